@@ -1,0 +1,123 @@
+import { Vector3 } from 'three';
+import * as v from 'valibot';
+import type { Bounds, Collider } from '../core/colliders.ts';
+import type { Point } from '../core/math.ts';
+import { coordinate, count, fields, measure, readOptions } from '../core/options.ts';
+import { TABLEAUX } from '../tableaux/tableaux.ts';
+import type { App } from './app.ts';
+import type { Mode, Pose } from './walk.ts';
+
+/** `window.__ls7h`: drives the same code as a visitor does. See `docs/inspection.md`. */
+export interface Inspection {
+  settled(): Promise<void>;
+  goTo(tableau: number): Promise<void>;
+  place(pose: Pose): void;
+  view(name: string): void;
+  step(seconds: number): void;
+  render(): void;
+  project(point: Point): { x: number; y: number };
+  state(): {
+    tableau: number;
+    mode: Mode;
+    traveler: Point & { speed: number; height: number; feet: Point[] };
+    camera: Point & { yaw: number; pitch: number; distance: number };
+  };
+  world(): {
+    tableaux: number;
+    spawn: { x: number; z: number };
+    gates: { x: number; z: number; to: number }[];
+    bounds: Bounds;
+    colliders: Collider[];
+    plaques: (Point & { id: string; nx: number; nz: number })[];
+    doors: { id: string; x: number; z: number }[];
+    views: string[];
+  };
+}
+
+/** A long `step` goes by frames of this length, so that what eases does so as it would on screen. */
+const FRAME = 1 / 60;
+const poseSchema = v.partial(
+  fields({ x: coordinate, z: coordinate, yaw: coordinate, pitch: coordinate, distance: coordinate }),
+);
+
+const plain = ({ x, y, z }: Point): Point => ({ x, y, z });
+
+export function createInspection(starting: Promise<App>, manual: boolean): Inspection {
+  let started: App | undefined;
+  const ready = starting.then((app) => (started = app));
+  // The page reports a failure; `settled` only passes it on to those who ask.
+  ready.catch(() => {});
+
+  function app(): App {
+    if (!started) throw new Error('The walk has not started: await __ls7h.settled() first.');
+    return started;
+  }
+
+  async function settled(): Promise<void> {
+    const { street } = (await ready).walk;
+    await street.bake();
+    if (manual) street.mats.shading.uniforms.uBakeMix.value = 1;
+  }
+
+  return {
+    settled,
+    async goTo(tableau) {
+      readOptions('goTo', count(1, TABLEAUX.length), tableau);
+      const { ui, walk } = await ready;
+      ui.card.close();
+      walk.enter(walk.street);
+      await settled();
+    },
+    place(pose) {
+      const checked = readOptions('place', poseSchema, pose);
+      app().ui.card.close();
+      app().walk.place(checked);
+    },
+    view(name) {
+      app().ui.card.close();
+      app().walk.view(name);
+    },
+    step(seconds) {
+      const frames = Math.ceil(readOptions('step', measure(0, 3600), seconds) / FRAME - 1e-6);
+      for (let frame = 0; frame < Math.max(frames, 1); frame++) app().step(seconds / Math.max(frames, 1));
+    },
+    render: () => app().draw(),
+    project({ x, y, z }) {
+      const { left, top, width, height } = app().ui.canvas.getBoundingClientRect();
+      const projected = new Vector3(x, y, z).project(app().stage.camera);
+      return { x: left + ((1 + projected.x) * width) / 2, y: top + ((1 - projected.y) * height) / 2 };
+    },
+    state() {
+      const { tableau, walk, stage } = app();
+      const { traveler, walker, orbit } = walk;
+      const feet = traveler.ankles.map((ankle) => plain(ankle.getWorldPosition(new Vector3())));
+      return {
+        tableau,
+        mode: walk.mode,
+        traveler: { ...plain(walker), speed: walker.speed, height: traveler.height, feet },
+        camera: { ...plain(stage.camera.position), yaw: orbit.yaw, pitch: orbit.pitch, distance: orbit.distance },
+      };
+    },
+    world() {
+      const { tableau, walk } = app();
+      const { spawn, gates, bounds, colliders, plaques, views } = walk.street;
+      return structuredClone({
+        tableaux: TABLEAUX.length,
+        spawn,
+        bounds,
+        colliders,
+        gates: gates.map(({ x, z, leads }) => ({ x, z, to: tableau + (leads === 'forward' ? 1 : -1) })),
+        plaques: plaques.map(({ relic, position: [x, y, z], normal: [nx, , nz] }) => ({
+          id: relic.id,
+          x,
+          y,
+          z,
+          nx,
+          nz,
+        })),
+        doors: plaques.map(({ relic, door: [x, , z] }) => ({ id: relic.id, x, z })),
+        views: Object.keys(views),
+      });
+    },
+  };
+}

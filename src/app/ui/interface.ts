@@ -1,0 +1,124 @@
+import { element } from './element.ts';
+import { type Language, MESSAGES, type Messages } from './messages.ts';
+import { PlaqueCard } from './plaque-card.ts';
+
+const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII'];
+const WALKING_KEYS = ['KeyW', 'KeyA', 'KeyS', 'KeyD'];
+
+/** The letters that the visitor's own keyboard has under the four walking keys, where the browser tells. */
+async function walkingLetters(): Promise<string | undefined> {
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap?(): Promise<Map<string, string>> } };
+  const layout = await keyboard?.getLayoutMap?.().catch(() => undefined);
+  const letters = WALKING_KEYS.map((code) => layout?.get(code));
+  return letters.every(Boolean) ? letters.join('').toUpperCase() : undefined;
+}
+
+/** Everything over the canvas: the curtain, the street's title, the hints, the notices and the card. */
+export class Interface {
+  readonly canvas = element('canvas', { class: 'scene', role: 'img' });
+  readonly card = new PlaqueCard();
+  readonly prompt = element('button', { type: 'button', class: 'prompt', hidden: '' });
+  messages: Messages = MESSAGES.en;
+  private readonly title = element('header', { class: 'title', role: 'status' });
+  private readonly hint = element('p', { class: 'hint' });
+  private readonly notices = element('div', { class: 'notices' });
+  private readonly progress = element('progress', { max: '1', value: '0' });
+  private readonly curtain = element('div', { class: 'curtain' });
+  private readonly switcher = element('button', { type: 'button', class: 'language' });
+  private letters: string | undefined;
+  private language: Language;
+
+  constructor(root: HTMLElement, language: Language, curtain: boolean) {
+    this.language = language;
+    root.classList.toggle('still', !curtain);
+    root.append(
+      this.canvas,
+      element('div', { class: 'lens' }),
+      this.title,
+      this.hint,
+      this.prompt,
+      this.switcher,
+      this.card.dialog,
+    );
+    root.append(...(curtain ? [this.curtain] : []), this.notices);
+    this.switcher.addEventListener('click', () => {
+      this.language = this.language === 'fr' ? 'en' : 'fr';
+      this.translate();
+    });
+    this.translate();
+    walkingLetters().then((letters) => {
+      this.letters = letters;
+      this.translate();
+    });
+  }
+
+  private translate(): void {
+    const messages = MESSAGES[this.language];
+    const control = (key: string, action: string): HTMLElement =>
+      element('span', {}, element('kbd', {}, key), ` ${action}`);
+    this.messages = messages;
+    document.documentElement.lang = this.language;
+    this.canvas.setAttribute('aria-label', messages.scene);
+    this.progress.setAttribute('aria-label', messages.loading);
+    this.switcher.textContent = messages.otherLanguage;
+    this.switcher.lang = this.language === 'fr' ? 'en' : 'fr';
+    this.prompt.replaceChildren(control(messages.enter, messages.readPlaque));
+    const letters = this.letters ?? (this.language === 'fr' ? 'ZQSD' : 'WASD');
+    this.hint.replaceChildren(
+      control(letters, messages.walk),
+      control(messages.shift, messages.sprint),
+      control(messages.drag, messages.look),
+      control(messages.wheel, messages.zoom),
+    );
+    const status = element('p', { role: 'status' }, messages.loading);
+    this.curtain.replaceChildren(
+      element('h1', {}, 'Les Sept Horloges'),
+      element('p', { class: 'tagline' }, messages.tagline),
+      this.progress,
+      status,
+    );
+  }
+
+  setProgress(share: number): void {
+    this.progress.value = share;
+  }
+
+  raiseCurtain(): void {
+    this.curtain.classList.add('raised');
+  }
+
+  announce(tableau: number, name: string, year: number): void {
+    this.title.replaceChildren(
+      element('p', { class: 'overline' }, `${NUMERALS[tableau - 1]} · ${year}`),
+      element('p', { lang: 'fr' }, name),
+    );
+  }
+
+  /** The hint has done its work once the visitor walks. */
+  dimHint(): void {
+    this.hint.classList.add('learnt');
+  }
+
+  /** Shows a message until it is dismissed, and returns it. */
+  notify(text: string, role: 'status' | 'alert' = 'status'): HTMLElement {
+    const dismiss = element('button', { type: 'button', 'aria-label': this.messages.dismiss }, '×');
+    const notice = element('div', {}, element('p', { role }, text), dismiss);
+    dismiss.addEventListener('click', () => notice.remove());
+    this.notices.append(notice);
+    return notice;
+  }
+
+  /** For when there will be no walk. */
+  fail(text: string): void {
+    for (const useless of [this.hint, this.switcher, this.notices]) useless.remove();
+    this.canvas.after(
+      element(
+        'div',
+        { class: 'curtain' },
+        element('h1', {}, 'Les Sept Horloges'),
+        element('p', { role: 'alert' }, text),
+      ),
+    );
+    this.curtain.remove();
+  }
+}

@@ -1,0 +1,17 @@
+import StatsPanel from 'stats.js';
+import { BUDGETED, BUDGETS, type Stats } from '../stats.ts';
+import { element } from './element.ts';
+
+/** Shows the stats.js panel and the budgets. Returns what to call after each frame. */
+export function showMeter(root: HTMLElement): (stats: Stats) => void {
+  const panel = new StatsPanel();
+  const budgets = element('pre');
+  panel.dom.style.position = 'static';
+  root.append(element('aside', { class: 'meter' }, panel.dom, budgets));
+  return (stats) => {
+    panel.update();
+    const line = (name: (typeof BUDGETED)[number]): string =>
+      `${stats.overBudget.includes(name) ? '!' : ' '} ${name.padEnd(19)}${`${Math.round(stats[name])}`.padStart(7)} / ${BUDGETS[name]}`;
+    budgets.textContent = BUDGETED.map(line).join('\n');
+  };
+}

@@ -1,0 +1,54 @@
+import type { Relic } from '../../tableaux/street-file.ts';
+import { EMBLEMS } from '../../visual/signs/emblems.ts';
+import { drawFigure } from '../../visual/signs/pen.ts';
+import { topThree } from '../../visual/signs/plaque.ts';
+import { element } from './element.ts';
+import type { Messages } from './messages.ts';
+
+const EMBLEM_PIXELS = 192;
+
+/** The card that opens beside a plaque, with what is engraved on it as text. */
+export class PlaqueCard {
+  readonly dialog = element('dialog', { class: 'card', 'aria-labelledby': 'card-title' });
+  onClose = (): void => {};
+
+  constructor() {
+    // The `close` event comes a frame late; the walk should resume with the key press itself.
+    this.dialog.addEventListener('cancel', () => this.close());
+    this.dialog.addEventListener('close', () => this.dialog.open || this.onClose());
+    // Its content fills the dialog, so a press on the dialog itself is a press on the backdrop.
+    this.dialog.addEventListener('pointerdown', ({ target }) => target === this.dialog && this.close());
+  }
+
+  open({ title, emblem, scores }: Relic, year: number, messages: Messages): void {
+    const figure = element('canvas', { width: `${EMBLEM_PIXELS}`, height: `${EMBLEM_PIXELS}`, 'aria-hidden': 'true' });
+    const brush = figure.getContext('2d');
+    const middle = EMBLEM_PIXELS / 2;
+    if (brush)
+      drawFigure(brush, EMBLEMS[emblem], {
+        x: middle,
+        y: middle,
+        size: EMBLEM_PIXELS * 0.96,
+        ink: '#e0a862',
+        ground: '#14110e',
+      });
+    const back = element('button', { type: 'button' }, messages.back, ' ', element('kbd', {}, messages.escape));
+    back.addEventListener('click', () => this.close());
+    const records = topThree(scores).map(({ name, score }) =>
+      element('li', {}, element('span', {}, name), ' ', element('b', {}, `${score}`)),
+    );
+    const heading = [
+      element('p', { class: 'overline' }, `${messages.relic} · ${year}`),
+      element('h2', { id: 'card-title' }, title),
+    ];
+    this.dialog.replaceChildren(
+      element('div', {}, figure, ...heading, element('h3', {}, messages.records), element('ol', {}, ...records), back),
+    );
+    this.dialog.showModal();
+  }
+
+  close(): void {
+    this.dialog.close();
+    this.onClose();
+  }
+}

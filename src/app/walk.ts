@@ -1,0 +1,141 @@
+import { Vector3 } from 'three';
+import { lerp, wrapAngle } from '../core/math.ts';
+import type { HungPlaque, Street } from '../tableaux/street.ts';
+import { DEFAULT_ORBIT, OrbitCamera } from '../traveler/orbit-camera.ts';
+import type { Traveler } from '../traveler/traveler.ts';
+import { type Intent, WALK_SPEED, Walker } from '../traveler/walker.ts';
+import { Director } from './director.ts';
+import { readingPlace } from './plaque-finder.ts';
+import type { Stage } from './stage.ts';
+
+export type Mode = 'walk' | 'plaque';
+export type Pose = Partial<typeof DEFAULT_ORBIT & { x: number; z: number }>;
+
+const FIXED_STEP = 1 / 120;
+const RADIANS_PER_PIXEL = 0.005;
+const ZOOM_PER_PIXEL = 0.0012;
+/** Closer than this, the camera would be inside the traveler. */
+const TOO_CLOSE = 0.55;
+
+/** The simulation of a visit to one street: the traveler, the camera and the mode. It draws nothing. */
+export class Walk {
+  readonly walker = new Walker();
+  readonly orbit = new OrbitCamera();
+  readonly traveler: Traveler;
+  mode: Mode = 'walk';
+  street: Street;
+  private readonly stage: Stage;
+  private readonly director = new Director();
+  /** The walker one step ago; the figure is drawn between that and now. */
+  private readonly before = { x: 0, y: 0, z: 0, heading: 0 };
+  private unspent = 0;
+
+  constructor(stage: Stage, traveler: Traveler, street: Street) {
+    this.stage = stage;
+    this.traveler = traveler;
+    this.street = street;
+    stage.scene.add(traveler.group);
+    this.enter(street);
+  }
+
+  /** Whether the lens has left the orbit, for a plaque or a fixed view. */
+  get framed(): boolean {
+    return this.director.away;
+  }
+
+  enter(street: Street): void {
+    const { walker, orbit } = this;
+    this.street = street;
+    walker.bounds = street.bounds;
+    walker.heightAt = street.heightAt;
+    walker.setColliders(street.colliders);
+    walker.halt();
+    orbit.setColliders(street.colliders);
+    orbit.setCameraBounds(street.bounds);
+    this.view('entrance');
+  }
+
+  place({ x = this.walker.x, z = this.walker.z, ...orbit }: Pose): void {
+    this.walker.place(x, z);
+    this.orbit.orbit(orbit);
+    this.mode = 'walk';
+    this.director.glideBack();
+    this.director.cut();
+    this.remember();
+    this.show(Infinity);
+  }
+
+  view(name: string): void {
+    const { views, spawn } = this.street;
+    if (!Object.hasOwn(views, name))
+      throw new RangeError(`No view "${name}" in this street; it has ${Object.keys(views).join(', ')}.`);
+    const view = views[name];
+    const pose = { ...DEFAULT_ORBIT, ...('from' in view ? spawn : view) };
+    this.walker.heading = -pose.yaw;
+    this.place(pose);
+    if (!('from' in view)) return;
+    this.director.glideTo(new Vector3(...view.from), new Vector3(...view.to));
+    this.director.cut();
+    this.show(0);
+  }
+
+  drag(dx: number, dy: number): void {
+    const { orbit } = this;
+    if (this.mode === 'walk')
+      orbit.orbit({ yaw: orbit.yaw + dx * RADIANS_PER_PIXEL, pitch: orbit.pitch + dy * RADIANS_PER_PIXEL });
+  }
+
+  zoom(amount: number): void {
+    if (this.mode === 'walk') this.orbit.orbit({ distance: this.orbit.distance * Math.exp(amount * ZOOM_PER_PIXEL) });
+  }
+
+  read(plaque: HungPlaque): void {
+    const { from, to } = readingPlace(plaque, this.stage.camera.position);
+    this.mode = 'plaque';
+    this.walker.halt();
+    this.director.glideTo(from, to);
+  }
+
+  stopReading(): void {
+    if (this.mode !== 'plaque') return;
+    this.mode = 'walk';
+    this.director.glideBack();
+  }
+
+  /** `hour` is what the street's clock shows. */
+  advance(dt: number, intent: Intent, hour?: number): void {
+    // The margin keeps rounding from leaving a whole step for the next call.
+    for (this.unspent += dt; this.unspent > FIXED_STEP - 1e-9; this.unspent -= FIXED_STEP) {
+      this.remember();
+      if (this.mode === 'walk') this.walker.step(FIXED_STEP, intent, this.orbit.yaw);
+    }
+    this.street.update(dt, hour);
+    this.traveler.update(dt, this.walker.speed / WALK_SPEED);
+    this.director.advance(dt);
+    this.show(dt);
+  }
+
+  private remember(): void {
+    const { before, walker } = this;
+    before.x = walker.x;
+    before.y = walker.y;
+    before.z = walker.z;
+    before.heading = walker.heading;
+  }
+
+  /** Puts the figure and the lens where the simulation has them. */
+  private show(dt: number): void {
+    const { before, walker, orbit, director } = this;
+    const { group } = this.traveler;
+    const share = this.unspent / FIXED_STEP;
+    group.position.set(
+      lerp(before.x, walker.x, share),
+      lerp(before.y, walker.y, share),
+      lerp(before.z, walker.z, share),
+    );
+    group.rotation.y = before.heading + wrapAngle(walker.heading - before.heading) * share;
+    orbit.follow(group.position, dt);
+    director.aim(this.stage.camera, orbit);
+    group.visible = director.away || orbit.reach > TOO_CLOSE;
+  }
+}

@@ -1,0 +1,37 @@
+/** Solid from `bottom` (default 0) up to `height`, both measured from the street's level. */
+export type Collider = { x: number; z: number; height: number; bottom?: number } & (
+  | { kind: 'circle'; radius: number }
+  | { kind: 'box'; halfX: number; halfZ: number; angle?: number }
+);
+
+export interface Bounds {
+  minX: number;
+  maxX: number;
+  minZ: number;
+  maxZ: number;
+}
+
+/** A walker passes under whatever starts this high; the camera does not. */
+const HEADROOM = 1.9;
+
+export const blocksWalker = (collider: Collider): boolean => (collider.bottom ?? 0) < HEADROOM;
+
+/** Distance on the ground from a point to a collider's outline; negative inside. */
+export function groundDistance(collider: Collider, x: number, z: number): number {
+  const dx = x - collider.x;
+  const dz = z - collider.z;
+  if (collider.kind === 'circle') return Math.sqrt(dx * dx + dz * dz) - collider.radius;
+  const cos = collider.angle ? Math.cos(collider.angle) : 1;
+  const sin = collider.angle ? Math.sin(collider.angle) : 0;
+  return cornerDistance(Math.abs(dx * cos - dz * sin) - collider.halfX, Math.abs(dx * sin + dz * cos) - collider.halfZ);
+}
+
+/** Distance in space from a point to a collider's volume; negative inside. */
+export function volumeDistance(collider: Collider, x: number, y: number, z: number): number {
+  return cornerDistance(groundDistance(collider, x, z), Math.max((collider.bottom ?? 0) - y, y - collider.height));
+}
+
+/** Joins two signed distances measured at right angles. */
+function cornerDistance(a: number, b: number): number {
+  return a > 0 && b > 0 ? Math.sqrt(a * a + b * b) : Math.max(a, b);
+}

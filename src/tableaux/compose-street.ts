@@ -1,0 +1,164 @@
+import { Box3, Group, type Object3D, Vector3 } from 'three';
+import * as v from 'valibot';
+import { type Bounds, groundDistance } from '../core/colliders.ts';
+import { add, normalize } from '../core/math.ts';
+import { fields, readOptions, seed } from '../core/options.ts';
+import { Random } from '../core/random.ts';
+import { groundHeight } from '../visual/decor/ground.ts';
+import { collectAnchors, linearOf } from '../visual/geometry/anchors.ts';
+import { paintAhead, runJob } from '../visual/jobs/run-job.ts';
+import { gatherOccluders, gridOver } from '../visual/light/bake/gather.ts';
+import type { BakeInput, Lamp } from '../visual/light/bake/volume.ts';
+import { createParticles } from '../visual/light/particles.ts';
+import { createVisualMaterials } from '../visual/materials/visual-materials.ts';
+import { findStaticMeshes, mergeStaticMeshes } from '../visual/merge/merge-static-meshes.ts';
+import { batchMovingParts } from '../visual/merge/moving-parts.ts';
+import type { Theme } from '../visual/themes.ts';
+import { layOut } from './lay-out.ts';
+import { KIT_PROPS, type PropKinds } from './prop-kinds.ts';
+import type { Street, StreetOptions } from './street.ts';
+import { type StreetFile, streetSchema, type View } from './street-file.ts';
+
+export interface StreetDefinition {
+  file: StreetFile;
+  /** Where its centre lies along z. */
+  centre?: number;
+  /** The props that only this street needs. */
+  props?: PropKinds;
+}
+
+const CAMERA_HALF_WIDTH = 7.7;
+/** The light is baked this far around the camera's bounds, and this high. */
+const BAKED = { aside: 5, beyond: 3, height: 16 };
+const LIGHT_FADE_SECONDS = 1.2;
+export const TEN_PAST_TEN = 10 + 10 / 60;
+
+const widened = ({ minX, maxX, minZ, maxZ }: Bounds, x: number, z: number): Bounds => ({
+  minX: minX - x,
+  maxX: maxX + x,
+  minZ: minZ - z,
+  maxZ: maxZ + z,
+});
+
+const shifted = (view: View, z: number): View =>
+  'from' in view
+    ? { from: [...add(view.from, [0, 0, z])], to: [...add(view.to, [0, 0, z])] }
+    : { ...view, z: view.z + z };
+
+function describeLight(
+  near: Group,
+  lamps: Lamp[],
+  { light }: Theme,
+  bounds: Bounds,
+  spawn: Street['spawn'],
+): BakeInput {
+  return {
+    ...gatherOccluders(findStaticMeshes(near)),
+    grid: gridOver(widened(bounds, BAKED.aside, BAKED.beyond), BAKED.height),
+    lamps,
+    openAir: [spawn.x, 1.5, spawn.z],
+    key: { direction: normalize(light.keyPosition), color: linearOf(light.key, light.keyIntensity) },
+    skyColor: linearOf(light.sky, light.hemisphereIntensity),
+  };
+}
+
+/** Builds a street from its data and adds it to a scene. Every street goes through here. */
+export function composeStreet(
+  scene: Object3D,
+  theme: Theme,
+  { file, centre = 0, props }: StreetDefinition,
+  options: StreetOptions = {},
+): Street {
+  const plan = readOptions('street', streetSchema, file);
+  const variation = readOptions('street', fields({ seed: v.optional(seed) }), options).seed;
+  const mats = createVisualMaterials(theme);
+  const { near, backdrop, plaques } = layOut(
+    plan,
+    mats,
+    { ...KIT_PROPS, ...props },
+    new Random(variation ?? plan.seed),
+  );
+  const group = new Group().add(near, backdrop);
+  group.name = plan.name;
+  group.position.z = centre;
+
+  const [minZ, maxZ] = (plan.ends ?? [-plan.length / 2, plan.length / 2]).map((z) => z + centre);
+  const bounds = { minX: -CAMERA_HALF_WIDTH, maxX: CAMERA_HALF_WIDTH, minZ, maxZ };
+  const spawn = { x: plan.spawn.x, z: plan.spawn.z + centre };
+  const anchors = collectAnchors(near);
+  const bakeInput = describeLight(near, anchors.lamps, theme, bounds, spawn);
+  const emitters = [...anchors.emitters, ...collectAnchors(backdrop).emitters];
+
+  const merged = mergeStaticMeshes(group);
+  const parts = batchMovingParts(group);
+  const particles = createParticles(emitters, mats.shading);
+  // Emitters are already in world coordinates.
+  particles.position.z = -centre;
+  group.add(particles);
+  scene.add(group);
+
+  const { uTime, uBakeMix, uVolume } = mats.shading.uniforms;
+  const moment = { time: 0, hour: TEN_PAST_TEN };
+  let baking: Promise<void> | undefined;
+  let disposed = false;
+
+  const street: Street = {
+    name: plan.name,
+    year: plan.year,
+    theme,
+    group,
+    mats,
+    anchors,
+    colliders: anchors.colliders,
+    bounds,
+    box: new Box3(
+      new Vector3(bounds.minX - 3, 0, minZ - 1),
+      new Vector3(bounds.maxX + 3, BAKED.height, maxZ + BAKED.beyond),
+    ),
+    spawn,
+    bakeInput,
+    gates: plan.gates.map(({ leads, prop }) => ({ leads, x: prop.x, z: prop.z + centre })),
+    plaques: plaques.map(({ house, ...hung }) => ({
+      ...hung,
+      door: collectAnchors(house).doors[0].position,
+      position: hung.mesh.getWorldPosition(new Vector3()).toArray(),
+      normal: hung.mesh.getWorldDirection(new Vector3()).setY(0).normalize().toArray(),
+    })),
+    walls: merged.filter((mesh) => mesh.name === 'window' || (mesh.name === 'solid' && mesh.castShadow)),
+    views: {
+      entrance: spawn,
+      ...Object.fromEntries(Object.entries(plan.views).map(([name, view]) => [name, shifted(view, centre)])),
+    },
+
+    heightAt(x, z) {
+      let height = groundHeight(plan.ground, x);
+      for (const floor of anchors.floors)
+        if (floor.height > height && groundDistance(floor, x, z) < 0) height = floor.height;
+      return height;
+    },
+    paint: () => paintAhead(mats.folded.patterns.names),
+    bake() {
+      baking ??= runJob('bake', bakeInput).then((volume) => {
+        if (!disposed) mats.shading.setVolume(volume);
+      });
+      return baking;
+    },
+    update(dt, hour = TEN_PAST_TEN) {
+      street.bake();
+      uTime.value = moment.time += dt;
+      moment.hour = hour;
+      if (uVolume.value) uBakeMix.value = Math.min(1, uBakeMix.value + dt / LIGHT_FADE_SECONDS);
+      parts.update(moment);
+    },
+    dispose() {
+      disposed = true;
+      group.removeFromParent();
+      for (const mesh of [...merged, particles]) mesh.geometry.dispose();
+      for (const { mesh, plaque } of plaques)
+        for (const owned of [mesh.geometry, mesh.material, plaque.texture].flat()) owned.dispose();
+      for (const owned of [parts, particles.material, mats]) owned.dispose();
+    },
+  };
+  parts.update(moment);
+  return street;
+}

@@ -1,0 +1,61 @@
+import type { Box3, Group, Mesh } from 'three';
+import type { Bounds, Collider } from '../core/colliders.ts';
+import type { Vec3 } from '../core/math.ts';
+import type { Seed } from '../core/random.ts';
+import type { Anchors, Spot } from '../visual/geometry/anchors.ts';
+import type { BakeInput } from '../visual/light/bake/volume.ts';
+import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
+import type { Plaque } from '../visual/signs/plaque.ts';
+import type { Theme } from '../visual/themes.ts';
+import type { Relic, View } from './street-file.ts';
+
+export interface StreetOptions {
+  /** Varies what is random; the layout stays. */
+  seed?: Seed;
+}
+
+/** A Relic's plaque, where it hangs. Its other face looks the opposite way. */
+export interface HungPlaque extends Spot {
+  relic: Relic;
+  plaque: Plaque;
+  mesh: Mesh;
+  /** Where to stand before the Relic's door. */
+  door: Vec3;
+}
+
+export interface Gate {
+  x: number;
+  z: number;
+  leads: 'forward' | 'back';
+}
+
+/** A built street. Everything is in world coordinates. */
+export interface Street {
+  name: string;
+  year: number;
+  theme: Theme;
+  group: Group;
+  mats: VisualMaterials;
+  anchors: Anchors;
+  colliders: Collider[];
+  /** Of the camera. */
+  bounds: Bounds;
+  /** What the shadow map must cover. */
+  box: Box3;
+  spawn: { x: number; z: number };
+  gates: Gate[];
+  plaques: HungPlaque[];
+  /** The merged meshes that can hide a plaque. */
+  walls: Mesh[];
+  views: Record<string, View>;
+  bakeInput: BakeInput;
+  /** The height underfoot: road, pavement or step. */
+  heightAt(x: number, z: number): number;
+  /** Paints the street's patterns in workers. Without it, the first frame paints them. */
+  paint(): Promise<void>;
+  /** Bakes the light in a worker, once. The first `update` starts it if nothing has. */
+  bake(): Promise<void>;
+  /** Moves time on, and fades the baked light in. `hour` is what the clock shows. */
+  update(dt: number, hour?: number): void;
+  dispose(): void;
+}

@@ -1,0 +1,55 @@
+import { Random } from '../core/random.ts';
+import { BODY, drawBody, type Outfit } from '../visual/figures/body.ts';
+import { Gait } from '../visual/figures/gait.ts';
+import { box } from '../visual/geometry/boxes.ts';
+import { lathe } from '../visual/geometry/curved.ts';
+import { MeshBuilder } from '../visual/geometry/mesh-builder.ts';
+import { createVisualMaterials } from '../visual/materials/visual-materials.ts';
+import { batchMovingParts } from '../visual/merge/moving-parts.ts';
+import type { Traveler } from './traveler.ts';
+import { WALK_SPEED } from './walker.ts';
+
+const OUTFIT: Outfit = {
+  skin: 'skin',
+  hair: 'hair',
+  top: 'teal',
+  legs: 'charcoal',
+  shoes: 'limewash',
+  torso(b) {
+    box(b.paint('leather', 'charcoal'), [0.27, 0.36, 0.13], [0, 0.29, -0.17]);
+    b.paint('glow', 'cyan', 0.3);
+    box(b, [0.03, 0.24, 0.02], [0, 0.29, -0.24]);
+    lathe(
+      b,
+      [
+        [0.075, 0.53],
+        [0.066, 0.555],
+      ],
+      8,
+    );
+  },
+};
+
+/** A figure made by the kit alone, with a procedural gait. It needs no file, so it can always be shown. */
+export function createJointedFigure(): Traveler {
+  const mats = createVisualMaterials();
+  const b = new MeshBuilder(mats, new Random('traveler'));
+  const body = drawBody(b, OUTFIT);
+  const group = b.build();
+  const parts = batchMovingParts(group);
+  const gait = new Gait(body);
+  gait.advance(0, 0);
+  group.userData.ready = true;
+  return {
+    group,
+    shading: mats.shading,
+    ankles: body.legs.map((leg) => leg.end),
+    height: BODY.height,
+    update: (dt, speedFactor) => gait.advance(dt, speedFactor * WALK_SPEED),
+    dispose() {
+      group.removeFromParent();
+      parts.dispose();
+      mats.dispose();
+    },
+  };
+}

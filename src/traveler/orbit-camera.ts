@@ -1,0 +1,95 @@
+import { type Bounds, type Collider, volumeDistance } from '../core/colliders.ts';
+import { clamp, damp, type Point } from '../core/math.ts';
+
+export const FIELD_OF_VIEW = 65;
+export const NEAR_PLANE = 0.1;
+export const DEFAULT_ORBIT = { yaw: 0, pitch: 0.3, distance: 4.6 };
+const DISTANCE = { min: 1.6, max: 8.5 };
+const PITCH = { min: -0.7, max: 1.25 };
+
+/** Covers the corners of the near plane, on the widest screens. */
+export const CAMERA_RADIUS = 0.2;
+const PIVOT_HEIGHT = 1.55;
+/** The lens tilts up from the traveler by this much, so that roofs and sky show and his feet are just in frame. */
+const AIM_LIFT = 0.195;
+/** Below this pitch the camera stops sinking, and only looks further up. */
+const LOWEST_ORBIT = -0.1;
+const EASE_OUT_RATE = 2.5;
+const SHORTEST_MARCH = 0.02;
+
+/** The camera that orbits the traveler. Pure: it gives a position and a direction. */
+export class OrbitCamera {
+  yaw = DEFAULT_ORBIT.yaw;
+  pitch = DEFAULT_ORBIT.pitch;
+  /** As the visitor set it. */
+  distance = DEFAULT_ORBIT.distance;
+  /** As obstacles allow. */
+  reach = DEFAULT_ORBIT.distance;
+  readonly position: Point = { x: 0, y: 0, z: 0 };
+  readonly direction: Point = { x: 0, y: 0, z: 1 };
+  private readonly pivot: Point = { x: 0, y: 0, z: 0 };
+  private readonly back: Point = { x: 0, y: 0, z: -1 };
+  private colliders: readonly Collider[] = [];
+  private bounds: Bounds | undefined;
+
+  setCameraBounds(bounds: Bounds | undefined): void {
+    this.bounds = bounds;
+  }
+
+  setColliders(colliders: readonly Collider[]): void {
+    this.colliders = colliders;
+  }
+
+  orbit({ yaw = this.yaw, pitch = this.pitch, distance = this.distance }: Partial<typeof DEFAULT_ORBIT>): void {
+    this.yaw = yaw;
+    this.pitch = clamp(pitch, PITCH.min, PITCH.max);
+    this.distance = clamp(distance, DISTANCE.min, DISTANCE.max);
+  }
+
+  /** Pulls in at once, and eases back out. An infinite `dt` settles it. */
+  follow(feet: Point, dt: number): void {
+    const { pivot, back, position, direction } = this;
+    const [sin, cos] = [Math.sin(this.yaw), Math.cos(this.yaw)];
+    const raised = Math.max(this.pitch, LOWEST_ORBIT);
+    pivot.x = feet.x;
+    pivot.y = feet.y + PIVOT_HEIGHT;
+    pivot.z = feet.z;
+    back.x = sin * Math.cos(raised);
+    back.y = Math.sin(raised);
+    back.z = -cos * Math.cos(raised);
+
+    const room = this.room();
+    this.reach = Math.min(room, damp(this.reach, room, EASE_OUT_RATE, dt));
+    position.x = pivot.x + back.x * this.reach;
+    position.y = pivot.y + back.y * this.reach;
+    position.z = pivot.z + back.z * this.reach;
+    direction.x = -sin * Math.cos(this.pitch - AIM_LIFT);
+    direction.y = -Math.sin(this.pitch - AIM_LIFT);
+    direction.z = cos * Math.cos(this.pitch - AIM_LIFT);
+  }
+
+  /** How far back a sphere can go from the pivot. */
+  private room(): number {
+    const { pivot, back, bounds } = this;
+    let room = this.distance;
+    if (bounds) {
+      if (back.x) room = Math.min(room, ((back.x > 0 ? bounds.maxX : bounds.minX) - pivot.x) / back.x);
+      if (back.z) room = Math.min(room, ((back.z > 0 ? bounds.maxZ : bounds.minZ) - pivot.z) / back.z);
+    }
+    for (const collider of this.colliders) {
+      // Under a low beam the sphere starts smaller, or it would never leave the pivot.
+      const radius = Math.min(
+        CAMERA_RADIUS,
+        volumeDistance(collider, pivot.x, pivot.y, pivot.z) / 2 + CAMERA_RADIUS / 4,
+      );
+      for (let along = 0; along < room; ) {
+        const gap =
+          volumeDistance(collider, pivot.x + back.x * along, pivot.y + back.y * along, pivot.z + back.z * along) -
+          radius;
+        if (gap < 1e-3) room = along + gap;
+        along += Math.max(gap, SHORTEST_MARCH);
+      }
+    }
+    return Math.max(room, 0);
+  }
+}

@@ -1,0 +1,81 @@
+import { type Bounds, blocksWalker, type Collider } from '../core/colliders.ts';
+import { damp, wrapAngle } from '../core/math.ts';
+import { pushOut } from '../core/push-out.ts';
+
+export const WALK_SPEED = 2.6;
+export const SPRINT_SPEED = 6.4;
+export const WALKER_RADIUS = 0.32;
+const ACCELERATION = 12;
+const TURN_RATE = 11;
+const CLIMB_RATE = 16;
+/** No move is longer than this, so that nothing thin can be jumped. */
+const LONGEST_MOVE = WALKER_RADIUS / 4;
+
+/** What the visitor asks for, on the screen's axes. */
+export interface Intent {
+  forward: number;
+  right: number;
+  sprint: boolean;
+}
+
+/** The traveler as a disc that slides along what it meets. Pure: it knows no scene and no clock. */
+export class Walker {
+  x = 0;
+  y = 0;
+  z = 0;
+  /** Where he faces, as `rotation.y`. */
+  heading = 0;
+  /** After collision: what the gait must match. */
+  speed = 0;
+  bounds: Bounds | undefined;
+  heightAt: (x: number, z: number) => number = () => 0;
+  private colliders: Collider[] = [];
+  private readonly velocity = { x: 0, z: 0 };
+  private readonly next = { x: 0, z: 0 };
+
+  setColliders(colliders: readonly Collider[]): void {
+    this.colliders = colliders.filter(blocksWalker);
+  }
+
+  /** Moves at once, to the nearest free ground. Velocity carries on. */
+  place(x: number, z: number): void {
+    this.x = x;
+    this.z = z;
+    pushOut(this, WALKER_RADIUS, this.colliders, this.bounds);
+    this.y = this.heightAt(this.x, this.z);
+  }
+
+  halt(): void {
+    this.velocity.x = this.velocity.z = this.speed = 0;
+  }
+
+  /** `yaw` is the camera's: forward is (-sin, cos), and screen right is (-cos, -sin). */
+  step(dt: number, { forward, right, sprint }: Intent, yaw: number): void {
+    if (!(dt > 0)) return;
+    const { velocity, x, z } = this;
+    const pace = (sprint ? SPRINT_SPEED : WALK_SPEED) / Math.max(1, Math.hypot(forward, right));
+    velocity.x = damp(velocity.x, (-Math.sin(yaw) * forward - Math.cos(yaw) * right) * pace, ACCELERATION, dt);
+    velocity.z = damp(velocity.z, (Math.cos(yaw) * forward - Math.sin(yaw) * right) * pace, ACCELERATION, dt);
+
+    const moves = Math.ceil((Math.hypot(velocity.x, velocity.z) * dt) / LONGEST_MOVE);
+    for (let i = 0; i < moves; i++) this.slide((velocity.x * dt) / moves, (velocity.z * dt) / moves);
+
+    this.speed = Math.hypot(this.x - x, this.z - z) / dt;
+    this.y = damp(this.y, this.heightAt(this.x, this.z), CLIMB_RATE, dt);
+    // He faces where he goes or, held by a wall, where he is pushing.
+    const course = this.speed > 0.3 ? Math.atan2(this.x - x, this.z - z) : Math.atan2(velocity.x, velocity.z);
+    if (forward || right)
+      this.heading = wrapAngle(damp(this.heading, this.heading + wrapAngle(course - this.heading), TURN_RATE, dt));
+  }
+
+  private slide(dx: number, dz: number): void {
+    const { next } = this;
+    next.x = this.x + dx;
+    next.z = this.z + dz;
+    const freed = pushOut(next, WALKER_RADIUS, this.colliders, this.bounds);
+    // Wedged, he keeps his last free place; but if he was put inside something, any way out will do.
+    if (!freed && pushOut(this, WALKER_RADIUS, this.colliders, this.bounds)) return;
+    this.x = next.x;
+    this.z = next.z;
+  }
+}

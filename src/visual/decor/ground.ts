@@ -1,0 +1,163 @@
+import type { Group } from 'three';
+import * as v from 'valibot';
+import { divide, lerp, QUARTER_TURN, SIDES, smoothstep, TURN, type Vec2 } from '../../core/math.ts';
+import { noise } from '../../core/noise.ts';
+import { coordinate, fields, flag, keyOf, measure } from '../../core/options.ts';
+import type { Random } from '../../core/random.ts';
+import { box } from '../geometry/boxes.ts';
+import { sheet } from '../geometry/curved.ts';
+import { card } from '../geometry/faces.ts';
+import { MeshBuilder } from '../geometry/mesh-builder.ts';
+import { SURFACES } from '../materials/surfaces.ts';
+import type { VisualMaterials } from '../materials/visual-materials.ts';
+import { tint } from '../palette.ts';
+import { length } from './define-prop.ts';
+import { drawTuft } from './plants.ts';
+
+const patches = v.optional(
+  v.array(fields({ x: coordinate, z: coordinate, radius: measure(0.2, 10) }), 'a list of { x, z, radius }'),
+  [],
+);
+
+export const groundSchema = fields({
+  road: v.optional(keyOf(SURFACES), 'road'),
+  roadColor: v.optional(tint, 'granite'),
+  pavement: v.optional(keyOf(SURFACES), 'flagstones'),
+  pavementColor: v.optional(tint, 'granite'),
+  /** From the axis to each kerb. */
+  halfWidth: length(5.7, 2, 7.5),
+  /** A channel down the middle. */
+  gutter: v.optional(flag, true),
+  /** Tufts a metre along each kerb. */
+  weeds: length(0.8, 0, 5),
+  puddles: patches,
+  straw: patches,
+});
+export type GroundPlan = v.InferOutput<typeof groundSchema>;
+
+export const PAVEMENT_HEIGHT = 0.11;
+const GUTTER = { halfWidth: 0.36, depth: 0.055 };
+const KERB_WIDTH = 0.24;
+const CAMBER = 0.035;
+/** The pavement runs on under the houses and down the alleys. */
+const PAVEMENT_REACH = 26;
+const CELL = 0.75;
+
+/** The height of the road or the pavement, at a distance `x` from the axis. */
+export function groundHeight({ halfWidth, gutter }: GroundPlan, x: number): number {
+  const across = Math.abs(x);
+  if (across >= halfWidth) return PAVEMENT_HEIGHT;
+  const edge = gutter ? GUTTER.halfWidth : -halfWidth;
+  if (across < edge) return lerp(-GUTTER.depth, 0, across / edge) - CAMBER / 2;
+  return CAMBER * (Math.sin(((across - edge) / (halfWidth - edge)) * Math.PI) - 0.5);
+}
+
+/** Wheels and feet wear a winding track, which is darker and holds the rain. */
+function wear(plan: GroundPlan, x: number, z: number): { shade: number; wetness: number } {
+  const track = Math.abs(x - Math.sin(z * 0.21) * 0.9);
+  const rut = smoothstep(0.6, 0.1, Math.abs(track - 1.15));
+  const edge = smoothstep(0.9, 0, Math.abs(Math.abs(x) - plan.halfWidth + 0.1));
+  const puddle = Math.max(
+    0,
+    ...plan.puddles.map((each) =>
+      smoothstep(each.radius * 1.35, each.radius * 0.45, Math.hypot(x - each.x, (z - each.z) * 0.75)),
+    ),
+  );
+  const patch = noise(x / 64, z / 64, 26, 20, 3);
+  return {
+    shade: lerp(0.72, 1.2, patch) * (1 - rut * 0.2 - edge * 0.25),
+    wetness: 0.1 + rut * 0.2 + edge * 0.2 + puddle * 1.05,
+  };
+}
+
+function layStrip(
+  b: MeshBuilder,
+  plan: GroundPlan,
+  [left, right]: Vec2,
+  span: number,
+  columns: number,
+  dress: (x: number, z: number) => void,
+): void {
+  // Just inside its own edges, so that a strip never takes the height of the next.
+  const at = (u: number, v: number): Vec2 => [lerp(left, right, u), lerp(span / 2, -span / 2, v)];
+  const heightAt = (u: number): number => groundHeight(plan, lerp(left, right, lerp(1e-6, 1 - 1e-6, u)));
+  sheet(
+    b,
+    columns,
+    Math.ceil(span / (columns > 2 ? CELL : CELL * 3)),
+    (u, v) => [at(u, v)[0], heightAt(u), at(u, v)[1]],
+    {
+      uv: (u, v) => [at(u, v)[0], -at(u, v)[1]],
+      dress: (u, v) => dress(...at(u, v)),
+    },
+  );
+}
+
+function layKerb(b: MeshBuilder, plan: GroundPlan, side: number, span: number): void {
+  b.paint('stoneLight', 'granite', 0.9);
+  for (let z = -span / 2; z < span / 2; ) {
+    const long = b.random.range(0.6, 1.15);
+    const place = {
+      x: side * (plan.halfWidth + KERB_WIDTH / 2 - 0.03 + b.random.jitter(0.015)),
+      z: z + long / 2,
+      yaw: b.random.jitter(0.02),
+    };
+    const top = PAVEMENT_HEIGHT + b.random.range(0.006, 0.022);
+    b.at(place, () =>
+      box(b, [KERB_WIDTH + 0.04, 0.2, long], [0, top - 0.1, 0], {
+        omit: ['bottom', side < 0 ? 'left' : 'right'],
+        bevelled: 'top',
+        bevel: 0.025,
+      }),
+    );
+    z += long;
+  }
+  for (let tuft = 0; tuft < plan.weeds * span; tuft++) {
+    const x = side * b.random.pick([plan.halfWidth - 0.08, 7.85, 7.85]);
+    b.at({ x, y: groundHeight(plan, x), z: b.random.jitter(span / 2) }, () =>
+      drawTuft(b, b.random.range(0.14, 0.36), 'leaf'),
+    );
+  }
+}
+
+function strewStraw(b: MeshBuilder, plan: GroundPlan): void {
+  for (const patch of plan.straw) {
+    for (const share of divide(Math.ceil(patch.radius ** 2 * 3), 0, 1)) {
+      const turn = b.random.range(0, TURN);
+      const [x, z] = [patch.x + Math.cos(turn) * share * patch.radius, patch.z + Math.sin(turn) * share * patch.radius];
+      // A card astride the kerb would hang in the air.
+      if (Math.abs(Math.abs(x) - plan.halfWidth) < 0.45 || Math.abs(x) < 0.7) continue;
+      b.paint('litter', 'straw', b.random.range(0.5, 0.9));
+      b.at({ x, y: groundHeight(plan, x) + b.random.range(0.012, 0.026), z, pitch: -QUARTER_TURN, roll: turn }, () =>
+        card(b, 0.95, 0.95),
+      );
+    }
+  }
+}
+
+/** A cambered road between kerbs and pavements, `span` long and centred on the origin. */
+export function makeGround(mats: VisualMaterials, plan: GroundPlan, span: number, random: Random): Group {
+  const b = new MeshBuilder(mats, random);
+  const inner = plan.gutter ? GUTTER.halfWidth : 0;
+  for (const side of SIDES) {
+    const between = (near: number, far: number): Vec2 => (side < 0 ? [-far, -near] : [near, far]);
+    layStrip(
+      b.paint(plan.road, plan.roadColor),
+      plan,
+      between(inner, plan.halfWidth),
+      span,
+      Math.ceil(plan.halfWidth / CELL),
+      (x, z) => Object.assign(b, wear(plan, x, z)),
+    );
+    b.paint(plan.pavement, plan.pavementColor).wetness = 0.08;
+    layStrip(b, plan, between(plan.halfWidth, PAVEMENT_REACH), span, 1, () => {});
+    b.paint(plan.pavement, plan.pavementColor, 0.7);
+    if (plan.gutter)
+      layStrip(b, plan, between(0, inner), span, 1, (x) =>
+        Object.assign(b, { wetness: lerp(1.6, 0.3, Math.abs(x) / inner) }),
+      );
+    layKerb(b, plan, side, span);
+  }
+  strewStraw(b, plan);
+  return b.build();
+}

@@ -1,0 +1,204 @@
+import * as v from 'valibot';
+import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec2 } from '../../core/math.ts';
+import { keyOf, oneOf } from '../../core/options.ts';
+import { beam, box } from '../geometry/boxes.ts';
+import { lathe, tube } from '../geometry/curved.ts';
+import { solidBox, solidPost } from '../geometry/declare.ts';
+import type { MeshBuilder } from '../geometry/mesh-builder.ts';
+import { tint } from '../palette.ts';
+import { drawCanopy, drawHanging } from './cloth.ts';
+import { drawBarrel, drawSack } from './containers.ts';
+import { defineProp, length } from './define-prop.ts';
+import { drawHayHeap } from './farm.ts';
+import { drawLantern } from './lanterns.ts';
+import { drawWares, WARES } from './wares.ts';
+
+/** A trestle under a two-sided canvas, with a lantern and its wares. */
+export const makeStall = defineProp(
+  'makeStall',
+  {
+    width: length(2.6, 1.5, 6),
+    color: v.optional(tint, 'madder'),
+    wares: v.optional(v.array(keyOf(WARES), 'a list of wares'), ['loaves', 'cabbages', 'apples']),
+  },
+  (b, { width, color, wares }) => {
+    const [half, depth, eaves, ridge, board] = [width / 2, 0.65, 2.3, 2.8, 0.86];
+    b.paint('wood', 'oak');
+    for (const side of SIDES) {
+      const x = side * half;
+      for (const end of SIDES) {
+        beam(b, [x, -0.05, end * depth], [x, eaves + 0.06, end * depth], 0.08, 0.08, { omit: ['bottom', 'top'] });
+        beam(b, [x, eaves - 0.13, end * (depth + 0.38)], [x, ridge - 0.1, 0], 0.05);
+      }
+      beam(b, [x, board - 0.08, -depth], [x, board - 0.08, depth], 0.06);
+      beam(
+        b,
+        [-half - 0.2, eaves - 0.13, side * (depth + 0.36)],
+        [half + 0.2, eaves - 0.13, side * (depth + 0.36)],
+        0.045,
+      );
+    }
+    beam(b, [-half - 0.25, ridge - 0.04, 0], [half + 0.25, ridge - 0.04, 0], 0.06);
+    b.paint('planks', 'pine');
+    box(b, [width + 0.1, 0.05, depth * 2 - 0.1], [0, board - 0.025, 0]);
+    box(b, [width - 0.2, 0.18, 0.5], [0, board + 0.09, -0.3], { omit: ['bottom'] });
+    for (const yaw of [0, Math.PI]) {
+      b.at({ y: ridge, yaw }, () => drawCanopy(b, { width: width + 0.3, reach: depth + 0.4, drop: 0.58, color }));
+      b.paint('stripedCloth', 'burlap');
+      b.at({ yaw }, () =>
+        b.at({ y: board - 0.03, z: depth - 0.04, scale: [1, 1, 0.3] }, () =>
+          drawHanging(b, { width: width - 0.1, height: 0.68 }),
+        ),
+      );
+    }
+    b.at({ y: board, z: 0.3 }, () => drawWares(b, wares, width - 0.1));
+    b.at({ y: board + 0.18, z: -0.3 }, () => drawWares(b, wares.slice(0, 1), width - 0.5));
+    tube(
+      b.paint('iron', 'soot'),
+      [
+        [0.3, ridge - 0.05, 0],
+        [0.3, 2.3, 0],
+      ],
+      0.008,
+      3,
+    );
+    b.at({ x: 0.3, y: 2.34, scale: 0.85 }, () => drawLantern(b, { intensity: 7 }));
+    solidBox(b, [width + 0.12, ridge, depth * 2 + 0.1]);
+    solidBox(b, [width + 0.5, 0.85, depth * 2 + 0.85], [0, 2.4, 0]);
+  },
+);
+
+/** A spoked wheel with an iron tyre, turning about y. */
+function drawWheel(b: MeshBuilder, radius: number): void {
+  const felloe = radius - 0.1;
+  b.paint('wood', 'oak');
+  lathe(
+    b,
+    [
+      [radius, 0.04],
+      [felloe, 0.04],
+      [felloe, -0.04],
+      [radius, -0.04],
+    ],
+    14,
+  );
+  lathe(
+    b,
+    [
+      [0, -0.14],
+      [0.07, -0.14],
+      [0.12, 0],
+      [0.07, 0.14],
+      [0, 0.14],
+    ],
+    6,
+  );
+  for (const turn of divide(10, 0, TURN).slice(1))
+    tube(
+      b,
+      [
+        [0, 0, 0],
+        [Math.sin(turn) * (felloe + 0.02), 0, Math.cos(turn) * (felloe + 0.02)],
+      ],
+      [0.034, 0.022],
+    );
+  lathe(
+    b.paint('iron'),
+    [
+      [radius, -0.04],
+      [radius, 0.04],
+    ],
+    14,
+  );
+}
+
+const LOADS = {
+  none: () => {},
+  hay: (b: MeshBuilder) => b.at({ y: 0.05 }, () => drawHayHeap(b, [0.72, 0.95, 1.15])),
+  goods(b: MeshBuilder) {
+    for (const [x, z] of [
+      [-0.24, -0.68],
+      [0.22, -0.02],
+    ] satisfies Vec2[])
+      b.at({ x, z, scale: 0.9 }, () => drawBarrel(b));
+    for (const [x, z] of [
+      [0.33, -0.75],
+      [-0.28, 0.55],
+      [0.26, 0.7],
+    ] satisfies Vec2[])
+      b.at({ x, z }, () => drawSack(b.paint('sacking'), false));
+  },
+};
+
+/** A two-wheeled cart, resting on its shafts, which point along +z. */
+export const makeCart = defineProp(
+  'makeCart',
+  { load: v.optional(oneOf(['none', 'hay', 'goods']), 'goods') },
+  (b, { load }) => {
+    const [wheel, half, bed, shaft] = [0.66, 0.62, 1.1, 2.7];
+    for (const side of SIDES)
+      b.at({ x: side * (half + 0.2), y: wheel - 0.02, roll: QUARTER_TURN }, () => drawWheel(b, wheel));
+    b.at({ y: wheel - 0.02, pitch: Math.asin((wheel + 0.05) / shaft) }, () => {
+      b.paint('wood', 'darkOak');
+      box(b, [half * 2 + 0.3, 0.11, 0.11]);
+      for (const side of SIDES) {
+        b.paint('wood', 'oak');
+        beam(b, [side * 0.5, 0.1, -bed], [side * 0.36, 0.1, shaft], 0.08);
+        for (const z of spread(6, -bed - 0.12, bed + 0.12))
+          beam(b, [side * (half - 0.04), 0.15, z], [side * (half + 0.08), 0.78, z], 0.045, 0.045, { omit: ['bottom'] });
+        for (const y of [0.42, 0.72]) box(b, [0.035, 0.09, bed * 2 + 0.1], [side * (half + y * 0.19 - 0.03), y, 0]);
+      }
+      b.paint('planks', 'driftwood');
+      box(b, [half * 2, 0.05, bed * 2], [0, 0.17, 0]);
+      box(b, [half * 2, 0.42, 0.04], [0, 0.4, bed - 0.04]);
+      b.at({ y: 0.2 }, () => LOADS[load](b));
+    });
+    solidBox(b, [half * 2 + 0.7, 1.8, bed * 2 + 0.2]);
+    solidBox(b, [1, 0.6, shaft - bed], [0, 0.3, (shaft + bed) / 2]);
+  },
+);
+
+function drawTrestle(b: MeshBuilder, span: number, depth: number, height: number): void {
+  box(b.paint('wood', 'pine', 0.8), [span, 0.07, depth], [0, height - 0.035, 0], { bevelled: 'top', bevel: 0.012 });
+  b.paint('wood', 'oak');
+  for (const side of SIDES) {
+    const x = side * (span / 2 - 0.22);
+    for (const end of SIDES)
+      beam(b, [x + side * 0.07, -0.04, end * depth * 0.48], [x, height - 0.05, end * depth * 0.25], 0.065, 0.065, {
+        omit: ['top', 'bottom'],
+      });
+    box(b, [0.05, 0.05, depth * 0.8], [x + side * 0.04, height * 0.4, 0], { omit: ['front', 'back'] });
+  }
+  box(b, [span - 0.3, 0.06, 0.04], [0, height * 0.4, 0]);
+  solidBox(b, [span, height, depth + 0.06]);
+}
+
+export const makeBench = defineProp('makeBench', { length: length(1.7, 0.8, 5) }, (b, options) =>
+  drawTrestle(b, options.length, 0.36, 0.47),
+);
+
+/** A tavern table, laid with jugs and a lantern. */
+export const makeTable = defineProp('makeTable', { length: length(1.7, 1.2, 5) }, (b, options) => {
+  drawTrestle(b, options.length, 0.75, 0.78);
+  b.at({ x: -0.25, y: 0.78 }, () => drawWares(b, ['jugs', 'loaves', 'jugs'], options.length - 0.7));
+  b.at({ x: options.length / 2 - 0.3, y: 0.78 + 0.36, scale: 0.65 }, () => drawLantern(b, { intensity: 3 }));
+});
+
+/** A stone to keep wheels off a corner. */
+export const makeBollard = defineProp('makeBollard', {}, (b) => {
+  b.paint('stoneLight', 'granite');
+  b.at({ roll: b.random.jitter(0.06) }, () =>
+    lathe(
+      b,
+      [
+        [0.2, -0.1],
+        [0.16, 0.55],
+        [0.185, 0.6],
+        [0.14, 0.73],
+        [0, 0.79],
+      ],
+      8,
+    ),
+  );
+  solidPost(b, 0.21, 0.8);
+});

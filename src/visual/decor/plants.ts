@@ -1,0 +1,115 @@
+import * as v from 'valibot';
+import { add, divide, mix, QUARTER_TURN, spread, TURN, type Vec3 } from '../../core/math.ts';
+import { lathe, tube } from '../geometry/curved.ts';
+import { solidPost } from '../geometry/declare.ts';
+import { card } from '../geometry/faces.ts';
+import type { MeshBuilder } from '../geometry/mesh-builder.ts';
+import { type Tint, tint } from '../palette.ts';
+import { defineProp, length } from './define-prop.ts';
+
+/** A ball of leaf cards about a point. They face outward, so that the ball is shaded as one volume. */
+export function drawFoliage(
+  b: MeshBuilder,
+  [x, y, z]: Vec3,
+  radius: number,
+  cards: number,
+  color: Tint,
+  size = radius * 1.5,
+): void {
+  for (let i = 0; i < cards; i++) {
+    const up = 1 - (1.7 * (i + 0.5)) / cards;
+    b.paint('leaves', color, b.random.range(0.75, 1.25) + up * 0.2).sway = size * 0.025;
+    b.at({ x, y, z, yaw: i * 2.4 + x, pitch: -Math.asin(up) }, () => {
+      const tilt = { yaw: b.random.jitter(0.7), pitch: b.random.jitter(0.7), roll: b.random.range(0, TURN) };
+      b.at({ z: radius * b.random.range(0.35, 0.8), ...tilt }, () => card(b, size, size));
+    });
+  }
+}
+
+export function drawTuft(b: MeshBuilder, height: number, color: Tint): void {
+  b.paint('grass', color, b.random.range(0.8, 1.3));
+  const heading = b.random.range(0, TURN);
+  for (const yaw of [heading, heading + QUARTER_TURN])
+    b.at({ y: height * 0.46, yaw }, () => card(b, height * 1.2, height, [0, 0.6, 1]));
+}
+
+/** Greenery and blooms along x, growing from y = 0. */
+export function drawFlowers(b: MeshBuilder, width: number, color: Tint): void {
+  for (const x of spread(Math.ceil(width / 0.3), -width / 2, width / 2)) {
+    drawFoliage(b, [x, 0.06, 0.02], 0.15, 3, 'leaf', 0.4);
+    b.paint('leaves', color, 1.7).sway = 0.01;
+    b.at({ x, y: b.random.range(0.14, 0.22), z: 0.12, pitch: -0.4, yaw: b.random.jitter(0.9) }, () =>
+      card(b, 0.22, 0.2),
+    );
+  }
+}
+
+/** A broad-leaved tree in a ring of stones. */
+export const makeTree = defineProp(
+  'makeTree',
+  { height: length(7, 4, 20), color: v.optional(tint, 'leaf') },
+  (b, { height, color }) => {
+    const girth = height * 0.034;
+    const fork: Vec3 = [b.random.jitter(0.2), height * 0.4, b.random.jitter(0.2)];
+    b.paint('wood', 'darkOak');
+    tube(
+      b,
+      [[0, -0.1, 0], [0, 0.45, 0], [fork[0] * 0.2, fork[1] * 0.6, fork[2]], fork, add(fork, [0, 0.4, 0])],
+      [girth * 1.7, girth * 1.1, girth * 0.95, girth, girth * 0.5],
+      8,
+    );
+    for (const [i, turn] of divide(8, 0, TURN * 3)
+      .slice(1)
+      .entries()) {
+      const reach = height * (0.31 - i * 0.028);
+      const tip: Vec3 = [Math.sin(turn) * reach, height * (0.56 + i * 0.045), Math.cos(turn) * reach];
+      const elbow = add(mix(fork, tip, 0.5), [tip[0] * 0.12, -height * 0.03, tip[2] * 0.12]);
+      tube(
+        b.paint('wood', 'darkOak'),
+        [add(fork, [0, -0.25, 0]), elbow, tip],
+        [girth * 0.6, girth * 0.34, girth * 0.08],
+        5,
+      );
+      drawFoliage(b, tip, height * 0.18, 24, color, height * 0.17);
+    }
+    lathe(
+      b.paint('stone', 'granite'),
+      [
+        [girth + 0.72, -0.1],
+        [girth + 0.7, 0.34],
+        [girth + 0.48, 0.36],
+        [girth + 0.46, 0.25],
+      ],
+      10,
+    );
+    lathe(
+      b.paint('hay', 'mud'),
+      [
+        [girth + 0.5, 0.26],
+        [0, 0.32],
+      ],
+      10,
+    );
+    for (const yaw of spread(6, 0, TURN))
+      b.at({ yaw }, () => b.at({ y: 0.27, z: girth + 0.3 }, () => drawTuft(b, 0.35, 'leaf')));
+    solidPost(b, girth + 0.72, 0.4);
+    solidPost(b, girth * 1.3, height * 0.6);
+  },
+);
+
+/** A plant in an earthen pot. */
+export const makePlanter = defineProp('makePlanter', { color: v.optional(tint, 'herb') }, (b, { color }) => {
+  lathe(
+    b.paint('glazed'),
+    [
+      [0.14, -0.02],
+      [0.23, 0.3],
+      [0.25, 0.36],
+      [0.2, 0.36],
+      [0, 0.3],
+    ],
+    8,
+  );
+  drawFoliage(b, [0, 0.56, 0], 0.24, 9, color, 0.46);
+  solidPost(b, 0.26, 0.8);
+});

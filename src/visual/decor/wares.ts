@@ -1,0 +1,138 @@
+import { spread, TURN, type Vec3 } from '../../core/math.ts';
+import { box } from '../geometry/boxes.ts';
+import { lathe, lump, tube } from '../geometry/curved.ts';
+import type { MeshBuilder } from '../geometry/mesh-builder.ts';
+import type { ColorName } from '../palette.ts';
+
+interface Ware {
+  /** The room that one piece takes on a board. */
+  width: number;
+  /** Small things are sold by the basket. */
+  heaped?: boolean;
+  draw(b: MeshBuilder): void;
+}
+
+function produce(colors: ColorName[], radii: Vec3, heaped: boolean): Ware {
+  return {
+    width: radii[0] * 2.1,
+    heaped,
+    draw(b) {
+      b.paint('matte', b.random.pick(colors), b.random.range(0.8, 1.15));
+      lump(b, radii, [0, radii[1] * 0.8, 0], heaped ? 5 : 7);
+    },
+  };
+}
+
+export function drawJug(b: MeshBuilder): void {
+  const height = b.random.range(0.22, 0.34);
+  b.paint('glazed', b.random.pick(['terracotta', 'forest', 'oldTile', 'ochre']));
+  lathe(
+    b,
+    [
+      [0.055, 0],
+      [0.105, height * 0.42],
+      [0.045, height * 0.8],
+      [0.062, height],
+      [0, height * 0.85],
+    ],
+    7,
+  );
+  tube(
+    b,
+    [
+      [0.045, height * 0.86, 0],
+      [0.135, height * 0.78, 0],
+      [0.1, height * 0.42, 0],
+    ],
+    0.013,
+    3,
+  );
+}
+
+export const WARES = {
+  loaves: {
+    width: 0.3,
+    draw(b) {
+      lump(b.paint('matte', 'crust', b.random.range(0.7, 1.1)), [0.12, 0.075, 0.18], [0, 0.045, 0], 7);
+      b.paint('matte', 'linen');
+      for (const z of [-0.07, 0, 0.07])
+        tube(
+          b,
+          [
+            [-0.06, 0.092 - Math.abs(z) * 0.1, z - 0.015],
+            [0, 0.113 - Math.abs(z) * 0.1, z],
+            [0.06, 0.092 - Math.abs(z) * 0.1, z + 0.015],
+          ],
+          [0.003, 0.012, 0.003],
+          3,
+        );
+    },
+  },
+  apples: produce(['apple', 'apple', 'weld'], [0.062, 0.056, 0.062], true),
+  cabbages: produce(['cabbage', 'leaf'], [0.095, 0.085, 0.095], true),
+  onions: produce(['pumpkin', 'straw'], [0.06, 0.06, 0.06], true),
+  cheeses: {
+    width: 0.36,
+    draw(b) {
+      for (let y = 0; y < b.random.range(0.05, 0.3); y += 0.1) {
+        lathe(
+          b.paint('matte', 'weld', b.random.range(0.8, 1.2)),
+          [
+            [0.14, y],
+            [0.165, y + 0.05],
+            [0.14, y + 0.1],
+            [0, y + 0.1],
+          ],
+          8,
+        );
+      }
+    },
+  },
+  jugs: { width: 0.3, draw: drawJug },
+  bolts: {
+    width: 0.32,
+    draw(b) {
+      for (let y = 0.04; y < b.random.range(0.1, 0.34); y += 0.08) {
+        b.paint('sacking', b.random.pick(['madder', 'woad', 'weld', 'forest', 'linen', 'plum']));
+        b.at({ yaw: b.random.jitter(0.12) }, () =>
+          box(b, [0.26, 0.08, 0.4], [0, y, 0], { omit: ['bottom'], bevelled: 'top' }),
+        );
+      }
+    },
+  },
+} satisfies Record<string, Ware>;
+
+export type WareName = keyof typeof WARES;
+
+export function drawBasket(b: MeshBuilder, name: WareName, height = 0.12): void {
+  const ware: Ware = WARES[name];
+  b.paint('hay', 'pine');
+  lathe(
+    b,
+    [
+      [0.17, 0],
+      [0.245, height],
+      [0.22, height + 0.02],
+      [0, height - 0.05],
+    ],
+    8,
+  );
+  const around = Math.min(6, Math.floor(0.85 / ware.width));
+  for (const yaw of spread(around, 0, TURN))
+    b.at({ yaw }, () => b.at({ z: 0.125, y: height - 0.035 }, () => ware.draw(b)));
+  b.at({ y: height + 0.02 }, () => ware.draw(b));
+}
+
+/** Lays wares in a row along x, on a board at y = 0. */
+export function drawWares(b: MeshBuilder, names: readonly WareName[], width: number): void {
+  const share = width / names.length;
+  for (const [i, name] of names.entries()) {
+    const ware: Ware = WARES[name];
+    const left = -width / 2 + i * share;
+    for (const x of spread(Math.floor(share / (ware.heaped ? 0.5 : ware.width)), left, left + share)) {
+      b.at({ x, z: b.random.jitter(0.03), yaw: b.random.jitter(0.35) }, () =>
+        ware.heaped ? drawBasket(b, name) : ware.draw(b),
+      );
+    }
+  }
+}

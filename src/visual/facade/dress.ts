@@ -1,0 +1,110 @@
+import type { Mesh } from 'three';
+import { drawWallLantern } from '../decor/lanterns.ts';
+import { solidBox } from '../geometry/declare.ts';
+import type { MeshBuilder } from '../geometry/mesh-builder.ts';
+import { wall } from '../geometry/wall.ts';
+import { drawAwning, drawShop } from './elements/entrance.ts';
+import { drawJetty } from './elements/framing.ts';
+import { drawIvy } from './elements/ivy.ts';
+import { drawBalcony, drawOriel } from './elements/projections.ts';
+import { drawBanner, drawPlaque, drawTradeSign } from './elements/signage.ts';
+import { drawQuoins } from './elements/stonework.ts';
+import { drawShutters, drawWindow, drawWindowBox } from './elements/windows.ts';
+import { type Face, orielStorey, type Plan } from './plan.ts';
+import { drawChimney } from './roofs/chimney.ts';
+import type { FacadeStyle } from './style.ts';
+import { TRADES } from './trades.ts';
+
+/** Walls go this far into the ground, so that no camber shows daylight under them. */
+const FOOTING = 0.3;
+
+/** One wall: what its openings leave, what the style adds, and what fills each opening but the door. */
+export function raiseFace(b: MeshBuilder, { house, storeys }: Plan, style: FacadeStyle, face: Face): void {
+  const { storey, cells, width, name } = face;
+  style.paintWall(b, house, storey);
+  wall(b, {
+    width,
+    bottom: storey.index ? 0 : -FOOTING,
+    top: storey.height,
+    openings: cells.flatMap((cell) => cell.opening ?? []),
+  });
+  if (name === 'back') return;
+  style.dressFace(b, house, face);
+
+  for (const { kind, opening, free } of cells) {
+    if (!opening) continue;
+    b.at({ x: opening.x, y: opening.y }, () => {
+      if (kind === 'shop') drawShop(b, house, opening);
+      if (kind !== 'window') return;
+      drawWindow(b, opening, house.timberColor);
+      if (free && storey.index) drawShutters(b, opening, house.shutterColor);
+      if (house.flowers && name === 'front' && storey.index === Math.min(house.balcony ? 2 : 1, house.stories - 1))
+        drawWindowBox(b, opening, house.flowerColor);
+    });
+  }
+  if (name !== 'front') return;
+
+  const jetty = storey.index && storey.overhang - storeys[storey.index - 1].overhang;
+  if (jetty > 0) drawJetty(b, width, jetty, house.timberColor);
+  if (house.quoins && (storey.index === 0 || !house.timber)) drawQuoins(b, width, storey.height);
+  if (house.balcony && storey.index === 1) drawBalcony(b, house);
+  if (storey.index === orielStorey(house)) drawOriel(b, house, storey.height);
+
+  // The mass of the storey, with room for what stands proud of it; under a jetty, for the joists too.
+  const [proud, below, deep] = [0.12, storey.index ? 0.2 : 0, house.depth + storey.overhang];
+  solidBox(
+    b,
+    [width + 2 * proud, storey.height + below, deep + proud],
+    [0, (storey.height - below) / 2, (proud - deep) / 2],
+  );
+}
+
+/** What hangs from the front. Returns the plaque, if there is one. */
+export function hangFittings(b: MeshBuilder, plan: Plan): Mesh | null {
+  const { house, storeys, fronts, door } = plan;
+  const toDoor = house.doorSide === 'left' ? -1 : 1;
+  const ceiling = storeys[0].height;
+  const signPost = { x: toDoor * (house.width / 2 - 0.4), y: Math.min(ceiling - 0.28, 3.4) };
+
+  if (house.lantern)
+    b.at({ x: door.x - toDoor * (door.width / 2 + 0.36), y: Math.min(ceiling - 0.55, 2.85) }, () =>
+      drawWallLantern(b, 0.55, 9),
+    );
+  if (house.awning !== null) {
+    const { x, width } = fronts[0].cells[1]?.opening ?? door;
+    const color = house.awning;
+    b.at({ x, y: Math.min(ceiling - 0.25, 3.15) }, () => drawAwning(b, width + 0.1, color));
+  }
+  if (house.banner !== null) {
+    const { floor, height, overhang } = storeys[Math.min(2, house.stories - 1)];
+    const [field, emblem] = [
+      house.banner,
+      house.trade ? TRADES[house.trade].emblem : b.random.pick(['lily', 'tower', 'key']),
+    ];
+    b.at({ x: -toDoor * (house.width / 2 - 0.3), y: floor + height - 0.45, z: overhang }, () =>
+      drawBanner(b, field, emblem, house.stories > 1 ? 2.1 : 0.8),
+    );
+  }
+  if (house.ivy) drawIvy(b, plan);
+
+  const { sign, trade } = house;
+  // The plaque has the place by the door; a trade's sign then goes up a storey, or to the other end.
+  const tradePost = sign
+    ? { x: -signPost.x, y: signPost.y + (house.stories > 1 ? 1.5 : 0), z: storeys[1]?.overhang }
+    : signPost;
+  if (trade) b.at(tradePost, () => drawTradeSign(b, trade, house.name));
+  return sign && b.at(signPost, () => drawPlaque(b, sign));
+}
+
+export function raiseChimneys(b: MeshBuilder, { house }: Plan, roofHeightAt: (x: number, z: number) => number): void {
+  const first = b.random.pick([-1, 1]);
+  for (const [wanted, side, back] of [
+    [house.chimney, first, 0.2],
+    [house.secondChimney, -first, 0.42],
+  ] as const) {
+    if (!wanted) continue;
+    const [x, z] = [side * (house.width / 2 - 0.6), -house.depth * back - 0.2];
+    const top = Math.max(roofHeightAt(x, z) + 1.6, house.height + house.roofRise * b.random.range(0.8, 1.05));
+    drawChimney(b, [x, house.height - 0.1, z], top, house.baseColor);
+  }
+}

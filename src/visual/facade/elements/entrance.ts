@@ -1,0 +1,96 @@
+import type { Mesh } from 'three';
+import { SIDES } from '../../../core/math.ts';
+import { drawCanopy } from '../../decor/cloth.ts';
+import { drawRing } from '../../decor/ironwork.ts';
+import { drawWares } from '../../decor/wares.ts';
+import { beam, box } from '../../geometry/boxes.ts';
+import { tube } from '../../geometry/curved.ts';
+import { solidBox } from '../../geometry/declare.ts';
+import { plate, prism } from '../../geometry/faces.ts';
+import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import { archOutline } from '../../geometry/outlines.ts';
+import type { Opening } from '../../geometry/wall.ts';
+import type { Tint } from '../../palette.ts';
+import type { House } from '../options.ts';
+import { STEP_RISE } from '../plan.ts';
+import { TRADES } from '../trades.ts';
+import { drawBars, drawGlazing } from './windows.ts';
+
+// Each element here is drawn about the middle of its opening's sill.
+
+const TREAD = 0.32;
+
+/** The leaves, their ironwork and the steps. Returns the leaves, which merging leaves alone. */
+export function drawDoor(b: MeshBuilder, house: House, { width, height, rise, reveal }: Opening): Mesh {
+  const outline = archOutline(width, height, rise);
+  const z = 0.06 - reveal;
+  plate(b.paint('matte', 'night'), outline, -reveal);
+  const leaves = b.part({ z }, (part) =>
+    prism(part.paint('door', house.shutterColor, 1.3), outline, -0.03, 0, 'front'),
+  );
+  box(b.paint('wood', house.shutterColor, 0.6), [0.05, height, 0.04], [0, height / 2, z + 0.02], {
+    omit: ['back', 'top', 'bottom'],
+  });
+  for (const side of SIDES) {
+    b.paint('iron', 'steel', 0.5);
+    b.at({ x: side * 0.15, y: 1.12, z, roll: Math.PI / 4 }, () =>
+      box(b, [0.09, 0.09, 0.04], [0, 0, 0.015], { omit: ['back'], bevelled: 'front' }),
+    );
+    drawRing(b, [side * 0.15, 1.06, z + 0.04], 0.06, 0.01);
+  }
+
+  b.paint('stoneLight', 'granite');
+  for (let step = 0; step < house.doorSteps; step++) {
+    const [across, out, top] = [width + 0.4 + step * 0.2, TREAD * (step + 1), -step * STEP_RISE];
+    box(b, [across, 0.4, out + reveal], [0, top - 0.196, (out - reveal) / 2], {
+      omit: ['bottom', 'back'],
+      bevelled: 'top',
+      bevel: 0.025,
+    });
+    b.declare({ floors: [{ kind: 'box', x: 0, z: out / 2, halfX: across / 2, halfZ: out / 2, height: top }] });
+  }
+  b.declare({ doors: [{ position: [0, 0, 0.9], normal: [0, 0, 1] }] });
+  return leaves.children[0] as Mesh;
+}
+
+/** A lit window on the trade's own room, with its lower shutter let down as a counter. */
+export function drawShop(b: MeshBuilder, house: House, opening: Opening): void {
+  const { room, wares } = TRADES[house.trade ?? 'potter'];
+  const { width, y } = opening;
+  const REACH = 0.55;
+  drawGlazing(b, opening, { lit: true, room, brightness: 1.1 });
+  drawBars(b, opening, house.timberColor, Math.round(width / 0.9));
+  box(b.paint('planks', 'pine'), [width + 0.1, 0.06, REACH + 0.2], [0, -0.02, (REACH - 0.2) / 2], { omit: ['back'] });
+  b.paint('wood', house.timberColor);
+  for (const side of SIDES)
+    beam(b, [side * (width / 2 - 0.2), -0.55, 0], [side * (width / 2 - 0.2), -0.05, REACH - 0.1], 0.07, 0.07, {
+      omit: ['top', 'bottom'],
+    });
+  b.at({ y: 0.01, z: REACH / 2 }, () => drawWares(b, wares, width - 0.3));
+  b.at({ y: -y }, () => solidBox(b, [width + 0.1, y + 0.35, REACH], [0, (y + 0.35) / 2, REACH / 2]));
+}
+
+/** A striped canvas on two iron stays, hung from the origin. */
+export function drawAwning(b: MeshBuilder, width: number, color: Tint): void {
+  const [reach, drop] = [1.45, 0.5];
+  drawCanopy(b, { width, reach, drop, color });
+  b.paint('iron');
+  tube(
+    b,
+    [
+      [-width / 2, -drop - 0.02, reach - 0.02],
+      [width / 2, -drop - 0.02, reach - 0.02],
+    ],
+    0.018,
+  );
+  for (const side of SIDES)
+    tube(
+      b,
+      [
+        [(side * width) / 2, -drop - 0.35, 0],
+        [(side * width) / 2, -drop - 0.02, reach],
+      ],
+      0.016,
+    );
+  solidBox(b, [width, drop + 0.2, reach], [0, -(drop + 0.2) / 2, reach / 2]);
+}

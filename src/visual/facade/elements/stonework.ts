@@ -1,0 +1,84 @@
+import { divide, SIDES, type Vec2 } from '../../../core/math.ts';
+import { box } from '../../geometry/boxes.ts';
+import { moulding } from '../../geometry/curved.ts';
+import { prism } from '../../geometry/faces.ts';
+import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import { archCurve } from '../../geometry/outlines.ts';
+import type { Opening } from '../../geometry/wall.ts';
+import type { Tint } from '../../palette.ts';
+
+/** How far dressed stone stands out from a wall, and how far it returns into a reveal. */
+const PROUD = 0.05;
+const RETURN = 0.12;
+/** It overlaps the opening a little, so that its inner face is clear of the reveal. */
+const LIP = 0.02;
+
+/** Long-and-short jambs under voussoirs or a lintel. The origin is the middle of the sill. */
+export function drawArchStones(b: MeshBuilder, { width, height, rise }: Opening, color: Tint, band = 0.22): void {
+  const spring = height - rise;
+  b.paint('stoneLight', color);
+  const courses = divide(Math.max(1, Math.round(spring / (0.25 + band))), 0, spring);
+  for (const side of SIDES) {
+    for (let i = 1; i < courses.length; i++) {
+      const long = band * (i % 2 ? 1.45 : 0.9);
+      const size = [long, courses[i] - courses[i - 1] - 0.006, PROUD + RETURN] as const;
+      box(b, size, [side * (width / 2 - LIP + long / 2), (courses[i] + courses[i - 1]) / 2, (PROUD - RETURN) / 2], {
+        omit: ['back', 'bottom'],
+        bevelled: 'front',
+        bevel: 0.014,
+      });
+    }
+  }
+  if (rise === 0) {
+    box(
+      b,
+      [width + band * 2.2, band * 1.15, PROUD + RETURN + 0.02],
+      [0, height - LIP + band * 0.575, (PROUD - RETURN) / 2 + 0.01],
+      { omit: ['back'], bevelled: 'front' },
+    );
+    return;
+  }
+  const stones = width > 2.5 ? 7 : width > 1 ? 4 : 2;
+  const ring = (out: number): Vec2[] =>
+    archCurve(width + 2 * out, rise + out * (rise > width / 2 ? 1.15 : 1), stones).map(([x, y]) => [x, y + spring]);
+  const [inner, outer] = [ring(-LIP), ring(band)];
+  for (let i = 1; i < inner.length; i++) {
+    b.paint('stoneLight', color, b.random.range(0.72, 1.12));
+    prism(b, [inner[i - 1], outer[i - 1], outer[i], inner[i]], -RETURN, PROUD + (i % 2) * 0.018, 'front');
+  }
+}
+
+/** A drip moulding across a face, centred on a height. */
+export function drawStringCourse(b: MeshBuilder, width: number, y: number, color: Tint): void {
+  b.paint('stoneLight', color).grime = 0.4;
+  moulding(
+    b,
+    [
+      [0, y - 0.16],
+      [0.05, y - 0.1],
+      [0.12, y - 0.06],
+      [0.12, y],
+      [0, y + 0.1],
+    ],
+    -width / 2,
+    width / 2,
+  );
+}
+
+/** Corner stones, long and short in turn, up both ends of a front. */
+export function drawQuoins(b: MeshBuilder, width: number, height: number): void {
+  const OUT = 0.11;
+  const courses = divide(Math.round(height / 0.42), 0, height);
+  b.paint('stoneLight');
+  for (const side of SIDES) {
+    for (let i = 1; i < courses.length; i++) {
+      const [along, back] = i % 2 ? [0.5, 0.34] : [0.34, 0.56];
+      box(
+        b,
+        [along, courses[i] - courses[i - 1] - 0.012, back],
+        [side * (width / 2 + OUT - along / 2), (courses[i] + courses[i - 1]) / 2, OUT - back / 2],
+        { bevelled: 'front', bevel: 0.015 },
+      );
+    }
+  }
+}

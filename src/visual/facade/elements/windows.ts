@@ -1,0 +1,89 @@
+import { SIDES, spread } from '../../../core/math.ts';
+import { drawFlowers } from '../../decor/plants.ts';
+import { linearOf } from '../../geometry/anchors.ts';
+import { box } from '../../geometry/boxes.ts';
+import { plate } from '../../geometry/faces.ts';
+import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import { archOutline } from '../../geometry/outlines.ts';
+import type { Opening } from '../../geometry/wall.ts';
+import type { Tint } from '../../palette.ts';
+import { HOMES, ROOM_NAMES, type RoomName } from '../../signs/rooms.ts';
+
+// Each element here is drawn about the middle of its opening's sill.
+
+/** What a square metre of lit window gives at one metre. */
+const WINDOW_RADIANCE = 2.6;
+
+interface Glazing {
+  lit: boolean;
+  room: RoomName;
+  brightness?: number;
+}
+
+/** The glass, the room behind it and, if it is lit, the light that it throws. */
+export function drawGlazing(
+  b: MeshBuilder,
+  { width, height, rise, reveal }: Opening,
+  { lit, room, brightness = b.random.range(0.4, 1.1) }: Glazing,
+): void {
+  const color = b.random.pick(['candle', 'candle', 'lantern', 'lantern', 'hearth']);
+  if (lit) b.paint('window', color, brightness);
+  else b.paint('window', 'moonlight', 0.07);
+  b.trait = [width, height, b.random.next(), ROOM_NAMES.indexOf(room) + 0.5];
+  plate(b, archOutline(width, height, rise), -reveal);
+  if (!lit) return;
+  // A wide window is several lamps, or its light would come from a point.
+  const lamps = Math.ceil(width / 1.3);
+  const light = linearOf(color, (WINDOW_RADIANCE * brightness * width * height) / lamps);
+  b.declare({
+    lamps: spread(lamps, -width / 2, width / 2).map((x) => ({
+      position: [x, height / 2, 0.05],
+      normal: [0, 0, 1],
+      color: light,
+      radius: 0.45,
+    })),
+  });
+}
+
+export function drawBars(b: MeshBuilder, { width, height, rise, reveal }: Opening, color: Tint, lights = 2): void {
+  const z = 0.035 - reveal;
+  b.paint('wood', color);
+  for (let i = 1; i < lights; i++)
+    box(b, [0.06, height, 0.08], [width * (i / lights - 0.5), height / 2, z], { omit: ['back', 'top', 'bottom'] });
+  for (const side of SIDES)
+    box(b, [0.045, height, 0.07], [side * (width / 2 - 0.0225), height / 2, z], {
+      omit: ['back', 'top', 'bottom', side < 0 ? 'left' : 'right'],
+    });
+  box(b, [width, 0.05, 0.06], [0, Math.min(height * 0.68, height - rise), z], { omit: ['back', 'left', 'right'] });
+}
+
+/** The window of a home. */
+export function drawWindow(b: MeshBuilder, opening: Opening, color: Tint): void {
+  drawGlazing(b, opening, { lit: b.random.chance(b.mats.theme.weather.litWindows), room: b.random.pick(HOMES) });
+  drawBars(b, opening, color, opening.width > 0.6 ? 2 : 1);
+}
+
+export function drawSill(b: MeshBuilder, { width }: Opening): void {
+  b.grime = 0.5;
+  box(b, [width + 0.16, 0.07, 0.26], [0, -0.025, 0.03], { omit: ['back'], bevelled: 'top', bevel: 0.012 });
+}
+
+/** Two boarded leaves, folded back but never quite flat. */
+export function drawShutters(b: MeshBuilder, { width, height, rise }: Opening, color: Tint): void {
+  const [leaf, tall] = [width / 2, height - rise * 0.6];
+  for (const side of SIDES) {
+    b.at({ x: side * (leaf + 0.02), z: 0.11, yaw: -side * b.random.range(0.05, 0.6) }, () => {
+      box(b.paint('planks', color, 1.2), [leaf, tall, 0.035], [(side * leaf) / 2, tall / 2 + 0.02, 0], {
+        omit: ['top'],
+      });
+      b.paint('wood', color, 0.7);
+      for (const y of [0.2, 0.8])
+        box(b, [leaf, 0.08, 0.03], [(side * leaf) / 2, tall * y, 0.03], { omit: ['back', 'left', 'right', 'top'] });
+    });
+  }
+}
+
+export function drawWindowBox(b: MeshBuilder, { width }: Opening, color: Tint): void {
+  box(b.paint('planks', 'oak'), [width, 0.18, 0.22], [0, -0.12, 0.24]);
+  b.at({ z: 0.25 }, () => drawFlowers(b, width, color));
+}

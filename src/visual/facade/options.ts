@@ -1,0 +1,116 @@
+import type { Texture } from 'three';
+import * as v from 'valibot';
+import { coordinate, count, fields, flag, keyOf, measure, oneOf, seed, text } from '../../core/options.ts';
+import { tint } from '../palette.ts';
+import type { Plaque } from '../signs/plaque.ts';
+import { BRACINGS } from './elements/framing.ts';
+import { TRADES } from './trades.ts';
+
+const plaque = v.custom<Plaque>(
+  (value) => (value as { texture?: Texture } | null)?.texture?.isTexture === true,
+  'null, or the { texture, draw } that makePlaque returns',
+);
+
+const dye = v.nullable(tint);
+
+/** What a street file may say of a house. */
+export const buildingEntries = {
+  side: oneOf(['west', 'east']),
+  z: coordinate,
+  /** Where the front stands. Default: 8 m from the axis, on its side. */
+  x: coordinate,
+  width: measure(3, 40),
+  depth: measure(3, 40),
+  /** To the eaves, base included. */
+  height: measure(3, 60),
+  wall: tint,
+  stories: count(1, 16),
+  timber: flag,
+  timberColor: tint,
+  roofRise: measure(0.5, 15),
+  dormer: flag,
+  shop: flag,
+  doorWidth: measure(0.7, 6),
+  doorHeight: measure(1.8, 6),
+  doorSteps: count(0, 4),
+  banner: dye,
+  lantern: flag,
+  chimney: flag,
+  balcony: flag,
+  awning: dye,
+  ivy: flag,
+  flowers: flag,
+  flowerColor: tint,
+  quoins: flag,
+  secondChimney: flag,
+
+  style: oneOf(['medieval', 'gothic']),
+  /** Without one, a house varies with its side and its `z`. */
+  seed,
+  /** Which edge of the roof faces the street. */
+  roof: oneOf(['eaves', 'gable']),
+  roofColor: tint,
+  baseColor: tint,
+  shutterColor: tint,
+  /** How far each storey oversails the one below. */
+  jetty: measure(0, 0.9),
+  bracing: keyOf(BRACINGS),
+  oriel: flag,
+  /** As seen from the street. */
+  doorSide: oneOf(['left', 'right']),
+  /** Which side walls have windows, as seen from the street. */
+  flank: oneOf(['none', 'left', 'right', 'both']),
+  trade: v.nullable(keyOf(TRADES)),
+  /** Painted on the sign of a house that has a trade. */
+  name: text,
+};
+
+const complete = fields({ ...buildingEntries, sign: v.nullable(plaque) });
+export const buildingSchema = v.partial(complete);
+
+export type BuildingOptions = v.InferInput<typeof buildingSchema>;
+/** Every option, settled. */
+export type House = v.InferOutput<typeof complete>;
+
+export const STREET_HALF_WIDTH = 8;
+
+export const BUILDING_DEFAULTS: Omit<House, 'x' | 'seed'> = {
+  side: 'west',
+  z: 0,
+  width: 6,
+  depth: 8,
+  height: 6,
+  wall: 'plaster',
+  stories: 2,
+  timber: true,
+  timberColor: 'oak',
+  roofRise: 2,
+  dormer: false,
+  shop: false,
+  doorWidth: 1.25,
+  doorHeight: 2.3,
+  doorSteps: 1,
+  sign: null,
+  banner: null,
+  lantern: true,
+  chimney: true,
+  balcony: false,
+  awning: null,
+  ivy: false,
+  flowers: false,
+  flowerColor: 'madder',
+  quoins: false,
+  secondChimney: false,
+  style: 'medieval',
+  roof: 'eaves',
+  roofColor: 'slate',
+  baseColor: 'stone',
+  shutterColor: 'woodLight',
+  jetty: 0,
+  bracing: 'cross',
+  oriel: false,
+  doorSide: 'left',
+  flank: 'none',
+  trade: null,
+  name: '',
+};

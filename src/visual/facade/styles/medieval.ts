@@ -1,0 +1,100 @@
+import { clamp } from '../../../core/math.ts';
+import { moulding } from '../../geometry/curved.ts';
+import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import { BRACINGS, drawFraming } from '../elements/framing.ts';
+import { drawArchStones, drawStringCourse } from '../elements/stonework.ts';
+import { drawSill } from '../elements/windows.ts';
+import type { House } from '../options.ts';
+import type { Face } from '../plan.ts';
+import { gabledRoof } from '../roofs/gabled.ts';
+import type { FacadeStyle } from '../style.ts';
+
+/** A chamfered plinth along a ground floor, broken by its door. */
+function drawPlinth(b: MeshBuilder, house: House, { width, cells }: Face): void {
+  const door = cells.find((cell) => cell.kind === 'door')?.opening;
+  const runs = door
+    ? [
+        [-width / 2, door.x - door.width / 2 - 0.1],
+        [door.x + door.width / 2 + 0.1, width / 2],
+      ]
+    : [[-width / 2, width / 2]];
+  b.paint('stone', house.baseColor, 0.8);
+  for (const [left, right] of runs)
+    moulding(
+      b,
+      [
+        [0.04, -0.3],
+        [0.04, 0.42],
+        [0, 0.48],
+      ],
+      left,
+      right,
+    );
+}
+
+function dressInStone(b: MeshBuilder, house: House, face: Face): void {
+  for (const { opening, kind } of face.cells) {
+    if (!opening) continue;
+    b.at({ x: opening.x, y: opening.y }, () => {
+      drawArchStones(b, opening, 'stoneLight', kind === 'window' ? 0.16 : 0.22);
+      if (kind === 'window') drawSill(b.paint('stoneLight'), opening);
+    });
+  }
+  if (face.storey.index === 0) drawPlinth(b, house, face);
+  else drawStringCourse(b, face.width, 0.1, 'stoneLight');
+}
+
+/** Jettied timber frames on a ground floor of stone. */
+export const medieval: FacadeStyle = {
+  vary: (random, { timber = true }) => ({
+    jetty: random.range(0.32, 0.48) * Number(timber),
+    bracing: random.pick(Object.keys(BRACINGS) as House['bracing'][]),
+    doorSide: random.pick(['left', 'right']),
+    roofColor: random.pick(['slate', 'slateLight', 'slateLight', 'oldTile']),
+    baseColor: random.pick(['stone', 'granite', 'sandstone']),
+    shutterColor: random.pick(['woodLight', 'oxblood', 'forest', 'woad', 'driftwood']),
+  }),
+  bayWidth: 1.15,
+  shopRise: 0.5,
+  doorRise: ({ doorWidth, doorHeight }) => Math.min(doorWidth * 0.62, doorHeight * 0.36),
+  windowShape({ index, height }, bay) {
+    if (index === 0)
+      return { y: 1.2, width: Math.min(0.9, bay - 0.5), height: clamp(height - 2.1, 0.6, 1.25), rise: 0, reveal: 0.24 };
+    const y = height * 0.35;
+    return { y, width: Math.min(bay - 0.2, 1.2), height: Math.min(height - y - 0.46, 1.6), rise: 0, reveal: 0.16 };
+  },
+  paintWall(b, house, { index }) {
+    if (index === 0 && house.stories > 1) b.paint('stone', house.baseColor, 1.25);
+    else b.paint('plaster', house.wall);
+  },
+  dressFace(b, house, face) {
+    if (face.storey.index === 0 || !house.timber) {
+      dressInStone(b, house, face);
+      return;
+    }
+    drawFraming(b, face, house.bracing, house.timberColor);
+    for (const { opening } of face.cells)
+      if (opening) b.at({ x: opening.x, y: opening.y }, () => drawSill(b.paint('wood', house.timberColor), opening));
+  },
+  roof: gabledRoof,
+};
+
+/** The stone house of a rich burgher or a guild: a sheer front with pointed windows. */
+export const gothic: FacadeStyle = {
+  ...medieval,
+  vary: (random) => ({
+    ...medieval.vary(random, {}),
+    timber: false,
+    jetty: 0,
+    wall: 'sandstone',
+    baseColor: 'sandstone',
+  }),
+  bayWidth: 1.5,
+  windowShape(storey, bay) {
+    if (storey.index === 0) return medieval.windowShape(storey, bay);
+    const [width, y] = [Math.min(bay - 0.55, 1), storey.height * 0.24];
+    const height = Math.min(storey.height - y - 0.5, 2.1);
+    return { y, width, height, rise: Math.min(width * 0.72, height * 0.5), reveal: 0.26 };
+  },
+  paintWall: (b, house, { index }) => void b.paint('stone', index ? house.wall : house.baseColor, 1.25),
+};

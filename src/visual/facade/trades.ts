@@ -1,0 +1,26 @@
+import type { WareName } from '../decor/wares.ts';
+import type { ColorName } from '../palette.ts';
+import type { EmblemName } from '../signs/emblems.ts';
+import type { RoomName } from '../signs/rooms.ts';
+
+interface Trade {
+  emblem: EmblemName;
+  /** The ground of its sign. */
+  color: ColorName;
+  room: RoomName;
+  /** What its counter shows. */
+  wares: WareName[];
+}
+
+export const TRADES = {
+  baker: { emblem: 'loaf', color: 'blood', room: 'bakery', wares: ['loaves'] },
+  smith: { emblem: 'anvil', color: 'soot', room: 'smithy', wares: [] },
+  herbalist: { emblem: 'sprig', color: 'cypress', room: 'herbalist', wares: ['jugs', 'onions'] },
+  weaver: { emblem: 'shears', color: 'woad', room: 'draper', wares: ['bolts'] },
+  innkeeper: { emblem: 'tankard', color: 'oxblood', room: 'tavern', wares: ['jugs'] },
+  ostler: { emblem: 'horseshoe', color: 'forest', room: 'smithy', wares: [] },
+  chandler: { emblem: 'candle', color: 'plum', room: 'chandler', wares: [] },
+  potter: { emblem: 'jug', color: 'woad', room: 'pottery', wares: ['jugs'] },
+  cobbler: { emblem: 'boot', color: 'blood', room: 'cobbler', wares: [] },
+  locksmith: { emblem: 'key', color: 'slate', room: 'smithy', wares: [] },
+} satisfies Record<string, Trade>;

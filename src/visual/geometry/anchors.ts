@@ -1,0 +1,88 @@
+import { Color, type Matrix4, type Mesh, type Object3D, Vector3 } from 'three';
+import type { Collider } from '../../core/colliders.ts';
+import type { Vec3 } from '../../core/math.ts';
+import type { Lamp } from '../light/bake/volume.ts';
+import { hexOf, type Tint } from '../palette.ts';
+
+export const EMITTER_KINDS = ['halo', 'flame', 'embers', 'smoke', 'mist'] as const;
+
+export interface Emitter {
+  kind: (typeof EMITTER_KINDS)[number];
+  position: Vec3;
+  /** The radius of a halo or a puff, the height of a flame. */
+  size: number;
+  color: Vec3;
+}
+
+/** Something to reach or to look at, and the way that it faces. */
+export interface Spot {
+  position: Vec3;
+  normal: Vec3;
+}
+
+/** Everything that a prop declares besides its geometry. */
+export interface Anchors {
+  colliders: Collider[];
+  /** Steps: walked on at their `height`, not into. */
+  floors: Collider[];
+  lamps: Lamp[];
+  emitters: Emitter[];
+  doors: Spot[];
+}
+
+export const noAnchors = (): Anchors => ({ colliders: [], floors: [], lamps: [], emitters: [], doors: [] });
+
+export const linearOf = (color: Tint, intensity = 1): Vec3 => {
+  const { r, g, b } = new Color(hexOf(color));
+  return [r * intensity, g * intensity, b * intensity];
+};
+
+const scratch = new Vector3();
+export const movePoint = (point: Vec3, matrix: Matrix4): Vec3 =>
+  scratch
+    .set(...point)
+    .applyMatrix4(matrix)
+    .toArray();
+const moveDirection = (direction: Vec3, matrix: Matrix4): Vec3 =>
+  scratch
+    .set(...direction)
+    .transformDirection(matrix)
+    .toArray();
+
+/** Colliders stay upright: they follow a frame's place, heading and scale, and ignore its tilt. */
+function moveCollider(collider: Collider, matrix: Matrix4): Collider {
+  const [x, bottom, z] = movePoint([collider.x, collider.bottom ?? 0, collider.z], matrix);
+  const height = movePoint([collider.x, collider.height, collider.z], matrix)[1];
+  const e = matrix.elements;
+  const scale = Math.hypot(e[0], e[2]);
+  const moved = { x, z, height, ...(collider.bottom !== undefined && { bottom }) };
+  if (collider.kind === 'circle') return { ...moved, kind: 'circle', radius: collider.radius * scale };
+  const angle = (collider.angle ?? 0) + Math.atan2(-e[2], e[0]);
+  return { ...moved, kind: 'box', halfX: collider.halfX * scale, halfZ: collider.halfZ * scale, angle };
+}
+
+/** Adds `source`, given in the frame of `matrix`, to `target`. */
+export function addAnchors(target: Anchors, source: Partial<Anchors>, matrix: Matrix4): void {
+  const placed = <T extends { position: Vec3; normal?: Vec3 }>(anchor: T): T => ({
+    ...anchor,
+    position: movePoint(anchor.position, matrix),
+    ...(anchor.normal && { normal: moveDirection(anchor.normal, matrix) }),
+  });
+  for (const collider of source.colliders ?? []) target.colliders.push(moveCollider(collider, matrix));
+  for (const floor of source.floors ?? []) target.floors.push(moveCollider(floor, matrix));
+  for (const lamp of source.lamps ?? []) target.lamps.push(placed(lamp));
+  for (const emitter of source.emitters ?? []) target.emitters.push(placed(emitter));
+  for (const door of source.doors ?? []) target.doors.push(placed(door));
+}
+
+/** Gathers, in world coordinates, what everything under `root` has declared. */
+export function collectAnchors(root: Object3D): Anchors {
+  const anchors = noAnchors();
+  root.updateWorldMatrix(true, true);
+  root.traverse((object) => {
+    if (object.userData.anchors) addAnchors(anchors, object.userData.anchors, object.matrixWorld);
+  });
+  return anchors;
+}
+
+export const isMesh = (object: Object3D): object is Mesh => (object as Mesh).isMesh === true;

@@ -1,0 +1,33 @@
+import type { Vec3 } from '../../core/math.ts';
+import type { Tint } from '../palette.ts';
+import { type Emitter, linearOf } from './anchors.ts';
+import type { MeshBuilder } from './mesh-builder.ts';
+
+/** A round obstacle standing at the origin. */
+export function solidPost(b: MeshBuilder, radius: number, height: number, x = 0, z = 0): void {
+  b.declare({ colliders: [{ kind: 'circle', x, z, radius, height }] });
+}
+
+/** An obstacle of a given size about a centre. One that starts above the ground hangs there. */
+export function solidBox(b: MeshBuilder, [width, height, depth]: Vec3, [x, y, z]: Vec3 = [0, height / 2, 0]): void {
+  const bottom = y - height / 2;
+  const collider = { kind: 'box', x, z, halfX: width / 2, halfZ: depth / 2, height: bottom + height } as const;
+  b.declare({ colliders: [Math.abs(bottom) > 1e-6 ? { ...collider, bottom } : collider] });
+}
+
+export function emit(
+  b: MeshBuilder,
+  kind: Emitter['kind'],
+  position: Vec3,
+  size: number,
+  color: Tint,
+  intensity = 1,
+): void {
+  b.declare({ emitters: [{ kind, position, size, color: linearOf(color, intensity) }] });
+}
+
+/** A flame's light, for the bake, and its halo. `radius` is the room that its own fitting takes. */
+export function flameLight(b: MeshBuilder, position: Vec3, color: Tint, intensity: number, radius = 0.4): void {
+  b.declare({ lamps: [{ position, color: linearOf(color, intensity), radius, flickers: true }] });
+  emit(b, 'halo', position, 0.5 + Math.sqrt(intensity) * 0.17, color);
+}

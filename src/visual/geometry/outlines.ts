@@ -1,0 +1,53 @@
+import { divide, TURN, type Vec2 } from '../../core/math.ts';
+
+// Outlines lie in the xy plane and run counter-clockwise.
+
+export const rectangle = (width: number, height: number): Vec2[] => [
+  [-width / 2, -height / 2],
+  [width / 2, -height / 2],
+  [width / 2, height / 2],
+  [-width / 2, height / 2],
+];
+
+export const arc = (radius: number, from: number, to: number, segments: number): Vec2[] =>
+  divide(segments, from, to).map((angle) => [Math.cos(angle) * radius, Math.sin(angle) * radius]);
+
+export const circle = (radius: number, sides: number): Vec2[] => arc(radius, 0, TURN, sides).slice(0, -1);
+
+/**
+ * The curve of an arch that springs at y = 0, from right to left. It is pointed when it rises more than half its
+ * width, and a basket handle when less.
+ */
+export function archCurve(width: number, rise: number, segmentsPerSide = 4): Vec2[] {
+  const half = width / 2;
+  const radius = (half * half + rise * rise) / width;
+  const right: Vec2[] =
+    rise > half
+      ? arc(radius, 0, Math.asin(Math.min(1, rise / radius)), segmentsPerSide).map(([x, y]) => [x - radius + half, y])
+      : arc(1, 0, TURN / 4, segmentsPerSide).map(([x, y]) => [x * half, y * rise]);
+  return [
+    ...right,
+    ...right
+      .slice(0, -1)
+      .reverse()
+      .map(([x, y]): Vec2 => [-x, y]),
+  ];
+}
+
+/** A doorway standing on y = 0: square-headed when `rise` is 0. */
+export function archOutline(width: number, height: number, rise: number): Vec2[] {
+  const head: Vec2[] =
+    rise > 0
+      ? archCurve(width, rise)
+      : [
+          [width / 2, 0],
+          [-width / 2, 0],
+        ];
+  return [[-width / 2, 0], [width / 2, 0], ...head.map(([x, y]): Vec2 => [x, y + height - rise])];
+}
+
+/** A heater shield, centred on the origin. */
+export function shield(width: number, height: number): Vec2[] {
+  const point = archCurve(width, height * 0.62).map(([x, y]): Vec2 => [-x, height * 0.12 - y]);
+  return [[width / 2, height / 2], [-width / 2, height / 2], ...point];
+}

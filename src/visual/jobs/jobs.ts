@@ -1,0 +1,17 @@
+import { bakeLight } from '../light/bake/bake-light.ts';
+import { PATTERNS, type PatternName } from '../textures/catalogue.ts';
+import { paintPattern } from '../textures/pattern.ts';
+
+/** The long computations. Each is pure, so it gives the same result in a worker as out of one. */
+export const JOBS = {
+  bake: bakeLight,
+  paint: (names: PatternName[]) => names.map((name) => paintPattern(PATTERNS[name])),
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+
+export function doJob<Name extends JobName>(name: Name, input: JobInput<Name>): JobOutput<Name> {
+  return (JOBS[name] as (input: JobInput<Name>) => JobOutput<Name>)(input);
+}

@@ -1,0 +1,48 @@
+import { type Mesh, type MeshStandardMaterial, Vector3 } from 'three';
+import type { Bounds } from '../../../core/colliders.ts';
+import { originOf } from '../../materials/visual-materials.ts';
+import type { Grid, Occluders } from './volume.ts';
+
+const SPACING = 0.5;
+/** Clear of a pavement, so that the lowest probes are in the open. */
+const LOWEST_PROBE = 0.3;
+/** The mean of a pattern, which the bake never paints. */
+const PATTERN_MEAN = 0.65;
+
+export function gridOver({ minX, maxX, minZ, maxZ }: Bounds, height: number): Grid {
+  const across = (span: number): number => Math.ceil(span / SPACING) + 1;
+  return {
+    origin: [minX, LOWEST_PROBE, minZ],
+    counts: [across(maxX - minX), across(height), across(maxZ - minZ)],
+    spacing: SPACING,
+  };
+}
+
+/** The triangles of the builder's meshes that stop light, in world coordinates, each with its colour. */
+export function gatherOccluders(meshes: readonly Mesh[]): Occluders {
+  const surfaceOf = (mesh: Mesh) => originOf(mesh.material as MeshStandardMaterial)?.surface;
+  const opaque = meshes.filter((mesh) => surfaceOf(mesh) && !surfaceOf(mesh)?.cutOut);
+  const total = opaque.reduce((sum, mesh) => sum + (mesh.geometry.index?.count ?? 0), 0);
+  const corners = new Float32Array(total * 3);
+  const albedos = new Float32Array(total);
+  const point = new Vector3();
+  let written = 0;
+  for (const mesh of opaque) {
+    mesh.updateWorldMatrix(true, false);
+    const { position, color } = mesh.geometry.attributes;
+    // What shines already counts as a lamp; its colour is not a reflectance.
+    const base = (mesh.material as MeshStandardMaterial).color
+      .toArray()
+      .map((value) => (surfaceOf(mesh)?.glow ? 0 : value * PATTERN_MEAN));
+    for (const vertex of mesh.geometry.index?.array ?? []) {
+      point
+        .fromBufferAttribute(position, vertex)
+        .applyMatrix4(mesh.matrixWorld)
+        .toArray(corners, written * 3);
+      // A triangle's three corners each write one channel of its colour.
+      albedos[written] = base[written % 3] * color.getComponent(vertex, written % 3);
+      written++;
+    }
+  }
+  return { corners, albedos };
+}

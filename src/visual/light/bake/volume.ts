@@ -1,0 +1,59 @@
+import type { Vec3 } from '../../../core/math.ts';
+
+export interface Lamp {
+  position: Vec3;
+  /** Linear colour times intensity: the irradiance at one metre. */
+  color: Vec3;
+  /** Nothing this close casts a shadow, so a lantern's own cage does not. */
+  radius: number;
+  /** Given, the lamp shines forward only, as a window does. */
+  normal?: Vec3;
+  flickers?: boolean;
+}
+
+export interface Grid {
+  /** The first probe. */
+  origin: Vec3;
+  counts: Vec3;
+  spacing: number;
+}
+
+export interface Occluders {
+  /** Nine numbers a triangle. */
+  corners: Float32Array;
+  /** Three numbers a triangle. */
+  albedos: Float32Array;
+}
+
+export interface BakeInput extends Occluders {
+  grid: Grid;
+  lamps: Lamp[];
+  /** Any point out of doors. What cannot be reached from it is taken for the inside of a house. */
+  openAir: Vec3;
+  key: { direction: Vec3; color: Vec3 };
+  skyColor: Vec3;
+}
+
+/**
+ * Four RGBA blocks, one after the other along z:
+ * - `lamps`: lamplight from all directions, bounce included, and the share of it that flickers;
+ * - `flow`: the net direction that it comes from, times its luminance;
+ * - `sky`: the mean of the directions that see the sky, and their share;
+ * - `bounce`: the light of the key and of the sky after one bounce.
+ */
+export const SLABS = ['lamps', 'flow', 'sky', 'bounce'] as const;
+
+export interface LightVolume {
+  grid: Grid;
+  /** Half floats. */
+  texels: Uint16Array;
+}
+
+/** A surface reads the volume this many cells out along its normal, which keeps the far side of a wall out. */
+export const SURFACE_OFFSET = 0.8;
+
+/** Softens the inverse square near a lamp, where probes are too far apart to follow it. */
+export const LAMP_SOFTNESS = 0.45;
+
+export const luminance = (red: number, green: number, blue: number): number =>
+  0.2126 * red + 0.7152 * green + 0.0722 * blue;

@@ -1,0 +1,76 @@
+import { Box3, DirectionalLight, FogExp2, Group, HemisphereLight, Matrix4, type Scene, Vector3 } from 'three';
+import type { Theme } from '../themes.ts';
+
+export interface LightingRigOptions {
+  /** What the shadow must cover. Default: the first street. */
+  box?: Box3;
+  shadowMapSize?: number;
+}
+
+export interface LightingRig {
+  group: Group;
+  /** The only light that casts a shadow. */
+  key: DirectionalLight;
+  fill: DirectionalLight;
+  hemisphere: HemisphereLight;
+  dispose(): void;
+}
+
+const FIRST_STREET = new Box3(new Vector3(-11, 0, -22), new Vector3(11, 16, 24));
+/** How far beyond the box, toward the light, something may still cast into it. */
+const CASTER_REACH = 40;
+
+/** The frustum is fixed to the street, not to the camera: a shadow's edge then never crawls. */
+function fitShadow(key: DirectionalLight, box: Box3): void {
+  const toLight = new Matrix4().lookAt(key.position, key.target.position, key.up).setPosition(key.position).invert();
+  const { min, max } = box.clone().applyMatrix4(toLight);
+  Object.assign(key.shadow.camera, {
+    left: min.x,
+    right: max.x,
+    bottom: min.y,
+    top: max.y,
+    near: -max.z - CASTER_REACH,
+    far: -min.z,
+  });
+  key.shadow.camera.updateProjectionMatrix();
+}
+
+/** Adds the theme's key, fill and sky lights to a scene, and sets its fog. */
+export function createLightingRig(
+  scene: Scene,
+  { light, fog }: Theme,
+  { box = FIRST_STREET, shadowMapSize = 2048 }: LightingRigOptions = {},
+): LightingRig {
+  const centre = box.getCenter(new Vector3()).setY(0);
+  const [x, y, z] = light.keyPosition;
+  const key = new DirectionalLight(light.key, light.keyIntensity);
+  const fill = new DirectionalLight(light.fill, light.fillIntensity);
+  const hemisphere = new HemisphereLight(light.sky, light.ground, light.hemisphereIntensity);
+  key.position.set(x, y, z).add(centre);
+  fill.position.set(-x, y / 2, -z).add(centre);
+  key.target.position.copy(centre);
+  fill.target = key.target;
+
+  key.castShadow = true;
+  key.shadow.mapSize.setScalar(shadowMapSize);
+  key.shadow.bias = -0.0002;
+  key.shadow.normalBias = 90 / shadowMapSize;
+  key.shadow.radius = 1.6;
+  fitShadow(key, box);
+
+  const group = new Group().add(key, key.target, fill, hemisphere);
+  const haze = new FogExp2(fog.color, fog.density);
+  scene.add(group);
+  scene.fog = haze;
+  return {
+    group,
+    key,
+    fill,
+    hemisphere,
+    dispose() {
+      group.removeFromParent();
+      key.dispose();
+      if (scene.fog === haze) scene.fog = null;
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import { EMITTER_KINDS } from '../geometry/anchors.ts';
+import { AIR_GLSL } from '../materials/glsl/air.ts';
+
+const SHARED = /* glsl */ `
+${AIR_GLSL}
+${EMITTER_KINDS.map((kind, index) => `const float ${kind.toUpperCase()} = ${index}.0;`).join('\n')}
+varying vec2 vCorner;
+flat varying vec4 vColor; // colour, strength
+flat varying vec3 vState; // kind, seed, age
+`;
+
+/** Every particle is a function of the time and of its seed: nothing is simulated, and nothing is uploaded. */
+export const PARTICLE_SHADERS = {
+  vertexShader: /* glsl */ `
+    ${SHARED}
+    attribute vec4 source; // position, size
+    attribute vec4 look; // colour, kind
+    attribute vec2 chance; // seed, place in the cycle
+    uniform float uWind;
+
+    void main() {
+      float kind = look.w;
+      float seed = chance.x;
+      vec3 centre = (modelMatrix * vec4(source.xyz, 1.0)).xyz;
+      vec3 right = vec3(viewMatrix[0].x, viewMatrix[1].x, viewMatrix[2].x);
+      vec3 up = vec3(viewMatrix[0].y, viewMatrix[1].y, viewMatrix[2].y);
+      vec2 size = vec2(source.w);
+      vec2 wander = sin(seed * vec2(91.0, 57.0) + uTime * vec2(0.7, 0.9));
+      vec3 color = look.rgb;
+      float strength = 1.0;
+      float age = 0.0;
+
+      if (kind == HALO) {
+        // Brought toward the eye, so that the wall behind the lamp does not cut it.
+        float away = distance(cameraPosition, centre);
+        float pull = min(source.w, away * 0.5);
+        centre += normalize(cameraPosition - centre) * pull;
+        size *= 1.0 - pull / max(away, 1e-3);
+        strength = (0.9 + 0.1 * sin(uTime * 5.3 + seed * 40.0) * wander.x) * smoothstep(0.5, 3.0, away);
+      } else if (kind == FLAME) {
+        up = vec3(0.0, 1.0, 0.0);
+        size *= vec2(0.36, 0.6);
+        centre += up * size.y * 0.8 + vec3(wander.x, 0.0, wander.y) * size.x * 0.12;
+      } else if (kind == EMBERS) {
+        age = fract(uTime * (0.3 + seed * 0.3) + chance.y);
+        centre += vec3(wander.x * 0.3 + uWind * 0.15, 1.5, wander.y * 0.3) * age * source.w;
+        size = vec2(max(0.012, distance(cameraPosition, centre) * 0.0013));
+        strength = (1.0 - age) * 0.012 / size.x;
+      } else {
+        bool rises = kind == SMOKE;
+        age = fract(uTime * (rises ? 0.085 : 0.02) + chance.y);
+        vec3 drift = vec3(wander.x * 0.5 - uWind * 4.5 * age, 9.0 - 2.5 * age, wander.y * 0.5 - uWind * 1.5 * age);
+        centre += (rises ? drift : vec3(wander.x * 0.1 + 0.5 - seed, 0.05, wander.y * 0.1)) * age * source.w;
+        size *= rises ? vec2(0.55 + age * 3.0) : vec2(1.0, 0.3);
+        strength = smoothstep(0.0, rises ? 0.05 : 0.4, age) * (1.0 - age) * (1.0 - age) * smoothstep(1.0, 6.0, distance(cameraPosition, centre));
+        color *= skyColor(normalize(centre - cameraPosition)) * 1.5 + uGlow * 0.3;
+      }
+
+      vCorner = position.xy;
+      vColor = vec4(color, strength * (1.0 - hazeAmount(centre) * 0.8));
+      vState = vec3(kind, seed, age);
+      gl_Position = projectionMatrix * viewMatrix * vec4(centre + right * position.x * size.x + up * position.y * size.y, 1.0);
+    }`,
+  fragmentShader: /* glsl */ `
+    ${SHARED}
+
+    void main() {
+      float radius = length(vCorner);
+      float seed = vState.y;
+      // Premultiplied: with no alpha a particle adds light, with some it veils.
+      vec4 color = vec4(0.0);
+      if (vState.x == HALO) {
+        color.rgb = vColor.rgb * 0.42 * smoothstep(1.0, 0.3, radius) / (1.0 + radius * radius * 34.0);
+      } else if (vState.x == FLAME) {
+        float up = vCorner.y * 0.5 + 0.5;
+        vec4 licks = textureLod(uStains, vec2(vCorner.x * 0.07 + seed, up * 0.16 - uTime * 0.42), 0.0) - 0.5;
+        float width = sqrt(max(up, 0.0)) * (1.0 - up) * 2.1;
+        float heat = smoothstep(0.0, 0.9, width - abs(vCorner.x + licks.g * up * 1.3) + licks.b * up * 0.9 - 0.06) * smoothstep(1.0, 0.8, up);
+        color.rgb = (vColor.rgb * heat * 3.2 + vec3(1.0, 0.7, 0.25) * heat * heat * heat * 5.0) * smoothstep(1.0, 0.7, abs(vCorner.x));
+      } else if (vState.x == EMBERS) {
+        color.rgb = vColor.rgb * 9.0 * smoothstep(1.0, 0.2, radius);
+      } else {
+        float billow = textureLod(uStains, vCorner * 0.13 + seed * 7.0 - vec2(0.0, vState.z * 0.12), 0.0).g;
+        color = vec4(vColor.rgb, 1.0) * smoothstep(1.0, 0.1, radius) * smoothstep(0.15, 0.85, billow) * 0.55;
+      }
+      gl_FragColor = color * vColor.a;
+      #include <tonemapping_fragment>
+      #include <colorspace_fragment>
+    }`,
+};

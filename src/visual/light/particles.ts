@@ -1,0 +1,61 @@
+import {
+  CustomBlending,
+  Float32BufferAttribute,
+  InstancedBufferAttribute,
+  InstancedBufferGeometry,
+  Mesh,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  ShaderMaterial,
+} from 'three';
+import { hash } from '../../core/random.ts';
+import { EMITTER_KINDS, type Emitter } from '../geometry/anchors.ts';
+import type { Shading } from '../materials/shading.ts';
+import { PARTICLE_SHADERS } from './particles.glsl.ts';
+
+const PARTICLES_PER_EMITTER: Record<Emitter['kind'], number> = { halo: 1, flame: 2, embers: 9, smoke: 12, mist: 3 };
+
+/** All the halos, flames, embers, smoke and mist of a street, in one draw call. */
+export function createParticles(
+  emitters: readonly Emitter[],
+  shading: Shading,
+): Mesh<InstancedBufferGeometry, ShaderMaterial> {
+  const particles = emitters.flatMap((emitter) => {
+    const count = PARTICLES_PER_EMITTER[emitter.kind];
+    const own = (salt: number): number =>
+      hash(Math.round(emitter.position[0] * 100), Math.round(emitter.position[2] * 100), salt);
+    return Array.from({ length: count }, (_, i) => ({ ...emitter, seed: own(i), phase: i / count + own(-1) }));
+  });
+  const perParticle = (
+    size: number,
+    read: (particle: (typeof particles)[number]) => number[],
+  ): InstancedBufferAttribute => new InstancedBufferAttribute(new Float32Array(particles.flatMap(read)), size);
+
+  const geometry = new InstancedBufferGeometry()
+    .setIndex([0, 1, 2, 0, 2, 3])
+    .setAttribute('position', new Float32BufferAttribute([-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0], 3))
+    .setAttribute(
+      'source',
+      perParticle(4, ({ position, size }) => [...position, size]),
+    )
+    .setAttribute(
+      'look',
+      perParticle(4, ({ color, kind }) => [...color, EMITTER_KINDS.indexOf(kind)]),
+    )
+    .setAttribute(
+      'chance',
+      perParticle(2, ({ seed, phase }) => [seed, phase]),
+    );
+  geometry.instanceCount = particles.length;
+
+  const material = new ShaderMaterial({
+    ...PARTICLE_SHADERS,
+    uniforms: shading.uniforms,
+    transparent: true,
+    depthWrite: false,
+    blending: CustomBlending,
+    blendSrc: OneFactor,
+    blendDst: OneMinusSrcAlphaFactor,
+  });
+  return Object.assign(new Mesh(geometry, material), { name: 'particles', frustumCulled: false, renderOrder: 2 });
+}

@@ -1,0 +1,62 @@
+import { DoubleSide, type Mesh, MeshDepthMaterial, MeshStandardMaterial, type Texture } from 'three';
+import { createRoomTexture } from '../signs/rooms.ts';
+import type { SignAtlas } from '../textures/sign-atlas.ts';
+import { SHEET_SHADOW_PATCH, surfacePatch } from './glsl/surface.ts';
+import { WINDOW_PATCH } from './glsl/window.ts';
+import { PatternStack } from './pattern-stack.ts';
+import { applyPatch } from './shader-patch.ts';
+import type { Shading } from './shading.ts';
+import { type Family, SURFACES } from './surfaces.ts';
+
+/** The few materials that all of a kit's surfaces become once merged. What differed now rides on the vertices. */
+export class FoldedMaterials {
+  readonly patterns = new PatternStack();
+  private readonly materials = new Map<Family, MeshStandardMaterial>();
+  private readonly sheetShadow = new MeshDepthMaterial();
+  private readonly shading: Shading;
+  private readonly uniforms;
+  private rooms: Texture | undefined;
+
+  constructor(shading: Shading, atlas: SignAtlas) {
+    this.shading = shading;
+    this.uniforms = { ...this.patterns.uniforms, uSigns: { value: atlas.texture } };
+    this.sheetShadow.customProgramCacheKey = () => SHEET_SHADOW_PATCH.name;
+    this.sheetShadow.onBeforeCompile = (shader) => {
+      this.patterns.refresh();
+      Object.assign(shader.uniforms, shading.uniforms, this.uniforms);
+      applyPatch(shader, SHEET_SHADOW_PATCH);
+    };
+  }
+
+  dress(mesh: Mesh, family: Family): void {
+    const material = this.materials.get(family) ?? this.create(family);
+    this.materials.set(family, material);
+    mesh.material = material;
+    mesh.name = material.name = family;
+    if (family === 'sheet') mesh.customDepthMaterial = this.sheetShadow;
+  }
+
+  private create(family: Family): MeshStandardMaterial {
+    // Hidden faces are left out of the geometry, so a shadow cannot rely on back faces.
+    const material = new MeshStandardMaterial({ vertexColors: true, shadowSide: DoubleSide });
+    if (family === 'window') {
+      this.rooms = createRoomTexture();
+      return this.shading.light(material, WINDOW_PATCH, { uRooms: { value: this.rooms } });
+    }
+    if (family !== 'solid') material.side = DoubleSide;
+    if (family === 'water') {
+      material.setValues({
+        transparent: true,
+        opacity: SURFACES.water.opacity,
+        forceSinglePass: true,
+        depthWrite: false,
+      });
+    }
+    material.onBeforeRender = () => this.patterns.refresh();
+    return this.shading.light(material, surfacePatch(family), this.uniforms);
+  }
+
+  dispose(): void {
+    for (const owned of [...this.materials.values(), this.sheetShadow, this.patterns, this.rooms]) owned?.dispose();
+  }
+}

@@ -1,0 +1,32 @@
+/** The colour of the clear sky and of the haze. The dome, the fog and reflections all read it, so they always agree. */
+export const AIR_GLSL = /* glsl */ `
+uniform vec3 uZenith, uHorizon, uSkyGround, uGlow, uDiscDirection;
+uniform vec2 uHaze; // density at the ground, height of the layer
+uniform sampler2D uStains;
+uniform float uTime;
+
+vec3 skyColor(vec3 direction) {
+  float toward = max(dot(direction, uDiscDirection), 0.0);
+  float squared = toward * toward;
+  float up = max(direction.y, 0.0);
+  vec3 clear = mix(uZenith, uHorizon * (0.62 + 0.38 * squared), exp(-up * 3.6));
+  clear += uGlow * (0.11 * squared * squared * squared * exp(-up * 1.5) + 0.2 * pow(toward + 1e-4, 36.0));
+  return mix(clear, uSkyGround, smoothstep(0.0, 0.5, -direction.y));
+}
+
+/** How much of a point the haze hides: an exponential layer, integrated along the line of sight. */
+float hazeAmount(vec3 point) {
+  vec3 sight = point - cameraPosition;
+  float low = abs(cameraPosition.y) / uHaze.y;
+  float climb = max(point.y, 0.0) / uHaze.y - low;
+  float thinning = exp(-low) * (abs(climb) < 1e-3 ? 1.0 : (1.0 - exp(-climb)) / climb);
+  float depth = length(sight) * uHaze.x * thinning;
+  // Between the square law, which keeps the foreground crisp, and the linear one, which keeps far layers apart.
+  return 1.0 - exp(-0.8 * depth * depth / (depth + 0.75));
+}
+
+vec3 hazed(vec3 color, vec3 point) {
+  vec3 direction = normalize(point - cameraPosition);
+  return mix(color, skyColor(normalize(vec3(direction.x, max(direction.y, 0.0) * 0.7 + 1e-3, direction.z))), hazeAmount(point));
+}
+`;

@@ -1,0 +1,152 @@
+import { Color } from 'three';
+import { PALETTE } from '../../palette.ts';
+import { PATTERN_SIZE } from '../../textures/pattern.ts';
+import type { ShaderPatch } from '../shader-patch.ts';
+
+const VARYINGS = /* glsl */ `
+flat varying vec4 vFinish; // layer (-1 for the sign atlas), roughness, metalness, glow
+varying vec4 vTrait; // sway, grime, wetness, weathering
+varying vec2 vTile;
+`;
+
+const VERTEX_DECLARATIONS = /* glsl */ `
+attribute vec4 finish, trait;
+uniform float uTime, uWind;
+${VARYINGS}
+`;
+
+const PASS_ON = 'vFinish = finish; vTrait = trait; vTile = uv;';
+
+const WIND = /* glsl */ `
+float along = position.x * 0.9 + position.z * 1.3;
+float gust = 0.65 + 0.35 * sin(uTime * 0.43 + position.z * 0.17);
+vec2 wave = sin(vec2(1.7, 2.3) * uTime + along + position.y * vec2(1.1, 1.9)) + 0.35 * sin(4.1 * uTime + along * 3.1);
+transformed += vec3(wave.x * 0.6, wave.y * 0.2, wave.y) * trait.x * gust * uWind;
+`;
+
+const FRAGMENT_DECLARATIONS = /* glsl */ `
+uniform mediump sampler2DArray uColors, uReliefs;
+uniform sampler2D uSigns;
+${VARYINGS}
+
+vec4 readColor(vec2 tile) {
+  if (vFinish.x < 0.0) return texture(uSigns, tile);
+  return texture(uColors, vec3(tile, vFinish.x));
+}
+
+/** Mipmaps average coverage away: far leaves would vanish unless the cut followed. */
+bool cutAway(float coverage) {
+  float texels = max(length(dFdx(vTile)), length(dFdy(vTile))) * ${PATTERN_SIZE}.0;
+  return coverage < 0.5 - 0.05 * clamp(log2(texels + 1e-4), 0.0, 4.0);
+}
+`;
+
+const SURFACE_DECLARATIONS = /* glsl */ `
+uniform float uWetness, uMoss, uMirrorMix;
+uniform sampler2D uMirror;
+uniform mat4 uMirrorMatrix;
+const vec3 MOSS = vec3(${new Color(PALETTE.moss).toArray().map((value) => value.toFixed(4))});
+
+/** The directions in which u and v grow, from how they and the position change across the pixel. */
+mat3 tileFrame(vec3 normal) {
+  vec3 acrossY = cross(dFdy(-vViewPosition), normal);
+  vec3 acrossX = cross(normal, dFdx(-vViewPosition));
+  vec3 u = acrossY * dFdx(vTile.x) + acrossX * dFdy(vTile.x);
+  vec3 v = acrossY * dFdx(vTile.y) + acrossX * dFdy(vTile.y);
+  return mat3(u * inversesqrt(max(dot(u, u), 1e-30)), v * inversesqrt(max(dot(v, v), 1e-30)), normal);
+}
+
+/** Rough wet ground smears a reflection toward the eye, never sideways. */
+vec3 readMirror(vec2 slope, float roughness) {
+  vec4 projected = uMirrorMatrix * vec4(vWorld.x, 0.0, vWorld.z, 1.0);
+  vec2 at = projected.xy / projected.w + slope * vec2(0.05, 0.16);
+  vec2 smear = vec2(0.0, roughness * roughness * 0.3);
+  float blur = roughness * 6.0;
+  return (textureLod(uMirror, at, blur).rgb + textureLod(uMirror, at + smear, blur).rgb + textureLod(uMirror, at - smear, blur).rgb) / 3.0;
+}
+`;
+
+const READ_PATTERN = /* glsl */ `
+mat3 frame = tileFrame(normal);
+vec2 tile = vTile;
+#ifdef WATER
+  tile += uTime * vec2(0.021, 0.034 + vTrait.x);
+#endif
+#ifdef SOLID
+  if (vTrait.z > 0.0) {
+    // Parallax: near cobbles hide the joints behind them.
+    vec3 eye = normalize(vViewPosition) * frame;
+    vec2 shift = eye.xy / (eye.z + 0.45) * 0.013 * smoothstep(14.0, 6.0, length(vViewPosition));
+    for (int i = 0; i < 3; i++) tile = mix(tile, vTile + shift * (textureLod(uReliefs, vec3(tile, vFinish.x), 1.0).r - 0.7), 0.65);
+  }
+#endif
+vec4 color = readColor(tile);
+#ifdef SHEET
+  if (cutAway(color.a)) discard;
+#endif
+vec4 relief = vFinish.x < 0.0 ? vec4(0.7, 1.0, 0.5, 0.5) : texture(uReliefs, vec3(tile, vFinish.x));
+vec2 slope = relief.ba * 2.0 - 1.0;
+#ifdef WATER
+  slope += texture(uReliefs, vec3(vTile * 1.7 - uTime * vec2(0.05, 0.02), vFinish.x)).ba * 2.0 - 1.0;
+#endif
+diffuseColor.rgb *= color.rgb;
+roughnessFactor = vFinish.y * relief.g;
+metalnessFactor = vFinish.z;
+totalEmissiveRadiance = diffuseColor.rgb * vFinish.w;
+diffuseColor.rgb /= 1.0 + vFinish.w * vFinish.w;
+cavity = mix(0.55, 1.0, smoothstep(0.0, 0.4, relief.r));
+`;
+
+const WEATHER = /* glsl */ `
+#ifdef SOLID
+  float upward = toWorld(normal).y;
+  float level = smoothstep(0.5, 0.8, abs(upward));
+  vec2 plane = abs(upward) > 0.65 ? vWorld.xz : vec2(vWorld.x + vWorld.z, vWorld.y);
+  vec4 broad = texture(uStains, plane * 0.037);
+  vec4 fine = texture(uStains, plane * 0.23);
+  float runs = texture(uStains, plane * vec2(0.31, 0.012)).a;
+  float weathering = vTrait.w;
+
+  // Stains far larger than the tile hide its repeats.
+  diffuseColor.rgb *= 1.0 + weathering * ((broad.r - 0.5) * vec3(0.95, 0.8, 0.6) + (fine.g - 0.5) * 0.5);
+  float streaks = smoothstep(0.3, 0.8, runs + vTrait.y * 0.3) * (0.2 + vTrait.y * 0.75) * (1.0 - level);
+  float damp = smoothstep(0.55, 0.0, vWorld.y - 0.25 - fine.r * 0.8 - broad.g * 0.5) * (1.0 - level);
+  diffuseColor.rgb *= 1.0 - weathering * min(streaks * vec3(0.7, 0.72, 0.76) + damp * vec3(0.46, 0.45, 0.52), 0.85);
+
+  float shelter = damp * 0.3 + max(upward, 0.0) * 0.16 + vTrait.y * 0.1;
+  float moss = smoothstep(0.62, 0.85, broad.b * 0.55 + fine.b * 0.35 + shelter + (0.35 - relief.r) * 0.55) * weathering * uMoss;
+  diffuseColor.rgb = mix(diffuseColor.rgb, MOSS * (0.2 + fine.a * 0.55), moss * 0.8);
+
+  // Rain darkens and polishes what faces up, and stands in the low places of the ground.
+  float ground = min(vTrait.z * 50.0, 1.0);
+  float waterLevel = (vTrait.z * 1.15 + (broad.g - 0.5) * 1.9 + (fine.r - 0.5) * 0.3 - 0.25) * uWetness;
+  float puddle = smoothstep(-0.02, 0.06, waterLevel - relief.r) * ground;
+  float wet = uWetness * max(upward, 0.0) * weathering * (1.0 - moss) * mix(0.75, 0.75 + smoothstep(-0.3, 0.4, waterLevel) * 0.9, ground);
+  diffuseColor.rgb *= (1.0 - wet * 0.3) * (1.0 - puddle * 0.55);
+  roughnessFactor = mix(roughnessFactor * (1.0 - min(wet, 0.9) * 0.72), 0.07, puddle);
+  slope = mix(slope, (texture(uStains, plane * 0.3 + uTime * 0.012).ba - 0.5) * 0.03, puddle);
+  cavity = mix(cavity, 1.0, puddle);
+  if (ground * uMirrorMix > 0.0) mirrored = vec4(readMirror(slope, roughnessFactor) * 1.5, smoothstep(0.8, 0.45, roughnessFactor));
+
+  // Only what burns flickers.
+  totalEmissiveRadiance *= 1.0 + step(1.0, vFinish.w) * (textureLod(uStains, vWorld.xz * 0.02 + uTime * 0.16, 0.0).b - 0.5) * 0.6;
+#endif
+normal = normalize(frame * vec3(slope, sqrt(max(1.0 - dot(slope, slope), 0.04))));
+`;
+
+/** Paints every opaque, cut-out or liquid surface of the kit from the pattern arrays. */
+export const surfacePatch = (family: 'solid' | 'sheet' | 'water'): ShaderPatch => ({
+  name: family,
+  vertex: { common: VERTEX_DECLARATIONS, begin_vertex: PASS_ON + (family === 'sheet' ? WIND : '') },
+  fragment: {
+    clipping_planes_pars_fragment: `#define ${family.toUpperCase()}\n${FRAGMENT_DECLARATIONS}${SURFACE_DECLARATIONS}`,
+    normal_fragment_maps: READ_PATTERN + WEATHER,
+  },
+});
+
+/** Gives the shadow of a sheet the same wind and the same holes. */
+export const SHEET_SHADOW_PATCH: ShaderPatch = {
+  name: 'sheet shadow',
+  vertex: { common: VERTEX_DECLARATIONS, begin_vertex: PASS_ON + WIND },
+  fragment: { common: FRAGMENT_DECLARATIONS, alphatest_fragment: 'if (cutAway(readColor(vTile).a)) discard;' },
+};

@@ -1,0 +1,110 @@
+import { ROOM_GRID, ROOM_SIDE } from '../../signs/rooms.ts';
+import type { ShaderPatch } from '../shader-patch.ts';
+
+const VARYINGS = /* glsl */ `
+flat varying vec4 vWindow; // width, height, seed, room
+varying vec2 vPane; // metres from the middle of the sill
+`;
+
+const DECLARATIONS = /* glsl */ `
+${VARYINGS}
+uniform sampler2D uRooms;
+const vec2 ROOM_GRID = vec2(${ROOM_GRID.columns}.0, ${ROOM_GRID.rows}.0);
+const float ROOM_SIDE = ${ROOM_SIDE.toFixed(1)};
+const float ROOM_DEPTH = 2.7;
+const float SILL_HEIGHT = 0.85;
+
+vec4 scramble(vec2 seed) {
+  vec4 p = fract(seed.xyxy * vec4(0.1031, 0.103, 0.0973, 0.1099));
+  p += dot(p, p.wzxy + 33.33);
+  return fract((p.xxyz + p.yzzw) * p.zywx);
+}
+
+/** A room has two pictures: its back wall (0), and what stands in front (1). */
+vec4 readRoom(vec2 point, float picture, float flip, float blur) {
+  vec2 at = vec2(point.x * flip / ROOM_SIDE + 0.5, point.y / ROOM_SIDE);
+  float cell = floor(vWindow.w) * 2.0 + picture;
+  vec2 corner = vec2(mod(cell, ROOM_GRID.x), ROOM_GRID.y - 1.0 - floor(cell / ROOM_GRID.x));
+  return textureLod(uRooms, (corner + vec2(fract(at.x), clamp(at.y, 0.0, 1.0)) * 0.98 + 0.01) / ROOM_GRID, blur);
+}
+
+float candlelight(vec3 point, vec3 candle) {
+  vec3 away = point - candle;
+  return 0.06 + 2.6 / (0.9 + dot(away, away) * 1.3);
+}
+
+/** Follows a ray from the glass into a box with beams, a floor and furniture. */
+vec3 lookInside(vec3 eye, vec3 ray, vec4 dice, float blur) {
+  float flip = dice.w < 0.5 ? -1.0 : 1.0;
+  vec3 size = vec3(max(vWindow.x * 0.5 + 0.5, 1.5), max(SILL_HEIGHT + vWindow.y + 0.3, 2.4), ROOM_DEPTH);
+  vec3 candle = vec3((dice.x - 0.5) * 1.8, 1.2 + dice.y * 0.5, -0.8 - dice.z);
+  vec3 walls = vec3(sign(ray.x) * size.x, ray.y > 0.0 ? size.y : 0.0, -size.z);
+  vec3 reach = (walls - eye) / ray;
+  float far = min(reach.x, min(reach.y, reach.z));
+  vec3 hit = eye + ray * far;
+
+  vec3 color;
+  if (far == reach.y) {
+    float joist = smoothstep(0.26, 0.32, abs(fract((ray.y > 0.0 ? hit.z : hit.x) * 1.9) - 0.5));
+    color = mix(vec3(0.42, 0.32, 0.22), vec3(0.09, 0.055, 0.03), joist) * (ray.y > 0.0 ? 1.0 : 0.6);
+  } else {
+    color = readRoom(vec2(far == reach.z ? hit.x : hit.z + 0.4, hit.y), 0.0, flip, blur).rgb;
+  }
+  vec3 toCorner = abs(vec3(abs(hit.x) - size.x, hit.y - size.y, hit.z + size.z));
+  float corner = toCorner.x + toCorner.y + toCorner.z - max(toCorner.x, max(toCorner.y, toCorner.z));
+  color *= candlelight(hit, candle) * mix(0.5, 1.0, smoothstep(0.0, 0.5, corner));
+
+  vec3 near = eye + ray * (-0.55 / ray.z);
+  vec4 furniture = readRoom(near.xy, 1.0, flip, blur);
+  return mix(color, furniture.rgb * candlelight(near, candle) * 0.62, furniture.a * step(-0.55 / ray.z, far));
+}
+
+/** Two curtains, tied back at mid-height and lit from behind. */
+vec4 curtains(vec2 pane, vec4 dice) {
+  float across = abs(pane.x) / (vWindow.x * 0.5);
+  float up = pane.y / vWindow.y;
+  float edge = mix(0.1, 0.6, dice.y) + 0.3 * smoothstep(1.0, 0.3, up);
+  float folds = 0.62 + 0.38 * sin((1.0 - across) / (1.05 - edge) * 17.0 + dice.x * 6.0);
+  vec3 dye = dice.z < 0.4 ? vec3(0.5, 0.1, 0.06) : dice.z < 0.6 ? vec3(0.16, 0.26, 0.14) : vec3(0.6, 0.5, 0.36);
+  return vec4(dye * folds * (0.85 - up * 0.4), smoothstep(edge, edge + 0.03, across));
+}
+`;
+
+const GLAZE = /* glsl */ `
+vec3 outward = toWorld(normal);
+vec3 sideways = normalize(vec3(outward.z, 0.0, -outward.x) + vec3(1e-5, 0.0, 0.0));
+vec3 sight = normalize(vWorld - cameraPosition);
+vec4 dice = scramble(vec2(vWindow.z * 911.0, vWindow.z * 377.0));
+bool shop = vWindow.x > 1.75;
+
+vec2 lattice = shop ? vPane * vec2(3.2, 2.6) : vec2(vPane.x * 7.0 + vPane.y * 4.6, vPane.y * 4.6 - vPane.x * 7.0);
+vec4 quarry = scramble(floor(lattice) + dice.xy * 50.0) - 0.5;
+vec2 pixel = fwidth(lattice);
+float sharpness = smoothstep(0.7, 0.2, max(pixel.x, pixel.y));
+float came = shop ? 0.025 : 0.06;
+vec2 cames = clamp((came - 0.5 + abs(fract(lattice) - 0.5)) / pixel + 0.5, 0.0, 1.0);
+float lead = mix(came * 3.6, max(cames.x, cames.y), sharpness);
+quarry *= sharpness;
+
+// No two hand-blown panes bend or tint the light alike.
+vec3 ray = vec3(dot(sight, sideways) + quarry.x * 0.03, sight.y * 0.8 + quarry.y * 0.03, min(dot(sight, outward), -0.12)) + 1e-5;
+float blur = clamp(log2(max(fwidth(vPane.x), fwidth(vPane.y)) * 110.0 + 1e-4), 0.0, 3.0);
+vec3 room = lookInside(vec3(vPane.x, vPane.y + SILL_HEIGHT, 0.0), ray, dice, blur);
+vec4 curtain = curtains(vPane - ray.xy / ray.z * 0.06, dice);
+room = mix(room, curtain.rgb, shop || dice.x > 0.62 ? 0.0 : curtain.a);
+
+totalEmissiveRadiance = (room + 0.03) * diffuseColor.rgb * (1.0 + quarry.z * vec3(0.4, 0.3, 0.1)) * (1.0 - lead * 0.94) * 2.1;
+diffuseColor.rgb = vec3(mix(0.012, 0.05, lead));
+roughnessFactor = mix(0.14, 0.6, lead * sharpness);
+metalnessFactor = 0.0;
+normal = normalize(normal + vec3(quarry.xw * 0.16, 0.0));
+// Old glass is seen twice, at each face; it is what tells a dark window from a hole.
+totalEmissiveRadiance += skyColor(reflect(sight, toWorld(normal)) * vec3(1.0, 0.6, 1.0) + vec3(0.0, 0.15, 0.0)) * (0.22 + quarry.w * 0.3) * (1.0 - lead);
+`;
+
+/** Leaded panes with a room behind them. The vertex colour is the room's light. */
+export const WINDOW_PATCH: ShaderPatch = {
+  name: 'window',
+  vertex: { common: `attribute vec4 trait;\n${VARYINGS}`, begin_vertex: 'vWindow = trait; vPane = uv;' },
+  fragment: { clipping_planes_pars_fragment: DECLARATIONS, normal_fragment_maps: GLAZE },
+};

@@ -1,0 +1,88 @@
+import {
+  Data3DTexture,
+  HalfFloatType,
+  type IUniform,
+  LinearFilter,
+  Matrix4,
+  type MeshStandardMaterial,
+  type Texture,
+  Vector3,
+  Vector4,
+} from 'three';
+import { type LightVolume, SLABS } from '../light/bake/volume.ts';
+import { createSkyUniforms } from '../light/sky-uniforms.ts';
+import { createStainTexture } from '../textures/data-textures.ts';
+import type { Theme } from '../themes.ts';
+import { LIGHTING_PATCH } from './glsl/lighting.ts';
+import { applyPatch, type ShaderPatch } from './shader-patch.ts';
+
+function createUniforms(theme: Theme, stains: Texture) {
+  const { wetness, wind, moss } = theme.weather;
+  return {
+    ...createSkyUniforms(theme),
+    uTime: { value: 0 },
+    uStains: { value: stains },
+    uWetness: { value: wetness },
+    uWind: { value: wind },
+    uMoss: { value: moss },
+    uLampIntensity: { value: theme.light.lampIntensity },
+    uVolume: { value: null as Data3DTexture | null },
+    /** The first probe's position, then the distance between probes. */
+    uVolumeOrigin: { value: new Vector4(0, 0, 0, 1) },
+    uVolumeCounts: { value: new Vector3(1, 1, 1) },
+    /** From 0 to 1 as the baked light fades in. */
+    uBakeMix: { value: 0 },
+    uMirror: { value: null as Texture | null },
+    uMirrorMatrix: { value: new Matrix4() },
+    uMirrorMix: { value: 0 },
+  } satisfies Record<string, IUniform>;
+}
+
+export type ShadingUniforms = ReturnType<typeof createUniforms>;
+
+/** The time, the air and the baked light of one street, as uniforms that all its materials share. */
+export class Shading {
+  readonly uniforms: ShadingUniforms;
+  private readonly stains = createStainTexture();
+  private volume: Data3DTexture | undefined;
+
+  constructor(theme: Theme) {
+    this.uniforms = createUniforms(theme, this.stains);
+  }
+
+  /** Makes any standard material stand in this light and this haze. */
+  light<M extends MeshStandardMaterial>(material: M, patch?: ShaderPatch, uniforms: Record<string, IUniform> = {}): M {
+    material.onBeforeCompile = (shader) => {
+      Object.assign(shader.uniforms, this.uniforms, uniforms);
+      // A patch writes next to its chunk, so the one applied last declares first.
+      if (patch) applyPatch(shader, patch);
+      applyPatch(shader, LIGHTING_PATCH);
+    };
+    material.customProgramCacheKey = () => `lit ${patch?.name}`;
+    return material;
+  }
+
+  setVolume({ texels, grid }: LightVolume): void {
+    const [countX, countY, countZ] = grid.counts;
+    this.volume?.dispose();
+    this.volume = new Data3DTexture(texels, countX, countY, countZ * SLABS.length);
+    this.volume.type = HalfFloatType;
+    this.volume.minFilter = this.volume.magFilter = LinearFilter;
+    this.volume.needsUpdate = true;
+    this.uniforms.uVolume.value = this.volume;
+    this.uniforms.uVolumeOrigin.value.set(...grid.origin, grid.spacing);
+    this.uniforms.uVolumeCounts.value.set(countX, countY, countZ);
+  }
+
+  /** Takes another's values, for what walks from street to street and keeps its own materials. */
+  follow(other: Shading): void {
+    const mine: Record<string, IUniform> = this.uniforms;
+    const theirs: Record<string, IUniform> = other.uniforms;
+    for (const name in mine) mine[name].value = theirs[name].value;
+  }
+
+  dispose(): void {
+    this.stains.dispose();
+    this.volume?.dispose();
+  }
+}

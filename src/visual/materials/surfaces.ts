@@ -1,0 +1,60 @@
+import type { Tint } from '../palette.ts';
+import type { PatternName } from '../textures/catalogue.ts';
+
+/** What a surface folds into when merged: one material, and so one draw call, for each. */
+export type Family = 'solid' | 'sheet' | 'water' | 'window';
+
+export interface Surface {
+  /** Null for what is drawn in the sign atlas. */
+  pattern: PatternName | null;
+  color: Tint;
+  roughness: number;
+  metalness?: number;
+  /** Emissive intensity, in the surface's own colour. */
+  glow?: number;
+  opacity?: number;
+  /** How much it takes damp, streaks and moss. */
+  weathering?: number;
+  /** `sheet` is two-sided and may be cut out. Null never folds. Default: `solid`. */
+  family?: Family | null;
+  /** Light passes through its holes, so the bake ignores it. */
+  cutOut?: boolean;
+}
+
+const foliage = { roughness: 0.62, family: 'sheet', cutOut: true } as const;
+
+const TABLE = {
+  road: { pattern: 'cobbles', color: 'stone', roughness: 0.94, metalness: 0.02, weathering: 0.7 },
+  flagstones: { pattern: 'flagstones', color: 'stoneLight', roughness: 0.92, metalness: 0.02, weathering: 0.7 },
+  stone: { pattern: 'rubble', color: 'stone', roughness: 0.92, metalness: 0.02, weathering: 1 },
+  stoneLight: { pattern: 'dressedStone', color: 'stoneLight', roughness: 0.88, metalness: 0.01, weathering: 0.9 },
+  plaster: { pattern: 'plaster', color: 'plaster', roughness: 0.86, metalness: 0.01, weathering: 0.75 },
+  slate: { pattern: 'slates', color: 'slate', roughness: 0.82, metalness: 0.05, weathering: 1 },
+  wood: { pattern: 'wood', color: 'wood', roughness: 0.74, metalness: 0.02, weathering: 0.45 },
+  planks: { pattern: 'planks', color: 'woodLight', roughness: 0.74, metalness: 0.02, weathering: 0.45 },
+  door: { pattern: 'door', color: 'woodLight', roughness: 0.74, metalness: 0.02, weathering: 0.45 },
+  iron: { pattern: 'metal', color: 'iron', roughness: 0.45, metalness: 0.75 },
+  copper: { pattern: 'metal', color: 'copper', roughness: 0.34, metalness: 0.86 },
+  leather: { pattern: 'leather', color: 'hide', roughness: 0.66 },
+  sacking: { pattern: 'cloth', color: 'burlap', roughness: 0.95, weathering: 0.3 },
+  hay: { pattern: 'hay', color: 'straw', roughness: 0.9 },
+  matte: { pattern: 'mottle', color: 'white', roughness: 0.85 },
+  glazed: { pattern: 'mottle', color: 'terracotta', roughness: 0.38 },
+  glow: { pattern: 'mottle', color: 'ember', roughness: 0.8, glow: 3 },
+  lantern: { pattern: 'hornPane', color: 'lantern', roughness: 0.25, metalness: 0.1, glow: 3 },
+  signs: { pattern: null, color: 'white', roughness: 0.6, glow: 0.12 },
+  dial: { pattern: null, color: 'white', roughness: 0.6, glow: 0.55 },
+  cloth: { pattern: 'cloth', color: 'blood', roughness: 0.88, family: 'sheet' },
+  stripedCloth: { pattern: 'stripedCloth', color: 'linen', roughness: 0.88, family: 'sheet' },
+  bannerCloth: { pattern: null, color: 'white', roughness: 0.88, glow: 0.04, family: 'sheet' },
+  ivy: { ...foliage, pattern: 'ivy', color: 'leaf' },
+  leaves: { ...foliage, pattern: 'leaves', color: 'leaf' },
+  grass: { ...foliage, pattern: 'blades', color: 'moss' },
+  litter: { ...foliage, pattern: 'strewnStraw', color: 'straw' },
+  water: { pattern: 'ripples', color: 'water', roughness: 0.2, metalness: 0.35, opacity: 0.86, family: 'water' },
+  glass: { pattern: 'mottle', color: 'mist', roughness: 0.16, metalness: 0.55, opacity: 0.72, family: null },
+  window: { pattern: 'leadedGlass', color: 'candle', roughness: 0.5, glow: 1.7, family: 'window' },
+} satisfies Record<string, Surface>;
+
+export type SurfaceName = keyof typeof TABLE;
+export const SURFACES: Record<SurfaceName, Surface> = TABLE;

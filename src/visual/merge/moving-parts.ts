@@ -1,0 +1,67 @@
+import { type Bone, BufferAttribute, Matrix4, type Mesh, type Object3D, Skeleton, SkinnedMesh } from 'three';
+import { isMesh } from '../geometry/anchors.ts';
+import type { Moment, Motion } from '../geometry/mesh-builder.ts';
+import { originOf } from '../materials/visual-materials.ts';
+import { fillFromBatch, type MeshPiece, sortIntoBatches } from './batches.ts';
+import { vertexCount } from './concatenate.ts';
+
+export interface MovingParts {
+  /** Runs every part's motion. */
+  update(moment: Moment): void;
+  dispose(): void;
+}
+
+/** Each source mesh stays in the scene, hidden, as the one bone of its own vertices. */
+function skin(root: Object3D, batch: readonly MeshPiece[]): SkinnedMesh {
+  const skinned = fillFromBatch(new SkinnedMesh(), batch);
+  const vertices = skinned.geometry.attributes.position.count;
+  const bones = new Uint16Array(vertices * 4);
+  const weights = new Float32Array(vertices * 4);
+  let vertex = 0;
+  for (const [bone, piece] of batch.entries()) {
+    for (const end = vertex + vertexCount(piece); vertex < end; vertex++) {
+      bones[vertex * 4] = bone;
+      weights[vertex * 4] = 1;
+    }
+    piece.mesh.visible = false;
+  }
+  skinned.geometry.setAttribute('skinIndex', new BufferAttribute(bones, 4));
+  skinned.geometry.setAttribute('skinWeight', new BufferAttribute(weights, 4));
+  const joints = batch.map((piece) => piece.mesh as Object3D as Bone);
+  skinned.bind(
+    new Skeleton(
+      joints,
+      batch.map((piece) => piece.matrix.clone().invert()),
+    ),
+    new Matrix4(),
+  );
+  // Its bounds would be those of one pose.
+  skinned.frustumCulled = false;
+  root.add(skinned);
+  return skinned;
+}
+
+/**
+ * Draws all the kit's meshes that `mergeStaticMeshes` left under `root` (signs, doors, animals, clock hands) as one
+ * skinned mesh a family. They can still be moved one by one, and no longer cost a draw call each.
+ */
+export function batchMovingParts(root: Object3D): MovingParts {
+  const meshes: Mesh[] = [];
+  const moving: [Object3D, Motion][] = [];
+  root.traverseVisible((object) => {
+    if (isMesh(object) && !Array.isArray(object.material) && originOf(object.material)) meshes.push(object);
+    if (object.userData.motion) moving.push([object, object.userData.motion]);
+  });
+  const skinned = sortIntoBatches(root, meshes).map((batch) => skin(root, batch));
+  return {
+    update(moment) {
+      for (const [joint, motion] of moving) motion(joint, moment);
+    },
+    dispose() {
+      for (const mesh of skinned) {
+        mesh.geometry.dispose();
+        mesh.skeleton.dispose();
+      }
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import * as v from 'valibot';
+
+/** Every colour that a street may name, in sRGB. */
+export const PALETTE = {
+  night: 0x0d1219,
+  mist: 0x1e2a33,
+  stone: 0x6e655b,
+  stoneLight: 0xa39a8c,
+  plaster: 0xc9b995,
+  wood: 0x3b2a1e,
+  woodLight: 0x6a533c,
+  slate: 0x2f3d48,
+  lantern: 0xffb454,
+  ember: 0xd9642e,
+  moss: 0x5a6b4a,
+  copper: 0xb8893e,
+  blood: 0x7d2530,
+  terracotta: 0xa8603f,
+  cypress: 0x2f4a3a,
+  dawn: 0xb86f55,
+  dawnLight: 0xe0aa76,
+
+  // Masonry and washes
+  sandstone: 0x9a8769,
+  granite: 0x827f7a,
+  limewash: 0xe0d8c4,
+  ochre: 0xd0a35c,
+  roseWash: 0xc8927a,
+  sageWash: 0xa9b08f,
+  blueWash: 0x9fb0b8,
+  slateLight: 0x56646f,
+  oldTile: 0x7d4f3a,
+  mud: 0x4c3f31,
+
+  // Timber and metal
+  oak: 0x6b4c31,
+  darkOak: 0x4a3524,
+  driftwood: 0x7a6e5f,
+  pine: 0x9c7a50,
+  oxblood: 0x6b2c22,
+  iron: 0x45454a,
+  steel: 0x8b8f96,
+  bronze: 0x8a6a3a,
+  gold: 0xe2b855,
+
+  // Cloth and dyes
+  linen: 0xd9cfb8,
+  burlap: 0xa58c62,
+  madder: 0xa83a30,
+  woad: 0x38598a,
+  weld: 0xcfa63c,
+  forest: 0x3c6045,
+  plum: 0x66395c,
+  hide: 0x6e482c,
+  soot: 0x1c1a19,
+
+  // What lives and grows
+  leaf: 0x4f7038,
+  herb: 0x86965a,
+  lavender: 0x8672b0,
+  straw: 0xc9a95c,
+  crust: 0xb87a38,
+  cabbage: 0x86a85c,
+  apple: 0xb83a26,
+  pumpkin: 0xd07c2c,
+  ginger: 0xb5702f,
+  russet: 0x8c4a26,
+  skin: 0xd2a07e,
+  hair: 0x33241a,
+  water: 0x35545e,
+
+  // Lights
+  candle: 0xffc27a,
+  hearth: 0xff9040,
+  moon: 0xcfdbe6,
+  moonlight: 0x6d8fb3,
+  white: 0xffffff,
+
+  // The traveler
+  teal: 0x1c7078,
+  charcoal: 0x262b33,
+  cyan: 0x3fe8ff,
+} as const;
+
+export type ColorName = keyof typeof PALETTE;
+/** A name from the palette, or an sRGB number such as `0xc9b995`. */
+export type Tint = ColorName | number;
+
+export const hexOf = (tint: Tint): number => (typeof tint === 'number' ? tint : PALETTE[tint]);
+export const cssOf = (tint: Tint): string => `#${hexOf(tint).toString(16).padStart(6, '0')}`;
+
+function isTint(value: unknown): boolean {
+  if (typeof value === 'string') return Object.hasOwn(PALETTE, value);
+  return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= 0xffffff;
+}
+
+export const tint = v.custom<Tint>(
+  isTint,
+  `a number from 0x000000 to 0xffffff, or one of ${Object.keys(PALETTE).join(', ')}`,
+);

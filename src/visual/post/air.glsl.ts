@@ -1,0 +1,103 @@
+import { VOLUME_GLSL } from '../materials/glsl/volume.ts';
+
+/** At half resolution: the light that the air scatters in RGB, and contact shade in alpha. */
+export const AIR_PASS_SHADERS = {
+  vertexShader: /* glsl */ `
+    varying vec2 vUv;
+    void main() {
+      vUv = position.xy * 0.5 + 0.5;
+      gl_Position = vec4(position.xy, 1.0, 1.0);
+    }`,
+  fragmentShader: /* glsl */ `
+    ${VOLUME_GLSL}
+    uniform highp sampler2D uDepth;
+    uniform highp sampler2DShadow uShadow;
+    uniform mat4 uUnproject, uEye, uShadowMatrix;
+    uniform vec3 uShafts, uKeyDirection;
+    uniform float uLampGlow;
+    varying vec2 vUv;
+
+    const int CONTACT_TAPS = 10;
+    const float CONTACT_RADIUS = 0.6;
+    const int AIR_STEPS = 10;
+    const float AIR_REACH = 36.0;
+
+    vec3 viewPoint(ivec2 pixel) {
+      ivec2 size = textureSize(uDepth, 0);
+      float depth = texelFetch(uDepth, clamp(pixel, ivec2(0), size - 1), 0).r;
+      vec4 point = uUnproject * vec4(vec3((vec2(pixel) + 0.5) / vec2(size), depth) * 2.0 - 1.0, 1.0);
+      return point.xyz / point.w;
+    }
+
+    /** The slope toward whichever neighbour lies on the same surface. */
+    vec3 slopeAt(ivec2 pixel, vec3 point, ivec2 along) {
+      vec3 after = viewPoint(pixel + along) - point;
+      vec3 before = point - viewPoint(pixel - along);
+      return abs(after.z) < abs(before.z) ? after : before;
+    }
+
+    float contact(ivec2 pixel, vec3 point, float dither) {
+      vec3 normal = normalize(cross(slopeAt(pixel, point, ivec2(1, 0)), slopeAt(pixel, point, ivec2(0, 1))) + vec3(0.0, 0.0, 1e-12));
+      float reach = float(textureSize(uDepth, 0).y) * min(0.5 * CONTACT_RADIUS / (uUnproject[1].y * -point.z), 0.11);
+      float shade = 0.0;
+      for (int i = 0; i < CONTACT_TAPS; i++) {
+        float turn = float(i) * 2.4 + dither * 6.2832;
+        float along = (float(i) + fract(dither * 4.0) + 0.3) / float(CONTACT_TAPS);
+        vec3 away = viewPoint(pixel + ivec2(vec2(cos(turn), sin(turn)) * (along * along * reach + 2.0))) - point;
+        float span = length(away) + 1e-4;
+        shade += max(dot(away, normal) / span - 0.1, 0.0) * smoothstep(CONTACT_RADIUS * 1.6, CONTACT_RADIUS * 0.6, span);
+      }
+      return 1.0 - min(shade * 2.3 / float(CONTACT_TAPS), 0.75) * smoothstep(45.0, 15.0, -point.z);
+    }
+
+    vec3 scattered(vec3 point, float dither) {
+      vec3 ray = mat3(uEye) * normalize(point);
+      float stride = min(length(point), AIR_REACH) / float(AIR_STEPS);
+      float toward = max(dot(ray, uKeyDirection), 0.0);
+      vec3 shafts = uShafts * (0.12 + toward * toward * toward * toward);
+      vec3 light = vec3(0.0);
+      for (int i = 0; i < AIR_STEPS; i++) {
+        vec3 at = uEye[3].xyz + ray * (float(i) + dither) * stride;
+        vec3 cell = volumeCell(at);
+        vec3 lamps = readSlab(cell, SLAB_LAMPS).rgb;
+        // The halos draw the core of a lamp, which a few steps could only find by luck.
+        light += lamps / (1.0 + lamps.r * 0.2) * volumeWeight(cell) * uLampIntensity * uLampGlow;
+        light += shafts * textureLod(uShadow, (uShadowMatrix * vec4(at, 1.0)).xyz, 0.0) * exp(-max(at.y, 0.0) * 0.08);
+      }
+      return light * stride;
+    }
+
+    void main() {
+      // An ordered 4 by 4 pattern: a 4 by 4 blur cancels it exactly, where noise would leave grain.
+      ivec2 cell = ivec2(gl_FragCoord.xy) & 3;
+      int mixed = cell.x ^ cell.y;
+      float dither = (float((mixed & 1) * 8 + (cell.y & 1) * 4 + (mixed & 2) + (cell.y >> 1)) + 0.5) / 16.0;
+      ivec2 pixel = ivec2(gl_FragCoord.xy) * 2;
+      vec3 point = viewPoint(pixel);
+      gl_FragColor = vec4(scattered(point, dither), contact(pixel, point, dither));
+    }`,
+};
+
+/** Lays the air over the frame, blurring it only among pixels at about the same depth. */
+export const AIR_EFFECT_SHADER = /* glsl */ `
+uniform sampler2D uAir;
+
+void mainImage(const in vec4 inputColor, const in vec2 uv, const in float depth, out vec4 outputColor) {
+  ivec2 last = textureSize(uAir, 0) - 1;
+  ivec2 first = ivec2(gl_FragCoord.xy) / 2 - 2 + (ivec2(gl_FragCoord.xy) & 1);
+  float here = getViewZ(depth);
+  vec4 sum = vec4(0.0);
+  float total = 0.0;
+  for (int i = 0; i < 16; i++) {
+    ivec2 at = clamp(first + ivec2(i & 3, i >> 2), ivec2(0), last);
+    float apart = abs(getViewZ(texelFetch(depthBuffer, at * 2, 0).r) / here - 1.0);
+    float weight = smoothstep(0.09, 0.03, apart) + 1e-3;
+    sum += texelFetch(uAir, at, 0) * weight;
+    total += weight;
+  }
+  sum /= total;
+  // What shines is not shaded.
+  float contact = mix(sum.a, 1.0, smoothstep(0.35, 1.2, luminance(inputColor.rgb)));
+  outputColor = vec4(inputColor.rgb * contact + sum.rgb, inputColor.a);
+}
+`;

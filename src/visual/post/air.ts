@@ -1,0 +1,79 @@
+import { BlendFunction, Effect, EffectAttribute, Pass } from 'postprocessing';
+import {
+  Color,
+  type DirectionalLight,
+  HalfFloatType,
+  Matrix4,
+  type PerspectiveCamera,
+  ShaderMaterial,
+  type Texture,
+  Uniform,
+  Vector3,
+  type WebGLRenderer,
+  WebGLRenderTarget,
+} from 'three';
+import type { Shading } from '../materials/shading.ts';
+import type { Theme } from '../themes.ts';
+import { AIR_EFFECT_SHADER, AIR_PASS_SHADERS } from './air.glsl.ts';
+
+/** Light scattered toward the eye, per metre and per unit of irradiance, at a theme's strength of 1. */
+const SCATTERING = 0.0011;
+
+/** Contact shade, the glow around lamps and the shafts of the key light, in one half-resolution pass. */
+export class AirPass extends Pass {
+  private readonly target = new WebGLRenderTarget(1, 1, { type: HalfFloatType, depthBuffer: false });
+  /** Put this first in the effect pass that follows. */
+  readonly effect = new Effect('Air', AIR_EFFECT_SHADER, {
+    attributes: EffectAttribute.DEPTH,
+    blendFunction: BlendFunction.SRC,
+    uniforms: new Map([['uAir', new Uniform(this.target.texture)]]),
+  });
+  private readonly uniforms = {
+    uDepth: new Uniform<Texture | null>(null),
+    uShadow: new Uniform<Texture | null>(null),
+    uShadowMatrix: new Uniform(new Matrix4()),
+    uUnproject: new Uniform(new Matrix4()),
+    uEye: new Uniform(new Matrix4()),
+    uShafts: new Uniform(new Color(0)),
+    uKeyDirection: new Uniform(new Vector3()),
+    uLampGlow: new Uniform(0),
+  };
+
+  constructor(shading: Shading) {
+    super('AirPass');
+    this.needsSwap = false;
+    this.needsDepthTexture = true;
+    this.fullscreenMaterial = new ShaderMaterial({
+      ...AIR_PASS_SHADERS,
+      uniforms: { ...shading.uniforms, ...this.uniforms },
+      depthTest: false,
+      depthWrite: false,
+    });
+  }
+
+  /** Call before each frame. */
+  aim(eye: PerspectiveCamera, { fog }: Theme, key?: DirectionalLight): void {
+    const { uniforms } = this;
+    uniforms.uEye.value = eye.matrixWorld;
+    uniforms.uUnproject.value = eye.projectionMatrixInverse;
+    uniforms.uLampGlow.value = fog.lampGlow * SCATTERING;
+    uniforms.uShadow.value = key?.shadow.map?.depthTexture ?? null;
+    if (!key) return;
+    uniforms.uShadowMatrix.value = key.shadow.matrix;
+    uniforms.uShafts.value.copy(key.color).multiplyScalar(key.intensity * fog.shafts * SCATTERING * 3);
+    uniforms.uKeyDirection.value.subVectors(key.position, key.target.position).normalize();
+  }
+
+  override setDepthTexture(depth: Texture): void {
+    this.uniforms.uDepth.value = depth;
+  }
+
+  override setSize(width: number, height: number): void {
+    this.target.setSize(Math.ceil(width / 2), Math.ceil(height / 2));
+  }
+
+  override render(renderer: WebGLRenderer): void {
+    renderer.setRenderTarget(this.target);
+    renderer.render(this.scene, this.camera);
+  }
+}

@@ -1,0 +1,56 @@
+import {
+  HalfFloatType,
+  LinearMipmapLinearFilter,
+  PerspectiveCamera,
+  type Scene,
+  Vector3,
+  type WebGLRenderer,
+  WebGLRenderTarget,
+} from 'three';
+import type { Shading } from '../materials/shading.ts';
+
+const RESOLUTION = 0.5;
+const FLIP = new Vector3(1, -1, 1);
+
+/** Draws the street as seen from under the plane y = 0, for wet ground to reflect. From there the ground is culled. */
+export class Mirror {
+  private readonly camera = new PerspectiveCamera();
+  private readonly ahead = new Vector3();
+  private readonly target = new WebGLRenderTarget(1, 1, {
+    type: HalfFloatType,
+    generateMipmaps: true,
+    minFilter: LinearMipmapLinearFilter,
+  });
+
+  setSize(width: number, height: number): void {
+    this.target.setSize(Math.ceil(width * RESOLUTION), Math.ceil(height * RESOLUTION));
+  }
+
+  render(renderer: WebGLRenderer, scene: Scene, eye: PerspectiveCamera, { uniforms }: Shading): void {
+    const { camera, ahead } = this;
+    eye.getWorldPosition(camera.position).multiply(FLIP);
+    camera.up.set(0, 1, 0).transformDirection(eye.matrixWorld).multiply(FLIP);
+    camera.lookAt(eye.getWorldDirection(ahead).multiply(FLIP).add(camera.position));
+    camera.projectionMatrix.copy(eye.projectionMatrix);
+    camera.updateMatrixWorld();
+
+    // A texture cannot be read while it is drawn into.
+    uniforms.uMirror.value = null;
+    uniforms.uMirrorMix.value = 0;
+    renderer.setRenderTarget(this.target);
+    renderer.clear();
+    renderer.render(scene, camera);
+    renderer.setRenderTarget(null);
+
+    uniforms.uMirror.value = this.target.texture;
+    uniforms.uMirrorMix.value = 1;
+    uniforms.uMirrorMatrix.value
+      .set(0.5, 0, 0, 0.5, 0, 0.5, 0, 0.5, 0, 0, 0.5, 0.5, 0, 0, 0, 1)
+      .multiply(camera.projectionMatrix)
+      .multiply(camera.matrixWorldInverse);
+  }
+
+  dispose(): void {
+    this.target.dispose();
+  }
+}

@@ -1,0 +1,148 @@
+import {
+  BlendFunction,
+  BloomEffect,
+  EffectComposer,
+  EffectPass,
+  RenderPass,
+  SMAAEffect,
+  SMAAPreset,
+  ToneMappingEffect,
+  ToneMappingMode,
+} from 'postprocessing';
+import {
+  type DirectionalLight,
+  HalfFloatType,
+  NoToneMapping,
+  type PerspectiveCamera,
+  type Scene,
+  Vector2,
+  type WebGLRenderer,
+} from 'three';
+import { Shading } from '../materials/shading.ts';
+import type { Theme } from '../themes.ts';
+import { AirPass } from './air.ts';
+import { createGrade } from './grade.ts';
+import { Mirror } from './mirror.ts';
+
+export interface PostProcessingOptions {
+  /** Contact shade, lamp glow and shafts. Default: true. */
+  air?: boolean;
+  /** Reflections in wet ground, which draw the scene a second time. Default: true. */
+  mirror?: boolean;
+  /** The street's `mats.shading`. The lamp glow and the reflections need it. */
+  shading?: Shading;
+}
+
+export interface PostProcessing {
+  composer: EffectComposer;
+  bloom: BloomEffect;
+  /** Resolves once the antialiasing has its lookup tables. */
+  ready: Promise<void>;
+  /** Draws one frame, and returns the triangles of its main pass. */
+  render(): number;
+  /** In CSS pixels. */
+  setSize(width: number, height: number): void;
+  dispose(): void;
+}
+
+const BLOOM_LEVELS = 5;
+
+/** Runs `draw`, and returns the triangles that it drew outside the shadow map. */
+function countUnshadowed(renderer: WebGLRenderer, draw: () => void): number {
+  const { shadowMap, info } = renderer;
+  const drawShadows = shadowMap.render;
+  let start = 0;
+  // The shadow map is drawn from within `render`, with no event between it and the scene.
+  shadowMap.render = (...parameters) => {
+    drawShadows.apply(shadowMap, parameters);
+    start = info.render.triangles;
+  };
+  draw();
+  shadowMap.render = drawShadows;
+  return info.render.triangles - start;
+}
+
+class CountingRenderPass extends RenderPass {
+  triangles = 0;
+
+  override render(...parameters: Parameters<RenderPass['render']>): void {
+    this.triangles = countUnshadowed(parameters[0], () => super.render(...parameters));
+  }
+}
+
+function findKeyLight(scene: Scene): DirectionalLight | undefined {
+  let key: DirectionalLight | undefined;
+  scene.traverseVisible((object) => {
+    if ('isDirectionalLight' in object && object.castShadow) key = object as DirectionalLight;
+  });
+  return key;
+}
+
+/**
+ * The finish: half-float buffers, the air, half-resolution bloom, ACES once at the end, the theme's grade, SMAA and
+ * dithering. It turns the renderer's shadows on and sets its exposure. Call `render` in place of the renderer's.
+ */
+export function createPostProcessing(
+  renderer: WebGLRenderer,
+  scene: Scene,
+  camera: PerspectiveCamera,
+  theme: Theme,
+  options: PostProcessingOptions = {},
+): PostProcessing {
+  renderer.toneMapping = NoToneMapping;
+  renderer.toneMappingExposure = theme.light.exposure;
+  renderer.shadowMap.enabled = true;
+
+  const shading = options.shading ?? new Shading(theme);
+  const mirror = options.mirror !== false && options.shading && theme.weather.wetness > 0 ? new Mirror() : undefined;
+  const air = options.air === false ? undefined : new AirPass(shading);
+  const bloom = new BloomEffect({
+    blendFunction: BlendFunction.ADD,
+    mipmapBlur: true,
+    levels: BLOOM_LEVELS,
+    intensity: theme.bloom.strength,
+    radius: theme.bloom.radius,
+    luminanceThreshold: theme.bloom.threshold,
+    luminanceSmoothing: 0.4,
+  });
+  // The effect's own `resolutionScale` does nothing for a mipmap blur.
+  bloom.luminancePass.resolution.scale = 0.5;
+  const toneMapping = new ToneMappingEffect({ mode: ToneMappingMode.ACES_FILMIC });
+  const smaa = new SMAAEffect({ preset: SMAAPreset.HIGH });
+  const main = new CountingRenderPass(scene, camera);
+  const last = new EffectPass(camera, smaa);
+  last.dithering = true;
+
+  const composer = new EffectComposer(renderer, { frameBufferType: HalfFloatType });
+  const finish = new EffectPass(camera, ...(air ? [air.effect] : []), bloom, toneMapping, createGrade(theme));
+  for (const pass of [main, air, finish, last]) if (pass) composer.addPass(pass);
+
+  function setSize(width: number, height: number): void {
+    composer.setSize(width, height, false);
+    mirror?.setSize(composer.inputBuffer.width, composer.inputBuffer.height);
+  }
+  setSize(...renderer.getSize(new Vector2()).toArray());
+
+  let key: DirectionalLight | undefined;
+  return {
+    composer,
+    bloom,
+    setSize,
+    ready: new Promise((resolve) => smaa.addEventListener('load' as 'change', () => resolve())),
+    render() {
+      // Once a frame, however many times the scene is drawn.
+      renderer.shadowMap.autoUpdate = false;
+      renderer.shadowMap.needsUpdate = true;
+      mirror?.render(renderer, scene, camera, shading);
+      if (!key?.parent?.parent) key = findKeyLight(scene);
+      air?.aim(camera, theme, key);
+      composer.render(0);
+      return main.triangles;
+    },
+    dispose() {
+      composer.dispose();
+      mirror?.dispose();
+      if (!options.shading) shading.dispose();
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import { type PaintedPattern, paintPattern } from './pattern.ts';
+import * as crafted from './patterns/crafted.ts';
+import * as masonry from './patterns/masonry.ts';
+import * as plants from './patterns/plants.ts';
+import * as timber from './patterns/timber.ts';
+
+export const PATTERNS = { ...masonry, ...timber, ...crafted, ...plants };
+export type PatternName = keyof typeof PATTERNS;
+
+/** Texels by pattern, shared by every street. A worker may fill it ahead of time. */
+export const paintedPatterns = new Map<PatternName, PaintedPattern>();
+
+/** A pattern's texels, painted now if nobody has yet. */
+export function texelsOf(name: PatternName): PaintedPattern {
+  const painted = paintedPatterns.get(name) ?? paintPattern(PATTERNS[name]);
+  paintedPatterns.set(name, painted);
+  return painted;
+}

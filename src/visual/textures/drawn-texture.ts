@@ -1,0 +1,49 @@
+import { SRGBColorSpace, Texture } from 'three';
+import { ANISOTROPY } from './data-textures.ts';
+
+export type Brush = CanvasRenderingContext2D;
+
+/** The face of all lettering. The page provides it; any serif stands in. */
+export const letteringFont = (pixels: number): string => `700 ${pixels}px "Alegreya SC", Georgia, serif`;
+
+/**
+ * A texture drawn with the canvas API, for lettering and figures. It stays blank where there is no canvas: in Node,
+ * or when the browser has run out of canvas memory.
+ */
+export class DrawnTexture extends Texture {
+  private readonly brush: Brush | null = null;
+  private readonly drawing: (brush: Brush) => void;
+  private readonly redrawWithFonts = (): void => this.redraw();
+
+  constructor(width = 1, height = 1, drawing: (brush: Brush) => void = () => {}) {
+    super();
+    this.drawing = drawing;
+    this.colorSpace = SRGBColorSpace;
+    this.anisotropy = ANISOTROPY;
+    if (typeof document === 'undefined') return;
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    this.brush = canvas.getContext('2d');
+    this.image = canvas;
+    document.fonts?.addEventListener('loadingdone', this.redrawWithFonts);
+    this.redraw();
+  }
+
+  redraw(): void {
+    this.brush?.clearRect(0, 0, this.brush.canvas.width, this.brush.canvas.height);
+    this.drawOver(this.drawing);
+  }
+
+  /** Adds to the picture. What is added is lost at the next redraw unless the drawing repeats it. */
+  drawOver(drawing: (brush: Brush) => void): void {
+    if (!this.brush) return;
+    this.brush.save();
+    drawing(this.brush);
+    this.brush.restore();
+    this.needsUpdate = true;
+  }
+
+  override dispose(): void {
+    if (this.brush) document.fonts?.removeEventListener('loadingdone', this.redrawWithFonts);
+    super.dispose();
+  }
+}

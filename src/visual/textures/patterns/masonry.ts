@@ -1,0 +1,153 @@
+import { clamp, fract, lerp, smoothstep } from '../../../core/math.ts';
+import { fractalNoise, noise } from '../../../core/noise.ts';
+import { hash } from '../../../core/random.ts';
+import { layBond } from '../bond.ts';
+import type { Pattern } from '../pattern.ts';
+
+/** A thin wandering line where a noise crosses its middle, broken by a second noise. */
+function crack(u: number, v: number, cells: number, seed: number): number {
+  const present = smoothstep(0.58, 0.72, noise(u, v, cells, cells, seed + 5));
+  return present && present * smoothstep(0.007, 0.001, Math.abs(fractalNoise(u, v, cells, cells, seed) - 0.5));
+}
+
+const cobbleBond = layBond({ courses: 22, perCourse: 17, disorder: 0.95, cornerRadius: 0.014, seed: 1 });
+
+export const cobbles: Pattern = {
+  tile: 3.4,
+  depth: 0.045,
+  paint(texel, u, v) {
+    const wanderU = (noise(u, v, 26, 26, 1) - 0.5) * 0.013;
+    const wanderV = (noise(u, v, 24, 24, 2) - 0.5) * 0.012 + (noise(u, v, 5, 4, 3) - 0.5) * 0.036;
+    const stone = cobbleBond(u + wanderU, v + wanderV);
+    const grain = fractalNoise(u, v, 32, 32, 4);
+    const inside = stone.edge - lerp(0.0008, 0.0028, hash(stone.id, 1));
+    const rise = clamp(inside / 0.016);
+    const tilt = (stone.u * (hash(stone.id, 2) - 0.5) + stone.v * (hash(stone.id, 3) - 0.5)) * 9;
+    const crown = Math.sqrt(rise * (2 - rise)) * (lerp(0.5, 0.82, hash(stone.id, 4)) + tilt);
+    const joint = smoothstep(0.0022, -0.0005, inside);
+    texel.height = 0.06 + crown + grain * 0.13;
+    texel.tone(
+      lerp(0.42, 0.98, hash(stone.id, 5)) * (0.62 + grain * 0.6) * lerp(0.7, 1, rise),
+      (hash(stone.id, 6) - 0.55) * 0.26,
+    );
+    texel.blend(0.2 * grain + 0.08, 0.19 * grain + 0.075, 0.12 * grain + 0.05, joint);
+    texel.roughness = lerp(lerp(0.62, 0.9, hash(stone.id, 7)) + (grain - 0.5) * 0.4, 1, joint);
+  },
+};
+
+interface Coursing {
+  tile: number;
+  bond: ReturnType<typeof layBond>;
+  /** Half the width of a joint, as a fraction of the tile. */
+  joint: number;
+  mortar: number;
+  /** How far the faces are from flat. */
+  ruggedness: number;
+}
+
+function coursed({ tile, bond, joint, mortar, ruggedness }: Coursing): Pattern {
+  return {
+    tile,
+    depth: 0.035,
+    paint(texel, u, v) {
+      const block = bond(
+        u + (noise(u, v, 14, 14, 5) - 0.5) * 0.012 * ruggedness,
+        v + (noise(u, v, 9, 12, 6) - 0.5) * 0.016 * ruggedness,
+      );
+      const own = hash(block.id, 1);
+      const face = fractalNoise(u + own, v + own * 7, 12, 16, 7);
+      const grit = noise(u, v, 200, 200, 8);
+      const inside = block.edge - joint - Math.max(0, fractalNoise(u, v, 22, 22, 9) - 0.5) * 0.018;
+      const arris = smoothstep(-0.001, 0.007, inside);
+      const tilt = (block.u * (hash(block.id, 2) - 0.5) + block.v * (hash(block.id, 3) - 0.5)) * 2;
+      texel.height = 0.1 + arris * (0.42 + own * 0.18 + tilt + (face - 0.4) * 0.6 * ruggedness) + grit * 0.045;
+      texel.tone(
+        lerp(0.55, 1, hash(block.id, 4)) * (0.58 + face * 0.55 + grit * 0.14),
+        (hash(block.id, 5) - 0.48) * 0.2,
+      );
+      const bed = mortar * (0.7 + grit * 0.5);
+      texel.blend(bed, bed * 0.95, bed * 0.84, smoothstep(0.002, -0.001, inside));
+      texel.roughness = lerp(1, 0.72 + face * 0.35, arris);
+    },
+  };
+}
+
+export const rubble = coursed({
+  tile: 2.6,
+  bond: layBond({ courses: 10, perCourse: 6, disorder: 1, cornerRadius: 0.012, seed: 2 }),
+  joint: 0.0026,
+  mortar: 0.36,
+  ruggedness: 1,
+});
+
+export const flagstones = coursed({
+  tile: 3,
+  bond: layBond({ courses: 6, perCourse: 5, disorder: 0.9, cornerRadius: 0.014, seed: 3 }),
+  joint: 0.0022,
+  mortar: 0.14,
+  ruggedness: 0.6,
+});
+
+/** The face of one dressed stone: pores, bedding and a few cracks, but no joint. */
+export const dressedStone: Pattern = {
+  tile: 1.6,
+  depth: 0.014,
+  paint(texel, u, v) {
+    const cloud = fractalNoise(u, v, 5, 7, 11);
+    const grit = fractalNoise(u, v, 32, 32, 12);
+    const pore = smoothstep(0.8, 0.93, noise(u, v, 90, 110, 13)) * smoothstep(0.45, 0.7, cloud);
+    const split = crack(u, v, 3, 14);
+    texel.height = 0.15 + cloud * 0.55 + grit * 0.3 - pore * 0.2 - split * 0.15;
+    texel.tone(
+      (0.36 + cloud * 0.5 + grit * 0.3) * (1 - pore * 0.4 - split * 0.4),
+      (noise(u, v, 4, 4, 15) - 0.5) * 0.12,
+    );
+    texel.roughness = 0.8 + grit * 0.25;
+  },
+};
+
+export const plaster: Pattern = {
+  tile: 2.8,
+  depth: 0.018,
+  paint(texel, u, v) {
+    const coat = fractalNoise(u, v, 4, 4, 16);
+    const trowel = fractalNoise(u + coat * 0.1, v, 14, 10, 17);
+    const sand = noise(u, v, 230, 230, 18);
+    const fallen = smoothstep(0.685, 0.7, fractalNoise(u, v, 6, 6, 19));
+    const split = crack(u, v, 4, 20);
+    const wash = 0.6 + smoothstep(0.35, 0.6, coat) * 0.14 + trowel * 0.16 + noise(u, v, 44, 3, 21) * 0.05 + sand * 0.06;
+    texel.height = 0.35 + trowel * 0.45 + sand * 0.05 - fallen * 0.3 - split * 0.15;
+    texel.tone(wash * (1 - split * 0.5), (0.5 - coat) * 0.14);
+    texel.blend(0.36 + sand * 0.2, 0.3 + sand * 0.16, 0.23 + sand * 0.12, fallen * 0.8);
+    texel.roughness = 0.85 + trowel * 0.15;
+  },
+};
+
+const SLATE_COURSES = 12;
+const SLATES_PER_COURSE = 10;
+
+/** Round-nosed slates, each course lapping the one below. */
+export const slates: Pattern = {
+  tile: 2.4,
+  depth: 0.035,
+  paint(texel, u, v) {
+    const rows = v * SLATE_COURSES;
+    const slateAt = (course: number) => {
+      const along = u * SLATES_PER_COURSE + (course & 1) * 0.5;
+      const id = ((course + SLATE_COURSES) % SLATE_COURSES) * 32 + (Math.floor(along) % SLATES_PER_COURSE);
+      const across = Math.abs(fract(along) - 0.5) * 2;
+      return { id, across, up: rows - course - across ** 3 * 0.42 - hash(id, 1) * 0.14 };
+    };
+    const upper = slateAt(Math.floor(rows));
+    const slate = upper.up >= 0 ? upper : slateAt(Math.floor(rows) - 1);
+    const flake = fractalNoise(u + hash(slate.id, 2), v, 20, 12, 22);
+    const underLap = upper.up >= 0 ? smoothstep(0.7, 1.25, slate.up) : lerp(0.3, 1, smoothstep(-0.3, 0, upper.up));
+    const gap = smoothstep(0.9, 0.99, slate.across);
+    texel.height = 0.85 - slate.up * 0.5 - gap * 0.2 + flake * 0.12 + (hash(slate.id, 3) - 0.5) * 0.15;
+    texel.tone(
+      lerp(0.5, 1, hash(slate.id, 4)) * (0.7 + flake * 0.5) * (1 - underLap * 0.65) * (1 - gap * 0.6),
+      (hash(slate.id, 5) - 0.5) * 0.2,
+    );
+    texel.roughness = lerp(0.55, 0.95, hash(slate.id, 6));
+  },
+};

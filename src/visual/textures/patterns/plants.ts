@@ -1,0 +1,107 @@
+import { fract, lerp, smoothstep, TURN } from '../../../core/math.ts';
+import { fractalNoise, noise } from '../../../core/noise.ts';
+import { hash, Random } from '../../../core/random.ts';
+import type { Pattern } from '../pattern.ts';
+
+interface Scatter {
+  count: number;
+  /** Half the length of one piece, as a fraction of the card. */
+  size: number;
+  /** Where a piece lies and which way it points. */
+  place(random: Random): { u: number; v: number; heading: number };
+  /** Half the width of a piece at `along`, which runs from -1 to 1; in units of `size`. */
+  outline(along: number): number;
+}
+
+const BINS = 12;
+
+/** A cut-out card strewn with overlapping pieces: leaves, blades or straws. */
+function scattered(name: string, { count, size, place, outline }: Scatter): Pattern {
+  const random = new Random(name);
+  const pieces = Array.from({ length: count }, (_, order) => {
+    const { u, v, heading } = place(random);
+    const length = size * random.range(0.65, 1);
+    return { u, v, length, cos: Math.cos(heading) / length, sin: Math.sin(heading) / length, order };
+  }).reverse();
+  // Each texel then tries a handful of pieces, not all of them.
+  const bins = Array.from({ length: BINS * BINS }, (_, bin) => {
+    const [u, v] = [((bin % BINS) + 0.5) / BINS, (Math.floor(bin / BINS) + 0.5) / BINS];
+    return pieces.filter((piece) => Math.hypot(piece.u - u, piece.v - v) < piece.length * 1.2 + 0.71 / BINS);
+  });
+  return {
+    tile: 1,
+    depth: 0.02,
+    paint(texel, u, v) {
+      texel.alpha = 0;
+      texel.height = 0.3;
+      texel.tone(0.55);
+      for (const piece of bins[Math.floor(v * BINS) * BINS + Math.floor(u * BINS)]) {
+        const along = (u - piece.u) * piece.cos + (v - piece.v) * piece.sin;
+        if (Math.abs(along) >= 1) continue;
+        const offset = (v - piece.v) * piece.cos - (u - piece.u) * piece.sin;
+        const across = Math.abs(offset) / outline(along);
+        if (across >= 1) continue;
+        const depth = piece.order / count;
+        texel.alpha = 1;
+        texel.height =
+          0.4 + across * 0.15 + (offset * (hash(piece.order, 2) - 0.5) + along * (hash(piece.order, 3) - 0.5)) * 0.8;
+        texel.tone(
+          lerp(0.35, 1, depth) * (0.8 + 0.2 * smoothstep(0.2, 0, across)),
+          (hash(piece.order, 1) - 0.45) * 0.5,
+        );
+        return;
+      }
+    },
+  };
+}
+
+function inDisc(random: Random, radius: number): { u: number; v: number; heading: number } {
+  const heading = random.range(0, TURN);
+  const reach = radius * random.next() ** 0.65;
+  return { u: 0.5 + Math.cos(heading) * reach, v: 0.5 + Math.sin(heading) * reach, heading };
+}
+
+export const ivy = scattered('ivy', {
+  count: 130,
+  size: 0.062,
+  place: (random) => ({ ...inDisc(random, 0.42), heading: -TURN / 4 + random.jitter(1.1) }),
+  outline: (along) => Math.sqrt(1 - along * along) * (0.62 - along * 0.36 + 0.13 * Math.cos(along * 8 + 3)),
+});
+
+export const leaves = scattered('leaves', {
+  count: 120,
+  size: 0.095,
+  place: (random) => inDisc(random, 0.39),
+  outline: (along) => (1 - along * along) * 0.4,
+});
+
+/** A tuft, rooted at the middle of the card's lower edge. */
+export const blades = scattered('blades', {
+  count: 34,
+  size: 0.48,
+  place(random) {
+    const lean = random.jitter(0.55);
+    return { u: 0.5 + lean * 0.5 + random.jitter(0.05), v: random.range(0.2, 0.42), heading: TURN / 4 - lean * 0.8 };
+  },
+  outline: (along) => (1 - along) * 0.028 + 0.002,
+});
+
+export const strewnStraw = scattered('straw', {
+  count: 190,
+  size: 0.1,
+  place: (random) => ({ ...inDisc(random, 0.39), heading: random.range(0, TURN) }),
+  outline: () => 0.05,
+});
+
+/** Packed stalks, along v. */
+export const hay: Pattern = {
+  tile: 0.9,
+  depth: 0.025,
+  paint(texel, u, v) {
+    const sweep = u + noise(u, v, 5, 4, 60) * 0.06;
+    const stalk = Math.max(noise(sweep, v, 120, 5, 61), noise(fract(sweep + v), v, 90, 7, 62) * 0.9);
+    const clump = fractalNoise(u, v, 7, 4, 63);
+    texel.height = stalk * 0.55 + clump * 0.45;
+    texel.tone(0.1 + stalk * stalk * 0.85 + clump * 0.3, (0.6 - stalk) * 0.3);
+  },
+};

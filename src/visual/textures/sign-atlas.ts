@@ -1,0 +1,71 @@
+import { type Brush, DrawnTexture } from './drawn-texture.ts';
+
+export interface Picture {
+  /** Equal keys share one place in the atlas. */
+  key: string;
+  width: number;
+  height: number;
+  draw(brush: Brush): void;
+}
+
+export interface UvRect {
+  left: number;
+  bottom: number;
+  right: number;
+  top: number;
+}
+
+const SIZE = 2048;
+/** Each picture bleeds this far, so that mipmaps do not mix neighbours. */
+const GUTTER = 8;
+
+/** Packs every painted sign, dial and seal of a street into one texture, on shelves. */
+export class SignAtlas {
+  private readonly placed = new Map<string, { picture: Picture; x: number; y: number }>();
+  private readonly shelves: { y: number; height: number; used: number }[] = [];
+  readonly texture = new DrawnTexture(SIZE, SIZE, (brush) => {
+    for (const { picture, x, y } of this.placed.values()) stamp(brush, picture, x, y);
+  });
+
+  place(picture: Picture): UvRect {
+    const { x, y } = this.placed.get(picture.key) ?? this.shelve(picture);
+    return {
+      left: x / SIZE,
+      right: (x + picture.width) / SIZE,
+      top: 1 - y / SIZE,
+      bottom: 1 - (y + picture.height) / SIZE,
+    };
+  }
+
+  private shelve(picture: Picture): { x: number; y: number } {
+    const width = picture.width + 2 * GUTTER;
+    const height = picture.height + 2 * GUTTER;
+    let shelf = this.shelves.find((each) => each.height >= height && each.used + width <= SIZE);
+    if (!shelf) {
+      shelf = { y: this.shelves.reduce((sum, each) => sum + each.height, 0), height, used: 0 };
+      if (shelf.y + height > SIZE)
+        throw new RangeError(
+          `No room for the sign "${picture.key}": ${this.placed.size} different signs fill the street's atlas.`,
+        );
+      this.shelves.push(shelf);
+    }
+    const entry = { picture, x: shelf.used + GUTTER, y: shelf.y + GUTTER };
+    shelf.used += width;
+    this.placed.set(picture.key, entry);
+    this.texture.drawOver((brush) => stamp(brush, picture, entry.x, entry.y));
+    return entry;
+  }
+}
+
+function stamp(brush: Brush, picture: Picture, x: number, y: number): void {
+  for (const bleed of [GUTTER, 0]) {
+    brush.save();
+    brush.translate(x - bleed, y - bleed);
+    brush.scale(1 + (2 * bleed) / picture.width, 1 + (2 * bleed) / picture.height);
+    brush.beginPath();
+    brush.rect(0, 0, picture.width, picture.height);
+    brush.clip();
+    picture.draw(brush);
+    brush.restore();
+  }
+}

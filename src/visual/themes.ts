@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import { count, fields, measure, position, readOptions, text } from '../core/options.ts';
+import { hexOf, PALETTE, tint } from './palette.ts';
+
+const color = (fallback: number) => v.optional(v.pipe(tint, v.transform(hexOf)), fallback);
+const amount = (fallback: number, max = 1) => v.optional(measure(0, max), fallback);
+
+// The defaults are the night of 1350: another age states only what differs.
+const sky = fields({
+  zenith: color(0x101d38),
+  horizon: color(0x3a5270),
+  ground: color(PALETTE.mist),
+  /** The colour of the haze toward the moon or the sun. */
+  glow: color(0x7f9cc0),
+  /** The share of the sky under cloud. */
+  clouds: amount(0.5),
+  starCount: v.optional(count(0, 10_000), 900),
+  starOpacity: amount(0.75),
+  disc: color(PALETTE.moon),
+  /** Angular radius of the moon or the sun. */
+  discRadius: amount(0.034, 0.5),
+  /** 1 gives the disc the moon's face. */
+  discFace: amount(1),
+  discDirection: v.optional(position, [0.13, 0.33, 1]),
+});
+
+const fog = fields({
+  color: color(PALETTE.mist),
+  density: amount(0.021),
+  /** The height over which the haze thins to about a third. */
+  height: v.optional(measure(1, 1000), 26),
+  /** Shafts cast by the key light. */
+  shafts: amount(0.3, 4),
+  /** The glow of the air around lamps. */
+  lampGlow: amount(1, 4),
+});
+
+const light = fields({
+  /** The one light that casts a shadow: the moon at night, the sun by day. */
+  key: color(PALETTE.moonlight),
+  keyIntensity: amount(3.4, 50),
+  /** Where the key light stands, seen from the centre of the street. */
+  keyPosition: v.optional(position, [13, 27, 30]),
+  fill: color(0x4f6d8f),
+  fillIntensity: amount(0.22, 50),
+  sky: color(0x5a76a0),
+  ground: color(0x3a3028),
+  hemisphereIntensity: amount(2.6, 50),
+  /** Scales every lantern, fire and window. */
+  lampIntensity: amount(1, 50),
+  exposure: amount(1.18, 10),
+});
+
+const bloom = fields({ strength: amount(0.35, 10), radius: amount(0.72), threshold: amount(0.9, 10) });
+
+const grade = fields({
+  /** What black is lifted to. */
+  shadows: color(0x070b14),
+  /** What white is tinted to. */
+  highlights: color(0xfff8ec),
+  saturation: amount(1.04, 2),
+});
+
+const weather = fields({
+  wetness: amount(0.8),
+  wind: amount(1, 4),
+  moss: amount(0.8),
+  /** The share of the windows that are lit. */
+  litWindows: amount(0.62),
+});
+
+const themeSchema = fields({
+  id: v.optional(text, 'custom'),
+  accent: color(PALETTE.lantern),
+  sky: v.optional(sky, {}),
+  fog: v.optional(fog, {}),
+  light: v.optional(light, {}),
+  bloom: v.optional(bloom, {}),
+  grade: v.optional(grade, {}),
+  weather: v.optional(weather, {}),
+});
+
+export type ThemeOptions = v.InferInput<typeof themeSchema>;
+export type Theme = v.InferOutput<typeof themeSchema>;
+
+/**
+ * Completes a partial theme with the values of the medieval night.
+ *
+ * @example createTheme({ id: 'dusk', sky: { horizon: 0x2c3a42 }, fog: { density: 0.018 } })
+ */
+export function createTheme(options: ThemeOptions = {}): Theme {
+  return readOptions('createTheme', themeSchema, options);
+}
+
+export const THEMES = {
+  medieval: createTheme({ id: 'medieval' }),
+} satisfies Record<string, Theme>;
