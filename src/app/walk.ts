@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { lerp, wrapAngle } from '../core/math.ts';
+import { add, lerp, normalize, type Vec3, wrapAngle } from '../core/math.ts';
 import type { HungPlaque, Street } from '../tableaux/street.ts';
 import { DEFAULT_ORBIT, OrbitCamera } from '../traveler/orbit-camera.ts';
 import type { Traveler } from '../traveler/traveler.ts';
@@ -16,6 +16,12 @@ const RADIANS_PER_PIXEL = 0.005;
 const ZOOM_PER_PIXEL = 0.0012;
 /** Closer than this, the camera would be inside the traveler. */
 const TOO_CLOSE = 0.55;
+
+/** Where the traveler waits during a fixed view, out of the picture. */
+function behindLens(from: Vec3, to: Vec3): { x: number; z: number } {
+  const [x, , z] = add(from, normalize([from[0] - to[0], 0, from[2] - to[2]]));
+  return { x, z };
+}
 
 /** The simulation of a visit to one street: the traveler, the camera and the mode. It draws nothing. */
 export class Walk {
@@ -66,11 +72,11 @@ export class Walk {
   }
 
   view(name: string): void {
-    const { views, spawn } = this.street;
+    const { views } = this.street;
     if (!Object.hasOwn(views, name))
       throw new RangeError(`No view "${name}" in this street; it has ${Object.keys(views).join(', ')}.`);
     const view = views[name];
-    const pose = { ...DEFAULT_ORBIT, ...('from' in view ? spawn : view) };
+    const pose = { ...DEFAULT_ORBIT, ...('from' in view ? behindLens(view.from, view.to) : view) };
     this.walker.heading = -pose.yaw;
     this.place(pose);
     if (!('from' in view)) return;

@@ -12,7 +12,7 @@ export const QUARTER_TURN = Math.PI / 2;
 /** Left and right, for whatever comes in pairs. */
 export const SIDES = [-1, 1] as const;
 
-export const clamp = (value: number, min = 0, max = 1): number => (value < min ? min : value > max ? max : value);
+export const clamp = (value: number, min = 0, max = 1): number => Math.max(min, Math.min(value, max));
 export const lerp = (from: number, to: number, t: number): number => from + (to - from) * t;
 export const fract = (value: number): number => value - Math.floor(value);
 

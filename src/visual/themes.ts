@@ -21,7 +21,7 @@ const sky = fields({
   discRadius: amount(0.034, 0.5),
   /** 1 gives the disc the moon's face. */
   discFace: amount(1),
-  discDirection: v.optional(position, [0.13, 0.33, 1]),
+  discDirection: v.optional(position, [0.075, 0.375, 1]),
 });
 
 const fog = fields({
@@ -32,20 +32,20 @@ const fog = fields({
   /** Shafts cast by the key light. */
   shafts: amount(0.3, 4),
   /** The glow of the air around lamps. */
-  lampGlow: amount(1, 4),
+  lampGlow: amount(0.55, 4),
 });
 
 const light = fields({
   /** The one light that casts a shadow: the moon at night, the sun by day. */
   key: color(PALETTE.moonlight),
-  keyIntensity: amount(3.4, 50),
+  keyIntensity: amount(5.5, 50),
   /** Where the key light stands, seen from the centre of the street. */
-  keyPosition: v.optional(position, [13, 27, 30]),
+  keyPosition: v.optional(position, [13, 30, 26]),
   fill: color(0x4f6d8f),
-  fillIntensity: amount(0.22, 50),
-  sky: color(0x5a76a0),
-  ground: color(0x3a3028),
-  hemisphereIntensity: amount(2.6, 50),
+  fillIntensity: amount(1.1, 50),
+  sky: color(0x5b79a6),
+  ground: color(0x4a4640),
+  hemisphereIntensity: amount(5.6, 50),
   /** Scales every lantern, fire and window. */
   lampIntensity: amount(1, 50),
   exposure: amount(1.18, 10),
@@ -58,7 +58,7 @@ const grade = fields({
   shadows: color(0x070b14),
   /** What white is tinted to. */
   highlights: color(0xfff8ec),
-  saturation: amount(1.04, 2),
+  saturation: amount(0.94, 2),
 });
 
 const weather = fields({

@@ -59,9 +59,9 @@ export const RUE_DES_LANTERNES: StreetFile = {
     { kind: 'tower', x: 4.9, z: -22, radius: 1.5, height: 9 },
 
     // Overhead.
-    { kind: 'festoon', x: 0.3, y: 6.6, z: -6.6, length: 13.6, yaw: 0.04, sag: 0.9 },
-    { kind: 'festoon', x: -0.5, y: 6.5, z: 2.8, length: 14.2, yaw: -0.16, sag: 1.1, lanterns: 6, pennants: false },
-    { kind: 'festoon', x: 0.3, y: 7.4, z: 10.6, length: 14.6, yaw: 0.12, sag: 1 },
+    { kind: 'festoon', y: 7.7, z: -12.2, length: 15.2, yaw: 0.04, sag: 0.9 },
+    { kind: 'festoon', x: -0.5, y: 6.9, z: 1.2, length: 14.2, yaw: 0.06, sag: 1.1, lanterns: 6 },
+    { kind: 'festoon', x: 0.3, y: 7.2, z: 12, length: 14.6, yaw: 0.02, sag: 0.7, pennants: false },
     { kind: 'clothesline', x: -7.7, y: 5.2, z: -1.15, length: 2.5, yaw: EAST, sag: 0.15 },
     { kind: 'clothesline', x: 9.2, y: 5, z: 6.9, length: 3.6, yaw: EAST, sag: 0.25 },
 
@@ -126,9 +126,9 @@ export const RUE_DES_LANTERNES: StreetFile = {
     { kind: 'stall', x: -3.3, z: 9.6, yaw: SOUTH - 0.9, width: 2.2, color: 'weld', wares: ['bolts'] },
     { kind: 'cart', x: 3.8, z: 15, yaw: SOUTH + 0.3 },
     { kind: 'lanternPost', x: -5.2, z: 13.4, yaw: EAST },
-    { kind: 'seal', x: -8, y: 3.05, z: 15.9, yaw: EAST, emblem: 'cog', radius: 0.26 },
-    { kind: 'barrel', x: -7.3, z: 13.3 },
-    { kind: 'crate', x: -6.7, z: 14.1, yaw: 0.3, size: 0.6 },
+    { kind: 'seal', x: -8, y: 3.05, z: 16.4, yaw: EAST, emblem: 'cog', radius: 0.26 },
+    { kind: 'barrel', x: -7.3, z: 17.2 },
+    { kind: 'crate', x: -6.6, z: 17.9, yaw: 0.3, size: 0.6 },
     { kind: 'bollard', x: -2.3, z: 18.7 },
     { kind: 'bollard', x: 2.3, z: 18.7 },
   ],
@@ -149,8 +149,8 @@ export const RUE_DES_LANTERNES: StreetFile = {
   views: {
     middle: { x: -0.6, z: -0.6, yaw: -0.12, pitch: 0.24 },
     back: { x: -0.4, z: 13.4, yaw: SOUTH },
-    facade: { from: [4.2, 2, -13.6], to: [-8, 6.2, -9.6] },
-    detail: { from: [-5.6, 1.65, -7.9], to: [-8, 1.6, -9.4] },
-    clock: { from: [1.2, 2.2, 11], to: [-3.4, 10.6, 25] },
+    facade: { from: [4.4, 2.2, -14.2], to: [-8, 6.2, -9.6] },
+    detail: { from: [-5.7, 1.7, -10.2], to: [-8, 1.65, -9.8] },
+    clock: { from: [-0.6, 2.6, 4], to: [-2.4, 9.6, 25] },
   },
 };

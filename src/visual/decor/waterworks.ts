@@ -217,7 +217,7 @@ export const makeWell = defineProp('makeWell', {}, (b) => {
       timber: 'oak',
     }),
   );
-  b.at({ x: -post - 0.05, y: eaves - 0.05, yaw: -QUARTER_TURN, scale: 0.9 }, () => drawWallLantern(b, 0.5, 12));
+  b.at({ x: -post - 0.05, y: eaves - 0.05, yaw: -QUARTER_TURN, scale: 0.9 }, () => drawWallLantern(b, 0.5, 10));
   solidPost(b, radius + 0.08, kerb);
   solidBox(b, [post * 2 + 0.6, eaves, 0.3]);
   solidBox(b, [post * 2 + 0.7, 1.25, 1.9], [0, eaves + 0.25, 0]);

@@ -104,7 +104,7 @@ export function raiseChimneys(b: MeshBuilder, { house }: Plan, roofHeightAt: (x:
   ] as const) {
     if (!wanted) continue;
     const [x, z] = [side * (house.width / 2 - 0.6), -house.depth * back - 0.2];
-    const top = Math.max(roofHeightAt(x, z) + 1.6, house.height + house.roofRise * b.random.range(0.8, 1.05));
+    const top = Math.max(roofHeightAt(x, z) + 1.6, house.height + house.roofRise * b.random.range(0.95, 1.2));
     drawChimney(b, [x, house.height - 0.1, z], top, house.baseColor);
   }
 }

@@ -1,4 +1,4 @@
-import type { Vec3 } from '../../core/math.ts';
+import { mix, type Vec3 } from '../../core/math.ts';
 import type { Tint } from '../palette.ts';
 import { type Emitter, linearOf } from './anchors.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
@@ -26,8 +26,12 @@ export function emit(
   b.declare({ emitters: [{ kind, position, size, color: linearOf(color, intensity) }] });
 }
 
+/** The eye adapts to lamplight: what it falls on looks far less orange than the lamp does. */
+export const castBy = (color: Tint, intensity: number): Vec3 =>
+  mix(linearOf(color, intensity), linearOf('linen', intensity), 0.2);
+
 /** A flame's light, for the bake, and its halo. `radius` is the room that its own fitting takes. */
 export function flameLight(b: MeshBuilder, position: Vec3, color: Tint, intensity: number, radius = 0.4): void {
-  b.declare({ lamps: [{ position, color: linearOf(color, intensity), radius, flickers: true }] });
+  b.declare({ lamps: [{ position, color: castBy(color, intensity), radius, flickers: true }] });
   emit(b, 'halo', position, 0.5 + Math.sqrt(intensity) * 0.17, color);
 }

@@ -6,11 +6,11 @@ uniform float uClouds, uDiscRadius;
 
 /** A flat layer seen in perspective, drifting with the wind. */
 float cloudDensity(vec3 direction) {
-  vec2 at = direction.xz / (max(direction.y, 0.0) + 0.2) * vec2(0.085, 0.13) + vec2(uTime * 0.0011 + 0.31, 0.62);
+  vec2 at = direction.xz / (max(direction.y, 0.0) + 0.2) * vec2(0.17, 0.2) + vec2(uTime * 0.0015 + 0.31, 0.62);
   vec4 broad = textureLod(uStains, at, 0.0);
   vec4 fine = textureLod(uStains, at * 3.1 + (broad.gb - 0.5) * 0.12, 0.0);
-  float clearing = smoothstep(uDiscRadius * 4.0, uDiscRadius, distance(direction, uDiscDirection)) * 0.16;
-  return broad.r * 0.62 + fine.g * 0.27 + fine.b * 0.11 - (0.72 - uClouds * 0.5) - clearing;
+  float clearing = smoothstep(uDiscRadius * 3.5, uDiscRadius, distance(direction, uDiscDirection)) * 0.2;
+  return broad.r * 0.6 + fine.g * 0.22 + fine.b * 0.12 + fine.a * 0.06 - (0.8 - uClouds * 0.5) - clearing;
 }
 `;
 
@@ -35,15 +35,15 @@ export const DOME_SHADERS = {
     uniform float uDiscFace;
     varying vec3 vDirection;
 
-    float sea(vec2 at, vec2 centre, float radius) { return smoothstep(radius, radius * 0.45, distance(at, centre)); }
+    float sea(vec2 at, vec2 centre, float radius) { return smoothstep(radius * 1.35, radius * 0.3, distance(at, centre)); }
 
     /** The seas that people read as a face: two eyes, a cheek and a mouth. */
     float moonFace(vec2 at) {
       vec4 rough = textureLod(uStains, at * 0.22 + 0.4, 0.0);
-      vec2 p = at + (rough.gb - 0.5) * 0.3;
+      vec2 p = at + (rough.gb - 0.5) * 0.16;
       float seas = sea(p, vec2(-0.3, 0.45), 0.36) + sea(p, vec2(0.24, 0.42), 0.25) + sea(p, vec2(0.45, 0.12), 0.27)
         + sea(p, vec2(-0.62, 0.05), 0.36) * 0.8 + sea(p, vec2(-0.18, -0.36), 0.26) + sea(p, vec2(0.76, 0.33), 0.13);
-      return (1.0 - 0.62 * min(seas, 1.0)) * (0.72 + rough.a * 0.5);
+      return (1.0 - 0.62 * min(seas, 1.0)) * (0.86 + rough.a * 0.24);
     }
 
     void main() {
@@ -53,13 +53,13 @@ export const DOME_SHADERS = {
       vec3 right = normalize(cross(uDiscDirection, vec3(1e-4, 1.0, 0.0)));
       vec2 onDisc = vec2(dot(direction, right), dot(direction, cross(right, uDiscDirection))) / uDiscRadius;
       vec3 color = clear + uDisc * (0.16 * exp(-fromDisc * 0.75) + 0.03 * exp(-fromDisc * 0.2));
-      color = mix(color, uDisc * mix(9.0, 1.25 * moonFace(onDisc), uDiscFace), smoothstep(1.02, 0.96, fromDisc));
+      color = mix(color, uDisc * mix(9.0, 1.15 * moonFace(onDisc), uDiscFace), smoothstep(1.02, 0.96, fromDisc));
 
       // A cloud is bright where it thins toward the light, and dark in its depth.
       float density = cloudDensity(direction);
       float lit = clamp((density - cloudDensity(normalize(mix(direction, uDiscDirection, 0.02 / (fromDisc * uDiscRadius + 0.1))))) * 9.0 + 0.3, 0.0, 1.0);
       float near = exp(-fromDisc * uDiscRadius * 3.4);
-      vec3 cloud = mix(clear, uHorizon, 0.3) * 0.62 + uGlow * (0.07 + near * 0.85) * (lit * 0.6 + 0.5) * exp(-max(density, 0.0) * 8.0);
+      vec3 cloud = mix(clear, uHorizon, 0.3) * 0.6 + uGlow * (0.2 + near * 1.3) * (lit * 0.75 + 0.25) * exp(-max(density, 0.0) * 7.0);
       color = mix(color, cloud, smoothstep(0.0, 0.09, density) * smoothstep(0.02, 0.2, direction.y) * 0.94);
       gl_FragColor = vec4(color, 1.0);
       ${TO_SCREEN}
@@ -76,7 +76,7 @@ export const STAR_SHADERS = {
       vec3 direction = normalize(position);
       float unveiled = smoothstep(0.02, -0.04, cloudDensity(direction)) * smoothstep(0.08, 0.4, direction.y);
       unveiled *= smoothstep(uDiscRadius * 1.5, uDiscRadius * 6.0, distance(direction, uDiscDirection));
-      vBrightness = uStarOpacity * unveiled * (0.12 + magnitude) * (0.85 + 0.15 * sin(uTime * 1.7 + position.x));
+      vBrightness = uStarOpacity * unveiled * (0.25 + magnitude * 1.6) * (0.85 + 0.15 * sin(uTime * 1.7 + position.x));
       gl_PointSize = 2.0 + magnitude * 1.5;
       ${AT_INFINITY}
     }`,

@@ -78,7 +78,8 @@ export class Shading {
   follow(other: Shading): void {
     const mine: Record<string, IUniform> = this.uniforms;
     const theirs: Record<string, IUniform> = other.uniforms;
-    for (const name in mine) mine[name].value = theirs[name].value;
+    // Not the mirror: what follows is drawn into it, and may not read it meanwhile.
+    for (const name in mine) if (!name.startsWith('uMirror')) mine[name].value = theirs[name].value;
   }
 
   dispose(): void {

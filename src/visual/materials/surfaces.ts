@@ -50,7 +50,7 @@ const TABLE = {
   ivy: { ...foliage, pattern: 'ivy', color: 'leaf' },
   leaves: { ...foliage, pattern: 'leaves', color: 'leaf' },
   grass: { ...foliage, pattern: 'blades', color: 'moss' },
-  litter: { ...foliage, pattern: 'strewnStraw', color: 'straw' },
+  litter: { ...foliage, pattern: 'strewnStraw', color: 'straw', roughness: 1 },
   water: { pattern: 'ripples', color: 'water', roughness: 0.2, metalness: 0.35, opacity: 0.86, family: 'water' },
   glass: { pattern: 'mottle', color: 'mist', roughness: 0.16, metalness: 0.55, opacity: 0.72, family: null },
   window: { pattern: 'leadedGlass', color: 'candle', roughness: 0.5, glow: 1.7, family: 'window' },

@@ -73,8 +73,8 @@ const HOURS = ['XII', 'I', 'II', 'III', 'IIII', 'V', 'VI', 'VII', 'VIII', 'IX', 
 export const dial = (centre: Tint): Picture =>
   weathered(`dial ${centre}`, 512, 512, 'linen', (brush) => {
     fillPath(brush, cssOf(centre), ring(256, 256, 158));
-    fillPath(brush, cssOf('gold'), ring(256, 256, 46));
-    strokePath(brush, cssOf('gold'), 8, `${rays(256, 256, 56, 122, 12)}${ring(256, 256, 158)}`);
+    fillPath(brush, cssOf('gold'), ring(256, 256, 26));
+    strokePath(brush, cssOf('gold'), 8, `${rays(256, 256, 136, 150, 12)}${ring(256, 256, 158)}`);
     strokePath(brush, cssOf('soot'), 7, `${ring(256, 256, 246)}${ring(256, 256, 168)}`);
     brush.fillStyle = cssOf('soot');
     for (const [hour, numeral] of HOURS.entries()) {

@@ -7,8 +7,8 @@ import type { Tint } from '../../palette.ts';
 import type { Face } from '../plan.ts';
 
 /** How far each kind of timber stands out from the plaster. No two that cross share a depth. */
-const PROUD = { brace: 0.032, counterBrace: 0.045, rail: 0.06, post: 0.075, plate: 0.09 };
-const WIDTH = { brace: 0.12, counterBrace: 0.12, rail: 0.14, post: 0.17, plate: 0.22 };
+const PROUD = { brace: 0.03, counterBrace: 0.038, rail: 0.047, post: 0.056, plate: 0.075 };
+const WIDTH = { brace: 0.095, counterBrace: 0.095, rail: 0.12, post: 0.15, plate: 0.2 };
 type Member = keyof typeof PROUD;
 
 export function drawTimber(b: MeshBuilder, member: Member, from: Vec2, to: Vec2): void {

@@ -1,7 +1,7 @@
 import { SIDES, spread } from '../../../core/math.ts';
 import { drawFlowers } from '../../decor/plants.ts';
-import { linearOf } from '../../geometry/anchors.ts';
 import { box } from '../../geometry/boxes.ts';
+import { castBy } from '../../geometry/declare.ts';
 import { plate } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { archOutline } from '../../geometry/outlines.ts';
@@ -24,9 +24,9 @@ interface Glazing {
 export function drawGlazing(
   b: MeshBuilder,
   { width, height, rise, reveal }: Opening,
-  { lit, room, brightness = b.random.range(0.4, 1.1) }: Glazing,
+  { lit, room, brightness = b.random.range(0.55, 1.35) }: Glazing,
 ): void {
-  const color = b.random.pick(['candle', 'candle', 'lantern', 'lantern', 'hearth']);
+  const color = b.random.pick(['candle', 'candle', 'candle', 'lantern']);
   if (lit) b.paint('window', color, brightness);
   else b.paint('window', 'moonlight', 0.07);
   b.trait = [width, height, b.random.next(), ROOM_NAMES.indexOf(room) + 0.5];
@@ -34,7 +34,7 @@ export function drawGlazing(
   if (!lit) return;
   // A wide window is several lamps, or its light would come from a point.
   const lamps = Math.ceil(width / 1.3);
-  const light = linearOf(color, (WINDOW_RADIANCE * brightness * width * height) / lamps);
+  const light = castBy(color, (WINDOW_RADIANCE * brightness * width * height) / lamps);
   b.declare({
     lamps: spread(lamps, -width / 2, width / 2).map((x) => ({
       position: [x, height / 2, 0.05],

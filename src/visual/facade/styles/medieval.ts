@@ -52,9 +52,9 @@ export const medieval: FacadeStyle = {
     doorSide: random.pick(['left', 'right']),
     roofColor: random.pick(['slate', 'slateLight', 'slateLight', 'oldTile']),
     baseColor: random.pick(['stone', 'granite', 'sandstone']),
-    shutterColor: random.pick(['woodLight', 'oxblood', 'forest', 'woad', 'driftwood']),
+    shutterColor: random.pick(['woodLight', 'oxblood', 'forest', 'slateLight', 'oak']),
   }),
-  bayWidth: 1.15,
+  bayWidth: 1.25,
   shopRise: 0.5,
   doorRise: ({ doorWidth, doorHeight }) => Math.min(doorWidth * 0.62, doorHeight * 0.36),
   windowShape({ index, height }, bay) {

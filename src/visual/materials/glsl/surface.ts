@@ -61,7 +61,7 @@ vec3 readMirror(vec2 slope, float roughness) {
   vec4 projected = uMirrorMatrix * vec4(vWorld.x, 0.0, vWorld.z, 1.0);
   vec2 at = projected.xy / projected.w + slope * vec2(0.05, 0.16);
   vec2 smear = vec2(0.0, roughness * roughness * 0.3);
-  float blur = roughness * 6.0;
+  float blur = max(roughness * 6.5 - 0.45, 0.0);
   return (textureLod(uMirror, at, blur).rgb + textureLod(uMirror, at + smear, blur).rgb + textureLod(uMirror, at - smear, blur).rgb) / 3.0;
 }
 `;
@@ -120,13 +120,13 @@ const WEATHER = /* glsl */ `
   // Rain darkens and polishes what faces up, and stands in the low places of the ground.
   float ground = min(vTrait.z * 50.0, 1.0);
   float waterLevel = (vTrait.z * 1.15 + (broad.g - 0.5) * 1.9 + (fine.r - 0.5) * 0.3 - 0.25) * uWetness;
-  float puddle = smoothstep(-0.02, 0.06, waterLevel - relief.r) * ground;
+  float puddle = smoothstep(-0.01, 0.03, waterLevel - relief.r) * ground;
   float wet = uWetness * max(upward, 0.0) * weathering * (1.0 - moss) * mix(0.75, 0.75 + smoothstep(-0.3, 0.4, waterLevel) * 0.9, ground);
-  diffuseColor.rgb *= (1.0 - wet * 0.3) * (1.0 - puddle * 0.55);
+  diffuseColor.rgb *= (1.0 - wet * 0.3) * (1.0 - puddle * 0.72);
   roughnessFactor = mix(roughnessFactor * (1.0 - min(wet, 0.9) * 0.72), 0.07, puddle);
-  slope = mix(slope, (texture(uStains, plane * 0.3 + uTime * 0.012).ba - 0.5) * 0.03, puddle);
+  slope = mix(slope, (texture(uStains, plane * 0.3 + uTime * 0.012).ba - 0.5) * 0.018, puddle);
   cavity = mix(cavity, 1.0, puddle);
-  if (ground * uMirrorMix > 0.0) mirrored = vec4(readMirror(slope, roughnessFactor) * 1.5, smoothstep(0.8, 0.45, roughnessFactor));
+  if (ground * uMirrorMix > 0.0) mirrored = vec4(readMirror(slope, roughnessFactor) * (1.05 + puddle * 2.0), smoothstep(0.8, 0.45, roughnessFactor));
 
   // Only what burns flickers.
   totalEmissiveRadiance *= 1.0 + step(1.0, vFinish.w) * (textureLod(uStains, vWorld.xz * 0.02 + uTime * 0.16, 0.0).b - 0.5) * 0.6;

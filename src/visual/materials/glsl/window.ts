@@ -30,7 +30,7 @@ vec4 readRoom(vec2 point, float picture, float flip, float blur) {
 
 float candlelight(vec3 point, vec3 candle) {
   vec3 away = point - candle;
-  return 0.06 + 2.6 / (0.9 + dot(away, away) * 1.3);
+  return 0.08 + 2.3 / (0.7 + dot(away, away) * 1.9);
 }
 
 /** Follows a ray from the glass into a box with beams, a floor and furniture. */
@@ -63,9 +63,9 @@ vec3 lookInside(vec3 eye, vec3 ray, vec4 dice, float blur) {
 vec4 curtains(vec2 pane, vec4 dice) {
   float across = abs(pane.x) / (vWindow.x * 0.5);
   float up = pane.y / vWindow.y;
-  float edge = mix(0.1, 0.6, dice.y) + 0.3 * smoothstep(1.0, 0.3, up);
-  float folds = 0.62 + 0.38 * sin((1.0 - across) / (1.05 - edge) * 17.0 + dice.x * 6.0);
-  vec3 dye = dice.z < 0.4 ? vec3(0.5, 0.1, 0.06) : dice.z < 0.6 ? vec3(0.16, 0.26, 0.14) : vec3(0.6, 0.5, 0.36);
+  float edge = mix(0.3, 0.62, dice.y) + 0.25 * smoothstep(1.0, 0.3, up);
+  float folds = 0.7 + 0.3 * sin((1.0 - across) / (1.05 - edge) * 11.0 + dice.x * 6.0);
+  vec3 dye = dice.z < 0.22 ? vec3(0.42, 0.12, 0.08) : dice.z < 0.36 ? vec3(0.16, 0.26, 0.14) : vec3(0.6, 0.5, 0.36);
   return vec4(dye * folds * (0.85 - up * 0.4), smoothstep(edge, edge + 0.03, across));
 }
 `;
@@ -91,7 +91,7 @@ vec3 ray = vec3(dot(sight, sideways) + quarry.x * 0.03, sight.y * 0.8 + quarry.y
 float blur = clamp(log2(max(fwidth(vPane.x), fwidth(vPane.y)) * 110.0 + 1e-4), 0.0, 3.0);
 vec3 room = lookInside(vec3(vPane.x, vPane.y + SILL_HEIGHT, 0.0), ray, dice, blur);
 vec4 curtain = curtains(vPane - ray.xy / ray.z * 0.06, dice);
-room = mix(room, curtain.rgb, shop || dice.x > 0.62 ? 0.0 : curtain.a);
+room = mix(room, curtain.rgb, shop || dice.x > 0.5 ? 0.0 : curtain.a);
 
 totalEmissiveRadiance = (room + 0.03) * diffuseColor.rgb * (1.0 + quarry.z * vec3(0.4, 0.3, 0.1)) * (1.0 - lead * 0.94) * 2.1;
 diffuseColor.rgb = vec3(mix(0.012, 0.05, lead));
@@ -99,7 +99,7 @@ roughnessFactor = mix(0.14, 0.6, lead * sharpness);
 metalnessFactor = 0.0;
 normal = normalize(normal + vec3(quarry.xw * 0.16, 0.0));
 // Old glass is seen twice, at each face; it is what tells a dark window from a hole.
-totalEmissiveRadiance += skyColor(reflect(sight, toWorld(normal)) * vec3(1.0, 0.6, 1.0) + vec3(0.0, 0.15, 0.0)) * (0.22 + quarry.w * 0.3) * (1.0 - lead);
+totalEmissiveRadiance += skyColor(reflect(sight, toWorld(normal)) * vec3(1.0, 0.6, 1.0) + vec3(0.0, 0.15, 0.0)) * (0.34 + quarry.w * 0.45) * (1.0 - lead);
 `;
 
 /** Leaded panes with a room behind them. The vertex colour is the room's light. */

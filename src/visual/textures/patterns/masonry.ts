@@ -113,12 +113,12 @@ export const plaster: Pattern = {
     const coat = fractalNoise(u, v, 4, 4, 16);
     const trowel = fractalNoise(u + coat * 0.1, v, 14, 10, 17);
     const sand = noise(u, v, 230, 230, 18);
-    const fallen = smoothstep(0.685, 0.7, fractalNoise(u, v, 6, 6, 19));
+    const fallen = smoothstep(0.715, 0.725, fractalNoise(u, v, 5, 5, 19));
     const split = crack(u, v, 4, 20);
     const wash = 0.6 + smoothstep(0.35, 0.6, coat) * 0.14 + trowel * 0.16 + noise(u, v, 44, 3, 21) * 0.05 + sand * 0.06;
     texel.height = 0.35 + trowel * 0.45 + sand * 0.05 - fallen * 0.3 - split * 0.15;
     texel.tone(wash * (1 - split * 0.5), (0.5 - coat) * 0.14);
-    texel.blend(0.36 + sand * 0.2, 0.3 + sand * 0.16, 0.23 + sand * 0.12, fallen * 0.8);
+    texel.blend(0.36 + sand * 0.2, 0.3 + sand * 0.16, 0.23 + sand * 0.12, fallen * 0.55);
     texel.roughness = 0.85 + trowel * 0.15;
   },
 };

@@ -87,10 +87,10 @@ export const blades = scattered('blades', {
 });
 
 export const strewnStraw = scattered('straw', {
-  count: 190,
+  count: 120,
   size: 0.1,
   place: (random) => ({ ...inDisc(random, 0.39), heading: random.range(0, TURN) }),
-  outline: () => 0.05,
+  outline: () => 0.036,
 });
 
 /** Packed stalks, along v. */

@@ -12,7 +12,7 @@ function paintGrain(texel: Texel, u: number, v: number): void {
   const check = smoothstep(0.83, 0.93, noise(bent, v, 100, 2, 34));
   const adze = noise(u, v, 7, 9, 35);
   texel.height = 0.2 + rings * 0.25 + fibre * 0.12 + adze * 0.4 - check * 0.3;
-  texel.tone((0.32 + rings * 0.65 + fibre * 0.26) * (1 - check * 0.68) * (1 - knot * 0.5), (adze - 0.5) * 0.16);
+  texel.tone((0.44 + rings * 0.62 + fibre * 0.24) * (1 - check * 0.68) * (1 - knot * 0.5), (adze - 0.5) * 0.16);
   texel.roughness = 0.78 + fibre * 0.22;
 }
 

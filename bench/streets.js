@@ -1,0 +1,30 @@
+import { cpus } from 'node:os';
+import { Group } from 'three';
+import { TABLEAUX } from '../src/tableaux/tableaux.ts';
+import { JOBS } from '../src/visual/jobs/jobs.ts';
+
+const RUNS = 5;
+
+function medianMs(work) {
+  const times = Array.from({ length: RUNS }, () => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  });
+  return Math.round(times.sort((a, b) => a - b)[RUNS >> 1]);
+}
+
+const rows = {};
+for (const tableau of TABLEAUX) {
+  const create = await tableau.load();
+  const { name, bakeInput, mats } = create(new Group());
+  rows[name] = {
+    lamps: bakeInput.lamps.length,
+    probes: bakeInput.grid.counts.reduce((product, count) => product * count),
+    'build ms': medianMs(() => create(new Group())),
+    'paint ms': medianMs(() => JOBS.paint(mats.folded.patterns.names)),
+    'bake ms': medianMs(() => JOBS.bake(bakeInput)),
+  };
+}
+console.log(`Node ${process.version}, one core of ${cpus()[0].model}; median of ${RUNS} runs.`);
+console.table(rows);

@@ -1,0 +1,18 @@
+export { makeCat, makeChicken } from './decor/animals.ts';
+export { makeBarrel, makeCrate, makeSack } from './decor/containers.ts';
+export { makeAnvil, makeFence, makeHayBale } from './decor/farm.ts';
+export { addLantern, makeLanternPost, makeTorch } from './decor/lanterns.ts';
+export { makeClothesline, makeGarlicString } from './decor/lines.ts';
+export { makeBench, makeCart, makeStall } from './decor/market.ts';
+export { makeArchWall, makeStoneWall } from './decor/ramparts.ts';
+export { makeFountain, makeWell } from './decor/waterworks.ts';
+export { type Building, buildBuilding } from './facade/build-building.ts';
+export type { BuildingOptions } from './facade/options.ts';
+export { createLightingRig, type LightingRig, type LightingRigOptions } from './light/lighting-rig.ts';
+export { createSky, type Sky } from './light/sky.ts';
+export { createVisualMaterials, type VisualMaterials } from './materials/visual-materials.ts';
+export { type Keep, mergeStaticMeshes } from './merge/merge-static-meshes.ts';
+export { type ColorName, PALETTE, type Tint } from './palette.ts';
+export { createPostProcessing, type PostProcessing, type PostProcessingOptions } from './post/post-processing.ts';
+export { makePlaque, type Plaque, type PlaqueOptions, type Score } from './signs/plaque.ts';
+export { createTheme, THEMES, type Theme, type ThemeOptions } from './themes.ts';

@@ -1,0 +1,48 @@
+import { expect } from '@playwright/test';
+import { openWalk, test, world } from './walk-page.ts';
+
+/** Counts at the WebGL calls themselves, so that the page's own figures can be checked. */
+function countDraws() {
+  window.drawn = { calls: 0, triangles: 0 };
+  const gl = WebGL2RenderingContext.prototype;
+  const counted = { drawArrays: [2], drawElements: [1], drawArraysInstanced: [2, 3], drawElementsInstanced: [1, 4] };
+  for (const [name, factors] of Object.entries(counted)) {
+    const draw = gl[name];
+    gl[name] = function (...parameters) {
+      drawn.calls++;
+      if (parameters[0] === this.TRIANGLES)
+        drawn.triangles += factors.reduce((product, i) => product * parameters[i], 1) / 3;
+      return draw.apply(this, parameters);
+    };
+  }
+}
+
+for (const [quality, calls] of Object.entries({ low: 45, medium: 60, high: 100 })) {
+  test(`at ${quality} quality, every view is in budget and the figures are true${quality === 'high' ? '' : ' @full'}`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 240, height: 150 });
+    await page.addInitScript(countDraws);
+    await openWalk(page, { quality });
+    for (let tableau = 1; tableau <= (await world(page)).tableaux; tableau++) {
+      await page.evaluate((each) => __ls7h.goTo(each), tableau);
+      for (const view of (await world(page)).views) {
+        const { stats, drawn } = await page.evaluate((name) => {
+          __ls7h.view(name);
+          window.drawn = { calls: 0, triangles: 0 };
+          __ls7h.render();
+          return { stats: __ls7hStats, drawn: window.drawn };
+        }, view);
+        expect(stats, view).toMatchObject({ tableau, calls: drawn.calls, trianglesAllPasses: drawn.triangles });
+        expect(stats.calls, view).toBeLessThanOrEqual(calls);
+        // The frame time is the software renderer's, and says nothing.
+        expect(
+          stats.overBudget.filter((name) => name !== 'frameMs'),
+          view,
+        ).toEqual([]);
+        expect(stats.triangles, view).toBeGreaterThan(50_000);
+        expect(stats.triangles, view).toBeLessThan(stats.trianglesAllPasses * 0.7);
+      }
+    }
+  });
+}

@@ -1,0 +1,161 @@
+import fc from 'fast-check';
+import { Box3, DoubleSide, Raycaster, Vector3 } from 'three';
+import { describe, expect, test } from 'vitest';
+import { buildingSchema } from '../../src/visual/facade/options.ts';
+import { buildBuilding, createVisualMaterials, makePlaque } from '../../src/visual/index.ts';
+import { FLAWLESS, fingerprint, flawsOf, meshesOf } from './geometry-checks.ts';
+
+const mats = createVisualMaterials();
+const build = (options) => buildBuilding(mats, options);
+
+const BASE = { seed: 1, height: 9, stories: 3, doorSide: 'left', bracing: 'cross', flowers: true, trade: 'baker' };
+/** For each option, a value that differs from what BASE gives. */
+const CHANGES = {
+  side: 'east',
+  z: 3,
+  x: -7,
+  width: 8.5,
+  depth: 5,
+  height: 11,
+  wall: 0x8899aa,
+  stories: 2,
+  timber: false,
+  timberColor: 0x221100,
+  roofRise: 4,
+  dormer: true,
+  shop: true,
+  doorWidth: 1.8,
+  doorHeight: 2.8,
+  doorSteps: 3,
+  sign: makePlaque(),
+  banner: 'woad',
+  lantern: false,
+  chimney: false,
+  balcony: true,
+  awning: 'madder',
+  ivy: true,
+  flowers: false,
+  flowerColor: 'weld',
+  quoins: true,
+  secondChimney: true,
+  style: 'gothic',
+  seed: 2,
+  roof: 'gable',
+  roofColor: 'moss',
+  baseColor: 'moss',
+  shutterColor: 'plum',
+  jetty: 0.8,
+  bracing: 'studs',
+  oriel: true,
+  doorSide: 'right',
+  flank: 'both',
+  trade: 'smith',
+  name: 'Le Pain',
+};
+
+describe('buildBuilding', () => {
+  test('every option is covered here', () => {
+    expect(Object.keys(CHANGES).sort()).toEqual(Object.keys(buildingSchema.entries).sort());
+  });
+
+  test.each(Object.entries(CHANGES))('%s changes the house', (option, value) => {
+    expect(fingerprint(build({ ...BASE, [option]: value }).group)).not.toBe(fingerprint(build(BASE).group));
+  });
+
+  test('equal options give equal houses, and an undefined one is left out', () => {
+    expect(fingerprint(build({ ...BASE, width: undefined }).group)).toBe(fingerprint(build(BASE).group));
+  });
+
+  test('every pair of options gives finite, outward-facing geometry', () => {
+    const changes = Object.entries(CHANGES);
+    const flawed = changes.flatMap((first, i) =>
+      changes.slice(i + 1).flatMap((second) => {
+        const flaws = flawsOf(build({ ...BASE, ...Object.fromEntries([first, second]) }).group);
+        return Object.values(flaws).some(Boolean) ? [[first[0], second[0], flaws]] : [];
+      }),
+    );
+    expect(flawed).toEqual([]);
+  });
+
+  test('any size either builds soundly or is refused by name', () => {
+    const metres = (min, max) => fc.integer({ min: min * 10, max: max * 10 }).map((tenths) => tenths / 10);
+    const options = fc.record({
+      width: metres(3, 14),
+      depth: metres(3, 12),
+      height: metres(3, 16),
+      stories: fc.integer({ min: 1, max: 5 }),
+      roofRise: metres(0.5, 8),
+      doorWidth: metres(0.7, 3),
+      doorHeight: metres(1.8, 3.5),
+      shop: fc.boolean(),
+      dormer: fc.boolean(),
+      oriel: fc.boolean(),
+      ivy: fc.boolean(),
+      roof: fc.constantFrom('eaves', 'gable'),
+      style: fc.constantFrom('medieval', 'gothic'),
+      flank: fc.constantFrom('none', 'both'),
+    });
+    let built = 0;
+    const check = (each) => {
+      let house: ReturnType<typeof build>;
+      try {
+        house = build(each);
+      } catch (error) {
+        expect(error.message).toMatch(/^buildBuilding: "\w+" must be /);
+        return;
+      }
+      built++;
+      expect(flawsOf(house.group)).toEqual(FLAWLESS);
+    };
+    fc.assert(fc.property(options, check), { seed: 1350, numRuns: 150 });
+    expect(built).toBeGreaterThan(30);
+  });
+
+  test('seen from outside, the walls show no hole and no back', () => {
+    const { group } = build({ ...BASE, shop: true, flank: 'both', x: 0 });
+    const walls = meshesOf(group).filter(({ material }) =>
+      ['stone', 'plaster', 'window', 'matte'].includes(material.name),
+    );
+    for (const mesh of walls) mesh.material = Object.assign(mesh.material.clone(), { side: DoubleSide });
+    for (let ray = 0; ray < 300; ray++) {
+      const outward = new Vector3(Math.sin(ray * 2.4), 0, Math.cos(ray * 2.4));
+      const from = new Vector3(-4, 0.1 + ray * 0.029, 0).addScaledVector(outward, 20);
+      const [hit] = new Raycaster(from, outward.clone().negate(), 0, 20).intersectObjects(walls, false);
+      expect(hit.face.normal.clone().transformDirection(hit.object.matrixWorld).dot(outward)).toBeGreaterThan(0);
+    }
+  });
+
+  test('the default house is 6 by 8 m, on the west side, with its roof 2 m over 6 m walls', () => {
+    const { group, frontX, doorMesh, signMesh, smokePositions } = build();
+    const boxOf = (name) => new Box3().setFromObject(meshesOf(group).find((mesh) => mesh.name === name));
+    expect(frontX).toBe(-8);
+    expect(boxOf('plaster').min.x).toBeCloseTo(-16, 0);
+    expect(boxOf('plaster').getSize(new Vector3()).z).toBeCloseTo(6, 0);
+    expect(boxOf('plaster').max.y).toBeCloseTo(8, 0);
+    expect(new Box3().setFromObject(doorMesh).getSize(new Vector3()).y).toBeCloseTo(2.3, 1);
+    expect(signMesh).toBeNull();
+    expect(smokePositions).toHaveLength(1);
+    expect(smokePositions[0].y).toBeGreaterThan(8);
+  });
+
+  test('glass lies at least 15 cm behind its wall', () => {
+    const { group } = build({ x: 0, jetty: 0, timber: false, lantern: false });
+    const front = (name) => new Box3().setFromObject(meshesOf(group).find((mesh) => mesh.name === name)).max.x;
+    expect(front('plaster') - front('window')).toBeGreaterThan(0.15);
+  });
+
+  test.each([
+    [{ width: Number.NaN }, /"width" must be a number from 3 to 40; got NaN/],
+    [{ width: -2 }, /"width" must be a number from 3 to 40; got -2/],
+    [{ height: Infinity }, /"height" must be a number from 3 to 60; got Infinity/],
+    [{ width: 4, doorWidth: 5 }, /"doorWidth" must be at most 2.5 in a house 4 wide; got 5/],
+    [{ stories: 5 }, /"stories" must be at most 2 in a house 6 high/],
+    [{ stories: 1.5 }, /"stories" must be a whole number/],
+    [{ side: 'north' }, /"side" must be one of west, east; got "north"/],
+    [{ wall: 'puce' }, /"wall" must be .* one of night, mist/],
+    [{ sign: 'yes' }, /"sign" must be .*makePlaque/],
+    [{ widht: 6 }, /unknown option "widht"; expected an object with the keys side, z, x, width/],
+  ])('%o is refused', (options, message) => {
+    expect(() => build(options)).toThrow(message);
+  });
+});

@@ -1,0 +1,162 @@
+import { Group, PerspectiveCamera, Vector3 } from 'three';
+import { describe, expect, test } from 'vitest';
+import { plaqueUnder, readingPlace } from '../../src/app/plaque-finder.ts';
+import { blocksWalker, groundDistance, volumeDistance } from '../../src/core/colliders.ts';
+import { Random } from '../../src/core/random.ts';
+import { composeStreet } from '../../src/tableaux/compose-street.ts';
+import { LANTERNES } from '../../src/tableaux/lanternes/index.ts';
+import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
+import { OrbitCamera } from '../../src/traveler/orbit-camera.ts';
+import { Walker } from '../../src/traveler/walker.ts';
+import { THEMES } from '../../src/visual/index.ts';
+import { FLAWLESS, fingerprint, flawsOf } from './geometry-checks.ts';
+
+const least = (list, measure) => list.reduce((min, each) => Math.min(min, measure(each)), Infinity);
+
+/** Every point of a 10 cm lattice that a walker can reach from the spawn. */
+function reachable({ spawn, bounds, colliders }) {
+  const obstacles = colliders.filter(blocksWalker);
+  const [seen, queue, found] = [new Set(['0 0']), [[0, 0]], []];
+  for (const [i, j] of queue) {
+    const [x, z] = [spawn.x + i / 10, spawn.z + j / 10];
+    if (x < bounds.minX || x > bounds.maxX || z < bounds.minZ || z > bounds.maxZ) continue;
+    if (obstacles.some((collider) => groundDistance(collider, x, z) < 0.32)) continue;
+    found.push({ x, z });
+    for (const next of [
+      [i + 1, j],
+      [i - 1, j],
+      [i, j + 1],
+      [i, j - 1],
+    ]) {
+      if (!seen.has(next.join(' '))) queue.push(next);
+      seen.add(next.join(' '));
+    }
+  }
+  return found;
+}
+
+const creators = await Promise.all(TABLEAUX.map(async ({ year, load }) => [year, await load()]));
+
+describe.each(creators)('the street of %d', (_, create) => {
+  const street = create(new Group());
+  street.group.updateMatrixWorld(true);
+  const obstacles = street.colliders.filter(blocksWalker);
+
+  test('is sound, with ten to fourteen houses, three plaques and six views', () => {
+    expect(flawsOf(street.group)).toEqual(FLAWLESS);
+    expect(street.anchors.doors.length).toSatisfy((houses) => houses >= 10 && houses <= 14);
+    expect(new Set(street.plaques.map(({ relic }) => relic.emblem)).size).toBe(3);
+    expect(Object.keys(street.views)).toEqual(
+      expect.arrayContaining(['entrance', 'middle', 'back', 'facade', 'detail', 'clock']),
+    );
+    expect(Math.min(street.spawn.z - street.bounds.minZ, street.bounds.maxZ - street.spawn.z)).toBeGreaterThan(5);
+  });
+
+  test('equal seeds give equal streets; another seed varies the look and keeps the layout', () => {
+    const [first, again, other] = [5, 5, 6].map((seed) => create(new Group(), undefined, { seed }));
+    expect(fingerprint(again.group)).toBe(fingerprint(first.group));
+    expect(fingerprint(other.group)).not.toBe(fingerprint(first.group));
+    const doors = ({ anchors }) => anchors.doors.map(({ position }) => position);
+    for (const [i, door] of doors(other).entries())
+      expect(new Vector3(...door).distanceTo(new Vector3(...doors(first)[i]))).toBeLessThan(0.1);
+  });
+
+  test('every door, plaque and gate can be reached, and each gate has 3 m clear before it', () => {
+    const ground = reachable(street);
+    const gap = ([x, , z]) => least(ground, (point) => Math.hypot(point.x - x, point.z - z));
+    expect(street.anchors.doors.filter(({ position }) => gap(position) > 0.15)).toEqual([]);
+    expect(street.plaques.filter(({ position }) => gap(position) > 1.5).map(({ relic }) => relic.id)).toEqual([]);
+    for (const { x, z } of street.gates) {
+      for (const before of [0, 1, 2, 3])
+        expect(gap([x, 0, z + Math.sign(street.spawn.z - z) * before])).toBeLessThan(0.1);
+    }
+  });
+
+  test('each face of each plaque can be read from 1.4 m, and none can be picked through its house', () => {
+    const camera = new PerspectiveCamera();
+    const pickFrom = (from, to) => {
+      camera.position.copy(from);
+      camera.lookAt(to);
+      camera.updateMatrixWorld();
+      return plaqueUnder(street, camera, 0, 0)?.relic.id;
+    };
+    for (const plaque of street.plaques) {
+      for (const z of [-1000, 1000]) {
+        const { from, to } = readingPlace(plaque, new Vector3(0, 2, z));
+        expect(from.distanceTo(to)).toBeCloseTo(1.4);
+        expect(
+          least(street.colliders, (collider) => volumeDistance(collider, ...from.toArray())),
+          plaque.relic.id,
+        ).toBeGreaterThan(0.1);
+        expect(pickFrom(from, to)).toBe(plaque.relic.id);
+        expect(pickFrom(from.setX(from.x * 4), to)).toBeUndefined();
+      }
+    }
+  });
+
+  test('random sprints never enter a collider, nor put the camera in one or out of bounds', () => {
+    const random = new Random('sprints');
+    const [walker, camera] = [
+      Object.assign(new Walker(), { bounds: street.bounds, heightAt: street.heightAt }),
+      new OrbitCamera(),
+    ];
+    walker.setColliders(street.colliders);
+    camera.setColliders(street.colliders);
+    camera.setCameraBounds(street.bounds);
+    walker.place(street.spawn.x, street.spawn.z);
+    const worst = { walker: Infinity, camera: Infinity, bounds: Infinity };
+    for (let dash = 0; dash < 400; dash++) {
+      camera.orbit({ yaw: random.range(0, 7), pitch: random.range(-0.8, 1.3), distance: random.range(1, 9) });
+      const intent = { forward: random.integer(-1, 1), right: random.integer(-1, 1), sprint: true };
+      for (let frame = 0; frame < 30; frame++) {
+        const dt = random.pick([1 / 120, 1 / 30, 0.1]);
+        walker.step(dt, intent, camera.yaw);
+        camera.follow(walker, dt);
+        const { x, y, z } = camera.position;
+        worst.walker = Math.min(
+          worst.walker,
+          least(obstacles, (collider) => groundDistance(collider, walker.x, walker.z)),
+        );
+        worst.camera = Math.min(
+          worst.camera,
+          least(street.colliders, (collider) => volumeDistance(collider, x, y, z)),
+        );
+        worst.bounds = Math.min(worst.bounds, 7.7 - Math.abs(x), z - street.bounds.minZ, street.bounds.maxZ - z);
+      }
+    }
+    // Close to 0.32 as well: the sprints did meet something.
+    expect(worst.walker).toSatisfy((distance) => distance > 0.319 && distance < 0.321);
+    expect(worst.camera).toBeGreaterThan(0.12);
+    expect(worst.bounds).toBeGreaterThan(-1e-9);
+  });
+});
+
+describe('the composer', () => {
+  const compose = (changes) =>
+    composeStreet(new Group(), THEMES.medieval, { ...LANTERNES, file: { ...LANTERNES.file, ...changes } });
+
+  test('adding a barrel reshuffles nothing', () => {
+    const { lamps } = compose({ props: [{ kind: 'barrel' }, ...LANTERNES.file.props] }).anchors;
+    expect(lamps).toEqual(compose({}).anchors.lamps);
+    expect(lamps.length).toBeGreaterThanOrEqual(60);
+  });
+
+  test('the pavement and the steps are underfoot', () => {
+    const { heightAt } = compose({
+      props: [],
+      buildings: [{ side: 'west', z: 0, width: 3, doorWidth: 1.5, doorSteps: 2 }],
+    });
+    expect([3, -6.5, -7.5, -7.8].map((x) => heightAt(x, 0))).toEqual(
+      [0, 0.11, 0.25, 0.39].map((y) => expect.closeTo(y, 1)),
+    );
+  });
+
+  test('a mistake is reported with its place', () => {
+    expect(() => compose({ props: [{ kind: 'barrel' }, { kind: 'barel' }] })).toThrow(
+      /props\.1: unknown kind "barel"; expected one of anvil/,
+    );
+    expect(() => compose({ buildings: [{ width: 3, doorWidth: 4 }] })).toThrow(
+      /buildings\.0: buildBuilding: "doorWidth"/,
+    );
+  });
+});
