@@ -5,7 +5,7 @@ import { add, normalize } from '../core/math.ts';
 import { fields, readOptions, seed } from '../core/options.ts';
 import { Random } from '../core/random.ts';
 import { groundHeight } from '../visual/decor/ground.ts';
-import { collectAnchors, linearOf } from '../visual/geometry/anchors.ts';
+import { collectAnchors } from '../visual/geometry/anchors.ts';
 import { paintAhead, runJob } from '../visual/jobs/run-job.ts';
 import { gatherOccluders, gridOver } from '../visual/light/bake/gather.ts';
 import type { BakeInput, Lamp } from '../visual/light/bake/volume.ts';
@@ -13,6 +13,7 @@ import { createParticles } from '../visual/light/particles.ts';
 import { createVisualMaterials } from '../visual/materials/visual-materials.ts';
 import { findStaticMeshes, mergeStaticMeshes } from '../visual/merge/merge-static-meshes.ts';
 import { batchMovingParts } from '../visual/merge/moving-parts.ts';
+import { linearOf } from '../visual/palette.ts';
 import type { Theme } from '../visual/themes.ts';
 import { layOut } from './lay-out.ts';
 import { KIT_PROPS, type PropKinds } from './prop-kinds.ts';
@@ -29,15 +30,15 @@ export interface StreetDefinition {
 
 const CAMERA_HALF_WIDTH = 7.7;
 /** The light is baked this far around the camera's bounds, and this high. */
-const BAKED = { aside: 5, beyond: 3, height: 16 };
+const BAKED = { aside: 4.3, behind: 2.5, beyond: 6.5, height: 19 };
 const LIGHT_FADE_SECONDS = 1.2;
 export const TEN_PAST_TEN = 10 + 10 / 60;
 
-const widened = ({ minX, maxX, minZ, maxZ }: Bounds, x: number, z: number): Bounds => ({
-  minX: minX - x,
-  maxX: maxX + x,
-  minZ: minZ - z,
-  maxZ: maxZ + z,
+const bakedArea = ({ minX, maxX, minZ, maxZ }: Bounds): Bounds => ({
+  minX: minX - BAKED.aside,
+  maxX: maxX + BAKED.aside,
+  minZ: minZ - BAKED.behind,
+  maxZ: maxZ + BAKED.beyond,
 });
 
 const shifted = (view: View, z: number): View =>
@@ -54,7 +55,7 @@ function describeLight(
 ): BakeInput {
   return {
     ...gatherOccluders(findStaticMeshes(near)),
-    grid: gridOver(widened(bounds, BAKED.aside, BAKED.beyond), BAKED.height),
+    grid: gridOver(bakedArea(bounds), BAKED.height),
     lamps,
     openAir: [spawn.x, 1.5, spawn.z],
     key: { direction: normalize(light.keyPosition), color: linearOf(light.key, light.keyIntensity) },

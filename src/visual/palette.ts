@@ -1,4 +1,6 @@
+import { Color } from 'three';
 import * as v from 'valibot';
+import type { Vec3 } from '../core/math.ts';
 
 /** Every colour that a street may name, in sRGB. */
 export const PALETTE = {
@@ -30,14 +32,14 @@ export const PALETTE = {
   blueWash: 0x9fb0b8,
   slateLight: 0x56646f,
   oldTile: 0x7d4f3a,
-  mud: 0x4c3f31,
+  mud: 0x54442f,
 
   // Timber and metal
   oak: 0x6b4c31,
-  darkOak: 0x4a3524,
+  darkOak: 0x58402c,
   driftwood: 0x7a6e5f,
   pine: 0x9c7a50,
-  oxblood: 0x6b2c22,
+  oxblood: 0x76382a,
   iron: 0x45454a,
   steel: 0x8b8f96,
   bronze: 0x8a6a3a,
@@ -47,7 +49,7 @@ export const PALETTE = {
   linen: 0xd9cfb8,
   burlap: 0xa58c62,
   madder: 0xa83a30,
-  woad: 0x38598a,
+  woad: 0x405c80,
   weld: 0xcfa63c,
   forest: 0x3c6045,
   plum: 0x66395c,
@@ -88,6 +90,11 @@ export type Tint = ColorName | number;
 
 export const hexOf = (tint: Tint): number => (typeof tint === 'number' ? tint : PALETTE[tint]);
 export const cssOf = (tint: Tint): string => `#${hexOf(tint).toString(16).padStart(6, '0')}`;
+
+export const linearOf = (color: Tint, intensity = 1): Vec3 => {
+  const { r, g, b } = new Color(hexOf(color));
+  return [r * intensity, g * intensity, b * intensity];
+};
 
 function isTint(value: unknown): boolean {
   if (typeof value === 'string') return Object.hasOwn(PALETTE, value);

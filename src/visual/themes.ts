@@ -8,10 +8,10 @@ const amount = (fallback: number, max = 1) => v.optional(measure(0, max), fallba
 // The defaults are the night of 1350: another age states only what differs.
 const sky = fields({
   zenith: color(0x101d38),
-  horizon: color(0x3a5270),
+  horizon: color(0x41628a),
   ground: color(PALETTE.mist),
   /** The colour of the haze toward the moon or the sun. */
-  glow: color(0x7f9cc0),
+  glow: color(0x8fb2d8),
   /** The share of the sky under cloud. */
   clouds: amount(0.5),
   starCount: v.optional(count(0, 10_000), 900),
@@ -30,22 +30,22 @@ const fog = fields({
   /** The height over which the haze thins to about a third. */
   height: v.optional(measure(1, 1000), 26),
   /** Shafts cast by the key light. */
-  shafts: amount(0.3, 4),
+  shafts: amount(0.22, 4),
   /** The glow of the air around lamps. */
-  lampGlow: amount(0.55, 4),
+  lampGlow: amount(0.42, 4),
 });
 
 const light = fields({
   /** The one light that casts a shadow: the moon at night, the sun by day. */
   key: color(PALETTE.moonlight),
-  keyIntensity: amount(5.5, 50),
+  keyIntensity: amount(7, 50),
   /** Where the key light stands, seen from the centre of the street. */
   keyPosition: v.optional(position, [13, 30, 26]),
   fill: color(0x4f6d8f),
-  fillIntensity: amount(1.1, 50),
+  fillIntensity: amount(1.9, 50),
   sky: color(0x5b79a6),
   ground: color(0x4a4640),
-  hemisphereIntensity: amount(5.6, 50),
+  hemisphereIntensity: amount(6, 50),
   /** Scales every lantern, fire and window. */
   lampIntensity: amount(1, 50),
   exposure: amount(1.18, 10),
@@ -66,7 +66,7 @@ const weather = fields({
   wind: amount(1, 4),
   moss: amount(0.8),
   /** The share of the windows that are lit. */
-  litWindows: amount(0.62),
+  litWindows: amount(0.72),
 });
 
 const themeSchema = fields({

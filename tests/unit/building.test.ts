@@ -8,7 +8,16 @@ import { FLAWLESS, fingerprint, flawsOf, meshesOf } from './geometry-checks.ts';
 const mats = createVisualMaterials();
 const build = (options) => buildBuilding(mats, options);
 
-const BASE = { seed: 1, height: 9, stories: 3, doorSide: 'left', bracing: 'cross', flowers: true, trade: 'baker' };
+const BASE = {
+  seed: 1,
+  height: 9,
+  stories: 3,
+  doorSide: 'left',
+  bracing: 'cross',
+  base: 'stone',
+  flowers: true,
+  trade: 'baker',
+};
 /** For each option, a value that differs from what BASE gives. */
 const CHANGES = {
   side: 'east',
@@ -42,6 +51,7 @@ const CHANGES = {
   seed: 2,
   roof: 'gable',
   roofColor: 'moss',
+  base: 'plaster',
   baseColor: 'moss',
   shutterColor: 'plum',
   jetty: 0.8,

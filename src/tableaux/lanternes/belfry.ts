@@ -1,6 +1,6 @@
 import { divide, fract, SIDES, smoothstep, TURN } from '../../core/math.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
-import { drawWallLantern } from '../../visual/decor/lanterns.ts';
+import { drawLantern, drawWallLantern } from '../../visual/decor/lanterns.ts';
 import { drawArchStones, drawStringCourse } from '../../visual/facade/elements/stonework.ts';
 import { drawGlazing } from '../../visual/facade/elements/windows.ts';
 import { drawSpire } from '../../visual/facade/roofs/spire.ts';
@@ -54,14 +54,14 @@ function drawClock(b: MeshBuilder): void {
     },
   );
   for (const side of SIDES)
-    b.at({ x: side * (radius + 0.3), y: -radius + 0.25, scale: 1.3 }, () => drawWallLantern(b, 0.7, 14));
+    b.at({ x: side * (radius + 0.3), y: -radius + 0.25, scale: 1.3 }, () => drawWallLantern(b, 0.7, 9));
 }
 
 /** The bell, and the iron man who strikes the hours on it. */
 function drawStriker(b: MeshBuilder): void {
   b.at({ x: 0.45, y: 1.15 }, () => {
     lathe(
-      b.paint('copper', 'bronze'),
+      b.paint('copper', 'gold'),
       [
         [0, 0.1],
         [0.62, 0],
@@ -137,7 +137,7 @@ function drawSide(b: MeshBuilder): void {
   b.at({ y: lancet.y }, () => drawGlazing(b, lancet, { lit: true, room: 'hall' }));
   b.at({ y: bay.y, z: -bay.reveal, scale: [bay.width, bay.height, 1] }, () => {
     plate(
-      b.paint('lantern', 'hearth', 0.2),
+      b.paint('lantern', 'lantern', 0.075),
       [
         [0, 0],
         [1, 0],
@@ -182,6 +182,9 @@ function drawSide(b: MeshBuilder): void {
 export const makeBelfry = defineProp('belfry', {}, (b) => {
   for (const yaw of divide(4, 0, TURN).slice(1)) b.at({ yaw }, () => b.at({ z: WIDTH / 2 }, () => drawSide(b)));
   b.at({ y: DIAL.y, z: WIDTH / 2 }, () => drawClock(b));
-  b.at({ y: CHAMBER.floor + 0.2, z: WIDTH / 2 - 0.45 }, () => drawStriker(b));
+  b.at({ y: CHAMBER.floor + 0.2, z: WIDTH / 2 - 0.45 }, () => {
+    drawStriker(b);
+    b.at({ x: -0.1, y: 0.55, z: 0.35 }, () => drawLantern(b, { intensity: 9, panes: 4 }));
+  });
   b.at({ y: CHAMBER.floor + CHAMBER.height }, () => drawSpire(b, { radius: WIDTH * 0.7, rise: 5, sides: 4 }));
 });

@@ -17,7 +17,7 @@ export const RUE_DES_LANTERNES: StreetFile = {
   ground: {
     puddles: [
       { x: -1.3, z: -11.6, radius: 1.2 },
-      { x: 2.2, z: -10.2, radius: 1.1 },
+      { x: 2.7, z: -12, radius: 1.1 },
       { x: 1.2, z: -2, radius: 1.3 },
       { x: -1.6, z: 6.5, radius: 1.2 },
       { x: 1.4, z: 13, radius: 1.4 },
@@ -26,6 +26,7 @@ export const RUE_DES_LANTERNES: StreetFile = {
       { x: -4.2, z: -13.6, radius: 1.9 },
       { x: -6.9, z: -15.8, radius: 1.2 },
       { x: 3.6, z: -5.6, radius: 1.6 },
+      { x: 3.9, z: -13.4, radius: 1.1 },
       { x: -3.4, z: 0.6, radius: 1.5 },
       { x: 3.6, z: 13.4, radius: 1.5 },
     ],
@@ -42,6 +43,7 @@ export const RUE_DES_LANTERNES: StreetFile = {
         title: 'Porte des Âges',
         subtitle: 'Renaissance · 1520',
         seal: 'hourglass',
+        glow: 'dawnLight',
       },
     },
   ],
@@ -49,7 +51,7 @@ export const RUE_DES_LANTERNES: StreetFile = {
   props: [
     // The town walls.
     { kind: 'belfry', x: -4.6, z: 27, yaw: SOUTH },
-    { kind: 'tower', x: -4.9, z: 20.2, radius: 1.4, height: 6.6, yaw: 0.52 },
+    { kind: 'tower', x: -5.1, z: 20.2, radius: 1.45, height: 5.4, yaw: 0.52 },
     { kind: 'tower', x: 4.9, z: 20.2, radius: 1.4, height: 7.6, yaw: -0.52 },
     { kind: 'stoneWall', x: -11, z: 19.6, yaw: SOUTH, width: 10 },
     { kind: 'stoneWall', x: 11, z: 19.6, yaw: SOUTH, width: 10 },
@@ -60,7 +62,7 @@ export const RUE_DES_LANTERNES: StreetFile = {
 
     // Overhead.
     { kind: 'festoon', y: 7.7, z: -12.2, length: 15.2, yaw: 0.04, sag: 0.9 },
-    { kind: 'festoon', x: -0.5, y: 6.9, z: 1.2, length: 14.2, yaw: 0.06, sag: 1.1, lanterns: 6 },
+    { kind: 'festoon', x: -0.5, y: 7.2, z: 1.2, length: 14.2, yaw: 0.06, sag: 1.1, lanterns: 6 },
     { kind: 'festoon', x: 0.3, y: 7.2, z: 12, length: 14.6, yaw: 0.02, sag: 0.7, pennants: false },
     { kind: 'clothesline', x: -7.7, y: 5.2, z: -1.15, length: 2.5, yaw: EAST, sag: 0.15 },
     { kind: 'clothesline', x: 9.2, y: 5, z: 6.9, length: 3.6, yaw: EAST, sag: 0.25 },
@@ -71,9 +73,9 @@ export const RUE_DES_LANTERNES: StreetFile = {
     { kind: 'hayBale', x: -6.1, z: -19.6, yaw: 0.2 },
     { kind: 'hayBale', x: -4.9, z: -19.8, yaw: -0.1 },
     { kind: 'hayBale', x: -5.6, y: 0.48, z: -19.75, yaw: 0.05 },
-    { kind: 'chicken', x: -2.2, z: -12.9, yaw: 1.2 },
-    { kind: 'chicken', x: -2.9, z: -11.2, yaw: 2.6, color: 'linen' },
-    { kind: 'chicken', x: -2.5, z: -15.6, yaw: -0.6, color: 'ginger' },
+    { kind: 'chicken', x: -1.9, z: -12.9, yaw: 1.5, color: 'linen' },
+    { kind: 'chicken', x: -2.9, z: -11.2, yaw: -1.7, color: 'ginger' },
+    { kind: 'chicken', x: -2.5, z: -15.6, yaw: -0.6 },
 
     // The well and the baker's.
     { kind: 'well', x: -2.6, z: -8.4, yaw: SOUTH + 0.35 },
@@ -89,6 +91,9 @@ export const RUE_DES_LANTERNES: StreetFile = {
     { kind: 'barrel', x: 5, z: -8.5 },
     { kind: 'woodpile', x: 7.45, z: -15.2, yaw: WEST, width: 1.2 },
     { kind: 'bucket', x: 4.9, z: -11.6 },
+    { kind: 'barrel', x: 4.4, z: -13.9, yaw: 0.9, lying: true },
+    { kind: 'lanternPost', x: 5.1, z: -14.9, yaw: WEST + 0.4 },
+    { kind: 'sack', x: 5.1, z: -13.1, color: 'stone', open: true },
     { kind: 'crate', x: 6.3, z: -19.7, yaw: 0.2 },
     { kind: 'barrel', x: 5.1, z: -19.8 },
 
@@ -98,7 +103,15 @@ export const RUE_DES_LANTERNES: StreetFile = {
     { kind: 'basket', x: 3.6, z: -6.2 },
     { kind: 'garlicString', x: 6.12, y: 2.45, z: -3.7, yaw: EAST, length: 2.6 },
     { kind: 'planter', x: 6.9, z: -8 },
-    { kind: 'stall', x: -3.5, z: 0.2, yaw: SOUTH - 0.6, color: 'woad', wares: ['cheeses', 'jugs', 'onions'] },
+    {
+      kind: 'stall',
+      x: -3.5,
+      z: 0.2,
+      yaw: SOUTH - 0.6,
+      color: 'woad',
+      striped: false,
+      wares: ['cheeses', 'jugs', 'onions'],
+    },
     { kind: 'crate', x: -4.9, z: 2.1, yaw: 0.4 },
     { kind: 'sack', x: -1.7, z: 0.6, open: true },
     { kind: 'lanternPost', x: -5.2, z: -2.2, yaw: EAST },
@@ -123,7 +136,7 @@ export const RUE_DES_LANTERNES: StreetFile = {
     { kind: 'lantern', x: 11, y: 3, z: 8.6, yaw: SOUTH, reach: 0.6 },
 
     // The weaver's, and the gate.
-    { kind: 'stall', x: -3.3, z: 9.6, yaw: SOUTH - 0.9, width: 2.2, color: 'weld', wares: ['bolts'] },
+    { kind: 'stall', x: -3.3, z: 9.6, yaw: SOUTH - 0.9, width: 2.2, color: 'burlap', striped: false, wares: ['bolts'] },
     { kind: 'cart', x: 3.8, z: 15, yaw: SOUTH + 0.3 },
     { kind: 'lanternPost', x: -5.2, z: 13.4, yaw: EAST },
     { kind: 'seal', x: -8, y: 3.05, z: 16.4, yaw: EAST, emblem: 'cog', radius: 0.26 },

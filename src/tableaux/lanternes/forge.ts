@@ -1,71 +1,64 @@
-import { QUARTER_TURN, SIDES, spread } from '../../core/math.ts';
+import { lerp, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawFire } from '../../visual/decor/lanterns.ts';
 import { beam, box } from '../../visual/geometry/boxes.ts';
-import { lathe, lump, tube } from '../../visual/geometry/curved.ts';
-import { emit, solidBox } from '../../visual/geometry/declare.ts';
+import { lathe, lump, sheet, tube } from '../../visual/geometry/curved.ts';
+import { castBy, emit, solidBox } from '../../visual/geometry/declare.ts';
+import { prism } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+
+import { arc } from '../../visual/geometry/outlines.ts';
 
 const HEARTH = { width: 1.5, height: 0.8, depth: 1.1 };
 
+const LEAF: Vec2[] = [
+  [0, 0.07],
+  [-0.55, 0.3],
+  [-0.85, 0.26],
+  [-1, 0.06],
+  [-1.3, 0.03],
+  [-1.3, -0.03],
+  [-1, -0.06],
+  [-0.85, -0.26],
+  [-0.55, -0.3],
+  [0, -0.07],
+];
+
+/** Two pear-shaped boards with leather between them, hinged at the nozzle, which is at the origin. */
 function drawBellows(b: MeshBuilder): void {
+  const drawLeaf = (leaf: MeshBuilder): void =>
+    leaf.at({ pitch: QUARTER_TURN }, () => prism(leaf.paint('wood', 'pine'), LEAF, -0.02, 0.02));
   b.paint('wood', 'darkOak');
-  for (const side of SIDES) beam(b, [0, -0.05, side * 0.26], [0, 0.66, side * 0.2], 0.07);
-  box(b, [0.08, 0.07, 0.55], [0, 0.62, 0]);
-  b.part(
-    { x: 0.5, y: 0.66 },
-    (bag) => {
-      bag.at({ x: -0.5, scale: [1.5, 1, 1] }, () => {
-        lathe(
-          bag.paint('leather'),
-          [
-            [0.27, 0],
-            [0.22, 0.05],
-            [0.28, 0.1],
-            [0.22, 0.15],
-            [0.27, 0.2],
-          ],
-          8,
-        );
-        lathe(
-          bag.paint('planks', 'oak'),
-          [
-            [0.3, 0.19],
-            [0.3, 0.23],
-            [0, 0.23],
-          ],
-          8,
-        );
-      });
-      tube(
-        bag.paint('wood', 'pine'),
-        [
-          [-0.7, 0.24, 0],
-          [-1.1, 0.34, 0],
-        ],
-        0.022,
-      );
-    },
-    (bag, { time }) => bag.scale.setY(1 + 0.25 * Math.sin(time * 1.8)),
-  );
+  for (const x of [-0.25, -0.8]) for (const side of SIDES) beam(b, [x, -0.85, side * 0.3], [x, 0, side * 0.1], 0.07);
+  drawLeaf(b);
   tube(
-    b.paint('iron'),
+    b.paint('copper'),
     [
-      [0.3, 0.74, 0],
-      [0.72, 0.7, 0],
+      [-0.08, 0.04, 0],
+      [0.3, 0.02, 0],
     ],
-    [0.07, 0.03],
-    5,
+    [0.08, 0.03],
+    6,
   );
+  const drawBag = (bag: MeshBuilder): void => {
+    const body = LEAF.filter(([x]) => x > -1.1);
+    sheet(bag.paint('leather'), body.length - 1, 4, (u, v) => {
+      const [x, z] = body[Math.round(u * (body.length - 1))];
+      const pleat = Math.round(v * 4) % 2 ? 0.8 : 0.98;
+      return [x * lerp(1, pleat, 0.4), (0.05 - x * 0.42) * v, -z * pleat];
+    });
+    bag.at({ y: 0.06, roll: -0.4, scale: [1.08, 1, 1] }, () => drawLeaf(bag));
+  };
+  b.part({}, drawBag, (bag, { time }) => bag.scale.setY(0.85 + 0.2 * Math.sin(time * 1.8)));
 }
 
 /** An open hearth under a hood, with its bellows and tongs. */
 export const makeForge = defineProp('forge', {}, (b) => {
   const { width, height, depth } = HEARTH;
   const hood = 1.85;
-  b.paint('stone', 'oldTile', 1.1);
-  box(b, [width, height + 0.1, depth], [0, height / 2 - 0.05, 0], { omit: ['bottom'], upright: true });
-  box(b.paint('stone', 'oldTile', 0.55), [width, hood - height, 0.25], [0, (hood + height) / 2, 0.125 - depth / 2], {
+  b.paint('fieldstone', 'granite');
+  box(b, [width, height + 0.3, depth], [0, height / 2 - 0.15, 0], { omit: ['bottom'], upright: true });
+  box(b.paint('fieldstone', 'stone', 0.22), [width, hood - height, 0.25], [0, (hood + height) / 2, 0.125 - depth / 2], {
     omit: ['bottom', 'top'],
     upright: true,
   });
@@ -73,8 +66,9 @@ export const makeForge = defineProp('forge', {}, (b) => {
   for (const x of spread(3, -width / 2 - 0.04, width / 2 + 0.04))
     box(b, [width / 3 + 0.02, 0.12, 0.24], [x, height + 0.03, depth / 2 - 0.08], { bevelled: 'top' });
   b.at({ y: hood, scale: [width / 2 + 0.06, 1, depth / 2 + 0.06] }, () => {
+    b.paint('plaster', 'stone', 0.8).grime = 1;
     lathe(
-      b.paint('stone', 'oldTile', 0.8),
+      b,
       [
         [0, 0.02],
         [Math.SQRT2, 0],
@@ -89,7 +83,17 @@ export const makeForge = defineProp('forge', {}, (b) => {
       { faceted: true },
     );
   });
-  b.paint('iron');
+  box(b.paint('wood', 'darkOak'), [width + 0.24, 0.2, depth + 0.22], [0, hood + 0.08, 0]);
+  b.paint('iron', 'steel', 0.6);
+  for (const x of spread(5, -width / 2, width / 2))
+    b.at({ x, y: hood + 0.07, z: depth / 2 + 0.125 }, () =>
+      tube(
+        b,
+        arc(0.055, -0.9, 4, 5).map(([dx, dy]): Vec3 => [dx, dy, 0]),
+        0.012,
+        3,
+      ),
+    );
   for (const side of SIDES)
     tube(
       b,
@@ -113,16 +117,20 @@ export const makeForge = defineProp('forge', {}, (b) => {
         3,
       );
   }
-  for (let coal = 0; coal < 16; coal++) {
+  for (let coal = 0; coal < 30; coal++) {
     const heat = b.random.next();
     b.paint(heat > 0.35 ? 'glow' : 'matte', heat > 0.35 ? 'ember' : 'soot', heat > 0.35 ? heat * 0.7 : 1);
-    lump(b, [0.11, 0.07, 0.1], [b.random.jitter(0.42), height + b.random.range(0.02, 0.09), b.random.jitter(0.2)], 4);
+    lump(b, [0.11, 0.07, 0.1], [b.random.jitter(0.42), height + b.random.range(0.05, 0.16), b.random.jitter(0.25)], 4);
   }
-  b.at({ y: height + 0.05, z: 0.12 }, () => drawFire(b, 0.75, 24));
-  emit(b, 'flame', [0.25, height + 0.05, 0], 0.45, 'ember');
-  emit(b, 'flame', [-0.27, height + 0.05, 0.05], 0.5, 'ember');
+  b.at({ y: height + 0.05, z: 0.12 }, () => drawFire(b, 0.5, 10));
+  // The bed is wide: it lights the ground that a single point over it could not see.
+  b.declare({
+    lamps: [{ position: [0, height + 0.6, depth / 2 + 0.4], color: castBy('hearth', 14), radius: 0.5, flickers: true }],
+  });
+  for (const x of spread(7, -0.45, 0.45))
+    emit(b, 'flame', [x, height + 0.08, b.random.jitter(0.2)], b.random.range(0.22, 0.45), 'ember', 0.6);
   emit(b, 'smoke', [0, hood + 1.8, 0], 0.3, 'white');
-  b.at({ x: -width / 2 - 0.68, yaw: QUARTER_TURN * 0.05 }, () => drawBellows(b));
+  b.at({ x: -width / 2 - 0.2, y: 0.62 }, () => drawBellows(b));
   solidBox(b, [width + 0.14, hood + 1.75, depth + 0.14]);
-  solidBox(b, [1.3, 1, 0.62], [-width / 2 - 0.65, 0.5, 0]);
+  solidBox(b, [1.5, 1.2, 0.62], [-width / 2 - 0.75, 0.6, 0]);
 });

@@ -161,7 +161,7 @@ export const HOUSES: StreetFile['buildings'] = [
     roofRise: 4.4,
     dormer: true,
     wall: 'plaster',
-    timberColor: 'wood',
+    timberColor: 'woodLight',
     bracing: 'studs',
     doorSide: 'left',
     doorWidth: 1.5,

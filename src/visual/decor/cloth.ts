@@ -12,25 +12,27 @@ interface Canopy {
   reach: number;
   drop: number;
   color: Tint;
+  striped?: boolean;
 }
 
 const STRIPE = 0.3;
 
-/** A sagging canvas in stripes of linen and a colour, with a scalloped edge. */
-export function drawCanopy(b: MeshBuilder, { width, reach, drop, color }: Canopy): void {
+/** A sagging canvas in strips, plain or striped,, with a scalloped edge. */
+export function drawCanopy(b: MeshBuilder, { width, reach, drop, color, striped = true }: Canopy): void {
   const stripes = Math.round(width / STRIPE / 2) * 2 + 1;
   const stripe = width / stripes;
   for (const [i, middle] of spread(stripes, -width / 2, width / 2).entries()) {
-    b.paint('cloth', i % 2 ? 'linen' : color);
+    b.paint('cloth', i % 2 && striped ? 'burlap' : color, b.random.range(0.75, 1.15));
     const pointAt = (u: number, v: number): Vec3 => {
       const x = middle + (u - 0.5) * stripe;
-      const slack = Math.sin(v * Math.PI) * (0.04 + 0.07 * Math.cos((x / width) * Math.PI));
+      const slack = Math.sin(v * Math.PI) * (0.02 + (0.13 + 0.025 * Math.sin(x * 9)) * Math.cos((x / width) * Math.PI));
       return [x, (v - 1) * drop - slack, (1 - v) * reach];
     };
     sheet(b, 1, 3, pointAt, { dress: (_, v) => Object.assign(b, { sway: Math.sin(v * Math.PI) * 0.015 }) });
     b.sway = 0;
+    const hem = b.random.range(0.06, 0.13);
     const scallop = arc(stripe / 2, Math.PI, 2 * Math.PI, 3).map(
-      ([x, y]) => [middle + x, y * 0.7 - drop - 0.1] as const,
+      ([x, y]) => [middle + x, y * 0.7 - drop - hem] as const,
     );
     plate(b, [[middle + stripe / 2, -drop], [middle - stripe / 2, -drop], ...scallop], reach);
   }

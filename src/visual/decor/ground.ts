@@ -30,6 +30,8 @@ export const groundSchema = fields({
   gutter: v.optional(flag, true),
   /** Tufts a metre along each kerb. */
   weeds: length(0.8, 0, 5),
+  /** How much trodden earth lies over the stones. */
+  earth: length(1, 0, 3),
   puddles: patches,
   straw: patches,
 });
@@ -52,21 +54,26 @@ export function groundHeight({ halfWidth, gutter }: GroundPlan, x: number): numb
   return CAMBER * (Math.sin(((across - edge) / (halfWidth - edge)) * Math.PI) - 0.5);
 }
 
-/** Wheels and feet wear a winding track, which is darker and holds the rain. */
-function wear(plan: GroundPlan, x: number, z: number): { shade: number; wetness: number } {
-  const track = Math.abs(x - Math.sin(z * 0.21) * 0.9);
-  const rut = smoothstep(0.6, 0.1, Math.abs(track - 1.15));
-  const edge = smoothstep(0.9, 0, Math.abs(Math.abs(x) - plan.halfWidth + 0.1));
-  const puddle = Math.max(
+/** From 1 inside any of the patches to 0 around them. */
+const cover = (patches: GroundPlan['puddles'], x: number, z: number): number =>
+  Math.max(
     0,
-    ...plan.puddles.map((each) =>
+    ...patches.map((each) =>
       smoothstep(each.radius * 1.35, each.radius * 0.45, Math.hypot(x - each.x, (z - each.z) * 0.75)),
     ),
   );
+
+/** Wheels and feet wear a winding track, which is darker and holds the rain. */
+function wear(plan: GroundPlan, x: number, z: number): { shade: number; wetness: number; grime: number } {
+  const track = Math.abs(x - Math.sin(z * 0.21) * 0.9);
+  const rut = smoothstep(0.6, 0.1, Math.abs(track - 1.15));
+  const edge = smoothstep(0.9, 0, Math.abs(Math.abs(x) - plan.halfWidth + 0.1));
+  const puddle = cover(plan.puddles, x, z);
   const patch = noise(x / 64, z / 64, 26, 20, 3);
   return {
     shade: lerp(0.72, 1.2, patch) * (1 - rut * 0.2 - edge * 0.25),
-    wetness: 0.1 + rut * 0.2 + edge * 0.2 + puddle * 1.05,
+    wetness: 0.1 + rut * 0.22 + edge * 0.15 + puddle * 0.95,
+    grime: plan.earth * (0.24 + rut * 0.36 + edge * 0.45 + cover(plan.straw, x, z) * 0.5) * (1 - puddle * 0.7),
   };
 }
 
@@ -149,12 +156,12 @@ export function makeGround(mats: VisualMaterials, plan: GroundPlan, span: number
       Math.ceil(plan.halfWidth / CELL),
       (x, z) => Object.assign(b, wear(plan, x, z)),
     );
-    b.paint(plan.pavement, plan.pavementColor).wetness = 0.08;
+    Object.assign(b.paint(plan.pavement, plan.pavementColor), { wetness: 0.08, grime: plan.earth * 0.34 });
     layStrip(b, plan, between(plan.halfWidth, PAVEMENT_REACH), span, 1, () => {});
-    b.paint(plan.pavement, plan.pavementColor, 0.7);
+    b.paint(plan.road, plan.roadColor, 0.7);
     if (plan.gutter)
       layStrip(b, plan, between(0, inner), span, 1, (x) =>
-        Object.assign(b, { wetness: lerp(1.6, 0.3, Math.abs(x) / inner) }),
+        Object.assign(b, { wetness: lerp(1.7, 0.2, Math.abs(x) / inner) }),
       );
     layKerb(b, plan, side, span);
   }

@@ -57,7 +57,7 @@ export function drawLantern(b: MeshBuilder, { intensity, color = b.mats.theme.ac
     panes,
     { faceted: true },
   );
-  if (panes > 4) drawRing(b, [0, -0.03, 0], 0.04, 0.008, 4);
+  if (panes > 4) drawRing(b, [0, -0.02, 0], 0.05, 0.013, 4);
   flameLight(b, [0, (top + bottom) / 2, 0], color, intensity);
 }
 
@@ -113,17 +113,17 @@ export const makeLanternPost = defineProp('makeLanternPost', { height: length(3.
     8,
     { faceted: true },
   );
-  b.paint('iron');
+  b.paint('iron', 'steel', 0.6);
   const collar = (y: number) =>
     [
-      [0.042, y - 0.06],
-      [0.08, y],
-      [0.04, y + 0.06],
+      [0.058, y - 0.06],
+      [0.1, y],
+      [0.055, y + 0.06],
     ] as const;
-  lathe(b, [[0.06, 0.7], ...collar(1.3), ...collar(height + 0.05), [0, height + 0.45]], 6);
+  lathe(b, [[0.08, 0.7], ...collar(1.3), ...collar(height + 0.05), [0, height + 0.45]], 6);
   b.at({ y: height - 0.12 }, () => {
     drawBracket(b, 0.7);
-    b.at({ z: 0.7, scale: 1.25 }, () => drawLantern(b, { intensity: 20 }));
+    b.at({ z: 0.7, scale: 1.25 }, () => drawLantern(b, { intensity: 15 }));
   });
   solidPost(b, 0.3, 0.8);
   solidPost(b, 0.09, height);

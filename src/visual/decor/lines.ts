@@ -72,8 +72,9 @@ export const makeGarlicString = defineProp('makeGarlicString', ropeEntries(2, 0.
           lathe(
             b,
             [
-              [0, -0.12],
-              [0.048, -0.085],
+              [0, -0.115],
+              [0.04, -0.1],
+              [0.036, -0.06],
               [0, 0],
             ],
             5,
@@ -91,7 +92,7 @@ export const makeFestoon = defineProp(
     ...ropeEntries(14, 1),
     lanterns: v.optional(count(0, 30), 5),
     pennants: v.optional(flag, true),
-    colors: colors('madder', 'weld', 'woad', 'linen'),
+    colors: colors('blood', 'burlap', 'woad', 'linen'),
   },
   (b, { length: span, sag, lanterns, pennants, colors }) => {
     const hook = drawRope(b, span, sag);
@@ -107,10 +108,10 @@ export const makeFestoon = defineProp(
         0.01,
         3,
       );
-      b.at({ x, y: hook(x).y - drop, yaw: b.random.range(0, 3) }, () => drawLantern(b, { intensity: 5, panes: 4 }));
+      b.at({ x, y: hook(x).y - drop, yaw: b.random.range(0, 3) }, () => drawLantern(b, { intensity: 3, panes: 4 }));
     }
     if (!pennants) return;
-    for (const [i, x] of spread(Math.floor(span / 0.46), -span / 2, span / 2).entries()) {
+    for (const [i, x] of spread(Math.floor(span / 0.62), -span / 2, span / 2).entries()) {
       if (places.some((place) => Math.abs(place - x) < 0.35)) continue;
       b.paint('cloth', colors[i % colors.length]);
       b.at({ ...hook(x), pitch: b.random.jitter(0.3) }, () => {

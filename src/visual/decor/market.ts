@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec2 } from '../../core/math.ts';
-import { keyOf, oneOf } from '../../core/options.ts';
+import { flag, keyOf, oneOf } from '../../core/options.ts';
 import { beam, box } from '../geometry/boxes.ts';
 import { lathe, tube } from '../geometry/curved.ts';
 import { solidBox, solidPost } from '../geometry/declare.ts';
@@ -19,16 +19,17 @@ export const makeStall = defineProp(
   {
     width: length(2.6, 1.5, 6),
     color: v.optional(tint, 'madder'),
+    striped: v.optional(flag, true),
     wares: v.optional(v.array(keyOf(WARES), 'a list of wares'), ['loaves', 'cabbages', 'apples']),
   },
-  (b, { width, color, wares }) => {
+  (b, { width, color, striped, wares }) => {
     const [half, depth, eaves, ridge, board] = [width / 2, 0.65, 2.3, 2.8, 0.86];
     b.paint('wood', 'oak');
     for (const side of SIDES) {
       const x = side * half;
       for (const end of SIDES) {
-        beam(b, [x, -0.05, end * depth], [x, eaves + 0.06, end * depth], 0.08, 0.08, { omit: ['bottom', 'top'] });
-        beam(b, [x, eaves - 0.13, end * (depth + 0.38)], [x, ridge - 0.1, 0], 0.05);
+        beam(b, [x, -0.05, end * depth], [x, eaves + 0.02, end * depth], 0.08, 0.08, { omit: ['bottom', 'top'] });
+        beam(b, [x, eaves - 0.16, end * (depth + 0.36)], [x, ridge - 0.13, 0], 0.05);
       }
       beam(b, [x, board - 0.08, -depth], [x, board - 0.08, depth], 0.06);
       beam(
@@ -43,7 +44,9 @@ export const makeStall = defineProp(
     box(b, [width + 0.1, 0.05, depth * 2 - 0.1], [0, board - 0.025, 0]);
     box(b, [width - 0.2, 0.18, 0.5], [0, board + 0.09, -0.3], { omit: ['bottom'] });
     for (const yaw of [0, Math.PI]) {
-      b.at({ y: ridge, yaw }, () => drawCanopy(b, { width: width + 0.3, reach: depth + 0.4, drop: 0.58, color }));
+      b.at({ y: ridge, yaw }, () =>
+        drawCanopy(b, { width: width + 0.3, reach: depth + 0.4, drop: 0.58, color, striped }),
+      );
       b.paint('stripedCloth', 'burlap');
       b.at({ yaw }, () =>
         b.at({ y: board - 0.03, z: depth - 0.04, scale: [1, 1, 0.3] }, () =>
@@ -71,7 +74,7 @@ export const makeStall = defineProp(
 /** A spoked wheel with an iron tyre, turning about y. */
 function drawWheel(b: MeshBuilder, radius: number): void {
   const felloe = radius - 0.1;
-  b.paint('wood', 'oak');
+  b.paint('wood', 'pine');
   lathe(
     b,
     [
@@ -142,7 +145,7 @@ export const makeCart = defineProp(
       b.paint('wood', 'darkOak');
       box(b, [half * 2 + 0.3, 0.11, 0.11]);
       for (const side of SIDES) {
-        b.paint('wood', 'oak');
+        b.paint('wood', 'pine');
         beam(b, [side * 0.5, 0.1, -bed], [side * 0.36, 0.1, shaft], 0.08);
         for (const z of spread(6, -bed - 0.12, bed + 0.12))
           beam(b, [side * (half - 0.04), 0.15, z], [side * (half + 0.08), 0.78, z], 0.045, 0.045, { omit: ['bottom'] });

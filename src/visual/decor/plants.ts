@@ -36,10 +36,10 @@ export function drawTuft(b: MeshBuilder, height: number, color: Tint): void {
 /** Greenery and blooms along x, growing from y = 0. */
 export function drawFlowers(b: MeshBuilder, width: number, color: Tint): void {
   for (const x of spread(Math.ceil(width / 0.3), -width / 2, width / 2)) {
-    drawFoliage(b, [x, 0.06, 0.02], 0.15, 3, 'leaf', 0.4);
+    drawFoliage(b, [x, 0.06, 0.02], 0.15, 4, 'leaf', 0.5);
     b.paint('leaves', color, 1.7).sway = 0.01;
     b.at({ x, y: b.random.range(0.14, 0.22), z: 0.12, pitch: -0.4, yaw: b.random.jitter(0.9) }, () =>
-      card(b, 0.22, 0.2),
+      card(b, 0.36, 0.3),
     );
   }
 }
@@ -51,7 +51,7 @@ export const makeTree = defineProp(
   (b, { height, color }) => {
     const girth = height * 0.034;
     const fork: Vec3 = [b.random.jitter(0.2), height * 0.4, b.random.jitter(0.2)];
-    b.paint('wood', 'darkOak');
+    b.paint('hay', 'driftwood', 0.8);
     tube(
       b,
       [[0, -0.1, 0], [0, 0.45, 0], [fork[0] * 0.2, fork[1] * 0.6, fork[2]], fork, add(fork, [0, 0.4, 0])],
@@ -65,12 +65,12 @@ export const makeTree = defineProp(
       const tip: Vec3 = [Math.sin(turn) * reach, height * (0.56 + i * 0.045), Math.cos(turn) * reach];
       const elbow = add(mix(fork, tip, 0.5), [tip[0] * 0.12, -height * 0.03, tip[2] * 0.12]);
       tube(
-        b.paint('wood', 'darkOak'),
-        [add(fork, [0, -0.25, 0]), elbow, tip],
+        b.paint('hay', 'driftwood', 0.8),
+        [add(fork, [0, i * 0.12 - 0.7, 0]), elbow, tip],
         [girth * 0.6, girth * 0.34, girth * 0.08],
         5,
       );
-      drawFoliage(b, tip, height * 0.18, 24, color, height * 0.17);
+      drawFoliage(b, tip, height * 0.19, 34, color, height * 0.2);
     }
     lathe(
       b.paint('stone', 'granite'),

@@ -1,5 +1,5 @@
 import { spread, TURN, type Vec3 } from '../../core/math.ts';
-import { box } from '../geometry/boxes.ts';
+
 import { lathe, lump, tube } from '../geometry/curved.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { ColorName } from '../palette.ts';
@@ -53,19 +53,21 @@ export const WARES = {
   loaves: {
     width: 0.3,
     draw(b) {
-      lump(b.paint('matte', 'crust', b.random.range(0.7, 1.1)), [0.12, 0.075, 0.18], [0, 0.045, 0], 7);
-      b.paint('matte', 'linen');
-      for (const z of [-0.07, 0, 0.07])
-        tube(
-          b,
-          [
-            [-0.06, 0.092 - Math.abs(z) * 0.1, z - 0.015],
-            [0, 0.113 - Math.abs(z) * 0.1, z],
-            [0.06, 0.092 - Math.abs(z) * 0.1, z + 0.015],
-          ],
-          [0.003, 0.012, 0.003],
-          3,
-        );
+      const turn = b.random.range(0, TURN);
+      // Scored into quarters, as a round loaf is.
+      const swell = (angle: number, y: number): number => 1 - y * 2 * Math.max(0, Math.cos((angle - turn) * 4));
+      lathe(
+        b.paint('matte', 'crust', b.random.range(0.7, 1.15)),
+        [
+          [0.11, 0],
+          [0.14, 0.04],
+          [0.115, 0.095],
+          [0.06, 0.125],
+          [0, 0.12],
+        ],
+        8,
+        { swell },
+      );
     },
   },
   apples: produce(['apple', 'apple', 'weld'], [0.062, 0.056, 0.062], true),
@@ -92,10 +94,19 @@ export const WARES = {
   bolts: {
     width: 0.32,
     draw(b) {
-      for (let y = 0.04; y < b.random.range(0.1, 0.34); y += 0.08) {
+      for (let y = 0.06; y < b.random.range(0.1, 0.36); y += 0.125) {
         b.paint('sacking', b.random.pick(['madder', 'woad', 'weld', 'forest', 'linen', 'plum']));
-        b.at({ yaw: b.random.jitter(0.12) }, () =>
-          box(b, [0.26, 0.08, 0.4], [0, y, 0], { omit: ['bottom'], bevelled: 'top' }),
+        b.at({ y, yaw: b.random.jitter(0.15), pitch: TURN / 4, scale: [1.7, 1, 1] }, () =>
+          lathe(
+            b,
+            [
+              [0, -0.22],
+              [0.07, -0.24],
+              [0.07, 0.24],
+              [0, 0.22],
+            ],
+            7,
+          ),
         );
       }
     },

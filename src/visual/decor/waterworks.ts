@@ -21,7 +21,7 @@ export function drawJet(b: MeshBuilder, reach: number, fall: number): void {
   tube(
     b,
     divide(5, 0, 1).map((t): Vec3 => [0, -fall * t * t, reach * t]),
-    [0.016, 0.017, 0.019, 0.021, 0.024, 0.03],
+    [0.014, 0.011, 0.009, 0.009, 0.011, 0.016],
   );
   b.at({ y: -fall, z: reach }, () =>
     lathe(
@@ -113,7 +113,7 @@ export const makeFountain = defineProp('makeFountain', { radius: length(1.6, 1.1
     });
   }
   drawWater(b, radius - 0.22, level, 8);
-  b.at({ y: 3.76 }, () => drawCresset(b, 0.2, 26));
+  b.at({ y: 3.76 }, () => drawCresset(b, 0.2, 15));
   b.declare({ floors: [{ kind: 'circle', x: 0, z: 0, radius: radius + 0.38, height: 0.14 }] });
   solidPost(b, radius + 0.07, rim);
   solidPost(b, 0.45, 4.2);
@@ -123,7 +123,7 @@ export const makeFountain = defineProp('makeFountain', { radius: length(1.6, 1.1
 export const makeWell = defineProp('makeWell', {}, (b) => {
   const [radius, kerb, eaves, post] = [0.85, 0.86, 2.35, 0.93];
   lathe(
-    b.paint('stone', 'granite'),
+    b.paint('fieldstone', 'granite'),
     [
       [radius + 0.07, -0.1],
       [radius, 0.2],
@@ -226,10 +226,24 @@ export const makeWell = defineProp('makeWell', {}, (b) => {
 /** A hollowed stone for horses. */
 export const makeTrough = defineProp('makeTrough', { length: length(1.6, 0.8, 5) }, (b, { length: span }) => {
   b.paint('stoneLight', 'granite');
-  for (const side of SIDES) {
-    box(b, [span, 0.62, 0.11], [0, 0.26, side * 0.26], { omit: ['bottom'], bevelled: 'top' });
-    box(b, [0.11, 0.61, 0.45], [side * (span / 2 - 0.06), 0.255, 0], { omit: ['bottom'], bevelled: 'top' });
-  }
-  box(b.paint('water'), [span - 0.2, 0.1, 0.44], [0, 0.42, 0], { omit: ['bottom', 'left', 'right', 'front', 'back'] });
+  b.at({ scale: [span / 0.64, 1, 1] }, () => {
+    const swell = (turn: number): number => 1.05 - 0.1 * Math.cos(turn * 4);
+    lathe(
+      b,
+      [
+        [0.22, -0.05],
+        [0.21, 0.1],
+        [0.3, 0.22],
+        [0.32, 0.52],
+        [0.29, 0.57],
+        [0.25, 0.55],
+        [0.22, 0.3],
+        [0, 0.3],
+      ],
+      12,
+      { swell },
+    );
+    drawWater(b, 0.275, 0.47, 12);
+  });
   solidBox(b, [span, 0.58, 0.64]);
 });

@@ -50,6 +50,8 @@ export const buildingEntries = {
   /** Which edge of the roof faces the street. */
   roof: oneOf(['eaves', 'gable']),
   roofColor: tint,
+  /** What the ground floor is built of. */
+  base: oneOf(['stone', 'fieldstone', 'plaster']),
   baseColor: tint,
   shutterColor: tint,
   /** How far each storey oversails the one below. */
@@ -104,6 +106,7 @@ export const BUILDING_DEFAULTS: Omit<House, 'x' | 'seed'> = {
   style: 'medieval',
   roof: 'eaves',
   roofColor: 'slate',
+  base: 'stone',
   baseColor: 'stone',
   shutterColor: 'woodLight',
   jetty: 0,

@@ -183,7 +183,7 @@ function drawArm(torso: MeshBuilder, side: number, { top, skin, hand }: Outfit):
 /** Draws a jointed, dressed figure, and returns its joints. */
 export function drawBody(b: MeshBuilder, outfit: Outfit): Body {
   const body: Partial<Body> = {};
-  body.hips = b.part({ y: BODY.hip }, (hips) => {
+  body.hips = b.part({}, (hips) => {
     hips.at(OVAL, () =>
       lathe(
         hips.paint('sacking', outfit.legs),
@@ -211,5 +211,6 @@ export function drawBody(b: MeshBuilder, outfit: Outfit): Body {
       body.head = torso.part({ y: 0.565 }, (head) => drawHead(head, outfit));
     });
   });
+  body.hips.position.y = BODY.hip;
   return body as Body;
 }

@@ -1,8 +1,7 @@
-import { Color, type Matrix4, type Mesh, type Object3D, Vector3 } from 'three';
+import { type Matrix4, type Mesh, type Object3D, Vector3 } from 'three';
 import type { Collider } from '../../core/colliders.ts';
 import type { Vec3 } from '../../core/math.ts';
 import type { Lamp } from '../light/bake/volume.ts';
-import { hexOf, type Tint } from '../palette.ts';
 
 export const EMITTER_KINDS = ['halo', 'flame', 'embers', 'smoke', 'mist'] as const;
 
@@ -31,11 +30,6 @@ export interface Anchors {
 }
 
 export const noAnchors = (): Anchors => ({ colliders: [], floors: [], lamps: [], emitters: [], doors: [] });
-
-export const linearOf = (color: Tint, intensity = 1): Vec3 => {
-  const { r, g, b } = new Color(hexOf(color));
-  return [r * intensity, g * intensity, b * intensity];
-};
 
 const scratch = new Vector3();
 export const movePoint = (point: Vec3, matrix: Matrix4): Vec3 =>

@@ -1,6 +1,6 @@
 import { mix, type Vec3 } from '../../core/math.ts';
-import type { Tint } from '../palette.ts';
-import { type Emitter, linearOf } from './anchors.ts';
+import { linearOf, type Tint } from '../palette.ts';
+import type { Emitter } from './anchors.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
 
 /** A round obstacle standing at the origin. */

@@ -153,8 +153,7 @@ export class MeshBuilder {
   /** Hangs an object in the current frame. */
   attach<T extends Object3D>(object: T): T {
     const holder = new Group();
-    holder.matrixAutoUpdate = false;
-    holder.matrix.copy(this.frame);
+    holder.applyMatrix4(this.frame);
     this.group.add(holder.add(object));
     return object;
   }

@@ -53,7 +53,7 @@ export const PARTICLE_SHADERS = {
         centre += (rises ? drift : vec3(wander.x * 0.1 + 0.5 - seed, 0.05, wander.y * 0.1)) * age * source.w;
         size *= rises ? vec2(0.55 + age * 3.0) : vec2(1.0, 0.3);
         strength = smoothstep(0.0, rises ? 0.05 : 0.4, age) * (1.0 - age) * (1.0 - age) * smoothstep(1.0, 6.0, distance(cameraPosition, centre));
-        color *= skyColor(normalize(centre - cameraPosition)) * 1.5 + uGlow * 0.3;
+        color *= skyColor(normalize(centre - cameraPosition)) * 0.9 + uGlow.g * 0.22;
       }
 
       vCorner = position.xy;
@@ -76,7 +76,7 @@ export const PARTICLE_SHADERS = {
         vec4 licks = textureLod(uStains, vec2(vCorner.x * 0.07 + seed, up * 0.16 - uTime * 0.42), 0.0) - 0.5;
         float width = sqrt(max(up, 0.0)) * (1.0 - up) * 2.1;
         float heat = smoothstep(0.0, 0.9, width - abs(vCorner.x + licks.g * up * 1.3) + licks.b * up * 0.9 - 0.06) * smoothstep(1.0, 0.8, up);
-        color.rgb = (vColor.rgb * heat * 3.2 + vec3(1.0, 0.7, 0.25) * heat * heat * heat * 5.0) * smoothstep(1.0, 0.7, abs(vCorner.x));
+        color.rgb = (vColor.rgb * heat * 2.4 + vec3(1.0, 0.7, 0.25) * heat * heat * heat * 2.2) * smoothstep(1.0, 0.7, abs(vCorner.x));
       } else if (vState.x == EMBERS) {
         color.rgb = vColor.rgb * 9.0 * smoothstep(1.0, 0.2, radius);
       } else {

@@ -43,7 +43,7 @@ export const DOME_SHADERS = {
       vec2 p = at + (rough.gb - 0.5) * 0.16;
       float seas = sea(p, vec2(-0.3, 0.45), 0.36) + sea(p, vec2(0.24, 0.42), 0.25) + sea(p, vec2(0.45, 0.12), 0.27)
         + sea(p, vec2(-0.62, 0.05), 0.36) * 0.8 + sea(p, vec2(-0.18, -0.36), 0.26) + sea(p, vec2(0.76, 0.33), 0.13);
-      return (1.0 - 0.62 * min(seas, 1.0)) * (0.86 + rough.a * 0.24);
+      return (1.0 - 0.5 * min(seas, 1.0)) * (0.86 + rough.a * 0.24);
     }
 
     void main() {
@@ -52,7 +52,7 @@ export const DOME_SHADERS = {
       float fromDisc = distance(direction, uDiscDirection) / uDiscRadius;
       vec3 right = normalize(cross(uDiscDirection, vec3(1e-4, 1.0, 0.0)));
       vec2 onDisc = vec2(dot(direction, right), dot(direction, cross(right, uDiscDirection))) / uDiscRadius;
-      vec3 color = clear + uDisc * (0.16 * exp(-fromDisc * 0.75) + 0.03 * exp(-fromDisc * 0.2));
+      vec3 color = clear + uDisc * (0.5 * exp(-fromDisc * 0.95) + 0.03 * exp(-fromDisc * 0.2));
       color = mix(color, uDisc * mix(9.0, 1.15 * moonFace(onDisc), uDiscFace), smoothstep(1.02, 0.96, fromDisc));
 
       // A cloud is bright where it thins toward the light, and dark in its depth.

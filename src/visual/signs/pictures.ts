@@ -1,4 +1,4 @@
-import { TURN } from '../../core/math.ts';
+import { TURN, type Vec2 } from '../../core/math.ts';
 import { Random } from '../../core/random.ts';
 import { cssOf, type Tint } from '../palette.ts';
 import type { Brush } from '../textures/drawn-texture.ts';
@@ -30,19 +30,42 @@ function weathered(key: string, width: number, height: number, ground: Tint, dra
   };
 }
 
+const HALF_BOARD: Vec2[] = [
+  [0.2, -0.43],
+  [0.42, -0.42],
+  [0.5, -0.3],
+  [0.46, 0],
+  [0.5, 0.36],
+  [0.4, 0.5],
+  [0.2, 0.45],
+];
+/** The cut of a sign's board, in a unit square about the origin. */
+export const SIGN_OUTLINE: Vec2[] = [
+  [0, -0.5],
+  ...HALF_BOARD,
+  [0, 0.5],
+  ...HALF_BOARD.map(([x, y]): Vec2 => [-x, y]).reverse(),
+];
+
 /** A hanging sign: the trade's emblem over the name of the house. */
 export const shopSign = (emblem: EmblemName, name: string, ground: Tint): Picture =>
   weathered(`sign ${emblem} ${name} ${ground}`, 256, 256, ground, (brush) => {
-    strokePath(brush, cssOf('gold'), 4, panel(12, 12, 232, 232));
+    strokePath(
+      brush,
+      cssOf('darkOak'),
+      22,
+      `M${SIGN_OUTLINE.map(([x, y]) => [128 + x * 256, 128 - y * 256]).join('L')}Z`,
+    );
+    strokePath(brush, 'rgb(0 0 0 / 0.35)', 2, 'M0 66H256M0 130H256M0 176H256');
     drawFigure(brush, EMBLEMS[emblem], {
       x: 128,
-      y: name ? 104 : 128,
-      size: 150,
+      y: name ? 102 : 128,
+      size: 140,
       ink: cssOf('gold'),
       ground: cssOf(ground),
     });
     brush.fillStyle = cssOf('linen');
-    write(brush, name, { x: 128, y: 208, size: 40, width: 212 });
+    write(brush, name, { x: 128, y: 198, size: 38, width: 200 });
   });
 
 export const bannerArms = (emblem: EmblemName, field: Tint): Picture =>

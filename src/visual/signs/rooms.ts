@@ -27,7 +27,7 @@ const pot: Ware = (brush, random) => {
   );
 };
 const loaf: Ware = (brush) => {
-  fill(brush, 'crust', 'M-12 0Q-13 15 0 15T12 0Z');
+  fill(brush, 'crust', 'M-12 0Q-13 19 0 19T12 0Z');
   stroke(brush, 'linen', 1.4, 'M-6 6l3 6M1 6l3 6');
 };
 const bolt: Ware = (brush, random) => {
@@ -71,7 +71,7 @@ const row =
 const shelves =
   (ware: Ware, from = 25, to = SIDE - 25): Sketch =>
   (brush, random) => {
-    fillPath(brush, 'rgb(30 16 6 / 0.45)', panel(from, 60, to - from, 170));
+    fillPath(brush, 'rgb(34 18 8 / 0.6)', panel(from, 60, to - from, 170));
     for (const y of [75, 115, 155, 195]) {
       fill(brush, 'darkOak', panel(from, y - 5, to - from, 5));
       row(ware, y, Math.floor((to - from) / 27), from, to)(brush, random);
@@ -185,6 +185,8 @@ export function createRoomTexture(): DrawnTexture {
         (Math.floor(cell / columns) + 1) * CELL_PIXELS,
       );
       brush.clip(new Path2D(panel(0, 0, SIDE, SIDE)));
+      // Each thing shades what is behind it, which is most of what keeps it from looking flat.
+      Object.assign(brush, { shadowColor: 'rgb(10 4 0 / 0.85)', shadowBlur: 7, shadowOffsetX: 3, shadowOffsetY: 2 });
       const random = new Random(`room ${cell}`);
       for (const sketch of sketches) sketch(brush, random);
       brush.restore();

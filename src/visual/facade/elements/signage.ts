@@ -1,16 +1,15 @@
 import { Mesh, MeshStandardMaterial, PlaneGeometry } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { QUARTER_TURN, SIDES } from '../../../core/math.ts';
+import { QUARTER_TURN, SIDES, type Vec2 } from '../../../core/math.ts';
 import { drawHanging } from '../../decor/cloth.ts';
 import { drawBracket } from '../../decor/ironwork.ts';
 import { box } from '../../geometry/boxes.ts';
 import { lump, tube } from '../../geometry/curved.ts';
 import { plate, prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
-import { rectangle } from '../../geometry/outlines.ts';
 import type { Tint } from '../../palette.ts';
 import type { EmblemName } from '../../signs/emblems.ts';
-import { bannerArms, shopSign } from '../../signs/pictures.ts';
+import { bannerArms, SIGN_OUTLINE, shopSign } from '../../signs/pictures.ts';
 import { PLAQUE_SIZE, type Plaque } from '../../signs/plaque.ts';
 import { TRADES } from '../trades.ts';
 
@@ -55,7 +54,9 @@ export function drawPlaque(b: MeshBuilder, { texture }: Plaque): Mesh {
         emissiveMap: texture,
         emissive: 0xffffff,
         emissiveIntensity: PLAQUE_GLOW,
-        roughness: 0.34,
+        // Darker and duller than bare copper, or a near lantern would wash the letters out.
+        color: 0xa0a0a0,
+        roughness: 0.55,
         metalness: 0.86,
       });
       const mesh = new Mesh(mergeGeometries([front, front.clone().rotateY(Math.PI)]), b.mats.shading.light(material));
@@ -71,15 +72,15 @@ export function drawTradeSign(b: MeshBuilder, trade: keyof typeof TRADES, name: 
   const { emblem, color } = TRADES[trade];
   const [size, gap, drop] = [0.88, 0.62, 0.14];
   const picture = b.mats.atlas.place(shopSign(emblem, name, color));
+  const outline = SIGN_OUTLINE.map(([x, y]): Vec2 => [x * size, y * size]);
   const phase = b.random.range(0, 9);
   const wind = b.mats.theme.weather.wind;
   drawBracket(b, gap + size, true);
   const drawBoard = (board: MeshBuilder): void => {
     drawLinks(board, size * 0.36, drop);
     board.at({ y: -drop - size / 2 }, () => {
-      prism(board.paint('wood', 'darkOak'), rectangle(size, size), -0.022, 0.022, 'none');
-      for (const yaw of [0, Math.PI])
-        board.at({ yaw }, () => plate(board.paint('signs'), rectangle(size, size), 0.022, picture));
+      prism(board.paint('wood', 'darkOak'), outline, -0.022, 0.022, 'none');
+      for (const yaw of [0, Math.PI]) board.at({ yaw }, () => plate(board.paint('signs'), outline, 0.022, picture));
     });
   };
   b.part({ z: gap + size / 2, yaw: QUARTER_TURN }, drawBoard, (board, { time }) => {

@@ -8,7 +8,7 @@ import type { Opening } from '../../geometry/wall.ts';
 import type { Tint } from '../../palette.ts';
 
 /** How far dressed stone stands out from a wall, and how far it returns into a reveal. */
-const PROUD = 0.05;
+const PROUD = 0.03;
 const RETURN = 0.12;
 /** It overlaps the opening a little, so that its inner face is clear of the reveal. */
 const LIP = 0.02;
@@ -16,16 +16,14 @@ const LIP = 0.02;
 /** Long-and-short jambs under voussoirs or a lintel. The origin is the middle of the sill. */
 export function drawArchStones(b: MeshBuilder, { width, height, rise }: Opening, color: Tint, band = 0.22): void {
   const spring = height - rise;
-  b.paint('stoneLight', color);
+  b.paint('stoneLight', color, 0.8);
   const courses = divide(Math.max(1, Math.round(spring / (0.25 + band))), 0, spring);
   for (const side of SIDES) {
     for (let i = 1; i < courses.length; i++) {
       const long = band * (i % 2 ? 1.45 : 0.9);
-      const size = [long, courses[i] - courses[i - 1] - 0.006, PROUD + RETURN] as const;
+      const size = [long, courses[i] - courses[i - 1], PROUD + RETURN] as const;
       box(b, size, [side * (width / 2 - LIP + long / 2), (courses[i] + courses[i - 1]) / 2, (PROUD - RETURN) / 2], {
-        omit: ['back', 'bottom'],
-        bevelled: 'front',
-        bevel: 0.014,
+        omit: ['back'],
       });
     }
   }
@@ -43,7 +41,7 @@ export function drawArchStones(b: MeshBuilder, { width, height, rise }: Opening,
     archCurve(width + 2 * out, rise + out * (rise > width / 2 ? 1.15 : 1), stones).map(([x, y]) => [x, y + spring]);
   const [inner, outer] = [ring(-LIP), ring(band)];
   for (let i = 1; i < inner.length; i++) {
-    b.paint('stoneLight', color, b.random.range(0.72, 1.12));
+    b.paint('stoneLight', color, b.random.range(0.6, 0.95));
     prism(b, [inner[i - 1], outer[i - 1], outer[i], inner[i]], -RETURN, PROUD + (i % 2) * 0.018, 'front');
   }
 }

@@ -51,6 +51,7 @@ export const medieval: FacadeStyle = {
     bracing: random.pick(Object.keys(BRACINGS) as House['bracing'][]),
     doorSide: random.pick(['left', 'right']),
     roofColor: random.pick(['slate', 'slateLight', 'slateLight', 'oldTile']),
+    base: random.pick(['stone', 'fieldstone', 'fieldstone', 'plaster']),
     baseColor: random.pick(['stone', 'granite', 'sandstone']),
     shutterColor: random.pick(['woodLight', 'oxblood', 'forest', 'slateLight', 'oak']),
   }),
@@ -64,7 +65,7 @@ export const medieval: FacadeStyle = {
     return { y, width: Math.min(bay - 0.2, 1.2), height: Math.min(height - y - 0.46, 1.6), rise: 0, reveal: 0.16 };
   },
   paintWall(b, house, { index }) {
-    if (index === 0 && house.stories > 1) b.paint('stone', house.baseColor, 1.25);
+    if (index === 0 && house.stories > 1 && house.base !== 'plaster') b.paint(house.base, house.baseColor, 1.25);
     else b.paint('plaster', house.wall);
   },
   dressFace(b, house, face) {

@@ -37,6 +37,11 @@ export class Probes {
     return next < 0 || next >= this.grid.counts[axis] ? -1 : probe + side * this.strides[axis];
   }
 
+  /** Whether the voxel between an open probe and its neighbour is air. */
+  private isClear(probe: number, axis: number, side: number): boolean {
+    return this.voxels.cells[this.voxelOf[probe] + side * this.voxels.strides[axis]] === AIR;
+  }
+
   /** The probe nearest to the face of `voxel` that a ray entered by `step`, on the ray's side of it. */
   before(voxel: number, step: number): number {
     const { strides } = this.voxels;
@@ -58,8 +63,8 @@ export class Probes {
       const source = field.slice();
       const visible = (probe: number, side: number): number => {
         const next = this.neighbour(probe, axis, side);
-        const between = this.voxelOf[probe] + side * this.voxels.strides[axis];
-        return next >= 0 && this.voxelOf[next] >= 0 && this.voxels.cells[between] === AIR ? next : probe;
+
+        return next >= 0 && this.voxelOf[next] >= 0 && this.isClear(probe, axis, side) ? next : probe;
       };
       for (let probe = 0; probe < this.count; probe++) {
         if (this.voxelOf[probe] < 0) continue;
@@ -81,6 +86,8 @@ export class Probes {
         for (let side = 0; side < 6; side++) {
           const next = this.neighbour(probe, side >> 1, side & 1 ? 1 : -1);
           if (next < 0 || filledAt[next] >= round) continue;
+          // A probe just under a surface belongs to that side of the wall alone.
+          if (round === 1 && !this.isClear(next, side >> 1, side & 1 ? -1 : 1)) continue;
           found++;
           for (let c = 0; c < channels; c++)
             field[probe * channels + c] += (field[next * channels + c] - field[probe * channels + c]) / found;

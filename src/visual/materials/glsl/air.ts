@@ -21,8 +21,8 @@ float hazeAmount(vec3 point) {
   float climb = max(point.y, 0.0) / uHaze.y - low;
   float thinning = exp(-low) * (abs(climb) < 1e-3 ? 1.0 : (1.0 - exp(-climb)) / climb);
   float depth = length(sight) * uHaze.x * thinning;
-  // Between the square law, which keeps the foreground crisp, and the linear one, which keeps far layers apart.
-  return 1.0 - exp(-0.8 * depth * depth / (depth + 0.75));
+  // Steeper than nature: the street stays crisp, and each row of roofs behind it is paler than the last.
+  return 1.0 - exp(-0.42 * pow(depth + 1e-4, 2.2));
 }
 
 vec3 hazed(vec3 color, vec3 point) {

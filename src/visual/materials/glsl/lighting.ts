@@ -33,7 +33,7 @@ const BAKED_LIGHT = /* glsl */ `
 
   vec3 ambient = irradiance;
   #if NUM_HEMI_LIGHTS > 0
-    ambient = hemisphereLights[0].skyColor * max(sky.w + 2.0 * dot(sky.xyz, worldNormal), 0.0) + irradiance * 0.16;
+    ambient = hemisphereLights[0].skyColor * max(sky.w + 2.0 * dot(sky.xyz, worldNormal), 0.0) + irradiance * 0.22;
   #endif
   ambient += readSlab(cell, SLAB_BOUNCE).rgb;
   irradiance = (mix(irradiance * 0.7, ambient, known) + scattered + lampLight * facing) * cavity;

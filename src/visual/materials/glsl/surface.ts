@@ -1,5 +1,4 @@
-import { Color } from 'three';
-import { PALETTE } from '../../palette.ts';
+import { linearOf } from '../../palette.ts';
 import { PATTERN_SIZE } from '../../textures/pattern.ts';
 import type { ShaderPatch } from '../shader-patch.ts';
 
@@ -45,7 +44,8 @@ const SURFACE_DECLARATIONS = /* glsl */ `
 uniform float uWetness, uMoss, uMirrorMix;
 uniform sampler2D uMirror;
 uniform mat4 uMirrorMatrix;
-const vec3 MOSS = vec3(${new Color(PALETTE.moss).toArray().map((value) => value.toFixed(4))});
+const vec3 MOSS = vec3(${linearOf('moss')});
+const vec3 EARTH = vec3(${linearOf('mud')});
 
 /** The directions in which u and v grow, from how they and the position change across the pixel. */
 mat3 tileFrame(vec3 normal) {
@@ -60,7 +60,7 @@ mat3 tileFrame(vec3 normal) {
 vec3 readMirror(vec2 slope, float roughness) {
   vec4 projected = uMirrorMatrix * vec4(vWorld.x, 0.0, vWorld.z, 1.0);
   vec2 at = projected.xy / projected.w + slope * vec2(0.05, 0.16);
-  vec2 smear = vec2(0.0, roughness * roughness * 0.3);
+  vec2 smear = vec2(0.0, 0.006 + roughness * roughness * 0.3);
   float blur = max(roughness * 6.5 - 0.45, 0.0);
   return (textureLod(uMirror, at, blur).rgb + textureLod(uMirror, at + smear, blur).rgb + textureLod(uMirror, at - smear, blur).rgb) / 3.0;
 }
@@ -117,19 +117,30 @@ const WEATHER = /* glsl */ `
   float moss = smoothstep(0.62, 0.85, broad.b * 0.55 + fine.b * 0.35 + shelter + (0.35 - relief.r) * 0.55) * weathering * uMoss;
   diffuseColor.rgb = mix(diffuseColor.rgb, MOSS * (0.2 + fine.a * 0.55), moss * 0.8);
 
-  // Rain darkens and polishes what faces up, and stands in the low places of the ground.
+  // On the ground, grime is trodden earth: it fills the joints first, then buries the stones.
   float ground = min(vTrait.z * 50.0, 1.0);
-  float waterLevel = (vTrait.z * 1.15 + (broad.g - 0.5) * 1.9 + (fine.r - 0.5) * 0.3 - 0.25) * uWetness;
+  float earthLevel = vTrait.y + (broad.b - 0.5) * 0.9 + (fine.g - 0.5) * 0.7 + (fine.a - 0.5) * 0.25;
+  float earth = smoothstep(-0.14, 0.08, earthLevel - relief.r) * ground;
+  vec4 grit = texture(uStains, plane * 1.3);
+  diffuseColor.rgb = mix(diffuseColor.rgb, EARTH * (0.35 + grit.a * 0.9 + fine.b * 0.5), earth);
+  slope = mix(slope, (grit.ab - 0.5) * 0.55 + (fine.ab - 0.5) * 0.4, earth);
+  relief.r = mix(relief.r, earthLevel * 0.6 + grit.b * 0.1, earth);
+  roughnessFactor = mix(roughnessFactor, 1.3, earth);
+
+  // Rain darkens and polishes what faces up, and stands in the low places of the ground.
+  float waterLevel = min((vTrait.z * 1.05 + (broad.g - 0.5) * 1.1 + (fine.r - 0.5) * 0.5 - 0.22) * uWetness, 0.58 + fine.b * 0.26);
   float puddle = smoothstep(-0.01, 0.03, waterLevel - relief.r) * ground;
   float wet = uWetness * max(upward, 0.0) * weathering * (1.0 - moss) * mix(0.75, 0.75 + smoothstep(-0.3, 0.4, waterLevel) * 0.9, ground);
   diffuseColor.rgb *= (1.0 - wet * 0.3) * (1.0 - puddle * 0.72);
-  roughnessFactor = mix(roughnessFactor * (1.0 - min(wet, 0.9) * 0.72), 0.07, puddle);
+  roughnessFactor = mix(min(roughnessFactor * (1.0 - min(wet, 0.9) * 0.62), 1.0), 0.09, puddle);
   slope = mix(slope, (texture(uStains, plane * 0.3 + uTime * 0.012).ba - 0.5) * 0.018, puddle);
   cavity = mix(cavity, 1.0, puddle);
-  if (ground * uMirrorMix > 0.0) mirrored = vec4(readMirror(slope, roughnessFactor) * (1.05 + puddle * 2.0), smoothstep(0.8, 0.45, roughnessFactor));
+  if (ground * uMirrorMix > 0.0) mirrored = vec4(readMirror(slope, roughnessFactor) * (1.1 + puddle * 1.3), smoothstep(0.8, 0.45, roughnessFactor));
 
   // Only what burns flickers.
   totalEmissiveRadiance *= 1.0 + step(1.0, vFinish.w) * (textureLod(uStains, vWorld.xz * 0.02 + uTime * 0.16, 0.0).b - 0.5) * 0.6;
+#elif defined(SHEET)
+  diffuseColor.rgb *= 0.45 + 0.85 * texture(uStains, vWorld.xz * 0.13 + vWorld.y * 0.11).g;
 #endif
 normal = normalize(frame * vec3(slope, sqrt(max(1.0 - dot(slope, slope), 0.04))));
 `;

@@ -56,7 +56,7 @@ vec3 lookInside(vec3 eye, vec3 ray, vec4 dice, float blur) {
 
   vec3 near = eye + ray * (-0.55 / ray.z);
   vec4 furniture = readRoom(near.xy, 1.0, flip, blur);
-  return mix(color, furniture.rgb * candlelight(near, candle) * 0.62, furniture.a * step(-0.55 / ray.z, far));
+  return mix(color, furniture.rgb * candlelight(near, candle) * 0.36, furniture.a * step(-0.55 / ray.z, far));
 }
 
 /** Two curtains, tied back at mid-height and lit from behind. */
@@ -77,11 +77,11 @@ vec3 sight = normalize(vWorld - cameraPosition);
 vec4 dice = scramble(vec2(vWindow.z * 911.0, vWindow.z * 377.0));
 bool shop = vWindow.x > 1.75;
 
-vec2 lattice = shop ? vPane * vec2(3.2, 2.6) : vec2(vPane.x * 7.0 + vPane.y * 4.6, vPane.y * 4.6 - vPane.x * 7.0);
+vec2 lattice = shop ? vPane * vec2(5.0, 3.8) : vec2(vPane.x * 7.0 + vPane.y * 4.6, vPane.y * 4.6 - vPane.x * 7.0);
 vec4 quarry = scramble(floor(lattice) + dice.xy * 50.0) - 0.5;
 vec2 pixel = fwidth(lattice);
 float sharpness = smoothstep(0.7, 0.2, max(pixel.x, pixel.y));
-float came = shop ? 0.025 : 0.06;
+float came = shop ? 0.035 : 0.06;
 vec2 cames = clamp((came - 0.5 + abs(fract(lattice) - 0.5)) / pixel + 0.5, 0.0, 1.0);
 float lead = mix(came * 3.6, max(cames.x, cames.y), sharpness);
 quarry *= sharpness;
@@ -93,13 +93,13 @@ vec3 room = lookInside(vec3(vPane.x, vPane.y + SILL_HEIGHT, 0.0), ray, dice, blu
 vec4 curtain = curtains(vPane - ray.xy / ray.z * 0.06, dice);
 room = mix(room, curtain.rgb, shop || dice.x > 0.5 ? 0.0 : curtain.a);
 
-totalEmissiveRadiance = (room + 0.03) * diffuseColor.rgb * (1.0 + quarry.z * vec3(0.4, 0.3, 0.1)) * (1.0 - lead * 0.94) * 2.1;
+totalEmissiveRadiance = (room + 0.008) * diffuseColor.rgb * (1.0 + quarry.z * vec3(0.4, 0.3, 0.1)) * (1.0 - lead * 0.94) * 2.1;
 diffuseColor.rgb = vec3(mix(0.012, 0.05, lead));
 roughnessFactor = mix(0.14, 0.6, lead * sharpness);
 metalnessFactor = 0.0;
 normal = normalize(normal + vec3(quarry.xw * 0.16, 0.0));
 // Old glass is seen twice, at each face; it is what tells a dark window from a hole.
-totalEmissiveRadiance += skyColor(reflect(sight, toWorld(normal)) * vec3(1.0, 0.6, 1.0) + vec3(0.0, 0.15, 0.0)) * (0.34 + quarry.w * 0.45) * (1.0 - lead);
+totalEmissiveRadiance += skyColor(reflect(sight, toWorld(normal)) * vec3(1.0, 0.6, 1.0) + vec3(0.0, 0.15, 0.0)) * (0.2 + quarry.w * 0.3) * (1.0 - lead);
 `;
 
 /** Leaded panes with a room behind them. The vertex colour is the room's light. */

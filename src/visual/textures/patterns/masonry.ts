@@ -25,13 +25,13 @@ export const cobbles: Pattern = {
     const tilt = (stone.u * (hash(stone.id, 2) - 0.5) + stone.v * (hash(stone.id, 3) - 0.5)) * 9;
     const crown = Math.sqrt(rise * (2 - rise)) * (lerp(0.5, 0.82, hash(stone.id, 4)) + tilt);
     const joint = smoothstep(0.0022, -0.0005, inside);
-    texel.height = 0.06 + crown + grain * 0.13;
+    texel.height = 0.03 + crown + grain * 0.2;
     texel.tone(
       lerp(0.42, 0.98, hash(stone.id, 5)) * (0.62 + grain * 0.6) * lerp(0.7, 1, rise),
       (hash(stone.id, 6) - 0.55) * 0.26,
     );
     texel.blend(0.2 * grain + 0.08, 0.19 * grain + 0.075, 0.12 * grain + 0.05, joint);
-    texel.roughness = lerp(lerp(0.62, 0.9, hash(stone.id, 7)) + (grain - 0.5) * 0.4, 1, joint);
+    texel.roughness = lerp(lerp(0.55, 1, hash(stone.id, 7)) + (grain - 0.5) * 0.7, 1, joint);
   },
 };
 
@@ -58,9 +58,9 @@ function coursed({ tile, bond, joint, mortar, ruggedness }: Coursing): Pattern {
       const face = fractalNoise(u + own, v + own * 7, 12, 16, 7);
       const grit = noise(u, v, 200, 200, 8);
       const inside = block.edge - joint - Math.max(0, fractalNoise(u, v, 22, 22, 9) - 0.5) * 0.018;
-      const arris = smoothstep(-0.001, 0.007, inside);
+      const arris = smoothstep(-0.001, 0.004, inside);
       const tilt = (block.u * (hash(block.id, 2) - 0.5) + block.v * (hash(block.id, 3) - 0.5)) * 2;
-      texel.height = 0.1 + arris * (0.42 + own * 0.18 + tilt + (face - 0.4) * 0.6 * ruggedness) + grit * 0.045;
+      texel.height = 0.1 + arris * (0.3 + own * 0.22 + tilt + (face - 0.4) * 0.6 * ruggedness) + grit * 0.045;
       texel.tone(
         lerp(0.55, 1, hash(block.id, 4)) * (0.58 + face * 0.55 + grit * 0.14),
         (hash(block.id, 5) - 0.48) * 0.2,
@@ -80,12 +80,21 @@ export const rubble = coursed({
   ruggedness: 1,
 });
 
+/** Small stones in thick lime mortar. */
+export const fieldstone = coursed({
+  tile: 2.4,
+  bond: layBond({ courses: 17, perCourse: 9, disorder: 1.3, cornerRadius: 0.017, seed: 4 }),
+  joint: 0.0035,
+  mortar: 0.62,
+  ruggedness: 1.7,
+});
+
 export const flagstones = coursed({
   tile: 3,
   bond: layBond({ courses: 6, perCourse: 5, disorder: 0.9, cornerRadius: 0.014, seed: 3 }),
-  joint: 0.0022,
+  joint: 0.003,
   mortar: 0.14,
-  ruggedness: 0.6,
+  ruggedness: 1.5,
 });
 
 /** The face of one dressed stone: pores, bedding and a few cracks, but no joint. */
@@ -97,9 +106,9 @@ export const dressedStone: Pattern = {
     const grit = fractalNoise(u, v, 32, 32, 12);
     const pore = smoothstep(0.8, 0.93, noise(u, v, 90, 110, 13)) * smoothstep(0.45, 0.7, cloud);
     const split = crack(u, v, 3, 14);
-    texel.height = 0.15 + cloud * 0.55 + grit * 0.3 - pore * 0.2 - split * 0.15;
+    texel.height = 0.15 + cloud * 0.55 + grit * 0.3 - pore * 0.2 - split * 0.03;
     texel.tone(
-      (0.36 + cloud * 0.5 + grit * 0.3) * (1 - pore * 0.4 - split * 0.4),
+      (0.36 + cloud * 0.5 + grit * 0.3) * (1 - pore * 0.4 - split * 0.12),
       (noise(u, v, 4, 4, 15) - 0.5) * 0.12,
     );
     texel.roughness = 0.8 + grit * 0.25;

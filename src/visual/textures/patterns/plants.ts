@@ -45,10 +45,7 @@ function scattered(name: string, { count, size, place, outline }: Scatter): Patt
         texel.alpha = 1;
         texel.height =
           0.4 + across * 0.15 + (offset * (hash(piece.order, 2) - 0.5) + along * (hash(piece.order, 3) - 0.5)) * 0.8;
-        texel.tone(
-          lerp(0.35, 1, depth) * (0.8 + 0.2 * smoothstep(0.2, 0, across)),
-          (hash(piece.order, 1) - 0.45) * 0.5,
-        );
+        texel.tone(lerp(0.35, 1, depth) * (0.8 + 0.2 * smoothstep(0.2, 0, across)), (hash(piece.order, 1) - 0.4) * 0.3);
         return;
       }
     },
@@ -69,10 +66,14 @@ export const ivy = scattered('ivy', {
 });
 
 export const leaves = scattered('leaves', {
-  count: 120,
-  size: 0.095,
-  place: (random) => inDisc(random, 0.39),
-  outline: (along) => (1 - along * along) * 0.4,
+  count: 330,
+  size: 0.04,
+  place(random) {
+    // In sprays, so that a card's outline is ragged.
+    const spray = inDisc(new Random(random.integer(0, 15)), 0.34);
+    return { u: spray.u + random.jitter(0.11), v: spray.v + random.jitter(0.11), heading: random.range(0, TURN) };
+  },
+  outline: (along) => (1 - along * along) * 0.55,
 });
 
 /** A tuft, rooted at the middle of the card's lower edge. */
