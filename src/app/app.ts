@@ -1,7 +1,7 @@
 import { Group, type MeshStandardMaterial } from 'three';
 import type { HungPlaque, Street } from '../tableaux/street.ts';
 import { TABLEAUX } from '../tableaux/tableaux.ts';
-import { createJointedFigure } from '../traveler/jointed-figure.ts';
+import { createTraveler, type Traveler } from '../traveler/traveler.ts';
 import { PLAQUE_GLOW } from '../visual/facade/elements/signage.ts';
 import { letteringFont } from '../visual/textures/drawn-texture.ts';
 import { Input } from './input.ts';
@@ -16,6 +16,8 @@ import { Walk } from './walk.ts';
 const HOVER_GLOW = PLAQUE_GLOW * 2;
 /** After a stall, time resumes rather than catches up. */
 const LONGEST_FRAME = 0.25;
+/** A slower model arrives during the walk. */
+const MODEL_PATIENCE_MS = 3000;
 const AT_THE_GATE = 1.2;
 
 async function prepareStreet({ tableau, seed }: Parameters, onProgress: (share: number) => void): Promise<Street> {
@@ -56,17 +58,22 @@ export class App {
     stats: Stats,
   ): Promise<App> {
     const stage = new Stage(context, QUALITIES[parameters.quality ?? 'high']);
+    const traveler = createTraveler({
+      traveler: parameters.traveler,
+      onProblem: (problem) => ui.notify(ui.messages.modelProblem(problem), 'alert'),
+    });
     const street = await prepareStreet(parameters, (share) => ui.setProgress(share));
     await stage.show(street);
-    return new App(stage, street, ui, parameters.tableau, stats);
+    await Promise.race([traveler.loaded, new Promise((resolve) => setTimeout(resolve, MODEL_PATIENCE_MS))]);
+    return new App(stage, street, traveler, ui, parameters.tableau, stats);
   }
 
-  private constructor(stage: Stage, street: Street, ui: Interface, tableau: number, stats: Stats) {
+  private constructor(stage: Stage, street: Street, traveler: Traveler, ui: Interface, tableau: number, stats: Stats) {
     this.stage = stage;
     this.ui = ui;
     this.tableau = tableau;
     this.stats = stats;
-    this.walk = new Walk(stage, createJointedFigure(), street);
+    this.walk = new Walk(stage, traveler, street);
     const readNearest = (): void => this.read(plaqueNear(this.walk.street, this.walk.walker));
     this.input = new Input(ui.canvas, {
       drag: (dx, dy) => this.walk.drag(dx, dy),
@@ -116,7 +123,8 @@ export class App {
   draw(): void {
     const { stage, walk, stats } = this;
     const now = performance.now();
-    walk.traveler.shading.follow(walk.street.mats.shading);
+    walk.traveler.standIn(walk.street.mats.shading);
+    walk.drone.shading.follow(walk.street.mats.shading);
     const triangles = stage.draw();
     recordFrame(stats, stage.renderer, stage.scene, {
       tableau: this.tableau,

@@ -4,6 +4,7 @@ import type { Bounds, Collider } from '../core/colliders.ts';
 import type { Point } from '../core/math.ts';
 import { coordinate, count, fields, measure, readOptions } from '../core/options.ts';
 import { TABLEAUX } from '../tableaux/tableaux.ts';
+import { TRAVELER_HEIGHT } from '../traveler/figure.ts';
 import type { App } from './app.ts';
 import type { Mode, Pose } from './walk.ts';
 
@@ -54,8 +55,8 @@ export function createInspection(starting: Promise<App>, manual: boolean): Inspe
   }
 
   async function settled(): Promise<void> {
-    const { street } = (await ready).walk;
-    await street.bake();
+    const { street, traveler } = (await ready).walk;
+    await Promise.all([street.bake(), traveler.loaded]);
     if (manual) street.mats.shading.uniforms.uBakeMix.value = 1;
   }
 
@@ -90,11 +91,11 @@ export function createInspection(starting: Promise<App>, manual: boolean): Inspe
     state() {
       const { tableau, walk, stage } = app();
       const { traveler, walker, orbit } = walk;
-      const feet = traveler.ankles.map((ankle) => plain(ankle.getWorldPosition(new Vector3())));
+      const feet = traveler.ankles().map((ankle) => plain(ankle.getWorldPosition(new Vector3())));
       return {
         tableau,
         mode: walk.mode,
-        traveler: { ...plain(walker), speed: walker.speed, height: traveler.height, feet },
+        traveler: { ...plain(walker), speed: walker.speed, height: TRAVELER_HEIGHT, feet },
         camera: { ...plain(stage.camera.position), yaw: orbit.yaw, pitch: orbit.pitch, distance: orbit.distance },
       };
     },

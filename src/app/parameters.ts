@@ -7,6 +7,7 @@ export interface Parameters {
   seed: number | undefined;
   quality: QualityName | undefined;
   lang: Language;
+  traveler: string | undefined;
   stats: boolean;
   manual: boolean;
 }
@@ -46,6 +47,7 @@ export function readParameters(
     seed: seed === undefined ? undefined : Number(seed),
     quality: choose('quality', Object.keys(QUALITIES) as QualityName[]),
     lang: choose('lang', LANGUAGES) ?? (/^fr\b/i.test(browserLanguage) ? 'fr' : 'en'),
+    traveler: read('traveler', 'URL', (value) => value.trim() !== ''),
     stats: choose('stats', ['0', '1']) === '1',
     manual: choose('manual', ['0', '1']) === '1',
   };

@@ -1,11 +1,13 @@
 import { Vector3 } from 'three';
 import { add, lerp, normalize, type Vec3, wrapAngle } from '../core/math.ts';
 import type { HungPlaque, Street } from '../tableaux/street.ts';
+import { createDrone } from '../traveler/drone.ts';
+import { DroneFlight } from '../traveler/drone-flight.ts';
 import { DEFAULT_ORBIT, OrbitCamera } from '../traveler/orbit-camera.ts';
 import type { Traveler } from '../traveler/traveler.ts';
 import { type Intent, WALK_SPEED, Walker } from '../traveler/walker.ts';
 import { Director } from './director.ts';
-import { readingPlace } from './plaque-finder.ts';
+import { plaqueNear, readingPlace } from './plaque-finder.ts';
 import type { Stage } from './stage.ts';
 
 export type Mode = 'walk' | 'plaque';
@@ -15,7 +17,7 @@ const FIXED_STEP = 1 / 120;
 const RADIANS_PER_PIXEL = 0.005;
 const ZOOM_PER_PIXEL = 0.0012;
 /** Closer than this, the camera would be inside the traveler. */
-const TOO_CLOSE = 0.55;
+const TOO_CLOSE = 0.4;
 
 /** Where the traveler waits during a fixed view, out of the picture. */
 function behindLens(from: Vec3, to: Vec3): { x: number; z: number } {
@@ -28,10 +30,12 @@ export class Walk {
   readonly walker = new Walker();
   readonly orbit = new OrbitCamera();
   readonly traveler: Traveler;
+  readonly drone = createDrone();
   mode: Mode = 'walk';
   street: Street;
   private readonly stage: Stage;
   private readonly director = new Director();
+  private readonly flight = new DroneFlight();
   /** The walker one step ago; the figure is drawn between that and now. */
   private readonly before = { x: 0, y: 0, z: 0, heading: 0 };
   private unspent = 0;
@@ -40,7 +44,7 @@ export class Walk {
     this.stage = stage;
     this.traveler = traveler;
     this.street = street;
-    stage.scene.add(traveler.group);
+    stage.scene.add(traveler.group, this.drone.group);
     this.enter(street);
   }
 
@@ -115,10 +119,11 @@ export class Walk {
       this.remember();
       if (this.mode === 'walk') this.walker.step(FIXED_STEP, intent, this.orbit.yaw);
     }
-    this.street.update(dt, hour);
-    this.traveler.update(dt, this.walker.speed / WALK_SPEED);
+    this.street.update(dt, { hour, visitor: this.walker });
     this.director.advance(dt);
     this.show(dt);
+    this.traveler.interest = plaqueNear(this.street, this.walker)?.position;
+    this.traveler.update(dt, this.walker.speed / WALK_SPEED);
   }
 
   private remember(): void {
@@ -143,5 +148,11 @@ export class Walk {
     orbit.follow(group.position, dt);
     director.aim(this.stage.camera, orbit);
     group.visible = director.away || orbit.reach > TOO_CLOSE;
+
+    const { drone, flight, street } = this;
+    flight.follow(group.position, orbit.yaw, dt, street.colliders, street.bounds);
+    drone.group.position.copy(flight.position);
+    drone.orb.rotation.y = group.rotation.y;
+    drone.orb.visible = flight.position.distanceTo(this.stage.camera.position) > TOO_CLOSE * 1.5;
   }
 }

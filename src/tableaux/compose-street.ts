@@ -16,6 +16,7 @@ import { batchMovingParts } from '../visual/merge/moving-parts.ts';
 import { linearOf } from '../visual/palette.ts';
 import type { Theme } from '../visual/themes.ts';
 import { layOut } from './lay-out.ts';
+import { createPeople } from './people.ts';
 import { KIT_PROPS, type PropKinds } from './prop-kinds.ts';
 import type { Street, StreetOptions } from './street.ts';
 import { type StreetFile, streetSchema, type View } from './street-file.ts';
@@ -73,12 +74,8 @@ export function composeStreet(
   const plan = readOptions('street', streetSchema, file);
   const variation = readOptions('street', fields({ seed: v.optional(seed) }), options).seed;
   const mats = createVisualMaterials(theme);
-  const { near, backdrop, plaques } = layOut(
-    plan,
-    mats,
-    { ...KIT_PROPS, ...props },
-    new Random(variation ?? plan.seed),
-  );
+  const random = new Random(variation ?? plan.seed);
+  const { near, backdrop, plaques } = layOut(plan, mats, { ...KIT_PROPS, ...props }, random);
   const group = new Group().add(near, backdrop);
   group.name = plan.name;
   group.position.z = centre;
@@ -90,12 +87,24 @@ export function composeStreet(
   const bakeInput = describeLight(near, anchors.lamps, theme, bounds, spawn);
   const emitters = [...anchors.emitters, ...collectAnchors(backdrop).emitters];
 
+  function heightAt(x: number, z: number): number {
+    let height = groundHeight(plan.ground, x);
+    for (const floor of anchors.floors)
+      if (floor.height > height && groundDistance(floor, x, z) < 0) height = floor.height;
+    return height;
+  }
+
   const merged = mergeStaticMeshes(group);
-  const parts = batchMovingParts(group);
+  const people = createPeople(
+    plan.people,
+    mats,
+    { centre, colliders: anchors.colliders, bounds, heightAt },
+    random.fork('people'),
+  );
   const particles = createParticles(emitters, mats.shading);
-  // Emitters are already in world coordinates.
-  particles.position.z = -centre;
-  group.add(particles);
+  // These two are already in world coordinates.
+  group.add(new Group().translateZ(-centre).add(people.group, particles));
+  const parts = batchMovingParts(group);
   scene.add(group);
 
   const { uTime, uBakeMix, uVolume } = mats.shading.uniforms;
@@ -131,12 +140,8 @@ export function composeStreet(
       ...Object.fromEntries(Object.entries(plan.views).map(([name, view]) => [name, shifted(view, centre)])),
     },
 
-    heightAt(x, z) {
-      let height = groundHeight(plan.ground, x);
-      for (const floor of anchors.floors)
-        if (floor.height > height && groundDistance(floor, x, z) < 0) height = floor.height;
-      return height;
-    },
+    heightAt,
+    crowd: people.crowd,
     paint: () => paintAhead(mats.folded.patterns.names),
     bake() {
       baking ??= runJob('bake', bakeInput).then((volume) => {
@@ -144,12 +149,13 @@ export function composeStreet(
       });
       return baking;
     },
-    update(dt, hour = TEN_PAST_TEN) {
+    update(dt, { hour = TEN_PAST_TEN, visitor } = {}) {
       street.bake();
       uTime.value = moment.time += dt;
       moment.hour = hour;
       if (uVolume.value) uBakeMix.value = Math.min(1, uBakeMix.value + dt / LIGHT_FADE_SECONDS);
       parts.update(moment);
+      people.update(dt, visitor);
     },
     dispose() {
       disposed = true;

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { angle, coordinate, count, fields, keyOf, measure, oneOf, position, seed, text } from '../core/options.ts';
 import { groundSchema } from '../visual/decor/ground.ts';
 import { buildingEntries } from '../visual/facade/options.ts';
+import { ACTIVITIES } from '../visual/figures/activities.ts';
+import { dressEntries } from '../visual/figures/wardrobe.ts';
 import { plaqueEntries } from '../visual/signs/plaque.ts';
 import { THEMES } from '../visual/themes.ts';
 
@@ -22,6 +24,18 @@ const relic = fields({
 });
 
 const building = v.partial(fields({ ...buildingEntries, relic }));
+
+const pair = v.strictTuple([coordinate, coordinate], 'a pair of numbers');
+
+const person = fields({
+  ...dressEntries,
+  /** Points [x, z], walked round and round. One point is a place to stand, facing `yaw`. */
+  route: v.pipe(v.array(pair, 'a list of [x, z]'), v.minLength(1, 'a list of at least one [x, z]')),
+  yaw: v.optional(angle, 0),
+  activity: v.optional(keyOf(ACTIVITIES), 'stroll'),
+  pace: v.optional(measure(0.2, 2), 0.9),
+  height: v.optional(measure(1, 2.1), 1.72),
+});
 
 /** Where the traveler stands and how the camera orbits him; or a free camera. */
 const view = v.union(
@@ -49,12 +63,13 @@ export const streetSchema = fields({
   ground: v.optional(groundSchema, {}),
   buildings: list(building),
   props: list(prop),
+  people: list(person),
   /** Props that are only seen from afar: they cast no shadow, give no light and stop nobody. */
   backdrop: list(prop),
   gates: list(fields({ leads: oneOf(['forward', 'back']), prop })),
   spawn: fields({ x: coordinate, z: coordinate }),
   /** The camera stays between these two values of z. */
-  ends: v.optional(v.strictTuple([coordinate, coordinate], 'a pair of numbers')),
+  ends: v.optional(pair),
   views: v.optional(v.record(text, view, 'an object of named views'), {}),
 });
 
@@ -63,3 +78,4 @@ export type StreetPlan = v.InferOutput<typeof streetSchema>;
 export type PropPlan = v.InferOutput<typeof prop>;
 export type Relic = v.InferOutput<typeof relic>;
 export type View = v.InferOutput<typeof view>;
+export type PersonPlan = v.InferOutput<typeof person>;

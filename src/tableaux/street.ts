@@ -1,12 +1,14 @@
 import type { Box3, Group, Mesh } from 'three';
 import type { Bounds, Collider } from '../core/colliders.ts';
 import type { Vec3 } from '../core/math.ts';
+import type { Position } from '../core/push-out.ts';
 import type { Seed } from '../core/random.ts';
 import type { Anchors, Spot } from '../visual/geometry/anchors.ts';
 import type { BakeInput } from '../visual/light/bake/volume.ts';
 import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
 import type { Plaque } from '../visual/signs/plaque.ts';
 import type { Theme } from '../visual/themes.ts';
+import type { Crowd } from './crowd.ts';
 import type { Relic, View } from './street-file.ts';
 
 export interface StreetOptions {
@@ -49,13 +51,14 @@ export interface Street {
   walls: Mesh[];
   views: Record<string, View>;
   bakeInput: BakeInput;
+  crowd: Crowd;
   /** The height underfoot: road, pavement or step. */
   heightAt(x: number, z: number): number;
   /** Paints the street's patterns in workers. Without it, the first frame paints them. */
   paint(): Promise<void>;
   /** Bakes the light in a worker, once. The first `update` starts it if nothing has. */
   bake(): Promise<void>;
-  /** Moves time on, and fades the baked light in. `hour` is what the clock shows. */
-  update(dt: number, hour?: number): void;
+  /** Moves time on, and fades the baked light in. `hour` is what the clock shows; people make way for `visitor`. */
+  update(dt: number, now?: { hour?: number; visitor?: Position }): void;
   dispose(): void;
 }

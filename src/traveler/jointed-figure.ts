@@ -1,12 +1,12 @@
 import { Random } from '../core/random.ts';
-import { BODY, drawBody, type Outfit } from '../visual/figures/body.ts';
+import { drawBody, type Outfit } from '../visual/figures/body.ts';
 import { Gait } from '../visual/figures/gait.ts';
 import { box } from '../visual/geometry/boxes.ts';
 import { lathe } from '../visual/geometry/curved.ts';
 import { MeshBuilder } from '../visual/geometry/mesh-builder.ts';
 import { createVisualMaterials } from '../visual/materials/visual-materials.ts';
 import { batchMovingParts } from '../visual/merge/moving-parts.ts';
-import type { Traveler } from './traveler.ts';
+import type { Figure } from './figure.ts';
 import { WALK_SPEED } from './walker.ts';
 
 const OUTFIT: Outfit = {
@@ -31,7 +31,7 @@ const OUTFIT: Outfit = {
 };
 
 /** A figure made by the kit alone, with a procedural gait. It needs no file, so it can always be shown. */
-export function createJointedFigure(): Traveler {
+export function createJointedFigure(): Figure {
   const mats = createVisualMaterials();
   const b = new MeshBuilder(mats, new Random('traveler'));
   const body = drawBody(b, OUTFIT);
@@ -39,12 +39,11 @@ export function createJointedFigure(): Traveler {
   const parts = batchMovingParts(group);
   const gait = new Gait(body);
   gait.advance(0, 0);
-  group.userData.ready = true;
   return {
     group,
     shading: mats.shading,
     ankles: body.legs.map((leg) => leg.end),
-    height: BODY.height,
+    head: body.head,
     update: (dt, speedFactor) => gait.advance(dt, speedFactor * WALK_SPEED),
     dispose() {
       group.removeFromParent();

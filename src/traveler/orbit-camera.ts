@@ -1,5 +1,6 @@
-import { type Bounds, type Collider, volumeDistance } from '../core/colliders.ts';
+import type { Bounds, Collider } from '../core/colliders.ts';
 import { clamp, damp, type Point } from '../core/math.ts';
+import { sweep } from './sweep.ts';
 
 export const FIELD_OF_VIEW = 65;
 export const NEAR_PLANE = 0.1;
@@ -15,7 +16,6 @@ const AIM_LIFT = 0.195;
 /** Below this pitch the camera stops sinking, and only looks further up. */
 const LOWEST_ORBIT = -0.1;
 const EASE_OUT_RATE = 2.5;
-const SHORTEST_MARCH = 0.02;
 
 /** The camera that orbits the traveler. Pure: it gives a position and a direction. */
 export class OrbitCamera {
@@ -58,7 +58,7 @@ export class OrbitCamera {
     back.y = Math.sin(raised);
     back.z = -cos * Math.cos(raised);
 
-    const room = this.room();
+    const room = sweep(pivot, back, this.distance, CAMERA_RADIUS, this.colliders, this.bounds);
     this.reach = Math.min(room, damp(this.reach, room, EASE_OUT_RATE, dt));
     position.x = pivot.x + back.x * this.reach;
     position.y = pivot.y + back.y * this.reach;
@@ -66,30 +66,5 @@ export class OrbitCamera {
     direction.x = -sin * Math.cos(this.pitch - AIM_LIFT);
     direction.y = -Math.sin(this.pitch - AIM_LIFT);
     direction.z = cos * Math.cos(this.pitch - AIM_LIFT);
-  }
-
-  /** How far back a sphere can go from the pivot. */
-  private room(): number {
-    const { pivot, back, bounds } = this;
-    let room = this.distance;
-    if (bounds) {
-      if (back.x) room = Math.min(room, ((back.x > 0 ? bounds.maxX : bounds.minX) - pivot.x) / back.x);
-      if (back.z) room = Math.min(room, ((back.z > 0 ? bounds.maxZ : bounds.minZ) - pivot.z) / back.z);
-    }
-    for (const collider of this.colliders) {
-      // Under a low beam the sphere starts smaller, or it would never leave the pivot.
-      const radius = Math.min(
-        CAMERA_RADIUS,
-        volumeDistance(collider, pivot.x, pivot.y, pivot.z) / 2 + CAMERA_RADIUS / 4,
-      );
-      for (let along = 0; along < room; ) {
-        const gap =
-          volumeDistance(collider, pivot.x + back.x * along, pivot.y + back.y * along, pivot.z + back.z * along) -
-          radius;
-        if (gap < 1e-3) room = along + gap;
-        along += Math.max(gap, SHORTEST_MARCH);
-      }
-    }
-    return Math.max(room, 0);
   }
 }

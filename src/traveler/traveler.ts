@@ -1,14 +1,111 @@
-import type { Group, Object3D } from 'three';
+import { Group, type Object3D, Quaternion, Vector3 } from 'three';
+import { clamp, damp, type Vec3, wrapAngle } from '../core/math.ts';
 import type { Shading } from '../visual/materials/shading.ts';
+import type { Figure } from './figure.ts';
+import { createJointedFigure } from './jointed-figure.ts';
+import { createModelFigure } from './model-figure.ts';
+import { ModelError, type ModelProblem, readModel } from './model-file.ts';
 
-/** The figure that the visitor walks as. It stands on the origin of its group and faces +z. */
+export interface TravelerOptions {
+  /** The URL of any glTF humanoid. Default: Ivo, beside the page. */
+  traveler?: string;
+  onProblem?(problem: ModelProblem): void;
+}
+
 export interface Traveler {
+  /** Place and turn this. `userData.ready` is true once `loaded` has resolved. */
   group: Group;
   /** `speedFactor` is the speed after collision, with 1 for a walk. */
   update(dt: number, speedFactor: number): void;
-  /** Have it follow a street's shading, and it stands in that street's light. */
-  shading: Shading;
-  ankles: Object3D[];
-  height: number;
+  /** Never rejects: if the model cannot be shown, the built-in figure stays. */
+  loaded: Promise<void>;
+  /** A point that he turns his head to, while it is in front of him. */
+  interest: Vec3 | undefined;
+  /** Puts him in a street's baked light and haze. Call it before each frame. */
+  standIn(shading: Shading): void;
+  ankles(): Object3D[];
   dispose(): void;
+}
+
+const LEAN = { perTurn: 0.022, most: 0.2, rate: 8 };
+const GLANCE = { field: 1.9, most: 0.95, rate: 4 };
+const UP = new Vector3(0, 1, 0);
+
+/** The figure that the visitor walks as. It shows the built-in one until its model has loaded. */
+export function createTraveler({ traveler: url = 'models/ivo.glb', onProblem }: TravelerOptions = {}): Traveler {
+  const leaning = new Group();
+  const group = new Group().add(leaning);
+  const [scratch, turn, straight] = [new Vector3(), new Quaternion(), new Quaternion()];
+  let figure: Figure | undefined;
+  let [heading, glance] = [0, 0];
+  let disposed = false;
+
+  function become(next: Figure): void {
+    figure?.dispose();
+    figure = next;
+    leaning.add(next.group);
+    if (next.head) straight.copy(next.head.quaternion);
+    if (disposed) next.dispose();
+  }
+
+  async function load(): Promise<void> {
+    try {
+      const model = createModelFigure(await readModel(url));
+      become(model);
+      if (!model.animated) onProblem?.({ kind: 'noClips', url, detail: '' });
+    } catch (error) {
+      onProblem?.({
+        kind: error instanceof ModelError ? error.kind : 'damaged',
+        url,
+        detail: (error as Error).message,
+      });
+    }
+    group.userData.ready = true;
+  }
+
+  function turnHead(head: Object3D, dt: number): void {
+    const { interest } = traveler;
+    const aside = interest
+      ? wrapAngle(Math.atan2(interest[0] - group.position.x, interest[2] - group.position.z) - heading)
+      : 0;
+    glance = damp(
+      glance,
+      Math.abs(aside) < GLANCE.field ? clamp(aside, -GLANCE.most, GLANCE.most) : 0,
+      GLANCE.rate,
+      dt,
+    );
+    straight.copy(head.quaternion);
+    head.rotateOnAxis(scratch.copy(UP).applyQuaternion(head.getWorldQuaternion(turn).invert()), glance);
+  }
+
+  become(createJointedFigure());
+  group.userData.ready = false;
+  const traveler: Traveler = {
+    group,
+    loaded: load(),
+    interest: undefined,
+    update(dt, speedFactor) {
+      if (!figure) return;
+      // The mixer skips a bone whose value has not changed, so the last glance is undone first.
+      figure.head?.quaternion.copy(straight);
+      figure.update(dt, speedFactor);
+      const turning = dt > 0 ? wrapAngle(group.rotation.y - heading) / dt : 0;
+      heading = group.rotation.y;
+      leaning.rotation.z = damp(
+        leaning.rotation.z,
+        clamp(-turning * speedFactor * LEAN.perTurn, -LEAN.most, LEAN.most),
+        LEAN.rate,
+        dt,
+      );
+      if (figure.head) turnHead(figure.head, dt);
+    },
+    standIn: (shading) => figure?.shading.follow(shading),
+    ankles: () => figure?.ankles ?? [],
+    dispose() {
+      disposed = true;
+      group.removeFromParent();
+      figure?.dispose();
+    },
+  };
+  return traveler;
 }

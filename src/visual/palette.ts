@@ -81,7 +81,7 @@ export const PALETTE = {
   // The traveler
   teal: 0x1c7078,
   charcoal: 0x262b33,
-  cyan: 0x3fe8ff,
+  cyan: 0x14d2ff,
 } as const;
 
 export type ColorName = keyof typeof PALETTE;

@@ -6,6 +6,7 @@ import { Random } from '../../src/core/random.ts';
 import { composeStreet } from '../../src/tableaux/compose-street.ts';
 import { LANTERNES } from '../../src/tableaux/lanternes/index.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
+import { DRONE_RADIUS, DroneFlight } from '../../src/traveler/drone-flight.ts';
 import { OrbitCamera } from '../../src/traveler/orbit-camera.ts';
 import { Walker } from '../../src/traveler/walker.ts';
 import { THEMES } from '../../src/visual/index.ts';
@@ -94,7 +95,51 @@ describe.each(creators)('the street of %d', (_, create) => {
     }
   });
 
-  test('random sprints never enter a collider, nor put the camera in one or out of bounds', () => {
+  test('six to ten people keep to their errands, yield to a sprinting visitor, and pass through nothing', () => {
+    const { crowd } = street;
+    const random = new Random('visitor');
+    const visitor = Object.assign(new Walker(), { bounds: street.bounds });
+    const visited = crowd.people.map(() => new Set());
+    const worst = { prop: Infinity, person: Infinity, brushes: 0 };
+    expect(crowd.people.length).toSatisfy((count) => count >= 6 && count <= 10);
+    for (let frame = 0; frame < 3600; frame++) {
+      crowd.advance(1 / 30);
+      for (const [i, { goal, stuck }] of crowd.people.entries())
+        visited[i].add(stuck > 3 && crowd.people[i].errand.route.length > 1 ? 'stuck' : goal);
+    }
+    expect(visited.map((goals) => [...goals].sort())).toEqual(
+      crowd.people.map(({ errand }) => [...errand.route.keys()]),
+    );
+
+    visitor.setColliders(street.colliders);
+    visitor.place(street.spawn.x, street.spawn.z);
+    const FRAMES = 6000;
+    for (let frame = 0, quarry = crowd.people[0]; frame < FRAMES; frame++) {
+      if (frame % 150 === 0) quarry = random.pick(crowd.people);
+      visitor.step(
+        1 / 60,
+        { forward: 1, right: 0, sprint: frame % 300 < 150 },
+        Math.atan2(visitor.x - quarry.x, quarry.z - visitor.z),
+      );
+      crowd.advance(1 / 60, visitor);
+      const apart = (a, b) => (a === b ? Infinity : Math.hypot(a.x - b.x, a.z - b.z));
+      worst.prop = Math.min(
+        worst.prop,
+        least(crowd.people, ({ x, z }) => least(obstacles, (collider) => groundDistance(collider, x, z))),
+      );
+      worst.person = Math.min(
+        worst.person,
+        least(crowd.people, (a) => least(crowd.people, (b) => apart(a, b))),
+      );
+      if (least(crowd.people, (person) => apart(person, visitor)) < 0.45) worst.brushes++;
+    }
+    expect(worst.prop).toBeGreaterThan(0.279);
+    expect(worst.person).toBeGreaterThan(0.55);
+    // Only someone hounded into a corner is brushed past.
+    expect(worst.brushes / FRAMES).toBeLessThan(0.05);
+  });
+
+  test('random sprints never enter a collider, nor put the camera or the drone in one', () => {
     const random = new Random('sprints');
     const [walker, camera] = [
       Object.assign(new Walker(), { bounds: street.bounds, heightAt: street.heightAt }),
@@ -104,7 +149,8 @@ describe.each(creators)('the street of %d', (_, create) => {
     camera.setColliders(street.colliders);
     camera.setCameraBounds(street.bounds);
     walker.place(street.spawn.x, street.spawn.z);
-    const worst = { walker: Infinity, camera: Infinity, bounds: Infinity };
+    const flight = new DroneFlight();
+    const worst = { walker: Infinity, camera: Infinity, drone: Infinity, bounds: Infinity };
     for (let dash = 0; dash < 400; dash++) {
       camera.orbit({ yaw: random.range(0, 7), pitch: random.range(-0.8, 1.3), distance: random.range(1, 9) });
       const intent = { forward: random.integer(-1, 1), right: random.integer(-1, 1), sprint: true };
@@ -112,6 +158,11 @@ describe.each(creators)('the street of %d', (_, create) => {
         const dt = random.pick([1 / 120, 1 / 30, 0.1]);
         walker.step(dt, intent, camera.yaw);
         camera.follow(walker, dt);
+        flight.follow(walker, camera.yaw, dt, street.colliders, street.bounds);
+        worst.drone = Math.min(
+          worst.drone,
+          least(street.colliders, (collider) => volumeDistance(collider, ...flight.position.toArray())),
+        );
         const { x, y, z } = camera.position;
         worst.walker = Math.min(
           worst.walker,
@@ -127,6 +178,7 @@ describe.each(creators)('the street of %d', (_, create) => {
     // Close to 0.32 as well: the sprints did meet something.
     expect(worst.walker).toSatisfy((distance) => distance > 0.319 && distance < 0.321);
     expect(worst.camera).toBeGreaterThan(0.12);
+    expect(worst.drone).toBeGreaterThan(DRONE_RADIUS);
     expect(worst.bounds).toBeGreaterThan(-1e-9);
   });
 });

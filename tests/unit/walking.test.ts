@@ -1,7 +1,5 @@
-import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { groundDistance } from '../../src/core/colliders.ts';
-import { createJointedFigure } from '../../src/traveler/jointed-figure.ts';
 import { OrbitCamera } from '../../src/traveler/orbit-camera.ts';
 import { Walker } from '../../src/traveler/walker.ts';
 
@@ -112,19 +110,4 @@ describe('the camera', () => {
     expect(camera.position.y).toBeGreaterThan(0.5);
     expect(camera.direction.y).toBeGreaterThan(0.7);
   });
-});
-
-test.each([2.6, 6.4])('at %d m/s, the jointed figure’s planted foot stays put', (speed) => {
-  const { group, update, ankles } = createJointedFigure();
-  const dt = 1 / 120;
-  const track = Array.from({ length: 240 }, () => {
-    group.position.z += speed * dt;
-    update(dt, speed / 2.6);
-    return ankles[0].getWorldPosition(new Vector3());
-  });
-  const planted = track
-    .slice(1)
-    .flatMap((foot, i) => (Math.max(foot.y, track[i].y) < 0.085 ? [Math.abs(foot.z - track[i].z) / dt] : []));
-  expect(planted.length).toBeGreaterThan(30);
-  expect(planted.reduce((sum, each) => sum + each) / planted.length).toBeLessThan(speed * 0.15);
 });

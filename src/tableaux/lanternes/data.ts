@@ -1,6 +1,7 @@
 import { QUARTER_TURN } from '../../core/math.ts';
 import type { StreetFile } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
+import { TOWNSFOLK } from './townsfolk.ts';
 
 // Which way a prop faces.
 const [EAST, WEST, SOUTH] = [QUARTER_TURN, -QUARTER_TURN, Math.PI];
@@ -13,6 +14,7 @@ export const RUE_DES_LANTERNES: StreetFile = {
   ends: [-20.2, 20.2],
   spawn: { x: 0.7, z: -13.6 },
   buildings: HOUSES,
+  people: TOWNSFOLK,
 
   ground: {
     puddles: [

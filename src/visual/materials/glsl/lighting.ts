@@ -62,6 +62,11 @@ export const LIGHTING_PATCH: ShaderPatch = {
   },
   fragment: {
     common: DECLARATIONS,
+    // Whoever stands against the lens dissolves, rather than showing his inside.
+    clipping_planes_fragment: /* glsl */ `
+      #ifdef DISSOLVES
+        if (fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) > smoothstep(0.35, 0.85, length(vViewPosition))) discard;
+      #endif`,
     lights_fragment_maps: BAKED_LIGHT,
     // Haze is light, so it comes before tone mapping. A scene with no fog gets none.
     opaque_fragment: /* glsl */ `

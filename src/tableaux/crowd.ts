@@ -1,0 +1,117 @@
+import { type Bounds, blocksWalker, type Collider } from '../core/colliders.ts';
+import { clamp, damp, smoothstep, type Vec2, wrapAngle } from '../core/math.ts';
+import { type Position, pushOut } from '../core/push-out.ts';
+
+export const PERSON_RADIUS = 0.28;
+/** The traveler's own radius, and a little room. */
+const VISITOR_RADIUS = 0.36;
+const STEP = 1 / 30;
+/** People start to make way this many seconds of the visitor's pace ahead of him, and never later than `distance`. */
+const NOTICE = { seconds: 0.55, distance: 1.15 };
+const DODGE_SPEED = 2.4;
+const ARRIVED = 0.35;
+/** Someone held up this long gives up on that point of the route. */
+const PATIENCE = 4;
+
+export interface Errand {
+  /** Walked round and round. One point is a place to stand. */
+  route: readonly Vec2[];
+  /** Where to face when standing. */
+  yaw: number;
+  pace: number;
+}
+
+export interface Person extends Position {
+  heading: number;
+  speed: number;
+  readonly errand: Errand;
+  readonly disc: Collider;
+  velocity: Position;
+  goal: number;
+  stuck: number;
+}
+
+/** The passers-by of a street. They yield to the visitor, who is never stopped by them, and so never trapped. Pure. */
+export class Crowd {
+  readonly people: Person[];
+  private readonly obstacles: Collider[][];
+  private readonly bounds: Bounds;
+  private readonly visitor: Collider = { kind: 'circle', x: 1e6, z: 1e6, radius: VISITOR_RADIUS, height: 2 };
+  private readonly visitorVelocity = { x: 0, z: 0 };
+  private readonly next = { x: 0, z: 0 };
+
+  constructor(errands: readonly Errand[], colliders: readonly Collider[], bounds: Bounds) {
+    const fixed = colliders.filter(blocksWalker);
+    this.bounds = bounds;
+    this.people = errands.map((errand) => {
+      const start = { x: errand.route[0][0], z: errand.route[0][1] };
+      pushOut(start, PERSON_RADIUS, fixed, bounds);
+      const disc: Collider = { kind: 'circle', ...start, radius: PERSON_RADIUS, height: 2 };
+      return { ...start, heading: errand.yaw, speed: 0, errand, disc, velocity: { x: 0, z: 0 }, goal: 0, stuck: 0 };
+    });
+    this.obstacles = this.people.map((person) => [
+      this.visitor,
+      ...this.people.filter((other) => other !== person).map(({ disc }) => disc),
+      ...fixed,
+    ]);
+  }
+
+  advance(dt: number, visitor?: Position): void {
+    if (!(dt > 0)) return;
+    if (visitor) {
+      // A jump across the street is no speed.
+      const jumped = Math.hypot(visitor.x - this.visitor.x, visitor.z - this.visitor.z) > 10 * dt + 0.1;
+      for (const axis of ['x', 'z'] as const) {
+        this.visitorVelocity[axis] = jumped ? 0 : (visitor[axis] - this.visitor[axis]) / dt;
+        this.visitor[axis] = visitor[axis];
+      }
+    }
+    const steps = Math.ceil(dt / STEP);
+    for (let step = 0; step < steps; step++) for (let i = 0; i < this.people.length; i++) this.move(i, dt / steps);
+  }
+
+  /** Sets `next` to the velocity that a person would like. */
+  private steer(person: Person): void {
+    const { next, visitor, visitorVelocity: pace } = this;
+    const { route } = person.errand;
+    const [toX, toZ] = [route[person.goal][0] - person.x, route[person.goal][1] - person.z];
+    const left = Math.hypot(toX, toZ) + 1e-9;
+    if (route.length > 1 && (left < ARRIVED || person.stuck > PATIENCE)) {
+      person.goal = (person.goal + 1) % route.length;
+      person.stuck = 0;
+    }
+
+    // Away from the nearest point of where the visitor is about to be.
+    const [awayX, awayZ] = [person.x - visitor.x, person.z - visitor.z];
+    const when = clamp((awayX * pace.x + awayZ * pace.z) / (pace.x ** 2 + pace.z ** 2 + 1e-6), 0, NOTICE.seconds);
+    // Dead ahead, there would be no side to choose.
+    const [sideX, sideZ] = [awayX - pace.x * when + pace.z * 0.01, awayZ - pace.z * when - pace.x * 0.01];
+    const gap = Math.hypot(sideX, sideZ) + 1e-9;
+    const urge = smoothstep(NOTICE.distance, NOTICE.distance * 0.5, gap);
+    const wish = (route.length > 1 ? 1 : smoothstep(0.03, 0.3, left)) * person.errand.pace * (1 - urge);
+    next.x = (toX / left) * wish + (sideX / gap) * urge * DODGE_SPEED;
+    next.z = (toZ / left) * wish + (sideZ / gap) * urge * DODGE_SPEED;
+  }
+
+  private move(index: number, dt: number): void {
+    const person = this.people[index];
+    const { next } = this;
+    const { velocity, disc, errand } = person;
+    this.steer(person);
+    velocity.x = damp(velocity.x, next.x, 9, dt);
+    velocity.z = damp(velocity.z, next.z, 9, dt);
+    next.x = person.x + velocity.x * dt;
+    next.z = person.z + velocity.z * dt;
+    // Wedged, a person stays put and the visitor brushes past.
+    if (!pushOut(next, PERSON_RADIUS, this.obstacles[index], this.bounds))
+      Object.assign(next, { x: person.x, z: person.z });
+
+    const [dx, dz] = [next.x - person.x, next.z - person.z];
+    person.speed = Math.min(Math.hypot(dx, dz) / dt, DODGE_SPEED);
+    person.stuck = person.speed < errand.pace / 3 ? person.stuck + dt : 0;
+    const facing = person.speed > 0.25 ? Math.atan2(dx, dz) : errand.route.length > 1 ? person.heading : errand.yaw;
+    person.heading = damp(person.heading, person.heading + wrapAngle(facing - person.heading), 6, dt);
+    disc.x = person.x = next.x;
+    disc.z = person.z = next.z;
+  }
+}

@@ -1,0 +1,55 @@
+import { Group, PointLight } from 'three';
+import { QUARTER_TURN, SIDES } from '../core/math.ts';
+import { Random } from '../core/random.ts';
+import { lathe, lump } from '../visual/geometry/curved.ts';
+import { MeshBuilder } from '../visual/geometry/mesh-builder.ts';
+import { arc } from '../visual/geometry/outlines.ts';
+import type { Shading } from '../visual/materials/shading.ts';
+import { createVisualMaterials } from '../visual/materials/visual-materials.ts';
+import { mergeStaticMeshes } from '../visual/merge/merge-static-meshes.ts';
+import { PALETTE } from '../visual/palette.ts';
+import { DRONE_RADIUS } from './drone-flight.ts';
+
+export interface Drone {
+  /** Holds the light too, and must stay visible: the number of lights is part of every shader. */
+  group: Group;
+  orb: Group;
+  shading: Shading;
+  dispose(): void;
+}
+
+/** Two shells about a band of light, with one eye, and the traveler's point light. */
+export function createDrone(): Drone {
+  const mats = createVisualMaterials();
+  const b = new MeshBuilder(mats, new Random('drone'));
+  b.at({ scale: DRONE_RADIUS }, () => {
+    for (const side of SIDES)
+      b.at({ scale: [1, side, 1] }, () =>
+        lathe(b.paint('glazed', 'steel', 0.7), [[0.85, 0.17], ...arc(1, 0.17, QUARTER_TURN - 0.3, 3), [0, 0.96]], 12),
+      );
+    lathe(
+      b.paint('glow', 'cyan', 0.4),
+      [
+        [0.92, -0.18],
+        [0.92, 0.18],
+      ],
+      12,
+    );
+    lump(b.paint('glazed', 'charcoal'), [0.42, 0.42, 0.3], [0, 0, 0.82], 8);
+    lump(b.paint('glow', 'cyan', 0.4), [0.17, 0.17, 0.1], [0, 0, 1.06], 6);
+  });
+  const orb = b.build();
+  const [mesh] = mergeStaticMeshes(orb);
+  // A falloff gentler than nature's lights his back without burning his ear.
+  const group = new Group().add(orb, new PointLight(PALETTE.cyan, 0.9, 4.5, 1.2));
+  return {
+    group,
+    orb,
+    shading: mats.shading,
+    dispose() {
+      group.removeFromParent();
+      mesh.geometry.dispose();
+      mats.dispose();
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { type Bounds, type Collider, volumeDistance } from '../core/colliders.ts';
+import type { Point } from '../core/math.ts';
+
+const SHORTEST_MARCH = 0.02;
+
+/** How far, up to `reach`, a sphere can travel from a point along a unit direction. */
+export function sweep(
+  from: Point,
+  along: Point,
+  reach: number,
+  radius: number,
+  colliders: readonly Collider[],
+  bounds?: Bounds,
+): number {
+  let room = reach;
+  if (bounds && along.x) room = Math.min(room, ((along.x > 0 ? bounds.maxX : bounds.minX) - from.x) / along.x);
+  if (bounds && along.z) room = Math.min(room, ((along.z > 0 ? bounds.maxZ : bounds.minZ) - from.z) / along.z);
+  for (const collider of colliders) {
+    // Under a low beam the sphere starts smaller, or it could never leave.
+    const own = Math.min(radius, volumeDistance(collider, from.x, from.y, from.z) / 2 + radius / 4);
+    for (let travelled = 0; travelled < room; ) {
+      const gap =
+        volumeDistance(
+          collider,
+          from.x + along.x * travelled,
+          from.y + along.y * travelled,
+          from.z + along.z * travelled,
+        ) - own;
+      if (gap < 1e-3) room = travelled + gap;
+      travelled += Math.max(gap, SHORTEST_MARCH);
+    }
+  }
+  return Math.max(room, 0);
+}

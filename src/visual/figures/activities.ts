@@ -1,0 +1,39 @@
+import { fract, lerp, smoothstep } from '../../core/math.ts';
+import type { Body, Limb } from './body.ts';
+
+/** Moves an arm from where the gait left it, by `share`. Angles are forward from hanging. */
+function raise(arm: Limb, shoulder: number, elbow: number, share: number): void {
+  arm.upper.rotation.x = lerp(arm.upper.rotation.x, -shoulder, share);
+  arm.lower.rotation.x = lerp(arm.lower.rotation.x, -elbow, share);
+}
+
+/** What someone does with their arms and head. `share` falls to 0 while they walk or make way. */
+export const ACTIVITIES = {
+  stroll({ head }, time) {
+    head.rotation.y = Math.sin(time * 0.45) * 0.4;
+  },
+  talk({ arms, head }, time, share) {
+    const speaking = smoothstep(-0.3, 0.3, Math.sin(time * 0.55));
+    raise(arms[0], 0.25, 1.35 + Math.sin(time * 3.1) * 0.25, share * speaking);
+    raise(arms[1], 0.1, 1.1 + Math.sin(time * 2.3) * 0.2, share * speaking * 0.7);
+    head.rotation.x = Math.sin(time * 2.6) * 0.05;
+  },
+  work({ arms, torso, head }, time, share) {
+    for (const [side, arm] of arms.entries()) raise(arm, 0.55 + Math.sin(time * 1.7 + side * 2) * 0.18, 0.85, share);
+    torso.rotation.x += 0.16 * share;
+    head.rotation.x = 0.25 * share;
+  },
+  hammer({ arms, torso, head }, time, share) {
+    const beat = fract(time * 0.8);
+    const lifted = smoothstep(0.1, 0.8, beat) * smoothstep(1, 0.88, beat);
+    raise(arms[0], lerp(0.5, 1.5, lifted), lerp(0.35, 1.5, lifted), share);
+    raise(arms[1], 0.5, 0.75, share);
+    torso.rotation.x += lerp(0.28, 0.12, lifted) * share;
+    head.rotation.x = 0.3 * share;
+  },
+  /** The right forearm stays level, walking or not, so that a staff is upright. */
+  guard({ arms, head }, time) {
+    raise(arms[0], 0.05, 1.52, 1);
+    head.rotation.y = Math.sin(time * 0.3) * 0.6;
+  },
+} satisfies Record<string, (body: Body, time: number, share: number) => void>;

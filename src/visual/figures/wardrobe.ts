@@ -1,0 +1,295 @@
+import * as v from 'valibot';
+import { QUARTER_TURN, SIDES, TURN, type Vec2 } from '../../core/math.ts';
+import { keyOf } from '../../core/options.ts';
+import { box } from '../geometry/boxes.ts';
+import { lathe, lump, sheet, tube } from '../geometry/curved.ts';
+import type { MeshBuilder } from '../geometry/mesh-builder.ts';
+import { type Tint, tint } from '../palette.ts';
+import { type Outfit, OVAL } from './body.ts';
+
+const pleats = {
+  swell: (turn: number, y: number): number => 1 + Math.min(0.07, Math.abs(y) * 0.14) * Math.sin(turn * 6),
+};
+
+/** Cloth round part of a turn about y, seen from both sides: a cape, an apron, a veil. */
+function drape(b: MeshBuilder, profile: readonly Vec2[], centre: number, spread: number, columns = 5): void {
+  for (const side of SIDES) {
+    sheet(b, columns, profile.length - 1, (u, up) => {
+      const [radius, y] = profile[Math.round(up * (profile.length - 1))];
+      const turn = centre + side * (u - 0.5) * spread;
+      const fold = radius * (1 + (1 - up) * 0.07 * Math.cos(u * columns * Math.PI));
+      return [Math.sin(turn) * fold, y, Math.cos(turn) * fold];
+    });
+  }
+}
+
+const crown = (b: MeshBuilder, profile: Vec2[], tilt = -0.15): void =>
+  b.at({ y: 0.2, pitch: tilt, scale: [1, 1, 1.12] }, () => lathe(b, profile, 9));
+
+const drawCoif = (b: MeshBuilder): void =>
+  crown(
+    b,
+    [
+      [0.088, -0.085],
+      [0.098, 0],
+      [0.07, 0.062],
+      [0, 0.085],
+    ],
+    -0.75,
+  );
+
+/** In the frame of the head, with the builder's paint set to the hat's colour. */
+const HATS = {
+  coif: drawCoif,
+  hood(b) {
+    drawCoif(b);
+    drape(
+      b,
+      [
+        [0.1, -0.02],
+        [0.108, 0.1],
+        [0.104, 0.2],
+      ],
+      Math.PI,
+      4.2,
+      4,
+    );
+    b.at({ scale: [1, 1, 0.78] }, () =>
+      lathe(
+        b,
+        [
+          [0.255, -0.21],
+          [0.225, -0.085],
+          [0.07, 0.03],
+        ],
+        9,
+      ),
+    );
+    tube(
+      b,
+      [
+        [0, 0.23, -0.07],
+        [0, 0.19, -0.17],
+        [0, 0.02, -0.2],
+        [0, -0.28, -0.21],
+      ],
+      [0.05, 0.028, 0.016, 0.008],
+    );
+  },
+  veil(b) {
+    drawCoif(b);
+    drape(
+      b,
+      [
+        [0.19, -0.16],
+        [0.125, 0.04],
+        [0.104, 0.21],
+      ],
+      Math.PI,
+      4,
+    );
+  },
+  straw: (b) =>
+    crown(b, [
+      [0, 0.01],
+      [0.22, -0.02],
+      [0.1, 0.035],
+      [0.075, 0.1],
+      [0, 0.115],
+    ]),
+  chaperon(b) {
+    crown(b, [
+      [0.08, -0.01],
+      [0.135, 0.035],
+      [0.1, 0.085],
+      [0, 0.1],
+    ]);
+    tube(
+      b,
+      [
+        [0, 0.28, 0],
+        [0.11, 0.29, -0.02],
+        [0.15, 0.16, -0.03],
+        [0.14, -0.02, -0.02],
+      ],
+      [0.04, 0.055, 0.045, 0.02],
+    );
+  },
+  kettle: (b) =>
+    crown(b.paint('iron', 'steel'), [
+      [0, 0],
+      [0.17, -0.03],
+      [0.1, 0.015],
+      [0.075, 0.085],
+      [0, 0.12],
+    ]),
+} satisfies Record<string, (b: MeshBuilder) => void>;
+
+/** Profiles in the frame of the hips. */
+const SKIRTS = {
+  tunic: [
+    [0.27, -0.4],
+    [0.22, -0.1],
+    [0.165, 0.12],
+  ],
+  gown: [
+    [0.39, -0.88],
+    [0.31, -0.45],
+    [0.225, -0.06],
+    [0.16, 0.14],
+  ],
+} satisfies Record<string, Vec2[]>;
+
+/** In the frame of the right hand, whose forearm points down. */
+const HELD = {
+  hammer(b) {
+    tube(
+      b.paint('wood', 'pine'),
+      [
+        [0, -0.02, -0.08],
+        [0, -0.08, 0.28],
+      ],
+      0.015,
+    );
+    box(b.paint('iron'), [0.055, 0.14, 0.055], [0, -0.08, 0.28]);
+  },
+  basket(b) {
+    lathe(
+      b.paint('hay', 'pine'),
+      [
+        [0, -0.38],
+        [0.11, -0.38],
+        [0.15, -0.2],
+        [0, -0.22],
+      ],
+      7,
+    );
+    tube(
+      b,
+      [
+        [0, -0.2, -0.14],
+        [0, -0.03, -0.05],
+        [0, -0.03, 0.05],
+        [0, -0.2, 0.14],
+      ],
+      0.01,
+      3,
+    );
+  },
+  spear(b) {
+    b.at({ pitch: QUARTER_TURN }, () => {
+      tube(
+        b.paint('wood', 'pine'),
+        [
+          [0, -1.1, 0],
+          [0, 1, 0],
+        ],
+        0.017,
+      );
+      b.at({ scale: [1, 1, 0.3] }, () =>
+        lathe(
+          b.paint('iron', 'steel'),
+          [
+            [0.015, 0.98],
+            [0.05, 1.08],
+            [0, 1.32],
+          ],
+          4,
+        ),
+      );
+    });
+  },
+  lantern(b) {
+    lathe(
+      b.paint('iron', 'soot'),
+      [
+        [0, -0.14],
+        [0.085, -0.15],
+        [0, -0.04],
+      ],
+      5,
+    );
+    lathe(
+      b.paint('glow', 'lantern', 0.7),
+      [
+        [0, -0.32],
+        [0.055, -0.32],
+        [0.068, -0.15],
+      ],
+      5,
+    );
+  },
+} satisfies Record<string, (b: MeshBuilder) => void>;
+
+/** What a street's data may say of someone's dress. */
+export const dressEntries = {
+  top: tint,
+  legs: v.optional(tint, 'hide'),
+  skin: v.optional(tint, 'skin'),
+  hair: v.optional(tint, 'hair'),
+  skirt: v.optional(keyOf(SKIRTS), 'tunic'),
+  hat: v.optional(keyOf(HATS)),
+  hatColor: v.optional(tint, 'linen'),
+  apron: v.optional(tint),
+  cape: v.optional(tint),
+  beard: v.optional(tint),
+  holds: v.optional(keyOf(HELD)),
+};
+export type Dress = v.InferOutput<v.ObjectSchema<typeof dressEntries, undefined>>;
+
+export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, cape, beard, holds }: Dress): Outfit {
+  const hem: Vec2[] = SKIRTS[skirt];
+  const long = hem[0][1] < -0.7;
+  const cloth = (b: MeshBuilder, color: Tint): MeshBuilder => b.paint('sacking', color, 1.15);
+  return {
+    top,
+    skin,
+    hair,
+    // Under a gown, a knee that shows through must pass for a fold.
+    legs: long ? top : legs,
+    shoes: 'hide',
+    hips(b) {
+      b.at({ scale: [1, 1, 0.88] }, () => {
+        lathe(cloth(b, top), hem, 12, pleats);
+        if (apron)
+          drape(
+            cloth(b, apron),
+            hem.slice(-3).map(([radius, y]) => [radius * 1.07 + 0.012, y]),
+            0,
+            1.7,
+            3,
+          );
+        lathe(
+          b.paint('leather', 'soot'),
+          [
+            [0.186, 0.08],
+            [0.175, 0.125],
+          ],
+          8,
+        );
+      });
+      lump(b.paint('leather'), [0.035, 0.065, 0.05], [0.2, -0.02, 0.06], 4);
+    },
+    torso(b) {
+      if (cape)
+        b.at(OVAL, () =>
+          drape(
+            cloth(b, cape),
+            [
+              [0.4, -0.3],
+              [0.3, 0.2],
+              [0.25, 0.49],
+              [0.07, 0.58],
+            ],
+            TURN / 2,
+            3.3,
+          ),
+        );
+    },
+    head(b) {
+      if (beard) lump(b.paint('matte', beard), [0.056, 0.052, 0.05], [0, 0.055, 0.052], 5);
+      if (hat) HATS[hat](cloth(b, hatColor));
+    },
+    hand: holds && HELD[holds],
+  };
+}
