@@ -1,7 +1,9 @@
 import { cpus } from 'node:os';
 import { Group } from 'three';
+import { composeStreet } from '../src/tableaux/compose-street.ts';
 import { TABLEAUX } from '../src/tableaux/tableaux.ts';
 import { JOBS } from '../src/visual/jobs/jobs.ts';
+import { THEMES } from '../src/visual/themes.ts';
 
 const RUNS = 5;
 
@@ -16,7 +18,8 @@ function medianMs(work) {
 
 const rows = {};
 for (const tableau of TABLEAUX) {
-  const create = await tableau.load();
+  const { STREET } = await tableau.load();
+  const create = (scene) => composeStreet(scene, THEMES[STREET.file.era], STREET);
   const { name, bakeInput, mats } = create(new Group());
   rows[name] = {
     lamps: bakeInput.lamps.length,

@@ -1,15 +1,15 @@
-import { Group, type MeshStandardMaterial } from 'three';
-import type { HungPlaque, Street } from '../tableaux/street.ts';
-import { TABLEAUX } from '../tableaux/tableaux.ts';
-import { createTraveler, type Traveler } from '../traveler/traveler.ts';
+import type { MeshStandardMaterial } from 'three';
+import type { HungPlaque } from '../tableaux/street.ts';
+import { createTraveler } from '../traveler/traveler.ts';
 import { PLAQUE_GLOW } from '../visual/facade/elements/signage.ts';
-import { letteringFont } from '../visual/textures/drawn-texture.ts';
 import { Input } from './input.ts';
+import { Journey } from './journey.ts';
 import type { Parameters } from './parameters.ts';
 import { plaqueNear, plaqueUnder } from './plaque-finder.ts';
 import { QUALITIES } from './quality.ts';
 import { Stage } from './stage.ts';
 import { recordFrame, type Stats } from './stats.ts';
+import { StreetStore } from './street-store.ts';
 import type { Interface } from './ui/interface.ts';
 import { Walk } from './walk.ts';
 
@@ -18,20 +18,6 @@ const HOVER_GLOW = PLAQUE_GLOW * 2;
 const LONGEST_FRAME = 0.25;
 /** A slower model arrives during the walk. */
 const MODEL_PATIENCE_MS = 3000;
-const AT_THE_GATE = 1.2;
-
-async function prepareStreet({ tableau, seed }: Parameters, onProgress: (share: number) => void): Promise<Street> {
-  // A face that fails to load leaves the lettering in a fallback, which is no reason to stop.
-  const font = document.fonts.load(letteringFont(32), 'Éœç').catch(() => {});
-  const [create] = await Promise.all([TABLEAUX[tableau - 1].load(), font]);
-  onProgress(0.3);
-  const street = create(new Group(), undefined, { seed });
-  onProgress(0.6);
-  await street.paint();
-  onProgress(0.9);
-  street.bake();
-  return street;
-}
 
 function hourNow(): number {
   const now = new Date();
@@ -43,12 +29,11 @@ export class App {
   readonly stage: Stage;
   readonly walk: Walk;
   readonly ui: Interface;
-  readonly tableau: number;
+  readonly journey: Journey;
   afterFrame: (stats: Stats) => void = () => {};
   private readonly input: Input;
   private readonly stats: Stats;
   private hovered: HungPlaque | undefined;
-  private gateNotice: HTMLElement | undefined;
   private lastDrawn: number | undefined;
 
   static async start(
@@ -62,18 +47,22 @@ export class App {
       traveler: parameters.traveler,
       onProblem: (problem) => ui.notify(ui.messages.modelProblem(problem), 'alert'),
     });
-    const street = await prepareStreet(parameters, (share) => ui.setProgress(share));
-    await stage.show(street);
+    const store = new StreetStore({ seed: parameters.seed });
+    const [street] = await Promise.all([
+      store.prepare(parameters.tableau, (share) => ui.setProgress(share)),
+      stage.post.ready,
+    ]);
     await Promise.race([traveler.loaded, new Promise((resolve) => setTimeout(resolve, MODEL_PATIENCE_MS))]);
-    return new App(stage, street, traveler, ui, parameters.tableau, stats);
+    const walk = new Walk(stage, traveler, street);
+    return new App(stage, walk, new Journey({ store, stage, walk, ui }, parameters.tableau), ui, stats);
   }
 
-  private constructor(stage: Stage, street: Street, traveler: Traveler, ui: Interface, tableau: number, stats: Stats) {
+  private constructor(stage: Stage, walk: Walk, journey: Journey, ui: Interface, stats: Stats) {
     this.stage = stage;
     this.ui = ui;
-    this.tableau = tableau;
+    this.journey = journey;
     this.stats = stats;
-    this.walk = new Walk(stage, traveler, street);
+    this.walk = walk;
     const readNearest = (): void => this.read(plaqueNear(this.walk.street, this.walk.walker));
     this.input = new Input(ui.canvas, {
       drag: (dx, dy) => this.walk.drag(dx, dy),
@@ -84,7 +73,7 @@ export class App {
     });
     ui.prompt.addEventListener('click', readNearest);
     ui.card.onClose = () => this.walk.stopReading();
-    ui.announce(tableau, street.name, street.year);
+    ui.onTravel = (tableau) => journey.travel(tableau);
     addEventListener('resize', () => stage.resize());
   }
 
@@ -114,10 +103,7 @@ export class App {
     walk.advance(dt, this.input.read(), hour);
     if (walk.walker.speed > 1) ui.dimHint();
     ui.prompt.hidden = walk.mode !== 'walk' || walk.framed || !plaqueNear(walk.street, walk.walker);
-
-    const atGate = walk.street.gates.some(({ x, z }) => Math.hypot(x - walk.walker.x, z - walk.walker.z) < AT_THE_GATE);
-    if (!atGate) this.gateNotice?.remove();
-    this.gateNotice = atGate ? (this.gateNotice ?? ui.notify(ui.messages.gateClosed)) : undefined;
+    this.journey.advance(dt);
   }
 
   draw(): void {
@@ -125,9 +111,9 @@ export class App {
     const now = performance.now();
     walk.traveler.standIn(walk.street.mats.shading);
     walk.drone.shading.follow(walk.street.mats.shading);
-    const triangles = stage.draw();
+    const triangles = stage.draw(walk.walker.z, this.journey.crossing.mist);
     recordFrame(stats, stage.renderer, stage.scene, {
-      tableau: this.tableau,
+      tableau: this.journey.tableau,
       triangles,
       frameMs: now - (this.lastDrawn ?? now),
     });

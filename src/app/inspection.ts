@@ -6,6 +6,8 @@ import { coordinate, count, fields, measure, readOptions } from '../core/options
 import { TABLEAUX } from '../tableaux/tableaux.ts';
 import { TRAVELER_HEIGHT } from '../traveler/figure.ts';
 import type { App } from './app.ts';
+import { beyond } from './journey.ts';
+import { exists } from './street-store.ts';
 import type { Mode, Pose } from './walk.ts';
 
 /** `window.__ls7h`: drives the same code as a visitor does. See `docs/inspection.md`. */
@@ -55,18 +57,16 @@ export function createInspection(starting: Promise<App>, manual: boolean): Inspe
   }
 
   async function settled(): Promise<void> {
-    const { street, traveler } = (await ready).walk;
-    await Promise.all([street.bake(), traveler.loaded]);
-    if (manual) street.mats.shading.uniforms.uBakeMix.value = 1;
+    const { walk, journey } = await ready;
+    await Promise.all([journey.settling, walk.traveler.loaded]);
+    if (manual) walk.street.mats.shading.uniforms.uBakeMix.value = 1;
   }
 
   return {
     settled,
     async goTo(tableau) {
       readOptions('goTo', count(1, TABLEAUX.length), tableau);
-      const { ui, walk } = await ready;
-      ui.card.close();
-      walk.enter(walk.street);
+      await (await ready).journey.jump(tableau);
       await settled();
     },
     place(pose) {
@@ -89,25 +89,27 @@ export function createInspection(starting: Promise<App>, manual: boolean): Inspe
       return { x: left + ((1 + projected.x) * width) / 2, y: top + ((1 - projected.y) * height) / 2 };
     },
     state() {
-      const { tableau, walk, stage } = app();
+      const { journey, walk, stage } = app();
       const { traveler, walker, orbit } = walk;
       const feet = traveler.ankles().map((ankle) => plain(ankle.getWorldPosition(new Vector3())));
       return {
-        tableau,
+        tableau: journey.tableau,
         mode: walk.mode,
         traveler: { ...plain(walker), speed: walker.speed, height: TRAVELER_HEIGHT, feet },
         camera: { ...plain(stage.camera.position), yaw: orbit.yaw, pitch: orbit.pitch, distance: orbit.distance },
       };
     },
     world() {
-      const { tableau, walk } = app();
+      const { journey, walk } = app();
       const { spawn, gates, bounds, colliders, plaques, views } = walk.street;
       return structuredClone({
         tableaux: TABLEAUX.length,
         spawn,
         bounds,
         colliders,
-        gates: gates.map(({ x, z, leads }) => ({ x, z, to: tableau + (leads === 'forward' ? 1 : -1) })),
+        gates: gates
+          .map((gate) => ({ x: gate.x, z: gate.z, to: beyond(journey.tableau, gate) }))
+          .filter(({ to }) => exists(to)),
         plaques: plaques.map(({ relic, position: [x, y, z], normal: [nx, , nz] }) => ({
           id: relic.id,
           x,

@@ -1,18 +1,20 @@
 import { PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { lerp } from '../core/math.ts';
 import type { Street } from '../tableaux/street.ts';
 import { FIELD_OF_VIEW, NEAR_PLANE } from '../traveler/orbit-camera.ts';
 import { createLightingRig, type LightingRig } from '../visual/light/lighting-rig.ts';
 import { createSky, type Sky } from '../visual/light/sky.ts';
 import { createPostProcessing, type PostProcessing } from '../visual/post/post-processing.ts';
+import { THEMES } from '../visual/themes.ts';
 import type { Quality } from './quality.ts';
 
 const FAR_PLANE = 500;
+const MIST_DENSITY = 0.3;
 
 interface Setting {
   street: Street;
   sky: Sky;
   rig: LightingRig;
-  post: PostProcessing;
 }
 
 /** The renderer, and the one street that it draws with that street's sky, lights and finish. */
@@ -20,6 +22,7 @@ export class Stage {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, NEAR_PLANE, FAR_PLANE);
   readonly renderer: WebGLRenderer;
+  readonly post: PostProcessing;
   private readonly quality: Quality;
   private setting: Setting | undefined;
 
@@ -28,31 +31,24 @@ export class Stage {
     this.renderer = new WebGLRenderer({ canvas: context.canvas, context });
     // A frame is many renders; left to reset itself, the count would be that of the last.
     this.renderer.info.autoReset = false;
+    this.post = createPostProcessing(this.renderer, this.scene, this.camera, THEMES.medieval, quality);
     this.resize();
   }
 
-  /** Puts a street on stage in place of the last, and compiles what it needs. */
-  async show(street: Street): Promise<void> {
-    const { scene, camera, renderer, quality } = this;
-    if (this.setting) {
-      const { street: last, sky, rig, post } = this.setting;
-      last.group.removeFromParent();
-      for (const owned of [sky, rig, post]) owned.dispose();
-    }
+  /** Puts a street on stage in place of the last. */
+  show(street: Street): void {
+    const { scene, quality } = this;
     const { theme, box, mats } = street;
+    this.setting?.street.group.removeFromParent();
+    this.setting?.sky.dispose();
+    this.setting?.rig.dispose();
     scene.add(street.group);
-    const post = createPostProcessing(renderer, scene, camera, theme, {
-      air: quality.air,
-      mirror: quality.mirror,
-      shading: mats.shading,
-    });
+    this.post.setTheme(theme, mats.shading);
     this.setting = {
       street,
-      post,
       sky: createSky(scene, theme),
       rig: createLightingRig(scene, theme, { box, shadowMapSize: quality.shadowMapSize }),
     };
-    await post.ready;
   }
 
   resize(): void {
@@ -60,17 +56,23 @@ export class Stage {
     const [width, height] = [Math.max(clientWidth, 1), Math.max(clientHeight, 1)];
     this.renderer.setPixelRatio(Math.min(devicePixelRatio, this.quality.pixelRatio));
     this.renderer.setSize(width, height, false);
-    this.setting?.post.setSize(width, height);
+    this.post.setSize(width, height);
     this.camera.aspect = width / height;
     this.camera.updateProjectionMatrix();
   }
 
-  /** Draws one frame, and returns the triangles of its main pass. */
-  draw(): number {
+  /** Draws one frame for a traveler at `z`, in a mist from 0 to 1, and returns the triangles of its main pass. */
+  draw(z: number, mist: number): number {
     if (!this.setting) return 0;
-    const { street, sky, post } = this.setting;
+    const { street, sky, rig } = this.setting;
+    const { shading } = street.mats;
+    const progress = street.progressAt(z);
     this.renderer.info.reset();
-    sky.update(street.mats.shading.uniforms.uTime.value);
-    return post.render();
+    sky.update(shading.uniforms.uTime.value);
+    sky.userData.updateSun(progress);
+    rig.updateSun(progress);
+    shading.updateSun(progress);
+    shading.uniforms.uHaze.value.x = lerp(street.theme.fog.density, MIST_DENSITY, mist * mist);
+    return this.post.render();
   }
 }

@@ -10,7 +10,7 @@ import { Director } from './director.ts';
 import { plaqueNear, readingPlace } from './plaque-finder.ts';
 import type { Stage } from './stage.ts';
 
-export type Mode = 'walk' | 'plaque';
+export type Mode = 'walk' | 'plaque' | 'crossing';
 export type Pose = Partial<typeof DEFAULT_ORBIT & { x: number; z: number }>;
 
 const FIXED_STEP = 1 / 120;
@@ -56,6 +56,7 @@ export class Walk {
   enter(street: Street): void {
     const { walker, orbit } = this;
     this.street = street;
+    this.mode = 'walk';
     walker.bounds = street.bounds;
     walker.heightAt = street.heightAt;
     walker.setColliders(street.colliders);
@@ -68,7 +69,7 @@ export class Walk {
   place({ x = this.walker.x, z = this.walker.z, ...orbit }: Pose): void {
     this.walker.place(x, z);
     this.orbit.orbit(orbit);
-    this.mode = 'walk';
+    this.stopReading();
     this.director.glideBack();
     this.director.cut();
     this.remember();

@@ -1,9 +1,10 @@
 import { Box3, Group, type Object3D, Vector3 } from 'three';
 import * as v from 'valibot';
 import { type Bounds, groundDistance } from '../core/colliders.ts';
-import { add, normalize } from '../core/math.ts';
+import { add, clamp, normalize } from '../core/math.ts';
 import { fields, readOptions, seed } from '../core/options.ts';
 import { Random } from '../core/random.ts';
+import { finish, type Steps } from '../core/steps.ts';
 import { groundHeight } from '../visual/decor/ground.ts';
 import { collectAnchors } from '../visual/geometry/anchors.ts';
 import { paintAhead, runJob } from '../visual/jobs/run-job.ts';
@@ -32,6 +33,8 @@ export interface StreetDefinition {
 const CAMERA_HALF_WIDTH = 7.7;
 /** The light is baked this far around the camera's bounds, and this high. */
 const BAKED = { aside: 4.3, behind: 2.5, beyond: 6.5, height: 19 };
+/** The sun moves between these distances from the street's two ends. */
+const SUN_MARGIN = { start: 1.2, end: 1.6 };
 const LIGHT_FADE_SECONDS = 1.2;
 export const TEN_PAST_TEN = 10 + 10 / 60;
 
@@ -64,18 +67,22 @@ function describeLight(
   };
 }
 
-/** Builds a street from its data and adds it to a scene. Every street goes through here. */
-export function composeStreet(
+/** Builds a street from its data and adds it to a scene. */
+export const composeStreet = (...parameters: Parameters<typeof composeInSteps>): Street =>
+  finish(composeInSteps(...parameters));
+
+/** Every street goes through here. */
+export function* composeInSteps(
   scene: Object3D,
   theme: Theme,
   { file, centre = 0, props }: StreetDefinition,
   options: StreetOptions = {},
-): Street {
+): Steps<Street> {
   const plan = readOptions('street', streetSchema, file);
   const variation = readOptions('street', fields({ seed: v.optional(seed) }), options).seed;
   const mats = createVisualMaterials(theme);
   const random = new Random(variation ?? plan.seed);
-  const { near, backdrop, plaques } = layOut(plan, mats, { ...KIT_PROPS, ...props }, random);
+  const { near, backdrop, plaques } = yield* layOut(plan, mats, { ...KIT_PROPS, ...props }, random);
   const group = new Group().add(near, backdrop);
   group.name = plan.name;
   group.position.z = centre;
@@ -84,6 +91,7 @@ export function composeStreet(
   const bounds = { minX: -CAMERA_HALF_WIDTH, maxX: CAMERA_HALF_WIDTH, minZ, maxZ };
   const spawn = { x: plan.spawn.x, z: plan.spawn.z + centre };
   const anchors = collectAnchors(near);
+  yield;
   const bakeInput = describeLight(near, anchors.lamps, theme, bounds, spawn);
   const emitters = [...anchors.emitters, ...collectAnchors(backdrop).emitters];
 
@@ -94,7 +102,9 @@ export function composeStreet(
     return height;
   }
 
+  yield;
   const merged = mergeStaticMeshes(group);
+  yield;
   const people = createPeople(
     plan.people,
     mats,
@@ -104,10 +114,12 @@ export function composeStreet(
   const particles = createParticles(emitters, mats.shading);
   // These two are already in world coordinates.
   group.add(new Group().translateZ(-centre).add(people.group, particles));
+  yield;
   const parts = batchMovingParts(group);
   scene.add(group);
 
   const { uTime, uBakeMix, uVolume } = mats.shading.uniforms;
+  const sunPath = { start: plan.length / 2 - SUN_MARGIN.start, end: plan.length / 2 - SUN_MARGIN.end };
   const moment = { time: 0, hour: TEN_PAST_TEN };
   let baking: Promise<void> | undefined;
   let disposed = false;
@@ -141,6 +153,7 @@ export function composeStreet(
     },
 
     heightAt,
+    progressAt: (z) => clamp((z - centre + sunPath.start) / (sunPath.start + sunPath.end)),
     crowd: people.crowd,
     paint: () => paintAhead(mats.folded.patterns.names),
     bake() {

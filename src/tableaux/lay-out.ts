@@ -1,5 +1,6 @@
 import { Group, type Mesh, type Object3D } from 'three';
 import type { Random } from '../core/random.ts';
+import type { Steps } from '../core/steps.ts';
 import { groundHeight, makeGround, PAVEMENT_HEIGHT } from '../visual/decor/ground.ts';
 import { buildBuilding } from '../visual/facade/build-building.ts';
 import { isMesh } from '../visual/geometry/anchors.ts';
@@ -35,7 +36,7 @@ function within<Result>(path: string, build: () => Result): Result {
 }
 
 /** Builds every house and prop of a street, about its centre, still unmerged. */
-export function layOut(plan: StreetPlan, mats: VisualMaterials, kinds: PropKinds, random: Random): Layout {
+export function* layOut(plan: StreetPlan, mats: VisualMaterials, kinds: PropKinds, random: Random): Steps<Layout> {
   const layout: Layout = { near: new Group(), backdrop: new Group(), plaques: [] };
 
   const makeProp = ({ kind, ...options }: PropPlan, path: string): Group =>
@@ -56,9 +57,19 @@ export function layOut(plan: StreetPlan, mats: VisualMaterials, kinds: PropKinds
     group.position.y = PAVEMENT_HEIGHT;
     layout.near.add(group);
     if (relic && plaque && signMesh) layout.plaques.push({ relic, plaque, mesh: signMesh, house: group });
+    yield;
   }
-  for (const [i, prop] of plan.props.entries()) layout.near.add(makeProp(prop, `props.${i}`));
-  for (const [i, { prop }] of plan.gates.entries()) layout.near.add(makeProp(prop, `gates.${i}`));
-  for (const [i, prop] of plan.backdrop.entries()) layout.backdrop.add(withoutShadow(makeProp(prop, `backdrop.${i}`)));
+  for (const [list, props] of Object.entries({
+    props: plan.props,
+    gates: plan.gates.map(({ prop }) => prop),
+    backdrop: plan.backdrop,
+  })) {
+    for (const [i, prop] of props.entries()) {
+      const group = makeProp(prop, `${list}.${i}`);
+      if (list === 'backdrop') layout.backdrop.add(withoutShadow(group));
+      else layout.near.add(group);
+      yield;
+    }
+  }
   return layout;
 }

@@ -1,13 +1,19 @@
 import type { Group } from 'three';
 import { makeCat, makeChicken } from '../visual/decor/animals.ts';
+import { makeBirds, makePigeon } from '../visual/decor/birds.ts';
+import { makeCornice, makeGardenWall, makePilaster, makePortal } from '../visual/decor/classical.ts';
 import { makeBarrel, makeBasket, makeCrate, makeSack, makeWoodpile } from '../visual/decor/containers.ts';
 import { makeAnvil, makeBucket, makeFence, makeHayBale } from '../visual/decor/farm.ts';
+import { makeCypress, makeHedge, makeOrangeTree, makeTopiary } from '../visual/decor/garden.ts';
+import { makeSeal } from '../visual/decor/gate.ts';
 import { makeLantern, makeLanternPost, makeTorch } from '../visual/decor/lanterns.ts';
 import { makeClothesline, makeFestoon, makeGarlicString } from '../visual/decor/lines.ts';
 import { makeBench, makeBollard, makeCart, makeStall, makeTable } from '../visual/decor/market.ts';
+import { makeBalustrade, makeObelisk, makeRenaissanceFountain, makeUrn } from '../visual/decor/piazza.ts';
 import { makePlanter, makeTree } from '../visual/decor/plants.ts';
-import { makeArchWall, makeSeal, makeStoneWall, makeTower } from '../visual/decor/ramparts.ts';
-import { makeHills, makeRoofline } from '../visual/decor/townscape.ts';
+import { makeArchWall, makeStoneWall, makeTower } from '../visual/decor/ramparts.ts';
+import { makeStatue } from '../visual/decor/statue.ts';
+import { makeDome, makeHills, makeRoofline } from '../visual/decor/townscape.ts';
 import { makeFountain, makeTrough, makeWell } from '../visual/decor/waterworks.ts';
 import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
 
@@ -17,35 +23,51 @@ export type PropKinds = Record<string, (mats: VisualMaterials, options: never) =
 export const KIT_PROPS = {
   anvil: makeAnvil,
   archWall: makeArchWall,
+  balustrade: makeBalustrade,
   barrel: makeBarrel,
   basket: makeBasket,
   bench: makeBench,
+  birds: makeBirds,
   bollard: makeBollard,
   bucket: makeBucket,
   cart: makeCart,
   cat: makeCat,
   chicken: makeChicken,
   clothesline: makeClothesline,
+  cornice: makeCornice,
   crate: makeCrate,
+  cypress: makeCypress,
+  dome: makeDome,
   fence: makeFence,
   festoon: makeFestoon,
   fountain: makeFountain,
+  gardenWall: makeGardenWall,
   garlicString: makeGarlicString,
   hayBale: makeHayBale,
+  hedge: makeHedge,
   hills: makeHills,
   lantern: makeLantern,
   lanternPost: makeLanternPost,
+  obelisk: makeObelisk,
+  orangeTree: makeOrangeTree,
+  pigeon: makePigeon,
+  pilaster: makePilaster,
   planter: makePlanter,
+  portal: makePortal,
+  renaissanceFountain: makeRenaissanceFountain,
   roofline: makeRoofline,
   sack: makeSack,
   seal: makeSeal,
   stall: makeStall,
+  statue: makeStatue,
   stoneWall: makeStoneWall,
   table: makeTable,
+  topiary: makeTopiary,
   torch: makeTorch,
   tower: makeTower,
   tree: makeTree,
   trough: makeTrough,
+  urn: makeUrn,
   well: makeWell,
   woodpile: makeWoodpile,
 } satisfies PropKinds;

@@ -54,6 +54,8 @@ export interface Street {
   crowd: Crowd;
   /** The height underfoot: road, pavement or step. */
   heightAt(x: number, z: number): number;
+  /** How far the sun has come for a traveler at `z`: what `updateSun` takes. */
+  progressAt(z: number): number;
   /** Paints the street's patterns in workers. Without it, the first frame paints them. */
   paint(): Promise<void>;
   /** Bakes the light in a worker, once. The first `update` starts it if nothing has. */

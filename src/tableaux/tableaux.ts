@@ -1,13 +1,14 @@
-import type { Object3D } from 'three';
-import type { Street, StreetOptions } from './street.ts';
+import type { StreetDefinition } from './compose-street.ts';
 
 export interface Tableau {
   year: number;
   /** Fetches the street's own code, which no other street pays for. */
-  load(): Promise<(scene: Object3D, theme?: undefined, options?: StreetOptions) => Street>;
+  load(): Promise<{ STREET: StreetDefinition }>;
 }
 
 /** The streets, in the order of the walk. */
 export const TABLEAUX: readonly Tableau[] = [
-  { year: 1350, load: async () => (await import('./lanternes/index.ts')).createStreet },
+  { year: 1350, load: () => import('./lanternes/index.ts') },
+  { year: 1520, load: () => import('./perspectives/index.ts') },
+  { year: 1680, load: () => import('./roi-soleil/index.ts') },
 ];

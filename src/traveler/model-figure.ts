@@ -19,7 +19,7 @@ import { MODEL_LIMITS, ModelError } from './model-file.ts';
 import { WALK_SPEED } from './walker.ts';
 
 /** Scales a model to the traveler's height, and stands it on the origin, facing +z. */
-function fit(model: Group, turned: boolean): void {
+function standUp(model: Group, turned: boolean): void {
   model.rotation.y = turned ? Math.PI : 0;
   model.updateMatrixWorld(true);
   const box = new Box3().setFromObject(model, true);
@@ -46,7 +46,7 @@ export function createModelFigure({ scene, animations }: GLTF): Figure & { anima
   const model = new Group().add(scene);
   const group = new Group().add(model);
   const ankles = findAnkles(scene);
-  fit(model, facesBackward(ankles));
+  standUp(model, facesBackward(ankles));
   const clips = findClips(animations);
   const locomotion = new Locomotion(scene, clips, ankles[0]);
 

@@ -1,10 +1,14 @@
 export { makeCat, makeChicken } from './decor/animals.ts';
+export { makeCornice, makePedimentGeometry, makePilaster } from './decor/classical.ts';
 export { makeBarrel, makeCrate, makeSack } from './decor/containers.ts';
 export { makeAnvil, makeFence, makeHayBale } from './decor/farm.ts';
+export { makeCypress, makeHedge, makeTopiary } from './decor/garden.ts';
 export { addLantern, makeLanternPost, makeTorch } from './decor/lanterns.ts';
 export { makeClothesline, makeGarlicString } from './decor/lines.ts';
 export { makeBench, makeCart, makeStall } from './decor/market.ts';
+export { makeBalustrade, makeObelisk, makeRenaissanceFountain, makeUrn } from './decor/piazza.ts';
 export { makeArchWall, makeStoneWall } from './decor/ramparts.ts';
+export { makeStatue } from './decor/statue.ts';
 export { makeFountain, makeWell } from './decor/waterworks.ts';
 export { type Building, buildBuilding } from './facade/build-building.ts';
 export type { BuildingOptions } from './facade/options.ts';

@@ -34,6 +34,15 @@ export const PALETTE = {
   oldTile: 0x7d4f3a,
   mud: 0x54442f,
 
+  limestone: 0xdecab0,
+  travertine: 0xc9b594,
+  marble: 0xe2ded4,
+  serena: 0xa09a90,
+  sienna: 0xbd744c,
+  brick: 0xb0664a,
+  cotto: 0xa87e62,
+  gravel: 0xc4ae88,
+
   // Timber and metal
   oak: 0x6b4c31,
   darkOak: 0x58402c,
@@ -56,8 +65,15 @@ export const PALETTE = {
   hide: 0x6e482c,
   soot: 0x1c1a19,
 
+  lapis: 0x24408c,
+  rose: 0xcf8a8a,
+
   // What lives and grows
   leaf: 0x4f7038,
+  boxwood: 0x628434,
+  lawn: 0x6c8a3c,
+  orange: 0xf08a1c,
+  dove: 0x8c94a2,
   herb: 0x86965a,
   lavender: 0x8672b0,
   straw: 0xd2a45a,

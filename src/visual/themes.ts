@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { count, fields, measure, position, readOptions, text } from '../core/options.ts';
 import { hexOf, PALETTE, tint } from './palette.ts';
 
-const color = (fallback: number) => v.optional(v.pipe(tint, v.transform(hexOf)), fallback);
+const hex = v.pipe(tint, v.transform(hexOf));
+const color = (fallback: number) => v.optional(hex, fallback);
 const amount = (fallback: number, max = 1) => v.optional(measure(0, max), fallback);
 
 // The defaults are the night of 1350: another age states only what differs.
@@ -14,6 +15,10 @@ const sky = fields({
   glow: color(0x8fb2d8),
   /** The share of the sky under cloud. */
   clouds: amount(0.5),
+  /** How much light the clouds catch away from the disc. */
+  cloudLight: amount(0.2, 4),
+  /** How fast the horizon's colour gives way to the zenith's. */
+  falloff: amount(3.6, 50),
   starCount: v.optional(count(0, 10_000), 900),
   starOpacity: amount(0.75),
   disc: color(PALETTE.moon),
@@ -69,6 +74,22 @@ const weather = fields({
   litWindows: amount(0.72),
 });
 
+/** What has changed by the far end of the street, where the sun moves with the traveler. */
+const later = v.partial(
+  fields({
+    zenith: hex,
+    horizon: hex,
+    glow: hex,
+    starOpacity: measure(0, 1),
+    discDirection: position,
+    key: hex,
+    keyIntensity: measure(0, 50),
+    sky: hex,
+    hemisphereIntensity: measure(0, 50),
+    lampIntensity: measure(0, 50),
+  }),
+);
+
 const themeSchema = fields({
   id: v.optional(text, 'custom'),
   accent: color(PALETTE.lantern),
@@ -78,6 +99,7 @@ const themeSchema = fields({
   bloom: v.optional(bloom, {}),
   grade: v.optional(grade, {}),
   weather: v.optional(weather, {}),
+  later: v.optional(later, {}),
 });
 
 export type ThemeOptions = v.InferInput<typeof themeSchema>;
@@ -94,4 +116,85 @@ export function createTheme(options: ThemeOptions = {}): Theme {
 
 export const THEMES = {
   medieval: createTheme({ id: 'medieval' }),
+
+  renaissance: createTheme({
+    id: 'renaissance',
+    sky: {
+      zenith: 0x1a2747,
+      horizon: 'dawn',
+      ground: 0x2a1e18,
+      glow: 0xf0a468,
+      clouds: 0.58,
+      cloudLight: 0.34,
+      falloff: 4.6,
+      starOpacity: 0.34,
+      disc: 0xffc070,
+      discRadius: 0.026,
+      discFace: 0,
+      discDirection: [3, 10.6, 48],
+    },
+    fog: { color: 0x8f7a6e, density: 0.014, height: 60, shafts: 0.22, lampGlow: 0.2 },
+    light: {
+      key: 0xffcf9a,
+      keyIntensity: 4.6,
+      keyPosition: [12, 20, 40],
+      fill: 0x7f8fab,
+      fillIntensity: 0.7,
+      sky: 0x8c94c4,
+      ground: 0x8a6a54,
+      hemisphereIntensity: 3.1,
+      lampIntensity: 0.6,
+      exposure: 1.14,
+    },
+    bloom: { strength: 0.42, threshold: 0.86 },
+    grade: { shadows: 0x0c0a14, saturation: 1 },
+    weather: { wetness: 0.3, moss: 0.3, wind: 0.7, litWindows: 0.3 },
+    later: {
+      zenith: 0x4f7cb8,
+      horizon: 'dawnLight',
+      glow: 0xffd09a,
+      starOpacity: 0.05,
+      discDirection: [3, 17.5, 48],
+      keyIntensity: 5.4,
+      sky: 0xa4b4d8,
+      hemisphereIntensity: 3.2,
+      lampIntensity: 0.2,
+    },
+  }),
+
+  grandSiecle: createTheme({
+    id: 'grandSiecle',
+    accent: 'gold',
+    sky: {
+      zenith: 0x3f7ab8,
+      horizon: 0xf0c17a,
+      ground: 0x9a9484,
+      glow: 0xd8d4c8,
+      clouds: 0.5,
+      cloudLight: 1.3,
+      falloff: 11,
+      starOpacity: 0.02,
+      disc: 0xfff4d8,
+      discRadius: 0.02,
+      discFace: 0,
+      discDirection: [7, 28, 72],
+    },
+    fog: { color: 0xb9c6c2, density: 0.005, height: 200, shafts: 0.08, lampGlow: 0 },
+    light: {
+      key: 0xfff4d8,
+      keyIntensity: 4.2,
+      keyPosition: [18, 32, 40],
+      fill: 0x88a8c8,
+      fillIntensity: 0.7,
+      sky: 0xb4c0ec,
+      ground: 0x9a8a70,
+      hemisphereIntensity: 2.1,
+      lampIntensity: 0.1,
+      exposure: 1.26,
+    },
+    bloom: { strength: 0.26, threshold: 0.92 },
+    grade: { shadows: 0x080a10, highlights: 0xfffcf4, saturation: 1.06 },
+    weather: { wetness: 0, moss: 0.2, litWindows: 0.06 },
+    later: { zenith: 0x6aa7de, horizon: 0xffecc4, starOpacity: 0, discDirection: [7, 33, 72], keyIntensity: 4.7 },
+  }),
 } satisfies Record<string, Theme>;

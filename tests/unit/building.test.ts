@@ -61,7 +61,25 @@ const CHANGES = {
   flank: 'both',
   trade: 'smith',
   name: 'Le Pain',
+  renaissance: true,
+  pilasterBays: 4,
+  rusticatedBase: true,
+  archedWindows: true,
+  pediments: true,
+  cornice: true,
+  loggia: 3,
+  medallions: 2,
+  doorPediment: true,
+  tallChimneys: true,
+  roofMat: mats.terracotta(),
+  facing: 'brick',
+  trimColor: 'moss',
+  panes: 'sash',
+  balustrade: true,
 };
+
+/** The options that only a style with an order has. */
+const ORDERED = ['pilasterBays', 'facing', 'balustrade'];
 
 describe('buildBuilding', () => {
   test('every option is covered here', () => {
@@ -69,23 +87,27 @@ describe('buildBuilding', () => {
   });
 
   test.each(Object.entries(CHANGES))('%s changes the house', (option, value) => {
-    expect(fingerprint(build({ ...BASE, [option]: value }).group)).not.toBe(fingerprint(build(BASE).group));
+    const base = ORDERED.includes(option) ? { ...BASE, style: 'classical' } : BASE;
+    expect(fingerprint(build({ ...base, [option]: value }).group)).not.toBe(fingerprint(build(base).group));
   });
 
   test('equal options give equal houses, and an undefined one is left out', () => {
     expect(fingerprint(build({ ...BASE, width: undefined }).group)).toBe(fingerprint(build(BASE).group));
   });
 
-  test('every pair of options gives finite, outward-facing geometry', () => {
-    const changes = Object.entries(CHANGES);
-    const flawed = changes.flatMap((first, i) =>
-      changes.slice(i + 1).flatMap((second) => {
-        const flaws = flawsOf(build({ ...BASE, ...Object.fromEntries([first, second]) }).group);
-        return Object.values(flaws).some(Boolean) ? [[first[0], second[0], flaws]] : [];
-      }),
-    );
-    expect(flawed).toEqual([]);
-  });
+  test.each(['medieval', 'classical'])(
+    'in the %s style, every pair of options gives finite, outward-facing geometry',
+    (style) => {
+      const changes = Object.entries(CHANGES);
+      const flawed = changes.flatMap((first, i) =>
+        changes.slice(i + 1).flatMap((second) => {
+          const flaws = flawsOf(build({ ...BASE, style, ...Object.fromEntries([first, second]) }).group);
+          return Object.values(flaws).some(Boolean) ? [[first[0], second[0], flaws]] : [];
+        }),
+      );
+      expect(flawed).toEqual([]);
+    },
+  );
 
   test('any size either builds soundly or is refused by name', () => {
     const metres = (min, max) => fc.integer({ min: min * 10, max: max * 10 }).map((tenths) => tenths / 10);
@@ -102,7 +124,11 @@ describe('buildBuilding', () => {
       oriel: fc.boolean(),
       ivy: fc.boolean(),
       roof: fc.constantFrom('eaves', 'gable'),
-      style: fc.constantFrom('medieval', 'gothic'),
+      style: fc.constantFrom('medieval', 'gothic', 'renaissance', 'classical'),
+      loggia: fc.constantFrom(0, 0, 2),
+      pediments: fc.boolean(),
+      archedWindows: fc.boolean(),
+      doorPediment: fc.boolean(),
       flank: fc.constantFrom('none', 'both'),
     });
     let built = 0;

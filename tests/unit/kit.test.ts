@@ -2,30 +2,42 @@ import { Box3, Group, NoColorSpace, Scene, SRGBColorSpace } from 'three';
 import { describe, expect, test } from 'vitest';
 import { groundDistance } from '../../src/core/colliders.ts';
 import { KIT_PROPS } from '../../src/tableaux/prop-kinds.ts';
+import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
 import { collectAnchors } from '../../src/visual/geometry/anchors.ts';
 import * as kit from '../../src/visual/index.ts';
 import { PATTERNS } from '../../src/visual/textures/catalogue.ts';
 import { paintPattern } from '../../src/visual/textures/pattern.ts';
 import { countTriangles, FLAWLESS, fingerprint, flawsOf } from './geometry-checks.ts';
 
+const streets = await Promise.all(TABLEAUX.map(({ load }) => load()));
 const mats = kit.createVisualMaterials(kit.THEMES.medieval);
 
 test('the kit has the names of the standard', () => {
   const names = `PALETTE THEMES createTheme createVisualMaterials buildBuilding makePlaque createSky createLightingRig
     createPostProcessing mergeStaticMeshes makeStoneWall makeArchWall makeBarrel makeCrate makeSack makeCart makeFountain
     makeStall makeCat makeChicken makeLanternPost makeBench makeWell makeHayBale makeAnvil makeGarlicString makeClothesline
-    makeFence makeTorch addLantern`;
+    makeFence makeTorch addLantern makePilaster makeCornice makePedimentGeometry makeObelisk makeCypress makeUrn
+    makeBalustrade makeRenaissanceFountain makeHedge makeTopiary makeStatue`;
   expect(Object.keys(kit).sort()).toEqual(names.split(/\s+/).sort());
 });
 
 describe('props', () => {
-  test.each(Object.entries(KIT_PROPS))('%s is sound, repeatable, and refuses an unknown option', (_, make) => {
-    const prop = make(mats);
-    expect(countTriangles(prop)).toBeGreaterThan(20);
-    expect(flawsOf(prop)).toEqual(FLAWLESS);
-    expect(fingerprint(make(mats))).toBe(fingerprint(prop));
-    expect(() => make(mats, { colour: 1 })).toThrow(/unknown option "colour"/);
-    expect(() => make(mats, { x: Number.NaN })).toThrow(/"x" must be a number/);
+  test.each([KIT_PROPS, ...streets.map(({ STREET }) => STREET.props)].flatMap(Object.entries))(
+    '%s is sound, repeatable, and refuses an unknown option',
+    (_, make) => {
+      const prop = make(mats);
+      expect(countTriangles(prop)).toBeGreaterThan(20);
+      expect(flawsOf(prop)).toEqual(FLAWLESS);
+      expect(fingerprint(make(mats))).toBe(fingerprint(prop));
+      expect(() => make(mats, { colour: 1 })).toThrow(/unknown option "colour"/);
+      expect(() => make(mats, { x: Number.NaN })).toThrow(/"x" must be a number/);
+    },
+  );
+
+  test.each(['triangular', 'segmental'])('a %s pediment is a geometry of the size asked for', (kind) => {
+    const geometry = kit.makePedimentGeometry({ width: 4, rise: 1, depth: 0.3, kind });
+    geometry.computeBoundingBox();
+    expect([...geometry.boundingBox.max]).toEqual([expect.closeTo(2, 1), expect.closeTo(1.25, 1), expect.closeTo(0.3)]);
   });
 
   test('a collider moves and turns with its prop', () => {
@@ -57,6 +69,11 @@ describe('materials', () => {
     ['lantern', 0.25, 0.1],
     ['water', 0.2, 0.35],
     ['glass', 0.16, 0.55],
+    ['ashlar', 0.9, 0.02],
+    ['trim', 0.88, 0.01],
+    ['rusticated', 0.94, 0.02],
+    ['terracotta', 0.86, 0.01],
+    ['paving', 0.93, 0.01],
   ])('%s is a standard material with the figures of the standard', (name, roughness, metalness) => {
     expect(mats[name]()).toMatchObject({
       isMeshStandardMaterial: true,
@@ -104,6 +121,31 @@ describe('themes', () => {
       /"fog.density" must be a number from 0 to 1; got -1/,
     );
     expect(() => kit.createTheme({ sky: { horizont: 1 } })).toThrow(/unknown option "sky.horizont"/);
+  });
+
+  test('the dawn follows its progress: colours, disc, stars, key light and haze', () => {
+    const theme = kit.THEMES.renaissance;
+    const [sky, rig, { shading }] = [
+      kit.createSky(new Scene(), theme),
+      kit.createLightingRig(new Scene(), theme),
+      kit.createVisualMaterials(theme),
+    ];
+    const { uniforms } = sky.children[0].material;
+    const at = (progress) => {
+      for (const follower of [sky.userData, rig, shading]) follower.updateSun(progress);
+      const { y, z } = uniforms.uDiscDirection.value;
+      expect(shading.uniforms.uHorizon.value).toEqual(uniforms.uHorizon.value);
+      return [
+        uniforms.uHorizon.value.getHex(),
+        (y / z) * 48,
+        uniforms.uStarOpacity.value,
+        rig.key.intensity > theme.light.keyIntensity,
+        shading.uniforms.uBounceGain.value > 1,
+      ];
+    };
+    expect(at(-3)).toEqual([0xb86f55, expect.closeTo(10.6), 0.34, false, false]);
+    expect(at(1)).toEqual([0xe0aa76, expect.closeTo(17.5), expect.closeTo(0.05), true, true]);
+    expect(() => sky.userData.updateSun(Number.NaN)).toThrow(/updateSun: expected a number/);
   });
 
   test('the sky and the rig go into a scene, with one shadow that covers its box, and come out again', () => {

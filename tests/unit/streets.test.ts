@@ -1,10 +1,12 @@
-import { Group, PerspectiveCamera, Vector3 } from 'three';
+import { Group, PerspectiveCamera, Raycaster, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { plaqueUnder, readingPlace } from '../../src/app/plaque-finder.ts';
 import { blocksWalker, groundDistance, volumeDistance } from '../../src/core/colliders.ts';
 import { Random } from '../../src/core/random.ts';
 import { composeStreet } from '../../src/tableaux/compose-street.ts';
-import { LANTERNES } from '../../src/tableaux/lanternes/index.ts';
+import { createStreet, STREET as LANTERNES } from '../../src/tableaux/lanternes/index.ts';
+import { createStreet2 } from '../../src/tableaux/perspectives/index.ts';
+import { createStreet3 } from '../../src/tableaux/roi-soleil/index.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
 import { DRONE_RADIUS, DroneFlight } from '../../src/traveler/drone-flight.ts';
 import { OrbitCamera } from '../../src/traveler/orbit-camera.ts';
@@ -36,7 +38,7 @@ function reachable({ spawn, bounds, colliders }) {
   return found;
 }
 
-const creators = await Promise.all(TABLEAUX.map(async ({ year, load }) => [year, await load()]));
+const creators = [createStreet, createStreet2, createStreet3].map((create, i) => [TABLEAUX[i].year, create]);
 
 describe.each(creators)('the street of %d', (_, create) => {
   const street = create(new Group());
@@ -68,7 +70,7 @@ describe.each(creators)('the street of %d', (_, create) => {
     expect(street.anchors.doors.filter(({ position }) => gap(position) > 0.15)).toEqual([]);
     expect(street.plaques.filter(({ position }) => gap(position) > 1.5).map(({ relic }) => relic.id)).toEqual([]);
     for (const { x, z } of street.gates) {
-      for (const before of [0, 1, 2, 3])
+      for (const before of [0.8, 1.5, 2.2, 3])
         expect(gap([x, 0, z + Math.sign(street.spawn.z - z) * before])).toBeLessThan(0.1);
     }
   });
@@ -92,6 +94,21 @@ describe.each(creators)('the street of %d', (_, create) => {
         expect(pickFrom(from, to)).toBe(plaque.relic.id);
         expect(pickFrom(from.setX(from.x * 4), to)).toBeUndefined();
       }
+    }
+  });
+
+  test('from the first half of the street, nothing tall hides the moon or the sun', () => {
+    const solids = street.group.children.filter(({ name }) => name === 'solid');
+    for (const z of [street.spawn.z, street.spawn.z + 7, street.spawn.z + 13]) {
+      street.mats.shading.updateSun(street.progressAt(z));
+      const ray = new Raycaster(
+        new Vector3(street.spawn.x, 2.9, z - 4.4),
+        street.mats.shading.uniforms.uDiscDirection.value,
+      );
+      expect(
+        ray.intersectObjects(solids, false).map(({ point }) => point),
+        `from z ${z}`,
+      ).toEqual([]);
     }
   });
 

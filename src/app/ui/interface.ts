@@ -1,3 +1,7 @@
+import { smoothstep } from '../../core/math.ts';
+import type { Street } from '../../tableaux/street.ts';
+import { TABLEAUX } from '../../tableaux/tableaux.ts';
+import { cssOf } from '../../visual/palette.ts';
 import { element } from './element.ts';
 import { type Language, MESSAGES, type Messages } from './messages.ts';
 import { PlaqueCard } from './plaque-card.ts';
@@ -25,6 +29,10 @@ export class Interface {
   private readonly progress = element('progress', { max: '1', value: '0' });
   private readonly curtain = element('div', { class: 'curtain' });
   private readonly switcher = element('button', { type: 'button', class: 'language' });
+  private readonly mist = element('div', { class: 'mist', 'aria-hidden': 'true' });
+  private readonly banner = element('div', { class: 'banner', 'aria-hidden': 'true' });
+  private readonly timeline = element('nav', { class: 'timeline' });
+  onTravel: (tableau: number) => void = () => {};
   private letters: string | undefined;
   private language: Language;
 
@@ -34,6 +42,9 @@ export class Interface {
     root.append(
       this.canvas,
       element('div', { class: 'lens' }),
+      this.mist,
+      this.banner,
+      this.timeline,
       this.title,
       this.hint,
       this.prompt,
@@ -41,6 +52,15 @@ export class Interface {
       this.card.dialog,
     );
     root.append(...(curtain ? [this.curtain] : []), this.notices);
+    for (const [i, { year }] of TABLEAUX.entries()) {
+      const age = this.timeline.appendChild(element('button', { type: 'button' }, `${year}`));
+      age.addEventListener('click', ({ detail }) => {
+        // After a real click, Enter should read plaques again, not travel once more.
+        if (detail > 0) age.blur();
+        this.onTravel(i + 1);
+      });
+    }
+    this.setMist(0);
     this.switcher.addEventListener('click', () => {
       this.language = this.language === 'fr' ? 'en' : 'fr';
       this.translate();
@@ -60,6 +80,7 @@ export class Interface {
     document.documentElement.lang = this.language;
     this.canvas.setAttribute('aria-label', messages.scene);
     this.progress.setAttribute('aria-label', messages.loading);
+    this.timeline.setAttribute('aria-label', messages.timeline);
     this.switcher.textContent = messages.otherLanguage;
     this.switcher.lang = this.language === 'fr' ? 'en' : 'fr';
     this.prompt.replaceChildren(control(messages.enter, messages.readPlaque));
@@ -87,11 +108,21 @@ export class Interface {
     this.curtain.classList.add('raised');
   }
 
-  announce(tableau: number, name: string, year: number): void {
-    this.title.replaceChildren(
-      element('p', { class: 'overline' }, `${NUMERALS[tableau - 1]} · ${year}`),
-      element('p', { lang: 'fr' }, name),
-    );
+  announce(tableau: number, { name, year, theme }: Street): void {
+    for (const place of [this.title, this.banner]) {
+      place.replaceChildren(
+        element('p', { class: 'overline' }, `${NUMERALS[tableau - 1]} · ${year}`),
+        element('p', { lang: 'fr' }, name),
+      );
+    }
+    for (const [i, age] of [...this.timeline.children].entries()) age.ariaCurrent = i + 1 === tableau ? 'true' : null;
+    this.mist.style.color = cssOf(theme.fog.color);
+  }
+
+  /** The veil lifts sooner than the street's own haze, and the new title outlasts both. */
+  setMist(mist: number, arrived = true): void {
+    this.mist.style.opacity = `${arrived ? smoothstep(0.6, 1, mist) : mist}`;
+    this.banner.style.opacity = `${arrived ? smoothstep(0, 0.3, mist) : 0}`;
   }
 
   /** The hint has done its work once the visitor walks. */
@@ -110,7 +141,7 @@ export class Interface {
 
   /** For when there will be no walk. */
   fail(text: string): void {
-    for (const useless of [this.hint, this.switcher, this.notices]) useless.remove();
+    for (const useless of [this.hint, this.switcher, this.timeline, this.notices]) useless.remove();
     this.canvas.after(
       element(
         'div',

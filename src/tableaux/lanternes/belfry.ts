@@ -1,4 +1,5 @@
 import { divide, fract, SIDES, smoothstep, TURN } from '../../core/math.ts';
+import { drawClock } from '../../visual/decor/clock.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawLantern, drawWallLantern } from '../../visual/decor/lanterns.ts';
 import { drawArchStones, drawStringCourse } from '../../visual/facade/elements/stonework.ts';
@@ -6,9 +7,8 @@ import { drawGlazing } from '../../visual/facade/elements/windows.ts';
 import { drawSpire } from '../../visual/facade/roofs/spire.ts';
 import { box } from '../../visual/geometry/boxes.ts';
 import { lathe, lump, tube } from '../../visual/geometry/curved.ts';
-import { plate, prism } from '../../visual/geometry/faces.ts';
+import { plate } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { circle } from '../../visual/geometry/outlines.ts';
 import { wall } from '../../visual/geometry/wall.ts';
 import { dial } from '../../visual/signs/pictures.ts';
 
@@ -17,45 +17,6 @@ const DIAL = { y: 13, radius: 1.65 };
 const CHAMBER = { floor: 15.3, height: 3.5 };
 /** Seconds from one stroke of the hour to the next. */
 const STROKE = 2;
-
-/** A dial with the one hand that a clock of 1350 has. */
-function drawClock(b: MeshBuilder): void {
-  const { radius } = DIAL;
-  b.at({ pitch: TURN / 4 }, () =>
-    lathe(
-      b.paint('stoneLight'),
-      [
-        [radius + 0.28, 0],
-        [radius + 0.24, 0.2],
-        [radius + 0.08, 0.24],
-        [radius - 0.02, 0.08],
-      ],
-      20,
-    ),
-  );
-  plate(b.paint('dial'), circle(radius, 20), 0.1, b.mats.atlas.place(dial('woad')));
-  const hand = [
-    [0, -0.55],
-    [0.15, -0.38],
-    [0.06, -0.2],
-    [0.06, 0.72],
-    [0.2, 0.78],
-    [0, 1.22],
-    [-0.2, 0.78],
-    [-0.06, 0.72],
-    [-0.06, -0.2],
-    [-0.15, -0.38],
-  ] as const;
-  b.part(
-    { z: 0.16 },
-    (part) => prism(part.paint('glow', 'gold', 0.4), hand, 0, 0.04, 'front'),
-    (joint, { hour }) => {
-      joint.rotation.z = (-hour / 12) * TURN;
-    },
-  );
-  for (const side of SIDES)
-    b.at({ x: side * (radius + 0.3), y: -radius + 0.25, scale: 1.3 }, () => drawWallLantern(b, 0.7, 9));
-}
 
 /** The bell, and the iron man who strikes the hours on it. */
 function drawStriker(b: MeshBuilder): void {
@@ -181,7 +142,12 @@ function drawSide(b: MeshBuilder): void {
 /** The town's belfry: the first of the seven clocks. */
 export const makeBelfry = defineProp('belfry', {}, (b) => {
   for (const yaw of divide(4, 0, TURN).slice(1)) b.at({ yaw }, () => b.at({ z: WIDTH / 2 }, () => drawSide(b)));
-  b.at({ y: DIAL.y, z: WIDTH / 2 }, () => drawClock(b));
+  b.at({ y: DIAL.y, z: WIDTH / 2 }, () => {
+    // One hand is all that a clock of 1350 has.
+    drawClock(b.paint('stoneLight'), DIAL.radius, dial('woad'), [{ length: 0.74, period: 12, color: 'gold' }]);
+    for (const side of SIDES)
+      b.at({ x: side * (DIAL.radius + 0.3), y: 0.25 - DIAL.radius, scale: 1.3 }, () => drawWallLantern(b, 0.7, 9));
+  });
   b.at({ y: CHAMBER.floor + 0.2, z: WIDTH / 2 - 0.45 }, () => {
     drawStriker(b);
     b.at({ x: -0.1, y: 0.55, z: 0.35 }, () => drawLantern(b, { intensity: 9, panes: 4 }));

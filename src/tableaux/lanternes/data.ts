@@ -1,10 +1,7 @@
-import { QUARTER_TURN } from '../../core/math.ts';
+import { EAST, SOUTH, WEST } from '../directions.ts';
 import type { StreetFile } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
 import { TOWNSFOLK } from './townsfolk.ts';
-
-// Which way a prop faces.
-const [EAST, WEST, SOUTH] = [QUARTER_TURN, -QUARTER_TURN, Math.PI];
 
 export const RUE_DES_LANTERNES: StreetFile = {
   name: 'Rue des Lanternes',

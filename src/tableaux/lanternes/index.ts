@@ -7,11 +7,11 @@ import { makeCitadel } from './citadel.ts';
 import { RUE_DES_LANTERNES } from './data.ts';
 import { makeForge } from './forge.ts';
 
-export const LANTERNES = {
+export const STREET = {
   file: RUE_DES_LANTERNES,
   props: { belfry: makeBelfry, citadel: makeCitadel, forge: makeForge },
 };
 
 /** Tableau I: the Rue des Lanternes, on a night of 1350, from z -20 to 20. */
 export const createStreet = (scene: Object3D, theme: Theme = THEMES.medieval, options?: StreetOptions): Street =>
-  composeStreet(scene, theme, LANTERNES, options);
+  composeStreet(scene, theme, STREET, options);

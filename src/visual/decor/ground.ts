@@ -1,6 +1,6 @@
 import type { Group } from 'three';
 import * as v from 'valibot';
-import { divide, lerp, QUARTER_TURN, SIDES, smoothstep, TURN, type Vec2 } from '../../core/math.ts';
+import { divide, lerp, QUARTER_TURN, SIDES, smoothstep, spread, TURN, type Vec2 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { coordinate, fields, flag, keyOf, measure } from '../../core/options.ts';
 import type { Random } from '../../core/random.ts';
@@ -32,6 +32,8 @@ export const groundSchema = fields({
   weeds: length(0.8, 0, 5),
   /** How much trodden earth lies over the stones. */
   earth: length(1, 0, 3),
+  /** Bands of stone that square the road, `every` so many metres. */
+  inlay: v.optional(fields({ color: tint, every: measure(1, 20) })),
   puddles: patches,
   straw: patches,
 });
@@ -71,7 +73,7 @@ function wear(plan: GroundPlan, x: number, z: number): { shade: number; wetness:
   const puddle = cover(plan.puddles, x, z);
   const patch = noise(x / 64, z / 64, 26, 20, 3);
   return {
-    shade: lerp(0.72, 1.2, patch) * (1 - rut * 0.2 - edge * 0.25),
+    shade: lerp(0.72, 1.2, patch) * (1 - rut * 0.26 - edge * 0.25),
     wetness: 0.1 + rut * 0.22 + edge * 0.15 + puddle * 0.95,
     grime: plan.earth * (0.24 + rut * 0.36 + edge * 0.45 + cover(plan.straw, x, z) * 0.5) * (1 - puddle * 0.7),
   };
@@ -127,6 +129,27 @@ function layKerb(b: MeshBuilder, plan: GroundPlan, side: number, span: number): 
   }
 }
 
+function layInlay(
+  b: MeshBuilder,
+  plan: GroundPlan,
+  { color, every }: NonNullable<GroundPlan['inlay']>,
+  span: number,
+): void {
+  const HALF = 0.17;
+  const edge = plan.halfWidth - 0.1;
+  const dress = (x: number, z: number): MeshBuilder => Object.assign(b, wear(plan, x, z));
+  const lines = (reach: number): number[] =>
+    spread(
+      2 * Math.floor(reach / every + 0.5),
+      -every * Math.floor(reach / every + 0.5),
+      every * Math.floor(reach / every + 0.5),
+    );
+  b.paint('paving', color);
+  for (const x of lines(edge)) b.at({ y: 0.012 }, () => layStrip(b, plan, [x - HALF, x + HALF], span, 1, dress));
+  for (const z of lines(span / 2))
+    b.at({ y: 0.007, z }, () => layStrip(b, plan, [-edge, edge], 2 * HALF, 12, (x) => dress(x, z)));
+}
+
 function strewStraw(b: MeshBuilder, plan: GroundPlan): void {
   for (const patch of plan.straw) {
     for (const share of divide(Math.ceil(patch.radius ** 2 * 3), 0, 1)) {
@@ -165,6 +188,7 @@ export function makeGround(mats: VisualMaterials, plan: GroundPlan, span: number
       );
     layKerb(b, plan, side, span);
   }
+  if (plan.inlay) layInlay(b, plan, plan.inlay, span);
   strewStraw(b, plan);
   return b.build();
 }

@@ -25,7 +25,7 @@ export function drawLantern(b: MeshBuilder, { intensity, color = b.mats.theme.ac
   const corners = divide(panes, -TURN / panes / 2, TURN - TURN / panes / 2);
   const corner = (turn: number, radius: number, y: number) =>
     [Math.sin(turn) * radius, y, Math.cos(turn) * radius] as const;
-  b.paint('lantern', color, 0.85);
+  b.paint('lantern', color, 0.85 * Math.min(1, b.mats.theme.light.lampIntensity));
   for (let i = 0; i < panes; i++) {
     const normal = corner(corners[i] + TURN / panes / 2, 1, 0);
     b.quad(

@@ -5,7 +5,7 @@ import { beam, box } from '../geometry/boxes.ts';
 import { lathe, tube } from '../geometry/curved.ts';
 import { solidBox, solidPost } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
-import { tint } from '../palette.ts';
+import { type Tint, tint } from '../palette.ts';
 import { drawCanopy, drawHanging } from './cloth.ts';
 import { drawBarrel, drawSack } from './containers.ts';
 import { defineProp, length } from './define-prop.ts';
@@ -72,9 +72,9 @@ export const makeStall = defineProp(
 );
 
 /** A spoked wheel with an iron tyre, turning about y. */
-function drawWheel(b: MeshBuilder, radius: number): void {
+export function drawWheel(b: MeshBuilder, radius: number, color: Tint = 'pine'): void {
   const felloe = radius - 0.1;
-  b.paint('wood', 'pine');
+  b.paint('wood', color);
   lathe(
     b,
     [

@@ -26,6 +26,15 @@ export function drawFoliage(
   }
 }
 
+/** Sprays of small flowers over a ball of foliage. */
+export function drawBlooms(b: MeshBuilder, [x, y, z]: Vec3, radius: number, cards: number, color: Tint): void {
+  b.paint('blooms', color, 1.5).sway = 0.01;
+  for (let i = 0; i < cards; i++)
+    b.at({ x, y, z, yaw: i * 2.4 + x * 9, pitch: -b.random.range(0.2, 1.2) }, () =>
+      b.at({ z: radius }, () => card(b, 0.4, 0.4)),
+    );
+}
+
 export function drawTuft(b: MeshBuilder, height: number, color: Tint): void {
   b.paint('grass', color, b.random.range(0.8, 1.3));
   const heading = b.random.range(0, TURN);
@@ -37,10 +46,7 @@ export function drawTuft(b: MeshBuilder, height: number, color: Tint): void {
 export function drawFlowers(b: MeshBuilder, width: number, color: Tint): void {
   for (const x of spread(Math.ceil(width / 0.3), -width / 2, width / 2)) {
     drawFoliage(b, [x, 0.06, 0.02], 0.15, 4, 'leaf', 0.5);
-    b.paint('leaves', color, 1.7).sway = 0.01;
-    b.at({ x, y: b.random.range(0.14, 0.22), z: 0.12, pitch: -0.4, yaw: b.random.jitter(0.9) }, () =>
-      card(b, 0.36, 0.3),
-    );
+    drawBlooms(b, [x, 0.06, 0.02], 0.17, 3, color);
   }
 }
 

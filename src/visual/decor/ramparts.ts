@@ -1,20 +1,19 @@
 import * as v from 'valibot';
-import { divide, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
-import { flag, keyOf, text } from '../../core/options.ts';
+import { divide, SIDES, spread, TURN, type Vec2 } from '../../core/math.ts';
+import { flag } from '../../core/options.ts';
 import { drawArchStones } from '../facade/elements/stonework.ts';
 import { drawGlazing } from '../facade/elements/windows.ts';
 import { drawSpire } from '../facade/roofs/spire.ts';
 import { box } from '../geometry/boxes.ts';
 import { lathe, moulding, tube } from '../geometry/curved.ts';
-import { emit, solidBox, solidPost } from '../geometry/declare.ts';
+import { solidBox, solidPost } from '../geometry/declare.ts';
 import { plate } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
-import { archOutline, circle, rectangle } from '../geometry/outlines.ts';
+import { archOutline } from '../geometry/outlines.ts';
 import { type Opening, wall } from '../geometry/wall.ts';
-import { linearOf, type Tint, tint } from '../palette.ts';
-import { EMBLEMS, type EmblemName } from '../signs/emblems.ts';
-import { inscription, seal } from '../signs/pictures.ts';
+import { tint } from '../palette.ts';
 import { defineProp, length } from './define-prop.ts';
+import { closeGate, drawInscription, GATE_ARCH, gateEntries } from './gate.ts';
 import { drawTorch } from './lanterns.ts';
 
 const THICKNESS = 1.3;
@@ -76,29 +75,6 @@ export const makeStoneWall = defineProp(
   },
 );
 
-export function drawSeal(b: MeshBuilder, emblem: EmblemName, radius: number, face: 'signs' | 'dial' = 'signs'): void {
-  b.at({ pitch: TURN / 4, scale: radius }, () =>
-    lathe(
-      b.paint('copper'),
-      [
-        [1.2, 0],
-        [1.17, 0.2],
-        [1.06, 0.24],
-        [0.97, 0.1],
-      ],
-      14,
-    ),
-  );
-  plate(b.paint(face), circle(radius, 14), radius * 0.12, b.mats.atlas.place(seal(emblem)));
-}
-
-/** The copper medallion of an age, on a wall behind the origin. */
-export const makeSeal = defineProp(
-  'makeSeal',
-  { emblem: v.optional(keyOf(EMBLEMS), 'hourglass'), radius: length(0.36, 0.1, 2) },
-  (b, { emblem, radius }) => drawSeal(b, emblem, radius),
-);
-
 function drawPortcullis(b: MeshBuilder, { width, height }: Opening, foot: number): void {
   b.paint('iron');
   for (const x of spread(Math.round(width / 0.36), -width / 2, width / 2))
@@ -115,66 +91,26 @@ function drawPortcullis(b: MeshBuilder, { width, height }: Opening, foot: number
     box(b, [width + 0.1, 0.06, 0.1], [0, y, 0], { omit: ['left', 'right', 'back'] });
 }
 
-/** A bright seam round a gate's panel, with its light and its mist. The origin is the panel's seal. */
-function drawAfterglow(b: MeshBuilder, { width, height, rise }: Opening, color: Tint): void {
-  const [, ...seam] = archOutline(width - 0.1, height - 0.06, rise).map(([x, y]): Vec3 => [x, y - 1.75, 0.02]);
-  tube(b.paint('glow', color), [...seam, [0.05 - width / 2, -1.75, 0.02]], 0.035);
-  for (const side of SIDES)
-    b.declare({ lamps: [{ position: [side * 0.8, 0, 0.9], color: linearOf(color, 9), radius: 0.5 }] });
-  emit(b, 'halo', [0, 0, 0.8], 3.4, color, 0.8);
-}
-
 /** A gate in a town wall: a pointed arch with a raised portcullis, closed by a recessed panel of stone. */
 export const makeArchWall = defineProp(
   'makeArchWall',
   {
     width: length(7, 6, 100),
     height: length(6.2, 6, 20),
-    title: v.optional(text, ''),
-    subtitle: v.optional(text, ''),
-    seal: v.optional(keyOf(EMBLEMS), 'hourglass'),
     torches: v.optional(flag, true),
-    /** The light of the age beyond, which seeps round the panel. */
-    glow: v.optional(v.nullable(tint), null),
+    ...gateEntries,
   },
-  (b, { width, height, title, subtitle, seal: emblem, torches, glow }) => {
-    const arch: Opening = { x: 0, y: -0.1, width: 3.4, height: 4.3, rise: 2, reveal: 0.75 };
+  (b, gate) => {
+    const { width, height, torches } = gate;
+    const arch: Opening = { ...GATE_ARCH, rise: 2 };
     drawRampart(b, width, height, [arch]);
     b.at({ y: arch.y }, () => {
       drawArchStones(b, arch, 'stoneLight', 0.42);
-      plate(b.paint('flagstones', 'sandstone'), archOutline(arch.width, arch.height, arch.rise), -arch.reveal);
       b.at({ z: -0.3 }, () => drawPortcullis(b, arch, 3.05));
-      b.at({ y: 1.75, z: -arch.reveal }, () => {
-        drawSeal(b, emblem, 0.68, glow === null ? 'signs' : 'dial');
-        if (glow !== null) drawAfterglow(b, arch, glow);
-      });
     });
-    if (title) {
-      box(b.paint('stoneLight'), [4.3, 1, 0.14], [0, 5.2, 0.07], { omit: ['back'], bevelled: 'front', bevel: 0.05 });
-      b.at({ y: 5.2 }, () =>
-        plate(
-          b.paint('signs', 'white', 1.6),
-          rectangle(4, 0.8),
-          0.175,
-          b.mats.atlas.place(inscription(title, subtitle)),
-        ),
-      );
-    }
-    const pier = (width - arch.width) / 2;
-    for (const side of SIDES) {
-      if (torches) b.at({ x: side * 2.5, y: 2.9 }, () => drawTorch(b));
-      solidBox(
-        b,
-        [pier, height + 1.4, THICKNESS + 0.06],
-        [(side * (width - pier)) / 2, (height + 1.4) / 2, (0.06 - THICKNESS) / 2],
-      );
-    }
-    solidBox(
-      b,
-      [arch.width, height, THICKNESS - arch.reveal + 0.15],
-      [0, height / 2, (0.15 - THICKNESS - arch.reveal) / 2],
-    );
-    solidBox(b, [arch.width, height - 0.8, THICKNESS], [0, (height + 3.6) / 2, -THICKNESS / 2]);
+    closeGate(b.paint('flagstones', 'sandstone'), arch, gate, [width, height + 1.4, THICKNESS]);
+    b.at({ y: 5.2 }, () => drawInscription(b, gate, 'stoneLight'));
+    if (torches) for (const side of SIDES) b.at({ x: side * 2.5, y: 2.9 }, () => drawTorch(b));
   },
 );
 

@@ -213,7 +213,7 @@ export const makeWell = defineProp('makeWell', {}, (b) => {
       rise: 0.75,
       eaves: 0.22,
       verge: 0.28,
-      color: 'oldTile',
+      covering: { roofMat: null, roofColor: 'oldTile' },
       timber: 'oak',
     }),
   );

@@ -10,9 +10,10 @@ import { drawDoor } from './elements/entrance.ts';
 import { BUILDING_DEFAULTS, type BuildingOptions, buildingSchema, type House, STREET_HALF_WIDTH } from './options.ts';
 import { planHouse } from './plan.ts';
 import type { FacadeStyle } from './style.ts';
+import { classical, renaissance } from './styles/classical.ts';
 import { gothic, medieval } from './styles/medieval.ts';
 
-const STYLES: Record<House['style'], FacadeStyle> = { medieval, gothic };
+const STYLES: Record<House['style'], FacadeStyle> = { medieval, gothic, renaissance, classical };
 
 export interface Building {
   /** Placed and turned for its side. In its own frame the front is the plane z = 0, and the body lies behind. */
@@ -30,7 +31,10 @@ function settle(options: BuildingOptions): House {
   const given = Object.entries(readOptions('buildBuilding', buildingSchema, options)).filter(
     ([, value]) => value !== undefined,
   );
-  const explicit: Partial<House> = Object.fromEntries(given);
+  const explicit: Partial<House> = {
+    ...(options.renaissance && { style: 'renaissance' }),
+    ...Object.fromEntries(given),
+  };
   const { side, z, style } = { ...BUILDING_DEFAULTS, ...explicit };
   const seed = explicit.seed ?? `${side} ${z}`;
   const varied = STYLES[style].vary(new Random(seed).fork('style'), explicit);

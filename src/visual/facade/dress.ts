@@ -6,11 +6,12 @@ import { wall } from '../geometry/wall.ts';
 import { drawAwning, drawShop } from './elements/entrance.ts';
 import { drawJetty } from './elements/framing.ts';
 import { drawIvy } from './elements/ivy.ts';
-import { drawBalcony, drawOriel } from './elements/projections.ts';
+import { drawOrnaments } from './elements/ornaments.ts';
+import { drawBalcony, drawIronBalcony, drawOriel } from './elements/projections.ts';
 import { drawBanner, drawPlaque, drawTradeSign } from './elements/signage.ts';
 import { drawQuoins } from './elements/stonework.ts';
 import { drawShutters, drawWindow, drawWindowBox } from './elements/windows.ts';
-import { type Face, orielStorey, type Plan } from './plan.ts';
+import { type Face, orielStorey, type Plan, towardDoor } from './plan.ts';
 import { drawChimney } from './roofs/chimney.ts';
 import type { FacadeStyle } from './style.ts';
 import { TRADES } from './trades.ts';
@@ -21,7 +22,8 @@ const FOOTING = 0.3;
 /** One wall: what its openings leave, what the style adds, and what fills each opening but the door. */
 export function raiseFace(b: MeshBuilder, { house, storeys }: Plan, style: FacadeStyle, face: Face): void {
   const { storey, cells, width, name } = face;
-  style.paintWall(b, house, storey);
+  if (house.rusticatedBase && storey.index === 0) b.paint('rusticated', house.baseColor);
+  else style.paintWall(b, house, storey);
   wall(b, {
     width,
     bottom: storey.index ? 0 : -FOOTING,
@@ -30,14 +32,15 @@ export function raiseFace(b: MeshBuilder, { house, storeys }: Plan, style: Facad
   });
   if (name === 'back') return;
   style.dressFace(b, house, face);
+  drawOrnaments(b, house, face);
 
   for (const { kind, opening, free } of cells) {
     if (!opening) continue;
     b.at({ x: opening.x, y: opening.y }, () => {
       if (kind === 'shop') drawShop(b, house, opening);
       if (kind !== 'window') return;
-      drawWindow(b, opening, house.timberColor);
-      if (free && storey.index) drawShutters(b, opening, house.shutterColor);
+      drawWindow(b, opening, house);
+      if (free && storey.index && !style.frontBays) drawShutters(b, opening, house.shutterColor);
       if (house.flowers && name === 'front' && storey.index === Math.min(house.balcony ? 2 : 1, house.stories - 1))
         drawWindowBox(b, opening, house.flowerColor);
     });
@@ -46,8 +49,8 @@ export function raiseFace(b: MeshBuilder, { house, storeys }: Plan, style: Facad
 
   const jetty = storey.index && storey.overhang - storeys[storey.index - 1].overhang;
   if (jetty > 0) drawJetty(b, width, jetty, house.timberColor);
-  if (house.quoins && (storey.index === 0 || !house.timber)) drawQuoins(b, width, storey.height);
-  if (house.balcony && storey.index === 1) drawBalcony(b, house);
+  if (house.quoins && (storey.index === 0 || !house.timber)) drawQuoins(b, width, storey.height, house.trimColor);
+  if (house.balcony && storey.index === 1) (house.timber ? drawBalcony : drawIronBalcony)(b, house);
   if (storey.index === orielStorey(house)) drawOriel(b, house, storey.height);
 
   // The mass of the storey, with room for what stands proud of it; under a jetty, for the joists too.
@@ -62,13 +65,14 @@ export function raiseFace(b: MeshBuilder, { house, storeys }: Plan, style: Facad
 /** What hangs from the front. Returns the plaque, if there is one. */
 export function hangFittings(b: MeshBuilder, plan: Plan): Mesh | null {
   const { house, storeys, fronts, door } = plan;
-  const toDoor = house.doorSide === 'left' ? -1 : 1;
+  const toDoor = towardDoor(house);
   const ceiling = storeys[0].height;
   const signPost = { x: toDoor * (house.width / 2 - 0.4), y: Math.min(ceiling - 0.28, 3.4) };
 
   if (house.lantern)
-    b.at({ x: door.x - toDoor * (door.width / 2 + 0.36), y: Math.min(ceiling - 0.55, 2.85) }, () =>
-      drawWallLantern(b, 0.55, 9),
+    b.at(
+      { x: door.x - toDoor * (door.width / 2 + (house.doorPediment ? 0.62 : 0.36)), y: Math.min(ceiling - 0.55, 2.85) },
+      () => drawWallLantern(b, 0.55, 9),
     );
   if (house.awning !== null) {
     const { x, width } = fronts[0].cells[1]?.opening ?? door;
@@ -105,6 +109,6 @@ export function raiseChimneys(b: MeshBuilder, { house }: Plan, roofHeightAt: (x:
     if (!wanted) continue;
     const [x, z] = [side * (house.width / 2 - 0.6), -house.depth * back - 0.2];
     const top = Math.max(roofHeightAt(x, z) + 1.6, house.height + house.roofRise * b.random.range(0.95, 1.2));
-    drawChimney(b, [x, house.height - 0.1, z], top, house.baseColor);
+    drawChimney(b, [x, house.height - 0.1, z], top + (house.tallChimneys ? 1.3 : 0), house);
   }
 }

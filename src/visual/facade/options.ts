@@ -1,14 +1,20 @@
-import type { Texture } from 'three';
+import type { Material, Texture } from 'three';
 import * as v from 'valibot';
 import { coordinate, count, fields, flag, keyOf, measure, oneOf, seed, text } from '../../core/options.ts';
 import { tint } from '../palette.ts';
 import type { Plaque } from '../signs/plaque.ts';
+import { PANES } from '../signs/rooms.ts';
 import { BRACINGS } from './elements/framing.ts';
 import { TRADES } from './trades.ts';
 
 const plaque = v.custom<Plaque>(
   (value) => (value as { texture?: Texture } | null)?.texture?.isTexture === true,
   'null, or the { texture, draw } that makePlaque returns',
+);
+
+const covering = v.union(
+  [oneOf(['slate', 'terracotta']), v.custom<Material>((value) => (value as Material | null)?.isMaterial === true)],
+  'null, slate, terracotta, or a material such as mats.terracotta()',
 );
 
 const dye = v.nullable(tint);
@@ -44,7 +50,28 @@ export const buildingEntries = {
   quoins: flag,
   secondChimney: flag,
 
-  style: oneOf(['medieval', 'gothic']),
+  /** Short for `style: 'renaissance'`. */
+  renaissance: flag,
+  /** The bays of a style that has an order. */
+  pilasterBays: count(1, 20),
+  rusticatedBase: flag,
+  archedWindows: flag,
+  pediments: flag,
+  cornice: flag,
+  /** The arches of a gallery on the first floor. */
+  loggia: count(0, 20),
+  medallions: count(0, 40),
+  doorPediment: flag,
+  tallChimneys: flag,
+  roofMat: v.nullable(covering),
+
+  style: oneOf(['medieval', 'gothic', 'renaissance', 'classical']),
+  /** What the upper walls of a style with an order are built of. */
+  facing: oneOf(['ashlar', 'plaster', 'brick']),
+  trimColor: tint,
+  panes: oneOf(PANES),
+  /** Along the edge of a mansard. */
+  balustrade: flag,
   /** Without one, a house varies with its side and its `z`. */
   seed,
   /** Which edge of the roof faces the street. */
@@ -59,7 +86,7 @@ export const buildingEntries = {
   bracing: keyOf(BRACINGS),
   oriel: flag,
   /** As seen from the street. */
-  doorSide: oneOf(['left', 'right']),
+  doorSide: oneOf(['left', 'centre', 'right']),
   /** Which side walls have windows, as seen from the street. */
   flank: oneOf(['none', 'left', 'right', 'both']),
   trade: v.nullable(keyOf(TRADES)),
@@ -103,7 +130,22 @@ export const BUILDING_DEFAULTS: Omit<House, 'x' | 'seed'> = {
   flowerColor: 'madder',
   quoins: false,
   secondChimney: false,
+  renaissance: false,
+  pilasterBays: 3,
+  rusticatedBase: false,
+  archedWindows: false,
+  pediments: false,
+  cornice: false,
+  loggia: 0,
+  medallions: 0,
+  doorPediment: false,
+  tallChimneys: false,
+  roofMat: null,
   style: 'medieval',
+  facing: 'ashlar',
+  trimColor: 'stoneLight',
+  panes: 'diamond',
+  balustrade: false,
   roof: 'eaves',
   roofColor: 'slate',
   base: 'stone',

@@ -56,7 +56,7 @@ const doorTop = (house: House): number => house.doorSteps * STEP_RISE + house.do
 /** The front that the door and its margins leave. */
 const besideDoor = (house: House): number => house.width - house.doorWidth - 2 * DOOR_MARGIN;
 
-function checkFit(house: House): void {
+function checkFit(house: House, bayCount?: number): void {
   const refuse = (option: keyof House, allowed: string): never => {
     throw new RangeError(`buildBuilding: "${option}" must be ${allowed}; got ${house[option]}.`);
   };
@@ -71,6 +71,10 @@ function checkFit(house: House): void {
   const lacking = NARROWEST_SHOP + SHOP_PIERS - 0.6 - besideDoor(house);
   if (house.shop && lacking > 0)
     refuse('width', `at least ${rounded(house.width + lacking)} to hold a shop beside this door`);
+  if (house.loggia && house.stories < 2) refuse('loggia', '0 in a house of one storey');
+  if (house.loggia > house.width) refuse('loggia', `at most ${Math.floor(house.width)} in a house ${house.width} wide`);
+  if (bayCount && bayCount > house.width)
+    refuse('pilasterBays', `at most ${Math.floor(house.width)} in a house ${house.width} wide`);
   for (const option of ['balcony', 'oriel'] as const)
     if (house[option] && house.stories < 2) refuse(option, 'false in a house of one storey');
 }
@@ -88,10 +92,16 @@ function splitIntoStoreys(house: House): Storey[] {
   }));
 }
 
+/** One storey of one house. */
+interface Site {
+  house: House;
+  style: FacadeStyle;
+  storey: Storey;
+}
+
 /** A row of equal bays, with a window in those that `glazed` chooses. */
 function bays(
-  style: FacadeStyle,
-  storey: Storey,
+  { house, style, storey }: Site,
   left: number,
   right: number,
   glazed: (bay: number, count: number) => boolean,
@@ -103,14 +113,14 @@ function bays(
   return spread(count, left, right).map((x, bay) => {
     if (!open(bay)) return { kind: 'blank', x, width };
     const free = bay > 0 && bay < count - 1 && !open(bay - 1) && !open(bay + 1);
-    return { kind: 'window', x, width, free, opening: { x, ...style.windowShape(storey, width) } };
+    return { kind: 'window', x, width, free, opening: { x, ...style.windowShape(storey, width, house) } };
   });
 }
 
-function groundFront(house: House, style: FacadeStyle, storey: Storey): Cell[] {
-  const toDoor = house.doorSide === 'left' ? -1 : 1;
-  const rest = besideDoor(house);
-  const x = (toDoor * rest) / 2;
+/** -1 or 1. A door in the centre counts as on the right. */
+export const towardDoor = (house: House): number => (house.doorSide === 'left' ? -1 : 1);
+
+function doorCell({ house, style }: Site, x: number): Cell {
   const opening = {
     x,
     y: house.doorSteps * STEP_RISE,
@@ -119,23 +129,50 @@ function groundFront(house: House, style: FacadeStyle, storey: Storey): Cell[] {
     rise: style.doorRise(house),
     reveal: 0.3,
   };
-  const cells: Cell[] = [{ kind: 'door', x, width: house.width - rest, opening }];
+  return { kind: 'door', x, width: house.width - besideDoor(house), opening };
+}
+
+function shopCell({ style, storey }: Site, x: number, width: number): Cell {
+  const height = Math.min(storey.height - 0.7, 2.9) - 0.85;
+  return {
+    kind: 'shop',
+    x,
+    width,
+    opening: { x, y: 0.85, width, height, rise: Math.min(style.shopRise, width / 2, height * 0.6), reveal: 0.26 },
+  };
+}
+
+/** A ground floor in step with the bays above it: the door takes one, and any that it crowds. */
+function regularGroundFront(site: Site, count: number): Cell[] {
+  const { house } = site;
+  const row = bays(site, -house.width / 2, house.width / 2, () => true, house.width / count);
+  const furthest = besideDoor(house) / 2;
+  const door = doorCell(
+    site,
+    clamp(row[{ left: 0, centre: count >> 1, right: count - 1 }[house.doorSide]].x, -furthest, furthest),
+  );
+  const others = row.filter(({ x, width }) => Math.abs(x - door.x) > (house.doorWidth + width) / 2);
+  return [
+    door,
+    ...others.map((cell) => (house.shop && cell.width > 1.5 ? shopCell(site, cell.x, cell.width - 0.8) : cell)),
+  ];
+}
+
+function groundFront(site: Site): Cell[] {
+  const { house } = site;
+  const toDoor = towardDoor(house);
+  const rest = besideDoor(house);
+  const x = (toDoor * rest) / 2;
+  const cells = [doorCell(site, x)];
   let [near, far] = [toDoor * (rest - house.width / 2), (-toDoor * house.width) / 2];
   if (house.shop) {
     const width = clamp(rest - SHOP_PIERS + 0.45, NARROWEST_SHOP, 3.3);
     const middle = near - (toDoor * width) / 2;
-    const height = Math.min(storey.height - 0.7, 2.75) - 0.85;
-    cells.push({
-      kind: 'shop',
-      x: middle,
-      width,
-      opening: { x: middle, y: 0.85, width, height, rise: style.shopRise, reveal: 0.26 },
-    });
+    cells.push(shopCell(site, middle, width));
     near -= toDoor * (width + 0.3);
   }
   far += toDoor * 0.3;
-  if ((near - far) * toDoor > 1.2)
-    cells.push(...bays(style, storey, Math.min(near, far), Math.max(near, far), () => true, 2));
+  if ((near - far) * toDoor > 1.2) cells.push(...bays(site, Math.min(near, far), Math.max(near, far), () => true, 2));
   return cells;
 }
 
@@ -151,26 +188,29 @@ export const orielStorey = (house: House): number => (house.oriel ? (house.balco
 
 /** Splits a house into storeys, faces and cells. Throws if what it is asked for does not fit. */
 export function planHouse(house: House, style: FacadeStyle, random: Random): Plan {
-  checkFit(house);
+  const bayCount = style.frontBays?.(house);
+  checkFit(house, bayCount);
   const { width, depth, flank } = house;
   const storeys = splitIntoStoreys(house);
   const faces = storeys.flatMap((storey): Face[] => {
     const { floor: y, overhang, index } = storey;
+    const site = { house, style, storey };
     const rhythm = random.fork(index).pick(RHYTHMS);
     const glazed = (bay: number, count: number): boolean => {
       const behindOriel =
         index === orielStorey(house) &&
         Math.abs((bay + 0.5) / count - 0.5) * width < (ORIEL_WIDTH + width / count) / 2 - 0.15;
-      return !behindOriel && rhythm(bay, count);
+      return !behindOriel && (bayCount !== undefined || rhythm(bay, count));
     };
-    const front = index ? bays(style, storey, -width / 2, width / 2, glazed) : groundFront(house, style, storey);
+    const ground = (): Cell[] => (bayCount ? regularGroundFront(site, bayCount) : groundFront(site));
+    const front = index ? bays(site, -width / 2, width / 2, glazed, bayCount && width / bayCount) : ground();
     const sideOf = (name: 'left' | 'right', sign: number): Face => {
       const span = depth + overhang;
       const open = flank === name || flank === 'both';
       // Only the end near the street is ever seen.
       const nearStreet = (bay: number, count: number): boolean =>
-        open && [1, 3].includes(sign > 0 ? bay : count - 1 - bay);
-      const cells = bays(style, storey, -span / 2, span / 2, nearStreet, open ? style.bayWidth : BLIND_BAY);
+        open && (bayCount ? [0, 1] : [1, 3]).includes(sign > 0 ? bay : count - 1 - bay);
+      const cells = bays(site, -span / 2, span / 2, nearStreet, open ? style.bayWidth : BLIND_BAY);
       return {
         name,
         storey,
@@ -186,6 +226,9 @@ export function planHouse(house: House, style: FacadeStyle, random: Random): Pla
       { name: 'back', storey, width, cells: [], frame: { y, z: -depth, yaw: Math.PI } },
     ];
   });
+  for (const { kind, opening } of house.archedWindows ? faces.flatMap((face) => face.cells) : []) {
+    if (kind === 'window' && opening) opening.rise = Math.min(opening.width / 2, opening.height * 0.6);
+  }
   return {
     house,
     storeys,

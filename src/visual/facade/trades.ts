@@ -22,5 +22,11 @@ export const TRADES = {
   chandler: { emblem: 'candle', color: 'plum', room: 'chandler', wares: [] },
   potter: { emblem: 'jug', color: 'woad', room: 'pottery', wares: ['jugs'] },
   cobbler: { emblem: 'boot', color: 'blood', room: 'cobbler', wares: [] },
+  painter: { emblem: 'palette', color: 'lapis', room: 'studio', wares: [] },
+  printer: { emblem: 'book', color: 'oxblood', room: 'bookshop', wares: [] },
+  banker: { emblem: 'scales', color: 'cypress', room: 'bookshop', wares: [] },
+  luthier: { emblem: 'lute', color: 'plum', room: 'studio', wares: [] },
+  clockmaker: { emblem: 'hourglass', color: 'lapis', room: 'studio', wares: [] },
+  perfumer: { emblem: 'flask', color: 'blood', room: 'herbalist', wares: [] },
   locksmith: { emblem: 'key', color: 'slate', room: 'smithy', wares: [] },
 } satisfies Record<string, Trade>;

@@ -38,6 +38,19 @@ const drawCoif = (b: MeshBuilder): void =>
     -0.75,
   );
 
+const drawPlume = (b: MeshBuilder, color: Tint): void =>
+  tube(
+    b.paint('matte', color),
+    [
+      [0.08, 0.26, 0.06],
+      [0.12, 0.33, -0.04],
+      [0.1, 0.31, -0.16],
+      [0.08, 0.23, -0.22],
+    ],
+    [0.008, 0.03, 0.032, 0.006],
+    3,
+  );
+
 /** In the frame of the head, with the builder's paint set to the hat's colour. */
 const HATS = {
   coif: drawCoif,
@@ -115,6 +128,50 @@ const HATS = {
       [0.04, 0.055, 0.045, 0.02],
     );
   },
+  beret(b) {
+    b.at({ roll: 0.16 }, () =>
+      crown(b, [
+        [0.085, 0],
+        [0.15, 0.035],
+        [0.11, 0.07],
+        [0, 0.085],
+      ]),
+    );
+    drawPlume(b, 'limewash');
+  },
+  /** A broad hat over a full wig. */
+  plumed(b) {
+    crown(b, [
+      [0, 0.02],
+      [0.21, 0.05],
+      [0.105, 0.05],
+      [0.085, 0.125],
+      [0, 0.135],
+    ]);
+    drawPlume(b, 'madder');
+    drape(
+      b.paint('hay', 'darkOak'),
+      [
+        [0.16, -0.12],
+        [0.135, 0.06],
+        [0.1, 0.22],
+      ],
+      Math.PI,
+      4.4,
+    );
+  },
+  /** A tall fan of lace. */
+  fontange: (b) =>
+    drape(
+      b,
+      [
+        [0.07, 0.22],
+        [0.1, 0.4],
+      ],
+      0,
+      2.4,
+      4,
+    ),
   kettle: (b) =>
     crown(b.paint('iron', 'steel'), [
       [0, 0],
@@ -137,6 +194,22 @@ const SKIRTS = {
     [0.31, -0.45],
     [0.225, -0.06],
     [0.16, 0.14],
+  ],
+  doublet: [
+    [0.2, -0.24],
+    [0.245, -0.08],
+    [0.165, 0.12],
+  ],
+  coat: [
+    [0.32, -0.47],
+    [0.235, -0.12],
+    [0.165, 0.12],
+  ],
+  court: [
+    [0.5, -0.89],
+    [0.43, -0.45],
+    [0.33, -0.04],
+    [0.15, 0.13],
   ],
 } satisfies Record<string, Vec2[]>;
 

@@ -166,3 +166,12 @@ export function sheet(
   );
   stitch(b, grid);
 }
+
+/** A moulding round the front and both sides of a block that stands `depth` out from the wall. */
+export function wrapMoulding(b: MeshBuilder, profile: readonly Vec2[], width: number, depth = 0): void {
+  b.at({ z: depth }, () => moulding(b, profile, -width / 2, width / 2));
+  for (const side of [-1, 1])
+    b.at({ x: (side * width) / 2, z: depth / 2, yaw: (side * TURN) / 4 }, () =>
+      moulding(b, profile, -depth / 2, depth / 2),
+    );
+}

@@ -75,3 +75,11 @@ export function prism(
   if (caps !== 'none') plate(b, outline, front);
   if (caps === 'both') b.at({ scale: [1, 1, -1] }, () => plate(b, outline, -back));
 }
+
+/** A band of a repeating cut-out, along x and standing on y = 0, with a whole number of repeats. */
+export function band(b: MeshBuilder, width: number, height: number): void {
+  const repeats = Math.max(1, Math.round(width / height));
+  const corner = (u: number, v: number): number =>
+    b.vertex([(u - 0.5) * width, v * height, 0], FORWARD, u * repeats, v);
+  b.quad(corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1));
+}

@@ -1,8 +1,8 @@
-import { Color, Euler, Group, Matrix3, Matrix4, Mesh, type MeshStandardMaterial, type Object3D, Vector3 } from 'three';
+import { Color, Euler, Group, type Material, Matrix3, Matrix4, Mesh, type Object3D, Vector3 } from 'three';
 import type { Vec3 } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import { SURFACES, type SurfaceName } from '../materials/surfaces.ts';
-import type { VisualMaterials } from '../materials/visual-materials.ts';
+import { originOf, type VisualMaterials } from '../materials/visual-materials.ts';
 import { hexOf, type Tint } from '../palette.ts';
 import { type Anchors, addAnchors, noAnchors } from './anchors.ts';
 import { VertexBatch } from './vertex-batch.ts';
@@ -61,7 +61,7 @@ export class MeshBuilder {
   private readonly origin: Random;
   private readonly group = new Group();
   private readonly anchors = noAnchors();
-  private readonly batches = new Map<MeshStandardMaterial, VertexBatch>();
+  private readonly batches = new Map<Material, VertexBatch>();
   private readonly tint = new Color();
   private readonly normalFrame = new Matrix3();
   private frame = new Matrix4();
@@ -83,13 +83,21 @@ export class MeshBuilder {
   /** Chooses what the next shapes are made of. */
   paint(surface: SurfaceName, color: Tint = SURFACES[surface].color, shade = 1): this {
     const material = this.mats[surface]();
-    this.batch = this.batches.get(material) ?? new VertexBatch();
-    this.batches.set(material, this.batch);
+    this.paintWith(material);
     // The material multiplies by its own colour, so the vertex carries the ratio.
     const { r, g, b } = this.tint.set(hexOf(color));
     this.tint.setRGB(r / material.color.r, g / material.color.g, b / material.color.b);
-    this.weathering = SURFACES[surface].weathering ?? 0;
     this.shade = shade;
+    return this;
+  }
+
+  /** Makes the next shapes of any material, in its own colour. */
+  paintWith(material: Material): this {
+    this.batch = this.batches.get(material) ?? new VertexBatch();
+    this.batches.set(material, this.batch);
+    this.tint.setRGB(1, 1, 1);
+    this.weathering = originOf(material)?.surface.weathering ?? 0;
+    this.shade = 1;
     this.sway = this.grime = this.wetness = 0;
     this.trait = undefined;
     return this;

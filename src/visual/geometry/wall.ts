@@ -12,6 +12,8 @@ export interface Opening {
   rise: number;
   /** How deep its sides go into the wall. */
   reveal: number;
+  /** It has no sill: an arch of an arcade. */
+  open?: boolean;
 }
 
 export interface Wall {
@@ -52,9 +54,10 @@ export function wall(b: MeshBuilder, { width, bottom = 0, top, openings = [] }: 
   for (const hole of openings) lineOpening(b, hole);
 }
 
-function lineOpening(b: MeshBuilder, { x, y, width, height, rise, reveal }: Opening): void {
+function lineOpening(b: MeshBuilder, { x, y, width, height, rise, reveal, open }: Opening): void {
   const outline = archOutline(width, height, rise).map(([dx, dy]): Vec2 => [x + dx, y + dy]);
   for (const [i, from] of outline.entries()) {
+    if (open && i === 0) continue;
     const to = outline[(i + 1) % outline.length];
     const mouth: Vec3[] = [
       [...from, 0],

@@ -1,5 +1,6 @@
 import { Box3, DirectionalLight, FogExp2, Group, HemisphereLight, Matrix4, type Scene, Vector3 } from 'three';
 import type { Theme } from '../themes.ts';
+import { blendAmount, blendColor, checkProgress } from './sun.ts';
 
 export interface LightingRigOptions {
   /** What the shadow must cover. Default: the first street. */
@@ -13,6 +14,8 @@ export interface LightingRig {
   key: DirectionalLight;
   fill: DirectionalLight;
   hemisphere: HemisphereLight;
+  /** Brightens and tints the key and the sky: 0 at the start of the street, 1 at its end. */
+  updateSun(progress: number): void;
   dispose(): void;
 }
 
@@ -38,7 +41,7 @@ function fitShadow(key: DirectionalLight, box: Box3): void {
 /** Adds the theme's key, fill and sky lights to a scene, and sets its fog. */
 export function createLightingRig(
   scene: Scene,
-  { light, fog }: Theme,
+  { light, fog, later }: Theme,
   { box = FIRST_STREET, shadowMapSize = 2048 }: LightingRigOptions = {},
 ): LightingRig {
   const centre = box.getCenter(new Vector3()).setY(0);
@@ -67,6 +70,13 @@ export function createLightingRig(
     key,
     fill,
     hemisphere,
+    updateSun(progress) {
+      const share = checkProgress(progress);
+      blendColor(key.color, light.key, later.key, share);
+      blendColor(hemisphere.color, light.sky, later.sky, share);
+      key.intensity = blendAmount(light.keyIntensity, later.keyIntensity, share);
+      hemisphere.intensity = blendAmount(light.hemisphereIntensity, later.hemisphereIntensity, share);
+    },
     dispose() {
       group.removeFromParent();
       key.dispose();

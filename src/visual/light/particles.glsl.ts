@@ -16,7 +16,7 @@ export const PARTICLE_SHADERS = {
     attribute vec4 source; // position, size
     attribute vec4 look; // colour, kind
     attribute vec2 chance; // seed, place in the cycle
-    uniform float uWind;
+    uniform float uWind, uLampIntensity;
 
     void main() {
       float kind = look.w;
@@ -36,7 +36,7 @@ export const PARTICLE_SHADERS = {
         float pull = min(source.w, away * 0.5);
         centre += normalize(cameraPosition - centre) * pull;
         size *= 1.0 - pull / max(away, 1e-3);
-        strength = (0.9 + 0.1 * sin(uTime * 5.3 + seed * 40.0) * wander.x) * smoothstep(0.5, 3.0, away);
+        strength = (0.9 + 0.1 * sin(uTime * 5.3 + seed * 40.0) * wander.x) * smoothstep(0.5, 3.0, away) * uLampIntensity;
       } else if (kind == FLAME) {
         up = vec3(0.0, 1.0, 0.0);
         size *= vec2(0.36, 0.6);

@@ -32,7 +32,7 @@ export const DOME_SHADERS = {
   fragmentShader: /* glsl */ `
     ${CLOUDS}
     uniform vec3 uDisc;
-    uniform float uDiscFace;
+    uniform float uDiscFace, uCloudLight;
     varying vec3 vDirection;
 
     float sea(vec2 at, vec2 centre, float radius) { return smoothstep(radius * 1.35, radius * 0.3, distance(at, centre)); }
@@ -59,7 +59,7 @@ export const DOME_SHADERS = {
       float density = cloudDensity(direction);
       float lit = clamp((density - cloudDensity(normalize(mix(direction, uDiscDirection, 0.02 / (fromDisc * uDiscRadius + 0.1))))) * 9.0 + 0.3, 0.0, 1.0);
       float near = exp(-fromDisc * uDiscRadius * 3.4);
-      vec3 cloud = mix(clear, uHorizon, 0.3) * 0.6 + uGlow * (0.2 + near * 1.3) * (lit * 0.75 + 0.25) * exp(-max(density, 0.0) * 7.0);
+      vec3 cloud = mix(clear, uHorizon, 0.3) * 0.6 + uGlow * (uCloudLight + near * 1.3) * (lit * 0.75 + 0.25) * exp(-max(density, 0.0) * 7.0);
       color = mix(color, cloud, smoothstep(0.0, 0.09, density) * smoothstep(0.02, 0.2, direction.y) * 0.94);
       gl_FragColor = vec4(color, 1.0);
       ${TO_SCREEN}

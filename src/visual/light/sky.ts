@@ -16,11 +16,14 @@ import { Random } from '../../core/random.ts';
 import { createStainTexture } from '../textures/data-textures.ts';
 import type { Theme } from '../themes.ts';
 import { DOME_SHADERS, STAR_SHADERS } from './sky.glsl.ts';
-import { createSkyUniforms } from './sky-uniforms.ts';
+import { createSkyUniforms, moveSky } from './sky-uniforms.ts';
+import { blendAmount, checkProgress } from './sun.ts';
 
 const RADIUS = 95;
 
 export interface Sky extends Group {
+  /** `updateSun` moves the colours, the disc and the stars: 0 at the start of the street, 1 at its end. */
+  userData: { keep?: boolean; updateSun(progress: number): void };
   /** Moves the clouds to where they are `time` seconds in. */
   update(time: number): void;
   dispose(): void;
@@ -50,6 +53,7 @@ export function createSky(scene: Object3D, theme: Theme): Sky {
     uStains: { value: createStainTexture() },
     uTime: { value: 0 },
     uClouds: { value: clouds },
+    uCloudLight: { value: theme.sky.cloudLight },
     uDisc: { value: new Color(disc) },
     uDiscRadius: { value: Math.max(discRadius, 1e-4) },
     uDiscFace: { value: discFace },
@@ -79,6 +83,11 @@ export function createSky(scene: Object3D, theme: Theme): Sky {
     },
   });
   sky.userData.keep = true;
+  sky.userData.updateSun = (progress: number): void => {
+    const share = checkProgress(progress);
+    moveSky(uniforms, theme, share);
+    uniforms.uStarOpacity.value = blendAmount(starOpacity, theme.later.starOpacity, share);
+  };
   scene.add(sky);
-  return sky;
+  return sky as Sky;
 }

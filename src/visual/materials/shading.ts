@@ -10,7 +10,8 @@ import {
   Vector4,
 } from 'three';
 import { type LightVolume, SLABS } from '../light/bake/volume.ts';
-import { createSkyUniforms } from '../light/sky-uniforms.ts';
+import { createSkyUniforms, moveSky } from '../light/sky-uniforms.ts';
+import { blendAmount, checkProgress } from '../light/sun.ts';
 import { createStainTexture } from '../textures/data-textures.ts';
 import type { Theme } from '../themes.ts';
 import { LIGHTING_PATCH } from './glsl/lighting.ts';
@@ -26,6 +27,8 @@ function createUniforms(theme: Theme, stains: Texture) {
     uWind: { value: wind },
     uMoss: { value: moss },
     uLampIntensity: { value: theme.light.lampIntensity },
+    /** The bounce is baked at the start of the street, and grows with the key light. */
+    uBounceGain: { value: 1 },
     uVolume: { value: null as Data3DTexture | null },
     /** The first probe's position, then the distance between probes. */
     uVolumeOrigin: { value: new Vector4(0, 0, 0, 1) },
@@ -46,7 +49,10 @@ export class Shading {
   private readonly stains = createStainTexture();
   private volume: Data3DTexture | undefined;
 
+  private readonly theme: Theme;
+
   constructor(theme: Theme) {
+    this.theme = theme;
     this.uniforms = createUniforms(theme, this.stains);
   }
 
@@ -61,6 +67,17 @@ export class Shading {
     };
     material.customProgramCacheKey = () => `lit ${patch?.name}`;
     return material;
+  }
+
+  /** Keeps the haze, the reflections and the baked light in step with the sky's `updateSun`. */
+  updateSun(progress: number): void {
+    const { light, later } = this.theme;
+    const share = checkProgress(progress);
+    moveSky(this.uniforms, this.theme, share);
+    this.uniforms.uLampIntensity.value = blendAmount(light.lampIntensity, later.lampIntensity, share);
+    this.uniforms.uBounceGain.value = light.keyIntensity
+      ? blendAmount(light.keyIntensity, later.keyIntensity, share) / light.keyIntensity
+      : 1;
   }
 
   setVolume({ texels, grid }: LightVolume): void {

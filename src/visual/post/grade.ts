@@ -13,11 +13,25 @@ void mainImage(const in vec4 inputColor, const in vec2 uv, out vec4 outputColor)
 `;
 
 /** A theme's grade, applied after tone mapping. */
-export function createGrade({ grade }: Theme): Effect {
-  const uniforms = new Map<string, Uniform>([
-    ['uShadows', new Uniform(new Color(grade.shadows))],
-    ['uHighlights', new Uniform(new Color(grade.highlights))],
-    ['uSaturation', new Uniform(grade.saturation)],
-  ]);
-  return new Effect('Grade', SHADER, { blendFunction: BlendFunction.SRC, uniforms });
+export class Grade extends Effect {
+  private readonly values;
+
+  constructor() {
+    const values = {
+      uShadows: new Uniform(new Color()),
+      uHighlights: new Uniform(new Color()),
+      uSaturation: new Uniform(1),
+    };
+    super('Grade', SHADER, {
+      blendFunction: BlendFunction.SRC,
+      uniforms: new Map<string, Uniform>(Object.entries(values)),
+    });
+    this.values = values;
+  }
+
+  setTheme({ grade }: Theme): void {
+    this.values.uShadows.value.set(grade.shadows);
+    this.values.uHighlights.value.set(grade.highlights);
+    this.values.uSaturation.value = grade.saturation;
+  }
 }

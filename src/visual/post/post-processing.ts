@@ -21,7 +21,7 @@ import {
 import { Shading } from '../materials/shading.ts';
 import type { Theme } from '../themes.ts';
 import { AirPass } from './air.ts';
-import { createGrade } from './grade.ts';
+import { Grade } from './grade.ts';
 import { Mirror } from './mirror.ts';
 
 export interface PostProcessingOptions {
@@ -40,6 +40,8 @@ export interface PostProcessing {
   ready: Promise<void>;
   /** Draws one frame, and returns the triangles of its main pass. */
   render(): number;
+  /** Goes on to another street, with no new buffers or shaders. */
+  setTheme(theme: Theme, shading?: Shading): void;
   /** In CSS pixels. */
   setSize(width: number, height: number): void;
   dispose(): void;
@@ -90,19 +92,17 @@ export function createPostProcessing(
   options: PostProcessingOptions = {},
 ): PostProcessing {
   renderer.toneMapping = NoToneMapping;
-  renderer.toneMappingExposure = theme.light.exposure;
   renderer.shadowMap.enabled = true;
 
-  const shading = options.shading ?? new Shading(theme);
-  const mirror = options.mirror !== false && options.shading && theme.weather.wetness > 0 ? new Mirror() : undefined;
-  const air = options.air === false ? undefined : new AirPass(shading);
+  // The air's own uniforms, which follow whichever street is on stage.
+  const followed = new Shading(theme);
+  const mirror = options.mirror === false ? undefined : new Mirror();
+  const air = options.air === false ? undefined : new AirPass(followed);
+  const grade = new Grade();
   const bloom = new BloomEffect({
     blendFunction: BlendFunction.ADD,
     mipmapBlur: true,
     levels: BLOOM_LEVELS,
-    intensity: theme.bloom.strength,
-    radius: theme.bloom.radius,
-    luminanceThreshold: theme.bloom.threshold,
     luminanceSmoothing: 0.4,
   });
   // The effect's own `resolutionScale` does nothing for a mipmap blur.
@@ -114,7 +114,7 @@ export function createPostProcessing(
   last.dithering = true;
 
   const composer = new EffectComposer(renderer, { frameBufferType: HalfFloatType });
-  const finish = new EffectPass(camera, ...(air ? [air.effect] : []), bloom, toneMapping, createGrade(theme));
+  const finish = new EffectPass(camera, ...(air ? [air.effect] : []), bloom, toneMapping, grade);
   for (const pass of [main, air, finish, last]) if (pass) composer.addPass(pass);
 
   function setSize(width: number, height: number): void {
@@ -123,8 +123,20 @@ export function createPostProcessing(
   }
   setSize(...renderer.getSize(new Vector2()).toArray());
 
+  let [current, shading] = [theme, options.shading];
+  function setTheme(next: Theme, nextShading?: Shading): void {
+    [current, shading] = [next, nextShading];
+    renderer.toneMappingExposure = next.light.exposure;
+    bloom.intensity = next.bloom.strength;
+    bloom.mipmapBlurPass.radius = next.bloom.radius;
+    bloom.luminanceMaterial.threshold = next.bloom.threshold;
+    grade.setTheme(next);
+  }
+  setTheme(theme, shading);
+
   let key: DirectionalLight | undefined;
   return {
+    setTheme,
     composer,
     bloom,
     setSize,
@@ -133,16 +145,17 @@ export function createPostProcessing(
       // Once a frame, however many times the scene is drawn.
       renderer.shadowMap.autoUpdate = false;
       renderer.shadowMap.needsUpdate = true;
-      mirror?.render(renderer, scene, camera, shading);
+      if (shading) followed.follow(shading);
+      if (shading && current.weather.wetness > 0) mirror?.render(renderer, scene, camera, shading);
       if (!key?.parent?.parent) key = findKeyLight(scene);
-      air?.aim(camera, theme, key);
+      air?.aim(camera, current, key);
       composer.render(0);
       return main.triangles;
     },
     dispose() {
       composer.dispose();
       mirror?.dispose();
-      if (!options.shading) shading.dispose();
+      followed.dispose();
     },
   };
 }

@@ -75,6 +75,54 @@ export const EMBLEMS = {
     fill: ring(50, 50, 11),
     cut: ring(50, 50, 3),
   },
+  palette: {
+    fill: 'M50 10C84 10 100 40 90 58Q82 66 70 62Q58 62 62 76Q62 92 40 88C0 80 -2 12 50 10Z',
+    cut: `${ring(28, 38, 5)}${ring(48, 26, 5)}${ring(70, 32, 5)}${ring(24, 60, 5)}${ring(46, 72, 7)}`,
+  },
+  book: {
+    fill: 'M48 24Q28 12 6 20V76Q28 68 48 82ZM52 24Q72 12 94 20V76Q72 68 52 82Z',
+    cut: 'M14 32Q28 28 41 35M14 45Q28 41 41 48M14 58Q28 54 41 61M86 32Q72 28 59 35M86 45Q72 41 59 48M86 58Q72 54 59 61',
+  },
+  scales: {
+    stroke: 'M50 8V88M32 90H68M20 24H80M8 60L20 24L32 60M68 60L80 24L92 60',
+    fill: 'M4 60H36Q32 74 20 74T4 60ZM64 60H96Q92 74 80 74T64 60Z',
+  },
+  lute: {
+    fill: 'M46 4H58V14H54V36Q76 50 76 72Q72 96 50 96T24 72Q24 50 46 36Z',
+    cut: `${ring(50, 62, 8)}M40 83H60M50 16V52`,
+  },
+  flask: {
+    fill: `M43 22H57V38Q84 48 78 74Q72 92 50 92T22 74Q16 48 43 38Z${ring(50, 11, 8)}`,
+    cut: 'M25 60H75M43 30H57M34 70Q38 80 46 82',
+  },
+  compass: { stroke: `${ring(50, 16, 8)}M46 23L22 92M54 23L78 92M20 58Q50 76 80 58M50 2V8` },
+  zephyr: {
+    stroke:
+      'M6 38H56Q72 38 72 24Q70 10 56 14Q50 18 52 24M14 52H80Q96 52 94 68Q90 80 78 76M6 66H46Q60 66 60 80Q56 92 44 88',
+  },
+  rapier: {
+    fill: 'M92 4L40 62L37 59Z',
+    stroke: `M22 50L50 78M38 61L16 84M26 54Q6 62 14 82M90 6L39 60${ring(13, 88, 4)}${ring(41, 60, 9)}`,
+  },
+  armillary: {
+    stroke: `${ring(50, 42, 33)}M17 42Q50 60 83 42Q50 26 17 42M50 9Q26 42 50 75Q74 42 50 9M50 75V92M32 94H68M24 72L78 10`,
+    fill: ring(50, 42, 6),
+  },
+  cannon: {
+    fill: 'M8 58Q4 44 18 40L86 18L92 34L26 64Q12 68 8 58Z',
+    stroke: `${ring(44, 70, 21)}${rays(44, 70, 3, 21, 8)}M30 74L6 90`,
+    cut: 'M77 22L83 37M24 39L31 59',
+  },
+  crown: {
+    fill: `M14 72L6 28L30 50L50 18L70 50L94 28L86 72ZM14 76H86V88H14Z${ring(50, 12, 6)}`,
+    cut: `${ring(50, 58, 4)}M24 82H76`,
+  },
+  bell: {
+    fill: `M10 78Q26 66 26 42Q28 16 50 16T74 42Q74 66 90 78Z${ring(50, 87, 7)}`,
+    stroke: ring(50, 10, 6),
+    cut: 'M22 68H78M29 36H71',
+  },
+  sun: { fill: ring(50, 50, 24), stroke: rays(50, 50, 31, 47, 16), cut: 'M38 44h6M56 44h6M41 60Q50 66 59 60M50 47v7' },
 } satisfies Record<string, Figure>;
 
 export type EmblemName = keyof typeof EMBLEMS;

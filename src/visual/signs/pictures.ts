@@ -17,7 +17,13 @@ export function weatherPaint(brush: Brush, width: number, height: number, seed: 
   }
 }
 
-function weathered(key: string, width: number, height: number, ground: Tint, draw: (brush: Brush) => void): Picture {
+export function weathered(
+  key: string,
+  width: number,
+  height: number,
+  ground: Tint,
+  draw: (brush: Brush) => void,
+): Picture {
   return {
     key,
     width,
@@ -91,7 +97,18 @@ export const inscription = (title: string, line: string): Picture =>
     write(brush, line, { x: 440, y: 132, size: 50, width: 800 });
   });
 
-const HOURS = ['XII', 'I', 'II', 'III', 'IIII', 'V', 'VI', 'VII', 'VIII', 'IX', 'X', 'XI'];
+export const HOURS = ['XII', 'I', 'II', 'III', 'IIII', 'V', 'VI', 'VII', 'VIII', 'IX', 'X', 'XI'];
+
+/** Writes labels round a dial of 512 pixels, in the current fill, each with its foot toward the centre. */
+export function writeRound(brush: Brush, labels: readonly string[], radius: number, size: number): void {
+  for (const [i, label] of labels.entries()) {
+    brush.save();
+    brush.translate(256, 256);
+    brush.rotate((i * TURN) / labels.length);
+    write(brush, label, { x: 0, y: -radius, size, width: (radius * 5.3) / labels.length });
+    brush.restore();
+  }
+}
 
 export const dial = (centre: Tint): Picture =>
   weathered(`dial ${centre}`, 512, 512, 'linen', (brush) => {
@@ -100,11 +117,5 @@ export const dial = (centre: Tint): Picture =>
     strokePath(brush, cssOf('gold'), 8, `${rays(256, 256, 136, 150, 12)}${ring(256, 256, 158)}`);
     strokePath(brush, cssOf('soot'), 7, `${ring(256, 256, 246)}${ring(256, 256, 168)}`);
     brush.fillStyle = cssOf('soot');
-    for (const [hour, numeral] of HOURS.entries()) {
-      brush.save();
-      brush.translate(256, 256);
-      brush.rotate((hour * TURN) / 12);
-      write(brush, numeral, { x: 0, y: -204, size: 76, width: 90 });
-      brush.restore();
-    }
+    writeRound(brush, HOURS, 204, 76);
   });

@@ -54,7 +54,7 @@ function cut(brush: Brush, { title, emblem, year, scores }: Engraving, ink: stri
 
 function engrave(brush: Brush, engraving: Engraving): void {
   const sheen = brush.createRadialGradient(WIDTH * 0.42, HEIGHT * 0.36, 30, WIDTH / 2, HEIGHT / 2, WIDTH * 0.66);
-  sheen.addColorStop(0, '#eab070');
+  sheen.addColorStop(0, '#e2a668');
   sheen.addColorStop(0.55, '#c9843f');
   sheen.addColorStop(0.88, '#87512a');
   sheen.addColorStop(1, '#3f6350');

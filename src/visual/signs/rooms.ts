@@ -161,8 +161,14 @@ const ROOMS = {
   tavern: [[casks], [sitter(85), sitter(205), table(pot), chandelier]],
   chandler: [[shelves(pot, 150)], [rail(tapers, 215), rail(tapers, 160)]],
   pottery: [[shelves(pot)], [table(pot)]],
+  bookshop: [[shelves(book)], [table(book)]],
+  studio: [[tapestry], [sitter(190), table(pot)]],
   cobbler: [[shelves(boot)], [sitter(200), table(boot)]],
 } satisfies Record<string, [Sketch[], Sketch[]]>;
+
+/** Leaded diamonds, leaded squares, or small panes in painted bars. */
+export const PANES = ['diamond', 'square', 'sash'] as const;
+export type Panes = (typeof PANES)[number];
 
 export type RoomName = keyof typeof ROOMS;
 export const ROOM_NAMES = Object.keys(ROOMS) as RoomName[];

@@ -28,6 +28,14 @@ export class DrawnTexture extends Texture {
     this.redraw();
   }
 
+  resize(width: number, height: number): void {
+    if (!this.brush) return;
+    Object.assign(this.brush.canvas, { width, height });
+    // A texture's storage on the GPU cannot change size.
+    super.dispose();
+    this.redraw();
+  }
+
   redraw(): void {
     this.brush?.clearRect(0, 0, this.brush.canvas.width, this.brush.canvas.height);
     this.drawOver(this.drawing);

@@ -23,7 +23,7 @@ const GUTTER = 8;
 export class SignAtlas {
   private readonly placed = new Map<string, { picture: Picture; x: number; y: number }>();
   private readonly shelves: { y: number; height: number; used: number }[] = [];
-  readonly texture = new DrawnTexture(SIZE, SIZE, (brush) => {
+  readonly texture = new DrawnTexture(1, 1, (brush) => {
     for (const { picture, x, y } of this.placed.values()) stamp(brush, picture, x, y);
   });
 
@@ -38,6 +38,8 @@ export class SignAtlas {
   }
 
   private shelve(picture: Picture): { x: number; y: number } {
+    // A kit with no sign, such as a figure's, never pays for the canvas.
+    if (this.placed.size === 0) this.texture.resize(SIZE, SIZE);
     const width = picture.width + 2 * GUTTER;
     const height = picture.height + 2 * GUTTER;
     let shelf = this.shelves.find((each) => each.height >= height && each.used + width <= SIZE);

@@ -58,7 +58,12 @@ export function drawShop(b: MeshBuilder, house: House, opening: Opening): void {
   const { room, wares } = TRADES[house.trade ?? 'potter'];
   const { width, y } = opening;
   const REACH = 0.55;
-  drawGlazing(b, opening, { lit: true, room, brightness: 1.1 });
+  drawGlazing(b, opening, {
+    lit: true,
+    room,
+    panes: house.panes === 'diamond' ? 'square' : house.panes,
+    brightness: 0.22 + b.mats.theme.light.lampIntensity * 0.85,
+  });
   drawBars(b, opening, house.timberColor, Math.round(width / 0.9));
   box(b.paint('planks', 'pine'), [width + 0.1, 0.06, REACH + 0.2], [0, -0.02, (REACH - 0.2) / 2], { omit: ['back'] });
   b.paint('wood', house.timberColor);

@@ -2,6 +2,7 @@ import { QUARTER_TURN, SIDES, spread } from '../../../core/math.ts';
 import { beam, box } from '../../geometry/boxes.ts';
 import { lathe } from '../../geometry/curved.ts';
 import { solidBox } from '../../geometry/declare.ts';
+import { band } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { wall } from '../../geometry/wall.ts';
 import type { House } from '../options.ts';
@@ -34,6 +35,25 @@ export function drawBalcony(b: MeshBuilder, house: House): void {
   for (const x of spread(3, -width * 0.66, width * 0.66))
     beam(b, [x, 0, 0], [x, floor - 0.1, reach - 0.05], 0.12, 0.12);
   solidBox(b, [width, floor + rail + 0.2, reach], [0, (floor + rail) / 2, reach / 2]);
+}
+
+/** A stone shelf on consoles, with a railing of wrought scrolls. */
+export function drawIronBalcony(b: MeshBuilder, house: House): void {
+  const [width, reach, floor, rail] = [Math.min(house.width - 1.2, 2.7), 0.7, 0.2, 0.85];
+  box(b.paint('trim', house.trimColor), [width + 0.1, 0.16, reach + 0.05], [0, floor - 0.08, reach / 2], {
+    omit: ['back'],
+    bevelled: 'top',
+  });
+  for (const side of SIDES)
+    b.at({ x: side * (width / 2 - 0.2), y: floor - 0.16 }, () => drawCorbelBrace(b, reach - 0.08, 0.5, 0.2));
+  const railing = (span: number): void => {
+    band(b.paint('scrollwork'), span, rail);
+    box(b.paint('copper', 'gold'), [span + 0.04, 0.04, 0.05], [0, rail, 0]);
+  };
+  b.at({ y: floor, z: reach - 0.04 }, () => railing(width));
+  for (const side of SIDES)
+    b.at({ x: (side * width) / 2, y: floor, z: reach / 2 - 0.02, yaw: QUARTER_TURN }, () => railing(reach - 0.04));
+  solidBox(b, [width, floor + rail + 0.6, reach], [0, (floor + rail - 0.6) / 2, reach / 2]);
 }
 
 /** A window that stands out on brackets, glazed on three sides so that it shines down the street. */

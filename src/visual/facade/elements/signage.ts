@@ -55,7 +55,7 @@ export function drawPlaque(b: MeshBuilder, { texture }: Plaque): Mesh {
         emissive: 0xffffff,
         emissiveIntensity: PLAQUE_GLOW,
         // Darker and duller than bare copper, or a near lantern would wash the letters out.
-        color: 0xa0a0a0,
+        color: 0x808080,
         roughness: 0.55,
         metalness: 0.86,
       });

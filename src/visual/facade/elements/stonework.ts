@@ -6,6 +6,7 @@ import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { archCurve } from '../../geometry/outlines.ts';
 import type { Opening } from '../../geometry/wall.ts';
 import type { Tint } from '../../palette.ts';
+import type { Face } from '../plan.ts';
 
 /** How far dressed stone stands out from a wall, and how far it returns into a reveal. */
 const PROUD = 0.03;
@@ -64,10 +65,10 @@ export function drawStringCourse(b: MeshBuilder, width: number, y: number, color
 }
 
 /** Corner stones, long and short in turn, up both ends of a front. */
-export function drawQuoins(b: MeshBuilder, width: number, height: number): void {
+export function drawQuoins(b: MeshBuilder, width: number, height: number, color: Tint): void {
   const OUT = 0.11;
   const courses = divide(Math.round(height / 0.42), 0, height);
-  b.paint('stoneLight');
+  b.paint('stoneLight', color);
   for (const side of SIDES) {
     for (let i = 1; i < courses.length; i++) {
       const [along, back] = i % 2 ? [0.5, 0.34] : [0.34, 0.56];
@@ -79,4 +80,26 @@ export function drawQuoins(b: MeshBuilder, width: number, height: number): void 
       );
     }
   }
+}
+
+/** A chamfered plinth along a ground floor, in the builder's paint, broken by its door. */
+export function drawPlinth(b: MeshBuilder, { width, cells }: Face): void {
+  const door = cells.find((cell) => cell.kind === 'door')?.opening;
+  const runs = door
+    ? [
+        [-width / 2, door.x - door.width / 2 - 0.1],
+        [door.x + door.width / 2 + 0.1, width / 2],
+      ]
+    : [[-width / 2, width / 2]];
+  for (const [left, right] of runs)
+    moulding(
+      b,
+      [
+        [0.04, -0.3],
+        [0.04, 0.42],
+        [0, 0.48],
+      ],
+      left,
+      right,
+    );
 }

@@ -4,10 +4,11 @@ import { box } from '../../geometry/boxes.ts';
 import { castBy } from '../../geometry/declare.ts';
 import { plate } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
-import { archOutline } from '../../geometry/outlines.ts';
+import { archOutline, circle } from '../../geometry/outlines.ts';
 import type { Opening } from '../../geometry/wall.ts';
 import type { Tint } from '../../palette.ts';
-import { HOMES, ROOM_NAMES, type RoomName } from '../../signs/rooms.ts';
+import { HOMES, PANES, type Panes, ROOM_NAMES, type RoomName } from '../../signs/rooms.ts';
+import type { House } from '../options.ts';
 
 // Each element here is drawn about the middle of its opening's sill.
 
@@ -17,6 +18,8 @@ const WINDOW_RADIANCE = 2.6;
 interface Glazing {
   lit: boolean;
   room: RoomName;
+  panes?: Panes;
+  round?: boolean;
   brightness?: number;
 }
 
@@ -24,13 +27,17 @@ interface Glazing {
 export function drawGlazing(
   b: MeshBuilder,
   { width, height, rise, reveal }: Opening,
-  { lit, room, brightness = b.random.range(0.55, 1.35) }: Glazing,
+  { lit, room, panes = 'diamond', round, brightness = b.random.range(0.55, 1.35) }: Glazing,
 ): void {
   const color = b.random.pick(['candle', 'candle', 'candle', 'lantern']);
   if (lit) b.paint('window', color, brightness);
   else b.paint('window', 'moonlight', 0.07);
-  b.trait = [width, height, b.random.next(), ROOM_NAMES.indexOf(room) + 0.5];
-  plate(b, archOutline(width, height, rise), -reveal);
+  b.trait = [width, height, b.random.next(), ROOM_NAMES.indexOf(room) + (PANES.indexOf(panes) + 0.5) / PANES.length];
+  plate(
+    b,
+    round ? circle(width / 2, 10).map(([x, y]) => [x, y + height / 2]) : archOutline(width, height, rise),
+    -reveal,
+  );
   if (!lit) return;
   // A wide window is several lamps, or its light would come from a point.
   const lamps = Math.ceil(width / 1.3);
@@ -58,8 +65,12 @@ export function drawBars(b: MeshBuilder, { width, height, rise, reveal }: Openin
 }
 
 /** The window of a home. */
-export function drawWindow(b: MeshBuilder, opening: Opening, color: Tint): void {
-  drawGlazing(b, opening, { lit: b.random.chance(b.mats.theme.weather.litWindows), room: b.random.pick(HOMES) });
+export function drawWindow(
+  b: MeshBuilder,
+  opening: Opening,
+  { timberColor: color, panes }: Pick<House, 'timberColor' | 'panes'>,
+): void {
+  drawGlazing(b, opening, { panes, lit: b.random.chance(b.mats.theme.weather.litWindows), room: b.random.pick(HOMES) });
   drawBars(b, opening, color, opening.width > 0.6 ? 2 : 1);
 }
 

@@ -7,7 +7,7 @@ import { drawGableFraming, drawTimber } from '../elements/framing.ts';
 import { drawWindow } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import type { FacadeStyle } from '../style.ts';
-import { drawPitchedRoof } from './pitched.ts';
+import { drawPitchedRoof, paintRoof } from './pitched.ts';
 import { drawFinial } from './spire.ts';
 
 interface Gable {
@@ -39,7 +39,7 @@ function drawGable(b: MeshBuilder, house: House, { span, rise, glazed, paint }: 
           [half, shoulder, 0],
         ]),
       );
-    b.at({ y: window.y }, () => drawWindow(b, window, house.timberColor));
+    b.at({ y: window.y }, () => drawWindow(b, window, house));
   } else {
     face(b, [
       [-span / 2, 0, 0],
@@ -75,14 +75,14 @@ function drawDormer(b: MeshBuilder, house: House, depth: number, paint: () => vo
     [width / 2, height, 0],
     [0, height + rise, 0],
   ]);
-  box(b.paint('slate', house.roofColor), [width, height, depth], [0, height / 2, -depth / 2], {
+  box(paintRoof(b, house), [width, height, depth], [0, height / 2, -depth / 2], {
     omit: ['front', 'back', 'top', 'bottom'],
     upright: true,
   });
   b.paint('wood', house.timberColor);
   for (const side of SIDES) drawTimber(b, 'post', [side * (width / 2 - 0.08), 0], [side * (width / 2 - 0.08), height]);
   for (const y of [opening.y - 0.07, height - 0.05]) drawTimber(b, 'rail', [-width / 2, y], [width / 2, y]);
-  b.at({ y: opening.y }, () => drawWindow(b, opening, house.timberColor));
+  b.at({ y: opening.y }, () => drawWindow(b, opening, house));
   b.at({ y: height, z: -depth / 2 }, () =>
     drawPitchedRoof(b, {
       span: width,
@@ -90,7 +90,7 @@ function drawDormer(b: MeshBuilder, house: House, depth: number, paint: () => vo
       rise,
       eaves: 0.2,
       verge: 0.3,
-      color: house.roofColor,
+      covering: house,
       timber: house.timberColor,
     }),
   );
@@ -111,9 +111,9 @@ export const gabledRoof: FacadeStyle['roof'] = (b, { house, storeys }, style) =>
       span,
       length,
       rise,
-      eaves: frontal ? 0.24 : 0.6,
+      eaves: frontal ? 0.24 : house.cornice ? 1.05 : 0.6,
       verge,
-      color: house.roofColor,
+      covering: house,
       timber: house.timberColor,
     });
     for (const yaw of [0, Math.PI]) {

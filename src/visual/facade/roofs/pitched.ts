@@ -3,6 +3,14 @@ import { beam } from '../../geometry/boxes.ts';
 import { sheet, tube } from '../../geometry/curved.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import type { Tint } from '../../palette.ts';
+import type { House } from '../options.ts';
+
+export type Covering = Pick<House, 'roofMat' | 'roofColor'>;
+
+export function paintRoof(b: MeshBuilder, { roofMat, roofColor }: Covering): MeshBuilder {
+  if (roofMat === 'terracotta') return b.paint(roofMat);
+  return roofMat === null || roofMat === 'slate' ? b.paint('slate', roofColor) : b.paintWith(roofMat);
+}
 
 export interface PitchedRoof {
   /** Between the walls that carry it, along x. */
@@ -13,14 +21,14 @@ export interface PitchedRoof {
   /** The overhang beyond the walls, and beyond the gables. */
   eaves: number;
   verge: number;
-  color: Tint;
+  covering: Covering;
   timber: Tint;
 }
 
 /** Two slopes over the origin with their ridge along z: slates, boarding, barge boards, rafter feet and ridge tiles. */
 export function drawPitchedRoof(
   b: MeshBuilder,
-  { span, length, rise, eaves, verge, color, timber }: PitchedRoof,
+  { span, length, rise, eaves, verge, covering, timber }: PitchedRoof,
 ): void {
   const [half, end] = [span / 2, length / 2 + verge];
   const thickness = Math.min(0.22, span * 0.07) * Math.hypot(1, rise / half);
@@ -39,7 +47,7 @@ export function drawPitchedRoof(
 
   for (const side of SIDES) {
     b.at({ scale: [side, 1, 1] }, () => {
-      sheet(b.paint('slate', color), large ? 4 : 1, 3, over);
+      sheet(paintRoof(b, covering), large ? 4 : 1, 3, over);
       sheet(b.paint('planks', timber, 0.7), large ? 4 : 1, 3, (u, v) => under(1 - u, v));
       b.paint('wood', timber);
       const edge = (u: number, v: number): Vec3 => {

@@ -1,46 +1,22 @@
 import { clamp } from '../../../core/math.ts';
-import { moulding } from '../../geometry/curved.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { BRACINGS, drawFraming } from '../elements/framing.ts';
-import { drawArchStones, drawStringCourse } from '../elements/stonework.ts';
+import { drawArchStones, drawPlinth, drawStringCourse } from '../elements/stonework.ts';
 import { drawSill } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import type { Face } from '../plan.ts';
 import { gabledRoof } from '../roofs/gabled.ts';
 import type { FacadeStyle } from '../style.ts';
 
-/** A chamfered plinth along a ground floor, broken by its door. */
-function drawPlinth(b: MeshBuilder, house: House, { width, cells }: Face): void {
-  const door = cells.find((cell) => cell.kind === 'door')?.opening;
-  const runs = door
-    ? [
-        [-width / 2, door.x - door.width / 2 - 0.1],
-        [door.x + door.width / 2 + 0.1, width / 2],
-      ]
-    : [[-width / 2, width / 2]];
-  b.paint('stone', house.baseColor, 0.8);
-  for (const [left, right] of runs)
-    moulding(
-      b,
-      [
-        [0.04, -0.3],
-        [0.04, 0.42],
-        [0, 0.48],
-      ],
-      left,
-      right,
-    );
-}
-
 function dressInStone(b: MeshBuilder, house: House, face: Face): void {
   for (const { opening, kind } of face.cells) {
     if (!opening) continue;
     b.at({ x: opening.x, y: opening.y }, () => {
-      drawArchStones(b, opening, 'stoneLight', kind === 'window' ? 0.16 : 0.22);
+      drawArchStones(b, opening, house.trimColor, kind === 'window' ? 0.16 : 0.22);
       if (kind === 'window') drawSill(b.paint('stoneLight'), opening);
     });
   }
-  if (face.storey.index === 0) drawPlinth(b, house, face);
+  if (face.storey.index === 0) drawPlinth(b.paint('stone', house.baseColor, 0.8), face);
   else drawStringCourse(b, face.width, 0.1, 'stoneLight');
 }
 
@@ -91,8 +67,8 @@ export const gothic: FacadeStyle = {
     baseColor: 'sandstone',
   }),
   bayWidth: 1.5,
-  windowShape(storey, bay) {
-    if (storey.index === 0) return medieval.windowShape(storey, bay);
+  windowShape(storey, bay, house) {
+    if (storey.index === 0) return medieval.windowShape(storey, bay, house);
     const [width, y] = [Math.min(bay - 0.55, 1), storey.height * 0.24];
     const height = Math.min(storey.height - y - 0.5, 2.1);
     return { y, width, height, rise: Math.min(width * 0.72, height * 0.5), reveal: 0.26 };

@@ -3,13 +3,13 @@ export const AIR_GLSL = /* glsl */ `
 uniform vec3 uZenith, uHorizon, uSkyGround, uGlow, uDiscDirection;
 uniform vec2 uHaze; // density at the ground, height of the layer
 uniform sampler2D uStains;
-uniform float uTime;
+uniform float uTime, uFalloff;
 
 vec3 skyColor(vec3 direction) {
   float toward = max(dot(direction, uDiscDirection), 0.0);
   float squared = toward * toward;
   float up = max(direction.y, 0.0);
-  vec3 clear = mix(uZenith, uHorizon * (0.62 + 0.38 * squared), exp(-up * 3.6));
+  vec3 clear = mix(uZenith, uHorizon * (0.62 + 0.38 * squared), exp(-up * uFalloff));
   clear += uGlow * (0.11 * squared * squared * squared * exp(-up * 1.5) + 0.2 * pow(toward + 1e-4, 36.0));
   return mix(clear, uSkyGround, smoothstep(0.0, 0.5, -direction.y));
 }

@@ -35,8 +35,8 @@ const BAKED_LIGHT = /* glsl */ `
   #if NUM_HEMI_LIGHTS > 0
     ambient = hemisphereLights[0].skyColor * max(sky.w + 2.0 * dot(sky.xyz, worldNormal), 0.0) + irradiance * 0.22;
   #endif
-  ambient += readSlab(cell, SLAB_BOUNCE).rgb;
-  irradiance = (mix(irradiance * 0.7, ambient, known) + scattered + lampLight * facing) * cavity;
+  ambient += readSlab(cell, SLAB_BOUNCE).rgb * uBounceGain;
+  irradiance = (mix(irradiance * 0.6, ambient, known) + scattered + lampLight * facing) * cavity;
 
   // One highlight stands for all the lamps; it widens as they surround the point.
   PhysicalMaterial blurred = material;

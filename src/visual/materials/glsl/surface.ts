@@ -114,13 +114,13 @@ const WEATHER = /* glsl */ `
   diffuseColor.rgb *= 1.0 - weathering * min(streaks * vec3(0.7, 0.72, 0.76) + damp * vec3(0.46, 0.45, 0.52), 0.85);
 
   float shelter = damp * 0.3 + max(upward, 0.0) * 0.16 + vTrait.y * 0.1;
-  float moss = smoothstep(0.62, 0.85, broad.b * 0.55 + fine.b * 0.35 + shelter + (0.35 - relief.r) * 0.55) * weathering * uMoss;
+  float moss = smoothstep(0.62, 0.85, broad.b * 0.55 + fine.b * 0.35 + shelter + (0.35 - relief.r) * 0.55) * weathering * uMoss * uMoss * 1.25;
   diffuseColor.rgb = mix(diffuseColor.rgb, MOSS * (0.2 + fine.a * 0.55), moss * 0.8);
 
   // On the ground, grime is trodden earth: it fills the joints first, then buries the stones.
   float ground = min(vTrait.z * 50.0, 1.0);
   float earthLevel = vTrait.y + (broad.b - 0.5) * 0.9 + (fine.g - 0.5) * 0.7 + (fine.a - 0.5) * 0.25;
-  float earth = smoothstep(-0.14, 0.08, earthLevel - relief.r) * ground;
+  float earth = smoothstep(-0.14, 0.08, earthLevel - relief.r) * ground * min(vTrait.y * 4.0, 1.0);
   vec4 grit = texture(uStains, plane * 1.3);
   diffuseColor.rgb = mix(diffuseColor.rgb, EARTH * (0.35 + grit.a * 0.9 + fine.b * 0.5), earth);
   slope = mix(slope, (grit.ab - 0.5) * 0.55 + (fine.ab - 0.5) * 0.4, earth);

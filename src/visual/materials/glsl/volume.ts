@@ -5,7 +5,7 @@ export const VOLUME_GLSL = /* glsl */ `
 uniform highp sampler3D uVolume;
 uniform vec4 uVolumeOrigin;
 uniform vec3 uVolumeCounts;
-uniform float uBakeMix, uLampIntensity;
+uniform float uBakeMix, uLampIntensity, uBounceGain;
 
 const float SURFACE_OFFSET = ${SURFACE_OFFSET.toFixed(3)};
 ${SLABS.map((name, index) => `const float SLAB_${name.toUpperCase()} = ${index}.0;`).join('\n')}

@@ -1,8 +1,8 @@
-import { ROOM_GRID, ROOM_SIDE } from '../../signs/rooms.ts';
+import { HOMES, PANES, ROOM_GRID, ROOM_SIDE } from '../../signs/rooms.ts';
 import type { ShaderPatch } from '../shader-patch.ts';
 
 const VARYINGS = /* glsl */ `
-flat varying vec4 vWindow; // width, height, seed, room
+flat varying vec4 vWindow; // width, height, seed, room and panes
 varying vec2 vPane; // metres from the middle of the sill
 `;
 
@@ -75,13 +75,16 @@ vec3 outward = toWorld(normal);
 vec3 sideways = normalize(vec3(outward.z, 0.0, -outward.x) + vec3(1e-5, 0.0, 0.0));
 vec3 sight = normalize(vWorld - cameraPosition);
 vec4 dice = scramble(vec2(vWindow.z * 911.0, vWindow.z * 377.0));
-bool shop = vWindow.x > 1.75;
+bool shop = vWindow.w > ${HOMES.length}.0;
+int panes = int(fract(vWindow.w) * ${PANES.length}.0);
+bool sash = panes == ${PANES.indexOf('sash')};
 
-vec2 lattice = shop ? vPane * vec2(5.0, 3.8) : vec2(vPane.x * 7.0 + vPane.y * 4.6, vPane.y * 4.6 - vPane.x * 7.0);
+vec2 lattice = vPane * (sash ? vec2(4.0, floor(vWindow.y * 2.8)) / vWindow.xy : vec2(5.0, 3.8));
+if (panes == ${PANES.indexOf('diamond')}) lattice = vec2(vPane.x * 7.0 + vPane.y * 4.6, vPane.y * 4.6 - vPane.x * 7.0);
 vec4 quarry = scramble(floor(lattice) + dice.xy * 50.0) - 0.5;
 vec2 pixel = fwidth(lattice);
 float sharpness = smoothstep(0.7, 0.2, max(pixel.x, pixel.y));
-float came = shop ? 0.035 : 0.06;
+float came = 0.05;
 vec2 cames = clamp((came - 0.5 + abs(fract(lattice) - 0.5)) / pixel + 0.5, 0.0, 1.0);
 float lead = mix(came * 3.6, max(cames.x, cames.y), sharpness);
 quarry *= sharpness;
@@ -94,12 +97,12 @@ vec4 curtain = curtains(vPane - ray.xy / ray.z * 0.06, dice);
 room = mix(room, curtain.rgb, shop || dice.x > 0.5 ? 0.0 : curtain.a);
 
 totalEmissiveRadiance = (room + 0.008) * diffuseColor.rgb * (1.0 + quarry.z * vec3(0.4, 0.3, 0.1)) * (1.0 - lead * 0.94) * 2.1;
-diffuseColor.rgb = vec3(mix(0.012, 0.05, lead));
+diffuseColor.rgb = vec3(mix(0.012, sash ? 0.6 : 0.05, lead));
 roughnessFactor = mix(0.14, 0.6, lead * sharpness);
 metalnessFactor = 0.0;
 normal = normalize(normal + vec3(quarry.xw * 0.16, 0.0));
 // Old glass is seen twice, at each face; it is what tells a dark window from a hole.
-totalEmissiveRadiance += skyColor(reflect(sight, toWorld(normal)) * vec3(1.0, 0.6, 1.0) + vec3(0.0, 0.15, 0.0)) * (0.2 + quarry.w * 0.3) * (1.0 - lead);
+totalEmissiveRadiance += skyColor(reflect(sight, toWorld(normal)) * vec3(1.0, 0.6, 1.0) + vec3(0.0, 0.15, 0.0)) * (0.2 + quarry.w * 0.3) * (shop ? 0.3 : 1.0) * (1.0 - lead);
 `;
 
 /** Leaded panes with a room behind them. The vertex colour is the room's light. */

@@ -43,9 +43,11 @@ interface Coursing {
   mortar: number;
   /** How far the faces are from flat. */
   ruggedness: number;
+  /** How much one block's tone differs from the next. */
+  variety?: number;
 }
 
-function coursed({ tile, bond, joint, mortar, ruggedness }: Coursing): Pattern {
+function coursed({ tile, bond, joint, mortar, ruggedness, variety = 0.45 }: Coursing): Pattern {
   return {
     tile,
     depth: 0.035,
@@ -57,16 +59,17 @@ function coursed({ tile, bond, joint, mortar, ruggedness }: Coursing): Pattern {
       const own = hash(block.id, 1);
       const face = fractalNoise(u + own, v + own * 7, 12, 16, 7);
       const grit = noise(u, v, 200, 200, 8);
-      const inside = block.edge - joint - Math.max(0, fractalNoise(u, v, 22, 22, 9) - 0.5) * 0.018;
+      const inside =
+        block.edge - joint - Math.max(0, fractalNoise(u, v, 22, 22, 9) - 0.5) * 0.018 * Math.min(ruggedness + 0.15, 1);
       const arris = smoothstep(-0.001, 0.004, inside);
       const tilt = (block.u * (hash(block.id, 2) - 0.5) + block.v * (hash(block.id, 3) - 0.5)) * 2;
-      texel.height = 0.1 + arris * (0.3 + own * 0.22 + tilt + (face - 0.4) * 0.6 * ruggedness) + grit * 0.045;
+      texel.height = 0.1 + arris * (0.4 + ((own - 0.5) * 0.22 + tilt + (face - 0.4) * 0.6) * ruggedness) + grit * 0.045;
       texel.tone(
-        lerp(0.55, 1, hash(block.id, 4)) * (0.58 + face * 0.55 + grit * 0.14),
-        (hash(block.id, 5) - 0.48) * 0.2,
+        lerp(1 - variety, 1, hash(block.id, 4)) * (0.58 + face * 0.55 + grit * 0.14),
+        (hash(block.id, 5) - 0.48) * variety * 0.45,
       );
       const bed = mortar * (0.7 + grit * 0.5);
-      texel.blend(bed, bed * 0.95, bed * 0.84, smoothstep(0.002, -0.001, inside));
+      texel.blend(bed, bed * 0.95, bed * 0.84, smoothstep(joint * 0.7, -0.001, inside));
       texel.roughness = lerp(1, 0.72 + face * 0.35, arris);
     },
   };
@@ -96,6 +99,91 @@ export const flagstones = coursed({
   mortar: 0.14,
   ruggedness: 1.5,
 });
+
+export const ashlar = coursed({
+  tile: 2.7,
+  bond: layBond({ courses: 8, perCourse: 4, disorder: 0.12, cornerRadius: 0.001, seed: 5 }),
+  joint: 0.0005,
+  mortar: 0.5,
+  ruggedness: 0.12,
+  variety: 0.24,
+});
+
+export const paving = coursed({
+  tile: 3,
+  bond: layBond({ courses: 8, perCourse: 4, disorder: 0.1, cornerRadius: 0.004, seed: 6 }),
+  joint: 0.0014,
+  mortar: 0.24,
+  ruggedness: 0.4,
+  variety: 0.36,
+});
+
+export const brick = coursed({
+  tile: 1.9,
+  bond: layBond({ courses: 24, perCourse: 8, disorder: 0.03, cornerRadius: 0.002, seed: 7 }),
+  joint: 0.002,
+  mortar: 1.15,
+  ruggedness: 0.2,
+});
+
+const bossBond = layBond({ courses: 6, perCourse: 3, disorder: 0.1, cornerRadius: 0.002, seed: 8 });
+
+/** Flat bosses between deep beds, whose shadows make the long horizontals of a palazzo. */
+export const rustication: Pattern = {
+  tile: 2.7,
+  depth: 0.07,
+  paint(texel, u, v) {
+    const block = bossBond(u, v);
+    const tooling = fractalNoise(u + hash(block.id, 1), v, 20, 20, 23);
+    const bed = smoothstep(0.003, 0.012, 1 / 12 - Math.abs(block.v));
+    const face = Math.min(bed, 0.45 + 0.55 * smoothstep(0.001, 0.006, block.edge));
+    texel.height = face * (0.66 + tooling * 0.3);
+    texel.tone(
+      lerp(0.72, 1, hash(block.id, 2)) * (0.62 + tooling * 0.55) * lerp(0.3, 1, face),
+      (hash(block.id, 3) - 0.5) * 0.12,
+    );
+  },
+};
+
+const TILE_ROWS = 6;
+const TILE_FILES = 10;
+
+/** Half-round tiles, in files down the slope. */
+export const romanTiles: Pattern = {
+  tile: 2.3,
+  depth: 0.09,
+  paint(texel, u, v) {
+    const file = Math.floor(u * TILE_FILES);
+    const along = v * TILE_ROWS + hash(file, 1) * 0.25;
+    const id = file * 16 + (Math.floor(along) % TILE_ROWS);
+    const round = Math.sqrt(Math.max(0, 1 - ((fract(u * TILE_FILES) - 0.5) / 0.38) ** 2));
+    const lichen = fractalNoise(u, v, 16, 16, 24);
+    texel.height = round * (0.9 - fract(along) * 0.25) + 0.05;
+    texel.tone(
+      lerp(0.55, 1, hash(id, 2)) *
+        lerp(0.25, 1, round) *
+        (0.7 + lichen * 0.5) *
+        lerp(1, 0.5, smoothstep(0.85, 1, fract(along))),
+      (hash(id, 3) - 0.5) * 0.3,
+    );
+  },
+};
+
+/** Raked sand, with pebbles. */
+export const gravel: Pattern = {
+  tile: 2,
+  depth: 0.016,
+  paint(texel, u, v) {
+    const pebble = smoothstep(0.55, 0.85, noise(u, v, 120, 120, 25));
+    const drift = fractalNoise(u, v, 7, 4, 26);
+    const grit = noise(u, v, 240, 240, 27);
+    texel.height = 0.25 + pebble * 0.3 + drift * 0.35 + grit * 0.1;
+    texel.tone(
+      0.42 + drift * 0.3 + grit * 0.2 + pebble * (noise(u, v, 90, 90, 28) - 0.35) * 0.9,
+      (0.5 - pebble) * 0.08,
+    );
+  },
+};
 
 /** The face of one dressed stone: pores, bedding and a few cracks, but no joint. */
 export const dressedStone: Pattern = {

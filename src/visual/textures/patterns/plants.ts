@@ -106,3 +106,22 @@ export const hay: Pattern = {
     texel.tone(0.1 + stalk * stalk * 0.85 + clump * 0.3, (0.6 - stalk) * 0.3);
   },
 };
+
+/** Small leaves, clipped close: box, cypress, turf. */
+export const clipped: Pattern = {
+  tile: 1.1,
+  depth: 0.035,
+  paint(texel, u, v) {
+    const leaf = Math.max(noise(u, v, 52, 52, 64), noise(u + 0.3, v + 0.6, 67, 61, 65));
+    const clump = fractalNoise(u, v, 8, 8, 66);
+    texel.height = leaf * 0.5 + clump * 0.5;
+    texel.tone(0.08 + smoothstep(0.35, 0.9, leaf) * (0.25 + clump * 1.1), (clump - 0.45) * 0.6);
+  },
+};
+
+export const blooms = scattered('blooms', {
+  count: 16,
+  size: 0.065,
+  place: (random) => inDisc(random, 0.41),
+  outline: (along) => Math.sqrt(1 - along * along) * (0.85 + 0.15 * Math.cos(along * 9)),
+});

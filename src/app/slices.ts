@@ -1,0 +1,14 @@
+import type { Steps } from '../core/steps.ts';
+
+const SLICE_MS = 6;
+
+/** Does long work a few milliseconds at a time, so that frames keep coming. */
+export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
+  for (let start = performance.now(); ; ) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (performance.now() - start < SLICE_MS) continue;
+    await new Promise((resume) => setTimeout(resume));
+    start = performance.now();
+  }
+}

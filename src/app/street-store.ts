@@ -1,0 +1,66 @@
+import { Group } from 'three';
+import { composeInSteps } from '../tableaux/compose-street.ts';
+import type { Street, StreetOptions } from '../tableaux/street.ts';
+import { TABLEAUX } from '../tableaux/tableaux.ts';
+import { letteringFont } from '../visual/textures/drawn-texture.ts';
+import { THEMES } from '../visual/themes.ts';
+import { inSlices } from './slices.ts';
+
+export const exists = (tableau: number): boolean => tableau >= 1 && tableau <= TABLEAUX.length;
+
+/** Holds the current street and its neighbours, which it prepares while the visitor walks, and no others. */
+export class StreetStore {
+  private readonly preparing = new Map<number, Promise<Street>>();
+  private readonly prepared = new Map<number, Street>();
+  private readonly options: StreetOptions;
+
+  constructor(options: StreetOptions) {
+    this.options = options;
+  }
+
+  /** The street, if it can be shown at once. */
+  ready(tableau: number): Street | undefined {
+    return this.prepared.get(tableau);
+  }
+
+  /** Resolves once the street is built and painted. Its bake has started, and goes on. */
+  prepare(tableau: number, onProgress: (share: number) => void = () => {}): Promise<Street> {
+    const street = this.preparing.get(tableau) ?? this.build(tableau, onProgress);
+    this.preparing.set(tableau, street);
+    // A failure is not kept, so that the next request tries again.
+    street.catch(() => this.preparing.delete(tableau));
+    return street;
+  }
+
+  private async build(tableau: number, onProgress: (share: number) => void): Promise<Street> {
+    // A face that fails to load leaves the lettering in a fallback, which is no reason to stop.
+    const font = document.fonts.load(letteringFont(32), 'Éœç').catch(() => {});
+    const [{ STREET }] = await Promise.all([TABLEAUX[tableau - 1].load(), font]);
+    onProgress(0.3);
+    const street = await inSlices(composeInSteps(new Group(), THEMES[STREET.file.era], STREET, this.options));
+    onProgress(0.6);
+    await street.paint();
+    onProgress(0.9);
+    street.bake();
+    this.prepared.set(tableau, street);
+    return street;
+  }
+
+  /** Frees what is far from `tableau`, then prepares its neighbours one at a time. Never rejects. */
+  async centreOn(tableau: number, isCurrent: () => boolean): Promise<void> {
+    for (const [other, street] of this.prepared) {
+      if (Math.abs(other - tableau) <= 1) continue;
+      street.dispose();
+      this.prepared.delete(other);
+      this.preparing.delete(other);
+    }
+    for (const each of [tableau, tableau + 1, tableau - 1].filter(exists)) {
+      // Whoever needs a neighbour that failed will ask for it again, and be told.
+      if (isCurrent())
+        await this.prepare(each).then(
+          (street) => street.bake(),
+          () => {},
+        );
+    }
+  }
+}

@@ -1,0 +1,17 @@
+import type { Object3D } from 'three';
+import { THEMES, type Theme } from '../../visual/themes.ts';
+import { composeStreet } from '../compose-street.ts';
+import type { Street, StreetOptions } from '../street.ts';
+import { makeClockTower } from './clock-tower.ts';
+import { RUE_DES_PERSPECTIVES } from './data.ts';
+import { makeEasel, makeScaffold } from './painter.ts';
+
+export const STREET = {
+  file: RUE_DES_PERSPECTIVES,
+  centre: 40,
+  props: { clockTower: makeClockTower, easel: makeEasel, scaffold: makeScaffold },
+};
+
+/** Tableau II: the Rue des Perspectives, at dawn in 1520, from z 20 to 60. */
+export const createStreet2 = (scene: Object3D, theme: Theme = THEMES.renaissance, options?: StreetOptions): Street =>
+  composeStreet(scene, theme, STREET, options);

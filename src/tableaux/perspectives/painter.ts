@@ -1,0 +1,128 @@
+import { divide, SIDES, spread } from '../../core/math.ts';
+import { drawHanging } from '../../visual/decor/cloth.ts';
+import { defineProp } from '../../visual/decor/define-prop.ts';
+import { drawBucket } from '../../visual/decor/farm.ts';
+import { drawWares } from '../../visual/decor/wares.ts';
+import { beam, box } from '../../visual/geometry/boxes.ts';
+import { tube } from '../../visual/geometry/curved.ts';
+import { solidBox, solidPost } from '../../visual/geometry/declare.ts';
+import { plate } from '../../visual/geometry/faces.ts';
+import { rectangle } from '../../visual/geometry/outlines.ts';
+import { cssOf } from '../../visual/palette.ts';
+import { fillPath, panel, ring, strokePath } from '../../visual/signs/pen.ts';
+import { weathered } from '../../visual/signs/pictures.ts';
+
+/** An ideal city, half painted and half still in red chalk. */
+const STUDY = weathered('study in perspective', 320, 240, 'linen', (brush) => {
+  fillPath(brush, cssOf('blueWash'), panel(0, 0, 200, 140));
+  fillPath(brush, cssOf('ochre'), 'M0 20L110 95V150L0 200Z');
+  fillPath(brush, cssOf('sienna'), 'M0 200L110 150H160V240H0Z');
+  fillPath(brush, cssOf('terracotta'), ring(160, 100, 28));
+  fillPath(brush, cssOf('marble'), panel(126, 100, 68, 48));
+  fillPath(
+    brush,
+    cssOf('darkOak'),
+    `${[14, 48, 78].map((x) => panel(x, 70 + x * 0.42, 16 - x * 0.08, 50 - x * 0.3)).join('')}${panel(152, 120, 16, 28)}`,
+  );
+  const floor = divide(8, -80, 400)
+    .map((x) => `M160 140L${x} 240`)
+    .join('');
+  strokePath(
+    brush,
+    cssOf('madder'),
+    1.5,
+    `${floor}M0 165H320M0 185H320M0 215H320M320 20L210 95V150L320 200M250 68V168M285 44V184`,
+  );
+});
+
+export const makeEasel = defineProp('easel', {}, (b) => {
+  b.paint('wood', 'pine');
+  beam(b, [0, -0.03, -0.6], [0, 1.85, -0.18], 0.045);
+  b.at({ pitch: -0.14, z: 0.1 }, () => {
+    for (const side of SIDES) beam(b, [side * 0.4, -0.05, 0], [side * 0.06, 2, 0], 0.05);
+    box(b, [1.1, 0.04, 0.12], [0, 0.88, 0.06]);
+    box(b, [1.04, 0.78, 0.03], [0, 1.29, 0.045]);
+    b.at({ y: 1.29 }, () => plate(b.paint('signs'), rectangle(1, 0.75), 0.066, b.mats.atlas.place(STUDY)));
+  });
+  solidPost(b, 0.5, 1.9, 0, -0.1);
+});
+
+/** Lashed poles, two decks and a ladder, before a wall behind the origin where a fresco is under way. */
+export const makeScaffold = defineProp('scaffold', {}, (b) => {
+  const [half, out, height] = [1.7, 1.25, 7.2];
+  const decks = [2.7, 5];
+  b.paint('wood', 'pine');
+  for (const side of SIDES) {
+    for (const z of [0.35, out]) {
+      tube(
+        b,
+        [
+          [side * half, -0.2, z],
+          [side * half + b.random.jitter(0.08), height + b.random.jitter(0.4), z],
+        ],
+        [0.06, 0.04],
+        5,
+      );
+      solidPost(b, 0.08, height, side * half, z);
+    }
+    tube(
+      b,
+      [
+        [side * half, decks[0] + 0.1, out + 0.08 + side * 0.03],
+        [-side * half, decks[1] - 0.1, out + 0.08 + side * 0.03],
+      ],
+      0.035,
+    );
+  }
+  for (const y of decks) {
+    b.paint('wood', 'pine');
+    for (const side of SIDES)
+      tube(
+        b,
+        [
+          [side * (half - 0.08), y - 0.07, 0],
+          [side * (half - 0.08), y - 0.07, out + 0.25],
+        ],
+        0.04,
+      );
+    tube(
+      b,
+      [
+        [-half - 0.3, y + 0.95, out + 0.06],
+        [half + 0.3, y + 1, out + 0.06],
+      ],
+      0.032,
+    );
+    for (const z of spread(3, 0.4, out - 0.05))
+      box(b.paint('wood', 'driftwood'), [half * 2 + b.random.range(0.2, 0.6), 0.05, 0.25], [0, y, z]);
+    b.at({ x: b.random.jitter(0.6), y: y + 0.025, z: 0.9 }, () => drawWares(b, ['jugs'], 1));
+    b.at({ x: 1.3, y: y + 0.025, z: 0.8 }, () => drawBucket(b));
+  }
+  b.at({ x: -0.8, y: decks[1] + 0.96, z: out + 0.1 }, () =>
+    drawHanging(b.paint('cloth', 'linen'), { width: 1.3, height: 1.7 }),
+  );
+  b.at({ x: 0.7, z: out + 0.62, pitch: -0.2 }, () => {
+    b.paint('wood', 'oak');
+    for (const side of SIDES)
+      tube(
+        b,
+        [
+          [side * 0.22, -0.2, 0],
+          [side * 0.19, 3.4, 0],
+        ],
+        0.028,
+      );
+    for (const y of spread(10, 0.1, 3.3))
+      tube(
+        b,
+        [
+          [-0.22, y, 0],
+          [0.22, y, 0],
+        ],
+        0.017,
+        3,
+      );
+  });
+  solidBox(b, [0.55, 3.3, 0.7], [0.7, 1.65, out + 0.35]);
+  solidBox(b, [half * 2 + 0.5, height - decks[0], out + 0.2], [0, (height + decks[0]) / 2 - 0.15, out / 2 + 0.1]);
+});

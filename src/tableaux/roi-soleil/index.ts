@@ -1,0 +1,24 @@
+import type { Object3D } from 'three';
+import { THEMES, type Theme } from '../../visual/themes.ts';
+import { composeStreet } from '../compose-street.ts';
+import type { Street, StreetOptions } from '../street.ts';
+import { makeCoach, makeSedanChair } from './carriages.ts';
+import { RUE_DU_ROI_SOLEIL } from './data.ts';
+import { makeBasin, makeParterre } from './parterre.ts';
+import { makeClockPavilion } from './pavilion.ts';
+
+export const STREET = {
+  file: RUE_DU_ROI_SOLEIL,
+  centre: 80,
+  props: {
+    basin: makeBasin,
+    clockPavilion: makeClockPavilion,
+    coach: makeCoach,
+    parterre: makeParterre,
+    sedanChair: makeSedanChair,
+  },
+};
+
+/** Tableau III: the Rue du Roi-Soleil, on a clear morning of 1680, from z 60 to 100. */
+export const createStreet3 = (scene: Object3D, theme: Theme = THEMES.grandSiecle, options?: StreetOptions): Street =>
+  composeStreet(scene, theme, STREET, options);

@@ -1,0 +1,170 @@
+import * as v from 'valibot';
+import { SIDES, type Vec3 } from '../../core/math.ts';
+import { keyOf } from '../../core/options.ts';
+import { drawVase } from '../facade/elements/orders.ts';
+import { lathe, lump, tube } from '../geometry/curved.ts';
+import { solidPost } from '../geometry/declare.ts';
+import type { MeshBuilder } from '../geometry/mesh-builder.ts';
+import { tint } from '../palette.ts';
+import { defineProp } from './define-prop.ts';
+import { drawPedestal } from './piazza.ts';
+
+interface Pose {
+  /** The elbow and the hand of the right arm, then of the left. */
+  arms: [Vec3, Vec3][];
+  /** Where the head turns. */
+  gaze: number;
+  attribute(b: MeshBuilder): void;
+}
+
+const POSES = {
+  orator: {
+    arms: [
+      [
+        [-0.4, 1.42, 0.14],
+        [-0.5, 1.68, 0.3],
+      ],
+      [
+        [0.34, 1.15, -0.06],
+        [0.2, 1, 0.1],
+      ],
+    ],
+    gaze: -0.5,
+    attribute: (b) =>
+      tube(
+        b,
+        [
+          [0.24, 0.86, 0.12],
+          [0.16, 1.14, 0.16],
+        ],
+        0.03,
+        5,
+      ),
+  },
+  spring: {
+    arms: [
+      [
+        [-0.16, 1.26, 0.22],
+        [0.1, 1.5, 0.17],
+      ],
+      [
+        [0.42, 1.5, 0.02],
+        [0.36, 1.78, 0],
+      ],
+    ],
+    gaze: -0.4,
+    attribute: (b) => b.at({ x: 0.2, y: 1.46, roll: -0.12, scale: 0.38 }, () => drawVase(b, 8)),
+  },
+  hunter: {
+    arms: [
+      [
+        [-0.38, 1.26, 0.08],
+        [-0.46, 1.45, 0.24],
+      ],
+      [
+        [0.25, 1.13, -0.02],
+        [0.25, 0.88, 0.08],
+      ],
+    ],
+    gaze: 0.6,
+    attribute: (b) =>
+      tube(
+        b,
+        [
+          [-0.3, 0, 0.2],
+          [-0.52, 2.05, 0.26],
+          [-0.53, 2.12, 0.26],
+          [-0.55, 2.3, 0.27],
+        ],
+        [0.02, 0.018, 0.045, 0.002],
+      ),
+  },
+} satisfies Record<string, Pose>;
+
+/** A draped figure with its weight on one leg. */
+export function drawStatue(b: MeshBuilder, { arms, gaze, attribute }: Pose = POSES.orator): void {
+  const folds = { swell: (turn: number, y: number): number => 1 + 0.11 * Math.sin(turn * 6 + y * 5) };
+  b.at({ x: 0.01, roll: -0.05, scale: [1, 1, 0.8] }, () =>
+    lathe(
+      b,
+      [
+        [0.23, 0],
+        [0.17, 0.25],
+        [0.18, 0.55],
+        [0.2, 0.88],
+        [0.15, 1.04],
+      ],
+      14,
+      folds,
+    ),
+  );
+  tube(
+    b,
+    [
+      [-0.04, 0.92, 0.03],
+      [-0.1, 0.54, 0.16],
+      [-0.16, 0.1, 0.06],
+      [-0.18, 0.02, 0.22],
+    ],
+    [0.1, 0.068, 0.042, 0.028],
+    6,
+  );
+  b.at({ x: 0.06, y: 0.98, roll: 0.1, yaw: 0.15, scale: [1, 1, 0.68] }, () =>
+    lathe(
+      b,
+      [
+        [0.165, 0],
+        [0.135, 0.14],
+        [0.18, 0.34],
+        [0.19, 0.44],
+        [0.055, 0.52],
+        [0.045, 0.62],
+      ],
+      8,
+    ),
+  );
+  tube(
+    b,
+    [
+      [-0.15, 0.95, 0.06],
+      [0.02, 1.12, 0.13],
+      [0.17, 1.44, 0.06],
+      [0.16, 1.4, -0.1],
+      [0.2, 0.9, -0.15],
+      [0.2, 0.45, -0.14],
+    ],
+    [0.05, 0.05, 0.055, 0.07, 0.09, 0.04],
+    5,
+  );
+  for (const [i, side] of SIDES.entries()) {
+    const [elbow, hand] = arms[i];
+    tube(b, [[side * 0.08, 1.43, 0], [side * 0.2 + 0.01, 1.4, 0], elbow, hand], [0.05, 0.06, 0.043, 0.028], 6);
+    lump(b, [0.035, 0.055, 0.035], hand, 5);
+  }
+  b.at({ y: 1.65, z: 0.01, yaw: gaze, pitch: 0.1 }, () => {
+    lump(b, [0.075, 0.108, 0.09], [0, 0, 0], 8);
+    lump(b, [0.088, 0.08, 0.098], [0, 0.045, -0.025], 7);
+    tube(
+      b,
+      [
+        [0, 0.025, 0.082],
+        [0, -0.03, 0.098],
+        [0, -0.035, 0.08],
+      ],
+      [0.006, 0.016, 0.008],
+      3,
+    );
+  });
+  attribute(b);
+}
+
+export const makeStatue = defineProp(
+  'makeStatue',
+  { pose: v.optional(keyOf(POSES), 'orator'), color: v.optional(tint, 'marble') },
+  (b, { pose, color }) => {
+    const pedestal = 1.2;
+    drawPedestal(b, 0.66, pedestal, 'limestone');
+    b.at({ y: pedestal }, () => drawStatue(b.paint('trim', color), POSES[pose]));
+    solidPost(b, 0.4, pedestal + 1.8);
+  },
+);

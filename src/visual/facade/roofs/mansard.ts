@@ -1,0 +1,87 @@
+import { QUARTER_TURN, SIDES, spread, type Vec3 } from '../../../core/math.ts';
+import { box } from '../../geometry/boxes.ts';
+import { lathe, lump, tube } from '../../geometry/curved.ts';
+import { face, prism } from '../../geometry/faces.ts';
+import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import { archOutline } from '../../geometry/outlines.ts';
+import { drawParapet, drawVase } from '../elements/orders.ts';
+import { drawGlazing } from '../elements/windows.ts';
+import type { House } from '../options.ts';
+import type { FacadeStyle } from '../style.ts';
+import { type Covering, paintRoof } from './pitched.ts';
+import { drawFinial } from './spire.ts';
+
+/** The share of a mansard's height that is its steep slope, and how far that slope leans in for each metre. */
+const STEEP = { share: 0.76, lean: 0.36 };
+
+/** A hipped mansard over a rectangle centred on the origin, with lead rolls on its edges and copper finials. */
+export function drawMansard(b: MeshBuilder, [width, rise, depth]: Vec3, covering: Covering): void {
+  const curb = rise * STEEP.share;
+  const inset = Math.min(curb * STEEP.lean, width / 3, depth / 3);
+  const corners = (by: number, y: number): Vec3[] =>
+    [
+      [-1, 1],
+      [1, 1],
+      [1, -1],
+      [-1, -1],
+    ].map(([x, z]) => [x * (width / 2 - by), y, z * (depth / 2 - by)]);
+  const [eaves, breaks] = [corners(0, 0), corners(inset, curb)];
+  for (let i = 0; i < 4; i++) {
+    const next = (i + 1) % 4;
+    face(paintRoof(b, covering), [eaves[i], eaves[next], breaks[next], breaks[i]]);
+    face(b, [breaks[i], breaks[next], [0, rise, 0]]);
+    b.paint('iron', 'steel', 0.8);
+    tube(b, [eaves[i], breaks[i]], 0.07, 3);
+    tube(b, [breaks[i], breaks[next]], 0.1, 4);
+  }
+  for (const [x, y, z] of breaks.slice(0, 2)) b.at({ x, y, z }, () => drawFinial(b.paint('copper'), 1.25));
+}
+
+/** An œil-de-bœuf: a round window in a stone ring, under a lead hood that runs back into the slope. */
+function drawRoundDormer(b: MeshBuilder, house: House): void {
+  const radius = 0.36;
+  prism(b.paint('iron', 'steel', 0.7), archOutline(1, 1.25, 0.5), -1, -0.02, 'none');
+  prism(b.paint('trim', house.trimColor), archOutline(1.12, 1.32, 0.56), -0.12, 0, 'front');
+  box(b, [1.3, 0.14, 0.22], [0, 0.07, 0], { omit: ['back', 'bottom'] });
+  lump(b, [0.12, 0.14, 0.1], [0, 1.34, -0.02], 4);
+  b.at({ y: 0.74, pitch: QUARTER_TURN }, () =>
+    lathe(
+      b,
+      [
+        [radius + 0.15, 0],
+        [radius + 0.1, 0.1],
+        [radius - 0.03, 0.02],
+      ],
+      10,
+    ),
+  );
+  const pane = { x: 0, y: 0, width: radius * 2, height: radius * 2, rise: 0, reveal: -0.03 };
+  b.at({ y: 0.74 - radius }, () => drawGlazing(b, pane, { lit: false, room: 'chamber', panes: 'sash', round: true }));
+}
+
+export const mansardRoof: FacadeStyle['roof'] = (b, { house, storeys }) => {
+  const { width, height, roofRise } = house;
+  const front = storeys[storeys.length - 1].overhang;
+  const setback = house.balustrade ? 0.25 : 0;
+  const depth = house.depth + front - setback;
+  box(b.paint('iron', 'steel'), [width, 0.04, house.depth + front], [0, height + 0.03, (front - house.depth) / 2], {
+    omit: ['bottom'],
+  });
+  b.at({ y: height, z: depth / 2 - house.depth }, () => drawMansard(b, [width, roofRise, depth], house));
+  if (house.dormer) {
+    const y = height + Math.min(house.balustrade ? 0.75 : 0.3, roofRise * 0.25);
+    const scale = Math.min(1, roofRise / 2.8);
+    for (const x of spread(house.pilasterBays, 0.35 - width / 2, width / 2 - 0.35))
+      b.at({ x, y, z: front - setback - (y - height) * STEEP.lean + 0.04, scale }, () => drawRoundDormer(b, house));
+  }
+  if (house.balustrade) {
+    b.at({ y: height, z: front + 0.05 }, () => {
+      drawParapet(b, width, house.trimColor);
+      for (const side of SIDES)
+        b.at({ x: side * (width / 2 - 0.13), y: 0.9, scale: 0.65 }, () =>
+          drawVase(b.paint('trim', house.trimColor), 6),
+        );
+    });
+  }
+  return () => height + roofRise * STEEP.share;
+};

@@ -1,0 +1,135 @@
+import { clamp, divide, SIDES, type Vec2 } from '../../../core/math.ts';
+import { box } from '../../geometry/boxes.ts';
+import { moulding } from '../../geometry/curved.ts';
+import { prism } from '../../geometry/faces.ts';
+import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import { archOutline } from '../../geometry/outlines.ts';
+import type { Opening } from '../../geometry/wall.ts';
+import { drawPilaster } from '../elements/orders.ts';
+import { entablature } from '../elements/ornaments.ts';
+import { drawArchStones, drawPlinth } from '../elements/stonework.ts';
+import type { House } from '../options.ts';
+import type { Face } from '../plan.ts';
+import { gabledRoof } from '../roofs/gabled.ts';
+import { mansardRoof } from '../roofs/mansard.ts';
+import type { FacadeStyle } from '../style.ts';
+
+const ARCHITRAVE = 0.14;
+const PILASTER_WIDTH = 0.3;
+
+/** A raised band round a window, a keystone if it is arched, and a sill on two consoles. */
+function drawSurround(b: MeshBuilder, { width, height, rise }: Opening): void {
+  const path = (out: number): Vec2[] => {
+    const [start, ...rest] = archOutline(width + 2 * out, height + out, rise && rise + out);
+    return [...rest, start];
+  };
+  prism(b, [...path(ARCHITRAVE), ...path(-0.01).reverse()], -0.04, 0.07, 'front');
+  if (rise)
+    prism(
+      b,
+      [
+        [-0.06, height - 0.03],
+        [0.06, height - 0.03],
+        [0.1, height + 0.17],
+        [-0.1, height + 0.17],
+      ],
+      0,
+      0.12,
+      'front',
+    );
+  box(b, [width + 0.44, 0.1, 0.3], [0, -0.045, 0.04], { omit: ['back'], upright: true });
+  for (const side of SIDES)
+    box(b, [0.12, 0.2, 0.12], [side * (width / 2 + 0.07), -0.19, 0.06], { omit: ['back', 'top'], upright: true });
+}
+
+function dressWithOrder(b: MeshBuilder, house: House, face: Face): void {
+  const { storey, cells, width, name } = face;
+  for (const { opening, kind } of cells) {
+    if (!opening) continue;
+    b.at({ x: opening.x, y: opening.y }, () =>
+      kind === 'window'
+        ? drawSurround(b.paint('trim', house.trimColor), opening)
+        : drawArchStones(b, opening, house.trimColor, 0.24),
+    );
+  }
+  if (storey.index === 0) drawPlinth(b.paint('stoneLight', house.baseColor, 0.8), face);
+  b.paint('trim', house.trimColor).grime = 0.4;
+  if (storey.index > 0)
+    moulding(
+      b,
+      [
+        [0, -0.24],
+        [0.05, -0.22],
+        [0.05, -0.1],
+        [0.17, -0.02],
+        [0.17, 0.04],
+        [0, 0.08],
+      ],
+      -width / 2,
+      width / 2,
+    );
+  if (name !== 'front' || (storey.index === 0 && house.stories > 1)) return;
+  const height = storey.height - (storey.index === house.stories - 1 ? entablature(house) : 0.24);
+  const end = width / 2 - PILASTER_WIDTH * 0.7;
+  for (const x of divide(house.pilasterBays, -width / 2, width / 2))
+    b.at({ x: clamp(x, -end, end), y: 0.05 }, () => drawPilaster(b, PILASTER_WIDTH, height - 0.05));
+}
+
+/** A palazzo of 1520: equal bays between pilasters, under a low roof with deep eaves. */
+export const renaissance: FacadeStyle = {
+  vary: (random) => ({
+    timber: false,
+    timberColor: 'darkOak',
+    wall: 'travertine',
+    doorSide: 'centre',
+    panes: 'square',
+    trimColor: random.pick(['limestone', 'serena']),
+    baseColor: random.pick(['travertine', 'sandstone', 'stoneLight']),
+    shutterColor: random.pick(['oak', 'forest', 'oxblood']),
+  }),
+  bayWidth: 2.4,
+  frontBays: (house) => house.pilasterBays,
+  shopRise: 1,
+  doorRise: ({ doorWidth, doorHeight }) => Math.min(doorWidth / 2, doorHeight * 0.4),
+  windowShape({ index, height }, bay, house) {
+    const width = clamp(bay - 1.3, 0.4, 1.15);
+    if (index === 0)
+      return { y: 1.3, width: width * 0.85, height: clamp(height - 2.5, 0.6, 1.5), rise: 0, reveal: 0.28 };
+    const y = height * 0.21;
+    const above = (index === house.stories - 1 ? entablature(house) : 0.25) + (house.pediments ? 0.6 : 0.3);
+    return { y, width, height: clamp(height - y - above, 0.55, 2.5), rise: 0, reveal: 0.22 };
+  },
+  paintWall: (b, house, { index }) =>
+    void (index || house.base === 'plaster' ? b.paint(house.facing, house.wall) : b.paint('ashlar', house.baseColor)),
+  dressFace: dressWithOrder,
+  roof: gabledRoof,
+};
+
+/** An hôtel of 1680: the same order, with tall small-paned windows and a slate mansard. */
+export const classical: FacadeStyle = {
+  ...renaissance,
+  vary: (random) => ({
+    timber: false,
+    timberColor: 'limewash',
+    wall: 'limestone',
+    doorSide: 'centre',
+    panes: 'sash',
+    trimColor: 'limestone',
+    baseColor: 'limestone',
+    roofColor: 'slateLight',
+    roofRise: 3.2,
+    cornice: true,
+    dormer: true,
+    tallChimneys: true,
+    shutterColor: random.pick(['lapis', 'forest', 'blood']),
+  }),
+  shopRise: 0.3,
+  doorRise: ({ doorWidth }) => doorWidth * 0.22,
+  windowShape(storey, bay, house) {
+    const shape = renaissance.windowShape(storey, bay, house);
+    if (storey.index === 0)
+      return { ...shape, y: 1, width: shape.width / 0.85, height: clamp(storey.height - 1.75, 0.6, 2.4) };
+    return { ...shape, y: shape.y * 0.65, height: shape.height + shape.y * 0.35 };
+  },
+  roof: mansardRoof,
+};
