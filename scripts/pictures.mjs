@@ -3,7 +3,8 @@ import { withSite } from './site.mjs';
 
 const PICTURES = [
   { file: 'lanternes', tableau: 1, view: 'entrance' },
-  { file: 'facades', tableau: 1, view: 'facade' },
+  { file: 'perspectives', tableau: 2, view: 'entrance' },
+  { file: 'roi-soleil', tableau: 3, view: 'entrance' },
 ];
 
 await withSite(async (open) => {

@@ -16,7 +16,7 @@ export interface Layout {
   plaques: { relic: Relic; plaque: Plaque; mesh: Mesh; house: Group }[];
 }
 
-/** The ground runs on under the gates. */
+/** The street's own ground runs on under the gates. */
 const GROUND_MARGIN = 3;
 
 function withoutShadow<T extends Object3D>(root: T): T {

@@ -18,7 +18,7 @@ function countDraws() {
 }
 
 for (const [quality, calls] of Object.entries({ low: 45, medium: 60, high: 100 })) {
-  test(`at ${quality} quality, every view is in budget and the figures are true${quality === 'high' ? '' : ' @full'}`, async ({
+  test(`at ${quality} quality, every view is in budget and the figures are true${quality === 'low' ? '' : ' @full'}`, async ({
     page,
   }) => {
     await page.setViewportSize({ width: 240, height: 150 });

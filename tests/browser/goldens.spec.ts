@@ -1,15 +1,25 @@
 import { expect } from '@playwright/test';
-import { frame, openWalk, test } from './walk-page.ts';
+import { frame, openWalk, place, test } from './walk-page.ts';
 
-test('golden: the entrance of tableau 1', async ({ page }) => {
-  await openWalk(page, { quality: 'high' });
-  expect(await frame(page, 'entrance')).toMatchSnapshot('1-entrance.png');
-});
+for (const tableau of [1, 2, 3]) {
+  test(`golden: the entrance of tableau ${tableau}`, async ({ page }) => {
+    await openWalk(page, { tableau, quality: 'high' });
+    expect(await frame(page, 'entrance')).toMatchSnapshot(`${tableau}-entrance.png`);
+  });
 
-test('golden: the other views of tableau 1 @full', async ({ page }) => {
-  await openWalk(page, { quality: 'high' });
-  for (const view of ['middle', 'back', 'facade', 'detail', 'clock'])
-    expect.soft(await frame(page, view)).toMatchSnapshot(`1-${view}.png`);
+  test(`golden: the other views of tableau ${tableau} @full`, async ({ page }) => {
+    await openWalk(page, { tableau, quality: 'high' });
+    for (const view of ['middle', 'back', 'facade', 'detail', 'clock'])
+      expect.soft(await frame(page, view)).toMatchSnapshot(`${tableau}-${view}.png`);
+  });
+}
+
+test('golden: both ends of the dawn @full', async ({ page }) => {
+  await openWalk(page, { tableau: 2, quality: 'high' });
+  for (const [name, z] of Object.entries({ start: 21.2, end: 58.4 })) {
+    await place(page, { x: 3.2, z, yaw: name === 'start' ? 0.3 : 2.4, pitch: 0.05 });
+    expect.soft(await frame(page)).toMatchSnapshot(`2-dawn-${name}.png`);
+  }
 });
 
 test('the picture check notices a missing house @full', async ({ page }) => {

@@ -33,7 +33,7 @@ test('keys walk and sprint along the axes of the screen, and a lost focus lets g
   expect((await hold(page, ['KeyS'], 0.5)).traveler.speed).toBeLessThan(0.01);
 });
 
-test('a drag orbits, the wheel zooms within limits, and the gate is reached but not passed', async ({ page }) => {
+test('a drag orbits, the wheel zooms within limits', async ({ page }) => {
   await openWalk(page);
   expect((await state(page)).camera).toMatchObject({ yaw: 0, pitch: 0.3, distance: 4.6 });
   await page.mouse.move(400, 200);
@@ -50,11 +50,6 @@ test('a drag orbits, the wheel zooms within limits, and the gate is reached but 
     await page.mouse.wheel(0, scroll);
     await expect.poll(async () => (await state(page)).camera.distance).toBe(distance);
   }
-
-  const [gate] = (await world(page)).gates;
-  await place(page, { x: gate.x, z: gate.z - 3, yaw: 0 });
-  expect((await hold(page, ['KeyW'], 3)).traveler.z).toBeCloseTo(gate.z, 0);
-  await expect(page.getByRole('status').filter({ hasText: 'sealed' })).toBeVisible();
 });
 
 test('without manual mode, the curtain rises and the walk runs by itself @full', async ({ page }) => {

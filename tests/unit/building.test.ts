@@ -75,6 +75,7 @@ const CHANGES = {
   facing: 'brick',
   trimColor: 'moss',
   panes: 'sash',
+  panelledDoor: true,
   balustrade: true,
 };
 

@@ -2,15 +2,16 @@ import { lerp, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from '../../c
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawFire } from '../../visual/decor/lanterns.ts';
 import { beam, box } from '../../visual/geometry/boxes.ts';
-import { lathe, lump, sheet, tube } from '../../visual/geometry/curved.ts';
+import { lathe, lump, tube } from '../../visual/geometry/curved.ts';
 import { castBy, emit, solidBox } from '../../visual/geometry/declare.ts';
-import { prism } from '../../visual/geometry/faces.ts';
+import { face, prism } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 
 import { arc } from '../../visual/geometry/outlines.ts';
 
 const HEARTH = { width: 1.5, height: 0.8, depth: 1.1 };
 
+const PLEATS = 4;
 const LEAF: Vec2[] = [
   [0, 0.07],
   [-0.55, 0.3],
@@ -42,11 +43,21 @@ function drawBellows(b: MeshBuilder): void {
   );
   const drawBag = (bag: MeshBuilder): void => {
     const body = LEAF.filter(([x]) => x > -1.1);
-    sheet(bag.paint('leather'), body.length - 1, 4, (u, v) => {
-      const [x, z] = body[Math.round(u * (body.length - 1))];
-      const pleat = Math.round(v * 4) % 2 ? 0.8 : 0.98;
-      return [x * lerp(1, pleat, 0.4), (0.05 - x * 0.42) * v, -z * pleat];
-    });
+    const fold = ([x, z]: Vec2, pleat: number): Vec3 => {
+      const tuck = pleat % 2 ? 0.8 : 0.98;
+      return [x * lerp(1, tuck, 0.4), ((0.05 - x * 0.42) * pleat) / PLEATS, -z * tuck];
+    };
+    bag.paint('leather');
+    for (let i = 1; i < body.length; i++) {
+      for (let pleat = 0; pleat < PLEATS; pleat++) {
+        face(bag, [
+          fold(body[i - 1], pleat),
+          fold(body[i], pleat),
+          fold(body[i], pleat + 1),
+          fold(body[i - 1], pleat + 1),
+        ]);
+      }
+    }
     bag.at({ y: 0.06, roll: -0.4, scale: [1.08, 1, 1] }, () => drawLeaf(bag));
   };
   b.part({}, drawBag, (bag, { time }) => bag.scale.setY(0.85 + 0.2 * Math.sin(time * 1.8)));

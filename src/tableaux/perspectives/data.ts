@@ -157,6 +157,8 @@ export const RUE_DES_PERSPECTIVES: StreetFile = {
     { kind: 'urn', x: 4.4, z: 18.4 },
 
     // The painter's.
+    { kind: 'orangeTree', x: 5.2, z: -14.4 },
+    { kind: 'orangeTree', x: -7.1, z: -5.2 },
     { kind: 'scaffold', x: 8, z: -8.6, yaw: WEST },
     { kind: 'easel', x: 3.6, z: -10.4, yaw: SOUTH + 0.5 },
     { kind: 'table', x: 4.9, z: -11.9, yaw: 0.9, length: 1.3 },
@@ -235,6 +237,6 @@ export const RUE_DES_PERSPECTIVES: StreetFile = {
     back: { x: 0, z: 13.6, yaw: SOUTH },
     facade: { from: [4.6, 2.2, -14.2], to: [-8, 6, -8] },
     detail: { from: [-5.4, 1.7, -9.9], to: [-8, 1.9, -8.6] },
-    clock: { from: [-0.6, 2.6, 12], to: [-3.4, 9.4, 23] },
+    clock: { from: [-2.4, 2.6, 6.5], to: [-2.6, 8.4, 23] },
   },
 };

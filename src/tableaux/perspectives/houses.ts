@@ -90,6 +90,7 @@ export const HOUSES: StreetFile['buildings'] = [
     pediments: true,
     shop: true,
     awning: 'forest',
+    doorSide: 'left',
     flank: 'right',
     trade: 'printer',
     name: 'All’Ancora d’Oro',

@@ -161,7 +161,9 @@ export const RUE_DU_ROI_SOLEIL: StreetFile = {
     { kind: 'seal', x: -8, y: 3.72, z: 15.5, yaw: EAST, emblem: 'bell', radius: 0.2 },
     { ...RAILING, x: -8.2, z: 3.95, yaw: EAST, width: 2.9 },
     { ...RAILING, x: 8.2, z: 4.75, yaw: WEST, width: 3.7 },
-    { kind: 'tree', x: 11, z: 4.8, height: 8 },
+    { kind: 'lanternPost', x: 6.3, z: -5.6, yaw: WEST },
+    { kind: 'lanternPost', x: -6.3, z: 5.6, yaw: EAST },
+    { kind: 'tree', x: 11, z: 4.8, height: 8, color: 'lawn' },
     { kind: 'topiary', x: -11, z: 4, height: 3 },
     { kind: 'bench', x: -7.2, z: 4, yaw: EAST },
     { kind: 'cat', x: -7.2, y: 0.47, z: 4.3, yaw: 1.8, color: 'limewash' },
@@ -179,7 +181,7 @@ export const RUE_DU_ROI_SOLEIL: StreetFile = {
 
   backdrop: [
     { kind: 'birds', y: 17, z: 24, count: 6, radius: 9 },
-    { kind: 'tree', x: 5.5, z: 31, height: 10.5 },
+    { kind: 'tree', x: 6.5, z: 31, height: 9.5, color: 'lawn' },
     { kind: 'roofline', z: 56, yaw: SOUTH, length: 60, height: 9, near: true, spires: 0, town: 'slate' },
     { kind: 'roofline', z: 90, yaw: SOUTH, length: 80, height: 14, spires: 0.1, town: 'slate' },
     { kind: 'dome', x: 9, z: 124, radius: 7, height: 25, color: 'slateLight', ribs: 'gold', sides: 12 },
@@ -193,9 +195,9 @@ export const RUE_DU_ROI_SOLEIL: StreetFile = {
 
   views: {
     middle: { x: 1.6, z: -2.6, yaw: -0.05, pitch: 0.24 },
-    back: { x: 0, z: 13.6, yaw: SOUTH },
+    back: { x: -0.9, z: 13.6, yaw: SOUTH },
     facade: { from: [5.2, 2.4, -11.6], to: [-8, 5.6, -7.6] },
     detail: { from: [-4.9, 1.7, 0.6], to: [-7.2, 1.9, -0.7] },
-    clock: { from: [1.4, 3, 9.5], to: [-4, 9.6, 26] },
+    clock: { from: [-4.6, 3, 5.5], to: [-2.6, 8.6, 26] },
   },
 };

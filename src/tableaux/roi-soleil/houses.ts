@@ -80,7 +80,7 @@ export const HOUSES: StreetFile['buildings'] = [
     flank: 'right',
     trade: 'perfumer',
     name: 'À la Fleur d’Oranger',
-    doorSide: 'right',
+    doorSide: 'left',
   },
   {
     ...HOTEL,

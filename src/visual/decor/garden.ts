@@ -15,14 +15,14 @@ import { drawFoliage } from './plants.ts';
 /** A clipped shape turned from a profile, with sprigs that the shears missed to soften its outline. */
 function drawClipped(b: MeshBuilder, profile: Vec2[], color: Tint, sprigs: number, size: number): void {
   const seed = b.random.integer(0, 99);
-  lathe(b.paint('hedge', color), profile, 9, {
+  lathe(b.paint('hedge', color, 1.4), profile, 9, {
     swell: (turn, y) => 0.92 + noise(turn / TURN, y / 16, 5, 24, seed) * 0.16,
   });
   for (const [i, share] of spread(sprigs, 0.4, profile.length - 1.2).entries()) {
     const [radius, y] = [0, 1].map((axis) =>
       lerp(profile[Math.floor(share)][axis], profile[Math.floor(share) + 1][axis], share % 1),
     );
-    b.paint('leaves', color, b.random.range(0.7, 1.2)).sway = size * 0.015;
+    b.paint('leaves', color, b.random.range(0.9, 1.6)).sway = size * 0.015;
     b.at({ y, yaw: i * 2.4 }, () =>
       b.at({ z: radius * 0.98, yaw: b.random.jitter(0.9), pitch: b.random.jitter(0.3) }, () =>
         card(b, size * 0.8, size * 1.2),
@@ -54,8 +54,8 @@ export const makeCypress = defineProp('makeCypress', { height: length(7, 2, 30) 
   drawClipped(
     b,
     flame.map(([radius, y]) => [radius * girth, y * height]),
-    'cypress',
-    70,
+    'moss',
+    110,
     height * 0.12,
   );
   solidPost(b, girth, height);

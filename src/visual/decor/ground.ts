@@ -6,7 +6,7 @@ import { coordinate, fields, flag, keyOf, measure } from '../../core/options.ts'
 import type { Random } from '../../core/random.ts';
 import { box } from '../geometry/boxes.ts';
 import { sheet } from '../geometry/curved.ts';
-import { card } from '../geometry/faces.ts';
+import { card, face } from '../geometry/faces.ts';
 import { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { SURFACES } from '../materials/surfaces.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
@@ -45,6 +45,7 @@ const KERB_WIDTH = 0.24;
 const CAMBER = 0.035;
 /** The pavement runs on under the houses and down the alleys. */
 const PAVEMENT_REACH = 26;
+const HORIZON = 300;
 const CELL = 0.75;
 
 /** The height of the road or the pavement, at a distance `x` from the axis. */
@@ -188,6 +189,14 @@ export function makeGround(mats: VisualMaterials, plan: GroundPlan, span: number
       );
     layKerb(b, plan, side, span);
   }
+  // Plain ground on to the horizon, a little lower, so that no gap between houses shows the void.
+  b.paint(plan.road, plan.roadColor, 0.8);
+  face(b, [
+    [-HORIZON, -0.09, HORIZON],
+    [HORIZON, -0.09, HORIZON],
+    [HORIZON, -0.09, -HORIZON],
+    [-HORIZON, -0.09, -HORIZON],
+  ]);
   if (plan.inlay) layInlay(b, plan, plan.inlay, span);
   strewStraw(b, plan);
   return b.build();

@@ -39,7 +39,7 @@ export function drawPedestal(b: MeshBuilder, width: number, height: number, colo
 
 /** A granite needle on four bronze balls. */
 export const makeObelisk = defineProp('makeObelisk', { height: length(6.5, 3, 30) }, (b, { height }) => {
-  const [plinth, half] = [height * 0.22, height * 0.058];
+  const [plinth, half] = [height * 0.2, height * 0.044];
   const shoulder = height * 0.92;
   drawPedestal(b, half * 2.7, plinth, 'travertine');
   for (const x of SIDES)

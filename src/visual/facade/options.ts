@@ -70,6 +70,8 @@ export const buildingEntries = {
   facing: oneOf(['ashlar', 'plaster', 'brick']),
   trimColor: tint,
   panes: oneOf(PANES),
+  /** Panels in place of nailed boards. */
+  panelledDoor: flag,
   /** Along the edge of a mansard. */
   balustrade: flag,
   /** Without one, a house varies with its side and its `z`. */
@@ -145,6 +147,7 @@ export const BUILDING_DEFAULTS: Omit<House, 'x' | 'seed'> = {
   facing: 'ashlar',
   trimColor: 'stoneLight',
   panes: 'diamond',
+  panelledDoor: false,
   balustrade: false,
   roof: 'eaves',
   roofColor: 'slate',

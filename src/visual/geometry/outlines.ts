@@ -38,7 +38,7 @@ export function archCurve(width: number, rise: number, segmentsPerSide = 4): Vec
 export function archOutline(width: number, height: number, rise: number): Vec2[] {
   const head: Vec2[] =
     rise > 0
-      ? archCurve(width, rise)
+      ? archCurve(width, rise, width > 2.5 ? 7 : 4)
       : [
           [width / 2, 0],
           [-width / 2, 0],

@@ -20,23 +20,42 @@ import { drawBars, drawGlazing } from './windows.ts';
 
 const TREAD = 0.32;
 
+/** Three raised panels on each leaf, under a transom. */
+function drawPanels(b: MeshBuilder, width: number, height: number): void {
+  box(b, [width, 0.1, 0.07], [0, height - 0.05, 0.035], { omit: ['back', 'left', 'right'] });
+  for (const side of SIDES) {
+    for (const [middle, share] of [
+      [0.19, 0.26],
+      [0.43, 0.12],
+      [0.73, 0.38],
+    ]) {
+      box(b, [width / 2 - 0.2, height * share, 0.035], [(side * width) / 4, height * middle, 0.017], {
+        omit: ['back'],
+        bevelled: 'front',
+        bevel: 0.05,
+      });
+    }
+  }
+}
+
 /** The leaves, their ironwork and the steps. Returns the leaves, which merging leaves alone. */
 export function drawDoor(b: MeshBuilder, house: House, { width, height, rise, reveal }: Opening): Mesh {
   const outline = archOutline(width, height, rise);
   const z = 0.06 - reveal;
   plate(b.paint('matte', 'night'), outline, -reveal);
-  const leaves = b.part({ z }, (part) =>
-    prism(part.paint('door', house.shutterColor, 1.3), outline, -0.03, 0, 'front'),
-  );
+  const leaves = b.part({ z }, (part) => {
+    prism(part.paint(house.panelledDoor ? 'wood' : 'door', house.shutterColor, 1.3), outline, -0.03, 0, 'front');
+    if (house.panelledDoor) drawPanels(part, width, height - rise);
+  });
   box(b.paint('wood', house.shutterColor, 0.6), [0.05, height, 0.04], [0, height / 2, z + 0.02], {
     omit: ['back', 'top', 'bottom'],
   });
   for (const side of SIDES) {
-    b.paint('iron', 'steel', 0.5);
+    b.paint('iron', house.panelledDoor ? 'gold' : 'steel', 0.6);
     b.at({ x: side * 0.15, y: 1.12, z, roll: Math.PI / 4 }, () =>
       box(b, [0.09, 0.09, 0.04], [0, 0, 0.015], { omit: ['back'], bevelled: 'front' }),
     );
-    drawRing(b, [side * 0.15, 1.06, z + 0.04], 0.06, 0.01);
+    drawRing(b, [side * 0.15, 1.06, z + 0.04], 0.06, 0.01, 8);
   }
 
   b.paint('stoneLight', 'granite');

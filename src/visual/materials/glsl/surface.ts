@@ -110,7 +110,7 @@ const WEATHER = /* glsl */ `
   // Stains far larger than the tile hide its repeats.
   diffuseColor.rgb *= 1.0 + weathering * ((broad.r - 0.5) * vec3(0.95, 0.8, 0.6) + (fine.g - 0.5) * 0.5);
   float streaks = smoothstep(0.3, 0.8, runs + vTrait.y * 0.3) * (0.2 + vTrait.y * 0.75) * (1.0 - level);
-  float damp = smoothstep(0.55, 0.0, vWorld.y - 0.25 - fine.r * 0.8 - broad.g * 0.5) * (1.0 - level);
+  float damp = smoothstep(0.55, 0.0, vWorld.y - 0.25 - fine.r * 0.8 - broad.g * 0.5) * (1.0 - level) * min(0.3 + uMoss, 1.0);
   diffuseColor.rgb *= 1.0 - weathering * min(streaks * vec3(0.7, 0.72, 0.76) + damp * vec3(0.46, 0.45, 0.52), 0.85);
 
   float shelter = damp * 0.3 + max(upward, 0.0) * 0.16 + vTrait.y * 0.1;

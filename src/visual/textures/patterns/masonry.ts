@@ -174,12 +174,12 @@ export const gravel: Pattern = {
   tile: 2,
   depth: 0.016,
   paint(texel, u, v) {
-    const pebble = smoothstep(0.55, 0.85, noise(u, v, 120, 120, 25));
+    const pebble = smoothstep(0.55, 0.8, noise(u, v, 84, 84, 25));
     const drift = fractalNoise(u, v, 7, 4, 26);
     const grit = noise(u, v, 240, 240, 27);
     texel.height = 0.25 + pebble * 0.3 + drift * 0.35 + grit * 0.1;
     texel.tone(
-      0.42 + drift * 0.3 + grit * 0.2 + pebble * (noise(u, v, 90, 90, 28) - 0.35) * 0.9,
+      0.42 + drift * 0.3 + grit * 0.2 + pebble * (noise(u, v, 70, 70, 28) - 0.45) * 1.3,
       (0.5 - pebble) * 0.08,
     );
   },

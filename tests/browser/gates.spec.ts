@@ -1,0 +1,86 @@
+import { expect } from '@playwright/test';
+import { hold, openWalk, place, state, step, test, world } from './walk-page.ts';
+
+/** Walks into the gate that leads to `to`, from 3 m before it. */
+async function approach(page, to) {
+  const { gates, spawn } = await world(page);
+  const { x, z } = gates.find((gate) => gate.to === to);
+  const way = Math.sign(z - spawn.z);
+  await place(page, { x, z: z - 3 * way, yaw: way > 0 ? 0 : Math.PI });
+  await page.keyboard.down('KeyW');
+  await page.evaluate(() => {
+    for (let frame = 0; frame < 200 && __ls7h.state().mode === 'walk'; frame++) __ls7h.step(0.01);
+  });
+  await page.keyboard.up('KeyW');
+}
+
+const settled = (page) => page.evaluate(() => __ls7h.settled());
+
+test('the keyboard walks from I to II to III and back to II', async ({ page }) => {
+  await openWalk(page);
+  const journey = [
+    [1, 2, 'Rue des Perspectives', 26.6],
+    [2, 3, 'Rue du Roi-Soleil', 66.4],
+    [3, 2, 'Rue des Perspectives', 54],
+  ];
+  for (const [from, to, name, z] of journey) {
+    await approach(page, to);
+    expect(await step(page, 0.27)).toMatchObject({ tableau: from, mode: 'crossing' });
+    expect(await step(page, 0.04)).toMatchObject({ tableau: to, mode: 'walk', traveler: { z: expect.closeTo(z) } });
+    await expect(page.getByRole('status').filter({ hasText: name })).toBeVisible();
+    await expect(page.locator('.banner')).toHaveCSS('opacity', '1');
+    await expect(page).toHaveURL(new RegExp(`tableau=${to}`));
+    expect((await hold(page, ['KeyW'], 1)).tableau, 'the key that he held does not take him back').toBe(to);
+    await step(page, 1);
+    await expect(page.locator('.mist')).toHaveCSS('opacity', '0');
+    await settled(page);
+  }
+});
+
+test('the mist holds until a street is ready, the timeline jumps, and the last gate is sealed', async ({ page }) => {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/assets/roi-soleil-*.js', (route) => released.then(() => route.continue()));
+  await openWalk(page);
+  await page.getByRole('navigation').getByRole('button', { name: '1680' }).click();
+  expect(await step(page, 5)).toMatchObject({ tableau: 1, mode: 'crossing' });
+  await expect(page.locator('.mist')).toHaveCSS('opacity', '1');
+  release();
+  await settled(page);
+  expect(await step(page, 0.1)).toMatchObject({ tableau: 3, mode: 'walk' });
+  await expect(page.getByRole('button', { name: '1680' })).toHaveAttribute('aria-current', 'true');
+
+  await place(page, { x: 0, z: 96.5, yaw: 0 });
+  expect(await hold(page, ['KeyW'], 2)).toMatchObject({ tableau: 3, mode: 'walk' });
+  await expect(page.getByRole('status').filter({ hasText: 'sealed' })).toBeVisible();
+});
+
+test('a street that cannot be fetched gives a message, and the walk goes on @full', async ({ page, problems }) => {
+  await page.route('**/assets/perspectives-*.js', (route) => route.abort());
+  await openWalk(page);
+  await approach(page, 2);
+  await expect(page.getByRole('alert')).toContainText('could not be built');
+  expect(await state(page)).toMatchObject({ tableau: 1, mode: 'walk' });
+  expect((await hold(page, ['KeyS'], 1)).traveler.speed).toBeCloseTo(2.6, 1);
+  // The browser's own report of the failed request.
+  expect(problems.splice(0).filter((problem) => !problem.includes('ERR_FAILED'))).toEqual([]);
+});
+
+test('a second lap of the streets holds no more on the GPU than the first @full', async ({ page }) => {
+  await page.setViewportSize({ width: 160, height: 100 });
+  await openWalk(page, { quality: 'high' });
+  const lap = () =>
+    page.evaluate(async () => {
+      for (const tableau of [2, 3, 2, 1]) {
+        await __ls7h.goTo(tableau);
+        __ls7h.render();
+      }
+      const { geometries, textures, programs } = __ls7hStats;
+      return { geometries, textures, programs };
+    });
+  const first = await lap();
+  expect(first.geometries).toBeGreaterThan(10);
+  expect(await lap()).toEqual(first);
+});
