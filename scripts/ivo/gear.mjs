@@ -79,7 +79,9 @@ export function makeGear({ parts: { suit }, joint }) {
 
   const shellMesh = new Mesh(shell);
   const onPack = ([x, y]) =>
-    new Raycaster(new Vector3(x, PACK.y + y, -1), new Vector3(0, 0, 1)).intersectObject(shellMesh)[0].point;
+    new Raycaster(new Vector3(x, PACK.y + y, -1), new Vector3(0, 0, 1))
+      .intersectObject(shellMesh)[0]
+      .point.add(new Vector3(0, 0, -0.004));
   const dial = Array.from({ length: 14 }, (_, i) => [
     Math.sin((i * Math.PI) / 7) * 0.047,
     0.075 + Math.cos((i * Math.PI) / 7) * 0.047,
@@ -102,7 +104,7 @@ export function makeGear({ parts: { suit }, joint }) {
           [0.065, -0.135],
           [0.02, -0.135],
         ].map(([x, y]) => onPack([side * x, y])),
-        0.0038,
+        0.0055,
       ),
     ),
   ];

@@ -6,7 +6,7 @@ import { Input } from './input.ts';
 import { Journey } from './journey.ts';
 import type { Parameters } from './parameters.ts';
 import { plaqueNear, plaqueUnder } from './plaque-finder.ts';
-import { QUALITIES } from './quality.ts';
+import { defaultQuality, QUALITIES } from './quality.ts';
 import { Stage } from './stage.ts';
 import { recordFrame, type Stats } from './stats.ts';
 import { StreetStore } from './street-store.ts';
@@ -42,7 +42,7 @@ export class App {
     parameters: Parameters,
     stats: Stats,
   ): Promise<App> {
-    const stage = new Stage(context, QUALITIES[parameters.quality ?? 'high']);
+    const stage = new Stage(context, QUALITIES[parameters.quality ?? defaultQuality(context)]);
     const traveler = createTraveler({
       traveler: parameters.traveler,
       onProblem: (problem) => ui.notify(ui.messages.modelProblem(problem), 'alert'),
@@ -73,7 +73,7 @@ export class App {
     });
     ui.prompt.addEventListener('click', readNearest);
     ui.card.onClose = () => this.walk.stopReading();
-    ui.onTravel = (tableau) => journey.travel(tableau);
+    ui.onTravel = (tableau) => (tableau !== journey.tableau || journey.crossing.bound) && journey.travel(tableau);
     addEventListener('resize', () => stage.resize());
   }
 
@@ -126,7 +126,7 @@ export class App {
     this.stage.renderer.setAnimationLoop((now) => {
       this.step(Math.min(Math.max(now - (last ?? now), 0) / 1000, LONGEST_FRAME), hourNow());
       last = now;
-      this.draw();
+      if (!this.stage.busy) this.draw();
       this.ui.raiseCurtain();
     });
   }

@@ -1,3 +1,5 @@
+import type { Gate } from '../tableaux/street.ts';
+
 const FADE_SECONDS = 0.3;
 const CLEARING_SECONDS = 1.6;
 
@@ -6,10 +8,10 @@ export class Crossing {
   /** From 0, clear, to 1, where nothing shows. */
   mist = 0;
   /** Where the traveler is bound, until he arrives. */
-  bound: { tableau: number; backward: boolean } | undefined;
+  bound: { tableau: number; through?: Gate['leads'] } | undefined;
 
-  begin(tableau: number, backward = false): void {
-    this.bound = { tableau, backward };
+  begin(tableau: number, through?: Gate['leads']): void {
+    this.bound = { tableau, through };
   }
 
   /** Returns true while the mist is full and waits for the street to change. */

@@ -58,8 +58,8 @@ export function createInspection(starting: Promise<App>, manual: boolean): Inspe
 
   async function settled(): Promise<void> {
     const { walk, journey } = await ready;
-    await Promise.all([journey.settling, walk.traveler.loaded]);
-    if (manual) walk.street.mats.shading.uniforms.uBakeMix.value = 1;
+    await Promise.all([journey.settled(), walk.traveler.loaded]);
+    if (manual) walk.street.skipFade();
   }
 
   return {

@@ -16,8 +16,9 @@ export const beyond = (tableau: number, { leads }: Gate): number => tableau + (l
 export class Journey {
   tableau: number;
   readonly crossing = new Crossing();
-  /** Resolves when the street is baked and its neighbours are ready. */
-  settling: Promise<unknown> = Promise.resolve();
+  private readonly pending = new Set<Promise<unknown>>();
+  /** Counts requests, so that a slow street cannot arrive after a later one. */
+  private requests = 0;
   private readonly parts: { store: StreetStore; stage: Stage; walk: Walk; ui: Interface };
   private atGate: Gate | undefined;
   private notice: HTMLElement | undefined;
@@ -28,28 +29,47 @@ export class Journey {
     this.arrive(tableau, parts.walk.street);
   }
 
+  /** Resolves once nothing is loading, building or baking. */
+  async settled(): Promise<void> {
+    while (this.pending.size > 0) await Promise.all(this.pending);
+  }
+
+  private track(work: Promise<unknown>): void {
+    const tracked: Promise<unknown> = work.catch(() => {}).then(() => this.pending.delete(tracked));
+    this.pending.add(tracked);
+  }
+
   /** Starts a crossing. If the street cannot be had, the mist lifts on the old one, with a message. */
-  travel(tableau: number, backward = false): void {
+  travel(tableau: number, through?: Gate['leads']): void {
     const { store, walk, ui } = this.parts;
+    const request = ++this.requests;
     ui.card.close();
     walk.mode = 'crossing';
     walk.walker.halt();
-    this.crossing.begin(tableau, backward);
-    const preparing = store.prepare(tableau).then((street) => street.bake());
-    const awaited = preparing.catch((error: Error) => {
-      if (this.crossing.bound?.tableau !== tableau) return;
+    this.crossing.begin(tableau, through);
+    store.awaited = tableau;
+    const preparing = store.prepare(tableau);
+    this.track(preparing.then((street) => street.bake()));
+    preparing.catch((error: Error) => {
+      if (request !== this.requests) return;
       this.crossing.end();
       walk.mode = 'walk';
       ui.notify(ui.messages.failed(error.message), 'alert');
     });
-    this.settling = Promise.all([this.settling, awaited]);
   }
 
   /** With no fade. */
-  async jump(tableau: number): Promise<void> {
-    this.arrive(tableau, await this.parts.store.prepare(tableau));
-    this.crossing.mist = 0;
-    this.parts.ui.setMist(0);
+  jump(tableau: number): Promise<void> {
+    const request = ++this.requests;
+    this.parts.store.awaited = tableau;
+    const jumping = this.parts.store.prepare(tableau).then((street) => {
+      if (request !== this.requests) return;
+      this.arrive(tableau, street);
+      this.crossing.mist = 0;
+      this.parts.ui.setMist(0);
+    });
+    this.track(jumping);
+    return jumping;
   }
 
   advance(dt: number): void {
@@ -57,7 +77,7 @@ export class Journey {
     const { crossing } = this;
     if (crossing.advance(dt) && crossing.bound) {
       const street = store.ready(crossing.bound.tableau);
-      if (street) this.arrive(crossing.bound.tableau, street, crossing.bound.backward);
+      if (street) this.arrive(crossing.bound.tableau, street, crossing.bound.through);
     }
     ui.setMist(crossing.mist, crossing.bound === undefined);
 
@@ -68,31 +88,29 @@ export class Journey {
     if (gate === this.atGate || walk.mode !== 'walk') return;
     this.atGate = gate;
     this.notice?.remove();
-    if (gate && exists(beyond(this.tableau, gate))) this.travel(beyond(this.tableau, gate), gate.leads === 'back');
+    if (gate && exists(beyond(this.tableau, gate))) this.travel(beyond(this.tableau, gate), gate.leads);
     else if (gate) this.notice = ui.notify(ui.messages.gateClosed);
   }
 
-  private arrive(tableau: number, street: Street, backward = false): void {
+  private arrive(tableau: number, street: Street, through?: Gate['leads']): void {
     const { store, stage, walk, ui } = this.parts;
-    const { yaw } = walk.orbit;
+    const { yaw, pitch, distance } = walk.orbit;
     const { heading } = walk.walker;
     this.tableau = tableau;
     this.crossing.end();
     ui.card.close();
     stage.show(street);
-    // A light that is already baked needs no fade: the mist hides its arrival.
-    const { uVolume, uBakeMix } = street.mats.shading.uniforms;
-    if (uVolume.value) uBakeMix.value = 1;
+    street.skipFade();
     walk.enter(street);
-    const gate = street.gates.find(({ leads }) => leads === 'forward');
-    if (backward && gate) {
-      // He keeps facing the way he was going, so that the key he holds does not take him straight back.
+    if (through) {
+      // A gate keeps the camera as it was, or the key that he holds could take him straight back.
+      const gate = through === 'back' && street.gates.find(({ leads }) => leads === 'forward');
       walk.walker.heading = heading;
-      walk.place({ x: gate.x, z: gate.z - CLEAR_OF_GATE, yaw });
+      walk.place({ yaw, pitch, distance, ...(gate && { x: gate.x, z: gate.z - CLEAR_OF_GATE }) });
     }
     ui.announce(tableau, street);
     followInUrl(tableau);
-    this.settling = store.centreOn(tableau, () => this.tableau === tableau);
+    this.track(store.centreOn(tableau));
   }
 }
 

@@ -24,10 +24,15 @@ export class Stage {
   readonly renderer: WebGLRenderer;
   readonly post: PostProcessing;
   private readonly quality: Quality;
+  private readonly context: WebGL2RenderingContext;
   private setting: Setting | undefined;
+  /** The ends of the frame before last, and of the last. */
+  private fence: WebGLSync | null = null;
+  private nextFence: WebGLSync | null = null;
 
   constructor(context: WebGL2RenderingContext, quality: Quality) {
     this.quality = quality;
+    this.context = context;
     this.renderer = new WebGLRenderer({ canvas: context.canvas, context });
     // A frame is many renders; left to reset itself, the count would be that of the last.
     this.renderer.info.autoReset = false;
@@ -61,6 +66,12 @@ export class Stage {
     this.camera.updateProjectionMatrix();
   }
 
+  /** Whether two frames are still being drawn. More queued behind them would only delay the visitor's keys. */
+  get busy(): boolean {
+    const gl = this.context;
+    return this.fence !== null && gl.getSyncParameter(this.fence, gl.SYNC_STATUS) === gl.UNSIGNALED;
+  }
+
   /** Draws one frame for a traveler at `z`, in a mist from 0 to 1, and returns the triangles of its main pass. */
   draw(z: number, mist: number): number {
     if (!this.setting) return 0;
@@ -73,6 +84,10 @@ export class Stage {
     rig.updateSun(progress);
     shading.updateSun(progress);
     shading.uniforms.uHaze.value.x = lerp(street.theme.fog.density, MIST_DENSITY, mist * mist);
-    return this.post.render();
+    const triangles = this.post.render();
+    this.context.deleteSync(this.fence);
+    this.fence = this.nextFence;
+    this.nextFence = this.context.fenceSync(this.context.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    return triangles;
   }
 }

@@ -12,7 +12,10 @@ export const exists = (tableau: number): boolean => tableau >= 1 && tableau <= T
 export class StreetStore {
   private readonly preparing = new Map<number, Promise<Street>>();
   private readonly prepared = new Map<number, Street>();
+  /** A far street that the visitor is on his way to, and that must be kept. */
+  awaited: number | undefined;
   private readonly options: StreetOptions;
+  private centre = 0;
 
   constructor(options: StreetOptions) {
     this.options = options;
@@ -46,21 +49,26 @@ export class StreetStore {
     return street;
   }
 
-  /** Frees what is far from `tableau`, then prepares its neighbours one at a time. Never rejects. */
-  async centreOn(tableau: number, isCurrent: () => boolean): Promise<void> {
-    for (const [other, street] of this.prepared) {
-      if (Math.abs(other - tableau) <= 1) continue;
-      street.dispose();
-      this.prepared.delete(other);
-      this.preparing.delete(other);
-    }
+  /** Prepares the neighbours of `tableau` one at a time, and frees what is far from it. */
+  async centreOn(tableau: number): Promise<void> {
+    this.centre = tableau;
+    this.freeFarStreets();
     for (const each of [tableau, tableau + 1, tableau - 1].filter(exists)) {
+      if (this.centre !== tableau) break;
       // Whoever needs a neighbour that failed will ask for it again, and be told.
-      if (isCurrent())
-        await this.prepare(each).then(
-          (street) => street.bake(),
-          () => {},
-        );
+      const street = await this.prepare(each).catch(() => undefined);
+      await street?.bake();
+    }
+    // The visitor may have moved on while one was being built.
+    this.freeFarStreets();
+  }
+
+  private freeFarStreets(): void {
+    for (const [tableau, street] of this.prepared) {
+      if (Math.abs(tableau - this.centre) <= 1 || tableau === this.awaited) continue;
+      street.dispose();
+      this.prepared.delete(tableau);
+      this.preparing.delete(tableau);
     }
   }
 }

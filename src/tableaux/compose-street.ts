@@ -12,7 +12,7 @@ import { gatherOccluders, gridOver } from '../visual/light/bake/gather.ts';
 import type { BakeInput, Lamp } from '../visual/light/bake/volume.ts';
 import { createParticles } from '../visual/light/particles.ts';
 import { createVisualMaterials } from '../visual/materials/visual-materials.ts';
-import { findStaticMeshes, mergeStaticMeshes } from '../visual/merge/merge-static-meshes.ts';
+import { findStaticMeshes, mergeInSteps } from '../visual/merge/merge-static-meshes.ts';
 import { batchMovingParts } from '../visual/merge/moving-parts.ts';
 import { linearOf } from '../visual/palette.ts';
 import type { Theme } from '../visual/themes.ts';
@@ -50,15 +50,15 @@ const shifted = (view: View, z: number): View =>
     ? { from: [...add(view.from, [0, 0, z])], to: [...add(view.to, [0, 0, z])] }
     : { ...view, z: view.z + z };
 
-function describeLight(
+function* describeLight(
   near: Group,
   lamps: Lamp[],
   { light }: Theme,
   bounds: Bounds,
   spawn: Street['spawn'],
-): BakeInput {
+): Steps<BakeInput> {
   return {
-    ...gatherOccluders(findStaticMeshes(near)),
+    ...(yield* gatherOccluders(findStaticMeshes(near))),
     grid: gridOver(bakedArea(bounds), BAKED.height),
     lamps,
     openAir: [spawn.x, 1.5, spawn.z],
@@ -92,7 +92,7 @@ export function* composeInSteps(
   const spawn = { x: plan.spawn.x, z: plan.spawn.z + centre };
   const anchors = collectAnchors(near);
   yield;
-  const bakeInput = describeLight(near, anchors.lamps, theme, bounds, spawn);
+  const bakeInput = yield* describeLight(near, anchors.lamps, theme, bounds, spawn);
   const emitters = [...anchors.emitters, ...collectAnchors(backdrop).emitters];
 
   function heightAt(x: number, z: number): number {
@@ -103,9 +103,9 @@ export function* composeInSteps(
   }
 
   yield;
-  const merged = mergeStaticMeshes(group);
+  const merged = yield* mergeInSteps(group);
   yield;
-  const people = createPeople(
+  const people = yield* createPeople(
     plan.people,
     mats,
     { centre, colliders: anchors.colliders, bounds, heightAt },
@@ -162,8 +162,11 @@ export function* composeInSteps(
       });
       return baking;
     },
+    skipFade() {
+      if (uVolume.value) uBakeMix.value = 1;
+    },
     update(dt, { hour = TEN_PAST_TEN, visitor } = {}) {
-      street.bake();
+      if (!baking) street.bake();
       uTime.value = moment.time += dt;
       moment.hour = hour;
       if (uVolume.value) uBakeMix.value = Math.min(1, uBakeMix.value + dt / LIGHT_FADE_SECONDS);

@@ -3,8 +3,9 @@ import type { Bounds, Collider } from '../core/colliders.ts';
 import { damp, smoothstep } from '../core/math.ts';
 import type { Position } from '../core/push-out.ts';
 import type { Random } from '../core/random.ts';
+import type { Steps } from '../core/steps.ts';
 import { ACTIVITIES } from '../visual/figures/activities.ts';
-import { BODY, drawBody } from '../visual/figures/body.ts';
+import { BODY, type Body, drawBody } from '../visual/figures/body.ts';
 import { Gait } from '../visual/figures/gait.ts';
 import { outfitOf } from '../visual/figures/wardrobe.ts';
 import { MeshBuilder } from '../visual/geometry/mesh-builder.ts';
@@ -28,12 +29,12 @@ interface Ground {
 }
 
 /** Dresses a street's passers-by, and has their bodies follow the crowd. */
-export function createPeople(
+export function* createPeople(
   plans: readonly PersonPlan[],
   mats: VisualMaterials,
   { centre, colliders, bounds, heightAt }: Ground,
   random: Random,
-): People {
+): Steps<People> {
   const errands = plans.map(({ route, yaw, pace }) => ({
     route: route.map(([x, z]) => [x, z + centre] as const),
     yaw,
@@ -41,7 +42,8 @@ export function createPeople(
   }));
   const crowd = new Crowd(errands, colliders, bounds);
   const group = new Group();
-  const figures = plans.map((plan, i) => {
+  const figures: { figure: Group; body: Body; gait: Gait; time: number; settled: number }[] = [];
+  for (const [i, plan] of plans.entries()) {
     const b = new MeshBuilder(mats, random.fork(`${plan.route[0]}`));
     const body = drawBody(b, outfitOf(plan));
     const figure = b.build();
@@ -49,8 +51,9 @@ export function createPeople(
     figure.scale.setScalar(plan.height / BODY.height);
     figure.position.y = heightAt(crowd.people[i].x, crowd.people[i].z);
     group.add(figure);
-    return { figure, body, gait: new Gait(body, time), time, settled: 1 };
-  });
+    figures.push({ figure, body, gait: new Gait(body, time), time, settled: 1 });
+    yield;
+  }
 
   function update(dt: number, visitor?: Position): void {
     crowd.advance(dt, visitor);

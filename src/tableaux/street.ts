@@ -40,7 +40,7 @@ export interface Street {
   mats: VisualMaterials;
   anchors: Anchors;
   colliders: Collider[];
-  /** Of the camera. */
+  /** Of the camera, and so of the traveler too. */
   bounds: Bounds;
   /** What the shadow map must cover. */
   box: Box3;
@@ -60,6 +60,8 @@ export interface Street {
   paint(): Promise<void>;
   /** Bakes the light in a worker, once. The first `update` starts it if nothing has. */
   bake(): Promise<void>;
+  /** Shows the baked light at once, if there is any yet. */
+  skipFade(): void;
   /** Moves time on, and fades the baked light in. `hour` is what the clock shows; people make way for `visitor`. */
   update(dt: number, now?: { hour?: number; visitor?: Position }): void;
   dispose(): void;

@@ -5,7 +5,7 @@ import { sweep } from './sweep.ts';
 
 export const DRONE_RADIUS = 0.085;
 /** Where it likes to be: to the left of the traveler's head as the camera sees it, and so never in front of him. */
-const STATION = { aside: 0.62, behind: 0.22, height: 1.92 };
+const STATION = { aside: 0.5, behind: 0.25, height: 1.9 };
 const TETHER_HEIGHT = 1.6;
 const FOLLOW_RATE = 5.5;
 const BOB = 0.035;

@@ -28,7 +28,7 @@ export function createDrone(): Drone {
         lathe(b.paint('glazed', 'steel', 0.7), [[0.85, 0.17], ...arc(1, 0.17, QUARTER_TURN - 0.3, 3), [0, 0.96]], 12),
       );
     lathe(
-      b.paint('glow', 'cyan', 0.4),
+      b.paint('glow', 'cyan', 0.75),
       [
         [0.92, -0.18],
         [0.92, 0.18],

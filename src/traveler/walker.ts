@@ -7,6 +7,7 @@ export const SPRINT_SPEED = 6.4;
 export const WALKER_RADIUS = 0.32;
 const ACCELERATION = 12;
 const TURN_RATE = 11;
+const PLACING_ATTEMPTS = 200;
 const CLIMB_RATE = 16;
 /** No move is longer than this, so that nothing thin can be jumped. */
 const LONGEST_MOVE = WALKER_RADIUS / 4;
@@ -39,9 +40,12 @@ export class Walker {
 
   /** Moves at once, to the nearest free ground. Velocity carries on. */
   place(x: number, z: number): void {
-    this.x = x;
-    this.z = z;
-    pushOut(this, WALKER_RADIUS, this.colliders, this.bounds);
+    // Where he is wedged, he tries further and further out along a spiral.
+    for (let attempt = 0; attempt < PLACING_ATTEMPTS; attempt++) {
+      this.x = x + Math.sin(attempt * 2.4) * attempt * 0.03;
+      this.z = z + Math.cos(attempt * 2.4) * attempt * 0.03;
+      if (pushOut(this, WALKER_RADIUS, this.colliders, this.bounds)) break;
+    }
     this.y = this.heightAt(this.x, this.z);
   }
 

@@ -65,7 +65,7 @@ export const PALETTE = {
   hide: 0x6e482c,
   soot: 0x1c1a19,
 
-  lapis: 0x24408c,
+  lapis: 0x304a84,
   rose: 0xcf8a8a,
 
   // What lives and grows

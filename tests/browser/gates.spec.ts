@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { hold, openWalk, place, state, step, test, world } from './walk-page.ts';
+import { frame, hold, openWalk, place, state, step, test, world } from './walk-page.ts';
 
 /** Walks into the gate that leads to `to`, from 3 m before it. */
 async function approach(page, to) {
@@ -83,4 +83,15 @@ test('a second lap of the streets holds no more on the GPU than the first @full'
   const first = await lap();
   expect(first.geometries).toBeGreaterThan(10);
   expect(await lap()).toEqual(first);
+});
+
+test('the last jump asked for wins, and a street’s first frame is complete @full', async ({ page }) => {
+  await openWalk(page, { quality: 'medium' });
+  await page.evaluate(() => {
+    __ls7h.goTo(3);
+    __ls7h.goTo(2);
+    return __ls7h.settled();
+  });
+  expect((await state(page)).tableau).toBe(2);
+  expect((await frame(page)).equals(await frame(page))).toBe(true);
 });

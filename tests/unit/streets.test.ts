@@ -112,6 +112,22 @@ describe.each(creators)('the street of %d', (_, create) => {
     }
   });
 
+  test('wherever the traveler is placed, he ends on free ground', () => {
+    const walker = Object.assign(new Walker(), { bounds: street.bounds });
+    walker.setColliders(street.colliders);
+    let nearest = Infinity;
+    for (let x = -8; x <= 8; x += 0.5) {
+      for (let z = street.bounds.minZ; z <= street.bounds.maxZ; z += 0.5) {
+        walker.place(x, z);
+        nearest = Math.min(
+          nearest,
+          least(obstacles, (collider) => groundDistance(collider, walker.x, walker.z)),
+        );
+      }
+    }
+    expect(nearest).toBeGreaterThan(0.319);
+  });
+
   test('six to ten people keep to their errands, yield to a sprinting visitor, and pass through nothing', () => {
     const { crowd } = street;
     const random = new Random('visitor');

@@ -54,12 +54,10 @@ export class Interface {
     root.append(...(curtain ? [this.curtain] : []), this.notices);
     for (const [i, { year }] of TABLEAUX.entries()) {
       const age = this.timeline.appendChild(element('button', { type: 'button' }, `${year}`));
-      age.addEventListener('click', ({ detail }) => {
-        // After a real click, Enter should read plaques again, not travel once more.
-        if (detail > 0) age.blur();
-        this.onTravel(i + 1);
-      });
+      age.addEventListener('click', () => this.onTravel(i + 1));
     }
+    // After a real click, Enter should read plaques again, not press that button once more.
+    root.addEventListener('click', ({ detail, target }) => detail > 0 && (target as Element).closest('button')?.blur());
     this.setMist(0);
     this.switcher.addEventListener('click', () => {
       this.language = this.language === 'fr' ? 'en' : 'fr';

@@ -2,6 +2,8 @@ import { divide, SIDES, TURN } from '../../core/math.ts';
 import { drawClock } from '../../visual/decor/clock.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawColumn, drawCornice, drawParapet, drawPilaster } from '../../visual/facade/elements/orders.ts';
+import { drawArchStones, drawQuoins } from '../../visual/facade/elements/stonework.ts';
+import { drawWindow } from '../../visual/facade/elements/windows.ts';
 import { drawFinial } from '../../visual/facade/roofs/spire.ts';
 import { box } from '../../visual/geometry/boxes.ts';
 import { lathe } from '../../visual/geometry/curved.ts';
@@ -13,6 +15,7 @@ import { HOURS, weathered, writeRound } from '../../visual/signs/pictures.ts';
 
 const WIDTH = 5;
 const STAGES = [8.6, 14.4];
+const WINDOWS = SIDES.map((side) => ({ x: side * 0.62, y: 5.2, width: 0.8, height: 2, rise: 0.4, reveal: 0.25 }));
 const ZODIAC = ['Ari', 'Tau', 'Gem', 'Cnc', 'Leo', 'Vir', 'Lib', 'Sco', 'Sgr', 'Cap', 'Aqr', 'Psc'];
 
 const ASTRONOMICAL_DIAL = weathered('astronomical dial', 512, 512, 'marble', (brush) => {
@@ -42,7 +45,14 @@ export const makeClockTower = defineProp('clockTower', {}, (b) => {
   for (const yaw of divide(4, 0, TURN).slice(1)) {
     b.at({ yaw }, () =>
       b.at({ z: WIDTH / 2 }, () => {
-        wall(b.paint('brick', 'sienna'), { width: WIDTH, bottom: -0.3, top: shaft });
+        wall(b.paint('brick', 'sienna'), { width: WIDTH, bottom: -0.3, top: shaft, openings: WINDOWS });
+        for (const opening of WINDOWS) {
+          b.at({ x: opening.x, y: opening.y }, () => {
+            drawWindow(b, opening, { timberColor: 'darkOak', panes: 'square' });
+            drawArchStones(b, opening, 'marble', 0.16);
+          });
+        }
+        if (yaw === TURN) drawQuoins(b, WIDTH, shaft - 0.4, 'marble');
         wall(b.paint('ashlar', 'limestone'), { width: WIDTH, bottom: shaft, top });
         b.paint('trim', 'marble');
         for (const side of SIDES)

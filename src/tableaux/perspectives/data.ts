@@ -66,7 +66,7 @@ export const RUE_DES_PERSPECTIVES: StreetFile = {
     },
     {
       activity: 'talk',
-      route: [[-5.6, -6.6]],
+      route: [[-6.2, -9.6]],
       yaw: 2.2,
       top: 'blood',
       skirt: 'gown',
@@ -77,7 +77,7 @@ export const RUE_DES_PERSPECTIVES: StreetFile = {
     },
     {
       activity: 'talk',
-      route: [[-4.9, -7.4]],
+      route: [[-5.4, -10.2]],
       yaw: -0.9,
       top: 'forest',
       skirt: 'doublet',
@@ -196,7 +196,7 @@ export const RUE_DES_PERSPECTIVES: StreetFile = {
     {
       kind: 'clothesline',
       y: 7.3,
-      z: -14.8,
+      z: -17.4,
       length: 16.2,
       sag: 0.8,
       colors: ['linen', 'limewash', 'blood', 'linen', 'weld'],

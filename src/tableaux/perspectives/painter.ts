@@ -94,12 +94,12 @@ export const makeScaffold = defineProp('scaffold', {}, (b) => {
       0.032,
     );
     for (const z of spread(3, 0.4, out - 0.05))
-      box(b.paint('wood', 'driftwood'), [half * 2 + b.random.range(0.2, 0.6), 0.05, 0.25], [0, y, z]);
-    b.at({ x: b.random.jitter(0.6), y: y + 0.025, z: 0.9 }, () => drawWares(b, ['jugs'], 1));
-    b.at({ x: 1.3, y: y + 0.025, z: 0.8 }, () => drawBucket(b));
+      box(b.paint('wood', 'driftwood'), [half * 2 + b.random.range(0.2, 0.6), 0.09, 0.25], [0, y, z]);
+    b.at({ x: b.random.jitter(0.6), y: y + 0.045, z: 0.9 }, () => drawWares(b, ['jugs'], 1));
+    b.at({ x: 1.3, y: y + 0.045, z: 0.8 }, () => drawBucket(b));
   }
   b.at({ x: -0.8, y: decks[1] + 0.96, z: out + 0.1 }, () =>
-    drawHanging(b.paint('cloth', 'linen'), { width: 1.3, height: 1.7 }),
+    drawHanging(b.paint('bannerCloth'), { width: 1.9, height: 1.45, picture: b.mats.atlas.place(STUDY) }),
   );
   b.at({ x: 0.7, z: out + 0.62, pitch: -0.2 }, () => {
     b.paint('wood', 'oak');

@@ -27,6 +27,8 @@ export const HOUSES: StreetFile['buildings'] = [
     height: 9.4,
     stories: 2,
     pilasterBays: 3,
+    doorPediment: true,
+    doorHeight: 3.2,
     rusticatedBase: true,
     pediments: true,
     balustrade: true,
@@ -51,7 +53,6 @@ export const HOUSES: StreetFile['buildings'] = [
     wall: 'brick',
     rusticatedBase: true,
     flank: 'right',
-    doorPediment: true,
     banner: 'lapis',
     doorHeight: 2.6,
     relic: {
@@ -76,11 +77,9 @@ export const HOUSES: StreetFile['buildings'] = [
     archedWindows: true,
     balustrade: true,
     shop: true,
-    awning: 'lapis',
     flank: 'right',
     trade: 'perfumer',
     name: 'À la Fleur d’Oranger',
-    doorSide: 'left',
   },
   {
     ...HOTEL,

@@ -1,8 +1,8 @@
 import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawHedge } from '../../visual/decor/garden.ts';
-import { drawBasin } from '../../visual/decor/piazza.ts';
-import { drawFlowers } from '../../visual/decor/plants.ts';
+import { drawBasin, drawPedestal } from '../../visual/decor/piazza.ts';
+import { drawFlowers, drawFoliage } from '../../visual/decor/plants.ts';
 import { drawStatue } from '../../visual/decor/statue.ts';
 import { box } from '../../visual/geometry/boxes.ts';
 import { lathe, tube } from '../../visual/geometry/curved.ts';
@@ -12,7 +12,7 @@ import { emit, solidBox, solidPost } from '../../visual/geometry/declare.ts';
 const scroll = (width: number, reach: number): Vec2[] => [
   [width * 0.12, 0],
   [width * 0.5, reach * 0.14],
-  ...divide(13, 0, 1).map((t): Vec2 => {
+  ...divide(20, 0, 1).map((t): Vec2 => {
     const [turn, radius] = [t * TURN * 1.35 - 0.6, lerp(1, 0.2, t)];
     return [width * (0.55 + Math.cos(turn) * radius * 0.42), reach * (0.62 + Math.sin(turn) * radius * 0.36)];
   }),
@@ -44,9 +44,11 @@ export const makeParterre = defineProp(
       b.at({ y: 0.14, z: side * (z - 0.36), yaw: side > 0 ? Math.PI : 0 }, () =>
         drawFlowers(b, width - 0.9, b.random.pick(['madder', 'weld', 'lavender'])),
       );
+      for (const along of spread(Math.round(span * 3), -z, z))
+        drawFoliage(b, [side * x, 0.24, along], 0.16, 2, 'boxwood', 0.42);
       for (const end of SIDES)
         b.at({ y: 0.05, z: end * 0.45, scale: [side, 1, end] }, () =>
-          drawHedge(b, scroll(x - 0.28, z - 1.1), 0.13, 0.16),
+          drawHedge(b, scroll(x - 0.28, z - 1.1), 0.1, 0.11),
         );
     }
     lathe(
@@ -65,25 +67,24 @@ export const makeParterre = defineProp(
 /** A low basin where a ring of jets plays round a gilded figure. */
 export const makeBasin = defineProp('basin', { radius: length(2.1, 1.5, 6) }, (b, { radius }) => {
   const level = drawBasin(b, radius, 0.42, 'marble');
-  lathe(
-    b.paint('stoneLight', 'granite'),
-    [
-      [0.7, 0.1],
-      [0.55, 0.55],
-      [0.36, 0.7],
-      [0.3, 1.05],
-      [0.4, 1.15],
-      [0, 1.15],
-    ],
-    9,
-    { swell: (turn, y) => 1 + 0.14 * Math.sin(turn * 4 + y * 9) },
-  );
+  drawPedestal(b, 0.62, 1.15, 'marble');
   b.at({ y: 1.15 }, () => drawStatue(b.paint('copper', 'gold')));
   for (const yaw of spread(10, 0, TURN)) {
     b.at({ yaw: yaw + QUARTER_TURN }, () => {
-      const arch = divide(7, 0, 1).map((t): Vec3 => [0, level + 5.6 * t * (1 - t), lerp(radius - 0.35, 0.75, t)]);
+      const arch = divide(14, 0, 1).map((t): Vec3 => [0, level + 5.6 * t * (1 - t), lerp(radius - 0.35, 0.75, t)]);
       b.paint('water', 'white', 1.6).sway = -1.6;
-      tube(b, arch, divide(7, 0.012, 0.028), 3);
+      b.at({ y: level, z: 0.75 }, () =>
+        lathe(
+          b,
+          [
+            [0.2, 0.005],
+            [0.1, 0.07],
+            [0, 0.02],
+          ],
+          7,
+        ),
+      );
+      tube(b, arch, divide(14, 0.008, 0.03), 3);
     });
   }
   emit(b, 'mist', [0, level + 0.4, 0], 1.3, 'white');

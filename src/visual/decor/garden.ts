@@ -63,16 +63,16 @@ export const makeCypress = defineProp('makeCypress', { height: length(7, 2, 30) 
 
 const HEDGE_SECTION: Vec2[] = [
   [-0.5, -0.1],
-  [-0.52, 0.8],
-  [-0.36, 1],
-  [0.36, 1],
-  [0.52, 0.8],
+  [-0.51, 0.9],
+  [-0.44, 1],
+  [0.44, 1],
+  [0.51, 0.9],
   [0.5, -0.1],
 ];
 
 /** A hedge of a given section along a path on the ground. */
 export function drawHedge(b: MeshBuilder, path: readonly Vec2[], width: number, height: number): void {
-  const section = HEDGE_SECTION.filter(([, up]) => width > 0.2 || up !== 0.8);
+  const section = HEDGE_SECTION.filter(([, up]) => width > 0.2 || up !== 0.9);
   const last = path.length - 1;
   const pointAt = (u: number, v: number): Vec3 => {
     const i = Math.round(u * last);
@@ -89,9 +89,13 @@ export function drawHedge(b: MeshBuilder, path: readonly Vec2[], width: number, 
   const travelled = path.map((_, i) =>
     path.slice(1, i + 1).reduce((sum, [x, z], k) => sum + Math.hypot(x - path[k][0], z - path[k][1]), 0),
   );
-  sheet(b.paint('hedge'), last, section.length - 1, pointAt, {
-    uv: (u, v) => [travelled[Math.round(u * last)], v * (width + 2 * height)],
+  const rows = section.length - 1;
+  const around = section.map(([aside, up]) => (aside < 0 ? up * height : 2 * height + width - up * height));
+  sheet(b.paint('hedge'), last, rows, pointAt, {
+    uv: (u, v) => [travelled[Math.round(u * last)], around[Math.round(v * rows)]],
+    dress: (_, v) => Object.assign(b, { shade: v === 0 || v === 1 ? 0.35 : 1.15 }),
   });
+  b.shade = 0.9;
   for (const [x, z] of [path[0], path[last]])
     lump(b, [width * 0.54, height * 0.62, width * 0.54], [x, height * 0.42, z], width > 0.2 ? 8 : 5);
 }
@@ -190,7 +194,7 @@ export const makeOrangeTree = defineProp('makeOrangeTree', {}, (b) => {
   b.paint('matte', 'orange');
   for (let fruit = 0; fruit < 12; fruit++)
     b.at({ y: crown, yaw: fruit * 2.4, pitch: b.random.range(-0.7, 0.8) }, () =>
-      lump(b, [0.05, 0.05, 0.05], [0, 0, radius * 0.9], 4),
+      lump(b, [0.05, 0.05, 0.05], [0, 0, radius * 0.86], 6),
     );
   solidBox(b, [size + 0.08, size, size + 0.08]);
   b.declare({ colliders: [{ kind: 'circle', x: 0, z: 0, radius: 0.4, height: crown + radius }] });

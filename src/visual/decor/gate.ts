@@ -52,7 +52,7 @@ export const makeSeal = defineProp(
 /** A bright seam round a gate's panel, with its light and its mist. The origin is the panel's seal. */
 function drawAfterglow(b: MeshBuilder, { width, height, rise }: Opening, color: Tint): void {
   const [, ...seam] = archOutline(width - 0.1, height - 0.06, rise).map(([x, y]): Vec3 => [x, y - 1.75, 0.02]);
-  tube(b.paint('glow', color, 0.6), [...seam, [0.05 - width / 2, -1.75, 0.02]], 0.035);
+  tube(b.paint('glow', color, 0.3), [...seam, [0.05 - width / 2, -1.75, 0.02]], 0.035);
   for (const side of SIDES)
     b.declare({ lamps: [{ position: [side * 0.8, 0, 0.9], color: linearOf(color, 9), radius: 0.5 }] });
   emit(b, 'halo', [0, 0, 0.8], 3.4, color, 0.8);

@@ -2,7 +2,7 @@ import type { Group } from 'three';
 import * as v from 'valibot';
 import { divide, lerp, QUARTER_TURN, SIDES, smoothstep, spread, TURN, type Vec2 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
-import { coordinate, fields, flag, keyOf, measure } from '../../core/options.ts';
+import { coordinate, count, fields, flag, keyOf, measure } from '../../core/options.ts';
 import type { Random } from '../../core/random.ts';
 import { box } from '../geometry/boxes.ts';
 import { sheet } from '../geometry/curved.ts';
@@ -34,6 +34,8 @@ export const groundSchema = fields({
   earth: length(1, 0, 3),
   /** Bands of stone that square the road, `every` so many metres. */
   inlay: v.optional(fields({ color: tint, every: measure(1, 20) })),
+  /** Carriage wheels have marked the road this many times. */
+  tracks: v.optional(count(0, 10), 0),
   puddles: patches,
   straw: patches,
 });
@@ -123,7 +125,7 @@ function layKerb(b: MeshBuilder, plan: GroundPlan, side: number, span: number): 
     z += long;
   }
   for (let tuft = 0; tuft < plan.weeds * span; tuft++) {
-    const x = side * b.random.pick([plan.halfWidth - 0.08, 7.85, 7.85]);
+    const x = side * (plan.halfWidth + b.random.pick([-0.08, KERB_WIDTH + 0.05]));
     b.at({ x, y: groundHeight(plan, x), z: b.random.jitter(span / 2) }, () =>
       drawTuft(b, b.random.range(0.14, 0.36), 'leaf'),
     );
@@ -149,6 +151,32 @@ function layInlay(
   for (const x of lines(edge)) b.at({ y: 0.012 }, () => layStrip(b, plan, [x - HALF, x + HALF], span, 1, dress));
   for (const z of lines(span / 2))
     b.at({ y: 0.007, z }, () => layStrip(b, plan, [-edge, edge], 2 * HALF, 12, (x) => dress(x, z)));
+}
+
+/** Two grooves that wander down the street, each between two pale ridges. */
+function layTracks(b: MeshBuilder, plan: GroundPlan, span: number): void {
+  const GROOVE = [1, 1.14, 0.62, 1.14, 1];
+  const [phase, drift, lift] = [b.random.range(0, TURN), b.random.range(0.2, 0.5), b.random.range(0.004, 0.012)];
+  b.paint(plan.road, plan.roadColor);
+  for (const side of SIDES) {
+    const at = (u: number, v: number): Vec2 => {
+      const z = (0.5 - v) * span;
+      return [side * 0.72 + Math.sin(z * 0.24 + phase) * drift + (u - 0.5) * 0.2, z];
+    };
+    sheet(
+      b,
+      GROOVE.length - 1,
+      Math.ceil(span / CELL),
+      (u, v) => [at(u, v)[0], groundHeight(plan, at(u, v)[0]) + lift, at(u, v)[1]],
+      {
+        uv: (u, v) => [at(u, v)[0], -at(u, v)[1]],
+        dress(u, v) {
+          Object.assign(b, wear(plan, ...at(u, v)));
+          b.shade *= lerp(1, GROOVE[Math.round(u * (GROOVE.length - 1))], noise(v, phase, 14) * 1.3);
+        },
+      },
+    );
+  }
 }
 
 function strewStraw(b: MeshBuilder, plan: GroundPlan): void {
@@ -198,6 +226,7 @@ export function makeGround(mats: VisualMaterials, plan: GroundPlan, span: number
     [-HORIZON, -0.09, -HORIZON],
   ]);
   if (plan.inlay) layInlay(b, plan, plan.inlay, span);
+  for (let track = 0; track < plan.tracks; track++) layTracks(b, plan, span);
   strewStraw(b, plan);
   return b.build();
 }

@@ -138,6 +138,8 @@ function drawFarHouse(
     for (const x of spread(2, -width / 2, width / 2)) {
       const lit = b.random.chance(b.mats.theme.weather.litWindows * 0.7);
       if (lit || near || !town.framed) drawFarWindow(b, x, y, depth / 2, lit);
+      if (near && !town.framed)
+        b.at({ x, y: y + 0.55 }, () => plate(b.paint('trim', 'marble'), rectangle(1.05, 1.45), depth / 2 + 0.04));
     }
     if (near)
       b.at({ y: y - 0.85 }, () =>

@@ -20,8 +20,9 @@ export function drawJet(b: MeshBuilder, reach: number, fall: number): void {
   b.paint('water', 'moon', 1.2).sway = -1.3;
   tube(
     b,
-    divide(5, 0, 1).map((t): Vec3 => [0, -fall * t * t, reach * t]),
-    [0.014, 0.011, 0.009, 0.009, 0.011, 0.016],
+    divide(8, 0, 1).map((t): Vec3 => [0, -fall * t * t, reach * t]),
+    divide(8, 0.009, 0.018),
+    3,
   );
   b.at({ y: -fall, z: reach }, () =>
     lathe(

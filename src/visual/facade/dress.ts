@@ -71,7 +71,7 @@ export function hangFittings(b: MeshBuilder, plan: Plan): Mesh | null {
 
   if (house.lantern)
     b.at(
-      { x: door.x - toDoor * (door.width / 2 + (house.doorPediment ? 0.62 : 0.36)), y: Math.min(ceiling - 0.55, 2.85) },
+      { x: door.x - toDoor * (door.width / 2 + (house.doorPediment ? 0.74 : 0.36)), y: Math.min(ceiling - 0.55, 2.85) },
       () => drawWallLantern(b, 0.55, 9),
     );
   if (house.awning !== null) {

@@ -208,7 +208,7 @@ export function drawBody(b: MeshBuilder, outfit: Outfit): Body {
       torso.at(OVAL, () => lathe(torso.paint('sacking', outfit.top), trunk, 8));
       outfit.torso?.(torso);
       body.arms = SIDES.map((side) => drawArm(torso, side, outfit));
-      body.head = torso.part({ y: 0.565 }, (head) => drawHead(head, outfit));
+      body.head = torso.part({ y: 0.528 }, (head) => drawHead(head, outfit));
     });
   });
   body.hips.position.y = BODY.hip;

@@ -8,7 +8,7 @@ import { type Tint, tint } from '../palette.ts';
 import { type Outfit, OVAL } from './body.ts';
 
 const pleats = {
-  swell: (turn: number, y: number): number => 1 + Math.min(0.07, Math.abs(y) * 0.14) * Math.sin(turn * 6),
+  swell: (turn: number, y: number): number => 1 + Math.min(0.09, Math.abs(y) * 0.2) * Math.sin(turn * 6),
 };
 
 /** Cloth round part of a turn about y, seen from both sides: a cape, an apron, a veil. */
@@ -30,10 +30,10 @@ const drawCoif = (b: MeshBuilder): void =>
   crown(
     b,
     [
-      [0.088, -0.085],
-      [0.098, 0],
-      [0.07, 0.062],
-      [0, 0.085],
+      [0.094, -0.095],
+      [0.106, 0],
+      [0.078, 0.068],
+      [0, 0.092],
     ],
     -0.75,
   );
@@ -96,7 +96,7 @@ const HATS = {
       [
         [0.19, -0.16],
         [0.125, 0.04],
-        [0.104, 0.21],
+        [0.116, 0.21],
       ],
       Math.PI,
       4,
@@ -201,8 +201,8 @@ const SKIRTS = {
     [0.165, 0.12],
   ],
   coat: [
-    [0.32, -0.47],
-    [0.235, -0.12],
+    [0.26, -0.44],
+    [0.215, -0.12],
     [0.165, 0.12],
   ],
   court: [
@@ -313,7 +313,7 @@ export type Dress = v.InferOutput<v.ObjectSchema<typeof dressEntries, undefined>
 export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, cape, beard, holds }: Dress): Outfit {
   const hem: Vec2[] = SKIRTS[skirt];
   const long = hem[0][1] < -0.7;
-  const cloth = (b: MeshBuilder, color: Tint): MeshBuilder => b.paint('sacking', color, 1.15);
+  const cloth = (b: MeshBuilder, color: Tint): MeshBuilder => b.paint('sacking', color);
   return {
     top,
     skin,
@@ -323,7 +323,8 @@ export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, c
     shoes: 'hide',
     hips(b) {
       b.at({ scale: [1, 1, 0.88] }, () => {
-        lathe(cloth(b, top), hem, 12, pleats);
+        // Flat faces, so that each pleat takes the light in its own way.
+        lathe(cloth(b, top), hem, 12, { ...pleats, faceted: true });
         if (apron)
           drape(
             cloth(b, apron),
@@ -344,6 +345,25 @@ export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, c
       lump(b.paint('leather'), [0.035, 0.065, 0.05], [0.2, -0.02, 0.06], 4);
     },
     torso(b) {
+      lathe(
+        cloth(b, 'linen'),
+        [
+          [0.115, 0.5],
+          [0.062, 0.57],
+        ],
+        7,
+      );
+      // Where the front is laced or buttoned.
+      tube(
+        cloth(b, hatColor),
+        [
+          [0, 0.13, 0.106],
+          [0, 0.36, 0.128],
+          [0, 0.5, 0.105],
+        ],
+        [0.012, 0.022, 0.035],
+        3,
+      );
       if (cape)
         b.at(OVAL, () =>
           drape(

@@ -36,7 +36,7 @@ export const PARTICLE_SHADERS = {
         float pull = min(source.w, away * 0.5);
         centre += normalize(cameraPosition - centre) * pull;
         size *= 1.0 - pull / max(away, 1e-3);
-        strength = (0.9 + 0.1 * sin(uTime * 5.3 + seed * 40.0) * wander.x) * smoothstep(0.5, 3.0, away) * uLampIntensity;
+        strength = (0.9 + 0.1 * sin(uTime * 5.3 + seed * 40.0) * wander.x) * ramp(0.5, 3.0, away) * uLampIntensity;
       } else if (kind == FLAME) {
         up = vec3(0.0, 1.0, 0.0);
         size *= vec2(0.36, 0.6);
@@ -52,7 +52,7 @@ export const PARTICLE_SHADERS = {
         vec3 drift = vec3(wander.x * 0.5 - uWind * 4.5 * age, 9.0 - 2.5 * age, wander.y * 0.5 - uWind * 1.5 * age);
         centre += (rises ? drift : vec3(wander.x * 0.1 + 0.5 - seed, 0.05, wander.y * 0.1)) * age * source.w;
         size *= rises ? vec2(0.55 + age * 3.0) : vec2(1.0, 0.3);
-        strength = smoothstep(0.0, rises ? 0.05 : 0.4, age) * (1.0 - age) * (1.0 - age) * smoothstep(1.0, 6.0, distance(cameraPosition, centre));
+        strength = ramp(0.0, rises ? 0.05 : 0.4, age) * (1.0 - age) * (1.0 - age) * ramp(1.0, 6.0, distance(cameraPosition, centre));
         color *= skyColor(normalize(centre - cameraPosition)) * 0.9 + uGlow.g * 0.22;
       }
 
@@ -70,18 +70,18 @@ export const PARTICLE_SHADERS = {
       // Premultiplied: with no alpha a particle adds light, with some it veils.
       vec4 color = vec4(0.0);
       if (vState.x == HALO) {
-        color.rgb = vColor.rgb * 0.42 * smoothstep(1.0, 0.3, radius) / (1.0 + radius * radius * 34.0);
+        color.rgb = vColor.rgb * 0.42 * ramp(1.0, 0.3, radius) / (1.0 + radius * radius * 34.0);
       } else if (vState.x == FLAME) {
         float up = vCorner.y * 0.5 + 0.5;
         vec4 licks = textureLod(uStains, vec2(vCorner.x * 0.07 + seed, up * 0.16 - uTime * 0.42), 0.0) - 0.5;
         float width = sqrt(max(up, 0.0)) * (1.0 - up) * 2.1;
-        float heat = smoothstep(0.0, 0.9, width - abs(vCorner.x + licks.g * up * 1.3) + licks.b * up * 0.9 - 0.06) * smoothstep(1.0, 0.8, up);
-        color.rgb = (vColor.rgb * heat * 2.4 + vec3(1.0, 0.7, 0.25) * heat * heat * heat * 2.2) * smoothstep(1.0, 0.7, abs(vCorner.x));
+        float heat = ramp(0.0, 0.9, width - abs(vCorner.x + licks.g * up * 1.3) + licks.b * up * 0.9 - 0.06) * ramp(1.0, 0.8, up);
+        color.rgb = (vColor.rgb * heat * 2.4 + vec3(1.0, 0.7, 0.25) * heat * heat * heat * 2.2) * ramp(1.0, 0.7, abs(vCorner.x));
       } else if (vState.x == EMBERS) {
-        color.rgb = vColor.rgb * 9.0 * smoothstep(1.0, 0.2, radius);
+        color.rgb = vColor.rgb * 9.0 * ramp(1.0, 0.2, radius);
       } else {
         float billow = textureLod(uStains, vCorner * 0.13 + seed * 7.0 - vec2(0.0, vState.z * 0.12), 0.0).g;
-        color = vec4(vColor.rgb, 1.0) * smoothstep(1.0, 0.1, radius) * smoothstep(0.15, 0.85, billow) * 0.55;
+        color = vec4(vColor.rgb, 1.0) * ramp(1.0, 0.1, radius) * ramp(0.15, 0.85, billow) * 0.55;
       }
       gl_FragColor = color * vColor.a;
       #include <tonemapping_fragment>

@@ -21,7 +21,7 @@ export interface Surface {
   cutOut?: boolean;
 }
 
-const foliage = { roughness: 0.62, family: 'sheet', cutOut: true } as const;
+const foliage = { roughness: 1, family: 'sheet', cutOut: true } as const;
 
 const TABLE = {
   road: { pattern: 'cobbles', color: 'stone', roughness: 0.94, metalness: 0.02, weathering: 0.7 },

@@ -6,6 +6,7 @@ import {
   type MeshStandardMaterial,
   type Object3D,
 } from 'three';
+import type { Steps } from '../../core/steps.ts';
 import type { Family, Surface } from '../materials/surfaces.ts';
 import { originOf, type VisualMaterials } from '../materials/visual-materials.ts';
 import { PATTERNS } from '../textures/catalogue.ts';
@@ -75,7 +76,7 @@ export function sortIntoBatches(root: Object3D, meshes: readonly Mesh[]): MeshPi
 }
 
 /** Moves what each piece's material said onto its vertices. */
-function writeFinishes(merged: BufferGeometry, pieces: readonly MeshPiece[]): void {
+function* writeFinishes(merged: BufferGeometry, pieces: readonly MeshPiece[]): Steps<void> {
   const { uv, color, finish } = merged.attributes;
   let vertex = 0;
   for (const piece of pieces) {
@@ -91,14 +92,15 @@ function writeFinishes(merged: BufferGeometry, pieces: readonly MeshPiece[]): vo
       color.setXYZ(vertex, color.getX(vertex) * r, color.getY(vertex) * g, color.getZ(vertex) * b);
       finish.setXYZW(vertex, layer, material.roughness, material.metalness, glow);
     }
+    yield;
   }
 }
 
 /** Gives `target` the geometry, the material and the settings of a whole batch. */
-export function fillFromBatch<M extends Mesh>(target: M, batch: readonly MeshPiece[]): M {
+export function* fillFromBatch<M extends Mesh>(target: M, batch: readonly MeshPiece[]): Steps<M> {
   const [{ mesh, material, geometry }] = batch;
   const fold = foldOf(batch[0]);
-  target.geometry = concatenate(batch, fold ? FOLDED_LAYOUT : layoutOf(geometry));
+  target.geometry = yield* concatenate(batch, fold ? FOLDED_LAYOUT : layoutOf(geometry));
   target.material = material;
   target.customDepthMaterial = mesh.customDepthMaterial;
   target.castShadow = mesh.castShadow;
@@ -106,7 +108,7 @@ export function fillFromBatch<M extends Mesh>(target: M, batch: readonly MeshPie
   target.renderOrder = mesh.renderOrder;
   target.layers.mask = mesh.layers.mask;
   if (fold) {
-    writeFinishes(target.geometry, batch);
+    yield* writeFinishes(target.geometry, batch);
     fold.mats.folded.dress(target, fold.family);
   }
   return target;

@@ -1,4 +1,5 @@
 import { BufferAttribute, BufferGeometry, type InterleavedBufferAttribute, Matrix3, type Matrix4 } from 'three';
+import type { Steps } from '../../core/steps.ts';
 
 /** A run of triangles, and where it goes. */
 export interface Piece {
@@ -44,7 +45,7 @@ function transform(merged: BufferGeometry, piece: Piece, at: number): void {
 }
 
 /** Joins pieces into one indexed geometry with the given attributes. A missing colour is white, anything else zero. */
-export function concatenate(pieces: readonly Piece[], layout: Record<string, number>): BufferGeometry {
+export function* concatenate(pieces: readonly Piece[], layout: Record<string, number>): Steps<BufferGeometry> {
   const vertices = pieces.reduce((sum, piece) => sum + vertexCount(piece), 0);
   const indices = new (vertices > 0xffff ? Uint32Array : Uint16Array)(
     pieces.reduce((sum, piece) => sum + piece.count, 0),
@@ -71,6 +72,7 @@ export function concatenate(pieces: readonly Piece[], layout: Record<string, num
       indices[written++] = at + (index ? index.array[corner] : corner);
     }
     at += vertexCount(piece);
+    yield;
   }
   return merged;
 }

@@ -1,4 +1,5 @@
 import { Group, Mesh, type Object3D } from 'three';
+import { finish, type Steps } from '../../core/steps.ts';
 import { isMesh } from '../geometry/anchors.ts';
 import { fillFromBatch, sortIntoBatches } from './batches.ts';
 
@@ -39,8 +40,13 @@ function retire(mesh: Mesh): void {
  * @example mergeStaticMeshes(street, [house.doorMesh])
  */
 export function mergeStaticMeshes(root: Object3D, keep: Keep = []): Mesh[] {
+  return finish(mergeInSteps(root, keep));
+}
+
+export function* mergeInSteps(root: Object3D, keep: Keep = []): Steps<Mesh[]> {
   const meshes = findStaticMeshes(root, keep);
-  const merged = sortIntoBatches(root, meshes).map((batch) => fillFromBatch(new Mesh(), batch));
+  const merged: Mesh[] = [];
+  for (const batch of sortIntoBatches(root, meshes)) merged.push(yield* fillFromBatch(new Mesh(), batch));
   for (const mesh of meshes) retire(mesh);
   for (const mesh of merged) root.add(mesh);
   return merged;

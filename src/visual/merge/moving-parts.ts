@@ -1,4 +1,5 @@
 import { type Bone, BufferAttribute, Matrix4, type Mesh, type Object3D, Skeleton, SkinnedMesh } from 'three';
+import { finish } from '../../core/steps.ts';
 import { isMesh } from '../geometry/anchors.ts';
 import type { Moment, Motion } from '../geometry/mesh-builder.ts';
 import { originOf } from '../materials/visual-materials.ts';
@@ -13,7 +14,7 @@ export interface MovingParts {
 
 /** Each source mesh stays in the scene, hidden, as the one bone of its own vertices. */
 function skin(root: Object3D, batch: readonly MeshPiece[]): SkinnedMesh {
-  const skinned = fillFromBatch(new SkinnedMesh(), batch);
+  const skinned = finish(fillFromBatch(new SkinnedMesh(), batch));
   const vertices = skinned.geometry.attributes.position.count;
   const bones = new Uint16Array(vertices * 4);
   const weights = new Float32Array(vertices * 4);
@@ -43,7 +44,7 @@ function skin(root: Object3D, batch: readonly MeshPiece[]): SkinnedMesh {
 
 /**
  * Draws all the kit's meshes that `mergeStaticMeshes` left under `root` (signs, doors, animals, clock hands) as one
- * skinned mesh a family. They can still be moved one by one, and no longer cost a draw call each.
+ * skinned mesh a family. They can still be moved one by one, though not hidden, and no longer cost a draw call each.
  */
 export function batchMovingParts(root: Object3D): MovingParts {
   const meshes: Mesh[] = [];

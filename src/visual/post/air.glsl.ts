@@ -1,3 +1,4 @@
+import { RAMP_GLSL } from '../materials/glsl/ramp.ts';
 import { VOLUME_GLSL } from '../materials/glsl/volume.ts';
 
 /** At half resolution: the light that the air scatters in RGB, and contact shade in alpha. */
@@ -9,6 +10,7 @@ export const AIR_PASS_SHADERS = {
       gl_Position = vec4(position.xy, 1.0, 1.0);
     }`,
   fragmentShader: /* glsl */ `
+    ${RAMP_GLSL}
     ${VOLUME_GLSL}
     uniform highp sampler2D uDepth;
     uniform highp sampler2DShadow uShadow;
@@ -45,9 +47,9 @@ export const AIR_PASS_SHADERS = {
         float along = (float(i) + fract(dither * 4.0) + 0.3) / float(CONTACT_TAPS);
         vec3 away = viewPoint(pixel + ivec2(vec2(cos(turn), sin(turn)) * (along * along * reach + 2.0))) - point;
         float span = length(away) + 1e-4;
-        shade += max(dot(away, normal) / span - 0.1, 0.0) * smoothstep(CONTACT_RADIUS * 1.6, CONTACT_RADIUS * 0.6, span);
+        shade += max(dot(away, normal) / span - 0.1, 0.0) * ramp(CONTACT_RADIUS * 1.6, CONTACT_RADIUS * 0.6, span);
       }
-      return 1.0 - min(shade * 2.3 / float(CONTACT_TAPS), 0.75) * smoothstep(45.0, 15.0, -point.z);
+      return 1.0 - min(shade * 2.3 / float(CONTACT_TAPS), 0.75) * ramp(45.0, 15.0, -point.z);
     }
 
     vec3 scattered(vec3 point, float dither) {
@@ -80,6 +82,7 @@ export const AIR_PASS_SHADERS = {
 
 /** Lays the air over the frame, blurring it only among pixels at about the same depth. */
 export const AIR_EFFECT_SHADER = /* glsl */ `
+${RAMP_GLSL}
 uniform sampler2D uAir;
 
 void mainImage(const in vec4 inputColor, const in vec2 uv, const in float depth, out vec4 outputColor) {
@@ -91,13 +94,13 @@ void mainImage(const in vec4 inputColor, const in vec2 uv, const in float depth,
   for (int i = 0; i < 16; i++) {
     ivec2 at = clamp(first + ivec2(i & 3, i >> 2), ivec2(0), last);
     float apart = abs(getViewZ(texelFetch(depthBuffer, at * 2, 0).r) / here - 1.0);
-    float weight = smoothstep(0.09, 0.03, apart) + 1e-3;
+    float weight = ramp(0.09, 0.03, apart) + 1e-3;
     sum += texelFetch(uAir, at, 0) * weight;
     total += weight;
   }
   sum /= total;
   // What shines is not shaded.
-  float contact = mix(sum.a, 1.0, smoothstep(0.35, 1.2, luminance(inputColor.rgb)));
+  float contact = mix(sum.a, 1.0, ramp(0.35, 1.2, luminance(inputColor.rgb)));
   outputColor = vec4(inputColor.rgb * contact + sum.rgb, inputColor.a);
 }
 `;

@@ -39,6 +39,8 @@ export class AirPass extends Pass {
     uLampGlow: new Uniform(0),
   };
 
+  private key: DirectionalLight | undefined;
+
   constructor(shading: Shading) {
     super('AirPass');
     this.needsSwap = false;
@@ -57,7 +59,7 @@ export class AirPass extends Pass {
     uniforms.uEye.value = eye.matrixWorld;
     uniforms.uUnproject.value = eye.projectionMatrixInverse;
     uniforms.uLampGlow.value = fog.lampGlow * SCATTERING;
-    uniforms.uShadow.value = key?.shadow.map?.depthTexture ?? null;
+    this.key = key;
     if (!key) return;
     uniforms.uShadowMatrix.value = key.shadow.matrix;
     uniforms.uShafts.value.copy(key.color).multiplyScalar(key.intensity * fog.shafts * SCATTERING * 3);
@@ -73,6 +75,8 @@ export class AirPass extends Pass {
   }
 
   override render(renderer: WebGLRenderer): void {
+    // Not in `aim`: a new light has no map until the main pass has run.
+    this.uniforms.uShadow.value = this.key?.shadow.map?.depthTexture ?? null;
     renderer.setRenderTarget(this.target);
     renderer.render(this.scene, this.camera);
   }

@@ -7,7 +7,7 @@ import { EMBLEMS, type EmblemName } from './emblems.ts';
 import { drawFigure, fillPath, panel, rays, ring, strokePath, write } from './pen.ts';
 
 /** Scuffs and streaks, so that no paint looks new. */
-export function weatherPaint(brush: Brush, width: number, height: number, seed: string): void {
+function weatherPaint(brush: Brush, width: number, height: number, seed: string): void {
   const random = new Random(seed);
   for (let i = 0; i < (width * height) / 220; i++) {
     brush.fillStyle = random.chance(0.65)

@@ -1,11 +1,11 @@
 import type { Texture } from 'three';
 import * as v from 'valibot';
 import { count, fields, keyOf, readOptions, text } from '../../core/options.ts';
+import { Random } from '../../core/random.ts';
 import { cssOf } from '../palette.ts';
 import { type Brush, DrawnTexture } from '../textures/drawn-texture.ts';
 import { EMBLEMS } from './emblems.ts';
 import { drawFigure, fillPath, panel, ring, strokePath, write } from './pen.ts';
-import { weatherPaint } from './pictures.ts';
 
 const scores = v.array(fields({ name: text, score: count(0, Number.MAX_SAFE_INTEGER) }), 'a list of { name, score }');
 
@@ -54,12 +54,27 @@ function cut(brush: Brush, { title, emblem, year, scores }: Engraving, ink: stri
 
 function engrave(brush: Brush, engraving: Engraving): void {
   const sheen = brush.createRadialGradient(WIDTH * 0.42, HEIGHT * 0.36, 30, WIDTH / 2, HEIGHT / 2, WIDTH * 0.66);
-  sheen.addColorStop(0, '#e2a668');
-  sheen.addColorStop(0.55, '#c9843f');
-  sheen.addColorStop(0.88, '#87512a');
-  sheen.addColorStop(1, '#3f6350');
+  sheen.addColorStop(0, '#e8a878');
+  sheen.addColorStop(0.55, '#c67c4c');
+  sheen.addColorStop(0.88, '#8a5238');
+  sheen.addColorStop(1, '#3f7462');
   fillPath(brush, sheen, panel(0, 0, WIDTH, HEIGHT));
-  weatherPaint(brush, WIDTH, HEIGHT, engraving.title);
+  // The dents of the planishing hammer, a streak of polish, and four rivets.
+  const random = new Random(engraving.title);
+  for (let dent = 0; dent < 700; dent++) {
+    fillPath(
+      brush,
+      dent % 2 ? 'rgb(255 226 196 / 0.05)' : 'rgb(60 24 8 / 0.05)',
+      ring(random.range(0, WIDTH), random.range(0, HEIGHT), random.range(6, 16)),
+    );
+  }
+  for (const width of [220, 130, 50]) strokePath(brush, 'rgb(255 236 214 / 0.09)', width, 'M420 -60L150 640');
+  for (const x of [54, WIDTH - 54]) {
+    for (const y of [54, HEIGHT - 54]) {
+      fillPath(brush, INK, ring(x + 1, y + 2, 10));
+      fillPath(brush, '#f0c49c', ring(x, y, 8));
+    }
+  }
   // The lower lip of each cut catches the light.
   brush.translate(1.5, 2.5);
   cut(brush, engraving, '#ffdca8');

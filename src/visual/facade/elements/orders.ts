@@ -103,7 +103,10 @@ export function drawPediment(b: MeshBuilder, { width, rise, depth, kind }: Pedim
           [0, rise],
           [-half, 0],
         ]
-      : arc(radius, TURN / 4 - spring, TURN / 4 + spring, 4).map(([x, y]) => [x, y - radius * Math.cos(spring)]);
+      : arc(radius, TURN / 4 - spring, TURN / 4 + spring, width > 3 ? 12 : 4).map(([x, y]) => [
+          x,
+          y - radius * Math.cos(spring),
+        ]);
   box(b, [width, thickness, depth * 0.92], [0, thickness / 2, depth * 0.46], { omit: ['back'], upright: true });
   const raised = (by: number): Vec2[] => line.map(([x, y]) => [x * 1.02, y + by]);
   prism(b, [...raised(thickness * 1.6), ...raised(thickness * 0.6).reverse()], 0, depth, 'front');

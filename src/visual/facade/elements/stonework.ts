@@ -12,7 +12,7 @@ import type { Face } from '../plan.ts';
 const PROUD = 0.03;
 const RETURN = 0.12;
 /** It overlaps the opening a little, so that its inner face is clear of the reveal. */
-const LIP = 0.02;
+const LIP = 0.035;
 
 /** Long-and-short jambs under voussoirs or a lintel. The origin is the middle of the sill. */
 export function drawArchStones(b: MeshBuilder, { width, height, rise }: Opening, color: Tint, band = 0.22): void {
@@ -37,7 +37,7 @@ export function drawArchStones(b: MeshBuilder, { width, height, rise }: Opening,
     );
     return;
   }
-  const stones = width > 2.5 ? 7 : width > 1 ? 4 : 2;
+  const stones = width > 2.5 ? 7 : width > 0.7 ? 4 : 2;
   const ring = (out: number): Vec2[] =>
     archCurve(width + 2 * out, rise + out * (rise > width / 2 ? 1.15 : 1), stones).map(([x, y]) => [x, y + spring]);
   const [inner, outer] = [ring(-LIP), ring(band)];

@@ -30,7 +30,9 @@ export function drawGlazing(
   { lit, room, panes = 'diamond', round, brightness = b.random.range(0.55, 1.35) }: Glazing,
 ): void {
   const color = b.random.pick(['candle', 'candle', 'candle', 'lantern']);
+  // An unlit room has what comes in from outside: daylight, where lamps count for less, or the moon.
   if (lit) b.paint('window', color, brightness);
+  else if (b.mats.theme.light.lampIntensity < 1) b.paint('window', 'linen', 0.16);
   else b.paint('window', 'moonlight', 0.07);
   b.trait = [width, height, b.random.next(), ROOM_NAMES.indexOf(room) + (PANES.indexOf(panes) + 0.5) / PANES.length];
   plate(

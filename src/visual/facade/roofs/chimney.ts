@@ -10,10 +10,10 @@ export function drawChimney(
   b: MeshBuilder,
   [x, foot, z]: Vec3,
   top: number,
-  { baseColor: color, tallChimneys: tall }: House,
+  { baseColor: color, tallChimneys: tall, facing, wall }: House,
 ): void {
   b.at({ x, y: top, z, roll: b.random.jitter(0.02) }, () => {
-    box(tall ? b.paint('brick') : b.paint('stone', color), [0.7, top - foot, 1.05], [0, (foot - top) / 2, 0], {
+    box(tall ? b.paint(facing, wall) : b.paint('stone', color), [0.7, top - foot, 1.05], [0, (foot - top) / 2, 0], {
       omit: ['top', 'bottom'],
       upright: true,
     });

@@ -95,7 +95,7 @@ export const renaissance: FacadeStyle = {
   windowShape({ index, height }, bay, house) {
     const width = clamp(bay - 1.3, 0.4, 1.15);
     if (index === 0)
-      return { y: 1.3, width: width * 0.85, height: clamp(height - 2.5, 0.6, 1.5), rise: 0, reveal: 0.28 };
+      return { y: 1.3, width: width * 0.85, height: clamp(height - 2.5, 0.6, 2.1), rise: 0, reveal: 0.28 };
     const y = height * 0.21;
     const above = (index === house.stories - 1 ? entablature(house) : 0.25) + (house.pediments ? 0.6 : 0.3);
     return { y, width, height: clamp(height - y - above, 0.55, 2.5), rise: 0, reveal: 0.22 };
@@ -130,7 +130,7 @@ export const classical: FacadeStyle = {
   windowShape(storey, bay, house) {
     const shape = renaissance.windowShape(storey, bay, house);
     if (storey.index === 0)
-      return { ...shape, y: 1, width: shape.width / 0.85, height: clamp(storey.height - 1.75, 0.6, 2.4) };
+      return { ...shape, y: 1, width: shape.width / 0.85, height: clamp(storey.height - 1.75, 0.6, 3.1) };
     return { ...shape, y: shape.y * 0.65, height: shape.height + shape.y * 0.35 };
   },
   roof: mansardRoof,

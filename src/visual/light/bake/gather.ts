@@ -1,5 +1,6 @@
 import { type Mesh, type MeshStandardMaterial, Vector3 } from 'three';
 import type { Bounds } from '../../../core/colliders.ts';
+import type { Steps } from '../../../core/steps.ts';
 import { originOf } from '../../materials/visual-materials.ts';
 import type { Grid, Occluders } from './volume.ts';
 
@@ -19,7 +20,7 @@ export function gridOver({ minX, maxX, minZ, maxZ }: Bounds, height: number): Gr
 }
 
 /** The triangles of the builder's meshes that stop light, in world coordinates, each with its colour. */
-export function gatherOccluders(meshes: readonly Mesh[]): Occluders {
+export function* gatherOccluders(meshes: readonly Mesh[]): Steps<Occluders> {
   const surfaceOf = (mesh: Mesh) => originOf(mesh.material as MeshStandardMaterial)?.surface;
   const opaque = meshes.filter((mesh) => surfaceOf(mesh) && !surfaceOf(mesh)?.cutOut);
   const total = opaque.reduce((sum, mesh) => sum + (mesh.geometry.index?.count ?? 0), 0);
@@ -43,6 +44,7 @@ export function gatherOccluders(meshes: readonly Mesh[]): Occluders {
       albedos[written] = base[written % 3] * color.getComponent(vertex, written % 3);
       written++;
     }
+    yield;
   }
   return { corners, albedos };
 }

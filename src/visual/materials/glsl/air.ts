@@ -1,5 +1,8 @@
+import { RAMP_GLSL } from './ramp.ts';
+
 /** The colour of the clear sky and of the haze. The dome, the fog and reflections all read it, so they always agree. */
 export const AIR_GLSL = /* glsl */ `
+${RAMP_GLSL}
 uniform vec3 uZenith, uHorizon, uSkyGround, uGlow, uDiscDirection;
 uniform vec2 uHaze; // density at the ground, height of the layer
 uniform sampler2D uStains;
@@ -11,7 +14,7 @@ vec3 skyColor(vec3 direction) {
   float up = max(direction.y, 0.0);
   vec3 clear = mix(uZenith, uHorizon * (0.62 + 0.38 * squared), exp(-up * uFalloff));
   clear += uGlow * (0.11 * squared * squared * squared * exp(-up * 1.5) + 0.2 * pow(toward + 1e-4, 36.0));
-  return mix(clear, uSkyGround, smoothstep(0.0, 0.5, -direction.y));
+  return mix(clear, uSkyGround, ramp(0.0, 0.5, -direction.y));
 }
 
 /** How much of a point the haze hides: an exponential layer, integrated along the line of sight. */

@@ -46,7 +46,7 @@ const BAKED_LIGHT = /* glsl */ `
 
   // The sky where the bake saw it, lit walls elsewhere.
   vec3 bounced = toWorld(normalize(mix(reflect(-geometryViewDir, normal), normal, material.roughness * material.roughness)));
-  float open = mix(smoothstep(-0.2, 0.3, bounced.y), smoothstep(0.1, 0.55, sky.w + 2.5 * dot(sky.xyz, bounced)), known);
+  float open = mix(ramp(-0.2, 0.3, bounced.y), ramp(0.1, 0.55, sky.w + 2.5 * dot(sky.xyz, bounced)), known);
   vec3 surroundings = mix(irradiance * 0.1, skyColor(bounced) * 1.5, open) + lampLight * 0.04;
   radiance += mix(surroundings, mirrored.rgb, mirrored.a) * cavity;
   iblIrradiance += irradiance * material.metalness * 0.5;
@@ -65,7 +65,7 @@ export const LIGHTING_PATCH: ShaderPatch = {
     // Whoever stands against the lens dissolves, rather than showing his inside.
     clipping_planes_fragment: /* glsl */ `
       #ifdef DISSOLVES
-        if (fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) > smoothstep(0.35, 0.85, length(vViewPosition))) discard;
+        if (fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) > ramp(0.35, 0.85, length(vViewPosition))) discard;
       #endif`,
     lights_fragment_maps: BAKED_LIGHT,
     // Haze is light, so it comes before tone mapping. A scene with no fog gets none.

@@ -76,7 +76,7 @@ vec2 tile = vTile;
   if (vTrait.z > 0.0) {
     // Parallax: near cobbles hide the joints behind them.
     vec3 eye = normalize(vViewPosition) * frame;
-    vec2 shift = eye.xy / (eye.z + 0.45) * 0.013 * smoothstep(14.0, 6.0, length(vViewPosition));
+    vec2 shift = eye.xy / (eye.z + 0.45) * 0.013 * ramp(14.0, 6.0, length(vViewPosition));
     for (int i = 0; i < 3; i++) tile = mix(tile, vTile + shift * (textureLod(uReliefs, vec3(tile, vFinish.x), 1.0).r - 0.7), 0.65);
   }
 #endif
@@ -89,18 +89,22 @@ vec2 slope = relief.ba * 2.0 - 1.0;
 #ifdef WATER
   slope += texture(uReliefs, vec3(vTile * 1.7 - uTime * vec2(0.05, 0.02), vFinish.x)).ba * 2.0 - 1.0;
 #endif
+#ifdef WATER
+  // What runs breaks into drops.
+  if (vTrait.x != 0.0) diffuseColor.a *= 0.15 + 0.7 * ramp(0.4, 0.62, texture(uStains, tile * vec2(4.0, 0.9)).a);
+#endif
 diffuseColor.rgb *= color.rgb;
 roughnessFactor = vFinish.y * relief.g;
 metalnessFactor = vFinish.z;
 totalEmissiveRadiance = diffuseColor.rgb * vFinish.w;
 diffuseColor.rgb /= 1.0 + vFinish.w * vFinish.w;
-cavity = mix(0.55, 1.0, smoothstep(0.0, 0.4, relief.r));
+cavity = mix(0.55, 1.0, ramp(0.0, 0.4, relief.r));
 `;
 
 const WEATHER = /* glsl */ `
 #ifdef SOLID
   float upward = toWorld(normal).y;
-  float level = smoothstep(0.5, 0.8, abs(upward));
+  float level = ramp(0.5, 0.8, abs(upward));
   vec2 plane = abs(upward) > 0.65 ? vWorld.xz : vec2(vWorld.x + vWorld.z, vWorld.y);
   vec4 broad = texture(uStains, plane * 0.037);
   vec4 fine = texture(uStains, plane * 0.23);
@@ -109,18 +113,18 @@ const WEATHER = /* glsl */ `
 
   // Stains far larger than the tile hide its repeats.
   diffuseColor.rgb *= 1.0 + weathering * ((broad.r - 0.5) * vec3(0.95, 0.8, 0.6) + (fine.g - 0.5) * 0.5);
-  float streaks = smoothstep(0.3, 0.8, runs + vTrait.y * 0.3) * (0.2 + vTrait.y * 0.75) * (1.0 - level);
-  float damp = smoothstep(0.55, 0.0, vWorld.y - 0.25 - fine.r * 0.8 - broad.g * 0.5) * (1.0 - level) * min(0.3 + uMoss, 1.0);
+  float streaks = ramp(0.3, 0.8, runs + vTrait.y * 0.3) * (0.2 + vTrait.y * 0.75) * (1.0 - level);
+  float damp = ramp(0.55, 0.0, vWorld.y - 0.25 - fine.r * 0.8 - broad.g * 0.5) * (1.0 - level) * min(0.3 + uMoss, 1.0);
   diffuseColor.rgb *= 1.0 - weathering * min(streaks * vec3(0.7, 0.72, 0.76) + damp * vec3(0.46, 0.45, 0.52), 0.85);
 
   float shelter = damp * 0.3 + max(upward, 0.0) * 0.16 + vTrait.y * 0.1;
-  float moss = smoothstep(0.62, 0.85, broad.b * 0.55 + fine.b * 0.35 + shelter + (0.35 - relief.r) * 0.55) * weathering * uMoss * uMoss * 1.25;
+  float moss = ramp(0.62, 0.85, broad.b * 0.55 + fine.b * 0.35 + shelter + (0.35 - relief.r) * 0.55) * weathering * uMoss * uMoss * 1.25;
   diffuseColor.rgb = mix(diffuseColor.rgb, MOSS * (0.2 + fine.a * 0.55), moss * 0.8);
 
   // On the ground, grime is trodden earth: it fills the joints first, then buries the stones.
   float ground = min(vTrait.z * 50.0, 1.0);
   float earthLevel = vTrait.y + (broad.b - 0.5) * 0.9 + (fine.g - 0.5) * 0.7 + (fine.a - 0.5) * 0.25;
-  float earth = smoothstep(-0.14, 0.08, earthLevel - relief.r) * ground * min(vTrait.y * 4.0, 1.0);
+  float earth = ramp(-0.14, 0.08, earthLevel - relief.r) * ground * min(vTrait.y * 4.0, 1.0);
   vec4 grit = texture(uStains, plane * 1.3);
   diffuseColor.rgb = mix(diffuseColor.rgb, EARTH * (0.35 + grit.a * 0.9 + fine.b * 0.5), earth);
   slope = mix(slope, (grit.ab - 0.5) * 0.55 + (fine.ab - 0.5) * 0.4, earth);
@@ -129,13 +133,13 @@ const WEATHER = /* glsl */ `
 
   // Rain darkens and polishes what faces up, and stands in the low places of the ground.
   float waterLevel = min((vTrait.z * 1.05 + (broad.g - 0.5) * 1.1 + (fine.r - 0.5) * 0.5 - 0.22) * uWetness, 0.58 + fine.b * 0.26);
-  float puddle = smoothstep(-0.01, 0.03, waterLevel - relief.r) * ground;
-  float wet = uWetness * max(upward, 0.0) * weathering * (1.0 - moss) * mix(0.75, 0.75 + smoothstep(-0.3, 0.4, waterLevel) * 0.9, ground);
+  float puddle = ramp(-0.01, 0.03, waterLevel - relief.r) * ground;
+  float wet = uWetness * max(upward, 0.0) * weathering * (1.0 - moss) * mix(0.75, 0.75 + ramp(-0.3, 0.4, waterLevel) * 0.9, ground);
   diffuseColor.rgb *= (1.0 - wet * 0.3) * (1.0 - puddle * 0.72);
   roughnessFactor = mix(min(roughnessFactor * (1.0 - min(wet, 0.9) * 0.62), 1.0), 0.09, puddle);
   slope = mix(slope, (texture(uStains, plane * 0.3 + uTime * 0.012).ba - 0.5) * 0.018, puddle);
   cavity = mix(cavity, 1.0, puddle);
-  if (ground * uMirrorMix > 0.0) mirrored = vec4(readMirror(slope, roughnessFactor) * (1.1 + puddle * 1.3), smoothstep(0.8, 0.45, roughnessFactor));
+  if (ground * uMirrorMix > 0.0) mirrored = vec4(readMirror(slope, roughnessFactor) * (1.1 + puddle * 1.3), ramp(0.8, 0.45, roughnessFactor));
 
   // Only what burns flickers.
   totalEmissiveRadiance *= 1.0 + step(1.0, vFinish.w) * (textureLod(uStains, vWorld.xz * 0.02 + uTime * 0.16, 0.0).b - 0.5) * 0.6;

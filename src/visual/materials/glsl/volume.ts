@@ -15,7 +15,7 @@ vec3 volumeCell(vec3 point) { return (point - uVolumeOrigin.xyz) / uVolumeOrigin
 /** 1 where the bake is known, fading to 0 around the volume. */
 float volumeWeight(vec3 cell) {
   vec3 beyond = max(cell - uVolumeCounts + 3.0, vec3(2.0, -4.0, 2.0) - cell);
-  return uBakeMix * (1.0 - smoothstep(0.0, 5.0, max(beyond.x, max(beyond.y, beyond.z))));
+  return uBakeMix * (1.0 - ramp(0.0, 5.0, max(beyond.x, max(beyond.y, beyond.z))));
 }
 
 vec4 readSlab(vec3 cell, float slab) {

@@ -45,14 +45,14 @@ vec3 lookInside(vec3 eye, vec3 ray, vec4 dice, float blur) {
 
   vec3 color;
   if (far == reach.y) {
-    float joist = smoothstep(0.26, 0.32, abs(fract((ray.y > 0.0 ? hit.z : hit.x) * 1.9) - 0.5));
+    float joist = ramp(0.26, 0.32, abs(fract((ray.y > 0.0 ? hit.z : hit.x) * 1.9) - 0.5));
     color = mix(vec3(0.42, 0.32, 0.22), vec3(0.09, 0.055, 0.03), joist) * (ray.y > 0.0 ? 1.0 : 0.6);
   } else {
     color = readRoom(vec2(far == reach.z ? hit.x : hit.z + 0.4, hit.y), 0.0, flip, blur).rgb;
   }
   vec3 toCorner = abs(vec3(abs(hit.x) - size.x, hit.y - size.y, hit.z + size.z));
   float corner = toCorner.x + toCorner.y + toCorner.z - max(toCorner.x, max(toCorner.y, toCorner.z));
-  color *= candlelight(hit, candle) * mix(0.5, 1.0, smoothstep(0.0, 0.5, corner));
+  color *= candlelight(hit, candle) * mix(0.5, 1.0, ramp(0.0, 0.5, corner));
 
   vec3 near = eye + ray * (-0.55 / ray.z);
   vec4 furniture = readRoom(near.xy, 1.0, flip, blur);
@@ -63,10 +63,10 @@ vec3 lookInside(vec3 eye, vec3 ray, vec4 dice, float blur) {
 vec4 curtains(vec2 pane, vec4 dice) {
   float across = abs(pane.x) / (vWindow.x * 0.5);
   float up = pane.y / vWindow.y;
-  float edge = mix(0.3, 0.62, dice.y) + 0.25 * smoothstep(1.0, 0.3, up);
+  float edge = mix(0.3, 0.62, dice.y) + 0.25 * ramp(1.0, 0.3, up);
   float folds = 0.7 + 0.3 * sin((1.0 - across) / (1.05 - edge) * 11.0 + dice.x * 6.0);
   vec3 dye = dice.z < 0.22 ? vec3(0.42, 0.12, 0.08) : dice.z < 0.36 ? vec3(0.16, 0.26, 0.14) : vec3(0.6, 0.5, 0.36);
-  return vec4(dye * folds * (0.85 - up * 0.4), smoothstep(edge, edge + 0.03, across));
+  return vec4(dye * folds * (0.85 - up * 0.4), ramp(edge, edge + 0.03, across));
 }
 `;
 
@@ -83,11 +83,11 @@ vec2 lattice = vPane * (sash ? vec2(4.0, floor(vWindow.y * 2.8)) / vWindow.xy : 
 if (panes == ${PANES.indexOf('diamond')}) lattice = vec2(vPane.x * 7.0 + vPane.y * 4.6, vPane.y * 4.6 - vPane.x * 7.0);
 vec4 quarry = scramble(floor(lattice) + dice.xy * 50.0) - 0.5;
 vec2 pixel = fwidth(lattice);
-float sharpness = smoothstep(0.7, 0.2, max(pixel.x, pixel.y));
+float sharpness = ramp(0.7, 0.2, max(pixel.x, pixel.y));
 float came = 0.05;
 vec2 cames = clamp((came - 0.5 + abs(fract(lattice) - 0.5)) / pixel + 0.5, 0.0, 1.0);
 float lead = mix(came * 3.6, max(cames.x, cames.y), sharpness);
-quarry *= sharpness;
+quarry *= sharpness * (sash ? 0.25 : 1.0);
 
 // No two hand-blown panes bend or tint the light alike.
 vec3 ray = vec3(dot(sight, sideways) + quarry.x * 0.03, sight.y * 0.8 + quarry.y * 0.03, min(dot(sight, outward), -0.12)) + 1e-5;
@@ -102,7 +102,7 @@ roughnessFactor = mix(0.14, 0.6, lead * sharpness);
 metalnessFactor = 0.0;
 normal = normalize(normal + vec3(quarry.xw * 0.16, 0.0));
 // Old glass is seen twice, at each face; it is what tells a dark window from a hole.
-totalEmissiveRadiance += skyColor(reflect(sight, toWorld(normal)) * vec3(1.0, 0.6, 1.0) + vec3(0.0, 0.15, 0.0)) * (0.2 + quarry.w * 0.3) * (shop ? 0.3 : 1.0) * (1.0 - lead);
+totalEmissiveRadiance += skyColor(reflect(sight, toWorld(normal)) * vec3(1.0, 0.6, 1.0) + vec3(0.0, 0.15, 0.0)) * (0.2 + quarry.w * 0.3) * (shop ? 0.3 : 0.7) * (1.0 - lead);
 `;
 
 /** Leaded panes with a room behind them. The vertex colour is the room's light. */

@@ -110,12 +110,12 @@ export const ashlar = coursed({
 });
 
 export const paving = coursed({
-  tile: 3,
+  tile: 2.1,
   bond: layBond({ courses: 8, perCourse: 4, disorder: 0.1, cornerRadius: 0.004, seed: 6 }),
   joint: 0.0014,
   mortar: 0.24,
   ruggedness: 0.4,
-  variety: 0.36,
+  variety: 0.46,
 });
 
 export const brick = coursed({
@@ -215,7 +215,7 @@ export const plaster: Pattern = {
     const wash = 0.6 + smoothstep(0.35, 0.6, coat) * 0.14 + trowel * 0.16 + noise(u, v, 44, 3, 21) * 0.05 + sand * 0.06;
     texel.height = 0.35 + trowel * 0.45 + sand * 0.05 - fallen * 0.3 - split * 0.15;
     texel.tone(wash * (1 - split * 0.5), (0.5 - coat) * 0.14);
-    texel.blend(0.36 + sand * 0.2, 0.3 + sand * 0.16, 0.23 + sand * 0.12, fallen * 0.55);
+    texel.blend(0.36 + sand * 0.2, 0.3 + sand * 0.16, 0.23 + sand * 0.12, fallen * 0.3);
     texel.roughness = 0.85 + trowel * 0.15;
   },
 };

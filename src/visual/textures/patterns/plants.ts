@@ -109,13 +109,13 @@ export const hay: Pattern = {
 
 /** Small leaves, clipped close: box, cypress, turf. */
 export const clipped: Pattern = {
-  tile: 1.1,
-  depth: 0.035,
+  tile: 0.75,
+  depth: 0.03,
   paint(texel, u, v) {
     const leaf = Math.max(noise(u, v, 52, 52, 64), noise(u + 0.3, v + 0.6, 67, 61, 65));
     const clump = fractalNoise(u, v, 8, 8, 66);
     texel.height = leaf * 0.5 + clump * 0.5;
-    texel.tone(0.08 + smoothstep(0.35, 0.9, leaf) * (0.25 + clump * 1.1), (clump - 0.45) * 0.6);
+    texel.tone(0.1 + smoothstep(0.35, 0.9, leaf) * (0.45 + clump * 0.6), (clump - 0.45) * 0.6);
   },
 };
 
