@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count, fields, measure, position, readOptions, text } from '../core/options.ts';
+import { coordinate, count, fields, measure, position, readOptions, text } from '../core/options.ts';
 import { hexOf, PALETTE, tint } from './palette.ts';
 
 const hex = v.pipe(tint, v.transform(hexOf));
@@ -46,6 +46,8 @@ const light = fields({
   keyIntensity: amount(7, 50),
   /** Where the key light stands, seen from the centre of the street. */
   keyPosition: v.optional(position, [13, 30, 26]),
+  /** Where that centre lies along z, for a rig that is given no box. */
+  streetCentre: v.optional(coordinate, 0),
   fill: color(0x4f6d8f),
   fillIntensity: amount(1.9, 50),
   sky: color(0x5b79a6),
@@ -124,7 +126,7 @@ export const THEMES = {
       horizon: 'dawn',
       ground: 0x2a1e18,
       glow: 0xf0a468,
-      clouds: 0.47,
+      clouds: 0.42,
       cloudLight: 0.5,
       falloff: 4.6,
       starOpacity: 0.34,
@@ -138,6 +140,7 @@ export const THEMES = {
       key: 0xffcf9a,
       keyIntensity: 4.6,
       keyPosition: [12, 20, 40],
+      streetCentre: 40,
       fill: 0x7f8fab,
       fillIntensity: 0.7,
       sky: 0x8c9ccc,
@@ -184,6 +187,7 @@ export const THEMES = {
       key: 0xfff4d8,
       keyIntensity: 4.9,
       keyPosition: [18, 32, 40],
+      streetCentre: 80,
       fill: 0x88a8c8,
       fillIntensity: 0.45,
       sky: 0xa8bcf4,

@@ -6,7 +6,7 @@ test('golden: Ivo idle, walking and sprinting @full', async ({ page }) => {
   for (const [name, keys] of Object.entries({ idle: [], walking: ['KeyW'], sprinting: ['Shift', 'KeyW'] })) {
     await place(page, { x: 0.6, z: -17, yaw: 0 });
     await hold(page, keys, 0.7);
-    await place(page, { x: 1, z: -12, yaw: 0.9, pitch: 0.42, distance: 2.2 });
+    await place(page, { x: 1, z: -12, yaw: 0.9, pitch: 0.75, distance: 2.7 });
     await step(page, 0);
     expect.soft(await frame(page)).toMatchSnapshot(`ivo-${name}.png`);
   }

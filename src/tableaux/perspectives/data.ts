@@ -66,7 +66,7 @@ export const RUE_DES_PERSPECTIVES: StreetFile = {
     },
     {
       activity: 'talk',
-      route: [[-6.2, -9.6]],
+      route: [[-6.3, -10.7]],
       yaw: 2.2,
       top: 'blood',
       skirt: 'gown',
@@ -77,7 +77,7 @@ export const RUE_DES_PERSPECTIVES: StreetFile = {
     },
     {
       activity: 'talk',
-      route: [[-5.4, -10.2]],
+      route: [[-5.45, -11.2]],
       yaw: -0.9,
       top: 'forest',
       skirt: 'doublet',
@@ -177,9 +177,9 @@ export const RUE_DES_PERSPECTIVES: StreetFile = {
     { kind: 'pigeon', x: 1.9, z: -13, yaw: 2 },
     { kind: 'pigeon', x: 2.3, z: -12.6, yaw: 5 },
     { kind: 'pigeon', x: -4.3, y: 0.92, z: -12.2, yaw: 2.6 },
-    { kind: 'seal', x: -6.9, y: 3.45, z: 0.8, yaw: EAST, emblem: 'zephyr', radius: 0.26 },
-    { kind: 'seal', x: 7.2, y: 3.5, z: -4.7, yaw: WEST, emblem: 'rapier', radius: 0.26 },
-    { kind: 'seal', x: -8, y: 3.5, z: 15.2, yaw: EAST, emblem: 'armillary', radius: 0.26 },
+    { kind: 'seal', x: -6.9, y: 3.75, z: -1.3, yaw: EAST, emblem: 'zephyr', radius: 0.26 },
+    { kind: 'seal', x: 7.2, y: 3.85, z: -5.65, yaw: WEST, emblem: 'rapier', radius: 0.26 },
+    { kind: 'seal', x: -8, y: 3.7, z: 12.73, yaw: EAST, emblem: 'armillary', radius: 0.26 },
 
     // The two gardens, and the obelisk between them.
     { kind: 'obelisk', x: 4.4, z: 3, height: 7.4 },
@@ -236,7 +236,7 @@ export const RUE_DES_PERSPECTIVES: StreetFile = {
     middle: { x: 0.4, z: 1.5, yaw: 0.05, pitch: 0.22 },
     back: { x: 0, z: 13.6, yaw: SOUTH },
     facade: { from: [4.6, 2.2, -14.2], to: [-8, 6, -8] },
-    detail: { from: [-5.4, 1.7, -9.9], to: [-8, 1.9, -8.6] },
+    detail: { from: [-5.4, 1.7, -9.3], to: [-8, 1.9, -8.6] },
     clock: { from: [-2.4, 2.6, 6.5], to: [-2.6, 8.4, 23] },
   },
 };

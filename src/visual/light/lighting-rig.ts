@@ -3,7 +3,7 @@ import type { Theme } from '../themes.ts';
 import { blendAmount, blendColor, checkProgress } from './sun.ts';
 
 export interface LightingRigOptions {
-  /** What the shadow must cover. Default: the first street. */
+  /** What the shadow must cover. Default: 40 m of street about the theme's centre. */
   box?: Box3;
   shadowMapSize?: number;
 }
@@ -19,7 +19,7 @@ export interface LightingRig {
   dispose(): void;
 }
 
-const FIRST_STREET = new Box3(new Vector3(-11, 0, -22), new Vector3(11, 16, 24));
+const streetAround = (z: number): Box3 => new Box3(new Vector3(-11, 0, z - 22), new Vector3(11, 16, z + 24));
 /** How far beyond the box, toward the light, something may still cast into it. */
 const CASTER_REACH = 40;
 
@@ -42,7 +42,7 @@ function fitShadow(key: DirectionalLight, box: Box3): void {
 export function createLightingRig(
   scene: Scene,
   { light, fog, later }: Theme,
-  { box = FIRST_STREET, shadowMapSize = 2048 }: LightingRigOptions = {},
+  { box = streetAround(light.streetCentre), shadowMapSize = 2048 }: LightingRigOptions = {},
 ): LightingRig {
   const centre = box.getCenter(new Vector3()).setY(0);
   const [x, y, z] = light.keyPosition;
