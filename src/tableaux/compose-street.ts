@@ -36,7 +36,7 @@ const BAKED = { aside: 4.3, behind: 2.5, beyond: 6.5, height: 19 };
 /** The sun moves between these distances from the street's two ends. */
 const SUN_MARGIN = { start: 1.2, end: 1.6 };
 const LIGHT_FADE_SECONDS = 1.2;
-export const TEN_PAST_TEN = 10 + 10 / 60;
+const TEN_PAST_TEN = 10 + 10 / 60;
 
 const bakedArea = ({ minX, maxX, minZ, maxZ }: Bounds): Bounds => ({
   minX: minX - BAKED.aside,

@@ -2,7 +2,7 @@ import { type Bounds, blocksWalker, type Collider } from '../core/colliders.ts';
 import { clamp, damp, smoothstep, type Vec2, wrapAngle } from '../core/math.ts';
 import { type Position, pushOut } from '../core/push-out.ts';
 
-export const PERSON_RADIUS = 0.28;
+const PERSON_RADIUS = 0.28;
 /** The traveler's own radius, and a little room. */
 const VISITOR_RADIUS = 0.36;
 const STEP = 1 / 30;

@@ -9,7 +9,7 @@ const DISTANCE = { min: 1.6, max: 8.5 };
 const PITCH = { min: -0.7, max: 1.25 };
 
 /** Covers the corners of the near plane, on the widest screens. */
-export const CAMERA_RADIUS = 0.2;
+const CAMERA_RADIUS = 0.2;
 const PIVOT_HEIGHT = 1.55;
 /** The lens tilts up from the traveler by this much, so that roofs and sky show and his feet are just in frame. */
 const AIM_LIFT = 0.195;

@@ -4,7 +4,7 @@ import { pushOut } from '../core/push-out.ts';
 
 export const WALK_SPEED = 2.6;
 export const SPRINT_SPEED = 6.4;
-export const WALKER_RADIUS = 0.32;
+const WALKER_RADIUS = 0.32;
 const ACCELERATION = 12;
 const TURN_RATE = 11;
 const PLACING_ATTEMPTS = 200;

@@ -43,7 +43,7 @@ export const makeBarrel = defineProp('makeBarrel', { lying: v.optional(flag, fal
   solidBox(b, [radius * 2, radius * 2 + 0.05, height]);
 });
 
-export function drawCrate(b: MeshBuilder, size: number): void {
+function drawCrate(b: MeshBuilder, size: number): void {
   const [half, slat] = [size / 2, size * 0.12];
   b.paint('planks', b.random.pick(['pine', 'driftwood']));
   box(b, [size - 0.05, size - 0.02, size - 0.05], [0, half - 0.01, 0], { omit: ['bottom'] });

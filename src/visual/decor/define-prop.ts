@@ -6,7 +6,7 @@ import { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
 
 /** What every prop takes. A prop stands on its origin and faces +z. */
-export const placementEntries = {
+const placementEntries = {
   x: v.optional(coordinate, 0),
   y: v.optional(coordinate, 0),
   z: v.optional(coordinate, 0),

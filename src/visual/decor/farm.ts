@@ -103,7 +103,7 @@ export const makeFence = defineProp(
   },
 );
 
-export function drawAnvil(b: MeshBuilder): void {
+function drawAnvil(b: MeshBuilder): void {
   const stump = 0.48;
   b.paint('wood', 'darkOak');
   lathe(

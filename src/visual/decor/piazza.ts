@@ -13,7 +13,7 @@ import { drawBlooms, drawFoliage } from './plants.ts';
 import { drawJet, drawWater } from './waterworks.ts';
 
 /** Turns a profile of [half width, height] into a square block. */
-export const squareLathe = (b: MeshBuilder, profile: Vec2[]): void =>
+const squareLathe = (b: MeshBuilder, profile: Vec2[]): void =>
   lathe(
     b,
     profile.map(([half, y]) => [half * Math.SQRT2, y]),

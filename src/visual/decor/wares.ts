@@ -23,7 +23,7 @@ function produce(colors: ColorName[], radii: Vec3, heaped: boolean): Ware {
   };
 }
 
-export function drawJug(b: MeshBuilder): void {
+function drawJug(b: MeshBuilder): void {
   const height = b.random.range(0.22, 0.34);
   b.paint('glazed', b.random.pick(['terracotta', 'forest', 'oldTile', 'ochre']));
   lathe(

@@ -32,7 +32,7 @@ export interface Anchors {
 export const noAnchors = (): Anchors => ({ colliders: [], floors: [], lamps: [], emitters: [], doors: [] });
 
 const scratch = new Vector3();
-export const movePoint = (point: Vec3, matrix: Matrix4): Vec3 =>
+const movePoint = (point: Vec3, matrix: Matrix4): Vec3 =>
   scratch
     .set(...point)
     .applyMatrix4(matrix)

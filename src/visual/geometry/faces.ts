@@ -5,7 +5,6 @@ import type { MeshBuilder } from './mesh-builder.ts';
 
 const UP: Vec3 = [0, 1, 0];
 export const FORWARD: Vec3 = [0, 0, 1];
-export const WHOLE: UvRect = { left: 0, bottom: 0, right: 1, top: 1 };
 
 /** A flat convex face, counter-clockwise from outside. Its pattern stands upright and runs on into its neighbours'. */
 export function face(b: MeshBuilder, points: readonly Vec3[], shades?: readonly number[]): void {

@@ -45,9 +45,3 @@ export function archOutline(width: number, height: number, rise: number): Vec2[]
         ];
   return [[-width / 2, 0], [width / 2, 0], ...head.map(([x, y]): Vec2 => [x, y + height - rise])];
 }
-
-/** A heater shield, centred on the origin. */
-export function shield(width: number, height: number): Vec2[] {
-  const point = archCurve(width, height * 0.62).map(([x, y]): Vec2 => [-x, height * 0.12 - y]);
-  return [[width / 2, height / 2], [-width / 2, height / 2], ...point];
-}

@@ -1,7 +1,7 @@
 import { BufferAttribute, BufferGeometry, InterleavedBuffer, InterleavedBufferAttribute } from 'three';
 
 const LAYOUT = { position: 3, normal: 3, uv: 2, color: 3, trait: 4 };
-export const STRIDE = Object.values(LAYOUT).reduce((sum, size) => sum + size);
+const STRIDE = Object.values(LAYOUT).reduce((sum, size) => sum + size);
 
 /** The growing vertices and triangles of one material. */
 export class VertexBatch {
