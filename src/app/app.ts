@@ -109,9 +109,11 @@ export class App {
   draw(): void {
     const { stage, walk, stats } = this;
     const now = performance.now();
+    // First, since the traveler and the drone copy what it sets.
+    stage.setAir(walk.walker.z, this.journey.crossing.mist);
     walk.traveler.standIn(walk.street.mats.shading);
     walk.drone.shading.follow(walk.street.mats.shading);
-    const triangles = stage.draw(walk.walker.z, this.journey.crossing.mist);
+    const triangles = stage.draw();
     recordFrame(stats, stage.renderer, stage.scene, {
       tableau: this.journey.tableau,
       triangles,

@@ -72,18 +72,22 @@ export class Stage {
     return this.fence !== null && gl.getSyncParameter(this.fence, gl.SYNC_STATUS) === gl.UNSIGNALED;
   }
 
-  /** Draws one frame for a traveler at `z`, in a mist from 0 to 1, and returns the triangles of its main pass. */
-  draw(z: number, mist: number): number {
-    if (!this.setting) return 0;
+  /** Sets the sun for a traveler at `z`, and the haze for a mist from 0 to 1. */
+  setAir(z: number, mist: number): void {
+    if (!this.setting) return;
     const { street, sky, rig } = this.setting;
     const { shading } = street.mats;
     const progress = street.progressAt(z);
-    this.renderer.info.reset();
     sky.update(shading.uniforms.uTime.value);
     sky.userData.updateSun(progress);
     rig.updateSun(progress);
     shading.updateSun(progress);
     shading.uniforms.uHaze.value.x = lerp(street.theme.fog.density, MIST_DENSITY, mist * mist);
+  }
+
+  /** Draws one frame, and returns the triangles of its main pass. */
+  draw(): number {
+    this.renderer.info.reset();
     const triangles = this.post.render();
     this.context.deleteSync(this.fence);
     this.fence = this.nextFence;
