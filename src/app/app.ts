@@ -5,7 +5,7 @@ import { PLAQUE_GLOW } from '../visual/facade/elements/signage.ts';
 import { Input } from './input.ts';
 import { Journey } from './journey.ts';
 import type { Parameters } from './parameters.ts';
-import { plaqueNear, plaqueUnder } from './plaque-finder.ts';
+import { plaqueUnder } from './plaque-finder.ts';
 import { defaultQuality, QUALITIES } from './quality.ts';
 import { Stage } from './stage.ts';
 import { recordFrame, type Stats } from './stats.ts';
@@ -63,7 +63,7 @@ export class App {
     this.journey = journey;
     this.stats = stats;
     this.walk = walk;
-    const readNearest = (): void => this.read(plaqueNear(this.walk.street, this.walk.walker));
+    const readNearest = (): void => this.read(walk.nearPlaque);
     this.input = new Input(ui.canvas, {
       drag: (dx, dy) => this.walk.drag(dx, dy),
       zoom: (amount) => this.walk.zoom(amount),
@@ -102,7 +102,7 @@ export class App {
     const { walk, ui } = this;
     walk.advance(dt, this.input.read(), hour);
     if (walk.walker.speed > 1) ui.dimHint();
-    ui.prompt.hidden = walk.mode !== 'walk' || walk.framed || !plaqueNear(walk.street, walk.walker);
+    ui.prompt.hidden = walk.mode !== 'walk' || walk.framed || !walk.nearPlaque;
     this.journey.advance(dt);
   }
 

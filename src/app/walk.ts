@@ -33,6 +33,8 @@ export class Walk {
   readonly drone = createDrone();
   mode: Mode = 'walk';
   street: Street;
+  /** The plaque that the traveler glances at, and that Enter reads. */
+  nearPlaque: HungPlaque | undefined;
   private readonly stage: Stage;
   private readonly director = new Director();
   private readonly flight = new DroneFlight();
@@ -123,7 +125,7 @@ export class Walk {
     this.street.update(dt, { hour, visitor: this.walker });
     this.director.advance(dt);
     this.show(dt);
-    this.traveler.interest = plaqueNear(this.street, this.walker)?.position;
+    this.traveler.interest = this.nearPlaque?.position;
     this.traveler.update(dt, this.walker.speed / WALK_SPEED);
   }
 
@@ -151,6 +153,7 @@ export class Walk {
     group.visible = director.away || orbit.reach > TOO_CLOSE;
 
     const { drone, flight, street } = this;
+    this.nearPlaque = plaqueNear(street, walker);
     flight.follow(group.position, orbit.yaw, dt, street.colliders, street.bounds);
     drone.group.position.copy(flight.position);
     drone.orb.rotation.y = group.rotation.y;
