@@ -2,11 +2,15 @@ import { Group } from 'three';
 import { composeInSteps } from '../tableaux/compose-street.ts';
 import type { Street, StreetOptions } from '../tableaux/street.ts';
 import { TABLEAUX } from '../tableaux/tableaux.ts';
-import { letteringFont } from '../visual/textures/drawn-texture.ts';
+import { letteringFont, type Typeface } from '../visual/textures/drawn-texture.ts';
 import { THEMES } from '../visual/themes.ts';
 import { inSlices } from './slices.ts';
 
 export const exists = (tableau: number): boolean => tableau >= 1 && tableau <= TABLEAUX.length;
+
+/** A face that fails to load leaves the lettering in a fallback, which is no reason to stop. */
+const loadTypeface = (face: Typeface): Promise<unknown> =>
+  document.fonts.load(letteringFont(32, face), 'Éœç').catch(() => {});
 
 /** Holds the current street and its neighbours, which it prepares while the visitor walks, and no others. */
 export class StreetStore {
@@ -36,11 +40,11 @@ export class StreetStore {
   }
 
   private async build(tableau: number, onProgress: (share: number) => void): Promise<Street> {
-    // A face that fails to load leaves the lettering in a fallback, which is no reason to stop.
-    const font = document.fonts.load(letteringFont(32), 'Éœç').catch(() => {});
-    const [{ STREET }] = await Promise.all([TABLEAUX[tableau - 1].load(), font]);
+    const [{ STREET }] = await Promise.all([TABLEAUX[tableau - 1].load(), loadTypeface('antique')]);
+    const theme = THEMES[STREET.file.era];
+    await loadTypeface(theme.typeface);
     onProgress(0.3);
-    const street = await inSlices(composeInSteps(new Group(), THEMES[STREET.file.era], STREET, this.options));
+    const street = await inSlices(composeInSteps(new Group(), theme, STREET, this.options));
     onProgress(0.6);
     await street.paint();
     onProgress(0.9);

@@ -15,7 +15,7 @@ import { createVisualMaterials } from '../visual/materials/visual-materials.ts';
 import { findStaticMeshes, mergeInSteps } from '../visual/merge/merge-static-meshes.ts';
 import { batchMovingParts } from '../visual/merge/moving-parts.ts';
 import { linearOf } from '../visual/palette.ts';
-import type { Theme } from '../visual/themes.ts';
+import type { Theme } from '../visual/theme.ts';
 import { layOut } from './lay-out.ts';
 import { createPeople } from './people.ts';
 import { KIT_PROPS, type PropKinds } from './prop-kinds.ts';

@@ -1,10 +1,12 @@
 import type { Group } from 'three';
+import { makeMural, makePoster } from '../visual/decor/adverts.ts';
 import { makeCat, makeChicken } from '../visual/decor/animals.ts';
 import { makeBirds, makePigeon } from '../visual/decor/birds.ts';
 import { makeCornice, makeGardenWall, makePilaster, makePortal } from '../visual/decor/classical.ts';
 import { makeBarrel, makeBasket, makeCrate, makeSack, makeWoodpile } from '../visual/decor/containers.ts';
 import { makeAnvil, makeBucket, makeFence, makeHayBale } from '../visual/decor/farm.ts';
 import { makeCypress, makeHedge, makeOrangeTree, makeTopiary } from '../visual/decor/garden.ts';
+import { makeCandelabrum, makeGasLamp } from '../visual/decor/gaslight.ts';
 import { makeSeal } from '../visual/decor/gate.ts';
 import { makeLantern, makeLanternPost, makeTorch } from '../visual/decor/lanterns.ts';
 import { makeClothesline, makeFestoon, makeGarlicString } from '../visual/decor/lines.ts';
@@ -12,6 +14,7 @@ import { makeBench, makeBollard, makeCart, makeStall, makeTable } from '../visua
 import { makeBalustrade, makeObelisk, makeRenaissanceFountain, makeUrn } from '../visual/decor/piazza.ts';
 import { makePlanter, makeTree } from '../visual/decor/plants.ts';
 import { makeArchWall, makeStoneWall, makeTower } from '../visual/decor/ramparts.ts';
+import { makeSkyline, makeStack } from '../visual/decor/skyline.ts';
 import { makeStatue } from '../visual/decor/statue.ts';
 import { makeDome, makeHills, makeRoofline } from '../visual/decor/townscape.ts';
 import { makeFountain, makeTrough, makeWell } from '../visual/decor/waterworks.ts';
@@ -30,6 +33,7 @@ export const KIT_PROPS = {
   birds: makeBirds,
   bollard: makeBollard,
   bucket: makeBucket,
+  candelabrum: makeCandelabrum,
   cart: makeCart,
   cat: makeCat,
   chicken: makeChicken,
@@ -43,21 +47,26 @@ export const KIT_PROPS = {
   fountain: makeFountain,
   gardenWall: makeGardenWall,
   garlicString: makeGarlicString,
+  gasLamp: makeGasLamp,
   hayBale: makeHayBale,
   hedge: makeHedge,
   hills: makeHills,
   lantern: makeLantern,
   lanternPost: makeLanternPost,
+  mural: makeMural,
   obelisk: makeObelisk,
   orangeTree: makeOrangeTree,
   pigeon: makePigeon,
   pilaster: makePilaster,
   planter: makePlanter,
   portal: makePortal,
+  poster: makePoster,
   renaissanceFountain: makeRenaissanceFountain,
   roofline: makeRoofline,
   sack: makeSack,
   seal: makeSeal,
+  skyline: makeSkyline,
+  stack: makeStack,
   stall: makeStall,
   statue: makeStatue,
   stoneWall: makeStoneWall,

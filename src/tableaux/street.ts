@@ -7,7 +7,7 @@ import type { Anchors, Spot } from '../visual/geometry/anchors.ts';
 import type { BakeInput } from '../visual/light/bake/volume.ts';
 import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
 import type { Plaque } from '../visual/signs/plaque.ts';
-import type { Theme } from '../visual/themes.ts';
+import type { Theme } from '../visual/theme.ts';
 import type { Crowd } from './crowd.ts';
 import type { Relic, View } from './street-file.ts';
 

@@ -19,4 +19,5 @@ export { type Keep, mergeStaticMeshes } from './merge/merge-static-meshes.ts';
 export { type ColorName, PALETTE, type Tint } from './palette.ts';
 export { createPostProcessing, type PostProcessing, type PostProcessingOptions } from './post/post-processing.ts';
 export { makePlaque, type Plaque, type PlaqueOptions, type Score } from './signs/plaque.ts';
-export { createTheme, THEMES, type Theme, type ThemeOptions } from './themes.ts';
+export { createTheme, type Theme, type ThemeOptions } from './theme.ts';
+export { THEMES } from './themes.ts';

@@ -43,6 +43,13 @@ export const PALETTE = {
   cotto: 0xa87e62,
   gravel: 0xc4ae88,
 
+  redBrick: 0x8e5644,
+  sootBrick: 0x6c4a3e,
+  stockBrick: 0xa88a62,
+  parisStone: 0xdcc8a4,
+  zinc: 0x7c8894,
+  verdigris: 0x5c9a88,
+
   // Timber and metal
   oak: 0x6b4c31,
   darkOak: 0x58402c,
@@ -53,6 +60,18 @@ export const PALETTE = {
   steel: 0x8b8f96,
   bronze: 0x8a6a3a,
   gold: 0xe2b855,
+
+  rust: 0x7a4428,
+  coal: 0x26262a,
+
+  // Paints and enamels
+  engineGreen: 0x27553e,
+  parisGreen: 0x3c6450,
+  redLead: 0x7c382a,
+  navy: 0x22324e,
+  wine: 0x5c1e2a,
+  cream: 0xeadcb4,
+  vermilion: 0xd0482a,
 
   // Cloth and dyes
   linen: 0xd9cfb8,
@@ -73,6 +92,8 @@ export const PALETTE = {
   boxwood: 0x628434,
   lawn: 0x6c8a3c,
   orange: 0xf08a1c,
+  autumn: 0xd89a2c,
+  bark: 0xa8a088,
   dove: 0x8c94a2,
   herb: 0x86965a,
   lavender: 0x8672b0,
@@ -89,6 +110,7 @@ export const PALETTE = {
 
   // Lights
   candle: 0xffc27a,
+  opal: 0xffe2b4,
   hearth: 0xff9040,
   moon: 0xcfdbe6,
   moonlight: 0x6d8fb3,

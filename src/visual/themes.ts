@@ -1,120 +1,4 @@
-import * as v from 'valibot';
-import { coordinate, count, fields, measure, position, readOptions, text } from '../core/options.ts';
-import { hexOf, PALETTE, tint } from './palette.ts';
-
-const hex = v.pipe(tint, v.transform(hexOf));
-const color = (fallback: number) => v.optional(hex, fallback);
-const amount = (fallback: number, max = 1) => v.optional(measure(0, max), fallback);
-
-// The defaults are the night of 1350: another age states only what differs.
-const sky = fields({
-  zenith: color(0x101d38),
-  horizon: color(0x41628a),
-  ground: color(PALETTE.mist),
-  /** The colour of the haze toward the moon or the sun. */
-  glow: color(0x8fb2d8),
-  /** The share of the sky under cloud. */
-  clouds: amount(0.5),
-  /** How much light the clouds catch away from the disc. */
-  cloudLight: amount(0.2, 4),
-  /** How fast the horizon's colour gives way to the zenith's. */
-  falloff: amount(3.6, 50),
-  starCount: v.optional(count(0, 10_000), 900),
-  starOpacity: amount(0.75),
-  disc: color(PALETTE.moon),
-  /** Angular radius of the moon or the sun. */
-  discRadius: amount(0.034, 0.5),
-  /** 1 gives the disc the moon's face. */
-  discFace: amount(1),
-  discDirection: v.optional(position, [0.075, 0.375, 1]),
-});
-
-const fog = fields({
-  color: color(PALETTE.mist),
-  density: amount(0.021),
-  /** The height over which the haze thins to about a third. */
-  height: v.optional(measure(1, 1000), 26),
-  /** Shafts cast by the key light. */
-  shafts: amount(0.22, 4),
-  /** The glow of the air around lamps. */
-  lampGlow: amount(0.42, 4),
-});
-
-const light = fields({
-  /** The one light that casts a shadow: the moon at night, the sun by day. */
-  key: color(PALETTE.moonlight),
-  keyIntensity: amount(7, 50),
-  /** Where the key light stands, seen from the centre of the street. */
-  keyPosition: v.optional(position, [13, 30, 26]),
-  /** Where that centre lies along z, for a rig that is given no box. */
-  streetCentre: v.optional(coordinate, 0),
-  fill: color(0x4f6d8f),
-  fillIntensity: amount(1.9, 50),
-  sky: color(0x5b79a6),
-  ground: color(0x4a4640),
-  hemisphereIntensity: amount(6, 50),
-  /** Scales every lantern, fire and window. */
-  lampIntensity: amount(1, 50),
-  exposure: amount(1.18, 10),
-});
-
-const bloom = fields({ strength: amount(0.35, 10), radius: amount(0.72), threshold: amount(0.9, 10) });
-
-const grade = fields({
-  /** What black is lifted to. */
-  shadows: color(0x070b14),
-  /** What white is tinted to. */
-  highlights: color(0xfff8ec),
-  saturation: amount(0.94, 2),
-});
-
-const weather = fields({
-  wetness: amount(0.8),
-  wind: amount(1, 4),
-  moss: amount(0.8),
-  /** The share of the windows that are lit. */
-  litWindows: amount(0.72),
-});
-
-/** What has changed by the far end of the street, where the sun moves with the traveler. */
-const later = v.partial(
-  fields({
-    zenith: hex,
-    horizon: hex,
-    glow: hex,
-    starOpacity: measure(0, 1),
-    discDirection: position,
-    key: hex,
-    keyIntensity: measure(0, 50),
-    sky: hex,
-    hemisphereIntensity: measure(0, 50),
-    lampIntensity: measure(0, 50),
-  }),
-);
-
-const themeSchema = fields({
-  id: v.optional(text, 'custom'),
-  accent: color(PALETTE.lantern),
-  sky: v.optional(sky, {}),
-  fog: v.optional(fog, {}),
-  light: v.optional(light, {}),
-  bloom: v.optional(bloom, {}),
-  grade: v.optional(grade, {}),
-  weather: v.optional(weather, {}),
-  later: v.optional(later, {}),
-});
-
-export type ThemeOptions = v.InferInput<typeof themeSchema>;
-export type Theme = v.InferOutput<typeof themeSchema>;
-
-/**
- * Completes a partial theme with the values of the medieval night.
- *
- * @example createTheme({ id: 'dusk', sky: { horizon: 0x2c3a42 }, fog: { density: 0.018 } })
- */
-export function createTheme(options: ThemeOptions = {}): Theme {
-  return readOptions('createTheme', themeSchema, options);
-}
+import { createTheme, type Theme } from './theme.ts';
 
 export const THEMES = {
   medieval: createTheme({ id: 'medieval' }),
@@ -200,5 +84,91 @@ export const THEMES = {
     grade: { shadows: 0x080a10, highlights: 0xfffcf4, saturation: 1.06 },
     weather: { wetness: 0, moss: 0.2, litWindows: 0.06 },
     later: { zenith: 0x6aa7de, horizon: 0xffecc4, starOpacity: 0, discDirection: [7, 33, 72], keyIntensity: 5.4 },
+  }),
+
+  industrial: createTheme({
+    id: 'industrial',
+    typeface: 'slab',
+    accent: 'candle',
+    sky: {
+      zenith: 0x44607c,
+      horizon: 0xb49c7c,
+      ground: 0x5a5044,
+      glow: 0xdcae74,
+      clouds: 0.62,
+      cloudLight: 0.22,
+      falloff: 4.4,
+      starOpacity: 0,
+      disc: 0xffe0a8,
+      discRadius: 0.02,
+      discFace: 0,
+      discDirection: [8, 18, 48],
+    },
+    fog: { color: 0x9a8a72, density: 0.0115, height: 70, shafts: 0.3, smoke: 1, lampGlow: 0.3 },
+    light: {
+      key: 0xffdcaa,
+      keyIntensity: 7,
+      keyPosition: [12, 24, 40],
+      streetCentre: 120,
+      fill: 0x8296ac,
+      fillIntensity: 0.8,
+      sky: 0x94a8c4,
+      ground: 0x6a5c4e,
+      hemisphereIntensity: 3.8,
+      lampIntensity: 0.75,
+      exposure: 1.12,
+    },
+    bloom: { strength: 0.36, threshold: 0.9 },
+    grade: { shadows: 0x090b10, highlights: 0xfff8ea, saturation: 0.96 },
+    weather: { wetness: 0.5, moss: 0.15, wind: 0.8, litWindows: 0.3 },
+  }),
+
+  belleEpoque: createTheme({
+    id: 'belleEpoque',
+    typeface: 'nouveau',
+    accent: 'candle',
+    sky: {
+      zenith: 0x4a78b0,
+      horizon: 0xf0b070,
+      ground: 0x6a5648,
+      glow: 0xffbc70,
+      clouds: 0.46,
+      cloudLight: 0.9,
+      falloff: 4.6,
+      starOpacity: 0,
+      disc: 0xffcc80,
+      discRadius: 0.024,
+      discFace: 0,
+      discDirection: [-1.4, 15.5, 48],
+    },
+    fog: { color: 0xc8a080, density: 0.0085, height: 90, shafts: 0.16, lampGlow: 0.3 },
+    light: {
+      key: 0xffc078,
+      keyIntensity: 7,
+      keyPosition: [-5.5, 18, 40],
+      streetCentre: 160,
+      fill: 0x8c94c0,
+      fillIntensity: 0.7,
+      sky: 0xa8b0d8,
+      ground: 0x8a7060,
+      hemisphereIntensity: 3.3,
+      lampIntensity: 0.12,
+      exposure: 1.1,
+    },
+    bloom: { strength: 0.4, threshold: 0.9 },
+    grade: { shadows: 0x0c0914, saturation: 1.04 },
+    weather: { wetness: 0, moss: 0.1, wind: 0.9, litWindows: 0.3 },
+    later: {
+      zenith: 0x24447c,
+      horizon: 0xd88c54,
+      glow: 0xff9c50,
+      starOpacity: 0.15,
+      discDirection: [-1.4, 9, 48],
+      key: 0xff8a4c,
+      keyIntensity: 2.6,
+      sky: 0x8490cc,
+      hemisphereIntensity: 2.6,
+      lampIntensity: 1.1,
+    },
   }),
 } satisfies Record<string, Theme>;

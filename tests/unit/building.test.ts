@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Box3, DoubleSide, Raycaster, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { buildingSchema } from '../../src/visual/facade/options.ts';
+import { buildingSchema, STYLE_NAMES } from '../../src/visual/facade/options.ts';
 import { buildBuilding, createVisualMaterials, makePlaque } from '../../src/visual/index.ts';
 import { FLAWLESS, fingerprint, flawsOf, meshesOf } from './geometry-checks.ts';
 
@@ -124,8 +124,8 @@ describe('buildBuilding', () => {
       dormer: fc.boolean(),
       oriel: fc.boolean(),
       ivy: fc.boolean(),
-      roof: fc.constantFrom('eaves', 'gable'),
-      style: fc.constantFrom('medieval', 'gothic', 'renaissance', 'classical'),
+      roof: fc.constantFrom('eaves', 'gable', 'sawtooth'),
+      style: fc.constantFrom(...STYLE_NAMES),
       loggia: fc.constantFrom(0, 0, 2),
       pediments: fc.boolean(),
       archedWindows: fc.boolean(),
@@ -144,7 +144,7 @@ describe('buildBuilding', () => {
       built++;
       expect(flawsOf(house.group)).toEqual(FLAWLESS);
     };
-    fc.assert(fc.property(options, check), { seed: 1350, numRuns: 150 });
+    fc.assert(fc.property(options, check), { seed: 1350, numRuns: 400 });
     expect(built).toBeGreaterThan(30);
   });
 

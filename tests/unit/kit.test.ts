@@ -24,9 +24,9 @@ test('the kit has the names of the standard', () => {
 describe('props', () => {
   test.each([KIT_PROPS, ...streets.map(({ STREET }) => STREET.props)].flatMap(Object.entries))(
     '%s is sound, repeatable, and refuses an unknown option',
-    (_, make) => {
+    (kind, make) => {
       const prop = make(mats);
-      expect(countTriangles(prop)).toBeGreaterThan(20);
+      expect(countTriangles(prop)).toBeGreaterThan(['mural', 'poster'].includes(kind) ? 1 : 20);
       expect(flawsOf(prop)).toEqual(FLAWLESS);
       expect(fingerprint(make(mats))).toBe(fingerprint(prop));
       expect(() => make(mats, { colour: 1 })).toThrow(/unknown option "colour"/);

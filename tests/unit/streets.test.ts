@@ -4,7 +4,9 @@ import { plaqueUnder, readingPlace } from '../../src/app/plaque-finder.ts';
 import { blocksWalker, groundDistance, volumeDistance } from '../../src/core/colliders.ts';
 import { Random } from '../../src/core/random.ts';
 import { composeStreet } from '../../src/tableaux/compose-street.ts';
+import { createStreet4 } from '../../src/tableaux/forges/index.ts';
 import { createStreet, STREET as LANTERNES } from '../../src/tableaux/lanternes/index.ts';
+import { createStreet5 } from '../../src/tableaux/lumieres/index.ts';
 import { createStreet2 } from '../../src/tableaux/perspectives/index.ts';
 import { createStreet3 } from '../../src/tableaux/roi-soleil/index.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
@@ -38,7 +40,10 @@ function reachable({ spawn, bounds, colliders }) {
   return found;
 }
 
-const creators = [createStreet, createStreet2, createStreet3].map((create, i) => [TABLEAUX[i].year, create]);
+const creators = [createStreet, createStreet2, createStreet3, createStreet4, createStreet5].map((create, i) => [
+  TABLEAUX[i].year,
+  create,
+]);
 
 describe.each(creators)('the street of %d', (_, create) => {
   const street = create(new Group());

@@ -1,5 +1,6 @@
 import type { Object3D } from 'three';
-import { THEMES, type Theme } from '../../visual/themes.ts';
+import type { Theme } from '../../visual/theme.ts';
+import { THEMES } from '../../visual/themes.ts';
 import { composeStreet } from '../compose-street.ts';
 import type { Street, StreetOptions } from '../street.ts';
 import { makeBelfry } from './belfry.ts';

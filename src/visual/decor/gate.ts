@@ -88,5 +88,10 @@ export function closeGate(
 export function drawInscription(b: MeshBuilder, { title, subtitle }: Gate, color: Tint): void {
   if (!title) return;
   box(b.paint('stoneLight', color), [4.3, 1, 0.14], [0, 0, 0.07], { omit: ['back'], bevelled: 'front', bevel: 0.05 });
-  plate(b.paint('signs', 'white', 1.6), rectangle(4, 0.8), 0.175, b.mats.atlas.place(inscription(title, subtitle)));
+  plate(
+    b.paint('signs', 'white', 1.6),
+    rectangle(4, 0.8),
+    0.175,
+    b.mats.atlas.place(inscription(title, subtitle, b.mats.theme.typeface)),
+  );
 }

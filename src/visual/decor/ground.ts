@@ -36,12 +36,25 @@ export const groundSchema = fields({
   inlay: v.optional(fields({ color: tint, every: measure(1, 20) })),
   /** Carriage wheels have marked the road this many times. */
   tracks: v.optional(count(0, 10), 0),
+  /** Railway tracks, each easing from one x at the start of the street to another at its end. */
+  rails: v.optional(v.array(fields({ from: coordinate, to: coordinate }), 'a list of { from, to }'), []),
+  /** Holes in the pavement, for stairs that go down. */
+  pits: v.optional(
+    v.array(
+      fields({ x: coordinate, z: coordinate, width: measure(0.5, 10), length: measure(0.5, 20) }),
+      'a list of { x, z, width, length }',
+    ),
+    [],
+  ),
+  leaves: patches,
   puddles: patches,
   straw: patches,
 });
 export type GroundPlan = v.InferOutput<typeof groundSchema>;
 
 export const PAVEMENT_HEIGHT = 0.11;
+/** Between the middles of two rails. */
+export const GAUGE = 1.5;
 const GUTTER = { halfWidth: 0.36, depth: 0.055 };
 const KERB_WIDTH = 0.24;
 const CAMBER = 0.035;
@@ -103,6 +116,27 @@ function layStrip(
       dress: (u, v) => dress(...at(u, v)),
     },
   );
+}
+
+/** Level ground between two values of x, with its pits left open. */
+function layLevel(b: MeshBuilder, { pits }: GroundPlan, [left, right]: Vec2, span: number, y: number): void {
+  const own = pits.filter(({ x }) => x > left && x < right);
+  const xs = [left, right, ...own.flatMap(({ x, width }) => [x - width / 2, x + width / 2])].sort((a, b) => a - b);
+  const zs = [-span / 2, span / 2, ...own.flatMap(({ z, length }) => [z - length / 2, z + length / 2])].sort(
+    (a, b) => a - b,
+  );
+  for (let i = 1; i < xs.length; i++) {
+    for (let j = 1; j < zs.length; j++) {
+      const [x, z] = [(xs[i - 1] + xs[i]) / 2, (zs[j - 1] + zs[j]) / 2];
+      if (own.some((pit) => Math.abs(pit.x - x) < pit.width / 2 && Math.abs(pit.z - z) < pit.length / 2)) continue;
+      face(b, [
+        [xs[i - 1], y, zs[j]],
+        [xs[i], y, zs[j]],
+        [xs[i], y, zs[j - 1]],
+        [xs[i - 1], y, zs[j - 1]],
+      ]);
+    }
+  }
 }
 
 function layKerb(b: MeshBuilder, plan: GroundPlan, side: number, span: number): void {
@@ -179,14 +213,35 @@ function layTracks(b: MeshBuilder, plan: GroundPlan, span: number): void {
   }
 }
 
-function strewStraw(b: MeshBuilder, plan: GroundPlan): void {
-  for (const patch of plan.straw) {
+/** Two rails flush with the road: each a bright head beside a dark groove. */
+function layRails(b: MeshBuilder, plan: GroundPlan, { from, to }: GroundPlan['rails'][number], span: number): void {
+  const ribbon = (offset: number, width: number, crown: number): void =>
+    sheet(b, 2, from === to ? 1 : 30, (u, v) => {
+      const x = lerp(to, from, smoothstep(0.2, 0.8, v)) + offset + (u - 0.5) * width;
+      return [x, groundHeight(plan, x) + 0.007 + crown * Math.sin(u * Math.PI), (0.5 - v) * span];
+    });
+  for (const side of SIDES) {
+    b.paint('polished', 'white', 0.8);
+    ribbon((side * GAUGE) / 2, 0.07, 0.014);
+    b.paint('matte', 'soot');
+    ribbon(side * (GAUGE / 2 - 0.065), 0.06, 0);
+    b.paint('iron', 'rust');
+    ribbon(side * (GAUGE / 2 - 0.11), 0.03, 0.008);
+  }
+}
+
+function strew(b: MeshBuilder, plan: GroundPlan, patches: GroundPlan['straw'], paint: () => void): void {
+  for (const patch of patches) {
     for (const share of divide(Math.ceil(patch.radius ** 2 * 3), 0, 1)) {
       const turn = b.random.range(0, TURN);
       const [x, z] = [patch.x + Math.cos(turn) * share * patch.radius, patch.z + Math.sin(turn) * share * patch.radius];
       // A card astride the kerb would hang in the air.
       if (Math.abs(Math.abs(x) - plan.halfWidth) < 0.45 || Math.abs(x) < 0.7) continue;
-      b.paint('litter', 'straw', b.random.range(0.5, 0.9));
+      if (
+        plan.pits.some((pit) => Math.abs(pit.x - x) < pit.width / 2 + 0.5 && Math.abs(pit.z - z) < pit.length / 2 + 0.5)
+      )
+        continue;
+      paint();
       b.at({ x, y: groundHeight(plan, x) + b.random.range(0.012, 0.026), z, pitch: -QUARTER_TURN, roll: turn }, () =>
         card(b, 0.95, 0.95),
       );
@@ -209,7 +264,7 @@ export function makeGround(mats: VisualMaterials, plan: GroundPlan, span: number
       (x, z) => Object.assign(b, wear(plan, x, z)),
     );
     Object.assign(b.paint(plan.pavement, plan.pavementColor), { wetness: 0.08, grime: plan.earth * 0.34 });
-    layStrip(b, plan, between(plan.halfWidth, PAVEMENT_REACH), span, 1, () => {});
+    layLevel(b, plan, between(plan.halfWidth, PAVEMENT_REACH), span, PAVEMENT_HEIGHT);
     b.paint(plan.road, plan.roadColor, 0.7);
     if (plan.gutter)
       layStrip(b, plan, between(0, inner), span, 1, (x) =>
@@ -219,14 +274,11 @@ export function makeGround(mats: VisualMaterials, plan: GroundPlan, span: number
   }
   // Plain ground on to the horizon, a little lower, so that no gap between houses shows the void.
   b.paint(plan.road, plan.roadColor, 0.8);
-  face(b, [
-    [-HORIZON, -0.09, HORIZON],
-    [HORIZON, -0.09, HORIZON],
-    [HORIZON, -0.09, -HORIZON],
-    [-HORIZON, -0.09, -HORIZON],
-  ]);
+  layLevel(b, plan, [-HORIZON, HORIZON], 2 * HORIZON, -0.09);
   if (plan.inlay) layInlay(b, plan, plan.inlay, span);
   for (let track = 0; track < plan.tracks; track++) layTracks(b, plan, span);
-  strewStraw(b, plan);
+  for (const track of plan.rails) layRails(b, plan, track, span);
+  strew(b, plan, plan.straw, () => b.paint('litter', 'straw', b.random.range(0.5, 0.9)));
+  strew(b, plan, plan.leaves, () => b.paint('fallenLeaves', b.random.pick(['autumn', 'pumpkin', 'russet', 'weld'])));
   return b.build();
 }

@@ -5,15 +5,25 @@ import { Random } from '../../core/random.ts';
 import { collectAnchors } from '../geometry/anchors.ts';
 import { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
-import { hangFittings, raiseChimneys, raiseFace } from './dress.ts';
-import { drawDoor } from './elements/entrance.ts';
+import { fittingsOf, hangFittings, raiseChimneys, raiseFace } from './dress.ts';
 import { BUILDING_DEFAULTS, type BuildingOptions, buildingSchema, type House, STREET_HALF_WIDTH } from './options.ts';
 import { planHouse } from './plan.ts';
 import type { FacadeStyle } from './style.ts';
 import { classical, renaissance } from './styles/classical.ts';
+import { haussmann } from './styles/haussmann.ts';
+import { industrial } from './styles/industrial.ts';
 import { gothic, medieval } from './styles/medieval.ts';
+import { nouveau } from './styles/nouveau.ts';
 
-const STYLES: Record<House['style'], FacadeStyle> = { medieval, gothic, renaissance, classical };
+const STYLES: Record<House['style'], FacadeStyle> = {
+  medieval,
+  gothic,
+  renaissance,
+  classical,
+  industrial,
+  haussmann,
+  nouveau,
+};
 
 export interface Building {
   /** Placed and turned for its side. In its own frame the front is the plane z = 0, and the body lies behind. */
@@ -70,16 +80,17 @@ export function buildBuilding(mats: VisualMaterials, options: BuildingOptions = 
   const style = STYLES[house.style];
   const random = new Random(house.seed);
   const plan = planHouse(house, style, random.fork('plan'));
+  const fittings = fittingsOf(style);
   const b = new MeshBuilder(mats, random);
 
-  const { doorMesh, signMesh } = b.at(settling(house, random.fork('settling')), () => {
+  const { doorMesh, signMesh } = b.at(style.plumb ? {} : settling(house, random.fork('settling')), () => {
     for (const face of plan.faces)
       b.at(face.frame, () => raiseFace(b.reseed(`${face.name} ${face.storey.index}`), plan, style, face));
     const roofHeightAt = style.roof(b.reseed('roof'), plan, style);
     raiseChimneys(b.reseed('chimneys'), plan, roofHeightAt);
     return {
-      doorMesh: b.at({ x: plan.door.x, y: plan.door.y }, () => drawDoor(b.reseed('door'), house, plan.door)),
-      signMesh: hangFittings(b.reseed('fittings'), plan),
+      doorMesh: b.at({ x: plan.door.x, y: plan.door.y }, () => fittings.door(b.reseed('door'), plan.door, house)),
+      signMesh: hangFittings(b.reseed('fittings'), plan, fittings),
     };
   });
 

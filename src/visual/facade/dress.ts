@@ -3,7 +3,7 @@ import { drawWallLantern } from '../decor/lanterns.ts';
 import { solidBox } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { wall } from '../geometry/wall.ts';
-import { drawAwning, drawShop } from './elements/entrance.ts';
+import { drawAwning, drawDoor, drawShop } from './elements/entrance.ts';
 import { drawJetty } from './elements/framing.ts';
 import { drawIvy } from './elements/ivy.ts';
 import { drawOrnaments } from './elements/ornaments.ts';
@@ -13,15 +13,27 @@ import { drawQuoins } from './elements/stonework.ts';
 import { drawShutters, drawWindow, drawWindowBox } from './elements/windows.ts';
 import { type Face, orielStorey, type Plan, towardDoor } from './plan.ts';
 import { drawChimney } from './roofs/chimney.ts';
-import type { FacadeStyle } from './style.ts';
+import type { FacadeStyle, Fittings } from './style.ts';
 import { TRADES } from './trades.ts';
 
 /** Walls go this far into the ground, so that no camber shows daylight under them. */
 const FOOTING = 0.3;
 
+const OLD_FITTINGS: Fittings = {
+  window: drawWindow,
+  shop: drawShop,
+  door: drawDoor,
+  lamp: (b) => drawWallLantern(b, 0.55, 9),
+  tradeSign: drawTradeSign,
+  balcony: (b, house) => (house.timber ? drawBalcony : drawIronBalcony)(b, house),
+};
+
+export const fittingsOf = (style: FacadeStyle): Fittings => ({ ...OLD_FITTINGS, ...style.fittings });
+
 /** One wall: what its openings leave, what the style adds, and what fills each opening but the door. */
 export function raiseFace(b: MeshBuilder, { house, storeys }: Plan, style: FacadeStyle, face: Face): void {
   const { storey, cells, width, name } = face;
+  const fittings = fittingsOf(style);
   if (house.rusticatedBase && storey.index === 0) b.paint('rusticated', house.baseColor);
   else style.paintWall(b, house, storey);
   wall(b, {
@@ -37,9 +49,9 @@ export function raiseFace(b: MeshBuilder, { house, storeys }: Plan, style: Facad
   for (const { kind, opening, free } of cells) {
     if (!opening) continue;
     b.at({ x: opening.x, y: opening.y }, () => {
-      if (kind === 'shop') drawShop(b, house, opening);
+      if (kind === 'shop') fittings.shop(b, opening, house);
       if (kind !== 'window') return;
-      drawWindow(b, opening, house);
+      fittings.window(b, opening, house);
       if (free && storey.index && !style.frontBays) drawShutters(b, opening, house.shutterColor);
       if (house.flowers && name === 'front' && storey.index === Math.min(house.balcony ? 2 : 1, house.stories - 1))
         drawWindowBox(b, opening, house.flowerColor);
@@ -50,7 +62,7 @@ export function raiseFace(b: MeshBuilder, { house, storeys }: Plan, style: Facad
   const jetty = storey.index && storey.overhang - storeys[storey.index - 1].overhang;
   if (jetty > 0) drawJetty(b, width, jetty, house.timberColor);
   if (house.quoins && (storey.index === 0 || !house.timber)) drawQuoins(b, width, storey.height, house.trimColor);
-  if (house.balcony && storey.index === 1) (house.timber ? drawBalcony : drawIronBalcony)(b, house);
+  if (house.balcony && storey.index === 1) fittings.balcony(b, house);
   if (storey.index === orielStorey(house)) drawOriel(b, house, storey.height);
 
   // The mass of the storey, with room for what stands proud of it; under a jetty, for the joists too.
@@ -63,7 +75,7 @@ export function raiseFace(b: MeshBuilder, { house, storeys }: Plan, style: Facad
 }
 
 /** What hangs from the front. Returns the plaque, if there is one. */
-export function hangFittings(b: MeshBuilder, plan: Plan): Mesh | null {
+export function hangFittings(b: MeshBuilder, plan: Plan, fittings: Fittings): Mesh | null {
   const { house, storeys, fronts, door } = plan;
   const toDoor = towardDoor(house);
   const ceiling = storeys[0].height;
@@ -72,7 +84,7 @@ export function hangFittings(b: MeshBuilder, plan: Plan): Mesh | null {
   if (house.lantern)
     b.at(
       { x: door.x - toDoor * (door.width / 2 + (house.doorPediment ? 0.74 : 0.36)), y: Math.min(ceiling - 0.55, 2.85) },
-      () => drawWallLantern(b, 0.55, 9),
+      () => fittings.lamp(b),
     );
   if (house.awning !== null) {
     const { x, width } = fronts[0].cells[1]?.opening ?? door;
@@ -96,7 +108,7 @@ export function hangFittings(b: MeshBuilder, plan: Plan): Mesh | null {
   const tradePost = sign
     ? { x: -signPost.x, y: signPost.y + (house.stories > 1 ? 1.5 : 0), z: storeys[1]?.overhang }
     : signPost;
-  if (trade) b.at(tradePost, () => drawTradeSign(b, trade, house.name));
+  if (trade) b.at(tradePost, () => fittings.tradeSign(b, trade, house));
   return sign && b.at(signPost, () => drawPlaque(b, sign));
 }
 

@@ -2,8 +2,8 @@ import type { Material, Texture } from 'three';
 import * as v from 'valibot';
 import { coordinate, count, fields, flag, keyOf, measure, oneOf, seed, text } from '../../core/options.ts';
 import { tint } from '../palette.ts';
+import { PANES } from '../rooms/room-atlas.ts';
 import type { Plaque } from '../signs/plaque.ts';
-import { PANES } from '../signs/rooms.ts';
 import { BRACINGS } from './elements/framing.ts';
 import { TRADES } from './trades.ts';
 
@@ -18,6 +18,16 @@ const covering = v.union(
 );
 
 const dye = v.nullable(tint);
+
+export const STYLE_NAMES = [
+  'medieval',
+  'gothic',
+  'renaissance',
+  'classical',
+  'industrial',
+  'haussmann',
+  'nouveau',
+] as const;
 
 /** What a street file may say of a house. */
 export const buildingEntries = {
@@ -65,7 +75,7 @@ export const buildingEntries = {
   tallChimneys: flag,
   roofMat: v.nullable(covering),
 
-  style: oneOf(['medieval', 'gothic', 'renaissance', 'classical']),
+  style: oneOf(STYLE_NAMES),
   /** What the upper walls of a style with an order are built of. */
   facing: oneOf(['ashlar', 'plaster', 'brick']),
   trimColor: tint,
@@ -76,8 +86,8 @@ export const buildingEntries = {
   balustrade: flag,
   /** Without one, a house varies with its side and its `z`. */
   seed,
-  /** Which edge of the roof faces the street. */
-  roof: oneOf(['eaves', 'gable']),
+  /** Which edge of the roof faces the street. Only the industrial style has saw teeth. */
+  roof: oneOf(['eaves', 'gable', 'sawtooth']),
   roofColor: tint,
   /** What the ground floor is built of. */
   base: oneOf(['stone', 'fieldstone', 'plaster']),

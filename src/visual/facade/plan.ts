@@ -1,4 +1,4 @@
-import { clamp, QUARTER_TURN, spread } from '../../core/math.ts';
+import { clamp, QUARTER_TURN, SIDES, spread } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import type { Placement } from '../geometry/mesh-builder.ts';
 import type { Opening } from '../geometry/wall.ts';
@@ -43,6 +43,8 @@ export interface Plan {
 
 export const STEP_RISE = 0.14;
 export const ORIEL_WIDTH = 1.9;
+/** From the head of a shopfront's glass to the floor above. */
+export const FASCIA = 1.15;
 const LOWEST_STOREY = 1.9;
 /** Wall left between the door and the corner, and above the door. */
 const DOOR_MARGIN = 0.75;
@@ -79,17 +81,22 @@ function checkFit(house: House, bayCount?: number): void {
     if (house[option] && house.stories < 2) refuse(option, 'false in a house of one storey');
 }
 
-function splitIntoStoreys(house: House): Storey[] {
+function splitIntoStoreys(house: House, style: FacadeStyle): Storey[] {
   const { height, stories, jetty } = house;
-  const ground = clamp((height / stories) * 1.2, doorTop(house) + DOOR_MARGIN, Infinity);
+  const ground = clamp(
+    (height / stories) * 1.2,
+    doorTop(house) + (style.shopSill === undefined ? DOOR_MARGIN : FASCIA),
+    Infinity,
+  );
   const groundHeight = Math.min(ground, height - (stories - 1) * LOWEST_STOREY);
-  const upperHeight = (height - groundHeight) / Math.max(stories - 1, 1);
-  return Array.from({ length: stories }, (_, index) => ({
-    index,
-    floor: index && groundHeight + (index - 1) * upperHeight,
-    height: index ? upperHeight : groundHeight,
-    overhang: Math.min(index * jetty, GREATEST_OVERHANG),
-  }));
+  const shares = Array.from({ length: stories }, (_, index) => index && (style.storeyShare?.(index, house) ?? 1));
+  const total = shares.reduce((sum, share) => sum + share);
+  let floor = 0;
+  return shares.map((share, index) => {
+    const own = index ? ((height - groundHeight) * share) / total : groundHeight;
+    floor += own;
+    return { index, floor: floor - own, height: own, overhang: Math.min(index * jetty, GREATEST_OVERHANG) };
+  });
 }
 
 /** One storey of one house. */
@@ -158,6 +165,22 @@ function regularGroundFront(site: Site, count: number): Cell[] {
   ];
 }
 
+/** A door, and plate glass from there to either corner. */
+function shopfront(site: Site, sill: number): Cell[] {
+  const { house, style, storey } = site;
+  const PIER = 0.4;
+  const centred = house.doorSide === 'centre' && besideDoor(house) > 2;
+  const door = doorCell(site, centred ? 0 : (towardDoor(house) * besideDoor(house)) / 2);
+  const height = Math.max(storey.height - FASCIA - sill, 0.6);
+  const windows = (centred ? SIDES : [-towardDoor(house)]).map((side): Cell => {
+    const [near, far] = [door.x + side * (house.doorWidth / 2 + PIER), side * (house.width / 2 - PIER)];
+    const [x, width] = [(near + far) / 2, Math.abs(far - near)];
+    const rise = Math.min(style.shopRise, width / 2, height * 0.6);
+    return { kind: 'shop', x, width, opening: { x, y: sill, width, height, rise, reveal: 0.16 } };
+  });
+  return [door, ...windows];
+}
+
 function groundFront(site: Site): Cell[] {
   const { house } = site;
   const toDoor = towardDoor(house);
@@ -191,7 +214,7 @@ export function planHouse(house: House, style: FacadeStyle, random: Random): Pla
   const bayCount = style.frontBays?.(house);
   checkFit(house, bayCount);
   const { width, depth, flank } = house;
-  const storeys = splitIntoStoreys(house);
+  const storeys = splitIntoStoreys(house, style);
   const faces = storeys.flatMap((storey): Face[] => {
     const { floor: y, overhang, index } = storey;
     const site = { house, style, storey };
@@ -202,7 +225,10 @@ export function planHouse(house: House, style: FacadeStyle, random: Random): Pla
         Math.abs((bay + 0.5) / count - 0.5) * width < (ORIEL_WIDTH + width / count) / 2 - 0.15;
       return !behindOriel && (bayCount !== undefined || rhythm(bay, count));
     };
-    const ground = (): Cell[] => (bayCount ? regularGroundFront(site, bayCount) : groundFront(site));
+    const ground = (): Cell[] => {
+      if (house.shop && style.shopSill !== undefined) return shopfront(site, style.shopSill);
+      return bayCount ? regularGroundFront(site, bayCount) : groundFront(site);
+    };
     const front = index ? bays(site, -width / 2, width / 2, glazed, bayCount && width / bayCount) : ground();
     const sideOf = (name: 'left' | 'right', sign: number): Face => {
       const span = depth + overhang;

@@ -1,8 +1,22 @@
+import type { Mesh } from 'three';
 import type { Random } from '../../core/random.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { Opening } from '../geometry/wall.ts';
 import type { House } from './options.ts';
 import type { Face, Plan, Storey } from './plan.ts';
+import type { TradeName } from './trades.ts';
+
+export interface Fittings {
+  /** These three fill an opening, about the middle of its sill. `door` returns the leaves. */
+  window(b: MeshBuilder, opening: Opening, house: House): void;
+  shop(b: MeshBuilder, opening: Opening, house: House): void;
+  door(b: MeshBuilder, opening: Opening, house: House): Mesh;
+  /** These two hang from a point of the wall. */
+  lamp(b: MeshBuilder): void;
+  tradeSign(b: MeshBuilder, trade: TradeName, house: House): void;
+  /** In the frame of the first floor's front. */
+  balcony(b: MeshBuilder, house: House): void;
+}
 
 /** An architecture: what `buildBuilding` asks of an era. The grammar itself knows none. */
 export interface FacadeStyle {
@@ -11,6 +25,14 @@ export interface FacadeStyle {
   bayWidth: number;
   /** Given, a front is this many equal bays on every storey, the door's included. */
   frontBays?(house: House): number;
+  /** The height of each upper storey against the others, the ground floor being 1.2. Default: 1. */
+  storeyShare?(index: number, house: House): number;
+  /** Built by machine and still plumb, where an older house has settled. */
+  plumb?: boolean;
+  /** Given, a shop takes all the front that the door leaves, from this height up to its fascia. */
+  shopSill?: number;
+  /** What it draws in its own way. The rest is as in 1350. */
+  fittings?: Partial<Fittings>;
   /** The arched part of a shop's opening. */
   shopRise: number;
   doorRise(house: House): number;

@@ -1,7 +1,7 @@
 import type { WareName } from '../decor/wares.ts';
 import type { ColorName } from '../palette.ts';
+import type { RoomName } from '../rooms/room-atlas.ts';
 import type { EmblemName } from '../signs/emblems.ts';
-import type { RoomName } from '../signs/rooms.ts';
 
 interface Trade {
   emblem: EmblemName;
@@ -29,4 +29,16 @@ export const TRADES = {
   clockmaker: { emblem: 'hourglass', color: 'lapis', room: 'studio', wares: [] },
   perfumer: { emblem: 'flask', color: 'blood', room: 'herbalist', wares: [] },
   locksmith: { emblem: 'key', color: 'slate', room: 'smithy', wares: [] },
+  spinner: { emblem: 'shears', color: 'navy', room: 'mill', wares: [] },
+  founder: { emblem: 'anvil', color: 'soot', room: 'workshop', wares: [] },
+  engineer: { emblem: 'cog', color: 'engineGreen', room: 'workshop', wares: [] },
+  grocer: { emblem: 'scales', color: 'engineGreen', room: 'grocery', wares: ['apples', 'onions'] },
+  cafe: { emblem: 'cup', color: 'wine', room: 'cafe', wares: [] },
+  confectioner: { emblem: 'loaf', color: 'woad', room: 'patisserie', wares: [] },
+  milliner: { emblem: 'hat', color: 'plum', room: 'millinery', wares: [] },
+  couturier: { emblem: 'shears', color: 'navy', room: 'couture', wares: [] },
+  bookseller: { emblem: 'book', color: 'oxblood', room: 'library', wares: [] },
+  pharmacist: { emblem: 'flask', color: 'cypress', room: 'grocery', wares: [] },
 } satisfies Record<string, Trade>;
+
+export type TradeName = keyof typeof TRADES;

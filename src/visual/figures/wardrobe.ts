@@ -5,7 +5,9 @@ import { lathe, lump, tube } from '../geometry/curved.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { type Tint, tint } from '../palette.ts';
 import { type Outfit, OVAL } from './body.ts';
-import { drape, HATS, HELD, pleats, SKIRTS } from './garments.ts';
+import { drape, pleats, SKIRTS, TAILORED } from './garments.ts';
+import { HATS } from './hats.ts';
+import { HELD } from './held.ts';
 
 /** What a street's data may say of someone's dress. */
 export const dressEntries = {
@@ -26,6 +28,7 @@ export type Dress = v.InferOutput<v.ObjectSchema<typeof dressEntries, undefined>
 export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, cape, beard, holds }: Dress): Outfit {
   const hem: Vec2[] = SKIRTS[skirt];
   const long = hem[0][1] < -0.7;
+  const belted = !TAILORED.includes(skirt);
   const cloth = (b: MeshBuilder, color: Tint): MeshBuilder => b.paint('sacking', color);
   return {
     top,
@@ -33,7 +36,7 @@ export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, c
     hair,
     // Under a gown, a knee that shows through must pass for a fold.
     legs: long ? top : legs,
-    shoes: 'hide',
+    shoes: belted ? 'hide' : 'soot',
     hips(b) {
       b.at({ scale: [1, 1, 0.88] }, () => {
         // Flat faces, so that each pleat takes the light in its own way.
@@ -46,16 +49,17 @@ export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, c
             1.7,
             3,
           );
-        lathe(
-          b.paint('leather', 'soot'),
-          [
-            [0.186, 0.08],
-            [0.175, 0.125],
-          ],
-          8,
-        );
+        if (belted)
+          lathe(
+            b.paint('leather', 'soot'),
+            [
+              [0.186, 0.08],
+              [0.175, 0.125],
+            ],
+            8,
+          );
       });
-      lump(b.paint('leather'), [0.035, 0.065, 0.05], [0.2, -0.02, 0.06], 4);
+      if (belted) lump(b.paint('leather'), [0.035, 0.065, 0.05], [0.2, -0.02, 0.06], 4);
     },
     torso(b) {
       lathe(
@@ -68,7 +72,7 @@ export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, c
       );
       // Where the front is laced or buttoned.
       tube(
-        cloth(b, hatColor),
+        cloth(b, belted ? hatColor : 'white'),
         [
           [0, 0.13, 0.106],
           [0, 0.36, 0.128],
@@ -96,6 +100,6 @@ export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, c
       if (beard) lump(b.paint('matte', beard), [0.056, 0.052, 0.05], [0, 0.055, 0.052], 5);
       if (hat) HATS[hat](cloth(b, hatColor));
     },
-    hand: holds && HELD[holds],
+    hand: holds && ((b) => HELD[holds](b, hatColor)),
   };
 }

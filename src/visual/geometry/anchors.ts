@@ -3,12 +3,12 @@ import type { Collider } from '../../core/colliders.ts';
 import type { Vec3 } from '../../core/math.ts';
 import type { Lamp } from '../light/bake/volume.ts';
 
-export const EMITTER_KINDS = ['halo', 'flame', 'embers', 'smoke', 'mist'] as const;
+export const EMITTER_KINDS = ['halo', 'flame', 'embers', 'smoke', 'mist', 'steam', 'leaves'] as const;
 
 export interface Emitter {
   kind: (typeof EMITTER_KINDS)[number];
   position: Vec3;
-  /** The radius of a halo or a puff, the height of a flame. */
+  /** The radius of a halo or a puff, the height of a flame or of a fall. */
   size: number;
   color: Vec3;
 }

@@ -67,6 +67,11 @@ export function box(b: MeshBuilder, size: Vec3, centre: Vec3 = [0, 0, 0], option
   b.shade = shade;
 }
 
+/** For a box that stands against a wall, one that stands on something, and one whose ends are buried. */
+export const ON_WALL: BoxOptions = { omit: ['back'], upright: true };
+export const STANDING: BoxOptions = { omit: ['bottom'], upright: true };
+export const OPEN_ENDED: BoxOptions = { omit: ['top', 'bottom'], upright: true };
+
 /** A squared timber from one point to another: `width` across, and `depth` toward +z wherever its run allows. */
 export function beam(b: MeshBuilder, from: Vec3, to: Vec3, width: number, depth = width, options?: BoxOptions): void {
   const run = subtract(to, from);

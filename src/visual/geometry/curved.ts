@@ -1,3 +1,4 @@
+import { CatmullRomCurve3, Vector3 } from 'three';
 import {
   add,
   cross,
@@ -119,6 +120,27 @@ export function tube(b: MeshBuilder, path: readonly Vec3[], radius: number | rea
   });
   stitch(b, rows);
 }
+
+/** A straight tube. */
+export const rod = (b: MeshBuilder, from: Vec3, to: Vec3, radius: number, sides = 4): void =>
+  tube(b, [from, to], radius, sides);
+
+/** A closed cylinder along y, between two heights. */
+export const drum = (b: MeshBuilder, radius: number, from: number, to: number, sides = 8): void =>
+  lathe(
+    b,
+    [
+      [0, from],
+      [radius, from],
+      [radius, to],
+      [0, to],
+    ],
+    sides,
+  );
+
+/** A smooth path through some points, in `steps` steps. */
+export const spline = (points: readonly Vec3[], steps: number): Vec3[] =>
+  new CatmullRomCurve3(points.map((point) => new Vector3(...point))).getPoints(steps).map((point) => point.toArray());
 
 /**
  * A moulding along the wall from `left` to `right`, mitred at both ends. Its profile of [projection, height] climbs

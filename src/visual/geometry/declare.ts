@@ -35,3 +35,9 @@ export function flameLight(b: MeshBuilder, position: Vec3, color: Tint, intensit
   b.declare({ lamps: [{ position, color: castBy(color, intensity), radius, flickers: true }] });
   emit(b, 'halo', position, 0.5 + Math.sqrt(intensity) * 0.17, color);
 }
+
+/** The light of a gas or an electric lamp, for the bake, and a halo of a given radius. */
+export function steadyLight(b: MeshBuilder, position: Vec3, color: Tint, intensity: number, halo = 0): void {
+  b.declare({ lamps: [{ position, color: castBy(color, intensity), radius: 0.45 }] });
+  if (halo > 0) emit(b, 'halo', position, halo, color);
+}

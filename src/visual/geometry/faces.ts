@@ -1,7 +1,8 @@
 import { ShapeUtils, Vector2 } from 'three';
 import { add, cross, dot, normalize, subtract, type Vec2, type Vec3 } from '../../core/math.ts';
-import type { UvRect } from '../textures/sign-atlas.ts';
+import type { Picture, UvRect } from '../textures/sign-atlas.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
+import { rectangle } from './outlines.ts';
 
 const UP: Vec3 = [0, 1, 0];
 export const FORWARD: Vec3 = [0, 0, 1];
@@ -82,3 +83,7 @@ export function band(b: MeshBuilder, width: number, height: number): void {
     b.vertex([(u - 0.5) * width, v * height, 0], FORWARD, u * repeats, v);
   b.quad(corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1));
 }
+
+/** A picture from the sign atlas on a rectangle about the origin, facing +z. */
+export const showPicture = (b: MeshBuilder, picture: Picture, width: number, height: number, z = 0): void =>
+  plate(b, rectangle(width, height), z, b.mats.atlas.place(picture));

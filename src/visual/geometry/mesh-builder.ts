@@ -96,7 +96,9 @@ export class MeshBuilder {
     this.batch = this.batches.get(material) ?? new VertexBatch();
     this.batches.set(material, this.batch);
     this.tint.setRGB(1, 1, 1);
-    this.weathering = originOf(material)?.surface.weathering ?? 0;
+    const surface = originOf(material)?.surface;
+    // Sheets take no weathering, so their translucency rides in its place.
+    this.weathering = surface?.translucent ? 1 : (surface?.weathering ?? 0);
     this.shade = 1;
     this.sway = this.grime = this.wetness = 0;
     this.trait = undefined;

@@ -1,5 +1,5 @@
 import { Box3, DirectionalLight, FogExp2, Group, HemisphereLight, Matrix4, type Scene, Vector3 } from 'three';
-import type { Theme } from '../themes.ts';
+import type { Theme } from '../theme.ts';
 import { blendAmount, blendColor, checkProgress } from './sun.ts';
 
 export interface LightingRigOptions {

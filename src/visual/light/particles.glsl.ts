@@ -46,6 +46,24 @@ export const PARTICLE_SHADERS = {
         centre += vec3(wander.x * 0.3 + uWind * 0.15, 1.5, wander.y * 0.3) * age * source.w;
         size = vec2(max(0.012, distance(cameraPosition, centre) * 0.0013));
         strength = (1.0 - age) * 0.012 / size.x;
+      } else if (kind == LEAVES) {
+        age = fract(uTime * (0.5 + seed * 0.3) / source.w + chance.y);
+        vec2 start = fract(seed * vec2(37.0, 91.0)) - 0.5;
+        centre += vec3(start.x * 3.6 + wander.x * 0.35 - uWind * age * 1.4, -age * source.w, start.y * 3.6 + wander.y * 0.35);
+        float spin = uTime * 1.9 + seed * 50.0;
+        vec3 turned = right * cos(spin) + up * sin(spin);
+        up = up * cos(spin) - right * sin(spin);
+        right = turned;
+        size = vec2(0.075, 0.06 * sin(spin * 1.3));
+        strength = ramp(0.0, 0.05, age) * ramp(1.0, 0.97, age) * ramp(0.6, 1.6, distance(cameraPosition, centre));
+        color *= uGlow * (0.3 + seed * 0.6);
+      } else if (kind == STEAM) {
+        // It leaves fast and narrow, then slows and swells.
+        age = fract(uTime * 0.3 + chance.y);
+        centre += vec3((wander.x * 0.9 - uWind * 2.0) * age * age, 6.5 * age * (1.0 - 0.4 * age), wander.y * 0.9 * age * age) * source.w;
+        size *= 0.25 + age * 2.4;
+        strength = ramp(0.0, 0.04, age) * (1.0 - age) * (1.0 - age) * 2.0 * ramp(0.8, 3.0, distance(cameraPosition, centre));
+        color *= uHorizon * 0.5 + uZenith * 0.6 + uGlow * (0.1 + seed * 0.35);
       } else {
         bool rises = kind == SMOKE;
         age = fract(uTime * (rises ? 0.085 : 0.02) + chance.y);
@@ -79,6 +97,8 @@ export const PARTICLE_SHADERS = {
         color.rgb = (vColor.rgb * heat * 2.4 + vec3(1.0, 0.7, 0.25) * heat * heat * heat * 2.2) * ramp(1.0, 0.7, abs(vCorner.x));
       } else if (vState.x == EMBERS) {
         color.rgb = vColor.rgb * 9.0 * ramp(1.0, 0.2, radius);
+      } else if (vState.x == LEAVES) {
+        color = vec4(vColor.rgb, 1.0) * ramp(0.05, -0.05, abs(vCorner.y) - (1.0 - vCorner.x * vCorner.x) * (0.7 - vCorner.x * 0.3 + 0.2 * sin(vCorner.x * 9.0)));
       } else {
         float billow = textureLod(uStains, vCorner * 0.13 + seed * 7.0 - vec2(0.0, vState.z * 0.12), 0.0).g;
         color = vec4(vColor.rgb, 1.0) * ramp(1.0, 0.1, radius) * ramp(0.15, 0.85, billow) * 0.55;

@@ -13,9 +13,17 @@ import { EMITTER_KINDS, type Emitter } from '../geometry/anchors.ts';
 import type { Shading } from '../materials/shading.ts';
 import { PARTICLE_SHADERS } from './particles.glsl.ts';
 
-const PARTICLES_PER_EMITTER: Record<Emitter['kind'], number> = { halo: 1, flame: 2, embers: 9, smoke: 12, mist: 3 };
+const PARTICLES_PER_EMITTER: Record<Emitter['kind'], number> = {
+  halo: 1,
+  flame: 2,
+  embers: 9,
+  smoke: 12,
+  mist: 3,
+  steam: 14,
+  leaves: 12,
+};
 
-/** All the halos, flames, embers, smoke and mist of a street, in one draw call. */
+/** All the halos, flames, smoke, steam and falling leaves of a street, in one draw call. */
 export function createParticles(
   emitters: readonly Emitter[],
   shading: Shading,

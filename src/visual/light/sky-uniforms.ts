@@ -1,5 +1,5 @@
 import { Color, Vector2, Vector3 } from 'three';
-import type { Theme } from '../themes.ts';
+import type { Theme } from '../theme.ts';
 import { blendColor } from './sun.ts';
 
 /** What `AIR_GLSL` needs to know of a theme. */

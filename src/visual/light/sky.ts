@@ -14,7 +14,7 @@ import {
 import { TURN } from '../../core/math.ts';
 import { Random } from '../../core/random.ts';
 import { createStainTexture } from '../textures/data-textures.ts';
-import type { Theme } from '../themes.ts';
+import type { Theme } from '../theme.ts';
 import { DOME_SHADERS, STAR_SHADERS } from './sky.glsl.ts';
 import { createSkyUniforms, moveSky } from './sky-uniforms.ts';
 import { blendAmount, checkProgress } from './sun.ts';

@@ -1,5 +1,5 @@
-import { DoubleSide, type Mesh, MeshDepthMaterial, MeshStandardMaterial, type Texture } from 'three';
-import { createRoomTexture } from '../signs/rooms.ts';
+import { DoubleSide, type Mesh, MeshDepthMaterial, MeshStandardMaterial } from 'three';
+import { RoomAtlas } from '../rooms/room-atlas.ts';
 import type { SignAtlas } from '../textures/sign-atlas.ts';
 import { SHEET_SHADOW_PATCH, surfacePatch } from './glsl/surface.ts';
 import { WINDOW_PATCH } from './glsl/window.ts';
@@ -11,11 +11,11 @@ import { type Family, SURFACES } from './surfaces.ts';
 /** The few materials that all of a kit's surfaces become once merged. What differed now rides on the vertices. */
 export class FoldedMaterials {
   readonly patterns = new PatternStack();
+  readonly rooms = new RoomAtlas();
   private readonly materials = new Map<Family, MeshStandardMaterial>();
   private readonly sheetShadow = new MeshDepthMaterial();
   private readonly shading: Shading;
   private readonly uniforms;
-  private rooms: Texture | undefined;
 
   constructor(shading: Shading, atlas: SignAtlas) {
     this.shading = shading;
@@ -33,18 +33,16 @@ export class FoldedMaterials {
     this.materials.set(family, material);
     mesh.material = material;
     mesh.name = material.name = family;
+    if (family === 'window') this.rooms.refresh();
     if (family === 'sheet') mesh.customDepthMaterial = this.sheetShadow;
   }
 
   private create(family: Family): MeshStandardMaterial {
     // Hidden faces are left out of the geometry, so a shadow cannot rely on back faces.
     const material = new MeshStandardMaterial({ vertexColors: true, shadowSide: DoubleSide });
-    if (family === 'window') {
-      this.rooms = createRoomTexture();
-      return this.shading.light(material, WINDOW_PATCH, { uRooms: { value: this.rooms } });
-    }
+    if (family === 'window') return this.shading.light(material, WINDOW_PATCH, this.rooms.uniforms);
     if (family !== 'solid') material.side = DoubleSide;
-    if (family === 'water') {
+    if (family === 'water' || family === 'glass') {
       material.setValues({
         transparent: true,
         opacity: SURFACES.water.opacity,
@@ -57,6 +55,6 @@ export class FoldedMaterials {
   }
 
   dispose(): void {
-    for (const owned of [...this.materials.values(), this.sheetShadow, this.patterns, this.rooms]) owned?.dispose();
+    for (const owned of [...this.materials.values(), this.sheetShadow, this.patterns, this.rooms]) owned.dispose();
   }
 }

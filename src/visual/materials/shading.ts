@@ -13,7 +13,7 @@ import { type LightVolume, SLABS } from '../light/bake/volume.ts';
 import { createSkyUniforms, moveSky } from '../light/sky-uniforms.ts';
 import { blendAmount, checkProgress } from '../light/sun.ts';
 import { createStainTexture } from '../textures/data-textures.ts';
-import type { Theme } from '../themes.ts';
+import type { Theme } from '../theme.ts';
 import { LIGHTING_PATCH } from './glsl/lighting.ts';
 import { applyPatch, type ShaderPatch } from './shader-patch.ts';
 

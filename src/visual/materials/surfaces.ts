@@ -2,7 +2,7 @@ import type { Tint } from '../palette.ts';
 import type { PatternName } from '../textures/catalogue.ts';
 
 /** What a surface folds into when merged: one material, and so one draw call, for each. */
-export type Family = 'solid' | 'sheet' | 'water' | 'window';
+export type Family = 'solid' | 'sheet' | 'water' | 'glass' | 'window';
 
 export interface Surface {
   /** Null for what is drawn in the sign atlas. */
@@ -12,9 +12,13 @@ export interface Surface {
   metalness?: number;
   /** Emissive intensity, in the surface's own colour. */
   glow?: number;
+  /** Its glow is steady, and rises and falls with the street's lamps. */
+  switched?: boolean;
   opacity?: number;
   /** How much it takes damp, streaks and moss. */
   weathering?: number;
+  /** A sheet that is bright on its shaded side too, as leaves are. */
+  translucent?: boolean;
   /** `sheet` is two-sided and may be cut out. Null never folds. Default: `solid`. */
   family?: Family | null;
   /** Light passes through its holes, so the bake ignores it. */
@@ -22,6 +26,8 @@ export interface Surface {
 }
 
 const foliage = { roughness: 1, family: 'sheet', cutOut: true } as const;
+
+const openIron = { roughness: 0.5, metalness: 0.3, family: 'sheet', cutOut: true } as const;
 
 const TABLE = {
   road: { pattern: 'cobbles', color: 'stone', roughness: 0.94, metalness: 0.02, weathering: 0.7 },
@@ -38,6 +44,16 @@ const TABLE = {
   brick: { pattern: 'brick', color: 'brick', roughness: 0.9, metalness: 0.01, weathering: 0.7 },
   trim: { pattern: 'mottle', color: 'limestone', roughness: 0.88, metalness: 0.01, weathering: 0.7 },
   terracotta: { pattern: 'romanTiles', color: 'terracotta', roughness: 0.86, metalness: 0.01, weathering: 0.9 },
+  millBrick: { pattern: 'englishBond', color: 'redBrick', roughness: 0.9, metalness: 0.01, weathering: 1 },
+  setts: { pattern: 'setts', color: 'granite', roughness: 0.8, metalness: 0.02, weathering: 0.8 },
+  fanSetts: { pattern: 'fanSetts', color: 'granite', roughness: 0.78, metalness: 0.02, weathering: 0.7 },
+  carving: { pattern: 'garlands', color: 'parisStone', roughness: 0.88, weathering: 0.5 },
+  zinc: { pattern: 'standingSeams', color: 'zinc', roughness: 0.55, metalness: 0.35, weathering: 0.5 },
+  plating: { pattern: 'rivetedPlates', color: 'iron', roughness: 0.55, metalness: 0.3, weathering: 0.7 },
+  enamel: { pattern: 'mottle', color: 'engineGreen', roughness: 0.42, metalness: 0.1, weathering: 0.35 },
+  polished: { pattern: 'mottle', color: 'steel', roughness: 0.28, metalness: 0.9 },
+  coal: { pattern: 'lumps', color: 'coal', roughness: 0.72 },
+  bark: { pattern: 'flakingBark', color: 'bark', roughness: 0.9, weathering: 0.5 },
   hedge: { pattern: 'clipped', color: 'boxwood', roughness: 0.85, weathering: 0.4 },
   lacquer: { pattern: 'mottle', color: 'blood', roughness: 0.3 },
   wood: { pattern: 'wood', color: 'wood', roughness: 0.74, metalness: 0.02, weathering: 0.45 },
@@ -54,11 +70,15 @@ const TABLE = {
   glazed: { pattern: 'mottle', color: 'terracotta', roughness: 0.38 },
   glow: { pattern: 'mottle', color: 'ember', roughness: 0.8, glow: 3 },
   lantern: { pattern: 'hornPane', color: 'lantern', roughness: 0.25, metalness: 0.1, glow: 3 },
+  lamp: { pattern: 'mottle', color: 'candle', roughness: 0.3, glow: 3, switched: true },
   signs: { pattern: null, color: 'white', roughness: 0.7, glow: 0.05 },
   dial: { pattern: null, color: 'white', roughness: 0.6, glow: 0.55 },
   cloth: { pattern: 'cloth', color: 'blood', roughness: 0.88, family: 'sheet' },
   stripedCloth: { pattern: 'stripedCloth', color: 'linen', roughness: 0.88, family: 'sheet' },
   bannerCloth: { pattern: null, color: 'white', roughness: 0.88, glow: 0.04, family: 'sheet' },
+  mural: { pattern: null, color: 'white', roughness: 0.9, family: 'sheet', cutOut: true },
+  planeLeaves: { ...foliage, pattern: 'planeLeaves', color: 'autumn', translucent: true },
+  fallenLeaves: { ...foliage, pattern: 'fallenLeaves', color: 'autumn' },
   ivy: { ...foliage, pattern: 'ivy', color: 'leaf' },
   leaves: { ...foliage, pattern: 'leaves', color: 'leaf' },
   blooms: { ...foliage, pattern: 'blooms', color: 'madder' },
@@ -66,6 +86,11 @@ const TABLE = {
   litter: { ...foliage, pattern: 'strewnStraw', color: 'straw', roughness: 1 },
   balusters: { pattern: 'balusters', color: 'limestone', roughness: 0.88, family: 'sheet', cutOut: true },
   scrollwork: { pattern: 'scrollwork', color: 'soot', roughness: 0.45, metalness: 0.6, family: 'sheet', cutOut: true },
+  lattice: { ...openIron, pattern: 'lattice', color: 'iron' },
+  railing: { ...openIron, pattern: 'castRailing', color: 'soot' },
+  whiplash: { ...openIron, pattern: 'whiplash', color: 'parisGreen' },
+  glazingBars: { ...openIron, pattern: 'glazingBars', color: 'iron' },
+  pane: { pattern: 'mottle', color: 'blueWash', roughness: 0.1, opacity: 0.2, family: 'glass', cutOut: true },
   water: { pattern: 'ripples', color: 'water', roughness: 0.2, metalness: 0.35, opacity: 0.86, family: 'water' },
   glass: { pattern: 'mottle', color: 'mist', roughness: 0.16, metalness: 0.55, opacity: 0.72, family: null },
   window: { pattern: 'leadedGlass', color: 'candle', roughness: 0.5, glow: 1.7, family: 'window' },

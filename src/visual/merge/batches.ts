@@ -85,7 +85,7 @@ function* writeFinishes(merged: BufferGeometry, pieces: readonly MeshPiece[]): S
     const pattern = family === 'window' ? null : surface.pattern;
     const layer = pattern ? mats.folded.patterns.layerOf(pattern) : -1;
     const tile = pattern ? PATTERNS[pattern].tile : 1;
-    const glow = surface.glow ? material.emissiveIntensity : 0;
+    const glow = surface.glow ? material.emissiveIntensity * (surface.switched ? -1 : 1) : 0;
     const { r, g, b } = material.color;
     for (const end = vertex + vertexCount(piece); vertex < end; vertex++) {
       uv.setXY(vertex, uv.getX(vertex) / tile, uv.getY(vertex) / tile);

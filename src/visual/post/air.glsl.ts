@@ -15,8 +15,9 @@ export const AIR_PASS_SHADERS = {
     uniform highp sampler2D uDepth;
     uniform highp sampler2DShadow uShadow;
     uniform mat4 uUnproject, uEye, uShadowMatrix;
-    uniform vec3 uShafts, uKeyDirection;
-    uniform float uLampGlow;
+    uniform vec3 uShafts, uKeyDirection, uDiscDirection;
+    uniform sampler2D uStains;
+    uniform float uLampGlow, uSmoke, uTime;
     varying vec2 vUv;
 
     const int CONTACT_TAPS = 10;
@@ -52,11 +53,18 @@ export const AIR_PASS_SHADERS = {
       return 1.0 - min(shade * 2.3 / float(CONTACT_TAPS), 0.75) * ramp(45.0, 15.0, -point.z);
     }
 
+    /** Smoke far off, before the sun, lets it through in rays: the same all along a line that leaves the disc. */
+    float gapInSmoke(vec3 ray) {
+      vec3 outward = normalize(ray - uDiscDirection * dot(ray, uDiscDirection) + 1e-5);
+      vec4 smoke = textureLod(uStains, outward.xy * 0.36 + uEye[3].xz * 0.004 + uTime * 0.003, 0.0);
+      return mix(1.0, 0.2 + 2.4 * ramp(0.44, 0.66, smoke.g * 0.7 + smoke.b * 0.3), ramp(0.02, 0.14, distance(ray, uDiscDirection)));
+    }
+
     vec3 scattered(vec3 point, float dither) {
       vec3 ray = mat3(uEye) * normalize(point);
       float stride = min(length(point), AIR_REACH) / float(AIR_STEPS);
       float toward = max(dot(ray, uKeyDirection), 0.0);
-      vec3 shafts = uShafts * (0.12 + toward * toward * toward * toward);
+      vec3 shafts = uShafts * (0.12 + toward * toward * toward * toward) * mix(1.0, gapInSmoke(ray), uSmoke);
       vec3 light = vec3(0.0);
       for (int i = 0; i < AIR_STEPS; i++) {
         vec3 at = uEye[3].xyz + ray * (float(i) + dither) * stride;

@@ -13,7 +13,7 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import type { Shading } from '../materials/shading.ts';
-import type { Theme } from '../themes.ts';
+import type { Theme } from '../theme.ts';
 import { AIR_EFFECT_SHADER, AIR_PASS_SHADERS } from './air.glsl.ts';
 
 /** Light scattered toward the eye, per metre and per unit of irradiance, at a theme's strength of 1. */
@@ -37,6 +37,7 @@ export class AirPass extends Pass {
     uShafts: new Uniform(new Color(0)),
     uKeyDirection: new Uniform(new Vector3()),
     uLampGlow: new Uniform(0),
+    uSmoke: new Uniform(0),
   };
 
   private key: DirectionalLight | undefined;
@@ -59,6 +60,7 @@ export class AirPass extends Pass {
     uniforms.uEye.value = eye.matrixWorld;
     uniforms.uUnproject.value = eye.projectionMatrixInverse;
     uniforms.uLampGlow.value = fog.lampGlow * SCATTERING;
+    uniforms.uSmoke.value = fog.smoke;
     this.key = key;
     if (!key) return;
     uniforms.uShadowMatrix.value = key.shadow.matrix;

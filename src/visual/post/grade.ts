@@ -1,6 +1,6 @@
 import { BlendFunction, Effect } from 'postprocessing';
 import { Color, Uniform } from 'three';
-import type { Theme } from '../themes.ts';
+import type { Theme } from '../theme.ts';
 
 const SHADER = /* glsl */ `
 uniform vec3 uShadows, uHighlights;

@@ -19,7 +19,7 @@ import {
   type WebGLRenderer,
 } from 'three';
 import { Shading } from '../materials/shading.ts';
-import type { Theme } from '../themes.ts';
+import type { Theme } from '../theme.ts';
 import { AirPass } from './air.ts';
 import { Grade } from './grade.ts';
 import { Mirror } from './mirror.ts';

@@ -1,4 +1,4 @@
-import { type Figure, rays, ring } from './pen.ts';
+import { type Figure, panel, rays, ring } from './pen.ts';
 
 /** The figures that signs, banners, seals and plaques may bear. */
 export const EMBLEMS = {
@@ -122,6 +122,49 @@ export const EMBLEMS = {
     stroke: ring(50, 10, 6),
     cut: 'M22 68H78M29 36H71',
   },
+  cup: {
+    fill: 'M16 42H72Q72 80 44 80T16 42ZM6 84H84Q72 94 44 94T6 84Z',
+    stroke: 'M72 48Q96 46 88 62Q82 70 66 68M34 34Q26 24 34 18T34 6M52 34Q44 24 52 18T52 6',
+    cut: 'M20 51H68',
+  },
+  hat: {
+    fill: 'M28 14Q50 8 72 14L68 68Q84 68 94 60Q92 84 50 84T6 60Q16 68 32 68Z',
+    cut: 'M32 56Q50 62 68 56M32 67Q50 73 68 67',
+  },
+  locomotive: {
+    fill: 'M10 44H18L14 14H32L28 44H42Q42 30 49 30T56 44H64V24H60V18H96V24H92V68H10Z',
+    stroke: `${ring(20, 80, 8)}${ring(44, 80, 8)}${ring(76, 74, 14)}M20 80H44L76 72M2 92H98`,
+    cut: `${panel(71, 30, 14, 14)}M34 46V66M60 46V60`,
+  },
+  hammers: {
+    fill: 'M4 28L28 4L42 18L18 42ZM96 28L72 4L58 18L82 42Z',
+    stroke: 'M28 28L88 90M30 26L90 88M72 28L12 90M70 26L10 88',
+  },
+  governor: {
+    fill: `${ring(16, 58, 12)}${ring(84, 58, 12)}${ring(50, 12, 6)}M28 94L44 84H56L72 94Z`,
+    stroke: 'M50 12V88M16 58L50 12L84 58M32 37L50 66L68 37M42 68H58',
+  },
+  balloon: {
+    fill: 'M50 2C96 2 88 50 58 70H42C12 50 4 2 50 2ZM40 84H60L58 97H42Z',
+    stroke: 'M43 70V84M57 70V84',
+    cut: 'M50 4Q20 30 46 68M50 4Q80 30 54 68M50 4V68M20 36Q50 46 80 36',
+  },
+  mask: {
+    fill: 'M2 36Q26 24 50 38Q74 24 98 36Q94 72 66 68Q56 64 50 56Q44 64 34 68Q6 72 2 36Z',
+    stroke: 'M8 56L14 96M50 34Q52 12 70 6M50 34Q44 14 32 10',
+    cut: 'M18 46Q30 38 40 50Q26 58 18 46M82 46Q70 38 60 50Q74 58 82 46',
+  },
+  gramophone: {
+    fill: 'M22 72H82V92H22ZM78 54Q56 46 22 58Q2 30 36 4Q50 40 80 46Z',
+    stroke: 'M78 50Q88 58 74 68M28 67H66M82 82H94V74',
+    cut: 'M35 10Q38 40 24 54M28 82H76',
+  },
+  bulb: {
+    fill: 'M50 14C80 14 80 46 66 60L62 74H38L34 60C20 46 20 14 50 14ZM39 78H61V90L54 96H46L39 90Z',
+    stroke: 'M50 2V7M18 12L23 17M82 12L77 17M6 40H14M94 40H86',
+    cut: 'M45 72L41 40Q46 30 50 42Q54 30 59 40L55 72M39 84H61',
+  },
+  bolt: { fill: 'M62 2L16 56H44L34 98L84 38H54Z' },
   sun: { fill: ring(50, 50, 24), stroke: rays(50, 50, 31, 47, 16), cut: 'M38 44h6M56 44h6M41 60Q50 66 59 60M50 47v7' },
 } satisfies Record<string, Figure>;
 

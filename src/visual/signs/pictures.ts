@@ -1,7 +1,7 @@
 import { TURN, type Vec2 } from '../../core/math.ts';
 import { Random } from '../../core/random.ts';
 import { cssOf, type Tint } from '../palette.ts';
-import type { Brush } from '../textures/drawn-texture.ts';
+import type { Brush, Typeface } from '../textures/drawn-texture.ts';
 import type { Picture } from '../textures/sign-atlas.ts';
 import { EMBLEMS, type EmblemName } from './emblems.ts';
 import { drawFigure, fillPath, panel, rays, ring, strokePath, write } from './pen.ts';
@@ -89,12 +89,12 @@ export const seal = (emblem: EmblemName): Picture =>
   });
 
 /** Gilt letters on a dark tablet. */
-export const inscription = (title: string, line: string): Picture =>
+export const inscription = (title: string, line: string, face: Typeface): Picture =>
   weathered(`inscription ${title} ${line}`, 880, 176, 'soot', (brush) => {
     strokePath(brush, cssOf('copper'), 4, panel(10, 10, 860, 156));
     brush.fillStyle = cssOf('gold');
-    write(brush, title, { x: 440, y: 62, size: 84, width: 800 });
-    write(brush, line, { x: 440, y: 132, size: 50, width: 800 });
+    write(brush, title, { x: 440, y: 62, size: 84, width: 800, face });
+    write(brush, line, { x: 440, y: 132, size: 50, width: 800, face });
   });
 
 export const HOURS = ['XII', 'I', 'II', 'III', 'IIII', 'V', 'VI', 'VII', 'VIII', 'IX', 'X', 'XI'];

@@ -3,8 +3,16 @@ import { ANISOTROPY } from './data-textures.ts';
 
 export type Brush = CanvasRenderingContext2D;
 
-/** The face of all lettering. The page provides it; any serif stands in. */
-export const letteringFont = (pixels: number): string => `700 ${pixels}px "Alegreya SC", Georgia, serif`;
+/** The faces of the ages, as a weight and a family. The page provides them; a common face stands in. */
+export const TYPEFACES = {
+  antique: [700, '"Alegreya SC", Georgia, serif'],
+  slab: [400, 'Bevan, Rockwell, serif'],
+  nouveau: [400, 'Federo, Georgia, serif'],
+} as const;
+export type Typeface = keyof typeof TYPEFACES;
+
+export const letteringFont = (pixels: number, face: Typeface = 'antique'): string =>
+  `${TYPEFACES[face][0]} ${pixels}px ${TYPEFACES[face][1]}`;
 
 /**
  * A texture drawn with the canvas API, for lettering and figures. It stays blank where there is no canvas: in Node,

@@ -18,6 +18,8 @@ export interface UvRect {
 const SIZE = 2048;
 /** Each picture bleeds this far, so that mipmaps do not mix neighbours. */
 const GUTTER = 8;
+/** A picture takes no shelf this many times its height: what is above it would be lost. */
+const TALLEST_SHELF = 1.6;
 
 /** Packs every painted sign, dial and seal of a street into one texture, on shelves. */
 export class SignAtlas {
@@ -42,7 +44,9 @@ export class SignAtlas {
     if (this.placed.size === 0) this.texture.resize(SIZE, SIZE);
     const width = picture.width + 2 * GUTTER;
     const height = picture.height + 2 * GUTTER;
-    let shelf = this.shelves.find((each) => each.height >= height && each.used + width <= SIZE);
+    let shelf = this.shelves.find(
+      (each) => each.height >= height && each.height < height * TALLEST_SHELF && each.used + width <= SIZE,
+    );
     if (!shelf) {
       shelf = { y: this.shelves.reduce((sum, each) => sum + each.height, 0), height, used: 0 };
       if (shelf.y + height > SIZE)
@@ -67,6 +71,8 @@ function stamp(brush: Brush, picture: Picture, x: number, y: number): void {
     brush.beginPath();
     brush.rect(0, 0, picture.width, picture.height);
     brush.clip();
+    // Where the picture is clear, its stretched copy must not show through.
+    brush.clearRect(0, 0, picture.width, picture.height);
     picture.draw(brush);
     brush.restore();
   }

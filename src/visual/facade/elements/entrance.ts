@@ -39,7 +39,8 @@ function drawPanels(b: MeshBuilder, width: number, height: number): void {
 }
 
 /** The leaves, their ironwork and the steps. Returns the leaves, which merging leaves alone. */
-export function drawDoor(b: MeshBuilder, house: House, { width, height, rise, reveal }: Opening): Mesh {
+export function drawDoor(b: MeshBuilder, opening: Opening, house: House): Mesh {
+  const { width, height, rise, reveal } = opening;
   const outline = archOutline(width, height, rise);
   const z = 0.06 - reveal;
   plate(b.paint('matte', 'night'), outline, -reveal);
@@ -57,7 +58,12 @@ export function drawDoor(b: MeshBuilder, house: House, { width, height, rise, re
     );
     drawRing(b, [side * 0.15, 1.06, z + 0.04], 0.06, 0.01, 8);
   }
+  drawThreshold(b, opening, house);
+  return leaves.children[0] as Mesh;
+}
 
+/** A door's steps, and the place where one stands before it. */
+export function drawThreshold(b: MeshBuilder, { width, reveal }: Opening, house: House): void {
   b.paint('stoneLight', 'granite');
   for (let step = 0; step < house.doorSteps; step++) {
     const [across, out, top] = [width + 0.4 + step * 0.2, TREAD * (step + 1), -step * STEP_RISE];
@@ -69,11 +75,10 @@ export function drawDoor(b: MeshBuilder, house: House, { width, height, rise, re
     b.declare({ floors: [{ kind: 'box', x: 0, z: out / 2, halfX: across / 2, halfZ: out / 2, height: top }] });
   }
   b.declare({ doors: [{ position: [0, 0, 0.9], normal: [0, 0, 1] }] });
-  return leaves.children[0] as Mesh;
 }
 
 /** A lit window on the trade's own room, with its lower shutter let down as a counter. */
-export function drawShop(b: MeshBuilder, house: House, opening: Opening): void {
+export function drawShop(b: MeshBuilder, opening: Opening, house: House): void {
   const { room, wares } = TRADES[house.trade ?? 'potter'];
   const { width, y } = opening;
   const REACH = 0.55;

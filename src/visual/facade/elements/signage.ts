@@ -11,7 +11,8 @@ import type { Tint } from '../../palette.ts';
 import type { EmblemName } from '../../signs/emblems.ts';
 import { bannerArms, SIGN_OUTLINE, shopSign } from '../../signs/pictures.ts';
 import { PLAQUE_SIZE, type Plaque } from '../../signs/plaque.ts';
-import { TRADES } from '../trades.ts';
+import type { House } from '../options.ts';
+import { TRADES, type TradeName } from '../trades.ts';
 
 // Each element here hangs across the street from a point of the wall, which is the origin.
 
@@ -68,7 +69,7 @@ export function drawPlaque(b: MeshBuilder, { texture }: Plaque): Mesh {
 }
 
 /** A painted board that swings in the wind. */
-export function drawTradeSign(b: MeshBuilder, trade: keyof typeof TRADES, name: string): void {
+export function drawTradeSign(b: MeshBuilder, trade: TradeName, { name }: House): void {
   const { emblem, color } = TRADES[trade];
   const [size, gap, drop] = [0.88, 0.62, 0.14];
   const picture = b.mats.atlas.place(shopSign(emblem, name, color));

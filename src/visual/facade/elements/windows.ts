@@ -7,7 +7,7 @@ import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { archOutline, circle } from '../../geometry/outlines.ts';
 import type { Opening } from '../../geometry/wall.ts';
 import type { Tint } from '../../palette.ts';
-import { HOMES, PANES, type Panes, ROOM_NAMES, type RoomName } from '../../signs/rooms.ts';
+import { PANES, type Panes, type RoomName } from '../../rooms/room-atlas.ts';
 import type { House } from '../options.ts';
 
 // Each element here is drawn about the middle of its opening's sill.
@@ -15,26 +15,32 @@ import type { House } from '../options.ts';
 /** What a square metre of lit window gives at one metre. */
 const WINDOW_RADIANCE = 2.6;
 
-interface Glazing {
+const OLD_HOMES: readonly RoomName[] = ['kitchen', 'hall', 'chamber', 'study'];
+const CURTAINED: readonly RoomName[] = [...OLD_HOMES, 'garret', 'parlour', 'salon'];
+
+export interface Glazing {
   lit: boolean;
   room: RoomName;
   panes?: Panes;
   round?: boolean;
   brightness?: number;
+  /** Default: that of a flame. */
+  light?: Tint;
 }
 
 /** The glass, the room behind it and, if it is lit, the light that it throws. */
 export function drawGlazing(
   b: MeshBuilder,
   { width, height, rise, reveal }: Opening,
-  { lit, room, panes = 'diamond', round, brightness = b.random.range(0.55, 1.35) }: Glazing,
+  { lit, room, panes = 'diamond', round, brightness = b.random.range(0.55, 1.35), light }: Glazing,
 ): void {
-  const color = b.random.pick(['candle', 'candle', 'candle', 'lantern']);
+  const color = light ?? b.random.pick(['candle', 'candle', 'candle', 'lantern']);
   // An unlit room has what comes in from outside: daylight, where lamps count for less, or the moon.
   if (lit) b.paint('window', color, brightness);
   else if (b.mats.theme.light.lampIntensity < 1) b.paint('window', 'linen', 0.16);
   else b.paint('window', 'moonlight', 0.07);
-  b.trait = [width, height, b.random.next(), ROOM_NAMES.indexOf(room) + (PANES.indexOf(panes) + 0.5) / PANES.length];
+  const seed = b.random.next() * (CURTAINED.includes(room) ? 1 : -1);
+  b.trait = [width, height, seed, b.mats.folded.rooms.placeOf(room) + (PANES.indexOf(panes) + 0.5) / PANES.length];
   plate(
     b,
     round ? circle(width / 2, 10).map(([x, y]) => [x, y + height / 2]) : archOutline(width, height, rise),
@@ -43,12 +49,12 @@ export function drawGlazing(
   if (!lit) return;
   // A wide window is several lamps, or its light would come from a point.
   const lamps = Math.ceil(width / 1.3);
-  const light = castBy(color, (WINDOW_RADIANCE * brightness * width * height) / lamps);
+  const cast = castBy(color, (WINDOW_RADIANCE * brightness * width * height) / lamps);
   b.declare({
     lamps: spread(lamps, -width / 2, width / 2).map((x) => ({
       position: [x, height / 2, 0.05],
       normal: [0, 0, 1],
-      color: light,
+      color: cast,
       radius: 0.45,
     })),
   });
@@ -72,7 +78,11 @@ export function drawWindow(
   opening: Opening,
   { timberColor: color, panes }: Pick<House, 'timberColor' | 'panes'>,
 ): void {
-  drawGlazing(b, opening, { panes, lit: b.random.chance(b.mats.theme.weather.litWindows), room: b.random.pick(HOMES) });
+  drawGlazing(b, opening, {
+    panes,
+    lit: b.random.chance(b.mats.theme.weather.litWindows),
+    room: b.random.pick(OLD_HOMES),
+  });
   drawBars(b, opening, color, opening.width > 0.6 ? 2 : 1);
 }
 

@@ -1,20 +1,25 @@
 import { linearOf } from '../../palette.ts';
 import { PATTERN_SIZE } from '../../textures/pattern.ts';
 import type { ShaderPatch } from '../shader-patch.ts';
+import type { Family } from '../surfaces.ts';
 
 const VARYINGS = /* glsl */ `
-flat varying vec4 vFinish; // layer (-1 for the sign atlas), roughness, metalness, glow
-varying vec4 vTrait; // sway, grime, wetness, weathering
+flat varying vec4 vFinish; // layer (-1 for the sign atlas), roughness, metalness, glow (negative if switched)
+varying vec4 vTrait; // sway, grime, wetness, weathering or translucency
 varying vec2 vTile;
 `;
 
 const VERTEX_DECLARATIONS = /* glsl */ `
 attribute vec4 finish, trait;
 uniform float uTime, uWind;
+uniform vec3 uDiscDirection;
 ${VARYINGS}
 `;
 
 const PASS_ON = 'vFinish = finish; vTrait = trait; vTile = uv;';
+
+/** A shadow is looked up a little way along the normal, which must then be on the lit side. */
+const FACE_THE_SUN = 'if (trait.w > 0.0 && dot(objectNormal, uDiscDirection) < 0.0) objectNormal *= -1.0;';
 
 const WIND = /* glsl */ `
 float along = position.x * 0.9 + position.z * 1.3;
@@ -96,8 +101,9 @@ vec2 slope = relief.ba * 2.0 - 1.0;
 diffuseColor.rgb *= color.rgb;
 roughnessFactor = vFinish.y * relief.g;
 metalnessFactor = vFinish.z;
-totalEmissiveRadiance = diffuseColor.rgb * vFinish.w;
-diffuseColor.rgb /= 1.0 + vFinish.w * vFinish.w;
+float glow = max(vFinish.w, -vFinish.w * uLampIntensity);
+totalEmissiveRadiance = diffuseColor.rgb * glow;
+diffuseColor.rgb /= 1.0 + glow * glow;
 cavity = mix(0.55, 1.0, ramp(0.0, 0.4, relief.r));
 `;
 
@@ -145,14 +151,30 @@ const WEATHER = /* glsl */ `
   totalEmissiveRadiance *= 1.0 + step(1.0, vFinish.w) * (textureLod(uStains, vWorld.xz * 0.02 + uTime * 0.16, 0.0).b - 0.5) * 0.6;
 #elif defined(SHEET)
   diffuseColor.rgb *= 0.45 + 0.85 * texture(uStains, vWorld.xz * 0.13 + vWorld.y * 0.11).g;
+#elif defined(GLASS)
+  // Clear face on, a mirror at a glance, and never quite clean.
+  float glance = pow(1.0 - min(abs(dot(normal, normalize(vViewPosition))), 1.0), 3.0);
+  diffuseColor.a = mix(0.06 + vTrait.y + 0.16 * texture(uStains, vTile * 0.04).r, 0.85, glance);
+  metalnessFactor = 0.85 - vTrait.y;
+  slope *= 0.1;
 #endif
 normal = normalize(frame * vec3(slope, sqrt(max(1.0 - dot(slope, slope), 0.04))));
+#if defined(SHEET) && NUM_DIR_LIGHTS > 0
+  normal += directionalLights[0].direction * max(-dot(normal, directionalLights[0].direction), 0.0) * 1.5 * vTrait.w;
+  normal = normalize(normal);
+  // Light that has crossed a leaf is deeper in colour than light thrown back by it.
+  totalEmissiveRadiance += diffuseColor.rgb * uGlow * 0.16 * vTrait.w;
+#endif
 `;
 
 /** Paints every opaque, cut-out or liquid surface of the kit from the pattern arrays. */
-export const surfacePatch = (family: 'solid' | 'sheet' | 'water'): ShaderPatch => ({
+export const surfacePatch = (family: Exclude<Family, 'window'>): ShaderPatch => ({
   name: family,
-  vertex: { common: VERTEX_DECLARATIONS, begin_vertex: PASS_ON + (family === 'sheet' ? WIND : '') },
+  vertex: {
+    common: VERTEX_DECLARATIONS,
+    begin_vertex: PASS_ON,
+    ...(family === 'sheet' && { beginnormal_vertex: FACE_THE_SUN, begin_vertex: PASS_ON + WIND }),
+  },
   fragment: {
     clipping_planes_pars_fragment: `#define ${family.toUpperCase()}\n${FRAGMENT_DECLARATIONS}${SURFACE_DECLARATIONS}`,
     normal_fragment_maps: READ_PATTERN + WEATHER,

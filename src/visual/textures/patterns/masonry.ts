@@ -1,4 +1,4 @@
-import { clamp, fract, lerp, smoothstep } from '../../../core/math.ts';
+import { fract, lerp, smoothstep } from '../../../core/math.ts';
 import { fractalNoise, noise } from '../../../core/noise.ts';
 import { hash } from '../../../core/random.ts';
 import { layBond } from '../bond.ts';
@@ -9,31 +9,6 @@ function crack(u: number, v: number, cells: number, seed: number): number {
   const present = smoothstep(0.58, 0.72, noise(u, v, cells, cells, seed + 5));
   return present && present * smoothstep(0.007, 0.001, Math.abs(fractalNoise(u, v, cells, cells, seed) - 0.5));
 }
-
-const cobbleBond = layBond({ courses: 22, perCourse: 17, disorder: 0.95, cornerRadius: 0.014, seed: 1 });
-
-export const cobbles: Pattern = {
-  tile: 3.4,
-  depth: 0.045,
-  paint(texel, u, v) {
-    const wanderU = (noise(u, v, 26, 26, 1) - 0.5) * 0.013;
-    const wanderV = (noise(u, v, 24, 24, 2) - 0.5) * 0.012 + (noise(u, v, 5, 4, 3) - 0.5) * 0.036;
-    const stone = cobbleBond(u + wanderU, v + wanderV);
-    const grain = fractalNoise(u, v, 32, 32, 4);
-    const inside = stone.edge - lerp(0.0008, 0.0028, hash(stone.id, 1));
-    const rise = clamp(inside / 0.016);
-    const tilt = (stone.u * (hash(stone.id, 2) - 0.5) + stone.v * (hash(stone.id, 3) - 0.5)) * 9;
-    const crown = Math.sqrt(rise * (2 - rise)) * (lerp(0.5, 0.82, hash(stone.id, 4)) + tilt);
-    const joint = smoothstep(0.0022, -0.0005, inside);
-    texel.height = 0.03 + crown + grain * 0.2;
-    texel.tone(
-      lerp(0.42, 0.98, hash(stone.id, 5)) * (0.62 + grain * 0.6) * lerp(0.7, 1, rise),
-      (hash(stone.id, 6) - 0.55) * 0.26,
-    );
-    texel.blend(0.2 * grain + 0.08, 0.19 * grain + 0.075, 0.12 * grain + 0.05, joint);
-    texel.roughness = lerp(lerp(0.55, 1, hash(stone.id, 7)) + (grain - 0.5) * 0.7, 1, joint);
-  },
-};
 
 interface Coursing {
   tile: number;
@@ -126,6 +101,45 @@ export const brick = coursed({
   ruggedness: 0.2,
 });
 
+const [stretchers, headers] = [8, 16].map((perCourse) =>
+  layBond({ courses: 24, perCourse, disorder: 0, cornerRadius: 0.002, seed: perCourse + 2 }),
+);
+
+/** Courses of stretchers and of headers in turn, with some bricks burnt black and soot in the joints. */
+export const englishBond: Pattern = {
+  tile: 1.8,
+  depth: 0.02,
+  paint(texel, u, v) {
+    const { id, edge } = (Math.floor(v * 24) % 2 ? headers : stretchers)(u, v);
+    const skin = fractalNoise(u + hash(id, 1), v, 30, 30, 29);
+    const soot = smoothstep(0.35, 0.75, fractalNoise(u, v, 3, 4, 30));
+    const face = smoothstep(0.0018, 0.0042, edge - (skin - 0.5) * 0.004);
+    const burnt = hash(id, 2) < 0.13 ? 0.45 : 1;
+    texel.height = 0.15 + face * (0.45 + hash(id, 3) * 0.2 + skin * 0.2);
+    texel.tone(lerp(0.6, 1, hash(id, 4)) * burnt * (0.66 + skin * 0.6) * (1 - soot * 0.25), (hash(id, 5) - 0.55) * 0.3);
+    // The tint is the brick's, so grey mortar must lean the other way.
+    const mortar = lerp(0.85, 0.25, soot);
+    texel.blend(mortar * 0.6, mortar, mortar, 1 - face);
+    texel.roughness = lerp(1, 0.7 + skin * 0.3, face);
+  },
+};
+
+/** Carved swags and rosettes, in bands 40 cm high. */
+export const garlands: Pattern = {
+  tile: 1.6,
+  depth: 0.06,
+  paint(texel, u, v) {
+    const [x, y] = [(fract(u * 2) - 0.5) * 2, fract(v * 4) - 0.5];
+    const fruit = noise(u, v, 56, 56, 31);
+    const swag = smoothstep(0.2 - x * x * 0.14, 0.02, Math.abs(y + 0.2 - x * x * 0.46));
+    const [radius, turn] = [Math.hypot(x, y - 0.22), Math.atan2(y - 0.22, x)];
+    const rosette = smoothstep(0.17 + 0.03 * Math.cos(turn * 8), 0.06, radius);
+    const raised = Math.max(swag * (0.5 + fruit * 0.5), rosette * 0.7, smoothstep(0.43, 0.47, Math.abs(y)) * 0.6);
+    texel.height = 0.15 + raised * 0.8;
+    texel.tone(lerp(0.42, 0.95, smoothstep(0, 0.6, raised)));
+  },
+};
+
 const bossBond = layBond({ courses: 6, perCourse: 3, disorder: 0.1, cornerRadius: 0.002, seed: 8 });
 
 /** Flat bosses between deep beds, whose shadows make the long horizontals of a palazzo. */
@@ -165,22 +179,6 @@ export const romanTiles: Pattern = {
         (0.7 + lichen * 0.5) *
         lerp(1, 0.5, smoothstep(0.85, 1, fract(along))),
       (hash(id, 3) - 0.5) * 0.3,
-    );
-  },
-};
-
-/** Raked sand, with pebbles. */
-export const gravel: Pattern = {
-  tile: 2,
-  depth: 0.016,
-  paint(texel, u, v) {
-    const pebble = smoothstep(0.55, 0.8, noise(u, v, 84, 84, 25));
-    const drift = fractalNoise(u, v, 7, 4, 26);
-    const grit = noise(u, v, 240, 240, 27);
-    texel.height = 0.25 + pebble * 0.3 + drift * 0.35 + grit * 0.1;
-    texel.tone(
-      0.42 + drift * 0.3 + grit * 0.2 + pebble * (noise(u, v, 70, 70, 28) - 0.45) * 1.3,
-      (0.5 - pebble) * 0.08,
     );
   },
 };

@@ -76,6 +76,39 @@ export const leaves = scattered('leaves', {
   outline: (along) => (1 - along * along) * 0.55,
 });
 
+/** Three points, the middle one longest. */
+const palmate = (along: number): number =>
+  along < -0.2 ? (along + 1) * 1.15 : along < 0.3 ? 0.62 + Math.abs(along - 0.02) * 1.3 : (1 - along) * 0.6;
+
+export const planeLeaves = scattered('plane', {
+  count: 170,
+  size: 0.046,
+  place(random) {
+    const spray = inDisc(new Random(random.integer(20, 33)), 0.35);
+    return { u: spray.u + random.jitter(0.095), v: spray.v + random.jitter(0.095), heading: random.range(0, TURN) };
+  },
+  outline: palmate,
+});
+
+export const fallenLeaves = scattered('fallen', {
+  count: 26,
+  size: 0.062,
+  place: (random) => inDisc(random, 0.42),
+  outline: palmate,
+});
+
+/** A plane tree's bark, which comes away in patches of olive, grey and cream. */
+export const flakingBark: Pattern = {
+  tile: 1.4,
+  depth: 0.012,
+  paint(texel, u, v) {
+    const [outer, inner] = [67, 68].map((seed) => smoothstep(0.5, 0.52, fractalNoise(u, v, 8, 4, seed)));
+    const grain = noise(u, v, 120, 40, 69);
+    texel.height = 0.2 + outer * 0.35 + inner * 0.25 + grain * 0.15;
+    texel.tone((0.95 - outer * 0.45 - inner * 0.25) * (0.85 + grain * 0.2), 0.1 - inner * 0.14);
+  },
+};
+
 /** A tuft, rooted at the middle of the card's lower edge. */
 export const blades = scattered('blades', {
   count: 34,

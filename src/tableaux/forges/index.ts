@@ -1,0 +1,36 @@
+import type { Object3D } from 'three';
+import type { Theme } from '../../visual/theme.ts';
+import { THEMES } from '../../visual/themes.ts';
+import { composeStreet } from '../compose-street.ts';
+import type { Street, StreetOptions } from '../street.ts';
+import { makeBeamEngine } from './beam-engine.ts';
+import { RUE_DES_FORGES } from './data.ts';
+import { makeCoalHeap, makeCoalWagon, makeLocomotive, makeSignal } from './railway.ts';
+import { makeStation } from './station.ts';
+import { makeCastings, makeFootbridge, makeFurnace, makeHoist, makeSteamPipe, makeVent } from './works.ts';
+import { makeWorksGate, makeYardWall } from './works-gate.ts';
+
+export const STREET = {
+  file: RUE_DES_FORGES,
+  centre: 120,
+  props: {
+    beamEngine: makeBeamEngine,
+    castings: makeCastings,
+    coalHeap: makeCoalHeap,
+    coalWagon: makeCoalWagon,
+    footbridge: makeFootbridge,
+    furnace: makeFurnace,
+    hoist: makeHoist,
+    locomotive: makeLocomotive,
+    signal: makeSignal,
+    station: makeStation,
+    steamPipe: makeSteamPipe,
+    vent: makeVent,
+    worksGate: makeWorksGate,
+    yardWall: makeYardWall,
+  },
+};
+
+/** Tableau IV: the Rue des Forges, on a smoky afternoon of 1860, from z 100 to 140. */
+export const createStreet4 = (scene: Object3D, theme: Theme = THEMES.industrial, options?: StreetOptions): Street =>
+  composeStreet(scene, theme, STREET, options);

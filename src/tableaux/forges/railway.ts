@@ -1,0 +1,214 @@
+import * as v from 'valibot';
+import { divide, QUARTER_TURN, SIDES, spread, TURN } from '../../core/math.ts';
+import { noise } from '../../core/noise.ts';
+import { defineProp } from '../../visual/decor/define-prop.ts';
+import { drawGasLantern } from '../../visual/decor/gaslight.ts';
+import { GAUGE } from '../../visual/decor/ground.ts';
+import { drawGirder, drawIronWheel, drawRing } from '../../visual/decor/ironwork.ts';
+import { drawFinial } from '../../visual/facade/roofs/spire.ts';
+import { beam, box, ON_WALL, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
+import { drum, lathe, lump, rod, sheet } from '../../visual/geometry/curved.ts';
+import { emit, flameLight, solidBox, solidPost } from '../../visual/geometry/declare.ts';
+import { plate, prism } from '../../visual/geometry/faces.ts';
+import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+import { archCurve, archOutline, circle } from '../../visual/geometry/outlines.ts';
+import { type Tint, tint } from '../../visual/palette.ts';
+
+// What runs on the rails. Each vehicle faces +z.
+
+/** Draws in a frame whose y runs forward, at a height: what is turned about y then lies along the track. */
+const lying = (b: MeshBuilder, y: number, draw: () => void, x = 0): void => b.at({ x, y, pitch: QUARTER_TURN }, draw);
+
+function drawChassis(b: MeshBuilder, span: number, axles: readonly number[], radius: number, color: Tint): void {
+  for (const z of axles) {
+    for (const side of SIDES)
+      b.at({ x: (side * GAUGE) / 2, y: radius, z, roll: QUARTER_TURN }, () =>
+        drawIronWheel(b.paint('enamel', color), radius, 8),
+      );
+    rod(b.paint('iron', 'soot'), [-GAUGE / 2, radius, z], [GAUGE / 2, radius, z], 0.06);
+  }
+  box(b.paint('plating', 'soot'), [1.25, 0.45, span - 0.2], [0, 0.78, 0], { upright: true });
+  box(b, [1.95, 0.06, span], [0, 1.03, 0], { upright: true });
+  for (const yaw of [0, Math.PI]) {
+    b.at({ yaw }, () => {
+      box(b.paint('enamel', color), [1.95, 0.34, 0.12], [0, 0.84, span / 2 - 0.05], { bevelled: 'front' });
+      for (const side of SIDES)
+        b.at({ z: span / 2 }, () =>
+          lying(
+            b,
+            0.84,
+            () =>
+              lathe(
+                b.paint('polished', 'iron'),
+                [
+                  [0.08, 0],
+                  [0.06, 0.24],
+                  [0.16, 0.26],
+                  [0, 0.3],
+                ],
+                7,
+              ),
+            side * 0.68,
+          ),
+        );
+      b.at({ y: 0.68, z: span / 2 + 0.1, yaw: QUARTER_TURN }, () => drawRing(b, [0, 0, 0], 0.11, 0.022));
+    });
+  }
+}
+
+function drawCoalHeap(b: MeshBuilder, width: number, height: number, depth: number): void {
+  const seed = b.random.integer(0, 99);
+  sheet(b.paint('coal'), 7, 9, (u, v) => {
+    const mound = Math.sqrt(Math.max(0, Math.sin(u * Math.PI) * Math.sin(v * Math.PI)));
+    return [(u - 0.5) * width, mound * mound * height * (0.7 + noise(u, v, 5, 6, seed) * 0.5), (0.5 - v) * depth];
+  });
+}
+
+function drawBoiler(b: MeshBuilder): void {
+  const [axis, radius] = [1.62, 0.56];
+  lying(b, axis, () => {
+    lathe(
+      b.paint('enamel', 'engineGreen', 1.5),
+      [
+        [radius, -1.1],
+        [radius, 1.25],
+      ],
+      14,
+    );
+    lathe(
+      b.paint('plating', 'soot', 1.6),
+      [
+        [radius, 1.25],
+        [radius + 0.04, 1.26],
+        [radius + 0.04, 1.9],
+        [radius - 0.07, 1.92],
+        [0.3, 2.03],
+        [0, 2.07],
+      ],
+      14,
+    );
+    b.paint('copper', 'gold');
+    for (const y of [-0.5, 0.35, 1.17])
+      lathe(
+        b,
+        [
+          [radius + 0.01, y],
+          [radius + 0.01, y + 0.07],
+        ],
+        14,
+      );
+  });
+  drawRing(b, [0, axis, 2.1], 0.11, 0.018, 8);
+  drawRing(b, [0, axis, 1.92], radius - 0.06, 0.022, 14);
+  for (const side of SIDES) rod(b, [side * 0.6, axis + 0.25, -1.1], [side * 0.6, axis + 0.25, 1.85], 0.016);
+  b.at({ y: axis + radius - 0.1, z: 0.1 }, () =>
+    lathe(
+      b,
+      [
+        [0.38, 0],
+        [0.27, 0.16],
+        [0.27, 0.5],
+        [0.17, 0.68],
+        [0, 0.74],
+      ],
+      10,
+    ),
+  );
+  b.at({ y: axis + radius - 0.06, z: 1.55 }, () => {
+    lathe(
+      b.paint('iron', 'soot', 1.5),
+      [
+        [0.3, 0],
+        [0.17, 0.16],
+        [0.19, 1.15],
+      ],
+      10,
+    );
+    lathe(
+      b.paint('copper'),
+      [
+        [0.19, 1.15],
+        [0.31, 1.38],
+        [0.2, 1.42],
+        [0, 1.3],
+      ],
+      10,
+    );
+    emit(b, 'steam', [0, 1.4, 0], 0.55, 'white');
+  });
+  box(b.paint('plating', 'soot'), [0.8, 0.3, 0.6], [0, 1.15, 1.56], OPEN_ENDED);
+}
+
+/** A small tank engine in steam, with a tall chimney, a brass dome and an open footplate. */
+export const makeLocomotive = defineProp('locomotive', {}, (b) => {
+  const axles = [-1.2, 0.05];
+  drawChassis(b, 4.5, axles, 0.5, 'redLead');
+  drawBoiler(b);
+  for (const side of SIDES) {
+    const x = side * 0.86;
+    lying(b, 0.62, () => drum(b.paint('enamel', 'engineGreen', 1.5), 0.22, 1.15, 1.85, 8), side * 0.78);
+    beam(b.paint('polished'), [x, 0.3, axles[0] - 0.1], [x, 0.3, axles[1] + 0.1], 0.04, 0.08);
+    beam(b, [x, 0.3, axles[1]], [x, 0.62, 1.2], 0.04, 0.07);
+    emit(b, 'steam', [side * 0.95, 0.35, 1.8], 0.2, 'white');
+    box(b.paint('plating', 'engineGreen', 1.5), [0.36, 0.75, 1.7], [side * 0.76, 1.43, -0.25], {
+      ...STANDING,
+      bevelled: 'top',
+      bevel: 0.04,
+    });
+    box(b, [0.05, 0.9, 0.6], [side * 0.92, 1.5, -1.92], STANDING);
+    rod(b.paint('copper', 'gold'), [side * 0.85, 1.05, -2.15], [side * 0.85, 3, -2.15], 0.025);
+    b.at({ x: side * 0.48, y: 2.5, z: -1.06 }, () => {
+      drawRing(b, [0, 0, 0], 0.17, 0.03, 10);
+      plate(b.paint('polished', 'slateLight'), circle(0.17, 10), 0.005);
+    });
+    b.at({ x: side * 0.7, y: 1.06, z: 2.05, scale: 0.45 }, () => drawGasLantern(b, 2, 'soot'));
+  }
+  b.paint('plating', 'engineGreen', 1.5);
+  b.at({ y: 1.05 }, () => prism(b, archOutline(1.8, 2, 0.25), -1.13, -1.07));
+  box(b, [1.86, 0.9, 0.05], [0, 1.5, -2.2], STANDING);
+  b.at({ y: 2.92 }, () => prism(b.paint('iron', 'soot'), archCurve(2, 0.2), -2.3, -0.95));
+  b.at({ y: 1.4, z: -1.14, yaw: Math.PI }, () => plate(b.paint('glow'), circle(0.18, 8)));
+  flameLight(b, [0, 1.5, -1.6], 'hearth', 3);
+  solidBox(b, [2, 3.2, 5.1]);
+});
+
+export const makeCoalWagon = defineProp('coalWagon', { color: v.optional(tint, 'driftwood') }, (b, { color }) => {
+  const [width, span, top] = [1.9, 2.9, 1.95];
+  drawChassis(b, span, [-0.8, 0.8], 0.42, 'soot');
+  for (const [i, yaw] of divide(4, 0, TURN).slice(1).entries()) {
+    const [across, out] = i % 2 ? [width, span / 2] : [span, width / 2];
+    b.at({ yaw }, () => {
+      for (const y of spread(4, 1.06, top))
+        box(b.paint('wood', color), [across - 0.02, 0.21, 0.06], [0, y, out - 0.04]);
+      b.paint('iron', 'rust', 0.7);
+      for (const x of [-0.47, -0.16, 0.16, 0.47])
+        box(b, [0.08, top - 1, 0.03], [x * across, top / 2 + 0.5, out], ON_WALL);
+    });
+  }
+  b.at({ y: top - 0.12 }, () => drawCoalHeap(b, width - 0.1, 0.6, span - 0.1));
+  solidBox(b, [2, 2.3, span + 0.6]);
+});
+
+export const makeCoalHeap = defineProp('coalHeap', {}, (b) => {
+  b.at({ y: -0.03 }, () => drawCoalHeap(b, 2, 0.75, 2.2));
+  b.at({ x: 0.3, y: 0.55, z: 0.2, roll: -0.35 }, () => {
+    rod(b.paint('wood', 'pine'), [0, 0, 0], [0, 1, 0], 0.02);
+    rod(b, [-0.08, 1, 0], [0.08, 1, 0], 0.02);
+    box(b.paint('iron', 'steel'), [0.24, 0.32, 0.02], [0, -0.05, 0]);
+  });
+  solidPost(b, 0.85, 0.8);
+});
+
+/** A semaphore on a lattice post, with its arm toward +x. */
+export const makeSignal = defineProp('signal', {}, (b) => {
+  const HEIGHT = 5;
+  b.at({ x: 0.14, y: HEIGHT / 2 - 0.1, roll: QUARTER_TURN }, () => drawGirder(b, HEIGHT, 0.28, 'limewash'));
+  b.at({ y: HEIGHT - 0.05 }, () => drawFinial(b.paint('enamel', 'redLead'), 0.7));
+  b.at({ y: HEIGHT - 0.6, z: 0.1, roll: Math.PI + 0.5 }, () => {
+    box(b.paint('enamel', 'vermilion'), [1.3, 0.24, 0.03], [0.55, 0, 0]);
+    box(b.paint('enamel', 'limewash'), [0.18, 0.245, 0.04], [0.9, 0, 0]);
+    drawRing(b.paint('iron', 'soot'), [-0.3, 0, 0], 0.14, 0.03, 8);
+    lump(b.paint('lamp', 'madder'), [0.12, 0.12, 0.04], [-0.3, 0, 0]);
+  });
+  solidPost(b, 0.22, HEIGHT);
+});

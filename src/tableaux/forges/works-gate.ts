@@ -1,0 +1,60 @@
+import { divide, SIDES, spread } from '../../core/math.ts';
+import { defineProp, length } from '../../visual/decor/define-prop.ts';
+import { drawGasLantern } from '../../visual/decor/gaslight.ts';
+import { closeGate, drawInscription, GATE_ARCH, gateEntries } from '../../visual/decor/gate.ts';
+import { drawGirder } from '../../visual/decor/ironwork.ts';
+import { drawArchStones } from '../../visual/facade/elements/stonework.ts';
+import { box, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
+import { tube } from '../../visual/geometry/curved.ts';
+import { solidBox } from '../../visual/geometry/declare.ts';
+import { wall } from '../../visual/geometry/wall.ts';
+
+/** A works' gate: riveted doors in a brick arch, between banded piers that carry gas lanterns. */
+export const makeWorksGate = defineProp('worksGate', gateEntries, (b, gate) => {
+  const [width, height, thickness] = [6.4, 5.7, 1.2];
+  wall(b.paint('millBrick'), { width, bottom: -0.3, top: height, openings: [GATE_ARCH] });
+  box(b, [width, height + 0.3, thickness], [0, (height - 0.3) / 2, -thickness / 2], {
+    omit: ['front', 'bottom'],
+    upright: true,
+  });
+  b.at({ y: GATE_ARCH.y }, () => drawArchStones(b, GATE_ARCH, 'sandstone', 0.3));
+  closeGate(b.paint('plating', 'iron', 1.5), GATE_ARCH, gate, [width, height, thickness]);
+  b.at({ y: 5.05 }, () => drawInscription(b, gate, 'sandstone'));
+  b.at({ y: height, z: -0.1 }, () => drawGirder(b, width - 2, 0.6, 'soot'));
+  for (const side of SIDES) {
+    b.at({ x: side * 2.75, z: 0.1 }, () => {
+      box(b.paint('millBrick', 'sootBrick'), [1, height + 0.3, 0.7], [0, height / 2 - 0.1, 0], OPEN_ENDED);
+      b.paint('stoneLight', 'sandstone');
+      for (const y of divide(4, 0.3, height)) box(b, [1.12, 0.3, 0.82], [0, y, 0], { bevelled: 'top', bevel: 0.04 });
+      b.at({ y: height + 0.15, scale: 1.3 }, () => drawGasLantern(b, 12, 'soot'));
+      solidBox(b, [1.12, height, 0.82]);
+    });
+  }
+});
+
+/** A yard's wall along x, with piers, a stone coping and a row of spikes. */
+export const makeYardWall = defineProp(
+  'yardWall',
+  { width: length(6, 1, 60), height: length(2.8, 1, 8) },
+  (b, { width, height }) => {
+    box(b.paint('millBrick', 'sootBrick', 1.2), [width, height + 0.3, 0.4], [0, (height - 0.3) / 2, 0], OPEN_ENDED);
+    for (const x of divide(Math.ceil(width / 3.2), 0.25 - width / 2, width / 2 - 0.25))
+      box(b, [0.5, height + 0.3, 0.56], [x, (height - 0.3) / 2, 0], STANDING);
+    box(b.paint('stoneLight', 'sandstone', 0.8), [width, 0.16, 0.64], [0, height + 0.07, 0], {
+      bevelled: 'top',
+      bevel: 0.1,
+    });
+    b.paint('iron', 'soot');
+    for (const x of spread(Math.round(width / 0.25), -width / 2, width / 2))
+      tube(
+        b,
+        [
+          [x, height + 0.1, 0],
+          [x, height + 0.65, 0],
+        ],
+        [0.028, 0.004],
+        3,
+      );
+    solidBox(b, [width, height + 0.6, 0.6]);
+  },
+);

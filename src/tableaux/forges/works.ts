@@ -1,0 +1,217 @@
+import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
+import { defineProp, length } from '../../visual/decor/define-prop.ts';
+import { drawGasLantern } from '../../visual/decor/gaslight.ts';
+import { drawGirder, drawIronColumn, drawIronWheel, drawRing } from '../../visual/decor/ironwork.ts';
+import { drawArchStones } from '../../visual/facade/elements/stonework.ts';
+import { beam, box, ON_WALL, STANDING } from '../../visual/geometry/boxes.ts';
+import { drum, lathe, rod, spline, tube } from '../../visual/geometry/curved.ts';
+import { emit, flameLight, solidBox, solidPost } from '../../visual/geometry/declare.ts';
+import { plate } from '../../visual/geometry/faces.ts';
+import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+import { arc, archOutline } from '../../visual/geometry/outlines.ts';
+import { wall } from '../../visual/geometry/wall.ts';
+
+// The plant of the works along the street.
+
+/** A lattice footbridge along x, on iron columns. Its ends run into the walls. */
+export const makeFootbridge = defineProp(
+  'footbridge',
+  { length: length(16.4, 4, 40), height: length(6.6, 3, 15) },
+  (b, { length: span, height }) => {
+    const [half, post] = [0.85, span / 2 - 2.1];
+    box(b.paint('planks', 'driftwood', 0.7), [span, 0.08, half * 2], [0, height + 0.05, 0], { upright: true });
+    b.paint('plating', 'redLead');
+    for (const x of spread(Math.round(span / 1.2), -span / 2, span / 2))
+      box(b, [0.1, 0.16, half * 2 + 0.3], [x, height - 0.1, 0], { omit: ['top'], upright: true });
+    for (const z of [-half, half]) {
+      b.at({ y: height, z }, () => drawGirder(b, span, 1.35, 'redLead'));
+      for (const side of SIDES) {
+        b.at({ z, scale: [side, 1, 1] }, () => {
+          b.at({ x: post }, () => drawIronColumn(b.paint('enamel', 'redLead'), 0.14, height - 0.1));
+          tube(
+            b,
+            arc(2.2, 0, QUARTER_TURN, 6).map(([x, y]): Vec3 => [post - 2.25 + x, height - 2.3 + y, 0]),
+            0.06,
+          );
+          drawRing(b, [post - 0.42, height - 0.48, 0], 0.36, 0.035, 10);
+        });
+        solidPost(b, 0.25, height, side * post, z);
+      }
+    }
+    b.at({ y: height - 1.45 }, () => {
+      rod(b.paint('iron', 'soot'), [0, 0.9, 0], [0, 1.4, 0], 0.02);
+      drawGasLantern(b, 14, 'soot');
+    });
+    solidBox(b, [span, 1.7, half * 2 + 0.2], [0, height + 0.6, 0]);
+  },
+);
+
+/** A cupola furnace being tapped: white iron runs down its spout into a ladle. */
+export const makeFurnace = defineProp('furnace', {}, (b) => {
+  const mouth = { x: 0, y: 0.75, width: 0.95, height: 0.95, rise: 0.4, reveal: 0.35 };
+  b.at({ z: 0.9 }, () => {
+    wall(b.paint('millBrick', 'redBrick'), { width: 2, bottom: -0.1, top: 2.2, openings: [mouth] });
+    b.at({ y: mouth.y }, () => {
+      plate(b.paint('glow', 'hearth', 0.9), archOutline(mouth.width, mouth.height, mouth.rise), -mouth.reveal);
+      drawArchStones(b, mouth, 'soot', 0.16);
+      for (const x of [-0.25, 0, 0.25]) emit(b, 'flame', [x, 0, -0.1], 0.7, 'ember');
+    });
+  });
+  box(b.paint('millBrick', 'redBrick'), [2, 2.3, 1.8], [0, 1.05, 0], { omit: ['front', 'bottom'], upright: true });
+  b.paint('plating', 'rust', 0.8);
+  for (const y of [0.35, 2.1]) box(b, [2.08, 0.14, 1.88], [0, y, 0], { upright: true });
+  lathe(
+    b.paint('plating', 'iron'),
+    [
+      [0.86, 2.2],
+      [0.8, 2.35],
+      [0.8, 4],
+      [0.88, 4.05],
+      [0.4, 4.9],
+      [0.36, 8],
+      [0.5, 8.2],
+      [0, 8.1],
+    ],
+    12,
+  );
+  tube(
+    b,
+    spline(
+      [
+        [0.5, 3.3, 0.3],
+        [1.1, 3.2, 0.45],
+        [1.28, 2.5, 0.45],
+        [1.28, 0, 0.45],
+      ],
+      8,
+    ),
+    0.17,
+    7,
+  );
+  emit(b, 'smoke', [0, 8.2, 0], 0.7, 'granite');
+
+  beam(b.paint('iron', 'soot'), [0, 0.72, 0.6], [0, 0.58, 1.6], 0.26, 0.1);
+  tube(
+    b.paint('glow', 'hearth', 1.6),
+    spline(
+      [
+        [0, 0.79, 0.6],
+        [0, 0.68, 1.4],
+        [0, 0.6, 1.68],
+        [0, 0.35, 1.76],
+      ],
+      6,
+    ),
+    0.04,
+  );
+  b.at({ z: 1.8 }, () => {
+    lathe(
+      b.paint('plating', 'soot'),
+      [
+        [0.26, -0.05],
+        [0.38, 0.42],
+        [0.32, 0.42],
+        [0.3, 0.34],
+      ],
+      9,
+    );
+    lathe(
+      b.paint('glow', 'hearth', 1.3),
+      [
+        [0.31, 0.35],
+        [0, 0.36],
+      ],
+      9,
+    );
+    rod(b.paint('iron'), [-0.75, 0.3, 0], [0.75, 0.3, 0], 0.022);
+    for (const x of [-0.1, 0, 0.1]) emit(b, 'embers', [x, 0.4, 0], 1 + x * 3, 'hearth');
+    flameLight(b, [0, 1, 0], 'hearth', 42, 0.7);
+    solidPost(b, 0.45, 0.5);
+  });
+  solidBox(b, [2.7, 8, 1.9], [0.3, 4, 0]);
+  solidBox(b, [0.5, 0.8, 1], [0, 0.4, 1.3]);
+});
+
+/** A jib that leaves a wall at the origin, with a crate swaying from its chain. */
+export const makeHoist = defineProp('hoist', { drop: length(3, 1, 12) }, (b, { drop }) => {
+  const REACH = 1.9;
+  b.at({ y: -0.4, z: REACH / 2, yaw: QUARTER_TURN }, () => drawGirder(b, REACH + 0.2, 0.4, 'soot'));
+  beam(b.paint('plating', 'soot'), [0, -1.7, 0], [0, -0.4, REACH * 0.7], 0.09, 0.09);
+  b.at({ y: -0.55, z: REACH - 0.25, roll: QUARTER_TURN }, () => drawIronWheel(b.paint('iron', 'rust'), 0.26, 4, 9));
+  const phase = b.random.range(0, 9);
+  const drawLoad = (part: MeshBuilder): void => {
+    rod(part.paint('iron', 'soot'), [0, 0, 0], [0, -drop, 0], 0.022, 3);
+    for (const side of SIDES) rod(part, [0, -drop, 0], [side * 0.42, -drop - 0.5, 0], 0.016, 3);
+    box(part.paint('planks', 'pine'), [0.85, 0.7, 0.7], [0, -drop - 0.85, 0]);
+    for (const side of SIDES) box(part.paint('wood', 'oak'), [0.09, 0.75, 0.75], [side * 0.33, -drop - 0.85, 0]);
+  };
+  b.part({ y: -0.55, z: REACH }, drawLoad, (joint, { time }) => {
+    joint.rotation.set(0, Math.sin(time * 0.4 + phase) * 0.5, Math.sin(time * 1.5 + phase) * 0.015);
+  });
+  solidBox(b, [1.1, drop + 1.8, 1.1], [0, -(drop + 1.8) / 2, REACH]);
+});
+
+/** A flanged steam main along x, with a leaking valve. */
+export const makeSteamPipe = defineProp('steamPipe', { length: length(16, 1, 40) }, (b, { length: span }) => {
+  b.at({ roll: QUARTER_TURN }, () => {
+    lathe(
+      b.paint('plating', 'iron'),
+      [
+        [0.16, -span / 2],
+        [0.16, span / 2],
+      ],
+      7,
+    );
+    for (const y of spread(Math.ceil(span / 2.2), -span / 2, span / 2)) drum(b, 0.25, y - 0.05, y + 0.05, 7);
+  });
+  b.at({ x: span * 0.22 }, () => {
+    rod(b, [0, 0, 0], [0, 0.5, 0], 0.06);
+    b.at({ y: 0.5 }, () => drawIronWheel(b.paint('enamel', 'redLead'), 0.24, 4, 9));
+    emit(b, 'steam', [0.15, 0.15, 0], 0.3, 'white');
+  });
+  solidBox(b, [span, 0.5, 0.5], [0, 0, 0]);
+});
+
+/** A grating in the ground that breathes steam. */
+export const makeVent = defineProp('vent', {}, (b) => {
+  box(b.paint('matte', 'night'), [0.7, 0.04, 0.7], [0, 0, 0], STANDING);
+  b.paint('iron', 'rust');
+  for (const x of divide(6, -0.34, 0.34)) box(b, [0.05, 0.05, 0.74], [x, 0.01, 0], STANDING);
+  emit(b, 'steam', [0, 0, 0], 0.36, 'white', 0.9);
+});
+
+/** Cast pipes in a stack along z, and a spare gear leaning on them. */
+export const makeCastings = defineProp('castings', {}, (b) => {
+  for (const [x, y] of [
+    [-0.42, 0.2],
+    [0, 0.2],
+    [0.42, 0.2],
+    [-0.21, 0.55],
+    [0.21, 0.55],
+  ]) {
+    b.paint('iron', b.random.pick(['rust', 'iron']), b.random.range(0.8, 1.2));
+    b.at({ x, y, z: b.random.jitter(0.15), pitch: QUARTER_TURN }, () =>
+      lathe(
+        b,
+        [
+          [0.11, -0.4],
+          [0.11, -1],
+          [0.2, -1],
+          [0.2, -0.93],
+          [0.15, -0.9],
+          [0.15, 0.9],
+          [0.2, 0.93],
+          [0.2, 1],
+          [0.11, 1],
+          [0.11, 0.4],
+        ],
+        8,
+      ),
+    );
+  }
+  b.at({ x: 0.8, y: 0.5, roll: QUARTER_TURN + 0.35 }, () => {
+    drawIronWheel(b.paint('iron', 'rust'), 0.48, 5);
+    for (const yaw of spread(16, 0, TURN)) b.at({ yaw }, () => box(b, [0.08, 0.1, 0.1], [0, 0, 0.5], ON_WALL));
+  });
+  solidBox(b, [1.7, 1, 2.3], [0.2, 0.5, 0]);
+});

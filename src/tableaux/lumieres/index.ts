@@ -1,0 +1,34 @@
+import type { Object3D } from 'three';
+import type { Theme } from '../../visual/theme.ts';
+import { THEMES } from '../../visual/themes.ts';
+import { composeStreet } from '../compose-street.ts';
+import type { Street, StreetOptions } from '../street.ts';
+import { BOULEVARD_DES_LUMIERES } from './data.ts';
+import { makeCafeTable, makeGlassCanopy, makeKiosk, makePosterColumn } from './furniture.ts';
+import { makeGateOfLights, makeIronTower, makeParkRailing, makeRotunda } from './landmarks.ts';
+import { makeMetro } from './metro.ts';
+import { makePlaneTree } from './plane-tree.ts';
+import { makeTram, makeTramWire } from './tram.ts';
+
+export const STREET = {
+  file: BOULEVARD_DES_LUMIERES,
+  centre: 160,
+  props: {
+    cafeTable: makeCafeTable,
+    gateOfLights: makeGateOfLights,
+    glassCanopy: makeGlassCanopy,
+    ironTower: makeIronTower,
+    kiosk: makeKiosk,
+    metro: makeMetro,
+    parkRailing: makeParkRailing,
+    planeTree: makePlaneTree,
+    posterColumn: makePosterColumn,
+    rotunda: makeRotunda,
+    tram: makeTram,
+    tramWire: makeTramWire,
+  },
+};
+
+/** Tableau V: the Boulevard des Lumières, at sunset in 1900, from z 140 to 180. */
+export const createStreet5 = (scene: Object3D, theme: Theme = THEMES.belleEpoque, options?: StreetOptions): Street =>
+  composeStreet(scene, theme, STREET, options);

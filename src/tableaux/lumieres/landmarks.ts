@@ -1,0 +1,260 @@
+import { add, divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { drawClock } from '../../visual/decor/clock.ts';
+import { defineProp, length } from '../../visual/decor/define-prop.ts';
+import { drawGlobe } from '../../visual/decor/gaslight.ts';
+import { closeGate, drawInscription, GATE_ARCH, gateEntries } from '../../visual/decor/gate.ts';
+import { drawRailing, drawRing } from '../../visual/decor/ironwork.ts';
+import { drawColumn } from '../../visual/facade/elements/orders.ts';
+import { drawGlazing } from '../../visual/facade/elements/windows.ts';
+import { box, STANDING } from '../../visual/geometry/boxes.ts';
+import { drum, lathe, lump, sheet, spline, tube } from '../../visual/geometry/curved.ts';
+import { solidBox, solidPost } from '../../visual/geometry/declare.ts';
+import { plate, prism } from '../../visual/geometry/faces.ts';
+import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+import { arc, archCurve, circle } from '../../visual/geometry/outlines.ts';
+import { wall } from '../../visual/geometry/wall.ts';
+import { cssOf, type Tint } from '../../visual/palette.ts';
+import { fillPath, ring, strokePath, write } from '../../visual/signs/pen.ts';
+import { weathered } from '../../visual/signs/pictures.ts';
+import type { Picture } from '../../visual/textures/sign-atlas.ts';
+
+const ROTUNDA = { radius: 3.6, height: 13, sides: 10 };
+const DIAL = { y: 10.2, radius: 1.75 };
+
+/** Twelve petals of coloured glass round a sun, with the hours on opal drops. */
+const stainedDial: Picture = weathered('stained dial', 512, 512, 'lapis', (brush) => {
+  const pane = (color: Tint, path: string): void => {
+    fillPath(brush, cssOf(color), path);
+    strokePath(brush, cssOf('soot'), 5, path);
+  };
+  for (let hour = 0; hour < 12; hour++) {
+    brush.save();
+    brush.translate(256, 256);
+    brush.rotate((hour * TURN) / 12);
+    pane('verdigris', 'M0 -60C70 -120 20 -200 66 -247C90 -190 60 -100 0 -60');
+    pane(hour % 2 ? 'orange' : 'vermilion', 'M0 -40C-44 -90 -34 -140 0 -170C34 -140 44 -90 0 -40');
+    pane('opal', ring(0, -204, 39));
+    brush.translate(0, -204);
+    brush.rotate((-hour * TURN) / 12);
+    brush.fillStyle = cssOf('soot');
+    write(brush, `${hour || 12}`, { x: 0, y: 3, size: 58, width: 62, face: 'nouveau' });
+    brush.restore();
+  }
+  pane('weld', ring(256, 256, 52));
+});
+
+function drawDome(b: MeshBuilder): void {
+  const { radius, sides } = ROTUNDA;
+  const shell = arc(1, -0.15, 1.35, 7).map(([out, up]): Vec2 => [out * (radius - 0.2), 0.6 + up * 4.4]);
+  lathe(b.paint('slate', 'slateLight', 1.3), shell, sides * 2);
+  b.paint('gilding');
+  for (const yaw of spread(sides, 0, TURN))
+    b.at({ yaw }, () =>
+      tube(
+        b,
+        shell.map(([out, y]): Vec3 => [0, y, out]),
+        0.09,
+        3,
+      ),
+    );
+  lathe(
+    b,
+    [
+      [0.8, 4.8],
+      [1.05, 5.1],
+      [0.55, 5.2],
+      [0.55, 6.1],
+      [0.8, 6.2],
+      [0.5, 6.8],
+      [0.08, 7.2],
+      [0, 8.8],
+    ],
+    8,
+  );
+  for (const yaw of divide(5, 0, TURN).slice(1))
+    b.at({ yaw, y: 1.7 }, () => {
+      drawRing(b.paint('gilding'), [0, 0, radius - 0.1], 0.45, 0.12, 8);
+      plate(b.paint('lamp', 'candle', 0.5), circle(0.45, 8), radius - 0.1);
+    });
+}
+
+/** The corner of a department store: a round tower of windows under a dome, with a dial of stained glass. */
+export const makeRotunda = defineProp('rotunda', {}, (b) => {
+  const { radius, height, sides } = ROTUNDA;
+  const [width, apothem] = [2 * radius * Math.sin(Math.PI / sides), radius * Math.cos(Math.PI / sides)];
+  for (const [i, yaw] of divide(sides, 0, TURN).slice(0, -1).entries()) {
+    const seen = i <= 3 || i >= sides - 3;
+    const openings = (seen ? [0.8, 4.7, 8.6] : []).map((y) => ({
+      x: 0,
+      y,
+      width: 1.35,
+      height: 2.9,
+      rise: 0.67,
+      reveal: 0.2,
+    }));
+    b.at({ yaw }, () =>
+      b.at({ z: apothem }, () => {
+        wall(b.paint('ashlar', 'parisStone'), { width, bottom: -0.3, top: height, openings });
+        for (const opening of openings)
+          b.at({ y: opening.y }, () =>
+            drawGlazing(b, opening, { lit: true, room: 'couture', panes: 'sash', brightness: 0.5 }),
+          );
+        if (seen) b.at({ x: width / 2, y: 4.5 }, () => drawColumn(b.paint('trim'), 0.2, height - 5.3));
+      }),
+    );
+  }
+  b.paint('trim');
+  for (const y of [4.5, height])
+    lathe(
+      b,
+      [
+        [radius - 0.2, y - 0.8],
+        [radius + 0.1, y - 0.7],
+        [radius + 0.15, y - 0.3],
+        [radius + 0.6, y - 0.1],
+        [radius + 0.6, y],
+        [0, y],
+      ],
+      sides * 2,
+    );
+  for (const y of [4.5, height])
+    b.at({ y }, () => drawRailing(b, arc(radius + 0.5, 0, TURN, sides * 2), 0.95, 'railing', 'soot'));
+  b.at({ y: height }, () => drawDome(b));
+  b.at({ y: DIAL.y, z: radius + 0.1 }, () => {
+    b.at({ pitch: QUARTER_TURN }, () => drum(b.paint('enamel', 'parisGreen'), DIAL.radius + 0.25, -1.2, 0.02, 20));
+    drawClock(b.paint('gilding'), DIAL.radius, stainedDial, [
+      { length: 0.55, period: 12, color: 'soot' },
+      { length: 0.88, period: 1, color: 'soot' },
+    ]);
+    const tendril = spline(
+      [
+        [0.2, -3.6, 0],
+        [0.5, -2.5, 0.1],
+        [2, -1.5, 0.1],
+        [2.45, 0.3, 0.1],
+        [1.7, 1.9, 0.1],
+        [0.4, 2.5, 0.1],
+        [0.5, 3.05, 0.1],
+        [1, 2.8, 0.1],
+      ],
+      22,
+    );
+    for (const side of SIDES)
+      b.at({ scale: [side, 1, 1] }, () => tube(b.paint('gilding'), tendril, divide(22, 0.17, 0.06)));
+  });
+});
+
+/** A tower of iron lattice on four splayed legs, for the far distance. */
+export const makeIronTower = defineProp('ironTower', { height: length(100, 10, 400) }, (b, { height }) => {
+  const half = (up: number): number => 0.2 * Math.exp(-up * 3.5) + 0.004;
+  const leg = (side: number, from: number, to: number, inner: (v: number) => number): void =>
+    sheet(
+      b,
+      1,
+      6,
+      (u, v) => {
+        const up = lerp(from, to, v);
+        return [side * half(up) * lerp(inner(v), 1, u), up, half(up)];
+      },
+      { uv: (u, v) => [u * 0.5, v * (to - from) * 16] },
+    );
+  for (const yaw of divide(4, 0, TURN).slice(1)) {
+    b.at({ yaw, scale: height }, () => {
+      b.paint('lattice', 'sootBrick');
+      for (const side of SIDES) {
+        leg(side, 0, 0.38, (v) => lerp(0.62, 0.35, v));
+        leg(side, 0.38, 0.93, (v) => Math.max(0, 0.35 - v * 0.8));
+      }
+      b.paint('matte', 'sootBrick');
+      tube(
+        b,
+        divide(10, 0, 1).map((up): Vec3 => [half(up), up, half(up)]),
+        divide(10, 0.009, 0.003),
+        3,
+      );
+      tube(
+        b,
+        arc(1, 0, Math.PI, 8).map(([x, y]): Vec3 => [x * 0.125, 0.03 + y * 0.12, half(0.03 + y * 0.12)]),
+        0.005,
+        3,
+      );
+      for (const up of [0.18, 0.38, 0.92]) box(b, [2 * half(up) + 0.022, 0.02, 0.02], [0, up, half(up)]);
+    });
+  }
+});
+
+/** An exhibition's gate: an arch of stone in a halo of bulbs, between two masts of globes. */
+export const makeGateOfLights = defineProp('gateOfLights', gateEntries, (b, gate) => {
+  const [width, height, thickness] = [5.6, 4.9, 1.2];
+  wall(b.paint('ashlar', 'cream'), { width, bottom: -0.3, top: height, openings: [GATE_ARCH] });
+  box(b, [width, height + 0.3, thickness], [0, (height - 0.3) / 2, -thickness / 2], {
+    omit: ['front', 'bottom'],
+    upright: true,
+  });
+  const crest = divide(14, 1, -1).map(
+    (t): Vec2 => [(t * width) / 2, height + 0.45 + 0.85 * Math.cos(t * QUARTER_TURN) ** 0.6],
+  );
+  prism(b, [[-width / 2, height], [width / 2, height], ...crest], -thickness, 0);
+  closeGate(b.paint('glazed', 'verdigris', 0.6), GATE_ARCH, gate, [width, height, thickness]);
+  b.at({ y: 5.1 }, () => drawInscription(b, gate, 'limestone'));
+  tube(
+    b.paint('glazed', 'verdigris'),
+    crest.map(([x, y]): Vec3 => [x, y, 0]),
+    0.15,
+    5,
+  );
+  const halo = archCurve(GATE_ARCH.width + 0.3, GATE_ARCH.rise + 0.15, 7).map(([x, y]): Vec3 => [x, y + 2.5, 0.04]);
+  tube(b.paint('gilding'), [[halo[0][0], 0, 0.04], ...halo, [-halo[0][0], 0, 0.04]], 0.1);
+  for (const point of halo) lump(b.paint('lamp', 'opal'), [0.08, 0.08, 0.08], add(point, [0, 0, 0.12]), 4);
+  for (const side of SIDES) {
+    b.at({ x: side * (width / 2 + 0.2), z: -0.1 }, () => {
+      lathe(
+        b.paint('ashlar', 'cream'),
+        [
+          [0.62, -0.2],
+          [0.6, 0.7],
+          [0.42, 1.3],
+          [0.34, 5.2],
+          [0.52, 5.7],
+          [0.2, 6],
+          [0.08, 6.5],
+        ],
+        8,
+      );
+      b.at({ y: 6.5 }, () => drawGlobe(b, 0.3, 14, 'gold'));
+      solidPost(b, 0.62, 6);
+    });
+  }
+});
+
+/** A park's railing of whiplash iron on a low wall, along x. */
+export const makeParkRailing = defineProp('parkRailing', { width: length(6, 1, 60) }, (b, { width }) => {
+  box(b.paint('ashlar', 'parisStone'), [width, 1.1, 0.44], [0, 0.25, 0], { ...STANDING, bevelled: 'top', bevel: 0.06 });
+  b.at({ y: 0.8 }, () =>
+    drawRailing(
+      b,
+      [
+        [-width / 2, 0],
+        [width / 2, 0],
+      ],
+      1.6,
+      'whiplash',
+      'parisGreen',
+    ),
+  );
+  for (const x of divide(Math.ceil(width / 1.6), -width / 2, width / 2))
+    b.at({ x }, () =>
+      lathe(
+        b,
+        [
+          [0.1, 0.8],
+          [0.045, 1.3],
+          [0.04, 2.4],
+          [0.1, 2.55],
+          [0, 2.85],
+        ],
+        5,
+      ),
+    );
+  solidBox(b, [width, 2.4, 0.44]);
+});

@@ -1,0 +1,61 @@
+import { add, mix, QUARTER_TURN, SIDES, TURN, type Vec3 } from '../../core/math.ts';
+import { defineProp, length } from '../../visual/decor/define-prop.ts';
+import { drawRing } from '../../visual/decor/ironwork.ts';
+import { rod, tube } from '../../visual/geometry/curved.ts';
+import { emit, solidPost } from '../../visual/geometry/declare.ts';
+import { card, plate } from '../../visual/geometry/faces.ts';
+import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+import { circle } from '../../visual/geometry/outlines.ts';
+
+const LEAF_COLORS = ['autumn', 'autumn', 'weld', 'weld', 'pumpkin', 'autumn'] as const;
+
+/** Loose sprays of leaves about a point, sparse enough for the sun to come through in spots. */
+function drawSprays(b: MeshBuilder, centre: Vec3, radius: number, count: number): void {
+  const color = b.random.pick(LEAF_COLORS);
+  for (let i = 0; i < count; i++) {
+    const [x, y, z] = add(centre, [b.random.jitter(radius), b.random.jitter(radius * 0.7), b.random.jitter(radius)]);
+    b.paint('planeLeaves', b.random.chance(0.7) ? color : b.random.pick(LEAF_COLORS), b.random.range(0.7, 1.15)).sway =
+      0.04;
+    b.at({ x, y, z, yaw: b.random.range(0, TURN), pitch: b.random.jitter(0.9), roll: b.random.range(0, TURN) }, () =>
+      card(b, 1.9, 1.9),
+    );
+  }
+}
+
+/** A plane tree in autumn, in a cast grille, losing its leaves. */
+export const makePlaneTree = defineProp('planeTree', { height: length(9.5, 6, 18) }, (b, { height }) => {
+  const girth = height * 0.021;
+  const fork: Vec3 = [b.random.jitter(0.15), height * 0.42, b.random.jitter(0.15)];
+  tube(
+    b.paint('bark'),
+    [[0, -0.1, 0], [0, 0.4, 0], [fork[0] * 0.3, fork[1] * 0.6, fork[2]], fork, add(fork, [0, 0.3, 0])],
+    [girth * 1.5, girth * 1.1, girth, girth * 1.1, girth * 0.6],
+    8,
+  );
+  const heading = b.random.range(0, TURN);
+  for (let limb = 0; limb < 7; limb++) {
+    const [turn, reach] = [heading + limb * 2.4, height * (0.21 - limb * 0.022)];
+    const tip: Vec3 = [Math.sin(turn) * reach, height * (0.6 + limb * 0.056), Math.cos(turn) * reach];
+    const elbow = add(mix(fork, tip, 0.45), [tip[0] * 0.2, -0.15, tip[2] * 0.2]);
+    tube(
+      b.paint('bark', 'bark', 0.8),
+      [add(fork, [0, -0.3, 0]), elbow, tip],
+      [girth * 0.62, girth * 0.36, girth * 0.1],
+      5,
+    );
+    for (const side of SIDES) {
+      const twig = add(tip, [Math.cos(turn) * side * 0.9, b.random.range(-0.7, 0.2), -Math.sin(turn) * side * 0.9]);
+      tube(b.paint('bark', 'bark', 0.6), [elbow, twig], [girth * 0.2, girth * 0.05], 3);
+      drawSprays(b, twig, 0.7, 4);
+    }
+    drawSprays(b, tip, 0.8, 5);
+  }
+  b.at({ y: 0.012, pitch: -QUARTER_TURN }, () => {
+    plate(b.paint('hay', 'mud', 0.6), circle(0.66, 10));
+    b.paint('iron');
+    for (const radius of [0.34, 0.5, 0.66]) drawRing(b, [0, 0, 0], radius, 0.022, 10);
+    for (const [x, y] of circle(0.66, 14)) rod(b, [x / 2, y / 2, 0], [x, y, 0], 0.018, 3);
+  });
+  emit(b, 'leaves', [0, height * 0.62, 0], height * 0.62, 'autumn');
+  solidPost(b, girth * 1.5, height * 0.5);
+});

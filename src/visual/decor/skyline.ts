@@ -1,0 +1,137 @@
+import * as v from 'valibot';
+import { QUARTER_TURN, spread, type Vec2 } from '../../core/math.ts';
+import { keyOf } from '../../core/options.ts';
+import { drawGlazing, type Glazing } from '../facade/elements/windows.ts';
+import { drawFlues } from '../facade/roofs/zinc.ts';
+import { box, ON_WALL, STANDING } from '../geometry/boxes.ts';
+import { lathe } from '../geometry/curved.ts';
+import { emit } from '../geometry/declare.ts';
+import { band, prism } from '../geometry/faces.ts';
+import type { MeshBuilder } from '../geometry/mesh-builder.ts';
+import { defineProp, length } from './define-prop.ts';
+
+const DEPTH = 9;
+
+/** Rows of windows on the front of a far block. */
+function drawWindowGrid(
+  b: MeshBuilder,
+  width: number,
+  height: number,
+  pane: Vec2,
+  glazing: Omit<Glazing, 'lit'>,
+): void {
+  const [across, tall] = pane;
+  for (let y = height - tall - 0.8, row = 0; y > 1 && row < 5; y -= 3, row++) {
+    for (const x of spread(Math.floor(width / (across + 0.95)), -width / 2, width / 2)) {
+      const lit = b.random.chance(b.mats.theme.weather.litWindows * 0.7);
+      b.at({ x, y, z: DEPTH / 2 }, () =>
+        drawGlazing(b, { x: 0, y: 0, width: across, height: tall, rise: 0, reveal: -0.06 }, { ...glazing, lit }),
+      );
+    }
+  }
+}
+
+const drawMass = (b: MeshBuilder, width: number, height: number): void =>
+  box(b, [width, height + 0.3, DEPTH], [0, (height - 0.3) / 2, 0], STANDING);
+
+/** A mill's chimney on the origin, with iron bands, an oversailing cap and its smoke. */
+export function drawStack(b: MeshBuilder, height: number, sides: number): void {
+  const radius = 0.45 + height * 0.026;
+  const girth = (share: number): number => radius * (1 - share * 0.42);
+  const top = girth(1);
+  lathe(
+    b.paint('millBrick', 'sootBrick'),
+    [
+      [radius, -0.3],
+      [girth(0.93), height * 0.93],
+      [top * 1.45, height * 0.965],
+      [top * 1.45, height * 0.975],
+      [top, height * 0.985],
+      [top, height],
+      [0, height],
+    ],
+    sides,
+  );
+  b.paint('iron', 'soot');
+  for (const share of [0.55, 0.68, 0.81])
+    lathe(
+      b,
+      [
+        [girth(share) + 0.06, height * share],
+        [girth(share) + 0.06, height * share + 0.22],
+      ],
+      sides,
+    );
+  emit(b, 'smoke', [0, height, 0], top * 2.2, 'granite', 1.3);
+}
+
+/** One block of each later town, with its front on +z. */
+const BLOCKS = {
+  mills(b, width, height) {
+    drawMass(b.paint('millBrick', b.random.pick(['redBrick', 'sootBrick'])), width, height);
+    const teeth = b.random.pick([1, 3, 3]);
+    const half = width / teeth / 2;
+    for (const x of spread(teeth, -width / 2, width / 2))
+      b.at({ x, y: height }, () =>
+        prism(
+          b,
+          [
+            [-half, 0],
+            [half, 0],
+            [teeth > 1 ? half * 0.7 : 0, 2],
+          ],
+          -DEPTH / 2,
+          DEPTH / 2,
+        ),
+      );
+    drawWindowGrid(b, width, height, [1.2, 1.8], { room: 'mill', panes: 'iron' });
+    if (b.random.chance(0.3))
+      b.at({ x: width / 2, z: -DEPTH / 2 }, () => drawStack(b, height + b.random.range(8, 16), 6));
+  },
+  boulevards(b, width, height) {
+    drawMass(b.paint('ashlar', b.random.pick(['parisStone', 'travertine', 'limewash'])), width, height);
+    drawWindowGrid(b, width, height, [1.05, 2], { room: 'salon', panes: 'sash' });
+    for (const y of [height - 2.9, height - 8.9]) {
+      box(b.paint('trim'), [width, 0.2, 0.6], [0, y - 0.1, DEPTH / 2 + 0.3], ON_WALL);
+      b.at({ y, z: DEPTH / 2 + 0.55 }, () => band(b.paint('railing'), width, 0.95));
+    }
+    box(b.paint('trim'), [width + 0.3, 0.3, DEPTH + 0.7], [0, height, 0], { upright: true });
+    const side = DEPTH / 2;
+    b.at({ y: height, yaw: QUARTER_TURN }, () =>
+      prism(
+        b.paint('zinc'),
+        [
+          [side, 0],
+          [side - 1.1, 2.4],
+          [0, 3.2],
+          [1.1 - side, 2.4],
+          [-side, 0],
+        ],
+        -width / 2,
+        width / 2,
+      ),
+    );
+    b.at({ x: width / 2, y: height, z: 2, yaw: b.random.pick([0, QUARTER_TURN]) }, () =>
+      drawFlues(b, 1.7, 3.9, 'parisStone'),
+    );
+  },
+} satisfies Record<string, (b: MeshBuilder, width: number, height: number) => void>;
+
+/** A row of plain blocks along x, to stand behind a street of 1860 or later. */
+export const makeSkyline = defineProp(
+  'makeSkyline',
+  { length: length(40, 4, 1000), height: length(12, 4, 100), town: v.optional(keyOf(BLOCKS), 'mills') },
+  (b, { length: span, height, town }) => {
+    for (let x = -span / 2; x < span / 2; ) {
+      const width = b.random.range(7, 11);
+      b.at({ x: x + width / 2, z: b.random.jitter(1.5) }, () =>
+        BLOCKS[town](b, width, height * b.random.range(0.8, 1.2)),
+      );
+      x += width;
+    }
+  },
+);
+
+export const makeStack = defineProp('makeStack', { height: length(24, 6, 80) }, (b, { height }) =>
+  drawStack(b, height, 10),
+);

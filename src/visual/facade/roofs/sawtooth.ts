@@ -1,0 +1,65 @@
+import { QUARTER_TURN, spread, type Vec2 } from '../../../core/math.ts';
+import { beam } from '../../geometry/boxes.ts';
+import { lathe, rod } from '../../geometry/curved.ts';
+import { face, plate } from '../../geometry/faces.ts';
+import { circle } from '../../geometry/outlines.ts';
+import type { FacadeStyle } from '../style.ts';
+import { paintRoof } from './pitched.ts';
+
+const TOOTH_WIDTH = 3.2;
+/** The share of a tooth's width that its glazed side takes. */
+const GLAZED = 0.2;
+
+/** North lights: a row of teeth whose brick ends face the street, each slated on one side and glazed on the other. */
+export const sawtoothRoof: FacadeStyle['roof'] = (b, { house, storeys }, style) => {
+  const top = storeys[storeys.length - 1];
+  const teeth = Math.max(1, Math.round(house.width / TOOTH_WIDTH));
+  const [half, rise] = [house.width / teeth / 2, house.roofRise];
+  const [front, back] = [top.overhang, -house.depth];
+  const peak = half * (1 - 2 * GLAZED);
+  const outline: Vec2[] = [
+    [-half, 0],
+    [half, 0],
+    [peak, rise],
+  ];
+  for (const x of spread(teeth, -house.width / 2, house.width / 2)) {
+    b.at({ x, y: house.height, scale: [house.side === 'west' ? -1 : 1, 1, 1] }, () => {
+      style.paintWall(b, house, top);
+      plate(b, outline, front);
+      b.at({ scale: [1, 1, -1] }, () => plate(b, outline, -back));
+      face(paintRoof(b, house), [
+        [-half, 0, back],
+        [-half, 0, front],
+        [peak, rise, front],
+        [peak, rise, back],
+      ]);
+      face(b.paint('polished', 'slateLight'), [
+        [half, 0, front],
+        [half, 0, back],
+        [peak, rise, back],
+        [peak, rise, front],
+      ]);
+      b.paint('iron', 'soot');
+      for (const z of spread(Math.round(house.depth), back, front)) rod(b, [half, 0, z], [peak, rise, z], 0.04, 3);
+      b.paint('stoneLight', 'sandstone', 0.7);
+      for (const foot of [-half, half])
+        beam(b, [foot, 0.04, front - 0.08], [peak, rise + 0.04, front - 0.08], 0.14, 0.4 + foot * 0.004);
+      const radius = Math.min(half, rise) * 0.2;
+      b.at({ x: half * 0.25, y: rise * 0.36, z: front }, () => {
+        plate(b.paint('matte', 'night'), circle(radius, 8), 0.02);
+        b.at({ pitch: QUARTER_TURN }, () =>
+          lathe(
+            b.paint('millBrick', house.trimColor),
+            [
+              [radius * 1.6, 0],
+              [radius * 1.5, 0.07],
+              [radius * 0.9, 0.05],
+            ],
+            8,
+          ),
+        );
+      });
+    });
+  }
+  return () => house.height + rise / 2;
+};

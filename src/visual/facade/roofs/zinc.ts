@@ -1,0 +1,97 @@
+import { QUARTER_TURN, spread, type Vec2 } from '../../../core/math.ts';
+import { box, OPEN_ENDED } from '../../geometry/boxes.ts';
+import { rod, tube } from '../../geometry/curved.ts';
+import { face, prism } from '../../geometry/faces.ts';
+import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import { archCurve } from '../../geometry/outlines.ts';
+import { wall } from '../../geometry/wall.ts';
+import type { Tint } from '../../palette.ts';
+import { drawGlazing } from '../elements/windows.ts';
+import type { House } from '../options.ts';
+import type { FacadeStyle } from '../style.ts';
+
+/** Half of a Paris roof from the eaves to the ridge, as shares of [its rise, inward] and [its rise, up]. */
+const BRISIS: Vec2[] = [
+  [0.06, 0],
+  [0.11, 0.3],
+  [0.22, 0.56],
+  [0.4, 0.76],
+];
+
+/** A row of clay pots on a thin wall of flues that runs along z. */
+export function drawFlues(b: MeshBuilder, span: number, height: number, color: Tint): void {
+  b.paint('plaster', color, 0.8).grime = 0.6;
+  box(b, [0.46, height, span], [0, height / 2, 0], OPEN_ENDED);
+  box(b.paint('trim', color, 0.7), [0.58, 0.14, span + 0.12], [0, height, 0], { upright: true });
+  b.paint('matte', 'terracotta');
+  for (const z of spread(Math.round(span / 0.42), -span / 2, span / 2))
+    tube(
+      b,
+      [
+        [0, height, z],
+        [0, height + b.random.range(0.4, 0.75), z],
+      ],
+      [0.13, 0.09],
+      4,
+    );
+}
+
+function drawDormer(b: MeshBuilder, house: House): void {
+  const opening = { x: 0, y: 0.3, width: 0.8, height: 1.25, rise: 0.2, reveal: 0.12 };
+  wall(b.paint('trim', house.trimColor), { width: 1.16, top: 1.65, openings: [opening] });
+  box(b.paint('zinc'), [1.16, 1.65, 1], [0, 0.825, -0.5], { omit: ['front', 'back', 'top', 'bottom'], upright: true });
+  b.at({ y: 1.65 }, () => prism(b, archCurve(1.44, 0.3, 2), -1.3, 0.14, 'front'));
+  b.at({ y: opening.y }, () =>
+    drawGlazing(b, opening, { lit: b.random.chance(b.mats.theme.weather.litWindows), room: 'garret', panes: 'sash' }),
+  );
+}
+
+/** A curved mansard of zinc between two party walls, which carry the flues. */
+export const zincRoof: FacadeStyle['roof'] = (b, { house, storeys }) => {
+  const { width, height, roofRise: rise } = house;
+  const front = storeys[storeys.length - 1].overhang;
+  const half = (house.depth + front) / 2;
+  const slope: Vec2[] = [
+    ...BRISIS.map(([inward, up]): Vec2 => [half - Math.min(inward * rise, inward * half * 2), up * rise]),
+    [0, rise],
+  ];
+  const section = [
+    ...slope,
+    ...slope
+      .slice(0, -1)
+      .reverse()
+      .map(([z, y]): Vec2 => [-z, y]),
+  ];
+  b.at({ y: height, z: front - half }, () => {
+    for (const yaw of [0, Math.PI]) {
+      b.at({ yaw }, () => {
+        b.paint('zinc', house.roofColor);
+        for (const [i, [z, y]] of slope.slice(1).entries()) {
+          const [outer, low] = slope[i];
+          face(b, [
+            [-width / 2, low, outer],
+            [width / 2, low, outer],
+            [width / 2, y, z],
+            [-width / 2, y, z],
+          ]);
+        }
+        rod(b, [-width / 2, slope[3][1], slope[3][0]], [width / 2, slope[3][1], slope[3][0]], 0.09);
+        b.at({ yaw: QUARTER_TURN }, () =>
+          prism(
+            b.paint('plaster', house.wall, 0.85),
+            section.map(([z, y]) => [z * 1.02, y * 1.05]),
+            width / 2 - 0.25,
+            width / 2,
+          ),
+        );
+        b.at({ x: width / 2 - 0.26, z: (yaw ? -1 : 1) * half * 0.35 }, () =>
+          drawFlues(b, half * 0.7, rise + b.random.range(0.4, 1), house.wall),
+        );
+      });
+    }
+    if (!house.dormer) return;
+    for (const x of spread(house.pilasterBays, -width / 2, width / 2))
+      b.at({ x, z: slope[0][0] + 0.03, scale: Math.min(1, rise / 2.8) }, () => drawDormer(b, house));
+  });
+  return () => height + rise * 0.8;
+};

@@ -1,0 +1,155 @@
+import { clamp, SIDES } from '../../../core/math.ts';
+import { drawWallGlobe } from '../../decor/gaslight.ts';
+import { box, ON_WALL } from '../../geometry/boxes.ts';
+import { wrapMoulding } from '../../geometry/curved.ts';
+import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import type { Opening } from '../../geometry/wall.ts';
+import { drawRunningBalcony, drawWindowGuard } from '../elements/balconies.ts';
+import { drawDownpipe } from '../elements/brickwork.ts';
+import { entablature } from '../elements/ornaments.ts';
+import { drawDisplay, drawEnamelSign, drawGlazedDoor, drawJoinery } from '../elements/shopfront.ts';
+import { drawPlinth } from '../elements/stonework.ts';
+import { drawBars, drawGlazing } from '../elements/windows.ts';
+import type { House } from '../options.ts';
+import { type Face, towardDoor } from '../plan.ts';
+import { zincRoof } from '../roofs/zinc.ts';
+import type { FacadeStyle } from '../style.ts';
+
+/** The second floor is the best: the first, over the shops, is only an entresol. */
+const nobleFloor = ({ stories }: House): number => (stories > 3 ? 2 : 1);
+
+export function drawFrenchWindow(b: MeshBuilder, opening: Opening, house: House): void {
+  const lit = b.random.chance(b.mats.theme.weather.litWindows);
+  drawGlazing(b, opening, {
+    lit,
+    room: b.random.pick(['salon', 'parlour']),
+    panes: house.panes,
+    brightness: b.random.range(0.3, 0.7),
+  });
+  drawBars(b, opening, house.timberColor);
+}
+
+function drawWindowDressing(b: MeshBuilder, house: House, opening: Opening, noble: boolean): void {
+  const { width, height } = opening;
+  b.paint('trim', house.trimColor);
+  for (const side of SIDES)
+    box(b, [0.15, height, 0.06], [side * (width / 2 + 0.07), height / 2, 0.03], {
+      omit: ['back', 'top', 'bottom'],
+      upright: true,
+    });
+  box(b, [width + 0.29, 0.15, 0.07], [0, height + 0.07, 0.03], ON_WALL);
+  if (noble) drawHood(b, house, opening);
+  else box(b, [0.2, 0.3, 0.14], [0, height + 0.12, 0.07], { ...ON_WALL, bevelled: 'front', bevel: 0.03 });
+}
+
+/** A cornice over a carved frieze. */
+function drawHood(b: MeshBuilder, house: House, { width, height }: Opening): void {
+  b.at({ y: height + 0.36 }, () =>
+    wrapMoulding(
+      b,
+      [
+        [0, 0],
+        [0.07, 0.08],
+        [0.18, 0.1],
+        [0.18, 0.16],
+        [0, 0.2],
+      ],
+      width + 0.3,
+      0.06,
+    ),
+  );
+  b.at({ y: height + 0.15, scale: 0.55 }, () =>
+    box(b.paint('carving', house.trimColor), [(width + 0.3) / 0.55, 0.4, 0.1], [0, 0.2, 0.05], ON_WALL),
+  );
+}
+
+function dressInParisStone(b: MeshBuilder, house: House, face: Face): void {
+  const { storey, cells, width, name } = face;
+  const { index } = storey;
+  if (!cells.some((cell) => cell.opening)) return;
+  if (name === 'front')
+    b.at({ x: -towardDoor(house) * (width / 2 - 0.06), z: -0.1 }, () => drawDownpipe(b, storey.height, 'zinc'));
+  if (index === 0 && name === 'front' && house.shop) {
+    drawJoinery(b, house, face);
+    return;
+  }
+  if (index === 0) {
+    for (const { opening } of cells)
+      if (opening) b.at({ x: opening.x, y: opening.y }, () => drawWindowDressing(b, house, opening, false));
+    drawPlinth(b.paint('stoneLight', house.baseColor), face);
+    return;
+  }
+
+  const noble = index === nobleFloor(house);
+  const running = noble || (index === house.stories - 1 && house.stories > 4);
+  if (running) {
+    const beside = (x: number, across: number): number[] =>
+      noble ? SIDES.map((side) => x + side * (across / 2 + 0.24)) : [x + across / 2 + 0.5];
+    const supports = cells.flatMap(({ opening }) => (opening ? beside(opening.x, opening.width) : []));
+    drawRunningBalcony(
+      b,
+      house,
+      width,
+      noble ? 0.8 : 0.6,
+      supports.filter((x) => Math.abs(x) < width / 2 - 0.25),
+    );
+  } else if (index > 1) {
+    b.at({ y: -0.4 }, () => box(b.paint('carving', house.trimColor), [width, 0.4, 0.08], [0, 0.2, 0], ON_WALL));
+  }
+  for (const { opening } of cells) {
+    if (!opening) continue;
+    b.at({ x: opening.x, y: opening.y }, () => {
+      drawWindowDressing(b, house, opening, noble);
+      if (!running) drawWindowGuard(b, house, opening);
+    });
+  }
+}
+
+/** A Paris block of 1900: shops, an entresol, a noble floor and a fifth with running balconies, and zinc. */
+export const haussmann: FacadeStyle = {
+  vary: (random, { width = 6 }) => ({
+    timber: false,
+    timberColor: 'limewash',
+    wall: 'parisStone',
+    trimColor: 'limestone',
+    baseColor: 'travertine',
+    roofColor: 'zinc',
+    roofRise: 3.2,
+    panes: 'plate',
+    cornice: true,
+    dormer: true,
+    chimney: false,
+    pilasterBays: Math.max(1, Math.round(width / 2.25)),
+    doorSide: random.pick(['left', 'right']),
+    shutterColor: random.pick(['wine', 'engineGreen', 'navy', 'soot']),
+  }),
+  plumb: true,
+  bayWidth: 2.3,
+  frontBays: (house) => house.pilasterBays,
+  storeyShare: (index, house) => (index === nobleFloor(house) ? 1.2 : index === 1 ? 0.88 : 1),
+  shopSill: 0.6,
+  shopRise: 0,
+  doorRise: ({ shop, doorWidth }) => (shop ? 0 : doorWidth * 0.3),
+  windowShape({ index, height }, bay, house) {
+    const y = index ? 0.14 : 1.1;
+    const above = index === house.stories - 1 ? entablature(house) + 0.05 : index === nobleFloor(house) ? 1 : 0.66;
+    return {
+      y,
+      width: clamp(bay - 1.1, 0.4, 1.15),
+      height: clamp(height - y - above, 0.6, 2.6),
+      rise: 0,
+      reveal: 0.22,
+    };
+  },
+  paintWall: (b, house, { index }) =>
+    void b.paint(index < nobleFloor(house) ? 'rusticated' : 'ashlar', house.wall, 1.1),
+  dressFace: dressInParisStone,
+  roof: zincRoof,
+  fittings: {
+    window: drawFrenchWindow,
+    shop: drawDisplay,
+    door: drawGlazedDoor,
+    lamp: drawWallGlobe,
+    tradeSign: drawEnamelSign,
+  },
+};

@@ -1,0 +1,135 @@
+import { clamp, divide } from '../../../core/math.ts';
+import { drawWallGas } from '../../decor/gaslight.ts';
+import { drawIronColumn } from '../../decor/ironwork.ts';
+import { box, ON_WALL } from '../../geometry/boxes.ts';
+import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import type { Opening } from '../../geometry/wall.ts';
+import { drawCorbelTable, drawDownpipe, drawSegmentalArch, drawTiePlate } from '../elements/brickwork.ts';
+import { drawDisplay, drawEnamelSign, drawJoinery, drawNameBoard, piersOf } from '../elements/shopfront.ts';
+import { drawPlinth } from '../elements/stonework.ts';
+import { drawBars, drawGlazing, drawSill } from '../elements/windows.ts';
+import type { House } from '../options.ts';
+import { FASCIA, type Face, towardDoor } from '../plan.ts';
+import { gabledRoof } from '../roofs/gabled.ts';
+import { sawtoothRoof } from '../roofs/sawtooth.ts';
+import type { FacadeStyle } from '../style.ts';
+import { TRADES } from '../trades.ts';
+
+const PIER = { width: 0.46, depth: 0.12 };
+
+const isWorks = ({ trade }: House): boolean => trade !== null && ['mill', 'workshop'].includes(TRADES[trade].room);
+
+function drawMillWindow(b: MeshBuilder, opening: Opening, house: House): void {
+  const lit = b.random.chance(b.mats.theme.weather.litWindows);
+  const room = house.trade && isWorks(house) ? TRADES[house.trade].room : b.random.pick(['garret', 'parlour']);
+  drawGlazing(b, opening, { lit, room, panes: house.panes, brightness: b.random.range(0.3, 0.8) });
+  drawBars(b, opening, house.timberColor);
+}
+
+/** A ground floor opened up on cast-iron columns, under a riveted beam that bears the firm's name. */
+function drawIronFront(b: MeshBuilder, house: House, face: Face): void {
+  const head = face.storey.height - FASCIA;
+  const between = face.cells.flatMap(({ kind, opening }) =>
+    kind === 'shop' && opening
+      ? divide(Math.ceil(opening.width / 2.2), opening.x - opening.width / 2, opening.x + opening.width / 2).slice(
+          1,
+          -1,
+        )
+      : [],
+  );
+  b.paint('enamel', house.shutterColor);
+  for (const x of [...piersOf(face).map(([middle]) => middle), ...between])
+    b.at({ x, z: 0.04 }, () => drawIronColumn(b, 0.11, head));
+  box(b.paint('plating', house.shutterColor), [face.width, 0.8, 0.3], [0, head + 0.4, -0.03], ON_WALL);
+  for (const y of [head, head + 0.8]) box(b, [face.width + 0.02, 0.06, 0.44], [0, y, 0.04], ON_WALL);
+  b.at({ y: head + 0.4 }, () => drawNameBoard(b, house, face.width - 0.7, 0.135));
+}
+
+function dressInBrick(b: MeshBuilder, house: House, face: Face): void {
+  const { storey, cells, width, name } = face;
+  const [front, topmost] = [name === 'front', storey.index === house.stories - 1];
+  if (topmost) b.at({ y: storey.height }, () => drawCorbelTable(b, width, house, front));
+  if (front) b.at({ x: -towardDoor(house) * (width / 2 - 0.1) }, () => drawDownpipe(b, storey.height, 'soot'));
+  if (front && storey.index === 0 && house.shop) {
+    (isWorks(house) ? drawIronFront : drawJoinery)(b, house, face);
+    return;
+  }
+
+  for (const { opening, kind } of cells) {
+    if (!opening) continue;
+    b.at({ x: opening.x, y: opening.y }, () => {
+      drawSegmentalArch(b, opening, house.trimColor);
+      if (kind === 'window') drawSill(b.paint('stoneLight', 'sandstone'), opening);
+    });
+  }
+  if (storey.index === 0) drawPlinth(b.paint('stone', house.baseColor), face);
+  if (!cells.some((cell) => cell.opening)) return;
+  if (storey.index === 0) return;
+  box(b.paint('millBrick', house.trimColor), [width + 0.08, 0.225, 0.08], [0, 0.04, 0], ON_WALL);
+  if (!front) return;
+  const end = (width - PIER.width) / 2;
+  for (const x of divide(isWorks(house) ? house.pilasterBays : 1, -end, end)) {
+    industrial.paintWall(b, house, storey);
+    box(b, [PIER.width, storey.height, PIER.depth], [x, storey.height / 2, PIER.depth / 2], {
+      omit: ['back', 'top'],
+      upright: true,
+    });
+    b.at({ x, y: 0.3, z: PIER.depth }, () => drawTiePlate(b));
+  }
+}
+
+/** A mill or a tenement of 1860: sooty brick in English bond, segmental arches, and cast iron. */
+export const industrial: FacadeStyle = {
+  vary: (random, { width = 6, roof }) => ({
+    timber: false,
+    timberColor: random.pick(['soot', 'engineGreen', 'driftwood']),
+    wall: random.pick(['redBrick', 'sootBrick']),
+    trimColor: 'stockBrick',
+    baseColor: 'granite',
+    facing: 'brick',
+    panes: 'iron',
+    panelledDoor: true,
+    tallChimneys: true,
+    chimney: roof !== 'sawtooth',
+    pilasterBays: Math.max(1, Math.round(width / 2.2)),
+    doorSide: random.pick(['left', 'right']),
+    shutterColor: random.pick(['engineGreen', 'redLead', 'navy']),
+  }),
+  plumb: true,
+  bayWidth: 2.2,
+  frontBays: (house) => house.pilasterBays,
+  shopSill: 0.7,
+  shopRise: 0,
+  doorRise: () => 0,
+  windowShape({ index, height }, bay, house) {
+    const y = index ? height * 0.24 : 1.2;
+    const width = clamp(bay - 0.85, 0.4, isWorks(house) ? 1.5 : 1.05);
+    return {
+      y,
+      width,
+      height: clamp(height - y - (index === house.stories - 1 ? 0.95 : 0.6), 0.5, 2.4),
+      rise: 0,
+      reveal: 0.24,
+    };
+  },
+  // Soot thickens toward the chimneys.
+  paintWall: (b, house, { index }) => void b.paint('millBrick', house.wall, 1.15 - (0.4 * index) / house.stories),
+  dressFace: dressInBrick,
+  roof: (b, plan, style) => (plan.house.roof === 'sawtooth' ? sawtoothRoof : gabledRoof)(b, plan, style),
+  fittings: {
+    window: drawMillWindow,
+    shop(b, opening, house) {
+      if (!house.trade || !isWorks(house)) drawDisplay(b, opening, house, 'candle');
+      else
+        drawGlazing(b, opening, {
+          lit: true,
+          room: TRADES[house.trade].room,
+          panes: 'iron',
+          light: 'hearth',
+          brightness: 0.9,
+        });
+    },
+    lamp: drawWallGas,
+    tradeSign: drawEnamelSign,
+  },
+};

@@ -1,0 +1,133 @@
+import { clamp, divide, SIDES, TURN, type Vec2, type Vec3 } from '../../../core/math.ts';
+import { drawRing } from '../../decor/ironwork.ts';
+import { lump, sheet, spline, tube } from '../../geometry/curved.ts';
+import { plate, prism } from '../../geometry/faces.ts';
+import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import type { Opening } from '../../geometry/wall.ts';
+import { drawShellBalcony } from '../elements/balconies.ts';
+import { drawNameBoard } from '../elements/shopfront.ts';
+import { drawPlinth } from '../elements/stonework.ts';
+import { drawGlazing } from '../elements/windows.ts';
+import type { House } from '../options.ts';
+import type { Face } from '../plan.ts';
+import { zincRoof } from '../roofs/zinc.ts';
+import type { FacadeStyle } from '../style.ts';
+import { haussmann } from './haussmann.ts';
+
+/** A stem up each jamb, which swells at its root, follows the arch, and ends in a curl over the crown. */
+function drawStems(b: MeshBuilder, { width, height, rise }: Opening): void {
+  const [half, spring, STEPS] = [width / 2, height - rise, 15];
+  const stem = spline(
+    [
+      [half + 0.2, -0.1, 0],
+      [half + 0.05, spring * 0.4, 0.02],
+      [half + 0.13, spring + rise * 0.2, 0.03],
+      [half * 0.7, height + 0.03, 0.05],
+      [0.06, height + 0.2, 0.08],
+      [0.14, height + 0.44, 0.1],
+      [0.36, height + 0.36, 0.12],
+    ],
+    STEPS,
+  );
+  const girth = divide(STEPS, 0.12, 0.03);
+  for (const side of SIDES) b.at({ scale: [side, 1, 1] }, () => tube(b, stem, girth, 4));
+}
+
+/** A sunflower in glazed stoneware. */
+function drawSunflower(b: MeshBuilder): void {
+  const petals = divide(16, 0, TURN)
+    .slice(1)
+    .map((turn, i): Vec2 => [Math.cos(turn) * (i % 2 ? 0.13 : 0.24), Math.sin(turn) * (i % 2 ? 0.13 : 0.24)]);
+  plate(b.paint('glazed', 'weld'), petals, 0.06);
+  lump(b.paint('glazed', 'russet'), [0.09, 0.09, 0.05], [0, 0, 0.06], 5);
+}
+
+function dressInCurves(b: MeshBuilder, house: House, face: Face): void {
+  const { storey, cells, width, name } = face;
+  const openings = cells.flatMap((cell) => cell.opening ?? []);
+  if (openings.length === 0) return;
+  for (const opening of openings) {
+    b.at({ x: opening.x, y: opening.y }, () => {
+      drawStems(b.paint('trim', house.trimColor), opening);
+      if (storey.index)
+        drawShellBalcony(b, house, opening.width + 0.5, (storey.index + Math.round(opening.x)) % 2 ? 0.45 : 0.75);
+    });
+  }
+  if (storey.index === 0) {
+    drawPlinth(b.paint('stoneLight', house.baseColor), face);
+    if (name === 'front')
+      b.at({ y: storey.height - 0.5 }, () => drawNameBoard(b, house, Math.min(width - 1, 3.6), 0.2));
+    return;
+  }
+  // A wave of green stoneware flows along each floor, dipping between the windows.
+  const bays = cells.length;
+  const dip = (u: number): number => 0.55 + 0.45 * Math.cos(u * bays * TURN);
+  const at = (u: number, v: number): Vec3 => [
+    (u - 0.5) * width,
+    storey.height - (1 - v) * (0.15 + dip(u) * 0.95),
+    0.025,
+  ];
+  sheet(b.paint('glazed', 'verdigris'), bays * 6, 1, at);
+  tube(
+    b.paint('trim', house.trimColor),
+    divide(bays * 6, 0, 1).map((u) => at(u, 0)),
+    0.05,
+    3,
+  );
+  for (const x of divide(bays, -width / 2, width / 2).slice(1, -1))
+    b.at({ x, y: storey.height - 0.55 }, () => drawSunflower(b));
+}
+
+/** A gable that rises in one wave, round a window like a keyhole. */
+function drawWaveGable(b: MeshBuilder, house: House): void {
+  const { width, roofRise } = house;
+  const crest = divide(18, 1, -1).map(
+    (t): Vec2 => [(t * width) / 2, 0.5 + roofRise * 0.9 * Math.exp(-(Math.abs(t * 1.9) ** 2.6)) + 0.5 * t ** 6],
+  );
+  prism(b.paint('ashlar', house.wall), [[-width / 2, 0], [width / 2, 0], ...crest], -0.4, 0);
+  tube(
+    b.paint('glazed', 'verdigris'),
+    crest.map(([x, y]): Vec3 => [x, y, 0]),
+    0.19,
+    5,
+  );
+  const radius = Math.min(roofRise * 0.26, width * 0.12);
+  b.at({ y: 0.7 }, () => {
+    drawGlazing(
+      b,
+      { x: 0, y: 0, width: 2 * radius, height: 2 * radius, rise: 0, reveal: -0.03 },
+      { lit: true, room: 'salon', panes: 'square', round: true },
+    );
+    drawRing(b.paint('trim', house.trimColor), [0, radius, 0.02], radius + 0.05, 0.13, 14);
+  });
+}
+
+/** Art Nouveau: the same block, with no straight line that it can do without. */
+export const nouveau: FacadeStyle = {
+  ...haussmann,
+  vary: (random, options) => ({
+    ...haussmann.vary(random, options),
+    wall: 'cream',
+    timberColor: 'oak',
+    shutterColor: 'parisGreen',
+    cornice: false,
+    dormer: false,
+    doorSide: 'centre',
+  }),
+  storeyShare: undefined,
+  shopRise: 1.2,
+  doorRise: ({ doorWidth, doorHeight }) => Math.min(doorWidth / 2, doorHeight * 0.4),
+  windowShape({ index, height }, bay) {
+    const [y, width] = [index ? 0.3 : 1, clamp(bay - 0.9, 0.4, 1.5)];
+    const tall = clamp(height - y - 0.75, 0.6, 2.4);
+    return { y, width, height: tall, rise: Math.min(width / 2, tall / 2), reveal: 0.22 };
+  },
+  paintWall: (b, house) => void b.paint('ashlar', house.wall, 1.1),
+  dressFace: dressInCurves,
+  roof(b, plan, style) {
+    b.at({ y: plan.house.height, z: plan.storeys[plan.storeys.length - 1].overhang }, () =>
+      drawWaveGable(b, plan.house),
+    );
+    return zincRoof(b, plan, style);
+  },
+};

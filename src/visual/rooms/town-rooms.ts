@@ -1,0 +1,168 @@
+import { spread } from '../../core/math.ts';
+import type { ColorName } from '../palette.ts';
+import { panel, rays, ring, strokePath } from '../signs/pen.ts';
+import { bolt, book, chandelier, pot, tool } from './old-rooms.ts';
+import { fill, type Room, rail, row, SIDE, type Sketch, shelves, sitter, stroke, table, type Ware } from './sketch.ts';
+
+const papered =
+  (...colors: ColorName[]): Sketch =>
+  (brush, random) => {
+    fill(brush, random.pick(colors), panel(0, 0, SIDE, SIDE));
+    strokePath(
+      brush,
+      'rgb(255 240 210 / 0.16)',
+      7,
+      spread(15, 0, SIDE)
+        .map((x) => `M${x} 0V300`)
+        .join(''),
+    );
+    fill(brush, 'darkOak', panel(0, 0, SIDE, 80));
+    stroke(
+      brush,
+      'oak',
+      3,
+      `M0 80H300${spread(4, 0, SIDE)
+        .map((x) => panel(x - 28, 14, 56, 52))
+        .join('')}`,
+    );
+  };
+
+const limewashed: Sketch = (brush) => {
+  fill(brush, 'plaster', panel(0, 0, SIDE, SIDE));
+  fill(brush, 'oldTile', panel(0, 0, SIDE, 110));
+};
+
+const mirror: Sketch = (brush) => {
+  fill(brush, 'gold', 'M95 105V215Q150 265 205 215V105Z');
+  fill(brush, 'blueWash', 'M104 113V211Q150 252 196 211V113Z');
+  fill(brush, 'marble', `${panel(80, 95, 140, 10)}${panel(86, 0, 18, 95)}${panel(196, 0, 18, 95)}`);
+};
+
+const frames: Sketch = (brush, random) => {
+  for (const x of [55, 150, 245]) {
+    const picture = panel(x - 28, random.range(130, 160), 56, random.range(40, 66));
+    fill(brush, random.pick(['forest', 'woad', 'ochre']), picture);
+    stroke(brush, 'gold', 5, picture);
+  }
+};
+
+const shadedLamp =
+  (x: number): Sketch =>
+  (brush) => {
+    stroke(brush, 'soot', 4, `M${x} 0V150`);
+    fill(brush, 'white', `M${x - 20} 145L${x - 11} 172H${x + 11}L${x + 20} 145Z`);
+  };
+
+const palm: Sketch = (brush, random) => {
+  fill(brush, 'lapis', 'M205 60L198 100H242L235 60Z');
+  for (const reach of spread(8, -55, 55))
+    stroke(
+      brush,
+      'forest',
+      5,
+      `M220 100Q${220 + reach * 0.4} ${random.range(190, 220)} ${220 + reach} ${190 - Math.abs(reach)}`,
+    );
+};
+
+/** Belts from a line shaft, down to the machines. */
+const shafting: Sketch = (brush) => {
+  stroke(brush, 'soot', 4, 'M0 228H300');
+  for (const x of [60, 160, 250]) {
+    stroke(
+      brush,
+      'soot',
+      4,
+      `${ring(x, 228, 15)}${rays(x, 228, 0, 15, 4)}${ring(x - 16, 112, 22)}${rays(x - 16, 112, 0, 22, 6)}`,
+    );
+    stroke(brush, 'hide', 3, `M${x - 15} 228L${x - 38} 112M${x + 15} 228L${x + 6} 112`);
+    fill(brush, 'iron', panel(x - 44, 0, 70, 92));
+  }
+};
+
+const glassShelf =
+  (y: number): Sketch =>
+  (brush) =>
+    stroke(brush, 'gold', 2.5, `M0 ${y - 1}H${SIDE}`);
+
+const bobbin: Ware = (brush) => stroke(brush, 'linen', 5, 'M-8 0V22M0 0V22M8 0V22');
+
+const bottle: Ware = (brush, random) => {
+  for (const x of [-7, 7]) {
+    fill(
+      brush,
+      random.pick(['forest', 'wine', 'weld', 'crust']),
+      `M${x - 4} 0V18L${x - 1.5} 23V31h3V23L${x + 4} 18V0Z`,
+    );
+    fill(brush, 'linen', panel(x - 4, 6, 8, 7));
+  }
+};
+
+const tin: Ware = (brush, random) => {
+  const height = random.range(16, 28);
+  fill(brush, random.pick(['vermilion', 'weld', 'lapis', 'forest', 'cream']), panel(-10, 0, 20, height));
+  fill(brush, 'linen', ring(0, height / 2, 5));
+};
+
+const cake: Ware = (brush, random) => {
+  fill(brush, 'marble', 'M-6 0L-2 8H-14v2H14V8H2L6 0Z');
+  fill(brush, random.pick(['rose', 'cream', 'hide']), 'M-11 10V20H-7V28H7V20H11V10Z');
+  fill(brush, 'apple', ring(0, 30, 3));
+};
+
+const hat: Ware = (brush, random) => {
+  const y = random.range(18, 50);
+  stroke(brush, 'gold', 2, `M0 0V${y}`);
+  fill(
+    brush,
+    random.pick(['straw', 'plum', 'cream', 'navy', 'rose']),
+    `M-19 ${y}Q-9 ${y + 5} -8 ${y + 13}H8Q9 ${y + 5} 19 ${y}Z`,
+  );
+  stroke(brush, random.pick(['madder', 'white']), 4, `M-6 ${y + 7}Q8 ${y + 10} 13 ${y + 23}`);
+};
+
+const gown: Ware = (brush, random) => {
+  fill(
+    brush,
+    random.pick(['rose', 'cream', 'blueWash', 'plum', 'weld']),
+    'M-36 0Q-22 70 -9 104Q-18 126 -22 146L-5 153H5L22 146Q18 126 9 104Q22 70 36 0Z',
+  );
+  stroke(brush, 'limewash', 3, 'M-10 104H10M-30 26Q0 12 30 26M-26 44Q0 30 26 44M-12 148L0 124L12 148');
+  fill(brush, 'darkOak', ring(0, 160, 6));
+};
+
+/** Rooms of wallpaper and gaslight. */
+export const TOWN_ROOMS = {
+  garret: [
+    [limewashed, shelves(pot, 170)],
+    [sitter(110), table(pot)],
+  ],
+  parlour: [[papered('forest', 'wine', 'ochre'), frames], [shadedLamp(110)]],
+  salon: [
+    [papered('rose', 'cream'), mirror],
+    [chandelier, palm],
+  ],
+  mill: [[limewashed, shelves(bobbin)], [shafting]],
+  workshop: [
+    [limewashed, rail(tool, 200)],
+    [shafting, sitter(110)],
+  ],
+  cafe: [
+    [papered('wine'), shelves(bottle)],
+    [sitter(85), sitter(215), table(bottle), chandelier],
+  ],
+  grocery: [[papered('forest'), shelves(tin)], [table(tin)]],
+  patisserie: [
+    [papered('woad'), shelves(cake)],
+    [row(cake, 132, 7), glassShelf(132), table(cake)],
+  ],
+  millinery: [[papered('rose'), shelves(tin)], [table(hat)]],
+  couture: [[papered('wine'), shelves(bolt)], [row(gown, 55, 3, 0, SIDE)]],
+  tram: [
+    [papered('ochre'), frames],
+    [sitter(150), sitter(60), sitter(240)],
+  ],
+  library: [
+    [papered('forest'), shelves(book)],
+    [table(book), shadedLamp(260)],
+  ],
+} satisfies Record<string, Room>;

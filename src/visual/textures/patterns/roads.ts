@@ -1,0 +1,102 @@
+import { clamp, fract, lerp, smoothstep } from '../../../core/math.ts';
+import { fractalNoise, noise } from '../../../core/noise.ts';
+import { hash } from '../../../core/random.ts';
+import { layBond } from '../bond.ts';
+import type { Pattern, Texel } from '../pattern.ts';
+
+const cobbleBond = layBond({ courses: 22, perCourse: 17, disorder: 0.95, cornerRadius: 0.014, seed: 1 });
+
+export const cobbles: Pattern = {
+  tile: 3.4,
+  depth: 0.045,
+  paint(texel, u, v) {
+    const wanderU = (noise(u, v, 26, 26, 1) - 0.5) * 0.013;
+    const wanderV = (noise(u, v, 24, 24, 2) - 0.5) * 0.012 + (noise(u, v, 5, 4, 3) - 0.5) * 0.036;
+    const stone = cobbleBond(u + wanderU, v + wanderV);
+    const grain = fractalNoise(u, v, 32, 32, 4);
+    const inside = stone.edge - lerp(0.0008, 0.0028, hash(stone.id, 1));
+    const rise = clamp(inside / 0.016);
+    const tilt = (stone.u * (hash(stone.id, 2) - 0.5) + stone.v * (hash(stone.id, 3) - 0.5)) * 9;
+    const crown = Math.sqrt(rise * (2 - rise)) * (lerp(0.5, 0.82, hash(stone.id, 4)) + tilt);
+    const joint = smoothstep(0.0022, -0.0005, inside);
+    texel.height = 0.03 + crown + grain * 0.2;
+    texel.tone(
+      lerp(0.42, 0.98, hash(stone.id, 5)) * (0.62 + grain * 0.6) * lerp(0.7, 1, rise),
+      (hash(stone.id, 6) - 0.55) * 0.26,
+    );
+    texel.blend(0.2 * grain + 0.08, 0.19 * grain + 0.075, 0.12 * grain + 0.05, joint);
+    texel.roughness = lerp(lerp(0.55, 1, hash(stone.id, 7)) + (grain - 0.5) * 0.7, 1, joint);
+  },
+};
+
+/** Raked sand, with pebbles. */
+export const gravel: Pattern = {
+  tile: 2,
+  depth: 0.016,
+  paint(texel, u, v) {
+    const pebble = smoothstep(0.55, 0.8, noise(u, v, 84, 84, 25));
+    const drift = fractalNoise(u, v, 7, 4, 26);
+    const grit = noise(u, v, 240, 240, 27);
+    texel.height = 0.25 + pebble * 0.3 + drift * 0.35 + grit * 0.1;
+    texel.tone(
+      0.42 + drift * 0.3 + grit * 0.2 + pebble * (noise(u, v, 70, 70, 28) - 0.45) * 1.3,
+      (0.5 - pebble) * 0.08,
+    );
+  },
+};
+
+/** One sett: a worn crown, paler at its middle, in a joint full of dirt. `inside` is in fractions of the tile. */
+function paintSett(texel: Texel, u: number, v: number, id: number, inside: number): void {
+  const grain = fractalNoise(u + hash(id, 1), v, 30, 30, 70);
+  const worn = inside - 0.0012 - grain * 0.003;
+  const rise = smoothstep(-0.002, 0.008, worn);
+  texel.height = 0.05 + rise * (0.42 + hash(id, 2) * 0.26 + grain * 0.26);
+  texel.tone(lerp(0.48, 1, hash(id, 3)) * (0.62 + grain * 0.6) * lerp(0.22, 1, rise), (hash(id, 4) - 0.55) * 0.24);
+  texel.roughness = lerp(1, lerp(0.6, 0.95, hash(id, 5)) + (grain - 0.5) * 0.4, rise);
+}
+
+const settBond = layBond({ courses: 20, perCourse: 12, disorder: 0.55, cornerRadius: 0.005, seed: 9 });
+
+/** Squared granite, in straight courses across the road. */
+export const setts: Pattern = {
+  tile: 3,
+  depth: 0.032,
+  paint(texel, u, v) {
+    const { id, edge } = settBond(
+      u + (noise(u, v, 20, 20, 71) - 0.5) * 0.005,
+      v + (noise(u, v, 6, 5, 72) - 0.5) * 0.014,
+    );
+    paintSett(texel, u, v, id, edge);
+  },
+};
+
+const FAN = { across: 2, rows: 24, stones: 13, radius: 0.72 };
+
+/** Small setts in arcs, as Paris lays them. */
+export const fanSetts: Pattern = {
+  tile: 3,
+  depth: 0.024,
+  paint(texel, u, v) {
+    const x = fract(u * FAN.across) - 0.5;
+    const rows = fract(v - Math.sqrt(FAN.radius ** 2 - x * x) / FAN.across) * FAN.rows;
+    const row = Math.floor(rows);
+    // Joints lean with the arc, so that each stone stays square.
+    const stones = (x + 0.5 - (fract(rows) - 0.5) * x * (1 - 16 * x ** 4) * 0.2) * FAN.stones + hash(row, 6);
+    const id = row * 32 + ((Math.floor(u * FAN.across) * FAN.stones + Math.floor(stones)) % (FAN.stones * FAN.across));
+    const toBed = (0.5 - Math.abs(fract(rows) - 0.5)) / FAN.rows;
+    const toJoint = (0.5 - Math.abs(fract(stones) - 0.5)) / (FAN.stones * FAN.across);
+    paintSett(texel, u, v, id, Math.min(toBed, toJoint) + 0.0012);
+  },
+};
+
+/** Broken coal. */
+export const lumps: Pattern = {
+  tile: 1.7,
+  depth: 0.06,
+  paint(texel, u, v) {
+    const lump = cobbleBond(u + noise(u, v, 9, 9, 73) * 0.09, v + noise(u, v, 9, 9, 74) * 0.09);
+    const tilt = (lump.u * (hash(lump.id, 1) - 0.5) + lump.v * (hash(lump.id, 2) - 0.5)) * 14;
+    texel.height = clamp(Math.min(lump.edge * 60, 0.3 + hash(lump.id, 3) * 0.4 + tilt));
+    texel.tone(0.25 + texel.height);
+  },
+};
