@@ -11,6 +11,7 @@ import { makeSeal } from '../visual/decor/gate.ts';
 import { makeLantern, makeLanternPost, makeTorch } from '../visual/decor/lanterns.ts';
 import { makeClothesline, makeFestoon, makeGarlicString } from '../visual/decor/lines.ts';
 import { makeBench, makeBollard, makeCart, makeStall, makeTable } from '../visual/decor/market.ts';
+import { makeParkBench } from '../visual/decor/park-bench.ts';
 import { makeBalustrade, makeObelisk, makeRenaissanceFountain, makeUrn } from '../visual/decor/piazza.ts';
 import { makePlanter, makeTree } from '../visual/decor/plants.ts';
 import { makeArchWall, makeStoneWall, makeTower } from '../visual/decor/ramparts.ts';
@@ -56,6 +57,7 @@ export const KIT_PROPS = {
   mural: makeMural,
   obelisk: makeObelisk,
   orangeTree: makeOrangeTree,
+  parkBench: makeParkBench,
   pigeon: makePigeon,
   pilaster: makePilaster,
   planter: makePlanter,

@@ -9,8 +9,8 @@ import { prism } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 
 const BED = { width: 5.2, height: 0.45, depth: 1.7 };
-const BEAM = { y: 3.7, half: 1.75 };
-const CRANK = { y: 1.95, radius: 0.42 };
+const BEAM = { y: 4.05, half: 1.75 };
+const CRANK = { y: 2.26, radius: 0.42 };
 const FLYWHEEL = 1.75;
 const RADIANS_PER_SECOND = 1.3;
 const ROD = BEAM.y - CRANK.y;
@@ -130,7 +130,7 @@ function drawMotion(b: MeshBuilder): void {
   );
   b.part(
     { x: -BEAM.half + 0.02 },
-    (part) => rod(part.paint('polished'), [0, 0, 0], [0, -2.2, 0], 0.045, 6),
+    (part) => rod(part.paint('polished'), [0, 0, 0], [0, -2.5, 0], 0.045, 6),
     (joint, { time }) => {
       joint.position.y = 2 * BEAM.y - linkageAt(time).end[1];
     },
@@ -139,9 +139,9 @@ function drawMotion(b: MeshBuilder): void {
     box(part.paint('polished'), [CRANK.radius + 0.22, 0.17, 0.08], [CRANK.radius / 2, 0, 0.02]);
     rod(part, [0, 0, 0], [0, 0, -0.75], 0.08, 6);
     part.at({ z: -0.55, pitch: QUARTER_TURN }, () => {
-      drawIronWheel(part.paint('enamel', 'vermilion'), FLYWHEEL, 8, 28);
+      drawIronWheel(part.paint('iron', 'vermilion', 0.8), FLYWHEEL, 8, 28);
       lathe(
-        part.paint('polished', 'white'),
+        part.paint('polished', 'steel'),
         [
           [FLYWHEEL - 0.1, -0.115],
           [FLYWHEEL + 0.01, -0.115],
@@ -163,9 +163,7 @@ export const makeBeamEngine = defineProp('beamEngine', {}, (b) => {
   box(b.paint('stoneLight', 'granite'), [BED.width + 1.1, 0.12, BED.depth + 0.1], [0.6, BED.height - 0.06, -0.1], {
     bevelled: 'top',
   });
-  b.at({ y: BED.height }, () =>
-    drawIronColumn(b.paint('enamel', 'engineGreen', 1.5), 0.17, BEAM.y - BED.height - 0.28),
-  );
+  b.at({ y: BED.height }, () => drawIronColumn(b.paint('iron', 'engineGreen', 1.5), 0.17, BEAM.y - BED.height - 0.28));
   for (const z of [-0.16, 0.16]) box(b, [0.4, 0.42, 0.08], [0, BEAM.y - 0.1, z], { bevelled: 'top' });
   b.at({ x: BEAM.half, y: BED.height }, () => {
     const top = CRANK.y - BED.height;
@@ -181,5 +179,5 @@ export const makeBeamEngine = defineProp('beamEngine', {}, (b) => {
   b.paint('copper', 'gold');
   for (const x of divide(4, -2.4, 2.9)) rod(b, [x, BED.height, 0.68], [x, 1.3, 0.68], 0.022);
   for (const y of [0.9, 1.3]) rod(b, [-2.4, y, 0.68], [2.9, y, 0.68], 0.02);
-  solidBox(b, [BED.width + 1.1, 4.2, BED.depth + 0.1], [0.6, 2.1, -0.1]);
+  solidBox(b, [BED.width + 1.1, 4.6, BED.depth + 0.1], [0.6, 2.3, -0.1]);
 });

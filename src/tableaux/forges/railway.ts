@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { divide, QUARTER_TURN, SIDES, spread, TURN } from '../../core/math.ts';
+import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawGasLantern } from '../../visual/decor/gaslight.ts';
@@ -58,10 +58,28 @@ function drawChassis(b: MeshBuilder, span: number, axles: readonly number[], rad
 
 function drawCoalHeap(b: MeshBuilder, width: number, height: number, depth: number): void {
   const seed = b.random.integer(0, 99);
-  sheet(b.paint('coal'), 7, 9, (u, v) => {
-    const mound = Math.sqrt(Math.max(0, Math.sin(u * Math.PI) * Math.sin(v * Math.PI)));
-    return [(u - 0.5) * width, mound * mound * height * (0.7 + noise(u, v, 5, 6, seed) * 0.5), (0.5 - v) * depth];
-  });
+  const at = (u: number, v: number): Vec3 => {
+    const mound = Math.max(0, Math.sin(u * Math.PI) * Math.sin(v * Math.PI));
+    return [(u - 0.5) * width, mound * height * (0.7 + noise(u, v, 5, 6, seed) * 0.5), (0.5 - v) * depth];
+  };
+  sheet(b.paint('coal'), 7, 9, at);
+  b.paint('matte', 'coal');
+  for (let piece = 0; piece < 70; piece++) {
+    const [x, y, z] = at(b.random.range(0.06, 0.94), b.random.range(0.06, 0.94));
+    const radius = b.random.range(0.06, 0.13);
+    b.at({ x, y, z, pitch: b.random.range(0, TURN), roll: b.random.range(0, TURN) }, () =>
+      lathe(
+        b,
+        [
+          [0, -radius],
+          [radius, 0],
+          [0, radius * 0.7],
+        ],
+        4,
+        { faceted: true },
+      ),
+    );
+  }
 }
 
 function drawBoiler(b: MeshBuilder): void {

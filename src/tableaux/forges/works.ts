@@ -6,7 +6,7 @@ import { drawArchStones } from '../../visual/facade/elements/stonework.ts';
 import { beam, box, ON_WALL, STANDING } from '../../visual/geometry/boxes.ts';
 import { drum, lathe, rod, spline, tube } from '../../visual/geometry/curved.ts';
 import { emit, flameLight, solidBox, solidPost } from '../../visual/geometry/declare.ts';
-import { plate } from '../../visual/geometry/faces.ts';
+import { plate, prism } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { arc, archOutline } from '../../visual/geometry/outlines.ts';
 import { wall } from '../../visual/geometry/wall.ts';
@@ -37,6 +37,12 @@ export const makeFootbridge = defineProp(
         });
         solidPost(b, 0.25, height, side * post, z);
       }
+    }
+    for (const side of SIDES) {
+      b.at({ x: side * (span / 2 - 0.55), y: height, yaw: -side * QUARTER_TURN }, () => {
+        prism(b.paint('plating', 'redLead'), archOutline(half * 2 + 0.3, 2.7, 0.35), -0.7, 0, 'front');
+        plate(b.paint('door', 'driftwood'), archOutline(1.2, 2.3, 0.25), 0.02);
+      });
     }
     b.at({ y: height - 1.45 }, () => {
       rod(b.paint('iron', 'soot'), [0, 0.9, 0], [0, 1.4, 0], 0.02);
@@ -175,12 +181,12 @@ export const makeSteamPipe = defineProp('steamPipe', { length: length(16, 1, 40)
 /** A grating in the ground that breathes steam. */
 export const makeVent = defineProp('vent', {}, (b) => {
   box(b.paint('matte', 'night'), [0.7, 0.04, 0.7], [0, 0, 0], STANDING);
-  b.paint('iron', 'rust');
+  b.paint('matte', 'rust', 0.5);
   for (const x of divide(6, -0.34, 0.34)) box(b, [0.05, 0.05, 0.74], [x, 0.01, 0], STANDING);
   emit(b, 'steam', [0, 0, 0], 0.36, 'white', 0.9);
 });
 
-/** Cast pipes in a stack along z, and a spare gear leaning on them. */
+/** Cast pipes in a stack along z, and a spare gear beside them. */
 export const makeCastings = defineProp('castings', {}, (b) => {
   for (const [x, y] of [
     [-0.42, 0.2],
@@ -209,9 +215,9 @@ export const makeCastings = defineProp('castings', {}, (b) => {
       ),
     );
   }
-  b.at({ x: 0.8, y: 0.5, roll: QUARTER_TURN + 0.35 }, () => {
+  b.at({ x: 1.15, y: 0.14, roll: 0.16 }, () => {
     drawIronWheel(b.paint('iron', 'rust'), 0.48, 5);
     for (const yaw of spread(16, 0, TURN)) b.at({ yaw }, () => box(b, [0.08, 0.1, 0.1], [0, 0, 0.5], ON_WALL));
   });
-  solidBox(b, [1.7, 1, 2.3], [0.2, 0.5, 0]);
+  solidBox(b, [2.3, 0.8, 2.3], [0.5, 0.4, 0]);
 });

@@ -1,4 +1,4 @@
-import type { Vec2 } from '../../core/math.ts';
+import { spread, type Vec2 } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../directions.ts';
 import type { StreetFile } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
@@ -34,9 +34,12 @@ export const BOULEVARD_DES_LUMIERES: StreetFile = {
     gutter: false,
     earth: 0.2,
     weeds: 0,
-    rails: [{ from: TRACK, to: TRACK }],
+    rails: [{ from: TRACK, to: TRACK, ends: [-17.6, 17.2] }],
     pits: [{ ...METRO, ...STAIRWELL }],
-    leaves: [...TREES.map(([x, z]) => ({ x: x * 0.85, z, radius: 3.1 })), { x: -2.4, z: -4, radius: 2 }],
+    leaves: [
+      ...TREES.map(([x, z]) => ({ x: x * 0.85, z, radius: 3.1 })),
+      ...spread(14, -19, 19).flatMap((z) => [-3.2, 3.4, -7, 6.6].map((x) => ({ x, z: z + x / 5, radius: 1.1 }))),
+    ],
   },
 
   gates: [
@@ -114,14 +117,14 @@ export const BOULEVARD_DES_LUMIERES: StreetFile = {
     { kind: 'parkRailing', x: -6.8, z: -19.9, width: 7 },
     { kind: 'parkRailing', x: 6.8, z: -19.9, width: 7 },
     ...TREES.map(([x, z], i) => ({ kind: 'planeTree', x, z, height: 9 + (i % 3) * 0.6 })),
-    { kind: 'tramWire', x: TRACK, length: 37 },
+    { kind: 'tramWire', x: TRACK, z: -3, length: 28 },
 
     // The café and the métro.
     { kind: 'metro', ...METRO, yaw: SOUTH },
     { kind: 'cafeTable', x: 5.2, z: -10.6, yaw: 0.3 },
-    { kind: 'cafeTable', x: 5, z: -8.6, yaw: -0.4 },
+    { kind: 'cafeTable', x: 5, z: -8.6, yaw: -0.4, guests: 2 },
     { kind: 'cafeTable', x: 5.1, z: -6.8, yaw: 0.2 },
-    { kind: 'cafeTable', x: 7.2, z: -11.6, yaw: EAST },
+    { kind: 'cafeTable', x: 7.2, z: -11.6, yaw: EAST, guests: 1 },
     { kind: 'cafeTable', x: 7.2, z: -7.8, yaw: EAST },
     { kind: 'planter', x: 4.4, z: -5.6, color: 'leaf', scale: 1.4 },
     { kind: 'candelabrum', x: 4.4, z: -4.6 },
@@ -142,19 +145,22 @@ export const BOULEVARD_DES_LUMIERES: StreetFile = {
     { kind: 'candelabrum', x: -4.3, z: 10.8 },
     { kind: 'candelabrum', x: 4.4, z: 16.6 },
     { kind: 'candelabrum', x: -4.4, z: -15.6 },
-    { kind: 'bench', x: -4.6, z: 16.6, yaw: EAST },
+    { kind: 'parkBench', x: -4.7, z: -2, yaw: EAST },
+    { kind: 'parkBench', x: 4.7, z: 12.6, yaw: WEST },
+    { kind: 'parkBench', x: -4.6, z: 16.6, yaw: EAST },
     { kind: 'cat', x: -4.6, y: 0.47, z: 16.9, yaw: 2, color: 'soot' },
   ],
 
   backdrop: [
     { kind: 'birds', y: 19, z: 30, count: 7, radius: 8 },
-    { kind: 'ironTower', x: -17, z: 200, yaw: 0.4, height: 84 },
+    { kind: 'ironTower', x: -19, z: 200, yaw: 0.4, height: 92 },
     { kind: 'skyline', x: 20.6, z: 33, yaw: SOUTH, length: 26, height: 12, town: 'boulevards' },
     { kind: 'planeTree', x: -8.4, z: 27, height: 7 },
     { kind: 'planeTree', x: -13, z: 33, height: 9 },
     { kind: 'skyline', x: -40, z: 62, yaw: SOUTH - 0.4, length: 56, height: 11, town: 'boulevards' },
     { kind: 'skyline', x: -24, z: 0, yaw: EAST, length: 84, height: 9, town: 'boulevards' },
     { kind: 'skyline', x: 24, z: -16, yaw: WEST, length: 66, height: 9, town: 'boulevards' },
+    { kind: 'hedge', x: -10, z: 23, length: 11, height: 1.5, depth: 1 },
     { kind: 'skyline', z: 120, yaw: SOUTH, length: 110, height: 10, town: 'boulevards' },
     { kind: 'planeTree', x: -6, z: -26 },
     { kind: 'planeTree', x: 6.6, z: -28 },

@@ -1,9 +1,12 @@
+import * as v from 'valibot';
 import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { count } from '../../core/options.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawGlobe } from '../../visual/decor/gaslight.ts';
 import { drawRailing } from '../../visual/decor/ironwork.ts';
 import { drawGlazing } from '../../visual/facade/elements/windows.ts';
 import { drawFinial } from '../../visual/facade/roofs/spire.ts';
+import { drawBystander } from '../../visual/figures/bystander.ts';
 import { box, ON_WALL } from '../../visual/geometry/boxes.ts';
 import { drum, lathe, lump, rod, sheet, tube } from '../../visual/geometry/curved.ts';
 import { solidBox, solidPost } from '../../visual/geometry/declare.ts';
@@ -113,6 +116,14 @@ export const makeKiosk = defineProp('kiosk', {}, (b) => {
   solidPost(b, 1.15, 4);
 });
 
+const GUESTS = [
+  [
+    { top: 'linen', legs: 'linen', skirt: 'jacket', hat: 'boater', hatColor: 'straw' },
+    { top: 'hide', legs: 'charcoal', skirt: 'jacket', hat: 'bowler', hatColor: 'soot' },
+  ],
+  [{ top: 'verdigris', legs: 'verdigris', skirt: 'frock', hat: 'picture', hatColor: 'cream' }],
+] as const;
+
 /** A bentwood chair with a cane seat. */
 function drawChair(b: MeshBuilder): void {
   drum(b.paint('hay', 'straw'), 0.2, 0.43, 0.46, 7);
@@ -126,7 +137,7 @@ function drawChair(b: MeshBuilder): void {
 }
 
 /** A round marble table with a bottle and two glasses, and a chair on either side along x. */
-export const makeCafeTable = defineProp('cafeTable', {}, (b) => {
+export const makeCafeTable = defineProp('cafeTable', { guests: v.optional(count(0, 2), 0) }, (b, { guests }) => {
   lathe(
     b.paint('iron', 'soot'),
     [
@@ -162,8 +173,12 @@ export const makeCafeTable = defineProp('cafeTable', {}, (b) => {
         ),
       );
   });
-  for (const side of SIDES)
-    b.at({ x: side * 0.55, yaw: -side * QUARTER_TURN + b.random.jitter(0.6) }, () => drawChair(b));
+  for (const [seat, side] of SIDES.entries()) {
+    b.at({ x: side * 0.6, yaw: -side * QUARTER_TURN + b.random.jitter(0.5) }, () => {
+      drawChair(b);
+      if (seat < guests) drawBystander(b, GUESTS[seat][b.random.integer(0, GUESTS[seat].length - 1)], 'talk', true);
+    });
+  }
   solidBox(b, [1.5, 0.9, 0.6]);
 });
 

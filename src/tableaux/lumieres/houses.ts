@@ -165,7 +165,7 @@ export const HOUSES: StreetFile['buildings'] = [
     width: 6.4,
     height: 13.2,
     stories: 4,
-    trade: 'luthier',
+    trade: 'pianoMaker',
     name: 'Pianos Delorme',
     shutterColor: 'engineGreen',
     doorSide: 'right',

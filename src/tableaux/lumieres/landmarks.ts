@@ -5,7 +5,8 @@ import { drawGlobe } from '../../visual/decor/gaslight.ts';
 import { closeGate, drawInscription, GATE_ARCH, gateEntries } from '../../visual/decor/gate.ts';
 import { drawRailing, drawRing } from '../../visual/decor/ironwork.ts';
 import { drawColumn } from '../../visual/facade/elements/orders.ts';
-import { drawGlazing } from '../../visual/facade/elements/windows.ts';
+import { drawArchStones } from '../../visual/facade/elements/stonework.ts';
+import { drawBars, drawGlazing } from '../../visual/facade/elements/windows.ts';
 import { box, STANDING } from '../../visual/geometry/boxes.ts';
 import { drum, lathe, lump, sheet, spline, tube } from '../../visual/geometry/curved.ts';
 import { solidBox, solidPost } from '../../visual/geometry/declare.ts';
@@ -32,7 +33,7 @@ const stainedDial: Picture = weathered('stained dial', 512, 512, 'lapis', (brush
     brush.translate(256, 256);
     brush.rotate((hour * TURN) / 12);
     pane('verdigris', 'M0 -60C70 -120 20 -200 66 -247C90 -190 60 -100 0 -60');
-    pane(hour % 2 ? 'orange' : 'vermilion', 'M0 -40C-44 -90 -34 -140 0 -170C34 -140 44 -90 0 -40');
+    pane(hour % 2 ? 'cream' : 'straw', 'M0 -40C-44 -90 -34 -140 0 -170C34 -140 44 -90 0 -40');
     pane('opal', ring(0, -204, 39));
     brush.translate(0, -204);
     brush.rotate((-hour * TURN) / 12);
@@ -84,7 +85,7 @@ export const makeRotunda = defineProp('rotunda', {}, (b) => {
   const [width, apothem] = [2 * radius * Math.sin(Math.PI / sides), radius * Math.cos(Math.PI / sides)];
   for (const [i, yaw] of divide(sides, 0, TURN).slice(0, -1).entries()) {
     const seen = i <= 3 || i >= sides - 3;
-    const openings = (seen ? [0.8, 4.7, 8.6] : []).map((y) => ({
+    const openings = (seen ? [0.8, 4.7, 8.6].slice(0, i <= 1 || i === sides - 1 ? 2 : 3) : []).map((y) => ({
       x: 0,
       y,
       width: 1.35,
@@ -96,9 +97,11 @@ export const makeRotunda = defineProp('rotunda', {}, (b) => {
       b.at({ z: apothem }, () => {
         wall(b.paint('ashlar', 'parisStone'), { width, bottom: -0.3, top: height, openings });
         for (const opening of openings)
-          b.at({ y: opening.y }, () =>
-            drawGlazing(b, opening, { lit: true, room: 'couture', panes: 'sash', brightness: 0.5 }),
-          );
+          b.at({ y: opening.y }, () => {
+            drawGlazing(b, opening, { lit: true, room: 'salon', panes: 'plate', brightness: 0.6 });
+            drawBars(b, opening, 'soot');
+            drawArchStones(b, opening, 'limestone', 0.16);
+          });
         if (seen) b.at({ x: width / 2, y: 4.5 }, () => drawColumn(b.paint('trim'), 0.2, height - 5.3));
       }),
     );
@@ -128,19 +131,19 @@ export const makeRotunda = defineProp('rotunda', {}, (b) => {
     ]);
     const tendril = spline(
       [
-        [0.2, -3.6, 0],
-        [0.5, -2.5, 0.1],
-        [2, -1.5, 0.1],
-        [2.45, 0.3, 0.1],
-        [1.7, 1.9, 0.1],
-        [0.4, 2.5, 0.1],
-        [0.5, 3.05, 0.1],
-        [1, 2.8, 0.1],
+        [0.05, -2.9, -0.3],
+        [0.5, -2.2, 0],
+        [1.75, -1.3, 0.05],
+        [2.1, 0.3, 0.05],
+        [1.4, 1.65, 0.05],
+        [0.25, 2.25, 0.1],
+        [0.4, 2.75, 0.3],
+        [0.85, 2.5, 0.3],
       ],
       22,
     );
     for (const side of SIDES)
-      b.at({ scale: [side, 1, 1] }, () => tube(b.paint('gilding'), tendril, divide(22, 0.17, 0.06)));
+      b.at({ scale: [side, 1, 1] }, () => tube(b.paint('enamel', 'parisGreen', 1.5), tendril, divide(22, 0.17, 0.06)));
   });
 });
 

@@ -26,13 +26,11 @@ function drawStairs(b: MeshBuilder): void {
   const steps = Math.floor(STAIRWELL.length / STEP.tread);
   const depth = (steps + 1) * STEP.rise;
   for (let step = 0; step <= steps; step++) {
-    b.paint('stoneLight', 'granite', 1.2 - step / steps);
-    box(
-      b,
-      [STAIRWELL.width, STEP.rise, STEP.tread],
-      [0, -(step + 1.5) * STEP.rise, REACH - (step + 0.5) * STEP.tread],
-      { omit: ['bottom', 'left', 'right', 'front'], upright: true },
-    );
+    b.paint('stoneLight', 'limestone', 1.3 - step / steps);
+    box(b, [STAIRWELL.width, STEP.rise, STEP.tread], [0, -(step + 1) * STEP.rise, REACH - (step + 0.5) * STEP.tread], {
+      omit: ['bottom', 'left', 'right', 'front'],
+      upright: true,
+    });
   }
   b.paint('brick', 'limewash');
   const corners: Vec2[] = [
@@ -77,7 +75,7 @@ function drawStem(b: MeshBuilder): void {
     stem.map((_, i) => 0.045 + 0.09 * Math.exp(-i / 2.5) + (i > 11 ? (i - 11) * 0.03 : 0)),
     6,
   );
-  for (const top of [2.52, 3.08])
+  for (const top of [2.55, 3.12])
     tube(
       b,
       spline(
@@ -91,7 +89,20 @@ function drawStem(b: MeshBuilder): void {
       ),
       0.036,
     );
-  lump(b.paint('lamp', 'ember', 1.2), [0.11, 0.16, 0.11], [x - 0.33, 3.94, 0.37], 7);
+  lump(b.paint('glazed', 'vermilion', 1.3), [0.1, 0.15, 0.1], [x - 0.31, 3.98, 0.35], 8);
+  lump(b.paint('lamp', 'hearth', 1.5), [0.07, 0.1, 0.07], [x - 0.31, 3.9, 0.36], 8);
+  b.at({ x: x - 0.3, y: 4.02, z: 0.34 }, () =>
+    lathe(
+      b.paint('enamel', 'parisGreen', 1.5),
+      [
+        [0.1, -0.02],
+        [0.14, -0.04],
+        [0.12, 0.12],
+        [0, 0.24],
+      ],
+      7,
+    ),
+  );
   steadyLight(b, [x - 0.33, 3.9, 0.4], 'hearth', 6, 0.8);
 }
 
@@ -136,7 +147,7 @@ export const makeMetro = defineProp('metro', {}, (b) => {
       );
   }
   for (const yaw of [0, Math.PI])
-    b.at({ y: 2.87, z: REACH, yaw }, () => showPicture(b.paint('dial'), signboard, 1.9, 0.42, 0.01));
+    b.at({ y: 2.87, z: REACH, yaw }, () => showPicture(b.paint('dial'), signboard, 1.5, 0.36, 0.05));
   // The line is closed: a chain hangs across the steps.
   tube(
     b.paint('iron'),

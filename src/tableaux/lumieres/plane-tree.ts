@@ -51,8 +51,8 @@ export const makePlaneTree = defineProp('planeTree', { height: length(9.5, 6, 18
     drawSprays(b, tip, 0.8, 5);
   }
   b.at({ y: 0.012, pitch: -QUARTER_TURN }, () => {
-    plate(b.paint('hay', 'mud', 0.6), circle(0.66, 10));
-    b.paint('iron');
+    plate(b.paint('gravel', 'gravel', 0.7), circle(0.66, 10));
+    b.paint('matte', 'iron');
     for (const radius of [0.34, 0.5, 0.66]) drawRing(b, [0, 0, 0], radius, 0.022, 10);
     for (const [x, y] of circle(0.66, 14)) rod(b, [x / 2, y / 2, 0], [x, y, 0], 0.018, 3);
   });

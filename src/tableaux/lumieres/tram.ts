@@ -4,7 +4,8 @@ import { GAUGE } from '../../visual/decor/ground.ts';
 import { drawIronWheel } from '../../visual/decor/ironwork.ts';
 import { drawGlazing } from '../../visual/facade/elements/windows.ts';
 import { STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
-import { box, STANDING } from '../../visual/geometry/boxes.ts';
+import { drawBystander } from '../../visual/figures/bystander.ts';
+import { box, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
 import { lathe, rod, sheet, tube } from '../../visual/geometry/curved.ts';
 import { solidBox, steadyLight } from '../../visual/geometry/declare.ts';
 import { prism, showPicture } from '../../visual/geometry/faces.ts';
@@ -135,6 +136,14 @@ export const makeTram = defineProp('tram', {}, (b) => {
         b.at({ x: GAUGE / 2, y: 0.36, z, roll: QUARTER_TURN }, () => drawIronWheel(b.paint('iron'), 0.36, 6, 10));
     });
   }
+  box(b.paint('matte', 'soot'), [GAUGE - 0.2, 0.45, SALOON], [0, 0.38, 0], OPEN_ENDED);
+  b.at({ x: 0.2, y: FLOOR, z: 0.75 - END, yaw: Math.PI }, () =>
+    drawBystander(
+      b,
+      { top: 'navy', legs: 'navy', skirt: 'jacket', hat: 'cap', hatColor: 'navy', beard: 'hair' },
+      'work',
+    ),
+  );
   solidBox(b, [WIDTH + 0.3, 3.4, 2 * END + 0.4]);
 });
 

@@ -51,7 +51,7 @@ export function drawGasLantern(b: MeshBuilder, intensity: number, metal: Tint): 
 
 /** A ball of opal glass in a collar, standing on the origin. */
 export function drawGlobe(b: MeshBuilder, radius: number, intensity: number, metal: Tint): void {
-  lump(b.paint('lamp', 'opal'), [radius, radius, radius], [0, radius, 0], 8);
+  lump(b.paint('lamp', 'opal'), [radius, radius, radius], [0, radius, 0], radius > 0.16 ? 12 : 8);
   b.paint('enamel', metal);
   b.at({ scale: radius }, () => {
     lathe(
@@ -76,7 +76,7 @@ export function drawGlobe(b: MeshBuilder, radius: number, intensity: number, met
 }
 
 export function drawWallGas(b: MeshBuilder): void {
-  b.at({ y: -0.2 }, () => {
+  b.at({ y: -0.62 }, () => {
     drawBracket(b, 0.55);
     b.at({ z: 0.55, scale: 0.8 }, () => drawGasLantern(b, 7, 'soot'));
   });

@@ -36,8 +36,18 @@ export const groundSchema = fields({
   inlay: v.optional(fields({ color: tint, every: measure(1, 20) })),
   /** Carriage wheels have marked the road this many times. */
   tracks: v.optional(count(0, 10), 0),
-  /** Railway tracks, each easing from one x at the start of the street to another at its end. */
-  rails: v.optional(v.array(fields({ from: coordinate, to: coordinate }), 'a list of { from, to }'), []),
+  /** Railway tracks, each easing from one x to another between two values of z: by default, the street's ends. */
+  rails: v.optional(
+    v.array(
+      fields({
+        from: coordinate,
+        to: coordinate,
+        ends: v.optional(v.strictTuple([coordinate, coordinate], 'a pair of numbers')),
+      }),
+      'a list of { from, to, ends }',
+    ),
+    [],
+  ),
   /** Holes in the pavement, for stairs that go down. */
   pits: v.optional(
     v.array(
@@ -214,11 +224,17 @@ function layTracks(b: MeshBuilder, plan: GroundPlan, span: number): void {
 }
 
 /** Two rails flush with the road: each a bright head beside a dark groove. */
-function layRails(b: MeshBuilder, plan: GroundPlan, { from, to }: GroundPlan['rails'][number], span: number): void {
+function layRails(
+  b: MeshBuilder,
+  plan: GroundPlan,
+  { from, to, ends }: GroundPlan['rails'][number],
+  span: number,
+): void {
+  const [first, last] = ends ?? [-span / 2, span / 2];
   const ribbon = (offset: number, width: number, crown: number): void =>
     sheet(b, 2, from === to ? 1 : 30, (u, v) => {
       const x = lerp(to, from, smoothstep(0.2, 0.8, v)) + offset + (u - 0.5) * width;
-      return [x, groundHeight(plan, x) + 0.007 + crown * Math.sin(u * Math.PI), (0.5 - v) * span];
+      return [x, groundHeight(plan, x) + 0.007 + crown * Math.sin(u * Math.PI), lerp(last, first, v)];
     });
   for (const side of SIDES) {
     b.paint('polished', 'white', 0.8);

@@ -27,6 +27,10 @@ function drawWindowGrid(
       b.at({ x, y, z: DEPTH / 2 }, () =>
         drawGlazing(b, { x: 0, y: 0, width: across, height: tall, rise: 0, reveal: -0.06 }, { ...glazing, lit }),
       );
+      box(b.paint('trim', 'sandstone'), [across + 0.3, 0.16, 0.3], [x, y + tall + 0.08, DEPTH / 2 + 0.15], {
+        omit: ['back', 'top'],
+        upright: true,
+      });
     }
   }
 }
@@ -62,7 +66,8 @@ export function drawStack(b: MeshBuilder, height: number, sides: number): void {
       ],
       sides,
     );
-  emit(b, 'smoke', [0, height, 0], top * 2.2, 'granite', 1.3);
+  // Three plumes in one place are one thick plume.
+  for (const x of [-0.1, 0, 0.1]) emit(b, 'smoke', [x, height, 0], top * (2 + x * 4), 'iron');
 }
 
 /** One block of each later town, with its front on +z. */
@@ -90,7 +95,7 @@ const BLOCKS = {
   },
   boulevards(b, width, height) {
     drawMass(b.paint('ashlar', b.random.pick(['parisStone', 'travertine', 'limewash'])), width, height);
-    drawWindowGrid(b, width, height, [1.05, 2], { room: 'salon', panes: 'sash' });
+    drawWindowGrid(b, width, height, [1.05, 2], { room: 'salon', panes: 'iron' });
     for (const y of [height - 2.9, height - 8.9]) {
       box(b.paint('trim'), [width, 0.2, 0.6], [0, y - 0.1, DEPTH / 2 + 0.3], ON_WALL);
       b.at({ y, z: DEPTH / 2 + 0.55 }, () => band(b.paint('railing'), width, 0.95));

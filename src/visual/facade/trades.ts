@@ -38,6 +38,7 @@ export const TRADES = {
   milliner: { emblem: 'hat', color: 'plum', room: 'millinery', wares: [] },
   couturier: { emblem: 'shears', color: 'navy', room: 'couture', wares: [] },
   bookseller: { emblem: 'book', color: 'oxblood', room: 'library', wares: [] },
+  pianoMaker: { emblem: 'lute', color: 'soot', room: 'music', wares: [] },
   pharmacist: { emblem: 'flask', color: 'cypress', room: 'grocery', wares: [] },
 } satisfies Record<string, Trade>;
 

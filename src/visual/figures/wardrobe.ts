@@ -23,7 +23,8 @@ export const dressEntries = {
   beard: v.optional(tint),
   holds: v.optional(keyOf(HELD)),
 };
-export type Dress = v.InferOutput<v.ObjectSchema<typeof dressEntries, undefined>>;
+export const dressSchema = v.object(dressEntries);
+export type Dress = v.InferOutput<typeof dressSchema>;
 
 export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, cape, beard, holds }: Dress): Outfit {
   const hem: Vec2[] = SKIRTS[skirt];

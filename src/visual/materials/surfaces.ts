@@ -52,7 +52,7 @@ const TABLE = {
   plating: { pattern: 'rivetedPlates', color: 'iron', roughness: 0.55, metalness: 0.3, weathering: 0.7 },
   enamel: { pattern: 'mottle', color: 'engineGreen', roughness: 0.42, metalness: 0.1, weathering: 0.35 },
   polished: { pattern: 'mottle', color: 'steel', roughness: 0.28, metalness: 0.9 },
-  coal: { pattern: 'lumps', color: 'coal', roughness: 0.72 },
+  coal: { pattern: 'lumps', color: 'coal', roughness: 0.9 },
   bark: { pattern: 'flakingBark', color: 'bark', roughness: 0.9, weathering: 0.5 },
   hedge: { pattern: 'clipped', color: 'boxwood', roughness: 0.85, weathering: 0.4 },
   lacquer: { pattern: 'mottle', color: 'blood', roughness: 0.3 },

@@ -104,9 +104,21 @@ const tin: Ware = (brush, random) => {
 };
 
 const cake: Ware = (brush, random) => {
-  fill(brush, 'marble', 'M-6 0L-2 8H-14v2H14V8H2L6 0Z');
-  fill(brush, random.pick(['rose', 'cream', 'hide']), 'M-11 10V20H-7V28H7V20H11V10Z');
-  fill(brush, 'apple', ring(0, 30, 3));
+  const [half, height] = [random.range(7, 12), random.range(7, 22)];
+  const shapes = [
+    panel(-half, 8, 2 * half, height),
+    `M${-half} 8Q0 ${8 + 2 * height} ${half} 8Z`,
+    `${ring(-6, 12, 4)}${ring(6, 12, 4)}${ring(0, 17, 4)}`,
+  ];
+  fill(brush, 'marble', 'M-6 0L-2 6H-13v2H13V6H2L6 0Z');
+  fill(brush, random.pick(['rose', 'cream', 'hide', 'crust', 'cabbage']), random.pick(shapes));
+  stroke(brush, random.pick(['white', 'apple']), 2, `M${-half * 0.7} 12H${half * 0.7}`);
+};
+
+const piano: Sketch = (brush) => {
+  fill(brush, 'soot', 'M50 60H62V112H178V60H190V112H240V135H50ZM100 137L225 205L228 200L112 137Z');
+  stroke(brush, 'white', 5, 'M34 120H70');
+  stroke(brush, 'gold', 2, 'M205 135V190M72 128H236');
 };
 
 const hat: Ware = (brush, random) => {
@@ -152,11 +164,15 @@ export const TOWN_ROOMS = {
   ],
   grocery: [[papered('forest'), shelves(tin)], [table(tin)]],
   patisserie: [
-    [papered('woad'), shelves(cake)],
+    [papered('woad'), mirror],
     [row(cake, 132, 7), glassShelf(132), table(cake)],
   ],
   millinery: [[papered('rose'), shelves(tin)], [table(hat)]],
   couture: [[papered('wine'), shelves(bolt)], [row(gown, 55, 3, 0, SIDE)]],
+  music: [
+    [papered('ochre'), frames],
+    [piano, shadedLamp(272)],
+  ],
   tram: [
     [papered('ochre'), frames],
     [sitter(150), sitter(60), sitter(240)],

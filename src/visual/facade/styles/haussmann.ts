@@ -91,7 +91,7 @@ function dressInParisStone(b: MeshBuilder, house: House, face: Face): void {
       house,
       width,
       noble ? 0.8 : 0.6,
-      supports.filter((x) => Math.abs(x) < width / 2 - 0.25),
+      supports.filter((x) => Math.abs(x) < width / 2 - 0.25 && !(index === 1 && house.shop)),
     );
   } else if (index > 1) {
     b.at({ y: -0.4 }, () => box(b.paint('carving', house.trimColor), [width, 0.4, 0.08], [0, 0.2, 0], ON_WALL));

@@ -125,8 +125,8 @@ export const industrial: FacadeStyle = {
           lit: true,
           room: TRADES[house.trade].room,
           panes: 'iron',
-          light: 'hearth',
-          brightness: 0.9,
+          light: house.trade === 'founder' ? 'lantern' : 'candle',
+          brightness: 0.5,
         });
     },
     lamp: drawWallGas,

@@ -29,7 +29,7 @@ function drawStems(b: MeshBuilder, { width, height, rise }: Opening): void {
     ],
     STEPS,
   );
-  const girth = divide(STEPS, 0.12, 0.03);
+  const girth = divide(STEPS, 0.12, 0.03).map((radius) => radius * Math.min(1, width / 1.2, height / 2));
   for (const side of SIDES) b.at({ scale: [side, 1, 1] }, () => tube(b, stem, girth, 4));
 }
 
@@ -88,7 +88,7 @@ function drawWaveGable(b: MeshBuilder, house: House): void {
   tube(
     b.paint('glazed', 'verdigris'),
     crest.map(([x, y]): Vec3 => [x, y, 0]),
-    0.19,
+    Math.min(0.19, width * 0.025),
     5,
   );
   const radius = Math.min(roofRise * 0.26, width * 0.12);

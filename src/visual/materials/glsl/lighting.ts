@@ -38,6 +38,9 @@ const BAKED_LIGHT = /* glsl */ `
   ambient += readSlab(cell, SLAB_BOUNCE).rgb * uBounceGain;
   irradiance = (mix(irradiance * 0.6, ambient, known) + scattered + lampLight * facing) * cavity;
 
+  // A low sun on a rail or a cornice would otherwise bloom into a tube of light.
+  reflectedLight.directSpecular /= 1.0 + luminance(reflectedLight.directSpecular) * 0.45;
+
   // One highlight stands for all the lamps; it widens as they surround the point.
   PhysicalMaterial blurred = material;
   blurred.roughness = max(material.roughness, 0.62 - 0.36 * focus);

@@ -89,14 +89,22 @@ export const fanSetts: Pattern = {
   },
 };
 
-/** Broken coal. */
+const LUMPS_ACROSS = 14;
+
+/** Broken coal: each cell of a Voronoi pattern is one facet, at its own tilt. */
 export const lumps: Pattern = {
-  tile: 1.7,
-  depth: 0.06,
+  tile: 1.3,
+  depth: 0.07,
   paint(texel, u, v) {
-    const lump = cobbleBond(u + noise(u, v, 9, 9, 73) * 0.09, v + noise(u, v, 9, 9, 74) * 0.09);
-    const tilt = (lump.u * (hash(lump.id, 1) - 0.5) + lump.v * (hash(lump.id, 2) - 0.5)) * 14;
-    texel.height = clamp(Math.min(lump.edge * 60, 0.3 + hash(lump.id, 3) * 0.4 + tilt));
-    texel.tone(0.25 + texel.height);
+    let nearest = Infinity;
+    for (let i = 0; i < 9; i++) {
+      const [x, y] = [Math.floor(u * LUMPS_ACROSS) + (i % 3) - 1, Math.floor(v * LUMPS_ACROSS) + Math.floor(i / 3) - 1];
+      const id = ((x + LUMPS_ACROSS) % LUMPS_ACROSS) * 32 + ((y + LUMPS_ACROSS) % LUMPS_ACROSS);
+      const [dx, dy] = [u * LUMPS_ACROSS - x - hash(id, 1), v * LUMPS_ACROSS - y - hash(id, 2)];
+      if (dx * dx + dy * dy >= nearest) continue;
+      nearest = dx * dx + dy * dy;
+      texel.height = clamp(0.5 + (dx * (hash(id, 3) - 0.5) + dy * (hash(id, 4) - 0.5)) * 1.3 - nearest * 0.5);
+      texel.tone(lerp(0.3, 1, hash(id, 5)) * (1 - Math.min(nearest, 0.8)));
+    }
   },
 };
