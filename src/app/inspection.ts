@@ -3,11 +3,9 @@ import * as v from 'valibot';
 import type { Bounds, Collider } from '../core/colliders.ts';
 import type { Point } from '../core/math.ts';
 import { coordinate, count, fields, measure, readOptions } from '../core/options.ts';
-import { TABLEAUX } from '../tableaux/tableaux.ts';
+import { beyond, TABLEAUX } from '../tableaux/tableaux.ts';
 import { TRAVELER_HEIGHT } from '../traveler/figure.ts';
 import type { App } from './app.ts';
-import { beyond } from './journey.ts';
-import { exists } from './street-store.ts';
 import type { Mode, Pose } from './walk.ts';
 
 /** `window.__ls7h`: drives the same code as a visitor does. See `docs/inspection.md`. */
@@ -107,9 +105,7 @@ export function createInspection(starting: Promise<App>, manual: boolean): Inspe
         spawn,
         bounds,
         colliders,
-        gates: gates
-          .map((gate) => ({ x: gate.x, z: gate.z, to: beyond(journey.tableau, gate) }))
-          .filter(({ to }) => exists(to)),
+        gates: gates.map((gate) => ({ x: gate.x, z: gate.z, to: beyond(journey.tableau, gate.leads) })),
         plaques: plaques.map(({ relic, position: [x, y, z], normal: [nx, , nz] }) => ({
           id: relic.id,
           x,

@@ -1,7 +1,8 @@
 import type { Gate, Street } from '../tableaux/street.ts';
+import { beyond } from '../tableaux/tableaux.ts';
 import { Crossing } from './crossing.ts';
 import type { Stage } from './stage.ts';
-import { exists, type StreetStore } from './street-store.ts';
+import type { StreetStore } from './street-store.ts';
 import type { Interface } from './ui/interface.ts';
 import type { Walk } from './walk.ts';
 
@@ -9,8 +10,6 @@ import type { Walk } from './walk.ts';
 const THRESHOLD = { across: 1.5, along: 0.9 };
 /** Coming back, the traveler stands this far from the gate that he comes out of. */
 const CLEAR_OF_GATE = 5.4;
-
-export const beyond = (tableau: number, { leads }: Gate): number => tableau + (leads === 'forward' ? 1 : -1);
 
 /** Which street the visitor is in, and how he goes to another: by a gate, by the timeline, or at once. */
 export class Journey {
@@ -21,7 +20,6 @@ export class Journey {
   private requests = 0;
   private readonly parts: { store: StreetStore; stage: Stage; walk: Walk; ui: Interface };
   private atGate: Gate | undefined;
-  private notice: HTMLElement | undefined;
 
   constructor(parts: Journey['parts'], tableau: number) {
     this.parts = parts;
@@ -87,9 +85,7 @@ export class Journey {
     );
     if (gate === this.atGate || walk.mode !== 'walk') return;
     this.atGate = gate;
-    this.notice?.remove();
-    if (gate && exists(beyond(this.tableau, gate))) this.travel(beyond(this.tableau, gate), gate.leads);
-    else if (gate) this.notice = ui.notify(ui.messages.gateClosed);
+    if (gate) this.travel(beyond(this.tableau, gate.leads), gate.leads);
   }
 
   private arrive(tableau: number, street: Street, through?: Gate['leads']): void {

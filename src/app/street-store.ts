@@ -1,12 +1,17 @@
 import { Group } from 'three';
 import { composeInSteps } from '../tableaux/compose-street.ts';
 import type { Street, StreetOptions } from '../tableaux/street.ts';
-import { TABLEAUX } from '../tableaux/tableaux.ts';
+import { beyond, TABLEAUX } from '../tableaux/tableaux.ts';
 import { letteringFont, type Typeface } from '../visual/textures/drawn-texture.ts';
 import { THEMES } from '../visual/themes.ts';
 import { inSlices } from './slices.ts';
 
-export const exists = (tableau: number): boolean => tableau >= 1 && tableau <= TABLEAUX.length;
+/** A street, then those that its gates lead to. The first has no way back. */
+const withNeighbours = (tableau: number): number[] => [
+  tableau,
+  beyond(tableau, 'forward'),
+  ...(tableau > 1 ? [beyond(tableau, 'back')] : []),
+];
 
 /** A face that fails to load leaves the lettering in a fallback, which is no reason to stop. */
 const loadTypeface = (face: Typeface): Promise<unknown> =>
@@ -57,7 +62,7 @@ export class StreetStore {
   async centreOn(tableau: number): Promise<void> {
     this.centre = tableau;
     this.freeFarStreets();
-    for (const each of [tableau, tableau + 1, tableau - 1].filter(exists)) {
+    for (const each of withNeighbours(tableau)) {
       if (this.centre !== tableau) break;
       // Whoever needs a neighbour that failed will ask for it again, and be told.
       const street = await this.prepare(each).catch(() => undefined);
@@ -69,7 +74,7 @@ export class StreetStore {
 
   private freeFarStreets(): void {
     for (const [tableau, street] of this.prepared) {
-      if (Math.abs(tableau - this.centre) <= 1 || tableau === this.awaited) continue;
+      if (withNeighbours(this.centre).includes(tableau) || tableau === this.awaited) continue;
       street.dispose();
       this.prepared.delete(tableau);
       this.preparing.delete(tableau);

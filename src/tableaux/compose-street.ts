@@ -16,6 +16,7 @@ import { findStaticMeshes, mergeInSteps } from '../visual/merge/merge-static-mes
 import { batchMovingParts } from '../visual/merge/moving-parts.ts';
 import { linearOf } from '../visual/palette.ts';
 import type { Theme } from '../visual/theme.ts';
+import { createWeather } from '../visual/weather/street-weather.ts';
 import { layOut } from './lay-out.ts';
 import { createPeople } from './people.ts';
 import { KIT_PROPS, type PropKinds } from './prop-kinds.ts';
@@ -93,6 +94,7 @@ export function* composeInSteps(
   const anchors = collectAnchors(near);
   yield;
   const bakeInput = yield* describeLight(near, anchors.lamps, theme, bounds, spawn);
+  const weather = yield* createWeather(mats, findStaticMeshes(near), bakedArea(bounds));
   const emitters = [...anchors.emitters, ...collectAnchors(backdrop).emitters];
 
   function heightAt(x: number, z: number): number {
@@ -111,7 +113,8 @@ export function* composeInSteps(
     { centre, colliders: anchors.colliders, bounds, heightAt },
     random.fork('people'),
   );
-  const particles = createParticles(emitters, mats.shading);
+  for (const { errand } of people.crowd.people) weather?.footprints?.tread(errand.route);
+  const particles = createParticles(emitters, mats);
   // These two are already in world coordinates.
   group.add(new Group().translateZ(-centre).add(people.group, particles));
   yield;
@@ -157,7 +160,7 @@ export function* composeInSteps(
     crowd: people.crowd,
     paint: () => paintAhead(mats.folded.patterns.names),
     bake() {
-      baking ??= runJob('bake', bakeInput).then((volume) => {
+      baking ??= Promise.all([runJob('bake', bakeInput), weather?.findShelter()]).then(([volume]) => {
         if (!disposed) mats.shading.setVolume(volume);
       });
       return baking;
@@ -172,6 +175,7 @@ export function* composeInSteps(
       if (uVolume.value) uBakeMix.value = Math.min(1, uBakeMix.value + dt / LIGHT_FADE_SECONDS);
       parts.update(moment);
       people.update(dt, visitor);
+      if (visitor) weather?.footprints?.follow(visitor);
     },
     dispose() {
       disposed = true;
@@ -179,7 +183,7 @@ export function* composeInSteps(
       for (const mesh of [...merged, particles]) mesh.geometry.dispose();
       for (const { mesh, plaque } of plaques)
         for (const owned of [mesh.geometry, mesh.material, plaque.texture].flat()) owned.dispose();
-      for (const owned of [parts, particles.material, mats]) owned.dispose();
+      for (const owned of [parts, particles.material, weather, mats]) owned?.dispose();
     },
   };
   parts.update(moment);

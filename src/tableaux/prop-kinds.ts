@@ -11,6 +11,7 @@ import { makeSeal } from '../visual/decor/gate.ts';
 import { makeLantern, makeLanternPost, makeTorch } from '../visual/decor/lanterns.ts';
 import { makeClothesline, makeFestoon, makeGarlicString } from '../visual/decor/lines.ts';
 import { makeBench, makeBollard, makeCart, makeStall, makeTable } from '../visual/decor/market.ts';
+import { makeBladeSign } from '../visual/decor/neon.ts';
 import { makeParkBench } from '../visual/decor/park-bench.ts';
 import { makeBalustrade, makeObelisk, makeRenaissanceFountain, makeUrn } from '../visual/decor/piazza.ts';
 import { makePlanter, makeTree } from '../visual/decor/plants.ts';
@@ -32,6 +33,7 @@ export const KIT_PROPS = {
   basket: makeBasket,
   bench: makeBench,
   birds: makeBirds,
+  bladeSign: makeBladeSign,
   bollard: makeBollard,
   bucket: makeBucket,
   candelabrum: makeCandelabrum,

@@ -49,6 +49,11 @@ export const PALETTE = {
   parisStone: 0xdcc8a4,
   zinc: 0x7c8894,
   verdigris: 0x5c9a88,
+  concrete: 0x9a9892,
+  asphalt: 0x4a4c52,
+  snow: 0xeef2fa,
+  larch: 0xc8935a,
+  birch: 0xe6dcc8,
 
   // Timber and metal
   oak: 0x6b4c31,
@@ -72,6 +77,9 @@ export const PALETTE = {
   wine: 0x5c1e2a,
   cream: 0xeadcb4,
   vermilion: 0xd0482a,
+  mustard: 0xc89a30,
+  turquoise: 0x2c9aa4,
+  fuchsia: 0xd03c8c,
 
   // Cloth and dyes
   linen: 0xd9cfb8,
@@ -112,6 +120,14 @@ export const PALETTE = {
   candle: 0xffc27a,
   opal: 0xffe2b4,
   hearth: 0xff9040,
+  sodium: 0xff9c38,
+  fluorescent: 0xd4ecff,
+  neonPink: 0xff2c8c,
+  neonRed: 0xff3020,
+  neonAmber: 0xffa018,
+  neonGreen: 0x28f078,
+  neonBlue: 0x18a8ff,
+  neonViolet: 0x9848ff,
   moon: 0xcfdbe6,
   moonlight: 0x6d8fb3,
   white: 0xffffff,

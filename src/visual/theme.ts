@@ -73,6 +73,10 @@ const grade = fields({
 
 const weather = fields({
   wetness: amount(0.8),
+  /** Streaks in the air, rings on the ground, and drips from awnings. Give it `wetness` too. */
+  rain: amount(0),
+  /** Flakes in the air, and a cover that takes footprints on whatever is open to the sky. */
+  snow: amount(0),
   wind: amount(1, 4),
   moss: amount(0.8),
   /** The share of the windows that are lit. */

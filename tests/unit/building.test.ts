@@ -77,10 +77,11 @@ const CHANGES = {
   panes: 'sash',
   panelledDoor: true,
   balustrade: true,
+  neonColor: 'moss',
 };
 
-/** The options that only a style with an order has. */
-const ORDERED = ['pilasterBays', 'facing', 'balustrade'];
+/** The options that only some styles have, each with one such style. */
+const STYLE_FOR = { pilasterBays: 'classical', facing: 'classical', balustrade: 'classical', neonColor: 'modern' };
 
 describe('buildBuilding', () => {
   test('every option is covered here', () => {
@@ -88,7 +89,7 @@ describe('buildBuilding', () => {
   });
 
   test.each(Object.entries(CHANGES))('%s changes the house', (option, value) => {
-    const base = ORDERED.includes(option) ? { ...BASE, style: 'classical' } : BASE;
+    const base = { ...BASE, style: STYLE_FOR[option] };
     expect(fingerprint(build({ ...base, [option]: value }).group)).not.toBe(fingerprint(build(base).group));
   });
 

@@ -5,8 +5,10 @@ import { blocksWalker, groundDistance, volumeDistance } from '../../src/core/col
 import { Random } from '../../src/core/random.ts';
 import { composeStreet } from '../../src/tableaux/compose-street.ts';
 import { createStreet4 } from '../../src/tableaux/forges/index.ts';
+import { createStreet7 } from '../../src/tableaux/jardins/index.ts';
 import { createStreet, STREET as LANTERNES } from '../../src/tableaux/lanternes/index.ts';
 import { createStreet5 } from '../../src/tableaux/lumieres/index.ts';
+import { createStreet6 } from '../../src/tableaux/neons/index.ts';
 import { createStreet2 } from '../../src/tableaux/perspectives/index.ts';
 import { createStreet3 } from '../../src/tableaux/roi-soleil/index.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
@@ -40,10 +42,15 @@ function reachable({ spawn, bounds, colliders }) {
   return found;
 }
 
-const creators = [createStreet, createStreet2, createStreet3, createStreet4, createStreet5].map((create, i) => [
-  TABLEAUX[i].year,
-  create,
-]);
+const creators = [
+  createStreet,
+  createStreet2,
+  createStreet3,
+  createStreet4,
+  createStreet5,
+  createStreet6,
+  createStreet7,
+].map((create, i) => [TABLEAUX[i].year, create]);
 
 describe.each(creators)('the street of %d', (_, create) => {
   const street = create(new Group());

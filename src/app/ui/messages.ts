@@ -21,7 +21,6 @@ const en = {
   back: 'Back to the street',
   dismiss: 'Dismiss',
   otherLanguage: 'Français',
-  gateClosed: 'This gate is still sealed.',
   noWebGL:
     'This walk needs WebGL 2, which this browser does not offer. Turn on hardware acceleration in its settings, or try a recent Firefox, Chrome or Safari.',
   failed: (cause: string) => `The street could not be built (${cause}). Reload the page to try again.`,
@@ -58,7 +57,6 @@ const fr: Messages = {
   back: 'Revenir à la rue',
   dismiss: 'Fermer',
   otherLanguage: 'English',
-  gateClosed: 'Cette porte est encore scellée.',
   noWebGL:
     'Cette promenade demande WebGL 2, que ce navigateur ne propose pas. Activez l’accélération matérielle dans ses réglages, ou essayez un Firefox, un Chrome ou un Safari récent.',
   failed: (cause) => `La rue n’a pas pu être bâtie (${cause}). Rechargez la page pour réessayer.`,

@@ -1,11 +1,12 @@
 import type { Group } from 'three';
 import * as v from 'valibot';
-import { divide, lerp, QUARTER_TURN, SIDES, smoothstep, spread, TURN, type Vec2 } from '../../core/math.ts';
+import { divide, lerp, QUARTER_TURN, SIDES, smoothstep, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { coordinate, count, fields, flag, keyOf, measure } from '../../core/options.ts';
 import type { Random } from '../../core/random.ts';
 import { box } from '../geometry/boxes.ts';
 import { sheet } from '../geometry/curved.ts';
+import { steadyLight } from '../geometry/declare.ts';
 import { card, face } from '../geometry/faces.ts';
 import { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { SURFACES } from '../materials/surfaces.ts';
@@ -56,6 +57,10 @@ export const groundSchema = fields({
     ),
     [],
   ),
+  /** A broken white line down the middle, and a zebra crossing at each of these values of z. */
+  crossings: v.optional(v.array(coordinate, 'a list of numbers')),
+  /** A warmed path with lit edges, which winds this far to each side of `x`. No snow lies on it. */
+  path: v.optional(fields({ x: coordinate, width: measure(0.5, 6), winding: measure(-4, 4) })),
   leaves: patches,
   puddles: patches,
   straw: patches,
@@ -246,6 +251,53 @@ function layRails(
   }
 }
 
+function paintMarkings(b: MeshBuilder, plan: GroundPlan, crossings: readonly number[], span: number): void {
+  const stripe = (x: number, z: number, width: number, long: number): void => {
+    const dress = (at: number, along: number): void => {
+      Object.assign(b, wear(plan, at, z + along));
+      b.shade *= b.random.range(0.6, 1.1);
+    };
+    b.at({ y: 0.005, z }, () =>
+      layStrip(b.paint(plan.road, 'limewash'), plan, [x - width / 2, x + width / 2], long, 3, dress),
+    );
+  };
+  for (const z of crossings)
+    for (const x of spread(Math.floor(plan.halfWidth * 2), -plan.halfWidth, plan.halfWidth)) stripe(x, z, 0.5, 2.6);
+  for (const z of spread(Math.round(span / 4), -span / 2, span / 2))
+    if (crossings.every((at) => Math.abs(at - z) > 2.6)) stripe(0, z, 0.13, 1.8);
+}
+
+function layPath(
+  b: MeshBuilder,
+  plan: GroundPlan,
+  { x, width, winding }: NonNullable<GroundPlan['path']>,
+  span: number,
+): void {
+  const middle = (z: number): number => x + Math.sin((z / span) * 2 * TURN) * winding;
+  const ribbon = (offset: number, across: number, lift: number, crown: number): void => {
+    const at = (u: number, v: number): Vec3 => {
+      const z = (0.5 - v) * span;
+      const along = middle(z) + offset + (u - 0.5) * across;
+      return [
+        along,
+        groundHeight(plan, along) + lift + Math.sin(u * Math.PI) * crown * (0.5 + noise(v, offset, 40)),
+        z,
+      ];
+    };
+    sheet(b, crown ? 4 : 2, Math.ceil(span / CELL), at);
+  };
+  b.paint('solarPaving', plan.pavementColor).wetness = 1;
+  ribbon(0, width + 0.3, 0.006, 0);
+  for (const side of SIDES) {
+    b.paint('lamp', b.mats.theme.accent, 0.9);
+    ribbon(side * (width / 2 - 0.1), 0.035, 0.012, 0);
+    b.paint('snow');
+    if (b.mats.theme.weather.snow > 0) ribbon(side * (width / 2 + 0.25), 0.56, -0.01, 0.13);
+  }
+  for (const z of spread(Math.round(span / 2), -span / 2, span / 2))
+    steadyLight(b, [middle(z), 0.45, z], b.mats.theme.accent, 0.7);
+}
+
 function strew(b: MeshBuilder, plan: GroundPlan, patches: GroundPlan['straw'], paint: () => void): void {
   for (const patch of patches) {
     for (const share of divide(Math.ceil(patch.radius ** 2 * 3), 0, 1)) {
@@ -293,6 +345,8 @@ export function makeGround(mats: VisualMaterials, plan: GroundPlan, span: number
   layLevel(b, plan, [-HORIZON, HORIZON], 2 * HORIZON, -0.09);
   if (plan.inlay) layInlay(b, plan, plan.inlay, span);
   for (let track = 0; track < plan.tracks; track++) layTracks(b, plan, span);
+  if (plan.path) layPath(b, plan, plan.path, span);
+  if (plan.crossings) paintMarkings(b, plan, plan.crossings, span);
   for (const track of plan.rails) layRails(b, plan, track, span);
   strew(b, plan, plan.straw, () => b.paint('litter', 'straw', b.random.range(0.5, 0.9)));
   strew(b, plan, plan.leaves, () => b.paint('fallenLeaves', b.random.pick(['autumn', 'pumpkin', 'russet', 'weld'])));

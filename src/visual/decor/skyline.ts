@@ -1,13 +1,15 @@
 import * as v from 'valibot';
-import { QUARTER_TURN, spread, type Vec2 } from '../../core/math.ts';
+import { divide, QUARTER_TURN, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { keyOf } from '../../core/options.ts';
+import { drawAerial } from '../facade/elements/services.ts';
 import { drawGlazing, type Glazing } from '../facade/elements/windows.ts';
 import { drawFlues } from '../facade/roofs/zinc.ts';
 import { box, ON_WALL, STANDING } from '../geometry/boxes.ts';
-import { lathe } from '../geometry/curved.ts';
+import { lathe, tube } from '../geometry/curved.ts';
 import { emit } from '../geometry/declare.ts';
-import { band, prism } from '../geometry/faces.ts';
+import { band, plate, prism } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
+import { rectangle } from '../geometry/outlines.ts';
 import { defineProp, length } from './define-prop.ts';
 
 const DEPTH = 9;
@@ -119,6 +121,86 @@ const BLOCKS = {
     b.at({ x: width / 2, y: height, z: 2, yaw: b.random.pick([0, QUARTER_TURN]) }, () =>
       drawFlues(b, 1.7, 3.9, 'parisStone'),
     );
+  },
+  towers(b, width, height) {
+    drawMass(b.paint('concrete', b.random.pick(['concrete', 'blueWash', 'stoneLight'])), width, height);
+    for (const y of spread(Math.floor(height / 2.8), 0, height).slice(-9)) {
+      box(b.paint('concrete'), [width + 0.2, 0.4, 0.7], [0, y - 0.9, DEPTH / 2], ON_WALL);
+      for (const x of spread(4, 0.3 - width / 2, width / 2 - 0.3)) {
+        const lit = b.random.chance(b.mats.theme.weather.litWindows * 0.6);
+        b.paint(
+          lit ? 'lamp' : 'polished',
+          lit ? b.random.pick(['candle', 'fluorescent', 'lantern']) : 'navy',
+          b.random.range(0.1, 0.45),
+        );
+        b.at({ x, y: y + 0.2 }, () => plate(b, rectangle(width / 4 - 0.5, 1.2), DEPTH / 2 + 0.05));
+      }
+    }
+    box(b.paint('concrete'), [width / 3, 2.2, 3], [b.random.jitter(width / 4), height + 1.1, 2], STANDING);
+    if (b.random.chance(0.5)) b.at({ y: height, z: 3.5, scale: 2 }, () => drawAerial(b, 3));
+  },
+  gardens(b, width, height) {
+    // A round tower of planted terraces, which swells, tapers and sways, inside a basket of ribs.
+    const floors = Math.max(2, Math.round(height / 3));
+    const lean = b.random.jitter(0.14) * width;
+    const radiusAt = (up: number): number => width * 0.5 * (0.45 + 0.55 * Math.sin(0.7 + up * 2));
+    const centreAt = (up: number): number => Math.sin(up * 3.4) * lean;
+    for (const up of divide(floors, 0, 1)) {
+      const radius = radiusAt(up);
+      b.at({ x: centreAt(up), y: up * height }, () => {
+        lathe(
+          b.paint('composite', 'white'),
+          [
+            [radius * 0.7, -0.3],
+            [radius, -0.1],
+            [radius, 0.25],
+          ],
+          10,
+        );
+        b.paint('hedge', 'lawn', 1.4);
+        lathe(
+          b,
+          [
+            [radius, 0.25],
+            [radius * 1.02, 0.95],
+          ],
+          10,
+          { swell: (turn) => 1 + 0.07 * Math.sin(turn * 4 + up * 40) },
+        );
+        if (up === 1)
+          lathe(
+            b,
+            [
+              [radius, 0.95],
+              [0, 1.4],
+            ],
+            10,
+          );
+        else
+          lathe(
+            b.paint('polished', 'turquoise'),
+            [
+              [radius * 0.82, 0.3],
+              [radius * 0.82, height / floors],
+            ],
+            8,
+          );
+      });
+    }
+    b.paint('glulam');
+    for (const start of spread(5, 0, TURN))
+      tube(
+        b,
+        divide(8, 0, 1.08).map(
+          (up): Vec3 => [
+            centreAt(up) + Math.sin(start + up * 2) * radiusAt(up) * 1.08,
+            up * height,
+            Math.cos(start + up * 2) * radiusAt(up) * 1.08,
+          ],
+        ),
+        0.2,
+        3,
+      );
   },
 } satisfies Record<string, (b: MeshBuilder, width: number, height: number) => void>;
 

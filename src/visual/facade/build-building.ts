@@ -10,9 +10,11 @@ import { BUILDING_DEFAULTS, type BuildingOptions, buildingSchema, type House, ST
 import { planHouse } from './plan.ts';
 import type { FacadeStyle } from './style.ts';
 import { classical, renaissance } from './styles/classical.ts';
+import { garden } from './styles/garden.ts';
 import { haussmann } from './styles/haussmann.ts';
 import { industrial } from './styles/industrial.ts';
 import { gothic, medieval } from './styles/medieval.ts';
+import { modern, refaced } from './styles/modern.ts';
 import { nouveau } from './styles/nouveau.ts';
 
 const STYLES: Record<House['style'], FacadeStyle> = {
@@ -23,6 +25,9 @@ const STYLES: Record<House['style'], FacadeStyle> = {
   industrial,
   haussmann,
   nouveau,
+  modern,
+  refaced,
+  garden,
 };
 
 export interface Building {

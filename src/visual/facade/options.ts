@@ -27,6 +27,9 @@ export const STYLE_NAMES = [
   'industrial',
   'haussmann',
   'nouveau',
+  'modern',
+  'refaced',
+  'garden',
 ] as const;
 
 /** What a street file may say of a house. */
@@ -77,8 +80,10 @@ export const buildingEntries = {
 
   style: oneOf(STYLE_NAMES),
   /** What the upper walls of a style with an order are built of. */
-  facing: oneOf(['ashlar', 'plaster', 'brick']),
+  facing: oneOf(['ashlar', 'plaster', 'brick', 'concrete', 'mosaic']),
   trimColor: tint,
+  /** Of a name in neon. */
+  neonColor: tint,
   panes: oneOf(PANES),
   /** Panels in place of nailed boards. */
   panelledDoor: flag,
@@ -156,6 +161,7 @@ export const BUILDING_DEFAULTS: Omit<House, 'x' | 'seed'> = {
   style: 'medieval',
   facing: 'ashlar',
   trimColor: 'stoneLight',
+  neonColor: 'neonPink',
   panes: 'diamond',
   panelledDoor: false,
   balustrade: false,

@@ -40,6 +40,13 @@ export const TRADES = {
   bookseller: { emblem: 'book', color: 'oxblood', room: 'library', wares: [] },
   pianoMaker: { emblem: 'lute', color: 'soot', room: 'music', wares: [] },
   pharmacist: { emblem: 'flask', color: 'cypress', room: 'grocery', wares: [] },
+  arcade: { emblem: 'joystick', color: 'navy', room: 'arcade', wares: [] },
+  cinema: { emblem: 'rocket', color: 'wine', room: 'foyer', wares: [] },
+  videoShop: { emblem: 'robot', color: 'lapis', room: 'videoShop', wares: [] },
+  launderette: { emblem: 'zephyr', color: 'turquoise', room: 'launderette', wares: [] },
+  gardener: { emblem: 'sprig', color: 'forest', room: 'nursery', wares: [] },
+  teahouse: { emblem: 'cup', color: 'terracotta', room: 'teahouse', wares: [] },
+  mender: { emblem: 'shears', color: 'teal', room: 'den', wares: [] },
 } satisfies Record<string, Trade>;
 
 export type TradeName = keyof typeof TRADES;

@@ -1,6 +1,8 @@
-import { SIDES, type Vec2 } from '../../core/math.ts';
+import { QUARTER_TURN, SIDES, type Vec2 } from '../../core/math.ts';
 import { lathe, lump, tube } from '../geometry/curved.ts';
+import { prism } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
+import { arc } from '../geometry/outlines.ts';
 import type { Tint } from '../palette.ts';
 import { drape } from './garments.ts';
 
@@ -230,5 +232,33 @@ export const HATS = {
     );
     for (const side of SIDES)
       b.at({ y: 0.03, scale: [side, 1, 1] }, () => drawPlume(b, side < 0 ? 'rose' : 'limewash'));
+  },
+  /** Hair, teased out to twice the head. */
+  mane: (b) => lump(b, [0.135, 0.15, 0.125], [0, 0.17, -0.045], 7),
+  crest: (b) =>
+    b.at({ y: 0.18, yaw: QUARTER_TURN }, () =>
+      prism(
+        b,
+        [
+          [0, 0],
+          ...arc(1, -0.3, 2.7, 10).map(([x, y], i): Vec2 => [x * (i % 2 ? 0.13 : 0.21), y * (i % 2 ? 0.13 : 0.21)]),
+        ],
+        -0.012,
+        0.012,
+      ),
+    ),
+  beanie(b) {
+    crown(
+      b,
+      [
+        [0.098, -0.03],
+        [0.102, 0.02],
+        [0.09, 0.025],
+        [0.07, 0.09],
+        [0, 0.12],
+      ],
+      -0.3,
+    );
+    lump(b, [0.035, 0.035, 0.035], [0, 0.33, -0.04], 5);
   },
 } satisfies Record<string, (b: MeshBuilder) => void>;

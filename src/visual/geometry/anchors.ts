@@ -3,7 +3,18 @@ import type { Collider } from '../../core/colliders.ts';
 import type { Vec3 } from '../../core/math.ts';
 import type { Lamp } from '../light/bake/volume.ts';
 
-export const EMITTER_KINDS = ['halo', 'flame', 'embers', 'smoke', 'mist', 'steam', 'leaves'] as const;
+export const EMITTER_KINDS = [
+  'halo',
+  'flame',
+  'embers',
+  'smoke',
+  'mist',
+  'steam',
+  'leaves',
+  'drips',
+  'rain',
+  'flakes',
+] as const;
 
 export interface Emitter {
   kind: (typeof EMITTER_KINDS)[number];
@@ -43,13 +54,16 @@ const moveDirection = (direction: Vec3, matrix: Matrix4): Vec3 =>
     .transformDirection(matrix)
     .toArray();
 
+/** What stands on a prop's origin hangs, if that origin is this high. */
+const HUNG_ABOVE = 1;
+
 /** Colliders stay upright: they follow a frame's place, heading and scale, and ignore its tilt. */
 function moveCollider(collider: Collider, matrix: Matrix4): Collider {
   const [x, bottom, z] = movePoint([collider.x, collider.bottom ?? 0, collider.z], matrix);
   const height = movePoint([collider.x, collider.height, collider.z], matrix)[1];
   const e = matrix.elements;
   const scale = Math.hypot(e[0], e[2]);
-  const moved = { x, z, height, ...(collider.bottom !== undefined && { bottom }) };
+  const moved = { x, z, height, ...((collider.bottom !== undefined || bottom > HUNG_ABOVE) && { bottom }) };
   if (collider.kind === 'circle') return { ...moved, kind: 'circle', radius: collider.radius * scale };
   const angle = (collider.angle ?? 0) + Math.atan2(-e[2], e[0]);
   return { ...moved, kind: 'box', halfX: collider.halfX * scale, halfZ: collider.halfZ * scale, angle };

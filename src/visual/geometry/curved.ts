@@ -14,7 +14,7 @@ import {
 import type { MeshBuilder } from './mesh-builder.ts';
 
 /** Joins rows of vertices. Seen from outside, a row runs to the right and the next lies above it. */
-function stitch(b: MeshBuilder, rows: readonly number[][]): void {
+export function stitch(b: MeshBuilder, rows: readonly number[][]): void {
   for (let j = 1; j < rows.length; j++) {
     for (let i = 1; i < rows[j].length; i++) b.quad(rows[j - 1][i - 1], rows[j - 1][i], rows[j][i], rows[j][i - 1]);
   }
@@ -176,7 +176,8 @@ export function sheet(
 ): void {
   const width = magnitude(subtract(pointAt(1, 0.5), pointAt(0, 0.5)));
   const height = magnitude(subtract(pointAt(0.5, 1), pointAt(0.5, 0)));
-  const [du, dv] = [0.5 / columns, 0.5 / rows];
+  // Just over half a cell, so that a surface read from a table of points has a slope at its last row too.
+  const [du, dv] = [0.501 / columns, 0.501 / rows];
   const slope = (u0: number, v0: number, u1: number, v1: number): Vec3 =>
     subtract(pointAt(Math.min(u1, 1), Math.min(v1, 1)), pointAt(Math.max(u0, 0), Math.max(v0, 0)));
   const grid = divide(rows, 0, 1).map((v) =>

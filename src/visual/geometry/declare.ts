@@ -1,4 +1,4 @@
-import { mix, type Vec3 } from '../../core/math.ts';
+import { mix, spread, type Vec3 } from '../../core/math.ts';
 import { linearOf, type Tint } from '../palette.ts';
 import type { Emitter } from './anchors.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
@@ -40,4 +40,9 @@ export function flameLight(b: MeshBuilder, position: Vec3, color: Tint, intensit
 export function steadyLight(b: MeshBuilder, position: Vec3, color: Tint, intensity: number, halo = 0): void {
   b.declare({ lamps: [{ position, color: castBy(color, intensity), radius: 0.45 }] });
   if (halo > 0) emit(b, 'halo', position, halo, color);
+}
+
+/** An edge along x, about a point, that drips when it rains. */
+export function dripEdge(b: MeshBuilder, width: number, y: number, z: number): void {
+  for (const x of spread(Math.ceil(width / 0.55), -width / 2, width / 2)) emit(b, 'drips', [x, y, z], 1, 'white');
 }

@@ -49,7 +49,7 @@ export class MeshBuilder {
   random: Random;
   /** Multiplies the tint of the next vertices: contact shade, soot, or a piece's own tone. */
   shade = 1;
-  /** How far the wind moves the next vertices, in metres. On water, the speed of the flow. */
+  /** How far the wind moves the next vertices, in metres. On water, the speed of the flow; on a light, its pulse. */
   sway = 0;
   /** From 0 to 1: run-off under a sill or an eave. */
   grime = 0;

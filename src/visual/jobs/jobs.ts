@@ -1,10 +1,12 @@
 import { bakeLight } from '../light/bake/bake-light.ts';
 import { PATTERNS, type PatternName } from '../textures/catalogue.ts';
 import { paintPattern } from '../textures/pattern.ts';
+import { mapShelter } from '../weather/shelter.ts';
 
 /** The long computations. Each is pure, so it gives the same result in a worker as out of one. */
 export const JOBS = {
   bake: bakeLight,
+  shelter: mapShelter,
   paint: (names: PatternName[]) => names.map((name) => paintPattern(PATTERNS[name])),
 };
 

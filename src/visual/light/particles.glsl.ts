@@ -1,5 +1,7 @@
 import { EMITTER_KINDS } from '../geometry/anchors.ts';
 import { AIR_GLSL } from '../materials/glsl/air.ts';
+import { VOLUME_GLSL } from '../materials/glsl/volume.ts';
+import { SHELTER_GLSL } from '../materials/glsl/weather.ts';
 
 const SHARED = /* glsl */ `
 ${AIR_GLSL}
@@ -16,7 +18,16 @@ export const PARTICLE_SHADERS = {
     attribute vec4 source; // position, size
     attribute vec4 look; // colour, kind
     attribute vec2 chance; // seed, place in the cycle
-    uniform float uWind, uLampIntensity;
+    uniform float uWind;
+    ${VOLUME_GLSL}
+    ${SHELTER_GLSL}
+    const vec3 FALL = vec3(16.0, 7.0, 16.0); // the box of air about the camera where it rains or snows
+
+    /** What a drop or a flake catches of the sky and of the lamps. */
+    vec3 airborneLight(vec3 point) {
+      vec3 cell = volumeCell(point);
+      return uHorizon + uZenith + min(readSlab(cell, SLAB_LAMPS).rgb * volumeWeight(cell) * uLampIntensity * 0.16, vec3(2.0));
+    }
 
     void main() {
       float kind = look.w;
@@ -54,9 +65,30 @@ export const PARTICLE_SHADERS = {
         vec3 turned = right * cos(spin) + up * sin(spin);
         up = up * cos(spin) - right * sin(spin);
         right = turned;
-        size = vec2(0.075, 0.06 * sin(spin * 1.3));
+        size = vec2(0.075, 0.06 * abs(sin(spin * 1.3)));
         strength = ramp(0.0, 0.05, age) * ramp(1.0, 0.97, age) * ramp(0.6, 1.6, distance(cameraPosition, centre));
         color *= uGlow * (0.3 + seed * 0.6);
+      } else if (kind == RAIN || kind == FLAKES) {
+        bool rain = kind == RAIN;
+        vec3 velocity = rain ? vec3(-uWind * 0.9, -7.5, 0.0) : vec3(-uWind * 0.3, -0.5 - seed * 0.3, 0.0);
+        vec3 corner = vec3(cameraPosition.x, 0.0, cameraPosition.z) - FALL * vec3(0.5, 0.0, 0.5);
+        vec3 start = vec3(seed, fract(seed * 173.0 + chance.y * 57.0), chance.y) * FALL;
+        centre = corner + mod(start + velocity * uTime - corner, FALL) + (rain ? vec3(0.0) : vec3(wander.x, 0.0, wander.y) * 0.25);
+        float away = distance(cameraPosition, centre);
+        if (rain) up = -normalize(velocity);
+        // Never thinner than a pixel, or it would twinkle; fainter instead.
+        float thin = rain ? 0.003 : 0.014;
+        size = vec2(max(thin, away * 0.0013));
+        strength = thin / size.x * (rain ? 0.55 : 1.0) * ramp(0.6, 1.8, away) * ramp(FALL.x * 0.62, FALL.x * 0.45, away) * openToSky(centre);
+        size.y = rain ? 0.17 : size.x;
+        color *= airborneLight(centre) * 1.3;
+      } else if (kind == DRIPS) {
+        age = fract(uTime * (0.7 + seed * 0.4) + chance.y);
+        centre.y *= 1.0 - age * age;
+        up = vec3(0.0, 1.0, 0.0);
+        size = vec2(max(0.008, distance(cameraPosition, centre) * 0.0013), 0.02 + age * 0.1);
+        strength = 0.008 / size.x;
+        color *= airborneLight(centre) * 1.5;
       } else if (kind == STEAM) {
         // It leaves fast and narrow, then slows and swells.
         age = fract(uTime * 0.3 + chance.y);
@@ -97,6 +129,8 @@ export const PARTICLE_SHADERS = {
         color.rgb = (vColor.rgb * heat * 2.4 + vec3(1.0, 0.7, 0.25) * heat * heat * heat * 2.2) * ramp(1.0, 0.7, abs(vCorner.x));
       } else if (vState.x == EMBERS) {
         color.rgb = vColor.rgb * 9.0 * ramp(1.0, 0.2, radius);
+      } else if (vState.x >= DRIPS) {
+        color = vec4(vColor.rgb, vState.x == FLAKES ? 0.9 : 0.3) * ramp(1.0, 0.2, radius);
       } else if (vState.x == LEAVES) {
         color = vec4(vColor.rgb, 1.0) * ramp(0.05, -0.05, abs(vCorner.y) - (1.0 - vCorner.x * vCorner.x) * (0.7 - vCorner.x * 0.3 + 0.2 * sin(vCorner.x * 9.0)));
       } else {

@@ -10,10 +10,12 @@ import {
 } from 'three';
 import { hash } from '../../core/random.ts';
 import { EMITTER_KINDS, type Emitter } from '../geometry/anchors.ts';
-import type { Shading } from '../materials/shading.ts';
+import type { VisualMaterials } from '../materials/visual-materials.ts';
+import type { Theme } from '../theme.ts';
 import { PARTICLE_SHADERS } from './particles.glsl.ts';
 
-const PARTICLES_PER_EMITTER: Record<Emitter['kind'], number> = {
+/** For each emitter. Rain and flakes have one each, which follows the camera. */
+const countsIn = ({ rain, snow }: Theme['weather']): Record<Emitter['kind'], number> => ({
   halo: 1,
   flame: 2,
   embers: 9,
@@ -21,15 +23,23 @@ const PARTICLES_PER_EMITTER: Record<Emitter['kind'], number> = {
   mist: 3,
   steam: 14,
   leaves: 12,
-};
+  drips: rain > 0 ? 2 : 0,
+  rain: Math.round(rain * 3600),
+  flakes: Math.round(snow * 600),
+});
 
-/** All the halos, flames, smoke, steam and falling leaves of a street, in one draw call. */
+const FALLING = (['rain', 'flakes'] as const).map(
+  (kind): Emitter => ({ kind, position: [0, 0, 0], size: 1, color: [1, 1, 1] }),
+);
+
+/** All the halos, flames, smoke, steam, leaves, rain and snow of a street, in one draw call. */
 export function createParticles(
   emitters: readonly Emitter[],
-  shading: Shading,
+  { shading, theme }: VisualMaterials,
 ): Mesh<InstancedBufferGeometry, ShaderMaterial> {
-  const particles = emitters.flatMap((emitter) => {
-    const count = PARTICLES_PER_EMITTER[emitter.kind];
+  const counts = countsIn(theme.weather);
+  const particles = [...emitters, ...FALLING].flatMap((emitter) => {
+    const count = counts[emitter.kind];
     const own = (salt: number): number =>
       hash(Math.round(emitter.position[0] * 100), Math.round(emitter.position[2] * 100), salt);
     return Array.from({ length: count }, (_, i) => ({ ...emitter, seed: own(i), phase: i / count + own(-1) }));

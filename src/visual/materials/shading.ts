@@ -1,11 +1,15 @@
 import {
   Data3DTexture,
+  DataTexture,
+  DataUtils,
   HalfFloatType,
   type IUniform,
   LinearFilter,
   Matrix4,
   type MeshStandardMaterial,
+  RedFormat,
   type Texture,
+  Vector2,
   Vector3,
   Vector4,
 } from 'three';
@@ -14,11 +18,12 @@ import { createSkyUniforms, moveSky } from '../light/sky-uniforms.ts';
 import { blendAmount, checkProgress } from '../light/sun.ts';
 import { createStainTexture } from '../textures/data-textures.ts';
 import type { Theme } from '../theme.ts';
+import type { Shelter } from '../weather/shelter.ts';
 import { LIGHTING_PATCH } from './glsl/lighting.ts';
 import { applyPatch, type ShaderPatch } from './shader-patch.ts';
 
-function createUniforms(theme: Theme, stains: Texture) {
-  const { wetness, wind, moss } = theme.weather;
+function createUniforms(theme: Theme, stains: Texture, blank: Texture) {
+  const { wetness, wind, moss, rain, snow } = theme.weather;
   return {
     ...createSkyUniforms(theme),
     uTime: { value: 0 },
@@ -26,6 +31,12 @@ function createUniforms(theme: Theme, stains: Texture) {
     uWetness: { value: wetness },
     uWind: { value: wind },
     uMoss: { value: moss },
+    uRain: { value: rain },
+    uSnow: { value: snow },
+    uShelter: { value: blank },
+    uFootprints: { value: blank },
+    /** The corner of those two maps, in x and z. */
+    uWeatherOrigin: { value: new Vector2() },
     uLampIntensity: { value: theme.light.lampIntensity },
     /** The bounce is baked at the start of the street, and grows with the key light. */
     uBounceGain: { value: 1 },
@@ -47,13 +58,16 @@ export type ShadingUniforms = ReturnType<typeof createUniforms>;
 export class Shading {
   readonly uniforms: ShadingUniforms;
   private readonly stains = createStainTexture();
+  private readonly blank = new DataTexture(new Uint8Array(4));
+  private shelter: DataTexture | undefined;
   private volume: Data3DTexture | undefined;
 
   private readonly theme: Theme;
 
   constructor(theme: Theme) {
     this.theme = theme;
-    this.uniforms = createUniforms(theme, this.stains);
+    this.uniforms = createUniforms(theme, this.stains, this.blank);
+    this.blank.needsUpdate = true;
   }
 
   /** Makes any standard material stand in this light and this haze. */
@@ -92,6 +106,20 @@ export class Shading {
     this.uniforms.uVolumeCounts.value.set(countX, countY, countZ);
   }
 
+  setShelter({ heights, columns, rows }: Shelter): void {
+    this.shelter?.dispose();
+    this.shelter = new DataTexture(
+      Uint16Array.from(heights, DataUtils.toHalfFloat),
+      columns,
+      rows,
+      RedFormat,
+      HalfFloatType,
+    );
+    this.shelter.minFilter = this.shelter.magFilter = LinearFilter;
+    this.shelter.needsUpdate = true;
+    this.uniforms.uShelter.value = this.shelter;
+  }
+
   /** Takes another's values, for what walks from street to street and keeps its own materials. */
   follow(other: Shading): void {
     const mine: Record<string, IUniform> = this.uniforms;
@@ -101,7 +129,6 @@ export class Shading {
   }
 
   dispose(): void {
-    this.stains.dispose();
-    this.volume?.dispose();
+    for (const owned of [this.stains, this.blank, this.volume, this.shelter]) owned?.dispose();
   }
 }

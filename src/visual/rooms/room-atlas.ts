@@ -1,11 +1,12 @@
 import { Random } from '../../core/random.ts';
 import { panel } from '../signs/pen.ts';
 import { type Brush, DrawnTexture } from '../textures/drawn-texture.ts';
+import { LATE_ROOMS } from './late-rooms.ts';
 import { OLD_ROOMS } from './old-rooms.ts';
 import { SIDE } from './sketch.ts';
 import { TOWN_ROOMS } from './town-rooms.ts';
 
-const ROOMS = { ...OLD_ROOMS, ...TOWN_ROOMS };
+const ROOMS = { ...OLD_ROOMS, ...TOWN_ROOMS, ...LATE_ROOMS };
 export type RoomName = keyof typeof ROOMS;
 
 /** Leaded diamonds or squares; small panes in white or in iron bars; one sheet of plate glass. */

@@ -38,7 +38,7 @@ const mirror: Sketch = (brush) => {
   fill(brush, 'marble', `${panel(80, 95, 140, 10)}${panel(86, 0, 18, 95)}${panel(196, 0, 18, 95)}`);
 };
 
-const frames: Sketch = (brush, random) => {
+export const paintings: Sketch = (brush, random) => {
   for (const x of [55, 150, 245]) {
     const picture = panel(x - 28, random.range(130, 160), 56, random.range(40, 66));
     fill(brush, random.pick(['forest', 'woad', 'ochre']), picture);
@@ -46,7 +46,7 @@ const frames: Sketch = (brush, random) => {
   }
 };
 
-const shadedLamp =
+export const shadedLamp =
   (x: number): Sketch =>
   (brush) => {
     stroke(brush, 'soot', 4, `M${x} 0V150`);
@@ -148,7 +148,7 @@ export const TOWN_ROOMS = {
     [limewashed, shelves(pot, 170)],
     [sitter(110), table(pot)],
   ],
-  parlour: [[papered('forest', 'wine', 'ochre'), frames], [shadedLamp(110)]],
+  parlour: [[papered('forest', 'wine', 'ochre'), paintings], [shadedLamp(110)]],
   salon: [
     [papered('rose', 'cream'), mirror],
     [chandelier, palm],
@@ -170,11 +170,11 @@ export const TOWN_ROOMS = {
   millinery: [[papered('rose'), shelves(tin)], [table(hat)]],
   couture: [[papered('wine'), shelves(bolt)], [row(gown, 55, 3, 0, SIDE)]],
   music: [
-    [papered('ochre'), frames],
+    [papered('ochre'), paintings],
     [piano, shadedLamp(272)],
   ],
   tram: [
-    [papered('ochre'), frames],
+    [papered('ochre'), paintings],
     [sitter(150), sitter(60), sitter(240)],
   ],
   library: [

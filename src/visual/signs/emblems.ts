@@ -165,6 +165,32 @@ export const EMBLEMS = {
     cut: 'M45 72L41 40Q46 30 50 42Q54 30 59 40L55 72M39 84H61',
   },
   bolt: { fill: 'M62 2L16 56H44L34 98L84 38H54Z' },
+  rocket: {
+    fill: 'M50 2Q72 26 64 68H36Q28 26 50 2ZM33 48L16 70V82L35 70ZM67 48L84 70V82L65 70ZM41 73H59Q58 88 50 99Q42 88 41 73Z',
+    cut: `${ring(50, 34, 7)}M37 58H63`,
+  },
+  joystick: {
+    fill: `${ring(42, 20, 15)}M10 70H90V92H10ZM66 60H82V68H66Z`,
+    stroke: 'M42 34V68M40 34V68M30 66H54',
+    cut: 'M34 16Q36 10 42 10M16 80H84',
+  },
+  robot: {
+    fill: `M20 26H80V72H20ZM8 40H17V58H8ZM83 40H92V58H83ZM40 75H60V82H84V96H16V82H40Z${ring(50, 8, 6)}`,
+    stroke: 'M50 12V26',
+    cut: `${ring(37, 44, 6)}${ring(63, 44, 6)}M34 62H66M42 57V67M50 57V67M58 57V67`,
+  },
+  dandelion: {
+    fill: ring(42, 40, 7),
+    stroke: `${rays(42, 40, 12, 30, 14)}M42 46Q50 74 40 98M78 24L88 14M83 9L93 19M82 50L94 46`,
+  },
+  comets: {
+    fill: `${ring(26, 74, 13)}${ring(74, 26, 13)}M14 68Q12 20 54 8Q30 32 36 66ZM86 32Q88 80 46 92Q70 68 64 34Z`,
+    cut: `${ring(26, 74, 6)}${ring(74, 26, 6)}`,
+  },
+  orbit: {
+    fill: ring(50, 50, 9),
+    stroke: 'M50 6C76 6 76 94 50 94S24 6 50 6M12 28C25 5 101 49 88 72S-1 51 12 28M88 28C101 51 25 95 12 72S75 5 88 28',
+  },
   sun: { fill: ring(50, 50, 24), stroke: rays(50, 50, 31, 47, 16), cut: 'M38 44h6M56 44h6M41 60Q50 66 59 60M50 47v7' },
 } satisfies Record<string, Figure>;
 

@@ -97,3 +97,15 @@ export function mural(advert: Advert, metres: Vec2, face: Typeface): Picture {
     },
   };
 }
+
+/** One line on a panel of lit plastic. */
+export const lightbox = (words: string, ground: Tint, ink: Tint, face: Typeface = 'modern'): Picture => ({
+  key: `lightbox ${words} ${ground} ${ink}`,
+  width: 320,
+  height: 72,
+  draw(brush) {
+    fillPath(brush, cssOf(ground), panel(0, 0, 320, 72));
+    brush.fillStyle = cssOf(ink);
+    write(brush, words, { x: 160, y: 38, size: 52, width: 296, face });
+  },
+});

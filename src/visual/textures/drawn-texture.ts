@@ -8,6 +8,8 @@ export const TYPEFACES = {
   antique: [700, '"Alegreya SC", Georgia, serif'],
   slab: [400, 'Bevan, Rockwell, serif'],
   nouveau: [400, 'Federo, Georgia, serif'],
+  modern: [400, 'Righteous, Futura, sans-serif'],
+  rounded: [600, 'Quicksand, Futura, sans-serif'],
 } as const;
 export type Typeface = keyof typeof TYPEFACES;
 

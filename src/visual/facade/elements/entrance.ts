@@ -5,7 +5,7 @@ import { drawRing } from '../../decor/ironwork.ts';
 import { drawWares } from '../../decor/wares.ts';
 import { beam, box } from '../../geometry/boxes.ts';
 import { tube } from '../../geometry/curved.ts';
-import { solidBox } from '../../geometry/declare.ts';
+import { dripEdge, solidBox } from '../../geometry/declare.ts';
 import { plate, prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { archOutline } from '../../geometry/outlines.ts';
@@ -121,5 +121,6 @@ export function drawAwning(b: MeshBuilder, width: number, color: Tint): void {
       ],
       0.016,
     );
+  dripEdge(b, width, -drop - 0.2, reach);
   solidBox(b, [width, drop + 0.2, reach], [0, -(drop + 0.2) / 2, reach / 2]);
 }

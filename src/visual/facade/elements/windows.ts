@@ -16,7 +16,7 @@ import type { House } from '../options.ts';
 const WINDOW_RADIANCE = 2.6;
 
 const OLD_HOMES: readonly RoomName[] = ['kitchen', 'hall', 'chamber', 'study'];
-const CURTAINED: readonly RoomName[] = [...OLD_HOMES, 'garret', 'parlour', 'salon'];
+const CURTAINED: readonly RoomName[] = [...OLD_HOMES, 'garret', 'parlour', 'salon', 'flat'];
 
 export interface Glazing {
   lit: boolean;

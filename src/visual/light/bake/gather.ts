@@ -1,6 +1,7 @@
 import { type Mesh, type MeshStandardMaterial, Vector3 } from 'three';
 import type { Bounds } from '../../../core/colliders.ts';
 import type { Steps } from '../../../core/steps.ts';
+import type { Surface } from '../../materials/surfaces.ts';
 import { originOf } from '../../materials/visual-materials.ts';
 import type { Grid, Occluders } from './volume.ts';
 
@@ -19,10 +20,17 @@ export function gridOver({ minX, maxX, minZ, maxZ }: Bounds, height: number): Gr
   };
 }
 
-/** The triangles of the builder's meshes that stop light, in world coordinates, each with its colour. */
-export function* gatherOccluders(meshes: readonly Mesh[]): Steps<Occluders> {
-  const surfaceOf = (mesh: Mesh) => originOf(mesh.material as MeshStandardMaterial)?.surface;
-  const opaque = meshes.filter((mesh) => surfaceOf(mesh) && !surfaceOf(mesh)?.cutOut);
+const surfaceOf = (mesh: Mesh) => originOf(mesh.material as MeshStandardMaterial)?.surface;
+
+/** The triangles of the builder's meshes that stop something, light by default, in world coordinates and colour. */
+export function* gatherOccluders(
+  meshes: readonly Mesh[],
+  stops = ({ cutOut }: Surface): boolean => !cutOut,
+): Steps<Occluders> {
+  const opaque = meshes.filter((mesh) => {
+    const surface = surfaceOf(mesh);
+    return surface && stops(surface);
+  });
   const total = opaque.reduce((sum, mesh) => sum + (mesh.geometry.index?.count ?? 0), 0);
   const corners = new Float32Array(total * 3);
   const albedos = new Float32Array(total);

@@ -2,6 +2,7 @@ import { linearOf } from '../../palette.ts';
 import { PATTERN_SIZE } from '../../textures/pattern.ts';
 import type { ShaderPatch } from '../shader-patch.ts';
 import type { Family } from '../surfaces.ts';
+import { SNOW_COVER, WEATHER_DECLARATIONS } from './weather.ts';
 
 const VARYINGS = /* glsl */ `
 flat varying vec4 vFinish; // layer (-1 for the sign atlas), roughness, metalness, glow (negative if switched)
@@ -65,9 +66,11 @@ mat3 tileFrame(vec3 normal) {
 vec3 readMirror(vec2 slope, float roughness) {
   vec4 projected = uMirrorMatrix * vec4(vWorld.x, 0.0, vWorld.z, 1.0);
   vec2 at = projected.xy / projected.w + slope * vec2(0.05, 0.16);
-  vec2 smear = vec2(0.0, 0.006 + roughness * roughness * 0.3);
+  vec2 smear = vec2(0.0, 0.003 + roughness * roughness * 0.3);
   float blur = max(roughness * 6.5 - 0.45, 0.0);
-  return (textureLod(uMirror, at, blur).rgb + textureLod(uMirror, at + smear, blur).rgb + textureLod(uMirror, at - smear, blur).rgb) / 3.0;
+  vec3 sum = vec3(0.0);
+  for (float tap = -1.0; tap <= 1.0; tap += 0.5) sum += textureLod(uMirror, at + smear * tap, blur).rgb;
+  return sum / 5.0;
 }
 `;
 
@@ -107,7 +110,7 @@ diffuseColor.rgb /= 1.0 + glow * glow;
 cavity = mix(0.55, 1.0, ramp(0.0, 0.4, relief.r));
 `;
 
-const WEATHER = /* glsl */ `
+const WEATHERING = /* glsl */ `
 #ifdef SOLID
   float upward = toWorld(normal).y;
   float level = ramp(0.5, 0.8, abs(upward));
@@ -139,14 +142,26 @@ const WEATHER = /* glsl */ `
 
   // Rain darkens and polishes what faces up, and stands in the low places of the ground.
   float waterLevel = min((vTrait.z * 1.05 + (broad.g - 0.5) * 1.1 + (fine.r - 0.5) * 0.5 - 0.22) * uWetness, 0.58 + fine.b * 0.26);
-  float puddle = ramp(-0.01, 0.03, waterLevel - relief.r) * ground;
-  float wet = uWetness * max(upward, 0.0) * weathering * (1.0 - moss) * mix(0.75, 0.75 + ramp(-0.3, 0.4, waterLevel) * 0.9, ground);
+  float rainedOn = uRain > 0.0 ? 0.35 + 0.65 * openToSky(vWorld + (fine.gbr - 0.5) * vec3(0.8, 0.0, 0.8)) : 1.0;
+  float puddle = ramp(-0.01, 0.03, waterLevel * rainedOn - relief.r) * ground;
+  float wet = uWetness * rainedOn * max(upward, 0.0) * weathering * (1.0 - moss) * mix(0.75, 0.75 + ramp(-0.3, 0.4, waterLevel) * 0.9, ground);
   diffuseColor.rgb *= (1.0 - wet * 0.3) * (1.0 - puddle * 0.72);
   roughnessFactor = mix(min(roughnessFactor * (1.0 - min(wet, 0.9) * 0.62), 1.0), 0.09, puddle);
   slope = mix(slope, (texture(uStains, plane * 0.3 + uTime * 0.012).ba - 0.5) * 0.018, puddle);
+  if (uRain * ground > 0.0) {
+    // Falling rain leaves a film on all of the ground, not only in its puddles.
+    float film = uRain * ramp(0.4, 1.0, rainedOn);
+    roughnessFactor *= 1.0 - film * 0.42 * (1.0 - puddle);
+    vec2 rings = rainRings(plane) * film * ramp(14.0, 4.0, length(vViewPosition));
+    slope += rings * (0.04 + puddle * 0.1);
+    // Each crest catches the sky, even where there is nothing bright to bend.
+    totalEmissiveRadiance += uHorizon * dot(rings, rings) * (0.08 + puddle * 0.5);
+  }
   cavity = mix(cavity, 1.0, puddle);
-  if (ground * uMirrorMix > 0.0) mirrored = vec4(readMirror(slope, roughnessFactor) * (1.1 + puddle * 1.3), ramp(0.8, 0.45, roughnessFactor));
+  if (ground * uMirrorMix > 0.0) mirrored = vec4(readMirror(slope, roughnessFactor) * (1.1 + puddle * 1.3 + uRain * 1.2), ramp(0.8, 0.45, roughnessFactor));
 
+  // A bar of light rolls up a screen, or along a row of bulbs, once in two seconds.
+  totalEmissiveRadiance *= 1.0 + vTrait.x * sin(vWorld.y * 9.0 + (vWorld.x + vWorld.z) * 4.0 - uTime * PI);
   // Only what burns flickers.
   totalEmissiveRadiance *= 1.0 + step(1.0, vFinish.w) * (textureLod(uStains, vWorld.xz * 0.02 + uTime * 0.16, 0.0).b - 0.5) * 0.6;
 #elif defined(SHEET)
@@ -154,7 +169,7 @@ const WEATHER = /* glsl */ `
 #elif defined(GLASS)
   // Clear face on, a mirror at a glance, and never quite clean.
   float glance = pow(1.0 - min(abs(dot(normal, normalize(vViewPosition))), 1.0), 3.0);
-  diffuseColor.a = mix(0.06 + vTrait.y + 0.16 * texture(uStains, vTile * 0.04).r, 0.85, glance);
+  diffuseColor.a = mix(0.04 + vTrait.y + 0.12 * texture(uStains, vTile * 0.04).r, 0.85, glance * glance * 0.7);
   metalnessFactor = 0.85 - vTrait.y;
   slope *= 0.1;
 #endif
@@ -176,8 +191,8 @@ export const surfacePatch = (family: Exclude<Family, 'window'>): ShaderPatch => 
     ...(family === 'sheet' && { beginnormal_vertex: FACE_THE_SUN, begin_vertex: PASS_ON + WIND }),
   },
   fragment: {
-    clipping_planes_pars_fragment: `#define ${family.toUpperCase()}\n${FRAGMENT_DECLARATIONS}${SURFACE_DECLARATIONS}`,
-    normal_fragment_maps: READ_PATTERN + WEATHER,
+    clipping_planes_pars_fragment: `#define ${family.toUpperCase()}\n${FRAGMENT_DECLARATIONS}${SURFACE_DECLARATIONS}${WEATHER_DECLARATIONS}`,
+    normal_fragment_maps: READ_PATTERN + WEATHERING + SNOW_COVER,
   },
 });
 

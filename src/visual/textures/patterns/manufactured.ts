@@ -1,4 +1,4 @@
-import { clamp, lerp, smoothstep } from '../../../core/math.ts';
+import { clamp, fract, lerp, smoothstep } from '../../../core/math.ts';
 import { fractalNoise, noise } from '../../../core/noise.ts';
 import { hash } from '../../../core/random.ts';
 import type { Pattern } from '../pattern.ts';
@@ -39,5 +39,88 @@ export const standingSeams: Pattern = {
       lerp(0.7, 0.95, hash(bay, Math.floor(along) % 2)) * (0.75 + bloom * 0.45) * (1 - lap * 0.5 - gutter * 0.4),
     );
     texel.roughness = 0.7 + bloom * 0.3;
+  },
+};
+
+/** Concrete that keeps the marks of its boards, its lifts and its tie holes. */
+export const boardMarked: Pattern = {
+  tile: 2.4,
+  depth: 0.014,
+  paint(texel, u, v) {
+    const board = Math.floor(v * 16);
+    const grain = fractalNoise(u + hash(board, 1), v, 4, 48, 84);
+    const joint = smoothstep(0.005, 0.001, Math.min(toSeam(u), toSeam(v * 2) / 2));
+    const tie = smoothstep(0.011, 0.007, Math.hypot(toSeam(u * 3 + 0.5) / 3, toSeam(v * 4 + 0.5) / 4));
+    texel.height = 0.45 + hash(board, 2) * 0.2 + grain * 0.25 - Math.max(joint, tie) * 0.45;
+    texel.tone(
+      (0.52 + hash(board, 3) * 0.12 + grain * 0.2 + fractalNoise(u, v, 6, 4, 85) * 0.25) *
+        (1 - Math.max(joint, tie) * 0.55),
+    );
+  },
+};
+
+/** Small glazed tiles of several firings. A few have fallen. */
+export const mosaic: Pattern = {
+  tile: 1.6,
+  depth: 0.004,
+  paint(texel, u, v) {
+    const id = Math.floor(u * 20) * 32 + Math.floor(v * 20);
+    const glaze = hash(id, 1) < 0.015 ? 0 : smoothstep(0.04, 0.1, Math.min(toSeam(u * 20), toSeam(v * 20)));
+    texel.height = glaze * (0.7 + (fract(u * 20) - 0.5) * (hash(id, 2) - 0.5) * 0.5);
+    texel.tone(lerp(0.35, lerp(0.58, 1, hash(id, 3)), glaze), (hash(id, 4) - 0.5) * 0.2);
+    texel.roughness = lerp(1, 0.7, glaze);
+  },
+};
+
+/** Level slats: a roller shutter, a louvre, a grille. */
+export const slats: Pattern = {
+  tile: 1.2,
+  depth: 0.02,
+  paint(texel, u, v) {
+    const round = Math.sqrt(Math.sin(fract(v * 15) * Math.PI));
+    texel.height = round * 0.8 + noise(u, v, 5, 5, 86) * 0.15;
+    texel.tone(lerp(0.2, 0.95, round) * (0.75 + fractalNoise(u, v, 8, 3, 87) * 0.4));
+  },
+};
+
+/** Thin boards glued side by side along v, with their finger joints. */
+export const laminations: Pattern = {
+  tile: 1.6,
+  depth: 0.003,
+  paint(texel, u, v) {
+    const ply = Math.floor(u * 28);
+    const board = ply * 4 + (Math.floor(v * 2 + hash(ply, 1)) % 2);
+    const grain = fractalNoise(u, v + hash(board, 2), 32, 2, 88);
+    const glue = smoothstep(0.07, 0.02, toSeam(u * 28));
+    texel.height = 0.3 + grain * 0.5 - glue * 0.3;
+    texel.tone(lerp(0.66, 1, hash(board, 3)) * (0.68 + grain * 0.5) * (1 - glue * 0.35), (hash(board, 4) - 0.5) * 0.14);
+  },
+};
+
+/** Six-sided cells on a pale cloth. */
+export const solarCells: Pattern = {
+  tile: 2,
+  depth: 0.004,
+  paint(texel, u, v) {
+    const toEdge = (shift: number): number => {
+      const [x, y] = [toSeam(u * 5 + shift), toSeam(v * 3 + shift) * Math.sqrt(3)];
+      return 0.5 - Math.max(x, x / 2 + (y * Math.sqrt(3)) / 2);
+    };
+    const cell = smoothstep(0.03, 0.05, Math.max(toEdge(0), toEdge(0.5)));
+    texel.height = cell;
+    texel.tone(1);
+    texel.blend(0.1, 0.2 + noise(u, v, 5, 6, 89) * 0.2, 0.55, cell);
+    texel.roughness = lerp(1, 0.6, cell);
+  },
+};
+
+/** Moulded panels, almost without a flaw, between fine joints. */
+export const panels: Pattern = {
+  tile: 2.4,
+  depth: 0.003,
+  paint(texel, u, v) {
+    const joint = smoothstep(0.006, 0.002, toSeam(v * 2));
+    texel.height = 0.4 - joint * 0.3;
+    texel.tone((0.86 + hash(Math.floor(v * 2), 4) * 0.05 + noise(u, v, 180, 180, 93) * 0.06) * (1 - joint * 0.5));
   },
 };

@@ -8,7 +8,7 @@ interface Scatter {
   /** Half the length of one piece, as a fraction of the card. */
   size: number;
   /** Where a piece lies and which way it points. */
-  place(random: Random): { u: number; v: number; heading: number };
+  place(random: Random, order: number): { u: number; v: number; heading: number };
   /** Half the width of a piece at `along`, which runs from -1 to 1; in units of `size`. */
   outline(along: number): number;
 }
@@ -19,7 +19,7 @@ const BINS = 12;
 function scattered(name: string, { count, size, place, outline }: Scatter): Pattern {
   const random = new Random(name);
   const pieces = Array.from({ length: count }, (_, order) => {
-    const { u, v, heading } = place(random);
+    const { u, v, heading } = place(random, order);
     const length = size * random.range(0.65, 1);
     return { u, v, length, cos: Math.cos(heading) / length, sin: Math.sin(heading) / length, order };
   }).reverse();
@@ -157,4 +157,38 @@ export const blooms = scattered('blooms', {
   size: 0.065,
   place: (random) => inDisc(random, 0.41),
   outline: (along) => Math.sqrt(1 - along * along) * (0.85 + 0.15 * Math.cos(along * 9)),
+});
+
+/** White bark with level dashes, and black scars where branches were. */
+export const birchBark: Pattern = {
+  tile: 1.3,
+  depth: 0.006,
+  paint(texel, u, v) {
+    const dash = smoothstep(0.72, 0.8, noise(u, v, 14, 110, 90));
+    const scar = smoothstep(0.6, 0.66, fractalNoise(u, v, 7, 11, 91));
+    texel.height = 0.6 - dash * 0.2 - scar * 0.4;
+    texel.tone((0.75 + noise(u, v, 3, 30, 92) * 0.25) * (1 - Math.max(dash * 0.6, scar * 0.93)), 0.04);
+  },
+};
+
+/** Bare shoots that fork and fork again, from the middle of the card's lower edge. */
+export const twigs = scattered('twigs', {
+  count: 254,
+  size: 0.075,
+  place(_, order) {
+    // The bits of a piece's rank say which way it turned at each fork.
+    const rank = (order >> 1) + 1;
+    const at = { u: 0.5, v: 0.05 + (order & 1) * 0.1, heading: TURN / 4 };
+    for (let fork = Math.floor(Math.log2(rank)) - 1; fork >= 0; fork--) {
+      const step = (): void => {
+        at.u += Math.cos(at.heading) * 0.052;
+        at.v += Math.sin(at.heading) * 0.052;
+      };
+      step();
+      at.heading += ((rank >> fork) & 1 ? 1 : -1) * (0.08 + hash(rank >> fork, order & 1) * 0.5);
+      step();
+    }
+    return at;
+  },
+  outline: (along) => 0.042 - along * 0.008,
 });

@@ -108,3 +108,19 @@ export const lumps: Pattern = {
     }
   },
 };
+
+/** Chippings in tar, with cracks and the seams of old repairs. */
+export const asphalt: Pattern = {
+  tile: 4,
+  depth: 0.012,
+  paint(texel, u, v) {
+    const chips = noise(u, v, 250, 250, 75);
+    const swell = fractalNoise(u, v, 6, 5, 76);
+    const split =
+      smoothstep(0.008, 0.002, Math.abs(fractalNoise(u, v, 3, 3, 77) - 0.5)) *
+      smoothstep(0.45, 0.6, noise(u, v, 4, 4, 78));
+    texel.height = 0.08 + swell * 0.5 + chips * 0.14 - split * 0.2;
+    texel.tone((0.5 + chips * chips * 0.5 + swell * 0.2) * (1 - split * 0.6));
+    texel.roughness = 0.7 + chips * 0.2 + (swell - 0.5) * 0.5;
+  },
+};

@@ -1,0 +1,178 @@
+import { EAST, SOUTH, WEST } from '../directions.ts';
+import type { StreetFile } from '../street-file.ts';
+import { HOUSES } from './houses.ts';
+
+const GATE = { kind: 'leafGate', title: 'Porte des Âges' };
+const COAT = { skirt: 'frock', legs: 'charcoal', hat: 'beanie' } as const;
+const HEDGE = { kind: 'hedge', length: 7, height: 1.9, depth: 1 };
+
+export const RUE_DES_JARDINS: StreetFile = {
+  name: 'Rue des Jardins',
+  year: 2126,
+  era: 'future',
+  seed: 2126,
+  ends: [-19, 18.7],
+  spawn: { x: 0, z: -13.6 },
+  buildings: HOUSES,
+  ground: {
+    road: 'paving',
+    roadColor: 'stoneLight',
+    pavement: 'paving',
+    pavementColor: 'stoneLight',
+    halfWidth: 7.5,
+    gutter: false,
+    earth: 0,
+    weeds: 0,
+    path: { x: -1.2, width: 1.2, winding: -0.9 },
+  },
+
+  gates: [
+    {
+      leads: 'forward',
+      prop: { ...GATE, z: 19.4, yaw: SOUTH, subtitle: 'Moyen Âge · 1350', seal: 'lantern', glow: 'lantern' },
+    },
+    { leads: 'back', prop: { ...GATE, z: -19.6, subtitle: 'Années néon · 1984', seal: 'bolt', glow: 'rose' } },
+  ],
+
+  people: [
+    {
+      ...COAT,
+      activity: 'work',
+      route: [[-3.4, -8.9]],
+      yaw: -1.2,
+      top: 'vermilion',
+      skirt: 'jacket',
+      hatColor: 'weld',
+      height: 1.2,
+    },
+    {
+      ...COAT,
+      activity: 'talk',
+      route: [[-5.3, -9.2]],
+      yaw: 0.7,
+      top: 'teal',
+      cape: 'cream',
+      hatColor: 'cream',
+      skin: 'hide',
+    },
+    {
+      ...COAT,
+      route: [
+        [0.9, -6],
+        [1, -17],
+        [1.5, -17],
+        [1.3, -6],
+      ],
+      top: 'mustard',
+      hat: 'hood',
+      hatColor: 'mustard',
+      pace: 0.7,
+      height: 1.66,
+    },
+    {
+      ...COAT,
+      route: [
+        [0, 2],
+        [-0.4, 16],
+        [-1.2, 16],
+        [-0.8, 2],
+      ],
+      top: 'plum',
+      hatColor: 'rose',
+      holds: 'basket',
+      skin: 'oak',
+    },
+    {
+      ...COAT,
+      activity: 'work',
+      route: [[5.6, -6.4]],
+      yaw: -2.2,
+      top: 'forest',
+      apron: 'burlap',
+      hatColor: 'pumpkin',
+      holds: 'shovel',
+    },
+    {
+      ...COAT,
+      route: [
+        [-6, 4],
+        [-6, 15],
+        [-6.5, 15],
+        [-6.5, 4],
+      ],
+      top: 'white',
+      legs: 'white',
+      cape: 'turquoise',
+      hatColor: 'turquoise',
+      height: 1.8,
+    },
+    { ...COAT, route: [[-3.6, 0.4]], yaw: WEST, top: 'lapis', hatColor: 'white', height: 1.62 },
+  ],
+
+  props: [
+    // The ends of the street.
+    { kind: 'ringClock', x: -3.4, y: 9.6, z: 24, yaw: SOUTH },
+    { ...HEDGE, x: -6.6, z: 19.9 },
+    { ...HEDGE, x: 6.6, z: 19.9 },
+    { ...HEDGE, x: -6.6, z: -20.1 },
+    { ...HEDGE, x: 6.6, z: -20.1 },
+    { kind: 'skyBridge', y: 10.6, z: 5.4 },
+    { kind: 'skyBridge', y: 7.6, z: -17.6 },
+    { kind: 'courier', y: 5.6, z: -4, radius: 6 },
+    { kind: 'courier', x: 1, y: 8.6, z: 6, radius: 9 },
+
+    // The first garden.
+    { kind: 'channel', x: 2.9, z: -9.6, length: 8.4 },
+    { kind: 'bed', x: -4.7, z: -12, yaw: 0.3 },
+    { kind: 'birch', x: -4.9, y: 0.3, z: -12.8, height: 7.4 },
+    { kind: 'birch', x: 5.2, z: -12.6, stems: 3 },
+    { kind: 'birch', x: 5, z: -4.4, height: 5.6 },
+    { kind: 'snowman', x: -4.2, z: -8.6, yaw: 2.6 },
+    { kind: 'reedLamp', x: -3.2, z: -6.4, yaw: EAST },
+    { kind: 'parkBench', x: 5, z: -8.6, yaw: WEST, color: 'larch' },
+
+    // The old house, and the glasshouse.
+    { kind: 'vitrine', x: -7.2, y: 0.13, z: -1.8, yaw: EAST, width: 8.2, height: 13, door: 1.3 },
+    { kind: 'barrel', x: -6.6, y: 0.12, z: 0.2 },
+    { kind: 'cat', x: -6.6, y: 1.02, z: 0.2, yaw: 2 },
+    { kind: 'glasshouse', x: 4.2, z: 1.8, radius: 2.2 },
+    { kind: 'seal', x: -8, y: 1.9, z: 5.85, yaw: EAST, emblem: 'orbit', radius: 0.14 },
+    { kind: 'seal', x: 8, y: 1.9, z: -2.35, yaw: WEST, emblem: 'dandelion', radius: 0.14 },
+    { kind: 'seal', x: 8, y: 1.9, z: 13.55, yaw: WEST, emblem: 'comets', radius: 0.14 },
+
+    // The second garden.
+    { kind: 'channel', x: -4.1, z: 9.6, length: 8 },
+    { kind: 'bed', x: 3.6, z: 9, length: 4.6, width: 2.2 },
+    { kind: 'birch', x: 3.6, y: 0.3, z: 8.6, height: 7 },
+    { kind: 'birch', x: -4, z: 3.8, height: 6.4, stems: 1 },
+    { kind: 'birch', x: 4.6, z: 16.6, height: 6.6 },
+    { kind: 'reedLamp', x: 1.9, z: 12, yaw: WEST },
+    { kind: 'reedLamp', x: -3.6, z: 16, yaw: EAST },
+    { kind: 'parkBench', x: 3.4, z: 13.4, yaw: WEST, color: 'larch' },
+    { kind: 'pigeon', x: 1.8, z: -4.4, yaw: 2, color: 'russet' },
+  ],
+
+  backdrop: [
+    { kind: 'birds', y: 18, z: 34, count: 6, radius: 9 },
+    { kind: 'birch', x: 9, z: 27, height: 9 },
+    { kind: 'birch', x: -10, z: 28, height: 9 },
+    { kind: 'birch', x: -5, z: -26, height: 9 },
+    { kind: 'birch', x: 6, z: -27, height: 10 },
+    { kind: 'skyline', x: -21, z: 56, yaw: SOUTH, length: 18, height: 17, town: 'gardens' },
+    { kind: 'skyline', x: 28, z: 64, yaw: SOUTH, length: 22, height: 20, town: 'gardens' },
+    { kind: 'skyline', x: -5, z: 130, yaw: SOUTH, length: 18, height: 26, town: 'gardens' },
+    { kind: 'hills', z: 230, yaw: SOUTH, length: 520, height: 36 },
+    { kind: 'skyline', z: -60, length: 34, height: 22, town: 'gardens' },
+    { kind: 'hills', x: -170, yaw: EAST, length: 520, height: 30 },
+    { kind: 'hills', x: 170, yaw: WEST, length: 520, height: 30 },
+    { kind: 'hills', z: -200, length: 520, height: 40 },
+  ],
+
+  views: {
+    middle: { x: 0.4, z: 8.4, yaw: 0.08, pitch: 0.08 },
+    back: { x: 0.6, z: 12.6, yaw: SOUTH, pitch: 0.1 },
+    facade: { from: [-3.4, 2.4, -2.6], to: [8, 6.6, -5] },
+    detail: { from: [-2.2, 1.8, -5], to: [-7.2, 2.6, -2.2] },
+    clock: { from: [-0.6, 2.6, 9.6], to: [-2.4, 7, 24] },
+  },
+};

@@ -1,0 +1,180 @@
+import {
+  add,
+  divide,
+  lerp,
+  normalize,
+  QUARTER_TURN,
+  SIDES,
+  scale,
+  spread,
+  TURN,
+  type Vec2,
+  type Vec3,
+} from '../../core/math.ts';
+import { defineProp, length } from '../../visual/decor/define-prop.ts';
+import { drawRing } from '../../visual/decor/ironwork.ts';
+import { box } from '../../visual/geometry/boxes.ts';
+import { lathe, lump, rod, spline, tube } from '../../visual/geometry/curved.ts';
+import { emit, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
+import { loft, rib } from '../../visual/geometry/loft.ts';
+import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+import { arc } from '../../visual/geometry/outlines.ts';
+
+/** A channel of warm water that winds along z between lit kerbs, and steams. */
+export const makeChannel = defineProp('channel', { length: length(8, 2, 40) }, (b, { length: span }) => {
+  const [HALF, steps] = [0.5, Math.ceil(span / 0.4)];
+  const middle = (v: number): number => Math.sin(v * TURN) * span * 0.05;
+  const half = (v: number): number => HALF * Math.abs(Math.sin(v * Math.PI)) ** 0.4;
+  const bank = (side: number, v: number): Vec2 => [middle(v) + side * half(v), (0.5 - v) * span];
+  const outline = [
+    ...divide(steps, 0, 1).map((v) => bank(1, v)),
+    ...divide(steps, 1, 0)
+      .slice(1)
+      .map((v) => bank(-1, v)),
+  ];
+  const rim = ([out, y]: Vec2): Vec3[] =>
+    outline.map(([x, z], i) => {
+      const [before, after] = [outline[i - 1] ?? outline[outline.length - 2], outline[i + 1] ?? outline[1]];
+      return add([x, y, z], scale(normalize([before[1] - after[1], 0, after[0] - before[0]]), out));
+    });
+  b.paint('composite', 'turquoise', 1.2).wetness = 4;
+  loft(
+    b,
+    divide(steps, 0.001, 0.999).map((v) =>
+      SIDES.map((side): Vec3 => [bank(side, v)[0] + side * 0.03, 0.08, bank(side, v)[1]]),
+    ),
+  );
+  loft(b.paint('lamp', 'cyan', 0.35), [rim([0.02, 0.12]), rim([0, 0.08])]);
+  loft(b.paint('composite'), [rim([0.16, 0.2]), rim([0.04, 0.2]), rim([0.02, 0.12])]);
+  loft(b.paint(b.mats.theme.weather.snow > 0 ? 'snow' : 'hedge'), [
+    rim([0.6, -0.03]),
+    rim([0.34, 0.2]),
+    rim([0.2, 0.26]),
+    rim([0.12, 0.2]),
+  ]);
+  for (const v of spread(Math.ceil(span / 1.2), 0, 1)) {
+    const z = (0.5 - v) * span;
+    solidPost(b, half(v) + 0.28, 0.25, middle(v), z);
+    steadyLight(b, [middle(v), 0.4, z], 'cyan', 0.4);
+  }
+  for (const v of spread(2, 0, 1)) emit(b, 'steam', [middle(v), 0.1, (0.5 - v) * span], 0.22, 'white', 1.4);
+});
+
+/** A bent stem of larch with a drop of light at its tip, toward +z. */
+export const makeReedLamp = defineProp('reedLamp', { height: length(3.6, 0.8, 8) }, (b, { height }) => {
+  b.at({ scale: height / 3.6 }, () => {
+    rib(
+      b.paint('glulam'),
+      spline(
+        [
+          [0, -0.1, 0],
+          [0, 1.6, -0.12],
+          [0, 3.1, 0.1],
+          [0, 3.6, 0.6],
+          [0, 3.42, 1],
+        ],
+        10,
+      ).map(([, y, z]): Vec2 => [z, y]),
+      0.06,
+      (along) => lerp(0.14, 0.04, along),
+    );
+    b.at({ y: 3.42, z: 1 }, () =>
+      lathe(
+        b.paint('lamp', b.mats.theme.accent),
+        [
+          [0, -0.42],
+          [0.1, -0.38],
+          [0.13, -0.27],
+          [0.02, 0],
+        ],
+        8,
+      ),
+    );
+    steadyLight(b, [0, 3.1, 1], 'candle', height * 2.6, height * 0.22);
+  });
+  solidPost(b, 0.14, height);
+});
+
+export const makeSnowman = defineProp('snowman', {}, (b) => {
+  const lumpy = { swell: (turn: number, y: number) => 1 + 0.04 * Math.sin(turn * 3 + y * 9) };
+  lathe(
+    b.paint('snow'),
+    [
+      [0.6, -0.04],
+      [0.4, 0.08],
+      [0.45, 0.3],
+      [0.37, 0.55],
+      [0.24, 0.66],
+      [0.31, 0.82],
+      [0.27, 1],
+      [0.13, 1.1],
+      [0.2, 1.2],
+      [0.18, 1.35],
+      [0, 1.43],
+    ],
+    12,
+    lumpy,
+  );
+  b.at({ y: 1.1, pitch: QUARTER_TURN }, () => drawRing(b.paint('sacking', 'madder'), [0, 0, 0], 0.17, 0.05, 9));
+  tube(
+    b,
+    [
+      [0.1, 1.08, 0.16],
+      [0.15, 0.92, 0.29],
+      [0.17, 0.7, 0.27],
+    ],
+    0.04,
+  );
+  tube(
+    b.paint('matte', 'orange'),
+    [
+      [0, 1.26, 0.17],
+      [0, 1.24, 0.38],
+    ],
+    [0.03, 0.004],
+    5,
+  );
+  b.paint('matte', 'coal');
+  for (const [x, y, z] of [
+    [-0.07, 1.32, 0.17],
+    [0.07, 1.32, 0.17],
+    [0, 0.92, 0.29],
+    [0, 0.8, 0.31],
+  ])
+    lump(b, [0.022, 0.022, 0.022], [x, y, z], 4);
+  b.paint('wood', 'darkOak');
+  for (const side of SIDES)
+    for (const tip of [1.12, 1.3])
+      tube(
+        b,
+        [
+          [side * 0.26, 0.92, 0],
+          [side * 0.55, 1.06, 0.03],
+          [side * 0.74, tip, 0.05],
+        ],
+        [0.016, 0.012, 0.005],
+        3,
+      );
+  solidPost(b, 0.48, 1.45);
+});
+
+/** A courier drone on four rotors, which carries a parcel round an oval about the origin. */
+export const makeCourier = defineProp('courier', { radius: length(6, 1, 60) }, (b, { radius }) => {
+  const phase = b.random.range(0, TURN);
+  const drawDrone = (part: MeshBuilder): void => {
+    lump(part.paint('glazed', 'white'), [0.2, 0.09, 0.3], [0, 0, 0], 8);
+    for (const [x, z] of arc(0.46, TURN / 8, TURN * (7 / 8), 3)) {
+      rod(part.paint('glazed', 'white'), [0, 0, 0], [x, 0.04, z], 0.022, 3);
+      part.at({ x, y: 0.05, z, pitch: QUARTER_TURN }, () =>
+        drawRing(part.paint('lamp', 'cyan', 0.6), [0, 0, 0], 0.2, 0.018, 9),
+      );
+    }
+    for (const side of SIDES) rod(part.paint('iron'), [0, -0.05, 0], [side * 0.14, -0.3, 0], 0.008, 3);
+    box(part.paint('sacking'), [0.32, 0.22, 0.26], [0, -0.4, 0]);
+  };
+  b.part({}, drawDrone, (drone, { time }) => {
+    const turn = time / radius + phase;
+    drone.position.set(Math.sin(turn) * radius * 0.3, Math.sin(time * 0.9 + phase) * 0.12, Math.cos(turn) * radius);
+    drone.rotation.set(0.1, Math.atan2(Math.cos(turn) * 0.3, -Math.sin(turn)), 0, 'YXZ');
+  });
+});

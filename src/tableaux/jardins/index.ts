@@ -1,0 +1,31 @@
+import type { Object3D } from 'three';
+import type { Theme } from '../../visual/theme.ts';
+import { THEMES } from '../../visual/themes.ts';
+import { composeStreet } from '../compose-street.ts';
+import type { Street, StreetOptions } from '../street.ts';
+import { RUE_DES_JARDINS } from './data.ts';
+import { makeChannel, makeCourier, makeReedLamp, makeSnowman } from './fixtures.ts';
+import { makeBed, makeBirch, makeGlasshouse } from './planting.ts';
+import { makeLeafGate, makeRingClock, makeSkyBridge, makeVitrine } from './structures.ts';
+
+export const STREET = {
+  file: RUE_DES_JARDINS,
+  centre: 240,
+  props: {
+    bed: makeBed,
+    birch: makeBirch,
+    channel: makeChannel,
+    courier: makeCourier,
+    glasshouse: makeGlasshouse,
+    leafGate: makeLeafGate,
+    reedLamp: makeReedLamp,
+    ringClock: makeRingClock,
+    skyBridge: makeSkyBridge,
+    snowman: makeSnowman,
+    vitrine: makeVitrine,
+  },
+};
+
+/** Tableau VII: the Rue des Jardins, at first light after snow in 2126, from z 220 to 260. */
+export const createStreet7 = (scene: Object3D, theme: Theme = THEMES.future, options?: StreetOptions): Street =>
+  composeStreet(scene, theme, STREET, options);

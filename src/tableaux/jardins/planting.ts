@@ -1,0 +1,149 @@
+import * as v from 'valibot';
+import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
+import { count } from '../../core/options.ts';
+import { defineProp, length } from '../../visual/decor/define-prop.ts';
+import { drawBlooms, drawFoliage, drawTuft } from '../../visual/decor/plants.ts';
+import { lathe, lump, rod, sheet, tube } from '../../visual/geometry/curved.ts';
+import { solidBox, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
+import { card } from '../../visual/geometry/faces.ts';
+import { circle } from '../../visual/geometry/outlines.ts';
+
+/** A birch of one to three stems, whose twigs are white with frost. */
+export const makeBirch = defineProp(
+  'birch',
+  { height: length(8, 3, 16), stems: v.optional(count(1, 3), 2) },
+  (b, { height, stems }) => {
+    const heading = b.random.range(0, TURN);
+    for (let stem = 0; stem < stems; stem++) {
+      const [tall, lean] = [height * (1 - stem * 0.14), b.random.range(0.06, 0.12)];
+      const at = (up: number): Vec3 => [
+        Math.sin(up * 7 + stem) * 0.06,
+        up * tall - 0.1,
+        0.08 + Math.sqrt(up) * tall * lean * (stems > 1 ? 1 : 0.2),
+      ];
+      b.at({ yaw: heading + (stem * TURN) / stems }, () => {
+        tube(b.paint('birchBark'), divide(6, 0, 1).map(at), divide(6, tall * 0.014, 0.015), 6);
+        for (const [branch, up] of spread(12, 0.42, 0.96).entries()) {
+          const [x, y, z] = at(up);
+          const size = tall * 0.24 * (1.3 - up * 0.7);
+          b.at({ x, y, z, yaw: branch * 2.4, pitch: lerp(1.25, 0.1, up) }, () => {
+            tube(
+              b.paint('wood', 'darkOak'),
+              [
+                [0, 0, 0],
+                [0, size * 0.7, 0],
+              ],
+              [0.02, 0.006],
+              3,
+            );
+            b.paint('twigs', b.random.pick(['snow', 'snow', 'limewash'])).sway = 0.02;
+            for (const yaw of [0.4, 0.4 + QUARTER_TURN]) b.at({ y: size * 0.62, yaw }, () => card(b, size, size));
+          });
+        }
+      });
+    }
+    solidPost(b, 0.36, height * 0.4);
+  },
+);
+
+/** An oval bed in a rim of timber, with evergreens, grasses and berries standing out of the snow. */
+export const makeBed = defineProp(
+  'bed',
+  { length: length(3.4, 1.6, 12), width: length(1.8, 1, 6) },
+  (b, { length: span, width }) => {
+    b.at({ scale: [width / 2, 1, span / 2] }, () => {
+      lathe(
+        b.paint('glulam'),
+        [
+          [0.94, -0.05],
+          [0.95, 0.1],
+          [1, 0.16],
+          [1, 0.38],
+        ],
+        18,
+      );
+      lathe(
+        b.paint('lamp', b.mats.theme.accent, 0.8),
+        [
+          [0.955, 0.07],
+          [0.98, 0.13],
+        ],
+        18,
+      );
+      lathe(
+        b.paint(b.mats.theme.weather.snow > 0 ? 'snow' : 'hedge'),
+        [
+          [1, 0.38],
+          [1.02, 0.43],
+          [0.96, 0.5],
+          [0.6, 0.56],
+          [0, 0.6],
+        ],
+        18,
+      );
+    });
+    for (let plant = 0; plant < span * width * 1.3; plant++) {
+      const [turn, out] = [plant * 2.4, Math.sqrt((plant + 0.5) / (span * width * 1.3)) * 0.36];
+      const [x, z] = [Math.cos(turn) * out * width, Math.sin(turn) * out * span];
+      if (plant % 3)
+        b.at({ x, y: 0.5, z }, () => drawTuft(b, b.random.range(0.6, 1.1), b.random.pick(['straw', 'cream'])));
+      else {
+        drawFoliage(b, [x, 0.8, z], 0.36, 12, b.random.pick(['lawn', 'leaf']), 0.66);
+        drawBlooms(b, [x, 0.8, z], 0.4, 4, 'apple');
+      }
+    }
+    for (const z of SIDES)
+      for (const x of SIDES) steadyLight(b, [x * (width / 2 + 0.2), 0.35, (z * span) / 4], b.mats.theme.accent, 0.7);
+    solidBox(b, [width * 0.9, 1, span * 0.92]);
+  },
+);
+
+/** A dome of glass on a lattice of larch, over a warm garden of orange trees. */
+export const makeGlasshouse = defineProp('glasshouse', { radius: length(2.4, 1.5, 8) }, (b, { radius }) => {
+  const [SILL, MERIDIANS] = [0.45, 10];
+  const at = (turn: number, up: number): Vec3 => {
+    const reach = radius * Math.cos(up * 1.5 - 0.2) * (1 - up ** 8 * 0.9);
+    return [Math.sin(turn) * reach, SILL + radius * 1.55 * Math.sin(up * 1.5) ** 1.1, Math.cos(turn) * reach];
+  };
+  lathe(
+    b.paint('composite'),
+    [
+      [radius + 0.05, -0.1],
+      [radius + 0.12, SILL - 0.1],
+      [radius, SILL],
+      [radius - 0.2, SILL],
+    ],
+    20,
+  );
+  lathe(
+    b.paint('hedge', 'lawn'),
+    [
+      [radius - 0.2, SILL - 0.03],
+      [0, SILL + 0.1],
+    ],
+    20,
+  );
+  b.paint('pane', 'opal').grime = 0.14;
+  sheet(b, 20, 6, (u, v) => at(u * TURN, v));
+  b.paint('glulam');
+  for (const turn of spread(MERIDIANS, 0, TURN))
+    for (const side of SIDES)
+      tube(
+        b,
+        divide(8, 0, 1).map((up) => at(turn + side * up * 1.26, up)),
+        0.045,
+        3,
+      );
+  for (const [i, [x, z]] of [[0, 0], ...circle(radius * 0.55, 5)].entries()) {
+    const crown: Vec3 = [x, SILL + radius * (i ? 0.42 : 0.9), z];
+    tube(b.paint('wood', 'driftwood'), [[x, SILL, z], crown], [0.07, 0.04]);
+    drawFoliage(b, crown, radius * (i ? 0.22 : 0.34), 16, b.random.pick(['lawn', 'boxwood']));
+    drawBlooms(b, crown, radius * (i ? 0.26 : 0.38), 8, b.random.pick(['orange', 'orange', 'rose']));
+  }
+  for (const [x, z] of circle(radius * 0.6, 3)) {
+    lump(b.paint('lamp', 'candle'), [0.11, 0.11, 0.11], [x, SILL + radius * 0.95, z]);
+    rod(b.paint('iron'), [x, SILL + radius * 0.95, z], [x, SILL + radius * 1.36, z], 0.008, 3);
+    steadyLight(b, [x, SILL + radius * 0.95, z], 'candle', 9, 0.9);
+  }
+  solidPost(b, radius + 0.15, radius * 1.7);
+});

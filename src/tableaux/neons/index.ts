@@ -1,0 +1,42 @@
+import type { Object3D } from 'three';
+import type { Theme } from '../../visual/theme.ts';
+import { THEMES } from '../../visual/themes.ts';
+import { composeStreet } from '../compose-street.ts';
+import type { Street, StreetOptions } from '../street.ts';
+import { makeCar } from './cars.ts';
+import { RUE_DES_NEONS } from './data.ts';
+import {
+  makeBins,
+  makeCables,
+  makeManhole,
+  makeMarquee,
+  makePhoneBox,
+  makeStreetLight,
+  makeTrafficLight,
+} from './fixtures.ts';
+import { makeClockHoarding, makeNeonGate, makePanelWall } from './landmarks.ts';
+import { makeArcadeCabinet, makeTelevisionWall } from './screens.ts';
+
+export const STREET = {
+  file: RUE_DES_NEONS,
+  centre: 200,
+  props: {
+    arcadeCabinet: makeArcadeCabinet,
+    bins: makeBins,
+    cables: makeCables,
+    car: makeCar,
+    clockHoarding: makeClockHoarding,
+    manhole: makeManhole,
+    marquee: makeMarquee,
+    neonGate: makeNeonGate,
+    panelWall: makePanelWall,
+    phoneBox: makePhoneBox,
+    streetLight: makeStreetLight,
+    televisionWall: makeTelevisionWall,
+    trafficLight: makeTrafficLight,
+  },
+};
+
+/** Tableau VI: the Rue des Néons, in the rain at the blue hour in 1984, from z 180 to 220. */
+export const createStreet6 = (scene: Object3D, theme: Theme = THEMES.neon, options?: StreetOptions): Street =>
+  composeStreet(scene, theme, STREET, options);

@@ -1,0 +1,102 @@
+import { add, divide, lerp, mix, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../../core/math.ts';
+import { drawBlooms, drawFoliage } from '../../decor/plants.ts';
+import { box, ON_WALL } from '../../geometry/boxes.ts';
+import { rod, sheet, tube } from '../../geometry/curved.ts';
+import { solidBox, steadyLight } from '../../geometry/declare.ts';
+import { card } from '../../geometry/faces.ts';
+import { loft } from '../../geometry/loft.ts';
+import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import type { House } from '../options.ts';
+
+const PLANTING = ['lawn', 'boxwood', 'lawn', 'herb', 'cabbage'] as const;
+
+/** A section of [out, y] swept along an edge that stands `reachAt(u)` out from the wall, from left to right. */
+function sweep(b: MeshBuilder, width: number, reachAt: (u: number) => number, section: readonly Vec2[]): void {
+  const stations = divide(Math.ceil(width / 0.55), 0, 1);
+  loft(
+    b,
+    section.map(([out, y]) => stations.map((u): Vec3 => [(u - 0.5) * width, y, reachAt(u) + out])),
+    true,
+  );
+}
+
+/** A terrace whose edge is one wave, and whose parapet is a planter. In the frame of an upper front. */
+export function drawTerrace(b: MeshBuilder, house: House, reach: number, lowest: boolean): void {
+  const { width } = house;
+  const [phase, waves] = [b.random.range(0, TURN), b.random.range(0.8, 1.5)];
+  const reachAt = (u: number): number =>
+    Math.sqrt(Math.max(0, Math.sin(u * Math.PI))) * (reach - 0.4) * (0.72 + 0.28 * Math.sin(u * waves * TURN + phase)) +
+    0.45;
+  sweep(b.paint('glulam', house.timberColor), width, reachAt, [
+    [-reach - 0.1, -0.32],
+    [-0.3, -0.2],
+  ]);
+  sweep(b.paint('lamp', b.mats.theme.accent, 0.7), width, reachAt, [
+    [-0.3, -0.2],
+    [-0.24, -0.19],
+  ]);
+  sweep(b.paint('composite', house.trimColor), width, reachAt, [
+    [-0.24, -0.19],
+    [-0.06, -0.05],
+    [0.03, 0.2],
+    [0.02, 0.45],
+  ]);
+  // Seen from the street, snow shows only where it is thick enough to stand above the edge.
+  const snow = b.mats.theme.weather.snow;
+  b.paint(snow > 0 ? 'snow' : 'hedge');
+  sweep(b, width, reachAt, [
+    [0.02, 0.45],
+    [0.07, 0.5],
+    [0, 0.54 + snow * 0.07],
+    [-0.4, 0.56 + snow * 0.08],
+  ]);
+  sweep(b.paint('planks', house.timberColor), width, reachAt, [
+    [-0.4, 0.56 + snow * 0.08],
+    [-0.42, 0.06],
+    [-reach - 0.1, 0.06],
+  ]);
+
+  b.paint('composite', house.trimColor);
+  for (const side of SIDES) box(b, [0.04, 0.8, 0.5], [side * (width / 2 - 0.02), 0.14, 0.24], ON_WALL);
+
+  for (const u of spread(Math.round(width / 0.6), 0.06, 0.94)) {
+    const [x, z] = [(u - 0.5) * width, reachAt(u)];
+    const grown = b.random.range(0, 1);
+    if (grown > 0.3)
+      drawFoliage(
+        b,
+        [x, 0.62 + grown * 0.3, z - 0.25],
+        0.2 + grown * 0.28,
+        6,
+        b.random.pick(PLANTING),
+        0.5 + grown * 0.55,
+      );
+    if (grown > 0.8) drawBlooms(b, [x, 0.8, z - 0.2], 0.4, 2, house.flowerColor);
+    if (b.random.chance(0.72)) continue;
+    b.paint('ivy', b.random.pick(PLANTING), 1.9).sway = 0.02;
+    for (let fall = b.random.integer(0, lowest ? 0 : 2); fall >= 0; fall--)
+      b.at({ x, y: 0.15 - fall * 0.42, z: z + 0.1 + fall * 0.01 }, () => card(b, 0.85 - fall * 0.2, 0.8));
+  }
+  for (const u of spread(Math.ceil(width / 3), 0, 1))
+    steadyLight(b, [(u - 0.5) * width, -0.6, reachAt(u) * 0.6], b.mats.theme.accent, 2.2);
+  solidBox(b, [width, 1.5, reach], [0, 0.4, reach / 2]);
+}
+
+/** A triangle of solar cloth, bellied by the wind, on a raked mast that stands on the origin. */
+export function drawSolarSail(b: MeshBuilder, height: number): void {
+  const mast = (up: number): Vec3 => [up * up * height * 0.16, up * height, 0];
+  const clew: Vec3 = [height * 0.62, height * 0.24, 0];
+  tube(b.paint('glulam'), divide(5, 0, 1.06).map(mast), divide(5, 0.1, 0.03), 5);
+  rod(b, mast(0.12), clew, 0.04);
+  b.paint('solarCloth');
+  const at = (u: number, v: number): Vec3 =>
+    add(mix(mast(lerp(0.16, 1, v)), mix(clew, add(mast(1), [0.05, 0, 0]), v), u), [
+      0,
+      0,
+      Math.sin(u * Math.PI) * (1 - v) * height * 0.11,
+    ]);
+  sheet(b, 4, 5, at, {
+    uv: (u, v) => [at(u, v)[0], at(u, v)[1]],
+    dress: (u, v) => Object.assign(b, { sway: Math.sin(u * Math.PI) * (1 - v) * 0.1 }),
+  });
+}

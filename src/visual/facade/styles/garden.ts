@@ -1,0 +1,205 @@
+import type { Mesh } from 'three';
+import { clamp, divide, lerp, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from '../../../core/math.ts';
+import { drawRing } from '../../decor/ironwork.ts';
+import { drawFoliage } from '../../decor/plants.ts';
+import { box, ON_WALL, OPEN_ENDED } from '../../geometry/boxes.ts';
+import { rod, sheet, tube } from '../../geometry/curved.ts';
+import { solidBox, steadyLight } from '../../geometry/declare.ts';
+import { prism, showPicture } from '../../geometry/faces.ts';
+import { rib } from '../../geometry/loft.ts';
+import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import { arc, archOutline } from '../../geometry/outlines.ts';
+import type { Opening } from '../../geometry/wall.ts';
+import { lightbox } from '../../signs/lettered.ts';
+import { drawThreshold } from '../elements/entrance.ts';
+import { drawSolarSail, drawTerrace } from '../elements/terraces.ts';
+import { drawGlazing } from '../elements/windows.ts';
+import type { House } from '../options.ts';
+import { FASCIA, type Face } from '../plan.ts';
+import type { FacadeStyle } from '../style.ts';
+import { TRADES } from '../trades.ts';
+
+/** How far the ribs stand from the wall, at a share of the way up: they swell like a hull. */
+const swellAt = (house: House, share: number): number =>
+  0.2 +
+  Math.min(house.balcony ? 2.1 : 1.35, house.height * 0.2) *
+    Math.sin(Math.min(share, 1) ** 1.25 * Math.PI * 0.8) ** 1.5;
+
+function drawGlassWall(b: MeshBuilder, opening: Opening, house: House): void {
+  const lit = b.random.chance(b.mats.theme.weather.litWindows);
+  drawGlazing(b, opening, {
+    lit,
+    room: b.random.pick(['loft', 'den']),
+    panes: 'plate',
+    light: 'opal',
+    brightness: b.random.range(0.25, 0.55),
+  });
+  box(
+    b.paint('glulam', house.timberColor),
+    [0.06, opening.height, 0.1],
+    [opening.width * 0.17, opening.height / 2, 0.05 - opening.reveal],
+    OPEN_ENDED,
+  );
+}
+
+/** Two panes that part in the middle, with a line of light where they meet. */
+function drawSlidingDoor(b: MeshBuilder, opening: Opening, house: House): Mesh {
+  const { width, height, reveal } = opening;
+  drawGlazing(b, opening, { lit: true, room: 'loft', panes: 'plate', light: 'opal', brightness: 0.4 });
+  const leaves = b.part({ z: 0.04 - reveal }, (part) => {
+    part.paint('composite', house.shutterColor);
+    for (const side of SIDES) {
+      box(part, [0.07, height, 0.05], [side * 0.05, height / 2, 0], OPEN_ENDED);
+      box(part, [width / 2 - 0.085, 0.3, 0.04], [side * (width / 4 + 0.04), 0.15, 0], ON_WALL);
+      part.at({ x: side * 0.09, y: 1.25 }, () =>
+        prism(part, arc(0.28, -side * QUARTER_TURN, side > 0 ? QUARTER_TURN : 3 * QUARTER_TURN, 6), 0, 0.04, 'front'),
+      );
+    }
+  });
+  rod(b.paint('lamp', 'cyan', 0.6), [0, 0, 0.06 - reveal], [0, height, 0.06 - reveal], 0.012);
+  drawThreshold(b, opening, house);
+  return leaves.children[0] as Mesh;
+}
+
+/** A ring of light, standing a little off the wall. */
+function drawHalo(b: MeshBuilder): void {
+  drawRing(b.paint('lamp', b.mats.theme.accent), [0, -0.1, 0.03], 0.12, 0.022, 12);
+  steadyLight(b, [0, -0.1, 0.5], b.mats.theme.accent, 2);
+}
+
+function dressInTimber(b: MeshBuilder, house: House, face: Face): void {
+  const { storey, name, width, cells } = face;
+  b.paint('glulam', house.timberColor, 1.1);
+  for (const { opening } of cells) {
+    if (!opening) continue;
+    const [first, ...rest] = archOutline(opening.width, opening.height, opening.rise).map(
+      ([x, y]): Vec3 => [opening.x + x, opening.y + y, 0],
+    );
+    if (storey.index === 0) tube(b, [...rest, first], Math.min(0.08, opening.rise * 0.2 + 0.02));
+  }
+  if (name !== 'front') {
+    // A bare flank is a living wall.
+    if (storey.index)
+      box(b.paint('hedge', 'leaf'), [Math.max(width - 1.2, 0.5), storey.height - 0.5, 0.2], [0, storey.height / 2, 0], {
+        ...ON_WALL,
+        bevelled: 'front',
+        bevel: 0.1,
+      });
+    return;
+  }
+  if (storey.index) drawTerrace(b, house, swellAt(house, storey.floor / house.height) + 0.2, storey.index === 1);
+  else if (house.name)
+    b.at({ y: storey.height - 0.72, z: 0.06 }, () => {
+      const span = Math.min(width - 1, 2.7);
+      box(b.paint('glulam', house.timberColor), [span + 0.12, span * 0.2 + 0.1, 0.1], [0, 0, 0], ON_WALL);
+      showPicture(
+        b.paint('screen', 'white', 0.8),
+        lightbox(house.name, house.shutterColor, 'opal', 'rounded'),
+        span,
+        span * 0.2,
+        0.06,
+      );
+    });
+}
+
+/** Ribs that rise from the pavement, swell round the terraces, and arch over the roof, under solar sails. */
+const ribbedRoof: FacadeStyle['roof'] = (b, { house, storeys }) => {
+  const { width, height, depth, roofRise } = house;
+  const crown = Math.min(depth * 0.5, 3.4);
+  const top = swellAt(house, 1);
+  const vault = arc(1, 0, Math.PI, 8)
+    .map(([out, up]): Vec2 => [out * (crown + top) - crown, height + up * roofRise])
+    .map(([z, y]): Vec2 => [Math.max(z, -depth), y]);
+  const hull = [
+    ...divide(14, 0, 1)
+      .slice(0, -1)
+      .map((share): Vec2 => [swellAt(house, share), share * height - 0.15]),
+    ...vault,
+  ];
+  const ends = divide(Math.ceil(house.pilasterBays / 2), 0.2 - width / 2, width / 2 - 0.2);
+  for (const [i, x] of ends.entries()) {
+    // Only the two outer ribs reach the ground: the others would stand before the shop.
+    const outer = i === 0 || i === ends.length - 1;
+    const sprung: Vec2[] = [[-0.1, storeys[0].height - 0.3], ...hull.filter(([, y]) => y > storeys[0].height + 1.2)];
+    b.at({ x }, () =>
+      rib(
+        b.paint('glulam', house.timberColor, 1.15),
+        outer || house.stories < 2 ? hull : sprung,
+        outer ? 0.22 : 0.14,
+        (along) => lerp(0.46, 0.26, along) * Math.min(1, roofRise / 2, height / 6),
+      ),
+    );
+    if (outer) solidBox(b, [0.24, 3.4, 0.75], [x, 1.7, 0.37]);
+  }
+  b.paint('pane').grime = 0.15;
+  sheet(b, 1, vault.length - 1, (u, v) => {
+    const [z, y] = vault[Math.round(v * (vault.length - 1))];
+    return [(u - 0.5) * (width - 0.3), y, z];
+  });
+  box(
+    b.paint('composite', house.trimColor),
+    [width + 0.1, 0.3, depth + top + 0.1],
+    [0, height + 0.1, (top - depth) / 2],
+    {
+      upright: true,
+      bevelled: 'front',
+      bevel: 0.08,
+    },
+  );
+  for (const x of spread(Math.round(width / 1.5), -width / 2, width / 2))
+    drawFoliage(b, [x, height + 0.3 + roofRise * 0.25, -0.9], roofRise * 0.3, 7, b.random.pick(['leaf', 'lawn']));
+  if (house.dormer)
+    b.at(
+      { x: b.random.jitter(width * 0.3), y: height + roofRise * 0.9, z: -crown * 0.5, yaw: b.random.range(-1.9, -0.9) },
+      () => drawSolarSail(b, b.random.range(4, 5.5)),
+    );
+  return () => height + roofRise;
+};
+
+/** A house of 2126: glass between bent ribs of larch, behind planted terraces. */
+export const garden: FacadeStyle = {
+  vary: (random, { width = 6 }) => ({
+    timber: false,
+    timberColor: random.pick(['larch', 'larch', 'pine']),
+    wall: 'birch',
+    trimColor: 'white',
+    shutterColor: random.pick(['teal', 'forest', 'terracotta']),
+    panes: 'plate',
+    chimney: false,
+    dormer: true,
+    doorSteps: 0,
+    roofRise: 2.4,
+    pilasterBays: Math.max(1, Math.round(width / 2.3)),
+    doorSide: random.pick(['left', 'right']),
+  }),
+  plumb: true,
+  bayWidth: 2.4,
+  frontBays: (house) => house.pilasterBays,
+  shopSill: 0.25,
+  shopRise: 1.4,
+  doorRise: ({ doorWidth, doorHeight }) => Math.min(doorWidth / 2, doorHeight * 0.3),
+  windowShape({ height, index }, bay) {
+    const [y, width] = [index ? 0.15 : 0.5, Math.max(bay - (index ? 0.08 : 0.6), 0.4)];
+    const tall = clamp(height - y - (index ? 0.4 : FASCIA), 0.6, 3);
+    return { y, width, height: tall, rise: index ? 0 : Math.min(width / 2, tall * 0.3), reveal: 0.16 };
+  },
+  paintWall: (b, house) => void b.paint('composite', house.wall),
+  dressFace: dressInTimber,
+  roof: ribbedRoof,
+  fittings: {
+    window: drawGlassWall,
+    shop: (b, opening, house) =>
+      drawGlazing(b, opening, {
+        lit: true,
+        room: TRADES[house.trade ?? 'gardener'].room,
+        panes: 'plate',
+        light: 'linen',
+        brightness: 0.62,
+      }),
+    door: drawSlidingDoor,
+    lamp: drawHalo,
+    tradeSign: () => {},
+    // Every floor has its terrace: this option only makes them deeper.
+    balcony: () => {},
+  },
+};

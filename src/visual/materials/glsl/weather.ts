@@ -1,0 +1,81 @@
+import { linearOf } from '../../palette.ts';
+import { PRINT_REACH } from '../../weather/footprints.ts';
+import { WEATHER_CELL } from '../../weather/shelter.ts';
+
+/** What both surfaces and falling particles know of the weather. */
+export const SHELTER_GLSL = /* glsl */ `
+uniform float uRain, uSnow;
+uniform sampler2D uShelter;
+uniform vec2 uWeatherOrigin;
+const float WEATHER_CELL = ${WEATHER_CELL};
+
+/** 1 where nothing is overhead, as everywhere beyond the map. */
+float openToSky(vec3 point) {
+  vec2 at = (point.xz - uWeatherOrigin) / (WEATHER_CELL * vec2(textureSize(uShelter, 0)));
+  if (any(greaterThan(abs(at - 0.5), vec2(0.5)))) return 1.0;
+  return ramp(0.4, 0.12, textureLod(uShelter, at, 0.0).r - point.y);
+}
+`;
+
+export const WEATHER_DECLARATIONS = /* glsl */ `
+${SHELTER_GLSL}
+uniform sampler2D uFootprints;
+const vec3 SNOW = vec3(${linearOf('snow')});
+
+/** The slope of water under rain: in each cell of two grids, a ring widens and dies. */
+vec2 rainRings(vec2 plane) {
+  vec2 slope = vec2(0.0);
+  for (int grid = 0; grid < 2; grid++) {
+    vec2 at = plane * (2.3 + float(grid) * 0.9) + float(grid) * 0.37;
+    vec3 dice = fract(sin(dot(floor(at), vec2(12.99, 78.23)) + vec3(0.0, 1.0, 2.0)) * 437.58);
+    vec2 away = fract(at) - 0.35 - dice.xy * 0.3;
+    float age = fract(uTime * 0.9 + dice.z);
+    float front = length(away) - age * 0.3;
+    slope += away / (length(away) + 1e-3) * sin(front * 75.0) * ramp(0.07, 0.0, abs(front)) * (1.0 - age);
+  }
+  return slope;
+}
+
+/** How far a sole has pressed the snow at a point, from 0 to 1. The point is in the frame of the print. */
+float sole(vec2 at) {
+  float ball = length((at - vec2(0.0, 0.05)) / vec2(0.066, 0.115));
+  float heel = length((at + vec2(0.0, 0.1)) / vec2(0.055, 0.062));
+  return ramp(1.25, 0.75, min(ball, heel)) * (0.96 + 0.04 * sin(at.y * 150.0));
+}
+
+/** The slope of the nearest footprint along x and z, and its depth. */
+vec3 footprintAt(vec2 plane) {
+  vec2 cell = floor((plane - uWeatherOrigin) / WEATHER_CELL);
+  vec4 print = texelFetch(uFootprints, clamp(ivec2(cell), ivec2(0), textureSize(uFootprints, 0) - 1), 0);
+  if (print.a == 0.0) return vec3(0.0);
+  vec2 at = plane - uWeatherOrigin - (cell + 0.5) * WEATHER_CELL - (print.xy * 2.0 - 1.0) * ${PRINT_REACH};
+  vec2 ahead = vec2(sin(print.z * PI2), cos(print.z * PI2));
+  mat2 toSole = mat2(ahead.y, ahead.x, -ahead.x, ahead.y);
+  float depth = sole(toSole * at);
+  return vec3(vec2(sole(toSole * (at + vec2(0.01, 0.0))), sole(toSole * (at + vec2(0.0, 0.01)))) - depth, depth);
+}
+`;
+
+/** Runs last, on the finished normal. Nothing settles on what moves, shines, or is wet. */
+export const SNOW_COVER = /* glsl */ `
+#if (defined(SOLID) || defined(SHEET)) && !defined(DISSOLVES)
+if (uSnow > 0.0 && glow < 0.1) {
+  vec3 flatNormal = toWorld(frame[2]);
+  vec4 drift = textureLod(uStains, vWorld.xz * 0.09, 0.0);
+  vec4 crumb = textureLod(uStains, vWorld.xz * 0.7 + vWorld.y * 0.5, 0.0);
+  vec4 grain = texture(uStains, vWorld.xz * 3.1 + vWorld.y);
+  float open = 0.0;
+  for (int i = 0; i < 3; i++) open += openToSky(vWorld + vec3(crumb[i] - 0.5, 0.0, crumb[i + 1] - 0.5) * 0.9 + vec3(grain[i] - 0.5, 0.0, grain[i + 1] - 0.5) * 0.6) / 3.0;
+  float lying = min(flatNormal.y + (relief.r - 0.5) * 0.35, open) - ramp(0.3, 1.0, vTrait.z) * 1.2;
+  float cover = ramp(-0.16, 0.22, lying + (crumb.b - 0.5) * 0.3 + (grain.a - 0.5) * 0.5 - 1.3 + uSnow * 0.9);
+  vec3 print = footprintAt(vWorld.xz) * step(vWorld.y, 0.35) * ramp(30.0, 15.0, length(vViewPosition));
+  vec2 tilt = (drift.gb - 0.5) * 0.55 + (crumb.gr - 0.5) * 0.26 + (grain.ab - 0.5) * 0.3 + print.xy * 2.2;
+  diffuseColor.rgb = mix(diffuseColor.rgb, SNOW * (1.0 - print.z * vec3(0.42, 0.34, 0.2)), cover);
+  normal = normalize(mix(normal, (viewMatrix * vec4(flatNormal + vec3(tilt.x, 0.0, tilt.y), 0.0)).xyz, cover));
+  roughnessFactor = mix(roughnessFactor, 0.8, cover);
+  metalnessFactor *= 1.0 - cover;
+  mirrored.a *= 1.0 - cover;
+  cavity = mix(cavity, 1.0, cover);
+}
+#endif
+`;

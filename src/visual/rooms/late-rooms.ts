@@ -1,0 +1,138 @@
+import { spread } from '../../core/math.ts';
+import type { ColorName } from '../palette.ts';
+import { panel, ring } from '../signs/pen.ts';
+import { book, pot } from './old-rooms.ts';
+import { fill, type Room, row, SIDE, type Sketch, shelves, sitter, stroke, table, type Ware } from './sketch.ts';
+import { paintings, shadedLamp } from './town-rooms.ts';
+
+const NEONS = ['neonPink', 'neonBlue', 'neonGreen', 'neonAmber', 'neonViolet'] as const;
+
+const painted =
+  (...colors: ColorName[]): Sketch =>
+  (brush, random) =>
+    fill(brush, random.pick(colors), panel(0, 0, SIDE, SIDE));
+
+const stripes: Sketch = (brush) => {
+  for (const [i, color] of (['neonPink', 'neonAmber', 'neonBlue'] as const).entries())
+    stroke(brush, color, 5, `M0 ${238 + i * 9}H${SIDE}`);
+};
+
+const blinds: Sketch = (brush) =>
+  stroke(
+    brush,
+    'linen',
+    4,
+    spread(9, 175, 245)
+      .map((y) => `M0 ${y}H${SIDE}`)
+      .join(''),
+  );
+
+const television: Sketch = (brush) => {
+  fill(brush, 'darkOak', `${panel(150, 92, 74, 54)}${panel(140, 0, 94, 90)}`);
+  fill(brush, 'cyan', panel(156, 98, 50, 42));
+  stroke(brush, 'soot', 1.5, 'M170 180L187 146L208 176');
+};
+
+const cabinet: Ware = (brush, random) => {
+  fill(brush, 'night', panel(-31, 0, 62, 175));
+  fill(brush, random.pick(NEONS), panel(-27, 154, 54, 16));
+  stroke(brush, random.pick(NEONS), 2, panel(-23, 108, 46, 38));
+  for (let sprite = 0; sprite < 12; sprite++)
+    fill(brush, random.pick(NEONS), panel(random.range(-20, 16), random.range(112, 139), 4, 3));
+  fill(brush, random.pick(NEONS), panel(-31, 90, 62, 7));
+};
+
+const cassettes: Ware = (brush, random) => {
+  for (const x of [-13, 1]) {
+    fill(brush, random.pick([...NEONS, 'white', 'soot']), panel(x, 0, 12, 24));
+    fill(brush, random.pick(['soot', 'skin', 'white']), ring(x + 6, 12, 3.5));
+  }
+};
+
+const washer: Ware = (brush, random) => {
+  fill(brush, 'limewash', panel(-33, 0, 66, 76));
+  fill(brush, 'steel', `${ring(0, 33, 24)}${panel(-29, 64, 58, 8)}`);
+  fill(brush, 'navy', ring(0, 33, 18));
+  fill(brush, random.pick(['fuchsia', 'white', 'mustard']), 'M-15 26Q-4 40 14 28Q2 8 -15 26');
+};
+
+const shrub: Ware = (brush, random) => {
+  for (let leaf = 0; leaf < 14; leaf++)
+    fill(
+      brush,
+      random.pick(['leaf', 'lawn', 'forest']),
+      ring(random.jitter(12), random.range(10, 32), random.range(3, 6)),
+    );
+  fill(
+    brush,
+    random.pick(['orange', 'apple', 'cream']),
+    `${ring(random.jitter(9), 24, 2.5)}${ring(random.jitter(9), 16, 2.5)}`,
+  );
+  fill(brush, 'limewash', 'M-6 0L-8 10H8L6 0Z');
+};
+
+const battens: Sketch = (brush) =>
+  stroke(
+    brush,
+    'oak',
+    3,
+    spread(24, 0, SIDE)
+      .map((x) => `M${x} 0V300`)
+      .join(''),
+  );
+
+const pendants: Sketch = (brush, random) => {
+  for (const x of [90, 128, 215]) {
+    const y = random.range(170, 225);
+    stroke(brush, 'soot', 1, `M${x} 300V${y}`);
+    fill(brush, 'white', ring(x, y, random.range(7, 12)));
+  }
+};
+
+const indoorTree: Sketch = (brush, random) => {
+  stroke(brush, 'darkOak', 4, 'M215 0Q205 110 222 190M212 120L186 172M216 140L248 180');
+  for (let leaf = 0; leaf < 60; leaf++)
+    fill(
+      brush,
+      random.pick(['leaf', 'lawn', 'forest']),
+      ring(217 + random.jitter(45), 190 + random.jitter(36), random.range(4, 8)),
+    );
+};
+
+const sofa: Sketch = (brush, random) =>
+  fill(brush, random.pick(['turquoise', 'terracotta', 'mustard']), 'M30 40V100Q30 128 60 128H140Q170 128 170 100V40Z');
+
+/** Rooms of 1984 and of 2126. */
+export const LATE_ROOMS = {
+  flat: [
+    [painted('mustard', 'sienna', 'sageWash'), sofa],
+    [television, shadedLamp(70)],
+  ],
+  office: [
+    [painted('blueWash'), shelves(book, 150)],
+    [blinds, sitter(110)],
+  ],
+  arcade: [
+    [painted('navy'), stripes, row(cabinet, 40, 4, 0, SIDE)],
+    [row(cabinet, 35, 2, 0, SIDE), sitter(140)],
+  ],
+  videoShop: [[painted('lapis'), stripes, shelves(cassettes, 0, SIDE)], [table(cassettes)]],
+  launderette: [[painted('turquoise'), row(washer, 60, 4, 0, SIDE), row(washer, 138, 4, 0, SIDE)], [sitter(230)]],
+  foyer: [[painted('wine'), stripes, paintings], [sitter(120)]],
+  loft: [
+    [painted('larch'), battens, sofa],
+    [pendants, indoorTree],
+  ],
+  den: [
+    [painted('sageWash'), shelves(book, 20, 170), indoorTree],
+    [pendants, sitter(120), table(shrub)],
+  ],
+  nursery: [
+    [painted('forest'), shelves(shrub, 0, SIDE)],
+    [table(shrub), indoorTree],
+  ],
+  teahouse: [
+    [painted('teal'), shelves(pot, 20, 150), indoorTree],
+    [pendants, sitter(85), sitter(215), table(pot)],
+  ],
+} satisfies Record<string, Room>;
