@@ -1,21 +1,38 @@
-// Redraws the pictures of the README and the docs from the built site.
+// Redraws the README's picture, the seven entrances on one sheet, from the built site.
+import sharp from 'sharp';
 import { withSite } from './site.mjs';
 
-const PICTURES = [
-  { file: 'lanternes', tableau: 1, view: 'entrance' },
-  { file: 'perspectives', tableau: 2, view: 'entrance' },
-  { file: 'roi-soleil', tableau: 3, view: 'entrance' },
+const [WIDE, SMALL] = [
+  { width: 1800, height: 1000 },
+  { width: 600, height: 375 },
 ];
+const COLUMNS = 3;
 
 await withSite(async (open) => {
-  for (const { file, tableau, view } of PICTURES) {
-    const page = await open({ tableau, quality: 'high', lang: 'en' }, { width: 1440, height: 900 });
-    await page.evaluate((name) => {
-      __ls7h.view(name);
+  const tiles = [];
+  for (let tableau = 1; tableau <= 7; tableau++) {
+    const page = await open({ tableau, quality: 'high' }, tableau === 1 ? WIDE : { width: 1200, height: 750 });
+    await page.evaluate(() => {
       __ls7h.step(2);
       __ls7h.render();
-    }, view);
-    await page.screenshot({ path: `docs/pictures/${file}.jpg`, quality: 86 });
+    });
+    const frame = await page.screenshot({ style: '.walk > :not(canvas) { visibility: hidden }' });
+    const place = tableau - 2;
+    tiles.push(
+      tableau === 1
+        ? { input: frame, left: 0, top: 0 }
+        : {
+            input: await sharp(frame).resize(SMALL).toBuffer(),
+            left: (place % COLUMNS) * SMALL.width,
+            top: WIDE.height + Math.floor(place / COLUMNS) * SMALL.height,
+          },
+    );
     await page.close();
   }
+  await sharp({
+    create: { width: WIDE.width, height: WIDE.height + 2 * SMALL.height, channels: 3, background: 'black' },
+  })
+    .composite(tiles)
+    .jpeg({ quality: 86 })
+    .toFile('docs/pictures/streets.jpg');
 });

@@ -1,9 +1,10 @@
 import { Group, type Mesh, type Object3D } from 'three';
 import type { Random } from '../core/random.ts';
 import type { Steps } from '../core/steps.ts';
-import { groundHeight, makeGround, PAVEMENT_HEIGHT } from '../visual/decor/ground.ts';
 import { buildBuilding } from '../visual/facade/build-building.ts';
 import { isMesh } from '../visual/geometry/anchors.ts';
+import { makeGround } from '../visual/ground/ground.ts';
+import { groundHeight, PAVEMENT_HEIGHT } from '../visual/ground/ground-plan.ts';
 import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
 import { makePlaque, type Plaque } from '../visual/signs/plaque.ts';
 import type { PropKinds } from './prop-kinds.ts';

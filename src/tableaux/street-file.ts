@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { angle, coordinate, count, fields, keyOf, measure, oneOf, position, seed, text } from '../core/options.ts';
-import { groundSchema } from '../visual/decor/ground.ts';
 import { buildingEntries } from '../visual/facade/options.ts';
 import { ACTIVITIES } from '../visual/figures/activities.ts';
 import { dressEntries } from '../visual/figures/wardrobe.ts';
+import { groundSchema } from '../visual/ground/ground-plan.ts';
 import { plaqueEntries } from '../visual/signs/plaque.ts';
 import { THEMES } from '../visual/themes.ts';
 

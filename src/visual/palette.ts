@@ -138,6 +138,8 @@ export const PALETTE = {
   cyan: 0x14d2ff,
 } as const;
 
+export const NEON_COLORS = ['neonPink', 'neonBlue', 'neonGreen', 'neonAmber', 'neonViolet', 'neonRed'] as const;
+
 export type ColorName = keyof typeof PALETTE;
 /** A name from the palette, or an sRGB number such as `0xc9b995`. */
 export type Tint = ColorName | number;

@@ -14,6 +14,25 @@ async function approach(page, to) {
   await page.keyboard.up('KeyW');
 }
 
+/** Counts at the WebGL calls themselves, which see what the renderer's own figures do not. */
+function countGpuObjects() {
+  window.held = {};
+  const gl = WebGL2RenderingContext.prototype;
+  for (const kind of ['Buffer', 'Texture', 'Program', 'Framebuffer', 'Renderbuffer', 'VertexArray']) {
+    held[kind] = 0;
+    for (const [verb, change] of [
+      ['create', 1],
+      ['delete', -1],
+    ]) {
+      const call = gl[verb + kind];
+      gl[verb + kind] = function (object) {
+        if (change > 0 || object) held[kind] += change;
+        return call.call(this, object);
+      };
+    }
+  }
+}
+
 const settled = (page) => page.evaluate(() => __ls7h.settled());
 
 test('the keyboard walks from I to II to III and back to II', async ({ page }) => {
@@ -37,7 +56,7 @@ test('the keyboard walks from I to II to III and back to II', async ({ page }) =
   }
 });
 
-test('the mist holds until a street is ready, the timeline jumps, and the last gate is sealed', async ({ page }) => {
+test('the mist holds until a street is ready, and the timeline jumps', async ({ page }) => {
   let release = () => {};
   const released = new Promise((resolve) => {
     release = resolve;
@@ -51,10 +70,6 @@ test('the mist holds until a street is ready, the timeline jumps, and the last g
   await settled(page);
   expect(await step(page, 0.1)).toMatchObject({ tableau: 3, mode: 'walk' });
   await expect(page.getByRole('button', { name: '1680' })).toHaveAttribute('aria-current', 'true');
-
-  await place(page, { x: 0, z: 96.5, yaw: 0 });
-  expect(await hold(page, ['KeyW'], 2)).toMatchObject({ tableau: 3, mode: 'walk' });
-  await expect(page.getByRole('status').filter({ hasText: 'sealed' })).toBeVisible();
 });
 
 test('a street that cannot be fetched gives a message, and the walk goes on @full', async ({ page, problems }) => {
@@ -68,21 +83,22 @@ test('a street that cannot be fetched gives a message, and the walk goes on @ful
   expect(problems.splice(0).filter((problem) => !problem.includes('ERR_FAILED'))).toEqual([]);
 });
 
-test('a second lap of the streets holds no more on the GPU than the first @full', async ({ page }) => {
+test('a second lap through the seven gates holds no more on the GPU than the first @full', async ({ page }) => {
+  test.slow();
   await page.setViewportSize({ width: 160, height: 100 });
+  await page.addInitScript(countGpuObjects);
   await openWalk(page, { quality: 'high' });
-  const lap = () =>
-    page.evaluate(async () => {
-      for (const tableau of [2, 3, 2, 1]) {
-        await __ls7h.goTo(tableau);
-        __ls7h.render();
-      }
-      const { geometries, textures, programs } = __ls7hStats;
-      return { geometries, textures, programs };
-    });
-  const first = await lap();
-  expect(first.geometries).toBeGreaterThan(10);
-  expect(await lap()).toEqual(first);
+  async function lap() {
+    for (const tableau of [2, 3, 4, 5, 6, 7, 1]) {
+      await approach(page, tableau);
+      expect(await step(page, 0.4)).toMatchObject({ tableau, mode: 'walk' });
+      await page.evaluate(() => __ls7h.settled().then(__ls7h.render));
+    }
+    return page.evaluate(() => ({ ...window.held, geometries: __ls7hStats.geometries }));
+  }
+  const [first, second] = [await lap(), await lap()];
+  expect(first.Buffer).toBeGreaterThan(10);
+  for (const [kind, count] of Object.entries(first)) expect(second[kind], kind).toBeLessThanOrEqual(count);
 });
 
 test('the last jump asked for wins, and a street’s first frame is complete @full', async ({ page }) => {

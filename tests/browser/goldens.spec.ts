@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { frame, openWalk, place, test } from './walk-page.ts';
+import { frame, hold, openWalk, place, test } from './walk-page.ts';
 
-for (const tableau of [1, 2, 3]) {
+for (const tableau of [1, 2, 3, 4, 5, 6, 7]) {
   test(`golden: the entrance of tableau ${tableau}`, async ({ page }) => {
     await openWalk(page, { tableau, quality: 'high' });
     expect(await frame(page, 'entrance')).toMatchSnapshot(`${tableau}-entrance.png`);
@@ -20,6 +20,20 @@ test('golden: both ends of the dawn @full', async ({ page }) => {
     await place(page, { x: 3.2, z, yaw: name === 'start' ? 0.3 : 2.4, pitch: 0.05 });
     expect.soft(await frame(page)).toMatchSnapshot(`2-dawn-${name}.png`);
   }
+});
+
+test('golden: the globes come on at the end of the boulevard @full', async ({ page }) => {
+  await openWalk(page, { tableau: 5, quality: 'high' });
+  await place(page, { x: 0, z: 178, yaw: 2.7, pitch: 0.05 });
+  expect(await frame(page)).toMatchSnapshot('5-dusk.png');
+});
+
+test('golden: Ivo’s footprints in the snow @full', async ({ page }) => {
+  await openWalk(page, { tableau: 7, quality: 'high' });
+  await place(page, { x: -3, z: 230, yaw: -1.2 });
+  await hold(page, ['KeyW'], 1.5);
+  await place(page, { yaw: 2.4, pitch: 0.7 });
+  expect(await frame(page)).toMatchSnapshot('7-footprints.png');
 });
 
 test('the picture check notices a missing house @full', async ({ page }) => {

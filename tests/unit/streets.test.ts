@@ -124,6 +124,19 @@ describe.each(creators)('the street of %d', (_, create) => {
     }
   });
 
+  test('its clock follows the hour', () => {
+    const poseAt = (hour) => {
+      const poses = [];
+      street.update(0, { hour });
+      street.group.traverse(
+        ({ userData, position, rotation }) => userData.motion && poses.push([position.z, rotation.z]),
+      );
+      return poses;
+    };
+    expect(poseAt(4.25)).not.toEqual(poseAt(9.5));
+    expect(poseAt(4.25)).toEqual(poseAt(4.25));
+  });
+
   test('wherever the traveler is placed, he ends on free ground', () => {
     const walker = Object.assign(new Walker(), { bounds: street.bounds });
     walker.setColliders(street.colliders);

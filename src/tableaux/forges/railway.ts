@@ -3,7 +3,6 @@ import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec3 } from '../../core
 import { noise } from '../../core/noise.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawGasLantern } from '../../visual/decor/gaslight.ts';
-import { GAUGE } from '../../visual/decor/ground.ts';
 import { drawGirder, drawIronWheel, drawRing } from '../../visual/decor/ironwork.ts';
 import { drawFinial } from '../../visual/facade/roofs/spire.ts';
 import { beam, box, ON_WALL, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
@@ -12,6 +11,7 @@ import { emit, flameLight, solidBox, solidPost } from '../../visual/geometry/dec
 import { plate, prism } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { archCurve, archOutline, circle } from '../../visual/geometry/outlines.ts';
+import { GAUGE } from '../../visual/ground/ground-plan.ts';
 import { type Tint, tint } from '../../visual/palette.ts';
 
 // What runs on the rails. Each vehicle faces +z.

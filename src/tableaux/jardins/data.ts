@@ -4,7 +4,7 @@ import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'leafGate', title: 'Porte des Âges' };
 const COAT = { skirt: 'frock', legs: 'charcoal', hat: 'beanie' } as const;
-const HEDGE = { kind: 'hedge', length: 7, height: 1.9, depth: 1 };
+const HEDGE = { kind: 'hedge', length: 8, height: 1.9, depth: 1 };
 
 export const RUE_DES_JARDINS: StreetFile = {
   name: 'Rue des Jardins',
@@ -72,10 +72,10 @@ export const RUE_DES_JARDINS: StreetFile = {
     {
       ...COAT,
       route: [
-        [0, 2],
-        [-0.4, 16],
-        [-1.2, 16],
+        [-0.4, 15],
+        [-1.2, 15],
         [-0.8, 2],
+        [0, 2],
       ],
       top: 'plum',
       hatColor: 'rose',
@@ -85,7 +85,7 @@ export const RUE_DES_JARDINS: StreetFile = {
     {
       ...COAT,
       activity: 'work',
-      route: [[5.6, -6.4]],
+      route: [[3.4, -3.6]],
       yaw: -2.2,
       top: 'forest',
       apron: 'burlap',
@@ -111,25 +111,25 @@ export const RUE_DES_JARDINS: StreetFile = {
 
   props: [
     // The ends of the street.
-    { kind: 'ringClock', x: -3.4, y: 9.6, z: 24, yaw: SOUTH },
-    { ...HEDGE, x: -6.6, z: 19.9 },
-    { ...HEDGE, x: 6.6, z: 19.9 },
-    { ...HEDGE, x: -6.6, z: -20.1 },
-    { ...HEDGE, x: 6.6, z: -20.1 },
+    { kind: 'ringClock', x: -3.6, y: 10.2, z: 24, yaw: SOUTH },
+    { ...HEDGE, x: -6.1, z: 20.1 },
+    { ...HEDGE, x: 6.1, z: 20.1 },
+    { ...HEDGE, x: -6.1, z: -20.3 },
+    { ...HEDGE, x: 6.1, z: -20.3 },
     { kind: 'skyBridge', y: 10.6, z: 5.4 },
     { kind: 'skyBridge', y: 7.6, z: -17.6 },
     { kind: 'courier', y: 5.6, z: -4, radius: 6 },
     { kind: 'courier', x: 1, y: 8.6, z: 6, radius: 9 },
 
     // The first garden.
-    { kind: 'channel', x: 2.9, z: -9.6, length: 8.4 },
+    { kind: 'channel', x: 2.7, z: -9.6, length: 8.4 },
     { kind: 'bed', x: -4.7, z: -12, yaw: 0.3 },
     { kind: 'birch', x: -4.9, y: 0.3, z: -12.8, height: 7.4 },
     { kind: 'birch', x: 5.2, z: -12.6, stems: 3 },
     { kind: 'birch', x: 5, z: -4.4, height: 5.6 },
     { kind: 'snowman', x: -4.2, z: -8.6, yaw: 2.6 },
     { kind: 'reedLamp', x: -3.2, z: -6.4, yaw: EAST },
-    { kind: 'parkBench', x: 5, z: -8.6, yaw: WEST, color: 'larch' },
+    { kind: 'pod', x: 5.1, z: -8.4, yaw: 0.2 },
 
     // The old house, and the glasshouse.
     { kind: 'vitrine', x: -7.2, y: 0.13, z: -1.8, yaw: EAST, width: 8.2, height: 13, door: 1.3 },
@@ -148,21 +148,28 @@ export const RUE_DES_JARDINS: StreetFile = {
     { kind: 'birch', x: 4.6, z: 16.6, height: 6.6 },
     { kind: 'reedLamp', x: 1.9, z: 12, yaw: WEST },
     { kind: 'reedLamp', x: -3.6, z: 16, yaw: EAST },
-    { kind: 'parkBench', x: 3.4, z: 13.4, yaw: WEST, color: 'larch' },
+    { kind: 'pod', x: 4, z: 13.8, yaw: -0.3 },
     { kind: 'pigeon', x: 1.8, z: -4.4, yaw: 2, color: 'russet' },
   ],
 
   backdrop: [
     { kind: 'birds', y: 18, z: 34, count: 6, radius: 9 },
+    ...[-17, -13, -6.4, 5.4, 13, 17].map((x, i) => ({
+      kind: 'cypress',
+      x,
+      z: 30 + (i % 3) * 3,
+      height: 5 + (i % 2) * 2,
+    })),
+    { kind: 'skyline', x: 32, z: 140, yaw: SOUTH, length: 30, height: 17, town: 'gardens' },
     { kind: 'birch', x: 9, z: 27, height: 9 },
     { kind: 'birch', x: -10, z: 28, height: 9 },
     { kind: 'birch', x: -5, z: -26, height: 9 },
     { kind: 'birch', x: 6, z: -27, height: 10 },
-    { kind: 'skyline', x: -21, z: 56, yaw: SOUTH, length: 18, height: 17, town: 'gardens' },
-    { kind: 'skyline', x: 28, z: 64, yaw: SOUTH, length: 22, height: 20, town: 'gardens' },
+    { kind: 'skyline', x: -24, z: 72, yaw: SOUTH, length: 20, height: 22, town: 'gardens' },
+    { kind: 'skyline', x: 32, z: 78, yaw: SOUTH, length: 22, height: 20, town: 'gardens' },
     { kind: 'skyline', x: -5, z: 130, yaw: SOUTH, length: 18, height: 26, town: 'gardens' },
     { kind: 'hills', z: 230, yaw: SOUTH, length: 520, height: 36 },
-    { kind: 'skyline', z: -60, length: 34, height: 22, town: 'gardens' },
+    { kind: 'skyline', z: -84, length: 38, height: 28, town: 'gardens' },
     { kind: 'hills', x: -170, yaw: EAST, length: 520, height: 30 },
     { kind: 'hills', x: 170, yaw: WEST, length: 520, height: 30 },
     { kind: 'hills', z: -200, length: 520, height: 40 },

@@ -14,8 +14,8 @@ import {
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawRing } from '../../visual/decor/ironwork.ts';
 import { box } from '../../visual/geometry/boxes.ts';
-import { lathe, lump, rod, spline, tube } from '../../visual/geometry/curved.ts';
-import { emit, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
+import { lathe, lump, rod, sheet, spline, tube } from '../../visual/geometry/curved.ts';
+import { emit, solidBox, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
 import { loft, rib } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { arc } from '../../visual/geometry/outlines.ts';
@@ -73,23 +73,42 @@ export const makeReedLamp = defineProp('reedLamp', { height: length(3.6, 0.8, 8)
           [0, 3.6, 0.6],
           [0, 3.42, 1],
         ],
-        10,
+        20,
       ).map(([, y, z]): Vec2 => [z, y]),
       0.06,
       (along) => lerp(0.14, 0.04, along),
     );
-    b.at({ y: 3.42, z: 1 }, () =>
-      lathe(
-        b.paint('lamp', b.mats.theme.accent),
-        [
-          [0, -0.42],
-          [0.1, -0.38],
-          [0.13, -0.27],
-          [0.02, 0],
-        ],
-        8,
-      ),
+    lathe(
+      b.paint('composite', 'teal'),
+      [
+        [0.17, -0.05],
+        [0.14, 0.14],
+        [0.08, 0.4],
+      ],
+      8,
     );
+    b.at({ y: 3.42, z: 1 }, () => {
+      const drop = spline(
+        [
+          [0, 0, 0.02],
+          [0, -0.16, 0.09],
+          [0, -0.32, 0.15],
+          [0, -0.45, 0.09],
+          [0, -0.48, 0.01],
+        ],
+        6,
+      );
+      lathe(b.paint('lamp', 'candle', 0.7), drop.map(([, y, out]): Vec2 => [out, y]).reverse(), 10);
+      lathe(
+        b.paint('composite', 'teal'),
+        [
+          [0.11, -0.17],
+          [0.03, 0.03],
+        ],
+        10,
+      );
+      for (const yaw of spread(5, 0, TURN)) b.at({ yaw }, () => tube(b, drop, 0.009, 3));
+    });
     steadyLight(b, [0, 3.1, 1], 'candle', height * 2.6, height * 0.22);
   });
   solidPost(b, 0.14, height);
@@ -177,4 +196,62 @@ export const makeCourier = defineProp('courier', { radius: length(6, 1, 60) }, (
     drone.position.set(Math.sin(turn) * radius * 0.3, Math.sin(time * 0.9 + phase) * 0.12, Math.cos(turn) * radius);
     drone.rotation.set(0.1, Math.atan2(Math.cos(turn) * 0.3, -Math.sin(turn)), 0, 'YXZ');
   });
+});
+
+/** A pod for four, parked afloat over its pad, along z. */
+export const makePod = defineProp('pod', {}, (b) => {
+  const [HALF, WAIST] = [1.7, 0.95];
+  const at = (u: number, turn: number, grow = 1): Vec3 => {
+    const girth = Math.sin(lerp(0.04, 0.96, u) * Math.PI) ** 0.5 * grow;
+    return [
+      Math.sin(turn) * 0.85 * girth,
+      WAIST - Math.cos(turn) * (Math.cos(turn) > 0 ? 0.6 : 0.9) * girth,
+      Math.cos(u * Math.PI) * HALF,
+    ];
+  };
+  sheet(b.paint('composite', 'white'), 14, 8, (u, v) => at(u, (2 * v - 1) * 1.95));
+  sheet(b.paint('sacking', 'teal'), 14, 1, (u, v) => at(u, (1 - 2 * v) * 1.9));
+  b.paint('pane', 'turquoise').grime = 0.3;
+  sheet(b, 14, 8, (u, v) => at(u, lerp(1.95, TURN - 1.95, v)));
+  for (const u of [0.26, 0.74])
+    tube(
+      b.paint('glulam'),
+      divide(10, 1.5, TURN - 1.5).map((turn) => at(u, turn, 1.01)),
+      0.035,
+    );
+  for (const end of SIDES) {
+    lump(b.paint('composite', 'white'), [0.33, 0.31, 0.07], [0, WAIST + 0.05, end * HALF], 10);
+    lump(b.paint('lamp', 'opal'), [0.26, 0.09, 0.1], [0, WAIST + 0.04, end * (HALF - 0.02)], 10);
+    tube(
+      b.paint('lamp', 'cyan', 0.7),
+      divide(14, 0, 1).map((u) => at(u, end * 1.2, 1.01)),
+      0.018,
+      3,
+    );
+    box(b.paint('sacking', 'terracotta'), [0.9, 0.4, 0.16], [0, WAIST + 0.36, end * 0.7], {
+      bevelled: 'top',
+      bevel: 0.06,
+    });
+  }
+  b.at({ scale: [0.55, 1, 1] }, () => {
+    lathe(
+      b.paint('solarPaving'),
+      [
+        [1.6, -0.03],
+        [1.5, 0.1],
+        [0, 0.1],
+      ],
+      16,
+    );
+    lathe(
+      b.paint('lamp', 'cyan', 0.5),
+      [
+        [1.3, 0.11],
+        [1.24, 0.11],
+      ],
+      16,
+    );
+  });
+  for (const side of SIDES) steadyLight(b, [side * 0.9, 0.35, 0], 'cyan', 1.2);
+  solidBox(b, [1.7, 1.9, 2 * HALF]);
 });

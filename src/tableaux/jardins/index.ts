@@ -4,7 +4,7 @@ import { THEMES } from '../../visual/themes.ts';
 import { composeStreet } from '../compose-street.ts';
 import type { Street, StreetOptions } from '../street.ts';
 import { RUE_DES_JARDINS } from './data.ts';
-import { makeChannel, makeCourier, makeReedLamp, makeSnowman } from './fixtures.ts';
+import { makeChannel, makeCourier, makePod, makeReedLamp, makeSnowman } from './fixtures.ts';
 import { makeBed, makeBirch, makeGlasshouse } from './planting.ts';
 import { makeLeafGate, makeRingClock, makeSkyBridge, makeVitrine } from './structures.ts';
 
@@ -18,6 +18,7 @@ export const STREET = {
     courier: makeCourier,
     glasshouse: makeGlasshouse,
     leafGate: makeLeafGate,
+    pod: makePod,
     reedLamp: makeReedLamp,
     ringClock: makeRingClock,
     skyBridge: makeSkyBridge,

@@ -1,14 +1,14 @@
 import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { closeGate, drawInscription, GATE_ARCH, gateEntries } from '../../visual/decor/gate.ts';
-import { drawFoliage } from '../../visual/decor/plants.ts';
+import { drawCreeper, drawFoliage } from '../../visual/decor/plants.ts';
 import { box, STANDING } from '../../visual/geometry/boxes.ts';
 import { lump, rod, sheet, tube } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
-import { card, plate, prism, showPicture } from '../../visual/geometry/faces.ts';
+import { plate, prism, showPicture } from '../../visual/geometry/faces.ts';
 import { rib } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { arc, archCurve, archOutline, circle } from '../../visual/geometry/outlines.ts';
+import { arc, archCurve } from '../../visual/geometry/outlines.ts';
 import { wall } from '../../visual/geometry/wall.ts';
 import { lightbox } from '../../visual/signs/lettered.ts';
 
@@ -29,7 +29,7 @@ export const makeSkyBridge = defineProp('skyBridge', { length: length(16.4, 4, 6
     for (const start of [0, Math.PI])
       tube(
         b,
-        divide(42, 0, 1).map((u) => at(u, start + side * u * TURN * 3, RADIUS + 0.04)),
+        divide(60, 0, 1).map((u) => at(u, start + side * u * TURN * 3, RADIUS + 0.04)),
         0.065,
         3,
       );
@@ -40,11 +40,10 @@ export const makeSkyBridge = defineProp('skyBridge', { length: length(16.4, 4, 6
       0.025,
       3,
     );
-  for (const u of spread(Math.round(span / 0.9), 0.05, 0.95)) {
+  for (const u of spread(Math.round(span / 0.45), 0.05, 0.95)) {
     const [x, y, z] = at(u, b.random.pick(SIDES) * 1.2, RADIUS + 0.1);
-    b.paint('ivy', b.random.pick(['leaf', 'lawn']), 1.9).sway = 0.03;
-    for (let fall = b.random.integer(0, 2); fall >= 0; fall--)
-      b.at({ x, y: y - fall * 0.45, z: z + fall * 0.01 }, () => card(b, 0.95 - fall * 0.18, 0.9));
+    drawFoliage(b, [x, y + 0.1, z], 0.3, 4, 'lawn', 0.7);
+    if (b.random.chance(0.6)) b.at({ x, y, z }, () => drawCreeper(b, b.random.range(0.6, 2)));
   }
   solidBox(b, [span, 2.4 + camber(0.5), 2.2], [0, 0.8 + camber(0.5) / 2, 0]);
 });
@@ -69,10 +68,10 @@ export const makeVitrine = defineProp(
         (x - outline[next - 1][0]) / (outline[next][0] - outline[next - 1][0]),
       );
     };
-    const [first, ...rest] = archOutline(OPENING.width, OPENING.height, OPENING.width / 2).map(
-      ([x, y]): Vec2 => [x + door, y],
+    const head = arc(OPENING.width / 2, Math.PI, 0, 16).map(
+      ([x, y]): Vec2 => [x + door, y + OPENING.height - OPENING.width / 2],
     );
-    const doorway = [first, ...rest.reverse()];
+    const doorway: Vec2[] = [[head[0][0], 0], ...head, [head[16][0], 0]];
     b.paint('pane', 'fluorescent').grime = 0.12;
     prism(b, outline, BACK, FRONT, 'none');
     plate(b, [...outline, ...doorway], FRONT);
@@ -108,7 +107,8 @@ export const makeVitrine = defineProp(
     // The street's old cobbles are kept with it.
     box(b.paint('road', 'granite'), [width, 0.3, FRONT], [0, -0.135, FRONT / 2], STANDING);
     b.declare({ floors: [{ kind: 'box', x: 0, z: FRONT / 2, halfX: width / 2, halfZ: FRONT / 2, height: 0.015 }] });
-    plate(b.paint('hedge', 'leaf'), outline, BACK);
+    b.paint('pane', 'fluorescent').grime = 0.3;
+    plate(b, outline, BACK);
     b.at({ x: door, y: OPENING.height + 0.48, z: FRONT + 0.07 }, () => {
       box(b.paint('glulam', 'birch'), [2.5, 0.58, 0.08]);
       showPicture(
@@ -145,8 +145,17 @@ export const makeRingClock = defineProp('ringClock', {}, (b) => {
       4,
     );
   // Light shows poorly on a dawn sky, so the rings hold a lens of dark glass.
-  b.paint('pane', 'navy').grime = 0.66;
-  plate(b, circle(RADIUS + 0.55, 40), -0.35);
+  const LENS = [RADIUS + 1.2, RADIUS - 0.1, 0.01];
+  b.paint('pane', 'navy');
+  sheet(
+    b,
+    32,
+    2,
+    (u, v) => [Math.cos(u * TURN) * LENS[Math.round(v * 2)], Math.sin(u * TURN) * LENS[Math.round(v * 2)], -0.35],
+    {
+      dress: (_, v) => Object.assign(b, { grime: v ? 0.7 : -0.1 }),
+    },
+  );
   b.paint('neon', 'neonAmber', 0.6);
   for (const [hour, roll] of divide(12, 0, TURN).slice(1).entries())
     b.at({ roll }, () => lump(b, [0.075, hour % 3 === 2 ? 0.3 : 0.13, 0.075], [0, RADIUS + 0.1, 0], 5));
@@ -157,7 +166,7 @@ export const makeRingClock = defineProp('ringClock', {}, (b) => {
   ] as const) {
     const drawHand = (part: MeshBuilder): void => {
       // The ring is a comet's tail: thick at the bead, and thinning back round the dial.
-      part.at({ scale: [-1, 1, 1] }, () => hoop(part.paint('neon', color, 0.5), radius, 0.3, [0.02, 0.1]));
+      part.at({ scale: [-1, 1, 1] }, () => hoop(part.paint('neon', color, 0.8), radius, 0.3, [0.04, 0.15]));
       lump(part, [0.24, 0.24, 0.24], [0, radius, 0], 8);
       tube(
         part,
@@ -175,7 +184,7 @@ export const makeRingClock = defineProp('ringClock', {}, (b) => {
   for (const side of SIDES) {
     b.part(
       {},
-      (part) => hoop(part.paint('neon', 'opal', 0.35), RADIUS + 0.75 + side * 0.14, 0, [0.035, 0.035]),
+      (part) => hoop(part.paint('neon', 'opal', 0.35), RADIUS + 0.75 + side * 0.14, 0, [0.05, 0.05]),
       (joint, { time }) => {
         joint.rotation.set(side * 0.55 + Math.sin(time * 0.21) * 0.3, side * 0.5 * Math.cos(time * 0.17), 0);
       },
@@ -195,8 +204,8 @@ export const makeLeafGate = defineProp('leafGate', gateEntries, (b, gate) => {
   closeGate(b.paint('glulam', 'oak'), GATE_ARCH, gate, [width, height, thickness]);
   for (const [i, span] of [GATE_ARCH.width + 0.2, 4.9, 6].entries()) {
     const rise = [GATE_ARCH.rise + 0.1, 3.6, 4.5][i];
-    const half = archCurve(span, rise, 8)
-      .slice(0, 9)
+    const half = archCurve(span, rise, 12)
+      .slice(0, 13)
       .map(([x, y]): Vec2 => [x, y + 2.5]);
     for (const side of SIDES) {
       b.at({ z: 0.1 - i * 0.22, yaw: side * QUARTER_TURN }, () =>
@@ -205,6 +214,10 @@ export const makeLeafGate = defineProp('leafGate', gateEntries, (b, gate) => {
       solidPost(b, 0.22, 3, (side * span) / 2, 0.1 - i * 0.22);
     }
   }
-  for (const x of spread(7, -width / 2, width / 2)) drawFoliage(b, [x, height, -0.6], 0.6, 8, 'leaf');
+  for (const x of spread(7, -width / 2, width / 2)) {
+    drawFoliage(b, [x, height, -0.6], 0.6, 8, 'leaf');
+    if (b.mats.theme.weather.snow > 0)
+      lump(b.paint('snow'), [0.6, b.random.range(0.2, 0.32), 0.72], [x, height, -0.55], 8);
+  }
   b.at({ y: 4.85, z: 0.2, scale: 0.78 }, () => drawInscription(b, gate, 'larch'));
 });

@@ -1,6 +1,5 @@
 import { divide, lerp, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
-import { GAUGE } from '../../visual/decor/ground.ts';
 import { drawIronWheel } from '../../visual/decor/ironwork.ts';
 import { drawGlazing } from '../../visual/facade/elements/windows.ts';
 import { STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
@@ -12,6 +11,7 @@ import { prism, showPicture } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { arc, archCurve } from '../../visual/geometry/outlines.ts';
 import { wall } from '../../visual/geometry/wall.ts';
+import { GAUGE } from '../../visual/ground/ground-plan.ts';
 import { fascia } from '../../visual/signs/lettered.ts';
 
 const [WIDTH, SALOON, PLATFORM] = [1.95, 4.4, 1.15];

@@ -122,6 +122,7 @@ function drawHalfBody(b: MeshBuilder, model: Model, color: Tint): void {
 
   b.paint('matte', 'soot');
   box(b, [halfWidth - 0.2, 0.45, nose - tail - 0.2], [halfWidth / 2 - 0.1, 0.4, 0], { omit: ['left', 'top'] });
+  box(b, [halfWidth - 0.04, 0.06, nose - tail - 0.1], [halfWidth / 2 - 0.02, SILL - 0.04, 0], { omit: ['left'] });
   box(b, [0.03, 0.06, axles[1] - axles[0] - 2 * ARCH], [halfWidth, 0.5, (axles[0] + axles[1]) / 2]);
   for (const z of [model.cabin[3], ...model.pillars])
     rod(b, [halfWidth - 0.015, 0.28, z - 0.05], [halfWidth - 0.008, waistAt(model, z) - 0.12, z], 0.008, 3);
@@ -195,10 +196,10 @@ function drawHalfCabin(b: MeshBuilder, model: Model, color: Tint): void {
   lump(b, [0.11, 0.07, 0.05], [halfWidth * 0.42, foot(0)[1] + 0.28, pillars[0] + 0.13], 5);
 }
 
-const numberPlate = (ground: Tint, ink: Tint): Picture =>
-  weathered(`plate ${ground}`, 160, 36, ground, (brush) => {
-    brush.fillStyle = cssOf(ink);
-    write(brush, '1984 LH 07', { x: 80, y: 19, size: 28, width: 146, face: 'modern' });
+const numberPlate = (number: string, ground: Tint): Picture =>
+  weathered(`plate ${number} ${ground}`, 160, 36, ground, (brush) => {
+    brush.fillStyle = cssOf('soot');
+    write(brush, number, { x: 80, y: 19, size: 28, width: 146, face: 'modern' });
   });
 
 /** A bumper, lamps and a plate, at the end of a car that lies toward +z. */
@@ -208,7 +209,12 @@ function drawEnd(b: MeshBuilder, halfWidth: number, [z, top]: Vec2, front: boole
     bevel: 0.035,
   });
   b.at({ y: front ? 0.36 : top - 0.22, z: z + (front ? 0.1 : 0.01) }, () =>
-    showPicture(b.paint('signs'), numberPlate(front ? 'white' : 'weld', 'soot'), 0.5, 0.11),
+    showPicture(
+      b.paint('signs'),
+      numberPlate(`${b.random.fork('plate').integer(1000, 9999)} LH 07`, front ? 'white' : 'weld'),
+      0.5,
+      0.11,
+    ),
   );
   const y = top - 0.085;
   if (front) box(b.paint('slats', 'soot'), [2 * halfWidth - 0.2, 0.15, 0.03], [0, y, z], ON_WALL);
@@ -252,6 +258,12 @@ export const makeCar = defineProp(
       0.006,
       3,
     );
+    if (lit)
+      b.at({ x: 0.32, y: waistAt(model, 0), z: model.pillars[0] + 0.34 }, () => {
+        lump(b.paint('sacking', 'burlap'), [0.23, 0.17, 0.12], [0, 0.03, 0]);
+        lump(b.paint('matte', 'skin'), [0.075, 0.1, 0.085], [0, 0.29, 0.02]);
+        lump(b.paint('matte', 'hair'), [0.085, 0.085, 0.09], [0, 0.33, -0.005]);
+      });
     solidBox(b, [2 * model.halfWidth + 0.1, model.roof, nose[0] - tail[0] + 0.2]);
   },
 );

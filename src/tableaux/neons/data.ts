@@ -11,6 +11,8 @@ const BILLS = [
   { kind: 'poster', lines: ['Les Satellites', 'EN CONCERT'], emblem: 'bolt', ground: 'fuchsia', ink: 'weld' },
   { kind: 'poster', lines: ['Radio', '99 FM', 'libre !'], ground: 'weld', ink: 'soot' },
   { kind: 'poster', lines: ['Le retour du', 'ROBOT'], emblem: 'robot', ground: 'lapis', ink: 'white' },
+  { kind: 'poster', lines: ['Mission', 'ORION'], emblem: 'rocket', ground: 'vermilion', ink: 'cream' },
+  { kind: 'poster', lines: ['Tournoi', 'VIDÉO'], emblem: 'joystick', ground: 'turquoise', ink: 'soot' },
 ];
 
 export const RUE_DES_NEONS: StreetFile = {
@@ -30,7 +32,7 @@ export const RUE_DES_NEONS: StreetFile = {
     gutter: false,
     earth: 0,
     weeds: 0,
-    crossings: [-4.6, 14],
+    markings: { crossings: [-4.6, 14] },
     puddles: [
       { x: 1.3, z: -11.6, radius: 1.5 },
       { x: -2, z: -10, radius: 1.7 },
@@ -52,7 +54,7 @@ export const RUE_DES_NEONS: StreetFile = {
     {
       ...JACKET,
       activity: 'work',
-      route: [[-6.5, -10.4]],
+      route: [[-6.4, -10.4]],
       yaw: WEST,
       top: 'vermilion',
       hat: 'cap',
@@ -129,8 +131,8 @@ export const RUE_DES_NEONS: StreetFile = {
     { kind: 'panelWall', x: -6.7, z: -19.9, width: 7 },
     { kind: 'panelWall', x: 6.7, z: -19.9, width: 7 },
     ...[-6.3, -4.9, -4, 4, 4.9, 6.4].flatMap((x, i) => [
-      { ...BILLS[i % 3], x, y: 1.4, z: 19.59, yaw: SOUTH },
-      { ...BILLS[(i + 1) % 3], x, y: 1.4, z: -19.79 },
+      { ...BILLS[i % 5], x, y: 1.2 + (i % 3) * 0.2, z: 19.59, yaw: SOUTH },
+      { ...BILLS[(i * 2) % 5], x, y: 1.5 - (i % 2) * 0.25, z: -19.79 },
     ]),
     ...[-12, -2.4, 7].map((z, i) => ({ kind: 'cables', y: 8.2 + i * 0.4, z })),
 
@@ -185,7 +187,21 @@ export const RUE_DES_NEONS: StreetFile = {
     { kind: 'bins', x: -5.6, z: -13.4, yaw: 1.3 },
     { kind: 'streetLight', x: 5.3, z: -2.6, yaw: WEST },
 
+    { kind: 'moped', x: -4.4, z: -9.6, yaw: 0.35 },
+    { kind: 'moped', x: -4.3, z: -8.3, yaw: 0.7, color: 'white' },
+    { kind: 'moped', x: 7.2, z: 3, yaw: 3.1, color: 'vermilion' },
+    { kind: 'roadworks', x: 3.6, z: -1.8, yaw: SOUTH },
+    ...[-12.6, -7.4, 4.6, 10].map((z) => ({ kind: 'parkingMeter', x: 5.2, z })),
+
     // The cinema.
+    ...[-4.1, -2.9, 0.9, 2.1].map((z, i) => ({
+      ...BILLS[2 + (i % 2)],
+      kind: 'posterCase',
+      x: -7.6,
+      y: 1.7,
+      z,
+      yaw: EAST,
+    })),
     { kind: 'marquee', x: -7.6, y: 3.9, z: -1, yaw: EAST, film: 'LE RETOUR DU ROBOT' },
     { kind: 'car', x: -2.4, z: 0.6, yaw: SOUTH + 0.06, model: 'saloon', color: 'cream', lit: true },
     { kind: 'car', x: 3.8, z: 2.6, model: 'coupe', color: 'turquoise' },
@@ -201,11 +217,11 @@ export const RUE_DES_NEONS: StreetFile = {
   ],
 
   backdrop: [
-    { kind: 'skyline', x: 14, z: 46, yaw: SOUTH, length: 24, height: 13, town: 'towers' },
-    { kind: 'skyline', z: 72, yaw: SOUTH, length: 70, height: 22, town: 'towers' },
-    { kind: 'skyline', z: 108, yaw: SOUTH, length: 80, height: 38, town: 'towers' },
-    { kind: 'skyline', z: -44, length: 48, height: 13, town: 'towers' },
-    { kind: 'skyline', z: -80, length: 70, height: 30, town: 'towers' },
+    { kind: 'skyline', x: 14, z: 44, yaw: SOUTH, length: 28, height: 9, town: 'towers' },
+    { kind: 'skyline', z: 84, yaw: SOUTH, length: 70, height: 17, town: 'towers' },
+    { kind: 'skyline', x: 10, z: 120, yaw: SOUTH, length: 16, height: 50, town: 'towers' },
+    { kind: 'skyline', z: -52, length: 54, height: 10, town: 'towers' },
+    { kind: 'skyline', z: -92, length: 70, height: 24, town: 'towers' },
     { kind: 'skyline', x: -25, yaw: EAST, length: 80, height: 13, town: 'towers' },
     { kind: 'skyline', x: 25, yaw: WEST, length: 80, height: 13, town: 'towers' },
   ],
@@ -213,7 +229,7 @@ export const RUE_DES_NEONS: StreetFile = {
   views: {
     middle: { x: 0.8, z: 5, yaw: 0.05, pitch: 0.12 },
     back: { x: 0.2, z: 12.4, yaw: SOUTH, pitch: 0.16 },
-    facade: { from: [3, 2.2, -6.4], to: [-7.6, 4.4, -0.6] },
+    facade: { from: [1.4, 2.6, -7.4], to: [-7.6, 4.4, -0.6] },
     detail: { from: [-4.8, 1.7, -12.6], to: [-8, 1.8, -10.4] },
     clock: { from: [-1, 3, 8], to: [-3, 8.6, 27] },
   },

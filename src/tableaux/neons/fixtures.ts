@@ -150,7 +150,7 @@ export const makeTrafficLight = defineProp('trafficLight', {}, (b) => {
     ],
     6,
   );
-  box(b, [0.3, 0.86, 0.24], [0, 2.9, 0], { bevelled: 'front' });
+  box(b.paint('enamel', 'soot'), [0.3, 0.86, 0.24], [0, 2.9, 0], { bevelled: 'front' });
   for (const [i, color] of (['neonRed', 'neonAmber', 'neonGreen'] as const).entries()) {
     b.at({ y: 3.17 - i * 0.27, z: 0.125 }, () => {
       plate(b.paint(i ? 'lacquer' : 'neon', color, i ? 0.15 : 1), circle(0.095, 8));
@@ -206,7 +206,7 @@ export const makeCables = defineProp('cables', { length: length(16.2, 1, 60) }, 
 });
 
 export const makeManhole = defineProp('manhole', {}, (b) => {
-  b.paint('slats', 'rust', 0.5).wetness = 0.05;
+  b.paint('setts', 'iron', 0.8).wetness = 0.05;
   lathe(
     b,
     [

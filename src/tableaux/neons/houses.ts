@@ -30,9 +30,10 @@ export const HOUSES: StreetFile['buildings'] = [
     facing: 'concrete',
     trade: 'arcade',
     name: 'Galaxie Jeux',
+    awning: 'lapis',
     neonColor: 'neonViolet',
-    shutterColor: 'navy',
-    baseColor: 'charcoal',
+    shutterColor: 'lapis',
+    baseColor: 'lavender',
     doorSide: 'right',
     relic: {
       id: 'passe-1984',

@@ -4,6 +4,7 @@ import { THEMES } from '../../visual/themes.ts';
 import { composeStreet } from '../compose-street.ts';
 import type { Street, StreetOptions } from '../street.ts';
 import { makeCar } from './cars.ts';
+import { makeMoped, makeParkingMeter, makePosterCase, makeRoadworks } from './clutter.ts';
 import { RUE_DES_NEONS } from './data.ts';
 import {
   makeBins,
@@ -28,6 +29,10 @@ export const STREET = {
     clockHoarding: makeClockHoarding,
     manhole: makeManhole,
     marquee: makeMarquee,
+    moped: makeMoped,
+    parkingMeter: makeParkingMeter,
+    posterCase: makePosterCase,
+    roadworks: makeRoadworks,
     neonGate: makeNeonGate,
     panelWall: makePanelWall,
     phoneBox: makePhoneBox,

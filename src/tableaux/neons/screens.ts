@@ -9,7 +9,7 @@ import { dripEdge, solidBox } from '../../visual/geometry/declare.ts';
 import { plate, prism, showPicture } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { circle } from '../../visual/geometry/outlines.ts';
-import { cssOf, linearOf, type Tint, tint } from '../../visual/palette.ts';
+import { cssOf, linearOf, NEON_COLORS, type Tint, tint } from '../../visual/palette.ts';
 import { lightbox, poster } from '../../visual/signs/lettered.ts';
 import { fillPath, panel, ring, strokePath } from '../../visual/signs/pen.ts';
 import type { Brush } from '../../visual/textures/drawn-texture.ts';
@@ -17,7 +17,6 @@ import type { Picture } from '../../visual/textures/sign-atlas.ts';
 
 // Everything in the street that has a cathode-ray tube.
 
-const NEONS = ['neonPink', 'neonBlue', 'neonGreen', 'neonAmber'] as const;
 const [WIDTH, HEIGHT] = [128, 96];
 
 const screen = (name: string, ground: Tint, draw: (brush: Brush, random: Random) => void): Picture => ({
@@ -78,7 +77,7 @@ const GAMES = ['swarm', 'maze', 'bricks'].map((name, game) =>
         if (random.chance(0.8))
           fillPath(
             brush,
-            cssOf(NEONS[(row + game) % 4]),
+            cssOf(NEON_COLORS[(row + game) % 4]),
             game === 0
               ? `M${x - 5} ${y + 4}v-5h3v-3h4v3h3v5h-3v-2h-4v2Z`
               : panel(x - 7, y - 3, game === 1 ? 4 : 14, game === 1 ? 13 : 7),

@@ -20,7 +20,7 @@ import { prism, showPicture } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { arc, circle, rectangle } from '../geometry/outlines.ts';
 import { linearOf, type Tint, tint } from '../palette.ts';
-import { fascia } from '../signs/lettered.ts';
+import { lightbox } from '../signs/lettered.ts';
 import { setStrokes } from '../signs/stroke-font.ts';
 import { defineProp, length } from './define-prop.ts';
 
@@ -80,8 +80,8 @@ export function drawNeonWords(
   const lettering = setStrokes(words, upright);
   if (!lettering) {
     b.at({ roll: upright ? -QUARTER_TURN : 0 }, () => {
-      const long = upright ? height : width;
-      showPicture(b.paint('screen'), fascia(words, 'navy', b.mats.theme.typeface), long, long / 9);
+      const long = upright ? Math.min(height, width * 4.5) : Math.min(width, height * 4.5);
+      showPicture(b.paint('screen'), lightbox(words, 'night', color), long, long / 4.5);
     });
     return;
   }
@@ -179,7 +179,7 @@ export const makeBladeSign = defineProp(
         );
       }
     });
-    emit(b, 'halo', [0, top / 2, STANDOFF + width / 2], top * 0.6, color, 0.35);
+    emit(b, 'halo', [0, top / 2, STANDOFF + width / 2], top * 0.6, words ? color : border, 0.35);
     emit(b, 'drips', [0, 0, STANDOFF + width / 2], 1, 'white');
     solidBox(b, [0.3, top, STANDOFF + width], [0, top / 2, (STANDOFF + width) / 2]);
   },

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { add, divide, mix, QUARTER_TURN, spread, TURN, type Vec3 } from '../../core/math.ts';
+import { add, divide, lerp, mix, QUARTER_TURN, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { lathe, tube } from '../geometry/curved.ts';
 import { solidPost } from '../geometry/declare.ts';
 import { card } from '../geometry/faces.ts';
@@ -119,3 +119,22 @@ export const makePlanter = defineProp('makePlanter', { color: v.optional(tint, '
   drawFoliage(b, [0, 0.56, 0], 0.24, 9, color, 0.46);
   solidPost(b, 0.26, 0.8);
 });
+
+/** A creeper that spills from the origin and hangs `drop` metres, thinning as it goes. */
+export function drawCreeper(b: MeshBuilder, drop: number): void {
+  const [color, phase] = [b.random.pick(['leaf', 'lawn', 'forest']), b.random.range(0, TURN)];
+  for (const [i, down] of divide(Math.ceil(drop / 0.17), 0, 1).entries()) {
+    const size = lerp(0.72, 0.24, down ** 0.7);
+    b.paint('ivy', color, b.random.range(1.3, 2)).sway = down * 0.04;
+    b.at(
+      {
+        x: Math.sin(down * 4 + phase) * 0.1,
+        y: -down * drop,
+        z: i * 0.004,
+        yaw: b.random.jitter(0.5),
+        roll: b.random.jitter(0.6),
+      },
+      () => card(b, size * (i ? 1 : 1.4), size),
+    );
+  }
+}

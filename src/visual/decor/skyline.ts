@@ -7,9 +7,8 @@ import { drawFlues } from '../facade/roofs/zinc.ts';
 import { box, ON_WALL, STANDING } from '../geometry/boxes.ts';
 import { lathe, tube } from '../geometry/curved.ts';
 import { emit } from '../geometry/declare.ts';
-import { band, plate, prism } from '../geometry/faces.ts';
+import { band, prism } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
-import { rectangle } from '../geometry/outlines.ts';
 import { defineProp, length } from './define-prop.ts';
 
 const DEPTH = 9;
@@ -41,7 +40,7 @@ const drawMass = (b: MeshBuilder, width: number, height: number): void =>
   box(b, [width, height + 0.3, DEPTH], [0, (height - 0.3) / 2, 0], STANDING);
 
 /** A mill's chimney on the origin, with iron bands, an oversailing cap and its smoke. */
-export function drawStack(b: MeshBuilder, height: number, sides: number): void {
+function drawStack(b: MeshBuilder, height: number, sides: number): void {
   const radius = 0.45 + height * 0.026;
   const girth = (share: number): number => radius * (1 - share * 0.42);
   const top = girth(1);
@@ -72,6 +71,16 @@ export function drawStack(b: MeshBuilder, height: number, sides: number): void {
   for (const x of [-0.1, 0, 0.1]) emit(b, 'smoke', [x, height, 0], top * (2 + x * 4), 'iron');
 }
 
+/** A round floor of rooms between mullions. */
+function drawGlassDrum(b: MeshBuilder, radius: number, height: number): void {
+  const SIDES_ROUND = 8;
+  const pane = { x: 0, y: 0, width: 2 * radius * Math.tan(Math.PI / SIDES_ROUND), height, rise: 0, reveal: -radius };
+  for (const yaw of spread(SIDES_ROUND, 0, TURN))
+    b.at({ yaw }, () =>
+      drawGlazing(b, pane, { lit: b.random.chance(0.5), room: 'loft', panes: 'sash', light: 'opal' }),
+    );
+}
+
 /** One block of each later town, with its front on +z. */
 const BLOCKS = {
   mills(b, width, height) {
@@ -98,7 +107,7 @@ const BLOCKS = {
   boulevards(b, width, height) {
     drawMass(b.paint('ashlar', b.random.pick(['parisStone', 'travertine', 'limewash'])), width, height);
     drawWindowGrid(b, width, height, [1.05, 2], { room: 'salon', panes: 'iron' });
-    for (const y of [height - 2.9, height - 8.9]) {
+    for (const y of [height - 2.9, height - 8.9].filter((each) => each > 2)) {
       box(b.paint('trim'), [width, 0.2, 0.6], [0, y - 0.1, DEPTH / 2 + 0.3], ON_WALL);
       b.at({ y, z: DEPTH / 2 + 0.55 }, () => band(b.paint('railing'), width, 0.95));
     }
@@ -127,16 +136,20 @@ const BLOCKS = {
     for (const y of spread(Math.floor(height / 2.8), 0, height).slice(-9)) {
       box(b.paint('concrete'), [width + 0.2, 0.4, 0.7], [0, y - 0.9, DEPTH / 2], ON_WALL);
       for (const x of spread(4, 0.3 - width / 2, width / 2 - 0.3)) {
-        const lit = b.random.chance(b.mats.theme.weather.litWindows * 0.6);
-        b.paint(
-          lit ? 'lamp' : 'polished',
-          lit ? b.random.pick(['candle', 'fluorescent', 'lantern']) : 'navy',
-          b.random.range(0.1, 0.45),
+        const lit = b.random.chance(b.mats.theme.weather.litWindows * 0.8);
+        const pane = { x: 0, y: 0, width: width / 4 - 0.5, height: 1.35, rise: 0, reveal: -0.05 };
+        const light = b.random.pick(['candle', 'fluorescent', 'lantern']);
+        b.at({ x, y: y - 0.4, z: DEPTH / 2 }, () =>
+          drawGlazing(b, pane, { lit, room: 'flat', panes: 'plate', light, brightness: b.random.range(0.2, 0.6) }),
         );
-        b.at({ x, y: y + 0.2 }, () => plate(b, rectangle(width / 4 - 0.5, 1.2), DEPTH / 2 + 0.05));
       }
     }
-    box(b.paint('concrete'), [width / 3, 2.2, 3], [b.random.jitter(width / 4), height + 1.1, 2], STANDING);
+    for (const x of divide(4, 0.3 - width / 2, width / 2 - 0.3))
+      box(b.paint('concrete'), [0.2, height, 0.5], [x, height / 2, DEPTH / 2 + 0.2], {
+        omit: ['back', 'bottom'],
+        upright: true,
+      });
+    box(b, [width / 3, 2.2, 3], [b.random.jitter(width / 4), height + 1.1, 2], STANDING);
     if (b.random.chance(0.5)) b.at({ y: height, z: 3.5, scale: 2 }, () => drawAerial(b, 3));
   },
   gardens(b, width, height) {
@@ -176,26 +189,18 @@ const BLOCKS = {
             ],
             10,
           );
-        else
-          lathe(
-            b.paint('polished', 'turquoise'),
-            [
-              [radius * 0.82, 0.3],
-              [radius * 0.82, height / floors],
-            ],
-            8,
-          );
+        else drawGlassDrum(b, radius * 0.82, height / floors);
       });
     }
     b.paint('glulam');
     for (const start of spread(5, 0, TURN))
       tube(
         b,
-        divide(8, 0, 1.08).map(
+        divide(12, 0, 1).map(
           (up): Vec3 => [
-            centreAt(up) + Math.sin(start + up * 2) * radiusAt(up) * 1.08,
+            centreAt(up) + Math.sin(start + up * 2) * radiusAt(up) * 1.03,
             up * height,
-            Math.cos(start + up * 2) * radiusAt(up) * 1.08,
+            Math.cos(start + up * 2) * radiusAt(up) * 1.03,
           ],
         ),
         0.2,
@@ -209,12 +214,15 @@ export const makeSkyline = defineProp(
   'makeSkyline',
   { length: length(40, 4, 1000), height: length(12, 4, 100), town: v.optional(keyOf(BLOCKS), 'mills') },
   (b, { length: span, height, town }) => {
-    for (let x = -span / 2; x < span / 2; ) {
-      const width = b.random.range(7, 11);
-      b.at({ x: x + width / 2, z: b.random.jitter(1.5) }, () =>
-        BLOCKS[town](b, width, height * b.random.range(0.8, 1.2)),
+    const shares = Array.from({ length: Math.max(1, Math.round(span / 9)) }, () => b.random.range(7, 11));
+    const total = shares.reduce((sum, share) => sum + share);
+    let left = -span / 2;
+    for (const share of shares) {
+      const width = (share * span) / total;
+      b.at({ x: left + width / 2, z: b.random.jitter(1.5) }, () =>
+        BLOCKS[town](b, width, height * b.random.range(0.72, 1.25)),
       );
-      x += width;
+      left += width;
     }
   },
 );

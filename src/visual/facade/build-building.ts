@@ -14,8 +14,9 @@ import { garden } from './styles/garden.ts';
 import { haussmann } from './styles/haussmann.ts';
 import { industrial } from './styles/industrial.ts';
 import { gothic, medieval } from './styles/medieval.ts';
-import { modern, refaced } from './styles/modern.ts';
+import { modern } from './styles/modern.ts';
 import { nouveau } from './styles/nouveau.ts';
+import { refaced } from './styles/refaced.ts';
 
 const STYLES: Record<House['style'], FacadeStyle> = {
   medieval,

@@ -2,7 +2,7 @@ import type { Material, Texture } from 'three';
 import * as v from 'valibot';
 import { coordinate, count, fields, flag, keyOf, measure, oneOf, seed, text } from '../../core/options.ts';
 import { tint } from '../palette.ts';
-import { PANES } from '../rooms/room-atlas.ts';
+import { PANES } from '../rooms/panes.ts';
 import type { Plaque } from '../signs/plaque.ts';
 import { BRACINGS } from './elements/framing.ts';
 import { TRADES } from './trades.ts';

@@ -169,7 +169,7 @@ function regularGroundFront(site: Site, count: number): Cell[] {
 function shopfront(site: Site, sill: number): Cell[] {
   const { house, style, storey } = site;
   const PIER = 0.4;
-  const centred = house.doorSide === 'centre' && besideDoor(house) > 2;
+  const centred = house.doorSide === 'centre';
   const door = doorCell(site, centred ? 0 : (towardDoor(house) * besideDoor(house)) / 2);
   const height = Math.max(storey.height - FASCIA - sill, 0.6);
   const windows = (centred ? SIDES : [-towardDoor(house)]).map((side): Cell => {

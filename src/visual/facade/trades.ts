@@ -46,7 +46,9 @@ export const TRADES = {
   launderette: { emblem: 'zephyr', color: 'turquoise', room: 'launderette', wares: [] },
   gardener: { emblem: 'sprig', color: 'forest', room: 'nursery', wares: [] },
   teahouse: { emblem: 'cup', color: 'terracotta', room: 'teahouse', wares: [] },
-  mender: { emblem: 'shears', color: 'teal', room: 'den', wares: [] },
+  mender: { emblem: 'shears', color: 'teal', room: 'atelier', wares: [] },
+  florist: { emblem: 'dandelion', color: 'plum', room: 'florist', wares: [] },
+  librarian: { emblem: 'book', color: 'lapis', room: 'den', wares: [] },
 } satisfies Record<string, Trade>;
 
 export type TradeName = keyof typeof TRADES;

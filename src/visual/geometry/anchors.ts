@@ -19,7 +19,7 @@ export const EMITTER_KINDS = [
 export interface Emitter {
   kind: (typeof EMITTER_KINDS)[number];
   position: Vec3;
-  /** The radius of a halo or a puff, the height of a flame or of a fall. */
+  /** The radius of a halo or a puff, the height of a flame or of a leaf's fall. Drips fall to the ground. */
   size: number;
   color: Vec3;
 }

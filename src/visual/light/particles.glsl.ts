@@ -71,7 +71,7 @@ export const PARTICLE_SHADERS = {
       } else if (kind == RAIN || kind == FLAKES) {
         bool rain = kind == RAIN;
         vec3 velocity = rain ? vec3(-uWind * 0.9, -7.5, 0.0) : vec3(-uWind * 0.3, -0.5 - seed * 0.3, 0.0);
-        vec3 corner = vec3(cameraPosition.x, 0.0, cameraPosition.z) - FALL * vec3(0.5, 0.0, 0.5);
+        vec3 corner = vec3(cameraPosition.x, max(abs(cameraPosition.y) - 3.5, 0.0), cameraPosition.z) - FALL * vec3(0.5, 0.0, 0.5);
         vec3 start = vec3(seed, fract(seed * 173.0 + chance.y * 57.0), chance.y) * FALL;
         centre = corner + mod(start + velocity * uTime - corner, FALL) + (rain ? vec3(0.0) : vec3(wander.x, 0.0, wander.y) * 0.25);
         float away = distance(cameraPosition, centre);
@@ -79,7 +79,8 @@ export const PARTICLE_SHADERS = {
         // Never thinner than a pixel, or it would twinkle; fainter instead.
         float thin = rain ? 0.003 : 0.014;
         size = vec2(max(thin, away * 0.0013));
-        strength = thin / size.x * (rain ? 0.55 : 1.0) * ramp(0.6, 1.8, away) * ramp(FALL.x * 0.62, FALL.x * 0.45, away) * openToSky(centre);
+        strength = thin / size.x * (rain ? 0.55 : 1.0) * ramp(0.6, 1.8, away) * ramp(FALL.x * 0.5, FALL.x * 0.4, distance(cameraPosition.xz, centre.xz))
+          * ramp(FALL.y, FALL.y - 1.0, centre.y - corner.y) * openToSky(centre);
         size.y = rain ? 0.17 : size.x;
         color *= airborneLight(centre) * 1.3;
       } else if (kind == DRIPS) {
@@ -87,7 +88,7 @@ export const PARTICLE_SHADERS = {
         centre.y *= 1.0 - age * age;
         up = vec3(0.0, 1.0, 0.0);
         size = vec2(max(0.008, distance(cameraPosition, centre) * 0.0013), 0.02 + age * 0.1);
-        strength = 0.008 / size.x;
+        strength = 0.008 / size.x * openToSky(centre);
         color *= airborneLight(centre) * 1.5;
       } else if (kind == STEAM) {
         // It leaves fast and narrow, then slows and swells.
@@ -129,7 +130,7 @@ export const PARTICLE_SHADERS = {
         color.rgb = (vColor.rgb * heat * 2.4 + vec3(1.0, 0.7, 0.25) * heat * heat * heat * 2.2) * ramp(1.0, 0.7, abs(vCorner.x));
       } else if (vState.x == EMBERS) {
         color.rgb = vColor.rgb * 9.0 * ramp(1.0, 0.2, radius);
-      } else if (vState.x >= DRIPS) {
+      } else if (vState.x == DRIPS || vState.x == RAIN || vState.x == FLAKES) {
         color = vec4(vColor.rgb, vState.x == FLAKES ? 0.9 : 0.3) * ramp(1.0, 0.2, radius);
       } else if (vState.x == LEAVES) {
         color = vec4(vColor.rgb, 1.0) * ramp(0.05, -0.05, abs(vCorner.y) - (1.0 - vCorner.x * vCorner.x) * (0.7 - vCorner.x * 0.3 + 0.2 * sin(vCorner.x * 9.0)));

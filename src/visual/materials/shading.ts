@@ -77,7 +77,7 @@ export class Shading {
       // A patch writes next to its chunk, so the one applied last declares first.
       if (patch) applyPatch(shader, patch);
       applyPatch(shader, LIGHTING_PATCH);
-      if (shader.skinning) shader.fragmentShader = `#define DISSOLVES\n${shader.fragmentShader}`;
+      if (shader.skinning) shader.fragmentShader = `#define MOVES\n${shader.fragmentShader}`;
     };
     material.customProgramCacheKey = () => `lit ${patch?.name}`;
     return material;

@@ -1,11 +1,9 @@
 import { spread } from '../../core/math.ts';
-import type { ColorName } from '../palette.ts';
+import { type ColorName, NEON_COLORS } from '../palette.ts';
 import { panel, ring } from '../signs/pen.ts';
-import { book, pot } from './old-rooms.ts';
-import { fill, type Room, row, SIDE, type Sketch, shelves, sitter, stroke, table, type Ware } from './sketch.ts';
-import { paintings, shadedLamp } from './town-rooms.ts';
-
-const NEONS = ['neonPink', 'neonBlue', 'neonGreen', 'neonAmber', 'neonViolet'] as const;
+import { bolt, book, chandelier, pot, tool } from './old-rooms.ts';
+import { fill, type Room, rail, row, SIDE, type Sketch, shelves, sitter, stroke, table, type Ware } from './sketch.ts';
+import { shadedLamp } from './town-rooms.ts';
 
 const painted =
   (...colors: ColorName[]): Sketch =>
@@ -35,16 +33,16 @@ const television: Sketch = (brush) => {
 
 const cabinet: Ware = (brush, random) => {
   fill(brush, 'night', panel(-31, 0, 62, 175));
-  fill(brush, random.pick(NEONS), panel(-27, 154, 54, 16));
-  stroke(brush, random.pick(NEONS), 2, panel(-23, 108, 46, 38));
+  fill(brush, random.pick(NEON_COLORS), panel(-27, 154, 54, 16));
+  stroke(brush, random.pick(NEON_COLORS), 2, panel(-23, 108, 46, 38));
   for (let sprite = 0; sprite < 12; sprite++)
-    fill(brush, random.pick(NEONS), panel(random.range(-20, 16), random.range(112, 139), 4, 3));
-  fill(brush, random.pick(NEONS), panel(-31, 90, 62, 7));
+    fill(brush, random.pick(NEON_COLORS), panel(random.range(-20, 16), random.range(112, 139), 4, 3));
+  fill(brush, random.pick(NEON_COLORS), panel(-31, 90, 62, 7));
 };
 
 const cassettes: Ware = (brush, random) => {
   for (const x of [-13, 1]) {
-    fill(brush, random.pick([...NEONS, 'white', 'soot']), panel(x, 0, 12, 24));
+    fill(brush, random.pick([...NEON_COLORS, 'white', 'soot']), panel(x, 0, 12, 24));
     fill(brush, random.pick(['soot', 'skin', 'white']), ring(x + 6, 12, 3.5));
   }
 };
@@ -69,6 +67,16 @@ const shrub: Ware = (brush, random) => {
     `${ring(random.jitter(9), 24, 2.5)}${ring(random.jitter(9), 16, 2.5)}`,
   );
   fill(brush, 'limewash', 'M-6 0L-8 10H8L6 0Z');
+};
+
+const bouquet: Ware = (brush, random) => {
+  const color = random.pick(['weld', 'vermilion', 'white', 'lavender']);
+  for (const x of spread(5, -13, 13)) {
+    const y = random.range(24, 36);
+    stroke(brush, 'leaf', 1.5, `M0 8L${x} ${y}`);
+    fill(brush, color, ring(x, y, 4));
+  }
+  fill(brush, 'turquoise', 'M-6 0L-3 15H3L6 0Z');
 };
 
 const battens: Sketch = (brush) =>
@@ -117,8 +125,8 @@ export const LATE_ROOMS = {
     [row(cabinet, 35, 2, 0, SIDE), sitter(140)],
   ],
   videoShop: [[painted('lapis'), stripes, shelves(cassettes, 0, SIDE)], [table(cassettes)]],
-  launderette: [[painted('turquoise'), row(washer, 60, 4, 0, SIDE), row(washer, 138, 4, 0, SIDE)], [sitter(230)]],
-  foyer: [[painted('wine'), stripes, paintings], [sitter(120)]],
+  launderette: [[painted('teal'), row(washer, 138, 4, 0, SIDE)], [row(washer, 80, 4, 0, SIDE)]],
+  foyer: [[painted('wine')], [sitter(120), chandelier]],
   loft: [
     [painted('larch'), battens, sofa],
     [pendants, indoorTree],
@@ -130,6 +138,14 @@ export const LATE_ROOMS = {
   nursery: [
     [painted('forest'), shelves(shrub, 0, SIDE)],
     [table(shrub), indoorTree],
+  ],
+  florist: [
+    [painted('rose'), battens, shelves(bouquet, 150)],
+    [table(bouquet), pendants],
+  ],
+  atelier: [
+    [painted('larch'), battens, rail(tool, 215)],
+    [sitter(200), table(bolt), pendants],
   ],
   teahouse: [
     [painted('teal'), shelves(pot, 20, 150), indoorTree],

@@ -64,7 +64,7 @@ const bed: Sketch = (brush) => {
   fill(brush, 'linen', panel(85, 50, 130, 40));
 };
 
-export const casks: Sketch = (brush) => {
+const casks: Sketch = (brush) => {
   for (const [x, y] of [
     [70, 45],
     [150, 45],

@@ -9,10 +9,6 @@ import { TOWN_ROOMS } from './town-rooms.ts';
 const ROOMS = { ...OLD_ROOMS, ...TOWN_ROOMS, ...LATE_ROOMS };
 export type RoomName = keyof typeof ROOMS;
 
-/** Leaded diamonds or squares; small panes in white or in iron bars; one sheet of plate glass. */
-export const PANES = ['diamond', 'square', 'sash', 'iron', 'plate'] as const;
-export type Panes = (typeof PANES)[number];
-
 /** Each room has two pictures, side by side. */
 export const ROOM_COLUMNS = 8;
 const CELL_PIXELS = 256;

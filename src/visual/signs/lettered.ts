@@ -12,7 +12,7 @@ import { weathered } from './pictures.ts';
 
 /** A shop's name on the board over its window, in shaded gilt letters. */
 export const fascia = (name: string, ground: Tint, face: Typeface): Picture =>
-  weathered(`fascia ${name} ${ground}`, 656, 72, ground, (brush) => {
+  weathered(`fascia ${name} ${ground} ${face}`, 656, 72, ground, (brush) => {
     strokePath(brush, cssOf('gold'), 2, panel(6, 5, 644, 62));
     for (const [ink, shift] of [
       ['soot', 2],
@@ -66,7 +66,7 @@ function setAdvert(brush: Brush, { lines, emblem, ground, ink }: Advert, [width,
 
 /** A printed bill, with rays behind its figure. */
 export const poster = (advert: Advert, face: Typeface): Picture =>
-  weathered(`poster ${JSON.stringify(advert)}`, 176, 256, advert.ground, (brush) => {
+  weathered(`poster ${JSON.stringify(advert)} ${face}`, 176, 256, advert.ground, (brush) => {
     strokePath(brush, 'rgb(255 230 170 / 0.16)', 9, rays(88, 80, 30, 260, 22));
     setAdvert(brush, advert, [176, 256], face);
   });
@@ -78,7 +78,7 @@ const BRICK_COURSE = 0.075;
 export function mural(advert: Advert, metres: Vec2, face: Typeface): Picture {
   const [width, height] = metres.map((side) => Math.round(side * MURAL_PIXELS_PER_METRE));
   const course = BRICK_COURSE * MURAL_PIXELS_PER_METRE;
-  const key = `mural ${JSON.stringify(advert)} ${metres}`;
+  const key = `mural ${JSON.stringify(advert)} ${metres} ${face}`;
   const painted = weathered(key, width, height, advert.ground, (brush) =>
     setAdvert(brush, advert, [width, height], face),
   );
@@ -100,7 +100,7 @@ export function mural(advert: Advert, metres: Vec2, face: Typeface): Picture {
 
 /** One line on a panel of lit plastic. */
 export const lightbox = (words: string, ground: Tint, ink: Tint, face: Typeface = 'modern'): Picture => ({
-  key: `lightbox ${words} ${ground} ${ink}`,
+  key: `lightbox ${words} ${ground} ${ink} ${face}`,
   width: 320,
   height: 72,
   draw(brush) {

@@ -1,5 +1,5 @@
 import { TURN } from '../../core/math.ts';
-import { type Brush, letteringFont, type Typeface } from '../textures/drawn-texture.ts';
+import { type Brush, setFont, type Typeface } from '../textures/drawn-texture.ts';
 
 /** A figure in a square of 100 units, as SVG path data: what is filled, what is stroked, and what is cut back out. */
 export interface Figure {
@@ -55,8 +55,8 @@ interface TextStyle {
 
 /** Writes one line in the current fill, centred on `y`. */
 export function write(brush: Brush, text: string, { x, y, size, width, align = 'center', face }: TextStyle): void {
-  brush.font = letteringFont(size, face);
-  brush.font = letteringFont(size * Math.min(1, width / Math.max(brush.measureText(text).width, 1)), face);
+  setFont(brush, size, face);
+  setFont(brush, size * Math.min(1, width / Math.max(brush.measureText(text).width, 1)), face);
   brush.textAlign = align;
   brush.textBaseline = 'middle';
   brush.fillText(text, x, y);

@@ -68,15 +68,18 @@ export function setStrokes(words: string, upright = false): Lettering | undefine
       .split('|')
       .filter(Boolean)
       .map((stroke) => stroke.split(' ').map((point): Vec2 => [+point[0], +point[1]]));
-    if (!/\p{M}/u.test(sign)) {
+    const accent = /\p{M}/u.test(sign);
+    if (!accent) {
       across = own.length ? Math.max(...own.flat().map(([x]) => x)) : SPACE;
       start = pen;
       pen += upright ? GRID_HEIGHT + GAP * 1.4 : across + GAP;
     }
+    const shift = accent ? across / 2 - 2 : 0;
     strokes.push(
       ...own.map((stroke) =>
         stroke.map(
-          ([x, y]): Vec2 => (upright ? [x - across / 2, y - GRID_HEIGHT - start] : [start + x, y - GRID_HEIGHT / 2]),
+          ([x, y]): Vec2 =>
+            upright ? [x + shift - across / 2, y - GRID_HEIGHT - start] : [start + x + shift, y - GRID_HEIGHT / 2],
         ),
       ),
     );

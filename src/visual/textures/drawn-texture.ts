@@ -16,6 +16,14 @@ export type Typeface = keyof typeof TYPEFACES;
 export const letteringFont = (pixels: number, face: Typeface = 'antique'): string =>
   `${TYPEFACES[face][0]} ${pixels}px ${TYPEFACES[face][1]}`;
 
+/** The brushes that have lettered in a stand-in, because a face had not arrived. */
+const awaitingFonts = new WeakSet<Brush>();
+
+export function setFont(brush: Brush, pixels: number, face?: Typeface): void {
+  brush.font = letteringFont(pixels, face);
+  if (document.fonts?.check(brush.font) === false) awaitingFonts.add(brush);
+}
+
 /**
  * A texture drawn with the canvas API, for lettering and figures. It stays blank where there is no canvas: in Node,
  * or when the browser has run out of canvas memory.
@@ -23,7 +31,9 @@ export const letteringFont = (pixels: number, face: Typeface = 'antique'): strin
 export class DrawnTexture extends Texture {
   private readonly brush: Brush | null = null;
   private readonly drawing: (brush: Brush) => void;
-  private readonly redrawWithFonts = (): void => this.redraw();
+  private readonly redrawWithFonts = (): void => {
+    if (this.brush && awaitingFonts.delete(this.brush)) this.redraw();
+  };
 
   constructor(width = 1, height = 1, drawing: (brush: Brush) => void = () => {}) {
     super();

@@ -55,7 +55,9 @@ export function drawRollerShutter(
 export function drawBulkhead(b: MeshBuilder): void {
   box(b.paint('enamel', 'steel'), [0.2, 0.44, 0.08], [0, -0.4, 0.15], ON_WALL);
   box(b.paint('lamp', 'fluorescent', 0.7), [0.12, 0.36, 0.06], [0, -0.4, 0.21], { ...ON_WALL, bevelled: 'front' });
-  steadyLight(b, [0, -0.4, 0.5], 'fluorescent', 2);
+  b.paint('iron', 'soot');
+  for (const y of [-0.5, -0.4, -0.3]) box(b, [0.15, 0.014, 0.08], [0, y, 0.21], ON_WALL);
+  steadyLight(b, [0, -0.4, 0.6], 'fluorescent', 5);
 }
 
 /** A slab of concrete the width of the house, behind panels of colour, with what its tenants keep there. */

@@ -1,9 +1,8 @@
 import { add, divide, lerp, mix, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../../core/math.ts';
-import { drawBlooms, drawFoliage } from '../../decor/plants.ts';
+import { drawBlooms, drawCreeper, drawFoliage } from '../../decor/plants.ts';
 import { box, ON_WALL } from '../../geometry/boxes.ts';
 import { rod, sheet, tube } from '../../geometry/curved.ts';
 import { solidBox, steadyLight } from '../../geometry/declare.ts';
-import { card } from '../../geometry/faces.ts';
 import { loft } from '../../geometry/loft.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import type { House } from '../options.ts';
@@ -46,12 +45,13 @@ export function drawTerrace(b: MeshBuilder, house: House, reach: number, lowest:
   b.paint(snow > 0 ? 'snow' : 'hedge');
   sweep(b, width, reachAt, [
     [0.02, 0.45],
-    [0.07, 0.5],
-    [0, 0.54 + snow * 0.07],
-    [-0.4, 0.56 + snow * 0.08],
+    [0.1, 0.44],
+    [0.11, 0.52 + snow * 0.08],
+    [-0.02, 0.54 + snow * 0.18],
+    [-0.4, 0.56 + snow * 0.16],
   ]);
   sweep(b.paint('planks', house.timberColor), width, reachAt, [
-    [-0.4, 0.56 + snow * 0.08],
+    [-0.4, 0.56 + snow * 0.16],
     [-0.42, 0.06],
     [-reach - 0.1, 0.06],
   ]);
@@ -65,7 +65,7 @@ export function drawTerrace(b: MeshBuilder, house: House, reach: number, lowest:
     if (grown > 0.3)
       drawFoliage(
         b,
-        [x, 0.62 + grown * 0.3, z - 0.25],
+        [x, 0.75 + grown * 0.3, z - 0.25],
         0.2 + grown * 0.28,
         6,
         b.random.pick(PLANTING),
@@ -73,9 +73,7 @@ export function drawTerrace(b: MeshBuilder, house: House, reach: number, lowest:
       );
     if (grown > 0.8) drawBlooms(b, [x, 0.8, z - 0.2], 0.4, 2, house.flowerColor);
     if (b.random.chance(0.72)) continue;
-    b.paint('ivy', b.random.pick(PLANTING), 1.9).sway = 0.02;
-    for (let fall = b.random.integer(0, lowest ? 0 : 2); fall >= 0; fall--)
-      b.at({ x, y: 0.15 - fall * 0.42, z: z + 0.1 + fall * 0.01 }, () => card(b, 0.85 - fall * 0.2, 0.8));
+    b.at({ x, y: 0.55, z: z + 0.1 }, () => drawCreeper(b, lowest ? 0.7 : b.random.range(0.9, 2)));
   }
   for (const u of spread(Math.ceil(width / 3), 0, 1))
     steadyLight(b, [(u - 0.5) * width, -0.6, reachAt(u) * 0.6], b.mats.theme.accent, 2.2);

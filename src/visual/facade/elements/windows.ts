@@ -7,7 +7,8 @@ import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { archOutline, circle } from '../../geometry/outlines.ts';
 import type { Opening } from '../../geometry/wall.ts';
 import type { Tint } from '../../palette.ts';
-import { PANES, type Panes, type RoomName } from '../../rooms/room-atlas.ts';
+import { PANES, type Panes } from '../../rooms/panes.ts';
+import type { RoomName } from '../../rooms/room-atlas.ts';
 import type { House } from '../options.ts';
 
 // Each element here is drawn about the middle of its opening's sill.

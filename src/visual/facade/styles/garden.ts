@@ -3,7 +3,7 @@ import { clamp, divide, lerp, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 
 import { drawRing } from '../../decor/ironwork.ts';
 import { drawFoliage } from '../../decor/plants.ts';
 import { box, ON_WALL, OPEN_ENDED } from '../../geometry/boxes.ts';
-import { rod, sheet, tube } from '../../geometry/curved.ts';
+import { lathe, rod, sheet, tube } from '../../geometry/curved.ts';
 import { solidBox, steadyLight } from '../../geometry/declare.ts';
 import { prism, showPicture } from '../../geometry/faces.ts';
 import { rib } from '../../geometry/loft.ts';
@@ -30,7 +30,7 @@ function drawGlassWall(b: MeshBuilder, opening: Opening, house: House): void {
   drawGlazing(b, opening, {
     lit,
     room: b.random.pick(['loft', 'den']),
-    panes: 'plate',
+    panes: house.panes,
     light: 'opal',
     brightness: b.random.range(0.25, 0.55),
   });
@@ -63,7 +63,19 @@ function drawSlidingDoor(b: MeshBuilder, opening: Opening, house: House): Mesh {
 
 /** A ring of light, standing a little off the wall. */
 function drawHalo(b: MeshBuilder): void {
-  drawRing(b.paint('lamp', b.mats.theme.accent), [0, -0.1, 0.03], 0.12, 0.022, 12);
+  b.at({ y: -0.1, pitch: QUARTER_TURN }, () =>
+    lathe(
+      b.paint('glulam'),
+      [
+        [0.05, 0],
+        [0.05, 0.06],
+        [0.17, 0.08],
+        [0, 0.12],
+      ],
+      10,
+    ),
+  );
+  drawRing(b.paint('lamp', b.mats.theme.accent), [0, -0.1, 0.03], 0.18, 0.016, 12);
   steadyLight(b, [0, -0.1, 0.5], b.mats.theme.accent, 2);
 }
 
@@ -107,11 +119,11 @@ const ribbedRoof: FacadeStyle['roof'] = (b, { house, storeys }) => {
   const { width, height, depth, roofRise } = house;
   const crown = Math.min(depth * 0.5, 3.4);
   const top = swellAt(house, 1);
-  const vault = arc(1, 0, Math.PI, 8)
+  const vault = arc(1, 0, Math.PI, 12)
     .map(([out, up]): Vec2 => [out * (crown + top) - crown, height + up * roofRise])
     .map(([z, y]): Vec2 => [Math.max(z, -depth), y]);
   const hull = [
-    ...divide(14, 0, 1)
+    ...divide(20, 0, 1)
       .slice(0, -1)
       .map((share): Vec2 => [swellAt(house, share), share * height - 0.15]),
     ...vault,
@@ -148,6 +160,7 @@ const ribbedRoof: FacadeStyle['roof'] = (b, { house, storeys }) => {
   );
   for (const x of spread(Math.round(width / 1.5), -width / 2, width / 2))
     drawFoliage(b, [x, height + 0.3 + roofRise * 0.25, -0.9], roofRise * 0.3, 7, b.random.pick(['leaf', 'lawn']));
+  // What other roofs spend on dormers, this one spends on a sail.
   if (house.dormer)
     b.at(
       { x: b.random.jitter(width * 0.3), y: height + roofRise * 0.9, z: -crown * 0.5, yaw: b.random.range(-1.9, -0.9) },

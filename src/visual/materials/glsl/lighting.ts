@@ -67,7 +67,7 @@ export const LIGHTING_PATCH: ShaderPatch = {
     common: DECLARATIONS,
     // Whoever stands against the lens dissolves, rather than showing his inside.
     clipping_planes_fragment: /* glsl */ `
-      #ifdef DISSOLVES
+      #ifdef MOVES
         if (fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) > ramp(0.35, 0.85, length(vViewPosition))) discard;
       #endif`,
     lights_fragment_maps: BAKED_LIGHT,

@@ -6,7 +6,7 @@ import { SNOW_COVER, WEATHER_DECLARATIONS } from './weather.ts';
 
 const VARYINGS = /* glsl */ `
 flat varying vec4 vFinish; // layer (-1 for the sign atlas), roughness, metalness, glow (negative if switched)
-varying vec4 vTrait; // sway, grime, wetness, weathering or translucency
+varying vec4 vTrait; // sway or pulse, grime, wetness, weathering or translucency
 varying vec2 vTile;
 `;
 
@@ -151,7 +151,7 @@ const WEATHERING = /* glsl */ `
   if (uRain * ground > 0.0) {
     // Falling rain leaves a film on all of the ground, not only in its puddles.
     float film = uRain * ramp(0.4, 1.0, rainedOn);
-    roughnessFactor *= 1.0 - film * 0.42 * (1.0 - puddle);
+    roughnessFactor *= 1.0 - film * (0.5 - 0.62 * ramp(0.45, 0.6, broad.b * 0.6 + fine.g * 0.4)) * (1.0 - puddle);
     vec2 rings = rainRings(plane) * film * ramp(14.0, 4.0, length(vViewPosition));
     slope += rings * (0.04 + puddle * 0.1);
     // Each crest catches the sky, even where there is nothing bright to bend.
@@ -169,8 +169,8 @@ const WEATHERING = /* glsl */ `
 #elif defined(GLASS)
   // Clear face on, a mirror at a glance, and never quite clean.
   float glance = pow(1.0 - min(abs(dot(normal, normalize(vViewPosition))), 1.0), 3.0);
-  diffuseColor.a = mix(0.04 + vTrait.y + 0.12 * texture(uStains, vTile * 0.04).r, 0.85, glance * glance * 0.7);
-  metalnessFactor = 0.85 - vTrait.y;
+  diffuseColor.a = mix(max(0.04 + vTrait.y + 0.12 * texture(uStains, vTile * 0.04).r, 0.0), 0.85, glance * glance * 0.7);
+  metalnessFactor = 0.85 - max(vTrait.y, 0.0);
   slope *= 0.1;
 #endif
 normal = normalize(frame * vec3(slope, sqrt(max(1.0 - dot(slope, slope), 0.04))));

@@ -58,7 +58,7 @@ vec3 footprintAt(vec2 plane) {
 
 /** Runs last, on the finished normal. Nothing settles on what moves, shines, or is wet. */
 export const SNOW_COVER = /* glsl */ `
-#if (defined(SOLID) || defined(SHEET)) && !defined(DISSOLVES)
+#if (defined(SOLID) || defined(SHEET)) && !defined(MOVES)
 if (uSnow > 0.0 && glow < 0.1) {
   vec3 flatNormal = toWorld(frame[2]);
   vec4 drift = textureLod(uStains, vWorld.xz * 0.09, 0.0);

@@ -1,4 +1,5 @@
-import { PANES, ROOM_COLUMNS } from '../../rooms/room-atlas.ts';
+import { PANES } from '../../rooms/panes.ts';
+import { ROOM_COLUMNS } from '../../rooms/room-atlas.ts';
 import { ROOM_SIDE } from '../../rooms/sketch.ts';
 import type { ShaderPatch } from '../shader-patch.ts';
 
@@ -31,14 +32,14 @@ vec4 readRoom(vec2 point, float picture, float flip, float blur) {
 }
 
 /** A room behind plate glass has a lamp every few metres, and no dark corner. */
-float candlelight(vec3 point, vec3 candle, float modern) {
+float candlelight(vec3 point, vec3 candle, float plate) {
   vec3 away = point - candle;
-  away.x -= modern * ROOM_SIDE * round(away.x / ROOM_SIDE);
-  return 0.08 + modern * 0.25 + 2.3 / (0.7 + dot(away, away) * 1.9);
+  away.x -= plate * ROOM_SIDE * round(away.x / ROOM_SIDE);
+  return 0.08 + plate * 0.25 + 2.3 / (0.7 + dot(away, away) * 1.9);
 }
 
 /** Follows a ray from the glass into a box with beams, a floor and furniture. */
-vec3 lookInside(vec3 eye, vec3 ray, vec4 dice, float blur, float modern) {
+vec3 lookInside(vec3 eye, vec3 ray, vec4 dice, float blur, float plate) {
   float flip = dice.w < 0.5 ? -1.0 : 1.0;
   vec3 size = vec3(max(vWindow.x * 0.5 + 0.5, 1.5), max(SILL_HEIGHT + vWindow.y + 0.3, 2.4), ROOM_DEPTH);
   vec3 candle = vec3((dice.x - 0.5) * 1.8, 1.2 + dice.y * 0.5, -0.8 - dice.z);
@@ -50,17 +51,17 @@ vec3 lookInside(vec3 eye, vec3 ray, vec4 dice, float blur, float modern) {
   vec3 color;
   if (far == reach.y) {
     float joist = ramp(0.26, 0.32, abs(fract((ray.y > 0.0 ? hit.z : hit.x) * 1.9) - 0.5));
-    color = mix(vec3(0.42, 0.32, 0.22), vec3(0.09, 0.055, 0.03), joist * (1.0 - modern * 0.8)) * (ray.y > 0.0 ? 1.0 : 0.6);
+    color = mix(vec3(0.42, 0.32, 0.22), vec3(0.09, 0.055, 0.03), joist * (1.0 - plate * 0.8)) * (ray.y > 0.0 ? 1.0 : 0.6);
   } else {
     color = readRoom(vec2(far == reach.z ? hit.x : hit.z + 0.4, hit.y), 0.0, flip, blur).rgb;
   }
   vec3 toCorner = abs(vec3(abs(hit.x) - size.x, hit.y - size.y, hit.z + size.z));
   float corner = toCorner.x + toCorner.y + toCorner.z - max(toCorner.x, max(toCorner.y, toCorner.z));
-  color *= candlelight(hit, candle, modern) * mix(0.5, 1.0, ramp(0.0, 0.5, corner));
+  color *= candlelight(hit, candle, plate) * mix(0.5, 1.0, ramp(0.0, 0.5, corner));
 
   vec3 near = eye + ray * (-0.55 / ray.z);
   vec4 furniture = readRoom(near.xy, 1.0, flip, blur);
-  return mix(color, furniture.rgb * mix(candlelight(near, candle, modern) * 0.36, 0.8, modern * 0.8), furniture.a * step(-0.55 / ray.z, far));
+  return mix(color, furniture.rgb * mix(candlelight(near, candle, plate) * 0.36, 0.8, plate * 0.8), furniture.a * step(-0.55 / ray.z, far));
 }
 
 /** Two curtains, tied back at mid-height and lit from behind. */
@@ -79,10 +80,10 @@ vec3 outward = toWorld(normal);
 vec3 sideways = normalize(vec3(outward.z, 0.0, -outward.x) + vec3(1e-5, 0.0, 0.0));
 vec3 sight = normalize(vWorld - cameraPosition);
 vec4 dice = scramble(abs(vWindow.z) * vec2(911.0, 377.0));
-bool shop = vWindow.z < 0.0;
+bool uncurtained = vWindow.z < 0.0;
 int panes = int(fract(vWindow.w) * ${PANES.length}.0);
 bool sash = panes == ${PANES.indexOf('sash')};
-float modern = float(panes == ${PANES.indexOf('plate')});
+float plate = float(panes == ${PANES.indexOf('plate')});
 
 vec2 lattice = vPane * (sash ? vec2(4.0, floor(vWindow.y * 2.8)) / vWindow.xy : vec2(5.0, 3.8));
 if (panes == ${PANES.indexOf('diamond')}) lattice = vec2(vPane.x * 7.0 + vPane.y * 4.6, vPane.y * 4.6 - vPane.x * 7.0);
@@ -92,15 +93,15 @@ vec2 pixel = fwidth(lattice);
 float sharpness = ramp(0.7, 0.2, max(pixel.x, pixel.y));
 float came = 0.05;
 vec2 cames = clamp((came - 0.5 + abs(fract(lattice) - 0.5)) / pixel + 0.5, 0.0, 1.0);
-float lead = mix(came * 3.6, max(cames.x, cames.y), sharpness) * (1.0 - modern);
-quarry *= sharpness * (sash ? 0.25 : 1.0 - modern);
+float lead = mix(came * 3.6, max(cames.x, cames.y), sharpness) * (1.0 - plate);
+quarry *= sharpness * (sash ? 0.25 : 1.0 - plate);
 
 // No two hand-blown panes bend or tint the light alike.
 vec3 ray = vec3(dot(sight, sideways) + quarry.x * 0.03, sight.y * 0.8 + quarry.y * 0.03, min(dot(sight, outward), -0.12)) + 1e-5;
 float blur = clamp(log2(max(fwidth(vPane.x), fwidth(vPane.y)) * 110.0 + 1e-4), 0.0, 3.0);
-vec3 room = lookInside(vec3(vPane.x, vPane.y + SILL_HEIGHT, 0.0), ray, dice, blur, modern);
+vec3 room = lookInside(vec3(vPane.x, vPane.y + SILL_HEIGHT, 0.0), ray, dice, blur, plate);
 vec4 curtain = curtains(vPane - ray.xy / ray.z * 0.06, dice);
-room = mix(room, curtain.rgb, shop || dice.x > 0.5 + modern * 0.3 ? 0.0 : curtain.a);
+room = mix(room, curtain.rgb, uncurtained || dice.x > 0.5 + plate * 0.3 ? 0.0 : curtain.a);
 
 totalEmissiveRadiance = (room + 0.008) * diffuseColor.rgb * (1.0 + quarry.z * vec3(0.4, 0.3, 0.1)) * (1.0 - lead * 0.94) * 2.1;
 diffuseColor.rgb = vec3(mix(0.012, sash ? 0.6 : 0.05, lead));
@@ -108,7 +109,7 @@ roughnessFactor = mix(0.14, 0.6, lead * sharpness);
 metalnessFactor = 0.0;
 normal = normalize(normal + vec3(quarry.xw * 0.16, 0.0));
 // Old glass is seen twice, at each face; it is what tells a dark window from a hole.
-totalEmissiveRadiance += skyColor(reflect(sight, toWorld(normal)) * vec3(1.0, 0.6, 1.0) + vec3(0.0, 0.15, 0.0)) * (0.2 + quarry.w * 0.3) * (shop ? 0.3 : 0.7) * (1.0 - lead);
+totalEmissiveRadiance += skyColor(reflect(sight, toWorld(normal)) * vec3(1.0, 0.6, 1.0) + vec3(0.0, 0.15, 0.0)) * (0.2 + quarry.w * 0.3) * (uncurtained ? 0.3 : 0.7) * (1.0 - lead);
 `;
 
 /** Panes with a room behind them. The vertex colour is the room's light. */

@@ -1,0 +1,32 @@
+import { SIDES } from '../../../core/math.ts';
+import { drawNeonFront, NEON_FITTINGS } from '../elements/neon-front.ts';
+import { drawAerial } from '../elements/services.ts';
+import { zincRoof } from '../roofs/zinc.ts';
+import type { FacadeStyle } from '../style.ts';
+import { drawFrenchWindow, haussmann } from './haussmann.ts';
+import { modern } from './modern.ts';
+
+/** A block of 1900 as 1984 found it: black with soot, with aerials on its zinc and neon over its shop. */
+export const refaced: FacadeStyle = {
+  ...haussmann,
+  vary: (random, options) => ({
+    ...modern.vary(random, options),
+    ...haussmann.vary(random, options),
+    wall: 'stoneLight',
+    trimColor: 'stoneLight',
+    baseColor: 'vermilion',
+  }),
+  shopSill: modern.shopSill,
+  doorRise: modern.doorRise,
+  dressFace(b, house, face) {
+    if (face.storey.index === 0 && face.name === 'front') drawNeonFront(b, house, face);
+    else haussmann.dressFace(b, house, face);
+  },
+  roof(b, plan, style) {
+    const { height, roofRise, width } = plan.house;
+    for (const side of SIDES)
+      b.at({ x: side * width * 0.3, y: height + roofRise * 0.7, z: -roofRise * 0.45 }, () => drawAerial(b, 2.8));
+    return zincRoof(b, plan, style);
+  },
+  fittings: { ...NEON_FITTINGS, window: drawFrenchWindow },
+};

@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { lerp } from '../../core/math.ts';
+import { coordinate, count, fields, flag, keyOf, measure } from '../../core/options.ts';
+import { length } from '../decor/define-prop.ts';
+import { SURFACES } from '../materials/surfaces.ts';
+import { tint } from '../palette.ts';
+
+const patches = v.optional(
+  v.array(fields({ x: coordinate, z: coordinate, radius: measure(0.2, 10) }), 'a list of { x, z, radius }'),
+  [],
+);
+
+export const groundSchema = fields({
+  road: v.optional(keyOf(SURFACES), 'road'),
+  roadColor: v.optional(tint, 'granite'),
+  pavement: v.optional(keyOf(SURFACES), 'flagstones'),
+  pavementColor: v.optional(tint, 'granite'),
+  /** From the axis to each kerb. */
+  halfWidth: length(5.7, 2, 7.5),
+  /** A channel down the middle. */
+  gutter: v.optional(flag, true),
+  /** Tufts a metre along each kerb. */
+  weeds: length(0.8, 0, 5),
+  /** How much trodden earth lies over the stones. */
+  earth: length(1, 0, 3),
+  /** Bands of stone that square the road, `every` so many metres. */
+  inlay: v.optional(fields({ color: tint, every: measure(1, 20) })),
+  /** Carriage wheels have marked the road this many times. */
+  tracks: v.optional(count(0, 10), 0),
+  /** Railway tracks, each easing from one x to another between two values of z: by default, the street's ends. */
+  rails: v.optional(
+    v.array(
+      fields({
+        from: coordinate,
+        to: coordinate,
+        ends: v.optional(v.strictTuple([coordinate, coordinate], 'a pair of numbers')),
+      }),
+      'a list of { from, to, ends }',
+    ),
+    [],
+  ),
+  /** Holes in the pavement, for stairs that go down. */
+  pits: v.optional(
+    v.array(
+      fields({ x: coordinate, z: coordinate, width: measure(0.5, 10), length: measure(0.5, 20) }),
+      'a list of { x, z, width, length }',
+    ),
+    [],
+  ),
+  /** A broken white line down the middle, and a zebra crossing at each of these values of z. */
+  markings: v.optional(fields({ crossings: v.optional(v.array(coordinate, 'a list of numbers'), []) })),
+  /** A warmed path with lit edges, which winds this far to each side of `x`. No snow lies on it. */
+  path: v.optional(fields({ x: coordinate, width: measure(0.5, 6), winding: measure(-4, 4) })),
+  leaves: patches,
+  puddles: patches,
+  straw: patches,
+});
+export type GroundPlan = v.InferOutput<typeof groundSchema>;
+
+export const PAVEMENT_HEIGHT = 0.11;
+/** Between the middles of two rails. */
+export const GAUGE = 1.5;
+export const GUTTER = { halfWidth: 0.36, depth: 0.055 };
+const CAMBER = 0.035;
+
+/** The height of the road or the pavement, at a distance `x` from the axis. */
+export function groundHeight({ halfWidth, gutter }: GroundPlan, x: number): number {
+  const across = Math.abs(x);
+  if (across >= halfWidth) return PAVEMENT_HEIGHT;
+  const edge = gutter ? GUTTER.halfWidth : -halfWidth;
+  if (across < edge) return lerp(-GUTTER.depth, 0, across / edge) - CAMBER / 2;
+  return CAMBER * (Math.sin(((across - edge) / (halfWidth - edge)) * Math.PI) - 0.5);
+}

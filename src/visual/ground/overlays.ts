@@ -1,0 +1,151 @@
+import { divide, lerp, QUARTER_TURN, SIDES, smoothstep, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { noise } from '../../core/noise.ts';
+import { sheet } from '../geometry/curved.ts';
+import { steadyLight } from '../geometry/declare.ts';
+import { card } from '../geometry/faces.ts';
+import type { MeshBuilder } from '../geometry/mesh-builder.ts';
+import { GAUGE, type GroundPlan, groundHeight } from './ground-plan.ts';
+import { CELL, layStrip, wear } from './strips.ts';
+
+// What is laid, painted or strewn over the ground.
+
+export function layInlay(
+  b: MeshBuilder,
+  plan: GroundPlan,
+  { color, every }: NonNullable<GroundPlan['inlay']>,
+  span: number,
+): void {
+  const HALF = 0.17;
+  const edge = plan.halfWidth - 0.1;
+  const dress = (x: number, z: number): MeshBuilder => Object.assign(b, wear(plan, x, z));
+  const lines = (reach: number): number[] =>
+    spread(
+      2 * Math.floor(reach / every + 0.5),
+      -every * Math.floor(reach / every + 0.5),
+      every * Math.floor(reach / every + 0.5),
+    );
+  b.paint('paving', color);
+  for (const x of lines(edge)) b.at({ y: 0.012 }, () => layStrip(b, plan, [x - HALF, x + HALF], span, 1, dress));
+  for (const z of lines(span / 2))
+    b.at({ y: 0.007, z }, () => layStrip(b, plan, [-edge, edge], 2 * HALF, 12, (x) => dress(x, z)));
+}
+
+/** Two grooves that wander down the street, each between two pale ridges. */
+export function layTracks(b: MeshBuilder, plan: GroundPlan, span: number): void {
+  const GROOVE = [1, 1.14, 0.62, 1.14, 1];
+  const [phase, drift, lift] = [b.random.range(0, TURN), b.random.range(0.2, 0.5), b.random.range(0.004, 0.012)];
+  b.paint(plan.road, plan.roadColor);
+  for (const side of SIDES) {
+    const at = (u: number, v: number): Vec2 => {
+      const z = (0.5 - v) * span;
+      return [side * 0.72 + Math.sin(z * 0.24 + phase) * drift + (u - 0.5) * 0.2, z];
+    };
+    sheet(
+      b,
+      GROOVE.length - 1,
+      Math.ceil(span / CELL),
+      (u, v) => [at(u, v)[0], groundHeight(plan, at(u, v)[0]) + lift, at(u, v)[1]],
+      {
+        uv: (u, v) => [at(u, v)[0], -at(u, v)[1]],
+        dress(u, v) {
+          Object.assign(b, wear(plan, ...at(u, v)));
+          b.shade *= lerp(1, GROOVE[Math.round(u * (GROOVE.length - 1))], noise(v, phase, 14) * 1.3);
+        },
+      },
+    );
+  }
+}
+
+/** Two rails flush with the road: each a bright head beside a dark groove. */
+export function layRails(
+  b: MeshBuilder,
+  plan: GroundPlan,
+  { from, to, ends }: GroundPlan['rails'][number],
+  span: number,
+): void {
+  const [first, last] = ends?.toSorted((a, b) => a - b) ?? [-span / 2, span / 2];
+  const ribbon = (offset: number, width: number, crown: number): void =>
+    sheet(b, 2, from === to ? 1 : 30, (u, v) => {
+      const x = lerp(to, from, smoothstep(0.2, 0.8, v)) + offset + (u - 0.5) * width;
+      return [x, groundHeight(plan, x) + 0.007 + crown * Math.sin(u * Math.PI), lerp(last, first, v)];
+    });
+  for (const side of SIDES) {
+    b.paint('polished', 'white', 0.8);
+    ribbon((side * GAUGE) / 2, 0.07, 0.014);
+    b.paint('matte', 'soot');
+    ribbon(side * (GAUGE / 2 - 0.065), 0.06, 0);
+    b.paint('iron', 'rust');
+    ribbon(side * (GAUGE / 2 - 0.11), 0.03, 0.008);
+  }
+}
+
+export function paintMarkings(
+  b: MeshBuilder,
+  plan: GroundPlan,
+  { crossings }: NonNullable<GroundPlan['markings']>,
+  span: number,
+): void {
+  const stripe = (x: number, z: number, width: number, long: number): void => {
+    const dress = (at: number, along: number): void => {
+      Object.assign(b, wear(plan, at, z + along));
+      b.shade *= b.random.range(0.6, 1.1);
+    };
+    b.at({ y: 0.005, z }, () =>
+      layStrip(b.paint(plan.road, 'limewash'), plan, [x - width / 2, x + width / 2], long, 3, dress),
+    );
+  };
+  for (const z of crossings)
+    for (const x of spread(Math.floor(plan.halfWidth * 2), -plan.halfWidth, plan.halfWidth)) stripe(x, z, 0.5, 2.6);
+  for (const z of spread(Math.round(span / 4), -span / 2, span / 2))
+    if (crossings.every((at) => Math.abs(at - z) > 2.6)) stripe(0, z, 0.13, 1.8);
+}
+
+export function layPath(
+  b: MeshBuilder,
+  plan: GroundPlan,
+  { x, width, winding }: NonNullable<GroundPlan['path']>,
+  span: number,
+): void {
+  const middle = (z: number): number => x + Math.sin((z / span) * 2 * TURN) * winding;
+  const ribbon = (offset: number, across: number, lift: number, crown: number): void => {
+    const at = (u: number, v: number): Vec3 => {
+      const z = (0.5 - v) * span;
+      const along = middle(z) + offset + (u - 0.5) * across;
+      return [
+        along,
+        groundHeight(plan, along) + lift + Math.sin(u * Math.PI) * crown * (0.5 + noise(v, offset, 40)),
+        z,
+      ];
+    };
+    sheet(b, crown ? 4 : 2, Math.ceil(span / CELL), at);
+  };
+  b.paint('solarPaving', plan.pavementColor).wetness = 1;
+  ribbon(0, width + 0.3, 0.006, 0);
+  for (const side of SIDES) {
+    b.paint('lamp', b.mats.theme.accent, 0.9);
+    ribbon(side * (width / 2 - 0.1), 0.035, 0.012, 0);
+    b.paint('snow');
+    if (b.mats.theme.weather.snow > 0) ribbon(side * (width / 2 + 0.25), 0.56, -0.01, 0.13);
+  }
+  for (const z of spread(Math.round(span / 2), -span / 2, span / 2))
+    steadyLight(b, [middle(z), 0.45, z], b.mats.theme.accent, 0.7);
+}
+
+export function strew(b: MeshBuilder, plan: GroundPlan, patches: GroundPlan['straw'], paint: () => void): void {
+  for (const patch of patches) {
+    for (const share of divide(Math.ceil(patch.radius ** 2 * 3), 0, 1)) {
+      const turn = b.random.range(0, TURN);
+      const [x, z] = [patch.x + Math.cos(turn) * share * patch.radius, patch.z + Math.sin(turn) * share * patch.radius];
+      // A card astride the kerb would hang in the air.
+      if (Math.abs(Math.abs(x) - plan.halfWidth) < 0.45 || (plan.gutter && Math.abs(x) < 0.7)) continue;
+      if (
+        plan.pits.some((pit) => Math.abs(pit.x - x) < pit.width / 2 + 0.5 && Math.abs(pit.z - z) < pit.length / 2 + 0.5)
+      )
+        continue;
+      paint();
+      b.at({ x, y: groundHeight(plan, x) + b.random.range(0.012, 0.026), z, pitch: -QUARTER_TURN, roll: turn }, () =>
+        card(b, 0.95, 0.95),
+      );
+    }
+  }
+}
