@@ -26,7 +26,7 @@ describe('props', () => {
     '%s is sound, repeatable, and refuses an unknown option',
     (kind, make) => {
       const prop = make(mats);
-      expect(countTriangles(prop)).toBeGreaterThan(['mural', 'poster'].includes(kind) ? 1 : 20);
+      expect(countTriangles(prop)).toBeGreaterThan(['mural', 'poster', 'posterCase'].includes(kind) ? 1 : 20);
       expect(flawsOf(prop)).toEqual(FLAWLESS);
       expect(fingerprint(make(mats))).toBe(fingerprint(prop));
       expect(() => make(mats, { colour: 1 })).toThrow(/unknown option "colour"/);

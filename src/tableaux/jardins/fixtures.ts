@@ -16,9 +16,10 @@ import { drawRing } from '../../visual/decor/ironwork.ts';
 import { box } from '../../visual/geometry/boxes.ts';
 import { lathe, lump, rod, sheet, spline, tube } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
+import { plate } from '../../visual/geometry/faces.ts';
 import { loft, rib } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { arc } from '../../visual/geometry/outlines.ts';
+import { arc, circle } from '../../visual/geometry/outlines.ts';
 
 /** A channel of warm water that winds along z between lit kerbs, and steams. */
 export const makeChannel = defineProp('channel', { length: length(8, 2, 40) }, (b, { length: span }) => {
@@ -210,7 +211,9 @@ export const makePod = defineProp('pod', {}, (b) => {
     ];
   };
   sheet(b.paint('composite', 'white'), 14, 8, (u, v) => at(u, (2 * v - 1) * 1.95));
-  sheet(b.paint('sacking', 'teal'), 14, 1, (u, v) => at(u, (1 - 2 * v) * 1.9));
+  b.at({ y: WAIST + 0.05, pitch: -QUARTER_TURN, scale: [0.8, HALF - 0.05, 1] }, () =>
+    plate(b.paint('sacking', 'teal'), circle(1, 14)),
+  );
   b.paint('pane', 'turquoise').grime = 0.3;
   sheet(b, 14, 8, (u, v) => at(u, lerp(1.95, TURN - 1.95, v)));
   for (const u of [0.26, 0.74])

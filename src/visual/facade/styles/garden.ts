@@ -138,7 +138,7 @@ const ribbedRoof: FacadeStyle['roof'] = (b, { house, storeys }) => {
         b.paint('glulam', house.timberColor, 1.15),
         outer || house.stories < 2 ? hull : sprung,
         outer ? 0.22 : 0.14,
-        (along) => lerp(0.46, 0.26, along) * Math.min(1, roofRise / 2, height / 6),
+        (along) => lerp(0.46, 0.26, along) * Math.min(1, (roofRise / 2) ** 2, height / 6),
       ),
     );
     if (outer) solidBox(b, [0.24, 3.4, 0.75], [x, 1.7, 0.37]);
