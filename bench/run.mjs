@@ -1,10 +1,37 @@
-// Bundles the benchmarks as the site is bundled, then runs them in Node: a dev loader would slow every import's calls.
+// npm run bench -- [--tableau 1,6] [--quality low,high] [--size 1280x800] [--only processor,browser,script]
+import { parseArgs } from 'node:util';
 import { build } from 'vite';
+import { benchBrowser } from './browser.mjs';
+import { benchScriptSize } from './script-size.mjs';
 
-await build({
-  configFile: false,
-  logLevel: 'warn',
-  publicDir: false,
-  build: { ssr: 'bench/streets.js', outDir: '.cache/bench' },
-});
-await import('../.cache/bench/streets.js');
+const DEFAULTS = {
+  tableau: '1,2,3,4,5,6,7',
+  quality: 'low,medium,high',
+  size: '1280x800',
+  only: 'processor,browser,script',
+};
+const options = Object.fromEntries(
+  Object.entries(DEFAULTS).map(([name, value]) => [name, { type: 'string', default: value }]),
+);
+const { values } = parseArgs({ options });
+
+function listOf(name) {
+  const given = values[name].split(',');
+  if (given.every((each) => DEFAULTS[name].split(',').includes(each))) return given;
+  throw new RangeError(`--${name} must be among ${DEFAULTS[name]}; got ${values[name]}.`);
+}
+const [tableaux, qualities, parts] = ['tableau', 'quality', 'only'].map(listOf);
+if (!/^\d+x\d+$/.test(values.size)) throw new RangeError(`--size must be like ${DEFAULTS.size}; got ${values.size}.`);
+
+if (parts.includes('processor')) {
+  // Bundled as the site is: a development loader would slow every call between modules.
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    publicDir: false,
+    build: { ssr: 'bench/processor.js', outDir: '.cache/bench' },
+  });
+  await (await import('../.cache/bench/processor.js')).benchProcessor(tableaux);
+}
+if (parts.includes('browser')) await benchBrowser(tableaux, qualities, values.size.split('x').map(Number));
+if (parts.includes('script')) await benchScriptSize();

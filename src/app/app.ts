@@ -2,11 +2,14 @@ import type { MeshStandardMaterial } from 'three';
 import type { HungPlaque } from '../tableaux/street.ts';
 import { createTraveler } from '../traveler/traveler.ts';
 import { PLAQUE_GLOW } from '../visual/facade/elements/signage.ts';
-import { Input } from './input.ts';
+import { Input } from './input/input.ts';
 import { Journey } from './journey.ts';
+import { runLoop } from './loop.ts';
 import type { Parameters } from './parameters.ts';
+import { savePhoto } from './photo.ts';
 import { plaqueUnder } from './plaque-finder.ts';
-import { defaultQuality, QUALITIES } from './quality.ts';
+import { QualityControl } from './quality-control.ts';
+import { SoundSwitch } from './sound/sound-switch.ts';
 import { Stage } from './stage.ts';
 import { recordFrame, type Stats } from './stats.ts';
 import { StreetStore } from './street-store.ts';
@@ -14,8 +17,10 @@ import type { Interface } from './ui/interface.ts';
 import { Walk } from './walk.ts';
 
 const HOVER_GLOW = PLAQUE_GLOW * 2;
-/** After a stall, time resumes rather than catches up. */
-const LONGEST_FRAME = 0.25;
+/** What a key or a stick that is held for a second counts for, in pixels of drag and of scroll. */
+const HELD_PIXELS = { look: 380, zoom: 900 };
+/** A longer step is cut up, so that what eases does so as it would on screen. */
+const LONGEST_STEP = 1 / 30;
 /** A slower model arrives during the walk. */
 const MODEL_PATIENCE_MS = 3000;
 
@@ -32,7 +37,10 @@ export class App {
   readonly journey: Journey;
   afterFrame: (stats: Stats) => void = () => {};
   private readonly input: Input;
+  private readonly quality: QualityControl;
+  private readonly sound: SoundSwitch;
   private readonly stats: Stats;
+  private catchUp = (): void => {};
   private hovered: HungPlaque | undefined;
   private lastDrawn: number | undefined;
 
@@ -42,7 +50,8 @@ export class App {
     parameters: Parameters,
     stats: Stats,
   ): Promise<App> {
-    const stage = new Stage(context, QUALITIES[parameters.quality ?? defaultQuality(context)]);
+    const stage = new Stage(context);
+    const quality = new QualityControl(stage, ui.settings, parameters.quality);
     const traveler = createTraveler({
       traveler: parameters.traveler,
       onProblem: (problem) => ui.notify(ui.messages.modelProblem(problem), 'alert'),
@@ -54,27 +63,73 @@ export class App {
     ]);
     await Promise.race([traveler.loaded, new Promise((resolve) => setTimeout(resolve, MODEL_PATIENCE_MS))]);
     const walk = new Walk(stage, traveler, street);
-    return new App(stage, walk, new Journey({ store, stage, walk, ui }, parameters.tableau), ui, stats);
+    return new App(stage, walk, new Journey({ store, stage, walk, ui }, parameters.tableau), quality, ui, stats);
   }
 
-  private constructor(stage: Stage, walk: Walk, journey: Journey, ui: Interface, stats: Stats) {
+  private constructor(
+    stage: Stage,
+    walk: Walk,
+    journey: Journey,
+    quality: QualityControl,
+    ui: Interface,
+    stats: Stats,
+  ) {
+    this.quality = quality;
+    this.sound = new SoundSwitch(ui.settings, () => ui.notify(ui.messages.noSound));
     this.stage = stage;
     this.ui = ui;
     this.journey = journey;
     this.stats = stats;
     this.walk = walk;
     const readNearest = (): void => this.read(walk.nearPlaque);
-    this.input = new Input(ui.canvas, {
-      drag: (dx, dy) => this.walk.drag(dx, dy),
+    this.input = new Input(ui.canvas, ui.stick, {
+      drag: (dx, dy) => this.look(dx, dy),
       zoom: (amount) => this.walk.zoom(amount),
       hover: (x, y) => this.hover(this.plaqueAt(x, y)),
       click: (x, y) => this.read(this.plaqueAt(x, y)),
       confirm: readNearest,
+      cancel: () => ui.card.close(),
+      photo: () => this.photograph(),
+      mute: () => ui.toggleSound(),
+      catchUp: () => this.catchUp(),
     });
     ui.prompt.addEventListener('click', readNearest);
     ui.card.onClose = () => this.walk.stopReading();
     ui.onTravel = (tableau) => (tableau !== journey.tableau || journey.crossing.bound) && journey.travel(tableau);
-    addEventListener('resize', () => stage.resize());
+    ui.panel.onPhoto = () => this.photograph();
+    this.watchMotion();
+    this.watchContext();
+  }
+
+  private watchMotion(): void {
+    const { settings, canvas } = this.ui;
+    const system = matchMedia('(prefers-reduced-motion: reduce)');
+    const update = (): void => {
+      const { motion } = settings.values;
+      this.walk.calm = motion === 'auto' ? system.matches : motion === 'reduced';
+      canvas.parentElement?.classList.toggle('calm', this.walk.calm);
+    };
+    system.addEventListener('change', update);
+    settings.watch(update);
+  }
+
+  private watchContext(): void {
+    const { ui } = this;
+    ui.canvas.addEventListener('webglcontextlost', () => {
+      const notice = ui.notify(ui.messages.contextLost, 'alert');
+      ui.canvas.addEventListener('webglcontextrestored', () => notice.remove(), { once: true });
+    });
+  }
+
+  private look(dx: number, dy: number): void {
+    const { sensitivity, invertX, invertY } = this.ui.settings.values;
+    this.walk.drag(dx * (invertX ? -sensitivity : sensitivity), dy * (invertY ? -sensitivity : sensitivity));
+  }
+
+  private photograph(): void {
+    const { ui, walk } = this;
+    this.draw();
+    savePhoto(ui.canvas, `les-sept-horloges-${walk.street.year}`).catch(() => ui.notify(ui.messages.noPhoto, 'alert'));
   }
 
   private plaqueAt(x: number, y: number): HungPlaque | undefined {
@@ -100,7 +155,12 @@ export class App {
   /** Simulates with the input now held. */
   step(dt: number, hour?: number): void {
     const { walk, ui } = this;
-    walk.advance(dt, this.input.read(), hour);
+    const controls = this.input.read();
+    if (controls.lookX || controls.lookY)
+      this.look(controls.lookX * HELD_PIXELS.look * dt, controls.lookY * HELD_PIXELS.look * dt);
+    if (controls.zoom) walk.zoom(controls.zoom * HELD_PIXELS.zoom * dt);
+    walk.advance(dt, controls, hour);
+    this.sound.advance(dt, walk, hour);
     if (walk.walker.speed > 1) ui.dimHint();
     ui.prompt.hidden = walk.mode !== 'walk' || walk.framed || !walk.nearPlaque;
     this.journey.advance(dt);
@@ -108,6 +168,7 @@ export class App {
 
   draw(): void {
     const { stage, walk, stats } = this;
+    if (stage.context.isContextLost()) return;
     const now = performance.now();
     // First, since the traveler and the drone copy what it sets.
     stage.setAir(walk.walker.z, this.journey.crossing.mist);
@@ -124,12 +185,17 @@ export class App {
   }
 
   run(): void {
-    let last: number | undefined;
-    this.stage.renderer.setAnimationLoop((now) => {
-      this.step(Math.min(Math.max(now - (last ?? now), 0) / 1000, LONGEST_FRAME), hourNow());
-      last = now;
-      if (!this.stage.busy) this.draw();
-      this.ui.raiseCurtain();
+    this.catchUp = runLoop({
+      step: (dt) => {
+        const steps = Math.ceil(dt / LONGEST_STEP);
+        for (let i = 0; i < steps; i++) this.step(dt / steps, hourNow());
+      },
+      frame: () => {
+        if (this.stage.busy) return;
+        this.draw();
+        this.quality.judge(this.journey.crossing.mist > 0 ? undefined : this.stats.frameMs);
+        this.ui.raiseCurtain();
+      },
     });
   }
 }

@@ -52,7 +52,7 @@ export class Journey {
       if (request !== this.requests) return;
       this.crossing.end();
       walk.mode = 'walk';
-      ui.notify(ui.messages.failed(error.message), 'alert');
+      ui.offerReload(ui.messages.failed(error.message), tableau);
     });
   }
 

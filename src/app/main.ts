@@ -1,3 +1,4 @@
+import { SETTINGS_KEY, Settings } from './settings.ts';
 import './ui/style.css';
 import { App } from './app.ts';
 import { createInspection, type Inspection } from './inspection.ts';
@@ -13,8 +14,10 @@ declare global {
 }
 
 const root = document.querySelector('main') as HTMLElement;
-const { parameters, refusals } = readParameters(location.search, navigator.language);
-const ui = new Interface(root, parameters.lang, !parameters.manual);
+const { parameters, refusals } = readParameters(location.search);
+const settings = new Settings(() => localStorage);
+addEventListener('storage', ({ key }) => key === SETTINGS_KEY && settings.reload());
+const ui = new Interface(root, settings, parameters);
 for (const refusal of refusals) ui.notify(ui.messages.refused(refusal));
 
 // The composer has its own depth and antialiasing.
@@ -28,7 +31,11 @@ const context = ui.canvas.getContext('webgl2', {
 async function start(): Promise<App> {
   if (!context) throw new Error('WebGL 2 is missing');
   const app = await App.start(context, ui, parameters, window.__ls7hStats);
-  if (parameters.stats) app.afterFrame = (await import('./ui/meter.ts')).showMeter(root);
+  try {
+    if (parameters.stats) app.afterFrame = (await import('./ui/meter.ts')).showMeter(root);
+  } catch {
+    ui.notify(ui.messages.noMeter);
+  }
   if (!parameters.manual) app.run();
   return app;
 }

@@ -6,7 +6,7 @@ export interface Parameters {
   tableau: number;
   seed: number | undefined;
   quality: QualityName | undefined;
-  lang: Language;
+  lang: Language | undefined;
   traveler: string | undefined;
   stats: boolean;
   manual: boolean;
@@ -19,10 +19,7 @@ export interface Refusal {
 }
 
 /** Reads the URL's parameters. A bad value gives the default, and a refusal to show. */
-export function readParameters(
-  search: string,
-  browserLanguage: string,
-): { parameters: Parameters; refusals: Refusal[] } {
+export function readParameters(search: string): { parameters: Parameters; refusals: Refusal[] } {
   const query = new URLSearchParams(search);
   const refusals: Refusal[] = [];
 
@@ -46,7 +43,7 @@ export function readParameters(
     ),
     seed: seed === undefined ? undefined : Number(seed),
     quality: choose('quality', Object.keys(QUALITIES) as QualityName[]),
-    lang: choose('lang', LANGUAGES) ?? (/^fr\b/i.test(browserLanguage) ? 'fr' : 'en'),
+    lang: choose('lang', LANGUAGES),
     traveler: read('traveler', 'URL', (value) => value.trim() !== ''),
     stats: choose('stats', ['0', '1']) === '1',
     manual: choose('manual', ['0', '1']) === '1',

@@ -1,14 +1,28 @@
+export interface Quality {
+  /** Pixels drawn for each CSS pixel, at most. */
+  pixelRatio: number;
+  shadowMapSize: number;
+  air: boolean;
+  /** The reflection is the whole picture of a street in the rain. */
+  mirror: 'never' | 'in rain' | 'when wet';
+}
+
 export const QUALITIES = {
-  low: { pixelRatio: 1, shadowMapSize: 1024, air: false, mirror: false },
-  medium: { pixelRatio: 1.25, shadowMapSize: 2048, air: true, mirror: false },
-  high: { pixelRatio: 1.5, shadowMapSize: 2048, air: true, mirror: true },
-};
+  low: { pixelRatio: 1, shadowMapSize: 1024, air: false, mirror: 'never' },
+  medium: { pixelRatio: 1.25, shadowMapSize: 2048, air: true, mirror: 'in rain' },
+  high: { pixelRatio: 1.5, shadowMapSize: 2048, air: true, mirror: 'when wet' },
+} satisfies Record<string, Quality>;
 
 export type QualityName = keyof typeof QUALITIES;
-export type Quality = (typeof QUALITIES)[QualityName];
 
-/** Low where the browser draws without a GPU, medium on a phone or a tablet, and high elsewhere. */
-export function defaultQuality(gl: WebGL2RenderingContext): QualityName {
+/** What the walk may choose by itself. The first two are `low` with fewer pixels, for a device that still lags. */
+export const LADDER: readonly Quality[] = [
+  ...[0.5, 0.7].map((pixelRatio) => ({ ...QUALITIES.low, pixelRatio })),
+  ...Object.values(QUALITIES),
+];
+
+/** Where the search starts: low where the browser draws without a GPU, and medium elsewhere. */
+export function firstGuess(gl: WebGL2RenderingContext): QualityName {
   const named = gl.getParameter(gl.RENDERER);
   // Only Chromium and Safari hide the name; Firefox warns if it is asked the old way.
   const unmasked = named === 'WebKit WebGL' && gl.getExtension('WEBGL_debug_renderer_info');
@@ -18,5 +32,5 @@ export function defaultQuality(gl: WebGL2RenderingContext): QualityName {
     )
   )
     return 'low';
-  return matchMedia('(pointer: coarse)').matches ? 'medium' : 'high';
+  return 'medium';
 }

@@ -1,12 +1,12 @@
-import { PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import { lerp } from '../core/math.ts';
 import type { Street } from '../tableaux/street.ts';
-import { FIELD_OF_VIEW, NEAR_PLANE } from '../traveler/orbit-camera.ts';
+import { FIELD_OF_VIEW, fieldOfViewFor, NEAR_PLANE } from '../traveler/orbit-camera.ts';
 import { createLightingRig, type LightingRig } from '../visual/light/lighting-rig.ts';
 import { createSky, type Sky } from '../visual/light/sky.ts';
 import { createPostProcessing, type PostProcessing } from '../visual/post/post-processing.ts';
 import { THEMES } from '../visual/themes.ts';
-import type { Quality } from './quality.ts';
+import { QUALITIES, type Quality } from './quality.ts';
 
 const FAR_PLANE = 500;
 const MIST_DENSITY = 0.3;
@@ -23,21 +23,37 @@ export class Stage {
   readonly camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, NEAR_PLANE, FAR_PLANE);
   readonly renderer: WebGLRenderer;
   readonly post: PostProcessing;
-  private readonly quality: Quality;
-  private readonly context: WebGL2RenderingContext;
+  readonly context: WebGL2RenderingContext;
+  private quality: Quality = QUALITIES.low;
+  /** The size and the pixel ratio that the buffers were made for. */
+  private readonly fitted = new Vector3();
   private setting: Setting | undefined;
   /** The ends of the frame before last, and of the last. */
   private fence: WebGLSync | null = null;
   private nextFence: WebGLSync | null = null;
 
-  constructor(context: WebGL2RenderingContext, quality: Quality) {
-    this.quality = quality;
+  constructor(context: WebGL2RenderingContext) {
     this.context = context;
     this.renderer = new WebGLRenderer({ canvas: context.canvas, context });
     // A frame is many renders; left to reset itself, the count would be that of the last.
     this.renderer.info.autoReset = false;
-    this.post = createPostProcessing(this.renderer, this.scene, this.camera, THEMES.medieval, quality);
-    this.resize();
+    this.post = createPostProcessing(this.renderer, this.scene, this.camera, THEMES.medieval);
+    addEventListener('resize', () => this.fit());
+    // The renderer rebuilds all that it had uploaded; a fence of the old context would never be reached.
+    context.canvas.addEventListener('webglcontextrestored', () => {
+      this.fence = this.nextFence = null;
+    });
+  }
+
+  /** Needs no new shader, so it can be called during the walk. */
+  setQuality(quality: Quality): void {
+    const { setting, post } = this;
+    this.quality = quality;
+    post.features.air = quality.air;
+    post.features.mirror =
+      quality.mirror === 'when wet' || (quality.mirror === 'in rain' && (setting?.street.theme.weather.rain ?? 0) > 0);
+    setting?.rig.setShadowMapSize(quality.shadowMapSize);
+    this.fit();
   }
 
   /** Puts a street on stage in place of the last. */
@@ -52,18 +68,24 @@ export class Stage {
     this.setting = {
       street,
       sky: createSky(scene, theme),
-      rig: createLightingRig(scene, theme, { box, shadowMapSize: quality.shadowMapSize }),
+      rig: createLightingRig(scene, theme, { box }),
     };
+    this.setQuality(quality);
   }
 
-  resize(): void {
-    const { clientWidth, clientHeight } = this.renderer.domElement;
-    const [width, height] = [Math.max(clientWidth, 1), Math.max(clientHeight, 1)];
-    this.renderer.setPixelRatio(Math.min(devicePixelRatio, this.quality.pixelRatio));
-    this.renderer.setSize(width, height, false);
+  /** Follows the canvas's size, and the pixel ratio of whichever screen it is now on. */
+  private fit(): void {
+    const { renderer, camera, fitted } = this;
+    const width = Math.max(renderer.domElement.clientWidth, 2);
+    const height = Math.max(renderer.domElement.clientHeight, 2);
+    const ratio = Math.min(devicePixelRatio, this.quality.pixelRatio);
+    if (fitted.x === width && fitted.y === height && fitted.z === ratio) return;
+    fitted.set(width, height, ratio);
+    renderer.setDrawingBufferSize(width, height, ratio);
     this.post.setSize(width, height);
-    this.camera.aspect = width / height;
-    this.camera.updateProjectionMatrix();
+    camera.aspect = width / height;
+    camera.fov = fieldOfViewFor(camera.aspect);
+    camera.updateProjectionMatrix();
   }
 
   /** Whether two frames are still being drawn. More queued behind them would only delay the visitor's keys. */
@@ -87,6 +109,7 @@ export class Stage {
 
   /** Draws one frame, and returns the triangles of its main pass. */
   draw(): number {
+    this.fit();
     this.renderer.info.reset();
     const triangles = this.post.render();
     this.context.deleteSync(this.fence);

@@ -32,6 +32,8 @@ export class Walk {
   readonly traveler: Traveler;
   readonly drone = createDrone();
   mode: Mode = 'walk';
+  /** Reduced motion: the lens cuts where it would glide, and the scenery stands still. */
+  calm = false;
   street: Street;
   /** The plaque that the traveler glances at, and that Enter reads. */
   nearPlaque: HungPlaque | undefined;
@@ -40,6 +42,7 @@ export class Walk {
   private readonly flight = new DroneFlight();
   /** The walker one step ago; the figure is drawn between that and now. */
   private readonly before = { x: 0, y: 0, z: 0, heading: 0 };
+  private readonly now = { hour: undefined as number | undefined, visitor: this.walker, calm: false };
   private unspent = 0;
 
   constructor(stage: Stage, traveler: Traveler, street: Street) {
@@ -122,8 +125,11 @@ export class Walk {
       this.remember();
       if (this.mode === 'walk') this.walker.step(FIXED_STEP, intent, this.orbit.yaw);
     }
-    this.street.update(dt, { hour, visitor: this.walker });
+    this.now.hour = hour;
+    this.now.calm = this.calm;
+    this.street.update(dt, this.now);
     this.director.advance(dt);
+    if (this.calm) this.director.cut();
     this.show(dt);
     this.traveler.interest = this.nearPlaque?.position;
     this.traveler.update(dt, this.walker.speed / WALK_SPEED);

@@ -121,7 +121,7 @@ export function* composeInSteps(
   const parts = batchMovingParts(group);
   scene.add(group);
 
-  const { uTime, uBakeMix, uVolume } = mats.shading.uniforms;
+  const { uTime, uFalling, uBakeMix, uVolume } = mats.shading.uniforms;
   const sunPath = { start: plan.length / 2 - SUN_MARGIN.start, end: plan.length / 2 - SUN_MARGIN.end };
   const moment = { time: 0, hour: TEN_PAST_TEN };
   let baking: Promise<void> | undefined;
@@ -130,6 +130,7 @@ export function* composeInSteps(
   const street: Street = {
     name: plan.name,
     year: plan.year,
+    era: plan.era,
     theme,
     group,
     mats,
@@ -156,6 +157,12 @@ export function* composeInSteps(
     },
 
     heightAt,
+    footingAt(x) {
+      const { ground } = plan;
+      if (theme.weather.snow > 0) return 'snow';
+      if (theme.weather.rain > 0) return 'wet';
+      return (Math.abs(x) < ground.halfWidth ? ground.road : ground.pavement) === 'gravel' ? 'gravel' : 'stone';
+    },
     progressAt: (z) => clamp((z - centre + sunPath.start) / (sunPath.start + sunPath.end)),
     crowd: people.crowd,
     paint: () => paintAhead(mats.folded.patterns.names),
@@ -168,9 +175,10 @@ export function* composeInSteps(
     skipFade() {
       if (uVolume.value) uBakeMix.value = 1;
     },
-    update(dt, { hour = TEN_PAST_TEN, visitor } = {}) {
+    update(dt, { hour = TEN_PAST_TEN, visitor, calm = false } = {}) {
       if (!baking) street.bake();
-      uTime.value = moment.time += dt;
+      uTime.value = moment.time += calm ? 0 : dt;
+      uFalling.value = Number(!calm);
       moment.hour = hour;
       if (uVolume.value) uBakeMix.value = Math.min(1, uBakeMix.value + dt / LIGHT_FADE_SECONDS);
       parts.update(moment);

@@ -9,7 +9,7 @@ import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
 import type { Plaque } from '../visual/signs/plaque.ts';
 import type { Theme } from '../visual/theme.ts';
 import type { Crowd } from './crowd.ts';
-import type { Relic, View } from './street-file.ts';
+import type { Relic, StreetPlan, View } from './street-file.ts';
 
 export interface StreetOptions {
   /** Varies what is random; the layout stays. */
@@ -25,6 +25,9 @@ export interface HungPlaque extends Spot {
   door: Vec3;
 }
 
+/** What a step sounds like. */
+export type Footing = 'stone' | 'gravel' | 'wet' | 'snow';
+
 export interface Gate {
   x: number;
   z: number;
@@ -35,6 +38,7 @@ export interface Gate {
 export interface Street {
   name: string;
   year: number;
+  era: StreetPlan['era'];
   theme: Theme;
   group: Group;
   mats: VisualMaterials;
@@ -54,6 +58,7 @@ export interface Street {
   crowd: Crowd;
   /** The height underfoot: road, pavement or step. */
   heightAt(x: number, z: number): number;
+  footingAt(x: number): Footing;
   /** How far the sun has come for a traveler at `z`: what `updateSun` takes. */
   progressAt(z: number): number;
   /** Paints the street's patterns in workers. Without it, the first frame paints them. */
@@ -62,7 +67,10 @@ export interface Street {
   bake(): Promise<void>;
   /** Shows the baked light at once, if there is any yet. */
   skipFade(): void;
-  /** Moves time on, and fades the baked light in. `hour` is what the clock shows; people make way for `visitor`. */
-  update(dt: number, now?: { hour?: number; visitor?: Position }): void;
+  /**
+   * Moves time on, and fades the baked light in. `hour` is what the clock shows; people make way for `visitor`. While
+   * `calm`, only they and the clock move, and nothing falls.
+   */
+  update(dt: number, now?: { hour?: number; visitor?: Position; calm?: boolean }): void;
   dispose(): void;
 }

@@ -8,6 +8,12 @@ export const DEFAULT_ORBIT = { yaw: 0, pitch: 0.3, distance: 4.6 };
 const DISTANCE = { min: 1.6, max: 8.5 };
 const PITCH = { min: -0.7, max: 1.25 };
 
+/** On a tall screen the lens opens up, until a plaque fits across it. In degrees, from top to bottom. */
+export function fieldOfViewFor(aspect: number): number {
+  const HALF_WIDTH_AT_ONE_METRE = 0.44;
+  return clamp((Math.atan(HALF_WIDTH_AT_ONE_METRE / aspect) * 360) / Math.PI, FIELD_OF_VIEW, 95);
+}
+
 /** Covers the corners of the near plane, on the widest screens. */
 const CAMERA_RADIUS = 0.2;
 const PIVOT_HEIGHT = 1.55;

@@ -2,9 +2,12 @@ import { smoothstep } from '../../core/math.ts';
 import type { Street } from '../../tableaux/street.ts';
 import { TABLEAUX } from '../../tableaux/tableaux.ts';
 import { cssOf } from '../../visual/palette.ts';
+import type { Parameters } from '../parameters.ts';
+import type { Preferences, Settings } from '../settings.ts';
 import { element } from './element.ts';
-import { type Language, MESSAGES, type Messages } from './messages.ts';
+import { type Language, languageOf, MESSAGES, type Messages } from './messages.ts';
 import { PlaqueCard } from './plaque-card.ts';
+import { SettingsPanel } from './settings-panel.ts';
 
 const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII'];
 const WALKING_KEYS = ['KeyW', 'KeyA', 'KeyS', 'KeyD'];
@@ -22,24 +25,37 @@ export class Interface {
   readonly canvas = element('canvas', { class: 'scene', role: 'img' });
   readonly card = new PlaqueCard();
   readonly prompt = element('button', { type: 'button', class: 'prompt', hidden: '' });
+  readonly stick = element('div', { class: 'stick', 'aria-hidden': 'true' }, element('div'));
+  readonly panel: SettingsPanel;
+  readonly settings: Settings;
   messages: Messages = MESSAGES.en;
-  private readonly title = element('header', { class: 'title', role: 'status' });
+  private readonly title = element('div', { class: 'title', role: 'status' });
   private readonly hint = element('p', { class: 'hint' });
   private readonly notices = element('div', { class: 'notices' });
   private readonly progress = element('progress', { max: '1', value: '0' });
   private readonly curtain = element('div', { class: 'curtain' });
-  private readonly switcher = element('button', { type: 'button', class: 'language' });
+  private readonly switcher = element('button', { type: 'button' });
+  private readonly muter = element('button', { type: 'button' });
+  private readonly opener = element('button', { type: 'button' });
+  private readonly tools = element('div', { class: 'tools' }, this.muter, this.switcher, this.opener);
   private readonly mist = element('div', { class: 'mist', 'aria-hidden': 'true' });
   private readonly banner = element('div', { class: 'banner', 'aria-hidden': 'true' });
   private readonly timeline = element('nav', { class: 'timeline' });
   onTravel: (tableau: number) => void = () => {};
   private letters: string | undefined;
-  private language: Language;
+  private language: Language = 'en';
+  private warned = false;
 
-  constructor(root: HTMLElement, language: Language, curtain: boolean) {
-    this.language = language;
-    root.classList.toggle('still', !curtain);
-    root.append(
+  constructor(root: HTMLElement, settings: Settings, { lang, manual }: Pick<Parameters, 'lang' | 'manual'>) {
+    const curtain = !manual;
+    this.settings = settings;
+    this.panel = new SettingsPanel(
+      () => settings.values,
+      (key, value) => this.choose(key, value),
+    );
+    root.classList.toggle('still', manual);
+    root.replaceChildren(
+      element('h1', { class: 'unseen' }, 'Les Sept Horloges'),
       this.canvas,
       element('div', { class: 'lens' }),
       this.mist,
@@ -48,8 +64,10 @@ export class Interface {
       this.title,
       this.hint,
       this.prompt,
-      this.switcher,
+      this.stick,
+      this.tools,
       this.card.dialog,
+      this.panel.dialog,
     );
     root.append(...(curtain ? [this.curtain] : []), this.notices);
     for (const [i, { year }] of TABLEAUX.entries()) {
@@ -59,15 +77,31 @@ export class Interface {
     // After a real click, Enter should read plaques again, not press that button once more.
     root.addEventListener('click', ({ detail, target }) => detail > 0 && (target as Element).closest('button')?.blur());
     this.setMist(0);
-    this.switcher.addEventListener('click', () => {
-      this.language = this.language === 'fr' ? 'en' : 'fr';
+    this.switcher.addEventListener('click', () => this.choose('language', this.language === 'fr' ? 'en' : 'fr'));
+    this.muter.addEventListener('click', () => this.toggleSound());
+    this.opener.addEventListener('click', () => this.panel.open(this.messages));
+    let asked = lang;
+    settings.watch((changed) => {
+      // The URL has the first word, and the visitor the last.
+      if (changed === 'language') asked = undefined;
+      const { language } = settings.values;
+      this.language = asked ?? (language === 'auto' ? languageOf(navigator.language) : language);
       this.translate();
     });
-    this.translate();
     walkingLetters().then((letters) => {
       this.letters = letters;
       this.translate();
     });
+  }
+
+  private choose<Key extends keyof Preferences>(key: Key, value: Preferences[Key]): undefined {
+    const problem = this.settings.set(key, value);
+    if (problem && !this.warned) this.notify(this.messages.storage[problem]);
+    this.warned ||= problem !== undefined;
+  }
+
+  toggleSound(): void {
+    this.choose('sound', !this.settings.values.sound);
   }
 
   private translate(): void {
@@ -81,17 +115,28 @@ export class Interface {
     this.timeline.setAttribute('aria-label', messages.timeline);
     this.switcher.textContent = messages.otherLanguage;
     this.switcher.lang = this.language === 'fr' ? 'en' : 'fr';
+    this.muter.textContent = messages.settings.sound;
+    this.muter.ariaPressed = `${this.settings.values.sound}`;
+    this.opener.textContent = messages.settings.title;
+    if (this.panel.dialog.open) this.panel.fill(messages);
     this.prompt.replaceChildren(control(messages.enter, messages.readPlaque));
     const letters = this.letters ?? (this.language === 'fr' ? 'ZQSD' : 'WASD');
-    this.hint.replaceChildren(
-      control(letters, messages.walk),
-      control(messages.shift, messages.sprint),
-      control(messages.drag, messages.look),
-      control(messages.wheel, messages.zoom),
-    );
+    const hints = matchMedia('(pointer: coarse)').matches
+      ? [
+          [messages.stick, messages.walk],
+          [messages.drag, messages.look],
+          [messages.pinch, messages.zoom],
+        ]
+      : [
+          [letters, messages.walk],
+          [messages.shift, messages.sprint],
+          [messages.drag, messages.look],
+          [messages.wheel, messages.zoom],
+        ];
+    this.hint.replaceChildren(...hints.map(([key, action]) => control(key, action)));
     const status = element('p', { role: 'status' }, messages.loading);
     this.curtain.replaceChildren(
-      element('h1', {}, 'Les Sept Horloges'),
+      element('p', { class: 'name' }, 'Les Sept Horloges'),
       element('p', { class: 'tagline' }, messages.tagline),
       this.progress,
       status,
@@ -137,15 +182,33 @@ export class Interface {
     return notice;
   }
 
+  /** A page that has failed to fetch a script cannot always fetch it again; a new page can. */
+  private reloadButton(tableau?: number): HTMLElement {
+    const button = element('button', { type: 'button' }, this.messages.reload);
+    button.addEventListener('click', () => {
+      const url = new URL(location.href);
+      if (tableau) url.searchParams.set('tableau', `${tableau}`);
+      history.replaceState(history.state, '', url);
+      location.reload();
+    });
+    return button;
+  }
+
+  /** Says that a street could not be had, and offers to start again from it. */
+  offerReload(text: string, tableau: number): void {
+    this.notify(text, 'alert').lastElementChild?.before(this.reloadButton(tableau));
+  }
+
   /** For when there will be no walk. */
   fail(text: string): void {
-    for (const useless of [this.hint, this.switcher, this.timeline, this.notices]) useless.remove();
+    for (const useless of [this.hint, this.tools, this.stick, this.timeline, this.notices]) useless.remove();
     this.canvas.after(
       element(
         'div',
         { class: 'curtain' },
-        element('h1', {}, 'Les Sept Horloges'),
+        element('p', { class: 'name' }, 'Les Sept Horloges'),
         element('p', { role: 'alert' }, text),
+        this.reloadButton(),
       ),
     );
     this.curtain.remove();

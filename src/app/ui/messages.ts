@@ -21,6 +21,44 @@ const en = {
   back: 'Back to the street',
   dismiss: 'Dismiss',
   otherLanguage: 'Français',
+  reload: 'Reload',
+  stick: 'Stick',
+  pinch: 'Pinch',
+  settings: {
+    title: 'Settings',
+    quality: 'Quality',
+    language: 'Language',
+    motion: 'Motion',
+    sensitivity: 'Camera speed',
+    invertX: 'Invert left and right',
+    invertY: 'Invert up and down',
+    sound: 'Sound',
+    photo: 'Save a photo',
+    choices: {
+      auto: 'Automatic',
+      low: 'Low',
+      medium: 'Medium',
+      high: 'High',
+      fr: 'Français',
+      en: 'English',
+      reduced: 'Reduced',
+      full: 'Full',
+    },
+  },
+  controls: [
+    ['Keyboard', 'Arrows walk, Shift runs. I, J, K and L look; + and − zoom. Enter reads, P takes a photo, M mutes.'],
+    ['Touch', 'The stick walks, and runs at its rim. Drag to look, pinch to zoom, tap a plaque.'],
+    ['Gamepad', 'Left stick walks, right trigger runs. Right stick looks; the bumpers zoom. A reads, B goes back.'],
+  ],
+  storage: {
+    blocked: 'This browser will not store your settings. They last until you close the page.',
+    newer:
+      'Your settings come from a newer version, and were left as they are. This change lasts until you close the page.',
+  },
+  contextLost: 'The graphics card has let go of the picture. It returns as soon as the browser allows.',
+  noSound: 'The sound could not be started. The walk goes on without it.',
+  noPhoto: 'This browser would not make the photo.',
+  noMeter: 'The statistics panel could not be loaded.',
   noWebGL:
     'This walk needs WebGL 2, which this browser does not offer. Turn on hardware acceleration in its settings, or try a recent Firefox, Chrome or Safari.',
   failed: (cause: string) => `The street could not be built (${cause}). Reload the page to try again.`,
@@ -57,6 +95,53 @@ const fr: Messages = {
   back: 'Revenir à la rue',
   dismiss: 'Fermer',
   otherLanguage: 'English',
+  reload: 'Recharger',
+  stick: 'Manche',
+  pinch: 'Pincer',
+  settings: {
+    title: 'Réglages',
+    quality: 'Qualité',
+    language: 'Langue',
+    motion: 'Mouvement',
+    sensitivity: 'Vitesse de la caméra',
+    invertX: 'Inverser gauche et droite',
+    invertY: 'Inverser haut et bas',
+    sound: 'Son',
+    photo: 'Enregistrer une photo',
+    choices: {
+      auto: 'Automatique',
+      low: 'Basse',
+      medium: 'Moyenne',
+      high: 'Haute',
+      fr: 'Français',
+      en: 'English',
+      reduced: 'Réduit',
+      full: 'Complet',
+    },
+  },
+  controls: [
+    [
+      'Clavier',
+      'Les flèches font marcher, Maj courir. I, J, K et L orientent la vue ; + et − zooment. Entrée lit, P photographie, M coupe le son.',
+    ],
+    [
+      'Tactile',
+      'Le manche fait marcher, et courir à son bord. Glissez pour regarder, pincez pour zoomer, touchez une plaque.',
+    ],
+    [
+      'Manette',
+      'Le stick gauche fait marcher, la gâchette droite courir. Le stick droit oriente la vue ; les boutons de tranche zooment. A lit, B revient.',
+    ],
+  ],
+  storage: {
+    blocked: 'Ce navigateur refuse de garder vos réglages. Ils dureront jusqu’à la fermeture de la page.',
+    newer:
+      'Vos réglages viennent d’une version plus récente, et restent intacts. Ce changement durera jusqu’à la fermeture de la page.',
+  },
+  contextLost: 'La carte graphique a lâché l’image. Elle reviendra dès que le navigateur le permettra.',
+  noSound: 'Le son n’a pas pu démarrer. La promenade continue sans lui.',
+  noPhoto: 'Ce navigateur a refusé de faire la photo.',
+  noMeter: 'Le panneau des statistiques n’a pas pu être chargé.',
   noWebGL:
     'Cette promenade demande WebGL 2, que ce navigateur ne propose pas. Activez l’accélération matérielle dans ses réglages, ou essayez un Firefox, un Chrome ou un Safari récent.',
   failed: (cause) => `La rue n’a pas pu être bâtie (${cause}). Rechargez la page pour réessayer.`,
@@ -74,3 +159,5 @@ const fr: Messages = {
 export const MESSAGES = { fr, en };
 export type Language = keyof typeof MESSAGES;
 export const LANGUAGES = Object.keys(MESSAGES) as Language[];
+
+export const languageOf = (tag: string): Language => (/^fr\b/i.test(tag) ? 'fr' : 'en');

@@ -4,7 +4,7 @@ import { drawGasLantern } from '../../visual/decor/gaslight.ts';
 import { drawIronColumn, drawIronWheel } from '../../visual/decor/ironwork.ts';
 import { beam, box, STANDING } from '../../visual/geometry/boxes.ts';
 import { drum, lathe, lump, rod, spline, tube } from '../../visual/geometry/curved.ts';
-import { emit, solidBox } from '../../visual/geometry/declare.ts';
+import { emit, solidBox, sound } from '../../visual/geometry/declare.ts';
 import { prism } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 
@@ -159,6 +159,7 @@ function drawMotion(b: MeshBuilder): void {
 
 /** A working beam engine on a brick bed: the cylinder toward -x, the crank and the flywheel toward +x. */
 export const makeBeamEngine = defineProp('beamEngine', {}, (b) => {
+  sound(b, 'engine', [0, 2, 0]);
   box(b.paint('millBrick'), [BED.width + 1, BED.height, BED.depth], [0.6, BED.height / 2 - 0.1, -0.1], STANDING);
   box(b.paint('stoneLight', 'granite'), [BED.width + 1.1, 0.12, BED.depth + 0.1], [0.6, BED.height - 0.06, -0.1], {
     bevelled: 'top',

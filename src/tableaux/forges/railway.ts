@@ -7,7 +7,7 @@ import { drawGirder, drawIronWheel, drawRing } from '../../visual/decor/ironwork
 import { drawFinial } from '../../visual/facade/roofs/spire.ts';
 import { beam, box, ON_WALL, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
 import { drum, lathe, lump, rod, sheet } from '../../visual/geometry/curved.ts';
-import { emit, flameLight, solidBox, solidPost } from '../../visual/geometry/declare.ts';
+import { emit, flameLight, solidBox, solidPost, sound } from '../../visual/geometry/declare.ts';
 import { plate, prism } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { archCurve, archOutline, circle } from '../../visual/geometry/outlines.ts';
@@ -159,6 +159,7 @@ function drawBoiler(b: MeshBuilder): void {
 
 /** A small tank engine in steam, with a tall chimney, a brass dome and an open footplate. */
 export const makeLocomotive = defineProp('locomotive', {}, (b) => {
+  sound(b, 'steam', [0, 1, 1.8]);
   const axles = [-1.2, 0.05];
   drawChassis(b, 4.5, axles, 0.5, 'redLead');
   drawBoiler(b);

@@ -5,7 +5,7 @@ import { drawGirder, drawIronColumn, drawIronWheel, drawRing } from '../../visua
 import { drawArchStones } from '../../visual/facade/elements/stonework.ts';
 import { beam, box, ON_WALL, STANDING } from '../../visual/geometry/boxes.ts';
 import { drum, lathe, rod, spline, tube } from '../../visual/geometry/curved.ts';
-import { emit, flameLight, solidBox, solidPost } from '../../visual/geometry/declare.ts';
+import { emit, flameLight, solidBox, solidPost, sound } from '../../visual/geometry/declare.ts';
 import { plate, prism } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { arc, archOutline } from '../../visual/geometry/outlines.ts';
@@ -54,6 +54,7 @@ export const makeFootbridge = defineProp(
 
 /** A cupola furnace being tapped: white iron runs down its spout into a ladle. */
 export const makeFurnace = defineProp('furnace', {}, (b) => {
+  sound(b, 'fire', [0, 1, 1]);
   const mouth = { x: 0, y: 0.75, width: 0.95, height: 0.95, rise: 0.4, reveal: 0.35 };
   b.at({ z: 0.9 }, () => {
     wall(b.paint('millBrick', 'redBrick'), { width: 2, bottom: -0.1, top: 2.2, openings: [mouth] });

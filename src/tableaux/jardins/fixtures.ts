@@ -15,7 +15,7 @@ import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawRing } from '../../visual/decor/ironwork.ts';
 import { box } from '../../visual/geometry/boxes.ts';
 import { lathe, lump, rod, sheet, spline, tube } from '../../visual/geometry/curved.ts';
-import { emit, solidBox, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
+import { emit, solidBox, solidPost, sound, steadyLight } from '../../visual/geometry/declare.ts';
 import { plate } from '../../visual/geometry/faces.ts';
 import { loft, rib } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
@@ -23,6 +23,7 @@ import { arc, circle } from '../../visual/geometry/outlines.ts';
 
 /** A channel of warm water that winds along z between lit kerbs, and steams. */
 export const makeChannel = defineProp('channel', { length: length(8, 2, 40) }, (b, { length: span }) => {
+  sound(b, 'water');
   const [HALF, steps] = [0.5, Math.ceil(span / 0.4)];
   const middle = (v: number): number => Math.sin(v * TURN) * span * 0.05;
   const half = (v: number): number => HALF * Math.abs(Math.sin(v * Math.PI)) ** 0.4;

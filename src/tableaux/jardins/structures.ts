@@ -4,7 +4,7 @@ import { closeGate, drawInscription, GATE_ARCH, gateEntries } from '../../visual
 import { drawCreeper, drawFoliage } from '../../visual/decor/plants.ts';
 import { box, STANDING } from '../../visual/geometry/boxes.ts';
 import { lump, rod, sheet, tube } from '../../visual/geometry/curved.ts';
-import { emit, solidBox, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
+import { emit, solidBox, solidPost, sound, steadyLight } from '../../visual/geometry/declare.ts';
 import { plate, prism, showPicture } from '../../visual/geometry/faces.ts';
 import { rib } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
@@ -136,6 +136,7 @@ export const makeVitrine = defineProp(
 
 /** Rings of light afloat about the origin. A bead and a ray on two of them tell the hour and the minute. */
 export const makeRingClock = defineProp('ringClock', {}, (b) => {
+  sound(b, 'clock');
   const RADIUS = 2.7;
   const hoop = (part: MeshBuilder, radius: number, from: number, girth: readonly [number, number]): void =>
     tube(

@@ -3,7 +3,7 @@ import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawFire } from '../../visual/decor/lanterns.ts';
 import { beam, box } from '../../visual/geometry/boxes.ts';
 import { lathe, lump, tube } from '../../visual/geometry/curved.ts';
-import { castBy, emit, solidBox } from '../../visual/geometry/declare.ts';
+import { castBy, emit, solidBox, sound } from '../../visual/geometry/declare.ts';
 import { face, prism } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 
@@ -65,6 +65,7 @@ function drawBellows(b: MeshBuilder): void {
 
 /** An open hearth under a hood, with its bellows and tongs. */
 export const makeForge = defineProp('forge', {}, (b) => {
+  sound(b, 'anvil', [0, 1, 1.5]);
   const { width, height, depth } = HEARTH;
   const hood = 1.85;
   b.paint('fieldstone', 'granite');

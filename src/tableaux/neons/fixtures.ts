@@ -6,7 +6,7 @@ import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawTubes } from '../../visual/decor/neon.ts';
 import { box, ON_WALL, OPEN_ENDED } from '../../visual/geometry/boxes.ts';
 import { drum, lathe, lump, rod, spline, tube } from '../../visual/geometry/curved.ts';
-import { dripEdge, emit, solidBox, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
+import { dripEdge, emit, solidBox, solidPost, sound, steadyLight } from '../../visual/geometry/declare.ts';
 import { plate, prism, showPicture } from '../../visual/geometry/faces.ts';
 import { arc, circle, rectangle } from '../../visual/geometry/outlines.ts';
 import { linearOf } from '../../visual/palette.ts';
@@ -19,6 +19,7 @@ export const makeMarquee = defineProp(
   'marquee',
   { film: v.optional(text, ''), width: length(6.4, 2, 20) },
   (b, { film, width }) => {
+    sound(b, 'neon');
     const [reach, height] = [2.3, 1];
     box(b.paint('lacquer', 'wine'), [width, height, reach], [0, height / 2, reach / 2], ON_WALL);
     const board = (span: number, words: string): void => {

@@ -6,7 +6,7 @@ import { drawNeonWords, drawTubes } from '../../visual/decor/neon.ts';
 import { drawGlazing } from '../../visual/facade/elements/windows.ts';
 import { box, STANDING } from '../../visual/geometry/boxes.ts';
 import { rod } from '../../visual/geometry/curved.ts';
-import { emit, solidBox } from '../../visual/geometry/declare.ts';
+import { emit, solidBox, sound } from '../../visual/geometry/declare.ts';
 import { plate, prism } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { archOutline, rectangle } from '../../visual/geometry/outlines.ts';
@@ -40,6 +40,7 @@ function digitOf(hour: number, place: number): number {
 }
 
 function drawDisplayOfHours(b: MeshBuilder): void {
+  sound(b, 'clock');
   for (const [place, left] of [-2.75, -1.15, 1.15, 2.75].entries()) {
     for (const [segment, [x, y, upright]] of SEGMENTS.entries()) {
       const at = { x: left + x, y, roll: upright * QUARTER_TURN };

@@ -5,7 +5,7 @@ import { Random } from '../../core/random.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { box, ON_WALL } from '../../visual/geometry/boxes.ts';
 import { lump, rod } from '../../visual/geometry/curved.ts';
-import { dripEdge, solidBox } from '../../visual/geometry/declare.ts';
+import { dripEdge, solidBox, sound } from '../../visual/geometry/declare.ts';
 import { plate, prism, showPicture } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { circle } from '../../visual/geometry/outlines.ts';
@@ -143,6 +143,7 @@ export const makeArcadeCabinet = defineProp(
   'arcadeCabinet',
   { color: v.optional(tint, 'neonPink'), title: v.optional(text, 'Astro') },
   (b, { color, title }) => {
+    sound(b, 'arcade', [0, 1.5, 0]);
     const half = 0.32;
     b.at({ yaw: -QUARTER_TURN }, () => {
       prism(b.paint('lacquer', 'night'), CABINET, -half, half);

@@ -1,5 +1,6 @@
 import { TURN, type Vec2 } from '../../core/math.ts';
 import { lathe } from '../geometry/curved.ts';
+import { sound } from '../geometry/declare.ts';
 import { plate, prism } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { circle } from '../geometry/outlines.ts';
@@ -24,6 +25,7 @@ export interface Hand {
 
 /** A dial about the origin, in a ring of the builder's paint, whose hands show the visitor's time. */
 export function drawClock(b: MeshBuilder, radius: number, face: Picture, hands: readonly Hand[]): void {
+  sound(b, 'clock');
   b.at({ pitch: TURN / 4 }, () =>
     lathe(
       b,

@@ -5,7 +5,7 @@ import { divide, TURN } from '../../core/math.ts';
 import { flag, measure } from '../../core/options.ts';
 import { beam } from '../geometry/boxes.ts';
 import { lathe, tube } from '../geometry/curved.ts';
-import { emit, flameLight, solidPost } from '../geometry/declare.ts';
+import { emit, flameLight, solidPost, sound } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
 import { hexOf, type Tint, tint } from '../palette.ts';
@@ -130,6 +130,7 @@ export const makeLanternPost = defineProp('makeLanternPost', { height: length(3.
 });
 
 export function drawFire(b: MeshBuilder, size: number, intensity: number): void {
+  sound(b, 'fire');
   emit(b, 'flame', [0, 0, 0], size, 'ember');
   emit(b, 'embers', [0, size * 0.4, 0], size * 1.8, 'hearth');
   flameLight(b, [0, size * 0.6, 0], 'hearth', intensity, 0.5);

@@ -2,7 +2,7 @@ import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from 
 import { drawPitchedRoof } from '../facade/roofs/pitched.ts';
 import { beam, box } from '../geometry/boxes.ts';
 import { lathe, lump, tube } from '../geometry/curved.ts';
-import { solidBox, solidPost } from '../geometry/declare.ts';
+import { solidBox, solidPost, sound } from '../geometry/declare.ts';
 import { plate } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { archOutline, circle } from '../geometry/outlines.ts';
@@ -17,6 +17,7 @@ export function drawWater(b: MeshBuilder, radius: number, y: number, sides: numb
 
 /** A thread of water that leaves the origin along +z, and the foam where it lands. */
 export function drawJet(b: MeshBuilder, reach: number, fall: number): void {
+  sound(b, 'water');
   b.paint('water', 'moon', 1.2).sway = -1.3;
   tube(
     b,

@@ -30,6 +30,13 @@ export interface Spot {
   normal: Vec3;
 }
 
+export type SoundKind = 'fire' | 'anvil' | 'water' | 'steam' | 'engine' | 'neon' | 'arcade' | 'clock';
+
+export interface SoundSource {
+  kind: SoundKind;
+  position: Vec3;
+}
+
 /** Everything that a prop declares besides its geometry. */
 export interface Anchors {
   colliders: Collider[];
@@ -38,9 +45,10 @@ export interface Anchors {
   lamps: Lamp[];
   emitters: Emitter[];
   doors: Spot[];
+  sounds: SoundSource[];
 }
 
-export const noAnchors = (): Anchors => ({ colliders: [], floors: [], lamps: [], emitters: [], doors: [] });
+export const noAnchors = (): Anchors => ({ colliders: [], floors: [], lamps: [], emitters: [], doors: [], sounds: [] });
 
 const scratch = new Vector3();
 const movePoint = (point: Vec3, matrix: Matrix4): Vec3 =>
@@ -81,6 +89,7 @@ export function addAnchors(target: Anchors, source: Partial<Anchors>, matrix: Ma
   for (const lamp of source.lamps ?? []) target.lamps.push(placed(lamp));
   for (const emitter of source.emitters ?? []) target.emitters.push(placed(emitter));
   for (const door of source.doors ?? []) target.doors.push(placed(door));
+  for (const sound of source.sounds ?? []) target.sounds.push(placed(sound));
 }
 
 /** Gathers, in world coordinates, what everything under `root` has declared. */

@@ -1,6 +1,6 @@
 import { mix, spread, type Vec3 } from '../../core/math.ts';
 import { linearOf, type Tint } from '../palette.ts';
-import type { Emitter } from './anchors.ts';
+import type { Emitter, SoundKind } from './anchors.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
 
 /** A round obstacle standing at the origin. */
@@ -46,3 +46,6 @@ export function steadyLight(b: MeshBuilder, position: Vec3, color: Tint, intensi
 export function dripEdge(b: MeshBuilder, width: number, y: number, z: number): void {
   for (const x of spread(Math.ceil(width / 0.55), -width / 2, width / 2)) emit(b, 'drips', [x, y, z], 1, 'white');
 }
+
+export const sound = (b: MeshBuilder, kind: SoundKind, position: Vec3 = [0, 0, 0]): void =>
+  b.declare({ sounds: [{ kind, position }] });

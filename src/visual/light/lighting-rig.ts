@@ -1,4 +1,19 @@
-import { Box3, DirectionalLight, FogExp2, Group, HemisphereLight, Matrix4, type Scene, Vector3 } from 'three';
+import {
+  Box3,
+  DepthTexture,
+  DirectionalLight,
+  FogExp2,
+  Group,
+  HemisphereLight,
+  LessEqualCompare,
+  LinearFilter,
+  Matrix4,
+  RedFormat,
+  type Scene,
+  UnsignedShortType,
+  Vector3,
+  WebGLRenderTarget,
+} from 'three';
 import type { Theme } from '../theme.ts';
 import { blendAmount, blendColor, checkProgress } from './sun.ts';
 
@@ -16,6 +31,7 @@ export interface LightingRig {
   hemisphere: HemisphereLight;
   /** Brightens and tints the key and the sky: 0 at the start of the street, 1 at its end. */
   updateSun(progress: number): void;
+  setShadowMapSize(size: number): void;
   dispose(): void;
 }
 
@@ -38,6 +54,16 @@ function fitShadow(key: DirectionalLight, box: Box3): void {
   key.shadow.camera.updateProjectionMatrix();
 }
 
+/** As the renderer would make it, but with a quarter of the colour buffer, which nothing reads. */
+function createShadowMap(): WebGLRenderTarget {
+  const depthTexture = Object.assign(new DepthTexture(1, 1, UnsignedShortType), {
+    compareFunction: LessEqualCompare,
+    minFilter: LinearFilter,
+    magFilter: LinearFilter,
+  });
+  return new WebGLRenderTarget(1, 1, { format: RedFormat, depthTexture });
+}
+
 /** Adds the theme's key, fill and sky lights to a scene, and sets its fog. */
 export function createLightingRig(
   scene: Scene,
@@ -55,11 +81,16 @@ export function createLightingRig(
   fill.target = key.target;
 
   key.castShadow = true;
-  key.shadow.mapSize.setScalar(shadowMapSize);
+  key.shadow.map = createShadowMap();
   key.shadow.bias = -0.0002;
-  key.shadow.normalBias = 90 / shadowMapSize;
   key.shadow.radius = 1.6;
   fitShadow(key, box);
+
+  function setShadowMapSize(size: number): void {
+    key.shadow.mapSize.setScalar(size);
+    key.shadow.normalBias = 90 / size;
+  }
+  setShadowMapSize(shadowMapSize);
 
   const group = new Group().add(key, key.target, fill, hemisphere);
   const haze = new FogExp2(fog.color, fog.density);
@@ -70,6 +101,7 @@ export function createLightingRig(
     key,
     fill,
     hemisphere,
+    setShadowMapSize,
     updateSun(progress) {
       const share = checkProgress(progress);
       blendColor(key.color, light.key, later.key, share);

@@ -18,7 +18,7 @@ export const PARTICLE_SHADERS = {
     attribute vec4 source; // position, size
     attribute vec4 look; // colour, kind
     attribute vec2 chance; // seed, place in the cycle
-    uniform float uWind;
+    uniform float uWind, uFalling;
     ${VOLUME_GLSL}
     ${SHELTER_GLSL}
     const vec3 FALL = vec3(16.0, 7.0, 16.0); // the box of air about the camera where it rains or snows
@@ -106,6 +106,8 @@ export const PARTICLE_SHADERS = {
         strength = ramp(0.0, rises ? 0.05 : 0.4, age) * (1.0 - age) * (1.0 - age) * ramp(1.0, 6.0, distance(cameraPosition, centre));
         color *= skyColor(normalize(centre - cameraPosition)) * 0.9 + uGlow.g * 0.22;
       }
+
+      if (kind == RAIN || kind == FLAKES || kind == DRIPS || kind == LEAVES) strength *= uFalling;
 
       vCorner = position.xy;
       vColor = vec4(color, strength * (1.0 - hazeAmount(centre) * 0.8));

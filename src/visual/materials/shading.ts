@@ -33,6 +33,8 @@ function createUniforms(theme: Theme, stains: Texture, blank: Texture) {
     uMoss: { value: moss },
     uRain: { value: rain },
     uSnow: { value: snow },
+    /** 0 hides what would hang in the air while time stands still. */
+    uFalling: { value: 1 },
     uShelter: { value: blank },
     uFootprints: { value: blank },
     /** The corner of those two maps, in x and z. */

@@ -92,8 +92,11 @@ export const AIR_PASS_SHADERS = {
 export const AIR_EFFECT_SHADER = /* glsl */ `
 ${RAMP_GLSL}
 uniform sampler2D uAir;
+uniform bool uInAir;
 
 void mainImage(const in vec4 inputColor, const in vec2 uv, const in float depth, out vec4 outputColor) {
+  outputColor = inputColor;
+  if (!uInAir) return;
   ivec2 last = textureSize(uAir, 0) - 1;
   ivec2 first = ivec2(gl_FragCoord.xy) / 2 - 2 + (ivec2(gl_FragCoord.xy) & 1);
   float here = getViewZ(depth);

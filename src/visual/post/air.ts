@@ -22,11 +22,15 @@ const SCATTERING = 0.0011;
 /** Contact shade, the glow around lamps and the shafts of the key light, in one half-resolution pass. */
 export class AirPass extends Pass {
   private readonly target = new WebGLRenderTarget(1, 1, { type: HalfFloatType, depthBuffer: false });
+  private readonly inAir = new Uniform(true);
   /** Put this first in the effect pass that follows. */
   readonly effect = new Effect('Air', AIR_EFFECT_SHADER, {
     attributes: EffectAttribute.DEPTH,
     blendFunction: BlendFunction.SRC,
-    uniforms: new Map([['uAir', new Uniform(this.target.texture)]]),
+    uniforms: new Map<string, Uniform>([
+      ['uAir', new Uniform(this.target.texture)],
+      ['uInAir', this.inAir],
+    ]),
   });
   private readonly uniforms = {
     uDepth: new Uniform<Texture | null>(null),
@@ -55,8 +59,9 @@ export class AirPass extends Pass {
   }
 
   /** Call before each frame. */
-  aim(eye: PerspectiveCamera, { fog }: Theme, key?: DirectionalLight): void {
+  aim(eye: PerspectiveCamera, { fog }: Theme, key: DirectionalLight | undefined, wanted: boolean): void {
     const { uniforms } = this;
+    this.enabled = this.inAir.value = wanted;
     uniforms.uEye.value = eye.matrixWorld;
     uniforms.uUnproject.value = eye.projectionMatrixInverse;
     uniforms.uLampGlow.value = fog.lampGlow * SCATTERING;

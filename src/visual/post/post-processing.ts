@@ -36,6 +36,8 @@ export interface PostProcessingOptions {
 export interface PostProcessing {
   composer: EffectComposer;
   bloom: BloomEffect;
+  /** The options of these names. They may be changed between frames. */
+  features: { air: boolean; mirror: boolean };
   /** Resolves once the antialiasing has its lookup tables. */
   ready: Promise<void>;
   /** Draws one frame, and returns the triangles of its main pass. */
@@ -96,8 +98,9 @@ export function createPostProcessing(
 
   // The air's own uniforms, which follow whichever street is on stage.
   const followed = new Shading(theme);
-  const mirror = options.mirror === false ? undefined : new Mirror();
-  const air = options.air === false ? undefined : new AirPass(followed);
+  const features = { air: options.air !== false, mirror: options.mirror !== false };
+  const mirror = new Mirror();
+  const air = new AirPass(followed);
   const grade = new Grade();
   const bloom = new BloomEffect({
     blendFunction: BlendFunction.ADD,
@@ -114,12 +117,12 @@ export function createPostProcessing(
   last.dithering = true;
 
   const composer = new EffectComposer(renderer, { frameBufferType: HalfFloatType });
-  const finish = new EffectPass(camera, ...(air ? [air.effect] : []), bloom, toneMapping, grade);
-  for (const pass of [main, air, finish, last]) if (pass) composer.addPass(pass);
+  const finish = new EffectPass(camera, air.effect, bloom, toneMapping, grade);
+  for (const pass of [main, air, finish, last]) composer.addPass(pass);
 
   function setSize(width: number, height: number): void {
     composer.setSize(width, height, false);
-    mirror?.setSize(composer.inputBuffer.width, composer.inputBuffer.height);
+    mirror.setSize(composer.inputBuffer.width, composer.inputBuffer.height);
   }
   setSize(...renderer.getSize(new Vector2()).toArray());
 
@@ -139,6 +142,7 @@ export function createPostProcessing(
     setTheme,
     composer,
     bloom,
+    features,
     setSize,
     ready: new Promise((resolve) => smaa.addEventListener('load' as 'change', () => resolve())),
     render() {
@@ -146,15 +150,16 @@ export function createPostProcessing(
       renderer.shadowMap.autoUpdate = false;
       renderer.shadowMap.needsUpdate = true;
       if (shading) followed.follow(shading);
-      if (shading && current.weather.wetness > 0) mirror?.render(renderer, scene, camera, shading);
+      if (shading) shading.uniforms.uMirrorMix.value = 0;
+      if (shading && features.mirror && current.weather.wetness > 0) mirror.render(renderer, scene, camera, shading);
       if (!key?.parent?.parent) key = findKeyLight(scene);
-      air?.aim(camera, current, key);
+      air.aim(camera, current, key, features.air);
       composer.render(0);
       return main.triangles;
     },
     dispose() {
       composer.dispose();
-      mirror?.dispose();
+      mirror.dispose();
       followed.dispose();
     },
   };

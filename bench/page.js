@@ -1,0 +1,75 @@
+// The walk itself in manual mode, with the measures that `run.mjs` asks for.
+import '../src/app/ui/style.css';
+import { App } from '../src/app/app.ts';
+import { readParameters } from '../src/app/parameters.ts';
+import { Settings } from '../src/app/settings.ts';
+import { createStats } from '../src/app/stats.ts';
+import { Interface } from '../src/app/ui/interface.ts';
+import { median } from './median.js';
+import { createPlainRecipe } from './plain-recipe.js';
+import { watchTextureMemory } from './texture-memory.js';
+
+const { parameters } = readParameters(location.search);
+const ui = new Interface(document.querySelector('main'), new Settings(() => sessionStorage), parameters);
+const gl = ui.canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+const textureBytes = watchTextureMemory(gl);
+const stats = createStats();
+
+/** Reading a pixel waits for everything that was asked before it. */
+function timed(draw) {
+  const start = performance.now();
+  draw();
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  return performance.now() - start;
+}
+
+/** At least three frames after a first that is thrown away, and a second's worth. */
+function frameMs(draw) {
+  const times = [];
+  timed(draw);
+  for (let spent = 0; times.length < 3 || spent < 1000; spent += times.at(-1)) times.push(timed(draw));
+  return median(times);
+}
+
+/** The longest that the main thread goes without a break until `work` is done. */
+async function longestTaskDuring(work) {
+  let [longest, last] = [0, performance.now()];
+  const pulse = setInterval(() => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  }, 1);
+  await work;
+  clearInterval(pulse);
+  return longest;
+}
+
+const app = await App.start(gl, ui, parameters, stats);
+timed(() => app.draw());
+const firstFrameMs = performance.now();
+const longestTaskMs = await longestTaskDuring(app.journey.settled());
+app.walk.street.skipFade();
+
+window.bench = {
+  app,
+  frameMs,
+  renderer: gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL),
+
+  /** Walks in circles for some frames, and returns the milliseconds that one takes to simulate. */
+  simulate(frames) {
+    dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyW' }));
+    dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyL' }));
+    const start = performance.now();
+    for (let frame = 0; frame < frames; frame++) app.step(1 / 60);
+    const spent = performance.now() - start;
+    dispatchEvent(new Event('blur'));
+    return spent / frames;
+  },
+
+  /** Last, since the plain recipe spoils the scene. */
+  measureFrames() {
+    app.walk.view('entrance');
+    const ours = frameMs(() => app.draw());
+    const figures = { ...stats, firstFrameMs, longestTaskMs, textureBytes: textureBytes(), ours };
+    return { ...figures, plain: frameMs(createPlainRecipe(app.stage, app.walk.street)) };
+  },
+};

@@ -1,0 +1,72 @@
+// The yardstick: the street now on stage, drawn as three.js draws by default.
+import { Color, Material, MeshStandardMaterial, PointLight, Vector2 } from 'three';
+import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
+import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
+import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
+import { UnrealBloomPass } from 'three/addons/postprocessing/UnrealBloomPass.js';
+import { createPatternTexture } from '../src/visual/textures/data-textures.ts';
+
+const POINT_LIGHTS = 5;
+
+/** A stock material cannot read a texture array, so the mesh's triangles are grouped by their layer of it. */
+function unfold(mesh, materialFor) {
+  const { geometry } = mesh;
+  const byLayer = new Map();
+  for (let i = 0; i < geometry.index.count; i += 3) {
+    const layer = geometry.attributes.finish.getX(geometry.index.getX(i));
+    if (!byLayer.has(layer)) byLayer.set(layer, []);
+    byLayer.get(layer).push(...geometry.index.array.subarray(i, i + 3));
+  }
+  let start = 0;
+  for (const [group, indices] of [...byLayer.values()].entries()) {
+    geometry.addGroup(start, indices.length, group);
+    start += indices.length;
+  }
+  geometry.setIndex([...byLayer.values()].flat());
+  mesh.material = [...byLayer.keys()].map((layer) => materialFor(layer, mesh.material));
+  mesh.customDepthMaterial = undefined;
+}
+
+/** Changes the scene for good, and returns a function that draws one frame of it. */
+export function createPlainRecipe({ renderer, scene, camera }, { mats, spawn }) {
+  const textures = mats.folded.patterns.names.map((name) =>
+    ['color', 'relief'].map((channels) =>
+      Object.assign(createPatternTexture(name, channels), { repeat: new Vector2(1, 1) }),
+    ),
+  );
+  const materialFor = (layer, { name, side, transparent, opacity }) => {
+    const [map, relief] = textures[layer] ?? [mats.atlas.texture, null];
+    const alphaTest = name === 'sheet' ? 0.5 : 0;
+    return new MeshStandardMaterial({
+      map,
+      bumpMap: relief,
+      roughnessMap: relief,
+      vertexColors: true,
+      side,
+      transparent,
+      opacity,
+      alphaTest,
+    });
+  };
+  scene.traverse((object) => {
+    // It is given no sky and no particles to draw, which is in its favour.
+    if (['sky', 'particles', 'depth'].includes(object.name)) object.visible = false;
+    else if (object.geometry?.attributes.finish && object.name && object.material.name) unfold(object, materialFor);
+    else if (object.material)
+      Object.assign(object.material, {
+        onBeforeCompile: Material.prototype.onBeforeCompile,
+        customProgramCacheKey: () => '',
+        needsUpdate: true,
+      });
+  });
+  scene.background = new Color(mats.theme.sky.horizon);
+  // The drone has the first.
+  for (let i = 1; i < POINT_LIGHTS; i++)
+    scene.add(new PointLight(0xffb454, 30, 14).translateY(3).translateZ(spawn.z + i * 6));
+
+  const composer = new EffectComposer(renderer);
+  const bloom = new UnrealBloomPass(renderer.getSize(new Vector2()), 0.35, 0.7, 0.9);
+  for (const pass of [new RenderPass(scene, camera), bloom, new OutputPass()]) composer.addPass(pass);
+  renderer.autoClear = renderer.shadowMap.autoUpdate = true;
+  return () => composer.render();
+}

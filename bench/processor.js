@@ -1,0 +1,66 @@
+// What needs no GPU: building, painting and baking, in Node.
+import { cpus } from 'node:os';
+import { Group } from 'three';
+import { SkyscraperGenerator } from 'three/addons/generators/city/SkyscraperGenerator.js';
+import { readOptions } from '../src/core/options.ts';
+import { Random } from '../src/core/random.ts';
+import { finish } from '../src/core/steps.ts';
+import { composeStreet } from '../src/tableaux/compose-street.ts';
+import { layOut } from '../src/tableaux/lay-out.ts';
+import { KIT_PROPS } from '../src/tableaux/prop-kinds.ts';
+import { streetSchema } from '../src/tableaux/street-file.ts';
+import { TABLEAUX } from '../src/tableaux/tableaux.ts';
+import { createVisualMaterials, mergeStaticMeshes, THEMES } from '../src/visual/index.ts';
+import { JOBS } from '../src/visual/jobs/jobs.ts';
+import { median } from './median.js';
+
+function medianMs(work, runs) {
+  const times = Array.from({ length: runs }, () => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  });
+  return median(times);
+}
+
+function trianglesPerMs(generate) {
+  let triangles = 0;
+  generate().traverse(({ geometry }) => {
+    if (geometry) triangles += (geometry.index ?? geometry.attributes.position).count / 3;
+  });
+  return triangles / medianMs(generate, 7);
+}
+
+/** From data to merged geometry, which is where the skyscraper generator stops too. */
+function generateStreet({ file, props }) {
+  const plan = readOptions('street', streetSchema, file);
+  const { near, backdrop } = finish(
+    layOut(plan, createVisualMaterials(THEMES[plan.era]), { ...KIT_PROPS, ...props }, new Random(plan.seed)),
+  );
+  const street = new Group().add(near, backdrop);
+  mergeStaticMeshes(street);
+  return street;
+}
+
+export async function benchProcessor(tableaux) {
+  const peer = trianglesPerMs(() => new SkyscraperGenerator({ seed: 35, totalHeight: 140 }).build());
+  const rows = {};
+  for (const tableau of tableaux) {
+    const { STREET } = await TABLEAUX[tableau - 1].load();
+    const create = () => composeStreet(new Group(), THEMES[STREET.file.era], STREET);
+    const { bakeInput, mats } = create();
+    const rate = trianglesPerMs(() => generateStreet(STREET));
+    rows[tableau] = {
+      lamps: bakeInput.lamps.length,
+      'build ms': Math.round(medianMs(create, 3)),
+      'paint ms': Math.round(medianMs(() => JOBS.paint(mats.folded.patterns.names), 1)),
+      'bake ms': Math.round(medianMs(() => JOBS.bake(bakeInput), 3)),
+      'triangles/ms': Math.round(rate),
+      'over three.js': +(rate / peer).toFixed(2),
+    };
+  }
+  console.log(
+    `Node ${process.version}, one core of ${cpus()[0].model}. SkyscraperGenerator: ${Math.round(peer)} triangles/ms.`,
+  );
+  console.table(rows);
+}

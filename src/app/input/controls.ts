@@ -1,0 +1,30 @@
+import type { Intent } from '../../traveler/walker.ts';
+
+/** What the devices ask for while they are held. Each adds its share; axes run from -1 to 1. */
+export interface Controls extends Intent {
+  lookX: number;
+  lookY: number;
+  zoom: number;
+}
+
+/** What they ask for once. */
+export interface InputHandlers {
+  /** In CSS pixels. */
+  drag(dx: number, dy: number): void;
+  /** In CSS pixels of scroll. */
+  zoom(amount: number): void;
+  click(x: number, y: number): void;
+  hover(x: number, y: number): void;
+  confirm(): void;
+  cancel(): void;
+  photo(): void;
+  mute(): void;
+  /** A key is about to go down or up: the time before it belongs to the keys as they were. */
+  catchUp(): void;
+}
+
+export interface Device {
+  addTo?(controls: Controls): void;
+  /** Lets go of everything. */
+  release?(): void;
+}

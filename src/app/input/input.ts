@@ -1,0 +1,35 @@
+import type { Controls, Device, InputHandlers } from './controls.ts';
+import { watchGamepads } from './gamepad.ts';
+import { watchKeyboard } from './keyboard.ts';
+import { watchPointer } from './pointer.ts';
+import { watchStick } from './stick.ts';
+
+/** Every device at once. */
+export class Input {
+  private readonly controls: Controls = { forward: 0, right: 0, sprint: false, lookX: 0, lookY: 0, zoom: 0 };
+  private readonly devices: Device[];
+
+  constructor(surface: HTMLElement, stick: HTMLElement, handlers: InputHandlers) {
+    this.devices = [
+      watchKeyboard(handlers),
+      watchPointer(surface, handlers),
+      watchStick(stick),
+      watchGamepads(handlers),
+    ];
+    addEventListener('blur', () => this.release());
+    document.addEventListener('visibilitychange', () => this.release());
+    surface.addEventListener('pointercancel', () => this.release());
+  }
+
+  read(): Controls {
+    const { controls } = this;
+    controls.forward = controls.right = controls.lookX = controls.lookY = controls.zoom = 0;
+    controls.sprint = false;
+    for (const device of this.devices) device.addTo?.(controls);
+    return controls;
+  }
+
+  release(): void {
+    for (const device of this.devices) device.release?.();
+  }
+}

@@ -1,0 +1,70 @@
+import type { Controls, Device, InputHandlers } from './controls.ts';
+
+/** Keys are bound by place, so WASD is ZQSD on an AZERTY keyboard. */
+const PLACES: Record<string, keyof Controls | `-${keyof Controls}`> = {
+  KeyW: 'forward',
+  ArrowUp: 'forward',
+  KeyS: '-forward',
+  ArrowDown: '-forward',
+  KeyD: 'right',
+  ArrowRight: 'right',
+  KeyA: '-right',
+  ArrowLeft: '-right',
+  ShiftLeft: 'sprint',
+  ShiftRight: 'sprint',
+  KeyL: 'lookX',
+  KeyJ: '-lookX',
+  KeyK: 'lookY',
+  KeyI: '-lookY',
+};
+/** These are bound by their sign, wherever a layout puts it. */
+const SIGNS: typeof PLACES = { '-': 'zoom', '+': '-zoom', '=': '-zoom' };
+
+const within = (target: EventTarget | null, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
+export function watchKeyboard(handlers: InputHandlers): Device {
+  const held = new Map<string, (typeof PLACES)[string]>();
+  let actions: string[] = [];
+  const change = (edit: () => void): void => {
+    handlers.catchUp();
+    edit();
+    actions = [...held.values()];
+  };
+  const presses: Record<string, () => void> = { p: handlers.photo, m: handlers.mute };
+
+  addEventListener('keydown', (event) => {
+    // Autofill sends key events that have no key.
+    const { key = '', code, repeat, target } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (within(target, 'input, textarea, select, [contenteditable], dialog[open]')) return;
+    if (key === 'Enter' && !repeat && !within(target, 'button, a')) {
+      // Or this same press would click the button that the card focuses.
+      event.preventDefault();
+      handlers.confirm();
+    }
+    const action = PLACES[code] ?? SIGNS[key];
+    if (action) event.preventDefault();
+    if (action) change(() => held.set(code, action));
+    else if (!repeat) presses[key.toLowerCase()]?.();
+  });
+  // macOS swallows the release of any key that is let go while Command is down.
+  addEventListener('keyup', ({ key, code }) => change(() => (key === 'Meta' ? held.clear() : held.delete(code))));
+
+  const axis = (plus: string, minus: string): number =>
+    Number(actions.includes(plus)) - Number(actions.includes(minus));
+  return {
+    addTo(controls) {
+      controls.forward += axis('forward', '-forward');
+      controls.right += axis('right', '-right');
+      controls.lookX += axis('lookX', '-lookX');
+      controls.lookY += axis('lookY', '-lookY');
+      controls.zoom += axis('zoom', '-zoom');
+      controls.sprint ||= actions.includes('sprint');
+    },
+    release() {
+      held.clear();
+      actions = [];
+    },
+  };
+}

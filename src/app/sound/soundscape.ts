@@ -1,0 +1,101 @@
+import { lerp, magnitude, subtract, type Vec3 } from '../../core/math.ts';
+import type { Street } from '../../tableaux/street.ts';
+import { WALK_SPEED, type Walker } from '../../traveler/walker.ts';
+import type { SoundSource } from '../../visual/geometry/anchors.ts';
+import { AGES, type Call, FOOTSTEPS, PLACED, type Texture } from './repertoire.ts';
+import type { Synth } from './synth.ts';
+
+/** Sources of one kind that are closer than this are heard as one. */
+const APART = 4;
+/** Within this distance a source is at its full loudness. A clock is heard down the whole street. */
+const FULL_WITHIN = { source: 2, clock: 18 };
+const STEP = { walking: 1.05, perSpeed: 0.14, slowest: 0.5 };
+const CHIMES_AN_HOUR = 4;
+const FADE_SECONDS = 0.4;
+const ARRIVAL_CHIME_SECONDS = 2;
+
+/** Everything that one street sounds like. */
+export class Soundscape {
+  readonly street: Street;
+  private readonly synth: Synth;
+  private readonly output: GainNode;
+  private readonly beds: AudioScheduledSourceNode[] = [];
+  private readonly calls: { call: Call; output: AudioNode; wait: number }[] = [];
+  private readonly age: (typeof AGES)[keyof typeof AGES];
+  private readonly belfry: AudioNode;
+  private untilChime = ARRIVAL_CHIME_SECONDS;
+  private quarter: number | undefined;
+  private covered = 0;
+
+  constructor(synth: Synth, street: Street) {
+    const { context } = synth;
+    this.synth = synth;
+    this.street = street;
+    this.age = AGES[street.era];
+    this.output = new GainNode(context, { gain: 0 });
+    this.output.gain.setTargetAtTime(1, context.currentTime, FADE_SECONDS);
+    this.output.connect(context.destination);
+    this.start(this.age, this.output);
+
+    const heard: SoundSource[] = [];
+    for (const { kind, position } of street.anchors.sounds) {
+      if (
+        kind === 'clock' ||
+        heard.some((other) => other.kind === kind && magnitude(subtract(other.position, position)) < APART)
+      )
+        continue;
+      heard.push({ kind, position });
+      this.start(PLACED[kind], this.placeAt(position, FULL_WITHIN.source));
+    }
+    const clock = street.anchors.sounds.find(({ kind }) => kind === 'clock');
+    this.belfry = clock ? this.placeAt(clock.position, FULL_WITHIN.clock) : this.output;
+  }
+
+  private placeAt([positionX, positionY, positionZ]: Vec3, refDistance: number): AudioNode {
+    const panner = new PannerNode(this.synth.context, {
+      positionX,
+      positionY,
+      positionZ,
+      refDistance,
+      rolloffFactor: 1.6,
+    });
+    panner.connect(this.output);
+    return panner;
+  }
+
+  private start({ beds = [], calls = [] }: Texture, output: AudioNode): void {
+    for (const bed of beds) this.beds.push(...this.synth.lay(bed, output));
+    for (const call of calls) this.calls.push({ call, output, wait: call.every[0] * Math.random() });
+  }
+
+  /** The clock chimes as the visitor arrives, and at each quarter of `hour`. */
+  advance(dt: number, { x, speed }: Walker, hour = 0): void {
+    const { synth } = this;
+    for (const each of this.calls) {
+      each.wait -= dt;
+      if (each.wait > 0) continue;
+      each.wait = lerp(each.call.every[0], each.call.every[1], Math.random());
+      synth.play(each.call, each.output, lerp(0.96, 1.04, Math.random()));
+    }
+
+    const quarter = Math.floor(hour * CHIMES_AN_HOUR);
+    this.untilChime = quarter === (this.quarter ?? quarter) ? this.untilChime - dt : 0;
+    this.quarter = quarter;
+    if (this.untilChime <= 0) {
+      synth.play(this.age.chime, this.belfry);
+      this.untilChime = Infinity;
+    }
+
+    this.covered = speed > STEP.slowest ? this.covered + speed * dt : STEP.walking / 2;
+    if (this.covered < STEP.walking + Math.max(speed - WALK_SPEED, 0) * STEP.perSpeed) return;
+    this.covered = 0;
+    synth.play(FOOTSTEPS[this.street.footingAt(x)], this.output, lerp(0.88, 1.12, Math.random()));
+  }
+
+  stop(): void {
+    const { currentTime } = this.synth.context;
+    this.output.gain.setTargetAtTime(0, currentTime, FADE_SECONDS / 4);
+    for (const source of this.beds) source.stop(currentTime + FADE_SECONDS);
+    setTimeout(() => this.output.disconnect(), FADE_SECONDS * 1000);
+  }
+}
