@@ -52,7 +52,7 @@ export async function benchBrowser(tableaux, qualities, [width, height]) {
           calls: frames.calls,
           triangles: frames.triangles,
           programs: frames.programs,
-          'texture MB': Math.round(frames.textureBytes / 1e6),
+          ...frames.memory,
           'first frame s': +(frames.firstFrameMs / 1000).toFixed(1),
           'frame ms': +frames.ours.toFixed(1),
           'over plain': +(frames.ours / frames.plain).toFixed(2),

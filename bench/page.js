@@ -12,7 +12,7 @@ import { watchTextureMemory } from './texture-memory.js';
 const { parameters } = readParameters(location.search);
 const ui = new Interface(document.querySelector('main'), new Settings(() => sessionStorage), parameters);
 const gl = ui.canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
-const textureBytes = watchTextureMemory(gl);
+const memory = watchTextureMemory(gl);
 const stats = createStats();
 
 /** Reading a pixel waits for everything that was asked before it. */
@@ -69,7 +69,7 @@ window.bench = {
   measureFrames() {
     app.walk.view('entrance');
     const ours = frameMs(() => app.draw());
-    const figures = { ...stats, firstFrameMs, longestTaskMs, textureBytes: textureBytes(), ours };
+    const figures = { ...stats, firstFrameMs, longestTaskMs, memory: memory(), ours };
     return { ...figures, plain: frameMs(createPlainRecipe(app.stage, app.walk.street)) };
   },
 };

@@ -50,7 +50,7 @@ export function createPlainRecipe({ renderer, scene, camera }, { mats, spawn }) 
   };
   scene.traverse((object) => {
     // It is given no sky and no particles to draw, which is in its favour.
-    if (['sky', 'particles', 'depth'].includes(object.name)) object.visible = false;
+    if (['sky', 'particles'].includes(object.name)) object.visible = false;
     else if (object.geometry?.attributes.finish && object.name && object.material.name) unfold(object, materialFor);
     else if (object.material)
       Object.assign(object.material, {

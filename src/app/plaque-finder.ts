@@ -1,5 +1,5 @@
 import { type Camera, Raycaster, Vector2, Vector3 } from 'three';
-import type { Point } from '../core/math.ts';
+import { type Point, planar } from '../core/math.ts';
 import type { HungPlaque, Street } from '../tableaux/street.ts';
 
 /** The keyboard offers the plaque that is within this many metres. */
@@ -24,10 +24,13 @@ export function plaqueUnder(street: Street, camera: Camera, x: number, y: number
 }
 
 export function plaqueNear(street: Street, { x, z }: Point): HungPlaque | undefined {
-  let [nearest, least] = [undefined as HungPlaque | undefined, WITHIN_REACH];
+  let nearest: HungPlaque | undefined;
+  let least = WITHIN_REACH;
   for (const plaque of street.plaques) {
-    const distance = Math.hypot(plaque.position[0] - x, plaque.position[2] - z);
-    if (distance < least) [nearest, least] = [plaque, distance];
+    const distance = planar(plaque.position[0] - x, plaque.position[2] - z);
+    if (distance >= least) continue;
+    nearest = plaque;
+    least = distance;
   }
   return nearest;
 }

@@ -2,15 +2,16 @@ export interface Quality {
   /** Pixels drawn for each CSS pixel, at most. */
   pixelRatio: number;
   shadowMapSize: number;
+  fineRelief: boolean;
   air: boolean;
   /** The reflection is the whole picture of a street in the rain. */
   mirror: 'never' | 'in rain' | 'when wet';
 }
 
 export const QUALITIES = {
-  low: { pixelRatio: 1, shadowMapSize: 1024, air: false, mirror: 'never' },
-  medium: { pixelRatio: 1.25, shadowMapSize: 2048, air: true, mirror: 'in rain' },
-  high: { pixelRatio: 1.5, shadowMapSize: 2048, air: true, mirror: 'when wet' },
+  low: { pixelRatio: 1, shadowMapSize: 1024, fineRelief: false, air: false, mirror: 'never' },
+  medium: { pixelRatio: 1.25, shadowMapSize: 2048, fineRelief: false, air: true, mirror: 'in rain' },
+  high: { pixelRatio: 1.5, shadowMapSize: 2048, fineRelief: true, air: true, mirror: 'when wet' },
 } satisfies Record<string, Quality>;
 
 export type QualityName = keyof typeof QUALITIES;

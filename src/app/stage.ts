@@ -53,6 +53,7 @@ export class Stage {
     post.features.mirror =
       quality.mirror === 'when wet' || (quality.mirror === 'in rain' && (setting?.street.theme.weather.rain ?? 0) > 0);
     setting?.rig.setShadowMapSize(quality.shadowMapSize);
+    if (setting) setting.street.mats.folded.patterns.fineRelief = quality.fineRelief;
     this.fit();
   }
 
@@ -61,6 +62,7 @@ export class Stage {
     const { scene, quality } = this;
     const { theme, box, mats } = street;
     this.setting?.street.group.removeFromParent();
+    if (this.setting?.street !== street) this.setting?.street.unload();
     this.setting?.sky.dispose();
     this.setting?.rig.dispose();
     scene.add(street.group);

@@ -35,3 +35,9 @@ export function volumeDistance(collider: Collider, x: number, y: number, z: numb
 function cornerDistance(a: number, b: number): number {
   return a > 0 && b > 0 ? Math.sqrt(a * a + b * b) : Math.max(a, b);
 }
+
+/** Whether a collider surely lies more than `reach` from a point of the ground: a cheap test, to come first. */
+export function isFarFrom(collider: Collider, point: { x: number; z: number }, reach: number): boolean {
+  const room = reach + (collider.kind === 'circle' ? collider.radius : collider.halfX + collider.halfZ);
+  return Math.abs(point.z - collider.z) > room || Math.abs(point.x - collider.x) > room;
+}

@@ -14,6 +14,8 @@ export const SIDES = [-1, 1] as const;
 
 export const clamp = (value: number, min = 0, max = 1): number => Math.max(min, Math.min(value, max));
 export const lerp = (from: number, to: number, t: number): number => from + (to - from) * t;
+/** `Math.hypot` allocates at each call, which a loop that runs every frame should not. */
+export const planar = (x: number, z: number): number => Math.sqrt(x * x + z * z);
 export const fract = (value: number): number => value - Math.floor(value);
 
 export function smoothstep(from: number, to: number, value: number): number {
@@ -28,13 +30,20 @@ export const damp = (value: number, target: number, rate: number, dt: number): n
 /** The same angle, between -π and π. */
 export const wrapAngle = (angle: number): number => angle - TURN * Math.round(angle / TURN);
 
+/** 0, 1, 2 and so on. `Array.from` would be shorter, and several times slower. */
+function indices(count: number): number[] {
+  const values: number[] = [];
+  for (let i = 0; i < Math.floor(count); i++) values.push(i);
+  return values;
+}
+
 /** The centres of `count` equal slots between two ends. */
 export const spread = (count: number, from: number, to: number): number[] =>
-  Array.from({ length: count }, (_, i) => lerp(from, to, (i + 0.5) / count));
+  indices(count).map((i) => lerp(from, to, (i + 0.5) / count));
 
 /** `count + 1` values from one end to the other, both included. */
 export const divide = (count: number, from: number, to: number): number[] =>
-  Array.from({ length: count + 1 }, (_, i) => lerp(from, to, i / count));
+  indices(count + 1).map((i) => lerp(from, to, i / count));
 
 export const add = (a: Vec3, b: Vec3): Vec3 => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
 export const subtract = (a: Vec3, b: Vec3): Vec3 => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];

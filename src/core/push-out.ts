@@ -1,5 +1,5 @@
-import { type Bounds, type Collider, groundDistance } from './colliders.ts';
-import { clamp } from './math.ts';
+import { type Bounds, type Collider, groundDistance, isFarFrom } from './colliders.ts';
+import { clamp, planar } from './math.ts';
 
 export interface Position {
   x: number;
@@ -20,12 +20,13 @@ export function pushOut(disc: Position, radius: number, colliders: readonly Coll
     }
     let free = true;
     for (const collider of colliders) {
+      if (isFarFrom(collider, disc, radius)) continue;
       const distance = groundDistance(collider, disc.x, disc.z);
       if (distance > radius - TOLERANCE) continue;
       // The way out is where the distance grows, whatever the shape.
       const outX = groundDistance(collider, disc.x + PROBE, disc.z) - distance;
       const outZ = groundDistance(collider, disc.x, disc.z + PROBE) - distance;
-      const push = (radius - distance) / (Math.hypot(outX, outZ) || 1);
+      const push = (radius - distance) / (planar(outX, outZ) || 1);
       disc.x += outX * push;
       disc.z += outZ * push;
       free = false;

@@ -118,7 +118,7 @@ export function* composeInSteps(
   // These two are already in world coordinates.
   group.add(new Group().translateZ(-centre).add(people.group, particles));
   yield;
-  const parts = batchMovingParts(group);
+  const parts = yield* batchMovingParts(group);
   scene.add(group);
 
   const { uTime, uFalling, uBakeMix, uVolume } = mats.shading.uniforms;
@@ -184,6 +184,15 @@ export function* composeInSteps(
       parts.update(moment);
       people.update(dt, visitor);
       if (visitor) weather?.footprints?.follow(visitor);
+    },
+    unload() {
+      mats.folded.patterns.dispose();
+      for (const texture of [
+        mats.atlas.texture,
+        mats.folded.rooms.uniforms.uRooms.value,
+        ...plaques.map(({ plaque }) => plaque.texture),
+      ])
+        texture.dispatchEvent({ type: 'dispose' });
     },
     dispose() {
       disposed = true;

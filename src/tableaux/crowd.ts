@@ -1,5 +1,5 @@
 import { type Bounds, blocksWalker, type Collider } from '../core/colliders.ts';
-import { clamp, damp, smoothstep, type Vec2, wrapAngle } from '../core/math.ts';
+import { clamp, damp, planar, smoothstep, type Vec2, wrapAngle } from '../core/math.ts';
 import { type Position, pushOut } from '../core/push-out.ts';
 
 const PERSON_RADIUS = 0.28;
@@ -9,6 +9,7 @@ const STEP = 1 / 30;
 /** People start to make way this many seconds of the visitor's pace ahead of him, and never later than `distance`. */
 const NOTICE = { seconds: 0.55, distance: 1.15 };
 const DODGE_SPEED = 2.4;
+const AXES = ['x', 'z'] as const;
 const ARRIVED = 0.35;
 /** Someone held up this long gives up on that point of the route. */
 const PATIENCE = 4;
@@ -60,8 +61,8 @@ export class Crowd {
     if (!(dt > 0)) return;
     if (visitor) {
       // A jump across the street is no speed.
-      const jumped = Math.hypot(visitor.x - this.visitor.x, visitor.z - this.visitor.z) > 10 * dt + 0.1;
-      for (const axis of ['x', 'z'] as const) {
+      const jumped = planar(visitor.x - this.visitor.x, visitor.z - this.visitor.z) > 10 * dt + 0.1;
+      for (const axis of AXES) {
         this.visitorVelocity[axis] = jumped ? 0 : (visitor[axis] - this.visitor[axis]) / dt;
         this.visitor[axis] = visitor[axis];
       }
@@ -74,19 +75,22 @@ export class Crowd {
   private steer(person: Person): void {
     const { next, visitor, visitorVelocity: pace } = this;
     const { route } = person.errand;
-    const [toX, toZ] = [route[person.goal][0] - person.x, route[person.goal][1] - person.z];
-    const left = Math.hypot(toX, toZ) + 1e-9;
+    const toX = route[person.goal][0] - person.x;
+    const toZ = route[person.goal][1] - person.z;
+    const left = planar(toX, toZ) + 1e-9;
     if (route.length > 1 && (left < ARRIVED || person.stuck > PATIENCE)) {
       person.goal = (person.goal + 1) % route.length;
       person.stuck = 0;
     }
 
     // Away from the nearest point of where the visitor is about to be.
-    const [awayX, awayZ] = [person.x - visitor.x, person.z - visitor.z];
+    const awayX = person.x - visitor.x;
+    const awayZ = person.z - visitor.z;
     const when = clamp((awayX * pace.x + awayZ * pace.z) / (pace.x ** 2 + pace.z ** 2 + 1e-6), 0, NOTICE.seconds);
     // Dead ahead, there would be no side to choose.
-    const [sideX, sideZ] = [awayX - pace.x * when + pace.z * 0.01, awayZ - pace.z * when - pace.x * 0.01];
-    const gap = Math.hypot(sideX, sideZ) + 1e-9;
+    const sideX = awayX - pace.x * when + pace.z * 0.01;
+    const sideZ = awayZ - pace.z * when - pace.x * 0.01;
+    const gap = planar(sideX, sideZ) + 1e-9;
     const urge = smoothstep(NOTICE.distance, NOTICE.distance * 0.5, gap);
     const wish = (route.length > 1 ? 1 : smoothstep(0.03, 0.3, left)) * person.errand.pace * (1 - urge);
     next.x = (toX / left) * wish + (sideX / gap) * urge * DODGE_SPEED;
@@ -106,8 +110,9 @@ export class Crowd {
     if (!pushOut(next, PERSON_RADIUS, this.obstacles[index], this.bounds))
       Object.assign(next, { x: person.x, z: person.z });
 
-    const [dx, dz] = [next.x - person.x, next.z - person.z];
-    person.speed = Math.min(Math.hypot(dx, dz) / dt, DODGE_SPEED);
+    const dx = next.x - person.x;
+    const dz = next.z - person.z;
+    person.speed = Math.min(planar(dx, dz) / dt, DODGE_SPEED);
     person.stuck = person.speed < errand.pace / 3 ? person.stuck + dt : 0;
     const facing = person.speed > 0.25 ? Math.atan2(dx, dz) : errand.route.length > 1 ? person.heading : errand.yaw;
     person.heading = damp(person.heading, person.heading + wrapAngle(facing - person.heading), 6, dt);

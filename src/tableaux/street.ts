@@ -72,5 +72,7 @@ export interface Street {
    * `calm`, only they and the clock move, and nothing falls.
    */
   update(dt: number, now?: { hour?: number; visitor?: Position; calm?: boolean }): void;
+  /** Frees its largest textures from the GPU. They are uploaded again if it is drawn again. */
+  unload(): void;
   dispose(): void;
 }

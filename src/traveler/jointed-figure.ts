@@ -1,4 +1,5 @@
 import { Random } from '../core/random.ts';
+import { finish } from '../core/steps.ts';
 import { drawBody, type Outfit } from '../visual/figures/body.ts';
 import { Gait } from '../visual/figures/gait.ts';
 import { box } from '../visual/geometry/boxes.ts';
@@ -36,7 +37,7 @@ export function createJointedFigure(): Figure {
   const b = new MeshBuilder(mats, new Random('traveler'));
   const body = drawBody(b, OUTFIT);
   const group = b.build();
-  const parts = batchMovingParts(group);
+  const parts = finish(batchMovingParts(group));
   const gait = new Gait(body);
   gait.advance(0, 0);
   return {

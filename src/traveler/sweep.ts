@@ -1,4 +1,4 @@
-import { type Bounds, type Collider, volumeDistance } from '../core/colliders.ts';
+import { type Bounds, type Collider, isFarFrom, volumeDistance } from '../core/colliders.ts';
 import type { Point } from '../core/math.ts';
 
 const SHORTEST_MARCH = 0.02;
@@ -16,18 +16,19 @@ export function sweep(
   if (bounds && along.x) room = Math.min(room, ((along.x > 0 ? bounds.maxX : bounds.minX) - from.x) / along.x);
   if (bounds && along.z) room = Math.min(room, ((along.z > 0 ? bounds.maxZ : bounds.minZ) - from.z) / along.z);
   for (const collider of colliders) {
+    if (isFarFrom(collider, from, reach + radius)) continue;
     // Under a low beam the sphere starts smaller, or it could never leave.
-    const own = Math.min(radius, volumeDistance(collider, from.x, from.y, from.z) / 2 + radius / 4);
+    let own = radius;
     for (let travelled = 0; travelled < room; ) {
-      const gap =
-        volumeDistance(
-          collider,
-          from.x + along.x * travelled,
-          from.y + along.y * travelled,
-          from.z + along.z * travelled,
-        ) - own;
-      if (gap < 1e-3) room = travelled + gap;
-      travelled += Math.max(gap, SHORTEST_MARCH);
+      const distance = volumeDistance(
+        collider,
+        from.x + along.x * travelled,
+        from.y + along.y * travelled,
+        from.z + along.z * travelled,
+      );
+      if (travelled === 0) own = Math.min(radius, distance / 2 + radius / 4);
+      if (distance - own < 1e-3) room = travelled + distance - own;
+      travelled += Math.max(distance - own, SHORTEST_MARCH);
     }
   }
   return Math.max(room, 0);

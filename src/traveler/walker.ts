@@ -1,5 +1,5 @@
 import { type Bounds, blocksWalker, type Collider } from '../core/colliders.ts';
-import { damp, wrapAngle } from '../core/math.ts';
+import { damp, planar, wrapAngle } from '../core/math.ts';
 import { pushOut } from '../core/push-out.ts';
 
 export const WALK_SPEED = 2.6;
@@ -57,14 +57,14 @@ export class Walker {
   step(dt: number, { forward, right, sprint }: Intent, yaw: number): void {
     if (!(dt > 0)) return;
     const { velocity, x, z } = this;
-    const pace = (sprint ? SPRINT_SPEED : WALK_SPEED) / Math.max(1, Math.hypot(forward, right));
+    const pace = (sprint ? SPRINT_SPEED : WALK_SPEED) / Math.max(1, planar(forward, right));
     velocity.x = damp(velocity.x, (-Math.sin(yaw) * forward - Math.cos(yaw) * right) * pace, ACCELERATION, dt);
     velocity.z = damp(velocity.z, (Math.cos(yaw) * forward - Math.sin(yaw) * right) * pace, ACCELERATION, dt);
 
-    const moves = Math.ceil((Math.hypot(velocity.x, velocity.z) * dt) / LONGEST_MOVE);
+    const moves = Math.ceil((planar(velocity.x, velocity.z) * dt) / LONGEST_MOVE);
     for (let i = 0; i < moves; i++) this.slide((velocity.x * dt) / moves, (velocity.z * dt) / moves);
 
-    this.speed = Math.hypot(this.x - x, this.z - z) / dt;
+    this.speed = planar(this.x - x, this.z - z) / dt;
     this.y = damp(this.y, this.heightAt(this.x, this.z), CLIMB_RATE, dt);
     // He faces where he goes or, held by a wall, where he is pushing.
     const course = this.speed > 0.3 ? Math.atan2(this.x - x, this.z - z) : Math.atan2(velocity.x, velocity.z);

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { frame, hold, openWalk, place, state, step, test, world } from './walk-page.ts';
+import { excuse, frame, hold, openWalk, place, state, step, test, world } from './walk-page.ts';
 
 /** Walks into the gate that leads to `to`, from 3 m before it. */
 async function approach(page, to) {
@@ -79,8 +79,10 @@ test('a street that cannot be fetched gives a message, and the walk goes on @ful
   await expect(page.getByRole('alert')).toContainText('could not be built');
   expect(await state(page)).toMatchObject({ tableau: 1, mode: 'walk' });
   expect((await hold(page, ['KeyS'], 1)).traveler.speed).toBeCloseTo(2.6, 1);
-  // The browser's own report of the failed request.
-  expect(problems.splice(0).filter((problem) => !problem.includes('ERR_FAILED'))).toEqual([]);
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await expect(page.getByRole('status').filter({ hasText: 'Rue des Perspectives' })).toBeVisible();
+  excuse(problems, /ERR_FAILED/);
 });
 
 test('a second lap through the seven gates holds no more on the GPU than the first @full', async ({ page }) => {

@@ -29,6 +29,10 @@ export async function openWalk(page, parameters = {}) {
   await page.evaluate(() => __ls7h.settled());
 }
 
+/** Takes out the browser's own reports of a fault that the test has caused. */
+export const excuse = (problems, pattern) =>
+  problems.splice(0, Infinity, ...problems.filter((problem) => !pattern.test(problem)));
+
 export const state = (page) => page.evaluate(() => __ls7h.state());
 export const world = (page) => page.evaluate(() => __ls7h.world());
 export const place = (page, pose) => page.evaluate((each) => __ls7h.place(each), pose);

@@ -55,7 +55,7 @@ test('a drag orbits, the wheel zooms within limits', async ({ page }) => {
 test('without manual mode, the curtain rises and the walk runs by itself @full', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 200 });
   await page.goto('?quality=low&lang=en&stats=1');
-  await expect(page.getByRole('heading', { name: 'Les Sept Horloges' })).toBeHidden();
+  await expect(page.locator('.curtain')).toHaveClass(/raised/);
   const { spawn } = await world(page);
   await page.keyboard.down('ArrowUp');
   await expect.poll(async () => (await state(page)).traveler.z).toBeGreaterThan(spawn.z + 1);

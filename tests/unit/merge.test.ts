@@ -12,6 +12,7 @@ import {
   Vector3,
 } from 'three';
 import { expect, test } from 'vitest';
+import { finish } from '../../src/core/steps.ts';
 import { buildBuilding, createVisualMaterials, makeCat, makeWell, mergeStaticMeshes } from '../../src/visual/index.ts';
 import { batchMovingParts } from '../../src/visual/merge/moving-parts.ts';
 import { countTriangles, FLAWLESS, flawsOf, meshesOf } from './geometry-checks.ts';
@@ -113,7 +114,7 @@ test('moving parts share one mesh, and still move', () => {
   const mats = createVisualMaterials();
   const root = new Group().add(makeCat(mats), makeCat(mats, { x: 2 }));
   mergeStaticMeshes(root);
-  const parts = batchMovingParts(root);
+  const parts = finish(batchMovingParts(root));
   const skinned = meshesOf(root).filter((mesh) => mesh.isSkinnedMesh);
   expect([meshesOf(root).length, skinned.length]).toEqual([2, 1]);
   const vertexAt = (time) => {

@@ -133,6 +133,7 @@ describe.each(creators)('the street of %d', (_, create) => {
       );
       return poses;
     };
+    expect(street.anchors.sounds.filter(({ kind }) => kind === 'clock')).toHaveLength(1);
     expect(poseAt(4.25)).not.toEqual(poseAt(9.5));
     expect(poseAt(4.25)).toEqual(poseAt(4.25));
   });

@@ -63,7 +63,9 @@ export class MeshBuilder {
   private readonly anchors = noAnchors();
   private readonly batches = new Map<Material, VertexBatch>();
   private readonly tint = new Color();
+  /** Worked out only when a vertex needs it: many frames hold nothing but other frames. */
   private readonly normalFrame = new Matrix3();
+  private framed: Matrix4 | undefined;
   private frame = new Matrix4();
   private mirrored = false;
   private batch = new VertexBatch();
@@ -108,19 +110,20 @@ export class MeshBuilder {
   /** Draws in a frame placed within the current one. */
   at<Result>(placement: Placement | Matrix4, draw: () => Result): Result {
     const outer = this.frame;
-    this.setFrame((placement instanceof Matrix4 ? placement.clone() : matrixOf(placement)).premultiply(outer));
+    this.frame = (placement instanceof Matrix4 ? placement.clone() : matrixOf(placement)).premultiply(outer);
     const result = draw();
-    this.setFrame(outer);
+    this.frame = outer;
     return result;
   }
 
-  private setFrame(frame: Matrix4): void {
-    this.frame = frame;
-    this.normalFrame.getNormalMatrix(frame);
-    this.mirrored = frame.determinant() < 0;
+  private settleFrame(): void {
+    this.framed = this.frame;
+    this.normalFrame.getNormalMatrix(this.frame);
+    this.mirrored = this.frame.determinant() < 0;
   }
 
   vertex(point: Vec3, normal: Vec3, u: number, v: number): number {
+    if (this.framed !== this.frame) this.settleFrame();
     const at = this.batch.extend();
     const out = this.batch.floats;
     const m = this.frame.elements;

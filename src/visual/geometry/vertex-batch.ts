@@ -21,7 +21,7 @@ export class VertexBatch {
 
   toGeometry(): BufferGeometry {
     const geometry = new BufferGeometry();
-    const buffer = new InterleavedBuffer(this.floats.slice(0, this.count * STRIDE), STRIDE);
+    const buffer = new InterleavedBuffer(this.floats.subarray(0, this.count * STRIDE), STRIDE);
     let offset = 0;
     for (const [name, size] of Object.entries(LAYOUT)) {
       geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, size, offset));

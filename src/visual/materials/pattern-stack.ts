@@ -3,6 +3,18 @@ import { type PatternName, texelsOf } from '../textures/catalogue.ts';
 import { COLOR_SPACES, tiling } from '../textures/data-textures.ts';
 import { PATTERN_SIZE, type PaintedPattern } from '../textures/pattern.ts';
 
+/** The mean of each four texels. All four channels are averaged at once, each in its own byte of a word. */
+function halve(texels: Uint8Array): Uint8Array {
+  const mean = (a: number, b: number): number => (a & b) + (((a ^ b) & 0xfefefefe) >>> 1);
+  const whole = new Uint32Array(texels.buffer, texels.byteOffset, PATTERN_SIZE ** 2);
+  const half = new Uint32Array(whole.length / 4);
+  for (let row = 0, out = 0; row < whole.length; row += 2 * PATTERN_SIZE) {
+    for (let at = row; at < row + PATTERN_SIZE; at += 2)
+      half[out++] = mean(mean(whole[at], whole[at + 1]), mean(whole[at + PATTERN_SIZE], whole[at + PATTERN_SIZE + 1]));
+  }
+  return new Uint8Array(half.buffer);
+}
+
 /** The patterns that a kit's merged meshes use, as the layers of two texture arrays. */
 export class PatternStack {
   readonly names: PatternName[] = [];
@@ -10,27 +22,34 @@ export class PatternStack {
     uColors: { value: null as DataArrayTexture | null },
     uReliefs: { value: null as DataArrayTexture | null },
   };
-  private stacked = 0;
+  /** False keeps the reliefs at half size, which saves three eighths of the memory. The colours stay whole. */
+  fineRelief = true;
+  private readonly stacked = { layers: 0, fineRelief: true };
 
   layerOf(name: PatternName): number {
     if (!this.names.includes(name)) this.names.push(name);
     return this.names.indexOf(name);
   }
 
-  /** Rebuilds the arrays if a merge has added layers since they were last drawn. */
+  /** Rebuilds the arrays if their layers or their size have changed since they were last drawn. */
   refresh(): void {
-    if (this.stacked === this.names.length) return;
+    const { stacked, names, fineRelief } = this;
+    if (stacked.layers === names.length && stacked.fineRelief === fineRelief) return;
     this.dispose();
-    this.uniforms.uColors.value = this.stack('color');
-    this.uniforms.uReliefs.value = this.stack('relief');
-    this.stacked = this.names.length;
+    this.uniforms.uColors.value = this.stack('color', false);
+    this.uniforms.uReliefs.value = this.stack('relief', !fineRelief);
+    Object.assign(stacked, { layers: names.length, fineRelief });
   }
 
-  private stack(channels: keyof PaintedPattern): DataArrayTexture {
-    const layerBytes = PATTERN_SIZE * PATTERN_SIZE * 4;
+  private stack(channels: keyof PaintedPattern, halved: boolean): DataArrayTexture {
+    const size = halved ? PATTERN_SIZE / 2 : PATTERN_SIZE;
+    const layerBytes = size * size * 4;
     const texels = new Uint8Array(layerBytes * this.names.length);
-    for (const [layer, name] of this.names.entries()) texels.set(texelsOf(name)[channels], layer * layerBytes);
-    return tiling(new DataArrayTexture(texels, PATTERN_SIZE, PATTERN_SIZE, this.names.length), COLOR_SPACES[channels]);
+    for (const [layer, name] of this.names.entries()) {
+      const whole = texelsOf(name)[channels];
+      texels.set(halved ? halve(whole) : whole, layer * layerBytes);
+    }
+    return tiling(new DataArrayTexture(texels, size, size, this.names.length), COLOR_SPACES[channels]);
   }
 
   dispose(): void {

@@ -74,14 +74,18 @@ export class Shading {
 
   /** Makes any standard material stand in this light and this haze. */
   light<M extends MeshStandardMaterial>(material: M, patch?: ShaderPatch, uniforms: Record<string, IUniform> = {}): M {
+    // A dry street's shaders hold none of the weather's code.
+    const { rain, snow } = this.theme.weather;
+    const weather = (rain > 0 ? '#define RAINING\n' : '') + (snow > 0 ? '#define SNOWING\n' : '');
     material.onBeforeCompile = (shader) => {
       Object.assign(shader.uniforms, this.uniforms, uniforms);
       // A patch writes next to its chunk, so the one applied last declares first.
       if (patch) applyPatch(shader, patch);
       applyPatch(shader, LIGHTING_PATCH);
+      shader.fragmentShader = weather + shader.fragmentShader;
       if (shader.skinning) shader.fragmentShader = `#define MOVES\n${shader.fragmentShader}`;
     };
-    material.customProgramCacheKey = () => `lit ${patch?.name}`;
+    material.customProgramCacheKey = () => `lit ${patch?.name} ${weather}`;
     return material;
   }
 

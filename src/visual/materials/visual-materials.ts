@@ -61,9 +61,13 @@ export function createVisualMaterials(theme: Theme = THEMES.medieval): VisualMat
     return material;
   }
 
+  // The builder asks for these at every change of paint.
+  const plain: Partial<Record<SurfaceName, MeshStandardMaterial>> = {};
+  const plainOf = (name: SurfaceName): MeshStandardMaterial => (plain[name] ??= materialOf(name));
+
   const accessors = Object.keys(SURFACES).map((name) => [
     name,
-    (color?: Tint) => materialOf(name as SurfaceName, color),
+    (color?: Tint) => (color === undefined ? plainOf(name as SurfaceName) : materialOf(name as SurfaceName, color)),
   ]);
   const mats: VisualMaterials = {
     ...Object.fromEntries(accessors),

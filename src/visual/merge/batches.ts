@@ -77,7 +77,7 @@ export function sortIntoBatches(root: Object3D, meshes: readonly Mesh[]): MeshPi
 
 /** Moves what each piece's material said onto its vertices. */
 function* writeFinishes(merged: BufferGeometry, pieces: readonly MeshPiece[]): Steps<void> {
-  const { uv, color, finish } = merged.attributes;
+  const [uv, color, finish] = ['uv', 'color', 'finish'].map((name) => merged.attributes[name].array);
   let vertex = 0;
   for (const piece of pieces) {
     const { mats, surface, family } = foldOf(piece) as Fold;
@@ -88,9 +88,15 @@ function* writeFinishes(merged: BufferGeometry, pieces: readonly MeshPiece[]): S
     const glow = surface.glow ? material.emissiveIntensity * (surface.switched ? -1 : 1) : 0;
     const { r, g, b } = material.color;
     for (const end = vertex + vertexCount(piece); vertex < end; vertex++) {
-      uv.setXY(vertex, uv.getX(vertex) / tile, uv.getY(vertex) / tile);
-      color.setXYZ(vertex, color.getX(vertex) * r, color.getY(vertex) * g, color.getZ(vertex) * b);
-      finish.setXYZW(vertex, layer, material.roughness, material.metalness, glow);
+      uv[vertex * 2] /= tile;
+      uv[vertex * 2 + 1] /= tile;
+      color[vertex * 3] *= r;
+      color[vertex * 3 + 1] *= g;
+      color[vertex * 3 + 2] *= b;
+      finish[vertex * 4] = layer;
+      finish[vertex * 4 + 1] = material.roughness;
+      finish[vertex * 4 + 2] = material.metalness;
+      finish[vertex * 4 + 3] = glow;
     }
     yield;
   }

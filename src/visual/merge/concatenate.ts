@@ -1,4 +1,4 @@
-import { BufferAttribute, BufferGeometry, type InterleavedBufferAttribute, Matrix3, type Matrix4 } from 'three';
+import { BufferAttribute, BufferGeometry, type InterleavedBufferAttribute, Matrix4 } from 'three';
 import type { Steps } from '../../core/steps.ts';
 
 /** A run of triangles, and where it goes. */
@@ -30,6 +30,21 @@ function copyAttribute(source: Attribute, target: Float32Array, at: number, size
   }
 }
 
+const normalMatrix = new Matrix4();
+
+/** Several times faster than an attribute's own `applyMatrix4`, which goes through a vector for each point. */
+function multiply(points: BufferAttribute['array'], { elements: m }: Matrix4, toUnit: boolean): void {
+  for (let i = 0; i < points.length; i += 3) {
+    const x = m[0] * points[i] + m[4] * points[i + 1] + m[8] * points[i + 2] + m[12];
+    const y = m[1] * points[i] + m[5] * points[i + 1] + m[9] * points[i + 2] + m[13];
+    const z = m[2] * points[i] + m[6] * points[i + 1] + m[10] * points[i + 2] + m[14];
+    const length = (toUnit && Math.sqrt(x * x + y * y + z * z)) || 1;
+    points[i] = x / length;
+    points[i + 1] = y / length;
+    points[i + 2] = z / length;
+  }
+}
+
 /** Moves a piece's points, normals and tangents, which already lie in `merged` from vertex `at`. */
 function transform(merged: BufferGeometry, piece: Piece, at: number): void {
   const view = (name: string): BufferAttribute | undefined => {
@@ -37,8 +52,9 @@ function transform(merged: BufferGeometry, piece: Piece, at: number): void {
     const size = whole?.itemSize;
     return whole && new BufferAttribute(whole.array.subarray(at * size, (at + vertexCount(piece)) * size), size);
   };
-  view('position')?.applyMatrix4(piece.matrix);
-  view('normal')?.applyNormalMatrix(new Matrix3().getNormalMatrix(piece.matrix));
+  const [position, normal] = [view('position'), view('normal')];
+  if (position) multiply(position.array, piece.matrix, false);
+  if (normal) multiply(normal.array, normalMatrix.copy(piece.matrix).setPosition(0, 0, 0).invert().transpose(), true);
   const tangent = view('tangent')?.transformDirection(piece.matrix);
   if (tangent && piece.matrix.determinant() < 0)
     for (let i = 0; i < tangent.count; i++) tangent.setW(i, -tangent.getW(i));

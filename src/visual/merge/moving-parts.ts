@@ -1,5 +1,5 @@
 import { type Bone, BufferAttribute, Matrix4, type Mesh, type Object3D, Skeleton, SkinnedMesh } from 'three';
-import { finish } from '../../core/steps.ts';
+import type { Steps } from '../../core/steps.ts';
 import { isMesh } from '../geometry/anchors.ts';
 import type { Moment, Motion } from '../geometry/mesh-builder.ts';
 import { originOf } from '../materials/visual-materials.ts';
@@ -13,8 +13,8 @@ export interface MovingParts {
 }
 
 /** Each source mesh stays in the scene, hidden, as the one bone of its own vertices. */
-function skin(root: Object3D, batch: readonly MeshPiece[]): SkinnedMesh {
-  const skinned = finish(fillFromBatch(new SkinnedMesh(), batch));
+function* skin(root: Object3D, batch: readonly MeshPiece[]): Steps<SkinnedMesh> {
+  const skinned = yield* fillFromBatch(new SkinnedMesh(), batch);
   const vertices = skinned.geometry.attributes.position.count;
   const bones = new Uint16Array(vertices * 4);
   const weights = new Float32Array(vertices * 4);
@@ -46,17 +46,18 @@ function skin(root: Object3D, batch: readonly MeshPiece[]): SkinnedMesh {
  * Draws all the kit's meshes that `mergeStaticMeshes` left under `root` (signs, doors, animals, clock hands) as one
  * skinned mesh a family. They can still be moved one by one, though not hidden, and no longer cost a draw call each.
  */
-export function batchMovingParts(root: Object3D): MovingParts {
+export function* batchMovingParts(root: Object3D): Steps<MovingParts> {
   const meshes: Mesh[] = [];
-  const moving: [Object3D, Motion][] = [];
+  const moving: Object3D[] = [];
   root.traverseVisible((object) => {
     if (isMesh(object) && !Array.isArray(object.material) && originOf(object.material)) meshes.push(object);
-    if (object.userData.motion) moving.push([object, object.userData.motion]);
+    if (object.userData.motion) moving.push(object);
   });
-  const skinned = sortIntoBatches(root, meshes).map((batch) => skin(root, batch));
+  const skinned: SkinnedMesh[] = [];
+  for (const batch of sortIntoBatches(root, meshes)) skinned.push(yield* skin(root, batch));
   return {
     update(moment) {
-      for (const [joint, motion] of moving) motion(joint, moment);
+      for (const joint of moving) (joint.userData.motion as Motion)(joint, moment);
     },
     dispose() {
       for (const mesh of skinned) {

@@ -73,6 +73,10 @@ export class AirPass extends Pass {
     uniforms.uKeyDirection.value.subVectors(key.position, key.target.position).normalize();
   }
 
+  compile(renderer: WebGLRenderer): void {
+    renderer.compile(this.scene, this.camera);
+  }
+
   override setDepthTexture(depth: Texture): void {
     this.uniforms.uDepth.value = depth;
   }

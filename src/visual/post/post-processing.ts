@@ -126,9 +126,11 @@ export function createPostProcessing(
   }
   setSize(...renderer.getSize(new Vector2()).toArray());
 
+  let compiled = false;
   let [current, shading] = [theme, options.shading];
   function setTheme(next: Theme, nextShading?: Shading): void {
     [current, shading] = [next, nextShading];
+    compiled = false;
     renderer.toneMappingExposure = next.light.exposure;
     bloom.intensity = next.bloom.strength;
     bloom.mipmapBlurPass.radius = next.bloom.radius;
@@ -136,6 +138,14 @@ export function createPostProcessing(
     grade.setTheme(next);
   }
   setTheme(theme, shading);
+
+  /** Every shader, those out of view or switched off too. A buffer must be bound: the canvas would want others. */
+  function compile(): void {
+    renderer.setRenderTarget(composer.inputBuffer);
+    air.compile(renderer);
+    renderer.compile(scene, camera);
+    compiled = true;
+  }
 
   let key: DirectionalLight | undefined;
   return {
@@ -146,6 +156,7 @@ export function createPostProcessing(
     setSize,
     ready: new Promise((resolve) => smaa.addEventListener('load' as 'change', () => resolve())),
     render() {
+      if (!compiled) compile();
       // Once a frame, however many times the scene is drawn.
       renderer.shadowMap.autoUpdate = false;
       renderer.shadowMap.needsUpdate = true;

@@ -142,13 +142,17 @@ const WEATHERING = /* glsl */ `
 
   // Rain darkens and polishes what faces up, and stands in the low places of the ground.
   float waterLevel = min((vTrait.z * 1.05 + (broad.g - 0.5) * 1.1 + (fine.r - 0.5) * 0.5 - 0.22) * uWetness, 0.58 + fine.b * 0.26);
-  float rainedOn = uRain > 0.0 ? 0.35 + 0.65 * openToSky(vWorld + (fine.gbr - 0.5) * vec3(0.8, 0.0, 0.8)) : 1.0;
+  float rainedOn = 1.0;
+  #ifdef RAINING
+    rainedOn = 0.35 + 0.65 * openToSky(vWorld + (fine.gbr - 0.5) * vec3(0.8, 0.0, 0.8));
+  #endif
   float puddle = ramp(-0.01, 0.03, waterLevel * rainedOn - relief.r) * ground;
   float wet = uWetness * rainedOn * max(upward, 0.0) * weathering * (1.0 - moss) * mix(0.75, 0.75 + ramp(-0.3, 0.4, waterLevel) * 0.9, ground);
   diffuseColor.rgb *= (1.0 - wet * 0.3) * (1.0 - puddle * 0.72);
   roughnessFactor = mix(min(roughnessFactor * (1.0 - min(wet, 0.9) * 0.62), 1.0), 0.09, puddle);
   slope = mix(slope, (texture(uStains, plane * 0.3 + uTime * 0.012).ba - 0.5) * 0.018, puddle);
-  if (uRain * ground > 0.0) {
+  #ifdef RAINING
+  if (ground > 0.0) {
     // Falling rain leaves a film on all of the ground, not only in its puddles.
     float film = uRain * ramp(0.4, 1.0, rainedOn);
     roughnessFactor *= 1.0 - film * (0.5 - 0.62 * ramp(0.45, 0.6, broad.b * 0.6 + fine.g * 0.4)) * (1.0 - puddle);
@@ -157,6 +161,7 @@ const WEATHERING = /* glsl */ `
     // Each crest catches the sky, even where there is nothing bright to bend.
     totalEmissiveRadiance += uHorizon * dot(rings, rings) * (0.08 + puddle * 0.5);
   }
+  #endif
   cavity = mix(cavity, 1.0, puddle);
   if (ground * uMirrorMix > 0.0) mirrored = vec4(readMirror(slope, roughnessFactor) * (1.1 + puddle * 1.3 + uRain * 1.2), ramp(0.8, 0.45, roughnessFactor));
 

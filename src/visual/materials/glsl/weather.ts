@@ -58,8 +58,8 @@ vec3 footprintAt(vec2 plane) {
 
 /** Runs last, on the finished normal. Nothing settles on what moves, shines, or is wet. */
 export const SNOW_COVER = /* glsl */ `
-#if (defined(SOLID) || defined(SHEET)) && !defined(MOVES)
-if (uSnow > 0.0 && glow < 0.1) {
+#if defined(SNOWING) && (defined(SOLID) || defined(SHEET)) && !defined(MOVES)
+if (glow < 0.1) {
   vec3 flatNormal = toWorld(frame[2]);
   vec4 drift = textureLod(uStains, vWorld.xz * 0.09, 0.0);
   vec4 crumb = textureLod(uStains, vWorld.xz * 0.7 + vWorld.y * 0.5, 0.0);
