@@ -28,10 +28,13 @@ async function garbagePerFrame(page) {
   return total((await session.send('HeapProfiler.stopSampling')).profile.head) / SIMULATED_FRAMES;
 }
 
-export async function benchBrowser(tableaux, qualities, [width, height]) {
+export async function benchBrowser(tableaux, qualities, [width, height], backend) {
   await build(SITE);
   const server = await preview({ ...SITE, preview: { port: 0, host: '127.0.0.1' } });
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: FLAGS });
+  const browser = await chromium.launch({
+    executablePath: findBrowser(),
+    args: [...FLAGS, ...(backend ? [`--use-angle=${backend}`] : [])],
+  });
   const rows = {};
   let renderer;
   try {

@@ -1,4 +1,5 @@
 // npm run bench -- [--tableau 1,6] [--quality low,high] [--size 1280x800] [--only processor,browser,script]
+//                  [--angle gl-egl]
 import { parseArgs } from 'node:util';
 import { build } from 'vite';
 import { benchBrowser } from './browser.mjs';
@@ -13,7 +14,7 @@ const DEFAULTS = {
 const options = Object.fromEntries(
   Object.entries(DEFAULTS).map(([name, value]) => [name, { type: 'string', default: value }]),
 );
-const { values } = parseArgs({ options });
+const { values } = parseArgs({ options: { ...options, angle: { type: 'string' } } });
 
 function listOf(name) {
   const given = values[name].split(',');
@@ -33,5 +34,6 @@ if (parts.includes('processor')) {
   });
   await (await import('../.cache/bench/processor.js')).benchProcessor(tableaux);
 }
-if (parts.includes('browser')) await benchBrowser(tableaux, qualities, values.size.split('x').map(Number));
+if (parts.includes('browser'))
+  await benchBrowser(tableaux, qualities, values.size.split('x').map(Number), values.angle);
 if (parts.includes('script')) await benchScriptSize();

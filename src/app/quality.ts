@@ -22,16 +22,13 @@ export const LADDER: readonly Quality[] = [
   ...Object.values(QUALITIES),
 ];
 
-/** Where the search starts: low where the browser draws without a GPU, and medium elsewhere. */
-export function firstGuess(gl: WebGL2RenderingContext): QualityName {
+export function rendererName(gl: WebGL2RenderingContext): string {
   const named = gl.getParameter(gl.RENDERER);
   // Only Chromium and Safari hide the name; Firefox warns if it is asked the old way.
   const unmasked = named === 'WebKit WebGL' && gl.getExtension('WEBGL_debug_renderer_info');
-  if (
-    /swiftshader|llvmpipe|software|basic render/i.test(
-      unmasked ? gl.getParameter(unmasked.UNMASKED_RENDERER_WEBGL) : named,
-    )
-  )
-    return 'low';
-  return 'medium';
+  return unmasked ? gl.getParameter(unmasked.UNMASKED_RENDERER_WEBGL) : named;
 }
+
+/** Where the search starts: low where the browser draws without a GPU, and medium elsewhere. */
+export const firstGuess = (gl: WebGL2RenderingContext): QualityName =>
+  /swiftshader|llvmpipe|software|basic render/i.test(rendererName(gl)) ? 'low' : 'medium';

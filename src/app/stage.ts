@@ -6,7 +6,7 @@ import { createLightingRig, type LightingRig } from '../visual/light/lighting-ri
 import { createSky, type Sky } from '../visual/light/sky.ts';
 import { createPostProcessing, type PostProcessing } from '../visual/post/post-processing.ts';
 import { THEMES } from '../visual/themes.ts';
-import { QUALITIES, type Quality } from './quality.ts';
+import { QUALITIES, type Quality, rendererName } from './quality.ts';
 
 const FAR_PLANE = 500;
 const MIST_DENSITY = 0.3;
@@ -35,6 +35,8 @@ export class Stage {
   constructor(context: WebGL2RenderingContext) {
     this.context = context;
     this.renderer = new WebGLRenderer({ canvas: context.canvas, context });
+    // Mesa's software renderer takes about a minute to compile shaders that filter anisotropically.
+    if (/llvmpipe/i.test(rendererName(context))) this.renderer.capabilities.getMaxAnisotropy = () => 1;
     // A frame is many renders; left to reset itself, the count would be that of the last.
     this.renderer.info.autoReset = false;
     this.post = createPostProcessing(this.renderer, this.scene, this.camera, THEMES.medieval);
