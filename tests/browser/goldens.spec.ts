@@ -24,15 +24,15 @@ test('golden: both ends of the dawn @full', async ({ page }) => {
 
 test('golden: the globes come on at the end of the boulevard @full', async ({ page }) => {
   await openWalk(page, { tableau: 5, quality: 'high' });
-  await place(page, { x: 0, z: 178, yaw: 2.7, pitch: 0.05 });
+  await place(page, { x: 0, z: 174.5, yaw: 2.7, pitch: 0.05 });
   expect(await frame(page)).toMatchSnapshot('5-dusk.png');
 });
 
 test('golden: Ivo’s footprints in the snow @full', async ({ page }) => {
   await openWalk(page, { tableau: 7, quality: 'high' });
-  await place(page, { x: -3, z: 230, yaw: -1.2 });
-  await hold(page, ['KeyW'], 1.5);
-  await place(page, { yaw: 2.4, pitch: 0.7 });
+  await place(page, { x: -3.4, z: 234.6, yaw: 0 });
+  await hold(page, ['KeyW'], 1.2);
+  await place(page, { yaw: -0.5, pitch: 0.75, distance: 3.6 });
   expect(await frame(page)).toMatchSnapshot('7-footprints.png');
 });
 

@@ -225,7 +225,7 @@ export const RUE_DES_FORGES: StreetFile = {
     middle: { x: 0.2, z: 7.4, yaw: -0.05, pitch: 0.1 },
     back: { x: -0.4, z: 12, yaw: SOUTH, pitch: 0.16 },
     facade: { from: [1.6, 2.4, -13], to: [-8, 4.8, -4.6] },
-    detail: { from: [-4.6, 1.8, -0.6], to: [-7.2, 2.1, -2.4] },
+    detail: { from: [-4.6, 1.8, -1.5], to: [-7.2, 2.1, -2.3] },
     clock: { from: [-4.2, 3.6, 8], to: [-3.4, 8.6, 29] },
   },
 };

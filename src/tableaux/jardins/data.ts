@@ -1,3 +1,4 @@
+import { SIDES } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../directions.ts';
 import type { StreetFile } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
@@ -161,6 +162,12 @@ export const RUE_DES_JARDINS: StreetFile = {
       height: 5 + (i % 2) * 2,
     })),
     { kind: 'skyline', x: 32, z: 140, yaw: SOUTH, length: 30, height: 17, town: 'gardens' },
+    ...SIDES.flatMap((side) => [
+      { kind: 'hedge', x: side * 12, z: -24, length: 17, height: 3.4, depth: 1.4 },
+      { kind: 'hedge', x: side * 20, yaw: EAST, length: 24, height: 3.4, depth: 1.4 },
+      { kind: 'birch', x: side * 10, z: -22.4, height: 8, stems: 3 },
+      { kind: 'skyline', x: side * 24, z: -44, length: 11, height: 15, town: 'gardens' },
+    ]),
     { kind: 'birch', x: 9, z: 27, height: 9 },
     { kind: 'birch', x: -10, z: 28, height: 9 },
     { kind: 'birch', x: -5, z: -26, height: 9 },
