@@ -6,7 +6,7 @@ const GATE = { kind: 'worksGate', title: 'Porte des Âges' };
 const WORKER = { skirt: 'jacket', hat: 'cap', hatColor: 'charcoal' } as const;
 const TRACK = 3;
 const BILLS = [
-  { kind: 'poster', lines: ['On', 'EMBAUCHE', 'riveurs et mouleurs'], ground: 'cream', ink: 'soot' },
+  { kind: 'poster', lines: ['On', 'EMBAUCHE', 'riveurs et mouleurs'], emblem: 'hammers', ground: 'cream', ink: 'wine' },
   { kind: 'poster', lines: ['Train de', 'PLAISIR'], emblem: 'locomotive', ground: 'weld', ink: 'soot' },
   { kind: 'poster', lines: ['Grand', 'BAL', 'dimanche'], emblem: 'lute', ground: 'redLead' },
 ];
@@ -23,7 +23,7 @@ export const RUE_DES_FORGES: StreetFile = {
     road: 'setts',
     halfWidth: 5.8,
     gutter: false,
-    earth: 0.45,
+    earth: 0.8,
     weeds: 0,
     rails: [
       { from: TRACK, to: TRACK, ends: [-18.2, 15.6] },
@@ -125,12 +125,12 @@ export const RUE_DES_FORGES: StreetFile = {
   props: [
     // The ends of the street.
     { kind: 'station', x: -5.6, z: 29, yaw: SOUTH },
-    { kind: 'yardWall', x: -6.7, z: 19.7, width: 7 },
-    { kind: 'yardWall', x: 6.7, z: 19.7, width: 7 },
+    { kind: 'yardWall', x: -6.7, z: 19.7, width: 7, height: 2.2 },
+    { kind: 'yardWall', x: 6.7, z: 19.7, width: 7, height: 2.2 },
     { kind: 'yardWall', x: -6.7, z: -19.9, width: 7 },
     { kind: 'yardWall', x: 6.7, z: -19.9, width: 7 },
-    { ...BILLS[0], x: -4.25, y: 1.6, z: 19.49, yaw: SOUTH },
-    { ...BILLS[1], x: -6.4, y: 1.7, z: 19.49, yaw: SOUTH },
+    { ...BILLS[0], x: -4.25, y: 1.35, z: 19.49, yaw: SOUTH },
+    { ...BILLS[1], x: -6.4, y: 1.4, z: 19.49, yaw: SOUTH },
     { ...BILLS[2], x: 4.3, y: 1.6, z: -19.69 },
     { ...BILLS[1], x: -4.3, y: 1.6, z: -19.69 },
     { kind: 'barrel', x: -6.2, z: -18.6 },
@@ -189,7 +189,7 @@ export const RUE_DES_FORGES: StreetFile = {
     // The goods yard.
     { kind: 'steamPipe', x: -7.68, y: 4.15, z: 15.2, yaw: EAST, length: 7.6 },
     { kind: 'clothesline', x: 9.4, y: 5, z: 4.55, yaw: EAST, length: 3.5, colors: ['linen', 'woad'] },
-    { kind: 'coalWagon', x: TRACK, z: 12.4, color: 'engineGreen' },
+    { kind: 'coalWagon', x: TRACK, z: 12.4, color: 'pine' },
     { kind: 'coalHeap', x: 5.3, z: 7.6, yaw: 1 },
     { kind: 'vent', x: 1.4, z: 7.4 },
     { kind: 'gasLamp', x: 6.2, z: 4.6 },
@@ -211,9 +211,12 @@ export const RUE_DES_FORGES: StreetFile = {
     { kind: 'stack', x: 4.6, z: 62, height: 27 },
     { kind: 'stack', x: 14, z: 5, height: 28 },
     { kind: 'stack', x: -4, z: -42, height: 24 },
-    { kind: 'skyline', x: 19, z: 44, yaw: SOUTH, length: 30, height: 8 },
-    { kind: 'skyline', z: 76, yaw: SOUTH, length: 80, height: 12 },
-    { kind: 'skyline', z: 115, yaw: SOUTH, length: 90, height: 18 },
+    { kind: 'skyline', x: 21, z: 38, yaw: SOUTH, length: 30, height: 8 },
+    { kind: 'skyline', x: 20, z: 57, yaw: SOUTH, length: 36, height: 12 },
+    { kind: 'stack', x: 9.4, z: 48, height: 19 },
+    { kind: 'stack', x: 23, z: 60, height: 36 },
+    { kind: 'skyline', z: 80, yaw: SOUTH, length: 80, height: 18 },
+    { kind: 'skyline', z: 112, yaw: SOUTH, length: 100, height: 28 },
     { kind: 'skyline', z: -50, length: 54, height: 8 },
     { kind: 'skyline', z: -80, length: 70, height: 15 },
     { kind: 'skyline', z: -115, length: 80, height: 22 },

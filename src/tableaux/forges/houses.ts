@@ -48,7 +48,7 @@ export const HOUSES: StreetFile['buildings'] = [
     roofRise: 2.4,
     trade: 'spinner',
     doorSide: 'right',
-    panelledDoor: false,
+    shutterColor: 'parisGreen',
     doorWidth: 1.8,
     chimney: false,
     relic: {
