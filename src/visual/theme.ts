@@ -79,6 +79,8 @@ const weather = fields({
   snow: amount(0),
   wind: amount(1, 4),
   moss: amount(0.8),
+  /** Smoke and dirt on walls and paint, and rust on iron. */
+  soot: amount(0),
   /** The share of the windows that are lit. */
   litWindows: amount(0.72),
 });

@@ -139,7 +139,7 @@ function drawMotion(b: MeshBuilder): void {
     box(part.paint('polished'), [CRANK.radius + 0.22, 0.17, 0.08], [CRANK.radius / 2, 0, 0.02]);
     rod(part, [0, 0, 0], [0, 0, -0.75], 0.08, 6);
     part.at({ z: -0.55, pitch: QUARTER_TURN }, () => {
-      drawIronWheel(part.paint('plating', 'vermilion', 0.7), FLYWHEEL, 8, 28);
+      drawIronWheel(part.paint('plating', 'madder', 0.8), FLYWHEEL, 8, 28);
       lathe(
         part.paint('polished', 'steel'),
         [

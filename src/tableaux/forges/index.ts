@@ -5,6 +5,7 @@ import { composeStreet } from '../compose-street.ts';
 import type { Street, StreetOptions } from '../street.ts';
 import { makeBeamEngine } from './beam-engine.ts';
 import { RUE_DES_FORGES } from './data.ts';
+import { makeGasholder, makeHeadframe, makeViaduct } from './horizon.ts';
 import { makeCoalHeap, makeCoalWagon, makeLocomotive, makeSignal } from './railway.ts';
 import { makeStation } from './station.ts';
 import { makeCastings, makeFootbridge, makeFurnace, makeHoist, makeSteamPipe, makeVent } from './works.ts';
@@ -20,7 +21,10 @@ export const STREET = {
     coalWagon: makeCoalWagon,
     footbridge: makeFootbridge,
     furnace: makeFurnace,
+    gasholder: makeGasholder,
+    headframe: makeHeadframe,
     hoist: makeHoist,
+    viaduct: makeViaduct,
     locomotive: makeLocomotive,
     signal: makeSignal,
     station: makeStation,

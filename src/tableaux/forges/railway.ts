@@ -198,7 +198,7 @@ export const makeCoalWagon = defineProp('coalWagon', { color: v.optional(tint, '
     const [across, out] = i % 2 ? [width, span / 2] : [span, width / 2];
     b.at({ yaw }, () => {
       for (const y of spread(4, 1.06, top))
-        box(b.paint('wood', color), [across - 0.02, 0.21, 0.06], [0, y, out - 0.04]);
+        box(b.paint('planks', color, b.random.range(0.6, 1)), [across - 0.02, 0.21, 0.06], [0, y, out - 0.04]);
       b.paint('iron', 'rust');
       for (const x of [-0.47, -0.16, 0.16, 0.47])
         box(b, [0.08, top - 1, 0.03], [x * across, top / 2 + 0.5, out], ON_WALL);

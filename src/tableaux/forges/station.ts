@@ -1,21 +1,20 @@
-import { SIDES, spread, type Vec3 } from '../../core/math.ts';
+import { divide, lerp, SIDES, spread, type Vec3 } from '../../core/math.ts';
 import { drawClock } from '../../visual/decor/clock.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
+import { drawGasLantern } from '../../visual/decor/gaslight.ts';
 import { drawGirder, drawIronColumn } from '../../visual/decor/ironwork.ts';
-import { drawGlazing } from '../../visual/facade/elements/windows.ts';
 import { drawFinial } from '../../visual/facade/roofs/spire.ts';
 import { box, STANDING } from '../../visual/geometry/boxes.ts';
 import { lathe, rod, sheet, tube } from '../../visual/geometry/curved.ts';
-import { face, prism } from '../../visual/geometry/faces.ts';
+import { face } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { arc } from '../../visual/geometry/outlines.ts';
-import { wall } from '../../visual/geometry/wall.ts';
 import { cssOf } from '../../visual/palette.ts';
 import { rays, ring, strokePath } from '../../visual/signs/pen.ts';
 import { HOURS, weathered, writeRound } from '../../visual/signs/pictures.ts';
 import type { Picture } from '../../visual/textures/sign-atlas.ts';
 
-const SHED = { radius: 8, spring: 7.5, depth: 16 };
+const SHED = { radius: 8, spring: 7.5, depth: 22 };
 const RINGS = [0.3, 0.52, 0.7, 0.86, 1];
 const PANES_ROUND = 36;
 const DIAL = { y: 11, radius: 1.75 };
@@ -32,50 +31,75 @@ const stationDial: Picture = weathered('station dial', 512, 512, 'cream', (brush
   writeRound(brush, HOURS, 174, 84);
 });
 
-/** The glazed end of the train shed: a fan of iron ribs, over a girder on columns. */
-function drawGable(b: MeshBuilder): void {
-  const { radius, spring } = SHED;
-  const half = (reach: number, z: number): Vec3[] => arc(reach, 0, Math.PI, 20).map(([x, y]) => [x, y, z]);
-  b.at({ y: spring }, () => {
-    for (const [ring, outer] of RINGS.entries()) {
-      const [low, high] = [RINGS[ring - 1] ?? 0, outer].map((share) => arc(radius * share, 0, Math.PI, PANES_ROUND));
-      for (let i = 0; i < PANES_ROUND; i++) {
-        // The sky shows through the far end of the shed, and through more or less soot.
-        b.paint('lamp', b.random.pick(['ochre', 'straw', 'blueWash']), b.random.range(0.05, 0.2));
-        face(
-          b,
-          [high[i], high[i + 1], low[i + 1], low[i]].slice(0, ring ? 4 : 3).map(([x, y]): Vec3 => [x, y, -0.1]),
-        );
-      }
+const semicircle = (radius: number, z: number): Vec3[] => arc(radius, 0, Math.PI, 16).map(([x, y]) => [x, y, z]);
+
+/** A lattice arch across the shed, about the middle of its springing. */
+function drawRib(b: MeshBuilder, z: number, boom: number): void {
+  const DEPTH = 0.9;
+  b.paint('plating', 'engineGreen');
+  for (const radius of [SHED.radius - 0.1, SHED.radius + DEPTH]) tube(b, semicircle(radius, z), boom, 3);
+  const web = (u: number, v: number): Vec3 => {
+    const radius = SHED.radius + v * DEPTH;
+    return [-Math.cos(u * Math.PI) * radius, Math.sin(u * Math.PI) * radius, z];
+  };
+  sheet(b.paint('lattice', 'engineGreen'), 16, 1, web, { uv: (u, v) => [u * 18, v * 0.5] });
+}
+
+/** The glazed end of the shed: a fan of iron bars, whose panes the engines have smoked, some more than others. */
+function drawFan(b: MeshBuilder): void {
+  const { radius } = SHED;
+  for (const [ring, outer] of RINGS.entries()) {
+    const [low, high] = [RINGS[ring - 1] ?? 0, outer].map((share) => arc(radius * share, 0, Math.PI, PANES_ROUND));
+    for (let i = 0; ring > 0 && i < PANES_ROUND; i++) {
+      b.paint('pane', b.random.pick(['ochre', 'blueWash', 'sageWash'])).grime = b.random.next() ** 3 * 0.7;
+      face(
+        b,
+        [high[i], high[i + 1], low[i + 1], low[i]].map(([x, y]): Vec3 => [x, y, -0.1]),
+      );
     }
+  }
+  b.paint('enamel', 'soot');
+  for (const share of RINGS) tube(b, semicircle(radius * share, 0), 0.07, 3);
+  for (const [i, [x, y]] of arc(radius, 0, Math.PI, PANES_ROUND).entries())
+    rod(b, [x * 0.3, y * 0.3, 0], [x, y, 0], i % 3 ? 0.03 : 0.1, 3);
+}
+
+/** Arch after arch under a roof that is glazed along its crown, open at the far end. */
+function drawShed(b: MeshBuilder): void {
+  const { radius, spring, depth } = SHED;
+  b.at({ y: spring }, () => {
+    drawFan(b);
+    drawRib(b, 0.3, 0.22);
+    for (const z of divide(4, -depth, 0).slice(0, -1)) drawRib(b, z, 0.13);
+    const vault = (from: number, to: number, inward = false): void =>
+      sheet(b, 5, 1, (u, v) => {
+        const turn = lerp(from, to, inward ? 1 - u : u) * Math.PI;
+        return [-Math.cos(turn) * (radius + 0.9), Math.sin(turn) * (radius + 0.9), -v * depth];
+      });
+    b.paint('zinc', 'slateLight');
+    for (const from of [0, 0.8]) for (const inward of [false, true]) vault(from, from + 0.2, inward);
     b.paint('enamel', 'soot');
-    for (const share of RINGS) tube(b, half(radius * share, 0), 0.07, 3);
-    for (const [i, [x, y]] of arc(radius, 0, Math.PI, PANES_ROUND).entries())
-      rod(b, [x * 0.3, y * 0.3, 0], [x, y, 0], i % 3 ? 0.035 : 0.1, 3);
-    b.paint('plating', 'engineGreen');
-    for (const reach of [radius - 0.1, radius + 0.9]) tube(b, half(reach, 0.3), 0.2);
-    const rim = (u: number, v: number): Vec3 => [
-      -Math.cos(u * Math.PI) * (radius + v * 0.9),
-      Math.sin(u * Math.PI) * (radius + v * 0.9),
-      0.3,
-    ];
-    sheet(b.paint('lattice', 'engineGreen'), 20, 1, rim, { uv: (u, v) => [u * 18, v * 0.5] });
-    prism(b.paint('zinc', 'slateLight'), arc(radius + 0.1, 0, Math.PI, 20), -SHED.depth, -0.2, 'none');
+    for (const [x, y] of arc(radius + 0.9, 0.2 * Math.PI, 0.8 * Math.PI, 12))
+      rod(b, [x, y, 0], [x, y, -depth], 0.06, 3);
+    b.paint('pane').grime = 0.15;
+    vault(0.2, 0.8);
     b.at({ y: radius + 1, z: 0.3 }, () => drawFinial(b.paint('iron'), 2.2));
   });
-  b.at({ y: spring - 1.2, z: 0.2 }, () => drawGirder(b, 2 * radius, 1.2, 'engineGreen'));
-  for (const x of spread(4, -radius, radius)) b.at({ x }, () => drawIronColumn(b.paint('enamel'), 0.22, spring - 1.2));
-  const arches = spread(5, -radius, radius).map((x) => ({ x, y: 0, width: 2.2, height: 5.6, rise: 1.1, reveal: 0.4 }));
-  b.at({ z: -2 }, () => {
-    wall(b.paint('millBrick'), { width: 2 * radius, bottom: -0.3, top: spring, openings: arches });
-    for (const arch of arches)
-      b.at({ x: arch.x }, () => drawGlazing(b, arch, { lit: true, room: 'garret', panes: 'iron', brightness: 0.9 }));
-  });
+  for (const z of [0.2, -depth / 2, -depth])
+    b.at({ y: spring - 1.2, z }, () => drawGirder(b, 2 * radius, 1.2, 'engineGreen'));
+  for (const x of spread(4, -radius, radius)) {
+    for (const z of [0, -depth / 2]) b.at({ x, z }, () => drawIronColumn(b.paint('enamel'), 0.22, spring - 1.2));
+    b.at({ x: x + 2, y: spring - 2.6, scale: 1.4 }, () => {
+      if (x + 2 > radius - 1) return;
+      rod(b.paint('iron', 'soot'), [0, 0.9, 0], [0, 1.1, 0], 0.02, 3);
+      drawGasLantern(b, 14, 'soot');
+    });
+  }
 }
 
 /** The station: an iron and glass gable between two brick piers, with the railway's clock. */
 export const makeStation = defineProp('station', {}, (b) => {
-  drawGable(b);
+  drawShed(b);
   for (const side of SIDES) {
     b.at({ x: side * (SHED.radius + 1) }, () => {
       box(

@@ -5,7 +5,7 @@ import { closeGate, drawInscription, GATE_ARCH, gateEntries } from '../../visual
 import { drawGirder } from '../../visual/decor/ironwork.ts';
 import { drawArchStones } from '../../visual/facade/elements/stonework.ts';
 import { box, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
-import { tube } from '../../visual/geometry/curved.ts';
+import { rod, tube } from '../../visual/geometry/curved.ts';
 import { solidBox } from '../../visual/geometry/declare.ts';
 import { wall } from '../../visual/geometry/wall.ts';
 
@@ -32,29 +32,31 @@ export const makeWorksGate = defineProp('worksGate', gateEntries, (b, gate) => {
   }
 });
 
-/** A yard's wall along x, with piers, a stone coping and a row of spikes. */
+/** A yard's wall along x, with piers, a stone coping and a row of spikes, which on a low wall are a railing. */
 export const makeYardWall = defineProp(
   'yardWall',
-  { width: length(6, 1, 60), height: length(2.8, 1, 8) },
+  { width: length(6, 1, 60), height: length(2.8, 0.5, 8) },
   (b, { width, height }) => {
+    const top = Math.max(height + 0.65, 2.6);
+    const pier = Math.max(height, top - 0.65);
     box(b.paint('millBrick', 'sootBrick', 1.2), [width, height + 0.3, 0.4], [0, (height - 0.3) / 2, 0], OPEN_ENDED);
     for (const x of divide(Math.ceil(width / 3.2), 0.25 - width / 2, width / 2 - 0.25))
-      box(b, [0.5, height + 0.3, 0.56], [x, (height - 0.3) / 2, 0], STANDING);
+      box(b, [0.5, pier + 0.3, 0.56], [x, (pier - 0.3) / 2, 0], STANDING);
     box(b.paint('stoneLight', 'sandstone', 0.8), [width, 0.16, 0.64], [0, height + 0.07, 0], {
       bevelled: 'top',
       bevel: 0.1,
     });
-    b.paint('iron', 'soot');
-    for (const x of spread(Math.round(width / 0.25), -width / 2, width / 2))
+    rod(b.paint('iron', 'soot'), [-width / 2, top - 0.35, 0], [width / 2, top - 0.35, 0], 0.02, 3);
+    for (const x of spread(Math.round(width / 0.2), -width / 2, width / 2))
       tube(
         b,
         [
           [x, height + 0.1, 0],
-          [x, height + 0.65, 0],
+          [x, top, 0],
         ],
-        [0.028, 0.004],
+        [0.028, 0.008],
         3,
       );
-    solidBox(b, [width, height + 0.6, 0.6]);
+    solidBox(b, [width, top, 0.6]);
   },
 );

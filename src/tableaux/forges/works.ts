@@ -1,7 +1,7 @@
 import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawGasLantern } from '../../visual/decor/gaslight.ts';
-import { drawGirder, drawIronColumn, drawIronWheel, drawRing } from '../../visual/decor/ironwork.ts';
+import { drawGirder, drawIronColumn, drawIronWheel, drawRailing, drawRing } from '../../visual/decor/ironwork.ts';
 import { drawArchStones } from '../../visual/facade/elements/stonework.ts';
 import { beam, box, ON_WALL, STANDING } from '../../visual/geometry/boxes.ts';
 import { drum, lathe, rod, spline, tube } from '../../visual/geometry/curved.ts';
@@ -52,21 +52,57 @@ export const makeFootbridge = defineProp(
   },
 );
 
+/** The railed ring from which a cupola is fed, and the ladder up to it. */
+function drawChargingStage(b: MeshBuilder): void {
+  const [HEIGHT, RADIUS] = [4, 1.45];
+  lathe(
+    b.paint('plating', 'soot', 1.5),
+    [
+      [0.8, HEIGHT - 0.06],
+      [RADIUS, HEIGHT - 0.06],
+      [RADIUS, HEIGHT],
+      [0.8, HEIGHT],
+    ],
+    10,
+  );
+  for (const yaw of spread(6, 0, TURN))
+    b.at({ yaw }, () => rod(b, [0, HEIGHT - 0.8, 0.8], [0, HEIGHT - 0.05, RADIUS - 0.1], 0.03, 3));
+  b.at({ y: HEIGHT }, () => drawRailing(b, arc(RADIUS - 0.08, 0, TURN, 10), 0.95, 'glazingBars', 'soot'));
+  b.paint('iron', 'rust');
+  for (const z of [0.1, 0.5]) rod(b, [-1.5, -0.05, z], [-1.42, HEIGHT + 0.9, z], 0.025);
+  for (const y of spread(13, 0.1, HEIGHT)) rod(b, [-1.5 + y * 0.016, y, 0.1], [-1.5 + y * 0.016, y, 0.5], 0.016, 3);
+  solidBox(b, [2 * RADIUS, 1.2, 2 * RADIUS], [0, HEIGHT + 0.4, 0]);
+  solidPost(b, 0.25, HEIGHT, -1.45, 0.3);
+}
+
 /** A cupola furnace being tapped: white iron runs down its spout into a ladle. */
 export const makeFurnace = defineProp('furnace', {}, (b) => {
   sound(b, 'fire', [0, 1, 1]);
   const mouth = { x: 0, y: 0.75, width: 0.95, height: 0.95, rise: 0.4, reveal: 0.35 };
   b.at({ z: 0.9 }, () => {
-    wall(b.paint('millBrick', 'redBrick'), { width: 2, bottom: -0.1, top: 2.2, openings: [mouth] });
+    wall(b.paint('millBrick', 'sootBrick', 0.8), { width: 2, bottom: -0.1, top: 2.2, openings: [mouth] });
     b.at({ y: mouth.y }, () => {
       plate(b.paint('glow', 'hearth', 0.9), archOutline(mouth.width, mouth.height, mouth.rise), -mouth.reveal);
       drawArchStones(b, mouth, 'soot', 0.16);
       for (const x of [-0.25, 0, 0.25]) emit(b, 'flame', [x, 0, -0.1], 0.7, 'ember');
     });
   });
-  box(b.paint('millBrick', 'redBrick'), [2, 2.3, 1.8], [0, 1.05, 0], { omit: ['front', 'bottom'], upright: true });
+  box(b.paint('millBrick', 'sootBrick', 0.8), [2, 2.3, 1.8], [0, 1.05, 0], {
+    omit: ['front', 'bottom'],
+    upright: true,
+  });
   b.paint('plating', 'rust', 0.8);
   for (const y of [0.35, 2.1]) box(b, [2.08, 0.14, 1.88], [0, y, 0], { upright: true });
+  for (const x of [-0.92, 0.92]) for (const z of [-0.92, 0.92]) box(b, [0.2, 2.4, 0.1], [x, 1.1, z], STANDING);
+  b.at({ x: -0.56, y: 0.75, z: 0.96, yaw: -2.95 }, () =>
+    prism(
+      b.paint('matte', 'soot', 0.5),
+      archOutline(0.5, 0.9, 0.2).map(([x, y]) => [x + 0.25, y]),
+      0,
+      0.05,
+    ),
+  );
+  drawChargingStage(b);
   lathe(
     b.paint('plating', 'iron'),
     [

@@ -153,7 +153,7 @@ export const BOULEVARD_DES_LUMIERES: StreetFile = {
 
   backdrop: [
     { kind: 'birds', y: 19, z: 30, count: 7, radius: 8 },
-    { kind: 'ironTower', x: -19, z: 200, yaw: 0.4, height: 92 },
+    { kind: 'ironTower', x: -21, z: 150, yaw: 0.4, height: 84 },
     { kind: 'skyline', x: 20.6, z: 33, yaw: SOUTH, length: 26, height: 12, town: 'boulevards' },
     { kind: 'planeTree', x: -8.4, z: 27, height: 7 },
     { kind: 'planeTree', x: -13, z: 33, height: 9 },

@@ -1,15 +1,14 @@
 import { divide, lerp, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawIronWheel } from '../../visual/decor/ironwork.ts';
-import { drawGlazing } from '../../visual/facade/elements/windows.ts';
 import { STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
 import { drawBystander } from '../../visual/figures/bystander.ts';
 import { box, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
-import { lathe, rod, sheet, tube } from '../../visual/geometry/curved.ts';
+import { lathe, lump, rod, sheet, tube } from '../../visual/geometry/curved.ts';
 import { solidBox, steadyLight } from '../../visual/geometry/declare.ts';
-import { prism, showPicture } from '../../visual/geometry/faces.ts';
+import { plate, prism, showPicture } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { arc, archCurve } from '../../visual/geometry/outlines.ts';
+import { arc, archCurve, archOutline } from '../../visual/geometry/outlines.ts';
 import { wall } from '../../visual/geometry/wall.ts';
 import { GAUGE } from '../../visual/ground/ground-plan.ts';
 import { fascia } from '../../visual/signs/lettered.ts';
@@ -34,9 +33,35 @@ function drawSide(b: MeshBuilder, span: number, lights: number): void {
   wall(b.paint('enamel', 'cream'), { width: span, bottom: WAIST, top: EAVES, openings });
   b.paint('copper', 'gold');
   for (const y of [FLOOR + 0.1, 1.15, WAIST]) rod(b, [-span / 2, y, 0], [span / 2, y, 0], 0.016, 3);
-  for (const opening of openings)
-    b.at({ x: opening.x, y: opening.y }, () =>
-      drawGlazing(b, opening, { lit: true, room: 'tram', panes: 'plate', brightness: 0.4 }),
+  b.paint('pane').grime = 0.03;
+  for (const { x, y, width, height, rise } of openings)
+    b.at({ x, y }, () => plate(b, archOutline(width, height, rise), -0.04));
+  b.at({ z: -0.05, yaw: Math.PI }, () =>
+    wall(b.paint('wood', 'larch'), {
+      width: span,
+      bottom: FLOOR,
+      top: EAVES,
+      openings: openings.map((each) => ({ ...each, reveal: 0 })),
+    }),
+  );
+}
+
+const PASSENGERS = [
+  { x: 1, z: -1.3, dress: { top: 'plum', skirt: 'jacket', hat: 'picture', hatColor: 'cream' } },
+  { x: -1, z: -0.85, dress: { top: 'charcoal', skirt: 'jacket', hat: 'bowler', hatColor: 'soot', beard: 'hair' } },
+  { x: -1, z: 0.9, dress: { top: 'rose', hat: 'boater', hatColor: 'straw' } },
+] as const;
+
+/** Two benches face to face, under two lamps. */
+function drawSaloon(b: MeshBuilder): void {
+  for (const side of SIDES) {
+    box(b.paint('leather', 'wine'), [0.45, 0.44, SALOON - 0.2], [side * (WIDTH / 2 - 0.3), FLOOR + 0.22, 0], STANDING);
+    lump(b.paint('glow', 'candle', 0.8), [0.12, 0.08, 0.12], [0, EAVES - 0.08, side * 1.1]);
+    steadyLight(b, [0, EAVES - 0.5, side * 1.1], 'candle', 5);
+  }
+  for (const { x, z, dress } of PASSENGERS)
+    b.at({ x: x * (WIDTH / 2 - 0.32), y: FLOOR, z, yaw: -x * QUARTER_TURN }, () =>
+      drawBystander(b, dress, 'stroll', true),
     );
 }
 
@@ -136,6 +161,7 @@ export const makeTram = defineProp('tram', {}, (b) => {
         b.at({ x: GAUGE / 2, y: 0.36, z, roll: QUARTER_TURN }, () => drawIronWheel(b.paint('iron'), 0.36, 6, 10));
     });
   }
+  drawSaloon(b);
   box(b.paint('matte', 'soot'), [GAUGE - 0.2, 0.45, SALOON], [0, 0.38, 0], OPEN_ENDED);
   b.at({ x: 0.2, y: FLOOR, z: 0.75 - END, yaw: Math.PI }, () =>
     drawBystander(

@@ -30,7 +30,7 @@ export const TRADES = {
   perfumer: { emblem: 'flask', color: 'blood', room: 'herbalist', wares: [] },
   locksmith: { emblem: 'key', color: 'slate', room: 'smithy', wares: [] },
   spinner: { emblem: 'shears', color: 'navy', room: 'mill', wares: [] },
-  founder: { emblem: 'anvil', color: 'soot', room: 'workshop', wares: [] },
+  founder: { emblem: 'anvil', color: 'soot', room: 'foundry', wares: [] },
   engineer: { emblem: 'cog', color: 'engineGreen', room: 'workshop', wares: [] },
   grocer: { emblem: 'scales', color: 'engineGreen', room: 'grocery', wares: ['apples', 'onions'] },
   cafe: { emblem: 'cup', color: 'wine', room: 'cafe', wares: [] },

@@ -23,7 +23,7 @@ import { LIGHTING_PATCH } from './glsl/lighting.ts';
 import { applyPatch, type ShaderPatch } from './shader-patch.ts';
 
 function createUniforms(theme: Theme, stains: Texture, blank: Texture) {
-  const { wetness, wind, moss, rain, snow } = theme.weather;
+  const { wetness, wind, moss, soot, rain, snow } = theme.weather;
   return {
     ...createSkyUniforms(theme),
     uTime: { value: 0 },
@@ -31,6 +31,7 @@ function createUniforms(theme: Theme, stains: Texture, blank: Texture) {
     uWetness: { value: wetness },
     uWind: { value: wind },
     uMoss: { value: moss },
+    uSoot: { value: soot },
     uRain: { value: rain },
     uSnow: { value: snow },
     /** 0 hides what would hang in the air while time stands still. */

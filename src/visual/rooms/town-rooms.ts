@@ -32,6 +32,32 @@ const limewashed: Sketch = (brush) => {
   fill(brush, 'oldTile', panel(0, 0, SIDE, 110));
 };
 
+/** Black brick, with the daylight of the yard in two tall windows. */
+const shedWall: Sketch = (brush) => {
+  fill(brush, 'sootBrick', panel(0, 0, SIDE, SIDE));
+  fill(brush, 'coal', panel(0, 0, SIDE, 95));
+  for (const x of [75, 225]) {
+    fill(brush, 'fluorescent', `M${x - 34} 115V235Q${x} 262 ${x + 34} 235V115Z`);
+    stroke(brush, 'soot', 3, `M${x - 11} 115V250M${x + 11} 115V250M${x - 34} 148h68M${x - 34} 181h68M${x - 34} 214h68`);
+  }
+};
+
+const furnaces: Sketch = (brush) => {
+  fill(brush, 'coal', panel(0, 0, SIDE, SIDE));
+  for (const x of [70, 220]) {
+    fill(brush, 'redBrick', `M${x - 60} 0V170L${x - 24} 230V300h48V230L${x + 60} 170V0Z`);
+    fill(brush, 'ember', `M${x - 38} 60V130Q${x} 185 ${x + 38} 130V60Z`);
+    fill(brush, 'lantern', `M${x - 28} 60V122Q${x} 164 ${x + 28} 122V60Z`);
+    fill(brush, 'white', `M${x - 18} 60Q${x - 16} 110 ${x} 128Q${x + 18} 100 ${x + 18} 60Z`);
+  }
+};
+
+const ladle: Sketch = (brush) => {
+  stroke(brush, 'soot', 4, 'M0 250H300M200 250V180L172 140M200 180L228 140');
+  fill(brush, 'soot', 'M168 142H232L222 88H178Z');
+  stroke(brush, 'lantern', 5, 'M170 142H230M169 141Q156 130 155 40');
+};
+
 const mirror: Sketch = (brush) => {
   fill(brush, 'gold', 'M95 105V215Q150 265 205 215V105Z');
   fill(brush, 'blueWash', 'M104 113V211Q150 252 196 211V113Z');
@@ -153,11 +179,12 @@ export const TOWN_ROOMS = {
     [papered('rose', 'cream'), mirror],
     [chandelier, palm],
   ],
-  mill: [[limewashed, shelves(bobbin)], [shafting]],
+  mill: [[shedWall, row(bobbin, 95, 9)], [shafting]],
   workshop: [
-    [limewashed, rail(tool, 200)],
+    [shedWall, rail(tool, 112)],
     [shafting, sitter(110)],
   ],
+  foundry: [[furnaces], [ladle, sitter(100)]],
   cafe: [
     [papered('wine'), shelves(bottle)],
     [sitter(85), sitter(215), table(bottle), chandelier],
@@ -172,10 +199,6 @@ export const TOWN_ROOMS = {
   music: [
     [papered('ochre'), paintings],
     [piano, shadedLamp(272)],
-  ],
-  tram: [
-    [papered('ochre'), paintings],
-    [sitter(150), sitter(60), sitter(240)],
   ],
   library: [
     [papered('forest'), shelves(book)],

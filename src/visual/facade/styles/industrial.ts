@@ -3,11 +3,12 @@ import { drawWallGas } from '../../decor/gaslight.ts';
 import { drawIronColumn } from '../../decor/ironwork.ts';
 import { box, ON_WALL } from '../../geometry/boxes.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
-import type { Opening } from '../../geometry/wall.ts';
 import { drawCorbelTable, drawDownpipe, drawSegmentalArch, drawTiePlate } from '../elements/brickwork.ts';
+import { drawGallery, drawIronStair } from '../elements/galleries.ts';
+import { drawMillWindow, isWorks } from '../elements/mill-windows.ts';
 import { drawDisplay, drawEnamelSign, drawJoinery, drawNameBoard, piersOf } from '../elements/shopfront.ts';
 import { drawPlinth } from '../elements/stonework.ts';
-import { drawBars, drawGlazing, drawSill } from '../elements/windows.ts';
+import { drawGlazing, drawSill } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import { FASCIA, type Face, towardDoor } from '../plan.ts';
 import { gabledRoof } from '../roofs/gabled.ts';
@@ -16,15 +17,6 @@ import type { FacadeStyle } from '../style.ts';
 import { TRADES } from '../trades.ts';
 
 const PIER = { width: 0.46, depth: 0.12 };
-
-const isWorks = ({ trade }: House): boolean => trade !== null && ['mill', 'workshop'].includes(TRADES[trade].room);
-
-function drawMillWindow(b: MeshBuilder, opening: Opening, house: House): void {
-  const lit = b.random.chance(b.mats.theme.weather.litWindows);
-  const room = house.trade && isWorks(house) ? TRADES[house.trade].room : b.random.pick(['garret', 'parlour']);
-  drawGlazing(b, opening, { lit, room, panes: house.panes, brightness: b.random.range(0.3, 0.8) });
-  drawBars(b, opening, house.timberColor);
-}
 
 /** A ground floor opened up on cast-iron columns, under a riveted beam that bears the firm's name. */
 function drawIronFront(b: MeshBuilder, house: House, face: Face): void {
@@ -67,6 +59,11 @@ function dressInBrick(b: MeshBuilder, house: House, face: Face): void {
   if (storey.index === 0) return;
   box(b.paint('millBrick', house.trimColor), [width + 0.08, 0.225, 0.08], [0, 0.04, 0], ON_WALL);
   if (!front) return;
+  if (house.balcony && storey.index > 1) drawGallery(b, house);
+  if (house.balcony && !topmost) {
+    const run = (storey.index % 2 ? 1 : -1) * Math.min(width - 2.4, 2.6);
+    b.at({ x: -run / 2, y: 0.23, z: 0.55 }, () => drawIronStair(b, run, storey.height));
+  }
   const end = (width - PIER.width) / 2;
   for (const x of divide(isWorks(house) ? house.pilasterBays : 1, -end, end)) {
     industrial.paintWall(b, house, storey);
@@ -125,10 +122,11 @@ export const industrial: FacadeStyle = {
           lit: true,
           room: TRADES[house.trade].room,
           panes: 'iron',
-          light: house.trade === 'founder' ? 'lantern' : 'candle',
-          brightness: 0.5,
+          light: 'opal',
+          brightness: 0.9,
         });
     },
+    balcony: drawGallery,
     lamp: drawWallGas,
     tradeSign: drawEnamelSign,
   },

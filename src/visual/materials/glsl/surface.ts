@@ -47,11 +47,13 @@ bool cutAway(float coverage) {
 `;
 
 const SURFACE_DECLARATIONS = /* glsl */ `
-uniform float uWetness, uMoss, uMirrorMix;
+uniform float uWetness, uMoss, uSoot, uMirrorMix;
 uniform sampler2D uMirror;
 uniform mat4 uMirrorMatrix;
 const vec3 MOSS = vec3(${linearOf('moss')});
 const vec3 EARTH = vec3(${linearOf('mud')});
+const vec3 SOOT = vec3(${linearOf('coal')});
+const vec3 RUST = vec3(${linearOf('rust')});
 
 /** The directions in which u and v grow, from how they and the position change across the pixel. */
 mat3 tileFrame(vec3 normal) {
@@ -115,6 +117,10 @@ const WEATHERING = /* glsl */ `
   float upward = toWorld(normal).y;
   float level = ramp(0.5, 0.8, abs(upward));
   vec2 plane = abs(upward) > 0.65 ? vWorld.xz : vec2(vWorld.x + vWorld.z, vWorld.y);
+  #ifdef MOVES
+    // Its stains go with it.
+    plane = vTile * 2.0;
+  #endif
   vec4 broad = texture(uStains, plane * 0.037);
   vec4 fine = texture(uStains, plane * 0.23);
   float runs = texture(uStains, plane * vec2(0.31, 0.012)).a;
@@ -126,6 +132,13 @@ const WEATHERING = /* glsl */ `
   float damp = ramp(0.55, 0.0, vWorld.y - 0.25 - fine.r * 0.8 - broad.g * 0.5) * (1.0 - level) * min(0.3 + uMoss, 1.0);
   diffuseColor.rgb *= 1.0 - weathering * min(streaks * vec3(0.7, 0.72, 0.76) + damp * vec3(0.46, 0.45, 0.52), 0.85);
 
+  // Iron rusts where water runs. Soot gathers in the same runs, in the joints, and toward the chimneys.
+  float exposed = uSoot * min(weathering * 2.5, 1.0);
+  float rust = ramp(0.52, 0.72, runs * 0.5 + fine.a * 0.3 + fine.r * 0.3) * step(0.08, vFinish.z) * exposed;
+  float soot = ramp(0.4, 0.78, broad.a * 0.52 + mix(runs, fine.b, level) * 0.2 + fine.g * 0.26 + vTrait.y * 0.2 + (0.5 - relief.r) * 0.14 + min(vWorld.y, 12.0) * 0.007) * exposed;
+  diffuseColor.rgb = mix(mix(diffuseColor.rgb, RUST * 0.6, rust * 0.7), SOOT, soot * 0.82);
+  roughnessFactor = mix(roughnessFactor, 1.0, max(rust, soot) * (1.0 - level) * 0.8);
+
   float shelter = damp * 0.3 + max(upward, 0.0) * 0.16 + vTrait.y * 0.1;
   float moss = ramp(0.62, 0.85, broad.b * 0.55 + fine.b * 0.35 + shelter + (0.35 - relief.r) * 0.55) * weathering * uMoss * uMoss * 1.25;
   diffuseColor.rgb = mix(diffuseColor.rgb, MOSS * (0.2 + fine.a * 0.55), moss * 0.8);
@@ -135,7 +148,7 @@ const WEATHERING = /* glsl */ `
   float earthLevel = vTrait.y + (broad.b - 0.5) * 0.9 + (fine.g - 0.5) * 0.7 + (fine.a - 0.5) * 0.25;
   float earth = ramp(-0.14, 0.08, earthLevel - relief.r) * ground * min(vTrait.y * 4.0, 1.0);
   vec4 grit = texture(uStains, plane * 1.3);
-  diffuseColor.rgb = mix(diffuseColor.rgb, EARTH * (0.35 + grit.a * 0.9 + fine.b * 0.5), earth);
+  diffuseColor.rgb = mix(diffuseColor.rgb, mix(EARTH, SOOT * 1.6, uSoot * 0.8) * (0.35 + grit.a * 0.9 + fine.b * 0.5), earth);
   slope = mix(slope, (grit.ab - 0.5) * 0.55 + (fine.ab - 0.5) * 0.4, earth);
   relief.r = mix(relief.r, earthLevel * 0.6 + grit.b * 0.1, earth);
   roughnessFactor = mix(roughnessFactor, 1.3, earth);

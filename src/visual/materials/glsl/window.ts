@@ -103,6 +103,11 @@ vec3 room = lookInside(vec3(vPane.x, vPane.y + SILL_HEIGHT, 0.0), ray, dice, blu
 vec4 curtain = curtains(vPane - ray.xy / ray.z * 0.06, dice);
 room = mix(room, curtain.rgb, uncurtained || dice.x > 0.5 + plate * 0.3 ? 0.0 : curtain.a);
 
+// Nobody cleans a mill's panes: dirt creeps in from the bars, and some have been limed over or boarded.
+vec2 fromBars = 0.5 - abs(fract(lattice) - 0.5);
+float mill = float(panes == ${PANES.indexOf('iron')}) * sharpness;
+room = mix(room, vec3(0.05, 0.055, 0.06), mill * 0.6 * ramp(0.22, 0.0, min(fromBars.x, fromBars.y)));
+room = mix(room, quarry.y > 0.0 ? vec3(0.16, 0.22, 0.28) : vec3(0.01), mill * step(0.38, quarry.x) * 0.85);
 totalEmissiveRadiance = (room + 0.008) * diffuseColor.rgb * (1.0 + quarry.z * vec3(0.4, 0.3, 0.1)) * (1.0 - lead * 0.94) * 2.1;
 diffuseColor.rgb = vec3(mix(0.012, sash ? 0.6 : 0.05, lead));
 roughnessFactor = mix(0.14, 0.6, lead * sharpness);
