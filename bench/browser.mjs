@@ -58,7 +58,7 @@ export async function benchBrowser(tableaux, qualities, [width, height], backend
           ...frames.memory,
           'first frame s': +(frames.firstFrameMs / 1000).toFixed(1),
           'frame ms': +frames.ours.toFixed(1),
-          'over plain': +(frames.ours / frames.plain).toFixed(2),
+          'over plain': +frames.overPlain.toFixed(2),
           'longest task ms': Math.round(frames.longestTaskMs),
           'simulation ms': +simulation.toFixed(2),
           'garbage kB': +(garbage / 1000).toFixed(1),

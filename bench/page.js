@@ -23,12 +23,13 @@ function timed(draw) {
   return performance.now() - start;
 }
 
-/** At least three frames after a first that is thrown away, and a second's worth. */
-function frameMs(draw) {
-  const times = [];
-  timed(draw);
-  for (let spent = 0; times.length < 3 || spent < 1000; spent += times.at(-1)) times.push(timed(draw));
-  return median(times);
+/** Draws the two in turn, so that a busy machine slows both alike: five times at least, and for two seconds. */
+function race(ours, plain) {
+  const laps = [];
+  timed(plain);
+  for (const start = performance.now(); laps.length < 5 || performance.now() - start < 2000; )
+    laps.push([timed(ours), timed(plain)]);
+  return { ours: median(laps.map(([own]) => own)), overPlain: median(laps.map(([own, other]) => own / other)) };
 }
 
 /** The longest that the main thread goes without a break until `work` is done. */
@@ -51,7 +52,6 @@ app.walk.street.skipFade();
 
 window.bench = {
   app,
-  frameMs,
   renderer: gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL),
 
   /** Walks in circles for some frames, and returns the milliseconds that one takes to simulate. */
@@ -65,11 +65,10 @@ window.bench = {
     return spent / frames;
   },
 
-  /** Last, since the plain recipe spoils the scene. */
   measureFrames() {
     app.walk.view('entrance');
-    const ours = frameMs(() => app.draw());
-    const figures = { ...stats, firstFrameMs, longestTaskMs, memory: memory(), ours };
-    return { ...figures, plain: frameMs(createPlainRecipe(app.stage, app.walk.street)) };
+    timed(() => app.draw());
+    const figures = { ...stats, firstFrameMs, longestTaskMs, memory: memory() };
+    return { ...figures, ...race(() => app.draw(), createPlainRecipe(app.stage, app.walk.street)) };
   },
 };

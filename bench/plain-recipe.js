@@ -1,5 +1,5 @@
 // The yardstick: the street now on stage, drawn as three.js draws by default.
-import { Color, Material, MeshStandardMaterial, PointLight, Vector2 } from 'three';
+import { Color, Group, MeshStandardMaterial, PointLight, Vector2 } from 'three';
 import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
 import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
 import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
@@ -10,7 +10,7 @@ const POINT_LIGHTS = 5;
 
 /** A stock material cannot read a texture array, so the mesh's triangles are grouped by their layer of it. */
 function unfold(mesh, materialFor) {
-  const { geometry } = mesh;
+  const geometry = mesh.geometry.clone();
   const byLayer = new Map();
   for (let i = 0; i < geometry.index.count; i += 3) {
     const layer = geometry.attributes.finish.getX(geometry.index.getX(i));
@@ -23,11 +23,17 @@ function unfold(mesh, materialFor) {
     start += indices.length;
   }
   geometry.setIndex([...byLayer.values()].flat());
-  mesh.material = [...byLayer.keys()].map((layer) => materialFor(layer, mesh.material));
-  mesh.customDepthMaterial = undefined;
+  const material = [...byLayer.keys()].map((layer) => materialFor(layer, mesh.material));
+  return { geometry, material, customDepthMaterial: undefined };
 }
 
-/** Changes the scene for good, and returns a function that draws one frame of it. */
+/** Gives each object the values listed for it, and leaves in the list those that it had. */
+function exchange(changes) {
+  for (const [object, values] of changes)
+    for (const key of Object.keys(values)) [object[key], values[key]] = [values[key], object[key]];
+}
+
+/** Returns a function that draws one plain frame, and leaves the scene as it found it. */
 export function createPlainRecipe({ renderer, scene, camera }, { mats, spawn }) {
   const textures = mats.folded.patterns.names.map((name) =>
     ['color', 'relief'].map((channels) =>
@@ -48,25 +54,30 @@ export function createPlainRecipe({ renderer, scene, camera }, { mats, spawn }) 
       alphaTest,
     });
   };
-  scene.traverse((object) => {
-    // It is given no sky and no particles to draw, which is in its favour.
-    if (['sky', 'particles'].includes(object.name)) object.visible = false;
-    else if (object.geometry?.attributes.finish && object.name && object.material.name) unfold(object, materialFor);
-    else if (object.material)
-      Object.assign(object.material, {
-        onBeforeCompile: Material.prototype.onBeforeCompile,
-        customProgramCacheKey: () => '',
-        needsUpdate: true,
-      });
-  });
-  scene.background = new Color(mats.theme.sky.horizon);
-  // The drone has the first.
+  // The drone has the first light.
+  const lights = Object.assign(new Group(), { visible: false });
   for (let i = 1; i < POINT_LIGHTS; i++)
-    scene.add(new PointLight(0xffb454, 30, 14).translateY(3).translateZ(spawn.z + i * 6));
+    lights.add(new PointLight(0xffb454, 30, 14).translateY(3).translateZ(spawn.z + i * 6));
+  const changes = new Map([
+    [lights, { visible: true }],
+    [scene.add(lights), { background: new Color(mats.theme.sky.horizon) }],
+    [renderer, { autoClear: true }],
+    [renderer.shadowMap, { autoUpdate: true }],
+  ]);
+  scene.traverseVisible((object) => {
+    // It is given no sky and no particles to draw, which is in its favour.
+    if (['sky', 'particles'].includes(object.name)) changes.set(object, { visible: false });
+    else if (object.geometry?.attributes.finish) changes.set(object, unfold(object, materialFor));
+    // A clone keeps none of a material's patches.
+    else if (object.material) changes.set(object, { material: object.material.clone() });
+  });
 
   const composer = new EffectComposer(renderer);
   const bloom = new UnrealBloomPass(renderer.getSize(new Vector2()), 0.35, 0.7, 0.9);
   for (const pass of [new RenderPass(scene, camera), bloom, new OutputPass()]) composer.addPass(pass);
-  renderer.autoClear = renderer.shadowMap.autoUpdate = true;
-  return () => composer.render();
+  return () => {
+    exchange(changes);
+    composer.render();
+    exchange(changes);
+  };
 }

@@ -17,17 +17,13 @@ export class QualityControl {
       if (changed === 'quality') fromUrl = undefined;
       const { quality } = settings.values;
       this.fixed = fromUrl ?? (quality === 'auto' ? undefined : quality);
-      this.apply();
+      stage.setQuality(this.fixed ? QUALITIES[this.fixed] : LADDER[this.governor.rung]);
     });
-  }
-
-  private apply(): void {
-    this.stage.setQuality(this.fixed ? QUALITIES[this.fixed] : LADDER[this.governor.rung]);
   }
 
   /** `frameMs` is undefined for a frame that says nothing of the device. */
   judge(frameMs: number | undefined): void {
     if (this.fixed || frameMs === undefined) this.governor.discard();
-    else if (this.governor.record(frameMs)) this.apply();
+    else if (this.governor.record(frameMs)) this.stage.easeQuality(LADDER[this.governor.rung]);
   }
 }

@@ -3,15 +3,17 @@ export interface Quality {
   pixelRatio: number;
   shadowMapSize: number;
   fineRelief: boolean;
+  /** Lean shaders, and a blur along edges in place of SMAA. */
+  lean: boolean;
   air: boolean;
   /** The reflection is the whole picture of a street in the rain. */
-  mirror: 'never' | 'in rain' | 'when wet';
+  mirror: 'in rain' | 'when wet';
 }
 
 export const QUALITIES = {
-  low: { pixelRatio: 1, shadowMapSize: 1024, fineRelief: false, air: false, mirror: 'never' },
-  medium: { pixelRatio: 1.25, shadowMapSize: 2048, fineRelief: false, air: true, mirror: 'in rain' },
-  high: { pixelRatio: 1.5, shadowMapSize: 2048, fineRelief: true, air: true, mirror: 'when wet' },
+  low: { pixelRatio: 1, shadowMapSize: 1024, fineRelief: false, lean: true, air: false, mirror: 'in rain' },
+  medium: { pixelRatio: 1.25, shadowMapSize: 2048, fineRelief: false, lean: false, air: true, mirror: 'in rain' },
+  high: { pixelRatio: 1.5, shadowMapSize: 2048, fineRelief: true, lean: false, air: true, mirror: 'when wet' },
 } satisfies Record<string, Quality>;
 
 export type QualityName = keyof typeof QUALITIES;

@@ -47,13 +47,19 @@ export class Stage {
     });
   }
 
-  /** Needs no new shader, so it can be called during the walk. */
+  /** Compiles new shaders if need be, which stalls a frame. */
   setQuality(quality: Quality): void {
+    this.post.features.smaa = !quality.lean;
+    this.setting?.street.mats.shading.setLean(quality.lean);
+    this.easeQuality(quality);
+  }
+
+  /** Changes all that needs no new shader, so it can be called during the walk. The rest waits for the next street. */
+  easeQuality(quality: Quality): void {
     const { setting, post } = this;
     this.quality = quality;
     post.features.air = quality.air;
-    post.features.mirror =
-      quality.mirror === 'when wet' || (quality.mirror === 'in rain' && (setting?.street.theme.weather.rain ?? 0) > 0);
+    post.features.mirror = quality.mirror === 'when wet' || (setting?.street.theme.weather.rain ?? 0) > 0;
     setting?.rig.setShadowMapSize(quality.shadowMapSize);
     if (setting) setting.street.mats.folded.patterns.fineRelief = quality.fineRelief;
     this.fit();

@@ -1,4 +1,4 @@
-import { Box3, Group, type Object3D, Vector3 } from 'three';
+import { Box3, Group, type Mesh, type Object3D, Vector3 } from 'three';
 import * as v from 'valibot';
 import { type Bounds, groundDistance } from '../core/colliders.ts';
 import { add, clamp, normalize } from '../core/math.ts';
@@ -15,8 +15,10 @@ import { createVisualMaterials } from '../visual/materials/visual-materials.ts';
 import { findStaticMeshes, mergeInSteps } from '../visual/merge/merge-static-meshes.ts';
 import { batchMovingParts } from '../visual/merge/moving-parts.ts';
 import { linearOf } from '../visual/palette.ts';
+import { BROAD_MASSES } from '../visual/post/mirror.ts';
 import type { Theme } from '../visual/theme.ts';
 import { createWeather } from '../visual/weather/street-weather.ts';
+import { orderForDrawing } from './draw-order.ts';
 import { layOut } from './lay-out.ts';
 import { createPeople } from './people.ts';
 import { KIT_PROPS, type PropKinds } from './prop-kinds.ts';
@@ -52,14 +54,14 @@ const shifted = (view: View, z: number): View =>
     : { ...view, z: view.z + z };
 
 function* describeLight(
-  near: Group,
+  meshes: readonly Mesh[],
   lamps: Lamp[],
   { light }: Theme,
   bounds: Bounds,
   spawn: Street['spawn'],
 ): Steps<BakeInput> {
   return {
-    ...(yield* gatherOccluders(findStaticMeshes(near))),
+    ...(yield* gatherOccluders(meshes)),
     grid: gridOver(bakedArea(bounds), BAKED.height),
     lamps,
     openAir: [spawn.x, 1.5, spawn.z],
@@ -93,8 +95,9 @@ export function* composeInSteps(
   const spawn = { x: plan.spawn.x, z: plan.spawn.z + centre };
   const anchors = collectAnchors(near);
   yield;
-  const bakeInput = yield* describeLight(near, anchors.lamps, theme, bounds, spawn);
-  const weather = yield* createWeather(mats, findStaticMeshes(near), bakedArea(bounds));
+  const fixed = findStaticMeshes(near);
+  const bakeInput = yield* describeLight(fixed, anchors.lamps, theme, bounds, spawn);
+  const weather = yield* createWeather(mats, fixed, bakedArea(bounds));
   const emitters = [...anchors.emitters, ...collectAnchors(backdrop).emitters];
 
   function heightAt(x: number, z: number): number {
@@ -106,7 +109,11 @@ export function* composeInSteps(
 
   yield;
   const merged = yield* mergeInSteps(group);
-  yield;
+  yield* orderForDrawing(merged);
+  // The wind moves the shadows of sheets.
+  for (const mesh of merged) mesh.userData.still = mesh.name !== 'sheet';
+  const walls = merged.filter(({ name, castShadow }) => name === 'window' || (name === 'solid' && castShadow));
+  for (const mesh of walls) mesh.layers.enable(BROAD_MASSES);
   const people = yield* createPeople(
     plan.people,
     mats,
@@ -150,7 +157,7 @@ export function* composeInSteps(
       position: hung.mesh.getWorldPosition(new Vector3()).toArray(),
       normal: hung.mesh.getWorldDirection(new Vector3()).setY(0).normalize().toArray(),
     })),
-    walls: merged.filter((mesh) => mesh.name === 'window' || (mesh.name === 'solid' && mesh.castShadow)),
+    walls,
     views: {
       entrance: spawn,
       ...Object.fromEntries(Object.entries(plan.views).map(([name, view]) => [name, shifted(view, centre)])),

@@ -41,7 +41,9 @@ export function createDrone(): Drone {
   const orb = b.build();
   const [mesh] = mergeStaticMeshes(orb);
   // A falloff gentler than nature's lights his back without burning his ear.
-  const group = new Group().add(orb, new PointLight(PALETTE.cyan, 0.9, 4.5, 1.2));
+  const light = new PointLight(PALETTE.cyan, 0.9, 4.5, 1.2);
+  light.layers.enableAll();
+  const group = new Group().add(orb, light);
   return {
     group,
     orb,

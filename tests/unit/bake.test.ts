@@ -1,7 +1,7 @@
-import { BoxGeometry, DataUtils, Ray, Vector3 } from 'three';
+import { BoxGeometry, Ray, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { bakeLight } from '../../src/visual/light/bake/bake-light.ts';
-import { LAMP_SOFTNESS, luminance, SLABS, SURFACE_OFFSET } from '../../src/visual/light/bake/volume.ts';
+import { BRIGHTEST, LAMP_SOFTNESS, SLABS, SURFACE_OFFSET } from '../../src/visual/light/bake/volume.ts';
 
 const UP = [0, 1, 0];
 const block = (size, centre, albedo = [0, 0, 0]) => ({ size, centre, albedo });
@@ -27,18 +27,20 @@ function sceneOf(blocks, lamps = [], key = [0, 0, 0]) {
 function read({ grid, texels }, point, normal) {
   const cell = point.map((value, axis) => (value - grid.origin[axis]) / grid.spacing + normal[axis] * SURFACE_OFFSET);
   const [nx, ny, nz] = grid.counts;
-  const [lamps, flow, sky, bounce] = SLABS.map((_, slab) => {
+  const [lamps, flow, sky, bounce] = SLABS.map((name, slab) => {
     const sum = [0, 0, 0, 0];
     for (let corner = 0; corner < 8; corner++) {
       const at = cell.map((value, axis) => Math.floor(value) + ((corner >> axis) & 1));
       const weight = at.reduce((product, value, axis) => product * (1 - Math.abs(value - cell[axis])), 1);
-      for (let c = 0; c < 4; c++)
-        sum[c] += weight * DataUtils.fromHalfFloat(texels[(at[0] + nx * (at[1] + ny * (at[2] + nz * slab))) * 4 + c]);
+      for (let c = 0; c < 4; c++) sum[c] += weight * texels[(at[0] + nx * (at[1] + ny * (at[2] + nz * slab))) * 4 + c];
     }
-    return sum;
+    const brightest = BRIGHTEST[name];
+    return sum.map((byte, c) =>
+      c === 3 ? byte / 255 : brightest ? (byte / 255) ** 3 * brightest : (byte - 128) / 127,
+    );
   });
   const facing = new Vector3(...normal);
-  const direction = new Vector3(...flow).divideScalar(Math.max(luminance(...lamps), 1e-4));
+  const direction = new Vector3(...flow);
   const share = (1 - Math.min(direction.length(), 1)) / 4 + Math.max(direction.dot(facing), 0);
   return {
     light: lamps.slice(0, 3).map((value) => value * share),

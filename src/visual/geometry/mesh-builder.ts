@@ -143,6 +143,7 @@ export class MeshBuilder {
     out[at + 12] = this.grime;
     out[at + 13] = this.wetness;
     out[at + 14] = this.weathering;
+    if (this.wetness > 0) this.batch.ground = true;
     if (this.trait) out.set(this.trait, at + 11);
     return this.batch.count - 1;
   }
@@ -186,7 +187,7 @@ export class MeshBuilder {
       const mesh = new Mesh(batch.toGeometry(), material);
       mesh.name = material.name;
       mesh.receiveShadow = true;
-      mesh.castShadow = !material.transparent;
+      mesh.castShadow = !material.transparent && !batch.ground;
       this.group.add(mesh);
     }
     this.group.userData.anchors = this.anchors;

@@ -7,6 +7,8 @@ const STRIDE = Object.values(LAYOUT).reduce((sum, size) => sum + size);
 export class VertexBatch {
   floats = new Float32Array(STRIDE * 64);
   count = 0;
+  /** Whether any of it is walked on, and so takes earth and puddles. */
+  ground = false;
   readonly indices: number[] = [];
 
   /** Makes room for one more vertex, and returns where its floats start. */
@@ -22,6 +24,7 @@ export class VertexBatch {
   toGeometry(): BufferGeometry {
     const geometry = new BufferGeometry();
     const buffer = new InterleavedBuffer(this.floats.subarray(0, this.count * STRIDE), STRIDE);
+    geometry.userData.ground = this.ground;
     let offset = 0;
     for (const [name, size] of Object.entries(LAYOUT)) {
       geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, size, offset));

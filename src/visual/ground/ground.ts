@@ -16,7 +16,7 @@ const PAVEMENT_REACH = 26;
 const HORIZON = 300;
 
 /** Level ground between two values of x, with its pits left open. */
-function layLevel(b: MeshBuilder, { pits }: GroundPlan, [left, right]: Vec2, span: number, y: number): void {
+function layLevel(b: MeshBuilder, pits: GroundPlan['pits'], [left, right]: Vec2, span: number, y: number): void {
   const own = pits.filter(({ x }) => x > left && x < right);
   const xs = [left, right, ...own.flatMap(({ x, width }) => [x - width / 2, x + width / 2])].sort((a, b) => a - b);
   const zs = [-span / 2, span / 2, ...own.flatMap(({ z, length }) => [z - length / 2, z + length / 2])].sort(
@@ -83,7 +83,7 @@ export function makeGround(mats: VisualMaterials, plan: GroundPlan, span: number
       (x, z) => Object.assign(b, wear(plan, x, z)),
     );
     Object.assign(b.paint(plan.pavement, plan.pavementColor), { wetness: 0.08, grime: plan.earth * 0.34 });
-    layLevel(b, plan, between(plan.halfWidth, PAVEMENT_REACH), span, PAVEMENT_HEIGHT);
+    layLevel(b, plan.pits, between(plan.halfWidth, PAVEMENT_REACH), span, PAVEMENT_HEIGHT);
     b.paint(plan.road, plan.roadColor, 0.7);
     if (plan.gutter)
       layStrip(b, plan, between(0, inner), span, 1, (x) =>
@@ -92,8 +92,8 @@ export function makeGround(mats: VisualMaterials, plan: GroundPlan, span: number
     layKerb(b, plan, side, span);
   }
   // Plain ground on to the horizon, a little lower, so that no gap between houses shows the void.
-  b.paint(plan.road, plan.roadColor, 0.8);
-  layLevel(b, plan, [-HORIZON, HORIZON], 2 * HORIZON, -0.09);
+  const street = { x: 0, z: 0, width: 2 * PAVEMENT_REACH - 1, length: span - 1 };
+  layLevel(b.paint(plan.road, plan.roadColor, 0.8), [street], [-HORIZON, HORIZON], 2 * HORIZON, -0.09);
   if (plan.inlay) layInlay(b, plan, plan.inlay, span);
   for (let track = 0; track < plan.tracks; track++) layTracks(b, plan, span);
   if (plan.path) layPath(b, plan, plan.path, span);

@@ -55,7 +55,7 @@ function fitShadow(key: DirectionalLight, box: Box3): void {
 }
 
 /** As the renderer would make it, but with a quarter of the colour buffer, which nothing reads. */
-function createShadowMap(): WebGLRenderTarget {
+export function createShadowMap(): WebGLRenderTarget {
   const depthTexture = Object.assign(new DepthTexture(1, 1, UnsignedShortType), {
     compareFunction: LessEqualCompare,
     minFilter: LinearFilter,
@@ -80,6 +80,7 @@ export function createLightingRig(
   key.target.position.copy(centre);
   fill.target = key.target;
 
+  for (const each of [key, fill, hemisphere, key.shadow.camera]) each.layers.enableAll();
   key.castShadow = true;
   key.shadow.map = createShadowMap();
   key.shadow.bias = -0.0002;

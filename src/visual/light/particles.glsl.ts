@@ -26,7 +26,7 @@ export const PARTICLE_SHADERS = {
     /** What a drop or a flake catches of the sky and of the lamps. */
     vec3 airborneLight(vec3 point) {
       vec3 cell = volumeCell(point);
-      return uHorizon + uZenith + min(readSlab(cell, SLAB_LAMPS).rgb * volumeWeight(cell) * uLampIntensity * 0.16, vec3(2.0));
+      return uHorizon + uZenith + min(readLamps(cell).rgb * volumeWeight(cell) * uLampIntensity * 0.16, vec3(2.0));
     }
 
     void main() {
@@ -110,7 +110,7 @@ export const PARTICLE_SHADERS = {
       if (kind == RAIN || kind == FLAKES || kind == DRIPS || kind == LEAVES) strength *= uFalling;
 
       vCorner = position.xy;
-      vColor = vec4(color, strength * (1.0 - hazeAmount(centre) * 0.8));
+      vColor = vec4(color, strength * (1.0 - hazeAmount(distance(cameraPosition, centre) * thinning(centre.y)) * 0.8));
       vState = vec3(kind, seed, age);
       gl_Position = projectionMatrix * viewMatrix * vec4(centre + right * position.x * size.x + up * position.y * size.y, 1.0);
     }`,

@@ -41,7 +41,7 @@ export class FoldedMaterials {
     // Hidden faces are left out of the geometry, so a shadow cannot rely on back faces.
     const material = new MeshStandardMaterial({ vertexColors: true, shadowSide: DoubleSide });
     if (family === 'window') return this.shading.light(material, WINDOW_PATCH, this.rooms.uniforms);
-    if (family !== 'solid') material.side = DoubleSide;
+    if (family !== 'solid' && family !== 'ground') material.side = DoubleSide;
     if (family === 'water' || family === 'glass') {
       material.setValues({
         transparent: true,

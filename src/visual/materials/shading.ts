@@ -5,6 +5,7 @@ import {
   HalfFloatType,
   type IUniform,
   LinearFilter,
+  type Material,
   Matrix4,
   type MeshStandardMaterial,
   RedFormat,
@@ -64,6 +65,9 @@ export class Shading {
   private readonly blank = new DataTexture(new Uint8Array(4));
   private shelter: DataTexture | undefined;
   private volume: Data3DTexture | undefined;
+  private readonly materials: Material[] = [];
+  /** Change it through `setLean`. */
+  lean = false;
 
   private readonly theme: Theme;
 
@@ -73,20 +77,33 @@ export class Shading {
     this.blank.needsUpdate = true;
   }
 
+  /** A street's shaders hold no code for the weather that it lacks. */
+  private defines(): string {
+    const { rain, snow, wetness, soot } = this.theme.weather;
+    return Object.entries({ RAINING: rain, SNOWING: snow, WET: wetness + rain, SOOTY: soot, LEAN: this.lean })
+      .map(([name, wanted]) => (wanted ? `#define ${name}\n` : ''))
+      .join('');
+  }
+
+  /** Lean shaders read fewer stains and shadows, and have no parallax. A change compiles them all again. */
+  setLean(lean: boolean): void {
+    if (lean === this.lean) return;
+    this.lean = lean;
+    for (const material of this.materials) material.needsUpdate = true;
+  }
+
   /** Makes any standard material stand in this light and this haze. */
   light<M extends MeshStandardMaterial>(material: M, patch?: ShaderPatch, uniforms: Record<string, IUniform> = {}): M {
-    // A dry street's shaders hold none of the weather's code.
-    const { rain, snow } = this.theme.weather;
-    const weather = (rain > 0 ? '#define RAINING\n' : '') + (snow > 0 ? '#define SNOWING\n' : '');
+    this.materials.push(material);
     material.onBeforeCompile = (shader) => {
       Object.assign(shader.uniforms, this.uniforms, uniforms);
       // A patch writes next to its chunk, so the one applied last declares first.
       if (patch) applyPatch(shader, patch);
       applyPatch(shader, LIGHTING_PATCH);
-      shader.fragmentShader = weather + shader.fragmentShader;
+      shader.fragmentShader = this.defines() + shader.fragmentShader;
       if (shader.skinning) shader.fragmentShader = `#define MOVES\n${shader.fragmentShader}`;
     };
-    material.customProgramCacheKey = () => `lit ${patch?.name} ${weather}`;
+    material.customProgramCacheKey = () => `lit ${patch?.name} ${this.defines()}`;
     return material;
   }
 
@@ -105,7 +122,7 @@ export class Shading {
     const [countX, countY, countZ] = grid.counts;
     this.volume?.dispose();
     this.volume = new Data3DTexture(texels, countX, countY, countZ * SLABS.length);
-    this.volume.type = HalfFloatType;
+
     this.volume.minFilter = this.volume.magFilter = LinearFilter;
     this.volume.needsUpdate = true;
     this.uniforms.uVolume.value = this.volume;
@@ -129,6 +146,7 @@ export class Shading {
 
   /** Takes another's values, for what walks from street to street and keeps its own materials. */
   follow(other: Shading): void {
+    this.setLean(other.lean);
     const mine: Record<string, IUniform> = this.uniforms;
     const theirs: Record<string, IUniform> = other.uniforms;
     // Not the mirror: what follows is drawn into it, and may not read it meanwhile.

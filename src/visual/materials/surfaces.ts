@@ -2,7 +2,7 @@ import type { Tint } from '../palette.ts';
 import type { PatternName } from '../textures/catalogue.ts';
 
 /** What a surface folds into when merged: one material, and so one draw call, for each. */
-export type Family = 'solid' | 'sheet' | 'water' | 'glass' | 'window';
+export type Family = 'solid' | 'ground' | 'sheet' | 'water' | 'glass' | 'window';
 
 export interface Surface {
   /** Null for what is drawn in the sign atlas. */

@@ -30,7 +30,7 @@ function foldOf({ material, geometry }: MeshPiece): Fold | undefined {
   if (!origin || origin.surface.family === null || !geometry.attributes.normal) return undefined;
   // Only the builder's windows carry what a room is drawn from.
   if (origin.surface.family === 'window' && !geometry.attributes.trait) return undefined;
-  return { ...origin, family: origin.surface.family ?? 'solid' };
+  return { ...origin, family: origin.surface.family ?? (geometry.userData.ground ? 'ground' : 'solid') };
 }
 
 function piecesOf(mesh: Mesh, matrix: Matrix4): MeshPiece[] {

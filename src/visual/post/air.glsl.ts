@@ -69,7 +69,7 @@ export const AIR_PASS_SHADERS = {
       for (int i = 0; i < AIR_STEPS; i++) {
         vec3 at = uEye[3].xyz + ray * (float(i) + dither) * stride;
         vec3 cell = volumeCell(at);
-        vec3 lamps = readSlab(cell, SLAB_LAMPS).rgb;
+        vec3 lamps = readLamps(cell).rgb;
         // The halos draw the core of a lamp, which a few steps could only find by luck.
         light += lamps / (1.0 + lamps.r * 0.2) * volumeWeight(cell) * uLampIntensity * uLampGlow;
         light += shafts * textureLod(uShadow, (uShadowMatrix * vec4(at, 1.0)).xyz, 0.0) * exp(-max(at.y, 0.0) * 0.08);

@@ -10,6 +10,8 @@ import {
 import type { Shading } from '../materials/shading.ts';
 
 const RESOLUTION = 0.5;
+/** A lean reflection shows only what is on this layer. Lights and shadows must be on it too. */
+export const BROAD_MASSES = 1;
 const FLIP = new Vector3(1, -1, 1);
 
 /** Draws the street as seen from under the plane y = 0, for wet ground to reflect. From there the ground is culled. */
@@ -26,8 +28,9 @@ export class Mirror {
     this.target.setSize(Math.ceil(width * RESOLUTION), Math.ceil(height * RESOLUTION));
   }
 
-  render(renderer: WebGLRenderer, scene: Scene, eye: PerspectiveCamera, { uniforms }: Shading): void {
+  render(renderer: WebGLRenderer, scene: Scene, eye: PerspectiveCamera, { uniforms, lean }: Shading): void {
     const { camera, ahead } = this;
+    camera.layers.set(lean ? BROAD_MASSES : 0);
     eye.getWorldPosition(camera.position).multiply(FLIP);
     camera.up.set(0, 1, 0).transformDirection(eye.matrixWorld).multiply(FLIP);
     camera.lookAt(eye.getWorldDirection(ahead).multiply(FLIP).add(camera.position));

@@ -18,9 +18,11 @@ import {
   Vector2,
   type WebGLRenderer,
 } from 'three';
+import { ShadowCache } from '../light/shadow-cache.ts';
 import { Shading } from '../materials/shading.ts';
 import type { Theme } from '../theme.ts';
 import { AirPass } from './air.ts';
+import { createEdgeBlur } from './edge-blur.ts';
 import { Grade } from './grade.ts';
 import { Mirror } from './mirror.ts';
 
@@ -29,6 +31,8 @@ export interface PostProcessingOptions {
   air?: boolean;
   /** Reflections in wet ground, which draw the scene a second time. Default: true. */
   mirror?: boolean;
+  /** SMAA, in three passes. Otherwise a blur along edges, in one, which is softer. Default: true. */
+  smaa?: boolean;
   /** The street's `mats.shading`. The lamp glow and the reflections need it. */
   shading?: Shading;
 }
@@ -37,7 +41,7 @@ export interface PostProcessing {
   composer: EffectComposer;
   bloom: BloomEffect;
   /** The options of these names. They may be changed between frames. */
-  features: { air: boolean; mirror: boolean };
+  features: { air: boolean; mirror: boolean; smaa: boolean };
   /** Resolves once the antialiasing has its lookup tables. */
   ready: Promise<void>;
   /** Draws one frame, and returns the triangles of its main pass. */
@@ -51,26 +55,31 @@ export interface PostProcessing {
 
 const BLOOM_LEVELS = 5;
 
-/** Runs `draw`, and returns the triangles that it drew outside the shadow map. */
-function countUnshadowed(renderer: WebGLRenderer, draw: () => void): number {
-  const { shadowMap, info } = renderer;
-  const drawShadows = shadowMap.render;
-  let start = 0;
-  // The shadow map is drawn from within `render`, with no event between it and the scene.
-  shadowMap.render = (...parameters) => {
-    drawShadows.apply(shadowMap, parameters);
-    start = info.render.triangles;
-  };
+/** Runs `draw`, with `instead` in place of each shadow pass that it starts. The renderer offers no event for this. */
+function withShadowPass(
+  { shadowMap }: WebGLRenderer,
+  instead: (drawShadows: () => void) => void,
+  draw: () => void,
+): void {
+  const own = shadowMap.render;
+  shadowMap.render = (...parameters) => instead(() => own.apply(shadowMap, parameters));
   draw();
-  shadowMap.render = drawShadows;
-  return info.render.triangles - start;
+  shadowMap.render = own;
 }
 
+/** Counts what it draws after the shadow map. */
 class CountingRenderPass extends RenderPass {
   triangles = 0;
 
   override render(...parameters: Parameters<RenderPass['render']>): void {
-    this.triangles = countUnshadowed(parameters[0], () => super.render(...parameters));
+    const [renderer] = parameters;
+    let start = 0;
+    const noteStart = (drawShadows: () => void): void => {
+      drawShadows();
+      start = renderer.info.render.triangles;
+    };
+    withShadowPass(renderer, noteStart, () => super.render(...parameters));
+    this.triangles = renderer.info.render.triangles - start;
   }
 }
 
@@ -98,7 +107,7 @@ export function createPostProcessing(
 
   // The air's own uniforms, which follow whichever street is on stage.
   const followed = new Shading(theme);
-  const features = { air: options.air !== false, mirror: options.mirror !== false };
+  const features = { air: options.air !== false, mirror: options.mirror !== false, smaa: options.smaa !== false };
   const mirror = new Mirror();
   const air = new AirPass(followed);
   const grade = new Grade();
@@ -111,14 +120,16 @@ export function createPostProcessing(
   // The effect's own `resolutionScale` does nothing for a mipmap blur.
   bloom.luminancePass.resolution.scale = 0.5;
   const toneMapping = new ToneMappingEffect({ mode: ToneMappingMode.ACES_FILMIC });
-  const smaa = new SMAAEffect({ preset: SMAAPreset.HIGH });
+  const smaa = new SMAAEffect({ preset: SMAAPreset.MEDIUM });
   const main = new CountingRenderPass(scene, camera);
-  const last = new EffectPass(camera, smaa);
-  last.dithering = true;
+  const [sharp, soft] = [smaa, createEdgeBlur()].map((effect) =>
+    Object.assign(new EffectPass(camera, effect), { dithering: true }),
+  );
 
   const composer = new EffectComposer(renderer, { frameBufferType: HalfFloatType });
   const finish = new EffectPass(camera, air.effect, bloom, toneMapping, grade);
-  for (const pass of [main, air, finish, last]) composer.addPass(pass);
+  for (const pass of [main, air, finish, sharp, soft]) composer.addPass(pass);
+  sharp.renderToScreen = true;
 
   function setSize(width: number, height: number): void {
     composer.setSize(width, height, false);
@@ -143,11 +154,24 @@ export function createPostProcessing(
   function compile(): void {
     renderer.setRenderTarget(composer.inputBuffer);
     air.compile(renderer);
-    renderer.compile(scene, camera);
+    // One by one, since the renderer would compile for hidden meshes too.
+    scene.traverseVisible((object) => 'material' in object && renderer.compile(object, camera, scene));
     compiled = true;
   }
 
   let key: DirectionalLight | undefined;
+  const shadowCache = new ShadowCache();
+
+  function castShadows(drawShadows: () => void): void {
+    if (key && renderer.shadowMap.needsUpdate) shadowCache.draw(renderer, scene, key, drawShadows);
+    else drawShadows();
+  }
+
+  function drawPasses(): void {
+    if (shading && features.mirror && current.weather.wetness > 0) mirror.render(renderer, scene, camera, shading);
+    composer.render(0);
+  }
+
   return {
     setTheme,
     composer,
@@ -162,15 +186,17 @@ export function createPostProcessing(
       renderer.shadowMap.needsUpdate = true;
       if (shading) followed.follow(shading);
       if (shading) shading.uniforms.uMirrorMix.value = 0;
-      if (shading && features.mirror && current.weather.wetness > 0) mirror.render(renderer, scene, camera, shading);
       if (!key?.parent?.parent) key = findKeyLight(scene);
       air.aim(camera, current, key, features.air);
-      composer.render(0);
+      sharp.enabled = features.smaa;
+      soft.enabled = !features.smaa;
+      withShadowPass(renderer, castShadows, drawPasses);
       return main.triangles;
     },
     dispose() {
       composer.dispose();
       mirror.dispose();
+      shadowCache.dispose();
       followed.dispose();
     },
   };

@@ -3,6 +3,7 @@ import {
   DataTexture,
   LinearFilter,
   LinearMipmapLinearFilter,
+  LinearMipmapNearestFilter,
   NoColorSpace,
   RepeatWrapping,
   SRGBColorSpace,
@@ -48,7 +49,8 @@ export function createStainTexture(): DataTexture {
     paintedOnDemand(STAIN_SIZE, () => (stains ??= paintStains())),
     NoColorSpace,
   );
-  // Soft noise gains nothing from anisotropy, and it is read several times a pixel.
+  // Soft noise gains nothing from finer filtering, and it is read several times a pixel.
   texture.anisotropy = 1;
+  texture.minFilter = LinearMipmapNearestFilter;
   return texture;
 }

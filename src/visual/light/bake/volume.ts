@@ -37,7 +37,7 @@ export interface BakeInput extends Occluders {
 /**
  * Four RGBA blocks, one after the other along z:
  * - `lamps`: lamplight from all directions, bounce included, and the share of it that flickers;
- * - `flow`: the net direction that it comes from, times its luminance;
+ * - `flow`: the mean direction that it comes from, which is short where lamps stand all round;
  * - `sky`: the mean of the directions that see the sky, and their share;
  * - `bounce`: the light of the key and of the sky after one bounce.
  */
@@ -45,9 +45,12 @@ export const SLABS = ['lamps', 'flow', 'sky', 'bounce'] as const;
 
 export interface LightVolume {
   grid: Grid;
-  /** Half floats. */
-  texels: Uint16Array;
+  /** Bytes, which filter several times faster than half floats where there is no GPU. See `BRIGHTEST`. */
+  texels: Uint8Array;
 }
+
+/** A byte holds the cube root of a light's share of this, so that dim light keeps its shades. 128 is a direction's 0. */
+export const BRIGHTEST = { lamps: 40, bounce: 8 };
 
 /** A surface reads the volume this many cells out along its normal, which keeps the far side of a wall out. */
 export const SURFACE_OFFSET = 0.8;

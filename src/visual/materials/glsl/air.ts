@@ -1,35 +1,42 @@
 import { RAMP_GLSL } from './ramp.ts';
 
+export const THINNING_GLSL = /* glsl */ `
+uniform vec2 uHaze; // density at the ground, height of the layer
+
+/** The mean density of an exponential layer of haze, between the eye and a height, against the ground's. */
+float thinning(float height) {
+  float low = abs(cameraPosition.y) / uHaze.y;
+  float climb = max(height, 0.0) / uHaze.y - low;
+  return exp(-low) * (abs(climb) < 1e-3 ? 1.0 : (1.0 - exp(-climb)) / climb);
+}
+`;
+
 /** The colour of the clear sky and of the haze. The dome, the fog and reflections all read it, so they always agree. */
 export const AIR_GLSL = /* glsl */ `
 ${RAMP_GLSL}
 uniform vec3 uZenith, uHorizon, uSkyGround, uGlow, uDiscDirection;
-uniform vec2 uHaze; // density at the ground, height of the layer
+
 uniform sampler2D uStains;
 uniform float uTime, uFalloff;
 
 vec3 skyColor(vec3 direction) {
   float toward = max(dot(direction, uDiscDirection), 0.0);
-  float squared = toward * toward;
   float up = max(direction.y, 0.0);
-  vec3 clear = mix(uZenith, uHorizon * (0.62 + 0.38 * squared), exp(-up * uFalloff));
-  clear += uGlow * (0.11 * squared * squared * squared * exp(-up * 1.5) + 0.2 * pow(toward + 1e-4, 36.0));
+  // Its powers, by products: every pixel of the street comes through here twice.
+  float second = toward * toward;
+  float sixth = second * second * second;
+  float eighteenth = sixth * sixth * sixth;
+  vec3 clear = mix(uZenith, uHorizon * (0.62 + 0.38 * second), exp(-up * uFalloff));
+  clear += uGlow * (0.11 * sixth / (1.0 + up * (1.5 + up * 1.8)) + 0.2 * eighteenth * eighteenth);
   return mix(clear, uSkyGround, ramp(0.0, 0.5, -direction.y));
 }
 
-/** How much of a point the haze hides: an exponential layer, integrated along the line of sight. */
-float hazeAmount(vec3 point) {
-  vec3 sight = point - cameraPosition;
-  float low = abs(cameraPosition.y) / uHaze.y;
-  float climb = max(point.y, 0.0) / uHaze.y - low;
-  float thinning = exp(-low) * (abs(climb) < 1e-3 ? 1.0 : (1.0 - exp(-climb)) / climb);
-  float depth = length(sight) * uHaze.x * thinning;
-  // Steeper than nature: the street stays crisp, and each row of roofs behind it is paler than the last.
-  return 1.0 - exp(-0.42 * pow(depth + 1e-4, 2.2));
-}
+${THINNING_GLSL}
 
-vec3 hazed(vec3 color, vec3 point) {
-  vec3 direction = normalize(point - cameraPosition);
-  return mix(color, skyColor(normalize(vec3(direction.x, max(direction.y, 0.0) * 0.7 + 1e-3, direction.z))), hazeAmount(point));
+/** How much the haze hides, at the end of so many metres of the ground's air. */
+float hazeAmount(float metres) {
+  float depth = metres * uHaze.x;
+  // Steeper than nature: the street stays crisp, and each row of roofs behind it is paler than the last.
+  return 1.0 - exp(-depth * depth * (0.32 + 0.1 * depth));
 }
 `;

@@ -58,17 +58,24 @@ vec3 footprintAt(vec2 plane) {
 
 /** Runs last, on the finished normal. Nothing settles on what moves, shines, or is wet. */
 export const SNOW_COVER = /* glsl */ `
-#if defined(SNOWING) && (defined(SOLID) || defined(SHEET)) && !defined(MOVES)
+#if defined(SNOWING) && !defined(WATER) && !defined(GLASS) && !defined(MOVES)
 if (glow < 0.1) {
   vec3 flatNormal = toWorld(frame[2]);
-  vec4 drift = textureLod(uStains, vWorld.xz * 0.09, 0.0);
   vec4 crumb = textureLod(uStains, vWorld.xz * 0.7 + vWorld.y * 0.5, 0.0);
   vec4 grain = texture(uStains, vWorld.xz * 3.1 + vWorld.y);
+  #ifdef GROUND
+    const int SHELTER_TAPS = 3;
+    vec3 print = footprintAt(vWorld.xz) * ramp(30.0, 15.0, length(vViewPosition));
+    vec4 drift = textureLod(uStains, vWorld.xz * 0.09, 0.0);
+  #else
+    const int SHELTER_TAPS = 1;
+    vec3 print = vec3(0.0);
+    vec4 drift = vec4(0.5);
+  #endif
   float open = 0.0;
-  for (int i = 0; i < 3; i++) open += openToSky(vWorld + vec3(crumb[i] - 0.5, 0.0, crumb[i + 1] - 0.5) * 0.9 + vec3(grain[i] - 0.5, 0.0, grain[i + 1] - 0.5) * 0.6) / 3.0;
+  for (int i = 0; i < SHELTER_TAPS; i++) open += openToSky(vWorld + vec3(crumb[i] - 0.5, 0.0, crumb[i + 1] - 0.5) * 0.9 + vec3(grain[i] - 0.5, 0.0, grain[i + 1] - 0.5) * 0.6) / float(SHELTER_TAPS);
   float lying = min(flatNormal.y + (relief.r - 0.5) * 0.35, open) - ramp(0.3, 1.0, vTrait.z) * 1.2;
   float cover = ramp(-0.16, 0.22, lying + (crumb.b - 0.5) * 0.3 + (grain.a - 0.5) * 0.5 - 1.3 + uSnow * 0.9);
-  vec3 print = footprintAt(vWorld.xz) * step(vWorld.y, 0.35) * ramp(30.0, 15.0, length(vViewPosition));
   vec2 tilt = (drift.gb - 0.5) * 0.55 + (crumb.gr - 0.5) * 0.26 + (grain.ab - 0.5) * 0.3 + print.xy * 2.2;
   diffuseColor.rgb = mix(diffuseColor.rgb, SNOW * (1.0 - print.z * vec3(0.42, 0.34, 0.2)), cover);
   normal = normalize(mix(normal, (viewMatrix * vec4(flatNormal + vec3(tilt.x, 0.0, tilt.y), 0.0)).xyz, cover));

@@ -1,0 +1,38 @@
+import type { BufferGeometry, Material, Mesh } from 'three';
+import type { Steps } from '../core/steps.ts';
+
+/** Triangles are sorted into strips this wide, along the street. */
+const STRIP = 0.5;
+const STRIPS = 32;
+/** Houses and props hide the rest, so they come first. The sky is 1. */
+const TURNS = { near: -3, ground: -2, backdrop: -1 };
+
+/** Reorders a mesh's triangles from the street's axis outward. */
+function sortFromAxis({ index, attributes: { position } }: BufferGeometry): void {
+  if (!index) return;
+  const corners = index.array.slice();
+  const points = position.array;
+  const strips = new Uint8Array(corners.length / 3);
+  const starts = new Uint32Array(STRIPS + 1);
+  for (let i = 0; i < strips.length; i++) {
+    const x = (points[corners[3 * i] * 3] + points[corners[3 * i + 1] * 3] + points[corners[3 * i + 2] * 3]) / 3;
+    strips[i] = Math.min(Math.abs(x) / STRIP, STRIPS - 1);
+    starts[strips[i] + 1] += 3;
+  }
+  for (let strip = 1; strip < STRIPS; strip++) starts[strip] += starts[strip - 1];
+  for (let i = 0; i < corners.length; i++) index.array[starts[strips[(i / 3) | 0]]++] = corners[i];
+}
+
+/**
+ * Draws first what hides most, so that the depth test spares the rest its shading. Wherever the visitor stands and
+ * looks, what is nearer the axis is mostly in front: one order serves every view.
+ */
+export function* orderForDrawing(merged: readonly Mesh[]): Steps<void> {
+  for (const mesh of merged) {
+    if ((mesh.material as Material).transparent) continue;
+    if (mesh.name === 'ground') mesh.renderOrder = TURNS.ground;
+    else mesh.renderOrder = mesh.castShadow ? TURNS.near : TURNS.backdrop;
+    if (mesh.castShadow) sortFromAxis(mesh.geometry);
+    yield;
+  }
+}
