@@ -46,7 +46,7 @@ async function longestTaskDuring(work) {
 
 const app = await App.start(gl, ui, parameters, stats);
 timed(() => app.draw());
-const firstFrameMs = performance.now();
+const firstFrameMs = performance.mark('first frame').startTime;
 const longestTaskMs = await longestTaskDuring(app.journey.settled());
 app.walk.street.skipFade();
 

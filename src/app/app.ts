@@ -20,7 +20,7 @@ const HOVER_GLOW = PLAQUE_GLOW * 2;
 /** What a key or a stick that is held for a second counts for, in pixels of drag and of scroll. */
 const HELD_PIXELS = { look: 380, zoom: 900 };
 /** A longer step is cut up, so that what eases does so as it would on screen. */
-const LONGEST_STEP = 1 / 30;
+const LONGEST_STEP = 1 / 60;
 /** A slower model arrives during the walk. */
 const MODEL_PATIENCE_MS = 3000;
 
@@ -153,7 +153,12 @@ export class App {
   }
 
   /** Simulates with the input now held. */
-  step(dt: number, hour?: number): void {
+  step(seconds: number, hour?: number): void {
+    const frames = Math.max(Math.ceil(seconds / LONGEST_STEP - 1e-6), 1);
+    for (let frame = 0; frame < frames; frame++) this.advance(seconds / frames, hour);
+  }
+
+  private advance(dt: number, hour?: number): void {
     const { walk, ui } = this;
     const controls = this.input.read();
     if (controls.lookX || controls.lookY)
@@ -186,10 +191,7 @@ export class App {
 
   run(): void {
     this.catchUp = runLoop({
-      step: (dt) => {
-        const steps = Math.ceil(dt / LONGEST_STEP);
-        for (let i = 0; i < steps; i++) this.step(dt / steps, hourNow());
-      },
+      step: (dt) => this.step(dt, hourNow()),
       frame: () => {
         if (this.stage.busy) return;
         this.draw();

@@ -35,8 +35,6 @@ export interface Inspection {
   };
 }
 
-/** A long `step` goes by frames of this length, so that what eases does so as it would on screen. */
-const FRAME = 1 / 60;
 const poseSchema = v.partial(
   fields({ x: coordinate, z: coordinate, yaw: coordinate, pitch: coordinate, distance: coordinate }),
 );
@@ -76,10 +74,7 @@ export function createInspection(starting: Promise<App>, manual: boolean): Inspe
       app().ui.card.close();
       app().walk.view(name);
     },
-    step(seconds) {
-      const frames = Math.ceil(readOptions('step', measure(0, 3600), seconds) / FRAME - 1e-6);
-      for (let frame = 0; frame < Math.max(frames, 1); frame++) app().step(seconds / Math.max(frames, 1));
-    },
+    step: (seconds) => app().step(readOptions('step', measure(0, 3600), seconds)),
     render: () => app().draw(),
     project({ x, y, z }) {
       const { left, top, width, height } = app().ui.canvas.getBoundingClientRect();

@@ -1,10 +1,13 @@
 import { Group } from 'three';
+import { clamp } from '../core/math.ts';
 import { composeInSteps } from '../tableaux/compose-street.ts';
 import type { Street, StreetOptions } from '../tableaux/street.ts';
 import { beyond, TABLEAUX } from '../tableaux/tableaux.ts';
 import { letteringFont, type Typeface } from '../visual/textures/drawn-texture.ts';
 import { THEMES } from '../visual/themes.ts';
 import { inSlices } from './slices.ts';
+
+const MOST_PAINTERS = 4;
 
 /** A street, then those that its gates lead to. The first has no way back. */
 const withNeighbours = (tableau: number): number[] => [
@@ -51,7 +54,8 @@ export class StreetStore {
     onProgress(0.3);
     const street = await inSlices(composeInSteps(new Group(), theme, STREET, this.options));
     onProgress(0.6);
-    await street.paint();
+    // Once the walk has begun, it keeps a core to itself.
+    await street.paint(clamp((navigator.hardwareConcurrency || 2) - Number(this.prepared.size > 0), 1, MOST_PAINTERS));
     onProgress(0.9);
     street.bake();
     this.prepared.set(tableau, street);

@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { type Collider, completed } from '../core/colliders.ts';
 import { add, lerp, normalize, type Vec3, wrapAngle } from '../core/math.ts';
 import type { HungPlaque, Street } from '../tableaux/street.ts';
 import { createDrone } from '../traveler/drone.ts';
@@ -43,6 +44,7 @@ export class Walk {
   /** The walker one step ago; the figure is drawn between that and now. */
   private readonly before = { x: 0, y: 0, z: 0, heading: 0 };
   private readonly now = { hour: undefined as number | undefined, visitor: this.walker, calm: false };
+  private colliders: Collider[] = [];
   private unspent = 0;
 
   constructor(stage: Stage, traveler: Traveler, street: Street) {
@@ -66,7 +68,8 @@ export class Walk {
     walker.heightAt = street.heightAt;
     walker.setColliders(street.colliders);
     walker.halt();
-    orbit.setColliders(street.colliders);
+    this.colliders = street.colliders.map(completed);
+    orbit.setColliders(this.colliders);
     orbit.setCameraBounds(street.bounds);
     this.view('entrance');
   }
@@ -160,7 +163,7 @@ export class Walk {
 
     const { drone, flight, street } = this;
     this.nearPlaque = plaqueNear(street, walker);
-    flight.follow(group.position, orbit.yaw, dt, street.colliders, street.bounds);
+    flight.follow(group.position, orbit.yaw, dt, this.colliders, street.bounds);
     drone.group.position.copy(flight.position);
     drone.orb.rotation.y = group.rotation.y;
     drone.orb.visible = flight.position.distanceTo(this.stage.camera.position) > TOO_CLOSE * 1.5;

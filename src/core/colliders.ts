@@ -41,3 +41,19 @@ export function isFarFrom(collider: Collider, point: { x: number; z: number }, r
   const room = reach + (collider.kind === 'circle' ? collider.radius : collider.halfX + collider.halfZ);
   return Math.abs(point.z - collider.z) > room || Math.abs(point.x - collider.x) > room;
 }
+
+/** A copy with the keys of both kinds, for a loop that runs every frame: objects of several shapes make it allocate. */
+export function completed(collider: Collider): Collider {
+  const {
+    kind,
+    x,
+    z,
+    height,
+    bottom = 0,
+    radius = 0,
+    halfX = 0,
+    halfZ = 0,
+    angle = 0,
+  } = collider as Collider & Partial<Record<'radius' | 'halfX' | 'halfZ' | 'angle', number>>;
+  return { kind, x, z, height, bottom, radius, halfX, halfZ, angle };
+}

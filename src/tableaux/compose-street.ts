@@ -1,6 +1,6 @@
 import { Box3, Group, type Mesh, type Object3D, Vector3 } from 'three';
 import * as v from 'valibot';
-import { type Bounds, groundDistance } from '../core/colliders.ts';
+import { type Bounds, completed, groundDistance } from '../core/colliders.ts';
 import { add, clamp, normalize } from '../core/math.ts';
 import { fields, readOptions, seed } from '../core/options.ts';
 import { Random } from '../core/random.ts';
@@ -100,10 +100,11 @@ export function* composeInSteps(
   const weather = yield* createWeather(mats, fixed, bakedArea(bounds));
   const emitters = [...anchors.emitters, ...collectAnchors(backdrop).emitters];
 
+  const floors = anchors.floors.map(completed);
+
   function heightAt(x: number, z: number): number {
     let height = groundHeight(plan.ground, x);
-    for (const floor of anchors.floors)
-      if (floor.height > height && groundDistance(floor, x, z) < 0) height = floor.height;
+    for (const floor of floors) if (floor.height > height && groundDistance(floor, x, z) < 0) height = floor.height;
     return height;
   }
 
@@ -172,7 +173,7 @@ export function* composeInSteps(
     },
     progressAt: (z) => clamp((z - centre + sunPath.start) / (sunPath.start + sunPath.end)),
     crowd: people.crowd,
-    paint: () => paintAhead(mats.folded.patterns.names),
+    paint: (workers) => paintAhead(mats.folded.patterns.names, workers),
     bake() {
       baking ??= Promise.all([runJob('bake', bakeInput), weather?.findShelter()]).then(([volume]) => {
         if (!disposed) mats.shading.setVolume(volume);
@@ -193,13 +194,8 @@ export function* composeInSteps(
       if (visitor) weather?.footprints?.follow(visitor);
     },
     unload() {
-      mats.folded.patterns.dispose();
-      for (const texture of [
-        mats.atlas.texture,
-        mats.folded.rooms.uniforms.uRooms.value,
-        ...plaques.map(({ plaque }) => plaque.texture),
-      ])
-        texture.dispatchEvent({ type: 'dispose' });
+      mats.folded.unload();
+      for (const texture of [mats.atlas.texture, ...plaques.map(({ plaque }) => plaque.texture)]) texture.unload();
     },
     dispose() {
       disposed = true;

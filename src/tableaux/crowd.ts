@@ -1,4 +1,4 @@
-import { type Bounds, blocksWalker, type Collider } from '../core/colliders.ts';
+import { type Bounds, blocksWalker, type Collider, completed } from '../core/colliders.ts';
 import { clamp, damp, planar, smoothstep, type Vec2, wrapAngle } from '../core/math.ts';
 import { type Position, pushOut } from '../core/push-out.ts';
 
@@ -9,7 +9,7 @@ const STEP = 1 / 30;
 /** People start to make way this many seconds of the visitor's pace ahead of him, and never later than `distance`. */
 const NOTICE = { seconds: 0.55, distance: 1.15 };
 const DODGE_SPEED = 2.4;
-const AXES = ['x', 'z'] as const;
+
 const ARRIVED = 0.35;
 /** Someone held up this long gives up on that point of the route. */
 const PATIENCE = 4;
@@ -37,18 +37,28 @@ export class Crowd {
   readonly people: Person[];
   private readonly obstacles: Collider[][];
   private readonly bounds: Bounds;
-  private readonly visitor: Collider = { kind: 'circle', x: 1e6, z: 1e6, radius: VISITOR_RADIUS, height: 2 };
+  private readonly visitor = completed({ kind: 'circle', x: 1e6, z: 1e6, radius: VISITOR_RADIUS, height: 2 });
   private readonly visitorVelocity = { x: 0, z: 0 };
   private readonly next = { x: 0, z: 0 };
 
   constructor(errands: readonly Errand[], colliders: readonly Collider[], bounds: Bounds) {
-    const fixed = colliders.filter(blocksWalker);
+    const fixed = colliders.filter(blocksWalker).map(completed);
     this.bounds = bounds;
     this.people = errands.map((errand) => {
       const start = { x: errand.route[0][0], z: errand.route[0][1] };
       pushOut(start, PERSON_RADIUS, fixed, bounds);
-      const disc: Collider = { kind: 'circle', ...start, radius: PERSON_RADIUS, height: 2 };
-      return { ...start, heading: errand.yaw, speed: 0, errand, disc, velocity: { x: 0, z: 0 }, goal: 0, stuck: 0 };
+      const disc = completed({ kind: 'circle', ...start, radius: PERSON_RADIUS, height: 2 });
+      return {
+        x: start.x,
+        z: start.z,
+        heading: errand.yaw,
+        speed: 0,
+        errand,
+        disc,
+        velocity: { x: 0, z: 0 },
+        goal: 0,
+        stuck: 0,
+      };
     });
     this.obstacles = this.people.map((person) => [
       this.visitor,
@@ -62,10 +72,10 @@ export class Crowd {
     if (visitor) {
       // A jump across the street is no speed.
       const jumped = planar(visitor.x - this.visitor.x, visitor.z - this.visitor.z) > 10 * dt + 0.1;
-      for (const axis of AXES) {
-        this.visitorVelocity[axis] = jumped ? 0 : (visitor[axis] - this.visitor[axis]) / dt;
-        this.visitor[axis] = visitor[axis];
-      }
+      this.visitorVelocity.x = jumped ? 0 : (visitor.x - this.visitor.x) / dt;
+      this.visitorVelocity.z = jumped ? 0 : (visitor.z - this.visitor.z) / dt;
+      this.visitor.x = visitor.x;
+      this.visitor.z = visitor.z;
     }
     const steps = Math.ceil(dt / STEP);
     for (let step = 0; step < steps; step++) for (let i = 0; i < this.people.length; i++) this.move(i, dt / steps);

@@ -62,7 +62,7 @@ export interface Street {
   /** How far the sun has come for a traveler at `z`: what `updateSun` takes. */
   progressAt(z: number): number;
   /** Paints the street's patterns in workers. Without it, the first frame paints them. */
-  paint(): Promise<void>;
+  paint(workers?: number): Promise<void>;
   /** Bakes the light in a worker, once. The first `update` starts it if nothing has. */
   bake(): Promise<void>;
   /** Shows the baked light at once, if there is any yet. */

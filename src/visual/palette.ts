@@ -147,8 +147,12 @@ export type Tint = ColorName | number;
 export const hexOf = (tint: Tint): number => (typeof tint === 'number' ? tint : PALETTE[tint]);
 export const cssOf = (tint: Tint): string => `#${hexOf(tint).toString(16).padStart(6, '0')}`;
 
+const colors = new Map<Tint, Color>(Object.entries(PALETTE).map(([name, hex]) => [name as ColorName, new Color(hex)]));
+
+export const colorOf = (color: Tint): Readonly<Color> => colors.get(color) ?? new Color(hexOf(color));
+
 export const linearOf = (color: Tint, intensity = 1): Vec3 => {
-  const { r, g, b } = new Color(hexOf(color));
+  const { r, g, b } = colorOf(color);
   return [r * intensity, g * intensity, b * intensity];
 };
 

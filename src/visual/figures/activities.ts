@@ -19,7 +19,7 @@ export const ACTIVITIES = {
     head.rotation.x = Math.sin(time * 2.6) * 0.05;
   },
   work({ arms, torso, head }, time, share) {
-    for (const [side, arm] of arms.entries()) raise(arm, 0.55 + Math.sin(time * 1.7 + side * 2) * 0.18, 0.85, share);
+    for (let side = 0; side < 2; side++) raise(arms[side], 0.55 + Math.sin(time * 1.7 + side * 2) * 0.18, 0.85, share);
     torso.rotation.x += 0.16 * share;
     head.rotation.x = 0.25 * share;
   },

@@ -1,4 +1,4 @@
-import { clamp, fract, lerp, smoothstep, TURN } from '../../core/math.ts';
+import { clamp, fract, lerp, planar, smoothstep, TURN } from '../../core/math.ts';
 import { BODY, type Body, type Limb } from './body.ts';
 
 const SPRINT = 6.4;
@@ -6,7 +6,7 @@ const SPRINT = 6.4;
 /** Bends a leg so that its ankle is `ahead` of the hip and `below` it. */
 function reach(leg: Limb, ahead: number, below: number): void {
   const { thigh, shin } = BODY;
-  const span = Math.min(Math.hypot(ahead, below), thigh + shin - 1e-4);
+  const span = Math.min(planar(ahead, below), thigh + shin - 1e-4);
   const opening = Math.acos((thigh * thigh + span * span - shin * shin) / (2 * thigh * span));
   leg.upper.rotation.x = -Math.atan2(ahead, below) - opening;
   leg.lower.rotation.x = Math.PI - Math.acos((thigh * thigh + shin * shin - span * span) / (2 * thigh * shin));

@@ -32,6 +32,10 @@ export interface BoxOptions {
 /** Bends each face's normals toward its edges, which reads as wear. */
 const ROUNDING = 0.16;
 
+// Most of a street's vertices are a box's, and new arrays for each would cost more than the vertex.
+const [side, point, lean] = [0, 1, 2].map((): [number, number, number] => [0, 0, 0]);
+const corners = [0, 0, 0, 0];
+
 /** A box of a given size about a centre. As a piece, it has its own tone and its grain runs along its longest side. */
 export function box(b: MeshBuilder, size: Vec3, centre: Vec3 = [0, 0, 0], options: BoxOptions = {}): void {
   const { omit, bevelled, bevel = 0.02, upright = false } = options;
@@ -45,22 +49,17 @@ export function box(b: MeshBuilder, size: Vec3, centre: Vec3 = [0, 0, 0], option
     if (omit?.includes(name)) continue;
     const { axis, sign, across, up } = FACES[name];
     const turned = !upright && size[across] > size[up];
-    const corners = CORNERS.map(([s, t]) => {
-      const side = [0, 0, 0];
+    for (let corner = 0; corner < 4; corner++) {
       side[axis] = sign;
-      side[across] = s;
-      side[up] = t;
+      side[across] = CORNERS[corner][0];
+      side[up] = CORNERS[corner][1];
       const inset = narrowed !== undefined && side[narrowed] > 0 ? bevel : 0;
-      const along = (i: number): number => centre[i] + side[i] * (size[i] / 2 - (i === narrowed ? 0 : inset));
-      const lean = (i: number): number => side[i] * (i === axis ? 1 : rounding);
-      const point: Vec3 = [along(0), along(1), along(2)];
-      return b.vertex(
-        point,
-        [lean(0), lean(1), lean(2)],
-        point[turned ? up : across] + shift,
-        point[turned ? across : up] + shift,
-      );
-    });
+      for (let i = 0; i < 3; i++) {
+        point[i] = centre[i] + side[i] * (size[i] / 2 - (i === narrowed ? 0 : inset));
+        lean[i] = side[i] * (i === axis ? 1 : rounding);
+      }
+      corners[corner] = b.vertex(point, lean, point[turned ? up : across] + shift, point[turned ? across : up] + shift);
+    }
     if ((axis === 2) === sign > 0) b.quad(corners[0], corners[1], corners[2], corners[3]);
     else b.quad(corners[3], corners[2], corners[1], corners[0]);
   }

@@ -56,7 +56,13 @@ export function lathe(
     const [low, high] = [profile[j], profile[j + 1]];
     const length = Math.hypot(high[0] - low[0], high[1] - low[1]);
     const level = Math.abs(high[1] - low[1]) < length * 0.3;
-    const corner = ([radius, y]: Vec2, [out, up]: Vec2, angle: number, heading: number, v: number): number => {
+    const corner = (
+      { 0: radius, 1: y }: Vec2,
+      { 0: out, 1: up }: Vec2,
+      angle: number,
+      heading: number,
+      v: number,
+    ): number => {
       const reach = radius * (swell?.(angle, y) ?? 1);
       const point: Vec3 = [Math.sin(angle) * reach, y, Math.cos(angle) * reach];
       const normal: Vec3 = [Math.sin(heading) * out, up, Math.cos(heading) * out];
@@ -68,13 +74,17 @@ export function lathe(
         v,
       );
     };
+    // A smooth side shares its corners with the next.
+    let [lowRight, highRight] = [-1, -1];
     for (let i = 0; i < sides; i++) {
       const [from, to] = [(i - 0.5) * step, (i + 0.5) * step];
-      const [left, right] = faceted ? [i * step, i * step] : [from, to];
-      const lowLeft = corner(low, lowNormal, from, left, climbed);
-      const highRight = corner(high, highNormal, to, right, climbed + length);
-      if (low[0] > 0) b.triangle(lowLeft, corner(low, lowNormal, to, right, climbed), highRight);
-      if (high[0] > 0) b.triangle(lowLeft, highRight, corner(high, highNormal, from, left, climbed + length));
+      const shared = i > 0 && !faceted;
+      const lowLeft = shared ? lowRight : corner(low, lowNormal, from, faceted ? i * step : from, climbed);
+      const highLeft = shared ? highRight : corner(high, highNormal, from, faceted ? i * step : from, climbed + length);
+      lowRight = corner(low, lowNormal, to, faceted ? i * step : to, climbed);
+      highRight = corner(high, highNormal, to, faceted ? i * step : to, climbed + length);
+      if (low[0] > 0) b.triangle(lowLeft, lowRight, highRight);
+      if (high[0] > 0) b.triangle(lowLeft, highRight, highLeft);
     }
     climbed += length;
   }

@@ -3,7 +3,7 @@ import type { Vec3 } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import { SURFACES, type SurfaceName } from '../materials/surfaces.ts';
 import { originOf, type VisualMaterials } from '../materials/visual-materials.ts';
-import { hexOf, type Tint } from '../palette.ts';
+import { colorOf, type Tint } from '../palette.ts';
 import { type Anchors, addAnchors, noAnchors } from './anchors.ts';
 import { VertexBatch } from './vertex-batch.ts';
 
@@ -87,7 +87,7 @@ export class MeshBuilder {
     const material = this.mats[surface]();
     this.paintWith(material);
     // The material multiplies by its own colour, so the vertex carries the ratio.
-    const { r, g, b } = this.tint.set(hexOf(color));
+    const { r, g, b } = colorOf(color);
     this.tint.setRGB(r / material.color.r, g / material.color.g, b / material.color.b);
     this.shade = shade;
     return this;
@@ -128,12 +128,17 @@ export class MeshBuilder {
     const out = this.batch.floats;
     const m = this.frame.elements;
     const n = this.normalFrame.elements;
-    for (let axis = 0; axis < 3; axis++) {
-      out[at + axis] = m[axis] * point[0] + m[axis + 4] * point[1] + m[axis + 8] * point[2] + m[axis + 12];
-      out[at + 3 + axis] = n[axis] * normal[0] + n[axis + 3] * normal[1] + n[axis + 6] * normal[2];
-    }
-    const length = Math.sqrt(out[at + 3] ** 2 + out[at + 4] ** 2 + out[at + 5] ** 2);
-    for (let axis = 3; axis < 6; axis++) out[at + axis] /= length;
+    const { 0: x, 1: y, 2: z } = point;
+    out[at] = m[0] * x + m[4] * y + m[8] * z + m[12];
+    out[at + 1] = m[1] * x + m[5] * y + m[9] * z + m[13];
+    out[at + 2] = m[2] * x + m[6] * y + m[10] * z + m[14];
+    const nx = n[0] * normal[0] + n[3] * normal[1] + n[6] * normal[2];
+    const ny = n[1] * normal[0] + n[4] * normal[1] + n[7] * normal[2];
+    const nz = n[2] * normal[0] + n[5] * normal[1] + n[8] * normal[2];
+    const toUnit = 1 / Math.sqrt(nx * nx + ny * ny + nz * nz);
+    out[at + 3] = nx * toUnit;
+    out[at + 4] = ny * toUnit;
+    out[at + 5] = nz * toUnit;
     out[at + 6] = u;
     out[at + 7] = v;
     out[at + 8] = this.tint.r * this.shade;

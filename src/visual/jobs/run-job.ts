@@ -19,12 +19,14 @@ export async function runJob<Name extends JobName>(name: Name, input: JobInput<N
 }
 
 /** Paints patterns before the first frame asks for them, which would block the page. */
-export async function paintAhead(names: readonly PatternName[]): Promise<void> {
+export async function paintAhead(names: readonly PatternName[], workers = 2): Promise<void> {
   const missing = names.filter((name) => !paintedPatterns.has(name));
-  const halves = [0, 1].map((half) => missing.filter((_, i) => i % 2 === half)).filter((half) => half.length > 0);
+  const shares = Array.from({ length: Math.min(workers, missing.length) }, (_, worker) =>
+    missing.filter((_, i) => i % workers === worker),
+  );
   await Promise.all(
-    halves.map(async (half) => {
-      for (const [i, painted] of (await runJob('paint', half)).entries()) paintedPatterns.set(half[i], painted);
+    shares.map(async (share) => {
+      for (const [i, painted] of (await runJob('paint', share)).entries()) paintedPatterns.set(share[i], painted);
     }),
   );
 }

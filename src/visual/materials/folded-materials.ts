@@ -54,6 +54,12 @@ export class FoldedMaterials {
     return this.shading.light(material, surfacePatch(family), this.uniforms);
   }
 
+  /** Frees the textures from the GPU, until they are next drawn. */
+  unload(): void {
+    this.patterns.dispose();
+    this.rooms.uniforms.uRooms.value.unload();
+  }
+
   dispose(): void {
     for (const owned of [...this.materials.values(), this.sheetShadow, this.patterns, this.rooms]) owned.dispose();
   }

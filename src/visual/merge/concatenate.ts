@@ -19,8 +19,9 @@ function copyAttribute(source: Attribute, target: Float32Array, at: number, size
   if (source.array instanceof Float32Array) {
     const [stride, offset] = 'data' in source ? [source.data.stride, source.offset] : [source.itemSize, 0];
     const floats = source.array;
-    for (let i = 0; i < source.count; i++) {
-      for (let k = 0; k < shared; k++) target[(at + i) * size + k] = floats[i * stride + offset + k];
+    const end = source.count * stride + offset;
+    for (let k = 0; k < shared; k++) {
+      for (let from = offset + k, to = at * size + k; from < end; from += stride, to += size) target[to] = floats[from];
     }
     return;
   }
@@ -68,12 +69,10 @@ export function* concatenate(pieces: readonly Piece[], layout: Record<string, nu
   );
   const merged = new BufferGeometry().setIndex(new BufferAttribute(indices, 1));
   for (const [name, size] of Object.entries(layout)) {
-    merged.setAttribute(
-      name,
-      new BufferAttribute(new Float32Array(vertices * size).fill(name === 'color' ? 1 : 0), size),
-    );
+    merged.setAttribute(name, new BufferAttribute(new Float32Array(vertices * size), size));
   }
 
+  merged.attributes.color?.array.fill(1);
   let [at, written] = [0, 0];
   for (const piece of pieces) {
     const { attributes, index } = piece.geometry;

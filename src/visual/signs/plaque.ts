@@ -1,4 +1,3 @@
-import type { Texture } from 'three';
 import * as v from 'valibot';
 import { count, fields, keyOf, readOptions, text } from '../../core/options.ts';
 import { Random } from '../../core/random.ts';
@@ -22,7 +21,7 @@ export type Score = v.InferOutput<typeof scores>[number];
 type Engraving = v.InferOutput<typeof schema>;
 
 export interface Plaque {
-  texture: Texture;
+  texture: DrawnTexture;
   /** Engraves the plaque again, with the best three of new scores if any are given. */
   draw(scores?: readonly Score[]): void;
 }

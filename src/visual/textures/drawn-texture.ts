@@ -52,8 +52,13 @@ export class DrawnTexture extends Texture {
     if (!this.brush) return;
     Object.assign(this.brush.canvas, { width, height });
     // A texture's storage on the GPU cannot change size.
-    super.dispose();
+    this.unload();
     this.redraw();
+  }
+
+  /** Frees it from the GPU, until it is next drawn. */
+  unload(): void {
+    super.dispose();
   }
 
   redraw(): void {

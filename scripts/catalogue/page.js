@@ -1,0 +1,67 @@
+// Draws each prop and each figure of the seven streets alone, in the same daylight.
+import '../../src/app/ui/style.css';
+import { ACESFilmicToneMapping, Box3, Color, Group, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
+import { Random } from '../../src/core/random.ts';
+import { finish } from '../../src/core/steps.ts';
+import { KIT_PROPS } from '../../src/tableaux/prop-kinds.ts';
+import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
+import { drawBystander } from '../../src/visual/figures/bystander.ts';
+import { MeshBuilder } from '../../src/visual/geometry/mesh-builder.ts';
+import { createLightingRig, createVisualMaterials, mergeStaticMeshes, THEMES } from '../../src/visual/index.ts';
+import { batchMovingParts } from '../../src/visual/merge/moving-parts.ts';
+
+const DAYLIGHT = THEMES.grandSiecle;
+/** The nearest that the lens comes to a subject's middle. It draws back from a large one. */
+const NEAREST = 0.9;
+const TOWARD_LENS = new Vector3(0.55, 0.25, 1).normalize();
+
+/** The first use of each kind of prop, then everyone who walks. */
+async function listSubjects() {
+  const [props, figures] = [new Map(), []];
+  for (const { load, year } of TABLEAUX) {
+    const { file, props: own } = (await load()).STREET;
+    const mats = createVisualMaterials({ ...DAYLIGHT, typeface: THEMES[file.era].typeface });
+    for (const { kind, ...options } of [...file.props, ...file.gates.map(({ prop }) => prop), ...file.backdrop])
+      if (!props.has(kind))
+        props.set(kind, () => (own[kind] ?? KIT_PROPS[kind])(mats, { ...options, x: 0, y: 0, z: 0, yaw: 0 }));
+    for (const [i, person] of file.people.entries()) {
+      figures.push([
+        `${year} ${i + 1}`,
+        () => {
+          const b = new MeshBuilder(mats, new Random(i));
+          drawBystander(b, person, person.activity ?? 'stroll');
+          return b.build();
+        },
+      ]);
+    }
+  }
+  return new Map([...props, ...figures]);
+}
+
+const subjects = await listSubjects();
+const renderer = new WebGLRenderer({ antialias: true });
+renderer.toneMapping = ACESFilmicToneMapping;
+const scene = Object.assign(new Scene(), { background: new Color(0x8894a0) });
+createLightingRig(scene, { ...DAYLIGHT, light: { ...DAYLIGHT.light, keyIntensity: 3, hemisphereIntensity: 3 } });
+scene.fog = null;
+const camera = new PerspectiveCamera(45, 1, 0.1, 2000);
+
+window.catalogue = {
+  names: [...subjects.keys()],
+  /** Returns the subject's picture, as the data URL of a PNG. */
+  draw(name, pixels) {
+    const group = new Group().add(subjects.get(name)());
+    const box = new Box3().setFromObject(group, true);
+    mergeStaticMeshes(group);
+    finish(batchMovingParts(group)).update({ time: 1, hour: 10.17 });
+    const centre = box.getCenter(new Vector3());
+    camera.position
+      .copy(centre)
+      .addScaledVector(TOWARD_LENS, Math.max(NEAREST, box.getSize(new Vector3()).length() * 1.15));
+    camera.lookAt(centre);
+    renderer.setSize(pixels, pixels);
+    renderer.render(scene.add(group), camera);
+    group.removeFromParent();
+    return renderer.domElement.toDataURL();
+  },
+};
