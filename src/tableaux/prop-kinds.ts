@@ -8,6 +8,7 @@ import { makeAnvil, makeBucket, makeFence, makeHayBale } from '../visual/decor/f
 import { makeCypress, makeHedge, makeOrangeTree, makeTopiary } from '../visual/decor/garden.ts';
 import { makeCandelabrum, makeGasLamp } from '../visual/decor/gaslight.ts';
 import { makeSeal } from '../visual/decor/gate.ts';
+import { makeFir, makeGrove } from '../visual/decor/grove.ts';
 import { makeLantern, makeLanternPost, makeTorch } from '../visual/decor/lanterns.ts';
 import { makeClothesline, makeFestoon, makeGarlicString } from '../visual/decor/lines.ts';
 import { makeBench, makeBollard, makeCart, makeStall, makeTable } from '../visual/decor/market.ts';
@@ -47,10 +48,12 @@ export const KIT_PROPS = {
   dome: makeDome,
   fence: makeFence,
   festoon: makeFestoon,
+  fir: makeFir,
   fountain: makeFountain,
   gardenWall: makeGardenWall,
   garlicString: makeGarlicString,
   gasLamp: makeGasLamp,
+  grove: makeGrove,
   hayBale: makeHayBale,
   hedge: makeHedge,
   hills: makeHills,

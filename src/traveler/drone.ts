@@ -18,7 +18,7 @@ export interface Drone {
   dispose(): void;
 }
 
-/** Two shells about a band of light, with one eye, and the traveler's point light. */
+/** Two shells about a band of light, with a visor and two fins, and the traveler's point light. */
 export function createDrone(): Drone {
   const mats = createVisualMaterials();
   const b = new MeshBuilder(mats, new Random('drone'));
@@ -35,8 +35,11 @@ export function createDrone(): Drone {
       ],
       12,
     );
-    lump(b.paint('glazed', 'charcoal'), [0.42, 0.42, 0.3], [0, 0, 0.82], 8);
-    lump(b.paint('glow', 'cyan', 0.4), [0.17, 0.17, 0.1], [0, 0, 1.06], 6);
+    lump(b.paint('glazed', 'charcoal'), [0.68, 0.3, 0.4], [0, 0.34, 0.6], 8);
+    for (const side of SIDES) {
+      lump(b.paint('glow', 'cyan', 0.4), [0.1, 0.13, 0.06], [side * 0.24, 0.36, 0.95], 4);
+      lump(b.paint('glazed', 'teal'), [0.1, 0.34, 0.6], [side * 0.94, 0.1, -0.25], 6);
+    }
   });
   const orb = b.build();
   const [mesh] = mergeStaticMeshes(orb);

@@ -2,7 +2,7 @@ import { divide, QUARTER_TURN, SIDES, TURN, type Vec2 } from '../../core/math.ts
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawGasLantern } from '../../visual/decor/gaslight.ts';
 import { drawIronColumn, drawIronWheel } from '../../visual/decor/ironwork.ts';
-import { beam, box, STANDING } from '../../visual/geometry/boxes.ts';
+import { box, STANDING } from '../../visual/geometry/boxes.ts';
 import { drum, lathe, lump, rod, spline, tube } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, sound } from '../../visual/geometry/declare.ts';
 import { prism } from '../../visual/geometry/faces.ts';
@@ -27,7 +27,7 @@ export function linkageAt(time: number): { turn: number; pin: Vec2; tilt: number
 
 function drawCylinder(b: MeshBuilder): void {
   lathe(
-    b.paint('planks', 'oak', 1.3),
+    b.paint('plating', 'iron', 1.2),
     [
       [0.42, BED.height],
       [0.42, 1.9],
@@ -139,14 +139,16 @@ function drawMotion(b: MeshBuilder): void {
     box(part.paint('polished'), [CRANK.radius + 0.22, 0.17, 0.08], [CRANK.radius / 2, 0, 0.02]);
     rod(part, [0, 0, 0], [0, 0, -0.75], 0.08, 6);
     part.at({ z: -0.55, pitch: QUARTER_TURN }, () => {
-      drawIronWheel(part.paint('plating', 'madder', 0.8), FLYWHEEL, 8, 28);
+      drawIronWheel(part.paint('plating', 'madder', 0.8), FLYWHEEL - 0.18, 6, 28);
+      drum(part, 0.36, -0.17, 0.17, 10);
       lathe(
-        part.paint('polished', 'steel'),
+        part.paint('plating', 'iron', 1.5),
         [
-          [FLYWHEEL - 0.1, -0.115],
-          [FLYWHEEL + 0.01, -0.115],
-          [FLYWHEEL + 0.01, 0.115],
-          [FLYWHEEL - 0.1, 0.115],
+          [FLYWHEEL - 0.34, -0.15],
+          [FLYWHEEL + 0.01, -0.15],
+          [FLYWHEEL + 0.01, 0.15],
+          [FLYWHEEL - 0.34, 0.15],
+          [FLYWHEEL - 0.34, -0.15],
         ],
         28,
       );
@@ -169,7 +171,24 @@ export const makeBeamEngine = defineProp('beamEngine', {}, (b) => {
   b.at({ x: BEAM.half, y: BED.height }, () => {
     const top = CRANK.y - BED.height;
     for (const z of [-0.28, -0.84]) {
-      for (const side of SIDES) beam(b, [side * 0.6, 0, z], [0, top, z], 0.14, 0.1);
+      // A cast frame, on a sole bolted to the bed.
+      b.paint('plating', 'engineGreen');
+      prism(
+        b,
+        [
+          [-0.75, 0],
+          [-0.4, 0],
+          [-0.2, top * 0.45],
+          [0.2, top * 0.45],
+          [0.4, 0],
+          [0.75, 0],
+          [0.17, top],
+          [-0.17, top],
+        ],
+        z - 0.05,
+        z + 0.05,
+      );
+      box(b, [1.7, 0.1, 0.22], [0, 0.05, z], { bevelled: 'top' });
       box(b, [0.3, 0.26, 0.16], [0, top, z], { bevelled: 'top' });
     }
   });
@@ -177,7 +196,7 @@ export const makeBeamEngine = defineProp('beamEngine', {}, (b) => {
   b.at({ x: 0.7, z: 0.4 }, () => drawGovernor(b));
   drawMotion(b);
   b.at({ x: 2.9, y: 1.3, z: 0.68, scale: 0.6 }, () => drawGasLantern(b, 12, 'soot'));
-  b.paint('copper', 'gold');
+  b.paint('iron', 'bronze', 0.6);
   for (const x of divide(4, -2.4, 2.9)) rod(b, [x, BED.height, 0.68], [x, 1.3, 0.68], 0.022);
   for (const y of [0.9, 1.3]) rod(b, [-2.4, y, 0.68], [2.9, y, 0.68], 0.02);
   solidBox(b, [BED.width + 1.1, 4.6, BED.depth + 0.1], [0.6, 2.3, -0.1]);

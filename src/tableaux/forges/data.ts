@@ -26,7 +26,7 @@ export const RUE_DES_FORGES: StreetFile = {
     earth: 1.25,
     weeds: 0,
     rails: [
-      { from: TRACK, to: TRACK, ends: [-18.2, 15.6] },
+      { from: TRACK, to: TRACK, ends: [-19.5, 19.3] },
       { from: -1.1, to: 0 },
     ],
     puddles: [
@@ -194,7 +194,7 @@ export const RUE_DES_FORGES: StreetFile = {
     { kind: 'gasLamp', x: 6.2, z: 4.6 },
     { kind: 'gasLamp', x: -6.1, z: 11.6 },
     { kind: 'cart', x: -4.4, z: 13.6, yaw: 2.9, load: 'goods' },
-    { kind: 'castings', x: 4.2, z: 17.4, yaw: 1.7 },
+    { kind: 'castings', x: 5.4, z: 17.6, yaw: 1.7 },
     { kind: 'crate', x: -5.2, z: 4.4, size: 0.95, yaw: 0.2 },
     { kind: 'crate', x: -5.2, y: 0.95, z: 4.4, yaw: 0.6 },
     { kind: 'crate', x: -5, z: 5.4, yaw: -0.2 },
@@ -211,7 +211,8 @@ export const RUE_DES_FORGES: StreetFile = {
     { kind: 'stack', x: 14, z: 5, height: 28 },
     { kind: 'stack', x: -4, z: -42, height: 24 },
     { kind: 'locomotive', x: -6.6, z: 31, yaw: SOUTH },
-    { kind: 'coalWagon', x: 5.4, z: 24, yaw: 0.3 },
+    { kind: 'coalHeap', x: 5.6, z: 24, scale: 2.2 },
+    { kind: 'coalHeap', x: 9, z: 27, scale: 3 },
     { kind: 'gasholder', x: 14, z: 42 },
     { kind: 'headframe', x: 7.4, z: 54, height: 17 },
     { kind: 'viaduct', z: 64, yaw: SOUTH + 0.1, length: 90, height: 11 },
@@ -227,8 +228,8 @@ export const RUE_DES_FORGES: StreetFile = {
   ],
 
   views: {
-    middle: { x: 0.2, z: 7.4, yaw: -0.05, pitch: 0.1 },
-    back: { x: -0.4, z: 12, yaw: SOUTH, pitch: 0.16 },
+    middle: { x: -1, z: 7.4, yaw: -0.05, pitch: 0.1 },
+    back: { x: -1.4, z: 11, yaw: SOUTH, pitch: 0.16 },
     facade: { from: [1.6, 2.4, -13], to: [-8, 4.8, -4.6] },
     detail: { from: [-4.6, 1.8, -1.5], to: [-7.2, 2.1, -2.3] },
     clock: { from: [-4.2, 3.6, 8], to: [-3.4, 8.6, 29] },

@@ -6,13 +6,14 @@ import { drawGasLantern } from '../../visual/decor/gaslight.ts';
 import { drawGirder, drawIronWheel, drawRing } from '../../visual/decor/ironwork.ts';
 import { drawFinial } from '../../visual/facade/roofs/spire.ts';
 import { beam, box, ON_WALL, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
-import { drum, lathe, lump, rod, sheet } from '../../visual/geometry/curved.ts';
+import { drum, lathe, lump, rod, sheet, tube } from '../../visual/geometry/curved.ts';
 import { emit, flameLight, solidBox, solidPost, sound } from '../../visual/geometry/declare.ts';
-import { plate, prism } from '../../visual/geometry/faces.ts';
+import { plate, prism, showPicture } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { archCurve, archOutline, circle } from '../../visual/geometry/outlines.ts';
 import { GAUGE } from '../../visual/ground/ground-plan.ts';
 import { type Tint, tint } from '../../visual/palette.ts';
+import { lightbox } from '../../visual/signs/lettered.ts';
 
 // What runs on the rails. Each vehicle faces +z.
 
@@ -22,9 +23,22 @@ const lying = (b: MeshBuilder, y: number, draw: () => void, x = 0): void => b.at
 function drawChassis(b: MeshBuilder, span: number, axles: readonly number[], radius: number, color: Tint): void {
   for (const z of axles) {
     for (const side of SIDES)
-      b.at({ x: (side * GAUGE) / 2, y: radius, z, roll: QUARTER_TURN }, () =>
-        drawIronWheel(b.paint('enamel', color), radius, 8),
-      );
+      b.at({ x: (side * GAUGE) / 2, y: radius, z, roll: QUARTER_TURN }, () => {
+        drawIronWheel(b.paint('enamel', color), radius, 8);
+        // The tyre, with its flange on the inside of the rail.
+        b.at({ scale: [1, side, 1] }, () =>
+          lathe(
+            b.paint('polished', 'iron'),
+            [
+              [radius - 0.04, -0.06],
+              [radius + 0.005, -0.06],
+              [radius + 0.005, 0.04],
+              [radius + 0.04, 0.06],
+            ],
+            12,
+          ),
+        );
+      });
     rod(b.paint('iron', 'soot'), [-GAUGE / 2, radius, z], [GAUGE / 2, radius, z], 0.06);
   }
   box(b.paint('plating', 'soot'), [1.25, 0.45, span - 0.2], [0, 0.78, 0], { upright: true });
@@ -56,18 +70,21 @@ function drawChassis(b: MeshBuilder, span: number, axles: readonly number[], rad
   }
 }
 
-function drawCoalHeap(b: MeshBuilder, width: number, height: number, depth: number): void {
+/** Coal heaped over a rectangle or, if `round`, over the oval within it. */
+function drawCoalHeap(b: MeshBuilder, [width, height, depth]: Vec3, round: boolean): void {
   const seed = b.random.integer(0, 99);
   const at = (u: number, v: number): Vec3 => {
+    const [x, z] = [u - 0.5, 0.5 - v];
     const mound = Math.max(0, Math.sin(u * Math.PI) * Math.sin(v * Math.PI));
-    return [(u - 0.5) * width, mound * height * (0.7 + noise(u, v, 5, 6, seed) * 0.5), (0.5 - v) * depth];
+    const [across, along] = round ? [Math.sqrt(1 - z * z * 1.8), Math.sqrt(1 - x * x * 1.8)] : [1, 1];
+    return [x * across * width, mound * height * (0.7 + noise(u, v, 5, 6, seed) * 0.5), z * along * depth];
   };
   sheet(b.paint('coal'), 7, 9, at);
-  b.paint('matte', 'coal');
   for (let piece = 0; piece < 70; piece++) {
-    const [x, y, z] = at(b.random.range(0.06, 0.94), b.random.range(0.06, 0.94));
-    const radius = b.random.range(0.06, 0.13);
-    b.at({ x, y, z, pitch: b.random.range(0, TURN), roll: b.random.range(0, TURN) }, () =>
+    const [x, y, z] = at(b.random.range(0.03, 0.97), b.random.range(0.03, 0.97));
+    const radius = b.random.range(0.04, 0.085);
+    b.paint('enamel', 'coal', b.random.range(0.5, 1.3));
+    b.at({ x, y, z, yaw: piece, roll: b.random.range(0, TURN), scale: [1.4, 0.8, 1] }, () =>
       lathe(
         b,
         [
@@ -75,7 +92,7 @@ function drawCoalHeap(b: MeshBuilder, width: number, height: number, depth: numb
           [radius, 0],
           [0, radius * 0.7],
         ],
-        4,
+        3,
         { faceted: true },
       ),
     );
@@ -202,14 +219,41 @@ export const makeCoalWagon = defineProp('coalWagon', { color: v.optional(tint, '
       b.paint('iron', 'rust');
       for (const x of [-0.47, -0.16, 0.16, 0.47])
         box(b, [0.08, top - 1, 0.03], [x * across, top / 2 + 0.5, out], ON_WALL);
+      for (const side of SIDES) {
+        beam(
+          b,
+          [side * across * 0.46, top - 0.06, out + 0.01],
+          [side * across * 0.17, 1.1, out + 0.01],
+          0.06,
+          0.02,
+          ON_WALL,
+        );
+        if (i % 2) continue;
+        // An axle box, under its leaf spring.
+        box(b.paint('iron', 'soot', 1.5), [0.2, 0.24, 0.14], [side * 0.8, 0.44, out - 0.06], { bevelled: 'front' });
+        tube(
+          b,
+          [
+            [side * 0.8 - 0.45, 1, out - 0.08],
+            [side * 0.8, 0.6, out - 0.08],
+            [side * 0.8 + 0.45, 1, out - 0.08],
+          ],
+          [0.02, 0.05, 0.02],
+        );
+        b.paint('iron', 'rust');
+      }
+      if (i % 2 === 0)
+        b.at({ y: 1.6 }, () =>
+          showPicture(b.paint('signs'), lightbox('HOUILLE', 'soot', 'linen', 'slab'), 0.8, 0.19, out),
+        );
     });
   }
-  b.at({ y: top - 0.12 }, () => drawCoalHeap(b, width - 0.1, 0.6, span - 0.1));
+  b.at({ y: top - 0.12 }, () => drawCoalHeap(b, [width - 0.1, 0.5, span - 0.1], false));
   solidBox(b, [2, 2.3, span + 0.6]);
 });
 
 export const makeCoalHeap = defineProp('coalHeap', {}, (b) => {
-  b.at({ y: -0.03 }, () => drawCoalHeap(b, 2, 0.75, 2.2));
+  b.at({ y: -0.03 }, () => drawCoalHeap(b, [2.2, 0.75, 2.4], true));
   b.at({ x: 0.3, y: 0.55, z: 0.2, roll: -0.35 }, () => {
     rod(b.paint('wood', 'pine'), [0, 0, 0], [0, 1, 0], 0.02);
     rod(b, [-0.08, 1, 0], [0.08, 1, 0], 0.02);

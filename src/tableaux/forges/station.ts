@@ -1,14 +1,17 @@
-import { divide, lerp, SIDES, spread, type Vec3 } from '../../core/math.ts';
+import { divide, lerp, QUARTER_TURN, SIDES, spread, type Vec3 } from '../../core/math.ts';
 import { drawClock } from '../../visual/decor/clock.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawGasLantern } from '../../visual/decor/gaslight.ts';
 import { drawGirder, drawIronColumn } from '../../visual/decor/ironwork.ts';
+import { drawGlazing } from '../../visual/facade/elements/windows.ts';
 import { drawFinial } from '../../visual/facade/roofs/spire.ts';
-import { box, STANDING } from '../../visual/geometry/boxes.ts';
+import { box, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
 import { lathe, rod, sheet, tube } from '../../visual/geometry/curved.ts';
-import { face } from '../../visual/geometry/faces.ts';
+import { emit } from '../../visual/geometry/declare.ts';
+import { face, prism } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { arc } from '../../visual/geometry/outlines.ts';
+import { arc, archOutline } from '../../visual/geometry/outlines.ts';
+import { GAUGE } from '../../visual/ground/ground-plan.ts';
 import { cssOf } from '../../visual/palette.ts';
 import { rays, ring, strokePath } from '../../visual/signs/pen.ts';
 import { HOURS, weathered, writeRound } from '../../visual/signs/pictures.ts';
@@ -97,9 +100,36 @@ function drawShed(b: MeshBuilder): void {
   }
 }
 
+/** A platform down one side of the shed, with a rake of carriages along it. */
+function drawPlatform(b: MeshBuilder): void {
+  const [CARRIAGE, track] = [5.6, -2.2];
+  box(b.paint('flagstones', 'granite', 0.6), [4.4, 0.9, SHED.depth], [-5.6, 0.3, -SHED.depth / 2], STANDING);
+  for (const x of [track, 1])
+    for (const side of SIDES)
+      box(
+        b.paint('polished'),
+        [0.07, 0.12, SHED.depth + 6],
+        [x + (side * GAUGE) / 2, -0.04, 3 - SHED.depth / 2],
+        STANDING,
+      );
+  for (const z of spread(3, -3 * (CARRIAGE + 0.6) - 1, -1)) {
+    b.at({ x: track, y: 0.8, z }, () => {
+      prism(b.paint('plating', 'wine', 1.4), archOutline(2.2, 2.4, 0.35), -CARRIAGE / 2, CARRIAGE / 2);
+      box(b.paint('matte', 'soot'), [1.6, 0.9, CARRIAGE - 1], [0, -0.45, 0], OPEN_ENDED);
+      const light = { x: 0, y: 0, width: 0.6, height: 0.75, rise: 0.2, reveal: -0.02 };
+      const glaze = (): void => drawGlazing(b, light, { lit: true, room: 'parlour', panes: 'plate' });
+      for (const x of [-0.55, 0.55]) b.at({ x, y: 1.1, z: CARRIAGE / 2 }, glaze);
+      for (const along of spread(5, -CARRIAGE / 2, CARRIAGE / 2))
+        b.at({ x: 1.1, y: 1.1, z: along, yaw: QUARTER_TURN }, glaze);
+    });
+  }
+  for (const z of [-5, -11]) emit(b, 'steam', [2.5, 0, z], 1.1, 'white');
+}
+
 /** The station: an iron and glass gable between two brick piers, with the railway's clock. */
 export const makeStation = defineProp('station', {}, (b) => {
   drawShed(b);
+  drawPlatform(b);
   for (const side of SIDES) {
     b.at({ x: side * (SHED.radius + 1) }, () => {
       box(

@@ -1,24 +1,27 @@
 import { divide, SIDES, spread } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawGasLantern } from '../../visual/decor/gaslight.ts';
-import { closeGate, drawInscription, GATE_ARCH, gateEntries } from '../../visual/decor/gate.ts';
+import {
+  closeGate,
+  drawGateBlock,
+  drawInscription,
+  drawLeaves,
+  GATE_ARCH,
+  gateEntries,
+} from '../../visual/decor/gate.ts';
 import { drawGirder } from '../../visual/decor/ironwork.ts';
 import { drawArchStones } from '../../visual/facade/elements/stonework.ts';
 import { box, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
 import { rod, tube } from '../../visual/geometry/curved.ts';
 import { solidBox } from '../../visual/geometry/declare.ts';
-import { wall } from '../../visual/geometry/wall.ts';
 
 /** A works' gate: riveted doors in a brick arch, between banded piers that carry gas lanterns. */
 export const makeWorksGate = defineProp('worksGate', gateEntries, (b, gate) => {
   const [width, height, thickness] = [6.4, 5.7, 1.2];
-  wall(b.paint('millBrick'), { width, bottom: -0.3, top: height, openings: [GATE_ARCH] });
-  box(b, [width, height + 0.3, thickness], [0, (height - 0.3) / 2, -thickness / 2], {
-    omit: ['front', 'bottom'],
-    upright: true,
-  });
+  drawGateBlock(b.paint('millBrick'), [width, height, thickness]);
   b.at({ y: GATE_ARCH.y }, () => drawArchStones(b, GATE_ARCH, 'sandstone', 0.3));
   closeGate(b.paint('plating', 'iron', 1.5), GATE_ARCH, gate, [width, height, thickness]);
+  drawLeaves(b.paint('plating', 'iron', 1.5), GATE_ARCH, 'iron', 'rust');
   b.at({ y: 5.05 }, () => drawInscription(b, gate, 'sandstone'));
   b.at({ y: height, z: -0.1 }, () => drawGirder(b, width - 2, 0.6, 'soot'));
   for (const side of SIDES) {

@@ -1,4 +1,4 @@
-import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
+import { QUARTER_TURN, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawGasLantern } from '../../visual/decor/gaslight.ts';
 import { drawGirder, drawIronColumn, drawIronWheel, drawRailing, drawRing } from '../../visual/decor/ironwork.ts';
@@ -8,7 +8,7 @@ import { drum, lathe, rod, spline, tube } from '../../visual/geometry/curved.ts'
 import { emit, flameLight, solidBox, solidPost, sound } from '../../visual/geometry/declare.ts';
 import { plate, prism } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { arc, archOutline } from '../../visual/geometry/outlines.ts';
+import { arc, archOutline, circle } from '../../visual/geometry/outlines.ts';
 import { wall } from '../../visual/geometry/wall.ts';
 
 // The plant of the works along the street.
@@ -217,9 +217,28 @@ export const makeSteamPipe = defineProp('steamPipe', { length: length(16, 1, 40)
 
 /** A grating in the ground that breathes steam. */
 export const makeVent = defineProp('vent', {}, (b) => {
-  box(b.paint('matte', 'night'), [0.7, 0.04, 0.7], [0, 0, 0], STANDING);
-  b.paint('matte', 'rust', 0.5);
-  for (const x of divide(6, -0.34, 0.34)) box(b, [0.05, 0.05, 0.74], [x, 0.01, 0], STANDING);
+  lathe(
+    b.paint('matte', 'night'),
+    [
+      [0.4, 0.012],
+      [0, 0.012],
+    ],
+    12,
+  );
+  lathe(
+    b.paint('plating', 'iron', 1.3),
+    [
+      [0.5, -0.02],
+      [0.47, 0.03],
+      [0.38, 0.03],
+      [0.37, 0.01],
+    ],
+    12,
+  );
+  b.at({ y: 0.02, pitch: QUARTER_TURN }, () => {
+    for (const radius of [0.1, 0.24]) drawRing(b, [0, 0, 0], radius, 0.02, 10);
+    for (const [x, y] of circle(0.39, 12)) rod(b, [x / 4, y / 4, 0], [x, y, 0], 0.018, 3);
+  });
   emit(b, 'steam', [0, 0, 0], 0.36, 'white', 0.9);
 });
 

@@ -1,6 +1,13 @@
 import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
-import { closeGate, drawInscription, GATE_ARCH, gateEntries } from '../../visual/decor/gate.ts';
+import {
+  closeGate,
+  drawGateBlock,
+  drawInscription,
+  drawLeaves,
+  GATE_ARCH,
+  gateEntries,
+} from '../../visual/decor/gate.ts';
 import { drawCreeper, drawFoliage } from '../../visual/decor/plants.ts';
 import { box, STANDING } from '../../visual/geometry/boxes.ts';
 import { lump, rod, sheet, tube } from '../../visual/geometry/curved.ts';
@@ -9,7 +16,6 @@ import { plate, prism, showPicture } from '../../visual/geometry/faces.ts';
 import { rib } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { arc, archCurve } from '../../visual/geometry/outlines.ts';
-import { wall } from '../../visual/geometry/wall.ts';
 import { lightbox } from '../../visual/signs/lettered.ts';
 
 /** A footbridge along x, in a basket of hoops and glass, hung with creepers. Its ends run into the houses. */
@@ -197,12 +203,9 @@ export const makeRingClock = defineProp('ringClock', {}, (b) => {
 /** A gate in a wall of evergreens, under three bent ribs that open like leaves. */
 export const makeLeafGate = defineProp('leafGate', gateEntries, (b, gate) => {
   const [width, height, thickness] = [5.4, 4.7, 1.2];
-  wall(b.paint('hedge', 'leaf', 1.2), { width, bottom: -0.3, top: height, openings: [GATE_ARCH] });
-  box(b, [width, height + 0.3, thickness], [0, (height - 0.3) / 2, -thickness / 2], {
-    omit: ['front', 'bottom'],
-    upright: true,
-  });
+  drawGateBlock(b.paint('hedge', 'leaf', 1.2), [width, height, thickness]);
   closeGate(b.paint('glulam', 'oak'), GATE_ARCH, gate, [width, height, thickness]);
+  drawLeaves(b.paint('glulam', 'larch'), GATE_ARCH, 'lamp', 'candle');
   for (const [i, span] of [GATE_ARCH.width + 0.2, 4.9, 6].entries()) {
     const rise = [GATE_ARCH.rise + 0.1, 3.6, 4.5][i];
     const half = archCurve(span, rise, 12)

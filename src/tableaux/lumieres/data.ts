@@ -1,4 +1,4 @@
-import { spread, type Vec2 } from '../../core/math.ts';
+import { SIDES, spread, type Vec2 } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../directions.ts';
 import type { StreetFile } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
@@ -34,7 +34,7 @@ export const BOULEVARD_DES_LUMIERES: StreetFile = {
     gutter: false,
     earth: 0.2,
     weeds: 0,
-    rails: [{ from: TRACK, to: TRACK, ends: [-17.6, 17.2] }],
+    rails: [{ from: TRACK, to: TRACK, ends: [-19, 19] }],
     pits: [{ ...METRO, ...STAIRWELL }],
     leaves: [
       ...TREES.map(([x, z]) => ({ x: x * 0.85, z, radius: 3.1 })),
@@ -111,11 +111,11 @@ export const BOULEVARD_DES_LUMIERES: StreetFile = {
 
   props: [
     // The ends of the boulevard.
-    { kind: 'rotunda', x: 5, z: 28, yaw: SOUTH + 0.1 },
-    { kind: 'parkRailing', x: -6.8, z: 19.7, width: 7 },
-    { kind: 'parkRailing', x: 6.8, z: 19.7, width: 7 },
-    { kind: 'parkRailing', x: -6.8, z: -19.9, width: 7 },
-    { kind: 'parkRailing', x: 6.8, z: -19.9, width: 7 },
+    { kind: 'rotunda', x: 6.4, z: 28, yaw: SOUTH + 0.1 },
+    { kind: 'parkRailing', x: -6.8, z: 19.9, width: 7 },
+    { kind: 'parkRailing', x: 6.8, z: 19.9, width: 7 },
+    { kind: 'parkRailing', x: -6.8, z: -20.1, width: 7 },
+    { kind: 'parkRailing', x: 6.8, z: -20.1, width: 7 },
     ...TREES.map(([x, z], i) => ({ kind: 'planeTree', x, z, height: 9 + (i % 3) * 0.6 })),
     { kind: 'tramWire', x: TRACK, z: -3, length: 28 },
 
@@ -153,21 +153,24 @@ export const BOULEVARD_DES_LUMIERES: StreetFile = {
 
   backdrop: [
     { kind: 'birds', y: 19, z: 30, count: 7, radius: 8 },
-    { kind: 'ironTower', x: -21, z: 150, yaw: 0.4, height: 84 },
-    { kind: 'skyline', x: 20.6, z: 33, yaw: SOUTH, length: 26, height: 12, town: 'boulevards' },
-    { kind: 'planeTree', x: -8.4, z: 27, height: 7 },
-    { kind: 'planeTree', x: -13, z: 33, height: 9 },
-    { kind: 'skyline', x: -40, z: 62, yaw: SOUTH - 0.4, length: 56, height: 11, town: 'boulevards' },
-    { kind: 'skyline', x: -24, z: 0, yaw: EAST, length: 84, height: 9, town: 'boulevards' },
-    { kind: 'skyline', x: 24, z: -16, yaw: WEST, length: 66, height: 9, town: 'boulevards' },
-    { kind: 'hedge', x: -10, z: 23, length: 11, height: 1.5, depth: 1 },
-    { kind: 'skyline', z: 120, yaw: SOUTH, length: 110, height: 10, town: 'boulevards' },
-    { kind: 'planeTree', x: -6, z: -26 },
-    { kind: 'planeTree', x: 6.6, z: -28 },
-    { kind: 'skyline', z: -52, length: 60, height: 13, town: 'boulevards' },
-    { kind: 'dome', x: 5, z: -104, radius: 6, height: 26, color: 'limewash', sides: 12 },
+    { kind: 'ironTower', x: -15, z: 165, yaw: 0.4, height: 84 },
+    { kind: 'skyline', x: 22.6, z: 33, yaw: SOUTH, length: 26, height: 12, town: 'boulevards' },
+    { kind: 'grove', x: -8, z: 40, yaw: EAST, length: 32, height: 7.5, trees: 'autumn' },
+    { kind: 'grove', x: 8, z: 54, yaw: EAST, length: 30, height: 7.5, trees: 'autumn' },
+    ...SIDES.flatMap((side) => [
+      { kind: 'grove', x: side * 24, z: 25, length: 24, height: 8, trees: 'autumn' },
+      { kind: 'grove', x: side * 20, z: -27, length: 30, trees: 'autumn' },
+      { kind: 'hills', x: side * 200, yaw: -side * EAST, length: 560, height: 24 },
+      { kind: 'hedge', x: side * 9, z: 22.6, length: 10, height: 1.2, depth: 1 },
+    ]),
+    { kind: 'skyline', x: -34, z: 72, yaw: SOUTH - 0.3, length: 44, height: 11, town: 'boulevards' },
+    { kind: 'skyline', x: 14, z: 118, yaw: SOUTH, length: 52, height: 9, town: 'boulevards' },
+    { kind: 'hills', z: 270, yaw: SOUTH, length: 520, height: 34 },
+    { kind: 'skyline', x: -20, z: -56, length: 28, height: 13, town: 'boulevards' },
+    { kind: 'skyline', x: 20, z: -62, length: 28, height: 12, town: 'boulevards' },
+    { kind: 'dome', x: 1, z: -128, radius: 7, height: 17, color: 'limewash', sides: 12 },
+    { kind: 'hills', z: -200, length: 520, height: 30 },
   ],
-
   views: {
     middle: { x: 0.9, z: 9.4, yaw: -0.1, pitch: 0.04 },
     back: { x: 0.8, z: 13.6, yaw: SOUTH, pitch: 0.14 },

@@ -196,8 +196,10 @@ export const makeGlassCanopy = defineProp(
         Math.sin(u * Math.PI) ** 0.7 * out * reach + 0.03,
       ];
     };
-    b.paint('pane', 'opal').grime = 0.4;
-    sheet(b, RIBS, 3, at);
+    for (let bay = 0; bay < RIBS; bay++) {
+      b.paint('milkGlass', bay % 2 ? 'opal' : 'lantern');
+      sheet(b, 1, 3, (u, v) => at((bay + u) / RIBS, v));
+    }
     b.paint('enamel', 'parisGreen');
     for (const u of divide(RIBS, 0, 1))
       tube(

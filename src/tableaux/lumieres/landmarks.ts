@@ -1,16 +1,12 @@
-import { add, divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { drawClock } from '../../visual/decor/clock.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
-import { drawGlobe } from '../../visual/decor/gaslight.ts';
-import { closeGate, drawInscription, GATE_ARCH, gateEntries } from '../../visual/decor/gate.ts';
 import { drawRailing, drawRing } from '../../visual/decor/ironwork.ts';
 import { drawColumn } from '../../visual/facade/elements/orders.ts';
-import { drawArchStones } from '../../visual/facade/elements/stonework.ts';
 import { drawBars, drawGlazing } from '../../visual/facade/elements/windows.ts';
-import { box, STANDING } from '../../visual/geometry/boxes.ts';
-import { drum, lathe, lump, sheet, spline, tube } from '../../visual/geometry/curved.ts';
-import { solidBox, solidPost } from '../../visual/geometry/declare.ts';
-import { plate, prism } from '../../visual/geometry/faces.ts';
+import { box } from '../../visual/geometry/boxes.ts';
+import { drum, lathe, sheet, spline, tube } from '../../visual/geometry/curved.ts';
+import { plate } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { arc, archCurve, circle } from '../../visual/geometry/outlines.ts';
 import { wall } from '../../visual/geometry/wall.ts';
@@ -100,7 +96,14 @@ export const makeRotunda = defineProp('rotunda', {}, (b) => {
           b.at({ y: opening.y }, () => {
             drawGlazing(b, opening, { lit: true, room: 'salon', panes: 'plate', brightness: 0.6 });
             drawBars(b, opening, 'soot');
-            drawArchStones(b, opening, 'limestone', 0.16);
+            tube(
+              b.paint('trim'),
+              archCurve(opening.width + 0.1, opening.rise).map(
+                ([x, y]): Vec3 => [x, y + opening.height - opening.rise, 0],
+              ),
+              0.09,
+              3,
+            );
           });
         if (seen) b.at({ x: width / 2, y: 4.5 }, () => drawColumn(b.paint('trim'), 0.2, height - 5.3));
       }),
@@ -181,83 +184,17 @@ export const makeIronTower = defineProp('ironTower', { height: length(100, 10, 4
         0.005,
         3,
       );
-      for (const up of [0.18, 0.38, 0.92]) box(b, [2 * half(up) + 0.022, 0.02, 0.02], [0, up, half(up)]);
-    });
-  }
-});
-
-/** An exhibition's gate: an arch of stone in a halo of bulbs, between two masts of globes. */
-export const makeGateOfLights = defineProp('gateOfLights', gateEntries, (b, gate) => {
-  const [width, height, thickness] = [5.6, 4.9, 1.2];
-  wall(b.paint('ashlar', 'cream'), { width, bottom: -0.3, top: height, openings: [GATE_ARCH] });
-  box(b, [width, height + 0.3, thickness], [0, (height - 0.3) / 2, -thickness / 2], {
-    omit: ['front', 'bottom'],
-    upright: true,
-  });
-  const crest = divide(14, 1, -1).map(
-    (t): Vec2 => [(t * width) / 2, height + 0.45 + 0.85 * Math.cos(t * QUARTER_TURN) ** 0.6],
-  );
-  prism(b, [[-width / 2, height], [width / 2, height], ...crest], -thickness, 0);
-  closeGate(b.paint('glazed', 'verdigris', 0.6), GATE_ARCH, gate, [width, height, thickness]);
-  b.at({ y: 5.1 }, () => drawInscription(b, gate, 'limestone'));
-  tube(
-    b.paint('glazed', 'verdigris'),
-    crest.map(([x, y]): Vec3 => [x, y, 0]),
-    0.15,
-    5,
-  );
-  const halo = archCurve(GATE_ARCH.width + 0.3, GATE_ARCH.rise + 0.15, 7).map(([x, y]): Vec3 => [x, y + 2.5, 0.04]);
-  tube(b.paint('gilding'), [[halo[0][0], 0, 0.04], ...halo, [-halo[0][0], 0, 0.04]], 0.1);
-  for (const point of halo) lump(b.paint('lamp', 'opal'), [0.08, 0.08, 0.08], add(point, [0, 0, 0.12]), 4);
-  for (const side of SIDES) {
-    b.at({ x: side * (width / 2 + 0.2), z: -0.1 }, () => {
-      lathe(
-        b.paint('ashlar', 'cream'),
-        [
-          [0.62, -0.2],
-          [0.6, 0.7],
-          [0.42, 1.3],
-          [0.34, 5.2],
-          [0.52, 5.7],
-          [0.2, 6],
-          [0.08, 6.5],
-        ],
-        8,
-      );
-      b.at({ y: 6.5 }, () => drawGlobe(b, 0.3, 14, 'gold'));
-      solidPost(b, 0.62, 6);
-    });
-  }
-});
-
-/** A park's railing of whiplash iron on a low wall, along x. */
-export const makeParkRailing = defineProp('parkRailing', { width: length(6, 1, 60) }, (b, { width }) => {
-  box(b.paint('ashlar', 'parisStone'), [width, 1.1, 0.44], [0, 0.25, 0], { ...STANDING, bevelled: 'top', bevel: 0.06 });
-  b.at({ y: 0.8 }, () =>
-    drawRailing(
-      b,
-      [
-        [-width / 2, 0],
-        [width / 2, 0],
-      ],
-      1.6,
-      'whiplash',
-      'parisGreen',
-    ),
-  );
-  for (const x of divide(Math.ceil(width / 1.6), -width / 2, width / 2))
-    b.at({ x }, () =>
+      for (const up of [0.18, 0.38, 0.92]) box(b, [2 * half(up) + 0.04, 0.026, 0.04], [0, up, half(up)]);
       lathe(
         b,
         [
-          [0.1, 0.8],
-          [0.045, 1.3],
-          [0.04, 2.4],
-          [0.1, 2.55],
-          [0, 2.85],
+          [0.022, 0.93],
+          [0.018, 0.97],
+          [0.003, 1],
+          [0, 1.06],
         ],
-        5,
-      ),
-    );
-  solidBox(b, [width, 2.4, 0.44]);
+        4,
+      );
+    });
+  }
 });

@@ -1,4 +1,4 @@
-import { add, divide, mix, QUARTER_TURN, SIDES, TURN, type Vec3 } from '../../core/math.ts';
+import { add, divide, lerp, mix, QUARTER_TURN, SIDES, TURN, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawRing } from '../../visual/decor/ironwork.ts';
 import { rod, spline, tube } from '../../visual/geometry/curved.ts';
@@ -14,10 +14,13 @@ function drawSprays(b: MeshBuilder, centre: Vec3, radius: number, count: number)
   const color = b.random.pick(LEAF_COLORS);
   for (let i = 0; i < count; i++) {
     const [x, y, z] = add(centre, [b.random.jitter(radius), b.random.jitter(radius * 0.7), b.random.jitter(radius)]);
-    b.paint('planeLeaves', b.random.chance(0.7) ? color : b.random.pick(LEAF_COLORS), b.random.range(0.7, 1.15)).sway =
-      0.04;
+    b.paint(
+      'planeLeaves',
+      b.random.chance(0.7) ? color : b.random.pick(LEAF_COLORS),
+      b.random.range(0.75, 1.1) * lerp(0.55, 1.1, Math.min(Math.hypot(x, z) / 2.4, 1)),
+    ).sway = 0.04;
     b.at({ x, y, z, yaw: b.random.range(0, TURN), pitch: b.random.jitter(0.9), roll: b.random.range(0, TURN) }, () =>
-      card(b, 1.9, 1.9),
+      card(b, 1.35, 1.35),
     );
   }
 }
@@ -56,9 +59,9 @@ export const makePlaneTree = defineProp('planeTree', { height: length(9.5, 6, 18
         [girth * 0.17, girth * 0.11, girth * 0.04],
         3,
       );
-      drawSprays(b, twig, 0.7, 4);
+      drawSprays(b, twig, 0.85, 9);
     }
-    drawSprays(b, tip, 0.8, 5);
+    drawSprays(b, tip, 0.95, 11);
   }
   b.at({ y: 0.012, pitch: -QUARTER_TURN }, () => {
     plate(b.paint('gravel', 'gravel', 0.7), circle(0.66, 10));

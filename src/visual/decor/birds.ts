@@ -25,7 +25,9 @@ export const makePigeon = defineProp('makePigeon', { color: v.optional(tint, 'do
       6,
     );
     lump(body.paint('matte', color, 0.5), [0.024, 0.024, 0.028], [0, 0.15, 0.088], 5);
-    for (const side of SIDES) lump(body, [0.015, 0.032, 0.09], [side * 0.043, 0.055, -0.04], 4);
+    for (const side of SIDES) lump(body, [0.018, 0.036, 0.1], [side * 0.042, 0.058, -0.045], 6);
+    lump(body, [0.04, 0.007, 0.06], [0, 0.032, -0.16], 4);
+    lump(body.paint('glazed', 'teal'), [0.033, 0.028, 0.033], [0, 0.11, 0.075], 6);
     tube(
       body.paint('matte', 'rose'),
       [
@@ -39,14 +41,15 @@ export const makePigeon = defineProp('makePigeon', { color: v.optional(tint, 'do
       tube(
         body,
         [
-          [side * 0.02, -0.075, 0],
-          [side * 0.02, 0.02, 0],
+          [side * 0.028, -0.04, 0.035],
+          [side * 0.02, -0.04, 0],
+          [side * 0.02, 0.02, -0.008],
         ],
         0.005,
         3,
       );
   };
-  b.part({ y: 0.06 }, drawBody, (body, { time }) => {
+  b.part({ y: 0.045 }, drawBody, (body, { time }) => {
     const pecking = smoothstep(0.3, 0.6, Math.sin(time * 1.3 + phase));
     body.rotation.set(pecking * (0.8 + 0.2 * Math.sin(time * 15)), Math.sin(time * 0.6 + phase) * 1.2, 0, 'YXZ');
   });

@@ -18,11 +18,10 @@ import { lathe, tube } from '../geometry/curved.ts';
 import { solidBox } from '../geometry/declare.ts';
 import { band } from '../geometry/faces.ts';
 import { MeshBuilder } from '../geometry/mesh-builder.ts';
-import { wall } from '../geometry/wall.ts';
 import { createVisualMaterials } from '../materials/visual-materials.ts';
 import { tint } from '../palette.ts';
 import { defineProp, length } from './define-prop.ts';
-import { closeGate, drawInscription, GATE_ARCH, gateEntries } from './gate.ts';
+import { closeGate, drawGateBlock, drawInscription, drawLeaves, GATE_ARCH, gateEntries } from './gate.ts';
 
 export const stoneColor = v.optional(tint, 'limestone');
 const pedimentKind = v.optional(oneOf(PEDIMENT_KINDS), 'triangular');
@@ -62,18 +61,21 @@ export function makePedimentGeometry(options: v.InferInput<typeof pedimentSchema
 /** A classical gate: an arch between paired columns, under an inscription and a pediment. */
 export const makePortal = defineProp(
   'makePortal',
-  { ...gateEntries, color: stoneColor, pediment: pedimentKind, rusticated: v.optional(flag, false) },
+  {
+    ...gateEntries,
+    color: stoneColor,
+    doors: v.optional(tint, 'oak'),
+    pediment: pedimentKind,
+    rusticated: v.optional(flag, false),
+  },
   (b, gate) => {
     const { color, pediment: kind, rusticated } = gate;
     const [width, height, thickness, order] = [7, 6, 1.4, 4.45];
     b.paint(rusticated ? 'rusticated' : 'ashlar', color);
-    wall(b, { width, bottom: -0.3, top: height, openings: [GATE_ARCH] });
-    box(b, [width, height + 0.3, thickness], [0, (height - 0.3) / 2, -thickness / 2], {
-      omit: ['front', 'bottom'],
-      upright: true,
-    });
+    drawGateBlock(b, [width, height, thickness]);
     b.at({ y: GATE_ARCH.y }, () => drawArchStones(b, GATE_ARCH, color, 0.3));
-    closeGate(b.paint('ashlar', 'travertine'), GATE_ARCH, gate, [width, height, thickness]);
+    closeGate(b.paint('wood', gate.doors, 1.3), GATE_ARCH, gate, [width, height, thickness]);
+    drawLeaves(b.paint('wood', gate.doors, 1.3), GATE_ARCH, 'gilding');
     b.at({ y: 5.02 }, () => drawInscription(b, gate, color));
 
     b.paint('trim', color);

@@ -1,12 +1,15 @@
 import * as v from 'valibot';
-import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec2 } from '../../core/math.ts';
+import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { flag, keyOf } from '../../core/options.ts';
 import { beam, box } from '../geometry/boxes.ts';
-import { lathe } from '../geometry/curved.ts';
+import { lathe, sheet, tube } from '../geometry/curved.ts';
 import { solidBox, solidPost } from '../geometry/declare.ts';
+import { prism } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
+import { arc } from '../geometry/outlines.ts';
 import { tint } from '../palette.ts';
 import { defineProp, length } from './define-prop.ts';
+import { drawRing } from './ironwork.ts';
 import { drawBasket, WARES } from './wares.ts';
 
 const BARREL = { radius: 0.36, height: 0.92 };
@@ -68,18 +71,20 @@ export const makeCrate = defineProp('makeCrate', { size: length(0.7, 0.2, 2) }, 
 /** A slumped sack: tied at the neck, or rolled open on its grain. */
 export function drawSack(b: MeshBuilder, open: boolean): void {
   const phase = b.random.range(0, TURN);
+  // It sags to an oval, and gathers in creases toward the neck.
   const swell = (turn: number, y: number): number =>
-    1 + 0.09 * Math.sin(turn * 2 + phase) + y * y * 0.3 * Math.sin(turn * 4 + phase);
+    1 + 0.12 * Math.sin(turn * 2 + phase + y * 2) + y ** 3 * 0.9 * Math.sin(turn * 6);
   const body: Vec2[] = [
     [0.2, -0.03],
     [0.28, 0.1],
     [0.26, 0.34],
   ];
   const tied: Vec2[] = [
-    [0.18, 0.53],
-    [0.05, 0.63],
-    [0.11, 0.74],
-    [0, 0.69],
+    [0.21, 0.48],
+    [0.12, 0.57],
+    [0.05, 0.62],
+    [0.13, 0.73],
+    [0, 0.67],
   ];
   const rolled: Vec2[] = [
     [0.22, 0.46],
@@ -88,7 +93,7 @@ export function drawSack(b: MeshBuilder, open: boolean): void {
     [0.18, 0.5],
   ];
   b.at({ yaw: phase, roll: b.random.jitter(0.09) }, () => {
-    lathe(b, [...body, ...(open ? rolled : tied)], 9, { swell });
+    lathe(b, [...body, ...(open ? rolled : tied)], 12, { swell });
     b.paint('hay', open ? 'straw' : 'hide');
     lathe(
       b,
@@ -116,7 +121,17 @@ export const makeSack = defineProp(
 );
 
 export const makeBasket = defineProp('makeBasket', { wares: v.optional(keyOf(WARES), 'apples') }, (b, { wares }) => {
-  b.at({ y: -0.01, scale: 1.25 }, () => drawBasket(b, wares, 0.26));
+  b.at({ y: -0.01, scale: 1.25 }, () => {
+    drawBasket(b, wares, 0.26);
+    b.paint('hay', 'oak');
+    b.at({ y: 0.27, pitch: QUARTER_TURN }, () => drawRing(b, [0, 0, 0], 0.235, 0.022, 8));
+    tube(
+      b,
+      arc(0.235, 0, Math.PI, 6).map(([x, y]): Vec3 => [x, 0.26 + y * 1.2, 0]),
+      0.014,
+      3,
+    );
+  });
   solidPost(b, 0.32, 0.45);
 });
 
@@ -135,30 +150,25 @@ export const makeWoodpile = defineProp('makeWoodpile', { width: length(1.4, 0.8,
           roll: b.random.jitter(0.06),
         },
         () => {
-          const own = radius * b.random.range(0.95, 1.15);
-          lathe(
-            b.paint('wood', 'darkOak'),
-            [
-              [own, -0.3],
-              [own, 0.3],
-            ],
-            5,
-          );
-          lathe(
-            b.paint('wood', 'pine', b.random.range(0.8, 1.5)),
-            [
-              [own, 0.3],
-              [0, 0.3],
-            ],
-            5,
-          );
-          lathe(
-            b,
-            [
-              [0, -0.3],
-              [own, -0.3],
-            ],
-            5,
+          // Each is a half or a third of a round: bark on its back, and pale where the axe went.
+          const own = radius * b.random.range(1.35, 1.6);
+          const back = arc(own, 0, b.random.range(2, 3), 3).map(([dx, dy]): Vec2 => [dx, dy - own * 0.45]);
+          const half = b.random.range(0.26, 0.32);
+          b.at({ yaw: b.random.range(0, TURN) }, () =>
+            b.at({ pitch: QUARTER_TURN }, () => {
+              prism(b.paint('wood', 'pine', b.random.range(0.9, 1.6)), [[0, -own * 0.6], ...back], -half, half);
+              sheet(
+                b.paint('hay', 'darkOak'),
+                3,
+                1,
+                (u, along) =>
+                  [...back[Math.round(u * 3)].map((value) => value * 1.06), lerp(-half, half, along)] as [
+                    number,
+                    number,
+                    number,
+                  ],
+              );
+            }),
           );
         },
       );

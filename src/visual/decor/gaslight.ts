@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { SIDES, spread, TURN, type Vec2 } from '../../core/math.ts';
-import { lathe, lump, rod, spline, tube } from '../geometry/curved.ts';
+import { divide, lerp, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { lathe, rod, sheet, spline, tube } from '../geometry/curved.ts';
 import { solidPost, steadyLight } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { type Tint, tint } from '../palette.ts';
@@ -10,15 +10,13 @@ import { drawBracket, drawRing } from './ironwork.ts';
 /** A four-sided gas lantern under a crowned hood, 0.95 m tall, standing on the origin. */
 export function drawGasLantern(b: MeshBuilder, intensity: number, metal: Tint): void {
   const square = { faceted: true };
-  lathe(
-    b.paint('lamp', b.mats.theme.accent, 0.6),
-    [
-      [0.12, 0.14],
-      [0.25, 0.58],
-    ],
-    4,
-    square,
-  );
+  b.paint('gasPane', b.mats.theme.accent);
+  const pane = (u: number, v: number): Vec3 => [
+    (2 * u - 1) * lerp(0.085, 0.177, v),
+    lerp(0.14, 0.58, v),
+    lerp(0.085, 0.177, v),
+  ];
+  for (const yaw of divide(4, 0, TURN).slice(1)) b.at({ yaw }, () => sheet(b, 1, 1, pane, { uv: (u, v) => [u, v] }));
   b.paint('enamel', metal);
   for (const yaw of spread(4, 0, TURN))
     b.at({ yaw }, () =>
@@ -51,7 +49,16 @@ export function drawGasLantern(b: MeshBuilder, intensity: number, metal: Tint): 
 
 /** A ball of opal glass in a collar, standing on the origin. */
 export function drawGlobe(b: MeshBuilder, radius: number, intensity: number, metal: Tint): void {
-  lump(b.paint('lamp', 'opal'), [radius, radius, radius], [0, radius, 0], radius > 0.16 ? 12 : 8);
+  const sides = radius > 0.16 ? 12 : 8;
+  const ball = (u: number, v: number): Vec3 => {
+    const latitude = lerp(-1.2, 1.25, v);
+    const reach = Math.cos(latitude) * radius;
+    return [Math.sin(u * TURN) * reach, radius * (1 + Math.sin(latitude)), Math.cos(u * TURN) * reach];
+  };
+  // Brightest level with the flame, and amber toward the collar and the cap.
+  sheet(b.paint('lamp', 'candle'), sides, sides / 2, ball, {
+    dress: (_, v) => Object.assign(b, { shade: 0.16 + Math.sin(v * Math.PI) ** 2 }),
+  });
   b.paint('enamel', metal);
   b.at({ scale: radius }, () => {
     lathe(

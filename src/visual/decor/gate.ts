@@ -1,13 +1,15 @@
 import * as v from 'valibot';
-import { SIDES, TURN, type Vec3 } from '../../core/math.ts';
+import { SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { keyOf, text } from '../../core/options.ts';
-import { box } from '../geometry/boxes.ts';
-import { lathe, tube } from '../geometry/curved.ts';
+import { type BoxOptions, box, ON_WALL, OPEN_ENDED } from '../geometry/boxes.ts';
+import { lathe, rod, tube } from '../geometry/curved.ts';
 import { emit, solidBox } from '../geometry/declare.ts';
 import { plate } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
-import { archOutline, circle, rectangle } from '../geometry/outlines.ts';
+import { arc, archOutline, circle, rectangle } from '../geometry/outlines.ts';
 import type { Opening } from '../geometry/wall.ts';
+import { wall } from '../geometry/wall.ts';
+import type { SurfaceName } from '../materials/surfaces.ts';
 import { linearOf, type Tint, tint } from '../palette.ts';
 import { EMBLEMS, type EmblemName } from '../signs/emblems.ts';
 import { inscription, seal } from '../signs/pictures.ts';
@@ -56,6 +58,40 @@ function drawAfterglow(b: MeshBuilder, { width, height, rise }: Opening, color: 
   for (const side of SIDES)
     b.declare({ lamps: [{ position: [side * 0.8, 0, 0.9], color: linearOf(color, 9), radius: 0.5 }] });
   emit(b, 'halo', [0, 0, 0.8], 3.4, color, 0.8);
+}
+
+/** Two panelled leaves on a gate's panel, in the builder's paint, under a fan of bars in `metal`. */
+export function drawLeaves(
+  b: MeshBuilder,
+  { y, width, height, rise, reveal }: Opening,
+  metal: SurfaceName,
+  color?: Tint,
+): void {
+  const spring = height - rise;
+  const raised: BoxOptions = { omit: ['back'], bevelled: 'front', bevel: 0.05 };
+  b.at({ y, z: -reveal }, () => {
+    for (const x of spread(4, 0.08 - width / 2, width / 2 - 0.08)) {
+      box(b, [width / 4 - 0.2, 0.7, 0.06], [x, 0.62, 0.03], raised);
+      if (Math.abs(x) > width / 4) box(b, [width / 4 - 0.2, spring - 1.3, 0.06], [x, spring / 2 + 0.5, 0.03], raised);
+    }
+    b.shade *= 0.5;
+    box(b, [0.07, 1, 0.1], [0, 0.5, 0.04], OPEN_ENDED);
+    box(b.paint(metal, color), [width, 0.1, 0.1], [0, spring + 0.02, 0.05], ON_WALL);
+    const fan = (share: number, segments: number): Vec3[] =>
+      arc(1, 0, Math.PI, segments).map(([x, up]) => [(x * share * width) / 2, spring + up * share * rise, 0.03]);
+    for (const share of [0.3, 0.75]) tube(b, fan(share, 10), 0.03, 3);
+    const hub = fan(0.3, 12);
+    for (const [i, tip] of fan(0.98, 12).entries()) rod(b, hub[i], tip, 0.022, 3);
+  });
+}
+
+/** The masonry of a gate, in the builder's paint: a block with the arch in its face. */
+export function drawGateBlock(b: MeshBuilder, [width, height, thickness]: Vec3): void {
+  wall(b, { width, bottom: -0.3, top: height, openings: [GATE_ARCH] });
+  box(b, [width, height + 0.3, thickness], [0, (height - 0.3) / 2, -thickness / 2], {
+    omit: ['front', 'bottom'],
+    upright: true,
+  });
 }
 
 /** Closes the arch with a recessed panel in the builder's paint, and declares the mass of the gate around it. */

@@ -16,11 +16,11 @@ const colors = (...fallback: v.InferInput<typeof tint>[]) =>
 /** Strings a rope along x, centred on the origin, and returns where it hangs at each x. */
 function drawRope(b: MeshBuilder, span: number, sag: number): (x: number) => { x: number; y: number; roll: number } {
   const at = (x: number) => ({ x, y: sag * (((2 * x) / span) ** 2 - 1), roll: Math.atan((8 * sag * x) / span ** 2) });
-  b.paint('hay', 'darkOak');
+  b.paint('hay', 'burlap', 0.6);
   tube(
     b,
     divide(Math.ceil(span / 1.4) + 2, -span / 2, span / 2).map((x): Vec3 => [x, at(x).y, 0]),
-    0.008 + span * 0.0007,
+    0.012 + span * 0.0006,
     3,
   );
   return at;

@@ -10,6 +10,7 @@ import { drawCanopy, drawHanging } from './cloth.ts';
 import { drawBarrel, drawSack } from './containers.ts';
 import { defineProp, length } from './define-prop.ts';
 import { drawHayHeap } from './farm.ts';
+import { drawRing } from './ironwork.ts';
 import { drawLantern } from './lanterns.ts';
 import { drawWares, WARES } from './wares.ts';
 
@@ -190,18 +191,32 @@ export const makeTable = defineProp('makeTable', { length: length(1.7, 1.2, 5) }
 /** A stone to keep wheels off a corner. */
 export const makeBollard = defineProp('makeBollard', {}, (b) => {
   b.paint('stoneLight', 'granite');
-  b.at({ roll: b.random.jitter(0.06) }, () =>
+  b.at({ roll: b.random.jitter(0.06) }, () => {
     lathe(
       b,
       [
-        [0.2, -0.1],
-        [0.16, 0.55],
-        [0.185, 0.6],
-        [0.14, 0.73],
+        [0.21, -0.1],
+        [0.21, 0.12],
+        [0.175, 0.17],
+        [0.15, 0.58],
+        [0.185, 0.62],
+        [0.185, 0.67],
+        [0.1, 0.77],
         [0, 0.79],
       ],
       8,
-    ),
-  );
+      { faceted: true },
+    );
+    lathe(
+      b.paint('iron', 'rust'),
+      [
+        [0.166, 0.44],
+        [0.162, 0.5],
+      ],
+      8,
+      { faceted: true },
+    );
+    drawRing(b, [0, 0.41, 0.17], 0.06, 0.012);
+  });
   solidPost(b, 0.21, 0.8);
 });

@@ -68,7 +68,7 @@ function drawStack(b: MeshBuilder, height: number, sides: number): void {
       sides,
     );
   // Three plumes in one place are one thick plume.
-  for (const x of [-0.1, 0, 0.1]) emit(b, 'smoke', [x, height, 0], top * (2 + x * 4), 'iron');
+  for (const x of [-0.1, 0, 0.1]) emit(b, 'smoke', [x, height, 0], top * (2.7 + x * 6), 'iron');
 }
 
 /** A round floor of rooms between mullions. */

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { divide, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { count, flag, keyOf } from '../../core/options.ts';
 import { drawGlazing } from '../facade/elements/windows.ts';
-import { box } from '../geometry/boxes.ts';
+import { box, ON_WALL } from '../geometry/boxes.ts';
 import { lathe, sheet, tube } from '../geometry/curved.ts';
 import { emit } from '../geometry/declare.ts';
 import { face, plate } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
-import { circle, rectangle } from '../geometry/outlines.ts';
+import { archOutline, rectangle } from '../geometry/outlines.ts';
 import { tint } from '../palette.ts';
 import { defineProp, length } from './define-prop.ts';
 
@@ -184,12 +184,20 @@ export const makeHills = defineProp(
   { length: length(300, 10, 2000), height: length(40, 1, 300) },
   (b, { length: span, height }) => {
     const seed = b.random.integer(0, 99);
+    const [ROWS, columns] = [4, 44];
+    const ridge = (u: number, v: number): number =>
+      0.5 + noise(u, v * 0.3, 6, 3, seed) * 0.35 + Math.abs(noise(u, v * 0.6, 17, 4, seed) - 0.5) * 0.4;
+    // Woods and fields, in patches.
+    const dress = (u: number, v: number): MeshBuilder =>
+      Object.assign(b, { shade: 0.5 + noise(u, v, 21, 5, seed + 1) * 1.6 });
     b.paint('matte', 'cypress');
-    sheet(b, 48, 1, (u, v) => [
-      (u - 0.5) * span,
-      v * height * (0.55 + noise(u, 0, 6, 1, seed) * 0.35 + noise(u, 0, 23, 1, seed) * 0.1) - 1,
-      -v * height,
-    ]);
+    sheet(
+      b,
+      columns,
+      ROWS,
+      (u, v) => [(u - 0.5) * span, Math.sin(v * QUARTER_TURN) * height * ridge(u, v) - 1, -v * height],
+      { dress },
+    );
   },
 );
 
@@ -245,9 +253,21 @@ export const makeDome = defineProp(
           3,
         ),
       );
-      b.at({ yaw: yaw + TURN / sides / 2, y: height - radius * 0.42 }, () =>
-        plate(b.paint('matte', 'night'), circle(radius / sides, 8), radius * Math.cos(Math.PI / sides) + 0.1),
+      const bay = 2 * radius * Math.sin(Math.PI / sides);
+      b.at({ yaw }, () =>
+        box(b, [bay * 0.16, radius * 0.9, bay * 0.2], [0, height - 0.9 - radius * 0.45, radius], ON_WALL),
       );
+      b.at({ yaw: yaw + TURN / sides / 2 }, () => {
+        const face = radius * (sides < 10 ? Math.cos(Math.PI / sides) : 1);
+        b.at({ y: height - radius * 0.8, z: face }, () => {
+          plate(b, archOutline(bay * 0.5, radius * 0.6, bay * 0.25), 0.06);
+          b.at({ y: 0.25 }, () =>
+            plate(b.paint('matte', 'slate'), archOutline(bay * 0.34, radius * 0.6 - 0.55, bay * 0.17), 0.12),
+          );
+        });
+        // The lantern's lights.
+        b.at({ y: top + 0.5 }, () => plate(b, archOutline(neck * 0.3, neck * 1.5, neck * 0.15), neck * 0.87));
+      });
     }
   },
 );

@@ -71,7 +71,25 @@ export const WARES = {
     },
   },
   apples: produce(['apple', 'apple', 'weld'], [0.062, 0.056, 0.062], true),
-  cabbages: produce(['cabbage', 'leaf'], [0.095, 0.085, 0.095], true),
+  cabbages: {
+    width: 0.2,
+    heaped: true,
+    draw(b) {
+      lump(b.paint('matte', 'cabbage', 1.3), [0.072, 0.07, 0.072], [0, 0.075, 0], 6);
+      // The outer leaves, which curl away from the heart.
+      const ruffle = { swell: (turn: number, y: number): number => 1 + y * 2 * Math.sin(turn * 4) };
+      lathe(
+        b.paint('matte', 'leaf', b.random.range(0.9, 1.4)),
+        [
+          [0.04, 0],
+          [0.1, 0.1],
+          [0.05, 0.05],
+        ],
+        8,
+        ruffle,
+      );
+    },
+  },
   onions: produce(['pumpkin', 'straw'], [0.06, 0.06, 0.06], true),
   cheeses: {
     width: 0.36,

@@ -1,13 +1,14 @@
 import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { drawPitchedRoof } from '../facade/roofs/pitched.ts';
-import { beam, box } from '../geometry/boxes.ts';
+import { beam, box, OPEN_ENDED } from '../geometry/boxes.ts';
 import { lathe, lump, tube } from '../geometry/curved.ts';
 import { solidBox, solidPost, sound } from '../geometry/declare.ts';
 import { plate } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
-import { archOutline, circle } from '../geometry/outlines.ts';
+import { archOutline, circle, rectangle } from '../geometry/outlines.ts';
 import { defineProp, length } from './define-prop.ts';
 import { drawBucket } from './farm.ts';
+import { drawRing } from './ironwork.ts';
 import { drawCresset, drawWallLantern } from './lanterns.ts';
 
 export function drawWater(b: MeshBuilder, radius: number, y: number, sides: number): void {
@@ -228,24 +229,15 @@ export const makeWell = defineProp('makeWell', {}, (b) => {
 /** A hollowed stone for horses. */
 export const makeTrough = defineProp('makeTrough', { length: length(1.6, 0.8, 5) }, (b, { length: span }) => {
   b.paint('stoneLight', 'granite');
-  b.at({ scale: [span / 0.64, 1, 1] }, () => {
-    const swell = (turn: number): number => 1.05 - 0.1 * Math.cos(turn * 4);
-    lathe(
-      b,
-      [
-        [0.22, -0.05],
-        [0.21, 0.1],
-        [0.3, 0.22],
-        [0.32, 0.52],
-        [0.29, 0.57],
-        [0.25, 0.55],
-        [0.22, 0.3],
-        [0, 0.3],
-      ],
-      12,
-      { swell },
-    );
-    drawWater(b, 0.275, 0.47, 12);
-  });
+  for (const side of SIDES) {
+    box(b, [0.26, 0.26, 0.6], [side * (span / 2 - 0.3), 0.07, 0], { omit: ['bottom', 'top'] });
+    box(b, [span, 0.4, 0.11], [0, 0.37, side * 0.265], { bevelled: 'top', bevel: 0.025, upright: true });
+    box(b, [0.12, 0.38, 0.44], [side * (span / 2 - 0.065), 0.36, 0], { bevelled: 'top', bevel: 0.02, upright: true });
+  }
+  box(b.paint('stoneLight', 'moss', 0.5), [span - 0.1, 0.08, 0.5], [0, 0.22, 0], { upright: true });
+  b.at({ y: 0.48, pitch: -QUARTER_TURN }, () => plate(b.paint('water'), rectangle(span - 0.2, 0.44)));
+  b.paint('iron', 'rust');
+  for (const x of [-span * 0.28, span * 0.28]) box(b, [0.05, 0.4, 0.66], [x, 0.35, 0], OPEN_ENDED);
+  drawRing(b, [0, 0.36, 0.33], 0.07, 0.012);
   solidBox(b, [span, 0.58, 0.64]);
 });

@@ -176,7 +176,7 @@ function shopfront(site: Site, sill: number): Cell[] {
     const [near, far] = [door.x + side * (house.doorWidth / 2 + PIER), side * (house.width / 2 - PIER)];
     const [x, width] = [(near + far) / 2, Math.abs(far - near)];
     const rise = Math.min(style.shopRise, width / 2, height * 0.6);
-    return { kind: 'shop', x, width, opening: { x, y: sill, width, height, rise, reveal: 0.16 } };
+    return { kind: 'shop', x, width, opening: { x, y: sill, width, height, rise, reveal: style.shopDepth ?? 0.16 } };
   });
   return [door, ...windows];
 }

@@ -31,6 +31,8 @@ export interface FacadeStyle {
   plumb?: boolean;
   /** Given, a shop takes all the front that the door leaves, from this height up to its fascia. */
   shopSill?: number;
+  /** How far the back of that shop's window lies behind the front. Default: 0.16. */
+  shopDepth?: number;
   /** What it draws in its own way. The rest is as in 1350. */
   fittings?: Partial<Fittings>;
   /** The arched part of a shop's opening. */

@@ -1,19 +1,22 @@
+import type { GoodName } from '../decor/goods.ts';
 import type { WareName } from '../decor/wares.ts';
 import type { ColorName } from '../palette.ts';
 import type { RoomName } from '../rooms/room-atlas.ts';
 import type { EmblemName } from '../signs/emblems.ts';
 
-interface Trade {
+export interface Trade {
   emblem: EmblemName;
   /** The ground of its sign. */
   color: ColorName;
   room: RoomName;
   /** What its counter shows. */
   wares: WareName[];
+  /** What its window shows, from 1860 on. */
+  goods?: GoodName;
 }
 
 export const TRADES = {
-  baker: { emblem: 'loaf', color: 'blood', room: 'bakery', wares: ['loaves'] },
+  baker: { emblem: 'loaf', color: 'blood', room: 'bakery', wares: ['loaves'], goods: 'cakes' },
   smith: { emblem: 'anvil', color: 'soot', room: 'smithy', wares: [] },
   herbalist: { emblem: 'sprig', color: 'cypress', room: 'herbalist', wares: ['jugs', 'onions'] },
   weaver: { emblem: 'shears', color: 'woad', room: 'draper', wares: ['bolts'] },
@@ -29,26 +32,26 @@ export const TRADES = {
   clockmaker: { emblem: 'hourglass', color: 'lapis', room: 'studio', wares: [] },
   perfumer: { emblem: 'flask', color: 'blood', room: 'herbalist', wares: [] },
   locksmith: { emblem: 'key', color: 'slate', room: 'smithy', wares: [] },
-  spinner: { emblem: 'shears', color: 'navy', room: 'mill', wares: [] },
+  spinner: { emblem: 'shears', color: 'navy', room: 'mill', wares: [], goods: 'machines' },
   founder: { emblem: 'anvil', color: 'soot', room: 'foundry', wares: [] },
-  engineer: { emblem: 'cog', color: 'engineGreen', room: 'workshop', wares: [] },
-  grocer: { emblem: 'scales', color: 'engineGreen', room: 'grocery', wares: ['apples', 'onions'] },
-  cafe: { emblem: 'cup', color: 'wine', room: 'cafe', wares: [] },
-  confectioner: { emblem: 'loaf', color: 'woad', room: 'patisserie', wares: [] },
-  milliner: { emblem: 'hat', color: 'plum', room: 'millinery', wares: [] },
-  couturier: { emblem: 'shears', color: 'navy', room: 'couture', wares: [] },
-  bookseller: { emblem: 'book', color: 'oxblood', room: 'library', wares: [] },
+  engineer: { emblem: 'cog', color: 'engineGreen', room: 'workshop', wares: [], goods: 'machines' },
+  grocer: { emblem: 'scales', color: 'engineGreen', room: 'grocery', wares: ['apples', 'onions'], goods: 'tins' },
+  cafe: { emblem: 'cup', color: 'wine', room: 'cafe', wares: [], goods: 'bottles' },
+  confectioner: { emblem: 'loaf', color: 'woad', room: 'patisserie', wares: [], goods: 'cakes' },
+  milliner: { emblem: 'hat', color: 'plum', room: 'millinery', wares: [], goods: 'hats' },
+  couturier: { emblem: 'shears', color: 'navy', room: 'couture', wares: [], goods: 'gowns' },
+  bookseller: { emblem: 'book', color: 'oxblood', room: 'library', wares: [], goods: 'books' },
   pianoMaker: { emblem: 'lute', color: 'soot', room: 'music', wares: [] },
-  pharmacist: { emblem: 'flask', color: 'cypress', room: 'grocery', wares: [] },
+  pharmacist: { emblem: 'flask', color: 'cypress', room: 'grocery', wares: [], goods: 'bottles' },
   arcade: { emblem: 'joystick', color: 'navy', room: 'arcade', wares: [] },
   cinema: { emblem: 'rocket', color: 'wine', room: 'foyer', wares: [] },
-  videoShop: { emblem: 'robot', color: 'lapis', room: 'videoShop', wares: [] },
+  videoShop: { emblem: 'robot', color: 'lapis', room: 'videoShop', wares: [], goods: 'tins' },
   launderette: { emblem: 'zephyr', color: 'turquoise', room: 'launderette', wares: [] },
-  gardener: { emblem: 'sprig', color: 'forest', room: 'nursery', wares: [] },
-  teahouse: { emblem: 'cup', color: 'terracotta', room: 'teahouse', wares: [] },
-  mender: { emblem: 'shears', color: 'teal', room: 'atelier', wares: [] },
-  florist: { emblem: 'dandelion', color: 'plum', room: 'florist', wares: [] },
-  librarian: { emblem: 'book', color: 'lapis', room: 'den', wares: [] },
+  gardener: { emblem: 'sprig', color: 'forest', room: 'nursery', wares: [], goods: 'plants' },
+  teahouse: { emblem: 'cup', color: 'terracotta', room: 'teahouse', wares: [], goods: 'teapots' },
+  mender: { emblem: 'shears', color: 'teal', room: 'atelier', wares: [], goods: 'gowns' },
+  florist: { emblem: 'dandelion', color: 'plum', room: 'florist', wares: [], goods: 'plants' },
+  librarian: { emblem: 'book', color: 'lapis', room: 'den', wares: [], goods: 'books' },
 } satisfies Record<string, Trade>;
 
 export type TradeName = keyof typeof TRADES;

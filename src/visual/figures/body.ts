@@ -1,8 +1,10 @@
 import type { Object3D } from 'three';
 import { SIDES, type Vec2 } from '../../core/math.ts';
-import { lathe, lump, tube } from '../geometry/curved.ts';
+import { lathe, tube } from '../geometry/curved.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { Tint } from '../palette.ts';
+import { OVAL } from './garments.ts';
+import { drawHead } from './head.ts';
 
 /** A figure is 1.78 m tall before it is scaled. It stands on the origin and faces +z. */
 export const BODY = {
@@ -25,6 +27,11 @@ export interface Outfit {
   top: Tint;
   legs: Tint;
   shoes: Tint;
+  /** Loose to the ankle, where hose would cling. */
+  trousers?: boolean;
+  /** Narrow shoulders, a small waist, and hair worn up. */
+  slender?: boolean;
+  cuffs?: Tint;
   hips?: Garment;
   torso?: Garment;
   head?: Garment;
@@ -47,132 +54,119 @@ export interface Body {
   arms: Limb[];
 }
 
-/** A body is wider than it is deep. */
-export const OVAL = { scale: [1, 1, 0.7] } as const;
+function drawLimb(b: MeshBuilder, color: Tint, profile: readonly Vec2[]): void {
+  lathe(b.paint('sacking', color), profile, 6);
+}
 
-function drawHead(b: MeshBuilder, { skin, hair, head }: Outfit): void {
-  b.paint('matte', skin);
-  const skull: Vec2[] = [
-    [0.046, -0.03],
-    [0.044, 0.05],
-    [0.068, 0.085],
-    [0.079, 0.16],
-    [0.066, 0.235],
-    [0, 0.262],
-  ];
-  b.at({ z: 0.012, scale: [1, 1, 1.18] }, () => lathe(b, skull, 8));
-  tube(
-    b,
-    [
-      [0, 0.175, 0.09],
-      [0, 0.125, 0.106],
-      [0, 0.117, 0.09],
+const LEGS = {
+  hose: {
+    thigh: [
+      [0.048, -BODY.thigh - 0.03],
+      [0.07, -0.28],
+      [0.088, -0.05],
+      [0.06, 0.06],
     ],
-    [0.006, 0.016, 0.008],
-    3,
-  );
-  b.paint('matte', hair);
-  for (const side of SIDES)
+    shin: [
+      [0.036, -BODY.shin],
+      [0.06, -0.14],
+      [0.053, 0],
+      [0.02, 0.045],
+    ],
+  },
+  trousers: {
+    thigh: [
+      [0.066, -BODY.thigh - 0.03],
+      [0.078, -0.28],
+      [0.09, -0.05],
+      [0.06, 0.06],
+    ],
+    shin: [
+      [0.06, -BODY.shin - 0.015],
+      [0.066, -0.14],
+      [0.068, 0],
+      [0.03, 0.05],
+    ],
+  },
+} satisfies Record<string, Record<string, Vec2[]>>;
+
+function drawShoe(b: MeshBuilder): void {
+  b.at({ scale: [0.92, 1, 1] }, () =>
     tube(
       b,
       [
-        [side * 0.016, 0.168, 0.098],
-        [side * 0.048, 0.17, 0.086],
+        [0, 0.06, -0.005],
+        [0, -0.035, -0.025],
+        [0, -0.042, 0.07],
+        [0, -0.052, 0.15],
+        [0, -0.064, 0.185],
       ],
-      0.008,
-      3,
-    );
-  tube(
-    b.paint('matte', 'oxblood'),
-    [
-      [-0.02, 0.096, 0.088],
-      [0.02, 0.096, 0.088],
-    ],
-    0.005,
-    3,
-  );
-  b.at({ y: 0.165, pitch: -0.6, scale: [1, 1, 1.15] }, () =>
-    lathe(
-      b.paint('matte', hair),
-      [
-        [0.078, -0.025],
-        [0.088, 0.03],
-        [0.06, 0.09],
-        [0, 0.108],
-      ],
-      8,
+      [0.044, 0.05, 0.044, 0.034, 0.006],
+      5,
     ),
   );
-  head?.(b);
 }
 
-function drawLeg(hips: MeshBuilder, side: number, { legs, shoes }: Outfit): Limb {
+function drawLeg(hips: MeshBuilder, side: number, { legs, shoes, trousers }: Outfit): Limb {
   const limb: Partial<Limb> = {};
+  const cut = LEGS[trousers ? 'trousers' : 'hose'];
   limb.upper = hips.part({ x: side * BODY.hipWidth }, (thigh) => {
-    lathe(
-      thigh.paint('sacking', legs),
-      [
-        [0.045, -BODY.thigh - 0.03],
-        [0.066, -0.3],
-        [0.088, -0.05],
-        [0.06, 0.06],
-      ],
-      6,
-    );
+    drawLimb(thigh, legs, cut.thigh);
     limb.lower = thigh.part({ y: -BODY.thigh }, (shin) => {
-      lathe(
-        shin.paint('sacking', legs),
-        [
-          [0.036, -BODY.shin],
-          [0.058, -0.13],
-          [0.052, 0],
-          [0.02, 0.045],
-        ],
-        6,
-      );
-      limb.end = shin.part({ y: -BODY.shin }, (foot) => {
-        tube(
-          foot.paint('leather', shoes),
-          [
-            [0, 0.07, -0.005],
-            [0, -0.03, -0.02],
-            [0, -0.045, 0.08],
-            [0, -0.066, 0.2],
-          ],
-          [0.046, 0.052, 0.042, 0.008],
-          5,
-        );
-      });
+      drawLimb(shin, legs, cut.shin);
+      limb.end = shin.part({ y: -BODY.shin }, (foot) => drawShoe(foot.paint('leather', shoes)));
     });
   });
   return limb as Limb;
 }
 
-function drawArm(torso: MeshBuilder, side: number, { top, skin, hand }: Outfit): Limb {
-  const limb: Partial<Limb> = {};
-  limb.upper = torso.part({ x: side * 0.185, y: BODY.shoulder - 0.045 }, (arm) => {
-    lathe(
-      arm.paint('sacking', top),
+/** A half-closed hand, with its palm toward the body. */
+function drawHand(b: MeshBuilder, side: number): void {
+  b.at({ scale: [0.5, 1, 1] }, () =>
+    tube(
+      b,
       [
-        [0.04, -BODY.upperArm - 0.025],
-        [0.056, -0.1],
-        [0.056, 0],
-        [0, 0.05],
+        [0, 0.06, 0],
+        [0, -0.015, 0],
+        [-side * 0.03, -0.07, 0],
+        [-side * 0.08, -0.095, 0],
       ],
-      6,
-    );
+      [0.03, 0.046, 0.04, 0.012],
+      4,
+    ),
+  );
+  tube(
+    b,
+    [
+      [0, 0.02, 0.02],
+      [-side * 0.022, -0.045, 0.052],
+    ],
+    [0.016, 0.008],
+    3,
+  );
+}
+
+function drawArm(torso: MeshBuilder, side: number, { top, skin, cuffs, slender, hand }: Outfit): Limb {
+  const limb: Partial<Limb> = {};
+  limb.upper = torso.part({ x: side * (slender ? 0.165 : 0.188), y: BODY.shoulder - 0.06 }, (arm) => {
+    drawLimb(arm, top, [
+      [0.046, -BODY.upperArm - 0.025],
+      [0.056, -0.14],
+      [slender ? 0.066 : 0.062, -0.01],
+      [0.036, 0.042],
+      [0, 0.05],
+    ]);
     limb.lower = arm.part({ y: -BODY.upperArm }, (forearm) => {
-      lathe(
-        forearm.paint('sacking', top),
-        [
-          [0.035, -0.24],
-          [0.047, -0.03],
-          [0.02, 0.035],
-        ],
-        6,
-      );
+      drawLimb(forearm, top, [
+        [0.04, -0.215],
+        [0.052, -0.03],
+        [0.022, 0.04],
+      ]);
+      drawLimb(forearm, cuffs ?? top, [
+        [0.034, -0.24],
+        [0.04, -0.21],
+      ]);
       limb.end = forearm.part({ y: -0.29 }, (palm) => {
-        lump(palm.paint('matte', skin), [0.026, 0.075, 0.04], [0, 0, 0], 5);
+        drawHand(palm.paint('matte', skin), side);
         if (side < 0) hand?.(palm);
       });
     });
@@ -180,35 +174,54 @@ function drawArm(torso: MeshBuilder, side: number, { top, skin, hand }: Outfit):
   return limb as Limb;
 }
 
+/** In [half width, height], from inside the waist to the neck. The shoulders slope. */
+export const TRUNKS = {
+  broad: [
+    [0.15, 0.04],
+    [0.16, 0.14],
+    [0.184, 0.34],
+    [0.198, 0.43],
+    [0.18, 0.48],
+    [0.13, 0.52],
+    [0.055, 0.555],
+  ],
+  slender: [
+    [0.13, 0.04],
+    [0.125, 0.16],
+    [0.175, 0.34],
+    [0.172, 0.43],
+    [0.155, 0.475],
+    [0.11, 0.515],
+    [0.05, 0.555],
+  ],
+} satisfies Record<string, Vec2[]>;
+
 /** Draws a jointed, dressed figure, and returns its joints. */
 export function drawBody(b: MeshBuilder, outfit: Outfit): Body {
   const body: Partial<Body> = {};
   body.hips = b.part({}, (hips) => {
-    hips.at(OVAL, () =>
-      lathe(
-        hips.paint('sacking', outfit.legs),
-        [
-          [0.1, -0.1],
-          [0.172, -0.02],
-          [0.15, 0.1],
-        ],
-        8,
-      ),
-    );
-    outfit.hips?.(hips);
+    if (outfit.hips) outfit.hips(hips);
+    else
+      hips.at(OVAL, () =>
+        lathe(
+          hips.paint('sacking', outfit.legs),
+          [
+            [0.1, -0.1],
+            [0.172, -0.02],
+            [0.158, 0.12],
+          ],
+          8,
+        ),
+      );
     body.legs = SIDES.map((side) => drawLeg(hips, side, outfit));
     body.torso = hips.part({}, (torso) => {
-      const trunk: Vec2[] = [
-        [0.176, 0.02],
-        [0.152, 0.15],
-        [0.185, 0.36],
-        [0.185, 0.46],
-        [0.055, 0.55],
-      ];
-      torso.at(OVAL, () => lathe(torso.paint('sacking', outfit.top), trunk, 8));
+      torso.at(OVAL, () => lathe(torso.paint('sacking', outfit.top), TRUNKS[outfit.slender ? 'slender' : 'broad'], 10));
       outfit.torso?.(torso);
       body.arms = SIDES.map((side) => drawArm(torso, side, outfit));
-      body.head = torso.part({ y: 0.528 }, (head) => drawHead(head, outfit));
+      body.head = torso.part({ y: 0.528 }, (head) => {
+        drawHead(head, outfit);
+        outfit.head?.(head);
+      });
     });
   });
   body.hips.position.y = BODY.hip;

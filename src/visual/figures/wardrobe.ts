@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { TURN, type Vec2 } from '../../core/math.ts';
 import { keyOf } from '../../core/options.ts';
-import { lathe, lump, tube } from '../geometry/curved.ts';
+import { lathe, lump } from '../geometry/curved.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { type Tint, tint } from '../palette.ts';
-import { type Outfit, OVAL } from './body.ts';
-import { drape, pleats, SKIRTS, TAILORED } from './garments.ts';
+import { type Outfit, TRUNKS } from './body.ts';
+import { drawButtons, drawLapels, drawScarf, drawStomacher } from './fronts.ts';
+import { drape, drawSkirt, OVAL, SKIRTS, TAILORED } from './garments.ts';
 import { HATS } from './hats.ts';
 import { HELD } from './held.ts';
 
@@ -26,10 +27,14 @@ export const dressEntries = {
 export const dressSchema = v.object(dressEntries);
 export type Dress = v.InferOutput<typeof dressSchema>;
 
+/** Nobody wears a tie with these. */
+const INFORMAL: readonly Dress['hat'][] = ['beanie', 'hood', 'mane', 'crest'];
+
 export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, cape, beard, holds }: Dress): Outfit {
   const hem: Vec2[] = SKIRTS[skirt];
   const long = hem[0][1] < -0.7;
   const belted = !TAILORED.includes(skirt);
+  const slender = (long && !beard) || hat === 'picture';
   const cloth = (b: MeshBuilder, color: Tint): MeshBuilder => b.paint('sacking', color);
   return {
     top,
@@ -38,50 +43,52 @@ export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, c
     // Under a gown, a knee that shows through must pass for a fold.
     legs: long ? top : legs,
     shoes: belted ? 'hide' : 'soot',
+    trousers: !belted && !long,
+    slender,
+    cuffs: 'linen',
     hips(b) {
-      b.at({ scale: [1, 1, 0.88] }, () => {
-        // Flat faces, so that each pleat takes the light in its own way.
-        lathe(cloth(b, top), hem, 12, { ...pleats, faceted: true });
+      drawSkirt(cloth(b, top), hem, belted || long ? 1 : 0.35);
+      b.at({ scale: [1, 1, 0.9] }, () => {
         if (apron)
           drape(
             cloth(b, apron),
-            hem.slice(-3).map(([radius, y]) => [radius * 1.07 + 0.012, y]),
+            hem.slice(-3).map(([radius, y], i) => [radius * (1.1 - i * 0.12) + 0.012, y]),
             0,
             1.7,
-            3,
-          );
-        if (belted)
-          lathe(
-            b.paint('leather', 'soot'),
-            [
-              [0.186, 0.08],
-              [0.175, 0.125],
-            ],
-            8,
+            4,
           );
       });
-      if (belted) lump(b.paint('leather'), [0.035, 0.065, 0.05], [0.2, -0.02, 0.06], 4);
+      if (!belted && !long) return;
+      const waist = hem[hem.length - 1][0];
+      b.at({ scale: [1, 1, 0.76] }, () =>
+        lathe(
+          b.paint('leather', 'soot'),
+          [
+            [waist + 0.03, 0.1],
+            [waist + 0.014, 0.145],
+            [0.1, 0.15],
+          ],
+          10,
+        ),
+      );
+      if (belted && !slender) lump(b.paint('leather'), [0.035, 0.065, 0.05], [0.2, -0.02, 0.06], 5);
     },
     torso(b) {
-      lathe(
-        cloth(b, 'linen'),
-        [
-          [0.115, 0.5],
-          [0.062, 0.57],
-        ],
-        7,
+      const trunk = TRUNKS[slender ? 'slender' : 'broad'];
+      b.at({ scale: [1, 1, 0.9] }, () =>
+        lathe(
+          cloth(b, belted || long ? 'linen' : top),
+          [
+            [0.092, 0.515],
+            [0.06, 0.575],
+          ],
+          8,
+        ),
       );
-      // Where the front is laced or buttoned.
-      tube(
-        cloth(b, belted ? hatColor : 'white'),
-        [
-          [0, 0.13, 0.106],
-          [0, 0.36, 0.128],
-          [0, 0.5, 0.105],
-        ],
-        [0.012, 0.022, 0.035],
-        3,
-      );
+      if (slender) drawStomacher(b, trunk, belted ? hatColor : 'cream');
+      else drawButtons(b, trunk, belted ? 0.46 : 0.22);
+      if (hat && INFORMAL.includes(hat) && !belted) drawScarf(b, trunk, hatColor);
+      else if (!belted && !slender) drawLapels(b, trunk, top, hatColor === 'linen' ? 'wine' : hatColor);
       if (cape)
         b.at(OVAL, () =>
           drape(
@@ -89,16 +96,18 @@ export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, c
             [
               [0.4, -0.3],
               [0.3, 0.2],
-              [0.25, 0.49],
+              [0.262, 0.44],
+              [0.19, 0.52],
               [0.07, 0.58],
             ],
             TURN / 2,
             3.3,
+            8,
           ),
         );
     },
     head(b) {
-      if (beard) lump(b.paint('matte', beard), [0.056, 0.052, 0.05], [0, 0.055, 0.052], 5);
+      if (beard) lump(b.paint('hay', beard, 1.5), [0.06, 0.044, 0.06], [0, 0.056, 0.05], 6);
       if (hat) HATS[hat](cloth(b, hatColor));
     },
     hand: holds && ((b) => HELD[holds](b, hatColor)),

@@ -184,7 +184,9 @@ export function sheet(
   pointAt: (u: number, v: number) => Vec3,
   { uv, dress }: SheetOptions = {},
 ): void {
-  const width = magnitude(subtract(pointAt(1, 0.5), pointAt(0, 0.5)));
+  // In two halves, since a closed surface ends where it starts.
+  const middle = pointAt(0.5, 0.5);
+  const width = magnitude(subtract(pointAt(1, 0.5), middle)) + magnitude(subtract(middle, pointAt(0, 0.5)));
   const height = magnitude(subtract(pointAt(0.5, 1), pointAt(0.5, 0)));
   // Just over half a cell, so that a surface read from a table of points has a slope at its last row too.
   const [du, dv] = [0.501 / columns, 0.501 / rows];

@@ -93,7 +93,8 @@ export function makeGround(mats: VisualMaterials, plan: GroundPlan, span: number
   }
   // Plain ground on to the horizon, a little lower, so that no gap between houses shows the void.
   const street = { x: 0, z: 0, width: 2 * PAVEMENT_REACH - 1, length: span - 1 };
-  layLevel(b.paint(plan.road, plan.roadColor, 0.8), [street], [-HORIZON, HORIZON], 2 * HORIZON, -0.09);
+  Object.assign(b.paint(plan.road, plan.roadColor, 0.6), { wetness: 0.02, grime: plan.earth });
+  layLevel(b, [street], [-HORIZON, HORIZON], 2 * HORIZON, -0.09);
   if (plan.inlay) layInlay(b, plan, plan.inlay, span);
   for (let track = 0; track < plan.tracks; track++) layTracks(b, plan, span);
   if (plan.path) layPath(b, plan, plan.path, span);

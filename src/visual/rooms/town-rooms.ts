@@ -158,16 +158,6 @@ const hat: Ware = (brush, random) => {
   stroke(brush, random.pick(['madder', 'white']), 4, `M-6 ${y + 7}Q8 ${y + 10} 13 ${y + 23}`);
 };
 
-const gown: Ware = (brush, random) => {
-  fill(
-    brush,
-    random.pick(['rose', 'cream', 'blueWash', 'plum', 'weld']),
-    'M-36 0Q-22 70 -9 104Q-18 126 -22 146L-5 153H5L22 146Q18 126 9 104Q22 70 36 0Z',
-  );
-  stroke(brush, 'limewash', 3, 'M-10 104H10M-30 26Q0 12 30 26M-26 44Q0 30 26 44M-12 148L0 124L12 148');
-  fill(brush, 'darkOak', ring(0, 160, 6));
-};
-
 /** Rooms of wallpaper and gaslight. */
 export const TOWN_ROOMS = {
   garret: [
@@ -191,11 +181,14 @@ export const TOWN_ROOMS = {
   ],
   grocery: [[papered('forest'), shelves(tin)], [table(tin)]],
   patisserie: [
-    [papered('woad'), mirror],
-    [row(cake, 132, 7), glassShelf(132), table(cake)],
+    [papered('navy'), shelves(cake)],
+    [row(cake, 172, 7), glassShelf(172), chandelier],
   ],
-  millinery: [[papered('rose'), shelves(tin)], [table(hat)]],
-  couture: [[papered('wine'), shelves(bolt)], [row(gown, 55, 3, 0, SIDE)]],
+  millinery: [
+    [papered('plum'), mirror],
+    [table(hat), chandelier],
+  ],
+  couture: [[papered('wine'), shelves(bolt)], [chandelier]],
   music: [
     [papered('ochre'), paintings],
     [piano, shadedLamp(272)],

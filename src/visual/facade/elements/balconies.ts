@@ -84,8 +84,10 @@ export function drawWindowGuard(b: MeshBuilder, house: House, { width }: Opening
 export function drawShellBalcony(b: MeshBuilder, house: House, width: number, reach: number): void {
   const scale = [width / 2, 1, reach] as const;
   b.at({ scale }, () => {
-    sheet(b.paint('trim', house.trimColor), 8, 3, (u, v) => {
-      const radius = 0.06 + 0.94 * v ** 2.2;
+    sheet(b.paint('trim', house.trimColor), 12, 3, (u, v) => {
+      // Fluted, under a plain rim.
+      const radius =
+        (0.12 + 0.88 * Math.sin(v * QUARTER_TURN) ** 2) * (1 - (v < 1 ? 0.2 : 0) * Math.sin(u * Math.PI * 6) ** 2);
       return [-Math.cos(u * Math.PI) * radius, (v - 1) * 0.7, Math.sin(u * Math.PI) * radius];
     });
     b.at({ pitch: -QUARTER_TURN }, () => plate(b, arc(1, Math.PI, TURN, 8)));

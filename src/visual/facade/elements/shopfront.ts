@@ -13,19 +13,19 @@ import type { House } from '../options.ts';
 import { FASCIA, type Face } from '../plan.ts';
 import { TRADES, type TradeName } from '../trades.ts';
 import { drawThreshold } from './entrance.ts';
+import { drawShowcase } from './showcase.ts';
 import { drawGlazing } from './windows.ts';
 
 // Shops with plate glass, from 1860 on.
 
 /** The glass of a shop, on its trade's room, between slim mullions. */
 export function drawDisplay(b: MeshBuilder, opening: Opening, house: House, light: Tint = 'opal'): void {
-  const { room } = TRADES[house.trade ?? 'grocer'];
-  drawGlazing(b, opening, { lit: true, room, panes: 'plate', light, brightness: 0.42 });
-  const { width, height, reveal } = opening;
+  drawShowcase(b, opening, house, { light, brightness: 0.42 });
+  const { width, height } = opening;
   b.paint('enamel', house.shutterColor);
   for (const x of divide(Math.ceil(width / 1.7), -width / 2, width / 2))
-    box(b, [0.07, height, 0.1], [x, height / 2, 0.04 - reveal], OPEN_ENDED);
-  box(b, [width, 0.06, 0.08], [0, height * 0.8, 0.04 - reveal], ON_WALL);
+    box(b, [0.07, height, 0.1], [x, height / 2, -0.1], OPEN_ENDED);
+  box(b, [width, 0.06, 0.08], [0, height * 0.8, -0.1], ON_WALL);
 }
 
 /** Two leaves, glazed above a panel, under a fanlight. */

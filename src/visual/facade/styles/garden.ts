@@ -12,12 +12,12 @@ import { arc, archOutline } from '../../geometry/outlines.ts';
 import type { Opening } from '../../geometry/wall.ts';
 import { lightbox } from '../../signs/lettered.ts';
 import { drawThreshold } from '../elements/entrance.ts';
+import { drawShowcase, SHOWCASE_DEPTH } from '../elements/showcase.ts';
 import { drawSolarSail, drawTerrace } from '../elements/terraces.ts';
 import { drawGlazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import { FASCIA, type Face } from '../plan.ts';
 import type { FacadeStyle } from '../style.ts';
-import { TRADES } from '../trades.ts';
 
 /** How far the ribs stand from the wall, at a share of the way up: they swell like a hull. */
 const swellAt = (house: House, share: number): number =>
@@ -189,6 +189,7 @@ export const garden: FacadeStyle = {
   bayWidth: 2.4,
   frontBays: (house) => house.pilasterBays,
   shopSill: 0.25,
+  shopDepth: SHOWCASE_DEPTH,
   shopRise: 1.4,
   doorRise: ({ doorWidth, doorHeight }) => Math.min(doorWidth / 2, doorHeight * 0.3),
   windowShape({ height, index }, bay) {
@@ -201,14 +202,7 @@ export const garden: FacadeStyle = {
   roof: ribbedRoof,
   fittings: {
     window: drawGlassWall,
-    shop: (b, opening, house) =>
-      drawGlazing(b, opening, {
-        lit: true,
-        room: TRADES[house.trade ?? 'gardener'].room,
-        panes: 'plate',
-        light: 'linen',
-        brightness: 0.62,
-      }),
+    shop: (b, opening, house) => drawShowcase(b, opening, house, { light: 'candle', brightness: 0.75 }),
     door: drawSlidingDoor,
     lamp: drawHalo,
     tradeSign: () => {},

@@ -8,6 +8,7 @@ import { drawRunningBalcony, drawWindowGuard } from '../elements/balconies.ts';
 import { drawDownpipe } from '../elements/brickwork.ts';
 import { entablature } from '../elements/ornaments.ts';
 import { drawDisplay, drawEnamelSign, drawGlazedDoor, drawJoinery } from '../elements/shopfront.ts';
+import { SHOWCASE_DEPTH } from '../elements/showcase.ts';
 import { drawPlinth } from '../elements/stonework.ts';
 import { drawBars, drawGlazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
@@ -128,6 +129,7 @@ export const haussmann: FacadeStyle = {
   frontBays: (house) => house.pilasterBays,
   storeyShare: (index, house) => (index === nobleFloor(house) ? 1.2 : index === 1 ? 0.88 : 1),
   shopSill: 0.6,
+  shopDepth: SHOWCASE_DEPTH,
   shopRise: 0,
   doorRise: ({ shop, doorWidth }) => (shop ? 0 : doorWidth * 0.3),
   windowShape({ index, height }, bay, house) {

@@ -2,19 +2,20 @@ import { clamp, divide } from '../../../core/math.ts';
 import { drawWallGas } from '../../decor/gaslight.ts';
 import { drawIronColumn } from '../../decor/ironwork.ts';
 import { box, ON_WALL } from '../../geometry/boxes.ts';
+import { band } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { drawCorbelTable, drawDownpipe, drawSegmentalArch, drawTiePlate } from '../elements/brickwork.ts';
 import { drawGallery, drawIronStair } from '../elements/galleries.ts';
 import { drawMillWindow, isWorks } from '../elements/mill-windows.ts';
 import { drawDisplay, drawEnamelSign, drawJoinery, drawNameBoard, piersOf } from '../elements/shopfront.ts';
+import { drawShowcase, SHOWCASE_DEPTH } from '../elements/showcase.ts';
 import { drawPlinth } from '../elements/stonework.ts';
-import { drawGlazing, drawSill } from '../elements/windows.ts';
+import { drawSill } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import { FASCIA, type Face, towardDoor } from '../plan.ts';
 import { gabledRoof } from '../roofs/gabled.ts';
 import { sawtoothRoof } from '../roofs/sawtooth.ts';
 import type { FacadeStyle } from '../style.ts';
-import { TRADES } from '../trades.ts';
 
 const PIER = { width: 0.46, depth: 0.12 };
 
@@ -96,6 +97,7 @@ export const industrial: FacadeStyle = {
   bayWidth: 2.2,
   frontBays: (house) => house.pilasterBays,
   shopSill: 0.7,
+  shopDepth: SHOWCASE_DEPTH,
   shopRise: 0,
   doorRise: () => 0,
   windowShape({ index, height }, bay, house) {
@@ -116,15 +118,10 @@ export const industrial: FacadeStyle = {
   fittings: {
     window: drawMillWindow,
     shop(b, opening, house) {
-      if (!house.trade || !isWorks(house)) drawDisplay(b, opening, house, 'candle');
-      else
-        drawGlazing(b, opening, {
-          lit: true,
-          room: TRADES[house.trade].room,
-          panes: 'iron',
-          light: 'opal',
-          brightness: 0.9,
-        });
+      if (!isWorks(house)) return drawDisplay(b, opening, house, 'candle');
+      drawShowcase(b, opening, house, { light: 'opal', brightness: 0.9 });
+      const { width, height } = opening;
+      b.at({ y: height * 0.7, z: -0.08 }, () => band(b.paint('glazingBars', 'soot'), width, height * 0.3));
     },
     balcony: drawGallery,
     lamp: drawWallGas,

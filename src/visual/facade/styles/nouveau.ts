@@ -1,7 +1,7 @@
 import { clamp, divide, SIDES, TURN, type Vec2, type Vec3 } from '../../../core/math.ts';
 import { drawRing } from '../../decor/ironwork.ts';
-import { lump, sheet, spline, tube } from '../../geometry/curved.ts';
-import { plate, prism } from '../../geometry/faces.ts';
+import { sheet, spline, tube } from '../../geometry/curved.ts';
+import { prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import type { Opening } from '../../geometry/wall.ts';
 import { drawShellBalcony } from '../elements/balconies.ts';
@@ -33,13 +33,33 @@ function drawStems(b: MeshBuilder, { width, height, rise }: Opening): void {
   for (const side of SIDES) b.at({ scale: [side, 1, 1] }, () => tube(b, stem, girth, 4));
 }
 
-/** A sunflower in glazed stoneware. */
-function drawSunflower(b: MeshBuilder): void {
-  const petals = divide(16, 0, TURN)
-    .slice(1)
-    .map((turn, i): Vec2 => [Math.cos(turn) * (i % 2 ? 0.13 : 0.24), Math.sin(turn) * (i % 2 ? 0.13 : 0.24)]);
-  plate(b.paint('glazed', 'weld'), petals, 0.06);
-  lump(b.paint('glazed', 'russet'), [0.09, 0.09, 0.05], [0, 0, 0.06], 5);
+/** An iris in glazed stoneware: three blades, a stem, and a flower of falls and standards. */
+function drawIris(b: MeshBuilder): void {
+  b.paint('glazed', 'cabbage');
+  for (const lean of [-0.2, 0, 0.2])
+    tube(
+      b,
+      [
+        [0, -0.55, 0.04],
+        [lean * 0.5, -0.25, 0.07],
+        [lean * 1.5, lean ? -0.05 : 0.05, 0.07],
+      ],
+      [0.02, 0.04, 0.008],
+      3,
+    );
+  for (const [i, roll] of [0, -2, 2, -0.8, 0.8].entries())
+    b.at({ y: 0.08, z: 0.08, roll }, () =>
+      tube(
+        b.paint('glazed', i % 3 ? 'plum' : 'lavender', 1.5),
+        [
+          [0, 0, 0],
+          [0, 0.14, 0.04],
+          [0, 0.26, 0],
+        ],
+        [0.015, 0.07, 0.005],
+        3,
+      ),
+    );
 }
 
 function dressInCurves(b: MeshBuilder, house: House, face: Face): void {
@@ -67,7 +87,7 @@ function dressInCurves(b: MeshBuilder, house: House, face: Face): void {
     storey.height - (1 - v) * (0.15 + dip(u) * 0.95),
     0.025,
   ];
-  sheet(b.paint('glazed', 'verdigris'), bays * 6, 1, at);
+  sheet(b.paint('mosaic', 'verdigris'), bays * 6, 1, at);
   tube(
     b.paint('trim', house.trimColor),
     divide(bays * 6, 0, 1).map((u) => at(u, 0)),
@@ -75,7 +95,7 @@ function dressInCurves(b: MeshBuilder, house: House, face: Face): void {
     3,
   );
   for (const x of divide(bays, -width / 2, width / 2).slice(1, -1))
-    b.at({ x, y: storey.height - 0.55 }, () => drawSunflower(b));
+    b.at({ x, y: storey.height - 0.55 }, () => drawIris(b));
 }
 
 /** A gable that rises in one wave, round a window like a keyhole. */

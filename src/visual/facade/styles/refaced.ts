@@ -17,6 +17,7 @@ export const refaced: FacadeStyle = {
     baseColor: 'vermilion',
   }),
   shopSill: modern.shopSill,
+  shopDepth: modern.shopDepth,
   doorRise: modern.doorRise,
   dressFace(b, house, face) {
     if (face.storey.index === 0 && face.name === 'front') drawNeonFront(b, house, face);

@@ -78,7 +78,9 @@ vec2 tile = vTile;
 #endif
 vec4 color = readColor(tile);
 #ifdef SHEET
-  if (color.a < coverageNeeded(mipLevel())) discard;
+  // A card of leaves seen edge on is a smear, so it thins away.
+  float edgeOn = vTrait.w * ramp(0.3, 0.1, abs(dot(normal, normalize(vViewPosition))));
+  if (color.a < coverageNeeded(mipLevel()) + edgeOn * 0.8) discard;
 #endif
 vec4 relief = vec4(0.7, 1.0, 0.5, 0.5);
 #if !defined(SHEET) && !defined(GLASS)

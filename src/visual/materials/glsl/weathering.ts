@@ -34,6 +34,8 @@ diffuseColor.rgb *= 1.0 + weathering * ((broad.r - 0.5) * vec3(0.95, 0.8, 0.6) +
 const MOSS_AND_SOOT = /* glsl */ `
 #ifdef SOOTY
   float soot = ramp(0.4, 0.78, broad.a * 0.52 + fine.g * 0.26 + smoke + vTrait.y * 0.2 + (0.5 - relief.r) * 0.14);
+  // Far off, its patches would look like holes.
+  soot = mix(soot, 0.45, ramp(25.0, 55.0, length(vViewPosition)));
   diffuseColor.rgb = mix(diffuseColor.rgb, SOOT, soot * uSoot * min(weathering * 2.05, 0.82));
 #endif
 float moss = ramp(0.62, 0.85, broad.b * 0.55 + fine.b * 0.35 + shelter + vTrait.y * 0.1 + (0.35 - relief.r) * 0.55) * weathering * uMoss * uMoss;

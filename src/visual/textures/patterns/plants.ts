@@ -145,10 +145,11 @@ export const clipped: Pattern = {
   tile: 0.75,
   depth: 0.03,
   paint(texel, u, v) {
-    const leaf = Math.max(noise(u, v, 52, 52, 64), noise(u + 0.3, v + 0.6, 67, 61, 65));
-    const clump = fractalNoise(u, v, 8, 8, 66);
-    texel.height = leaf * 0.5 + clump * 0.5;
-    texel.tone(0.1 + smoothstep(0.35, 0.9, leaf) * (0.45 + clump * 0.6), (clump - 0.45) * 0.6);
+    const leaf = Math.max(noise(u, v, 34, 34, 64), noise(u + 0.3, v + 0.6, 43, 39, 65));
+    const sprig = smoothstep(0.25, 0.6, fractalNoise(u, v, 11, 11, 66));
+    const growth = noise(u, v, 4, 4, 63);
+    texel.height = leaf * 0.45 + sprig * 0.55;
+    texel.tone(0.03 + smoothstep(0.4, 0.85, leaf) * sprig * (0.6 + growth * 0.7), (growth - 0.35) * 0.7);
   },
 };
 

@@ -32,15 +32,16 @@ export const cobbles: Pattern = {
 /** Raked sand, with pebbles. */
 export const gravel: Pattern = {
   tile: 2,
-  depth: 0.016,
+  depth: 0.022,
   paint(texel, u, v) {
-    const pebble = smoothstep(0.55, 0.8, noise(u, v, 84, 84, 25));
+    const pebble = smoothstep(0.58, 0.72, noise(u, v, 62, 62, 25));
     const drift = fractalNoise(u, v, 7, 4, 26);
-    const grit = noise(u, v, 240, 240, 27);
-    texel.height = 0.25 + pebble * 0.3 + drift * 0.35 + grit * 0.1;
+    const grit = noise(u, v, 170, 170, 27);
+    const flint = noise(u, v, 48, 48, 28);
+    texel.height = 0.15 + pebble * 0.42 + drift * 0.3 + grit * 0.13;
     texel.tone(
-      0.42 + drift * 0.3 + grit * 0.2 + pebble * (noise(u, v, 70, 70, 28) - 0.45) * 1.3,
-      (0.5 - pebble) * 0.08,
+      lerp(0.24 + drift * 0.36 + grit * 0.3, 0.2 + flint * flint * 1.3, pebble),
+      lerp(0.07, (flint - 0.55) * 0.4, pebble),
     );
   },
 };
@@ -89,7 +90,7 @@ export const fanSetts: Pattern = {
   },
 };
 
-const LUMPS_ACROSS = 14;
+const LUMPS_ACROSS = 20;
 
 /** Broken coal: each cell of a Voronoi pattern is one facet, at its own tilt. */
 export const lumps: Pattern = {
