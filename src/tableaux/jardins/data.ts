@@ -5,7 +5,7 @@ import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'leafGate', title: 'Porte des Âges' };
 const COAT = { skirt: 'frock', legs: 'charcoal', hat: 'beanie' } as const;
-const HEDGE = { kind: 'hedge', length: 8, height: 1.9, depth: 1 };
+const HEDGE = { kind: 'hedge', length: 8, height: 1.1, depth: 1 };
 
 export const RUE_DES_JARDINS: StreetFile = {
   name: 'Rue des Jardins',
@@ -119,6 +119,7 @@ export const RUE_DES_JARDINS: StreetFile = {
     { ...HEDGE, x: 6.1, z: -20.3 },
     { kind: 'skyBridge', y: 10.6, z: 5.4 },
     { kind: 'skyBridge', y: 7.6, z: -17.6 },
+    ...[-7.4, 11].map((z) => ({ kind: 'lightString', y: 6.6, z, length: 14.4 })),
     { kind: 'courier', y: 5.6, z: -4, radius: 6 },
     { kind: 'courier', x: 1, y: 8.6, z: 6, radius: 9 },
 
@@ -130,6 +131,8 @@ export const RUE_DES_JARDINS: StreetFile = {
     { kind: 'birch', x: 5, z: -4.4, height: 5.6 },
     { kind: 'snowman', x: -4.2, z: -8.6, yaw: 2.6 },
     { kind: 'reedLamp', x: -3.2, z: -6.4, yaw: EAST },
+    { kind: 'fir', x: -3.9, z: -4.9, height: 3.4 },
+    { kind: 'sledge', x: -2.8, z: -11, yaw: 0.5 },
     { kind: 'pod', x: 5.1, z: -8.4, yaw: 0.2 },
 
     // The old house, and the glasshouse.
@@ -150,38 +153,30 @@ export const RUE_DES_JARDINS: StreetFile = {
     { kind: 'reedLamp', x: 1.9, z: 12, yaw: WEST },
     { kind: 'reedLamp', x: -3.6, z: 16, yaw: EAST },
     { kind: 'pod', x: 4, z: 13.8, yaw: -0.3 },
+    { kind: 'fir', x: -5, z: 17.9, height: 4.6 },
+    { kind: 'fir', x: -2.6, z: 13.4, height: 2.4 },
+    { kind: 'parkBench', x: 1.7, z: 7, yaw: WEST, color: 'larch' },
     { kind: 'pigeon', x: 1.8, z: -4.4, yaw: 2, color: 'russet' },
   ],
 
   backdrop: [
     { kind: 'birds', y: 18, z: 34, count: 6, radius: 9 },
-    ...[-17, -13, -6.4, 5.4, 13, 17].map((x, i) => ({
-      kind: 'cypress',
-      x,
-      z: 30 + (i % 3) * 3,
-      height: 5 + (i % 2) * 2,
-    })),
-    { kind: 'skyline', x: 32, z: 140, yaw: SOUTH, length: 30, height: 17, town: 'gardens' },
     ...SIDES.flatMap((side) => [
-      { kind: 'hedge', x: side * 12, z: -24, length: 17, height: 3.4, depth: 1.4 },
-      { kind: 'hedge', x: side * 20, yaw: EAST, length: 24, height: 3.4, depth: 1.4 },
-      { kind: 'birch', x: side * 10, z: -22.4, height: 8, stems: 3 },
-      { kind: 'skyline', x: side * 24, z: -44, length: 11, height: 15, town: 'gardens' },
+      { kind: 'grove', x: side * 19, z: 27, length: 26, height: 7, trees: 'firs' },
+      { kind: 'grove', x: side * 16, z: -27, length: 24, height: 8, trees: 'firs' },
+      { kind: 'grove', x: side * 26, yaw: EAST, length: 44, height: 13, trees: 'firs' },
+      { kind: 'hills', x: side * 170, yaw: -side * EAST, length: 520, height: 40 },
     ]),
-    { kind: 'birch', x: 9, z: 27, height: 9 },
-    { kind: 'birch', x: -10, z: 28, height: 9 },
-    { kind: 'birch', x: -5, z: -26, height: 9 },
-    { kind: 'birch', x: 6, z: -27, height: 10 },
-    { kind: 'skyline', x: -24, z: 72, yaw: SOUTH, length: 20, height: 22, town: 'gardens' },
-    { kind: 'skyline', x: 32, z: 78, yaw: SOUTH, length: 22, height: 20, town: 'gardens' },
-    { kind: 'skyline', x: -5, z: 130, yaw: SOUTH, length: 18, height: 26, town: 'gardens' },
-    { kind: 'hills', z: 230, yaw: SOUTH, length: 520, height: 36 },
-    { kind: 'skyline', z: -84, length: 38, height: 28, town: 'gardens' },
-    { kind: 'hills', x: -170, yaw: EAST, length: 520, height: 30 },
-    { kind: 'hills', x: 170, yaw: WEST, length: 520, height: 30 },
-    { kind: 'hills', z: -200, length: 520, height: 40 },
+    { kind: 'birch', x: -6.4, z: 24, height: 7 },
+    { kind: 'birch', x: 6, z: -25, height: 9 },
+    { kind: 'grove', z: 50, length: 50, height: 8, trees: 'firs' },
+    { kind: 'skyline', x: 15, z: 50, yaw: SOUTH, length: 11, height: 24, town: 'gardens' },
+    { kind: 'skyline', x: -19, z: 64, yaw: SOUTH, length: 20, height: 28, town: 'gardens' },
+    { kind: 'skyline', x: -2, z: 108, yaw: SOUTH, length: 12, height: 36, town: 'gardens' },
+    { kind: 'hills', z: 190, yaw: SOUTH, length: 420, height: 44 },
+    { kind: 'skyline', z: -70, length: 28, height: 26, town: 'gardens' },
+    { kind: 'hills', z: -200, length: 520, height: 50 },
   ],
-
   views: {
     middle: { x: 0.4, z: 8.4, yaw: 0.08, pitch: 0.08 },
     back: { x: 0.6, z: 12.6, yaw: SOUTH, pitch: 0.1 },

@@ -213,7 +213,7 @@ export const makePod = defineProp('pod', {}, (b) => {
   };
   sheet(b.paint('composite', 'white'), 14, 8, (u, v) => at(u, (2 * v - 1) * 1.95));
   b.at({ y: WAIST + 0.05, pitch: -QUARTER_TURN, scale: [0.8, HALF - 0.05, 1] }, () =>
-    plate(b.paint('sacking', 'teal'), circle(1, 14)),
+    plate(b.paint('shown', 'teal'), circle(1, 14)),
   );
   b.paint('pane', 'turquoise').grime = 0.3;
   sheet(b, 14, 8, (u, v) => at(u, lerp(1.95, TURN - 1.95, v)));

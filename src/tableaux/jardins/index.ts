@@ -7,6 +7,7 @@ import { RUE_DES_JARDINS } from './data.ts';
 import { makeChannel, makeCourier, makePod, makeReedLamp, makeSnowman } from './fixtures.ts';
 import { makeBed, makeBirch, makeGlasshouse } from './planting.ts';
 import { makeLeafGate, makeRingClock, makeSkyBridge, makeVitrine } from './structures.ts';
+import { makeLightString, makeSledge } from './winter.ts';
 
 export const STREET = {
   file: RUE_DES_JARDINS,
@@ -18,7 +19,9 @@ export const STREET = {
     courier: makeCourier,
     glasshouse: makeGlasshouse,
     leafGate: makeLeafGate,
+    lightString: makeLightString,
     pod: makePod,
+    sledge: makeSledge,
     reedLamp: makeReedLamp,
     ringClock: makeRingClock,
     skyBridge: makeSkyBridge,

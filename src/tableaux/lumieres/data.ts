@@ -12,7 +12,7 @@ const METRO = { x: -5.6, z: -6.2 };
 const TREES: Vec2[] = [
   [4.9, -12.6],
   [-4.9, -11.6],
-  [5.2, 2.4],
+  [5.9, 0.6],
   [-5.2, 3.6],
   [-5.6, 14.6],
 ];
@@ -111,7 +111,7 @@ export const BOULEVARD_DES_LUMIERES: StreetFile = {
 
   props: [
     // The ends of the boulevard.
-    { kind: 'rotunda', x: 6.4, z: 28, yaw: SOUTH + 0.1 },
+    { kind: 'rotunda', x: 5.2, z: 28, yaw: SOUTH + 0.1 },
     { kind: 'parkRailing', x: -6.8, z: 19.9, width: 7 },
     { kind: 'parkRailing', x: 6.8, z: 19.9, width: 7 },
     { kind: 'parkRailing', x: -6.8, z: -20.1, width: 7 },

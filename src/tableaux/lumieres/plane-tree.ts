@@ -1,7 +1,8 @@
-import { add, divide, lerp, mix, QUARTER_TURN, SIDES, TURN, type Vec3 } from '../../core/math.ts';
+import { add, lerp, mix, QUARTER_TURN, SIDES, TURN, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawRing } from '../../visual/decor/ironwork.ts';
-import { rod, spline, tube } from '../../visual/geometry/curved.ts';
+import { drawLimb } from '../../visual/decor/plants.ts';
+import { rod, tube } from '../../visual/geometry/curved.ts';
 import { emit, solidPost } from '../../visual/geometry/declare.ts';
 import { card, plate } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
@@ -39,17 +40,7 @@ export const makePlaneTree = defineProp('planeTree', { height: length(9.5, 6, 18
   for (let limb = 0; limb < 7; limb++) {
     const [turn, reach] = [heading + limb * 2.4, height * (0.21 - limb * 0.022)];
     const tip: Vec3 = [Math.sin(turn) * reach, height * (0.6 + limb * 0.056), Math.cos(turn) * reach];
-    // Limbs leave the trunk at different heights, swing out, then turn up to the light.
-    const root = add(fork, [0, limb * 0.12 - 0.9, 0]);
-    const bend = (share: number, out: number): Vec3 =>
-      add(mix(root, tip, share), [tip[0] * out + b.random.jitter(0.16), 0, tip[2] * out + b.random.jitter(0.16)]);
-    const path = spline([root, bend(0.28, 0.08), bend(0.6, 0.24), tip], 6);
-    tube(
-      b.paint('bark', 'bark', 0.85),
-      path,
-      divide(6, 0.8, 0.26).map((share) => girth * share * share),
-      6,
-    );
+    const path = drawLimb(b.paint('bark', 'bark', 0.85), add(fork, [0, limb * 0.12 - 0.9, 0]), tip, girth);
     for (const side of SIDES) {
       const from = path[side < 0 ? 3 : 4];
       const twig = add(tip, [Math.cos(turn) * side * 0.9, b.random.range(-0.7, 0.2), -Math.sin(turn) * side * 0.9]);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { divide, QUARTER_TURN, SIDES, spread, type Vec2 } from '../../core/math.ts';
+import { divide, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawRing } from '../../visual/decor/ironwork.ts';
 import { box, ON_WALL } from '../../visual/geometry/boxes.ts';
@@ -88,7 +88,18 @@ export const makeParkingMeter = defineProp('parkingMeter', {}, (b) => {
     prism(b, [[-0.05, 0], [0.05, 0], ...arc(0.11, 0, Math.PI, 6).map(([x, y]): Vec2 => [x, y + 0.24])], -0.055, 0.055),
   );
   for (const yaw of [0, Math.PI])
-    b.at({ y: 1.26, yaw }, () => plate(b.paint('glazed', 'cream'), arc(0.08, 0, Math.PI, 5), 0.06));
+    b.at({ y: 1.26, yaw }, () => {
+      plate(b.paint('glazed', 'cream'), arc(0.085, 0, Math.PI, 6), 0.06);
+      plate(b.paint('glazed', 'vermilion'), [[0, 0], ...arc(0.08, 2.1, Math.PI, 2)], 0.063);
+      tube(
+        b.paint('polished'),
+        arc(0.09, 0, Math.PI, 6).map(([x, y]): Vec3 => [x, y, 0.06]),
+        0.009,
+        3,
+      );
+      box(b, [0.08, 0.09, 0.02], [0, -0.08, 0.06], ON_WALL);
+      box(b.paint('matte', 'soot'), [0.008, 0.05, 0.02], [0, -0.08, 0.063], ON_WALL);
+    });
   solidPost(b, 0.08, 1.4);
 });
 

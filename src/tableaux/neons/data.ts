@@ -202,6 +202,8 @@ export const RUE_DES_NEONS: StreetFile = {
       z,
       yaw: EAST,
     })),
+    { kind: 'fireEscape', x: 8, y: 4.1, z: 5.4, yaw: WEST, storey: 3.03 },
+    { kind: 'fireEscape', x: -8, y: 6.9, z: -9.4, yaw: EAST, floors: 2, storey: 3.08 },
     { kind: 'marquee', x: -7.6, y: 3.9, z: -1, yaw: EAST, film: 'LE RETOUR DU ROBOT' },
     { kind: 'car', x: -2.4, z: 0.6, yaw: SOUTH + 0.06, model: 'saloon', color: 'cream', lit: true },
     { kind: 'car', x: 3.8, z: 2.6, model: 'coupe', color: 'turquoise' },
@@ -217,7 +219,10 @@ export const RUE_DES_NEONS: StreetFile = {
   ],
 
   backdrop: [
-    { kind: 'skyline', x: 14, z: 44, yaw: SOUTH, length: 28, height: 9, town: 'towers' },
+    { kind: 'overground', z: 40, yaw: SOUTH, height: 10.5 },
+    { kind: 'skyline', x: 18, z: 54, yaw: SOUTH, length: 28, height: 17, town: 'towers' },
+    { kind: 'skyline', x: -26, z: 58, yaw: SOUTH, length: 24, height: 26, town: 'towers' },
+    { kind: 'skyline', x: -14, z: 104, yaw: SOUTH, length: 16, height: 40, town: 'towers' },
     { kind: 'skyline', z: 84, yaw: SOUTH, length: 70, height: 17, town: 'towers' },
     { kind: 'skyline', x: 10, z: 120, yaw: SOUTH, length: 16, height: 50, town: 'towers' },
     { kind: 'skyline', z: -52, length: 54, height: 10, town: 'towers' },

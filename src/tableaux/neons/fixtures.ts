@@ -4,7 +4,7 @@ import { text } from '../../core/options.ts';
 import { drawSack } from '../../visual/decor/containers.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawTubes } from '../../visual/decor/neon.ts';
-import { box, ON_WALL, OPEN_ENDED } from '../../visual/geometry/boxes.ts';
+import { beam, box, ON_WALL, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
 import { drum, lathe, lump, rod, spline, tube } from '../../visual/geometry/curved.ts';
 import { dripEdge, emit, solidBox, solidPost, sound, steadyLight } from '../../visual/geometry/declare.ts';
 import { plate, prism, showPicture } from '../../visual/geometry/faces.ts';
@@ -177,7 +177,12 @@ export const makeBins = defineProp('bins', {}, (b) => {
       4,
       { faceted: true },
     );
-    b.at({ y: 1.02, pitch: -0.14 }, () => box(b, [0.62, 0.06, 0.62], [0, 0, 0], { bevelled: 'top', bevel: 0.05 }));
+    for (const x of [-0.13, 0.13]) beam(b, [x, 0.1, 0.215], [x * 1.2, 0.9, 0.27], 0.05, 0.03);
+    b.at({ y: 1.06, pitch: -0.26 }, () => {
+      box(b.paint('enamel', 'charcoal', 1.5), [0.62, 0.06, 0.62], [0, 0, 0], { bevelled: 'top', bevel: 0.05 });
+      for (const x of spread(3, -0.24, 0.24)) box(b, [0.07, 0.04, 0.44], [x, 0.04, 0], { bevelled: 'top' });
+    });
+    lump(b.paint('lacquer', 'soot'), [0.25, 0.14, 0.2], [0, 0.98, 0.08], 7);
   });
   rod(b.paint('matte', 'soot'), [-0.24, 0.98, -0.4], [0.24, 0.98, -0.4], 0.02);
   for (const side of SIDES)
@@ -188,6 +193,10 @@ export const makeBins = defineProp('bins', {}, (b) => {
     [0.98, -0.12],
   ])
     b.at({ x, z, scale: 0.85 }, () => drawSack(b.paint('lacquer', b.random.pick(['soot', 'navy'])), false));
+  b.at({ x: 1.02, y: 0.15, z: 0.24, yaw: 0.4 }, () => {
+    box(b.paint('sacking'), [0.34, 0.3, 0.26], [0, 0, 0], STANDING);
+    for (const side of SIDES) beam(b, [side * 0.17, 0.15, 0], [side * 0.27, 0.26, 0], 0.008, 0.26);
+  });
   solidBox(b, [1.6, 1.05, 0.9], [0.45, 0.52, -0.05]);
 });
 

@@ -16,6 +16,7 @@ import {
   makeTrafficLight,
 } from './fixtures.ts';
 import { makeClockHoarding, makeNeonGate, makePanelWall } from './landmarks.ts';
+import { makeFireEscape, makeOverground } from './overground.ts';
 import { makeArcadeCabinet, makeTelevisionWall } from './screens.ts';
 
 export const STREET = {
@@ -28,7 +29,9 @@ export const STREET = {
     car: makeCar,
     clockHoarding: makeClockHoarding,
     manhole: makeManhole,
+    fireEscape: makeFireEscape,
     marquee: makeMarquee,
+    overground: makeOverground,
     moped: makeMoped,
     parkingMeter: makeParkingMeter,
     posterCase: makePosterCase,

@@ -1,3 +1,4 @@
+import { SIDES } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../directions.ts';
 import type { StreetFile } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
@@ -153,6 +154,10 @@ export const RUE_DES_PERSPECTIVES: StreetFile = {
     { kind: 'cypress', x: 7.2, z: 22.6, height: 8 },
     { kind: 'cypress', x: -5, z: -22, height: 9 },
     { kind: 'cypress', x: 5.2, z: -22.4, height: 10 },
+    ...SIDES.flatMap((side) => [
+      { kind: 'wallFountain', x: side * 5.9, z: 19.44, yaw: SOUTH },
+      { kind: 'wallFountain', x: side * 5.5, z: -19.64 },
+    ]),
     { kind: 'urn', x: -4.4, z: 18.4 },
     { kind: 'urn', x: 4.4, z: 18.4 },
 
@@ -166,6 +171,10 @@ export const RUE_DES_PERSPECTIVES: StreetFile = {
     { kind: 'sack', x: 5.5, z: -9, color: 'linen', open: true },
     { kind: 'barrel', x: 7.4, z: -18.6 },
     { kind: 'planter', x: 7.5, z: -13.5 },
+    { kind: 'flowerStand', x: 3.2, z: -7.2, yaw: SOUTH + 0.5 },
+    { kind: 'compassRose', z: -9.1, radius: 2.1 },
+    { kind: 'festoon', y: 7.7, z: -6.2, length: 15.4, sag: 0.8, lanterns: 0, colors: ['blood', 'gold', 'limewash'] },
+    { kind: 'festoon', y: 7.4, z: 9.4, length: 16.2, sag: 0.7, lanterns: 0, colors: ['blood', 'gold', 'limewash'] },
 
     // The bank, and the fountain.
     { kind: 'balustrade', x: -4.6, z: -12.2, length: 2.8, yaw: 0.05 },

@@ -5,12 +5,20 @@ import { composeStreet } from '../compose-street.ts';
 import type { Street, StreetOptions } from '../street.ts';
 import { makeClockTower } from './clock-tower.ts';
 import { RUE_DES_PERSPECTIVES } from './data.ts';
+import { makeCompassRose, makeFlowerStand, makeWallFountain } from './ornaments.ts';
 import { makeEasel, makeScaffold } from './painter.ts';
 
 export const STREET = {
   file: RUE_DES_PERSPECTIVES,
   centre: 40,
-  props: { clockTower: makeClockTower, easel: makeEasel, scaffold: makeScaffold },
+  props: {
+    clockTower: makeClockTower,
+    compassRose: makeCompassRose,
+    easel: makeEasel,
+    flowerStand: makeFlowerStand,
+    wallFountain: makeWallFountain,
+    scaffold: makeScaffold,
+  },
 };
 
 /** Tableau II: the Rue des Perspectives, at dawn in 1520, from z 20 to 60. */

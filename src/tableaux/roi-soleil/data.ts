@@ -2,7 +2,7 @@ import { EAST, SOUTH, WEST } from '../directions.ts';
 import type { StreetFile } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
 
-const GATE = { kind: 'portal', title: 'Porte des Âges', pediment: 'segmental', rusticated: true };
+const GATE = { kind: 'portal', title: 'Porte des Âges', pediment: 'segmental', rusticated: true, doors: 'lapis' };
 const RAILING = { kind: 'gardenWall', height: 0.7, railing: true };
 
 export const RUE_DU_ROI_SOLEIL: StreetFile = {
@@ -20,9 +20,15 @@ export const RUE_DU_ROI_SOLEIL: StreetFile = {
     pavementColor: 'stoneLight',
     halfWidth: 5.9,
     gutter: false,
-    earth: 0,
-    tracks: 2,
-    weeds: 0.15,
+    earth: 0.42,
+    tracks: 3,
+    weeds: 0.5,
+    puddles: [
+      { x: 0.9, z: -12.3, radius: 1 },
+      { x: -0.6, z: -2.6, radius: 1.4 },
+      { x: 2.6, z: 1.6, radius: 1.2 },
+    ],
+    straw: [{ x: 4, z: 2.6, radius: 1.2 }],
   },
 
   gates: [
@@ -36,7 +42,7 @@ export const RUE_DU_ROI_SOLEIL: StreetFile = {
   people: [
     {
       activity: 'talk',
-      route: [[-1.3, -5.4]],
+      route: [[-1.9, -2.8]],
       yaw: -2.2,
       top: 'lapis',
       skirt: 'coat',
@@ -46,7 +52,7 @@ export const RUE_DU_ROI_SOLEIL: StreetFile = {
     },
     {
       activity: 'talk',
-      route: [[-2.3, -6]],
+      route: [[-2.9, -3.1]],
       yaw: 1.1,
       top: 'rose',
       skirt: 'court',
@@ -91,13 +97,15 @@ export const RUE_DU_ROI_SOLEIL: StreetFile = {
     },
     {
       route: [
-        [2.6, -3.6],
+        [0.9, -3],
         [0.6, -6],
         [0.7, -16],
         [-0.7, -16],
         [-0.3, -7],
+        [0.8, -2.9],
         [2.9, -2],
-        [2.9, 3],
+        [2.9, 1],
+        [2.8, -2.4],
       ],
       top: 'weld',
       skirt: 'court',
@@ -142,21 +150,24 @@ export const RUE_DU_ROI_SOLEIL: StreetFile = {
     { kind: 'parterre', x: -3, z: -9.8 },
     { kind: 'topiary', x: 3, z: -9.8, height: 1.5, shape: 'tiers' },
     { kind: 'topiary', x: -3, z: -9.8, height: 1.5, shape: 'tiers' },
-    { kind: 'topiary', x: 4.3, z: -13.9 },
-    { kind: 'topiary', x: -4.3, z: -13.9 },
+    { kind: 'bower', z: -4.6 },
+    { kind: 'peacock', x: -3, z: -13.7, yaw: SOUTH - 0.45, scale: 0.8 },
+    { kind: 'barrow', x: 3, z: -13.6, yaw: WEST + 0.15 },
+    { kind: 'tree', x: 5.3, z: -13.1, height: 8.2, color: 'lawn' },
+
+    { kind: 'festoon', y: 7.4, z: 8.4, length: 16.2, sag: 0.6, lanterns: 0, colors: ['lapis', 'limewash', 'gold'] },
     { kind: 'statue', x: 4, z: -5.9, yaw: SOUTH + 0.6, pose: 'hunter' },
     { kind: 'statue', x: -4.1, z: -5.9, yaw: SOUTH - 0.6, pose: 'spring' },
     { kind: 'orangeTree', x: -6.9, z: -11.6 },
     { kind: 'orangeTree', x: -6.9, z: -6.2 },
-    { kind: 'orangeTree', x: 6.8, z: -13.2 },
+
     { kind: 'pigeon', x: 0.9, z: -11, color: 'white' },
     { kind: 'pigeon', x: 1.1, z: -10.4, yaw: 2, color: 'white' },
-    { kind: 'pigeon', x: -1.9, z: -13.6, yaw: 4 },
 
     // The basin, and the carriages.
     { kind: 'basin', z: 0.4, yaw: SOUTH },
     { kind: 'coach', x: 4.5, z: 5.4, yaw: SOUTH + 0.12 },
-    { kind: 'sedanChair', x: -4.2, z: -3.6, yaw: 1.3 },
+    { kind: 'sedanChair', x: -5, z: -3, yaw: 0.3 },
     { kind: 'seal', x: -7.2, y: 3.8, z: -0.7, yaw: EAST, emblem: 'cannon', radius: 0.24 },
     { kind: 'seal', x: 7.4, y: 3.9, z: -2.83, yaw: WEST, emblem: 'crown', radius: 0.26 },
     { kind: 'seal', x: -8, y: 3.6, z: 13.1, yaw: EAST, emblem: 'bell', radius: 0.2 },
@@ -183,7 +194,9 @@ export const RUE_DU_ROI_SOLEIL: StreetFile = {
   backdrop: [
     { kind: 'birds', y: 17, z: 24, count: 6, radius: 9 },
     { kind: 'tree', x: 6.5, z: 31, height: 9.5, color: 'lawn' },
-    { kind: 'roofline', z: 56, yaw: SOUTH, length: 60, height: 9, near: true, spires: 0, town: 'slate' },
+    { kind: 'grove', x: 11, z: 42, yaw: EAST, length: 26 },
+    { kind: 'grove', x: -20, z: 34, length: 18, height: 11 },
+    { kind: 'roofline', z: 66, yaw: SOUTH, length: 60, height: 8, near: true, spires: 0, town: 'slate' },
     { kind: 'roofline', z: 90, yaw: SOUTH, length: 80, height: 14, spires: 0.1, town: 'slate' },
     { kind: 'dome', x: 9, z: 124, radius: 7, height: 25, color: 'slateLight', ribs: 'gold', sides: 12 },
     { kind: 'hills', z: 230, yaw: SOUTH, length: 420, height: 52 },
@@ -198,7 +211,7 @@ export const RUE_DU_ROI_SOLEIL: StreetFile = {
   ],
 
   views: {
-    middle: { x: 1.6, z: -2.6, yaw: -0.05, pitch: 0.24 },
+    middle: { x: 0.3, z: 8, yaw: -0.02, pitch: 0.14 },
     back: { x: -0.9, z: 13.6, yaw: SOUTH },
     facade: { from: [5.2, 2.4, -11.6], to: [-8, 5.6, -7.6] },
     detail: { from: [-4.9, 1.7, 0.6], to: [-7.2, 1.9, -0.7] },

@@ -3,6 +3,7 @@ import type { Theme } from '../../visual/theme.ts';
 import { THEMES } from '../../visual/themes.ts';
 import { composeStreet } from '../compose-street.ts';
 import type { Street, StreetOptions } from '../street.ts';
+import { makeBarrow, makeBower, makePeacock } from './bower.ts';
 import { makeCoach, makeSedanChair } from './carriages.ts';
 import { RUE_DU_ROI_SOLEIL } from './data.ts';
 import { makeBasin, makeParterre } from './parterre.ts';
@@ -12,7 +13,10 @@ export const STREET = {
   file: RUE_DU_ROI_SOLEIL,
   centre: 80,
   props: {
+    barrow: makeBarrow,
     basin: makeBasin,
+    bower: makeBower,
+    peacock: makePeacock,
     clockPavilion: makeClockPavilion,
     coach: makeCoach,
     parterre: makeParterre,

@@ -2,11 +2,13 @@ import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 }
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawHedge } from '../../visual/decor/garden.ts';
 import { drawBasin, drawPedestal } from '../../visual/decor/piazza.ts';
-import { drawFlowers, drawFoliage } from '../../visual/decor/plants.ts';
+import { drawFlowers } from '../../visual/decor/plants.ts';
 import { drawStatue } from '../../visual/decor/statue.ts';
 import { box } from '../../visual/geometry/boxes.ts';
 import { lathe, tube } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, solidPost } from '../../visual/geometry/declare.ts';
+
+const FLOWERS = ['madder', 'weld', 'lavender', 'rose', 'white'] as const;
 
 /** A scroll that starts at the origin, sweeps out along +z, and winds in on itself. */
 const scroll = (width: number, reach: number): Vec2[] => [
@@ -24,7 +26,7 @@ export const makeParterre = defineProp(
   { width: length(3, 2, 10), length: length(6, 3, 30) },
   (b, { width, length: span }) => {
     const [x, z] = [width / 2 - 0.15, span / 2 - 0.15];
-    box(b.paint('gravel', 'cotto'), [width - 0.2, 0.1, span - 0.2], [0, 0.01, 0], {
+    box(b.paint('gravel', 'roseWash', 1.35), [width - 0.2, 0.1, span - 0.2], [0, 0.01, 0], {
       omit: ['bottom'],
       upright: true,
     });
@@ -41,14 +43,17 @@ export const makeParterre = defineProp(
         0.3,
         0.36,
       );
-      b.at({ y: 0.14, z: side * (z - 0.36), yaw: side > 0 ? Math.PI : 0 }, () =>
-        drawFlowers(b, width - 0.9, b.random.pick(['madder', 'weld', 'lavender'])),
+      // A border of flowers inside the hedge, in drifts of one colour.
+      for (const along of spread(Math.round(span / 1.1), 0.2 - z, z - 0.2))
+        b.at({ x: side * (x - 0.24), y: 0.2, z: along, yaw: -side * QUARTER_TURN }, () =>
+          drawFlowers(b, 0.9, b.random.pick(FLOWERS)),
+        );
+      b.at({ y: 0.24, z: side * (z - 0.34), yaw: side > 0 ? Math.PI : 0 }, () =>
+        drawFlowers(b, width - 1.2, b.random.pick(FLOWERS)),
       );
-      for (const along of spread(Math.round(span * 3), -z, z))
-        drawFoliage(b, [side * x, 0.24, along], 0.16, 2, 'boxwood', 0.42);
       for (const end of SIDES)
         b.at({ y: 0.05, z: end * 0.45, scale: [side, 1, end] }, () =>
-          drawHedge(b, scroll(x - 0.28, z - 1.1), 0.1, 0.11),
+          drawHedge(b, scroll(x - 0.5, z - 1.1), 0.1, 0.11),
         );
     }
     lathe(

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { divide, lerp, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { divide, lerp, planar, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { oneOf } from '../../core/options.ts';
 import { box } from '../geometry/boxes.ts';
@@ -98,6 +98,26 @@ export function drawHedge(b: MeshBuilder, path: readonly Vec2[], width: number, 
   b.shade = 0.9;
   for (const [x, z] of [path[0], path[last]])
     lump(b, [width * 0.54, height * 0.62, width * 0.54], [x, height * 0.42, z], width > 0.2 ? 8 : 5);
+  if (width > 0.2) drawSprigs(b, path, width, height);
+}
+
+/** This year's growth, which frays both top edges of a hedge. */
+function drawSprigs(b: MeshBuilder, path: readonly Vec2[], width: number, height: number): void {
+  const size = 0.2 + width * 0.5;
+  for (let i = 1; i < path.length; i++) {
+    const [[fromX, fromZ], [toX, toZ]] = [path[i - 1], path[i]];
+    const heading = Math.atan2(fromZ - toZ, toX - fromX);
+    for (const share of spread(Math.ceil(planar(toX - fromX, toZ - fromZ) / (size * 0.6)), 0, 1)) {
+      for (const yaw of [heading, heading + Math.PI]) {
+        b.paint('leaves', 'boxwood', b.random.range(0.7, 1.5));
+        b.at({ x: lerp(fromX, toX, share), y: height * 0.96 - size * 0.12, z: lerp(fromZ, toZ, share), yaw }, () =>
+          b.at({ z: width * 0.5, pitch: b.random.range(-0.8, 0), roll: b.random.range(0, TURN) }, () =>
+            card(b, size, size),
+          ),
+        );
+      }
+    }
+  }
 }
 
 /** A clipped box hedge along x. */
@@ -112,8 +132,7 @@ export const makeHedge = defineProp(
       depth,
       height,
     );
-    for (const x of spread(Math.ceil(span * 2), -half, half))
-      drawFoliage(b, [x, height - depth * 0.22, 0], depth * 0.4, 3, 'boxwood', 0.4);
+
     solidBox(b, [span, height, depth]);
   },
 );

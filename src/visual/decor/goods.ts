@@ -2,10 +2,10 @@ import { QUARTER_TURN, SIDES, spread } from '../../core/math.ts';
 import { TRUNKS } from '../figures/body.ts';
 import { drawSkirt, OVAL } from '../figures/garments.ts';
 import { beam, box, OPEN_ENDED, STANDING } from '../geometry/boxes.ts';
-import { lathe, rod, tube } from '../geometry/curved.ts';
-import { plate } from '../geometry/faces.ts';
+import { lathe, lump, rod, tube } from '../geometry/curved.ts';
+import { plate, prism } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
-import { rectangle } from '../geometry/outlines.ts';
+import { archOutline, circle, rectangle } from '../geometry/outlines.ts';
 import type { ColorName } from '../palette.ts';
 import { drawIronWheel, drawRing } from './ironwork.ts';
 import { drawBlooms, drawFoliage } from './plants.ts';
@@ -163,6 +163,37 @@ export const GOODS = {
       });
     },
   },
+  clocks: {
+    width: 0.45,
+    draw(b) {
+      const height = b.random.range(0.3, 0.44);
+      prism(b.paint('lacquer', 'darkOak'), archOutline(0.26, height, 0.13), -0.07, 0.07);
+      b.at({ y: height - 0.14 }, () => {
+        plate(oneOf(b, 'cream'), circle(0.09, 8), 0.075);
+        drawRing(b.paint('gilding'), [0, 0, 0.07], 0.1, 0.015, 8);
+        tube(
+          b.paint('iron', 'soot'),
+          [
+            [-0.04, 0.03, 0.08],
+            [0, 0, 0.08],
+            [0.06, 0.045, 0.08],
+          ],
+          0.006,
+          3,
+        );
+      });
+    },
+  },
+  lutes: {
+    width: 0.6,
+    draw(b) {
+      b.at({ y: 0.2, pitch: -0.3, roll: b.random.jitter(0.2) }, () => {
+        lump(b.paint('lacquer', 'larch'), [0.15, 0.21, 0.06], [0, 0, 0], 8);
+        beam(b.paint('lacquer', 'darkOak'), [0, 0.12, 0.04], [0, 0.56, 0.04], 0.05, 0.025);
+        plate(b, circle(0.04, 6), 0.062);
+      });
+    },
+  },
   teapots: {
     width: 0.46,
     draw(b) {
@@ -228,19 +259,21 @@ export const GOODS = {
 
 export type GoodName = keyof typeof GOODS;
 
-/** Dresses a window `width` wide and `depth` deep, whose glass is the plane z = 0: on its floor, then on a step. */
-export function drawGoods(b: MeshBuilder, name: GoodName, width: number, depth: number): void {
+/** A row along x, on a board at y = 0. */
+export function drawGoods(b: MeshBuilder, name: GoodName, width: number): void {
+  const { width: room, draw }: Good = GOODS[name];
+  for (const x of spread(Math.floor(width / room), -width / 2, width / 2)) b.at({ x }, () => draw(b));
+}
+
+/** Dresses a window `depth` deep, whose glass is the plane z = 0: a row on its floor, and one on a step behind. */
+export function dressWindow(b: MeshBuilder, name: GoodName, width: number, depth: number): void {
   const STEP = 0.5;
-  const { width: room, standing, draw }: Good = GOODS[name];
-  const row = (count: number, y: number, z: number): void => {
-    for (const x of spread(count, 0.05 - width / 2, width / 2 - 0.05)) b.at({ x, y, z }, () => draw(b));
-  };
-  const count = Math.floor(width / room);
-  row(count, 0, standing ? -depth / 2 : -depth * 0.3);
+  const { width: room, standing }: Good = GOODS[name];
+  b.at({ z: -depth * (standing ? 0.5 : 0.3) }, () => drawGoods(b, name, width - 0.1));
   if (standing) return;
   box(b.paint('shown', 'wine', 0.5), [width, STEP, depth * 0.45], [0, STEP / 2, -depth * 0.775], {
     omit: ['back', 'bottom', 'left', 'right'],
     upright: true,
   });
-  row(count - 1, STEP, -depth * 0.75);
+  b.at({ y: STEP, z: -depth * 0.75 }, () => drawGoods(b, name, width - 0.1 - room));
 }

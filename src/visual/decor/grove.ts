@@ -11,18 +11,18 @@ import { defineProp, length } from './define-prop.ts';
 /** A fir on the origin: skirts of boughs, each turned on the one below, and flat enough to hold snow. */
 export function drawFir(b: MeshBuilder, height: number, tiers: number): void {
   rod(b.paint('wood', 'darkOak'), [0, -0.2, 0], [0, height * 0.3, 0], height * 0.018, 4);
-  for (const [tier, up] of spread(tiers, 0.04, 1).entries()) {
+  for (const [tier, up] of spread(tiers, 0.12, 1).entries()) {
     const [radius, rise] = [height * (0.25 - up * 0.21), height / tiers];
-    const boughs = { swell: (turn: number, y: number): number => (y < rise * 0.1 ? 1 + 0.24 * Math.sin(turn * 5) : 1) };
+    const boughs = { swell: (turn: number, y: number): number => 1 + (y < 0 ? 0.22 : 0.1) * Math.sin(turn * 5) };
     b.paint('hedge', 'forest', b.random.range(0.9, 1.5));
     b.at({ y: (up - 0.5 / tiers) * height, yaw: tier * 2.4 }, () =>
       lathe(
         b,
         [
-          [radius * 0.3, rise * 0.15],
-          [radius, 0],
-          [radius * 0.45, rise * 0.5],
-          [0, rise * 1.7],
+          [radius * 0.3, 0],
+          [radius, -rise * 0.5],
+          [radius * 0.84, rise * 0.2],
+          [0, rise * 1.1],
         ],
         10,
         boughs,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { add, divide, lerp, mix, QUARTER_TURN, spread, TURN, type Vec3 } from '../../core/math.ts';
-import { lathe, tube } from '../geometry/curved.ts';
+import { lathe, spline, tube } from '../geometry/curved.ts';
 import { solidPost } from '../geometry/declare.ts';
 import { card } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
@@ -28,7 +28,7 @@ export function drawFoliage(
 
 /** Sprays of small flowers over a ball of foliage. */
 export function drawBlooms(b: MeshBuilder, [x, y, z]: Vec3, radius: number, cards: number, color: Tint): void {
-  b.paint('blooms', color, 1.5).sway = 0.01;
+  b.paint('blooms', color, 1.9).sway = 0.01;
   for (let i = 0; i < cards; i++)
     b.at({ x, y, z, yaw: i * 2.4 + x * 9, pitch: -b.random.range(0.2, 1.2) }, () =>
       b.at({ z: radius }, () => card(b, 0.4, 0.4)),
@@ -50,14 +50,28 @@ export function drawFlowers(b: MeshBuilder, width: number, color: Tint): void {
   }
 }
 
+/** A limb that leaves a trunk at `root`, swings out, then turns up to the light. Returns its path. */
+export function drawLimb(b: MeshBuilder, root: Vec3, tip: Vec3, girth: number): Vec3[] {
+  const bend = (share: number, out: number): Vec3 =>
+    add(mix(root, tip, share), [tip[0] * out + b.random.jitter(0.16), 0, tip[2] * out + b.random.jitter(0.16)]);
+  const path = spline([root, bend(0.28, 0.08), bend(0.6, 0.24), tip], 6);
+  tube(
+    b,
+    path,
+    divide(6, 0.8, 0.26).map((share) => girth * share * share),
+    6,
+  );
+  return path;
+}
+
 /** A broad-leaved tree in a ring of stones. */
 export const makeTree = defineProp(
   'makeTree',
   { height: length(7, 4, 20), color: v.optional(tint, 'leaf') },
   (b, { height, color }) => {
-    const girth = height * 0.034;
+    const girth = height * 0.027;
     const fork: Vec3 = [b.random.jitter(0.2), height * 0.4, b.random.jitter(0.2)];
-    b.paint('hay', 'driftwood', 0.8);
+    b.paint('hay', 'driftwood', 1.3);
     tube(
       b,
       [[0, -0.1, 0], [0, 0.45, 0], [fork[0] * 0.2, fork[1] * 0.6, fork[2]], fork, add(fork, [0, 0.4, 0])],
@@ -69,14 +83,8 @@ export const makeTree = defineProp(
       .entries()) {
       const reach = height * (0.31 - i * 0.028);
       const tip: Vec3 = [Math.sin(turn) * reach, height * (0.56 + i * 0.045), Math.cos(turn) * reach];
-      const elbow = add(mix(fork, tip, 0.5), [tip[0] * 0.12, -height * 0.03, tip[2] * 0.12]);
-      tube(
-        b.paint('hay', 'driftwood', 0.8),
-        [add(fork, [0, i * 0.12 - 0.7, 0]), elbow, tip],
-        [girth * 0.6, girth * 0.34, girth * 0.08],
-        5,
-      );
-      drawFoliage(b, tip, height * 0.19, 34, color, height * 0.2);
+      drawLimb(b.paint('hay', 'driftwood', 1.2), add(fork, [0, i * 0.12 - 0.7, 0]), tip, girth);
+      drawFoliage(b, tip, height * 0.19, 44, color, height * 0.16);
     }
     lathe(
       b.paint('stone', 'granite'),

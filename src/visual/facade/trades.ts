@@ -11,7 +11,7 @@ export interface Trade {
   room: RoomName;
   /** What its counter shows. */
   wares: WareName[];
-  /** What its window shows, from 1860 on. */
+  /** What its window shows, or its counter if it has no wares. */
   goods?: GoodName;
 }
 
@@ -25,12 +25,12 @@ export const TRADES = {
   chandler: { emblem: 'candle', color: 'plum', room: 'chandler', wares: [] },
   potter: { emblem: 'jug', color: 'woad', room: 'pottery', wares: ['jugs'] },
   cobbler: { emblem: 'boot', color: 'blood', room: 'cobbler', wares: [] },
-  painter: { emblem: 'palette', color: 'lapis', room: 'studio', wares: [] },
-  printer: { emblem: 'book', color: 'oxblood', room: 'bookshop', wares: [] },
-  banker: { emblem: 'scales', color: 'cypress', room: 'bookshop', wares: [] },
-  luthier: { emblem: 'lute', color: 'plum', room: 'studio', wares: [] },
-  clockmaker: { emblem: 'hourglass', color: 'lapis', room: 'studio', wares: [] },
-  perfumer: { emblem: 'flask', color: 'blood', room: 'herbalist', wares: [] },
+  painter: { emblem: 'palette', color: 'lapis', room: 'studio', wares: [], goods: 'bottles' },
+  printer: { emblem: 'book', color: 'oxblood', room: 'bookshop', wares: [], goods: 'books' },
+  banker: { emblem: 'scales', color: 'cypress', room: 'bookshop', wares: [], goods: 'books' },
+  luthier: { emblem: 'lute', color: 'plum', room: 'studio', wares: [], goods: 'lutes' },
+  clockmaker: { emblem: 'hourglass', color: 'lapis', room: 'studio', wares: [], goods: 'clocks' },
+  perfumer: { emblem: 'flask', color: 'blood', room: 'herbalist', wares: [], goods: 'bottles' },
   locksmith: { emblem: 'key', color: 'slate', room: 'smithy', wares: [] },
   spinner: { emblem: 'shears', color: 'navy', room: 'mill', wares: [], goods: 'machines' },
   founder: { emblem: 'anvil', color: 'soot', room: 'foundry', wares: [] },

@@ -1,6 +1,7 @@
 import type { Mesh } from 'three';
 import { SIDES } from '../../../core/math.ts';
 import { drawCanopy } from '../../decor/cloth.ts';
+import { drawGoods } from '../../decor/goods.ts';
 import { drawRing } from '../../decor/ironwork.ts';
 import { drawWares } from '../../decor/wares.ts';
 import { beam, box } from '../../geometry/boxes.ts';
@@ -13,7 +14,7 @@ import type { Opening } from '../../geometry/wall.ts';
 import type { Tint } from '../../palette.ts';
 import type { House } from '../options.ts';
 import { STEP_RISE } from '../plan.ts';
-import { TRADES } from '../trades.ts';
+import { TRADES, type Trade } from '../trades.ts';
 import { drawBars, drawGlazing } from './windows.ts';
 
 // Each element here is drawn about the middle of its opening's sill.
@@ -79,7 +80,7 @@ export function drawThreshold(b: MeshBuilder, { width, reveal }: Opening, house:
 
 /** A lit window on the trade's own room, with its lower shutter let down as a counter. */
 export function drawShop(b: MeshBuilder, opening: Opening, house: House): void {
-  const { room, wares } = TRADES[house.trade ?? 'potter'];
+  const { room, wares, goods }: Trade = TRADES[house.trade ?? 'potter'];
   const { width, y } = opening;
   const REACH = 0.55;
   drawGlazing(b, opening, {
@@ -95,7 +96,9 @@ export function drawShop(b: MeshBuilder, opening: Opening, house: House): void {
     beam(b, [side * (width / 2 - 0.2), -0.55, 0], [side * (width / 2 - 0.2), -0.05, REACH - 0.1], 0.07, 0.07, {
       omit: ['top', 'bottom'],
     });
-  b.at({ y: 0.01, z: REACH / 2 }, () => drawWares(b, wares, width - 0.3));
+  b.at({ y: 0.01, z: REACH / 2 }, () =>
+    goods && wares.length === 0 ? drawGoods(b, goods, width) : drawWares(b, wares, width - 0.3),
+  );
   b.at({ y: -y }, () => solidBox(b, [width + 0.1, y + 0.35, REACH], [0, (y + 0.35) / 2, REACH / 2]));
 }
 

@@ -9,7 +9,7 @@ import type { House } from '../options.ts';
 const REACH = 1;
 
 /** An iron landing along a front, at floor level, on raking struts. */
-export function drawGallery(b: MeshBuilder, house: House): void {
+export function drawGallery(b: MeshBuilder, house: Pick<House, 'width' | 'pilasterBays'>): void {
   const half = house.width / 2 - 0.6;
   box(b.paint('plating', 'soot', 1.5), [2 * half, 0.07, REACH], [0, 0.2, REACH / 2], ON_WALL);
   for (const x of divide(house.pilasterBays, 0.1 - half, half - 0.1))

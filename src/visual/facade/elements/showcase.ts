@@ -1,5 +1,5 @@
 import { spread } from '../../../core/math.ts';
-import { drawGoods } from '../../decor/goods.ts';
+import { dressWindow } from '../../decor/goods.ts';
 import { steadyLight } from '../../geometry/declare.ts';
 import { plate } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
@@ -19,7 +19,7 @@ export function drawShowcase(b: MeshBuilder, opening: Opening, house: House, gla
   if (reveal < SHOWCASE_DEPTH) return;
   b.at({ z: -0.1 }, () => {
     plate(b.paint('pane'), archOutline(width, height, rise));
-    if (goods && height > 1.6) drawGoods(b, goods, width - 0.1, reveal - 0.1);
+    if (goods && height > 1.6) dressWindow(b, goods, width - 0.1, reveal - 0.1);
   });
   for (const x of spread(Math.ceil(width / 2), -width / 2, width / 2))
     steadyLight(b, [x, height * 0.7, -0.1], glazing.light ?? 'opal', 1.2);

@@ -1,6 +1,8 @@
 import { clamp, divide, SIDES, type Vec2 } from '../../../core/math.ts';
-import { box } from '../../geometry/boxes.ts';
+import { drawRailing, drawRing } from '../../decor/ironwork.ts';
+import { box, ON_WALL, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { moulding } from '../../geometry/curved.ts';
+import { solidBox } from '../../geometry/declare.ts';
 import { prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { archOutline } from '../../geometry/outlines.ts';
@@ -75,6 +77,35 @@ function dressWithOrder(b: MeshBuilder, house: House, face: Face): void {
     b.at({ x: clamp(x, -end, end), y: 0.05 }, () => drawPilaster(b, PILASTER_WIDTH, height - 0.05));
 }
 
+/** What a palazzo offers the street: a cage over each window, a stone bench below it, and a ring for a horse. */
+function dressStreetLevel(b: MeshBuilder, house: House, { cells }: Face): void {
+  for (const { kind, opening, x, width } of cells) {
+    if (kind !== 'window' || !opening) continue;
+    const half = opening.width / 2 + 0.1;
+    b.at({ x, y: opening.y + 0.02 }, () =>
+      drawRailing(
+        b,
+        [
+          [-half, 0],
+          [-half, 0.18],
+          [half, 0.18],
+          [half, 0],
+        ],
+        opening.height - opening.rise,
+        'glazingBars',
+        'soot',
+      ),
+    );
+    box(b.paint('stoneLight', house.baseColor), [width - 0.5, 0.1, 0.44], [x, 0.42, 0.22], {
+      ...ON_WALL,
+      bevelled: 'top',
+    });
+    box(b, [width - 0.8, 0.5, 0.3], [x, 0.12, 0.15], OPEN_ENDED);
+    solidBox(b, [width - 0.5, 0.5, 0.44], [x, 0.25, 0.22]);
+    drawRing(b.paint('iron', 'soot'), [x + half + 0.35, 1.25, 0.05], 0.09, 0.016);
+  }
+}
+
 /** A palazzo of 1520: equal bays between pilasters, under a low roof with deep eaves. */
 export const renaissance: FacadeStyle = {
   vary: (random) => ({
@@ -102,7 +133,10 @@ export const renaissance: FacadeStyle = {
   },
   paintWall: (b, house, { index }) =>
     void (index || house.base === 'plaster' ? b.paint(house.facing, house.wall) : b.paint('ashlar', house.baseColor)),
-  dressFace: dressWithOrder,
+  dressFace(b, house, face) {
+    dressWithOrder(b, house, face);
+    if (face.storey.index === 0 && face.name === 'front') dressStreetLevel(b, house, face);
+  },
   roof: gabledRoof,
 };
 
@@ -125,6 +159,7 @@ export const classical: FacadeStyle = {
     tallChimneys: true,
     shutterColor: random.pick(['woad', 'forest', 'oxblood', 'slateLight']),
   }),
+  dressFace: dressWithOrder,
   shopRise: 0.3,
   doorRise: ({ doorWidth }) => doorWidth * 0.22,
   windowShape(storey, bay, house) {

@@ -202,7 +202,7 @@ export const garden: FacadeStyle = {
   roof: ribbedRoof,
   fittings: {
     window: drawGlassWall,
-    shop: (b, opening, house) => drawShowcase(b, opening, house, { light: 'candle', brightness: 0.75 }),
+    shop: (b, opening, house) => drawShowcase(b, opening, house, { light: 'candle', brightness: 0.95 }),
     door: drawSlidingDoor,
     lamp: drawHalo,
     tradeSign: () => {},

@@ -19,7 +19,8 @@ const DECLARATIONS = /* glsl */ `
 ${VARYINGS}
 ${AIR_GLSL}
 ${VOLUME_GLSL}
-// A patch that paints the surface may set these two.
+// A patch that paints the surface may set these three.
+float lustre = 1.0;        // how much of a highlight it takes
 float cavity = 1.0;        // how open the point is to indirect light
 vec4 mirrored = vec4(0.0); // the street's reflection here, and how much it counts
 
@@ -77,7 +78,7 @@ radiance += mix(surroundings, mirrored.rgb, mirrored.a) * cavity;
 
 float smoothness = 1.0 - material.roughness;
 vec3 fresnel = mix(faceOn * (1.0 - alpha * 0.5), vec3(1.0), grazing(saturate(dot(normal, geometryViewDir))) * smoothness * smoothness);
-reflectedLight.directSpecular += shine + radiance * fresnel;
+reflectedLight.directSpecular += shine * lustre + radiance * fresnel;
 reflectedLight.directDiffuse += material.diffuseContribution * (RECIPROCAL_PI * 0.96) * (directIrradiance + iblIrradiance + irradiance * (1.0 + material.metalness * 0.5));
 `;
 

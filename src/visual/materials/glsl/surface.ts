@@ -124,6 +124,7 @@ normal = normalize(frame * vec3(slope, sqrt(max(1.0 - dot(slope, slope), 0.04)))
   normal = normalize(normal);
   // Light that has crossed a leaf is deeper in colour than light thrown back by it.
   totalEmissiveRadiance += diffuseColor.rgb * uGlow * 0.16 * vTrait.w;
+  lustre -= vTrait.w;
 #endif
 `;
 

@@ -154,8 +154,8 @@ export const clipped: Pattern = {
 };
 
 export const blooms = scattered('blooms', {
-  count: 16,
-  size: 0.065,
+  count: 22,
+  size: 0.08,
   place: (random) => inDisc(random, 0.41),
   outline: (along) => Math.sqrt(1 - along * along) * (0.85 + 0.15 * Math.cos(along * 9)),
 });
