@@ -1,5 +1,7 @@
-// Redraws the README's picture, the seven entrances on one sheet, from the built site.
+// Redraws the docs' pictures: the seven entrances, from the built site, then the catalogue of props and figures.
+
 import sharp from 'sharp';
+import { drawCatalogue } from './catalogue/draw.mjs';
 import { withSite } from './site.mjs';
 
 const [WIDE, SMALL] = [
@@ -36,3 +38,5 @@ await withSite(async (open) => {
     .jpeg({ quality: 86 })
     .toFile('docs/pictures/streets.jpg');
 });
+
+await drawCatalogue('docs/pictures/catalogue.jpg');

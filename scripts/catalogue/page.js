@@ -51,13 +51,14 @@ window.catalogue = {
   /** Returns the subject's picture, as the data URL of a PNG. */
   draw(name, pixels) {
     const group = new Group().add(subjects.get(name)());
-    const box = new Box3().setFromObject(group, true);
     mergeStaticMeshes(group);
     finish(batchMovingParts(group)).update({ time: 1, hour: 10.17 });
+    group.updateMatrixWorld(true);
+    const box = new Box3().setFromObject(group, true);
     const centre = box.getCenter(new Vector3());
     camera.position
       .copy(centre)
-      .addScaledVector(TOWARD_LENS, Math.max(NEAREST, box.getSize(new Vector3()).length() * 1.15));
+      .addScaledVector(TOWARD_LENS, Math.max(NEAREST, box.getSize(new Vector3()).length() * 1.3));
     camera.lookAt(centre);
     renderer.setSize(pixels, pixels);
     renderer.render(scene.add(group), camera);

@@ -19,8 +19,8 @@ import { Walk } from './walk.ts';
 const HOVER_GLOW = PLAQUE_GLOW * 2;
 /** What a key or a stick that is held for a second counts for, in pixels of drag and of scroll. */
 const HELD_PIXELS = { look: 380, zoom: 900 };
-/** A longer step is cut up, so that what eases does so as it would on screen. */
-const LONGEST_STEP = 1 / 60;
+/** A long step goes by frames of about this length, so that what eases does so as it would on screen. */
+const FRAME = 1 / 60;
 /** A slower model arrives during the walk. */
 const MODEL_PATIENCE_MS = 3000;
 
@@ -154,7 +154,7 @@ export class App {
 
   /** Simulates with the input now held. */
   step(seconds: number, hour?: number): void {
-    const frames = Math.max(Math.ceil(seconds / LONGEST_STEP - 1e-6), 1);
+    const frames = Math.max(Math.round(seconds / FRAME), 1);
     for (let frame = 0; frame < frames; frame++) this.advance(seconds / frames, hour);
   }
 

@@ -15,6 +15,7 @@ export class QualityControl {
     let fromUrl = asked;
     settings.watch((changed) => {
       if (changed === 'quality') fromUrl = undefined;
+      else if (changed) return;
       const { quality } = settings.values;
       this.fixed = fromUrl ?? (quality === 'auto' ? undefined : quality);
       stage.setQuality(this.fixed ? QUALITIES[this.fixed] : LADDER[this.governor.rung]);

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { type Collider, completed } from '../core/colliders.ts';
+import { type Collider, withAllKeys } from '../core/colliders.ts';
 import { add, lerp, normalize, type Vec3, wrapAngle } from '../core/math.ts';
 import type { HungPlaque, Street } from '../tableaux/street.ts';
 import { createDrone } from '../traveler/drone.ts';
@@ -68,7 +68,7 @@ export class Walk {
     walker.heightAt = street.heightAt;
     walker.setColliders(street.colliders);
     walker.halt();
-    this.colliders = street.colliders.map(completed);
+    this.colliders = street.colliders.map(withAllKeys);
     orbit.setColliders(this.colliders);
     orbit.setCameraBounds(street.bounds);
     this.view('entrance');

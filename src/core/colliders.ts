@@ -43,7 +43,7 @@ export function isFarFrom(collider: Collider, point: { x: number; z: number }, r
 }
 
 /** A copy with the keys of both kinds, for a loop that runs every frame: objects of several shapes make it allocate. */
-export function completed(collider: Collider): Collider {
+export function withAllKeys(collider: Collider): Collider {
   const {
     kind,
     x,

@@ -1,6 +1,6 @@
 import { Box3, Group, type Mesh, type Object3D, Vector3 } from 'three';
 import * as v from 'valibot';
-import { type Bounds, completed, groundDistance } from '../core/colliders.ts';
+import { type Bounds, groundDistance, withAllKeys } from '../core/colliders.ts';
 import { add, clamp, normalize } from '../core/math.ts';
 import { fields, readOptions, seed } from '../core/options.ts';
 import { Random } from '../core/random.ts';
@@ -100,7 +100,7 @@ export function* composeInSteps(
   const weather = yield* createWeather(mats, fixed, bakedArea(bounds));
   const emitters = [...anchors.emitters, ...collectAnchors(backdrop).emitters];
 
-  const floors = anchors.floors.map(completed);
+  const floors = anchors.floors.map(withAllKeys);
 
   function heightAt(x: number, z: number): number {
     let height = groundHeight(plan.ground, x);

@@ -1,4 +1,4 @@
-import { type Bounds, blocksWalker, type Collider, completed } from '../core/colliders.ts';
+import { type Bounds, blocksWalker, type Collider, withAllKeys } from '../core/colliders.ts';
 import { clamp, damp, planar, smoothstep, type Vec2, wrapAngle } from '../core/math.ts';
 import { type Position, pushOut } from '../core/push-out.ts';
 
@@ -37,17 +37,17 @@ export class Crowd {
   readonly people: Person[];
   private readonly obstacles: Collider[][];
   private readonly bounds: Bounds;
-  private readonly visitor = completed({ kind: 'circle', x: 1e6, z: 1e6, radius: VISITOR_RADIUS, height: 2 });
+  private readonly visitor = withAllKeys({ kind: 'circle', x: 1e6, z: 1e6, radius: VISITOR_RADIUS, height: 2 });
   private readonly visitorVelocity = { x: 0, z: 0 };
   private readonly next = { x: 0, z: 0 };
 
   constructor(errands: readonly Errand[], colliders: readonly Collider[], bounds: Bounds) {
-    const fixed = colliders.filter(blocksWalker).map(completed);
+    const fixed = colliders.filter(blocksWalker).map(withAllKeys);
     this.bounds = bounds;
     this.people = errands.map((errand) => {
       const start = { x: errand.route[0][0], z: errand.route[0][1] };
       pushOut(start, PERSON_RADIUS, fixed, bounds);
-      const disc = completed({ kind: 'circle', ...start, radius: PERSON_RADIUS, height: 2 });
+      const disc = withAllKeys({ kind: 'circle', ...start, radius: PERSON_RADIUS, height: 2 });
       return {
         x: start.x,
         z: start.z,

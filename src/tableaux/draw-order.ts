@@ -30,8 +30,7 @@ function sortFromAxis({ index, attributes: { position } }: BufferGeometry): void
 export function* orderForDrawing(merged: readonly Mesh[]): Steps<void> {
   for (const mesh of merged) {
     if ((mesh.material as Material).transparent) continue;
-    if (mesh.name === 'ground') mesh.renderOrder = TURNS.ground;
-    else mesh.renderOrder = mesh.castShadow ? TURNS.near : TURNS.backdrop;
+    mesh.renderOrder ||= mesh.name === 'ground' ? TURNS.ground : mesh.castShadow ? TURNS.near : TURNS.backdrop;
     if (mesh.castShadow) sortFromAxis(mesh.geometry);
     yield;
   }

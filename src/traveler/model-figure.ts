@@ -52,8 +52,11 @@ export function createModelFigure({ scene, animations }: GLTF): Figure & { anima
 
   const shading = new Shading(THEMES.medieval);
   const materials = new Set<Material>(meshes.flatMap((mesh) => mesh.material));
-  for (const material of materials)
+  for (const material of materials) {
+    // The street's lighting draws neither, and would only be darkened by them.
+    if ('isMeshPhysicalMaterial' in material) Object.assign(material, { clearcoat: 0, sheen: 0 });
     if ('isMeshStandardMaterial' in material) shading.light(material as MeshStandardMaterial);
+  }
   // A skinned mesh's bounds come from one pose: trusting them makes hair vanish near the camera.
   for (const mesh of meshes) Object.assign(mesh, { castShadow: true, receiveShadow: true, frustumCulled: false });
 

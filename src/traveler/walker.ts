@@ -1,4 +1,4 @@
-import { type Bounds, blocksWalker, type Collider, completed } from '../core/colliders.ts';
+import { type Bounds, blocksWalker, type Collider, withAllKeys } from '../core/colliders.ts';
 import { damp, planar, wrapAngle } from '../core/math.ts';
 import { pushOut } from '../core/push-out.ts';
 
@@ -35,7 +35,7 @@ export class Walker {
   private readonly next = { x: 0, z: 0 };
 
   setColliders(colliders: readonly Collider[]): void {
-    this.colliders = colliders.filter(blocksWalker).map(completed);
+    this.colliders = colliders.filter(blocksWalker).map(withAllKeys);
   }
 
   /** Moves at once, to the nearest free ground. Velocity carries on. */

@@ -40,7 +40,7 @@ export const THEMES = {
       zenith: 0x4f7cb8,
       horizon: 'dawnLight',
       glow: 0xffd09a,
-      starOpacity: 0,
+      starOpacity: 0.05,
       discDirection: [3, 17.5, 48],
       keyIntensity: 5.4,
       sky: 0xa4b8e0,

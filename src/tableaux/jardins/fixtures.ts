@@ -39,7 +39,7 @@ export const makeChannel = defineProp('channel', { length: length(8, 2, 40) }, (
       const [before, after] = [outline[i - 1] ?? outline[outline.length - 2], outline[i + 1] ?? outline[1]];
       return add([x, y, z], scale(normalize([before[1] - after[1], 0, after[0] - before[0]]), out));
     });
-  b.paint('composite', 'turquoise', 1.2).wetness = 4;
+  b.paint('mosaic', 'turquoise', 1.2).wetness = 4;
   loft(
     b,
     divide(steps, 0.001, 0.999).map((v) =>

@@ -6,6 +6,7 @@ import type { Street, StreetOptions } from '../street.ts';
 import { makeCar } from './cars.ts';
 import { makeMoped, makeParkingMeter, makePosterCase, makeRoadworks } from './clutter.ts';
 import { RUE_DES_NEONS } from './data.ts';
+import { makeFireEscape } from './fire-escape.ts';
 import {
   makeBins,
   makeCables,
@@ -16,7 +17,7 @@ import {
   makeTrafficLight,
 } from './fixtures.ts';
 import { makeClockHoarding, makeNeonGate, makePanelWall } from './landmarks.ts';
-import { makeFireEscape, makeOverground } from './overground.ts';
+import { makeOverground } from './overground.ts';
 import { makeArcadeCabinet, makeTelevisionWall } from './screens.ts';
 
 export const STREET = {

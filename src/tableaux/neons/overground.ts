@@ -1,9 +1,6 @@
-import * as v from 'valibot';
 import { QUARTER_TURN, spread } from '../../core/math.ts';
-import { count } from '../../core/options.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawGirder, drawIronColumn } from '../../visual/decor/ironwork.ts';
-import { drawGallery, drawIronStair } from '../../visual/facade/elements/galleries.ts';
 import { box } from '../../visual/geometry/boxes.ts';
 import { lump } from '../../visual/geometry/curved.ts';
 import { emit } from '../../visual/geometry/declare.ts';
@@ -40,20 +37,5 @@ export const makeOverground = defineProp(
     b.part({ y: height }, drawTrain, (train, { time }) => {
       train.position.x = (Math.sin(time * 0.1 - 0.3) * (span - 3 * CARRIAGE)) / 2;
     });
-  },
-);
-
-/** Landings and flights of iron, on a wall behind the origin, which is the lowest landing. */
-export const makeFireEscape = defineProp(
-  'fireEscape',
-  { floors: v.optional(count(1, 12), 3), storey: length(2.9, 2, 5) },
-  (b, { floors, storey }) => {
-    const WIDTH = 3.4;
-    for (let floor = 0; floor < floors; floor++) {
-      b.at({ y: floor * storey }, () => {
-        drawGallery(b, { width: WIDTH + 1.2, pilasterBays: 2 });
-        if (floor < floors - 1) b.at({ x: -1.1, y: 0.23, z: 0.62 }, () => drawIronStair(b, 2.2, storey));
-      });
-    }
   },
 );

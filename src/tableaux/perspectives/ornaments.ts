@@ -1,6 +1,6 @@
 import { divide, SIDES, spread, TURN } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
-import { drawBlooms, drawFoliage } from '../../visual/decor/plants.ts';
+import { drawFlowerPot } from '../../visual/decor/plants.ts';
 import { drawJet, drawWater } from '../../visual/decor/waterworks.ts';
 import { drawPediment } from '../../visual/facade/elements/orders.ts';
 import { box, OPEN_ENDED } from '../../visual/geometry/boxes.ts';
@@ -60,19 +60,7 @@ export const makeFlowerStand = defineProp('flowerStand', {}, (b) => {
     for (const side of SIDES)
       box(b.paint('wood', 'oak'), [0.06, top + 0.05, 0.3], [side * (WIDTH / 2 - 0.15), top / 2 - 0.03, z], OPEN_ENDED);
     for (const x of spread(4, -WIDTH / 2, WIDTH / 2)) {
-      b.at({ x, y: top + 0.02, z }, () => {
-        lathe(
-          b.paint('glazed', b.random.pick(['terracotta', 'terracotta', 'lapis'])),
-          [
-            [0.08, 0],
-            [0.13, 0.2],
-            [0, 0.17],
-          ],
-          7,
-        );
-        drawFoliage(b, [0, 0.34, 0], 0.17, 5, 'lawn', 0.45);
-        drawBlooms(b, [0, 0.34, 0], 0.19, 4, b.random.pick(['madder', 'weld', 'white', 'lavender']));
-      });
+      b.at({ x, y: top + 0.02, z }, () => drawFlowerPot(b, 0.17));
     }
   }
   solidBox(b, [WIDTH, 1.3, 1.2]);

@@ -3,11 +3,13 @@ import type { Theme } from '../../visual/theme.ts';
 import { THEMES } from '../../visual/themes.ts';
 import { composeStreet } from '../compose-street.ts';
 import type { Street, StreetOptions } from '../street.ts';
-import { makeBarrow, makeBower, makePeacock } from './bower.ts';
+import { makeBarrow } from './barrow.ts';
+import { makeBower } from './bower.ts';
 import { makeCoach, makeSedanChair } from './carriages.ts';
 import { RUE_DU_ROI_SOLEIL } from './data.ts';
 import { makeBasin, makeParterre } from './parterre.ts';
 import { makeClockPavilion } from './pavilion.ts';
+import { makePeacock } from './peacock.ts';
 
 export const STREET = {
   file: RUE_DU_ROI_SOLEIL,

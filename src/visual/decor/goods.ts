@@ -8,7 +8,7 @@ import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { archOutline, circle, rectangle } from '../geometry/outlines.ts';
 import type { ColorName } from '../palette.ts';
 import { drawIronWheel, drawRing } from './ironwork.ts';
-import { drawBlooms, drawFoliage } from './plants.ts';
+import { drawFlowerPot } from './plants.ts';
 
 interface Good {
   /** The room that one piece takes on a shelf. */
@@ -18,7 +18,7 @@ interface Good {
   draw(b: MeshBuilder): void;
 }
 
-const oneOf = (b: MeshBuilder, ...colors: ColorName[]): MeshBuilder =>
+const paintOneOf = (b: MeshBuilder, ...colors: ColorName[]): MeshBuilder =>
   b.paint('shown', b.random.pick(colors), b.random.range(0.8, 1.2));
 
 const drawStand = (b: MeshBuilder, radius: number, height: number): void =>
@@ -32,18 +32,6 @@ const drawStand = (b: MeshBuilder, radius: number, height: number): void =>
     5,
   );
 
-function drawPot(b: MeshBuilder, radius: number): void {
-  lathe(
-    oneOf(b, 'terracotta', 'limewash', 'turquoise'),
-    [
-      [radius * 0.7, 0],
-      [radius, radius * 1.5],
-      [0, radius * 1.3],
-    ],
-    6,
-  );
-}
-
 /** What stands behind plate glass, each piece on the origin. */
 export const GOODS = {
   cakes: {
@@ -52,7 +40,7 @@ export const GOODS = {
       const [radius, height] = [b.random.range(0.12, 0.17), b.random.range(0.08, 0.2)];
       drawStand(b, radius + 0.03, 0.12);
       lathe(
-        oneOf(b, 'rose', 'hide', 'crust', 'cabbage'),
+        paintOneOf(b, 'rose', 'hide', 'crust', 'cabbage'),
         [
           [radius, 0.12],
           [radius, 0.12 + height],
@@ -60,7 +48,7 @@ export const GOODS = {
         7,
       );
       lathe(
-        oneOf(b, 'cream', 'white', 'apple'),
+        paintOneOf(b, 'cream', 'white', 'apple'),
         [
           [radius + 0.01, 0.12 + height],
           [radius * 0.3, 0.15 + height],
@@ -77,7 +65,7 @@ export const GOODS = {
       drawStand(b, 0.07, height);
       b.at({ y: height, pitch: 0.4, roll: b.random.jitter(0.25) }, () => {
         lathe(
-          oneOf(b, 'straw', 'plum', 'cream', 'rose', 'woad'),
+          paintOneOf(b, 'straw', 'plum', 'cream', 'rose', 'woad'),
           [
             [0.24, 0],
             [0.1, 0.04],
@@ -87,7 +75,7 @@ export const GOODS = {
           8,
         );
         tube(
-          oneOf(b, 'madder', 'white'),
+          paintOneOf(b, 'madder', 'white'),
           [
             [0.07, 0.05, 0.07],
             [0.12, 0.2, 0],
@@ -105,7 +93,7 @@ export const GOODS = {
     draw(b) {
       b.at({ y: 0.9 }, () => {
         drawSkirt(
-          oneOf(b, 'rose', 'cream', 'blueWash', 'plum', 'weld'),
+          paintOneOf(b, 'rose', 'cream', 'blueWash', 'plum', 'weld'),
           [
             [0.3, -0.9],
             [0.2, -0.1],
@@ -131,7 +119,7 @@ export const GOODS = {
     draw(b) {
       const [radius, height] = [b.random.range(0.05, 0.09), b.random.range(0.3, 0.44)];
       lathe(
-        oneOf(b, 'forest', 'wine', 'weld', 'lapis', 'crust'),
+        paintOneOf(b, 'forest', 'wine', 'weld', 'lapis', 'crust'),
         [
           [radius, 0],
           [radius, height * 0.6],
@@ -146,9 +134,14 @@ export const GOODS = {
     width: 0.42,
     draw(b) {
       for (let y = 0; y < b.random.range(0.1, 0.5); y += 0.17)
-        box(oneOf(b, 'vermilion', 'weld', 'lapis', 'forest', 'cream'), [0.3 - y * 0.3, 0.16, 0.16], [0, y + 0.08, 0], {
-          omit: ['back', 'bottom'],
-        });
+        box(
+          paintOneOf(b, 'vermilion', 'weld', 'lapis', 'forest', 'cream'),
+          [0.3 - y * 0.3, 0.16, 0.16],
+          [0, y + 0.08, 0],
+          {
+            omit: ['back', 'bottom'],
+          },
+        );
     },
   },
   books: {
@@ -156,7 +149,7 @@ export const GOODS = {
     draw(b) {
       b.at({ pitch: -0.3, yaw: b.random.jitter(0.3) }, () => {
         const height = b.random.range(0.3, 0.4);
-        box(oneOf(b, 'blood', 'hide', 'forest', 'lapis'), [0.26, height, 0.05], [0, height / 2, 0], {
+        box(paintOneOf(b, 'blood', 'hide', 'forest', 'lapis'), [0.26, height, 0.05], [0, height / 2, 0], {
           omit: ['back', 'bottom'],
         });
         b.at({ y: height * 0.68 }, () => plate(b.paint('gilding'), rectangle(0.16, 0.06), 0.03));
@@ -169,7 +162,7 @@ export const GOODS = {
       const height = b.random.range(0.3, 0.44);
       prism(b.paint('lacquer', 'darkOak'), archOutline(0.26, height, 0.13), -0.07, 0.07);
       b.at({ y: height - 0.14 }, () => {
-        plate(oneOf(b, 'cream'), circle(0.09, 8), 0.075);
+        plate(paintOneOf(b, 'cream'), circle(0.09, 8), 0.075);
         drawRing(b.paint('gilding'), [0, 0, 0.07], 0.1, 0.015, 8);
         tube(
           b.paint('iron', 'soot'),
@@ -198,7 +191,7 @@ export const GOODS = {
     width: 0.46,
     draw(b) {
       lathe(
-        oneOf(b, 'white', 'turquoise', 'terracotta', 'weld'),
+        paintOneOf(b, 'white', 'turquoise', 'terracotta', 'weld'),
         [
           [0.07, 0],
           [0.12, 0.09],
@@ -219,15 +212,7 @@ export const GOODS = {
       drawRing(b, [-0.13, 0.11, 0], 0.055, 0.012, 4);
     },
   },
-  plants: {
-    width: 0.5,
-    draw(b) {
-      const radius = b.random.range(0.14, 0.22);
-      drawPot(b, radius * 0.6);
-      drawFoliage(b, [0, radius * 1.8, 0], radius, 5, 'cabbage', radius * 2.6);
-      drawBlooms(b, [0, radius * 1.8, 0], radius, 2, b.random.pick(['weld', 'vermilion', 'white', 'lavender']));
-    },
-  },
+  plants: { width: 0.5, draw: (b) => drawFlowerPot(b, b.random.range(0.14, 0.22)) },
   machines: {
     width: 1.05,
     standing: true,

@@ -111,6 +111,22 @@ export const makeTree = defineProp(
   },
 );
 
+/** A small pot on the origin, with a plant in flower. */
+export function drawFlowerPot(b: MeshBuilder, size: number): void {
+  const crown: Vec3 = [0, size * 2, 0];
+  lathe(
+    b.paint('glazed', b.random.pick(['terracotta', 'terracotta', 'lapis'])),
+    [
+      [size * 0.5, 0],
+      [size * 0.8, size * 1.25],
+      [0, size],
+    ],
+    6,
+  );
+  drawFoliage(b, crown, size, 5, 'lawn', size * 2.6);
+  drawBlooms(b, crown, size, 3, b.random.pick(['madder', 'weld', 'white', 'lavender']));
+}
+
 /** A plant in an earthen pot. */
 export const makePlanter = defineProp('makePlanter', { color: v.optional(tint, 'herb') }, (b, { color }) => {
   lathe(

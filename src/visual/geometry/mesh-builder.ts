@@ -53,7 +53,7 @@ export class MeshBuilder {
   sway = 0;
   /** From 0 to 1: run-off under a sill or an eave. */
   grime = 0;
-  /** Above 0 on the ground only; at 1, water stands. */
+  /** At 1, water stands. Above 0, all of this surface in this builder is ground, which casts no shadow. */
   wetness = 0;
   /** Replaces the three above and the weathering. A window gives its size, seed and room here. */
   trait: readonly [number, number, number, number] | undefined;

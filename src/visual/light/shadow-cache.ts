@@ -1,53 +1,89 @@
-import type { DirectionalLight, Object3D, Scene, Texture, WebGLRenderer, WebGLRenderTarget } from 'three';
-import { isMesh } from '../geometry/anchors.ts';
+import {
+  type DirectionalLight,
+  type Light,
+  type Object3D,
+  PCFShadowMap,
+  type Scene,
+  type Texture,
+  UnsignedShortType,
+  type WebGLRenderer,
+  type WebGLRenderTarget,
+} from 'three';
 import { createShadowMap } from './lighting-rig.ts';
 
-type Shadows = WebGLRenderer['shadowMap'];
+/** Runs `during` with one property of an object replaced, and puts it back whatever happens. */
+function withReplaced<Owner, Key extends keyof Owner>(
+  owner: Owner,
+  key: Key,
+  value: Owner[Key],
+  during: () => void,
+): void {
+  const own = owner[key];
+  owner[key] = value;
+  try {
+    during();
+  } finally {
+    owner[key] = own;
+  }
+}
 
-/**
- * Keeps the shadows of the meshes marked `userData.still`, so that each frame draws only those of what moves. The key
- * light must keep its direction.
- */
+/** Runs `draw`, with `instead` in place of each shadow pass that it starts. The renderer offers no event for this. */
+export function withShadowPass(
+  { shadowMap }: WebGLRenderer,
+  instead: (drawShadows: () => void) => void,
+  draw: () => void,
+): void {
+  const { render } = shadowMap;
+  withReplaced(shadowMap, 'render', (...parameters) => instead(() => render.apply(shadowMap, parameters)), draw);
+}
+
+/** Changes when any of the objects moves, or gives way to another. */
+function signatureOf(objects: readonly Object3D[]): number {
+  let signature = 0;
+  for (const { id, matrixWorld } of objects)
+    for (let i = 0; i < 16; i++) signature += matrixWorld.elements[i] * Math.sin(id * 16 + i);
+  return signature;
+}
+
+/** Keeps the shadows of the meshes marked `userData.still`, so that each frame draws only those of what moves. */
 export class ShadowCache {
   private readonly kept = createShadowMap();
-  private readonly still: Object3D[] = [];
-  private readonly moving: Object3D[] = [];
-  /** What the kept shadows were drawn for. The renderer makes new shadows when its context is restored. */
-  private drawn: { shadows: Shadows; key: DirectionalLight; size: number } | undefined;
+  /** What the kept shadows were drawn for. The renderer makes a new pass when its context is restored. */
+  private drawn: { pass: WebGLRenderer['shadowMap']; signature: number; size: number } | undefined;
 
-  /** `drawShadows` is the renderer's own pass, which clears the key's map and draws every caster. */
-  draw(renderer: WebGLRenderer, scene: Scene, key: DirectionalLight, drawShadows: () => void): void {
-    const { drawn, kept, still, moving } = this;
-    const { shadowMap: shadows, clear } = renderer;
-    const { map, mapSize } = key.shadow;
-    still.length = moving.length = 0;
+  /** `drawShadows` is the renderer's own pass, which clears each light's map and draws every caster. */
+  draw(renderer: WebGLRenderer, scene: Scene, drawShadows: () => void): void {
+    const { drawn, kept } = this;
+    const pass = renderer.shadowMap;
+    const [lights, still, moving]: Object3D[][] = [[], [], []];
     scene.traverseVisible((object) => {
-      if (object.castShadow && isMesh(object)) (object.userData.still ? still : moving).push(object);
+      if (object.castShadow) ((object as Light).isLight ? lights : object.userData.still ? still : moving).push(object);
     });
-    if (!map || still.length === 0) {
+    const key = lights[0] as DirectionalLight;
+    const map = lights.length === 1 && key.isDirectionalLight && (key.shadow.map as WebGLRenderTarget | null);
+    // Depths can be copied only between maps of one kind, which is the rig's.
+    if (!map || map.depthTexture?.type !== UnsignedShortType || pass.type !== PCFShadowMap || still.length === 0) {
       drawShadows();
       return;
     }
 
     const drawWithout = (casters: readonly Object3D[]): void => {
       for (const caster of casters) caster.castShadow = false;
-      shadows.needsUpdate = true;
+      pass.needsUpdate = true;
       drawShadows();
       for (const caster of casters) caster.castShadow = true;
     };
-    if (drawn?.shadows !== shadows || drawn.key !== key || drawn.size !== mapSize.x) {
-      key.shadow.map = kept;
-      drawWithout(moving);
-      key.shadow.map = map;
-      this.drawn = { shadows, key, size: mapSize.x };
+    const [signature, size] = [signatureOf([key, key.target, ...still]), key.shadow.mapSize.x];
+    if (drawn?.pass !== pass || drawn.signature !== signature || drawn.size !== size) {
+      withReplaced(key.shadow, 'map', kept, () => drawWithout(moving));
+      this.drawn = { pass, signature, size };
     }
-    // The pass has no other way in between its binding the map and its first caster.
-    renderer.clear = () => {
+    const restore = (): void => {
       renderer.copyTextureToTexture(kept.depthTexture as Texture, map.depthTexture as Texture);
-      renderer.setRenderTarget(map as WebGLRenderTarget);
+      renderer.setRenderTarget(map);
     };
-    drawWithout(still);
-    renderer.clear = clear;
+    // The pass has no other way in between its binding the map and its first caster.
+    withReplaced(renderer, 'clear', restore, () => drawWithout(still));
   }
 
   dispose(): void {

@@ -69,6 +69,7 @@ export function createSky(scene: Object3D, theme: Theme): Sky {
   );
   // After everything opaque, so that only the sky that shows is shaded.
   dome.renderOrder = 1;
+  dome.layers.enableAll();
   dome.frustumCulled = stars.frustumCulled = false;
 
   const sky = Object.assign(new Group().add(dome, stars), {

@@ -18,7 +18,7 @@ import {
   Vector2,
   type WebGLRenderer,
 } from 'three';
-import { ShadowCache } from '../light/shadow-cache.ts';
+import { ShadowCache, withShadowPass } from '../light/shadow-cache.ts';
 import { Shading } from '../materials/shading.ts';
 import type { Theme } from '../theme.ts';
 import { AirPass } from './air.ts';
@@ -55,31 +55,16 @@ export interface PostProcessing {
 
 const BLOOM_LEVELS = 5;
 
-/** Runs `draw`, with `instead` in place of each shadow pass that it starts. The renderer offers no event for this. */
-function withShadowPass(
-  { shadowMap }: WebGLRenderer,
-  instead: (drawShadows: () => void) => void,
-  draw: () => void,
-): void {
-  const own = shadowMap.render;
-  shadowMap.render = (...parameters) => instead(() => own.apply(shadowMap, parameters));
-  draw();
-  shadowMap.render = own;
-}
-
 /** Counts what it draws after the shadow map. */
 class CountingRenderPass extends RenderPass {
   triangles = 0;
 
+  /** The renderer's count when the shadows were done. */
+  start = 0;
+
   override render(...parameters: Parameters<RenderPass['render']>): void {
-    const [renderer] = parameters;
-    let start = 0;
-    const noteStart = (drawShadows: () => void): void => {
-      drawShadows();
-      start = renderer.info.render.triangles;
-    };
-    withShadowPass(renderer, noteStart, () => super.render(...parameters));
-    this.triangles = renderer.info.render.triangles - start;
+    super.render(...parameters);
+    this.triangles = parameters[0].info.render.triangles - this.start;
   }
 }
 
@@ -163,12 +148,14 @@ export function createPostProcessing(
   const shadowCache = new ShadowCache();
 
   function castShadows(drawShadows: () => void): void {
-    if (key && renderer.shadowMap.needsUpdate) shadowCache.draw(renderer, scene, key, drawShadows);
-    else drawShadows();
+    if (renderer.shadowMap.needsUpdate) shadowCache.draw(renderer, scene, drawShadows);
+    main.start = renderer.info.render.triangles;
   }
 
   function drawPasses(): void {
-    if (shading && features.mirror && current.weather.wetness > 0) mirror.render(renderer, scene, camera, shading);
+    // Lean shaders read the mirror only in the rain.
+    const mirrored = shading?.lean ? current.weather.rain : current.weather.wetness;
+    if (shading && features.mirror && mirrored > 0) mirror.render(renderer, scene, camera, shading);
     composer.render(0);
   }
 

@@ -78,8 +78,8 @@ radiance += mix(surroundings, mirrored.rgb, mirrored.a) * cavity;
 
 float smoothness = 1.0 - material.roughness;
 vec3 fresnel = mix(faceOn * (1.0 - alpha * 0.5), vec3(1.0), grazing(saturate(dot(normal, geometryViewDir))) * smoothness * smoothness);
-reflectedLight.directSpecular += shine * lustre + radiance * fresnel;
-reflectedLight.directDiffuse += material.diffuseContribution * (RECIPROCAL_PI * 0.96) * (directIrradiance + iblIrradiance + irradiance * (1.0 + material.metalness * 0.5));
+vec3 diffused = material.diffuseContribution * (RECIPROCAL_PI * 0.96);
+reflectedLight = ReflectedLight(diffused * directIrradiance, shine * lustre, diffused * (iblIrradiance + irradiance * (1.0 + material.metalness * 0.5)), radiance * fresnel);
 `;
 
 /** Haze is light, so it comes before tone mapping. A scene with no fog gets none. */
