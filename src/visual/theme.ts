@@ -16,6 +16,8 @@ const sky = fields({
   glow: color(0x8fb2d8),
   /** The share of the sky under cloud. */
   clouds: amount(0.5),
+  /** For how many seconds they have already drifted: another figure gives other clouds. */
+  cloudDrift: amount(0, 10_000),
   /** How much light the clouds catch away from the disc. */
   cloudLight: amount(0.2, 4),
   /** How fast the horizon's colour gives way to the zenith's. */

@@ -26,7 +26,7 @@ export const RUE_DES_FORGES: StreetFile = {
     earth: 1.25,
     weeds: 0,
     rails: [
-      { from: TRACK, to: TRACK, ends: [-19.5, 19.3] },
+      { from: TRACK, to: TRACK, ends: [-17.6, 15.6] },
       { from: -1.1, to: 0 },
     ],
     puddles: [
@@ -187,10 +187,12 @@ export const RUE_DES_FORGES: StreetFile = {
 
     // The goods yard.
     { kind: 'steamPipe', x: -7.68, y: 4.15, z: 15.2, yaw: EAST, length: 7.6 },
-    { kind: 'clothesline', x: 9.4, y: 5, z: 4.55, yaw: EAST, length: 3.5, colors: ['linen', 'woad'] },
+    { kind: 'clothesline', x: 8.4, y: 5, z: 4.55, yaw: EAST, length: 3.6, sag: 0.2, colors: ['linen', 'woad'] },
     { kind: 'coalWagon', x: TRACK, z: 12.4, color: 'oak' },
     { kind: 'coalHeap', x: 5.3, z: 7.6, yaw: 1 },
-    { kind: 'vent', x: 1.4, z: 7.4 },
+    { kind: 'vent', x: -2.6, z: 9 },
+    { kind: 'bufferStop', x: TRACK, z: 15.2, yaw: SOUTH },
+    { kind: 'bufferStop', x: TRACK, z: -17.2 },
     { kind: 'gasLamp', x: 6.2, z: 4.6 },
     { kind: 'gasLamp', x: -6.1, z: 11.6 },
     { kind: 'cart', x: -4.4, z: 13.6, yaw: 2.9, load: 'goods' },

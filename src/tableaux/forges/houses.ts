@@ -33,7 +33,6 @@ export const HOUSES: StreetFile['buildings'] = [
     shop: true,
     trade: 'engineer',
     name: 'Ateliers Vauclair',
-    balcony: true,
     doorSide: 'right',
     shutterColor: 'navy',
   },

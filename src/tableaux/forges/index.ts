@@ -6,7 +6,7 @@ import type { Street, StreetOptions } from '../street.ts';
 import { makeBeamEngine } from './beam-engine.ts';
 import { RUE_DES_FORGES } from './data.ts';
 import { makeGasholder, makeHeadframe, makeViaduct } from './horizon.ts';
-import { makeCoalHeap, makeCoalWagon, makeLocomotive, makeSignal } from './railway.ts';
+import { makeBufferStop, makeCoalHeap, makeCoalWagon, makeLocomotive, makeSignal } from './railway.ts';
 import { makeStation } from './station.ts';
 import { makeCastings, makeFootbridge, makeFurnace, makeHoist, makeSteamPipe, makeVent } from './works.ts';
 import { makeWorksGate, makeYardWall } from './works-gate.ts';
@@ -16,6 +16,7 @@ export const STREET = {
   centre: 120,
   props: {
     beamEngine: makeBeamEngine,
+    bufferStop: makeBufferStop,
     castings: makeCastings,
     coalHeap: makeCoalHeap,
     coalWagon: makeCoalWagon,

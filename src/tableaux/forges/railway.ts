@@ -262,6 +262,18 @@ export const makeCoalHeap = defineProp('coalHeap', {}, (b) => {
   solidPost(b, 0.85, 0.8);
 });
 
+/** The end of a siding, facing +z: a red beam on two frames of rail. */
+export const makeBufferStop = defineProp('bufferStop', {}, (b) => {
+  for (const side of SIDES) {
+    const x = (side * GAUGE) / 2;
+    beam(b.paint('iron', 'rust'), [x, -0.05, 0.25], [x, 1.05, 0.25], 0.08, 0.12);
+    beam(b, [x, -0.05, -0.5], [x, 0.95, 0.22], 0.08, 0.12);
+  }
+  box(b.paint('planks', 'madder'), [2, 0.3, 0.2], [0, 0.85, 0.4], { bevelled: 'front' });
+  b.at({ y: 1, z: 0.4, scale: 0.45 }, () => drawGasLantern(b, 2, 'soot'));
+  solidBox(b, [2, 1.4, 1.05]);
+});
+
 /** A semaphore on a lattice post, with its arm toward +x. */
 export const makeSignal = defineProp('signal', {}, (b) => {
   const HEIGHT = 5;

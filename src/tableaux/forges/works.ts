@@ -208,8 +208,8 @@ export const makeSteamPipe = defineProp('steamPipe', { length: length(16, 1, 40)
     for (const y of spread(Math.ceil(span / 2.2), -span / 2, span / 2)) drum(b, 0.25, y - 0.05, y + 0.05, 7);
   });
   b.at({ x: span * 0.22 }, () => {
-    rod(b, [0, 0, 0], [0, 0.5, 0], 0.06);
-    b.at({ y: 0.5 }, () => drawIronWheel(b.paint('enamel', 'redLead'), 0.24, 4, 9));
+    rod(b.paint('copper', 'bronze'), [0, 0, 0], [0, 0.36, 0], 0.08, 6);
+    b.at({ y: 0.38 }, () => drawIronWheel(b.paint('enamel', 'redLead'), 0.24, 4, 9));
     emit(b, 'steam', [0.15, 0.15, 0], 0.3, 'white');
   });
   solidBox(b, [span, 0.5, 0.5], [0, 0, 0]);
@@ -271,8 +271,9 @@ export const makeCastings = defineProp('castings', {}, (b) => {
       ),
     );
   }
-  b.at({ x: 1.15, y: 0.14, roll: 0.16 }, () => {
-    drawIronWheel(b.paint('iron', 'rust'), 0.48, 5);
+  for (const z of [-0.6, 0.6]) box(b.paint('wood', 'pine'), [1.6, 0.1, 0.12], [0, 0.02, z]);
+  b.at({ x: 0.95, y: 0.5, z: -0.3, yaw: 0.9, roll: -1.15 }, () => {
+    drawIronWheel(b.paint('plating', 'steel', 0.8), 0.48, 5);
     for (const yaw of spread(16, 0, TURN)) b.at({ yaw }, () => box(b, [0.08, 0.1, 0.1], [0, 0, 0.5], ON_WALL));
   });
   solidBox(b, [2.3, 0.8, 2.3], [0.5, 0.4, 0]);

@@ -5,7 +5,7 @@ import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'leafGate', title: 'Porte des Âges' };
 const COAT = { skirt: 'frock', legs: 'charcoal', hat: 'beanie' } as const;
-const HEDGE = { kind: 'hedge', length: 8, height: 1.1, depth: 1 };
+const HEDGE = { kind: 'hedge', length: 8, height: 1.3, depth: 1 };
 
 export const RUE_DES_JARDINS: StreetFile = {
   name: 'Rue des Jardins',
@@ -113,10 +113,10 @@ export const RUE_DES_JARDINS: StreetFile = {
   props: [
     // The ends of the street.
     { kind: 'ringClock', x: -3.6, y: 10.2, z: 24, yaw: SOUTH },
-    { ...HEDGE, x: -6.1, z: 20.1 },
-    { ...HEDGE, x: 6.1, z: 20.1 },
-    { ...HEDGE, x: -6.1, z: -20.3 },
-    { ...HEDGE, x: 6.1, z: -20.3 },
+    { ...HEDGE, x: -6.5, z: 19.9 },
+    { ...HEDGE, x: 6.5, z: 19.9 },
+    { ...HEDGE, x: -6.5, z: -20.1 },
+    { ...HEDGE, x: 6.5, z: -20.1 },
     { kind: 'skyBridge', y: 10.6, z: 5.4 },
     { kind: 'skyBridge', y: 7.6, z: -17.6 },
     ...[-7.4, 11].map((z) => ({ kind: 'lightString', y: 6.6, z, length: 14.4 })),
@@ -131,7 +131,7 @@ export const RUE_DES_JARDINS: StreetFile = {
     { kind: 'birch', x: 5, z: -4.4, height: 5.6 },
     { kind: 'snowman', x: -4.2, z: -8.6, yaw: 2.6 },
     { kind: 'reedLamp', x: -3.2, z: -6.4, yaw: EAST },
-    { kind: 'fir', x: -3.9, z: -4.9, height: 3.4 },
+    { kind: 'fir', x: -5.2, z: -7, height: 3 },
     { kind: 'sledge', x: -2.8, z: -11, yaw: 0.5 },
     { kind: 'pod', x: 5.1, z: -8.4, yaw: 0.2 },
 
@@ -150,7 +150,7 @@ export const RUE_DES_JARDINS: StreetFile = {
     { kind: 'birch', x: 3.6, y: 0.3, z: 8.6, height: 7 },
     { kind: 'birch', x: -4, z: 3.8, height: 6.4, stems: 1 },
     { kind: 'birch', x: 4.6, z: 16.6, height: 6.6 },
-    { kind: 'reedLamp', x: 1.9, z: 12, yaw: WEST },
+    { kind: 'reedLamp', x: 2.6, z: 16.4, yaw: WEST },
     { kind: 'reedLamp', x: -3.6, z: 16, yaw: EAST },
     { kind: 'pod', x: 4, z: 13.8, yaw: -0.3 },
     { kind: 'fir', x: -5, z: 17.9, height: 4.6 },
@@ -165,23 +165,27 @@ export const RUE_DES_JARDINS: StreetFile = {
       { kind: 'grove', x: side * 19, z: 27, length: 26, height: 7, trees: 'firs' },
       { kind: 'grove', x: side * 16, z: -27, length: 24, height: 8, trees: 'firs' },
       { kind: 'grove', x: side * 26, yaw: EAST, length: 44, height: 13, trees: 'firs' },
-      { kind: 'hills', x: side * 170, yaw: -side * EAST, length: 520, height: 40 },
+      { kind: 'hills', x: side * 46, yaw: -side * EAST, length: 300, height: 22 },
     ]),
-    { kind: 'birch', x: -6.4, z: 24, height: 7 },
-    { kind: 'birch', x: 6, z: -25, height: 9 },
-    { kind: 'grove', z: 50, length: 50, height: 8, trees: 'firs' },
-    { kind: 'skyline', x: 15, z: 50, yaw: SOUTH, length: 11, height: 24, town: 'gardens' },
-    { kind: 'skyline', x: -19, z: 64, yaw: SOUTH, length: 20, height: 28, town: 'gardens' },
-    { kind: 'skyline', x: -2, z: 108, yaw: SOUTH, length: 12, height: 36, town: 'gardens' },
+    { kind: 'glasshouse', x: 6.4, z: 36, scale: 2.2 },
+    { kind: 'hills', z: 44, yaw: SOUTH, length: 130, height: 6 },
+    { kind: 'grove', y: 2.6, z: 49, length: 44, height: 6, trees: 'firs' },
+    { kind: 'hills', z: 84, yaw: SOUTH, length: 220, height: 15 },
+    { kind: 'skyline', x: 20, z: 62, yaw: SOUTH, length: 11, height: 27, town: 'gardens' },
+    { kind: 'skyline', x: -21, z: 70, yaw: SOUTH, length: 12, height: 30, town: 'gardens' },
+    { kind: 'skyline', x: -6, z: 120, yaw: SOUTH, length: 12, height: 40, town: 'gardens' },
+    { kind: 'windmill', x: 3.4, z: 78, yaw: SOUTH - 0.3, height: 17 },
+    { kind: 'windmill', x: 26, z: 130, yaw: SOUTH - 0.3, height: 26 },
     { kind: 'hills', z: 190, yaw: SOUTH, length: 420, height: 44 },
-    { kind: 'skyline', z: -70, length: 28, height: 26, town: 'gardens' },
+    { kind: 'hills', z: -44, length: 130, height: 8 },
+    { kind: 'skyline', z: -80, length: 22, height: 28, town: 'gardens' },
     { kind: 'hills', z: -200, length: 520, height: 50 },
   ],
   views: {
     middle: { x: 0.4, z: 8.4, yaw: 0.08, pitch: 0.08 },
-    back: { x: 0.6, z: 12.6, yaw: SOUTH, pitch: 0.1 },
-    facade: { from: [-3.4, 2.4, -2.6], to: [8, 6.6, -5] },
+    back: { x: 0.2, z: 8.6, yaw: SOUTH, pitch: 0.1 },
+    facade: { from: [2.2, 2, 4.6], to: [-8, 5.6, 9] },
     detail: { from: [-2.2, 1.8, -5], to: [-7.2, 2.6, -2.2] },
-    clock: { from: [-0.6, 2.6, 9.6], to: [-2.4, 7, 24] },
+    clock: { from: [0.4, 2.2, 8], to: [-2.4, 7, 24] },
   },
 };

@@ -215,8 +215,35 @@ export const makePod = defineProp('pod', {}, (b) => {
   b.at({ y: WAIST + 0.05, pitch: -QUARTER_TURN, scale: [0.8, HALF - 0.05, 1] }, () =>
     plate(b.paint('shown', 'teal'), circle(1, 14)),
   );
-  b.paint('pane', 'turquoise').grime = 0.3;
+  b.paint('pane', 'navy').grime = 0.55;
   sheet(b, 14, 8, (u, v) => at(u, lerp(1.95, TURN - 1.95, v)));
+  sheet(b.paint('gloss', 'teal'), 8, 2, (u, v) => at(lerp(0.24, 0.76, u), Math.PI + (v - 0.5) * 0.95, 1.02));
+  for (const side of SIDES) {
+    for (const z of [-0.95, 0.95]) {
+      // Ducted fans hold it up.
+      b.at({ x: side * 0.72, y: 0.42, z }, () => {
+        lathe(
+          b.paint('gloss', 'teal'),
+          [
+            [0.2, 0],
+            [0.3, 0.06],
+            [0.3, 0.2],
+            [0.22, 0.24],
+            [0.2, 0],
+          ],
+          8,
+        );
+        lathe(
+          b.paint('lamp', 'cyan'),
+          [
+            [0.2, 0.16],
+            [0, 0.16],
+          ],
+          8,
+        );
+      });
+    }
+  }
   for (const u of [0.26, 0.74])
     tube(
       b.paint('glulam'),
@@ -257,5 +284,5 @@ export const makePod = defineProp('pod', {}, (b) => {
     );
   });
   for (const side of SIDES) steadyLight(b, [side * 0.9, 0.35, 0], 'cyan', 1.2);
-  solidBox(b, [1.7, 1.9, 2 * HALF]);
+  solidBox(b, [2, 1.9, 2 * HALF]);
 });

@@ -7,6 +7,7 @@ import { RUE_DES_JARDINS } from './data.ts';
 import { makeChannel, makeCourier, makePod, makeReedLamp, makeSnowman } from './fixtures.ts';
 import { makeBed, makeBirch, makeGlasshouse } from './planting.ts';
 import { makeLeafGate, makeRingClock, makeSkyBridge, makeVitrine } from './structures.ts';
+import { makeWindmill } from './windmill.ts';
 import { makeLightString, makeSledge } from './winter.ts';
 
 export const STREET = {
@@ -20,6 +21,7 @@ export const STREET = {
     glasshouse: makeGlasshouse,
     leafGate: makeLeafGate,
     lightString: makeLightString,
+    windmill: makeWindmill,
     pod: makePod,
     sledge: makeSledge,
     reedLamp: makeReedLamp,

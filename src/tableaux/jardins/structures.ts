@@ -1,16 +1,9 @@
 import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
-import {
-  closeGate,
-  drawGateBlock,
-  drawInscription,
-  drawLeaves,
-  GATE_ARCH,
-  gateEntries,
-} from '../../visual/decor/gate.ts';
+import { closeGate, drawInscription, GATE_ARCH, gateEntries } from '../../visual/decor/gate.ts';
 import { drawCreeper, drawFoliage } from '../../visual/decor/plants.ts';
 import { box, STANDING } from '../../visual/geometry/boxes.ts';
-import { lump, rod, sheet, tube } from '../../visual/geometry/curved.ts';
+import { lump, rod, sheet, spline, tube } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, solidPost, sound, steadyLight } from '../../visual/geometry/declare.ts';
 import { plate, prism, showPicture } from '../../visual/geometry/faces.ts';
 import { rib } from '../../visual/geometry/loft.ts';
@@ -200,28 +193,46 @@ export const makeRingClock = defineProp('ringClock', {}, (b) => {
   emit(b, 'halo', [0, 0, 0], 4.5, 'lantern', 0.6);
 });
 
-/** A gate in a wall of evergreens, under three bent ribs that open like leaves. */
+/** A gate of glass and lit stems, under three bent ribs that open like leaves. */
 export const makeLeafGate = defineProp('leafGate', gateEntries, (b, gate) => {
-  const [width, height, thickness] = [5.4, 4.7, 1.2];
-  drawGateBlock(b.paint('hedge', 'leaf', 1.2), [width, height, thickness]);
-  closeGate(b.paint('glulam', 'oak'), GATE_ARCH, gate, [width, height, thickness]);
-  drawLeaves(b.paint('glulam', 'larch'), GATE_ARCH, 'lamp', 'candle');
-  for (const [i, span] of [GATE_ARCH.width + 0.2, 4.9, 6].entries()) {
-    const rise = [GATE_ARCH.rise + 0.1, 3.6, 4.5][i];
-    const half = archCurve(span, rise, 12)
-      .slice(0, 13)
+  b.paint('pane', 'lantern').grime = 0.1;
+  closeGate(b, GATE_ARCH, gate, [5.4, 4.7, 1.2]);
+  for (const side of SIDES) {
+    b.at({ z: -GATE_ARCH.reveal - 0.04, scale: [side, 1, 1] }, () => {
+      // The veins of a leaf.
+      for (const y of spread(6, -0.3, 3.4)) {
+        const top = Math.min(y + 1.3, 4.1);
+        const reach = top > 2.5 ? 1.7 * Math.sqrt(1 - ((top - 2.5) / 1.7) ** 2) : 1.7;
+        tube(
+          b.paint('lamp', 'lantern', 1.2),
+          spline(
+            [
+              [0, y, 0],
+              [reach * 0.55, lerp(y, top, 0.35), 0],
+              [reach, top, 0],
+            ],
+            4,
+          ),
+          0.02,
+          3,
+        );
+      }
+    });
+  }
+  rod(b.paint('glulam'), [0, 0, -GATE_ARCH.reveal - 0.05], [0, 4.2, -GATE_ARCH.reveal - 0.05], 0.04);
+  for (const [i, span] of [GATE_ARCH.width + 0.2, 4.3, 5].entries()) {
+    const [rise, z] = [[GATE_ARCH.rise + 0.1, 3, 3.9][i], -0.7 + i * 0.35];
+    const half = archCurve(span, rise, 10)
+      .slice(0, 11)
       .map(([x, y]): Vec2 => [x, y + 2.5]);
     for (const side of SIDES) {
-      b.at({ z: 0.1 - i * 0.22, yaw: side * QUARTER_TURN }, () =>
-        rib(b.paint('glulam', 'larch', 1.15), [[span / 2, -0.2], [span / 2, 1.4], ...half], 0.3, () => 0.26),
+      b.at({ z, yaw: side * QUARTER_TURN }, () =>
+        rib(b.paint('glulam', 'larch', 1.3), [[span / 2, -0.2], [span / 2, 1.4], ...half], 0.34, () => 0.2),
       );
-      solidPost(b, 0.22, 3, (side * span) / 2, 0.1 - i * 0.22);
+      solidPost(b, 0.22, 3, (side * span) / 2, z);
     }
   }
-  for (const x of spread(7, -width / 2, width / 2)) {
-    drawFoliage(b, [x, height, -0.6], 0.6, 8, 'leaf');
-    if (b.mats.theme.weather.snow > 0)
-      lump(b.paint('snow'), [0.6, b.random.range(0.2, 0.32), 0.72], [x, height, -0.55], 8);
-  }
-  b.at({ y: 4.85, z: 0.2, scale: 0.78 }, () => drawInscription(b, gate, 'larch'));
+  for (const side of SIDES)
+    for (const y of [2.6, 3.4, 4.2]) b.at({ x: side * (2.75 - (y - 2.6) * 0.3), y, z: 0.2 }, () => drawCreeper(b, 1.6));
+  b.at({ y: 4.7, z: -0.15, scale: 0.66 }, () => drawInscription(b, gate, 'larch'));
 });

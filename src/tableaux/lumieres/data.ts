@@ -32,9 +32,13 @@ export const BOULEVARD_DES_LUMIERES: StreetFile = {
     pavementColor: 'stoneLight',
     halfWidth: 3.9,
     gutter: false,
-    earth: 0.2,
+    earth: 0.55,
     weeds: 0,
-    rails: [{ from: TRACK, to: TRACK, ends: [-19, 19] }],
+    rails: [
+      { from: 0, to: TRACK, ends: [-21, -11] },
+      { from: TRACK, to: TRACK, ends: [-11, 11] },
+      { from: TRACK, to: 0, ends: [11, 21] },
+    ],
     pits: [{ ...METRO, ...STAIRWELL }],
     leaves: [
       ...TREES.map(([x, z]) => ({ x: x * 0.85, z, radius: 3.1 })),
@@ -117,7 +121,7 @@ export const BOULEVARD_DES_LUMIERES: StreetFile = {
     { kind: 'parkRailing', x: -6.8, z: -20.1, width: 7 },
     { kind: 'parkRailing', x: 6.8, z: -20.1, width: 7 },
     ...TREES.map(([x, z], i) => ({ kind: 'planeTree', x, z, height: 9 + (i % 3) * 0.6 })),
-    { kind: 'tramWire', x: TRACK, z: -3, length: 28 },
+    { kind: 'tramWire', x: TRACK, length: 27 },
 
     // The café and the métro.
     { kind: 'metro', ...METRO, yaw: SOUTH },
@@ -140,7 +144,7 @@ export const BOULEVARD_DES_LUMIERES: StreetFile = {
     { kind: 'seal', x: -7.88, y: 3.5, z: 18.4, yaw: EAST, emblem: 'gramophone', radius: 0.2 },
 
     // The department store.
-    { kind: 'glassCanopy', x: 8, y: 4.3, z: 7.8, yaw: WEST, width: 7.4 },
+    { kind: 'glassCanopy', x: 8, y: 4.08, z: 7.8, yaw: WEST, width: 7.4 },
     { kind: 'kiosk', x: -5.1, z: 8.4, yaw: EAST + 0.5 },
     { kind: 'candelabrum', x: -4.3, z: 10.8 },
     { kind: 'candelabrum', x: 4.4, z: 16.6 },
@@ -156,12 +160,14 @@ export const BOULEVARD_DES_LUMIERES: StreetFile = {
     { kind: 'ironTower', x: -15, z: 165, yaw: 0.4, height: 84 },
     { kind: 'skyline', x: 22.6, z: 33, yaw: SOUTH, length: 26, height: 12, town: 'boulevards' },
     { kind: 'grove', x: -8, z: 40, yaw: EAST, length: 32, height: 7.5, trees: 'autumn' },
+    { kind: 'grove', z: 78, length: 30, height: 7, trees: 'autumn' },
+    { kind: 'hedge', x: -3.4, z: 36, yaw: EAST, length: 22, height: 1, depth: 1.2 },
     { kind: 'grove', x: 8, z: 54, yaw: EAST, length: 30, height: 7.5, trees: 'autumn' },
     ...SIDES.flatMap((side) => [
       { kind: 'grove', x: side * 24, z: 25, length: 24, height: 8, trees: 'autumn' },
       { kind: 'grove', x: side * 20, z: -27, length: 30, trees: 'autumn' },
       { kind: 'hills', x: side * 200, yaw: -side * EAST, length: 560, height: 24 },
-      { kind: 'hedge', x: side * 9, z: 22.6, length: 10, height: 1.2, depth: 1 },
+      { kind: 'hedge', x: side * 9, z: 21.6, length: 12, height: 1.5, depth: 1.2 },
     ]),
     { kind: 'skyline', x: -34, z: 72, yaw: SOUTH - 0.3, length: 44, height: 11, town: 'boulevards' },
     { kind: 'skyline', x: 14, z: 118, yaw: SOUTH, length: 52, height: 9, town: 'boulevards' },

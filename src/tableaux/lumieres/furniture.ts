@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { count } from '../../core/options.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawGlobe } from '../../visual/decor/gaslight.ts';
-import { drawRailing } from '../../visual/decor/ironwork.ts';
 import { drawGlazing } from '../../visual/facade/elements/windows.ts';
 import { drawFinial } from '../../visual/facade/roofs/spire.ts';
 import { drawBystander } from '../../visual/figures/bystander.ts';
@@ -192,7 +191,7 @@ export const makeGlassCanopy = defineProp(
       const out = lerp(0.12, 1, v);
       return [
         (-Math.cos(u * Math.PI) * out * width) / 2,
-        v * v * 0.7,
+        v * v * 0.7 * Math.sin(u * Math.PI),
         Math.sin(u * Math.PI) ** 0.7 * out * reach + 0.03,
       ];
     };
@@ -215,15 +214,8 @@ export const makeGlassCanopy = defineProp(
         0.03,
         3,
       );
-    b.at({ y: 0.36 }, () =>
-      drawRailing(
-        b,
-        divide(RIBS, 0, 1).map((u): Vec2 => [at(u, 1)[0], at(u, 1)[2]]),
-        0.34,
-        'whiplash',
-        'gold',
-      ),
-    );
+    b.paint('gilding');
+    for (const u of divide(RIBS, 0, 1)) lump(b, [0.05, 0.1, 0.05], at(u, 1), 4);
     for (const u of [0.2, 0.4, 0.6, 0.8]) {
       const [x, y, z] = at(u, 0.85);
       rod(b.paint('enamel', 'parisGreen'), [x, y, z], [x * 0.6, 2.4, 0], 0.018, 3);

@@ -96,7 +96,7 @@ export const makeGateOfLights = defineProp('gateOfLights', gateEntries, (b, gate
         for (const stem of STEMS) tube(b, spline(stem, 16), divide(16, 0.13, 0.045), 5);
       });
     }
-    b.at({ y: 4.95, z: 0.12, scale: 0.85 }, () => drawInscription(b, gate, 'parisGreen'));
+    b.at({ y: 5.2, z: 0.26, scale: 0.85 }, () => drawInscription(b, gate, 'parisGreen'));
   });
   for (const side of SIDES) {
     b.at({ x: side * 2.55, z: -0.5 }, () => {

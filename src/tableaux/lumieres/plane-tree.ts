@@ -1,12 +1,10 @@
-import { add, lerp, mix, QUARTER_TURN, SIDES, TURN, type Vec3 } from '../../core/math.ts';
+import { add, lerp, mix, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
-import { drawRing } from '../../visual/decor/ironwork.ts';
 import { drawLimb } from '../../visual/decor/plants.ts';
-import { rod, tube } from '../../visual/geometry/curved.ts';
+import { lathe, tube } from '../../visual/geometry/curved.ts';
 import { emit, solidPost } from '../../visual/geometry/declare.ts';
-import { card, plate } from '../../visual/geometry/faces.ts';
+import { card, face } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { circle } from '../../visual/geometry/outlines.ts';
 
 const LEAF_COLORS = ['autumn', 'autumn', 'weld', 'weld', 'pumpkin', 'autumn'] as const;
 
@@ -54,12 +52,32 @@ export const makePlaneTree = defineProp('planeTree', { height: length(9.5, 6, 18
     }
     drawSprays(b, tip, 0.95, 11);
   }
-  b.at({ y: 0.012, pitch: -QUARTER_TURN }, () => {
-    plate(b.paint('gravel', 'gravel', 0.7), circle(0.66, 10));
-    b.paint('matte', 'iron');
-    for (const radius of [0.34, 0.5, 0.66]) drawRing(b, [0, 0, 0], radius, 0.022, 10);
-    for (const [x, y] of circle(0.66, 14)) rod(b, [x / 2, y / 2, 0], [x, y, 0], 0.018, 3);
-  });
+  lathe(
+    b.paint('matte', 'mud', 0.5),
+    [
+      [0.66, 0.004],
+      [0, 0.004],
+    ],
+    12,
+  );
+  b.paint('plating', 'iron', 1.4);
+  for (const radius of [0.42, 0.55, 0.7])
+    lathe(
+      b,
+      [
+        [radius, 0.012],
+        [radius - 0.08, 0.012],
+      ],
+      12,
+    );
+  for (const yaw of spread(12, 0, TURN))
+    b.at({ yaw }, () =>
+      face(b, [
+        [-0.03, 0.016, 0.66],
+        [0.03, 0.016, 0.66],
+        [0, 0.016, 0.2],
+      ]),
+    );
   emit(b, 'leaves', [0, height * 0.62, 0], height * 0.62, 'autumn');
   solidPost(b, girth * 1.5, height * 0.5);
 });

@@ -27,7 +27,7 @@ export const makeMarquee = defineProp(
         showPicture(
           b.paint('screen', 'white', 0.8),
           lightbox(words, 'opal', 'soot'),
-          Math.min(span - 0.5, 3.4),
+          Math.min(span - 1, 3.4),
           0.6,
           0.012,
         ),
@@ -52,7 +52,7 @@ export const makeMarquee = defineProp(
     };
     b.at({ z: reach }, () => board(width, film));
     for (const side of SIDES)
-      b.at({ x: (side * width) / 2, z: reach / 2, yaw: side * QUARTER_TURN }, () => board(reach, 'CE SOIR 21 H'));
+      b.at({ x: (side * width) / 2, z: reach / 2, yaw: side * QUARTER_TURN }, () => board(reach, 'CE SOIR'));
     b.paint('lamp', 'opal');
     for (const x of spread(Math.round(width / 0.6), -width / 2, width / 2))
       for (const z of spread(3, 0.4, reach))

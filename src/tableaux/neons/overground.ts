@@ -12,9 +12,9 @@ const CARRIAGE = 9;
 
 function drawCarriage(b: MeshBuilder): void {
   b.at({ yaw: QUARTER_TURN }, () =>
-    prism(b.paint('gloss', 'blueWash'), archOutline(2.4, 2.7, 0.4), -CARRIAGE / 2 + 0.2, CARRIAGE / 2 - 0.2),
+    prism(b.paint('shown', 'blueWash', 0.7), archOutline(2.4, 2.7, 0.4), -CARRIAGE / 2 + 0.2, CARRIAGE / 2 - 0.2),
   );
-  b.at({ y: 0.5 }, () => plate(b.paint('gloss', 'lapis'), rectangle(CARRIAGE - 0.4, 0.7), 1.23));
+  b.at({ y: 0.5 }, () => plate(b.paint('shown', 'vermilion'), rectangle(CARRIAGE - 0.4, 0.7), 1.23));
   for (const x of spread(6, 0.4 - CARRIAGE / 2, CARRIAGE / 2 - 0.4))
     b.at({ x, y: 1.6 }, () => plate(b.paint('lamp', 'opal', b.random.range(0.25, 0.5)), rectangle(1.05, 0.85), 1.23));
 }

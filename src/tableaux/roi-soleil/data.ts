@@ -1,8 +1,9 @@
+import { SIDES } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../directions.ts';
 import type { StreetFile } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
 
-const GATE = { kind: 'portal', title: 'Porte des Âges', pediment: 'segmental', rusticated: true, doors: 'lapis' };
+const GATE = { kind: 'grille', title: 'Porte des Âges' };
 const RAILING = { kind: 'gardenWall', height: 0.7, railing: true };
 
 export const RUE_DU_ROI_SOLEIL: StreetFile = {
@@ -17,7 +18,7 @@ export const RUE_DU_ROI_SOLEIL: StreetFile = {
     road: 'gravel',
     roadColor: 'gravel',
     pavement: 'road',
-    pavementColor: 'stoneLight',
+    pavementColor: 'sandstone',
     halfWidth: 5.9,
     gutter: false,
     earth: 0.42,
@@ -135,15 +136,13 @@ export const RUE_DU_ROI_SOLEIL: StreetFile = {
 
   props: [
     // The ends of the street.
-    { kind: 'clockPavilion', x: -6.4, z: 30, yaw: SOUTH },
-    { ...RAILING, x: -6.5, z: 19.7, yaw: SOUTH },
-    { ...RAILING, x: 6.5, z: 19.7, yaw: SOUTH },
-    { ...RAILING, x: -6.5, z: -19.9 },
-    { ...RAILING, x: 6.5, z: -19.9 },
+    { kind: 'clockPavilion', x: -8, z: 31, yaw: SOUTH },
+    ...SIDES.flatMap((side) => [
+      { ...RAILING, x: side * 6.1, z: 19.9, yaw: SOUTH },
+      { ...RAILING, x: side * 6.1, z: -20.1 },
+    ]),
     { kind: 'hedge', x: -7, z: -21.6, length: 7, height: 3, depth: 1 },
     { kind: 'hedge', x: 7, z: -21.6, length: 7, height: 3, depth: 1 },
-    { kind: 'hedge', x: 7.5, z: 22, length: 8, height: 2.2, depth: 1 },
-    { kind: 'hedge', x: -7.5, z: 22, length: 8, height: 1.4, depth: 1 },
 
     // The first parterre.
     { kind: 'parterre', x: 3, z: -9.8 },
@@ -153,7 +152,7 @@ export const RUE_DU_ROI_SOLEIL: StreetFile = {
     { kind: 'bower', z: -4.6 },
     { kind: 'peacock', x: -3, z: -13.7, yaw: SOUTH - 0.45, scale: 0.8 },
     { kind: 'barrow', x: 3, z: -13.6, yaw: WEST + 0.15 },
-    { kind: 'tree', x: 5.3, z: -13.1, height: 8.2, color: 'lawn' },
+    { kind: 'tree', x: 5.3, z: -14.4, height: 8.2, color: 'lawn' },
 
     { kind: 'festoon', y: 7.4, z: 8.4, length: 16.2, sag: 0.6, lanterns: 0, colors: ['lapis', 'limewash', 'gold'] },
     { kind: 'statue', x: 4, z: -5.9, yaw: SOUTH + 0.6, pose: 'hunter' },
@@ -193,28 +192,37 @@ export const RUE_DU_ROI_SOLEIL: StreetFile = {
 
   backdrop: [
     { kind: 'birds', y: 17, z: 24, count: 6, radius: 9 },
-    { kind: 'tree', x: 6.5, z: 31, height: 9.5, color: 'lawn' },
-    { kind: 'grove', x: 11, z: 42, yaw: EAST, length: 26 },
-    { kind: 'grove', x: -20, z: 34, length: 18, height: 11 },
-    { kind: 'roofline', z: 66, yaw: SOUTH, length: 60, height: 8, near: true, spires: 0, town: 'slate' },
-    { kind: 'roofline', z: 90, yaw: SOUTH, length: 80, height: 14, spires: 0.1, town: 'slate' },
-    { kind: 'dome', x: 9, z: 124, radius: 7, height: 25, color: 'slateLight', ribs: 'gold', sides: 12 },
-    { kind: 'hills', z: 230, yaw: SOUTH, length: 420, height: 52 },
-    { kind: 'tree', x: -5.5, z: -29, height: 10, color: 'lawn' },
-    { kind: 'tree', x: 6.5, z: -33, height: 12, color: 'leaf' },
-    { kind: 'roofline', z: -56, length: 60, height: 8, near: true, spires: 0, town: 'slate' },
-    { kind: 'roofline', z: -90, length: 70, height: 14, spires: 0.2, town: 'slate' },
-    { kind: 'dome', x: -3, z: -118, radius: 5.5, height: 22, color: 'slateLight', ribs: 'gold', sides: 12 },
+    { kind: 'canal', z: 62, length: 72 },
+    { kind: 'canal', z: -52, yaw: SOUTH, length: 50 },
+    ...SIDES.flatMap((side) => [
+      { kind: 'grove', x: side * 15, z: 60, yaw: EAST + side * 0.12, length: 56, height: 9 },
+      { kind: 'grove', x: side * 11, z: -48, yaw: EAST, length: 44, height: 11 },
+      { kind: 'grove', x: side * 22, z: 29, length: 22, height: 10 },
+      { kind: 'grove', x: side * 24, z: -27, length: 20, height: 11 },
+      {
+        kind: 'roofline',
+        x: side * 22,
+        z: 3,
+        yaw: -side * EAST,
+        length: 30,
+        height: 8.5,
+        near: true,
+        spires: 0,
+        town: 'slate',
+      },
+    ]),
+    ...[25, 31, 38].map((z) => ({ kind: 'topiary', x: 4.8, z, height: 3 })),
+    { kind: 'palace', x: 14, y: 2, z: 108, yaw: SOUTH, scale: 1.4 },
+    { kind: 'hills', z: 230, yaw: SOUTH, length: 420, height: 42 },
+    { kind: 'roofline', z: -100, length: 60, height: 10, spires: 0.2, town: 'slate' },
+    { kind: 'dome', x: -3, z: -128, radius: 5.5, height: 20, color: 'slateLight', ribs: 'gold', sides: 12 },
     { kind: 'hills', z: -200, length: 420, height: 46 },
-    { kind: 'roofline', x: -23, yaw: EAST, length: 110, height: 8.5, near: true, spires: 0, town: 'slate' },
-    { kind: 'roofline', x: 23, yaw: WEST, length: 110, height: 8.5, near: true, spires: 0, town: 'slate' },
   ],
-
   views: {
-    middle: { x: 0.3, z: 8, yaw: -0.02, pitch: 0.14 },
-    back: { x: -0.9, z: 13.6, yaw: SOUTH },
+    middle: { x: -0.5, z: 12.4, yaw: 0.06, pitch: 0.1 },
+    back: { x: -0.3, z: 11.6, yaw: SOUTH, pitch: 0.2 },
     facade: { from: [5.2, 2.4, -11.6], to: [-8, 5.6, -7.6] },
     detail: { from: [-4.9, 1.7, 0.6], to: [-7.2, 1.9, -0.7] },
-    clock: { from: [-4.6, 3, 5.5], to: [-2.6, 8.6, 26] },
+    clock: { from: [1.6, 2.6, 9], to: [-3.6, 7, 26] },
   },
 };

@@ -7,6 +7,8 @@ import { makeBarrow } from './barrow.ts';
 import { makeBower } from './bower.ts';
 import { makeCoach, makeSedanChair } from './carriages.ts';
 import { RUE_DU_ROI_SOLEIL } from './data.ts';
+import { makeGrille } from './grille.ts';
+import { makeCanal, makePalace } from './park.ts';
 import { makeBasin, makeParterre } from './parterre.ts';
 import { makeClockPavilion } from './pavilion.ts';
 import { makePeacock } from './peacock.ts';
@@ -20,7 +22,10 @@ export const STREET = {
     bower: makeBower,
     peacock: makePeacock,
     clockPavilion: makeClockPavilion,
+    canal: makeCanal,
     coach: makeCoach,
+    grille: makeGrille,
+    palace: makePalace,
     parterre: makeParterre,
     sedanChair: makeSedanChair,
   },

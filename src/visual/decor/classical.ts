@@ -114,7 +114,7 @@ export const makeGardenWall = defineProp(
       if (!railing) return drawParapet(b, width, color);
       for (const x of spread(Math.round(width / 0.24), -width / 2, width / 2)) {
         tube(
-          b.paint('iron', 'soot'),
+          b.paint('matte', 'soot'),
           [
             [x, 0, 0],
             [x, RAILING, 0],
@@ -124,7 +124,7 @@ export const makeGardenWall = defineProp(
         );
         b.at({ x, y: RAILING }, () =>
           lathe(
-            b.paint('copper', 'gold'),
+            b.paint('gilding'),
             [
               [0, -0.02],
               [0.055, 0.08],
@@ -134,8 +134,7 @@ export const makeGardenWall = defineProp(
           ),
         );
       }
-      for (const y of [0.08, RAILING - 0.55])
-        b.at({ y, z: 0.03 }, () => band(b.paint('scrollwork', 'gold'), width, 0.48));
+      for (const y of [0.08, RAILING - 0.55]) b.at({ y, z: 0.03 }, () => band(b.paint('giltScrolls'), width, 0.48));
     });
   },
 );

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { divide, QUARTER_TURN, spread, type Vec3 } from '../../core/math.ts';
+import { divide, QUARTER_TURN, SIDES, spread, type Vec3 } from '../../core/math.ts';
 import { count, flag } from '../../core/options.ts';
-import { lathe, tube } from '../geometry/curved.ts';
+import { lathe, rod, tube } from '../geometry/curved.ts';
 import { card } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { tint } from '../palette.ts';
@@ -42,7 +42,13 @@ export const makeClothesline = defineProp(
     const hook = drawRope(b, span, sag);
     for (const x of spread(Math.max(1, Math.floor((span * 0.85) / 1.3)), -span * 0.42, span * 0.42)) {
       b.paint('cloth', b.random.pick(colors));
-      b.at(hook(x), () => drawHanging(b, b.random.pick(GARMENTS)));
+      const garment = b.random.pick(GARMENTS);
+      b.at(hook(x), () => {
+        drawHanging(b, garment);
+        b.paint('wood', 'pine', 1.4);
+        for (const side of SIDES)
+          rod(b, [side * garment.width * 0.28, 0.07, 0], [side * garment.width * 0.28, -0.09, 0], 0.018, 3);
+      });
     }
   },
 );

@@ -118,7 +118,7 @@ export function drawWheel(b: MeshBuilder, radius: number, color: Tint = 'pine'):
 
 const LOADS = {
   none: () => {},
-  hay: (b: MeshBuilder) => b.at({ y: 0.05 }, () => drawHayHeap(b, [0.72, 0.95, 1.15])),
+  hay: (b: MeshBuilder) => b.at({ y: 0.05 }, () => drawHayHeap(b, [0.6, 0.95, 1.02])),
   goods(b: MeshBuilder) {
     for (const [x, z] of [
       [-0.24, -0.68],

@@ -77,7 +77,7 @@ function drawGlassDrum(b: MeshBuilder, radius: number, height: number): void {
   const pane = { x: 0, y: 0, width: 2 * radius * Math.tan(Math.PI / SIDES_ROUND), height, rise: 0, reveal: -radius };
   for (const yaw of spread(SIDES_ROUND, 0, TURN))
     b.at({ yaw }, () =>
-      drawGlazing(b, pane, { lit: b.random.chance(0.5), room: 'loft', panes: 'sash', light: 'opal' }),
+      drawGlazing(b, pane, { lit: b.random.chance(0.6), room: 'loft', panes: 'sash', light: 'lantern', brightness: 2 }),
     );
 }
 

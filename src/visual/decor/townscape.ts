@@ -91,7 +91,7 @@ export function drawFarWindow(b: MeshBuilder, x: number, y: number, z: number, l
     drawGlazing(
       b,
       { x: 0, y: 0, width: 0.75, height: 1.1, rise: 0, reveal: -0.08 },
-      { lit, room: 'hall', brightness: 1.5 },
+      { lit, room: 'hall', brightness: 1.5, panes: 'square' },
     ),
   );
 }

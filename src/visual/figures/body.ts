@@ -29,8 +29,9 @@ export interface Outfit {
   shoes: Tint;
   /** Loose to the ankle, where hose would cling. */
   trousers?: boolean;
-  /** Narrow shoulders, a small waist, and hair worn up. */
+  /** Narrow shoulders and a small waist. */
   slender?: boolean;
+  bun?: boolean;
   cuffs?: Tint;
   hips?: Garment;
   torso?: Garment;

@@ -49,7 +49,7 @@ export class Gait {
       const lift = Math.sin(swing * Math.PI) * lerp(0.08, 0.36, running) * moving;
       reach(legs[side], ahead * sweep, hips.position.y - BODY.ankle - lift);
       arms[side].upper.rotation.set(Math.cos(own * TURN) * lerp(0.3, 0.85, running) * moving, 0, side ? 0.1 : -0.1);
-      arms[side].lower.rotation.x = -0.2 - Math.sqrt(running) * 1.2;
+      arms[side].lower.rotation.x = -0.3 - moving * 0.15 - Math.sqrt(running) * 1.2;
     }
   }
 }

@@ -11,13 +11,15 @@ const FOLDS = 8;
 export function drawSkirt(b: MeshBuilder, profile: readonly Vec2[], fullness: number): void {
   const { shade } = b;
   const last = profile.length - 1;
+  // A narrow skirt leaves room for the knees.
+  const stride = profile[0][0] < 0.3 && profile[0][1] < -0.3 ? 1.2 : 0.92;
   const depths = spread(2 * FOLDS, 0, 1).map((_, i) => (i % 2 ? -1 : 1) * b.random.range(0.35, 1));
   const foldAt = (u: number, up: number): number =>
     depths[Math.round(u * 2 * FOLDS) % (2 * FOLDS)] * fullness * (1 - up * up * 0.9);
   const pointAt = (u: number, up: number): Vec3 => {
     const [radius, y] = profile[Math.round(up * last)];
     const reach = radius * (1 + 0.1 * foldAt(u, up));
-    return [-Math.sin(u * TURN) * reach, y, -Math.cos(u * TURN) * reach * lerp(0.92, 0.74, up * up)];
+    return [-Math.sin(u * TURN) * reach, y, -Math.cos(u * TURN) * reach * lerp(stride, 0.74, up * up)];
   };
   sheet(b, 2 * FOLDS, last, pointAt, {
     dress: (u, up) => Object.assign(b, { shade: shade * (0.95 + 0.42 * foldAt(u, up)) * lerp(0.8, 1, up) }),
@@ -87,10 +89,10 @@ export const SKIRTS = {
   ],
   crinoline: [
     [0.56, -0.89],
-    [0.47, -0.6],
-    [0.52, -0.61],
-    [0.38, -0.3],
-    [0.43, -0.31],
+    [0.48, -0.67],
+    [0.5, -0.58],
+    [0.4, -0.38],
+    [0.42, -0.29],
     [0.3, -0.02],
     [0.14, 0.13],
   ],

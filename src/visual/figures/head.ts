@@ -24,7 +24,7 @@ const SKULL = [
 const SKULL_SHADES = [0.75, 0.55, 0.95, 1.05, 1, 1, 1];
 
 /** A head on its neck, which stands on the origin. */
-export function drawHead(b: MeshBuilder, { skin, hair, slender }: Pick<Outfit, 'skin' | 'hair' | 'slender'>): void {
+export function drawHead(b: MeshBuilder, { skin, hair, bun }: Pick<Outfit, 'skin' | 'hair' | 'bun'>): void {
   const row = (v: number): number => Math.round(v * (SKULL.length - 1));
   const pointAt = (u: number, v: number): Vec3 => {
     const [half, front, back, y] = SKULL[row(v)];
@@ -64,5 +64,5 @@ export function drawHead(b: MeshBuilder, { skin, hair, slender }: Pick<Outfit, '
       8,
     ),
   );
-  if (slender) lump(b, [0.052, 0.05, 0.05], [0, 0.17, -0.115], 5);
+  if (bun) lump(b, [0.052, 0.05, 0.05], [0, 0.17, -0.115], 5);
 }

@@ -45,6 +45,7 @@ export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, c
     shoes: belted ? 'hide' : 'soot',
     trousers: !belted && !long,
     slender,
+    bun: slender && (!hat || hat === 'picture' || hat === 'fontange'),
     cuffs: 'linen',
     hips(b) {
       drawSkirt(cloth(b, top), hem, belted || long ? 1 : 0.35);
@@ -52,7 +53,9 @@ export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, c
         if (apron)
           drape(
             cloth(b, apron),
-            hem.slice(-3).map(([radius, y], i) => [radius * (1.1 - i * 0.12) + 0.012, y]),
+            hem
+              .slice(-3)
+              .map(([radius, y], i) => [radius * ((long ? 1.1 : 1.4) - i * (long ? 0.12 : 0.27)) + 0.012, y]),
             0,
             1.7,
             4,

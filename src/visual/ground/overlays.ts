@@ -113,7 +113,9 @@ export function layPath(
       const along = middle(z) + offset + (u - 0.5) * across;
       return [
         along,
-        groundHeight(plan, along) + lift + Math.sin(u * Math.PI) * crown * (0.5 + noise(v, offset, 40)),
+        groundHeight(plan, along) +
+          lift +
+          Math.sin(u * Math.PI) * crown * (0.5 + noise(v, offset, 40)) * smoothstep(0.44, 0.36, Math.abs(v - 0.5)),
         z,
       ];
     };

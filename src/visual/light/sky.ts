@@ -75,7 +75,7 @@ export function createSky(scene: Object3D, theme: Theme): Sky {
   const sky = Object.assign(new Group().add(dome, stars), {
     name: 'sky',
     update(time: number): void {
-      uniforms.uTime.value = time;
+      uniforms.uTime.value = time + theme.sky.cloudDrift;
     },
     dispose(): void {
       sky.removeFromParent();

@@ -140,7 +140,7 @@ export const LATE_ROOMS = {
     [table(shrub), indoorTree],
   ],
   florist: [
-    [painted('rose'), battens, shelves(bouquet, 150)],
+    [painted('teal'), shelves(bouquet, 20, 170), indoorTree],
     [table(bouquet), pendants],
   ],
   atelier: [

@@ -90,7 +90,7 @@ export function mural(advert: Advert, metres: Vec2, face: Typeface): Picture {
         fillPath(brush, 'rgb(30 16 10 / 0.28)', panel(0, row * course, width, 1));
         for (let x = (row % 2) * course * 1.5; x < width; x += course * 3) {
           const wear = noise(x / width, (row * course) / height, 5, 5, width) + hash(row, x) * 0.7;
-          if (wear > 1.32) brush.clearRect(x, row * course, course * 3, course);
+          if (wear > 1.46) brush.clearRect(x, row * course, course * 3, course);
           else fillPath(brush, `rgb(84 50 38 / ${wear * wear * 0.3})`, panel(x, row * course, course * 3, course));
         }
       }

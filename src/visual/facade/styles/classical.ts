@@ -103,6 +103,7 @@ function dressStreetLevel(b: MeshBuilder, house: House, { cells }: Face): void {
     box(b, [width - 0.8, 0.5, 0.3], [x, 0.12, 0.15], OPEN_ENDED);
     solidBox(b, [width - 0.5, 0.5, 0.44], [x, 0.25, 0.22]);
     drawRing(b.paint('iron', 'soot'), [x + half + 0.35, 1.25, 0.05], 0.09, 0.016);
+    box(b, [0.05, 0.09, 0.09], [x + half + 0.35, 1.35, 0.04], ON_WALL);
   }
 }
 

@@ -1,8 +1,17 @@
 import type { Mesh } from 'three';
-import { clamp, divide, lerp, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from '../../../core/math.ts';
-import { drawRing } from '../../decor/ironwork.ts';
+import {
+  clamp,
+  divide,
+  lerp,
+  QUARTER_TURN,
+  SIDES,
+  smoothstep,
+  spread,
+  type Vec2,
+  type Vec3,
+} from '../../../core/math.ts';
 import { drawFoliage } from '../../decor/plants.ts';
-import { box, ON_WALL, OPEN_ENDED } from '../../geometry/boxes.ts';
+import { box, ON_WALL, OPEN_ENDED, STANDING } from '../../geometry/boxes.ts';
 import { lathe, rod, sheet, tube } from '../../geometry/curved.ts';
 import { solidBox, steadyLight } from '../../geometry/declare.ts';
 import { prism, showPicture } from '../../geometry/faces.ts';
@@ -19,11 +28,8 @@ import type { House } from '../options.ts';
 import { FASCIA, type Face } from '../plan.ts';
 import type { FacadeStyle } from '../style.ts';
 
-/** How far the ribs stand from the wall, at a share of the way up: they swell like a hull. */
-const swellAt = (house: House, share: number): number =>
-  0.2 +
-  Math.min(house.balcony ? 2.1 : 1.35, house.height * 0.2) *
-    Math.sin(Math.min(share, 1) ** 1.25 * Math.PI * 0.8) ** 1.5;
+/** How far the ribs stand from the wall at a height. All houses share the curve, so their ribs run side by side. */
+const swellAt = (y: number): number => 0.2 + 1.55 * smoothstep(1.6, 5.6, y) - 0.6 * smoothstep(7, 17, y);
 
 function drawGlassWall(b: MeshBuilder, opening: Opening, house: House): void {
   const lit = b.random.chance(b.mats.theme.weather.litWindows);
@@ -31,8 +37,8 @@ function drawGlassWall(b: MeshBuilder, opening: Opening, house: House): void {
     lit,
     room: b.random.pick(['loft', 'den']),
     panes: house.panes,
-    light: 'opal',
-    brightness: b.random.range(0.25, 0.55),
+    light: 'candle',
+    brightness: b.random.range(0.4, 0.95),
   });
   box(
     b.paint('glulam', house.timberColor),
@@ -61,22 +67,20 @@ function drawSlidingDoor(b: MeshBuilder, opening: Opening, house: House): Mesh {
   return leaves.children[0] as Mesh;
 }
 
-/** A ring of light, standing a little off the wall. */
-function drawHalo(b: MeshBuilder): void {
-  b.at({ y: -0.1, pitch: QUARTER_TURN }, () =>
+/** A reed of light between two caps of larch. */
+function drawReed(b: MeshBuilder): void {
+  b.at({ y: -0.6, z: 0.1 }, () => {
     lathe(
-      b.paint('glulam'),
+      b.paint('lamp', 'lantern', 1.6),
       [
-        [0.05, 0],
-        [0.05, 0.06],
-        [0.17, 0.08],
-        [0, 0.12],
+        [0.045, 0],
+        [0.045, 0.55],
       ],
-      10,
-    ),
-  );
-  drawRing(b.paint('lamp', b.mats.theme.accent), [0, -0.1, 0.03], 0.18, 0.016, 12);
-  steadyLight(b, [0, -0.1, 0.5], b.mats.theme.accent, 2);
+      6,
+    );
+    for (const y of [-0.03, 0.58]) box(b.paint('glulam'), [0.13, 0.07, 0.18], [0, y, -0.02], ON_WALL);
+  });
+  steadyLight(b, [0, -0.3, 0.5], 'lantern', 5, 0.6);
 }
 
 function dressInTimber(b: MeshBuilder, house: House, face: Face): void {
@@ -99,7 +103,8 @@ function dressInTimber(b: MeshBuilder, house: House, face: Face): void {
       });
     return;
   }
-  if (storey.index) drawTerrace(b, house, swellAt(house, storey.floor / house.height) + 0.2, storey.index === 1);
+  if (storey.index)
+    drawTerrace(b, house, swellAt(storey.floor) - (house.balcony ? 0.15 : 0.4) + 0.05, storey.index === 1);
   else if (house.name)
     b.at({ y: storey.height - 0.72, z: 0.06 }, () => {
       const span = Math.min(width - 1, 2.7);
@@ -118,29 +123,34 @@ function dressInTimber(b: MeshBuilder, house: House, face: Face): void {
 const ribbedRoof: FacadeStyle['roof'] = (b, { house, storeys }) => {
   const { width, height, depth, roofRise } = house;
   const crown = Math.min(depth * 0.5, 3.4);
-  const top = swellAt(house, 1);
+  const top = swellAt(height);
   const vault = arc(1, 0, Math.PI, 12)
     .map(([out, up]): Vec2 => [out * (crown + top) - crown, height + up * roofRise])
     .map(([z, y]): Vec2 => [Math.max(z, -depth), y]);
   const hull = [
     ...divide(20, 0, 1)
       .slice(0, -1)
-      .map((share): Vec2 => [swellAt(house, share), share * height - 0.15]),
+      .map((share): Vec2 => [swellAt(share * height), share * height - 0.15]),
     ...vault,
   ];
-  const ends = divide(Math.ceil(house.pilasterBays / 2), 0.2 - width / 2, width / 2 - 0.2);
+  const ends = divide(Math.ceil(house.pilasterBays / 2), 0.09 - width / 2, width / 2 - 0.09);
   for (const [i, x] of ends.entries()) {
     // Only the two outer ribs reach the ground: the others would stand before the shop.
     const outer = i === 0 || i === ends.length - 1;
-    const sprung: Vec2[] = [[-0.1, storeys[0].height - 0.3], ...hull.filter(([, y]) => y > storeys[0].height + 1.2)];
-    b.at({ x }, () =>
+    const path = outer || house.stories < 2 ? hull : hull.filter(([, y]) => y > storeys[0].height - 0.6);
+    b.at({ x }, () => {
       rib(
-        b.paint('glulam', house.timberColor, 1.15),
-        outer || house.stories < 2 ? hull : sprung,
-        outer ? 0.22 : 0.14,
-        (along) => lerp(0.46, 0.26, along) * Math.min(1, (roofRise / 2) ** 2, height / 6),
-      ),
-    );
+        b.paint('glulam', 'larch', 1.5),
+        path,
+        outer ? 0.16 : 0.1,
+        (along) => lerp(0.32, 0.2, along) * Math.min(1, (roofRise / 2) ** 2, height / 6),
+      );
+      // A steel shoe at the foot, and a tie to each floor.
+      b.paint('enamel', 'charcoal', 1.6);
+      if (outer) box(b, [0.2, 0.6, 0.4], [0, 0.15, 0.2], { ...STANDING, bevelled: 'top' });
+      for (const { floor } of storeys.slice(1))
+        rod(b, [0, floor - 0.3, 0], [0, floor - 0.3, swellAt(floor - 0.15)], 0.045);
+    });
     if (outer) solidBox(b, [0.24, 3.4, 0.75], [x, 1.7, 0.37]);
   }
   b.paint('pane').grime = 0.15;
@@ -197,14 +207,14 @@ export const garden: FacadeStyle = {
     const tall = clamp(height - y - (index ? 0.4 : FASCIA), 0.6, 3);
     return { y, width, height: tall, rise: index ? 0 : Math.min(width / 2, tall * 0.3), reveal: 0.16 };
   },
-  paintWall: (b, house) => void b.paint('composite', house.wall),
+  paintWall: (b, house, { index }) => void b.paint(index ? 'composite' : 'planks', house.wall, index ? 1 : 1.25),
   dressFace: dressInTimber,
   roof: ribbedRoof,
   fittings: {
     window: drawGlassWall,
-    shop: (b, opening, house) => drawShowcase(b, opening, house, { light: 'candle', brightness: 0.95 }),
+    shop: (b, opening, house) => drawShowcase(b, opening, house, { light: 'candle', brightness: 0.5 }),
     door: drawSlidingDoor,
-    lamp: drawHalo,
+    lamp: drawReed,
     tradeSign: () => {},
     // Every floor has its terrace: this option only makes them deeper.
     balcony: () => {},

@@ -28,7 +28,8 @@ vec3 highlight(vec3 toLight, vec3 toEye, vec3 normal, vec3 faceOn, float roughne
   float lit = saturate(dot(normal, toLight));
   float seen = saturate(dot(normal, toEye));
   float visibility = 0.5 / (mix(2.0 * lit * seen, lit + seen, alpha) + 1e-4);
-  return mix(faceOn, vec3(1.0), grazing(saturate(dot(toEye, between)))) * (visibility * D_GGX(alpha, saturate(dot(normal, between))));
+  // Earth and turf shade their own grain, and do not glare at a low sun.
+  return mix(faceOn, vec3(1.0), grazing(saturate(dot(toEye, between))) * ramp(1.02, 0.9, roughness)) * (visibility * D_GGX(alpha, saturate(dot(normal, between))));
 }
 
 #if defined(USE_SHADOWMAP) && defined(SHADOWMAP_TYPE_PCF)

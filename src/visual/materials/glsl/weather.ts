@@ -75,6 +75,10 @@ if (glow < 0.1) {
   float open = 0.0;
   for (int i = 0; i < SHELTER_TAPS; i++) open += openToSky(vWorld + vec3(crumb[i] - 0.5, 0.0, crumb[i + 1] - 0.5) * 0.9 + vec3(grain[i] - 0.5, 0.0, grain[i + 1] - 0.5) * 0.6) / float(SHELTER_TAPS);
   float lying = min(flatNormal.y + (relief.r - 0.5) * 0.35, open) - ramp(0.3, 1.0, vTrait.z) * 1.2;
+  #ifdef SHEET
+    // Leaves and needles hold it only in clumps.
+    lying -= ramp(0.56, 0.44, crumb.g);
+  #endif
   float cover = ramp(-0.16, 0.22, lying + (crumb.b - 0.5) * 0.3 + (grain.a - 0.5) * 0.5 - 1.3 + uSnow * 0.9);
   vec2 tilt = (drift.gb - 0.5) * 0.55 + (crumb.gr - 0.5) * 0.26 + (grain.ab - 0.5) * 0.3 + print.xy * 2.2;
   diffuseColor.rgb = mix(diffuseColor.rgb, SNOW * (1.0 - print.z * vec3(0.42, 0.34, 0.2)), cover);

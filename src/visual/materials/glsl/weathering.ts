@@ -94,6 +94,8 @@ export const GROUND_WEATHERING = /* glsl */ `
 vec2 plane = vWorld.xz;
 vec4 fine = texture(uStains, plane * 0.23);
 ${STAINS}
+// Beyond the street no shadow breaks the sun's glare on it.
+lustre = ramp(0.02, 0.05, vTrait.z);
 float shelter = 0.16;
 float smoke = fine.b * 0.2;
 ${MOSS_AND_SOOT}

@@ -66,12 +66,12 @@ export const ivy = scattered('ivy', {
 });
 
 export const leaves = scattered('leaves', {
-  count: 330,
-  size: 0.04,
+  count: 420,
+  size: 0.03,
   place(random) {
     // In sprays, so that a card's outline is ragged.
-    const spray = inDisc(new Random(random.integer(0, 15)), 0.34);
-    return { u: spray.u + random.jitter(0.11), v: spray.v + random.jitter(0.11), heading: random.range(0, TURN) };
+    const spray = inDisc(new Random(random.integer(0, 23)), 0.37);
+    return { u: spray.u + random.jitter(0.085), v: spray.v + random.jitter(0.085), heading: random.range(0, TURN) };
   },
   outline: (along) => (1 - along * along) * 0.55,
 });
@@ -111,13 +111,13 @@ export const flakingBark: Pattern = {
 
 /** A tuft, rooted at the middle of the card's lower edge. */
 export const blades = scattered('blades', {
-  count: 34,
+  count: 70,
   size: 0.48,
   place(random) {
     const lean = random.jitter(0.55);
     return { u: 0.5 + lean * 0.5 + random.jitter(0.05), v: random.range(0.2, 0.42), heading: TURN / 4 - lean * 0.8 };
   },
-  outline: (along) => (1 - along) * 0.028 + 0.002,
+  outline: (along) => (1 - along) * 0.011 + 0.002,
 });
 
 export const strewnStraw = scattered('straw', {
@@ -192,4 +192,16 @@ export const twigs = scattered('twigs', {
     return at;
   },
   outline: (along) => 0.042 - along * 0.008,
+});
+
+/** A fir's bough, from the middle of the card's lower edge: a stem, its side shoots, and their needles. */
+export const bough = scattered('bough', {
+  count: 1100,
+  size: 0.05,
+  place(random) {
+    const [root, side, out] = [random.integer(1, 11) / 13, random.pick([-1, 1]), random.next()];
+    const reach = out * 0.44 * Math.sin(Math.min(root * 2.6 + 0.4, 3));
+    return { u: 0.5 + side * reach, v: root + reach * 0.42, heading: TURN / 4 - side * 1.1 + random.jitter(0.8) };
+  },
+  outline: (along) => (1 - along * along) * 0.22,
 });
