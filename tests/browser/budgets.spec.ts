@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { openWalk, test, world } from './walk-page.ts';
+import { frame, openWalk, test, world } from './walk-page.ts';
 
 /** Counts at the WebGL calls themselves, so that the page's own figures can be checked. */
 function countDraws() {
@@ -41,8 +41,30 @@ for (const [quality, calls] of Object.entries({ low: 45, medium: 60, high: 100 }
           view,
         ).toEqual([]);
         expect(stats.triangles, view).toBeGreaterThan(50_000);
-        expect(stats.triangles, view).toBeLessThan(stats.trianglesAllPasses * 0.7);
+        // Ivo alone casts 15 000 into the shadow map, which is not the main pass.
+        expect(stats.triangles, view).toBeLessThan(stats.trianglesAllPasses - 15_000);
       }
     }
   });
 }
+
+test('the first street needs at most 28 programs, and walking it compiles no more', async ({ page }) => {
+  await page.setViewportSize({ width: 240, height: 150 });
+  await openWalk(page, { quality: 'medium' });
+  const programs = [];
+  for (const view of (await world(page)).views) {
+    await frame(page, view);
+    programs.push(await page.evaluate(() => __ls7hStats.programs));
+  }
+  expect(programs[0]).toBeLessThanOrEqual(28);
+  expect(new Set(programs).size).toBe(1);
+});
+
+test('still shadows are drawn once, and the frames after show the same picture @full', async ({ page }) => {
+  await openWalk(page, { tableau: 3 });
+  const draw = async () => ({ picture: await frame(page, 'entrance'), ...(await page.evaluate(() => __ls7hStats)) });
+  const [first, second] = [await draw(), await draw()];
+  expect(second.triangles).toBe(first.triangles);
+  expect(first.trianglesAllPasses - second.trianglesAllPasses).toBeGreaterThan(40_000);
+  expect(second.picture.equals(first.picture)).toBe(true);
+});

@@ -36,6 +36,13 @@ test('golden: Ivo’s footprints in the snow @full', async ({ page }) => {
   expect(await frame(page)).toMatchSnapshot('7-footprints.png');
 });
 
+test('golden: low quality keeps the baked light, and the reflections in the rain @full', async ({ page }) => {
+  for (const tableau of [1, 6]) {
+    await openWalk(page, { tableau, quality: 'low' });
+    expect.soft(await frame(page, 'entrance')).toMatchSnapshot(`${tableau}-low.png`);
+  }
+});
+
 test('the picture check notices a missing house @full', async ({ page }) => {
   let removed = 0;
   await page.route('**/assets/lanternes-*.js', async (route) => {

@@ -272,7 +272,7 @@ export const makeCastings = defineProp('castings', {}, (b) => {
     );
   }
   for (const z of [-0.6, 0.6]) box(b.paint('wood', 'pine'), [1.6, 0.1, 0.12], [0, 0.02, z]);
-  b.at({ x: 0.95, y: 0.5, z: -0.3, yaw: 0.9, roll: -1.15 }, () => {
+  b.at({ x: 0.86, y: 0.48, z: -0.3, roll: -1.15 }, () => {
     drawIronWheel(b.paint('plating', 'steel', 0.8), 0.48, 5);
     for (const yaw of spread(16, 0, TURN)) b.at({ yaw }, () => box(b, [0.08, 0.1, 0.1], [0, 0, 0.5], ON_WALL));
   });

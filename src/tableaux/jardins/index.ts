@@ -8,7 +8,7 @@ import { makeChannel, makeCourier, makePod, makeReedLamp, makeSnowman } from './
 import { makeBed, makeBirch, makeGlasshouse } from './planting.ts';
 import { makeLeafGate, makeRingClock, makeSkyBridge, makeVitrine } from './structures.ts';
 import { makeWindmill } from './windmill.ts';
-import { makeLightString, makeSledge } from './winter.ts';
+import { makeDrift, makeLightString, makeSledge, makeWaveBench } from './winter.ts';
 
 export const STREET = {
   file: RUE_DES_JARDINS,
@@ -22,6 +22,8 @@ export const STREET = {
     leafGate: makeLeafGate,
     lightString: makeLightString,
     windmill: makeWindmill,
+    drift: makeDrift,
+    waveBench: makeWaveBench,
     pod: makePod,
     sledge: makeSledge,
     reedLamp: makeReedLamp,

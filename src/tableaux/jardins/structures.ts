@@ -42,7 +42,7 @@ export const makeSkyBridge = defineProp('skyBridge', { length: length(16.4, 4, 6
   for (const u of spread(Math.round(span / 0.45), 0.05, 0.95)) {
     const [x, y, z] = at(u, b.random.pick(SIDES) * 1.2, RADIUS + 0.1);
     drawFoliage(b, [x, y + 0.1, z], 0.3, 4, 'lawn', 0.7);
-    if (b.random.chance(0.6)) b.at({ x, y, z }, () => drawCreeper(b, b.random.range(0.6, 2)));
+    if (b.random.chance(0.2)) b.at({ x, y, z }, () => drawCreeper(b, b.random.range(0.5, 1.1)));
   }
   solidBox(b, [span, 2.4 + camber(0.5), 2.2], [0, 0.8 + camber(0.5) / 2, 0]);
 });

@@ -1,8 +1,10 @@
-import { divide, SIDES, spread, type Vec3 } from '../../core/math.ts';
+import { divide, SIDES, spread, type Vec2, type Vec3 } from '../../core/math.ts';
+import { noise } from '../../core/noise.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
-import { box } from '../../visual/geometry/boxes.ts';
-import { lump, rod, spline, tube } from '../../visual/geometry/curved.ts';
+import { box, STANDING } from '../../visual/geometry/boxes.ts';
+import { lump, rod, sheet, spline, tube } from '../../visual/geometry/curved.ts';
 import { solidBox, steadyLight } from '../../visual/geometry/declare.ts';
+import { rib } from '../../visual/geometry/loft.ts';
 /** Drops of light on a line across the street, along x. */
 export const makeLightString = defineProp('lightString', { length: length(14, 2, 40) }, (b, { length: span }) => {
   const at = (along: number): Vec3 => [(along * (span + 1.8)) / 2, 0.9 * (along * along - 1), 0];
@@ -38,4 +40,46 @@ export const makeSledge = defineProp('sledge', {}, (b) => {
   }
   for (const x of spread(4, -0.21, 0.21)) box(b.paint('gloss'), [0.085, 0.025, 0.86], [x, 0.25, -0.03]);
   solidBox(b, [0.5, 0.35, 1.15]);
+});
+
+/** Snow that the wind has heaped along z, with a crest toward +x. */
+export const makeDrift = defineProp('drift', {}, (b) => {
+  const [seed, height] = [b.random.integer(0, 99), b.random.range(0.22, 0.34)];
+  sheet(b.paint('snow'), 7, 9, (u, v) => {
+    const heap = Math.sin(u ** 1.6 * Math.PI) ** 2 * Math.sin(v * Math.PI) ** 2;
+    return [
+      (u - 0.5) * 1.9 + Math.sin(v * 6 + seed) * 0.2,
+      heap * height * (0.6 + noise(u, v, 3, 4, seed) * 0.8) - 0.04,
+      (0.5 - v) * 3.4,
+    ];
+  });
+  solidBox(b, [0.7, height, 1.6], [0.25, height / 2, 0]);
+});
+
+/** A bench of bent ribs of larch along x, over a line of light. */
+export const makeWaveBench = defineProp('waveBench', {}, (b) => {
+  for (const x of spread(11, -1, 1)) {
+    const back = 0.75 + 0.2 * Math.cos(x * 2.2);
+    const path = spline(
+      [
+        [0, -0.02, 0.22],
+        [0, 0.4, 0.28],
+        [0, 0.43, -0.1],
+        [0, back, -0.3],
+      ],
+      7,
+    );
+    b.at({ x }, () =>
+      rib(
+        b.paint('glulam'),
+        path.map(([, y, z]): Vec2 => [z, y]),
+        0.12,
+        () => 0.05,
+      ),
+    );
+  }
+  box(b.paint('enamel', 'charcoal'), [2, 0.42, 0.2], [0, 0.17, -0.02], STANDING);
+  rod(b.paint('lamp', 'lantern'), [-1, 0.3, 0.1], [1, 0.3, 0.1], 0.015);
+  steadyLight(b, [0, 0.3, 0.6], 'lantern', 1);
+  solidBox(b, [2, 0.9, 0.65]);
 });

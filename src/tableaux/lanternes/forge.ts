@@ -45,9 +45,9 @@ function drawBellows(b: MeshBuilder): void {
     const body = LEAF.filter(([x]) => x > -1.1);
     const fold = ([x, z]: Vec2, pleat: number): Vec3 => {
       const tuck = pleat % 2 ? 0.8 : 0.98;
-      return [x * lerp(1, tuck, 0.4), ((0.05 - x * 0.42) * pleat) / PLEATS, -z * tuck];
+      return [x * lerp(1, tuck, 0.4), ((0.05 - x * 0.62) * pleat) / PLEATS, -z * tuck];
     };
-    bag.paint('leather');
+    bag.paint('leather', 'oxblood', 1.4);
     for (let i = 1; i < body.length; i++) {
       for (let pleat = 0; pleat < PLEATS; pleat++) {
         face(bag, [
@@ -58,7 +58,7 @@ function drawBellows(b: MeshBuilder): void {
         ]);
       }
     }
-    bag.at({ y: 0.06, roll: -0.4, scale: [1.08, 1, 1] }, () => drawLeaf(bag));
+    bag.at({ y: 0.06, roll: -0.56, scale: [1.17, 1, 1] }, () => drawLeaf(bag));
   };
   b.part({}, drawBag, (bag, { time }) => bag.scale.setY(0.85 + 0.2 * Math.sin(time * 1.8)));
 }
@@ -142,7 +142,7 @@ export const makeForge = defineProp('forge', {}, (b) => {
   for (const x of spread(7, -0.45, 0.45))
     emit(b, 'flame', [x, height + 0.08, b.random.jitter(0.2)], b.random.range(0.22, 0.45), 'ember', 0.6);
   emit(b, 'smoke', [0, hood + 1.8, 0], 0.3, 'white');
-  b.at({ x: -width / 2 - 0.2, y: 0.62 }, () => drawBellows(b));
+  b.at({ x: -width / 2 - 0.2, y: 0.62, scale: [0.85, 1, 1] }, () => drawBellows(b));
   solidBox(b, [width + 0.14, hood + 1.75, depth + 0.14]);
   solidBox(b, [1.5, 1.2, 0.62], [-width / 2 - 0.75, 0.6, 0]);
 });

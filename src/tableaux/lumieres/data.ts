@@ -121,7 +121,7 @@ export const BOULEVARD_DES_LUMIERES: StreetFile = {
     { kind: 'parkRailing', x: -6.8, z: -20.1, width: 7 },
     { kind: 'parkRailing', x: 6.8, z: -20.1, width: 7 },
     ...TREES.map(([x, z], i) => ({ kind: 'planeTree', x, z, height: 9 + (i % 3) * 0.6 })),
-    { kind: 'tramWire', x: TRACK, length: 27 },
+    { kind: 'tramWire', x: TRACK, length: 40 },
 
     // The café and the métro.
     { kind: 'metro', ...METRO, yaw: SOUTH },

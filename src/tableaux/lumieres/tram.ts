@@ -173,11 +173,12 @@ export const makeTram = defineProp('tram', {}, (b) => {
   solidBox(b, [WIDTH + 0.3, 3.4, 2 * END + 0.4]);
 });
 
-/** The tram's wire along z, hung from wires across the street. `x` is from the street's axis to the wire. */
+/** The tram's wire along z, between two masts, hung from wires across the street. `x` is from the street's axis. */
 export const makeTramWire = defineProp('tramWire', { length: length(40, 4, 400) }, (b, { length: span, x }) => {
-  b.paint('iron', 'soot');
-  rod(b, [0, WIRE, -span / 2], [0, WIRE, span / 2], 0.012, 3);
-  for (const z of divide(3, -span / 2, span / 2))
+  const spans = divide(2, -span * 0.34, span * 0.12);
+  const mast = (side: number): Vec3 => [0.25, WIRE - 0.5, (side * span) / 2];
+  tube(b.paint('iron', 'soot'), [mast(-1), ...spans.map((z): Vec3 => [0, WIRE, z]), mast(1)], 0.012, 3);
+  for (const z of spans)
     tube(
       b,
       [

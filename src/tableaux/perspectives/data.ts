@@ -174,8 +174,9 @@ export const RUE_DES_PERSPECTIVES: StreetFile = {
     { kind: 'flowerStand', x: 3.2, z: -7.2, yaw: SOUTH + 0.5 },
     { kind: 'compassRose', z: -9.1, radius: 2.1 },
     { kind: 'festoon', y: 7.7, z: -6.2, length: 15.4, sag: 0.8, lanterns: 0, colors: ['blood', 'gold', 'limewash'] },
-    { kind: 'festoon', y: 7.4, z: 9.4, length: 16.2, sag: 0.7, lanterns: 0, colors: ['blood', 'gold', 'limewash'] },
-
+    { kind: 'stall', x: -3.3, z: 1, yaw: SOUTH - 0.7, color: 'blood', wares: ['bolts', 'jugs'] },
+    { kind: 'crate', x: -2.3, z: 2.9, yaw: 0.5 },
+    { kind: 'basket', x: -2, z: 0.2 },
     // The bank, and the fountain.
     { kind: 'balustrade', x: -4.6, z: -12.2, length: 2.8, yaw: 0.05 },
     { kind: 'urn', x: -2.8, z: -12.25 },

@@ -1,12 +1,14 @@
 import { QUARTER_TURN, SIDES, spread } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
+import { drawPedestal } from '../../visual/decor/piazza.ts';
+import { drawStatue } from '../../visual/decor/statue.ts';
 import { drawMansard } from '../../visual/facade/roofs/mansard.ts';
 import { box, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
-import { lathe } from '../../visual/geometry/curved.ts';
+import { tube } from '../../visual/geometry/curved.ts';
 import { emit } from '../../visual/geometry/declare.ts';
 import { plate } from '../../visual/geometry/faces.ts';
-import { archOutline, rectangle } from '../../visual/geometry/outlines.ts';
-/** A long canal along z, with a jet at its head. */
+import { archOutline, circle, rectangle } from '../../visual/geometry/outlines.ts';
+/** A long canal along z, with a gilded figure at its head. */
 export const makeCanal = defineProp(
   'canal',
   { length: length(60, 4, 400), width: length(5, 1, 40) },
@@ -18,18 +20,8 @@ export const makeCanal = defineProp(
       box(b.paint('turf'), [24, 0.2, span + 8], [side * (width / 2 + 13), -0.05, 0], STANDING);
     }
     b.at({ z: 4 - span / 2 }, () => {
-      b.paint('water', 'white', 2).sway = -1.6;
-      lathe(
-        b,
-        [
-          [0.9, 0],
-          [0.4, 0.6],
-          [0.22, 4],
-          [0.34, 6],
-          [0, 7],
-        ],
-        7,
-      );
+      drawPedestal(b, 1.2, 1.6, 'marble');
+      b.at({ y: 1.6, yaw: Math.PI, scale: 1.8 }, () => drawStatue(b.paint('gilding')));
       emit(b, 'mist', [0, 1.5, 0], 3, 'white');
     });
   },
@@ -46,10 +38,26 @@ export const makePalace = defineProp('palace', {}, (b) => {
       box(b.paint('ashlar'), [width, height + 3, 10], [0, height / 2 - 1.5, 0], OPEN_ENDED);
       box(b.paint('trim'), [width + 0.8, 0.6, 10.8], [0, height, 0], { upright: true });
       b.at({ y: height + 0.3 }, () => drawMansard(b, [width, x ? 4.5 : 8, 10], { roofMat: null, roofColor: 'slate' }));
-      b.paint('matte', 'slate');
-      for (const along of spread(Math.round(width / 2.8), -width / 2, width / 2))
+      for (const along of spread(Math.round(width / 2.8), -width / 2, width / 2)) {
+        b.paint('matte', 'night');
         for (const y of spread(x ? 2 : 3, -1, height - 2))
-          b.at({ x: along, y }, () => plate(b, archOutline(1.3, 3, 0.4), 5.1));
+          b.at({ x: along, y }, () => plate(b, archOutline(1.4, 3.2, 0.4), 5.1));
+        b.at({ x: along, y: height + 1.6 }, () => plate(b.paint('gilding'), circle(0.55, 6), 5));
+        // A statue on the balustrade, over each pier.
+        b.at({ x: along + 1.4, y: height, z: 5.2 }, () =>
+          tube(
+            b.paint('trim', 'marble'),
+            [
+              [0, 0, 0],
+              [0, 1.7, 0],
+              [0, 2.5, 0],
+            ],
+            [0.3, 0.36, 0.08],
+            3,
+          ),
+        );
+      }
+      for (const side of SIDES) box(b.paint('brick'), [1, 6.5, 1.6], [side * width * 0.42, height + 3.2, 2], STANDING);
     });
   }
 });

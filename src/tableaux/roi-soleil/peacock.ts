@@ -58,7 +58,7 @@ export const makePeacock = defineProp('peacock', {}, (b) => {
               [0, reach + 0.04, 0],
               [-0.085, reach - 0.12, 0],
             ]);
-            if (side < 0) return;
+
             train.at({ y: reach - 0.11 }, () => {
               plate(train.paint('glazed', 'gold'), circle(0.055, 6), 0.004);
               plate(train.paint('glazed', 'lapis', 1.6), circle(0.032, 5), 0.008);

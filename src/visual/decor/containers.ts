@@ -73,7 +73,7 @@ export function drawSack(b: MeshBuilder, open: boolean): void {
   const phase = b.random.range(0, TURN);
   // It sags to an oval, and gathers in creases toward the neck.
   const swell = (turn: number, y: number): number =>
-    1 + 0.12 * Math.sin(turn * 2 + phase + y * 2) + y ** 3 * 0.9 * Math.sin(turn * 6);
+    1 + 0.12 * Math.sin(turn * 2 + phase + y * 2) + y ** 3 * 0.4 * Math.sin(turn * 6);
   const body: Vec2[] = [
     [0.2, -0.03],
     [0.28, 0.1],

@@ -71,7 +71,7 @@ export const makeTree = defineProp(
   (b, { height, color }) => {
     const girth = height * 0.027;
     const fork: Vec3 = [b.random.jitter(0.2), height * 0.4, b.random.jitter(0.2)];
-    b.paint('hay', 'driftwood', 1.3);
+    b.paint('wood', 'driftwood', 0.85);
     tube(
       b,
       [[0, -0.1, 0], [0, 0.45, 0], [fork[0] * 0.2, fork[1] * 0.6, fork[2]], fork, add(fork, [0, 0.4, 0])],
@@ -83,7 +83,7 @@ export const makeTree = defineProp(
       .entries()) {
       const reach = height * (0.31 - i * 0.028);
       const tip: Vec3 = [Math.sin(turn) * reach, height * (0.56 + i * 0.045), Math.cos(turn) * reach];
-      drawLimb(b.paint('hay', 'driftwood', 1.2), add(fork, [0, i * 0.12 - 0.7, 0]), tip, girth);
+      drawLimb(b.paint('wood', 'driftwood', 0.8), add(fork, [0, i * 0.12 - 0.7, 0]), tip, girth);
       drawFoliage(b, tip, height * 0.19, 44, color, height * 0.16);
     }
     lathe(

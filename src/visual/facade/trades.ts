@@ -41,7 +41,7 @@ export const TRADES = {
   milliner: { emblem: 'hat', color: 'plum', room: 'millinery', wares: [], goods: 'hats' },
   couturier: { emblem: 'shears', color: 'navy', room: 'couture', wares: [], goods: 'gowns' },
   bookseller: { emblem: 'book', color: 'oxblood', room: 'library', wares: [], goods: 'books' },
-  pianoMaker: { emblem: 'lute', color: 'soot', room: 'music', wares: [] },
+  pianoMaker: { emblem: 'lute', color: 'soot', room: 'music', wares: [], goods: 'lutes' },
   pharmacist: { emblem: 'flask', color: 'cypress', room: 'grocery', wares: [], goods: 'bottles' },
   arcade: { emblem: 'joystick', color: 'navy', room: 'arcade', wares: [] },
   cinema: { emblem: 'rocket', color: 'wine', room: 'foyer', wares: [] },
@@ -49,7 +49,7 @@ export const TRADES = {
   launderette: { emblem: 'zephyr', color: 'turquoise', room: 'launderette', wares: [] },
   gardener: { emblem: 'sprig', color: 'forest', room: 'nursery', wares: [], goods: 'plants' },
   teahouse: { emblem: 'cup', color: 'terracotta', room: 'teahouse', wares: [], goods: 'teapots' },
-  mender: { emblem: 'shears', color: 'teal', room: 'atelier', wares: [], goods: 'gowns' },
+  mender: { emblem: 'shears', color: 'teal', room: 'atelier', wares: [], goods: 'clocks' },
   florist: { emblem: 'dandelion', color: 'plum', room: 'florist', wares: [], goods: 'plants' },
   librarian: { emblem: 'book', color: 'lapis', room: 'den', wares: [], goods: 'books' },
 } satisfies Record<string, Trade>;

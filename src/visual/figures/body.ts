@@ -31,7 +31,7 @@ export interface Outfit {
   trousers?: boolean;
   /** Narrow shoulders and a small waist. */
   slender?: boolean;
-  bun?: boolean;
+  hairdo?: 'short' | 'bun' | 'covered';
   cuffs?: Tint;
   hips?: Garment;
   torso?: Garment;

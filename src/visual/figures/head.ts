@@ -24,7 +24,10 @@ const SKULL = [
 const SKULL_SHADES = [0.75, 0.55, 0.95, 1.05, 1, 1, 1];
 
 /** A head on its neck, which stands on the origin. */
-export function drawHead(b: MeshBuilder, { skin, hair, bun }: Pick<Outfit, 'skin' | 'hair' | 'bun'>): void {
+export function drawHead(
+  b: MeshBuilder,
+  { skin, hair, hairdo = 'short' }: Pick<Outfit, 'skin' | 'hair' | 'hairdo'>,
+): void {
   const row = (v: number): number => Math.round(v * (SKULL.length - 1));
   const pointAt = (u: number, v: number): Vec3 => {
     const [half, front, back, y] = SKULL[row(v)];
@@ -51,6 +54,7 @@ export function drawHead(b: MeshBuilder, { skin, hair, bun }: Pick<Outfit, 'skin
     });
   }
   drawFeature(b.paint('matte', 'oxblood', 1.5), [-0.021, 0.091, 0.097], [0.021, 0.091, 0.097], 0.005);
+  if (hairdo === 'covered') return;
   b.paint('hay', hair, 1.5);
   b.at({ y: 0.165, z: -0.006, pitch: -0.62, scale: [1, 1, 1.2] }, () =>
     lathe(
@@ -64,5 +68,5 @@ export function drawHead(b: MeshBuilder, { skin, hair, bun }: Pick<Outfit, 'skin
       8,
     ),
   );
-  if (bun) lump(b, [0.052, 0.05, 0.05], [0, 0.17, -0.115], 5);
+  if (hairdo === 'bun') lump(b, [0.052, 0.05, 0.05], [0, 0.17, -0.115], 5);
 }

@@ -27,6 +27,7 @@ export const dressEntries = {
 export const dressSchema = v.object(dressEntries);
 export type Dress = v.InferOutput<typeof dressSchema>;
 
+const CLOSE_FITTING: readonly Dress['hat'][] = ['coif', 'veil', 'hood', 'bonnet', 'beanie', 'mane'];
 /** Nobody wears a tie with these. */
 const INFORMAL: readonly Dress['hat'][] = ['beanie', 'hood', 'mane', 'crest'];
 
@@ -45,7 +46,7 @@ export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, c
     shoes: belted ? 'hide' : 'soot',
     trousers: !belted && !long,
     slender,
-    bun: slender && (!hat || hat === 'picture' || hat === 'fontange'),
+    hairdo: CLOSE_FITTING.includes(hat) ? 'covered' : slender ? 'bun' : 'short',
     cuffs: 'linen',
     hips(b) {
       drawSkirt(cloth(b, top), hem, belted || long ? 1 : 0.35);
@@ -90,7 +91,7 @@ export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, c
       );
       if (slender) drawStomacher(b, trunk, belted ? hatColor : 'cream');
       else drawButtons(b, trunk, belted ? 0.46 : 0.22);
-      if (hat && INFORMAL.includes(hat) && !belted) drawScarf(b, trunk, hatColor);
+      if (INFORMAL.includes(hat) && !belted) drawScarf(b, trunk, hatColor);
       else if (!belted && !slender) drawLapels(b, trunk, top, hatColor === 'linen' ? 'wine' : hatColor);
       if (cape)
         b.at(OVAL, () =>

@@ -59,7 +59,7 @@ const TABLE = {
   mosaic: { pattern: 'mosaic', color: 'turquoise', roughness: 0.35, weathering: 0.7 },
   slats: { pattern: 'slats', color: 'steel', roughness: 0.5, metalness: 0.2, weathering: 0.7 },
   composite: { pattern: 'panels', color: 'birch', roughness: 0.5, weathering: 0.2 },
-  gloss: { pattern: 'panels', color: 'vermilion', roughness: 0.24, metalness: 0.15, weathering: 0.3 },
+  gloss: { pattern: 'panels', color: 'vermilion', roughness: 0.16, metalness: 0.35, weathering: 0.3 },
   glulam: { pattern: 'laminations', color: 'larch', roughness: 0.6, weathering: 0.2 },
   solarCloth: { pattern: 'solarCells', color: 'white', roughness: 0.4, metalness: 0.3, family: 'sheet' },
   solarPaving: { pattern: 'solarCells', color: 'stoneLight', roughness: 0.6, weathering: 0.5 },

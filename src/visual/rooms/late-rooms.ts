@@ -136,11 +136,11 @@ export const LATE_ROOMS = {
     [pendants, sitter(120), table(shrub)],
   ],
   nursery: [
-    [painted('forest'), shelves(shrub, 0, SIDE)],
+    [painted('larch'), battens, shelves(shrub, 150)],
     [table(shrub), indoorTree],
   ],
   florist: [
-    [painted('teal'), shelves(bouquet, 20, 170), indoorTree],
+    [painted('birch'), battens, shelves(bouquet, 20, 170), indoorTree],
     [table(bouquet), pendants],
   ],
   atelier: [
@@ -148,7 +148,7 @@ export const LATE_ROOMS = {
     [sitter(200), table(bolt), pendants],
   ],
   teahouse: [
-    [painted('teal'), shelves(pot, 20, 150), indoorTree],
+    [painted('ochre'), battens, shelves(pot, 20, 150), indoorTree],
     [pendants, sitter(85), sitter(215), table(pot)],
   ],
 } satisfies Record<string, Room>;

@@ -15,7 +15,12 @@ const RETURN = 0.12;
 const LIP = 0.035;
 
 /** Long-and-short jambs under voussoirs or a lintel. The origin is the middle of the sill. */
-export function drawArchStones(b: MeshBuilder, { width, height, rise }: Opening, color: Tint, band = 0.22): void {
+export function drawArchStones(
+  b: MeshBuilder,
+  { width, height, rise, reveal }: Opening,
+  color: Tint,
+  band = 0.22,
+): void {
   const spring = height - rise;
   b.paint('stoneLight', color, 0.8);
   const courses = divide(Math.max(1, Math.round(spring / (0.25 + band))), 0, spring);
@@ -43,7 +48,13 @@ export function drawArchStones(b: MeshBuilder, { width, height, rise }: Opening,
   const [inner, outer] = [ring(-LIP), ring(band)];
   for (let i = 1; i < inner.length; i++) {
     b.paint('stoneLight', color, b.random.range(0.6, 0.95));
-    prism(b, [inner[i - 1], outer[i - 1], outer[i], inner[i]], -RETURN, PROUD + (i % 2) * 0.018, 'front');
+    prism(
+      b,
+      [inner[i - 1], outer[i - 1], outer[i], inner[i]],
+      -Math.max(RETURN, reveal - 0.02),
+      PROUD + (i % 2) * 0.018,
+      'front',
+    );
   }
 }
 

@@ -1,11 +1,14 @@
 import { add, divide, lerp, mix, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../../core/math.ts';
+import { Random } from '../../../core/random.ts';
 import { drawBlooms, drawCreeper, drawFoliage } from '../../decor/plants.ts';
-import { box, ON_WALL } from '../../geometry/boxes.ts';
+import { box, ON_WALL, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { rod, sheet, tube } from '../../geometry/curved.ts';
 import { solidBox, steadyLight } from '../../geometry/declare.ts';
 import { loft } from '../../geometry/loft.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import type { House } from '../options.ts';
+import type { Storey } from '../plan.ts';
+import { drawGlazing } from './windows.ts';
 
 const PLANTING = ['lawn', 'boxwood', 'lawn', 'herb', 'cabbage'] as const;
 
@@ -19,13 +22,39 @@ function sweep(b: MeshBuilder, width: number, reachAt: (u: number) => number, se
   );
 }
 
-/** A terrace whose edge is one wave, and whose parapet is a planter. In the frame of an upper front. */
-export function drawTerrace(b: MeshBuilder, house: House, reach: number, lowest: boolean): void {
+/** Glass from floor to ceiling, which follows a terrace's edge at a distance, between mullions of larch. */
+function drawCurvedGlass(b: MeshBuilder, house: House, height: number, reachAt: (u: number) => number): void {
+  const posts = divide(Math.ceil(house.width / 1.15), 0.01, 0.99).map(
+    (u): Vec2 => [(u - 0.5) * house.width, Math.max(reachAt(u) - 0.5, 0.04)],
+  );
+  const home = () => ({
+    lit: b.random.chance(b.mats.theme.weather.litWindows),
+    room: b.random.pick(['loft', 'den']),
+    brightness: b.random.range(0.5, 1.1),
+  });
+  let flat = home();
+  for (const [i, [x, z]] of posts.entries()) {
+    box(b.paint('glulam', house.timberColor, 1.3), [0.07, height, 0.12], [x, height / 2, z], OPEN_ENDED);
+    if (i === 0) continue;
+    if (i % 3 === 0) flat = home();
+    const [fromX, fromZ] = posts[i - 1];
+    const pane = { x: 0, y: 0, width: Math.hypot(x - fromX, z - fromZ), height: height - 0.3, rise: 0, reveal: 0 };
+    b.at({ x: (x + fromX) / 2, y: 0.05, z: (z + fromZ) / 2, yaw: Math.atan2(fromZ - z, x - fromX) }, () =>
+      drawGlazing(b, pane, { ...flat, panes: 'plate', light: 'candle' }),
+    );
+  }
+}
+
+/** A terrace whose edge is one wave, and whose parapet is a planter, before a wall of glass. In the frame of an upper front. */
+export function drawTerrace(b: MeshBuilder, house: House, reach: number, { index, height }: Storey): void {
   const { width } = house;
-  const [phase, waves] = [b.random.range(0, TURN), b.random.range(0.8, 1.5)];
+  // One wave for the whole house, so that each floor roofs the glass below it.
+  const wave = new Random(house.seed).fork('wave');
+  const [phase, waves] = [wave.range(0, TURN), wave.range(0.8, 1.3)];
   const reachAt = (u: number): number =>
-    Math.sqrt(Math.max(0, Math.sin(u * Math.PI))) * (reach - 0.4) * (0.72 + 0.28 * Math.sin(u * waves * TURN + phase)) +
+    Math.sqrt(Math.max(0, Math.sin(u * Math.PI))) * (reach - 0.4) * (0.76 + 0.24 * Math.sin(u * waves * TURN + phase)) +
     0.45;
+  drawCurvedGlass(b, house, height, reachAt);
   sweep(b.paint('glulam', house.timberColor), width, reachAt, [
     [-reach - 0.1, -0.32],
     [-0.3, -0.2],
@@ -34,46 +63,46 @@ export function drawTerrace(b: MeshBuilder, house: House, reach: number, lowest:
     [-0.3, -0.2],
     [-0.24, -0.19],
   ]);
-  sweep(b.paint('composite', house.trimColor), width, reachAt, [
+  sweep(b.paint('glulam', house.timberColor, 0.8), width, reachAt, [
     [-0.24, -0.19],
-    [-0.06, -0.05],
-    [0.03, 0.2],
-    [0.02, 0.45],
+    [-0.04, -0.1],
+    [0.03, 0.08],
+    [0.02, 0.26],
   ]);
   // Seen from the street, snow shows only where it is thick enough to stand above the edge.
   const snow = b.mats.theme.weather.snow;
   b.paint(snow > 0 ? 'snow' : 'hedge');
   sweep(b, width, reachAt, [
-    [0.02, 0.45],
-    [0.1, 0.44],
-    [0.11, 0.52 + snow * 0.08],
-    [-0.02, 0.54 + snow * 0.18],
-    [-0.4, 0.56 + snow * 0.16],
+    [0.02, 0.26],
+    [0.14, 0.25],
+    [0.17, 0.34 + snow * 0.1],
+    [0, 0.36 + snow * 0.26],
+    [-0.4, 0.38 + snow * 0.22],
   ]);
   sweep(b.paint('planks', house.timberColor), width, reachAt, [
-    [-0.4, 0.56 + snow * 0.16],
+    [-0.4, 0.38 + snow * 0.22],
     [-0.42, 0.06],
     [-reach - 0.1, 0.06],
   ]);
 
-  b.paint('composite', house.trimColor);
-  for (const side of SIDES) box(b, [0.04, 0.8, 0.5], [side * (width / 2 - 0.02), 0.14, 0.24], ON_WALL);
+  b.paint('glulam', house.timberColor, 0.8);
+  for (const side of SIDES) box(b, [0.04, 0.7, 0.5], [side * (width / 2 - 0.02), 0.05, 0.24], ON_WALL);
 
   for (const u of spread(Math.round(width / 0.6), 0.06, 0.94)) {
     const [x, z] = [(u - 0.5) * width, reachAt(u)];
     const grown = b.random.range(0, 1);
-    if (grown > 0.3)
+    if (grown > 0.5)
       drawFoliage(
         b,
-        [x, 0.75 + grown * 0.3, z - 0.25],
+        [x, 0.6 + grown * 0.25, z - 0.2],
         0.2 + grown * 0.28,
         6,
         b.random.pick(PLANTING),
         0.5 + grown * 0.55,
       );
     if (grown > 0.8) drawBlooms(b, [x, 0.8, z - 0.2], 0.4, 2, house.flowerColor);
-    if (b.random.chance(0.72)) continue;
-    b.at({ x, y: 0.55, z: z + 0.1 }, () => drawCreeper(b, lowest ? 0.7 : b.random.range(0.9, 2)));
+    if (b.random.chance(0.86)) continue;
+    b.at({ x, y: 0.4, z: z + 0.18 }, () => drawCreeper(b, index === 1 ? 0.7 : b.random.range(0.9, 2)));
   }
   for (const u of spread(Math.ceil(width / 3), 0, 1))
     steadyLight(b, [(u - 0.5) * width, -0.6, reachAt(u) * 0.6], b.mats.theme.accent, 2.2);

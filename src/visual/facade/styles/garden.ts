@@ -29,10 +29,11 @@ import { FASCIA, type Face } from '../plan.ts';
 import type { FacadeStyle } from '../style.ts';
 
 /** How far the ribs stand from the wall at a height. All houses share the curve, so their ribs run side by side. */
-const swellAt = (y: number): number => 0.2 + 1.55 * smoothstep(1.6, 5.6, y) - 0.6 * smoothstep(7, 17, y);
+const swellAt = (y: number): number => 0.2 + 1.15 * smoothstep(0.8, 4.2, y) + 0.35 * Math.sin(Math.min(y / 5, Math.PI));
 
 function drawGlassWall(b: MeshBuilder, opening: Opening, house: House): void {
-  const lit = b.random.chance(b.mats.theme.weather.litWindows);
+  // Upstairs it lies behind the curved glass.
+  const lit = opening.rise > 0 && b.random.chance(b.mats.theme.weather.litWindows);
   drawGlazing(b, opening, {
     lit,
     room: b.random.pick(['loft', 'den']),
@@ -103,8 +104,7 @@ function dressInTimber(b: MeshBuilder, house: House, face: Face): void {
       });
     return;
   }
-  if (storey.index)
-    drawTerrace(b, house, swellAt(storey.floor) - (house.balcony ? 0.15 : 0.4) + 0.05, storey.index === 1);
+  if (storey.index) drawTerrace(b, house, house.balcony ? 1.75 : 1.45, storey);
   else if (house.name)
     b.at({ y: storey.height - 0.72, z: 0.06 }, () => {
       const span = Math.min(width - 1, 2.7);
@@ -133,25 +133,20 @@ const ribbedRoof: FacadeStyle['roof'] = (b, { house, storeys }) => {
       .map((share): Vec2 => [swellAt(share * height), share * height - 0.15]),
     ...vault,
   ];
-  const ends = divide(Math.ceil(house.pilasterBays / 2), 0.09 - width / 2, width / 2 - 0.09);
-  for (const [i, x] of ends.entries()) {
-    // Only the two outer ribs reach the ground: the others would stand before the shop.
-    const outer = i === 0 || i === ends.length - 1;
-    const path = outer || house.stories < 2 ? hull : hull.filter(([, y]) => y > storeys[0].height - 0.6);
+  const ends = [0.09 - width / 2, width / 2 - 0.09];
+  for (const x of ends) {
     b.at({ x }, () => {
       rib(
-        b.paint('glulam', 'larch', 1.5),
-        path,
-        outer ? 0.16 : 0.1,
-        (along) => lerp(0.32, 0.2, along) * Math.min(1, (roofRise / 2) ** 2, height / 6),
+        b.paint('glulam', 'larch', 1.3),
+        hull,
+        0.18,
+        (along) => lerp(0.44, 0.24, along) * Math.min(1, (roofRise / 2) ** 2, height / 6),
       );
-      // A steel shoe at the foot, and a tie to each floor.
-      b.paint('enamel', 'charcoal', 1.6);
-      if (outer) box(b, [0.2, 0.6, 0.4], [0, 0.15, 0.2], { ...STANDING, bevelled: 'top' });
       for (const { floor } of storeys.slice(1))
-        rod(b, [0, floor - 0.3, 0], [0, floor - 0.3, swellAt(floor - 0.15)], 0.045);
+        box(b, [0.14, 0.26, swellAt(floor)], [0, floor - 0.2, swellAt(floor) / 2], ON_WALL);
+      box(b.paint('enamel', 'charcoal', 1.6), [0.22, 0.6, 0.54], [0, 0.15, 0.22], { ...STANDING, bevelled: 'top' });
     });
-    if (outer) solidBox(b, [0.24, 3.4, 0.75], [x, 1.7, 0.37]);
+    solidBox(b, [0.24, 3.4, 1.2], [x, 1.7, 0.6]);
   }
   b.paint('pane').grime = 0.15;
   sheet(b, 1, vault.length - 1, (u, v) => {
@@ -184,7 +179,7 @@ export const garden: FacadeStyle = {
   vary: (random, { width = 6 }) => ({
     timber: false,
     timberColor: random.pick(['larch', 'larch', 'pine']),
-    wall: 'birch',
+    wall: 'teal',
     trimColor: 'white',
     shutterColor: random.pick(['teal', 'forest', 'terracotta']),
     panes: 'plate',
@@ -207,12 +202,12 @@ export const garden: FacadeStyle = {
     const tall = clamp(height - y - (index ? 0.4 : FASCIA), 0.6, 3);
     return { y, width, height: tall, rise: index ? 0 : Math.min(width / 2, tall * 0.3), reveal: 0.16 };
   },
-  paintWall: (b, house, { index }) => void b.paint(index ? 'composite' : 'planks', house.wall, index ? 1 : 1.25),
+  paintWall: (b, house) => void b.paint('composite', house.wall),
   dressFace: dressInTimber,
   roof: ribbedRoof,
   fittings: {
     window: drawGlassWall,
-    shop: (b, opening, house) => drawShowcase(b, opening, house, { light: 'candle', brightness: 0.5 }),
+    shop: (b, opening, house) => drawShowcase(b, opening, house, { light: 'candle', brightness: 0.85 }),
     door: drawSlidingDoor,
     lamp: drawReed,
     tradeSign: () => {},

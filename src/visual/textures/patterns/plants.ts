@@ -196,10 +196,10 @@ export const twigs = scattered('twigs', {
 
 /** A fir's bough, from the middle of the card's lower edge: a stem, its side shoots, and their needles. */
 export const bough = scattered('bough', {
-  count: 1100,
-  size: 0.05,
+  count: 1500,
+  size: 0.045,
   place(random) {
-    const [root, side, out] = [random.integer(1, 11) / 13, random.pick([-1, 1]), random.next()];
+    const [root, side, out] = [random.integer(1, 11) / 13 + random.jitter(0.02), random.pick([-1, 1]), random.next()];
     const reach = out * 0.44 * Math.sin(Math.min(root * 2.6 + 0.4, 3));
     return { u: 0.5 + side * reach, v: root + reach * 0.42, heading: TURN / 4 - side * 1.1 + random.jitter(0.8) };
   },
