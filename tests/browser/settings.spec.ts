@@ -8,6 +8,8 @@ const violations = async (page) =>
   (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 const counts = (page) =>
   page.evaluate(() => {
+    // The second frame, since the first may also draw the still shadows.
+    __ls7h.render();
     __ls7h.render();
     return __ls7hStats;
   });
@@ -18,6 +20,8 @@ test('settings take effect at once and outlive the page, with no accessibility v
   const low = await counts(page);
   await page.getByRole('button', { name: 'Settings' }).click();
   expect(await violations(page)).toEqual([]);
+  await page.getByLabel('Quality').selectOption('medium');
+  const medium = await counts(page);
   await page.getByLabel('Quality').selectOption('high');
   await page.getByLabel('Camera speed').fill('2');
   await page.getByLabel('Invert left and right').check();
@@ -26,7 +30,8 @@ test('settings take effect at once and outlive the page, with no accessibility v
   await page.keyboard.press('Escape');
   const high = await counts(page);
   expect(high.calls).toBeGreaterThan(low.calls + 10);
-  expect(high.programs, 'a change of quality compiles nothing').toBe(low.programs);
+  expect(medium.programs, 'low has shaders of its own').toBeGreaterThan(low.programs);
+  expect(high.programs, 'the other two share theirs').toBe(medium.programs);
 
   await page.goto('?manual=1');
   await page.evaluate(() => __ls7h.settled());

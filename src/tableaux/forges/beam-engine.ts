@@ -139,10 +139,10 @@ function drawMotion(b: MeshBuilder): void {
     box(part.paint('polished'), [CRANK.radius + 0.22, 0.17, 0.08], [CRANK.radius / 2, 0, 0.02]);
     rod(part, [0, 0, 0], [0, 0, -0.75], 0.08, 6);
     part.at({ z: -0.55, pitch: QUARTER_TURN }, () => {
-      drawIronWheel(part.paint('plating', 'madder', 0.8), FLYWHEEL - 0.18, 6, 28);
+      drawIronWheel(part.paint('plating', 'vermilion', 0.9), FLYWHEEL - 0.18, 6, 28);
       drum(part, 0.36, -0.17, 0.17, 10);
       lathe(
-        part.paint('plating', 'iron', 1.5),
+        part.paint('plating', 'steel', 0.9),
         [
           [FLYWHEEL - 0.34, -0.15],
           [FLYWHEEL + 0.01, -0.15],

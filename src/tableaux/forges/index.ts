@@ -8,7 +8,7 @@ import { RUE_DES_FORGES } from './data.ts';
 import { makeGasholder, makeHeadframe, makeViaduct } from './horizon.ts';
 import { makeBufferStop, makeCoalHeap, makeCoalWagon, makeLocomotive, makeSignal } from './railway.ts';
 import { makeStation } from './station.ts';
-import { makeCastings, makeFootbridge, makeFurnace, makeHoist, makeSteamPipe, makeVent } from './works.ts';
+import { makeBrazier, makeCastings, makeFootbridge, makeFurnace, makeHoist, makeSteamPipe, makeVent } from './works.ts';
 import { makeWorksGate, makeYardWall } from './works-gate.ts';
 
 export const STREET = {
@@ -16,6 +16,7 @@ export const STREET = {
   centre: 120,
   props: {
     beamEngine: makeBeamEngine,
+    brazier: makeBrazier,
     bufferStop: makeBufferStop,
     castings: makeCastings,
     coalHeap: makeCoalHeap,

@@ -2,6 +2,7 @@ import { QUARTER_TURN, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawGasLantern } from '../../visual/decor/gaslight.ts';
 import { drawGirder, drawIronColumn, drawIronWheel, drawRailing, drawRing } from '../../visual/decor/ironwork.ts';
+import { drawCresset } from '../../visual/decor/lanterns.ts';
 import { drawArchStones } from '../../visual/facade/elements/stonework.ts';
 import { beam, box, ON_WALL, STANDING } from '../../visual/geometry/boxes.ts';
 import { drum, lathe, rod, spline, tube } from '../../visual/geometry/curved.ts';
@@ -20,14 +21,14 @@ export const makeFootbridge = defineProp(
   (b, { length: span, height }) => {
     const [half, post] = [0.85, span / 2 - 2.1];
     box(b.paint('planks', 'driftwood', 0.7), [span, 0.08, half * 2], [0, height + 0.05, 0], { upright: true });
-    b.paint('plating', 'redLead');
+    b.paint('plating', 'teal');
     for (const x of spread(Math.round(span / 1.2), -span / 2, span / 2))
       box(b, [0.1, 0.16, half * 2 + 0.3], [x, height - 0.1, 0], { omit: ['top'], upright: true });
     for (const z of [-half, half]) {
-      b.at({ y: height, z }, () => drawGirder(b, span, 1.35, 'redLead'));
+      b.at({ y: height, z }, () => drawGirder(b, span, 1.35, 'teal'));
       for (const side of SIDES) {
         b.at({ z, scale: [side, 1, 1] }, () => {
-          b.at({ x: post }, () => drawIronColumn(b.paint('enamel', 'redLead'), 0.14, height - 0.1));
+          b.at({ x: post }, () => drawIronColumn(b.paint('enamel', 'teal'), 0.14, height - 0.1));
           tube(
             b,
             arc(2.2, 0, QUARTER_TURN, 6).map(([x, y]): Vec3 => [post - 2.25 + x, height - 2.3 + y, 0]),
@@ -40,7 +41,7 @@ export const makeFootbridge = defineProp(
     }
     for (const side of SIDES) {
       b.at({ x: side * (span / 2 - 0.55), y: height, yaw: -side * QUARTER_TURN }, () => {
-        prism(b.paint('plating', 'redLead'), archOutline(half * 2 + 0.3, 2.7, 0.35), -0.7, 0, 'front');
+        prism(b.paint('plating', 'teal'), archOutline(half * 2 + 0.3, 2.7, 0.35), -0.7, 0, 'front');
         plate(b.paint('door', 'driftwood'), archOutline(1.2, 2.3, 0.25), 0.02);
       });
     }
@@ -213,6 +214,14 @@ export const makeSteamPipe = defineProp('steamPipe', { length: length(16, 1, 40)
     emit(b, 'steam', [0.15, 0.15, 0], 0.3, 'white');
   });
   solidBox(b, [span, 0.5, 0.5], [0, 0, 0]);
+});
+
+/** A riveter's fire, on three legs. */
+export const makeBrazier = defineProp('brazier', {}, (b) => {
+  for (const yaw of spread(3, 0, TURN))
+    b.at({ yaw }, () => rod(b.paint('iron', 'soot'), [0, -0.03, 0.34], [0, 0.6, 0.12], 0.02));
+  b.at({ y: 0.88 }, () => drawCresset(b, 0.26, 20));
+  solidPost(b, 0.38, 1);
 });
 
 /** A grating in the ground that breathes steam. */

@@ -117,22 +117,23 @@ export const RUE_DES_JARDINS: StreetFile = {
     { ...HEDGE, x: 6.5, z: 19.9 },
     { ...HEDGE, x: -6.5, z: -20.1 },
     { ...HEDGE, x: 6.5, z: -20.1 },
-    { kind: 'skyBridge', y: 10.6, z: 5.4 },
+    { kind: 'skyBridge', y: 12, z: 5.4 },
     { kind: 'skyBridge', y: 7.6, z: -17.6 },
-    { kind: 'lightString', y: 7.7, z: -9, length: 14.4 },
-    { kind: 'courier', y: 5.6, z: -4, radius: 6 },
+    { kind: 'lightString', y: 7.2, z: -13.2, length: 14.4 },
+    { kind: 'courier', y: 5.2, z: -4, radius: 6 },
     { kind: 'courier', x: 1, y: 8.6, z: 6, radius: 9 },
 
     // The first garden.
     { kind: 'channel', x: 2.7, z: -9.6, length: 8.4 },
     { kind: 'bed', x: -4.7, z: -12, yaw: 0.3 },
-    { kind: 'fir', x: -4.9, y: 0.3, z: -12.7, height: 2.7 },
+
     { kind: 'birch', x: 5.1, z: -12.4, height: 8.5 },
     { kind: 'reedLamp', x: 4.3, z: -5, yaw: WEST },
     { kind: 'snowman', x: -4.2, z: -8.6, yaw: 2.6 },
     { kind: 'reedLamp', x: -3.2, z: -6.4, yaw: EAST },
 
-    { kind: 'sledge', x: -2.8, z: -11, yaw: 0.5 },
+    { kind: 'sweeper', x: -2.15, z: -10.4, yaw: 2.4 },
+    { kind: 'sledge', x: -3.2, z: 3, yaw: 0.5 },
     { kind: 'pod', x: 5.1, z: -8.4, yaw: 0.2 },
 
     // The old house, and the glasshouse.
@@ -149,13 +150,13 @@ export const RUE_DES_JARDINS: StreetFile = {
     { kind: 'bed', x: 3.6, z: 9, length: 4.6, width: 2.2 },
     { kind: 'birch', x: 3.6, y: 0.3, z: 8.6, height: 5.5, stems: 1 },
     { kind: 'birch', x: -4, z: 3.8, height: 6.4, stems: 1 },
-    { kind: 'birch', x: 4.6, z: 16.6, height: 6.6 },
-    { kind: 'reedLamp', x: 2.6, z: 16.4, yaw: WEST },
-    { kind: 'reedLamp', x: -3.6, z: 16, yaw: EAST },
-    { kind: 'pod', x: 4, z: 13.8, yaw: -0.3 },
+    { kind: 'birch', x: 5.4, z: 17.4, height: 6.6 },
+    { kind: 'reedLamp', x: 1.6, z: 5.2, yaw: WEST },
+
+    { kind: 'pod', x: 4.8, z: 13.6, yaw: -0.1 },
     { kind: 'fir', x: -5, z: 17.9, height: 4.6 },
-    { kind: 'fir', x: -2.6, z: 13.4, height: 2.4 },
-    { kind: 'waveBench', x: 1.7, z: 7, yaw: WEST },
+
+    { kind: 'waveBench', x: 2.9, z: 17.6, yaw: WEST - 0.6 },
     ...[
       [6.2, -14.6],
       [-6, -16],
@@ -169,7 +170,7 @@ export const RUE_DES_JARDINS: StreetFile = {
   ],
 
   backdrop: [
-    { kind: 'birds', y: 18, z: 34, count: 6, radius: 9 },
+    { kind: 'airship', x: 5, y: 27.5, z: 66, yaw: 0.35, scale: 0.85 },
     ...SIDES.flatMap((side) => [
       { kind: 'grove', x: side * 19, z: 27, length: 26, height: 7, trees: 'firs' },
       { kind: 'grove', x: side * 16, z: -27, length: 24, height: 8, trees: 'firs' },
@@ -183,8 +184,8 @@ export const RUE_DES_JARDINS: StreetFile = {
     { kind: 'grove', y: 2.6, z: 49, length: 44, height: 6, trees: 'firs' },
     { kind: 'hills', z: 84, yaw: SOUTH, length: 220, height: 15 },
     { kind: 'skyline', x: 20, z: 62, yaw: SOUTH, length: 11, height: 27, town: 'gardens' },
-    { kind: 'skyline', x: -21, z: 70, yaw: SOUTH, length: 12, height: 30, town: 'gardens' },
-    { kind: 'skyline', x: -6, z: 120, yaw: SOUTH, length: 12, height: 40, town: 'gardens' },
+    { kind: 'skyline', x: -30, z: 70, yaw: SOUTH, length: 12, height: 26, town: 'gardens' },
+    { kind: 'skyline', x: 1, z: 130, yaw: SOUTH, length: 12, height: 26, town: 'gardens' },
     { kind: 'windmill', x: 3.4, z: 78, yaw: SOUTH - 0.3, height: 17 },
     { kind: 'windmill', x: 26, z: 130, yaw: SOUTH - 0.3, height: 26 },
     { kind: 'hills', z: 190, yaw: SOUTH, length: 420, height: 44 },
@@ -194,7 +195,7 @@ export const RUE_DES_JARDINS: StreetFile = {
   ],
   views: {
     middle: { x: 0.4, z: 8.4, yaw: 0.08, pitch: 0.08 },
-    back: { x: 0.2, z: 8.6, yaw: SOUTH, pitch: 0.1 },
+    back: { x: 0.2, z: 13, yaw: SOUTH, pitch: 0.1 },
     facade: { from: [2.2, 2, 4.6], to: [-8, 5.6, 9] },
     detail: { from: [-2.2, 1.8, -5], to: [-7.2, 2.6, -2.2] },
     clock: { from: [0.4, 2.2, 8], to: [-2.4, 7, 24] },

@@ -49,7 +49,8 @@ export const makeChannel = defineProp('channel', { length: length(8, 2, 40) }, (
   loft(b.paint('lamp', 'cyan', 0.35), [rim([0.02, 0.12]), rim([0, 0.08])]);
   loft(b.paint('composite'), [rim([0.16, 0.2]), rim([0.04, 0.2]), rim([0.02, 0.12])]);
   loft(b.paint(b.mats.theme.weather.snow > 0 ? 'snow' : 'hedge'), [
-    rim([0.6, -0.03]),
+    rim([0.9, -0.05]),
+    rim([0.58, 0.05]),
     rim([0.34, 0.2]),
     rim([0.2, 0.26]),
     rim([0.12, 0.2]),

@@ -6,6 +6,7 @@ import type { Street, StreetOptions } from '../street.ts';
 import { RUE_DES_JARDINS } from './data.ts';
 import { makeChannel, makeCourier, makePod, makeReedLamp, makeSnowman } from './fixtures.ts';
 import { makeBed, makeBirch, makeGlasshouse } from './planting.ts';
+import { makeAirship, makeSweeper } from './robots.ts';
 import { makeLeafGate, makeRingClock, makeSkyBridge, makeVitrine } from './structures.ts';
 import { makeWindmill } from './windmill.ts';
 import { makeDrift, makeLightString, makeSledge, makeWaveBench } from './winter.ts';
@@ -24,6 +25,8 @@ export const STREET = {
     windmill: makeWindmill,
     drift: makeDrift,
     waveBench: makeWaveBench,
+    airship: makeAirship,
+    sweeper: makeSweeper,
     pod: makePod,
     sledge: makeSledge,
     reedLamp: makeReedLamp,

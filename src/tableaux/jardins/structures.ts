@@ -8,7 +8,7 @@ import { emit, solidBox, solidPost, sound, steadyLight } from '../../visual/geom
 import { plate, prism, showPicture } from '../../visual/geometry/faces.ts';
 import { rib } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { arc, archCurve } from '../../visual/geometry/outlines.ts';
+import { arc, archCurve, circle, rectangle } from '../../visual/geometry/outlines.ts';
 import { lightbox } from '../../visual/signs/lettered.ts';
 
 /** A footbridge along x, in a basket of hoops and glass, hung with creepers. Its ends run into the houses. */
@@ -144,18 +144,13 @@ export const makeRingClock = defineProp('ringClock', {}, (b) => {
       divide(40, ...girth),
       4,
     );
-  // Light shows poorly on a dawn sky, so the rings hold a lens of dark glass.
-  const LENS = [RADIUS + 1.2, RADIUS - 0.1, 0.01];
-  b.paint('pane', 'navy');
-  sheet(
-    b,
-    32,
-    2,
-    (u, v) => [Math.cos(u * TURN) * LENS[Math.round(v * 2)], Math.sin(u * TURN) * LENS[Math.round(v * 2)], -0.35],
-    {
-      dress: (_, v) => Object.assign(b, { grime: v ? 0.7 : -0.1 }),
-    },
-  );
+  // Light shows poorly on a dawn sky, so the rings hold a lens of dark glass, in a rim of larch.
+  b.paint('pane', 'navy').grime = 0.8;
+  plate(b, circle(RADIUS + 0.5, 40), -0.35);
+  b.at({ z: -0.3 }, () => hoop(b.paint('glulam', 'larch', 1.3), RADIUS + 0.55, 0, [0.14, 0.14]));
+  b.paint('neon', 'opal', 0.35);
+  for (const roll of divide(60, 0, TURN).slice(1))
+    b.at({ roll }, () => b.at({ y: RADIUS + 0.28 }, () => plate(b, rectangle(0.035, 0.12))));
   b.paint('neon', 'neonAmber', 0.6);
   for (const [hour, roll] of divide(12, 0, TURN).slice(1).entries())
     b.at({ roll }, () => lump(b, [0.075, hour % 3 === 2 ? 0.3 : 0.13, 0.075], [0, RADIUS + 0.1, 0], 5));
@@ -184,9 +179,10 @@ export const makeRingClock = defineProp('ringClock', {}, (b) => {
   for (const side of SIDES) {
     b.part(
       {},
-      (part) => hoop(part.paint('neon', 'opal', 0.35), RADIUS + 0.75 + side * 0.14, 0, [0.05, 0.05]),
+      (part) =>
+        hoop(part.paint('neon', side > 0 ? 'cyan' : 'lantern', 0.6), RADIUS + 1.05 + side * 0.14, 0, [0.07, 0.07]),
       (joint, { time }) => {
-        joint.rotation.set(side * 0.55 + Math.sin(time * 0.21) * 0.3, side * 0.5 * Math.cos(time * 0.17), 0);
+        joint.rotation.set(side * 0.35 * Math.sin(time * 0.21), side * 0.35 * Math.sin(time * 0.17), 0);
       },
     );
   }

@@ -58,7 +58,7 @@ export const makeDrift = defineProp('drift', {}, (b) => {
 
 /** A bench of bent ribs of larch along x, over a line of light. */
 export const makeWaveBench = defineProp('waveBench', {}, (b) => {
-  for (const x of spread(11, -1, 1)) {
+  for (const x of spread(15, -1, 1)) {
     const back = 0.75 + 0.2 * Math.cos(x * 2.2);
     const path = spline(
       [

@@ -216,7 +216,7 @@ export const makeCables = defineProp('cables', { length: length(16.2, 1, 60) }, 
 });
 
 export const makeManhole = defineProp('manhole', {}, (b) => {
-  b.paint('setts', 'iron', 0.8).wetness = 0.05;
+  b.paint('plating', 'iron', 1.6);
   lathe(
     b,
     [

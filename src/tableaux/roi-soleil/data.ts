@@ -151,7 +151,7 @@ export const RUE_DU_ROI_SOLEIL: StreetFile = {
     { kind: 'bower', x: -10.4, z: 3.95, yaw: EAST, scale: 0.55 },
     { kind: 'tree', x: 5.2, z: -1.2, height: 8.4, color: 'lawn' },
     { kind: 'tree', x: -5.3, z: 3.9, height: 5.2, color: 'lawn' },
-    { kind: 'peacock', x: -3, z: -13.7, yaw: SOUTH - 0.45, scale: 0.8 },
+    { kind: 'peacock', x: -3.2, z: -13.7, yaw: SOUTH - 0.45, scale: 0.7 },
     { kind: 'barrow', x: 3, z: -13.6, yaw: WEST + 0.15 },
     { kind: 'tree', x: 5.3, z: -14.4, height: 8.2, color: 'lawn' },
 
@@ -199,6 +199,7 @@ export const RUE_DU_ROI_SOLEIL: StreetFile = {
       { kind: 'grove', x: side * 15, z: 60, yaw: EAST + side * 0.12, length: 56, height: 9 },
       { kind: 'grove', x: side * 11, z: -48, yaw: EAST, length: 44, height: 11 },
       { kind: 'grove', x: side * 22, z: 29, length: 22, height: 10 },
+      { kind: 'hedge', x: side * 17, z: 33, length: 18, height: 2.6, depth: 2 },
       { kind: 'grove', x: side * 24, z: -27, length: 20, height: 11 },
       {
         kind: 'roofline',

@@ -187,6 +187,23 @@ export const GOODS = {
       });
     },
   },
+  globes: {
+    width: 0.55,
+    draw(b) {
+      const y = b.random.range(0.25, 0.45);
+      lathe(
+        paintOneOf(b, 'white'),
+        [
+          [0.12, 0],
+          [0.09, 0.06],
+          [0, 0.06],
+        ],
+        6,
+      );
+      lump(b.paint('lamp', b.random.pick(['cyan', 'lantern', 'rose'])), [0.07, 0.07, 0.07], [0, y, 0]);
+      b.at({ y, pitch: b.random.range(0.8, 2.2) }, () => drawRing(b.paint('gilding'), [0, 0, 0], 0.15, 0.012, 7));
+    },
+  },
   teapots: {
     width: 0.46,
     draw(b) {

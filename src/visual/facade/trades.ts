@@ -49,7 +49,7 @@ export const TRADES = {
   launderette: { emblem: 'zephyr', color: 'turquoise', room: 'launderette', wares: [] },
   gardener: { emblem: 'sprig', color: 'forest', room: 'nursery', wares: [], goods: 'plants' },
   teahouse: { emblem: 'cup', color: 'terracotta', room: 'teahouse', wares: [], goods: 'teapots' },
-  mender: { emblem: 'shears', color: 'teal', room: 'atelier', wares: [], goods: 'clocks' },
+  mender: { emblem: 'shears', color: 'teal', room: 'atelier', wares: [], goods: 'globes' },
   florist: { emblem: 'dandelion', color: 'plum', room: 'florist', wares: [], goods: 'plants' },
   librarian: { emblem: 'book', color: 'lapis', room: 'den', wares: [], goods: 'books' },
 } satisfies Record<string, Trade>;

@@ -19,14 +19,15 @@ export const HELD = {
   },
   basket(b) {
     lathe(
-      b.paint('hay', 'pine'),
+      b.paint('hay', 'straw'),
       [
         [0, -0.38],
         [0.11, -0.38],
         [0.15, -0.2],
-        [0, -0.22],
+        [0.13, -0.2],
+        [0, -0.3],
       ],
-      7,
+      9,
     );
     tube(
       b,

@@ -119,7 +119,7 @@ export function drawAwning(b: MeshBuilder, width: number, color: Tint): void {
     tube(
       b,
       [
-        [(side * width) / 2, -drop - 0.35, 0],
+        [(side * width) / 2, -0.08, 0],
         [(side * width) / 2, -drop - 0.02, reach],
       ],
       0.016,

@@ -2,10 +2,13 @@ import { add, divide, lerp, mix, SIDES, spread, TURN, type Vec2, type Vec3 } fro
 import { Random } from '../../../core/random.ts';
 import { drawBlooms, drawCreeper, drawFoliage } from '../../decor/plants.ts';
 import { box, ON_WALL, OPEN_ENDED } from '../../geometry/boxes.ts';
-import { rod, sheet, tube } from '../../geometry/curved.ts';
+import { lump, rod, sheet, tube } from '../../geometry/curved.ts';
 import { solidBox, steadyLight } from '../../geometry/declare.ts';
+import { plate } from '../../geometry/faces.ts';
 import { loft } from '../../geometry/loft.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import { rectangle } from '../../geometry/outlines.ts';
+import type { Opening } from '../../geometry/wall.ts';
 import type { House } from '../options.ts';
 import type { Storey } from '../plan.ts';
 import { drawGlazing } from './windows.ts';
@@ -22,6 +25,20 @@ function sweep(b: MeshBuilder, width: number, reachAt: (u: number) => number, se
   );
 }
 
+/** What stands before one pane: a screen of solar cells, a climbing plant, a hanging light, or nothing. */
+function drawBayDressing(b: MeshBuilder, { width, height }: Opening): void {
+  const dressing = b.random.pick(['cells', 'climber', 'light', 'light', 'nothing']);
+  if (dressing === 'cells')
+    b.at({ y: height / 2, scale: 0.6 }, () =>
+      plate(b.paint('solarPaving', 'blueWash', 1.6), rectangle((width - 0.1) / 0.6, height / 0.6), 0.08),
+    );
+  if (dressing === 'climber') b.at({ x: width * 0.3, y: height - 0.1, z: 0.12 }, () => drawCreeper(b, height * 0.8));
+  if (dressing !== 'light') return;
+  const y = height - b.random.range(0.5, 0.9);
+  rod(b.paint('matte', 'charcoal'), [0, height, 0.2], [0, y, 0.2], 0.008, 3);
+  lump(b.paint('lamp', 'lantern', 2), [0.11, 0.11, 0.11], [0, y, 0.2]);
+}
+
 /** Glass from floor to ceiling, which follows a terrace's edge at a distance, between mullions of larch. */
 function drawCurvedGlass(b: MeshBuilder, house: House, height: number, reachAt: (u: number) => number): void {
   const posts = divide(Math.ceil(house.width / 1.15), 0.01, 0.99).map(
@@ -30,7 +47,7 @@ function drawCurvedGlass(b: MeshBuilder, house: House, height: number, reachAt: 
   const home = () => ({
     lit: b.random.chance(b.mats.theme.weather.litWindows),
     room: b.random.pick(['loft', 'den']),
-    brightness: b.random.range(0.5, 1.1),
+    brightness: b.random.range(0.3, 0.75),
   });
   let flat = home();
   for (const [i, [x, z]] of posts.entries()) {
@@ -39,9 +56,10 @@ function drawCurvedGlass(b: MeshBuilder, house: House, height: number, reachAt: 
     if (i % 3 === 0) flat = home();
     const [fromX, fromZ] = posts[i - 1];
     const pane = { x: 0, y: 0, width: Math.hypot(x - fromX, z - fromZ), height: height - 0.3, rise: 0, reveal: 0 };
-    b.at({ x: (x + fromX) / 2, y: 0.05, z: (z + fromZ) / 2, yaw: Math.atan2(fromZ - z, x - fromX) }, () =>
-      drawGlazing(b, pane, { ...flat, panes: 'plate', light: 'candle' }),
-    );
+    b.at({ x: (x + fromX) / 2, y: 0.05, z: (z + fromZ) / 2, yaw: Math.atan2(fromZ - z, x - fromX) }, () => {
+      drawGlazing(b, pane, { ...flat, panes: 'plate', light: 'opal' });
+      drawBayDressing(b, pane);
+    });
   }
 }
 
@@ -59,11 +77,11 @@ export function drawTerrace(b: MeshBuilder, house: House, reach: number, { index
     [-reach - 0.1, -0.32],
     [-0.3, -0.2],
   ]);
-  sweep(b.paint('lamp', b.mats.theme.accent, 0.7), width, reachAt, [
+  sweep(b.paint('lamp', 'cyan', 1.2), width, reachAt, [
     [-0.3, -0.2],
     [-0.24, -0.19],
   ]);
-  sweep(b.paint('glulam', house.timberColor, 0.8), width, reachAt, [
+  sweep(b.paint('composite', house.trimColor), width, reachAt, [
     [-0.24, -0.19],
     [-0.04, -0.1],
     [0.03, 0.08],

@@ -29,7 +29,8 @@ import { FASCIA, type Face } from '../plan.ts';
 import type { FacadeStyle } from '../style.ts';
 
 /** How far the ribs stand from the wall at a height. All houses share the curve, so their ribs run side by side. */
-const swellAt = (y: number): number => 0.2 + 1.15 * smoothstep(0.8, 4.2, y) + 0.35 * Math.sin(Math.min(y / 5, Math.PI));
+const swellAt = (y: number): number =>
+  0.2 + 1.15 * smoothstep(2.8, 6.2, y) + 0.3 * smoothstep(17, 9, y) * smoothstep(4, 9, y);
 
 function drawGlassWall(b: MeshBuilder, opening: Opening, house: House): void {
   // Upstairs it lies behind the curved glass.
@@ -146,7 +147,7 @@ const ribbedRoof: FacadeStyle['roof'] = (b, { house, storeys }) => {
         box(b, [0.14, 0.26, swellAt(floor)], [0, floor - 0.2, swellAt(floor) / 2], ON_WALL);
       box(b.paint('enamel', 'charcoal', 1.6), [0.22, 0.6, 0.54], [0, 0.15, 0.22], { ...STANDING, bevelled: 'top' });
     });
-    solidBox(b, [0.24, 3.4, 1.2], [x, 1.7, 0.6]);
+    solidBox(b, [0.24, 3.4, 0.6], [x, 1.7, 0.3]);
   }
   b.paint('pane').grime = 0.15;
   sheet(b, 1, vault.length - 1, (u, v) => {

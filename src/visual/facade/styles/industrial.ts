@@ -86,7 +86,7 @@ export const industrial: FacadeStyle = {
     baseColor: 'granite',
     facing: 'brick',
     panes: 'iron',
-    panelledDoor: true,
+
     tallChimneys: true,
     chimney: roof !== 'sawtooth',
     pilasterBays: Math.max(1, Math.round(width / 2.2)),

@@ -31,8 +31,8 @@ export const cobbles: Pattern = {
 
 /** Raked sand, with pebbles. */
 export const gravel: Pattern = {
-  tile: 1.4,
-  depth: 0.016,
+  tile: 1.1,
+  depth: 0.014,
   paint(texel, u, v) {
     const pebble = smoothstep(0.58, 0.72, noise(u, v, 62, 62, 25));
     const drift = fractalNoise(u, v, 7, 4, 26);
