@@ -101,7 +101,7 @@ function drawMotion(b: MeshBuilder): void {
     .slice(1)
     .map((turn): Vec2 => [Math.cos(turn) * (BEAM.half + 0.2), Math.sin(turn) * 0.3]);
   const drawBeam = (part: MeshBuilder): void => {
-    prism(part.paint('plating', 'engineGreen', 1.5), fishBelly, -0.09, 0.09);
+    prism(part.paint('plating', 'engineGreen', 0.8), fishBelly, -0.09, 0.09);
     part.paint('copper', 'gold');
     for (const x of [-BEAM.half, 0, BEAM.half])
       part.at({ x, pitch: QUARTER_TURN }, () => drum(part, x ? 0.11 : 0.16, -0.2, 0.2));
@@ -139,10 +139,10 @@ function drawMotion(b: MeshBuilder): void {
     box(part.paint('polished'), [CRANK.radius + 0.22, 0.17, 0.08], [CRANK.radius / 2, 0, 0.02]);
     rod(part, [0, 0, 0], [0, 0, -0.75], 0.08, 6);
     part.at({ z: -0.55, pitch: QUARTER_TURN }, () => {
-      drawIronWheel(part.paint('plating', 'vermilion', 0.9), FLYWHEEL - 0.18, 6, 28);
+      drawIronWheel(part.paint('plating', 'redLead', 1.2), FLYWHEEL - 0.18, 6, 28);
       drum(part, 0.36, -0.17, 0.17, 10);
       lathe(
-        part.paint('plating', 'steel', 0.9),
+        part.paint('iron', 'iron', 1.3),
         [
           [FLYWHEEL - 0.34, -0.15],
           [FLYWHEEL + 0.01, -0.15],
@@ -166,7 +166,7 @@ export const makeBeamEngine = defineProp('beamEngine', {}, (b) => {
   box(b.paint('stoneLight', 'granite'), [BED.width + 1.1, 0.12, BED.depth + 0.1], [0.6, BED.height - 0.06, -0.1], {
     bevelled: 'top',
   });
-  b.at({ y: BED.height }, () => drawIronColumn(b.paint('iron', 'engineGreen', 1.5), 0.17, BEAM.y - BED.height - 0.28));
+  b.at({ y: BED.height }, () => drawIronColumn(b.paint('iron', 'engineGreen', 0.8), 0.17, BEAM.y - BED.height - 0.28));
   for (const z of [-0.16, 0.16]) box(b, [0.4, 0.42, 0.08], [0, BEAM.y - 0.1, z], { bevelled: 'top' });
   b.at({ x: BEAM.half, y: BED.height }, () => {
     const top = CRANK.y - BED.height;

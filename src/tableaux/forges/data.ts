@@ -31,7 +31,8 @@ export const RUE_DES_FORGES: StreetFile = {
     ],
     puddles: [
       { x: 1.5, z: -12.4, radius: 1.4 },
-      { x: -2.9, z: -13, radius: 0.9 },
+      { x: -2.7, z: -13.2, radius: 1.2 },
+      { x: 3.4, z: -11.4, radius: 1.3 },
       { x: -2, z: 2, radius: 1.4 },
       { x: 1, z: 10, radius: 1.3 },
     ],
@@ -159,7 +160,7 @@ export const RUE_DES_FORGES: StreetFile = {
       height: 4.2,
       lines: ['Chicorée', 'VAILLANTE', 'la reine du Nord'],
       emblem: 'cup',
-      ground: 'lapis',
+      ground: 'woad',
     },
     {
       kind: 'mural',
@@ -197,8 +198,10 @@ export const RUE_DES_FORGES: StreetFile = {
     { kind: 'bufferStop', x: TRACK, z: -17.2 },
     { kind: 'gasLamp', x: 6.2, z: 4.6 },
     { kind: 'gasLamp', x: -6.1, z: 11.6 },
-    { kind: 'cart', x: -4.4, z: 13.6, yaw: 2.9, load: 'goods' },
-    { kind: 'castings', x: 5.4, z: 17.6, yaw: 1.7 },
+    { kind: 'castings', x: -4.6, z: 13.8, yaw: 0.2 },
+    { kind: 'barrel', x: -4.9, z: 15.6 },
+    { kind: 'crate', x: -5, z: 16.5, size: 0.9, yaw: 0.3 },
+
     { kind: 'crate', x: -5.2, z: 4.4, size: 0.95, yaw: 0.2 },
     { kind: 'crate', x: -5.2, y: 0.95, z: 4.4, yaw: 0.6 },
     { kind: 'crate', x: -5, z: 5.4, yaw: -0.2 },

@@ -103,7 +103,7 @@ function drawBoiler(b: MeshBuilder): void {
   const [axis, radius] = [1.62, 0.56];
   lying(b, axis, () => {
     lathe(
-      b.paint('enamel', 'engineGreen', 1.5),
+      b.paint('enamel', 'engineGreen', 0.9),
       [
         [radius, -1.1],
         [radius, 1.25],
@@ -182,11 +182,11 @@ export const makeLocomotive = defineProp('locomotive', {}, (b) => {
   drawBoiler(b);
   for (const side of SIDES) {
     const x = side * 0.86;
-    lying(b, 0.62, () => drum(b.paint('enamel', 'engineGreen', 1.5), 0.22, 1.15, 1.85, 8), side * 0.78);
+    lying(b, 0.62, () => drum(b.paint('enamel', 'engineGreen', 0.9), 0.22, 1.15, 1.85, 8), side * 0.78);
     beam(b.paint('polished'), [x, 0.3, axles[0] - 0.1], [x, 0.3, axles[1] + 0.1], 0.04, 0.08);
     beam(b, [x, 0.3, axles[1]], [x, 0.62, 1.2], 0.04, 0.07);
     emit(b, 'steam', [side * 0.95, 0.35, 1.8], 0.2, 'white');
-    box(b.paint('plating', 'engineGreen', 1.5), [0.36, 0.75, 1.7], [side * 0.76, 1.43, -0.25], {
+    box(b.paint('plating', 'engineGreen', 0.9), [0.36, 0.75, 1.7], [side * 0.76, 1.43, -0.25], {
       ...STANDING,
       bevelled: 'top',
       bevel: 0.04,
@@ -199,7 +199,7 @@ export const makeLocomotive = defineProp('locomotive', {}, (b) => {
     });
     b.at({ x: side * 0.7, y: 1.06, z: 2.05, scale: 0.45 }, () => drawGasLantern(b, 2, 'soot'));
   }
-  b.paint('plating', 'engineGreen', 1.5);
+  b.paint('plating', 'engineGreen', 0.9);
   b.at({ y: 1.05 }, () => prism(b, archOutline(1.8, 2, 0.25), -1.13, -1.07));
   box(b, [1.86, 0.9, 0.05], [0, 1.5, -2.2], STANDING);
   b.at({ y: 2.92 }, () => prism(b.paint('iron', 'soot'), archCurve(2, 0.2), -2.3, -0.95));
@@ -277,10 +277,10 @@ export const makeBufferStop = defineProp('bufferStop', {}, (b) => {
 /** A semaphore on a lattice post, with its arm toward +x. */
 export const makeSignal = defineProp('signal', {}, (b) => {
   const HEIGHT = 5;
-  b.at({ x: 0.14, y: HEIGHT / 2 - 0.1, roll: QUARTER_TURN }, () => drawGirder(b, HEIGHT, 0.28, 'limewash'));
+  b.at({ x: 0.14, y: HEIGHT / 2 - 0.1, roll: QUARTER_TURN }, () => drawGirder(b, HEIGHT, 0.28, 'driftwood'));
   b.at({ y: HEIGHT - 0.05 }, () => drawFinial(b.paint('enamel', 'redLead'), 0.7));
   b.at({ y: HEIGHT - 0.6, z: 0.1, roll: Math.PI + 0.5 }, () => {
-    box(b.paint('enamel', 'vermilion'), [1.3, 0.24, 0.03], [0.55, 0, 0]);
+    box(b.paint('enamel', 'madder'), [1.3, 0.24, 0.03], [0.55, 0, 0]);
     box(b.paint('enamel', 'limewash'), [0.18, 0.245, 0.04], [0.9, 0, 0]);
     drawRing(b.paint('iron', 'soot'), [-0.3, 0, 0], 0.14, 0.03, 8);
     lump(b.paint('lamp', 'madder'), [0.12, 0.12, 0.04], [-0.3, 0, 0]);

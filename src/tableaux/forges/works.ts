@@ -2,10 +2,10 @@ import { QUARTER_TURN, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawGasLantern } from '../../visual/decor/gaslight.ts';
 import { drawGirder, drawIronColumn, drawIronWheel, drawRailing, drawRing } from '../../visual/decor/ironwork.ts';
-import { drawCresset } from '../../visual/decor/lanterns.ts';
+import { drawFire } from '../../visual/decor/lanterns.ts';
 import { drawArchStones } from '../../visual/facade/elements/stonework.ts';
-import { beam, box, ON_WALL, STANDING } from '../../visual/geometry/boxes.ts';
-import { drum, lathe, rod, spline, tube } from '../../visual/geometry/curved.ts';
+import { beam, box, ON_WALL, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
+import { drum, lathe, lump, rod, spline, tube } from '../../visual/geometry/curved.ts';
 import { emit, flameLight, solidBox, solidPost, sound } from '../../visual/geometry/declare.ts';
 import { plate, prism } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
@@ -21,14 +21,14 @@ export const makeFootbridge = defineProp(
   (b, { length: span, height }) => {
     const [half, post] = [0.85, span / 2 - 2.1];
     box(b.paint('planks', 'driftwood', 0.7), [span, 0.08, half * 2], [0, height + 0.05, 0], { upright: true });
-    b.paint('plating', 'teal');
+    b.paint('plating', 'slate');
     for (const x of spread(Math.round(span / 1.2), -span / 2, span / 2))
       box(b, [0.1, 0.16, half * 2 + 0.3], [x, height - 0.1, 0], { omit: ['top'], upright: true });
     for (const z of [-half, half]) {
-      b.at({ y: height, z }, () => drawGirder(b, span, 1.35, 'teal'));
+      b.at({ y: height, z }, () => drawGirder(b, span, 1.35, 'slate'));
       for (const side of SIDES) {
         b.at({ z, scale: [side, 1, 1] }, () => {
-          b.at({ x: post }, () => drawIronColumn(b.paint('enamel', 'teal'), 0.14, height - 0.1));
+          b.at({ x: post }, () => drawIronColumn(b.paint('enamel', 'slate'), 0.14, height - 0.1));
           tube(
             b,
             arc(2.2, 0, QUARTER_TURN, 6).map(([x, y]): Vec3 => [post - 2.25 + x, height - 2.3 + y, 0]),
@@ -41,7 +41,7 @@ export const makeFootbridge = defineProp(
     }
     for (const side of SIDES) {
       b.at({ x: side * (span / 2 - 0.55), y: height, yaw: -side * QUARTER_TURN }, () => {
-        prism(b.paint('plating', 'teal'), archOutline(half * 2 + 0.3, 2.7, 0.35), -0.7, 0, 'front');
+        prism(b.paint('plating', 'slate'), archOutline(half * 2 + 0.3, 2.7, 0.35), -0.7, 0, 'front');
         plate(b.paint('door', 'driftwood'), archOutline(1.2, 2.3, 0.25), 0.02);
       });
     }
@@ -218,9 +218,22 @@ export const makeSteamPipe = defineProp('steamPipe', { length: length(16, 1, 40)
 
 /** A riveter's fire, on three legs. */
 export const makeBrazier = defineProp('brazier', {}, (b) => {
-  for (const yaw of spread(3, 0, TURN))
-    b.at({ yaw }, () => rod(b.paint('iron', 'soot'), [0, -0.03, 0.34], [0, 0.6, 0.12], 0.02));
-  b.at({ y: 0.88 }, () => drawCresset(b, 0.26, 20));
+  b.paint('iron', 'soot');
+  for (const yaw of spread(3, 0, TURN)) b.at({ yaw }, () => rod(b, [0, -0.03, 0.34], [0, 0.45, 0.18], 0.02));
+  for (const yaw of spread(14, 0, TURN))
+    b.at({ yaw }, () => beam(b, [0, 0.42, 0.19], [0, 0.88, 0.3], 0.05, 0.012, OPEN_ENDED));
+  for (const [y, radius] of [
+    [0.43, 0.2],
+    [0.84, 0.3],
+  ])
+    b.at({ y, pitch: QUARTER_TURN }, () => drawRing(b, [0, 0, 0], radius, 0.022, 12));
+  for (const [i, y] of spread(36, 0.48, 0.9).entries()) {
+    const heat = b.random.next();
+    b.paint(heat > 0.4 ? 'glow' : 'matte', heat > 0.4 ? 'ember' : 'coal', heat * 0.7);
+    b.at({ y, yaw: i * 2.4 }, () => lump(b, [0.08, 0.06, 0.08], [0, 0, y * 0.23 * (i % 4 ? 1 : 0.3)], 4));
+  }
+  for (const [x, z] of circle(0.14, 4)) emit(b, 'flame', [x, 0.86, z], b.random.range(0.2, 0.38), 'ember', 0.6);
+  b.at({ y: 0.86 }, () => drawFire(b, 0.35, 12));
   solidPost(b, 0.38, 1);
 });
 

@@ -151,12 +151,12 @@ export const RUE_DES_JARDINS: StreetFile = {
     { kind: 'birch', x: 3.6, y: 0.3, z: 8.6, height: 5.5, stems: 1 },
     { kind: 'birch', x: -4, z: 3.8, height: 6.4, stems: 1 },
     { kind: 'birch', x: 5.4, z: 17.4, height: 6.6 },
-    { kind: 'reedLamp', x: 1.6, z: 5.2, yaw: WEST },
+    { kind: 'reedLamp', x: 2.6, z: 12.6, yaw: WEST },
 
     { kind: 'pod', x: 4.8, z: 13.6, yaw: -0.1 },
     { kind: 'fir', x: -5, z: 17.9, height: 4.6 },
 
-    { kind: 'waveBench', x: 2.9, z: 17.6, yaw: WEST - 0.6 },
+    { kind: 'waveBench', x: 3.4, z: 17.8, yaw: SOUTH },
     ...[
       [6.2, -14.6],
       [-6, -16],

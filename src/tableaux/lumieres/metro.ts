@@ -89,8 +89,8 @@ function drawStem(b: MeshBuilder): void {
       ),
       0.036,
     );
-  lump(b.paint('glazed', 'vermilion', 1.3), [0.1, 0.15, 0.1], [x - 0.31, 3.98, 0.35], 8);
-  lump(b.paint('lamp', 'hearth', 1.5), [0.07, 0.1, 0.07], [x - 0.31, 3.9, 0.36], 8);
+  lump(b.paint('glazed', 'vermilion', 1.3), [0.09, 0.1, 0.09], [x - 0.31, 3.98, 0.35], 8);
+  lump(b.paint('lamp', 'hearth', 1.5), [0.08, 0.12, 0.08], [x - 0.31, 3.9, 0.36], 8);
   b.at({ x: x - 0.3, y: 4.02, z: 0.34 }, () =>
     lathe(
       b.paint('enamel', 'parisGreen', 1.5),

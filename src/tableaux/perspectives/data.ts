@@ -174,7 +174,7 @@ export const RUE_DES_PERSPECTIVES: StreetFile = {
     { kind: 'flowerStand', x: 3.2, z: -7.2, yaw: SOUTH + 0.5 },
     { kind: 'compassRose', z: -9.1, radius: 2.1 },
     { kind: 'festoon', y: 7.7, z: -6.2, length: 15.4, sag: 0.8, lanterns: 0, colors: ['blood', 'gold', 'limewash'] },
-    { kind: 'stall', x: -3.3, z: 1, yaw: SOUTH - 0.7, color: 'blood', wares: ['bolts', 'jugs'] },
+    { kind: 'stall', x: -3.3, z: 1, yaw: SOUTH - 0.7, color: 'blood', wares: ['jugs', 'loaves', 'cheeses'] },
     { kind: 'crate', x: -2.3, z: 2.9, yaw: 0.5 },
     { kind: 'basket', x: -2, z: 0.2 },
     // The bank, and the fountain.
@@ -202,7 +202,7 @@ export const RUE_DES_PERSPECTIVES: StreetFile = {
     { kind: 'statue', x: 4.4, z: -4.4, yaw: SOUTH + 0.5, pose: 'orator' },
     { kind: 'bench', x: -4.3, z: 4.4, yaw: EAST },
     { kind: 'cat', x: -4.3, y: 0.47, z: 4, yaw: 2, color: 'soot' },
-    { kind: 'clothesline', x: -7.8, y: 6.4, z: 3.45, length: 3.3, yaw: EAST, sag: 0.2 },
+    { kind: 'clothesline', x: -8.3, y: 6.4, z: 3.45, length: 3.3, yaw: EAST, sag: 0.2 },
     {
       kind: 'clothesline',
       y: 7.3,

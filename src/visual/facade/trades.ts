@@ -33,7 +33,7 @@ export const TRADES = {
   perfumer: { emblem: 'flask', color: 'blood', room: 'herbalist', wares: [], goods: 'bottles' },
   locksmith: { emblem: 'key', color: 'slate', room: 'smithy', wares: [] },
   spinner: { emblem: 'shears', color: 'navy', room: 'mill', wares: [], goods: 'machines' },
-  founder: { emblem: 'anvil', color: 'soot', room: 'foundry', wares: [] },
+  founder: { emblem: 'anvil', color: 'soot', room: 'foundry', wares: [], goods: 'machines' },
   engineer: { emblem: 'cog', color: 'engineGreen', room: 'workshop', wares: [], goods: 'machines' },
   grocer: { emblem: 'scales', color: 'engineGreen', room: 'grocery', wares: ['apples', 'onions'], goods: 'tins' },
   cafe: { emblem: 'cup', color: 'wine', room: 'cafe', wares: [], goods: 'bottles' },

@@ -70,8 +70,8 @@ export function layRails(
       return [x, groundHeight(plan, x) + 0.007 + crown * Math.sin(u * Math.PI), lerp(last, first, v)];
     });
   for (const side of SIDES) {
-    b.paint('polished', 'white', 0.8);
-    ribbon((side * GAUGE) / 2, 0.07, 0.014);
+    b.paint('polished', 'steel', 1.3);
+    ribbon((side * GAUGE) / 2, 0.055, 0.007);
     b.paint('matte', 'soot');
     ribbon(side * (GAUGE / 2 - 0.065), 0.06, 0);
     b.paint('iron', 'rust');

@@ -17,11 +17,11 @@ export function drawSegmentalArch(b: MeshBuilder, { width, height, reveal }: Ope
     return [Math.sin(turn) * (radius + out), height - 0.01 - radius + Math.cos(turn) * (radius + out), z];
   };
   const along = (u: number): number => u * 2 * spring * radius + width * 3;
-  sheet(b.paint('millBrick', color, 1.15), 4, 1, (u, v) => at(u, v * thickness, proud), {
+  sheet(b.paint('millBrick', color, 1.15), 8, 1, (u, v) => at(u, v * thickness, proud), {
     uv: (u, v) => [v * thickness, along(u)],
   });
   b.shade = 0.6;
-  sheet(b, 4, 1, (u, v) => at(u, 0, lerp(-reveal, proud, v)), { uv: (u, v) => [v * reveal, along(u)] });
+  sheet(b, 8, 1, (u, v) => at(u, 0, lerp(-reveal, proud, v)), { uv: (u, v) => [v * reveal, along(u)] });
 }
 
 /** Bricks stepped out under a coping whose top is y = 0. */

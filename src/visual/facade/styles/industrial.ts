@@ -119,7 +119,7 @@ export const industrial: FacadeStyle = {
     window: drawMillWindow,
     shop(b, opening, house) {
       if (!isWorks(house)) return drawDisplay(b, opening, house, 'candle');
-      drawShowcase(b, opening, house, { light: 'opal', brightness: 0.9 });
+      drawShowcase(b, opening, house, { light: 'candle', brightness: 0.6 });
       const { width, height } = opening;
       b.at({ y: height * 0.7, z: -0.08 }, () => band(b.paint('glazingBars', 'soot'), width, height * 0.3));
     },
