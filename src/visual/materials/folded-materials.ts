@@ -1,4 +1,4 @@
-import { DoubleSide, type Mesh, MeshDepthMaterial, MeshStandardMaterial } from 'three';
+import { DoubleSide, type Material, type Mesh, MeshDepthMaterial, MeshStandardMaterial } from 'three';
 import { RoomAtlas } from '../rooms/room-atlas.ts';
 import type { SignAtlas } from '../textures/sign-atlas.ts';
 import { SHEET_SHADOW_PATCH, surfacePatch } from './glsl/surface.ts';
@@ -8,10 +8,16 @@ import { applyPatch } from './shader-patch.ts';
 import type { Shading } from './shading.ts';
 import { type Family, SURFACES } from './surfaces.ts';
 
+const foldings = new WeakMap<Material, { folded: FoldedMaterials; family: Family }>();
+
+/** The kit and the family of a merged mesh's material, if it is one of ours. */
+export const foldingOf = (material: Material) => foldings.get(material);
+
 /** The few materials that all of a kit's surfaces become once merged. What differed now rides on the vertices. */
 export class FoldedMaterials {
   readonly patterns = new PatternStack();
   readonly rooms = new RoomAtlas();
+  readonly atlas: SignAtlas;
   private readonly materials = new Map<Family, MeshStandardMaterial>();
   private readonly sheetShadow = new MeshDepthMaterial();
   private readonly shading: Shading;
@@ -19,6 +25,7 @@ export class FoldedMaterials {
 
   constructor(shading: Shading, atlas: SignAtlas) {
     this.shading = shading;
+    this.atlas = atlas;
     this.uniforms = { ...this.patterns.uniforms, uSigns: { value: atlas.texture } };
     this.sheetShadow.customProgramCacheKey = () => SHEET_SHADOW_PATCH.name;
     this.sheetShadow.onBeforeCompile = (shader) => {
@@ -31,6 +38,7 @@ export class FoldedMaterials {
   dress(mesh: Mesh, family: Family): void {
     const material = this.materials.get(family) ?? this.create(family);
     this.materials.set(family, material);
+    foldings.set(material, { folded: this, family });
     mesh.material = material;
     mesh.name = material.name = family;
     if (family === 'window') this.rooms.refresh();

@@ -1,0 +1,88 @@
+import { Group, Matrix4, type Mesh, type Object3D, Quaternion, type SkinnedMesh, Vector3 } from 'three';
+import { isMesh } from '../geometry/anchors.ts';
+import { type MeshPiece, sortIntoBatches } from '../merge/batches.ts';
+import { type Look, Looks } from './looks.ts';
+import { remember } from './remember.ts';
+
+/** Some of a piece's triangles. */
+export interface Run {
+  piece: MeshPiece;
+  /** From the piece's frame to its node's. */
+  matrix: Matrix4;
+  /** Three vertices for each triangle. */
+  corners: number[];
+}
+
+/** The triangles of one look in one node of the file. */
+export interface Batch {
+  node: Group;
+  look: Look;
+  runs: Run[];
+}
+
+/** Particles and the sky exist only in their shaders. */
+const isWritable = ({ geometry, material }: Mesh): boolean =>
+  geometry.hasAttribute('position') && [material].flat().every((each) => !('isShaderMaterial' in each));
+
+/** What is drawn under `root`. Moving parts are taken from their hidden sources, which hold their pose. */
+function findMeshes(root: Object3D): Mesh[] {
+  const meshes: Mesh[] = [];
+  root.traverseVisible((object) => {
+    if (!isMesh(object) || !isWritable(object) || 'isInstancedMesh' in object || 'isBatchedMesh' in object) return;
+    const bones: Object3D[] = (object as SkinnedMesh).skeleton?.bones ?? [];
+    for (const mesh of bones.some(isMesh) ? bones.filter(isMesh) : [object]) meshes.push(mesh);
+  });
+  return meshes;
+}
+
+/** Whose node a mesh joins: the outermost moving part that holds it, or else the nearest named group, or the root. */
+function ownerOf(mesh: Mesh, root: Object3D): { owner: Object3D; name: string } {
+  const line: Object3D[] = [];
+  for (let each: Object3D | null = mesh; each && each !== root; each = each.parent) line.push(each);
+  const part = line.findLast(({ userData }) => userData.keep);
+  const named = line.slice(part ? line.indexOf(part) + 1 : 1).find(({ name }) => name);
+  const name = [named?.name, part && (part.name || 'part')].filter(Boolean).join(' ');
+  return { owner: part ?? named ?? root, name };
+}
+
+/** An object's place and heading in the world. Its scale and any shear go into the vertices. */
+function frameOf({ matrixWorld }: Object3D): Matrix4 {
+  const [position, rotation, scale] = [new Vector3(), new Quaternion(), new Vector3()];
+  matrixWorld.decompose(position, rotation, scale);
+  return new Matrix4().compose(position, rotation.normalize(), scale.setScalar(1));
+}
+
+function splitByLook(piece: MeshPiece, looks: Looks): Map<Look, number[]> {
+  const { index } = piece.geometry;
+  const lookAt = looks.reader(piece);
+  const vertexAt = (corner: number): number => (index ? index.getX(corner) : corner);
+  const corners = new Map<Look, number[]>();
+  for (let i = piece.start; i < piece.start + piece.count; i += 3)
+    remember(corners, lookAt(vertexAt(i)), () => []).push(vertexAt(i), vertexAt(i + 1), vertexAt(i + 2));
+  return corners;
+}
+
+/** Makes the file's nodes, still empty, and sorts the object's triangles by node and by look. */
+export function splitIntoBatches(object: Object3D): { root: Group; batches: Batch[] } {
+  const pieces = sortIntoBatches(object, findMeshes(object)).flat();
+  const root = Object.assign(new Group(), { name: object.name || 'model' });
+  const toRoot = frameOf(object).invert();
+  const looks = new Looks();
+  const nodes = new Map<Object3D, Group>([[object, root]]);
+  const batches = new Map<Group, Map<Look, Batch>>();
+
+  for (const piece of pieces) {
+    const { owner, name } = ownerOf(piece.mesh, object);
+    const node = remember(nodes, owner, () => {
+      const group = Object.assign(new Group(), { name });
+      group.applyMatrix4(frameOf(owner).premultiply(toRoot));
+      root.add(group);
+      return group;
+    });
+    const matrix = frameOf(owner).invert().multiply(piece.mesh.matrixWorld);
+    const own = remember(batches, node, () => new Map<Look, Batch>());
+    for (const [look, corners] of splitByLook(piece, looks))
+      remember(own, look, (): Batch => ({ node, look, runs: [] })).runs.push({ piece, matrix, corners });
+  }
+  return { root, batches: [...batches.values()].flatMap((own) => [...own.values()]) };
+}

@@ -1,0 +1,5 @@
+/** What a map holds for a key, made now if it holds nothing. */
+export function remember<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key) as Value;
+}

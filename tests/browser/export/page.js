@@ -1,0 +1,45 @@
+// Builds things with the kit, exports them, and shows the files in a scene that knows nothing of the kit.
+import '@fontsource/alegreya-sc/latin-700.css';
+import '@fontsource/bevan/latin-400.css';
+import '@fontsource/federo/latin-400.css';
+import '@fontsource/quicksand/latin-600.css';
+import '@fontsource/righteous/latin-400.css';
+import * as three from 'three';
+import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { composeStreet } from '../../../src/tableaux/compose-street.ts';
+import { TABLEAUX } from '../../../src/tableaux/tableaux.ts';
+import { exportGlb } from '../../../src/visual/export/export-glb.ts';
+import * as kit from '../../../src/visual/index.ts';
+
+const renderer = new three.WebGLRenderer();
+renderer.toneMapping = three.ACESFilmicToneMapping;
+
+async function street(tableau) {
+  const { STREET } = await TABLEAUX[tableau - 1].load();
+  return composeStreet(new three.Scene(), kit.THEMES[STREET.file.era], STREET);
+}
+
+const toBase64 = (bytes) =>
+  new Promise((resolve) => {
+    const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result.split(',')[1]) });
+    reader.readAsDataURL(new Blob([bytes]));
+  });
+
+const reload = async (bytes) => (await new GLTFLoader().parseAsync(bytes.buffer, '')).scene;
+
+/** A PNG, in base 64, of an object under a sun and a sky whose strength is `daylight`. */
+function draw(object, { from, to, daylight = 1, size = [320, 200], fov = 55 }) {
+  const sun = new three.DirectionalLight(0xffffff, 2.2 * daylight);
+  sun.position.set(3, 5, 4);
+  const scene = new three.Scene().add(object, sun, new three.HemisphereLight(0xffffff, 0x887766, 1.6 * daylight));
+  scene.background = new three.Color(0x8fa8c8).multiplyScalar(daylight);
+  const camera = new three.PerspectiveCamera(fov, size[0] / size[1], 0.2, 1000);
+  camera.position.set(...from);
+  camera.lookAt(...to);
+  renderer.setSize(...size);
+  renderer.render(scene, camera);
+  object.removeFromParent();
+  return renderer.domElement.toDataURL().split(',')[1];
+}
+
+window.bench = { three, kit, exportGlb, street, toBase64, reload, draw };
