@@ -24,7 +24,7 @@ export interface WindowView {
 const [SILL_HEIGHT, EYE_HEIGHT] = [0.85, 1.5];
 /** How much distance shrinks the back wall, and the furniture. */
 const SHRINK = [0.72, 0.93];
-const CURTAINS = ['#b8a891', '#9a5645'];
+const CURTAINS = ['#b0a08a', '#8a5242'];
 
 function flood(brush: Brush, { width, height }: WindowView, style: string | CanvasGradient): void {
   brush.fillStyle = style;

@@ -35,13 +35,17 @@ function findMeshes(root: Object3D): Mesh[] {
   return meshes;
 }
 
+/** A prop bears the name of its factory: `makeHayBale` made a `hayBale`. */
+const plainName = ({ name }: Object3D): string =>
+  name.replace(/^make([A-Z])/, (_, initial: string) => initial.toLowerCase());
+
 /** Whose node a mesh joins: the outermost moving part that holds it, or else the nearest named group, or the root. */
 function ownerOf(mesh: Mesh, root: Object3D): { owner: Object3D; name: string } {
   const line: Object3D[] = [];
   for (let each: Object3D | null = mesh; each && each !== root; each = each.parent) line.push(each);
   const part = line.findLast(({ userData }) => userData.keep);
   const named = line.slice(part ? line.indexOf(part) + 1 : 1).find(({ name }) => name);
-  const name = [named?.name, part && (part.name || 'part')].filter(Boolean).join(' ');
+  const name = [named && plainName(named), part && (part.name || 'part')].filter(Boolean).join(' ');
   return { owner: part ?? named ?? root, name };
 }
 
@@ -65,7 +69,7 @@ function splitByLook(piece: MeshPiece, looks: Looks): Map<Look, number[]> {
 /** Makes the file's nodes, still empty, and sorts the object's triangles by node and by look. */
 export function splitIntoBatches(object: Object3D): { root: Group; batches: Batch[] } {
   const pieces = sortIntoBatches(object, findMeshes(object)).flat();
-  const root = Object.assign(new Group(), { name: object.name || 'model' });
+  const root = Object.assign(new Group(), { name: plainName(object) || 'model' });
   const toRoot = frameOf(object).invert();
   const looks = new Looks();
   const nodes = new Map<Object3D, Group>([[object, root]]);

@@ -11,13 +11,15 @@ const CUT = 0.45;
 /** What the window shader multiplies a room by. */
 const ROOM_GLOW = 2.1;
 
-/** A glTF emissive colour stops at 1; what is left over goes to `KHR_materials_emissive_strength`. */
+/**
+ * A glTF emissive colour stops at 1, and `KHR_materials_emissive_strength` holds the rest. That rest is softened: with
+ * no bloom to carry its colour, neon as bright as in the walk is plain white.
+ */
 function shine(material: MeshStandardMaterial, light: Color, glow: number, picture: Texture): void {
-  const peak = Math.max(light.r, light.g, light.b, 1e-6);
+  const peak = Math.max(light.r, light.g, light.b);
   const strength = Math.max(1, peak * glow);
-  const scaled = (channel: number): number => Math.min((channel * glow) / strength, 1);
-  material.emissive.setRGB(scaled(light.r), scaled(light.g), scaled(light.b));
-  material.emissiveIntensity = strength;
+  material.emissive.fromArray(light.toArray().map((channel) => (channel * glow) / strength));
+  material.emissiveIntensity = Math.cbrt(strength);
   material.emissiveMap = picture;
   material.name += ` #${light
     .clone()

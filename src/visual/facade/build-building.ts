@@ -100,6 +100,7 @@ export function buildBuilding(mats: VisualMaterials, options: BuildingOptions = 
     };
   });
 
+  if (doorMesh.parent) doorMesh.parent.name = 'door';
   const group = b.build();
   group.name = house.name || 'house';
   group.position.set(house.x, 0, house.z);

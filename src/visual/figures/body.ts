@@ -225,6 +225,7 @@ export function drawBody(b: MeshBuilder, outfit: Outfit): Body {
       });
     });
   });
+  body.hips.name = 'person';
   body.hips.position.y = BODY.hip;
   return body as Body;
 }
