@@ -34,9 +34,9 @@ function classOf({ r, g, b }: Color): string {
   return `${hue} ${Math.round(Math.log2(peak) / STOP_STEP)}`;
 }
 
-/** Dirt clouds a pane, and running water breaks into drops. */
+/** A pane is as the walk shows it face on, clouded by its dirt; running water breaks into drops. */
 function opacityOf({ family, opacity }: Finish, flow: number, grime: number): number {
-  if (family === 'glass') return clamp(opacity + Math.round(grime * 10) / 10, 0.05, 1);
+  if (family === 'glass') return clamp(opacity / 2 + Math.round(grime * 10) / 10, 0.05, 1);
   return family === 'water' && flow !== 0 ? opacity / 2 : opacity;
 }
 

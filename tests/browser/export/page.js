@@ -42,4 +42,24 @@ function draw(object, { from, to, daylight = 1, size = [320, 200], fov = 55 }) {
   return renderer.domElement.toDataURL().split(',')[1];
 }
 
-window.bench = { three, kit, exportGlb, street, toBase64, reload, draw };
+/** The triangles that an object draws, but for particles. */
+function countTriangles(object) {
+  let triangles = 0;
+  object.traverseVisible(({ isMesh, name, geometry }) => {
+    if (isMesh && name !== 'particles') triangles += geometry.index.count / 3;
+  });
+  return triangles;
+}
+
+/** Changes if an object's tree, pose, materials or vertices do. */
+function fingerprint(object) {
+  const facts = [];
+  object.traverse(({ uuid, name, visible, position, quaternion, material, geometry }) => {
+    const arrays = geometry ? [geometry.index, ...Object.values(geometry.attributes)].map(({ array }) => array) : [];
+    const sums = arrays.map((array) => array.reduce((sum, value, i) => sum + value * (1 + (i % 7)), 0));
+    facts.push([uuid, name, visible, ...position, ...quaternion, material?.uuid, material?.version, ...sums]);
+  });
+  return facts.join('\n');
+}
+
+window.bench = { three, kit, exportGlb, street, toBase64, reload, draw, countTriangles, fingerprint };

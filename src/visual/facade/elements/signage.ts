@@ -84,9 +84,10 @@ export function drawTradeSign(b: MeshBuilder, trade: TradeName, { name }: House)
       for (const yaw of [0, Math.PI]) board.at({ yaw }, () => plate(board.paint('signs'), outline, 0.022, picture));
     });
   };
-  b.part({ z: gap + size / 2, yaw: QUARTER_TURN }, drawBoard, (board, { time }) => {
+  const sign = b.part({ z: gap + size / 2, yaw: QUARTER_TURN }, drawBoard, (board, { time }) => {
     board.rotation.x = (Math.sin(time * 1.5 + phase) * 0.06 + Math.sin(time * 0.37 + phase) * 0.03) * wind;
   });
+  sign.name = 'sign';
 }
 
 /** A swallow-tailed banner on a pole. */
