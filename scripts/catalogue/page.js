@@ -21,7 +21,12 @@ async function listSubjects() {
   for (const { load, year } of TABLEAUX) {
     const { file, props: own } = (await load()).STREET;
     const mats = createVisualMaterials({ ...DAYLIGHT, typeface: THEMES[file.era].typeface });
-    for (const { kind, ...options } of [...file.props, ...file.gates.map(({ prop }) => prop), ...file.backdrop])
+    for (const { kind, ...options } of [
+      ...file.landmarks,
+      ...file.props,
+      ...file.gates.map(({ prop }) => prop),
+      ...file.backdrop,
+    ])
       if (!props.has(kind))
         props.set(kind, () => (own[kind] ?? KIT_PROPS[kind])(mats, { ...options, x: 0, y: 0, z: 0, yaw: 0 }));
     for (const [i, person] of file.people.entries()) {

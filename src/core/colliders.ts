@@ -57,3 +57,23 @@ export function withAllKeys(collider: Collider): Collider {
   } = collider as Collider & Partial<Record<'radius' | 'halfX' | 'halfZ' | 'angle', number>>;
   return { kind, x, z, height, bottom, radius, halfX, halfZ, angle };
 }
+
+type BoxCollider = Collider & { kind: 'box' };
+
+/** How far the nearest corner of `other` lies outside the nearest side of `box`. Boxes are apart if one has a gap. */
+function gapAlongSides(box: BoxCollider, other: BoxCollider): number {
+  const [angle, turn] = [box.angle ?? 0, (other.angle ?? 0) - (box.angle ?? 0)];
+  const [dx, dz, cos, sin] = [other.x - box.x, other.z - box.z, Math.abs(Math.cos(turn)), Math.abs(Math.sin(turn))];
+  return Math.max(
+    Math.abs(dx * Math.cos(angle) - dz * Math.sin(angle)) - box.halfX - other.halfX * cos - other.halfZ * sin,
+    Math.abs(dx * Math.sin(angle) + dz * Math.cos(angle)) - box.halfZ - other.halfX * sin - other.halfZ * cos,
+  );
+}
+
+/** Whether two colliders share a height, and come within `margin` of each other on the ground. */
+export function collide(a: Collider, b: Collider, margin = 0): boolean {
+  if ((a.bottom ?? 0) >= b.height || (b.bottom ?? 0) >= a.height) return false;
+  if (a.kind === 'circle') return groundDistance(b, a.x, a.z) < a.radius + margin;
+  if (b.kind === 'circle') return groundDistance(a, b.x, b.z) < b.radius + margin;
+  return Math.max(gapAlongSides(a, b), gapAlongSides(b, a)) < margin;
+}

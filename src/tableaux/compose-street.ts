@@ -17,23 +17,28 @@ import { batchMovingParts } from '../visual/merge/moving-parts.ts';
 import { linearOf } from '../visual/palette.ts';
 import { BROAD_MASSES } from '../visual/post/mirror.ts';
 import type { Theme } from '../visual/theme.ts';
+import { changeTheme } from '../visual/theme.ts';
+import { THEMES } from '../visual/themes.ts';
 import { createWeather } from '../visual/weather/street-weather.ts';
 import { orderForDrawing } from './draw-order.ts';
+import { boundsOf } from './extent.ts';
+import type { LineFinder } from './file/street-error.ts';
 import { layOut } from './lay-out.ts';
 import { createPeople } from './people.ts';
 import { KIT_PROPS, type PropKinds } from './prop-kinds.ts';
 import type { Street, StreetOptions } from './street.ts';
-import { type StreetFile, streetSchema, type View } from './street-file.ts';
+import { type StreetFile, streetSchema, type View, type WholeStreet } from './street-file.ts';
 
 export interface StreetDefinition {
-  file: StreetFile;
+  file: WholeStreet;
   /** Where its centre lies along z. */
   centre?: number;
   /** The props that only this street needs. */
   props?: PropKinds;
+  /** For a street read from text, so that a mistake found while building has its line too. */
+  lineOf?: LineFinder;
 }
 
-const CAMERA_HALF_WIDTH = 7.7;
 /** The light is baked this far around the camera's bounds, and this high. */
 const BAKED = { aside: 4.3, behind: 2.5, beyond: 6.5, height: 19 };
 /** The sun moves between these distances from the street's two ends. */
@@ -70,6 +75,10 @@ function* describeLight(
   };
 }
 
+/** The theme of a street's era, with the changes that its file asks for. */
+export const themeOf = ({ era, theme }: Pick<StreetFile, 'era' | 'theme'>): Theme =>
+  theme ? changeTheme(THEMES[era], theme) : THEMES[era];
+
 /** Builds a street from its data and adds it to a scene. */
 export const composeStreet = (...parameters: Parameters<typeof composeInSteps>): Street =>
   finish(composeInSteps(...parameters));
@@ -78,20 +87,21 @@ export const composeStreet = (...parameters: Parameters<typeof composeInSteps>):
 export function* composeInSteps(
   scene: Object3D,
   theme: Theme,
-  { file, centre = 0, props }: StreetDefinition,
+  { file, centre = 0, props, lineOf }: StreetDefinition,
   options: StreetOptions = {},
 ): Steps<Street> {
   const plan = readOptions('street', streetSchema, file);
   const variation = readOptions('street', fields({ seed: v.optional(seed) }), options).seed;
+  const own = boundsOf(plan, lineOf);
   const mats = createVisualMaterials(theme);
   const random = new Random(variation ?? plan.seed);
-  const { near, backdrop, plaques } = yield* layOut(plan, mats, { ...KIT_PROPS, ...props }, random);
+  const { near, backdrop, plaques } = yield* layOut(plan, mats, { ...KIT_PROPS, ...props }, random, lineOf);
   const group = new Group().add(near, backdrop);
   group.name = plan.name;
   group.position.z = centre;
 
-  const [minZ, maxZ] = (plan.ends ?? [-plan.length / 2, plan.length / 2]).map((z) => z + centre);
-  const bounds = { minX: -CAMERA_HALF_WIDTH, maxX: CAMERA_HALF_WIDTH, minZ, maxZ };
+  const [minZ, maxZ] = [own.minZ + centre, own.maxZ + centre];
+  const bounds = { ...own, minZ, maxZ };
   const spawn = { x: plan.spawn.x, z: plan.spawn.z + centre };
   const anchors = collectAnchors(near);
   yield;
@@ -151,6 +161,7 @@ export function* composeInSteps(
     ),
     spawn,
     bakeInput,
+    thinned: false,
     gates: plan.gates.map(({ leads, prop }) => ({ leads, x: prop.x, z: prop.z + centre })),
     plaques: plaques.map(({ house, ...hung }) => ({
       ...hung,

@@ -1,4 +1,5 @@
 import type { Group } from 'three';
+import type * as v from 'valibot';
 import { makeMural, makePoster } from '../visual/decor/adverts.ts';
 import { makeCat, makeChicken } from '../visual/decor/animals.ts';
 import { makeBirds, makePigeon } from '../visual/decor/birds.ts';
@@ -23,7 +24,10 @@ import { makeDome, makeHills, makeRoofline } from '../visual/decor/townscape.ts'
 import { makeFountain, makeTrough, makeWell } from '../visual/decor/waterworks.ts';
 import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
 
-export type PropKinds = Record<string, (mats: VisualMaterials, options: never) => Group>;
+export type PropKinds = Record<
+  string,
+  { (mats: VisualMaterials, options: never): Group; schema: v.GenericSchema & { entries: v.ObjectEntries } }
+>;
 
 /** The kit's props, by the `kind` that a street gives them. */
 export const KIT_PROPS = {

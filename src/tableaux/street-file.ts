@@ -1,16 +1,34 @@
 import * as v from 'valibot';
-import { angle, coordinate, count, fields, keyOf, measure, oneOf, position, seed, text } from '../core/options.ts';
+import {
+  angle,
+  coordinate,
+  count,
+  fields,
+  flag,
+  keyOf,
+  measure,
+  oneOf,
+  position,
+  seed,
+  text,
+} from '../core/options.ts';
 import { buildingEntries } from '../visual/facade/options.ts';
 import { ACTIVITIES } from '../visual/figures/activities.ts';
 import { dressEntries } from '../visual/figures/wardrobe.ts';
 import { groundSchema } from '../visual/ground/ground-plan.ts';
 import { plaqueEntries } from '../visual/signs/plaque.ts';
+import { themeChanges } from '../visual/theme.ts';
 import { THEMES } from '../visual/themes.ts';
+import { LIMITS } from './file/limits.ts';
 
-const list = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item, 'a list'), []);
+const list = <Item extends v.GenericSchema>(item: Item, most = LIMITS.entries) =>
+  v.optional(v.pipe(v.array(item, 'a list'), v.maxLength(most, `a list of at most ${most}`)), []);
+
+/** The version of the format that this release reads and writes. */
+export const FORMAT = 1;
 
 /** A prop's other keys belong to its factory, which checks them. */
-const prop = v.looseObject(
+export const propSchema = v.looseObject(
   { kind: text, x: v.optional(coordinate, 0), y: v.optional(coordinate, 0), z: v.optional(coordinate, 0) },
   'an object with a "kind"',
 );
@@ -23,7 +41,7 @@ const relic = fields({
   scores: plaqueEntries.scores,
 });
 
-const building = v.partial(fields({ ...buildingEntries, relic }));
+export const houseSchema = v.partial(fields({ ...buildingEntries, relic }));
 
 const pair = v.strictTuple([coordinate, coordinate], 'a pair of numbers');
 
@@ -52,30 +70,43 @@ const view = v.union(
   '{ x, z, yaw, pitch, distance } or { from, to }',
 );
 
-/** A street as data. Positions are relative to its centre, and a prop's `y` to the ground under it. */
-export const streetSchema = fields({
-  format: v.optional(v.literal(1, 'the number 1'), 1),
+const entries = {
+  $schema: v.optional(text),
+  format: v.optional(v.literal(FORMAT, `the number ${FORMAT}`), FORMAT),
   name: text,
   year: count(0, 9999),
   era: keyOf(THEMES),
   seed: v.optional(seed, 0),
-  length: v.optional(measure(20, 400), 40),
+  length: v.optional(measure(20, LIMITS.length), 40),
+  theme: v.optional(themeChanges),
   ground: v.optional(groundSchema, {}),
-  buildings: list(building),
-  props: list(prop),
-  people: list(person),
-  /** Props that are only seen from afar: they cast no shadow, give no light and stop nobody. */
-  backdrop: list(prop),
-  gates: list(fields({ leads: oneOf(['forward', 'back']), prop })),
+  buildings: list(houseSchema, LIMITS.buildings),
+  props: list(propSchema, LIMITS.props),
+  people: list(person, LIMITS.people),
+  landmarks: list(propSchema),
+  backdrop: list(propSchema),
+  gates: list(fields({ leads: oneOf(['forward', 'back']), prop: propSchema })),
   spawn: fields({ x: coordinate, z: coordinate }),
-  /** The camera stays between these two values of z. */
   ends: v.optional(pair),
   views: v.optional(v.record(text, view, 'an object of named views'), {}),
-});
+};
 
-export type StreetFile = v.InferInput<typeof streetSchema>;
+/** A street with nothing left to generate. Positions are from its centre, and a prop's `y` from the ground under it. */
+export const streetSchema = fields(entries);
+
+/** A street as someone may write it: its era, and as much of the rest as they like. */
+export const fileSchema = fields({ ...v.partial(streetSchema).entries, era: entries.era, fill: v.optional(flag) });
+
+export type StreetFile = v.InferInput<typeof fileSchema>;
+export type WholeStreet = v.InferInput<typeof streetSchema>;
+export type HouseEntry = v.InferInput<typeof houseSchema>;
+export type PropEntry = v.InferInput<typeof propSchema>;
+export type PersonEntry = v.InferInput<typeof person>;
+export type GroundEntry = v.InferInput<typeof groundSchema>;
+
 export type StreetPlan = v.InferOutput<typeof streetSchema>;
-export type PropPlan = v.InferOutput<typeof prop>;
+export type HousePlan = v.InferOutput<typeof houseSchema>;
+export type PropPlan = v.InferOutput<typeof propSchema>;
 export type Relic = v.InferOutput<typeof relic>;
 export type View = v.InferOutput<typeof view>;
 export type PersonPlan = v.InferOutput<typeof person>;

@@ -56,6 +56,8 @@ export interface Street {
   views: Record<string, View>;
   bakeInput: BakeInput;
   crowd: Crowd;
+  /** Whether it is too long to draw whole, so that `focus` chooses what is drawn. */
+  thinned: boolean;
   /** The height underfoot: road, pavement or step. */
   heightAt(x: number, z: number): number;
   footingAt(x: number): Footing;

@@ -116,6 +116,15 @@ const themeSchema = fields({
   later: v.optional(later, {}),
 });
 
+/** The same keys with no defaults, for what a street changes of its era's theme. */
+function changesTo(schema: v.GenericSchema): v.GenericSchema {
+  if ('wrapped' in schema) return changesTo(schema.wrapped as v.GenericSchema);
+  if (!('entries' in schema)) return schema;
+  const entries = Object.entries(schema.entries as Record<string, v.GenericSchema>);
+  return fields(Object.fromEntries(entries.map(([key, entry]) => [key, v.optional(changesTo(entry))])));
+}
+export const themeChanges = changesTo(themeSchema) as v.GenericSchema<ThemeOptions>;
+
 export type ThemeOptions = v.InferInput<typeof themeSchema>;
 export type Theme = v.InferOutput<typeof themeSchema>;
 
@@ -126,4 +135,13 @@ export type Theme = v.InferOutput<typeof themeSchema>;
  */
 export function createTheme(options: ThemeOptions = {}): Theme {
   return readOptions('createTheme', themeSchema, options);
+}
+
+/** A copy of a theme, with some of its keys changed. */
+export function changeTheme(theme: Theme, changes: ThemeOptions): Theme {
+  const changed = Object.entries(changes).map(([key, change]) => [
+    key,
+    typeof change === 'object' ? { ...(theme[key as keyof Theme] as object), ...change } : change,
+  ]);
+  return createTheme({ ...theme, ...Object.fromEntries(changed) });
 }

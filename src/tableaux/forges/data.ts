@@ -1,17 +1,17 @@
 import { EAST, SOUTH, WEST } from '../directions.ts';
-import type { StreetFile } from '../street-file.ts';
+import type { WholeStreet } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'worksGate', title: 'Porte des Âges' };
 const WORKER = { skirt: 'jacket', hat: 'cap', hatColor: 'charcoal' } as const;
-const TRACK = 3;
-const BILLS = [
+export const TRACK = 3;
+export const BILLS = [
   { kind: 'poster', lines: ['On', 'EMBAUCHE', 'riveurs et mouleurs'], emblem: 'hammers', ground: 'cream', ink: 'wine' },
   { kind: 'poster', lines: ['Train de', 'PLAISIR'], emblem: 'locomotive', ground: 'weld', ink: 'soot' },
   { kind: 'poster', lines: ['Grand', 'BAL', 'dimanche'], emblem: 'lute', ground: 'redLead' },
 ];
 
-export const RUE_DES_FORGES: StreetFile = {
+export const RUE_DES_FORGES: WholeStreet = {
   name: 'Rue des Forges',
   year: 1860,
   era: 'industrial',
@@ -123,17 +123,17 @@ export const RUE_DES_FORGES: StreetFile = {
     },
   ],
 
-  props: [
-    // The ends of the street.
+  landmarks: [
     { kind: 'station', x: -5.6, z: 29, yaw: SOUTH },
     { kind: 'yardWall', x: -6.7, z: 19.7, width: 7, height: 0.7 },
     { kind: 'yardWall', x: 6.7, z: 19.7, width: 7, height: 0.7 },
     { kind: 'yardWall', x: -6.7, z: -19.9, width: 7 },
     { kind: 'yardWall', x: 6.7, z: -19.9, width: 7 },
-    { ...BILLS[1], x: -8.4, y: 1.9, z: -3.42, yaw: SOUTH },
     { ...BILLS[2], x: 4.3, y: 1.6, z: -19.69 },
     { ...BILLS[1], x: -4.3, y: 1.6, z: -19.69 },
+  ],
 
+  props: [
     // The engine and the furnace.
     { kind: 'beamEngine', x: -4.8, z: -5.7, yaw: SOUTH - 0.12 },
     { kind: 'furnace', x: 6.8, z: -8.4, yaw: WEST - 0.35 },
@@ -149,6 +149,7 @@ export const RUE_DES_FORGES: StreetFile = {
     { kind: 'stack', x: -13.4, z: -5.4, height: 22 },
     { kind: 'signal', x: 5, z: -5.4, yaw: SOUTH },
     { kind: 'steamPipe', x: 7.68, y: 4.25, z: -8.8, yaw: EAST, length: 9.4 },
+    { ...BILLS[1], x: -8.4, y: 1.9, z: -3.42, yaw: SOUTH },
     { kind: 'bucket', x: 4.3, z: -12.2 },
     {
       kind: 'mural',

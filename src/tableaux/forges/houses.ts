@@ -1,8 +1,8 @@
-import type { StreetFile } from '../street-file.ts';
+import type { HouseEntry } from '../street-file.ts';
 
 const BRICK = { style: 'industrial', doorWidth: 1.4, doorHeight: 2.7 } as const;
 
-export const HOUSES: StreetFile['buildings'] = [
+export const HOUSES: HouseEntry[] = [
   // West: on the right as one arrives.
   {
     ...BRICK,

@@ -1,13 +1,13 @@
 import { SIDES } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../directions.ts';
-import type { StreetFile } from '../street-file.ts';
+import type { WholeStreet } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'leafGate', title: 'Porte des Âges' };
 const COAT = { skirt: 'frock', legs: 'charcoal', hat: 'beanie' } as const;
 const HEDGE = { kind: 'hedge', length: 8, height: 1.3, depth: 1 };
 
-export const RUE_DES_JARDINS: StreetFile = {
+export const RUE_DES_JARDINS: WholeStreet = {
   name: 'Rue des Jardins',
   year: 2126,
   era: 'future',
@@ -110,13 +110,15 @@ export const RUE_DES_JARDINS: StreetFile = {
     { ...COAT, route: [[-3.6, 0.4]], yaw: WEST, top: 'lapis', hatColor: 'white', height: 1.62 },
   ],
 
-  props: [
-    // The ends of the street.
+  landmarks: [
     { kind: 'ringClock', x: -3.6, y: 10.2, z: 24, yaw: SOUTH },
     { ...HEDGE, x: -6.5, z: 19.9 },
     { ...HEDGE, x: 6.5, z: 19.9 },
     { ...HEDGE, x: -6.5, z: -20.1 },
     { ...HEDGE, x: 6.5, z: -20.1 },
+  ],
+
+  props: [
     { kind: 'skyBridge', y: 12, z: 5.4 },
     { kind: 'skyBridge', y: 7.6, z: -17.6 },
     { kind: 'lightString', y: 7.2, z: -13.2, length: 14.4 },

@@ -1,10 +1,10 @@
-import type { StreetFile } from '../street-file.ts';
+import type { HouseEntry } from '../street-file.ts';
 
 const HOUSE = { style: 'garden', doorWidth: 1.5, doorHeight: 2.8, shop: true } as const;
 /** The plaque hangs under the first terrace, which must then be high. */
 const RELIC_HOUSE = { ...HOUSE, doorHeight: 3.3, doorSide: 'centre' } as const;
 
-export const HOUSES: StreetFile['buildings'] = [
+export const HOUSES: HouseEntry[] = [
   // West: on the right as one arrives.
   {
     ...HOUSE,
@@ -31,6 +31,7 @@ export const HOUSES: StreetFile['buildings'] = [
     doorSide: 'right',
   },
   {
+    style: 'medieval',
     side: 'west',
     x: -7.2,
     z: -1.8,

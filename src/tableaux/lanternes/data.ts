@@ -1,9 +1,9 @@
 import { EAST, SOUTH, WEST } from '../directions.ts';
-import type { StreetFile } from '../street-file.ts';
+import type { WholeStreet } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
 import { TOWNSFOLK } from './townsfolk.ts';
 
-export const RUE_DES_LANTERNES: StreetFile = {
+export const RUE_DES_LANTERNES: WholeStreet = {
   name: 'Rue des Lanternes',
   year: 1350,
   era: 'medieval',
@@ -47,8 +47,7 @@ export const RUE_DES_LANTERNES: StreetFile = {
     },
   ],
 
-  props: [
-    // The town walls.
+  landmarks: [
     { kind: 'belfry', x: -4.6, z: 27, yaw: SOUTH },
     { kind: 'tower', x: -5.1, z: 20.2, radius: 1.45, height: 5.4, yaw: 0.52 },
     { kind: 'tower', x: 4.9, z: 20.2, radius: 1.4, height: 7.6, yaw: -0.52 },
@@ -58,7 +57,9 @@ export const RUE_DES_LANTERNES: StreetFile = {
     { kind: 'stoneWall', x: -7.5, z: -20.5, height: 4.2 },
     { kind: 'stoneWall', x: 7.5, z: -20.5, height: 4.2 },
     { kind: 'tower', x: 4.9, z: -22, radius: 1.5, height: 9 },
+  ],
 
+  props: [
     // Overhead.
     { kind: 'festoon', y: 7.7, z: -12.2, length: 15.2, yaw: 0.04, sag: 0.9 },
     { kind: 'festoon', x: -0.5, y: 7.2, z: 1.2, length: 14.2, yaw: 0.06, sag: 1.1, lanterns: 6 },

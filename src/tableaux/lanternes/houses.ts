@@ -1,6 +1,6 @@
-import type { StreetFile } from '../street-file.ts';
+import type { HouseEntry } from '../street-file.ts';
 
-export const HOUSES: StreetFile['buildings'] = [
+export const HOUSES: HouseEntry[] = [
   // West: on the right as one arrives.
   {
     side: 'west',

@@ -1,6 +1,6 @@
-import type { StreetFile } from '../street-file.ts';
+import type { PersonEntry } from '../street-file.ts';
 
-export const TOWNSFOLK: StreetFile['people'] = [
+export const TOWNSFOLK: PersonEntry[] = [
   {
     activity: 'hammer',
     route: [[4.05, -10.2]],

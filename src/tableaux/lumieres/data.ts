@@ -1,13 +1,13 @@
 import { SIDES, spread, type Vec2 } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../directions.ts';
-import type { StreetFile } from '../street-file.ts';
+import type { WholeStreet } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
 import { STAIRWELL } from './metro.ts';
 
 const GATE = { kind: 'gateOfLights', title: 'Porte des Âges' };
 const GENTLEMAN = { skirt: 'frock', top: 'charcoal', legs: 'granite', hatColor: 'soot' } as const;
 const LADY = { skirt: 'bell', hat: 'picture', height: 1.66, pace: 0.7 } as const;
-const TRACK = 2.3;
+export const TRACK = 2.3;
 const METRO = { x: -5.6, z: -6.2 };
 const TREES: Vec2[] = [
   [4.9, -12.6],
@@ -17,7 +17,7 @@ const TREES: Vec2[] = [
   [-5.6, 14.6],
 ];
 
-export const BOULEVARD_DES_LUMIERES: StreetFile = {
+export const BOULEVARD_DES_LUMIERES: WholeStreet = {
   name: 'Boulevard des Lumières',
   year: 1900,
   era: 'belleEpoque',
@@ -113,13 +113,15 @@ export const BOULEVARD_DES_LUMIERES: StreetFile = {
     },
   ],
 
-  props: [
-    // The ends of the boulevard.
+  landmarks: [
     { kind: 'rotunda', x: 5.2, z: 28, yaw: SOUTH + 0.1 },
     { kind: 'parkRailing', x: -6.8, z: 19.9, width: 7 },
     { kind: 'parkRailing', x: 6.8, z: 19.9, width: 7 },
     { kind: 'parkRailing', x: -6.8, z: -20.1, width: 7 },
     { kind: 'parkRailing', x: 6.8, z: -20.1, width: 7 },
+  ],
+
+  props: [
     ...TREES.map(([x, z], i) => ({ kind: 'planeTree', x, z, height: 9 + (i % 3) * 0.6 })),
     { kind: 'tramWire', x: TRACK, length: 40 },
 

@@ -174,8 +174,8 @@ export const makeTram = defineProp('tram', {}, (b) => {
 });
 
 /** The tram's wire along z, between two masts, hung from wires across the street. `x` is from the street's axis. */
-export const makeTramWire = defineProp('tramWire', { length: length(40, 4, 400) }, (b, { length: span, x }) => {
-  const spans = divide(2, -span * 0.34, span * 0.12);
+export const makeTramWire = defineProp('tramWire', { length: length(40, 4, 500) }, (b, { length: span, x }) => {
+  const spans = divide(Math.ceil(span / 20), 6.4 - span / 2, span / 2 - 15.2);
   const mast = (side: number): Vec3 => [0.25, WIRE - 0.5, (side * span) / 2];
   tube(b.paint('iron', 'soot'), [mast(-1), ...spans.map((z): Vec3 => [0, WIRE, z]), mast(1)], 0.012, 3);
   for (const z of spans)

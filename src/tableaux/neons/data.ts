@@ -1,5 +1,5 @@
 import { EAST, SOUTH, WEST } from '../directions.ts';
-import type { StreetFile } from '../street-file.ts';
+import type { WholeStreet } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'neonGate', title: 'Porte des Âges' };
@@ -15,7 +15,7 @@ const BILLS = [
   { kind: 'poster', lines: ['Tournoi', 'VIDÉO'], emblem: 'joystick', ground: 'turquoise', ink: 'soot' },
 ];
 
-export const RUE_DES_NEONS: StreetFile = {
+export const RUE_DES_NEONS: WholeStreet = {
   name: 'Rue des Néons',
   year: 1984,
   era: 'neon',
@@ -123,8 +123,7 @@ export const RUE_DES_NEONS: StreetFile = {
     { ...JACKET, route: [[6, -10.6]], yaw: EAST, top: 'weld', hat: 'mane', hatColor: 'hair' },
   ],
 
-  props: [
-    // The ends of the street.
+  landmarks: [
     { kind: 'clockHoarding', x: -4.6, z: 27, yaw: SOUTH },
     { kind: 'panelWall', x: -6.7, z: 19.7, width: 7 },
     { kind: 'panelWall', x: 6.7, z: 19.7, width: 7 },
@@ -134,6 +133,9 @@ export const RUE_DES_NEONS: StreetFile = {
       { ...BILLS[i % 5], x, y: 1.2 + (i % 3) * 0.2, z: 19.59, yaw: SOUTH },
       { ...BILLS[(i * 2) % 5], x, y: 1.5 - (i % 2) * 0.25, z: -19.79 },
     ]),
+  ],
+
+  props: [
     ...[-12, -2.4, 7].map((z, i) => ({ kind: 'cables', y: 8.2 + i * 0.4, z })),
 
     // The signs, each further out or further up than the last, so that all show from the entrance.

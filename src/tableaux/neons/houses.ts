@@ -1,10 +1,10 @@
-import type { StreetFile } from '../street-file.ts';
+import type { HouseEntry } from '../street-file.ts';
 
 const BLOCK = { style: 'modern', doorWidth: 1.3, doorHeight: 2.6, shop: true } as const;
 /** The plaque hangs under the fascia, which must then be high. */
 const RELIC_HOUSE = { ...BLOCK, doorHeight: 3.4 } as const;
 
-export const HOUSES: StreetFile['buildings'] = [
+export const HOUSES: HouseEntry[] = [
   // West: on the right as one arrives.
   {
     ...BLOCK,

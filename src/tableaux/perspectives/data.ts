@@ -1,9 +1,9 @@
 import { SIDES } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../directions.ts';
-import type { StreetFile } from '../street-file.ts';
+import type { WholeStreet } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
 
-export const RUE_DES_PERSPECTIVES: StreetFile = {
+export const RUE_DES_PERSPECTIVES: WholeStreet = {
   name: 'Rue des Perspectives',
   year: 1520,
   era: 'renaissance',
@@ -143,8 +143,7 @@ export const RUE_DES_PERSPECTIVES: StreetFile = {
     },
   ],
 
-  props: [
-    // The ends of the street.
+  landmarks: [
     { kind: 'clockTower', x: -5.6, z: 25.5, yaw: SOUTH },
     { kind: 'gardenWall', x: -7, z: 19.7, width: 7 },
     { kind: 'gardenWall', x: 7, z: 19.7, width: 7 },
@@ -160,7 +159,9 @@ export const RUE_DES_PERSPECTIVES: StreetFile = {
     ]),
     { kind: 'urn', x: -4.4, z: 18.4 },
     { kind: 'urn', x: 4.4, z: 18.4 },
+  ],
 
+  props: [
     // The painter's.
     { kind: 'orangeTree', x: 5.2, z: -14.4 },
     { kind: 'orangeTree', x: -7.1, z: -5.2 },

@@ -1,4 +1,4 @@
-import type { StreetFile } from '../street-file.ts';
+import type { HouseEntry } from '../street-file.ts';
 
 const PALAZZO = {
   renaissance: true,
@@ -10,7 +10,7 @@ const PALAZZO = {
   roofRise: 1.8,
 } as const;
 
-export const HOUSES: StreetFile['buildings'] = [
+export const HOUSES: HouseEntry[] = [
   // West: on the right as one arrives.
   {
     ...PALAZZO,

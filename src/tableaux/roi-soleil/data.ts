@@ -1,12 +1,12 @@
 import { SIDES } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../directions.ts';
-import type { StreetFile } from '../street-file.ts';
+import type { WholeStreet } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'grille', title: 'Porte des Âges' };
 const RAILING = { kind: 'gardenWall', height: 0.7, railing: true };
 
-export const RUE_DU_ROI_SOLEIL: StreetFile = {
+export const RUE_DU_ROI_SOLEIL: WholeStreet = {
   name: 'Rue du Roi-Soleil',
   year: 1680,
   era: 'grandSiecle',
@@ -133,8 +133,7 @@ export const RUE_DU_ROI_SOLEIL: StreetFile = {
     },
   ],
 
-  props: [
-    // The ends of the street.
+  landmarks: [
     { kind: 'clockPavilion', x: -8, z: 31, yaw: SOUTH },
     ...SIDES.flatMap((side) => [
       { ...RAILING, x: side * 6.1, z: 19.9, yaw: SOUTH },
@@ -142,7 +141,9 @@ export const RUE_DU_ROI_SOLEIL: StreetFile = {
     ]),
     { kind: 'hedge', x: -7, z: -21.6, length: 7, height: 3, depth: 1 },
     { kind: 'hedge', x: 7, z: -21.6, length: 7, height: 3, depth: 1 },
+  ],
 
+  props: [
     // The first parterre.
     { kind: 'parterre', x: 3, z: -9.8 },
     { kind: 'parterre', x: -3, z: -9.8 },

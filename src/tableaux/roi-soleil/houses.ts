@@ -1,8 +1,8 @@
-import type { StreetFile } from '../street-file.ts';
+import type { HouseEntry } from '../street-file.ts';
 
 const HOTEL = { style: 'classical', doorWidth: 1.5, doorHeight: 2.9 } as const;
 
-export const HOUSES: StreetFile['buildings'] = [
+export const HOUSES: HouseEntry[] = [
   // West: on the right as one arrives.
   {
     ...HOTEL,

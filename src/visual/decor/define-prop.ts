@@ -18,10 +18,11 @@ const placementEntries = {
 
 type PropSchema<Entries extends v.ObjectEntries> = ReturnType<typeof fields<typeof placementEntries & Entries>>;
 
-export type PropFactory<Entries extends v.ObjectEntries> = (
-  mats: VisualMaterials,
-  options?: v.InferInput<PropSchema<Entries>>,
-) => Group;
+export interface PropFactory<Entries extends v.ObjectEntries> {
+  (mats: VisualMaterials, options?: v.InferInput<PropSchema<Entries>>): Group;
+  /** Its options, with their defaults and their limits. */
+  readonly schema: PropSchema<Entries>;
+}
 
 /** A length in metres, with its default and its limits. */
 export const length = (fallback: number, min: number, max: number) => v.optional(measure(min, max), fallback);
@@ -33,7 +34,7 @@ export function defineProp<Entries extends v.ObjectEntries>(
   draw: (b: MeshBuilder, options: v.InferOutput<PropSchema<Entries>>) => void,
 ): PropFactory<Entries> {
   const schema = fields({ ...placementEntries, ...entries });
-  return (mats, input) => {
+  const make = (mats: VisualMaterials, input?: unknown): Group => {
     const options = readOptions(name, schema, input ?? {});
     const { x, y, z, yaw, scale, seed } = options as v.InferOutput<PropSchema<Record<never, never>>>;
     const b = new MeshBuilder(mats, new Random(name).fork(seed ?? `${x},${z}`));
@@ -45,4 +46,5 @@ export function defineProp<Entries extends v.ObjectEntries>(
     group.scale.setScalar(scale);
     return group;
   };
+  return Object.assign(make, { schema });
 }

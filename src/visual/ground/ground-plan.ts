@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { lerp } from '../../core/math.ts';
+import { lerp, TURN } from '../../core/math.ts';
 import { coordinate, count, fields, flag, keyOf, measure } from '../../core/options.ts';
 import { length } from '../decor/define-prop.ts';
 import { SURFACES } from '../materials/surfaces.ts';
@@ -71,3 +71,10 @@ export function groundHeight({ halfWidth, gutter }: GroundPlan, x: number): numb
   if (across < edge) return lerp(-GUTTER.depth, 0, across / edge) - CAMBER / 2;
   return CAMBER * (Math.sin(((across - edge) / (halfWidth - edge)) * Math.PI) - 0.5);
 }
+
+/** About this many metres of ground hold one bend of a path each way. */
+const PATH_BEND = 23;
+
+/** The x of the middle of a path, on ground `span` long. */
+export const pathAt = ({ x, winding }: NonNullable<GroundPlan['path']>, span: number, z: number): number =>
+  x + Math.sin((z / span) * Math.max(1, Math.round(span / PATH_BEND)) * TURN) * winding;

@@ -4,7 +4,7 @@ import { sheet } from '../geometry/curved.ts';
 import { steadyLight } from '../geometry/declare.ts';
 import { card } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
-import { GAUGE, type GroundPlan, groundHeight } from './ground-plan.ts';
+import { GAUGE, type GroundPlan, groundHeight, pathAt } from './ground-plan.ts';
 import { CELL, layStrip, wear } from './strips.ts';
 
 // What is laid, painted or strewn over the ground.
@@ -100,13 +100,9 @@ export function paintMarkings(
     if (crossings.every((at) => Math.abs(at - z) > 2.6)) stripe(0, z, 0.13, 1.8);
 }
 
-export function layPath(
-  b: MeshBuilder,
-  plan: GroundPlan,
-  { x, width, winding }: NonNullable<GroundPlan['path']>,
-  span: number,
-): void {
-  const middle = (z: number): number => x + Math.sin((z / span) * 2 * TURN) * winding;
+export function layPath(b: MeshBuilder, plan: GroundPlan, path: NonNullable<GroundPlan['path']>, span: number): void {
+  const { width } = path;
+  const middle = (z: number): number => pathAt(path, span, z);
   const ribbon = (offset: number, across: number, lift: number, crown: number): void => {
     const at = (u: number, v: number): Vec3 => {
       const z = (0.5 - v) * span;

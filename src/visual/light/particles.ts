@@ -32,6 +32,12 @@ const FALLING = (['rain', 'flakes'] as const).map(
   (kind): Emitter => ({ kind, position: [0, 0, 0], size: 1, color: [1, 1, 1] }),
 );
 
+/** The triangles of some emitters' particles, or of the theme's own rain and snow. */
+export function particleTriangles({ weather }: Theme, emitters: readonly Emitter[] = FALLING): number {
+  const counts = countsIn(weather);
+  return emitters.reduce((sum, { kind }) => sum + 2 * counts[kind], 0);
+}
+
 /** All the halos, flames, smoke, steam, leaves, rain and snow of a street, in one draw call. */
 export function createParticles(
   emitters: readonly Emitter[],

@@ -1,0 +1,92 @@
+import { Group, type Mesh } from 'three';
+import { BESIDES_THE_STREET, BUDGETS, STREET_TRIANGLES } from '../../core/budgets.ts';
+import { trianglesOf } from '../../visual/count-triangles.ts';
+import { isMesh } from '../../visual/geometry/anchors.ts';
+import { composeStreet, type StreetDefinition, themeOf } from '../compose-street.ts';
+import { LIMITS } from '../file/limits.ts';
+import { describeMistake, type Mistake } from '../file/street-error.ts';
+import type { Street } from '../street.ts';
+import { outOfReach, overlappingHouses, repeatedRelics } from './faults.ts';
+
+export interface StreetCount {
+  /** A list of the file, or a field of `__ls7hStats`. */
+  name: string;
+  value: number;
+  /** The greatest value allowed. */
+  budget: number;
+}
+
+export interface StreetReport {
+  title: string;
+  counts: StreetCount[];
+  /** Empty for a sound street. */
+  faults: Mistake[];
+}
+
+const total = (meshes: readonly Mesh[]): number => meshes.reduce((sum, mesh) => sum + trianglesOf(mesh), 0);
+
+/** The most that a frame can cost: that with the whole street in view, at the highest quality. */
+function countFrame({ group, theme, thinned }: Street): Omit<typeof BUDGETS, 'frameMs'> {
+  const meshes: Mesh[] = [];
+  let pointLights = BESIDES_THE_STREET.pointLights;
+  group.traverseVisible((object) => {
+    if (isMesh(object)) meshes.push(object);
+    if ('isPointLight' in object) pointLights++;
+  });
+  const casters = meshes.filter(({ castShadow }) => castShadow);
+  const drawn = (some: readonly Mesh[]): number =>
+    (thinned ? STREET_TRIANGLES : total(some)) + BESIDES_THE_STREET.triangles;
+  const views = theme.weather.wetness > 0 ? 2 : 1;
+  const [seen, casting] = [
+    meshes.length + BESIDES_THE_STREET.meshes,
+    casters.length + BESIDES_THE_STREET.shadowCasters,
+  ];
+  return {
+    triangles: drawn(meshes),
+    trianglesAllPasses: views * drawn(meshes) + drawn(casters),
+    calls: views * seen + casting + BESIDES_THE_STREET.passes,
+    meshes: seen,
+    shadowCasters: casting,
+    pointLights,
+  };
+}
+
+/**
+ * Counts a street against its budgets, and looks for overlapping houses and for doors and gates that cannot be
+ * reached. It needs no browser, and builds the street unless it is given one.
+ *
+ * @example console.log(formatReport(checkStreet(loadStreet({ era: 'neon', seed: 3 }))))
+ */
+export function checkStreet(definition: StreetDefinition, built?: Street): StreetReport {
+  const { file, lineOf } = definition;
+  const { buildings = [], props = [], people = [], length = 40, seed = 0 } = file;
+  const street = built ?? composeStreet(new Group(), themeOf(file), definition);
+  const lists = Object.entries({ buildings, props, people }) as ['buildings' | 'props' | 'people', unknown[]][];
+  const frame = Object.entries(countFrame(street)) as [keyof typeof BUDGETS, number][];
+  const counts = [
+    ...lists.map(([name, list]) => ({ name, value: list.length, budget: LIMITS[name] })),
+    ...frame.map(([name, value]) => ({ name, value, budget: BUDGETS[name] })),
+  ];
+  const faults = [...overlappingHouses(buildings), ...outOfReach(street), ...repeatedRelics(buildings)];
+  if (!built) street.dispose();
+  return {
+    title: `${file.name}, ${file.year} (${file.era}, seed ${seed}, ${length} m)`,
+    counts,
+    faults: [
+      ...faults.map((fault) => ({ ...fault, line: lineOf?.(fault.path) })),
+      ...counts
+        .filter(({ value, budget }) => value > budget)
+        .map(({ name, value, budget }) => ({ path: '', message: `${name} is over budget by ${value - budget}.` })),
+    ],
+  };
+}
+
+/** A report as plain text. */
+export function formatReport({ title, counts, faults }: StreetReport): string {
+  const row = ({ name, value, budget }: StreetCount): string =>
+    `${value > budget ? '!' : ' '} ${name.padEnd(20)}${`${value}`.padStart(8)} / ${budget}`;
+  const verdict = faults.length ? `${faults.length} ${faults.length > 1 ? 'faults' : 'fault'}:` : 'No fault.';
+  // A name is only text, even to a terminal.
+  const lines = [title, '', ...counts.map(row), '', verdict, ...faults.map((fault) => `  ${describeMistake(fault)}`)];
+  return lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n');
+}

@@ -1,0 +1,63 @@
+import type { Bounds } from '../../core/colliders.ts';
+import type { Position } from '../../core/push-out.ts';
+import { BUILDING_DEFAULTS, STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
+import type { Mistake } from '../file/street-error.ts';
+import type { Street } from '../street.ts';
+import type { HouseEntry } from '../street-file.ts';
+import { Reach } from './reach.ts';
+
+type Fault = Omit<Mistake, 'line'>;
+
+/** Houses may touch, and rounding may make them do a little more. */
+const SHARED_WALL = 0.02;
+/** How near the traveler must come to where he would stand. */
+const NEAR_ENOUGH = { door: 0.4, gate: 0.85 };
+
+const metres = (value: number): string => `${Math.round(value * 100) / 100}`;
+
+/** The ground that a house stands on. */
+export function lotOf(entry: HouseEntry): Bounds {
+  const given = Object.entries(entry).filter(([, value]) => value !== undefined);
+  const { side, z, width, depth }: typeof BUILDING_DEFAULTS = { ...BUILDING_DEFAULTS, ...Object.fromEntries(given) };
+  const outward = side === 'west' ? -1 : 1;
+  const front = entry.x ?? outward * STREET_HALF_WIDTH;
+  const back = front + outward * depth;
+  return { minX: Math.min(front, back), maxX: Math.max(front, back), minZ: z - width / 2, maxZ: z + width / 2 };
+}
+
+/** Each house is reported once, against the first that it overlaps. */
+export function overlappingHouses(houses: readonly HouseEntry[]): Fault[] {
+  const lots = houses.map(lotOf);
+  return lots.flatMap((lot, i) => {
+    const along = (other: Bounds): number => Math.min(lot.maxZ, other.maxZ) - Math.max(lot.minZ, other.minZ);
+    const across = (other: Bounds): number => Math.min(lot.maxX, other.maxX) - Math.max(lot.minX, other.minX);
+    const first = lots.findIndex((other, j) => j < i && Math.min(along(other), across(other)) > SHARED_WALL);
+    if (first < 0) return [];
+    return {
+      path: `buildings.${i}`,
+      message: `this house overlaps buildings.${first} by ${metres(along(lots[first]))} m.`,
+    };
+  });
+}
+
+export function repeatedRelics(houses: readonly HouseEntry[]): Fault[] {
+  return houses.flatMap(({ relic }, i) => {
+    const first = relic ? houses.findIndex((other) => other.relic?.id === relic.id) : i;
+    return first < i ? { path: `buildings.${i}.relic.id`, message: `buildings.${first} has the same id.` } : [];
+  });
+}
+
+export function outOfReach({ bounds, colliders, spawn, anchors, gates, group }: Street): Fault[] {
+  const reach = new Reach(bounds, colliders, spawn);
+  if (!reach.reaches(spawn, 1)) return [{ path: 'spawn', message: 'there is no free ground within a metre of it.' }];
+  const unreachable = (path: string, what: keyof typeof NEAR_ENOUGH, { x, z }: Position): Fault[] => {
+    const place = `x ${metres(x)}, z ${metres(z - group.position.z)}`;
+    const message = `this ${what} is unreachable: no way leads from the spawn to ${place}.`;
+    return reach.reaches({ x, z }, NEAR_ENOUGH[what]) ? [] : [{ path, message }];
+  };
+  return [
+    // Each house declares one door, in the order of the list.
+    ...anchors.doors.flatMap(({ position: [x, , z] }, i) => unreachable(`buildings.${i}`, 'door', { x, z })),
+    ...gates.flatMap((gate, i) => unreachable(`gates.${i}`, 'gate', gate)),
+  ];
+}

@@ -1,0 +1,15 @@
+/** The most that a street may hold. Each is far above what a street of 40 m needs. */
+export const LIMITS = {
+  bytes: 4_000_000,
+  /** Metres. */
+  length: 500,
+  buildings: 400,
+  props: 10_000,
+  people: 200,
+  /** Each plaque has a texture of its own. */
+  relics: 24,
+  /** Of any other list. */
+  entries: 1000,
+  characters: 120,
+  triangles: 4_000_000,
+};

@@ -1,0 +1,44 @@
+import { FORMAT, fileSchema, type StreetFile } from '../street-file.ts';
+import { parseSource } from './source-text.ts';
+import { type LineFinder, StreetError } from './street-error.ts';
+import { childOf, type Misreading, TreeReader } from './tree-reader.ts';
+/** A street file's text, its bytes, or the object that it holds. */
+export type StreetSource = string | Uint8Array | object;
+
+/** A file that has been checked, and the way back to its lines. */
+export function readWithLines(source: StreetSource): { file: StreetFile; lineOf?: LineFinder } {
+  const written = typeof source === 'string' || source instanceof Uint8Array;
+  const { root, lineAt } = parseSource(written ? source : (JSON.stringify(source) ?? ''));
+  const refuse = (mistakes: readonly Misreading[]): never => {
+    throw new StreetError(
+      mistakes.map(({ path, offset, message }) => ({ path, ...(written && { line: lineAt(offset) }), message })),
+    );
+  };
+
+  // First and alone: the keys of a newer format are not mistakes.
+  const format = childOf(root, 'format');
+  if (format && Number(format.value) > FORMAT) {
+    const message = `this street is in format ${format.value}, and this release reads format ${FORMAT}. Update sept-horloges.`;
+    refuse([{ path: 'format', offset: format.offset, message }]);
+  }
+  const reader = new TreeReader();
+  const file = reader.read(root, fileSchema) as StreetFile;
+  if (reader.mistakes.length > 0) refuse(reader.mistakes);
+
+  const lineOf: LineFinder = (path) => {
+    const offset = reader.offsets.get(path);
+    if (offset !== undefined) return lineAt(offset);
+    // An entry that was generated has no line, though its list may.
+    return /\.\d+$|^[^.]*$/.test(path) ? undefined : lineOf(path.slice(0, path.lastIndexOf('.')));
+  };
+  return { file, ...(written && { lineOf }) };
+}
+
+/**
+ * Reads a street file as people save them: UTF-8 or UTF-16, with comments and trailing commas, numbers in quotes, and
+ * names in any case, with accents and spaces. Returns what it says and no more, in the format's own spelling. Throws a
+ * `StreetError` that gives each mistake's line and path, and what was expected.
+ *
+ * @example readStreet('{ "Era": "Belle Époque", "seed": "7" }') // { era: 'belleEpoque', seed: 7 }
+ */
+export const readStreet = (source: StreetSource): StreetFile => readWithLines(source).file;

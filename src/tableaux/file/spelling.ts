@@ -1,0 +1,31 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+/** A name without its case, its accents, its spaces and its hyphens. */
+const fold = (name: string): string =>
+  name
+    .normalize('NFKD')
+    .replace(/[\p{M}\p{Cf}\s_-]/gu, '')
+    .toLowerCase();
+
+/** Nothing longer is a name, and comparing it would take long. */
+const LONGEST_NAME = 60;
+const foldedLists = new WeakMap<readonly string[], Map<string, string>>();
+
+function byFolded(names: readonly string[]): Map<string, string> {
+  const folded = foldedLists.get(names) ?? new Map(names.map((name) => [fold(name), name]));
+  foldedLists.set(names, folded);
+  return folded;
+}
+
+/** The name that `written` spells, however it is cased, accented or spaced: "Grand Siècle" is `grandSiecle`. */
+export const spelledBy = (written: string, names: readonly string[]): string | undefined =>
+  names.includes(written) ? written : byFolded(names).get(fold(written));
+
+/** A sentence that offers the valid name nearest to `written`. */
+export function suggest(written: string, names: readonly string[]): string {
+  const folded = byFolded(names);
+  const wanted = fold(written.slice(0, LONGEST_NAME));
+  const nearest = closest(wanted, [...folded.keys()]);
+  const name = folded.get(nearest);
+  return distance(wanted, nearest) <= wanted.length / 2 ? `Did you mean "${name}"?` : `The nearest is "${name}".`;
+}

@@ -1,0 +1,51 @@
+import { divide } from '../../core/math.ts';
+import type { Random } from '../../core/random.ts';
+import type { Tint } from '../../visual/palette.ts';
+import type { PersonEntry } from '../street-file.ts';
+import { Deck } from './deck.ts';
+import { tidy } from './placing.ts';
+import type { Extra, Recipe } from './recipe.ts';
+/** In 40 m of street. */
+export const FOLK = { standing: 5, walking: 3 };
+/** The heaviest passer-by, hat and tool included. */
+export const PERSON_TRIANGLES = 1450;
+/** Walkers go up one side of the way and come down the other. */
+const LANE = 0.5;
+const WAYPOINT_EVERY = 3;
+
+/** Dresses people as the era's own street does, in other colours. */
+export class Folk {
+  private readonly wardrobe: Deck<PersonEntry>;
+  private readonly dyes: Deck<Tint>;
+  private readonly random: Random;
+
+  constructor({ model, dyes }: Recipe, random: Random) {
+    this.wardrobe = new Deck(model.people ?? [], random);
+    this.dyes = new Deck(dyes, random);
+    this.random = random;
+  }
+
+  standing({ x, z, yaw, activity }: Extra): PersonEntry {
+    const model = this.wardrobe.deal((each) => each.route.length === 1 && each.activity === activity);
+    return { ...this.dressedLike(model), activity, route: [[x, z]], yaw };
+  }
+
+  /** Someone who walks the way between two values of z. */
+  walking(way: (z: number) => number, from: number, to: number): PersonEntry {
+    const stops = divide(Math.ceil((to - from) / WAYPOINT_EVERY), from, to);
+    const lane =
+      (side: number) =>
+      (z: number): [number, number] => [tidy(way(z) + side * LANE), tidy(z)];
+    const round = [...stops.toReversed().map(lane(1)), ...stops.map(lane(-1))];
+    // Never from the near end, which is under the nose of whoever arrives.
+    const start = this.random.integer(0, stops.length >> 1);
+    const model = this.wardrobe.deal(({ route }) => route.length > 1);
+    return { ...this.dressedLike(model), route: [...round.slice(start), ...round.slice(0, start)] };
+  }
+
+  /** Working clothes, uniforms and gentlemen's coats keep their colour. */
+  private dressedLike(model: PersonEntry): PersonEntry {
+    const plain = model.apron || model.holds === 'spear' || model.hat === 'topHat' || model.hat === 'bowler';
+    return { ...model, top: plain ? model.top : this.dyes.deal() };
+  }
+}

@@ -1,0 +1,91 @@
+import { lerp, SIDES, spread } from '../../core/math.ts';
+import type { Random } from '../../core/random.ts';
+import type { Steps } from '../../core/steps.ts';
+import type { PropEntry } from '../street-file.ts';
+import { shuffled } from './deck.ts';
+import { frontOf, placeScene, tidy } from './placing.ts';
+import type { Furniture, Lot, Scene } from './recipe.ts';
+import type { Site } from './site.ts';
+
+/** From where a scene is wanted, it is tried this far each way, in these steps. */
+const SEARCH = { reach: 7, step: 0.7 };
+/** The first feature stands this far into a stretch: just ahead of whoever arrives. */
+const FIRST_FEATURE = 9;
+const LATE_FEATURE = 20;
+/** A span needs this much wall above its ends. */
+const HEADWALL = 0.5;
+
+/** A length of street that is furnished as one. */
+export interface Stretch {
+  from: number;
+  to: number;
+  /** The site's count of triangles that it may bring it to. */
+  allowance: number;
+}
+
+/** Tries a scene ever further from where it is wanted. */
+function settle(site: Site, scene: Scene, side: number, z: number, { from, to }: Stretch, random: Random): boolean {
+  for (let step = 0; step * SEARCH.step < 2 * SEARCH.reach; step++) {
+    const along = z + Math.ceil(step / 2) * SEARCH.step * (step % 2 ? 1 : -1);
+    if (along < from || along > to) continue;
+    if (site.tryScene(placeScene(scene, scene.side ?? side, along, random.range(0, scene.slack ?? 0)))) return true;
+  }
+  return false;
+}
+
+/** Slings a prop from the house on one side to the house on the other, where both are tall enough. */
+function sling(site: Site, span: PropEntry, houses: readonly Lot[], z: number): boolean {
+  for (const along of [0, 1.3, -1.3, 2.6, -2.6, 3.9].map((offset) => z + offset)) {
+    const holds = (house: Lot): boolean =>
+      Math.abs(house.z - along) < house.width / 2 - 0.9 && house.height > (span.y ?? Number(span.height)) + HEADWALL;
+    const [west, east] = houses
+      .filter(holds)
+      .map(frontOf)
+      .sort((a, b) => a - b);
+    if (!(west < 0 && east > 0)) continue;
+    const prop = { ...span, x: tidy((west + east) / 2), z: tidy(along), length: tidy(east - west + 0.2) };
+    if (site.tryScene({ props: [prop], attached: true })) return true;
+  }
+  return false;
+}
+
+/** Fills one stretch, as far as its ground and its triangles go. */
+export function* furnish(
+  site: Site,
+  { features, regular, spans, clutter }: Furniture,
+  houses: readonly Lot[],
+  stretch: Stretch,
+  random: Random,
+): Steps<void> {
+  const { from, to, allowance } = stretch;
+  const share = (to - from) / 40;
+  const affords = (scene: Scene): boolean => site.triangles + site.costOf(scene) <= allowance;
+  const copies = (scene: Scene): Scene[] => Array(Math.max(1, Math.round((scene.count ?? 1) * share))).fill(scene);
+  let side = random.pick(SIDES);
+
+  function* put(scene: Scene, z: number): Steps<void> {
+    side = side < 0 ? 1 : -1;
+    if (affords(scene) && !settle(site, scene, side, z, stretch, random) && !scene.side)
+      settle(site, scene, -side, z, stretch, random);
+    yield;
+  }
+
+  const chosen = shuffled(features.flatMap(copies), random).slice(
+    0,
+    Math.ceil(features.flatMap(copies).length * Math.min(share, 1)),
+  );
+  // In pairs, one to each side, and closer together where the visitor sees them first.
+  const placeOf = (rank: number): number =>
+    lerp(from + FIRST_FEATURE, to - 4, (rank / Math.max(chosen.length - 1, 1)) ** 1.35);
+  const early = Math.ceil(chosen.length / 2);
+  for (const [rank, scene] of chosen.slice(0, early).entries())
+    yield* put(scene, Math.max(placeOf(rank), scene.late ? from + LATE_FEATURE : from));
+  for (const scene of regular)
+    for (const z of spread(copies(scene).length, from + 2, to - 2)) yield* put(scene, z + random.jitter(1));
+  const slung = shuffled(spans, random).slice(0, Math.ceil(spans.length * Math.min(share, 1)));
+  for (const [i, z] of spread(slung.length, from + 3, to - 5).entries())
+    if (affords({ props: [slung[i]] })) sling(site, slung[i], houses, z + random.jitter(1.5));
+  for (const [rank, scene] of chosen.slice(early).entries()) yield* put(scene, placeOf(early + rank));
+  for (const scene of shuffled(clutter.flatMap(copies), random))
+    yield* put(scene, lerp(from + 5, to, random.next() ** 1.6));
+}

@@ -1,0 +1,43 @@
+import { QUARTER_TURN, wrapAngle } from '../../core/math.ts';
+import type { Position } from '../../core/push-out.ts';
+import { STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
+import type { HouseEntry, PropEntry } from '../street-file.ts';
+import type { Lot, Scene } from './recipe.ts';
+/** To the centimetre, so that a saved street is pleasant to read. Adding 0 turns -0 into 0. */
+export const tidy = (value: number): number => Math.round(value * 100) / 100 + 0;
+
+export const signOf = (side: HouseEntry['side']): number => (side === 'east' ? 1 : -1);
+export const frontOf = ({ x, side }: HouseEntry): number => x ?? signOf(side) * STREET_HALF_WIDTH;
+
+interface Pose extends Position {
+  yaw: number;
+}
+
+function moveScene(scene: Scene, move: (pose: Pose) => Pose): Scene {
+  const moved = <Thing extends Partial<Pose>>(thing: Thing, turns = true): Thing => {
+    const { x, z, yaw } = move({ x: thing.x ?? 0, z: thing.z ?? 0, yaw: thing.yaw ?? 0 });
+    // Finer than the rest: a long thing must lie true along its wall.
+    return { ...thing, x: tidy(x), z: tidy(z), ...(turns && { yaw: Math.round(wrapAngle(yaw) * 1000) / 1000 + 0 }) };
+  };
+  const patches = Object.entries(scene.ground ?? {}) as [string, Position[]][];
+  return {
+    ...scene,
+    props: scene.props.map((prop) => moved(prop as PropEntry & Partial<Pose>)),
+    people: scene.people?.map((extra) => moved(extra)),
+    ground: Object.fromEntries(patches.map(([sort, list]) => [sort, list.map((patch) => moved(patch, false))])),
+  };
+}
+
+/** A scene on one side of the street, moved along it, and in toward the axis. */
+export const placeScene = (scene: Scene, side: number, along: number, inward = 0): Scene =>
+  moveScene(scene, ({ x, z, yaw }) => ({ x: side * (x - inward), z: z + along, yaw: side * yaw }));
+
+/** A scene written in a house's own frame, where that house stands. */
+export function placeOnHouse(scene: Scene, house: Lot): Scene {
+  const side = signOf(house.side);
+  return moveScene(scene, ({ x, z, yaw }) => ({
+    x: frontOf(house) - side * z,
+    z: house.z + side * x,
+    yaw: yaw - side * QUARTER_TURN,
+  }));
+}

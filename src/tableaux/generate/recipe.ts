@@ -1,0 +1,78 @@
+import type { Position } from '../../core/push-out.ts';
+import type { Random } from '../../core/random.ts';
+import type { TradeName } from '../../visual/facade/trades.ts';
+import type { Tint } from '../../visual/palette.ts';
+import type { GroundEntry, HouseEntry, PersonEntry, PropEntry, WholeStreet } from '../street-file.ts';
+/** Someone who stands by a scene. The street's model lends the dress. */
+export type Extra = Pick<PersonEntry, 'activity' | 'yaw'> & Position;
+
+/** Props that belong together. It is written for the east side, about z = 0, and mirrored for the west. */
+export interface Scene {
+  props: PropEntry[];
+  people?: Extra[];
+  ground?: Pick<GroundEntry, 'puddles' | 'straw' | 'leaves' | 'pits'>;
+  /** How many to try for in 40 m. Default: 1. */
+  count?: number;
+  /** How far it may move toward the axis. */
+  slack?: number;
+  /** -1 keeps it to the west, 1 to the east. */
+  side?: number;
+  /** It may stand on the street's `track`, which all else keeps off. */
+  onTrack?: boolean;
+  /** It is too large to stand by the spawn, where it would hide the street. */
+  late?: boolean;
+  /** It is fixed to the houses, so it may touch them. */
+  attached?: boolean;
+}
+
+/** What one street is generated for. */
+export interface Plot {
+  /** From its centre to either gate. */
+  half: number;
+  /** -1 or 1, from the seed: the side of whatever runs down only one. */
+  side: number;
+}
+
+/** What runs the length of a street. */
+export interface Course {
+  /** The x of the way that is kept clear for walking, at each z. Default: it winds about the axis. */
+  way?(z: number): number;
+  track?: { x: number; width: number };
+  ground?: GroundEntry;
+  /** These stand where they are written. */
+  fixed?: Scene[];
+}
+
+/** What 40 m of street are furnished with. The lists are taken in this order, for as long as the budget lasts. */
+export interface Furniture {
+  /** What the street is remembered for. The first that fits stands by the spawn. */
+  features: Scene[];
+  /** Lamps and trees, evenly spaced. */
+  regular: Scene[];
+  /** Each is slung across the street at its `y`, and given the `length` from wall to wall. */
+  spans: PropEntry[];
+  clutter: Scene[];
+}
+
+/** How to generate the streets of an era. */
+export interface Recipe {
+  /** The era's own street, which lends its gates, clock, skyline, road and dress, and the houses to vary. */
+  model: WholeStreet;
+  streetNames: string[];
+  shops: Partial<Record<TradeName, string[]>>;
+  /** Trades that need their own sort of building, which takes no other. */
+  boundTrades?: TradeName[];
+  /** The colours that people wear. */
+  dyes: Tint[];
+  course?(random: Random, plot: Plot): Course;
+  furniture(random: Random, plot: Plot): Furniture;
+  /** What closes an alley of this width. Without it, the houses leave none. */
+  alley?(random: Random, width: number): PropEntry[];
+  /** What a house brings with it, in its own frame: x to the right as seen from the street, z toward the street. */
+  fittings?(random: Random, house: Lot): Scene[];
+  /** The ground to leave on each side of a house. */
+  margin?(house: HouseEntry): number;
+}
+
+/** A generated house. */
+export type Lot = HouseEntry & Required<Pick<HouseEntry, 'side' | 'z' | 'width' | 'height' | 'stories'>>;

@@ -1,0 +1,19 @@
+import { RECIPE as industrial } from '../forges/recipe.ts';
+import { RECIPE as future } from '../jardins/recipe.ts';
+import { RECIPE as medieval } from '../lanternes/recipe.ts';
+import { RECIPE as belleEpoque } from '../lumieres/recipe.ts';
+import { RECIPE as neon } from '../neons/recipe.ts';
+import { RECIPE as renaissance } from '../perspectives/recipe.ts';
+import { RECIPE as grandSiecle } from '../roi-soleil/recipe.ts';
+import type { StreetFile } from '../street-file.ts';
+import type { Recipe } from './recipe.ts';
+
+export const RECIPES: Record<StreetFile['era'], Recipe> = {
+  medieval,
+  renaissance,
+  grandSiecle,
+  industrial,
+  belleEpoque,
+  neon,
+  future,
+};

@@ -1,0 +1,154 @@
+import { type Bounds, blocksWalker, type Collider, collide, isFarFrom, volumeDistance } from '../../core/colliders.ts';
+import { clamp, type Vec3 } from '../../core/math.ts';
+import type { Position } from '../../core/push-out.ts';
+import { Reach } from '../check/reach.ts';
+import type { Survey, Surveyor } from '../check/survey.ts';
+import type { PropEntry } from '../street-file.ts';
+import type { Course, Scene } from './recipe.ts';
+/** The way down the street, and the room for the camera above it. */
+export const WAY = { halfWidth: 1.05, height: 3.6 };
+/** Between two scenes, and between a scene and a wall. */
+const APART = { scenes: 0.35, walls: 0.02 };
+/** A scene can only cut off the doors this near to it. */
+const NEIGHBOURHOOD = 9;
+/** What has no collider and is lower than this is trodden on: a hen, a grating, a drift. */
+const UNDERFOOT = 0.8;
+
+const post = ({ x, z }: Position, radius: number, height = 2, bottom = 0): Collider => ({
+  kind: 'circle',
+  x,
+  z,
+  radius,
+  height,
+  bottom,
+});
+const hits = (colliders: readonly Collider[], others: readonly Collider[], margin = 0): boolean =>
+  colliders.some((a) => others.some((b) => collide(a, b, margin)));
+
+/** What a prop takes up about its own origin, whichever its place. */
+interface Shape {
+  triangles: number;
+  colliders: Collider[];
+  /** For one with no collider: the ground that it covers. */
+  cover: Collider[];
+}
+
+/** A street as it is being furnished: what stands in it, what must stay clear, and the triangles spent. */
+export class Site {
+  readonly scenes: Scene[] = [];
+  triangles = 0;
+  private readonly walls: Collider[] = [];
+  private readonly solids: Collider[] = [];
+  /** Where people and small things are. */
+  private readonly covered: Collider[] = [];
+  private readonly clear: Collider[] = [];
+  private readonly doors: Position[] = [];
+  private readonly shapes = new Map<string, Shape>();
+  private readonly surveyor: Surveyor;
+  private readonly bounds: Bounds;
+  private readonly course: Course & Required<Pick<Course, 'way'>>;
+
+  constructor(surveyor: Surveyor, bounds: Bounds, course: Site['course']) {
+    this.surveyor = surveyor;
+    this.bounds = bounds;
+    this.course = course;
+    for (let z = bounds.minZ; z < bounds.maxZ; z += 0.7)
+      this.clear.push(post({ x: course.way(z), z }, WAY.halfWidth, WAY.height));
+  }
+
+  /** Keeps a circle of ground free. */
+  reserve(point: Position, radius: number): void {
+    this.clear.push(post(point, radius, WAY.height));
+  }
+
+  /** Takes in a house or a prop that stands whatever else does. Returns its survey. */
+  admit(survey: Omit<Survey, 'box'>): Omit<Survey, 'box'> {
+    const { triangles, colliders, door, plaque } = survey;
+    this.triangles += triangles;
+    (door ? this.walls : this.solids).push(...colliders);
+    if (door) this.doors.push({ x: door[0], z: door[2] });
+    if (door) this.clear.push(post({ x: door[0], z: door[2] }, 0.75));
+    // Each face is read from 1.4 m.
+    for (const along of plaque ? [-1.4, 0, 1.4] : [])
+      if (plaque) this.clear.push(post({ x: plaque[0], z: plaque[2] + along }, 0.75, plaque[1] + 0.8, 0.9));
+    return survey;
+  }
+
+  /** Whether a point of the air is this far from everything solid. */
+  isOpen([x, y, z]: Vec3, radius: number): boolean {
+    return [this.walls, this.solids, this.covered].every((all) =>
+      all.every((each) => volumeDistance(each, x, y, z) > radius),
+    );
+  }
+
+  costOf({ props }: Scene): number {
+    return props.reduce((sum, prop) => sum + this.shapeOf(prop).triangles, 0);
+  }
+
+  /** Adds a scene if it touches nothing, stays in the street, and leaves every door near it within reach. */
+  tryScene(scene: Scene): boolean {
+    const placed = (list: 'colliders' | 'cover'): Collider[] =>
+      scene.props.flatMap((prop) => this.shapeOf(prop)[list].map((collider) => movedTo(collider, prop)));
+    const solids = placed('colliders');
+    const people = (scene.people ?? []).map((extra) => post(extra, 0.35));
+    const [standing, cover] = [[...solids, ...people], placed('cover')];
+    const whole = [...standing, ...cover];
+    const middle = { x: 0, z: scene.props[0].z ?? 0 };
+    const near = (all: readonly Collider[]): Collider[] =>
+      all.filter((each) => !isFarFrom(each, middle, 2 * NEIGHBOURHOOD));
+    const { minZ, maxZ } = this.bounds;
+    const { track } = this.course;
+    const rails: Collider[] =
+      track && !scene.onTrack
+        ? [{ kind: 'box', ...middle, x: track.x, halfX: track.width / 2, halfZ: maxZ - minZ, height: 4 }]
+        : [];
+
+    if (whole.some((each) => !scene.attached && (each.z < minZ + 0.8 || each.z > maxZ - 0.8))) return false;
+    if (hits(standing, [...rails, ...near(this.clear)]) || hits(whole, near(this.covered))) return false;
+    if (hits(whole, near(this.solids), scene.attached ? 0 : APART.scenes)) return false;
+    if (!scene.attached && hits(whole, near(this.walls), APART.walls)) return false;
+    if (
+      solids.some(blocksWalker) &&
+      !this.doorsStayInReach(middle.z, [...near(this.walls), ...near(this.solids), ...solids])
+    )
+      return false;
+
+    this.solids.push(...solids);
+    this.covered.push(...people, ...cover);
+    this.triangles += this.costOf(scene);
+    this.scenes.push(scene);
+    return true;
+  }
+
+  private doorsStayInReach(z: number, colliders: readonly Collider[]): boolean {
+    const margin = NEIGHBOURHOOD + 4;
+    const around = {
+      ...this.bounds,
+      minZ: Math.max(this.bounds.minZ, z - margin),
+      maxZ: Math.min(this.bounds.maxZ, z + margin),
+    };
+    const reach = new Reach(around, colliders, { x: this.course.way(z), z: clamp(z, around.minZ, around.maxZ) });
+    return this.doors.every((door) => Math.abs(door.z - z) > NEIGHBOURHOOD || reach.reaches(door, 0.12));
+  }
+
+  private shapeOf(prop: PropEntry): Shape {
+    const atOrigin = { ...prop, x: 0, z: 0, yaw: 0 };
+    const key = JSON.stringify(atOrigin);
+    let shape = this.shapes.get(key);
+    if (!shape) {
+      const survey = this.surveyor.prop(atOrigin);
+      const box = survey.colliders.length === 0 && survey.box;
+      const cover =
+        box && box.max.y < UNDERFOOT ? [post({ x: 0, z: 0 }, Math.min(box.max.x, box.max.z), UNDERFOOT)] : [];
+      shape = { triangles: survey.triangles, colliders: survey.colliders, cover };
+      this.shapes.set(key, shape);
+    }
+    return shape;
+  }
+}
+
+function movedTo(collider: Collider, { x = 0, z = 0, yaw = 0 }: PropEntry & { yaw?: number }): Collider {
+  const [cos, sin] = [Math.cos(yaw), Math.sin(yaw)];
+  const place = { x: x + collider.x * cos + collider.z * sin, z: z - collider.x * sin + collider.z * cos };
+  return { ...collider, ...place, ...(collider.kind === 'box' && { angle: (collider.angle ?? 0) + yaw }) };
+}

@@ -1,0 +1,76 @@
+import { pathAt } from '../../visual/ground/ground-plan.ts';
+import { WEST } from '../directions.ts';
+import { tidy } from '../generate/placing.ts';
+import type { Recipe } from '../generate/recipe.ts';
+import { gossips } from '../generate/stock-scenes.ts';
+import { GROUND_MARGIN } from '../lay-out.ts';
+import { RUE_DES_JARDINS } from './data.ts';
+
+export const RECIPE: Recipe = {
+  model: RUE_DES_JARDINS,
+
+  streetNames: [
+    'Allée des Bouleaux',
+    'Rue des Semences',
+    'Rue du Dégel',
+    'Promenade des Serres',
+    'Rue des Mésanges',
+    'Allée du Solstice',
+  ],
+  shops: {
+    mender: ['La Seconde Vie', 'Fil et Circuit'],
+    teahouse: ['La Bouilloire', 'Soupes d’Hiver'],
+    florist: ['Perce-Neige', 'L’Ellébore'],
+    gardener: ['Les Semis', 'Verger Vertical'],
+    librarian: ['Maison des Contes', 'La Veillée'],
+    baker: ['Le Levain'],
+    chandler: ['La Bougie'],
+  },
+  boundTrades: ['chandler'],
+  dyes: ['vermilion', 'teal', 'mustard', 'plum', 'forest', 'lapis', 'white'],
+  course: (random, { half, side }) => {
+    const path = { x: side * 0.3, width: 1.2, winding: tidy(side * random.range(0.5, 0.9)) };
+    return { way: (z) => pathAt(path, 2 * (half + GROUND_MARGIN), z), ground: { path } };
+  },
+  margin: ({ style }) => (style === 'medieval' ? 1.6 : 0),
+  fittings: (_, { style }) =>
+    style === 'medieval'
+      ? [{ props: [{ kind: 'vitrine', y: 0.13, width: 8.2, height: 13, door: 1.3 }], attached: true }]
+      : [],
+  furniture: (random) => ({
+    features: [
+      { props: [{ kind: 'channel', x: 3.8, length: random.pick([6, 7, 8]) }], count: 2, slack: 0.6 },
+      { props: [{ kind: 'glasshouse', x: 4.2, radius: 2.2 }], late: true },
+      {
+        props: [
+          { kind: 'snowman', x: 4, yaw: -2.6 },
+          { kind: 'sledge', x: 3.6, z: -1.4, yaw: 0.9 },
+        ],
+        people: gossips(5, 1.2),
+        slack: 1,
+      },
+      {
+        props: [{ kind: 'bed', x: 4.5, yaw: -0.3 }],
+        people: [{ activity: 'work', x: 3.2, z: -1.6, yaw: 0.8 }],
+        slack: 0.6,
+      },
+      { props: [{ kind: 'pod', x: 4.9, yaw: tidy(random.jitter(0.2)) }], slack: 1 },
+    ],
+    regular: [
+      { props: [{ kind: 'birch', x: 5.1, height: tidy(random.range(6.5, 8.5)) }], count: 3 },
+      { props: [{ kind: 'reedLamp', x: 3.4, yaw: WEST }], count: 4, slack: 1 },
+    ],
+    spans: [
+      { kind: 'skyBridge', y: random.pick([7.6, 10.4]) },
+      { kind: 'lightString', y: 7 },
+      { kind: 'lightString', y: 6.4 },
+    ],
+    clutter: [
+      { props: [{ kind: 'sweeper', x: 2.6, yaw: -2.4 }] },
+      { props: [{ kind: 'courier', y: 5.6, radius: 4 }] },
+      { props: [{ kind: 'waveBench', x: 4.6, yaw: WEST }] },
+      { props: [{ kind: 'fir', x: 5, height: 4.6 }] },
+      { props: [{ kind: 'drift', x: 6 }], count: 6, slack: 2 },
+    ],
+  }),
+};
