@@ -30,20 +30,19 @@ export const damp = (value: number, target: number, rate: number, dt: number): n
 /** The same angle, between -π and π. */
 export const wrapAngle = (angle: number): number => angle - TURN * Math.round(angle / TURN);
 
-/** 0, 1, 2 and so on. `Array.from` would be shorter, and several times slower. */
-function indices(count: number): number[] {
+/** The centres of `count` equal slots between two ends. */
+export function spread(count: number, from: number, to: number): number[] {
   const values: number[] = [];
-  for (let i = 0; i < Math.floor(count); i++) values.push(i);
+  for (let i = 0; i + 1 <= count; i++) values.push(lerp(from, to, (i + 0.5) / count));
   return values;
 }
 
-/** The centres of `count` equal slots between two ends. */
-export const spread = (count: number, from: number, to: number): number[] =>
-  indices(count).map((i) => lerp(from, to, (i + 0.5) / count));
-
 /** `count + 1` values from one end to the other, both included. */
-export const divide = (count: number, from: number, to: number): number[] =>
-  indices(count + 1).map((i) => lerp(from, to, i / count));
+export function divide(count: number, from: number, to: number): number[] {
+  const values: number[] = [];
+  for (let i = 0; i <= count; i++) values.push(lerp(from, to, i / count));
+  return values;
+}
 
 export const add = (a: Vec3, b: Vec3): Vec3 => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
 export const subtract = (a: Vec3, b: Vec3): Vec3 => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];

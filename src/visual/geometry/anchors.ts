@@ -1,6 +1,6 @@
 import { type Matrix4, type Mesh, type Object3D, Vector3 } from 'three';
 import type { Collider } from '../../core/colliders.ts';
-import type { Vec3 } from '../../core/math.ts';
+import { planar, type Vec3 } from '../../core/math.ts';
 import type { Lamp } from '../light/bake/volume.ts';
 
 export const EMITTER_KINDS = [
@@ -51,45 +51,51 @@ export interface Anchors {
 export const noAnchors = (): Anchors => ({ colliders: [], floors: [], lamps: [], emitters: [], doors: [], sounds: [] });
 
 const scratch = new Vector3();
-const movePoint = (point: Vec3, matrix: Matrix4): Vec3 =>
-  scratch
-    .set(...point)
-    .applyMatrix4(matrix)
-    .toArray();
+const movePoint = (point: Vec3, matrix: Matrix4): Vec3 => scratch.fromArray(point).applyMatrix4(matrix).toArray();
 const moveDirection = (direction: Vec3, matrix: Matrix4): Vec3 =>
-  scratch
-    .set(...direction)
-    .transformDirection(matrix)
-    .toArray();
+  scratch.fromArray(direction).transformDirection(matrix).toArray();
 
 /** What stands on a prop's origin hangs, if that origin is this high. */
 const HUNG_ABOVE = 1;
 
 /** Colliders stay upright: they follow a frame's place, heading and scale, and ignore its tilt. */
 function moveCollider(collider: Collider, matrix: Matrix4): Collider {
-  const [x, bottom, z] = movePoint([collider.x, collider.bottom ?? 0, collider.z], matrix);
-  const height = movePoint([collider.x, collider.height, collider.z], matrix)[1];
+  const height = scratch.set(collider.x, collider.height, collider.z).applyMatrix4(matrix).y;
+  const { x, y: bottom, z } = scratch.set(collider.x, collider.bottom ?? 0, collider.z).applyMatrix4(matrix);
   const e = matrix.elements;
-  const scale = Math.hypot(e[0], e[2]);
-  const moved = { x, z, height, ...((collider.bottom !== undefined || bottom > HUNG_ABOVE) && { bottom }) };
-  if (collider.kind === 'circle') return { ...moved, kind: 'circle', radius: collider.radius * scale };
-  const angle = (collider.angle ?? 0) + Math.atan2(-e[2], e[0]);
-  return { ...moved, kind: 'box', halfX: collider.halfX * scale, halfZ: collider.halfZ * scale, angle };
+  const scale = planar(e[0], e[2]);
+  const moved: Collider =
+    collider.kind === 'circle'
+      ? { x, z, height, kind: 'circle', radius: collider.radius * scale }
+      : {
+          x,
+          z,
+          height,
+          kind: 'box',
+          halfX: collider.halfX * scale,
+          halfZ: collider.halfZ * scale,
+          angle: (collider.angle ?? 0) + Math.atan2(-e[2], e[0]),
+        };
+  if (collider.bottom !== undefined || bottom > HUNG_ABOVE) moved.bottom = bottom;
+  return moved;
+}
+
+function moveAnchor<T extends { position: Vec3; normal?: Vec3 }>(anchor: T, matrix: Matrix4): T {
+  const moved = { ...anchor };
+  moved.position = movePoint(anchor.position, matrix);
+  if (anchor.normal) moved.normal = moveDirection(anchor.normal, matrix);
+  return moved;
 }
 
 /** Adds `source`, given in the frame of `matrix`, to `target`. */
 export function addAnchors(target: Anchors, source: Partial<Anchors>, matrix: Matrix4): void {
-  const placed = <T extends { position: Vec3; normal?: Vec3 }>(anchor: T): T => ({
-    ...anchor,
-    position: movePoint(anchor.position, matrix),
-    ...(anchor.normal && { normal: moveDirection(anchor.normal, matrix) }),
-  });
-  for (const collider of source.colliders ?? []) target.colliders.push(moveCollider(collider, matrix));
-  for (const floor of source.floors ?? []) target.floors.push(moveCollider(floor, matrix));
-  for (const lamp of source.lamps ?? []) target.lamps.push(placed(lamp));
-  for (const emitter of source.emitters ?? []) target.emitters.push(placed(emitter));
-  for (const door of source.doors ?? []) target.doors.push(placed(door));
-  for (const sound of source.sounds ?? []) target.sounds.push(placed(sound));
+  const { colliders, floors, lamps, emitters, doors, sounds } = source;
+  if (colliders) for (const collider of colliders) target.colliders.push(moveCollider(collider, matrix));
+  if (floors) for (const floor of floors) target.floors.push(moveCollider(floor, matrix));
+  if (lamps) for (const lamp of lamps) target.lamps.push(moveAnchor(lamp, matrix));
+  if (emitters) for (const emitter of emitters) target.emitters.push(moveAnchor(emitter, matrix));
+  if (doors) for (const door of doors) target.doors.push(moveAnchor(door, matrix));
+  if (sounds) for (const sound of sounds) target.sounds.push(moveAnchor(sound, matrix));
 }
 
 /** Gathers, in world coordinates, what everything under `root` has declared. */

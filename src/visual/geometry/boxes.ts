@@ -1,6 +1,8 @@
-import { Matrix4 } from 'three';
-import { cross, magnitude, mix, normalize, subtract, type Vec3 } from '../../core/math.ts';
+import { Matrix4, Vector3 } from 'three';
+import { mix, type Vec3 } from '../../core/math.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
+import { rectangle } from './outlines.ts';
+import { between, toUnit } from './vectors.ts';
 
 const FACES = {
   front: { axis: 2, sign: 1, across: 0, up: 1 },
@@ -11,13 +13,18 @@ const FACES = {
   bottom: { axis: 1, sign: -1, across: 0, up: 2 },
 };
 export type BoxFace = keyof typeof FACES;
-const FACE_NAMES = Object.keys(FACES) as BoxFace[];
-const CORNERS = [
-  [-1, -1],
-  [1, -1],
-  [1, 1],
-  [-1, 1],
-];
+
+/** Each face with its four corners, as signs along the three axes. */
+const SIDES = Object.entries(FACES).map(([name, { axis, sign, across, up }]) => ({
+  name: name as BoxFace,
+  axis,
+  across,
+  up,
+  clockwise: (axis === 2) !== sign > 0,
+  corners: rectangle(2, 2).map(([right, top]) =>
+    new Vector3().setComponent(axis, sign).setComponent(across, right).setComponent(up, top),
+  ),
+}));
 
 export interface BoxOptions {
   /** Faces that nobody can see. */
@@ -32,9 +39,7 @@ export interface BoxOptions {
 /** Bends each face's normals toward its edges, which reads as wear. */
 const ROUNDING = 0.16;
 
-// Most of a street's vertices are a box's, and new arrays for each would cost more than the vertex.
-const [side, point, lean] = [0, 1, 2].map((): [number, number, number] => [0, 0, 0]);
-const corners = [0, 0, 0, 0];
+const along = (axis: number, x: number, y: number, z: number): number => (axis === 0 ? x : axis === 1 ? y : z);
 
 /** A box of a given size about a centre. As a piece, it has its own tone and its grain runs along its longest side. */
 export function box(b: MeshBuilder, size: Vec3, centre: Vec3 = [0, 0, 0], options: BoxOptions = {}): void {
@@ -43,25 +48,37 @@ export function box(b: MeshBuilder, size: Vec3, centre: Vec3 = [0, 0, 0], option
   const shift = upright ? 0 : b.random.range(0, 9);
   const rounding = upright ? 0 : ROUNDING;
   if (!upright) b.shade *= b.random.range(0.8, 1.14);
-  const narrowed = bevelled && FACES[bevelled].axis;
+  const { 0: width, 1: height, 2: depth } = size;
+  const { 0: centreX, 1: centreY, 2: centreZ } = centre;
 
-  for (const name of FACE_NAMES) {
+  for (const { name, axis, across, up, clockwise, corners } of SIDES) {
     if (omit?.includes(name)) continue;
-    const { axis, sign, across, up } = FACES[name];
     const turned = !upright && size[across] > size[up];
-    for (let corner = 0; corner < 4; corner++) {
-      side[axis] = sign;
-      side[across] = CORNERS[corner][0];
-      side[up] = CORNERS[corner][1];
-      const inset = narrowed !== undefined && side[narrowed] > 0 ? bevel : 0;
-      for (let i = 0; i < 3; i++) {
-        point[i] = centre[i] + side[i] * (size[i] / 2 - (i === narrowed ? 0 : inset));
-        lean[i] = side[i] * (i === axis ? 1 : rounding);
-      }
-      corners[corner] = b.vertex(point, lean, point[turned ? up : across] + shift, point[turned ? across : up] + shift);
+    const u = turned ? up : across;
+    const v = turned ? across : up;
+    const leanX = axis === 0 ? 1 : rounding;
+    const leanY = axis === 1 ? 1 : rounding;
+    const leanZ = axis === 2 ? 1 : rounding;
+    const first = b.vertexCount;
+    for (const corner of corners) {
+      const frontInset = bevelled === 'front' && corner.z > 0 ? bevel : 0;
+      const topInset = bevelled === 'top' && corner.y > 0 ? bevel : 0;
+      const x = centreX + corner.x * (width / 2 - frontInset - topInset);
+      const y = centreY + corner.y * (height / 2 - frontInset);
+      const z = centreZ + corner.z * (depth / 2 - topInset);
+      b.put(
+        x,
+        y,
+        z,
+        corner.x * leanX,
+        corner.y * leanY,
+        corner.z * leanZ,
+        shift + along(u, x, y, z),
+        shift + along(v, x, y, z),
+      );
     }
-    if ((axis === 2) === sign > 0) b.quad(corners[0], corners[1], corners[2], corners[3]);
-    else b.quad(corners[3], corners[2], corners[1], corners[0]);
+    if (clockwise) b.quad(first + 3, first + 2, first + 1, first);
+    else b.quad(first, first + 1, first + 2, first + 3);
   }
   b.shade = shade;
 }
@@ -71,11 +88,14 @@ export const ON_WALL: BoxOptions = { omit: ['back'], upright: true };
 export const STANDING: BoxOptions = { omit: ['bottom'], upright: true };
 export const OPEN_ENDED: BoxOptions = { omit: ['top', 'bottom'], upright: true };
 
+const [sideways, run, outward] = [0, 1, 2].map(() => new Vector3());
+const frame = new Matrix4();
+
 /** A squared timber from one point to another: `width` across, and `depth` toward +z wherever its run allows. */
 export function beam(b: MeshBuilder, from: Vec3, to: Vec3, width: number, depth = width, options?: BoxOptions): void {
-  const run = subtract(to, from);
-  const y = normalize(run);
-  const x = normalize(cross(y, Math.abs(y[2]) > 0.98 ? [0, 1, 0] : [0, 0, 1]));
-  const frame = new Matrix4().fromArray([...x, 0, ...y, 0, ...cross(x, y), 0, ...mix(from, to, 0.5), 1]);
-  b.at(frame, () => box(b, [width, magnitude(run), depth], [0, 0, 0], options));
+  const length = between(run, from, to).length();
+  toUnit(run);
+  toUnit(sideways.crossVectors(run, Math.abs(run.z) > 0.98 ? outward.set(0, 1, 0) : outward.set(0, 0, 1)));
+  frame.makeBasis(sideways, run, outward.crossVectors(sideways, run)).setPosition(...mix(from, to, 0.5));
+  b.at(frame, () => box(b, [width, length, depth], [0, 0, 0], options));
 }

@@ -1,37 +1,38 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
-import {
-  add,
-  cross,
-  divide,
-  magnitude,
-  normalize,
-  scale,
-  subtract,
-  TURN,
-  type Vec2,
-  type Vec3,
-} from '../../core/math.ts';
+import { divide, magnitude, planar, subtract, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
+import { type Spoke, spokeAt, spokes } from './spokes.ts';
+import { between, toUnit } from './vectors.ts';
 
-/** Joins rows of vertices. Seen from outside, a row runs to the right and the next lies above it. */
-export function stitch(b: MeshBuilder, rows: readonly number[][]): void {
-  for (let j = 1; j < rows.length; j++) {
-    for (let i = 1; i < rows[j].length; i++) b.quad(rows[j - 1][i - 1], rows[j - 1][i], rows[j][i], rows[j][i - 1]);
+/**
+ * Joins a grid of cells whose vertices were written row by row, from `first`. Seen from outside, a row runs to the
+ * right and the next lies above it.
+ */
+export function stitch(b: MeshBuilder, first: number, columns: number, rows: number): void {
+  const above = columns + 1;
+  for (let row = 0; row < rows; row++) {
+    for (let at = first + row * above, end = at + columns; at < end; at++)
+      b.quad(at, at + 1, at + above + 1, at + above);
   }
 }
 
 /** A profile's corner sharper than this stays a crease. */
 const CREASE = Math.cos(0.85);
 
-/** The normals at both ends of each of a profile's segments, pointing to its right. */
-function profileNormals(profile: readonly Vec2[]): [Vec2, Vec2][] {
-  const flat = profile.slice(1).map(([x, y], i): Vec2 => {
-    const length = Math.hypot(x - profile[i][0], y - profile[i][1]) || 1;
-    return [(y - profile[i][1]) / length, (profile[i][0] - x) / length];
-  });
-  const eased = (own: Vec2, other?: Vec2): Vec2 =>
-    other && own[0] * other[0] + own[1] * other[1] > CREASE ? [own[0] + other[0], own[1] + other[1]] : own;
-  return flat.map((own, i) => [eased(own, flat[i - 1]), eased(own, flat[i + 1])]);
+/** The unit normal of the segment that starts at a point of a profile. It points to the right. */
+function segmentNormal(profile: readonly Vec2[], from: number): Vec2 {
+  const dx = profile[from + 1][0] - profile[from][0];
+  const dy = profile[from + 1][1] - profile[from][1];
+  const length = planar(dx, dy) || 1;
+  return [dy / length, -dx / length];
+}
+
+/** The normal at the end where a segment meets a neighbour, if it has one there. */
+function endNormal(profile: readonly Vec2[], segment: number, neighbour: number): Vec2 {
+  const own = segmentNormal(profile, segment);
+  if (neighbour < 0 || neighbour > profile.length - 2) return own;
+  const other = segmentNormal(profile, neighbour);
+  return own[0] * other[0] + own[1] * other[1] > CREASE ? [own[0] + other[0], own[1] + other[1]] : own;
 }
 
 interface LatheOptions {
@@ -48,41 +49,52 @@ export function lathe(
   sides: number,
   { faceted, swell }: LatheOptions = {},
 ): void {
-  const girth = Math.max(...profile.map(([radius]) => radius));
+  let girth = 0;
+  for (const point of profile) girth = Math.max(girth, point[0]);
   const shift = b.random.range(0, 9);
   const step = TURN / sides;
+  const edges = divide(sides, -step / 2, TURN - step / 2).map(spokeAt);
+  const middles = spokes(sides);
+  let level = false;
+
+  function corner(point: Vec2, normal: Vec2, edge: Spoke, heading: Spoke, climbed: number): number {
+    const reach = swell ? point[0] * swell(edge.angle, point[1]) : point[0];
+    const x = edge.sin * reach;
+    const z = edge.cos * reach;
+    const around = heading.angle * girth + (edge.sin * heading.cos - edge.cos * heading.sin) * point[0];
+    return b.put(
+      x,
+      point[1],
+      z,
+      heading.sin * normal[0],
+      normal[1],
+      heading.cos * normal[0],
+      shift + (level ? x : around),
+      level ? z : climbed,
+    );
+  }
+
   let climbed = profile[0][1];
-  for (const [j, [lowNormal, highNormal]] of profileNormals(profile).entries()) {
-    const [low, high] = [profile[j], profile[j + 1]];
-    const length = Math.hypot(high[0] - low[0], high[1] - low[1]);
-    const level = Math.abs(high[1] - low[1]) < length * 0.3;
-    const corner = (
-      { 0: radius, 1: y }: Vec2,
-      { 0: out, 1: up }: Vec2,
-      angle: number,
-      heading: number,
-      v: number,
-    ): number => {
-      const reach = radius * (swell?.(angle, y) ?? 1);
-      const point: Vec3 = [Math.sin(angle) * reach, y, Math.cos(angle) * reach];
-      const normal: Vec3 = [Math.sin(heading) * out, up, Math.cos(heading) * out];
-      if (level) return b.vertex(point, normal, point[0] + shift, point[2]);
-      return b.vertex(
-        point,
-        normal,
-        shift + (faceted ? heading * girth + Math.sin(angle - heading) * radius : angle * girth),
-        v,
-      );
-    };
+  for (let j = 0; j < profile.length - 1; j++) {
+    const low = profile[j];
+    const high = profile[j + 1];
+    const lowNormal = endNormal(profile, j, j - 1);
+    const highNormal = endNormal(profile, j, j + 1);
+    const length = planar(high[0] - low[0], high[1] - low[1]);
+    level = Math.abs(high[1] - low[1]) < length * 0.3;
     // A smooth side shares its corners with the next.
-    let [lowRight, highRight] = [-1, -1];
+    let lowRight = -1;
+    let highRight = -1;
     for (let i = 0; i < sides; i++) {
-      const [from, to] = [(i - 0.5) * step, (i + 0.5) * step];
+      const from = edges[i];
+      const to = edges[i + 1];
       const shared = i > 0 && !faceted;
-      const lowLeft = shared ? lowRight : corner(low, lowNormal, from, faceted ? i * step : from, climbed);
-      const highLeft = shared ? highRight : corner(high, highNormal, from, faceted ? i * step : from, climbed + length);
-      lowRight = corner(low, lowNormal, to, faceted ? i * step : to, climbed);
-      highRight = corner(high, highNormal, to, faceted ? i * step : to, climbed + length);
+      const lowLeft = shared ? lowRight : corner(low, lowNormal, from, faceted ? middles[i] : from, climbed);
+      const highLeft = shared
+        ? highRight
+        : corner(high, highNormal, from, faceted ? middles[i] : from, climbed + length);
+      lowRight = corner(low, lowNormal, to, faceted ? middles[i] : to, climbed);
+      highRight = corner(high, highNormal, to, faceted ? middles[i] : to, climbed + length);
       if (low[0] > 0) b.triangle(lowLeft, lowRight, highRight);
       if (high[0] > 0) b.triangle(lowLeft, highRight, highLeft);
     }
@@ -91,44 +103,54 @@ export function lathe(
 }
 
 /** A rounded lump with three radii: a loaf, a fruit, a head. */
-export function lump(b: MeshBuilder, radii: Vec3, [x, y, z]: Vec3 = [0, 0, 0], sides = 6): void {
+export function lump(b: MeshBuilder, radii: Vec3, centre: Vec3 = [0, 0, 0], sides = 6): void {
   const rings = Math.ceil(sides / 2);
-  b.at({ x, y, z, scale: radii }, () => {
-    const rows = divide(rings, -TURN / 4, TURN / 4).map((latitude) =>
-      divide(sides, 0, TURN).map((longitude) => {
-        const point: Vec3 = [
-          Math.sin(longitude) * Math.cos(latitude),
-          Math.sin(latitude),
-          Math.cos(longitude) * Math.cos(latitude),
-        ];
-        return b.vertex(point, point, longitude * radii[0], latitude * radii[1]);
-      }),
-    );
-    stitch(b, rows.slice(1, -1));
-    for (let i = 0; i < sides; i++) {
-      b.triangle(rows[0][i], rows[1][i + 1], rows[1][i]);
-      b.triangle(rows[rings - 1][i], rows[rings - 1][i + 1], rows[rings][i]);
+  const first = b.vertexCount;
+  b.at({ x: centre[0], y: centre[1], z: centre[2], scale: radii }, () => {
+    for (const angle of divide(rings, -TURN / 4, TURN / 4)) {
+      const latitude = spokeAt(angle);
+      for (const longitude of spokes(sides)) {
+        const x = longitude.sin * latitude.cos;
+        const z = longitude.cos * latitude.cos;
+        b.put(x, latitude.sin, z, x, latitude.sin, z, longitude.angle * radii[0], angle * radii[1]);
+      }
     }
   });
+  const row = sides + 1;
+  stitch(b, first + row, sides, rings - 2);
+  for (let i = 0; i < sides; i++) {
+    const bottom = first + i;
+    const top = bottom + rings * row;
+    b.triangle(bottom, bottom + row + 1, bottom + row);
+    b.triangle(top - row, top - row + 1, top);
+  }
 }
+
+const [ahead, side, other, across, upward] = [0, 1, 2, 3, 4].map(() => new Vector3());
 
 /** An open tube along a path: a rope, a scroll of iron, a limb. It takes one radius, or one for each point. */
 export function tube(b: MeshBuilder, path: readonly Vec3[], radius: number | readonly number[], sides = 4): void {
+  const first = b.vertexCount;
+  const wheel = spokes(sides);
   let travelled = b.random.range(0, 9);
-  let side: Vec3 = [0.31, 0.13, 0.94];
-  const rows = path.map((point, i) => {
-    const ahead = normalize(subtract(path[i + 1] ?? point, path[i - 1] ?? point));
+  side.set(0.31, 0.13, 0.94);
+  for (let i = 0; i < path.length; i++) {
+    const point = path[i];
+    const before = path[Math.max(i - 1, 0)];
+    travelled += between(ahead, before, point).length();
+    toUnit(between(ahead, before, path[Math.min(i + 1, path.length - 1)]));
     // Carrying the last ring's frame along keeps the tube from twisting.
-    const other = normalize(cross(ahead, side));
-    side = cross(other, ahead);
-    travelled += magnitude(subtract(point, path[i - 1] ?? point));
+    toUnit(other.crossVectors(ahead, side));
+    side.crossVectors(other, ahead);
     const reach = typeof radius === 'number' ? radius : radius[i];
-    return divide(sides, 0, TURN).map((angle) => {
-      const normal = add(scale(side, Math.cos(angle)), scale(other, Math.sin(angle)));
-      return b.vertex(add(point, scale(normal, reach)), normal, angle * reach, travelled);
-    });
-  });
-  stitch(b, rows);
+    for (const { angle, sin, cos } of wheel) {
+      const x = side.x * cos + other.x * sin;
+      const y = side.y * cos + other.y * sin;
+      const z = side.z * cos + other.z * sin;
+      b.put(point[0] + x * reach, point[1] + y * reach, point[2] + z * reach, x, y, z, angle * reach, travelled);
+    }
+  }
+  stitch(b, first, sides, path.length - 1);
 }
 
 /** A straight tube. */
@@ -159,13 +181,16 @@ export const spline = (points: readonly Vec3[], steps: number): Vec3[] =>
 export function moulding(b: MeshBuilder, profile: readonly Vec2[], left: number, right: number): void {
   const shift = b.random.range(0, 9);
   let climbed = 0;
-  for (const [j, normals] of profileNormals(profile).entries()) {
-    const rows = normals.map(([out, up], end) => {
-      const [z, y] = profile[j + end];
-      if (end) climbed += Math.hypot(z - profile[j][0], y - profile[j][1]);
-      return [left - z, right + z].map((x) => b.vertex([x, y, z], [0, up, out], climbed + shift, x));
-    });
-    stitch(b, rows);
+  for (let j = 0; j < profile.length - 1; j++) {
+    const first = b.vertexCount;
+    for (let end = 0; end < 2; end++) {
+      const { 0: out, 1: up } = endNormal(profile, j, end ? j + 1 : j - 1);
+      const { 0: z, 1: y } = profile[j + end];
+      climbed += planar(z - profile[j][0], y - profile[j][1]);
+      b.put(left - z, y, z, 0, up, out, climbed + shift, left - z);
+      b.put(right + z, y, z, 0, up, out, climbed + shift, right + z);
+    }
+    stitch(b, first, 1, 1);
   }
 }
 
@@ -189,17 +214,23 @@ export function sheet(
   const width = magnitude(subtract(pointAt(1, 0.5), middle)) + magnitude(subtract(middle, pointAt(0, 0.5)));
   const height = magnitude(subtract(pointAt(0.5, 1), pointAt(0.5, 0)));
   // Just over half a cell, so that a surface read from a table of points has a slope at its last row too.
-  const [du, dv] = [0.501 / columns, 0.501 / rows];
-  const slope = (u0: number, v0: number, u1: number, v1: number): Vec3 =>
-    subtract(pointAt(Math.min(u1, 1), Math.min(v1, 1)), pointAt(Math.max(u0, 0), Math.max(v0, 0)));
-  const grid = divide(rows, 0, 1).map((v) =>
-    divide(columns, 0, 1).map((u) => {
+  const du = 0.501 / columns;
+  const dv = 0.501 / rows;
+  const first = b.vertexCount;
+  for (let j = 0; j <= rows; j++) {
+    for (let i = 0; i <= columns; i++) {
+      const u = i / columns;
+      const v = j / rows;
       dress?.(u, v);
-      const normal = normalize(cross(slope(u - du, v, u + du, v), slope(u, v - dv, u, v + dv)));
-      return b.vertex(pointAt(u, v), normal, ...(uv?.(u, v) ?? ([u * width, v * height] as const)));
-    }),
-  );
-  stitch(b, grid);
+      between(across, pointAt(Math.max(u - du, 0), v), pointAt(Math.min(u + du, 1), v));
+      between(upward, pointAt(u, Math.max(v - dv, 0)), pointAt(u, Math.min(v + dv, 1)));
+      const { x, y, z } = toUnit(across.cross(upward));
+      const point = pointAt(u, v);
+      const mapped = uv?.(u, v);
+      b.put(point[0], point[1], point[2], x, y, z, mapped ? mapped[0] : u * width, mapped ? mapped[1] : v * height);
+    }
+  }
+  stitch(b, first, columns, rows);
 }
 
 /** A moulding round the front and both sides of a block that stands `depth` out from the wall. */

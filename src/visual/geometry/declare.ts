@@ -1,3 +1,4 @@
+import type { Collider } from '../../core/colliders.ts';
 import { mix, spread, type Vec3 } from '../../core/math.ts';
 import { linearOf, type Tint } from '../palette.ts';
 import type { Emitter, SoundKind } from './anchors.ts';
@@ -11,8 +12,9 @@ export function solidPost(b: MeshBuilder, radius: number, height: number, x = 0,
 /** An obstacle of a given size about a centre. One that starts above the ground hangs there. */
 export function solidBox(b: MeshBuilder, [width, height, depth]: Vec3, [x, y, z]: Vec3 = [0, height / 2, 0]): void {
   const bottom = y - height / 2;
-  const collider = { kind: 'box', x, z, halfX: width / 2, halfZ: depth / 2, height: bottom + height } as const;
-  b.declare({ colliders: [Math.abs(bottom) > 1e-6 ? { ...collider, bottom } : collider] });
+  const collider: Collider = { kind: 'box', x, z, halfX: width / 2, halfZ: depth / 2, height: bottom + height };
+  if (Math.abs(bottom) > 1e-6) collider.bottom = bottom;
+  b.declare({ colliders: [collider] });
 }
 
 export function emit(

@@ -1,52 +1,71 @@
-import { ShapeUtils, Vector2 } from 'three';
-import { add, cross, dot, normalize, subtract, type Vec2, type Vec3 } from '../../core/math.ts';
+import { Box2, MathUtils, ShapeUtils, Vector2, Vector3 } from 'three';
+import { planar, type Vec2, type Vec3 } from '../../core/math.ts';
 import type { Picture, UvRect } from '../textures/sign-atlas.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
 import { rectangle } from './outlines.ts';
+import { between, toUnit } from './vectors.ts';
 
-const UP: Vec3 = [0, 1, 0];
 export const FORWARD: Vec3 = [0, 0, 1];
+
+const [normal, across, up] = [0, 1, 2].map(() => new Vector3());
 
 /** A flat convex face, counter-clockwise from outside. Its pattern stands upright and runs on into its neighbours'. */
 export function face(b: MeshBuilder, points: readonly Vec3[], shades?: readonly number[]): void {
-  let area: Vec3 = [0, 0, 0];
+  normal.set(0, 0, 0);
   for (let i = 2; i < points.length; i++)
-    area = add(area, cross(subtract(points[i - 1], points[0]), subtract(points[i], points[0])));
-  const normal = normalize(area);
-  const across: Vec3 = Math.abs(normal[1]) > 0.999 ? [1, 0, 0] : normalize(cross(UP, normal));
-  const up = cross(normal, across);
-  const shade = b.shade;
-  const corners = points.map((point, i) => {
+    normal.add(between(across, points[0], points[i - 1]).cross(between(up, points[0], points[i])));
+  if (Math.abs(toUnit(normal).y) > 0.999) across.set(1, 0, 0);
+  else toUnit(across.set(normal.z, 0, -normal.x));
+  up.crossVectors(normal, across);
+  const { shade, vertexCount: first } = b;
+  for (let i = 0; i < points.length; i++) {
+    const { 0: x, 1: y, 2: z } = points[i];
     b.shade = shade * (shades?.[i] ?? 1);
-    return b.vertex(point, normal, dot(point, across), dot(point, up));
-  });
+    b.put(x, y, z, normal.x, normal.y, normal.z, x * across.x + z * across.z, x * up.x + y * up.y + z * up.z);
+  }
   b.shade = shade;
-  for (let i = 2; i < corners.length; i++) b.triangle(corners[0], corners[i - 1], corners[i]);
+  for (let i = 2; i < points.length; i++) b.triangle(first, first + i - 1, first + i);
+}
+
+/** Whether four points turn left at every corner, as most outlines do. */
+function isConvexQuad(outline: readonly Vec2[]): boolean {
+  if (outline.length !== 4) return false;
+  return outline.every((from, i) => {
+    const corner = outline[(i + 1) % 4];
+    const to = outline[(i + 2) % 4];
+    return (corner[0] - from[0]) * (to[1] - corner[1]) > (corner[1] - from[1]) * (to[0] - corner[0]);
+  });
+}
+
+/** Covers an outline whose vertices start at `first`. */
+function fill(b: MeshBuilder, outline: readonly Vec2[], first: number): void {
+  if (isConvexQuad(outline)) {
+    b.triangle(first + 2, first + 3, first);
+    b.triangle(first, first + 1, first + 2);
+    return;
+  }
+  const contour = outline.map((point) => new Vector2(point[0], point[1]));
+  for (const corners of ShapeUtils.triangulateShape(contour, []))
+    b.triangle(first + corners[0], first + corners[1], first + corners[2]);
 }
 
 /** Any outline in the xy plane, facing +z. With `picture`, that rectangle of the atlas is stretched over it. */
 export function plate(b: MeshBuilder, outline: readonly Vec2[], z = 0, picture?: UvRect): void {
-  const share = (axis: 0 | 1, value: number): number => {
-    const values = outline.map((point) => point[axis]);
-    return (value - Math.min(...values)) / (Math.max(...values) - Math.min(...values));
-  };
-  const corners = outline.map(([x, y]) =>
-    picture
-      ? b.vertex(
-          [x, y, z],
-          FORWARD,
-          picture.left + share(0, x) * (picture.right - picture.left),
-          picture.bottom + share(1, y) * (picture.top - picture.bottom),
-        )
-      : b.vertex([x, y, z], FORWARD, x, y),
-  );
-  const contour = outline.map(([x, y]) => new Vector2(x, y));
-  for (const [i, j, k] of ShapeUtils.triangulateShape(contour, [])) b.triangle(corners[i], corners[j], corners[k]);
+  const first = b.vertexCount;
+  if (picture) {
+    const bounds = new Box2().setFromPoints(outline.map(([x, y]) => new Vector2(x, y)));
+    for (const [x, y] of outline) {
+      const u = MathUtils.mapLinear(x, bounds.min.x, bounds.max.x, picture.left, picture.right);
+      b.put(x, y, z, 0, 0, 1, u, MathUtils.mapLinear(y, bounds.min.y, bounds.max.y, picture.bottom, picture.top));
+    }
+  } else for (const { 0: x, 1: y } of outline) b.put(x, y, z, 0, 0, 1, x, y);
+  fill(b, outline, first);
 }
 
 /** A rectangle centred on the origin, facing +z, that shows a whole pattern: a cluster of leaves, a pane. */
 export function card(b: MeshBuilder, width: number, height: number, normal: Vec3 = FORWARD): void {
-  const corner = (u: number, v: number): number => b.vertex([(u - 0.5) * width, (v - 0.5) * height, 0], normal, u, v);
+  const corner = (u: number, v: number): number =>
+    b.put((u - 0.5) * width, (v - 0.5) * height, 0, normal[0], normal[1], normal[2], u, v);
   b.quad(corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1));
 }
 
@@ -59,16 +78,18 @@ export function prism(
   caps: 'both' | 'front' | 'none' = 'both',
 ): void {
   let along = 0;
-  for (const [i, [x0, y0]] of outline.entries()) {
-    const [x1, y1] = outline[(i + 1) % outline.length];
-    const length = Math.hypot(x1 - x0, y1 - y0);
-    const normal: Vec3 = [y1 - y0, x0 - x1, 0];
+  for (let i = 0; i < outline.length; i++) {
+    const { 0: x0, 1: y0 } = outline[i];
+    const { 0: x1, 1: y1 } = outline[(i + 1) % outline.length];
+    const length = planar(x1 - x0, y1 - y0);
+    const nx = y1 - y0;
+    const ny = x0 - x1;
     if (length < 1e-6) continue;
     b.quad(
-      b.vertex([x0, y0, back], normal, back, along),
-      b.vertex([x1, y1, back], normal, back, along + length),
-      b.vertex([x1, y1, front], normal, front, along + length),
-      b.vertex([x0, y0, front], normal, front, along),
+      b.put(x0, y0, back, nx, ny, 0, back, along),
+      b.put(x1, y1, back, nx, ny, 0, back, along + length),
+      b.put(x1, y1, front, nx, ny, 0, front, along + length),
+      b.put(x0, y0, front, nx, ny, 0, front, along),
     );
     along += length;
   }

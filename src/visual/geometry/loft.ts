@@ -1,6 +1,10 @@
-import { cross, magnitude, normalize, scale, subtract, type Vec2, type Vec3 } from '../../core/math.ts';
+import { Vector3 } from 'three';
+import { magnitude, normalize, scale, subtract, type Vec2, type Vec3 } from '../../core/math.ts';
 import { stitch } from './curved.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
+import { between, toUnit } from './vectors.ts';
+
+const [along, rising] = [new Vector3(), new Vector3()];
 
 /** A smooth skin through rows of points. Seen from outside, a row runs to the right and the next lies above it. */
 export function loft(b: MeshBuilder, rows: readonly (readonly Vec3[])[], grainAlongRows = false): void {
@@ -14,14 +18,28 @@ export function loft(b: MeshBuilder, rows: readonly (readonly Vec3[])[], grainAl
   };
   const across = distances(rows[rows.length >> 1]);
   const up = distances(rows.map((row) => row[row.length >> 1]));
-  const grid = rows.map((row, j) =>
-    row.map((point, i) => {
-      const along = normalize(subtract(row[i + 1] ?? point, row[i - 1] ?? point));
-      const normal = normalize(cross(along, subtract(rows[j + 1]?.[i] ?? point, rows[j - 1]?.[i] ?? point)));
-      return grainAlongRows ? b.vertex(point, normal, up[j], across[i]) : b.vertex(point, normal, across[i], up[j]);
-    }),
-  );
-  stitch(b, grid);
+  const first = b.vertexCount;
+  for (let j = 0; j < rows.length; j++) {
+    const row = rows[j];
+    const below = rows[Math.max(j - 1, 0)];
+    const above = rows[Math.min(j + 1, rows.length - 1)];
+    for (let i = 0; i < row.length; i++) {
+      toUnit(between(along, row[Math.max(i - 1, 0)], row[Math.min(i + 1, row.length - 1)]));
+      const { x, y, z } = toUnit(along.cross(between(rising, below[i], above[i])));
+      const point = row[i];
+      b.put(
+        point[0],
+        point[1],
+        point[2],
+        x,
+        y,
+        z,
+        grainAlongRows ? up[j] : across[i],
+        grainAlongRows ? across[i] : up[j],
+      );
+    }
+  }
+  stitch(b, first, across.length - 1, rows.length - 1);
 }
 
 const CORNERS = [

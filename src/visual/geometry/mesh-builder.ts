@@ -1,22 +1,14 @@
-import { Color, Euler, Group, type Material, Matrix3, Matrix4, Mesh, type Object3D, Vector3 } from 'three';
+import { Color, Group, type Material, type Matrix4, Mesh, type Object3D } from 'three';
 import type { Vec3 } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import { SURFACES, type SurfaceName } from '../materials/surfaces.ts';
 import { originOf, type VisualMaterials } from '../materials/visual-materials.ts';
 import { colorOf, type Tint } from '../palette.ts';
 import { type Anchors, addAnchors, noAnchors } from './anchors.ts';
+import { Frame, type Placement } from './frame.ts';
 import { VertexBatch } from './vertex-batch.ts';
 
-/** A local frame. It scales, then rolls about z, pitches about x, turns about y, and moves. */
-export interface Placement {
-  x?: number;
-  y?: number;
-  z?: number;
-  yaw?: number;
-  pitch?: number;
-  roll?: number;
-  scale?: number | Vec3;
-}
+export type { Placement };
 
 /** What a moving part is told each frame. */
 export interface Moment {
@@ -28,17 +20,10 @@ export interface Moment {
 
 export type Motion = (joint: Object3D, moment: Moment) => void;
 
-const euler = new Euler();
-const stretch = new Vector3();
-
-function matrixOf({ x = 0, y = 0, z = 0, yaw = 0, pitch = 0, roll = 0, scale = 1 }: Placement): Matrix4 {
-  if (typeof scale === 'number') stretch.setScalar(scale);
-  else stretch.set(...scale);
-  return new Matrix4()
-    .makeRotationFromEuler(euler.set(pitch, yaw, roll, 'YXZ'))
-    .scale(stretch)
-    .setPosition(x, y, z);
-}
+/** Takes what is drawn before any paint, which no mesh shows. */
+const UNPAINTED = new VertexBatch();
+/** The vertex being written. Numbers passed to a function too long to inline would each be boxed on the heap. */
+const given = new Float64Array(8);
 
 /**
  * Collects the vertices of one object through a local frame, a surface and a tint, and yields one mesh per surface.
@@ -63,12 +48,9 @@ export class MeshBuilder {
   private readonly anchors = noAnchors();
   private readonly batches = new Map<Material, VertexBatch>();
   private readonly tint = new Color();
-  /** Worked out only when a vertex needs it: many frames hold nothing but other frames. */
-  private readonly normalFrame = new Matrix3();
-  private framed: Matrix4 | undefined;
-  private frame = new Matrix4();
+  private frame = new Frame();
   private mirrored = false;
-  private batch = new VertexBatch();
+  private batch = UNPAINTED;
   private weathering = 0;
 
   constructor(mats: VisualMaterials, random: Random) {
@@ -95,7 +77,7 @@ export class MeshBuilder {
 
   /** Makes the next shapes of any material, in its own colour. */
   paintWith(material: Material): this {
-    this.batch = this.batches.get(material) ?? new VertexBatch();
+    this.batch = this.batches.get(material) ?? VertexBatch.take();
     this.batches.set(material, this.batch);
     this.tint.setRGB(1, 1, 1);
     const surface = originOf(material)?.surface;
@@ -110,53 +92,70 @@ export class MeshBuilder {
   /** Draws in a frame placed within the current one. */
   at<Result>(placement: Placement | Matrix4, draw: () => Result): Result {
     const outer = this.frame;
-    this.frame = (placement instanceof Matrix4 ? placement.clone() : matrixOf(placement)).premultiply(outer);
+    this.frame = outer.enter(placement);
     const result = draw();
     this.frame = outer;
     return result;
   }
 
-  private settleFrame(): void {
-    this.framed = this.frame;
-    this.normalFrame.getNormalMatrix(this.frame);
-    this.mirrored = this.frame.determinant() < 0;
+  /** The number that the next vertex will have. */
+  get vertexCount(): number {
+    return this.batch.vertexCount;
   }
 
   vertex(point: Vec3, normal: Vec3, u: number, v: number): number {
-    if (this.framed !== this.frame) this.settleFrame();
-    const at = this.batch.extend();
-    const out = this.batch.floats;
-    const m = this.frame.elements;
-    const n = this.normalFrame.elements;
-    const { 0: x, 1: y, 2: z } = point;
+    return this.put(point[0], point[1], point[2], normal[0], normal[1], normal[2], u, v);
+  }
+
+  /** As `vertex`, for the shapes' inner loops, where two new arrays would cost more than the vertex. */
+  put(x: number, y: number, z: number, nx: number, ny: number, nz: number, u: number, v: number): number {
+    given[0] = x;
+    given[1] = y;
+    given[2] = z;
+    given[3] = nx;
+    given[4] = ny;
+    given[5] = nz;
+    given[6] = u;
+    given[7] = v;
+    return this.writeVertex();
+  }
+
+  private writeVertex(): number {
+    const { frame, batch, tint, shade, trait } = this;
+    if (!frame.settled) frame.settle();
+    this.mirrored = frame.mirrored;
+    const at = batch.extend();
+    const out = batch.floats;
+    const m = frame.matrix.elements;
+    const n = frame.normalMatrix.elements;
+    const { 0: x, 1: y, 2: z, 3: i, 4: j, 5: k, 6: u, 7: v } = given;
+    const nx = n[0] * i + n[3] * j + n[6] * k;
+    const ny = n[1] * i + n[4] * j + n[7] * k;
+    const nz = n[2] * i + n[5] * j + n[8] * k;
+    const toUnit = 1 / Math.sqrt(nx * nx + ny * ny + nz * nz);
     out[at] = m[0] * x + m[4] * y + m[8] * z + m[12];
     out[at + 1] = m[1] * x + m[5] * y + m[9] * z + m[13];
     out[at + 2] = m[2] * x + m[6] * y + m[10] * z + m[14];
-    const nx = n[0] * normal[0] + n[3] * normal[1] + n[6] * normal[2];
-    const ny = n[1] * normal[0] + n[4] * normal[1] + n[7] * normal[2];
-    const nz = n[2] * normal[0] + n[5] * normal[1] + n[8] * normal[2];
-    const toUnit = 1 / Math.sqrt(nx * nx + ny * ny + nz * nz);
     out[at + 3] = nx * toUnit;
     out[at + 4] = ny * toUnit;
     out[at + 5] = nz * toUnit;
     out[at + 6] = u;
     out[at + 7] = v;
-    out[at + 8] = this.tint.r * this.shade;
-    out[at + 9] = this.tint.g * this.shade;
-    out[at + 10] = this.tint.b * this.shade;
-    out[at + 11] = this.sway;
-    out[at + 12] = this.grime;
-    out[at + 13] = this.wetness;
-    out[at + 14] = this.weathering;
-    if (this.wetness > 0) this.batch.ground = true;
-    if (this.trait) out.set(this.trait, at + 11);
-    return this.batch.count - 1;
+    out[at + 8] = tint.r * shade;
+    out[at + 9] = tint.g * shade;
+    out[at + 10] = tint.b * shade;
+    out[at + 11] = trait ? trait[0] : this.sway;
+    out[at + 12] = trait ? trait[1] : this.grime;
+    out[at + 13] = trait ? trait[2] : this.wetness;
+    out[at + 14] = trait ? trait[3] : this.weathering;
+    if (this.wetness > 0) batch.ground = true;
+    return batch.vertexCount - 1;
   }
 
   /** Counter-clockwise from outside, even in a mirrored frame. */
   triangle(a: number, b: number, c: number): void {
-    if (this.mirrored) this.batch.indices.push(a, c, b);
-    else this.batch.indices.push(a, b, c);
+    if (this.mirrored) this.batch.join(a, c, b);
+    else this.batch.join(a, b, c);
   }
 
   quad(a: number, b: number, c: number, d: number): void {
@@ -166,13 +165,13 @@ export class MeshBuilder {
 
   /** Declares colliders, lamps or emitters in the current frame. */
   declare(anchors: Partial<Anchors>): void {
-    addAnchors(this.anchors, anchors, this.frame);
+    addAnchors(this.anchors, anchors, this.frame.matrix);
   }
 
   /** Hangs an object in the current frame. */
   attach<T extends Object3D>(object: T): T {
     const holder = new Group();
-    holder.applyMatrix4(this.frame);
+    holder.applyMatrix4(this.frame.matrix);
     this.group.add(holder.add(object));
     return object;
   }
@@ -188,13 +187,16 @@ export class MeshBuilder {
 
   build(): Group {
     for (const [material, batch] of this.batches) {
-      if (batch.indices.length === 0) continue;
+      if (batch.indexCount === 0) continue;
       const mesh = new Mesh(batch.toGeometry(), material);
       mesh.name = material.name;
       mesh.receiveShadow = true;
       mesh.castShadow = !material.transparent && !batch.ground;
       this.group.add(mesh);
     }
+    for (const batch of this.batches.values()) batch.release();
+    this.batches.clear();
+    this.batch = UNPAINTED;
     this.group.userData.anchors = this.anchors;
     return this.group;
   }

@@ -36,12 +36,13 @@ export function archCurve(width: number, rise: number, segmentsPerSide = 4): Vec
 
 /** A doorway standing on y = 0: square-headed when `rise` is 0. */
 export function archOutline(width: number, height: number, rise: number): Vec2[] {
-  const head: Vec2[] =
-    rise > 0
-      ? archCurve(width, rise, width > 2.5 ? 7 : 4)
-      : [
-          [width / 2, 0],
-          [-width / 2, 0],
-        ];
-  return [[-width / 2, 0], [width / 2, 0], ...head.map(([x, y]): Vec2 => [x, y + height - rise])];
+  const half = width / 2;
+  const outline: Vec2[] = [
+    [-half, 0],
+    [half, 0],
+  ];
+  if (rise > 0)
+    for (const point of archCurve(width, rise, width > 2.5 ? 7 : 4)) outline.push([point[0], point[1] + height - rise]);
+  else outline.push([half, height - rise], [-half, height - rise]);
+  return outline;
 }

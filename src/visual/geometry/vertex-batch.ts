@@ -1,37 +1,62 @@
 import { BufferAttribute, BufferGeometry, InterleavedBuffer, InterleavedBufferAttribute } from 'three';
 
-const LAYOUT = { position: 3, normal: 3, uv: 2, color: 3, trait: 4 };
-const STRIDE = Object.values(LAYOUT).reduce((sum, size) => sum + size);
+/** The attributes of a vertex and their sizes, in the order of its floats. */
+export const LAYOUT = Object.entries({ position: 3, normal: 3, uv: 2, color: 3, trait: 4 });
+export const STRIDE = LAYOUT.reduce((sum, [, size]) => sum + size, 0);
+
+/** Allocating arrays costs more than filling them, so each builder passes its emptied batches on to the next. */
+const spare: VertexBatch[] = [];
+
+function doubled<Numbers extends Float32Array | Uint32Array>(numbers: Numbers): Numbers {
+  const larger = new (numbers.constructor as new (length: number) => Numbers)(numbers.length * 2);
+  larger.set(numbers);
+  return larger;
+}
 
 /** The growing vertices and triangles of one material. */
 export class VertexBatch {
   floats = new Float32Array(STRIDE * 64);
-  count = 0;
+  vertexCount = 0;
+  indexCount = 0;
   /** Whether any of it is walked on, and so takes earth and puddles. */
   ground = false;
-  readonly indices: number[] = [];
+  private indices = new Uint32Array(3 * 64);
+
+  static take(): VertexBatch {
+    return spare.pop() ?? new VertexBatch();
+  }
+
+  release(): void {
+    this.vertexCount = this.indexCount = 0;
+    this.ground = false;
+    spare.push(this);
+  }
 
   /** Makes room for one more vertex, and returns where its floats start. */
   extend(): number {
-    if ((this.count + 1) * STRIDE > this.floats.length) {
-      const larger = new Float32Array(this.floats.length * 4);
-      larger.set(this.floats);
-      this.floats = larger;
-    }
-    return this.count++ * STRIDE;
+    if (this.vertexCount * STRIDE === this.floats.length) this.floats = doubled(this.floats);
+    return this.vertexCount++ * STRIDE;
+  }
+
+  join(a: number, b: number, c: number): void {
+    if (this.indexCount === this.indices.length) this.indices = doubled(this.indices);
+    const { indices, indexCount } = this;
+    indices[indexCount] = a;
+    indices[indexCount + 1] = b;
+    indices[indexCount + 2] = c;
+    this.indexCount += 3;
   }
 
   toGeometry(): BufferGeometry {
     const geometry = new BufferGeometry();
-    const buffer = new InterleavedBuffer(this.floats.subarray(0, this.count * STRIDE), STRIDE);
+    const buffer = new InterleavedBuffer(this.floats.slice(0, this.vertexCount * STRIDE), STRIDE);
     geometry.userData.ground = this.ground;
     let offset = 0;
-    for (const [name, size] of Object.entries(LAYOUT)) {
+    for (const [name, size] of LAYOUT) {
       geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, size, offset));
       offset += size;
     }
-    return geometry.setIndex(
-      new BufferAttribute(new (this.count > 0xffff ? Uint32Array : Uint16Array)(this.indices), 1),
-    );
+    const Indices = this.vertexCount > 0xffff ? Uint32Array : Uint16Array;
+    return geometry.setIndex(new BufferAttribute(new Indices(this.indices.subarray(0, this.indexCount)), 1));
   }
 }

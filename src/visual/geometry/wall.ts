@@ -1,5 +1,5 @@
-import type { Vec2, Vec3 } from '../../core/math.ts';
-import { FORWARD, face } from './faces.ts';
+import type { Vec3 } from '../../core/math.ts';
+import { face } from './faces.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
 import { archOutline } from './outlines.ts';
 
@@ -23,8 +23,8 @@ export interface Wall {
   openings?: readonly Opening[];
 }
 
-/** The back of a reveal is this much darker than its mouth. */
-const REVEAL_SHADE = 0.5;
+/** The back of a reveal is darker than its mouth. */
+const REVEAL_SHADES = [1, 1, 0.5, 0.5];
 
 const sorted = (values: number[]): number[] =>
   values.sort((a, b) => a - b).filter((value, i, all) => i === 0 || value - all[i - 1] > 1e-6);
@@ -32,22 +32,32 @@ const sorted = (values: number[]): number[] =>
 /** A wall in the plane z = 0, centred on x = 0: what its openings leave, and their reveals. */
 export function wall(b: MeshBuilder, { width, bottom = 0, top, openings = [] }: Wall): void {
   // One grid for the whole wall, so that no vertex lies on another face's edge and opens a crack.
-  const xs = sorted([
-    -width / 2,
-    width / 2,
-    ...openings.flatMap((hole) => [hole.x - hole.width / 2, hole.x + hole.width / 2]),
-  ]);
-  const ys = sorted([bottom, top, ...openings.flatMap((hole) => [hole.y, hole.y + hole.height])]);
-  for (let i = 1; i < xs.length; i++) {
-    const above = openings.filter((hole) => Math.abs((xs[i - 1] + xs[i]) / 2 - hole.x) < hole.width / 2);
-    for (let j = 1; j < ys.length; j++) {
-      const middle = (ys[j - 1] + ys[j]) / 2;
+  const [xs, ys] = [
+    [-width / 2, width / 2],
+    [bottom, top],
+  ];
+  for (const hole of openings) {
+    xs.push(hole.x - hole.width / 2, hole.x + hole.width / 2);
+    ys.push(hole.y, hole.y + hole.height);
+  }
+  const [columns, rows] = [sorted(xs), sorted(ys)];
+  for (let i = 1; i < columns.length; i++) {
+    const left = columns[i - 1];
+    const right = columns[i];
+    const above = openings.filter((hole) => Math.abs((left + right) / 2 - hole.x) < hole.width / 2);
+    for (let j = 1; j < rows.length; j++) {
+      const low = rows[j - 1];
+      const high = rows[j];
+      const middle = (low + high) / 2;
       if (above.some((hole) => middle > hole.y && middle < hole.y + hole.height)) continue;
-      const corner = (x: number, y: number): number => {
-        b.grime = above.some((hole) => Math.abs(hole.y - y) < 1e-4 && y > middle) ? 1 : y === top ? 0.55 : 0;
-        return b.vertex([x, y, 0], FORWARD, x, y);
-      };
-      b.quad(corner(xs[i - 1], ys[j - 1]), corner(xs[i], ys[j - 1]), corner(xs[i], ys[j]), corner(xs[i - 1], ys[j]));
+      const first = b.vertexCount;
+      b.grime = low === top ? 0.55 : 0;
+      b.put(left, low, 0, 0, 0, 1, left, low);
+      b.put(right, low, 0, 0, 0, 1, right, low);
+      b.grime = above.some((hole) => Math.abs(hole.y - high) < 1e-4) ? 1 : high === top ? 0.55 : 0;
+      b.put(right, high, 0, 0, 0, 1, right, high);
+      b.put(left, high, 0, 0, 0, 1, left, high);
+      b.quad(first, first + 1, first + 2, first + 3);
     }
   }
   b.grime = 0;
@@ -55,16 +65,16 @@ export function wall(b: MeshBuilder, { width, bottom = 0, top, openings = [] }: 
 }
 
 function lineOpening(b: MeshBuilder, { x, y, width, height, rise, reveal, open }: Opening): void {
-  const outline = archOutline(width, height, rise).map(([dx, dy]): Vec2 => [x + dx, y + dy]);
-  for (const [i, from] of outline.entries()) {
-    if (open && i === 0) continue;
-    const to = outline[(i + 1) % outline.length];
-    const mouth: Vec3[] = [
-      [...from, 0],
-      [...to, 0],
-    ];
-    face(b, [...mouth, [...to, -reveal], [...from, -reveal]], [1, 1, REVEAL_SHADE, REVEAL_SHADE]);
+  const outline = archOutline(width, height, rise);
+  const corner = (i: number, z: number): Vec3 => {
+    const point = outline[i % outline.length];
+    return [x + point[0], y + point[1], z];
+  };
+  for (let i = open ? 1 : 0; i < outline.length; i++) {
+    const from = corner(i, 0);
+    const to = corner(i + 1, 0);
+    face(b, [from, to, corner(i + 1, -reveal), corner(i, -reveal)], REVEAL_SHADES);
     const onArch = rise > 0 && i >= 2 && i < outline.length - 1;
-    if (onArch) face(b, [mouth[1], mouth[0], [x + (Math.sign(from[0] + to[0] - 2 * x) * width) / 2, y + height, 0]]);
+    if (onArch) face(b, [to, from, [x + (Math.sign(from[0] + to[0] - 2 * x) * width) / 2, y + height, 0]]);
   }
 }

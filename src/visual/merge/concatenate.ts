@@ -1,4 +1,4 @@
-import { BufferAttribute, BufferGeometry, type InterleavedBufferAttribute, Matrix4 } from 'three';
+import { BufferAttribute, BufferGeometry, type InterleavedBufferAttribute, Matrix4, type TypedArray } from 'three';
 import type { Steps } from '../../core/steps.ts';
 
 /** A run of triangles, and where it goes. */
@@ -14,27 +14,34 @@ type Attribute = BufferAttribute | InterleavedBufferAttribute;
 
 export const vertexCount = (piece: Piece): number => piece.geometry.attributes.position.count;
 
-function copyAttribute(source: Attribute, target: Float32Array, at: number, size: number): void {
-  const shared = Math.min(size, source.itemSize);
-  if (source.array instanceof Float32Array) {
-    const [stride, offset] = 'data' in source ? [source.data.stride, source.offset] : [source.itemSize, 0];
-    const floats = source.array;
-    const end = source.count * stride + offset;
-    for (let k = 0; k < shared; k++) {
-      for (let from = offset + k, to = at * size + k; from < end; from += stride, to += size) target[to] = floats[from];
-    }
-    return;
-  }
+/** Writes the first `size` components of each item, from `start`, and `stride` numbers apart. */
+export function copyAttribute(source: Attribute, target: TypedArray, start: number, size: number, stride = size): void {
+  const { array, count, itemSize } = source;
+  const step = 'data' in source ? source.data.stride : itemSize;
+  const offset = 'data' in source ? source.offset : 0;
   const read = [source.getX, source.getY, source.getZ, source.getW];
-  for (let i = 0; i < source.count; i++) {
-    for (let k = 0; k < shared; k++) target[(at + i) * size + k] = read[k].call(source, i);
+  for (let k = 0; k < Math.min(size, itemSize); k++) {
+    for (let i = 0; i < count; i++)
+      target[start + i * stride + k] =
+        array instanceof Float32Array ? array[offset + i * step + k] : read[k].call(source, i);
+  }
+}
+
+function copyIndices({ geometry, matrix, start, count }: Piece, target: TypedArray, at: number, shift: number): void {
+  const source = geometry.index?.array;
+  // A mirror turns triangles inside out unless their corners are read backward.
+  const first = matrix.determinant() < 0 ? 2 : 0;
+  for (let from = start, to = at; from < start + count; from += 3, to += 3) {
+    target[to + first] = shift + (source ? source[from] : from);
+    target[to + 1] = shift + (source ? source[from + 1] : from + 1);
+    target[to + 2 - first] = shift + (source ? source[from + 2] : from + 2);
   }
 }
 
 const normalMatrix = new Matrix4();
 
 /** Several times faster than an attribute's own `applyMatrix4`, which goes through a vector for each point. */
-function multiply(points: BufferAttribute['array'], { elements: m }: Matrix4, toUnit: boolean): void {
+function multiply(points: TypedArray, { elements: m }: Matrix4, toUnit: boolean): void {
   for (let i = 0; i < points.length; i += 3) {
     const x = m[0] * points[i] + m[4] * points[i + 1] + m[8] * points[i + 2] + m[12];
     const y = m[1] * points[i] + m[5] * points[i + 1] + m[9] * points[i + 2] + m[13];
@@ -61,31 +68,33 @@ function transform(merged: BufferGeometry, piece: Piece, at: number): void {
     for (let i = 0; i < tangent.count; i++) tangent.setW(i, -tangent.getW(i));
 }
 
-/** Joins pieces into one indexed geometry with the given attributes. A missing colour is white, anything else zero. */
-export function* concatenate(pieces: readonly Piece[], layout: Record<string, number>): Steps<BufferGeometry> {
+/** A geometry with the triangles of all the pieces, and room for their vertices. */
+export function joinTriangles(pieces: readonly Piece[], layout: Record<string, number>): BufferGeometry {
   const vertices = pieces.reduce((sum, piece) => sum + vertexCount(piece), 0);
   const indices = new (vertices > 0xffff ? Uint32Array : Uint16Array)(
     pieces.reduce((sum, piece) => sum + piece.count, 0),
   );
+  let [at, written] = [0, 0];
+  for (const piece of pieces) {
+    copyIndices(piece, indices, written, at);
+    at += vertexCount(piece);
+    written += piece.count;
+  }
   const merged = new BufferGeometry().setIndex(new BufferAttribute(indices, 1));
   for (const [name, size] of Object.entries(layout)) {
     merged.setAttribute(name, new BufferAttribute(new Float32Array(vertices * size), size));
   }
+  return merged;
+}
 
-  merged.attributes.color?.array.fill(1);
-  let [at, written] = [0, 0];
+/** Joins pieces into one indexed geometry with the given attributes. */
+export function* concatenate(pieces: readonly Piece[], layout: Record<string, number>): Steps<BufferGeometry> {
+  const merged = joinTriangles(pieces, layout);
+  let at = 0;
   for (const piece of pieces) {
-    const { attributes, index } = piece.geometry;
-    for (const [name, size] of Object.entries(layout)) {
-      if (attributes[name]) copyAttribute(attributes[name], merged.attributes[name].array as Float32Array, at, size);
-    }
+    for (const [name, size] of Object.entries(layout))
+      copyAttribute(piece.geometry.attributes[name], merged.attributes[name].array, at * size, size);
     transform(merged, piece, at);
-    // A mirror turns triangles inside out unless their corners are read backward.
-    const mirrored = piece.matrix.determinant() < 0;
-    for (let i = 0; i < piece.count; i++) {
-      const corner = piece.start + (mirrored ? i + 2 - 2 * (i % 3) : i);
-      indices[written++] = at + (index ? index.array[corner] : corner);
-    }
     at += vertexCount(piece);
     yield;
   }

@@ -18,11 +18,16 @@ function isPlainMesh(object: Object3D): object is Mesh {
 export function findStaticMeshes(root: Object3D, keep: Keep = []): Mesh[] {
   const listed = new Set(typeof keep === 'function' ? [] : keep);
   const isKept = typeof keep === 'function' ? keep : (object: Object3D) => listed.has(object);
-  const under = (parent: Object3D): Mesh[] =>
-    parent.children
-      .filter((child) => child.visible && !child.userData.keep && !child.userData.noMerge && !isKept(child))
-      .flatMap((child) => (isPlainMesh(child) ? [child, ...under(child)] : under(child)));
-  return under(root);
+  const meshes: Mesh[] = [];
+  const search = (parent: Object3D): void => {
+    for (const child of parent.children) {
+      if (!child.visible || child.userData.keep || child.userData.noMerge || isKept(child)) continue;
+      if (isPlainMesh(child)) meshes.push(child);
+      search(child);
+    }
+  };
+  search(root);
+  return meshes;
 }
 
 /** Takes a mesh out of the scene. What hung from it stays where it was. */

@@ -1,0 +1,112 @@
+import { type BufferGeometry, type Material, Matrix3, type MeshStandardMaterial } from 'three';
+import type { Steps } from '../../core/steps.ts';
+import { LAYOUT, STRIDE } from '../geometry/vertex-batch.ts';
+import type { Family, Surface } from '../materials/surfaces.ts';
+import { originOf, type VisualMaterials } from '../materials/visual-materials.ts';
+import { PATTERNS } from '../textures/catalogue.ts';
+import { copyAttribute, joinTriangles, type Piece, vertexCount } from './concatenate.ts';
+
+/** Where one of a kit's materials comes from, and the family that it folds into. */
+export interface Fold {
+  mats: VisualMaterials;
+  surface: Surface;
+  family: Family;
+}
+
+export interface FoldedPiece extends Piece {
+  material: Material;
+  fold: Fold;
+}
+
+const FOLDED_LAYOUT = { ...Object.fromEntries(LAYOUT), finish: 4 };
+
+export function foldOf(material: Material, geometry: BufferGeometry): Fold | undefined {
+  const origin = originOf(material);
+  if (!origin || origin.surface.family === null || !geometry.attributes.normal) return undefined;
+  // Only the builder's windows carry what a room is drawn from.
+  if (origin.surface.family === 'window' && !geometry.attributes.trait) return undefined;
+  const family = origin.surface.family ?? (geometry.userData.ground ? 'ground' : 'solid');
+  return { mats: origin.mats, surface: origin.surface, family };
+}
+
+/** Anyone's vertices, laid out as the builder's already are. A missing colour is white, anything else zero. */
+function floatsOf({ attributes }: BufferGeometry): Float32Array {
+  const { array, count } = attributes.position;
+  let [offset, inPlace] = [0, array.length === count * STRIDE];
+  for (const [name, size] of LAYOUT) {
+    const attribute = attributes[name];
+    inPlace &&= attribute?.array === array && 'offset' in attribute && attribute.offset === offset;
+    offset += size;
+  }
+  if (inPlace && array instanceof Float32Array) return array;
+
+  const floats = new Float32Array(count * STRIDE);
+  offset = 0;
+  for (const [name, size] of LAYOUT) {
+    if (name === 'color') for (let at = offset; at < floats.length; at += STRIDE) floats.fill(1, at, at + size);
+    if (attributes[name]) copyAttribute(attributes[name], floats, offset, size, STRIDE);
+    offset += size;
+  }
+  return floats;
+}
+
+const normalMatrix = new Matrix3();
+
+/** Places a piece's vertices in `merged` from vertex `first`, and moves what its material said onto them. */
+function writePiece({ attributes }: BufferGeometry, piece: FoldedPiece, first: number): void {
+  const { mats, surface, family } = piece.fold;
+  const { color: tint, roughness, metalness, emissiveIntensity } = piece.material as MeshStandardMaterial;
+  const { r, g, b } = tint;
+  const pattern = family === 'window' ? null : surface.pattern;
+  const layer = pattern ? mats.folded.patterns.layerOf(pattern) : -1;
+  const tile = pattern ? PATTERNS[pattern].tile : 1;
+  const glow = surface.glow ? emissiveIntensity * (surface.switched ? -1 : 1) : 0;
+  const m = piece.matrix.elements;
+  const n = normalMatrix.getNormalMatrix(piece.matrix).elements;
+  const floats = floatsOf(piece.geometry);
+  const [position, normal, uv, color, trait, finish] = Object.values(attributes).map(({ array }) => array);
+
+  for (let at = 0, vertex = first; at < floats.length; at += STRIDE, vertex++) {
+    const x = floats[at];
+    const y = floats[at + 1];
+    const z = floats[at + 2];
+    const i = floats[at + 3];
+    const j = floats[at + 4];
+    const k = floats[at + 5];
+    const nx = n[0] * i + n[3] * j + n[6] * k;
+    const ny = n[1] * i + n[4] * j + n[7] * k;
+    const nz = n[2] * i + n[5] * j + n[8] * k;
+    const toUnit = 1 / (Math.sqrt(nx * nx + ny * ny + nz * nz) || 1);
+    position[vertex * 3] = m[0] * x + m[4] * y + m[8] * z + m[12];
+    position[vertex * 3 + 1] = m[1] * x + m[5] * y + m[9] * z + m[13];
+    position[vertex * 3 + 2] = m[2] * x + m[6] * y + m[10] * z + m[14];
+    normal[vertex * 3] = nx * toUnit;
+    normal[vertex * 3 + 1] = ny * toUnit;
+    normal[vertex * 3 + 2] = nz * toUnit;
+    uv[vertex * 2] = floats[at + 6] / tile;
+    uv[vertex * 2 + 1] = floats[at + 7] / tile;
+    color[vertex * 3] = floats[at + 8] * r;
+    color[vertex * 3 + 1] = floats[at + 9] * g;
+    color[vertex * 3 + 2] = floats[at + 10] * b;
+    trait[vertex * 4] = floats[at + 11];
+    trait[vertex * 4 + 1] = floats[at + 12];
+    trait[vertex * 4 + 2] = floats[at + 13];
+    trait[vertex * 4 + 3] = floats[at + 14];
+    finish[vertex * 4] = layer;
+    finish[vertex * 4 + 1] = roughness;
+    finish[vertex * 4 + 2] = metalness;
+    finish[vertex * 4 + 3] = glow;
+  }
+}
+
+/** Joins pieces of one family, whatever their surfaces, into a geometry for that family's material. */
+export function* foldPieces(pieces: readonly FoldedPiece[]): Steps<BufferGeometry> {
+  const merged = joinTriangles(pieces, FOLDED_LAYOUT);
+  let first = 0;
+  for (const piece of pieces) {
+    writePiece(merged, piece, first);
+    first += vertexCount(piece);
+    yield;
+  }
+  return merged;
+}
