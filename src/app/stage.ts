@@ -120,6 +120,8 @@ export class Stage {
   /** Draws one frame, and returns the triangles of its main pass. */
   draw(): number {
     this.fit();
+    this.setting?.street.focus(this.camera);
+    this.setting?.rig.cover(this.setting.street.box);
     this.renderer.info.reset();
     const triangles = this.post.render();
     this.context.deleteSync(this.fence);

@@ -21,8 +21,9 @@ import { changeTheme } from '../visual/theme.ts';
 import { THEMES } from '../visual/themes.ts';
 import { createWeather } from '../visual/weather/street-weather.ts';
 import { orderForDrawing } from './draw-order.ts';
-import { boundsOf } from './extent.ts';
+import { boundsOf, isLong } from './extent.ts';
 import type { LineFinder } from './file/street-error.ts';
+import { createFocus } from './focus.ts';
 import { layOut } from './lay-out.ts';
 import { createPeople } from './people.ts';
 import { KIT_PROPS, type PropKinds } from './prop-kinds.ts';
@@ -137,6 +138,22 @@ export function* composeInSteps(
   group.add(new Group().translateZ(-centre).add(people.group, particles));
   yield;
   const parts = yield* batchMovingParts(group);
+  const box = new Box3(
+    new Vector3(bounds.minX - 3, 0, minZ - 1),
+    new Vector3(bounds.maxX + 3, BAKED.height, maxZ + BAKED.beyond),
+  );
+  const thinned = isLong(plan.length);
+  const owners = [near, backdrop, people.group].flatMap(({ children }) => children);
+  const focus = thinned
+    ? yield* createFocus({
+        group,
+        merged,
+        owners,
+        particles: particles.geometry,
+        plaques: plaques.map(({ mesh }) => mesh),
+        box,
+      })
+    : () => {};
   scene.add(group);
 
   const { uTime, uFalling, uBakeMix, uVolume } = mats.shading.uniforms;
@@ -155,13 +172,11 @@ export function* composeInSteps(
     anchors,
     colliders: anchors.colliders,
     bounds,
-    box: new Box3(
-      new Vector3(bounds.minX - 3, 0, minZ - 1),
-      new Vector3(bounds.maxX + 3, BAKED.height, maxZ + BAKED.beyond),
-    ),
+    box,
     spawn,
     bakeInput,
-    thinned: false,
+    thinned,
+    focus,
     gates: plan.gates.map(({ leads, prop }) => ({ leads, x: prop.x, z: prop.z + centre })),
     plaques: plaques.map(({ house, ...hung }) => ({
       ...hung,

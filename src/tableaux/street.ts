@@ -1,4 +1,4 @@
-import type { Box3, Group, Mesh } from 'three';
+import type { Box3, Camera, Group, Mesh } from 'three';
 import type { Bounds, Collider } from '../core/colliders.ts';
 import type { Vec3 } from '../core/math.ts';
 import type { Position } from '../core/push-out.ts';
@@ -63,6 +63,11 @@ export interface Street {
   footingAt(x: number): Footing;
   /** How far the sun has come for a traveler at `z`: what `updateSun` takes. */
   progressAt(z: number): number;
+  /**
+   * Keeps a long street within the budget, by leaving out what would look smallest from this camera. Call it before
+   * each frame, then give `box` to the rig's `cover`. With no camera, it shows the whole street again.
+   */
+  focus(camera?: Camera): void;
   /** Paints the street's patterns in workers. Without it, the first frame paints them. */
   paint(workers?: number): Promise<void>;
   /** Bakes the light in a worker, once. The first `update` starts it if nothing has. */

@@ -26,13 +26,14 @@ function sceneOf(blocks, lamps = [], key = [0, 0, 0]) {
 /** Reads the volume for a surface, as the shader does. */
 function read({ grid, texels }, point, normal) {
   const cell = point.map((value, axis) => (value - grid.origin[axis]) / grid.spacing + normal[axis] * SURFACE_OFFSET);
-  const [nx, ny, nz] = grid.counts;
+  const [nx, ny] = grid.counts;
   const [lamps, flow, sky, bounce] = SLABS.map((name, slab) => {
     const sum = [0, 0, 0, 0];
     for (let corner = 0; corner < 8; corner++) {
       const at = cell.map((value, axis) => Math.floor(value) + ((corner >> axis) & 1));
       const weight = at.reduce((product, value, axis) => product * (1 - Math.abs(value - cell[axis])), 1);
-      for (let c = 0; c < 4; c++) sum[c] += weight * texels[(at[0] + nx * (at[1] + ny * (at[2] + nz * slab))) * 4 + c];
+      for (let c = 0; c < 4; c++)
+        sum[c] += weight * texels[(at[0] + nx * (at[1] + ny * (slab + SLABS.length * at[2]))) * 4 + c];
     }
     const brightest = BRIGHTEST[name];
     return sum.map((byte, c) =>

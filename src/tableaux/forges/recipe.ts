@@ -31,7 +31,7 @@ export const RECIPE: Recipe = {
   course: (random, { half, side }) => {
     const x = side * TRACK;
     return {
-      way: () => 0,
+      way: () => side * 0.5,
       track: { x, width: 1.9 },
       ground: {
         rails: [
@@ -61,7 +61,7 @@ export const RECIPE: Recipe = {
   ],
   furniture: (random, { side }) => ({
     features: [
-      { props: [{ kind: 'beamEngine', x: 4.6, yaw: SOUTH + 0.12 }], people: gossips(3, -2.4), side: -side },
+      { props: [{ kind: 'beamEngine', x: 4.6, yaw: SOUTH }], people: gossips(3, -2.4), side: -side },
       {
         props: [
           { kind: 'locomotive', x: TRACK, z: -2, yaw: SOUTH },
@@ -73,10 +73,12 @@ export const RECIPE: Recipe = {
       },
       {
         props: [
-          { kind: 'furnace', x: 6.4, yaw: WEST - 0.35 },
-          { kind: 'coalHeap', x: 5.7, z: -3.4 },
+          { kind: 'furnace', x: 5.1, yaw: WEST - 0.5 },
+          { kind: 'coalHeap', x: 5.1, z: -2.9 },
         ],
-        people: [{ activity: 'work', x: 4.4, z: -2, yaw: 0.3 }],
+        people: [{ activity: 'work', x: 3.3, z: -2.1, yaw: 0.3 }],
+        side: -side,
+        slack: 0.6,
       },
       {
         props: [

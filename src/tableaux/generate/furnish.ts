@@ -7,8 +7,8 @@ import { frontOf, placeScene, tidy } from './placing.ts';
 import type { Furniture, Lot, Scene } from './recipe.ts';
 import type { Site } from './site.ts';
 
-/** From where a scene is wanted, it is tried this far each way, in these steps. */
-const SEARCH = { reach: 7, step: 0.7 };
+/** From where a scene is wanted, it is tried this many steps each way. */
+const SEARCH = { steps: 16, step: 0.6 };
 /** The first feature stands this far into a stretch: just ahead of whoever arrives. */
 const FIRST_FEATURE = 9;
 const LATE_FEATURE = 20;
@@ -23,10 +23,12 @@ export interface Stretch {
   allowance: number;
 }
 
-/** Tries a scene ever further from where it is wanted. */
+/** Places along the street, ever further from `z`. */
+const nearby = (z: number): number[] =>
+  Array.from({ length: 2 * SEARCH.steps + 1 }, (_, i) => z + Math.ceil(i / 2) * SEARCH.step * (i % 2 ? 1 : -1));
+
 function settle(site: Site, scene: Scene, side: number, z: number, { from, to }: Stretch, random: Random): boolean {
-  for (let step = 0; step * SEARCH.step < 2 * SEARCH.reach; step++) {
-    const along = z + Math.ceil(step / 2) * SEARCH.step * (step % 2 ? 1 : -1);
+  for (const along of nearby(z)) {
     if (along < from || along > to) continue;
     if (site.tryScene(placeScene(scene, scene.side ?? side, along, random.range(0, scene.slack ?? 0)))) return true;
   }
@@ -35,7 +37,7 @@ function settle(site: Site, scene: Scene, side: number, z: number, { from, to }:
 
 /** Slings a prop from the house on one side to the house on the other, where both are tall enough. */
 function sling(site: Site, span: PropEntry, houses: readonly Lot[], z: number): boolean {
-  for (const along of [0, 1.3, -1.3, 2.6, -2.6, 3.9].map((offset) => z + offset)) {
+  for (const along of nearby(z)) {
     const holds = (house: Lot): boolean =>
       Math.abs(house.z - along) < house.width / 2 - 0.9 && house.height > (span.y ?? Number(span.height)) + HEADWALL;
     const [west, east] = houses

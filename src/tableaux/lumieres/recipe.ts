@@ -10,7 +10,7 @@ export const RECIPE: Recipe = {
   model: BOULEVARD_DES_LUMIERES,
 
   streetNames: [
-    'Boulevard des Capucines',
+    'Boulevard des Marronniers',
     'Avenue de l’Exposition',
     'Boulevard des Fiacres',
     'Avenue des Platanes',
@@ -23,7 +23,7 @@ export const RECIPE: Recipe = {
     confectioner: ['Au Chou Doré', 'Confiserie Mirabelle'],
     milliner: ['Chapeaux Léontine', 'À l’Aigrette'],
     bookseller: ['Librairie du Globe', 'Au Bouquin'],
-    grocer: ['Comptoir Colonial', 'Primeurs Gaspard'],
+    grocer: ['Comptoir des Thés', 'Primeurs Gaspard'],
     cafe: ['Café de l’Horloge', 'Brasserie Zéphyr'],
     pianoMaker: ['Pianos Vasseur', 'Au Phonographe'],
     clockmaker: ['Horlogerie Exacte'],
@@ -65,8 +65,8 @@ export const RECIPE: Recipe = {
   furniture: (random, { side }) => ({
     features: [
       {
-        props: [{ kind: 'metro', x: 5.6, yaw: SOUTH }],
-        ground: { pits: [{ x: 5.6, z: 0, ...STAIRWELL }] },
+        props: [{ kind: 'metro', x: 5.2, yaw: SOUTH }],
+        ground: { pits: [{ x: 5.2, z: 0, ...STAIRWELL }] },
         people: gossips(3, -2.6),
         side: -side,
       },

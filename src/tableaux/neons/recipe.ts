@@ -32,9 +32,9 @@ export const RECIPE: Recipe = {
     'Passage Électrique',
   ],
   shops: {
-    cinema: ['Le Cosmos', 'Ciné Rex'],
+    cinema: ['Le Cosmos', 'Ciné Orbite'],
     arcade: ['Laser Jeux', 'Pixel Club'],
-    videoShop: ['Vidéo 2000', 'Hi-Fi Plus'],
+    videoShop: ['Vidéo Choc', 'Hi-Fi Plus'],
     grocer: ['Mini Prix', 'Night Shop'],
     cafe: ['Le Flash', 'Snack Miami'],
     bookseller: ['Presse BD', 'Disques 45'],

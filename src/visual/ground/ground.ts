@@ -14,6 +14,7 @@ const KERB_WIDTH = 0.24;
 /** The pavement runs on under the houses and down the alleys. */
 const PAVEMENT_REACH = 26;
 const HORIZON = 300;
+const UNDERLAID = 54;
 
 /** Level ground between two values of x, with its pits left open. */
 function layLevel(b: MeshBuilder, pits: GroundPlan['pits'], [left, right]: Vec2, span: number, y: number): void {
@@ -94,7 +95,9 @@ export function makeGround(mats: VisualMaterials, plan: GroundPlan, span: number
   // Plain ground on to the horizon, a little lower, so that no gap between houses shows the void.
   const street = { x: 0, z: 0, width: 2 * PAVEMENT_REACH - 1, length: span - 1 };
   Object.assign(b.paint(plan.road, plan.roadColor, 0.6), { wetness: 0.02, grime: plan.earth });
-  layLevel(b, [street], [-HORIZON, HORIZON], 2 * HORIZON, -0.09);
+  layLevel(b, [street], [-HORIZON, HORIZON], 2 * HORIZON + Math.max(0, span - UNDERLAID), -0.09);
+  // A long street leaves out the small cells of its road in the distance, and this shows in their place.
+  if (span > UNDERLAID) layLevel(Object.assign(b, { shade: 0.9 }), [], [-plan.halfWidth, plan.halfWidth], span, -0.1);
   if (plan.inlay) layInlay(b, plan, plan.inlay, span);
   for (let track = 0; track < plan.tracks; track++) layTracks(b, plan, span);
   if (plan.path) layPath(b, plan, plan.path, span);

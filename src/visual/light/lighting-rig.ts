@@ -31,6 +31,8 @@ export interface LightingRig {
   hemisphere: HemisphereLight;
   /** Brightens and tints the key and the sky: 0 at the start of the street, 1 at its end. */
   updateSun(progress: number): void;
+  /** Moves the shadow map over another part of a long street. */
+  cover(box: Box3): void;
   setShadowMapSize(size: number): void;
   dispose(): void;
 }
@@ -70,14 +72,10 @@ export function createLightingRig(
   { light, fog, later }: Theme,
   { box = streetAround(light.streetCentre), shadowMapSize = 2048 }: LightingRigOptions = {},
 ): LightingRig {
-  const centre = box.getCenter(new Vector3()).setY(0);
   const [x, y, z] = light.keyPosition;
   const key = new DirectionalLight(light.key, light.keyIntensity);
   const fill = new DirectionalLight(light.fill, light.fillIntensity);
   const hemisphere = new HemisphereLight(light.sky, light.ground, light.hemisphereIntensity);
-  key.position.set(x, y, z).add(centre);
-  fill.position.set(-x, y / 2, -z).add(centre);
-  key.target.position.copy(centre);
   fill.target = key.target;
 
   for (const each of [key, fill, hemisphere, key.shadow.camera]) each.layers.enableAll();
@@ -85,7 +83,16 @@ export function createLightingRig(
   key.shadow.map = createShadowMap();
   key.shadow.bias = -0.0002;
   key.shadow.radius = 1.6;
-  fitShadow(key, box);
+
+  const covered = new Box3();
+  function cover(next: Box3): void {
+    if (covered.equals(next)) return;
+    const centre = covered.copy(next).getCenter(key.target.position).setY(0);
+    key.position.set(x, y, z).add(centre);
+    fill.position.set(-x, y / 2, -z).add(centre);
+    fitShadow(key, covered);
+  }
+  cover(box);
 
   function setShadowMapSize(size: number): void {
     key.shadow.mapSize.setScalar(size);
@@ -102,6 +109,7 @@ export function createLightingRig(
     key,
     fill,
     hemisphere,
+    cover,
     setShadowMapSize,
     updateSun(progress) {
       const share = checkProgress(progress);

@@ -1,6 +1,7 @@
 import {
   type DirectionalLight,
   type Light,
+  type Mesh,
   type Object3D,
   PCFShadowMap,
   type Scene,
@@ -37,11 +38,13 @@ export function withShadowPass(
   withReplaced(shadowMap, 'render', (...parameters) => instead(() => render.apply(shadowMap, parameters)), draw);
 }
 
-/** Changes when any of the objects moves, or gives way to another. */
+/** Changes when any of the objects moves, draws other triangles, or gives way to another. */
 function signatureOf(objects: readonly Object3D[]): number {
   let signature = 0;
-  for (const { id, matrixWorld } of objects)
-    for (let i = 0; i < 16; i++) signature += matrixWorld.elements[i] * Math.sin(id * 16 + i);
+  for (const object of objects) {
+    for (let i = 0; i < 16; i++) signature += object.matrixWorld.elements[i] * Math.sin(object.id * 16 + i);
+    signature += (object as Mesh).geometry?.index?.version ?? 0;
+  }
   return signature;
 }
 

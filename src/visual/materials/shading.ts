@@ -121,7 +121,7 @@ export class Shading {
   setVolume({ texels, grid }: LightVolume): void {
     const [countX, countY, countZ] = grid.counts;
     this.volume?.dispose();
-    this.volume = new Data3DTexture(texels, countX, countY, countZ * SLABS.length);
+    this.volume = new Data3DTexture(texels, countX, countY * SLABS.length, countZ);
 
     this.volume.minFilter = this.volume.magFilter = LinearFilter;
     this.volume.needsUpdate = true;

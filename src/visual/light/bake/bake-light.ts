@@ -11,10 +11,12 @@ export function bakeLight(input: BakeInput): LightVolume {
   const indirect = bakeIndirect(probes, direct, input);
 
   const texels = new Uint8ClampedArray(probes.count * 4 * SLABS.length);
-  const [lamps, flow, sky, bounce] = SLABS.map((_, slab) => slab * probes.count * 4);
+  const slice = probes.strides[2];
+  const [lamps, flow, sky, bounce] = SLABS.map((_, slab) => slab * slice * 4);
   const color = [0, 0, 0];
   for (let probe = 0; probe < probes.count; probe++) {
-    const [d, i, out] = [probe * DIRECT.size, probe * INDIRECT.size, probe * 4];
+    const [d, i] = [probe * DIRECT.size, probe * INDIRECT.size];
+    const out = (probes.coordinate(probe, 2) * slice * SLABS.length + (probe % slice)) * 4;
     for (let c = 0; c < 3; c++) color[c] = direct[d + DIRECT.color + c] + indirect[i + INDIRECT.color + c];
     const brightness = luminance(color[0], color[1], color[2]) + 1e-4;
     // Light too bright to store keeps its hue.

@@ -35,7 +35,7 @@ export interface BakeInput extends Occluders {
 }
 
 /**
- * Four RGBA blocks, one after the other along z:
+ * Four RGBA blocks, one above the other, since a long street needs all of a texture's depth:
  * - `lamps`: lamplight from all directions, bounce included, and the share of it that flickers;
  * - `flow`: the mean direction that it comes from, which is short where lamps stand all round;
  * - `sky`: the mean of the directions that see the sky, and their share;

@@ -20,7 +20,7 @@ float volumeWeight(vec3 cell) {
 
 vec4 readSlab(vec3 cell, float slab) {
   vec3 at = (clamp(cell, vec3(0.0), uVolumeCounts - 1.0) + 0.5) / uVolumeCounts;
-  return textureLod(uVolume, vec3(at.xy, (at.z + slab) / ${SLABS.length}.0), 0.0);
+  return textureLod(uVolume, vec3(at.x, (at.y + slab) / ${SLABS.length}.0, at.z), 0.0);
 }
 
 vec4 asLight(vec4 texel, float brightest) { return vec4(texel.rgb * texel.rgb * texel.rgb * brightest, texel.a); }
