@@ -1,4 +1,12 @@
-import { type BufferGeometry, type Material, Matrix3, type MeshStandardMaterial } from 'three';
+import {
+  type BufferGeometry,
+  type Color,
+  type Material,
+  Matrix3,
+  type Matrix4,
+  type MeshStandardMaterial,
+  type TypedArray,
+} from 'three';
 import type { Steps } from '../../core/steps.ts';
 import { LAYOUT, STRIDE } from '../geometry/vertex-batch.ts';
 import type { Family, Surface } from '../materials/surfaces.ts';
@@ -50,22 +58,38 @@ function floatsOf({ attributes }: BufferGeometry): Float32Array {
   return floats;
 }
 
+/** What a material said, as numbers for its vertices. */
+interface Look {
+  tint: Color;
+  tile: number;
+  layer: number;
+  roughness: number;
+  metalness: number;
+  glow: number;
+}
+
+function lookOf({ material, fold: { mats, surface, family } }: FoldedPiece): Look {
+  const { color, roughness, metalness, emissiveIntensity } = material as MeshStandardMaterial;
+  const pattern = family === 'window' ? null : surface.pattern;
+  return {
+    tint: color,
+    tile: pattern ? PATTERNS[pattern].tile : 1,
+    layer: pattern ? mats.folded.patterns.layerOf(pattern) : -1,
+    roughness,
+    metalness,
+    glow: surface.glow ? emissiveIntensity * (surface.switched ? -1 : 1) : 0,
+  };
+}
+
 const normalMatrix = new Matrix3();
 
-/** Places a piece's vertices in `merged` from vertex `first`, and moves what its material said onto them. */
-function writePiece({ attributes }: BufferGeometry, piece: FoldedPiece, first: number): void {
-  const { mats, surface, family } = piece.fold;
-  const { color: tint, roughness, metalness, emissiveIntensity } = piece.material as MeshStandardMaterial;
+/** Places, dresses and writes each vertex in one pass, from vertex `first` of the merged arrays. */
+function writeVertices(arrays: TypedArray[], first: number, floats: Float32Array, matrix: Matrix4, look: Look): void {
+  const [position, normal, uv, color, trait, finish] = arrays;
+  const { tint, tile, layer, roughness, metalness, glow } = look;
   const { r, g, b } = tint;
-  const pattern = family === 'window' ? null : surface.pattern;
-  const layer = pattern ? mats.folded.patterns.layerOf(pattern) : -1;
-  const tile = pattern ? PATTERNS[pattern].tile : 1;
-  const glow = surface.glow ? emissiveIntensity * (surface.switched ? -1 : 1) : 0;
-  const m = piece.matrix.elements;
-  const n = normalMatrix.getNormalMatrix(piece.matrix).elements;
-  const floats = floatsOf(piece.geometry);
-  const [position, normal, uv, color, trait, finish] = Object.values(attributes).map(({ array }) => array);
-
+  const m = matrix.elements;
+  const n = normalMatrix.getNormalMatrix(matrix).elements;
   for (let at = 0, vertex = first; at < floats.length; at += STRIDE, vertex++) {
     const x = floats[at];
     const y = floats[at + 1];
@@ -102,9 +126,10 @@ function writePiece({ attributes }: BufferGeometry, piece: FoldedPiece, first: n
 /** Joins pieces of one family, whatever their surfaces, into a geometry for that family's material. */
 export function* foldPieces(pieces: readonly FoldedPiece[]): Steps<BufferGeometry> {
   const merged = joinTriangles(pieces, FOLDED_LAYOUT);
+  const arrays = Object.values(merged.attributes).map(({ array }) => array);
   let first = 0;
   for (const piece of pieces) {
-    writePiece(merged, piece, first);
+    writeVertices(arrays, first, floatsOf(piece.geometry), piece.matrix, lookOf(piece));
     first += vertexCount(piece);
     yield;
   }
