@@ -23,13 +23,30 @@ function medianMs(work, runs) {
   return median(times);
 }
 
+const RUNS = 7;
+const TURNS = 5;
+
 function trianglesPerMs(generate) {
   let triangles = 0;
   generate().traverse(({ geometry }) => {
     if (geometry) triangles += (geometry.index ?? geometry.attributes.position).count / 3;
   });
-  return triangles / medianMs(generate, 7);
+  return triangles / medianMs(generate, RUNS);
 }
+
+/**
+ * Both sides speed up for dozens of runs, as the engine compiles them. Here they take turns, so that they are
+ * equally warm and meet the same load. A turn is several runs, so that each collects mostly its own garbage.
+ */
+function compareWarm(generate) {
+  const turns = Array.from({ length: TURNS }, () => [trianglesPerMs(generate), trianglesPerMs(generateSkyscraper)]);
+  return {
+    'warm triangles/ms': Math.round(median(turns.map(([own]) => own))),
+    'warm over three.js': +median(turns.map(([own, peer]) => own / peer)).toFixed(2),
+  };
+}
+
+const generateSkyscraper = () => new SkyscraperGenerator({ seed: 35, totalHeight: 140 }).build();
 
 /** From data to merged geometry, which is where the skyscraper generator stops too. */
 function generateStreet({ file, props }) {
@@ -43,7 +60,7 @@ function generateStreet({ file, props }) {
 }
 
 export async function benchProcessor(tableaux) {
-  const peer = trianglesPerMs(() => new SkyscraperGenerator({ seed: 35, totalHeight: 140 }).build());
+  const peer = trianglesPerMs(generateSkyscraper);
   const rows = {};
   for (const tableau of tableaux) {
     const { STREET } = await TABLEAUX[tableau - 1].load();
@@ -58,6 +75,14 @@ export async function benchProcessor(tableaux) {
       'triangles/ms': Math.round(rate),
       'over three.js': +(rate / peer).toFixed(2),
     };
+  }
+  // After the rest, which would otherwise gain from these runs.
+  for (const tableau of tableaux) {
+    const { STREET } = await TABLEAUX[tableau - 1].load();
+    Object.assign(
+      rows[tableau],
+      compareWarm(() => generateStreet(STREET)),
+    );
   }
   console.log(
     `Node ${process.version}, one core of ${cpus()[0].model}. SkyscraperGenerator: ${Math.round(peer)} triangles/ms.`,

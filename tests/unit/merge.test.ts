@@ -110,6 +110,18 @@ test('the kit’s surfaces fold into one material a family, anyone’s box inclu
   expect(meshesOf(root)).toContain(house.doorMesh);
 });
 
+test('anyone’s geometry folds with its own UVs, and white where it has no colour', () => {
+  const mats = createVisualMaterials();
+  const [material, box] = [mats.plaster('ochre'), new BoxGeometry()];
+  const [{ geometry }] = mergeStaticMeshes(new Group().add(new Mesh(box, material).translateX(3)));
+  const { position, normal, uv, color, trait } = geometry.attributes;
+  expect(position.array).toEqual(box.clone().translate(3, 0, 0).attributes.position.array);
+  expect(normal.array).toEqual(box.attributes.normal.array);
+  expect(uv.array).toEqual(box.attributes.uv.array.map((value) => value * material.map.repeat.x));
+  expect(color.array).toEqual(color.array.map((_, i) => material.color.toArray()[i % 3]));
+  expect(new Set(trait.array)).toEqual(new Set([0]));
+});
+
 test('moving parts share one mesh, and still move', () => {
   const mats = createVisualMaterials();
   const root = new Group().add(makeCat(mats), makeCat(mats, { x: 2 }));

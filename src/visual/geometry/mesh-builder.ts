@@ -185,6 +185,7 @@ export class MeshBuilder {
     return this.at(placement, () => this.attach(joint));
   }
 
+  /** Ends the drawing. */
   build(): Group {
     for (const [material, batch] of this.batches) {
       if (batch.indexCount === 0) continue;

@@ -4,8 +4,11 @@ import { BufferAttribute, BufferGeometry, InterleavedBuffer, InterleavedBufferAt
 export const LAYOUT = Object.entries({ position: 3, normal: 3, uv: 2, color: 3, trait: 4 });
 export const STRIDE = LAYOUT.reduce((sum, [, size]) => sum + size, 0);
 
-/** Allocating arrays costs more than filling them, so each builder passes its emptied batches on to the next. */
-const spare: VertexBatch[] = [];
+/**
+ * Allocating arrays costs more than filling them, so each builder passes its emptied batches on to the next. They
+ * are held weakly: once the building stops, their megabytes are freed.
+ */
+let spare = new WeakRef<VertexBatch[]>([]);
 
 function doubled<Numbers extends Float32Array | Uint32Array>(numbers: Numbers): Numbers {
   const larger = new (numbers.constructor as new (length: number) => Numbers)(numbers.length * 2);
@@ -23,13 +26,15 @@ export class VertexBatch {
   private indices = new Uint32Array(3 * 64);
 
   static take(): VertexBatch {
-    return spare.pop() ?? new VertexBatch();
+    return spare.deref()?.pop() ?? new VertexBatch();
   }
 
   release(): void {
     this.vertexCount = this.indexCount = 0;
     this.ground = false;
-    spare.push(this);
+    const batches = spare.deref();
+    if (batches) batches.push(this);
+    else spare = new WeakRef([this]);
   }
 
   /** Makes room for one more vertex, and returns where its floats start. */
