@@ -1,6 +1,6 @@
 // The walk itself in manual mode, with the measures that `run.mjs` asks for.
-import '../src/app/ui/style.css';
 import { App } from '../src/app/app.ts';
+import { sitePage } from '../src/app/page.ts';
 import { readParameters } from '../src/app/parameters.ts';
 import { Settings } from '../src/app/settings.ts';
 import { createStats } from '../src/app/stats.ts';
@@ -10,7 +10,8 @@ import { createPlainRecipe } from './plain-recipe.js';
 import { watchTextureMemory } from './texture-memory.js';
 
 const { parameters } = readParameters(location.search);
-const ui = new Interface(document.querySelector('main'), new Settings(() => sessionStorage), parameters);
+const host = { element: document.querySelector('main'), signal: new AbortController().signal, page: sitePage([]) };
+const ui = new Interface(host, new Settings(() => sessionStorage), parameters);
 const gl = ui.canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
 const memory = watchTextureMemory(gl);
 const stats = createStats();

@@ -26,7 +26,6 @@ export async function drawCatalogue(path, { wanted = () => true, pixels = 200, c
     const page = await browser.newPage();
     await page.goto(server.resolvedUrls.local[0]);
     await page.waitForFunction(() => window.catalogue);
-    await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())));
     const names = (await page.evaluate(() => catalogue.names)).filter(wanted);
     const tiles = [];
     for (const [i, name] of names.entries()) {

@@ -1,5 +1,4 @@
 // Draws each prop and each figure of the seven streets alone, in the same daylight.
-import '../../src/app/ui/style.css';
 import { ACESFilmicToneMapping, Box3, Color, Group, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import { Random } from '../../src/core/random.ts';
 import { finish } from '../../src/core/steps.ts';
@@ -9,6 +8,7 @@ import { drawBystander } from '../../src/visual/figures/bystander.ts';
 import { MeshBuilder } from '../../src/visual/geometry/mesh-builder.ts';
 import { createLightingRig, createVisualMaterials, mergeStaticMeshes, THEMES } from '../../src/visual/index.ts';
 import { batchMovingParts } from '../../src/visual/merge/moving-parts.ts';
+import { FONTS, loadFont } from '../../src/visual/textures/fonts.ts';
 
 const DAYLIGHT = THEMES.grandSiecle;
 /** The nearest that the lens comes to a subject's middle. It draws back from a large one. */
@@ -43,6 +43,7 @@ async function listSubjects() {
   return new Map([...props, ...figures]);
 }
 
+await Promise.all(Object.keys(FONTS).map(loadFont));
 const subjects = await listSubjects();
 const renderer = new WebGLRenderer({ antialias: true });
 renderer.toneMapping = ACESFilmicToneMapping;

@@ -2,6 +2,7 @@ import type { MeshStandardMaterial } from 'three';
 import type { HungPlaque } from '../tableaux/street.ts';
 import { createTraveler } from '../traveler/traveler.ts';
 import { PLAQUE_GLOW } from '../visual/facade/elements/signage.ts';
+import { firstStreet } from './first-street.ts';
 import { Input } from './input/input.ts';
 import { Journey } from './journey.ts';
 import { runLoop } from './loop.ts';
@@ -9,10 +10,10 @@ import type { Parameters } from './parameters.ts';
 import { savePhoto } from './photo.ts';
 import { plaqueUnder } from './plaque-finder.ts';
 import { QualityControl } from './quality-control.ts';
+import { atMost } from './slices.ts';
 import { SoundSwitch } from './sound/sound-switch.ts';
 import { Stage } from './stage.ts';
 import { recordFrame, type Stats } from './stats.ts';
-import { StreetStore } from './street-store.ts';
 import type { Interface } from './ui/interface.ts';
 import { Walk } from './walk.ts';
 
@@ -50,20 +51,23 @@ export class App {
     parameters: Parameters,
     stats: Stats,
   ): Promise<App> {
+    const { signal } = ui;
     const stage = new Stage(context);
     const quality = new QualityControl(stage, ui.settings, parameters.quality);
     const traveler = createTraveler({
       traveler: parameters.traveler,
       onProblem: (problem) => ui.notify(ui.messages.modelProblem(problem), 'alert'),
     });
-    const store = new StreetStore({ seed: parameters.seed });
-    const [street] = await Promise.all([
-      store.prepare(parameters.tableau, (share) => ui.setProgress(share)),
-      stage.post.ready,
-    ]);
-    await Promise.race([traveler.loaded, new Promise((resolve) => setTimeout(resolve, MODEL_PATIENCE_MS))]);
+    signal.addEventListener('abort', () => {
+      traveler.dispose();
+      stage.dispose();
+    });
+    const { store, tableau, street } = await firstStreet(parameters, ui);
+    await Promise.all([stage.post.ready, atMost(MODEL_PATIENCE_MS, traveler.loaded)]);
+    signal.throwIfAborted();
     const walk = new Walk(stage, traveler, street);
-    return new App(stage, walk, new Journey({ store, stage, walk, ui }, parameters.tableau), quality, ui, stats);
+    signal.addEventListener('abort', () => walk.drone.dispose());
+    return new App(stage, walk, new Journey({ store, stage, walk, ui }, tableau), quality, ui, stats);
   }
 
   private constructor(
@@ -75,14 +79,14 @@ export class App {
     stats: Stats,
   ) {
     this.quality = quality;
-    this.sound = new SoundSwitch(ui.settings, () => ui.notify(ui.messages.noSound));
+    this.sound = new SoundSwitch(ui.settings, ui.scope, () => ui.notify(ui.messages.noSound));
     this.stage = stage;
     this.ui = ui;
     this.journey = journey;
     this.stats = stats;
     this.walk = walk;
     const readNearest = (): void => this.read(walk.nearPlaque);
-    this.input = new Input(ui.canvas, ui.stick, {
+    this.input = new Input(ui.canvas, ui.stick, ui.scope, {
       drag: (dx, dy) => this.look(dx, dy),
       zoom: (amount) => this.walk.zoom(amount),
       hover: (x, y) => this.hover(this.plaqueAt(x, y)),
@@ -102,14 +106,14 @@ export class App {
   }
 
   private watchMotion(): void {
-    const { settings, canvas } = this.ui;
+    const { settings, root, signal } = this.ui;
     const system = matchMedia('(prefers-reduced-motion: reduce)');
     const update = (): void => {
       const { motion } = settings.values;
       this.walk.calm = motion === 'auto' ? system.matches : motion === 'reduced';
-      canvas.parentElement?.classList.toggle('calm', this.walk.calm);
+      root.classList.toggle('calm', this.walk.calm);
     };
-    system.addEventListener('change', update);
+    system.addEventListener('change', update, { signal });
     settings.watch(update);
   }
 
@@ -190,14 +194,17 @@ export class App {
   }
 
   run(): void {
-    this.catchUp = runLoop({
-      step: (dt) => this.step(dt, hourNow()),
-      frame: () => {
-        if (this.stage.busy) return;
-        this.draw();
-        this.quality.judge(this.journey.crossing.mist > 0 ? undefined : this.stats.frameMs);
-        this.ui.raiseCurtain();
+    this.catchUp = runLoop(
+      {
+        step: (dt) => this.step(dt, hourNow()),
+        frame: () => {
+          if (this.stage.busy) return;
+          this.draw();
+          this.quality.judge(this.journey.crossing.mist > 0 ? undefined : this.stats.frameMs);
+          this.ui.raiseCurtain();
+        },
       },
-    });
+      this.ui.signal,
+    );
   }
 }

@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import type { Bounds, Collider } from '../core/colliders.ts';
 import type { Point } from '../core/math.ts';
 import { coordinate, count, fields, measure, readOptions } from '../core/options.ts';
-import { beyond, TABLEAUX } from '../tableaux/tableaux.ts';
 import { TRAVELER_HEIGHT } from '../traveler/figure.ts';
 import type { App } from './app.ts';
 import type { Mode, Pose } from './walk.ts';
@@ -41,14 +40,15 @@ const poseSchema = v.partial(
 
 const plain = ({ x, y, z }: Point): Point => ({ x, y, z });
 
-export function createInspection(starting: Promise<App>, manual: boolean): Inspection {
+export function createInspection(starting: Promise<App>, manual: boolean, signal: AbortSignal): Inspection {
   let started: App | undefined;
   const ready = starting.then((app) => (started = app));
   // The page reports a failure; `settled` only passes it on to those who ask.
   ready.catch(() => {});
 
   function app(): App {
-    if (!started) throw new Error('The walk has not started: await __ls7h.settled() first.');
+    signal.throwIfAborted();
+    if (!started) throw new Error('The walk has not started: await settled() first.');
     return started;
   }
 
@@ -61,8 +61,9 @@ export function createInspection(starting: Promise<App>, manual: boolean): Inspe
   return {
     settled,
     async goTo(tableau) {
-      readOptions('goTo', count(1, TABLEAUX.length), tableau);
-      await (await ready).journey.jump(tableau);
+      await ready;
+      const { journey } = app();
+      await journey.jump(readOptions('goTo', count(1, journey.store.count), tableau));
       await settled();
     },
     place(pose) {
@@ -96,11 +97,11 @@ export function createInspection(starting: Promise<App>, manual: boolean): Inspe
       const { journey, walk } = app();
       const { spawn, gates, bounds, colliders, plaques, views } = walk.street;
       return structuredClone({
-        tableaux: TABLEAUX.length,
+        tableaux: journey.store.count,
         spawn,
         bounds,
         colliders,
-        gates: gates.map((gate) => ({ x: gate.x, z: gate.z, to: beyond(journey.tableau, gate.leads) })),
+        gates: gates.map((gate) => ({ x: gate.x, z: gate.z, to: journey.store.beyond(journey.tableau, gate.leads) })),
         plaques: plaques.map(({ relic, position: [x, y, z], normal: [nx, , nz] }) => ({
           id: relic.id,
           x,

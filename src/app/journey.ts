@@ -1,8 +1,7 @@
 import type { Gate, Street } from '../tableaux/street.ts';
-import { beyond } from '../tableaux/tableaux.ts';
 import { Crossing } from './crossing.ts';
 import type { Stage } from './stage.ts';
-import type { StreetStore } from './street-store.ts';
+import { type StreetSource, StreetStore } from './street-store.ts';
 import type { Interface } from './ui/interface.ts';
 import type { Walk } from './walk.ts';
 
@@ -19,12 +18,17 @@ export class Journey {
   /** Counts requests, so that a slow street cannot arrive after a later one. */
   private requests = 0;
   private readonly parts: { store: StreetStore; stage: Stage; walk: Walk; ui: Interface };
+  private files = 0;
   private atGate: Gate | undefined;
 
   constructor(parts: Journey['parts'], tableau: number) {
     this.parts = parts;
     this.tableau = tableau;
     this.arrive(tableau, parts.walk.street);
+  }
+
+  get store(): StreetStore {
+    return this.parts.store;
   }
 
   /** Resolves once nothing is loading, building or baking. */
@@ -61,13 +65,39 @@ export class Journey {
     const request = ++this.requests;
     this.parts.store.awaited = tableau;
     const jumping = this.parts.store.prepare(tableau).then((street) => {
-      if (request !== this.requests) return;
-      this.arrive(tableau, street);
-      this.crossing.mist = 0;
-      this.parts.ui.setMist(0);
+      if (request === this.requests) this.cutTo(tableau, street);
     });
     this.track(jumping);
     return jumping;
+  }
+
+  /** Goes to a street file, which replaces every other street. If it cannot be built, only a message changes. */
+  showStreet(source: StreetSource): Promise<void> {
+    const { ui } = this.parts;
+    const file = ++this.files;
+    const showing = StreetStore.ofFile(source, this.store.options, ui).then(
+      (store) => {
+        if (file !== this.files || ui.signal.aborted) return store.dispose();
+        const replaced = this.store;
+        this.parts.store = store;
+        this.requests++;
+        ui.showMistake(undefined);
+        this.cutTo(1, store.ready(1) as Street);
+        replaced.dispose();
+      },
+      (error: Error) => {
+        if (file === this.files) ui.showMistake(error.message);
+        throw error;
+      },
+    );
+    this.track(showing);
+    return showing;
+  }
+
+  private cutTo(tableau: number, street: Street): void {
+    this.arrive(tableau, street);
+    this.crossing.mist = 0;
+    this.parts.ui.setMist(0);
   }
 
   advance(dt: number): void {
@@ -85,7 +115,9 @@ export class Journey {
     );
     if (gate === this.atGate || walk.mode !== 'walk') return;
     this.atGate = gate;
-    if (gate) this.travel(beyond(this.tableau, gate.leads), gate.leads);
+    if (!gate) return;
+    // Both gates of a lone street lead to its start.
+    this.travel(store.beyond(this.tableau, gate.leads), store.own && gate.leads === 'back' ? undefined : gate.leads);
   }
 
   private arrive(tableau: number, street: Street, through?: Gate['leads']): void {
@@ -104,15 +136,7 @@ export class Journey {
       walk.walker.heading = heading;
       walk.place({ yaw, pitch, distance, ...(gate && { x: gate.x, z: gate.z - CLEAR_OF_GATE }) });
     }
-    ui.announce(tableau, street);
-    followInUrl(tableau);
+    ui.announce(street, store.own ? undefined : tableau);
     this.track(store.centreOn(tableau));
   }
-}
-
-function followInUrl(tableau: number): void {
-  const url = new URL(location.href);
-  if ((url.searchParams.get('tableau') ?? '1') === `${tableau}`) return;
-  url.searchParams.set('tableau', `${tableau}`);
-  history.replaceState(history.state, '', url);
 }

@@ -11,21 +11,23 @@ interface Looped {
 }
 
 /** Runs the walk in real time, and not at all in a hidden tab. Returns a function that simulates up to now. */
-export function runLoop({ step, frame }: Looped): () => void {
+export function runLoop({ step, frame }: Looped, signal: AbortSignal): () => void {
   let last = performance.now();
   function simulateTo(now: number): void {
     const dt = clamp((now - last) / 1000, 0, LONGEST_STALL);
     last = Math.max(last, now);
-    if (!document.hidden) step(dt);
+    if (!document.hidden && !signal.aborted) step(dt);
   }
   const catchUp = (): void => simulateTo(performance.now());
   function onFrame(now: number): void {
+    if (signal.aborted) return;
     requestAnimationFrame(onFrame);
     // The frame's own time, which is even where the time of this call is not.
     simulateTo(now);
     if (!document.hidden) frame();
   }
   requestAnimationFrame(onFrame);
-  setInterval(() => performance.now() - last > HEARTBEAT_MS && catchUp(), HEARTBEAT_MS);
+  const heartbeat = setInterval(() => performance.now() - last > HEARTBEAT_MS && catchUp(), HEARTBEAT_MS);
+  signal.addEventListener('abort', () => clearInterval(heartbeat));
   return catchUp;
 }

@@ -1,13 +1,16 @@
+import type { Seed } from '../core/random.ts';
 import { TABLEAUX } from '../tableaux/tableaux.ts';
 import { QUALITIES, type QualityName } from './quality.ts';
 import { LANGUAGES, type Language } from './ui/messages.ts';
 
 export interface Parameters {
   tableau: number;
-  seed: number | undefined;
-  quality: QualityName | undefined;
-  lang: Language | undefined;
-  traveler: string | undefined;
+  /** A URL, or the file itself. */
+  street?: string | object;
+  seed?: Seed;
+  quality?: QualityName;
+  lang?: Language;
+  traveler?: string;
   stats: boolean;
   manual: boolean;
 }
@@ -32,6 +35,7 @@ export function readParameters(search: string): { parameters: Parameters; refusa
   }
   const choose = <Choice extends string>(name: string, choices: readonly Choice[]) =>
     read(name, choices.join(', '), (value) => choices.includes(value as Choice)) as Choice | undefined;
+  const url = (name: string) => read(name, 'URL', (value) => value.trim() !== '');
 
   const seed = read('seed', '0, 1, 2…', (value) => /^-?\d{1,15}$/.test(value));
   const parameters = {
@@ -44,7 +48,8 @@ export function readParameters(search: string): { parameters: Parameters; refusa
     seed: seed === undefined ? undefined : Number(seed),
     quality: choose('quality', Object.keys(QUALITIES) as QualityName[]),
     lang: choose('lang', LANGUAGES),
-    traveler: read('traveler', 'URL', (value) => value.trim() !== ''),
+    street: url('street'),
+    traveler: url('traveler'),
     stats: choose('stats', ['0', '1']) === '1',
     manual: choose('manual', ['0', '1']) === '1',
   };

@@ -27,6 +27,7 @@ export class Stage {
   private quality: Quality = QUALITIES.low;
   /** The size and the pixel ratio that the buffers were made for. */
   private readonly fitted = new Vector3();
+  private readonly resizes = new ResizeObserver(() => this.fit());
   private setting: Setting | undefined;
   /** The ends of the frame before last, and of the last. */
   private fence: WebGLSync | null = null;
@@ -40,7 +41,7 @@ export class Stage {
     // A frame is many renders; left to reset itself, the count would be that of the last.
     this.renderer.info.autoReset = false;
     this.post = createPostProcessing(this.renderer, this.scene, this.camera, THEMES.medieval);
-    addEventListener('resize', () => this.fit());
+    this.resizes.observe(this.renderer.domElement);
     // The renderer rebuilds all that it had uploaded; a fence of the old context would never be reached.
     context.canvas.addEventListener('webglcontextrestored', () => {
       this.fence = this.nextFence = null;
@@ -128,5 +129,12 @@ export class Stage {
     this.fence = this.nextFence;
     this.nextFence = this.context.fenceSync(this.context.SYNC_GPU_COMMANDS_COMPLETE, 0);
     return triangles;
+  }
+
+  /** Gives the context back too: a browser allows a page only so many. The street is its owner's to free. */
+  dispose(): void {
+    this.resizes.disconnect();
+    for (const owned of [this.setting?.sky, this.setting?.rig, this.post, this.renderer]) owned?.dispose();
+    if (!this.context.isContextLost()) this.renderer.forceContextLoss();
   }
 }

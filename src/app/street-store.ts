@@ -1,24 +1,17 @@
 import { Group } from 'three';
 import { clamp } from '../core/math.ts';
-import { composeInSteps } from '../tableaux/compose-street.ts';
-import type { Street, StreetOptions } from '../tableaux/street.ts';
+import { composeInSteps, type StreetDefinition, themeOf } from '../tableaux/compose-street.ts';
+import type { Gate, Street, StreetOptions } from '../tableaux/street.ts';
 import { beyond, TABLEAUX } from '../tableaux/tableaux.ts';
-import { letteringFont, type Typeface } from '../visual/textures/drawn-texture.ts';
-import { THEMES } from '../visual/themes.ts';
-import { inSlices } from './slices.ts';
+import { loadFont } from '../visual/textures/fonts.ts';
+import { atMost, inSlices } from './slices.ts';
+import type { Messages } from './ui/messages.ts';
+
+/** A street file: its text, its bytes, the file as an object, or a `URL` to fetch. */
+export type StreetSource = string | Uint8Array | object;
 
 const MOST_PAINTERS = 4;
-
-/** A street, then those that its gates lead to. The first has no way back. */
-const withNeighbours = (tableau: number): number[] => [
-  tableau,
-  beyond(tableau, 'forward'),
-  ...(tableau > 1 ? [beyond(tableau, 'back')] : []),
-];
-
-/** A face that fails to load leaves the lettering in a fallback, which is no reason to stop. */
-const loadTypeface = (face: Typeface): Promise<unknown> =>
-  document.fonts.load(letteringFont(32, face), 'Éœç').catch(() => {});
+const FONT_PATIENCE_MS = 5000;
 
 /** Holds the current street and its neighbours, which it prepares while the visitor walks, and no others. */
 export class StreetStore {
@@ -26,11 +19,47 @@ export class StreetStore {
   private readonly prepared = new Map<number, Street>();
   /** A far street that the visitor is on his way to, and that must be kept. */
   awaited: number | undefined;
-  private readonly options: StreetOptions;
+  readonly options: StreetOptions;
+  /** A street file, which takes the place of the seven. */
+  readonly own: StreetDefinition | undefined;
+  private readonly life = new AbortController();
   private centre = 0;
 
-  constructor(options: StreetOptions) {
+  constructor(options: StreetOptions, signal: AbortSignal, own?: StreetDefinition) {
+    signal.throwIfAborted();
     this.options = options;
+    this.own = own;
+    signal.addEventListener('abort', () => this.dispose(), { signal: this.life.signal });
+  }
+
+  /** A store of one street, ready to be shown. Rejects with a message for the visitor. */
+  static async ofFile(
+    source: StreetSource,
+    options: StreetOptions,
+    { messages, signal }: { messages: Messages; signal: AbortSignal },
+    onProgress?: (share: number) => void,
+  ): Promise<StreetStore> {
+    const { openStreet } = await import('./open-street.ts');
+    const store = new StreetStore(options, signal, await openStreet(source, messages));
+    await store.prepare(1, onProgress).catch((error) => {
+      store.dispose();
+      throw error;
+    });
+    return store;
+  }
+
+  get count(): number {
+    return this.own ? 1 : TABLEAUX.length;
+  }
+
+  /** The number of the street on the other side of a gate. */
+  beyond(tableau: number, leads: Gate['leads']): number {
+    return this.own ? 1 : beyond(tableau, leads);
+  }
+
+  /** A street, then those that its gates lead to. The first has no way back. */
+  private withNeighbours(tableau: number): number[] {
+    return [tableau, this.beyond(tableau, 'forward'), ...(tableau > 1 ? [this.beyond(tableau, 'back')] : [])];
   }
 
   /** The street, if it can be shown at once. */
@@ -48,14 +77,17 @@ export class StreetStore {
   }
 
   private async build(tableau: number, onProgress: (share: number) => void): Promise<Street> {
-    const [{ STREET }] = await Promise.all([TABLEAUX[tableau - 1].load(), loadTypeface('antique')]);
-    const theme = THEMES[STREET.file.era];
-    await loadTypeface(theme.typeface);
+    const definition = this.own ?? (await TABLEAUX[tableau - 1].load()).STREET;
+    const theme = themeOf(definition.file);
+    // A late face is no reason to wait for ever: signs are painted again when it comes.
+    await atMost(FONT_PATIENCE_MS, Promise.all([loadFont('antique'), loadFont(theme.typeface)]));
     onProgress(0.3);
-    const street = await inSlices(composeInSteps(new Group(), theme, STREET, this.options));
+    const street = await inSlices(composeInSteps(new Group(), theme, definition, this.options), this.life.signal);
     onProgress(0.6);
     // Once the walk has begun, it keeps a core to itself.
     await street.paint(clamp((navigator.hardwareConcurrency || 2) - Number(this.prepared.size > 0), 1, MOST_PAINTERS));
+    if (this.life.signal.aborted) street.dispose();
+    this.life.signal.throwIfAborted();
     onProgress(0.9);
     street.bake();
     this.prepared.set(tableau, street);
@@ -66,8 +98,8 @@ export class StreetStore {
   async centreOn(tableau: number): Promise<void> {
     this.centre = tableau;
     this.freeFarStreets();
-    for (const each of withNeighbours(tableau)) {
-      if (this.centre !== tableau) break;
+    for (const each of this.withNeighbours(tableau)) {
+      if (this.centre !== tableau || this.life.signal.aborted) break;
       // Whoever needs a neighbour that failed will ask for it again, and be told.
       const street = await this.prepare(each).catch(() => undefined);
       await street?.bake();
@@ -78,10 +110,18 @@ export class StreetStore {
 
   private freeFarStreets(): void {
     for (const [tableau, street] of this.prepared) {
-      if (withNeighbours(this.centre).includes(tableau) || tableau === this.awaited) continue;
+      if (this.withNeighbours(this.centre).includes(tableau) || tableau === this.awaited) continue;
       street.dispose();
       this.prepared.delete(tableau);
       this.preparing.delete(tableau);
     }
+  }
+
+  /** Frees every street, and gives up those that are being built. */
+  dispose(): void {
+    this.life.abort();
+    for (const street of this.prepared.values()) street.dispose();
+    this.prepared.clear();
+    this.preparing.clear();
   }
 }

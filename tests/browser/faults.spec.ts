@@ -78,9 +78,6 @@ test('a browser that has run out of 2D canvases still draws the street @full', a
 });
 
 test('lettering that was painted before its font came is painted again @full', async ({ page }) => {
-  await page.addInitScript(() => {
-    document.fonts.load = async () => [];
-  });
   let release = () => {};
   const released = new Promise((resolve) => {
     release = resolve;
@@ -90,7 +87,7 @@ test('lettering that was painted before its font came is painted again @full', a
   await page.waitForFunction(() => window.__ls7h?.settled().then(() => true));
   await page.evaluate(() => __ls7h.render());
   release();
-  await page.evaluate(() => document.fonts.ready);
+  await page.waitForFunction(() => [...document.fonts].some(({ family }) => family === 'Bevan'));
   expect(await frame(page, 'facade')).toMatchSnapshot('4-facade.png');
 });
 

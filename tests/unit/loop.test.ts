@@ -11,7 +11,7 @@ test('simulated time keeps up with real time when frames come three seconds apar
   vi.stubGlobal('document', { hidden: false });
   vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(() => callback(performance.now()), 3000));
   const [frame, steps] = [vi.fn(), []];
-  runLoop({ step: (dt) => steps.push(dt), frame });
+  runLoop({ step: (dt) => steps.push(dt), frame }, new AbortController().signal);
   vi.advanceTimersByTime(9000);
   expect(frame).toHaveBeenCalledTimes(3);
   expect(steps.reduce((sum, dt) => sum + dt)).toBeCloseTo(9);

@@ -23,6 +23,15 @@ export interface InputHandlers {
   catchUp(): void;
 }
 
+/** Where the devices are listened to. */
+export interface InputScope {
+  /** Hears the keys: the window, or a guest's own element. */
+  keys: GlobalEventHandlers;
+  /** Whether the keys, the wheel and the gamepads are the walk's just now. */
+  hasFocus(): boolean;
+  signal: AbortSignal;
+}
+
 export interface Device {
   addTo?(controls: Controls): void;
   /** Lets go of everything. */

@@ -1,4 +1,4 @@
-import type { Device, InputHandlers } from './controls.ts';
+import type { Device, InputHandlers, InputScope } from './controls.ts';
 
 const DEAD_ZONE = 0.18;
 /** In the standard mapping. */
@@ -17,15 +17,16 @@ function connectedPads(): readonly (Gamepad | null)[] {
   }
 }
 
-export function watchGamepads(handlers: InputHandlers): Device {
+export function watchGamepads({ hasFocus, signal }: InputScope, handlers: InputHandlers): Device {
   /** For each pad, a bit for each axis that has been seen at rest. Pedals and throttles never are. */
   const rested: number[] = [];
   const wasDown = PRESSES.map(() => false);
-  let connected = false;
-  addEventListener('gamepadconnected', ({ gamepad }) => {
+  let connected = connectedPads().some(Boolean);
+  function onConnected({ gamepad }: GamepadEvent): void {
     connected = true;
     rested[gamepad?.index] = 0;
-  });
+  }
+  addEventListener('gamepadconnected', onConnected, { signal });
 
   function axis(pad: Gamepad, index: number): number {
     const value = pad.axes[index];
@@ -38,7 +39,7 @@ export function watchGamepads(handlers: InputHandlers): Device {
 
   return {
     addTo(controls) {
-      if (!connected) return;
+      if (!connected || !hasFocus()) return;
       const pads = connectedPads().filter((pad): pad is Gamepad => pad?.connected === true);
       for (const pad of pads) {
         controls.right += axis(pad, 0);

@@ -1,4 +1,4 @@
-import type { Controls, Device, InputHandlers } from './controls.ts';
+import type { Controls, Device, InputHandlers, InputScope } from './controls.ts';
 import { watchGamepads } from './gamepad.ts';
 import { watchKeyboard } from './keyboard.ts';
 import { watchPointer } from './pointer.ts';
@@ -9,15 +9,16 @@ export class Input {
   private readonly controls: Controls = { forward: 0, right: 0, sprint: false, lookX: 0, lookY: 0, zoom: 0 };
   private readonly devices: Device[];
 
-  constructor(surface: HTMLElement, stick: HTMLElement, handlers: InputHandlers) {
+  constructor(surface: HTMLElement, stick: HTMLElement, scope: InputScope, handlers: InputHandlers) {
     this.devices = [
-      watchKeyboard(handlers),
-      watchPointer(surface, handlers),
+      watchKeyboard(scope, handlers),
+      watchPointer(surface, scope, handlers),
       watchStick(stick),
-      watchGamepads(handlers),
+      watchGamepads(scope, handlers),
     ];
-    addEventListener('blur', () => this.release());
-    document.addEventListener('visibilitychange', () => this.release());
+    const { signal } = scope;
+    addEventListener('blur', () => this.release(), { signal });
+    document.addEventListener('visibilitychange', () => this.release(), { signal });
     surface.addEventListener('pointercancel', () => this.release());
   }
 

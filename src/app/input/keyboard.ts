@@ -1,4 +1,4 @@
-import type { Controls, Device, InputHandlers } from './controls.ts';
+import type { Controls, Device, InputHandlers, InputScope } from './controls.ts';
 
 /** Keys are bound by place, so WASD is ZQSD on an AZERTY keyboard. */
 const PLACES: Record<string, keyof Controls | `-${keyof Controls}`> = {
@@ -23,7 +23,7 @@ const SIGNS: typeof PLACES = { '-': 'zoom', '+': '-zoom', '=': '-zoom' };
 const within = (target: EventTarget | null, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;
 
-export function watchKeyboard(handlers: InputHandlers): Device {
+export function watchKeyboard({ keys, hasFocus, signal }: InputScope, handlers: InputHandlers): Device {
   const held = new Map<string, (typeof PLACES)[string]>();
   let actions: string[] = [];
   const change = (edit: () => void): void => {
@@ -33,7 +33,7 @@ export function watchKeyboard(handlers: InputHandlers): Device {
   };
   const presses: Record<string, () => void> = { p: handlers.photo, m: handlers.mute };
 
-  addEventListener('keydown', (event) => {
+  function onKeyDown(event: KeyboardEvent): void {
     // Autofill sends key events that have no key.
     const { key = '', code, repeat, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -47,14 +47,19 @@ export function watchKeyboard(handlers: InputHandlers): Device {
     if (action) event.preventDefault();
     if (action) change(() => held.set(code, action));
     else if (!repeat) presses[key.toLowerCase()]?.();
-  });
+  }
   // macOS swallows the release of any key that is let go while Command is down.
-  addEventListener('keyup', ({ key, code }) => change(() => (key === 'Meta' ? held.clear() : held.delete(code))));
+  const onKeyUp = ({ key, code }: KeyboardEvent): void =>
+    change(() => (key === 'Meta' ? held.clear() : held.delete(code)));
+  keys.addEventListener('keydown', onKeyDown, { signal });
+  // A key may be let go after the focus has left.
+  addEventListener('keyup', onKeyUp, { signal });
 
   const axis = (plus: string, minus: string): number =>
     Number(actions.includes(plus)) - Number(actions.includes(minus));
   return {
     addTo(controls) {
+      if (!hasFocus()) return;
       controls.forward += axis('forward', '-forward');
       controls.right += axis('right', '-right');
       controls.lookX += axis('lookX', '-lookX');

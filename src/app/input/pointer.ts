@@ -1,5 +1,5 @@
 import { clamp } from '../../core/math.ts';
-import type { Device, InputHandlers } from './controls.ts';
+import type { Device, InputHandlers, InputScope } from './controls.ts';
 
 /** A press that travels further than this many pixels is a drag. A finger is less steady than a mouse. */
 const CLICK_SLACK = { mouse: 5, finger: 12 };
@@ -9,7 +9,7 @@ const WHEEL = { units: [1, 32, 400], most: 2000 };
 const PINCH = { fingers: 800, trackpad: 8 };
 
 /** Any mouse button, a pen, a trackpad, and one or two fingers. */
-export function watchPointer(surface: HTMLElement, handlers: InputHandlers): Device {
+export function watchPointer(surface: HTMLElement, { hasFocus }: InputScope, handlers: InputHandlers): Device {
   const presses = new Map<number, { x: number; y: number }>();
   let travelled = 0;
   const spreadOf = (): number => {
@@ -41,6 +41,7 @@ export function watchPointer(surface: HTMLElement, handlers: InputHandlers): Dev
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
 
   const onWheel = (event: WheelEvent): void => {
+    if (!hasFocus()) return;
     const [dx, dy] = [event.deltaX, event.deltaY].map((delta) =>
       clamp(delta * (WHEEL.units[event.deltaMode] ?? 1), -WHEEL.most, WHEEL.most),
     );

@@ -1,3 +1,4 @@
+import type { InputScope } from '../input/controls.ts';
 import type { Settings } from '../settings.ts';
 import type { Walk } from '../walk.ts';
 import type { Player } from './player.ts';
@@ -10,15 +11,16 @@ export class SoundSwitch {
   private failed = false;
   private readonly onFailure: () => void;
 
-  constructor(settings: Settings, onFailure: () => void) {
+  constructor(settings: Settings, { keys, signal }: InputScope, onFailure: () => void) {
     this.onFailure = onFailure;
     const update = (): void => {
       this.wanted = settings.values.sound && !document.hidden && navigator.userActivation?.hasBeenActive !== false;
       this.apply();
     };
-    for (const gesture of ['keydown', 'pointerup', 'click']) addEventListener(gesture, update);
-    document.addEventListener('visibilitychange', () => this.context && update());
+    for (const gesture of ['keydown', 'pointerup', 'click']) keys.addEventListener(gesture, update, { signal });
+    document.addEventListener('visibilitychange', () => this.context && update(), { signal });
     settings.watch(() => this.context && update());
+    signal.addEventListener('abort', () => this.context?.close());
   }
 
   private async apply(): Promise<void> {

@@ -2,9 +2,12 @@ import { smoothstep } from '../../core/math.ts';
 import type { Street } from '../../tableaux/street.ts';
 import { TABLEAUX } from '../../tableaux/tableaux.ts';
 import { cssOf } from '../../visual/palette.ts';
+import type { Host, Page } from '../host.ts';
+import type { InputScope } from '../input/controls.ts';
 import type { Parameters } from '../parameters.ts';
 import type { Preferences, Settings } from '../settings.ts';
 import { element } from './element.ts';
+import { createFrame } from './frame.ts';
 import { type Language, languageOf, MESSAGES, type Messages } from './messages.ts';
 import { PlaqueCard } from './plaque-card.ts';
 import { SettingsPanel } from './settings-panel.ts';
@@ -22,6 +25,10 @@ async function walkingLetters(): Promise<string | undefined> {
 
 /** Everything over the canvas: the curtain, the street's title, the hints, the notices and the card. */
 export class Interface {
+  readonly root: HTMLElement;
+  readonly scope: InputScope;
+  /** Aborted when the walk is disposed of. */
+  readonly signal: AbortSignal;
   readonly canvas = element('canvas', { class: 'scene', role: 'img' });
   readonly card = new PlaqueCard();
   readonly prompt = element('button', { type: 'button', class: 'prompt', hidden: '' });
@@ -37,25 +44,31 @@ export class Interface {
   private readonly switcher = element('button', { type: 'button' });
   private readonly muter = element('button', { type: 'button' });
   private readonly opener = element('button', { type: 'button' });
+  private readonly workshop = element('a', { href: 'workshop.html' });
   private readonly tools = element('div', { class: 'tools' }, this.muter, this.switcher, this.opener);
   private readonly mist = element('div', { class: 'mist', 'aria-hidden': 'true' });
   private readonly banner = element('div', { class: 'banner', 'aria-hidden': 'true' });
   private readonly timeline = element('nav', { class: 'timeline' });
   onTravel: (tableau: number) => void = () => {};
+  private readonly page: Page | undefined;
+  private mistake: HTMLElement | undefined;
   private letters: string | undefined;
   private language: Language = 'en';
   private warned = false;
 
-  constructor(root: HTMLElement, settings: Settings, { lang, manual }: Pick<Parameters, 'lang' | 'manual'>) {
-    const curtain = !manual;
+  constructor(host: Host, settings: Settings, { lang, manual }: Pick<Parameters, 'lang' | 'manual'>) {
+    const { root, scope } = createFrame(host);
+    this.root = root;
+    this.scope = scope;
+    this.signal = host.signal;
+    this.page = host.page;
     this.settings = settings;
     this.panel = new SettingsPanel(
       () => settings.values,
       (key, value) => this.choose(key, value),
     );
     root.classList.toggle('still', manual);
-    root.replaceChildren(
-      element('h1', { class: 'unseen' }, 'Les Sept Horloges'),
+    root.append(
       this.canvas,
       element('div', { class: 'lens' }),
       this.mist,
@@ -66,16 +79,16 @@ export class Interface {
       this.prompt,
       this.stick,
       this.tools,
+      ...(host.page ? [] : [this.shade()]),
       this.card.dialog,
       this.panel.dialog,
     );
-    root.append(...(curtain ? [this.curtain] : []), this.notices);
+    root.append(...(manual ? [] : [this.curtain]), this.notices);
+    if (host.page) this.tools.append(this.workshop);
     for (const [i, { year }] of TABLEAUX.entries()) {
       const age = this.timeline.appendChild(element('button', { type: 'button' }, `${year}`));
       age.addEventListener('click', () => this.onTravel(i + 1));
     }
-    // After a real click, Enter should read plaques again, not press that button once more.
-    root.addEventListener('click', ({ detail, target }) => detail > 0 && (target as Element).closest('button')?.blur());
     this.setMist(0);
     this.switcher.addEventListener('click', () => this.choose('language', this.language === 'fr' ? 'en' : 'fr'));
     this.muter.addEventListener('click', () => this.toggleSound());
@@ -92,6 +105,19 @@ export class Interface {
       this.letters = letters;
       this.translate();
     });
+    for (const refusal of host.page?.refusals ?? []) this.notify(this.messages.refused(refusal));
+  }
+
+  /** A dialog that is not modal has no backdrop and ignores Escape. This stands in for both. */
+  private shade(): HTMLElement {
+    const shade = element('div', { class: 'shade' });
+    const close = (): void => {
+      this.card.close();
+      this.panel.dialog.close();
+    };
+    shade.addEventListener('pointerdown', close);
+    this.root.addEventListener('keydown', ({ key }) => key === 'Escape' && close());
+    return shade;
   }
 
   private choose<Key extends keyof Preferences>(key: Key, value: Preferences[Key]): undefined {
@@ -109,7 +135,8 @@ export class Interface {
     const control = (key: string, action: string): HTMLElement =>
       element('span', {}, element('kbd', {}, key), ` ${action}`);
     this.messages = messages;
-    document.documentElement.lang = this.language;
+    this.root.lang = this.language;
+    this.page?.setLanguage(this.language);
     this.canvas.setAttribute('aria-label', messages.scene);
     this.progress.setAttribute('aria-label', messages.loading);
     this.timeline.setAttribute('aria-label', messages.timeline);
@@ -118,6 +145,7 @@ export class Interface {
     this.muter.textContent = messages.settings.sound;
     this.muter.ariaPressed = `${this.settings.values.sound}`;
     this.opener.textContent = messages.settings.title;
+    this.workshop.textContent = messages.workshop;
     if (this.panel.dialog.open) this.panel.fill(messages);
     this.prompt.replaceChildren(control(messages.enter, messages.readPlaque));
     const letters = this.letters ?? (this.language === 'fr' ? 'ZQSD' : 'WASD');
@@ -151,14 +179,18 @@ export class Interface {
     this.curtain.classList.add('raised');
   }
 
-  announce(tableau: number, { name, year, theme }: Street): void {
+  /** A street file has no `tableau`, and no timeline. */
+  announce({ name, year, theme }: Street, tableau?: number): void {
     for (const place of [this.title, this.banner]) {
       place.replaceChildren(
-        element('p', { class: 'overline' }, `${NUMERALS[tableau - 1]} · ${year}`),
-        element('p', { lang: 'fr' }, name),
+        element('p', { class: 'overline' }, tableau ? `${NUMERALS[tableau - 1]} · ${year}` : `${year}`),
+        element('p', { lang: tableau ? 'fr' : '' }, name),
       );
     }
     for (const [i, age] of [...this.timeline.children].entries()) age.ariaCurrent = i + 1 === tableau ? 'true' : null;
+    if (tableau) this.page?.follow(tableau);
+    else this.timeline.remove();
+    if (this.page) this.workshop.href = this.page.workshopUrl(tableau);
     this.mist.style.color = cssOf(theme.fog.color);
   }
 
@@ -182,15 +214,17 @@ export class Interface {
     return notice;
   }
 
-  /** A page that has failed to fetch a script cannot always fetch it again; a new page can. */
-  private reloadButton(tableau?: number): HTMLElement {
+  /** Says what is wrong with a street file, in place of what was wrong with the last. */
+  showMistake(text: string | undefined): void {
+    this.mistake?.remove();
+    this.mistake = text === undefined ? undefined : this.notify(text, 'alert');
+  }
+
+  /** A page that has failed to fetch a script cannot always fetch it again; a new page can. A guest offers none. */
+  private reloadButton(tableau?: number): HTMLElement | string {
+    if (!this.page) return '';
     const button = element('button', { type: 'button' }, this.messages.reload);
-    button.addEventListener('click', () => {
-      const url = new URL(location.href);
-      if (tableau) url.searchParams.set('tableau', `${tableau}`);
-      history.replaceState(history.state, '', url);
-      location.reload();
-    });
+    button.addEventListener('click', () => this.page?.reload(tableau));
     return button;
   }
 

@@ -22,6 +22,7 @@ const en = {
   dismiss: 'Dismiss',
   otherLanguage: 'Français',
   reload: 'Reload',
+  workshop: 'Workshop',
   stick: 'Stick',
   pinch: 'Pinch',
   settings: {
@@ -62,6 +63,8 @@ const en = {
   noWebGL:
     'This walk needs WebGL 2, which this browser does not offer. Turn on hardware acceleration in its settings, or try a recent Firefox, Chrome or Safari.',
   failed: (cause: string) => `The street could not be built (${cause}). Reload the page to try again.`,
+  noStreet: (url: string, cause: string) => `The street file “${url}” could not be fetched (${cause}).`,
+  hugeStreet: (url: string, bytes: number) => `The street file “${url}” is too large: the limit is ${bytes} bytes.`,
   modelProblem: ({ kind, url, detail }: ModelProblem) =>
     ({
       missing: `The character “${url}” could not be fetched (${detail}). The built-in figure walks in its place.`,
@@ -96,6 +99,7 @@ const fr: Messages = {
   dismiss: 'Fermer',
   otherLanguage: 'English',
   reload: 'Recharger',
+  workshop: 'Atelier',
   stick: 'Manche',
   pinch: 'Pincer',
   settings: {
@@ -145,6 +149,8 @@ const fr: Messages = {
   noWebGL:
     'Cette promenade demande WebGL 2, que ce navigateur ne propose pas. Activez l’accélération matérielle dans ses réglages, ou essayez un Firefox, un Chrome ou un Safari récent.',
   failed: (cause) => `La rue n’a pas pu être bâtie (${cause}). Rechargez la page pour réessayer.`,
+  noStreet: (url, cause) => `Le fichier de rue « ${url} » est introuvable (${cause}).`,
+  hugeStreet: (url, bytes) => `Le fichier de rue « ${url} » est trop lourd : la limite est de ${bytes} octets.`,
   modelProblem: ({ kind, url, detail }) =>
     ({
       missing: `Le personnage « ${url} » est introuvable (${detail}). La figure intégrée marche à sa place.`,

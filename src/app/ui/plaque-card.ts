@@ -2,6 +2,7 @@ import type { Relic } from '../../tableaux/street-file.ts';
 import { EMBLEMS } from '../../visual/signs/emblems.ts';
 import { drawFigure } from '../../visual/signs/pen.ts';
 import { topThree } from '../../visual/signs/plaque.ts';
+import { createDialog, openDialog, titleOf } from './dialog.ts';
 import { element } from './element.ts';
 import type { Messages } from './messages.ts';
 
@@ -9,7 +10,7 @@ const EMBLEM_PIXELS = 192;
 
 /** The card that opens beside a plaque, with what is engraved on it as text. */
 export class PlaqueCard {
-  readonly dialog = element('dialog', { class: 'card', 'aria-labelledby': 'card-title' });
+  readonly dialog = createDialog('card');
   onClose = (): void => {};
 
   constructor() {
@@ -37,14 +38,11 @@ export class PlaqueCard {
     const records = topThree(scores).map(({ name, score }) =>
       element('li', {}, element('span', {}, name), ' ', element('b', {}, `${score}`)),
     );
-    const heading = [
-      element('p', { class: 'overline' }, `${messages.relic} · ${year}`),
-      element('h2', { id: 'card-title' }, title),
-    ];
+    const heading = [element('p', { class: 'overline' }, `${messages.relic} · ${year}`), titleOf(this.dialog, title)];
     this.dialog.replaceChildren(
       element('div', {}, figure, ...heading, element('h3', {}, messages.records), element('ol', {}, ...records), back),
     );
-    this.dialog.showModal();
+    openDialog(this.dialog);
   }
 
   close(): void {

@@ -1,10 +1,11 @@
 import { CHOICES, type Preferences, SENSITIVITY, type Settings } from '../settings.ts';
+import { createDialog, openDialog, titleOf } from './dialog.ts';
 import { element } from './element.ts';
 import type { Messages } from './messages.ts';
 
 /** The dialog of the visitor's preferences. It also lists every control. */
 export class SettingsPanel {
-  readonly dialog = element('dialog', { class: 'settings', 'aria-labelledby': 'settings-title' });
+  readonly dialog = createDialog('settings');
   onPhoto = (): void => {};
   private readonly values: () => Preferences;
   private readonly set: Settings['set'];
@@ -17,7 +18,7 @@ export class SettingsPanel {
 
   open(messages: Messages): void {
     this.fill(messages);
-    this.dialog.showModal();
+    openDialog(this.dialog);
   }
 
   /** Builds it afresh, and leaves the focus where it was. */
@@ -25,7 +26,7 @@ export class SettingsPanel {
     const focused = this.dialog.querySelector(':focus')?.id;
     const words = messages.settings;
     const row = (key: keyof Preferences, control: HTMLElement): HTMLElement => {
-      control.id = `setting-${key}`;
+      control.id = `${this.dialog.id}-${key}`;
       return element('p', {}, element('label', { for: control.id }, words[key]), control);
     };
     const button = (label: string, action: () => void): HTMLElement => {
@@ -38,7 +39,7 @@ export class SettingsPanel {
       element(
         'div',
         {},
-        element('h2', { id: 'settings-title' }, words.title),
+        titleOf(this.dialog, words.title),
         ...(['quality', 'language', 'motion'] as const).map((key) => row(key, this.select(key, messages))),
         row('sensitivity', this.slider()),
         ...(['invertX', 'invertY', 'sound'] as const).map((key) => row(key, this.checkbox(key))),
@@ -51,7 +52,7 @@ export class SettingsPanel {
         ),
       ),
     );
-    if (focused) document.getElementById(focused)?.focus();
+    if (focused) this.dialog.querySelector<HTMLElement>(`#${focused}`)?.focus();
   }
 
   private select(key: keyof typeof CHOICES, { settings }: Messages): HTMLElement {

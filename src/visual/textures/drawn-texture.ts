@@ -1,27 +1,25 @@
 import { SRGBColorSpace, Texture } from 'three';
 import { ANISOTROPY } from './data-textures.ts';
+import { FONTS, hasFont, loadFont } from './fonts.ts';
 
 export type Brush = CanvasRenderingContext2D;
 
-/** The faces of the ages, as a weight and a family. The page provides them; a common face stands in. */
-export const TYPEFACES = {
-  antique: [700, '"Alegreya SC", Georgia, serif'],
-  slab: [400, 'Bevan, Rockwell, serif'],
-  nouveau: [400, 'Federo, Georgia, serif'],
-  modern: [400, 'Righteous, Futura, sans-serif'],
-  rounded: [600, 'Quicksand, Futura, sans-serif'],
-} as const;
+const { text: _, ...lettering } = FONTS;
+/** The faces of the ages. */
+export const TYPEFACES = lettering;
 export type Typeface = keyof typeof TYPEFACES;
 
-export const letteringFont = (pixels: number, face: Typeface = 'antique'): string =>
-  `${TYPEFACES[face][0]} ${pixels}px ${TYPEFACES[face][1]}`;
+export function letteringFont(pixels: number, face: Typeface = 'antique'): string {
+  const [weight, family, standIns] = TYPEFACES[face];
+  return `${weight} ${pixels}px "${family}", ${standIns}`;
+}
 
-/** The brushes that have lettered in a stand-in, because a face had not arrived. */
-const awaitingFonts = new WeakSet<Brush>();
+/** For each texture's brush, what to do when it letters in a face that has not arrived. */
+const onMissingFace = new WeakMap<Brush, (face: Typeface) => void>();
 
-export function setFont(brush: Brush, pixels: number, face?: Typeface): void {
+export function setFont(brush: Brush, pixels: number, face: Typeface = 'antique'): void {
   brush.font = letteringFont(pixels, face);
-  if (document.fonts?.check(brush.font) === false) awaitingFonts.add(brush);
+  if (!hasFont(face)) onMissingFace.get(brush)?.(face);
 }
 
 /**
@@ -31,9 +29,7 @@ export function setFont(brush: Brush, pixels: number, face?: Typeface): void {
 export class DrawnTexture extends Texture {
   private readonly brush: Brush | null = null;
   private readonly drawing: (brush: Brush) => void;
-  private readonly redrawWithFonts = (): void => {
-    if (this.brush && awaitingFonts.delete(this.brush)) this.redraw();
-  };
+  private readonly awaited = new Set<Typeface>();
 
   constructor(width = 1, height = 1, drawing: (brush: Brush) => void = () => {}) {
     super();
@@ -44,8 +40,15 @@ export class DrawnTexture extends Texture {
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
     this.brush = canvas.getContext('2d');
     this.image = canvas;
-    document.fonts?.addEventListener('loadingdone', this.redrawWithFonts);
+    if (this.brush) onMissingFace.set(this.brush, (face) => this.redrawWith(face));
     this.redraw();
+  }
+
+  private async redrawWith(face: Typeface): Promise<void> {
+    if (this.awaited.has(face)) return;
+    this.awaited.add(face);
+    await loadFont(face);
+    if (hasFont(face)) this.redraw();
   }
 
   resize(width: number, height: number): void {
@@ -58,7 +61,7 @@ export class DrawnTexture extends Texture {
 
   /** Frees it from the GPU, until it is next drawn. */
   unload(): void {
-    super.dispose();
+    this.dispose();
   }
 
   redraw(): void {
@@ -73,10 +76,5 @@ export class DrawnTexture extends Texture {
     drawing(this.brush);
     this.brush.restore();
     this.needsUpdate = true;
-  }
-
-  override dispose(): void {
-    if (this.brush) document.fonts?.removeEventListener('loadingdone', this.redrawWithFonts);
-    super.dispose();
   }
 }

@@ -1,0 +1,23 @@
+import type { Street } from '../tableaux/street.ts';
+import type { Parameters } from './parameters.ts';
+import { StreetStore } from './street-store.ts';
+import type { Interface } from './ui/interface.ts';
+
+/** Prepares the street to start in: the file asked for or, failing that and with a message, one of the seven. */
+export async function firstStreet(
+  { street: file, seed, tableau }: Parameters,
+  ui: Interface,
+): Promise<{ store: StreetStore; tableau: number; street: Street }> {
+  const onProgress = (share: number): void => ui.setProgress(share);
+  try {
+    if (file) {
+      const source = typeof file === 'string' ? new URL(file, document.baseURI) : file;
+      const store = await StreetStore.ofFile(source, { seed }, ui, onProgress);
+      return { store, tableau: 1, street: await store.prepare(1) };
+    }
+  } catch (error) {
+    ui.showMistake((error as Error).message);
+  }
+  const store = new StreetStore({ seed }, ui.signal);
+  return { store, tableau, street: await store.prepare(tableau, onProgress) };
+}

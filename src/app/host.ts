@@ -1,0 +1,23 @@
+import type { Refusal } from './parameters.ts';
+import type { Language } from './ui/messages.ts';
+
+/** What the walk does only on the site's own page, where the URL, the language and every key are its own. */
+export interface Page {
+  /** The URL's bad parameters, to tell the visitor of. */
+  refusals: Refusal[];
+  setLanguage(language: Language): void;
+  /** The visitor is now in one of the seven streets. */
+  follow(tableau: number): void;
+  reload(tableau?: number): void;
+  /** The workshop, opened on one of the seven streets, or else on the page's street file. */
+  workshopUrl(tableau?: number): string;
+}
+
+/** Where a walk lives, and for how long. */
+export interface Host {
+  element: HTMLElement;
+  /** Ends every listener, timer and loop. */
+  signal: AbortSignal;
+  /** Without it the walk is a guest, and keeps to its element. */
+  page?: Page;
+}

@@ -1,0 +1,22 @@
+import { download } from '../core/download.ts';
+import type { StreetDefinition } from '../tableaux/compose-street.ts';
+import { LIMITS } from '../tableaux/file/limits.ts';
+import { loadStreet } from '../tableaux/file/load-street.ts';
+import type { StreetSource } from './street-store.ts';
+import type { Messages } from './ui/messages.ts';
+
+/** A `data:` URL holds the whole file. */
+const LONGEST_NAME = 80;
+
+async function fetchStreet(url: URL, messages: Messages): Promise<Uint8Array> {
+  const name = url.href.length > LONGEST_NAME ? `${url.href.slice(0, LONGEST_NAME)}…` : url.href;
+  const bytes = await download(url, LIMITS.bytes).catch((cause: Error) => {
+    throw new Error(messages.noStreet(name, cause.message), { cause });
+  });
+  if (bytes.length > LIMITS.bytes) throw new RangeError(messages.hugeStreet(name, LIMITS.bytes));
+  return bytes;
+}
+
+/** Reads a street file, or fetches it first. This module brings every era's props: import it on demand. */
+export const openStreet = async (source: StreetSource, messages: Messages): Promise<StreetDefinition> =>
+  loadStreet(source instanceof URL ? await fetchStreet(source, messages) : source);
