@@ -1,7 +1,8 @@
+import type { StreetSource } from '../tableaux/file/read-street.ts';
 import type { Gate, Street } from '../tableaux/street.ts';
 import { Crossing } from './crossing.ts';
 import type { Stage } from './stage.ts';
-import { type StreetSource, StreetStore } from './street-store.ts';
+import { StreetStore } from './street-store.ts';
 import type { Interface } from './ui/interface.ts';
 import type { Walk } from './walk.ts';
 

@@ -3,6 +3,7 @@ import { mountOn } from './mount-walk.ts';
 import { sitePage } from './page.ts';
 import { readParameters } from './parameters.ts';
 import type { Stats } from './stats.ts';
+import { watchStreet } from './watch-street.ts';
 
 declare global {
   interface Window {
@@ -17,3 +18,6 @@ const walk = mountOn(main, parameters, sitePage(refusals));
 document.getElementById('waiting')?.remove();
 window.__ls7h = walk.inspection;
 window.__ls7hStats = walk.stats;
+
+// The command asks for this. No other server reports saves.
+if (new URLSearchParams(location.search).get('watch') === '1') watchStreet(walk, new URL('street.json', location.href));

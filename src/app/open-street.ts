@@ -1,8 +1,9 @@
 import { download } from '../core/download.ts';
 import type { StreetDefinition } from '../tableaux/compose-street.ts';
 import { LIMITS } from '../tableaux/file/limits.ts';
-import { loadStreet } from '../tableaux/file/load-street.ts';
-import type { StreetSource } from './street-store.ts';
+import { loadInSteps } from '../tableaux/file/load-street.ts';
+import type { StreetSource } from '../tableaux/file/read-street.ts';
+import { inSlices } from './slices.ts';
 import type { Messages } from './ui/messages.ts';
 
 /** A `data:` URL holds the whole file. */
@@ -18,5 +19,9 @@ async function fetchStreet(url: URL, messages: Messages): Promise<Uint8Array> {
 }
 
 /** Reads a street file, or fetches it first. This module brings every era's props: import it on demand. */
-export const openStreet = async (source: StreetSource, messages: Messages): Promise<StreetDefinition> =>
-  loadStreet(source instanceof URL ? await fetchStreet(source, messages) : source);
+export const openStreet = async (
+  source: StreetSource,
+  messages: Messages,
+  signal: AbortSignal,
+): Promise<StreetDefinition> =>
+  inSlices(loadInSteps(source instanceof URL ? await fetchStreet(source, messages) : source), signal);

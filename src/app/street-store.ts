@@ -1,14 +1,12 @@
 import { Group } from 'three';
 import { clamp } from '../core/math.ts';
 import { composeInSteps, type StreetDefinition, themeOf } from '../tableaux/compose-street.ts';
+import type { StreetSource } from '../tableaux/file/read-street.ts';
 import type { Gate, Street, StreetOptions } from '../tableaux/street.ts';
 import { beyond, TABLEAUX } from '../tableaux/tableaux.ts';
 import { loadFont } from '../visual/textures/fonts.ts';
 import { atMost, inSlices } from './slices.ts';
 import type { Messages } from './ui/messages.ts';
-
-/** A street file: its text, its bytes, the file as an object, or a `URL` to fetch. */
-export type StreetSource = string | Uint8Array | object;
 
 const MOST_PAINTERS = 4;
 const FONT_PATIENCE_MS = 5000;
@@ -40,7 +38,7 @@ export class StreetStore {
     onProgress?: (share: number) => void,
   ): Promise<StreetStore> {
     const { openStreet } = await import('./open-street.ts');
-    const store = new StreetStore(options, signal, await openStreet(source, messages));
+    const store = new StreetStore(options, signal, await openStreet(source, messages, signal));
     await store.prepare(1, onProgress).catch((error) => {
       store.dispose();
       throw error;

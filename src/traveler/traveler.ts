@@ -2,12 +2,13 @@ import { Group, type Object3D, Quaternion, Vector3 } from 'three';
 import { clamp, damp, type Vec3, wrapAngle } from '../core/math.ts';
 import type { Shading } from '../visual/materials/shading.ts';
 import type { Figure } from './figure.ts';
+import { ivoUrl } from './ivo-url.ts';
 import { createJointedFigure } from './jointed-figure.ts';
 import { createModelFigure } from './model-figure.ts';
 import { ModelError, type ModelProblem, readModel } from './model-file.ts';
 
 export interface TravelerOptions {
-  /** The URL of any glTF humanoid. Default: Ivo, beside the page. */
+  /** The URL of any glTF humanoid. Default: Ivo. */
   traveler?: string;
   onProblem?(problem: ModelProblem): void;
 }
@@ -32,7 +33,7 @@ const GLANCE = { field: 1.9, most: 0.95, rate: 4 };
 const UP = new Vector3(0, 1, 0);
 
 /** The figure that the visitor walks as. It shows the built-in one until its model has loaded. */
-export function createTraveler({ traveler: url = 'models/ivo.glb', onProblem }: TravelerOptions = {}): Traveler {
+export function createTraveler({ traveler: asked, onProblem }: TravelerOptions = {}): Traveler {
   const leaning = new Group();
   const group = new Group().add(leaning);
   const [scratch, turn, straight] = [new Vector3(), new Quaternion(), new Quaternion()];
@@ -49,8 +50,9 @@ export function createTraveler({ traveler: url = 'models/ivo.glb', onProblem }: 
   }
 
   async function load(): Promise<void> {
+    const url = asked ?? 'ivo.glb';
     try {
-      const model = createModelFigure(await readModel(url));
+      const model = createModelFigure(await readModel(asked ?? (await ivoUrl())));
       become(model);
       if (!model.animated) onProblem?.({ kind: 'noClips', url, detail: '' });
     } catch (error) {

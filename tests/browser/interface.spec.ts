@@ -13,7 +13,7 @@ test('the interface speaks French and English in its own fonts, and reports a ba
   await expect(page.locator('.hint')).toContainText('walk');
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
   const loaded = await page.evaluate(() =>
-    [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family),
+    [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family.replaceAll('"', '')),
   );
   expect(loaded.sort()).toEqual(['Alegreya', 'Alegreya SC']);
 });

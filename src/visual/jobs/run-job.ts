@@ -5,8 +5,9 @@ import { doJob, type JobInput, type JobName, type JobOutput } from './jobs.ts';
 export async function runJob<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>> {
   let worker: Worker | undefined;
   try {
+    const { default: JobWorker } = await import('./worker.ts?worker');
     return await new Promise((resolve, reject) => {
-      worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+      worker = new JobWorker();
       worker.onmessage = ({ data }) => resolve(data);
       worker.onerror = worker.onmessageerror = reject;
       worker.postMessage({ name, input });

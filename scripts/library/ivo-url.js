@@ -1,0 +1,1 @@
+export const ivoUrl = async () => (await import('../../public/models/ivo.glb?inline')).default;

@@ -1,0 +1,16 @@
+import { checkStreet, formatReport } from '../tableaux/check/check-street.ts';
+import { loadStreet } from '../tableaux/file/load-street.ts';
+import { StreetError } from '../tableaux/file/street-error.ts';
+
+/** Prints a street's report, or its mistakes. Returns whether the street is sound. */
+export function check(file: string, bytes: Uint8Array): boolean {
+  try {
+    const report = checkStreet(loadStreet(bytes));
+    console.log(formatReport(report));
+    return report.faults.length === 0;
+  } catch (error) {
+    if (!(error instanceof StreetError)) throw error;
+    console.error(`${file}:\n${error.message}`);
+    return false;
+  }
+}
