@@ -45,4 +45,6 @@ test('a plaque shows that it can be clicked, opens its card, and closes in three
   await place(page, { x: 0, z: -15 });
   await page.keyboard.press('Enter');
   expect((await state(page)).mode, 'too far to read').toBe('walk');
+  await step(page, 0.1);
+  await expect(page.getByRole('button', { name: 'Read the plaque' })).toBeHidden();
 });
