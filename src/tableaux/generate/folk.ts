@@ -4,14 +4,18 @@ import type { Tint } from '../../visual/palette.ts';
 import type { PersonEntry } from '../street-file.ts';
 import { Deck } from './deck.ts';
 import { tidy } from './placing.ts';
-import type { Extra, Recipe } from './recipe.ts';
-/** In 40 m of street. */
-export const FOLK = { standing: 5, walking: 3 };
+import type { Extra, Recipe, Scene } from './recipe.ts';
+import { STRETCH, type Stretch } from './stretches.ts';
+
+/** The most in a whole stretch. */
+const FOLK = { all: 8, standing: 5, walking: 6 };
 /** The heaviest passer-by, hat and tool included. */
 export const PERSON_TRIANGLES = 1450;
 /** Walkers go up one side of the way and come down the other. */
 const LANE = 0.5;
 const WAYPOINT_EVERY = 3;
+
+export const crowdOf = (length: number): number => Math.round((FOLK.all * length) / STRETCH);
 
 /** Dresses people as the era's own street does, in other colours. */
 export class Folk {
@@ -19,23 +23,42 @@ export class Folk {
   private readonly dyes: Deck<Tint>;
   private readonly random: Random;
 
-  constructor({ model, dyes }: Recipe, random: Random) {
+  private readonly way: (z: number) => number;
+
+  constructor({ model, dyes }: Recipe, way: Folk['way'], random: Random) {
+    this.way = way;
     this.wardrobe = new Deck(model.people ?? [], random);
     this.dyes = new Deck(dyes, random);
     this.random = random;
   }
 
-  standing({ x, z, yaw, activity }: Extra): PersonEntry {
+  /** Those who stand by a stretch's scenes, then walkers to make up the number, each on a beat of their own. */
+  people({ from, to }: Stretch, scenes: readonly Scene[]): PersonEntry[] {
+    const share = (to - from) / STRETCH;
+    const extras: Extra[] = [];
+    for (const { people = [] } of scenes) {
+      const here = people.length > 0 && people[0].z >= from && people[0].z < to;
+      if (here && extras.length + people.length <= FOLK.standing * share) extras.push(...people);
+    }
+    const walkers = Math.max(crowdOf(to - from) - extras.length, 0);
+    const beats = divide(Math.min(walkers, Math.round(FOLK.walking * share)), from + 3, to - 3);
+    return [
+      ...extras.map((extra) => this.standing(extra)),
+      ...beats.slice(1).map((end, i) => this.walking(beats[i] + 0.6, end)),
+    ];
+  }
+
+  private standing({ x, z, yaw, activity }: Extra): PersonEntry {
     const model = this.wardrobe.deal((each) => each.route.length === 1 && each.activity === activity);
     return { ...this.dressedLike(model), activity, route: [[x, z]], yaw };
   }
 
   /** Someone who walks the way between two values of z. */
-  walking(way: (z: number) => number, from: number, to: number): PersonEntry {
+  private walking(from: number, to: number): PersonEntry {
     const stops = divide(Math.ceil((to - from) / WAYPOINT_EVERY), from, to);
     const lane =
       (side: number) =>
-      (z: number): [number, number] => [tidy(way(z) + side * LANE), tidy(z)];
+      (z: number): [number, number] => [tidy(this.way(z) + side * LANE), tidy(z)];
     const round = [...stops.toReversed().map(lane(1)), ...stops.map(lane(-1))];
     // Never from the near end, which is under the nose of whoever arrives.
     const start = this.random.integer(0, stops.length >> 1);

@@ -6,6 +6,7 @@ import { shuffled } from './deck.ts';
 import { frontOf, placeScene, tidy } from './placing.ts';
 import type { Furniture, Lot, Scene } from './recipe.ts';
 import type { Site } from './site.ts';
+import { STRETCH, type Stretch } from './stretches.ts';
 
 /** From where a scene is wanted, it is tried this many steps each way. */
 const SEARCH = { steps: 16, step: 0.6 };
@@ -14,14 +15,6 @@ const FIRST_FEATURE = 9;
 const LATE_FEATURE = 20;
 /** A span needs this much wall above its ends. */
 const HEADWALL = 0.5;
-
-/** A length of street that is furnished as one. */
-export interface Stretch {
-  from: number;
-  to: number;
-  /** The site's count of triangles that it may bring it to. */
-  allowance: number;
-}
 
 /** Places along the street, ever further from `z`. */
 const nearby = (z: number): number[] =>
@@ -51,16 +44,16 @@ function sling(site: Site, span: PropEntry, houses: readonly Lot[], z: number): 
   return false;
 }
 
-/** Fills one stretch, as far as its ground and its triangles go. */
+/** Fills one stretch, as far as its ground goes, and until the site's triangles reach the `allowance`. */
 export function* furnish(
   site: Site,
   { features, regular, spans, clutter }: Furniture,
   houses: readonly Lot[],
-  stretch: Stretch,
+  stretch: Stretch & { allowance: number },
   random: Random,
 ): Steps<void> {
   const { from, to, allowance } = stretch;
-  const share = (to - from) / 40;
+  const share = (to - from) / STRETCH;
   const affords = (scene: Scene): boolean => site.triangles + site.costOf(scene) <= allowance;
   const copies = (scene: Scene): Scene[] => Array(Math.max(1, Math.round((scene.count ?? 1) * share))).fill(scene);
   let side = random.pick(SIDES);
@@ -72,11 +65,9 @@ export function* furnish(
     yield;
   }
 
-  const chosen = shuffled(features.flatMap(copies), random).slice(
-    0,
-    Math.ceil(features.flatMap(copies).length * Math.min(share, 1)),
-  );
-  // In pairs, one to each side, and closer together where the visitor sees them first.
+  const some = <Item>(all: Item[]): Item[] => shuffled(all, random).slice(0, Math.ceil(all.length * share));
+  const chosen = some(features.flatMap(copies));
+  // Closer together where the visitor sees them first.
   const placeOf = (rank: number): number =>
     lerp(from + FIRST_FEATURE, to - 4, (rank / Math.max(chosen.length - 1, 1)) ** 1.35);
   const early = Math.ceil(chosen.length / 2);
@@ -84,7 +75,7 @@ export function* furnish(
     yield* put(scene, Math.max(placeOf(rank), scene.late ? from + LATE_FEATURE : from));
   for (const scene of regular)
     for (const z of spread(copies(scene).length, from + 2, to - 2)) yield* put(scene, z + random.jitter(1));
-  const slung = shuffled(spans, random).slice(0, Math.ceil(spans.length * Math.min(share, 1)));
+  const slung = some(spans);
   for (const [i, z] of spread(slung.length, from + 3, to - 5).entries())
     if (affords({ props: [slung[i]] })) sling(site, slung[i], houses, z + random.jitter(1.5));
   for (const [rank, scene] of chosen.slice(early).entries()) yield* put(scene, placeOf(early + rank));

@@ -13,10 +13,9 @@ const WIDTH = { least: 4.9, most: 11 };
 const ALLEY = { least: 2.4, most: 3.6, every: 38 };
 const RELICS = 3;
 
-export interface Alley {
-  side: number;
-  z: number;
-  width: number;
+export interface Lots {
+  houses: Lot[];
+  alleys: { side: number; z: number; width: number }[];
 }
 
 interface Row {
@@ -51,14 +50,9 @@ function shareOut(widths: readonly number[], length: number): number[] {
 }
 
 /** Divides both sides of a street into lots, between two values of z, and builds on each. */
-export function planLots(
-  recipe: Recipe,
-  ends: Vec2,
-  standing: readonly HouseEntry[],
-  random: Random,
-): { houses: Lot[]; alleys: Alley[] } {
+export function planLots(recipe: Recipe, ends: Vec2, standing: readonly HouseEntry[], random: Random): Lots {
   const breeder = new HouseBreeder(recipe, random);
-  const [houses, alleys]: [Lot[], Alley[]] = [[], []];
+  const { houses, alleys }: Lots = { houses: [], alleys: [] };
   const taken = standing.flatMap(({ relic }) => relic?.id ?? []);
   const relics = breeder.relicFrames
     .filter(({ relic }) => !taken.includes(relic?.id ?? ''))

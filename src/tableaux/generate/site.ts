@@ -9,6 +9,9 @@ import type { Course, Scene } from './recipe.ts';
 export const WAY = { halfWidth: 1.05, height: 3.6 };
 /** Between two scenes, and between a scene and a wall. */
 const APART = { scenes: 0.35, walls: 0.02 };
+/** The radius left free before a door, and about a plaque and the two places that it is read from. */
+const ELBOW_ROOM = 0.75;
+const READ_FROM = [-1.4, 0, 1.4];
 /** A scene can only cut off the doors this near to it. */
 const NEIGHBOURHOOD = 9;
 /** What has no collider and is lower than this is trodden on: a hen, a grating, a drift. */
@@ -61,17 +64,17 @@ export class Site {
     this.clear.push(post(point, radius, WAY.height));
   }
 
-  /** Takes in a house or a prop that stands whatever else does. Returns its survey. */
-  admit(survey: Omit<Survey, 'box'>): Omit<Survey, 'box'> {
-    const { triangles, colliders, door, plaque } = survey;
+  /** Takes in a house or a prop that stands whatever else does. */
+  admit({ triangles, colliders, door, plaque }: Omit<Survey, 'box'>): void {
     this.triangles += triangles;
     (door ? this.walls : this.solids).push(...colliders);
-    if (door) this.doors.push({ x: door[0], z: door[2] });
-    if (door) this.clear.push(post({ x: door[0], z: door[2] }, 0.75));
-    // Each face is read from 1.4 m.
-    for (const along of plaque ? [-1.4, 0, 1.4] : [])
-      if (plaque) this.clear.push(post({ x: plaque[0], z: plaque[2] + along }, 0.75, plaque[1] + 0.8, 0.9));
-    return survey;
+    if (door) {
+      this.doors.push({ x: door[0], z: door[2] });
+      this.clear.push(post({ x: door[0], z: door[2] }, ELBOW_ROOM));
+    }
+    if (!plaque) return;
+    const [x, y, z] = plaque;
+    for (const along of READ_FROM) this.clear.push(post({ x, z: z + along }, ELBOW_ROOM, y + 0.8, 0.9));
   }
 
   /** Whether a point of the air is this far from everything solid. */

@@ -2,18 +2,18 @@ import type { Vec2 } from '../../core/math.ts';
 import { lotOf } from '../check/faults.ts';
 import type { PropEntry, WholeStreet } from '../street-file.ts';
 import { tidy } from './placing.ts';
+import { STRETCH } from './stretches.ts';
 
-/** The seven streets are this long, and what lies further than `BEYOND` from their centre belongs to an end. */
-const MODEL_LENGTH = 40;
+/** What lies further than this from the centre of one of the seven streets belongs to an end. */
 const BEYOND = 15;
 
 type Surroundings = Required<Pick<WholeStreet, 'landmarks' | 'backdrop' | 'gates' | 'ends' | 'spawn'>>;
 
 /** Moves a value of z at either end of the model out to the end of a street of another length. */
-export const toEnds =
+const toEnds =
   (length: number) =>
   (z: number): number =>
-    Math.abs(z) < BEYOND ? z : tidy(z + (Math.sign(z) * (length - MODEL_LENGTH)) / 2);
+    Math.abs(z) < BEYOND ? z : tidy(z + (Math.sign(z) * (length - STRETCH)) / 2);
 
 /** The gates, the clock and the skyline of an era's own street, about a street of another name and length. */
 export function surroundings(
@@ -21,7 +21,7 @@ export function surroundings(
   { name, year, length }: { name: string; year: number; length: number },
 ): Surroundings {
   const outward = toEnds(length);
-  const longer = length - MODEL_LENGTH;
+  const longer = length - STRETCH;
   const moved = (prop: PropEntry): PropEntry => {
     const { z = 0, subtitle, length: own } = prop;
     const alongside = Math.abs(z) < BEYOND && typeof own === 'number';
@@ -32,7 +32,7 @@ export function surroundings(
       ...(subtitle !== undefined && { title: name, subtitle: `${year}` }),
     };
   };
-  const [near, far] = model.ends ?? [-MODEL_LENGTH / 2, MODEL_LENGTH / 2];
+  const [near, far] = model.ends ?? [-STRETCH / 2, STRETCH / 2];
   return {
     landmarks: (model.landmarks ?? []).map(moved),
     backdrop: (model.backdrop ?? []).map(moved),

@@ -1,12 +1,15 @@
 import { add, mix, spread, type Vec3 } from '../../core/math.ts';
 import { BUILDING_DEFAULTS, STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
 import { SOUTH } from '../directions.ts';
-import type { HouseEntry, WholeStreet } from '../street-file.ts';
+import type { HouseEntry, View, WholeStreet } from '../street-file.ts';
 import { frontOf, signOf, tidy } from './placing.ts';
 import type { Site } from './site.ts';
+import { STRETCH } from './stretches.ts';
 
 type Shot = { from: [number, number, number]; to: [number, number, number] };
-type Views = NonNullable<WholeStreet['views']>;
+type Views = Record<(typeof VIEW_NAMES)[number], View>;
+
+export const VIEW_NAMES = ['middle', 'back', 'facade', 'detail', 'clock'] as const;
 
 /** Only these first houses are tried: on a long street, they are as good as any. */
 const HOUSES_TRIED = 12;
@@ -30,7 +33,7 @@ export function planViews(
   length: number,
 ): Views {
   const along = (z: number) => ({ x: tidy(way(z)), z: tidy(z) });
-  const shift: Vec3 = [0, 0, (length - 40) / 2];
+  const shift: Vec3 = [0, 0, (length - STRETCH) / 2];
   const tried = houses.slice(0, HOUSES_TRIED);
   const wide = shot([0, 2.4, -4], [-STREET_HALF_WIDTH, 4, 0]);
   const facades = tried.flatMap(({ house }) => {

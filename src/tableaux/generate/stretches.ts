@@ -1,0 +1,14 @@
+import { divide } from '../../core/math.ts';
+/** A recipe's counts are for this many metres, which is the length of each of the seven streets. */
+export const STRETCH = 40;
+
+/** A length of street that is furnished and peopled as one. */
+export interface Stretch {
+  from: number;
+  to: number;
+}
+
+export function stretchesOf(length: number): Stretch[] {
+  const ends = divide(Math.max(1, Math.round(length / STRETCH)), -length / 2, length / 2);
+  return ends.slice(1).map((to, i) => ({ from: ends[i], to }));
+}
