@@ -82,7 +82,7 @@ describe('a mistake', () => {
     ['"x": -6.8', '"lying": true', /^line 20, props\.0\.lying: unknown key "lying"; expected one of kind, x, y/],
     ['"era": "grandSiecle",', '', /^line 1, era: "era" is missing: one of medieval/],
     ['"seed": 7,', '"seed": 7', /^line 6: This is not valid JSON: comma expected at "\\"buildings/],
-    ['"seed": 7', '"theme": { "fog": { "dense": 1 } }', /^line 5, theme\.fog\.dense: .* Did you mean "density"\?$/],
+    ['"seed": 7', '"theme": { "fog": { "densty": 1 } }', /^line 5, theme\.fog\.densty: .* Did you mean "density"\?$/],
     ['"seed": 7', '"views": { "a": { "from": [1, 2], "to": [0, 0, 0] } }', /^line 5, views\.a\.from: expected a point/],
     ['"seed": 7', '"views": { "__proto__": { "x": 0, "z": 0 } }', /cannot be a name/],
     [

@@ -59,7 +59,7 @@ export class HouseBreeder {
   /** A house this wide, which differs in colour and in height from the one `before` it. */
   breed(frame: Lot, width: number, before: Lot | undefined, low: boolean): Lot {
     const { random } = this;
-    const house: Lot = { ...frame, width, ...this.tradeFor(frame) };
+    const house: Lot = { ...frame, style: styleOf(frame), renaissance: undefined, width, ...this.tradeFor(frame) };
     if (this.isOneOff(frame)) return house;
     const kin = (model: HouseEntry): boolean => styleOf(model) === styleOf(frame);
     const donor = random.pick(this.models.filter(kin));
