@@ -8,6 +8,11 @@ export default defineConfig({
   // For the examples.
   resolve: { alias: { 'sept-horloges': '/src/index.ts' } },
   worker: { format: 'es' },
-  build: { target: 'es2022', chunkSizeWarningLimit: 1300, assetsInlineLimit: 0 },
+  build: {
+    target: 'es2022',
+    chunkSizeWarningLimit: 1300,
+    assetsInlineLimit: 0,
+    rolldownOptions: { input: ['index.html', 'workshop.html'] },
+  },
   test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000 },
 });

@@ -43,7 +43,7 @@ export interface Building {
 }
 
 /** Defaults, then the style and its seeded variation, then what the caller said. */
-function settle(options: BuildingOptions): House {
+export function settle(options: BuildingOptions): House {
   const given = Object.entries(readOptions('buildBuilding', buildingSchema, options)).filter(
     ([, value]) => value !== undefined,
   );

@@ -1,0 +1,69 @@
+import { Vector3 } from 'three';
+import type { Collider } from '../core/colliders.ts';
+import { clamp } from '../core/math.ts';
+import type { Position } from '../core/push-out.ts';
+import { SOUTH } from '../tableaux/directions.ts';
+import { BUILDING_DEFAULTS } from '../visual/facade/options.ts';
+import type { Sample } from './catalogue/samples.ts';
+import { wholeOf } from './draft/definitions.ts';
+import { centimetres, changed, seedOf, withOption } from './draft/edits.ts';
+import { type Entry, entriesOf, type List } from './draft/entries.ts';
+import { nearestHouse, plotNear, spotNear } from './draft/placing.ts';
+import type { Editor } from './editor.ts';
+
+/** Where the user is looking, and what stands in the way. */
+export interface Site {
+  near: Position;
+  colliders: readonly Collider[];
+}
+
+/** With `replaced`, no plot was free and that house has given up its own. */
+export type Addition = { replaced?: Entry } | undefined;
+
+const append = (editor: Editor, list: List, entry: Entry): Addition =>
+  editor.put({ list, index: entriesOf(wholeOf(editor.draft), list).length }, entry) ? {} : undefined;
+
+function addProp(editor: Editor, list: List, prop: Entry, { near, colliders }: Site): Addition {
+  const size = editor.boxOf(prop).getSize(new Vector3());
+  const radius = clamp(Math.max(size.x, size.z) / 2 + 0.2, 0.6, 2);
+  return append(editor, list, { ...prop, ...spotNear(near, radius, wholeOf(editor.draft), colliders) });
+}
+
+/** `least` is the narrowest that the house may be made. */
+function addHouse(editor: Editor, house: Entry, near: Position, least?: number): Addition {
+  const file = wholeOf(editor.draft);
+  const plot = plotNear(near, file, house.width ?? BUILDING_DEFAULTS.width, least);
+  if (plot) return append(editor, 'buildings', { ...withOption(house, 'x', undefined), ...plot });
+  const houses = entriesOf(file, 'buildings');
+  const index = editor.selection?.list === 'buildings' ? editor.selection.index : nearestHouse(near, houses);
+  const { side, x, z, width, relic } = houses[index];
+  const heir = changed(file, { ...house, side, z, width }, { relic });
+  return editor.put({ list: 'buildings', index }, withOption(heir, 'x', x)) ? { replaced: houses[index] } : undefined;
+}
+
+/** Adds a sample where there is room, facing whoever walks up the street. What is seen from afar keeps its own place. */
+export function addSample(editor: Editor, { shelf, entry }: Sample, site: Site): Addition {
+  if (shelf === 'buildings') return addHouse(editor, entry, site.near);
+  if (shelf === 'backdrop') return append(editor, shelf, entry);
+  return addProp(editor, shelf === 'gates' ? 'landmarks' : shelf, { ...entry, yaw: centimetres(SOUTH) }, site);
+}
+
+/** A house with no free plot is copied beyond the last one of its side, for the user to bring in. */
+export function duplicate(editor: Editor, { colliders }: Site): Addition {
+  const { selection, entry, file } = editor;
+  if (!selection || !entry) return undefined;
+  const twin = { ...withOption(entry, 'relic', undefined), seed: seedOf(file, entry) };
+  const { x = entry.kind ? 0 : entry.side === 'east' ? 8 : -8, z = 0, width = BUILDING_DEFAULTS.width } = entry;
+  if (selection.list === 'backdrop') return append(editor, 'backdrop', { ...twin, x: x + 5 });
+  if (entry.kind) return addProp(editor, selection.list, twin, { near: { x, z }, colliders });
+  const plot = plotNear({ x, z }, file, width, width) ?? plotNear({ x, z }, { ...file, length: 10_000 }, width, width);
+  return append(editor, 'buildings', { ...withOption(twin, 'x', undefined), ...plot });
+}
+
+/** A house keeps to its building line: across the street, only its fields move it. */
+export function moveBy(editor: Editor, by: Position, gesture?: symbol): void {
+  const { entry } = editor;
+  if (!entry || !(by.z || (by.x && entry.kind))) return;
+  const { x = 0, z = 0 } = entry;
+  editor.change({ ...(entry.kind && { x: centimetres(x + by.x) }), z: centimetres(z + by.z) }, gesture);
+}

@@ -1,0 +1,20 @@
+import { finish, type Steps } from '../../core/steps.ts';
+import type { StreetDefinition } from '../../tableaux/compose-street.ts';
+import { loadInSteps } from '../../tableaux/file/load-street.ts';
+import type { StreetSource } from '../../tableaux/file/read-street.ts';
+import type { StreetFile } from '../../tableaux/street-file.ts';
+
+// A draft never changes, so what it generates is worked out once.
+const definitions = new WeakMap<StreetFile, StreetDefinition>();
+
+/** `source` is the text that the draft was read from, which gives its mistakes their lines. */
+export function* define(draft: StreetFile, source: StreetSource = draft): Steps<StreetDefinition> {
+  const definition = definitions.get(draft) ?? (yield* loadInSteps(source));
+  definitions.set(draft, definition);
+  return definition;
+}
+
+/** The whole street that a draft stands for. */
+export const wholeOf = (draft: StreetFile): StreetFile => finish(define(draft)).file;
+
+export const wholeIfKnown = (draft: StreetFile): StreetFile | undefined => definitions.get(draft)?.file;

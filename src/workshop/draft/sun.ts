@@ -1,0 +1,34 @@
+import { MathUtils, Spherical, Vector3 } from 'three';
+import type { StreetFile } from '../../tableaux/street-file.ts';
+import type { Theme } from '../../visual/theme.ts';
+import { withOption } from './edits.ts';
+
+/** In degrees. A bearing of 0 is straight up the street, and 90 is to the right of whoever walks up it. */
+export interface Sun {
+  bearing: number;
+  elevation: number;
+}
+
+const DISTANCE = 48;
+
+export function sunOf({ light }: Theme): Sun {
+  const { theta, phi } = new Spherical().setFromVector3(new Vector3(...light.keyPosition));
+  return { bearing: Math.round(MathUtils.radToDeg(-theta)), elevation: Math.round(90 - MathUtils.radToDeg(phi)) };
+}
+
+function directionOf({ bearing, elevation }: Sun): number[] {
+  return new Vector3()
+    .setFromSphericalCoords(DISTANCE, MathUtils.degToRad(90 - elevation), MathUtils.degToRad(-bearing))
+    .toArray()
+    .map((value) => Math.round(value * 100) / 100 || 0);
+}
+
+/** Puts the light and its disc in one place, for the whole length of the street. Without a sun, they are the era's. */
+export function withSun(draft: StreetFile, sun: Sun | undefined): StreetFile {
+  const direction = sun && directionOf(sun);
+  const unlessEmpty = (record: object): object | undefined => (Object.keys(record).length > 0 ? record : undefined);
+  let theme = (draft.theme ?? {}) as Record<string, object>;
+  for (const [part, key] of Object.entries({ light: 'keyPosition', sky: 'discDirection', later: 'discDirection' }))
+    theme = withOption(theme, part, unlessEmpty(withOption(theme[part] ?? {}, key, direction)));
+  return withOption(draft, 'theme', unlessEmpty(theme));
+}

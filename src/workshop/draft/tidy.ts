@@ -1,0 +1,37 @@
+import type { StreetFile } from '../../tableaux/street-file.ts';
+
+export const withFormat = (street: StreetFile): StreetFile => ({ format: 1, ...street });
+
+const isRecord = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+const members = (record: object, write: (value: unknown) => string): string[] =>
+  Object.entries(record)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `${JSON.stringify(key)}: ${write(value)}`);
+
+function onOneLine(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(onOneLine).join(', ')}]`;
+  return isRecord(value) ? `{ ${members(value, onOneLine).join(', ')} }` : JSON.stringify(value);
+}
+
+function oneEntryALine(value: unknown): string {
+  if (!isRecord(value) || !Object.values(value).some(isRecord)) return onOneLine(value);
+  const [open, entries, close] = Array.isArray(value)
+    ? ['[', value.map(onOneLine), ']']
+    : ['{', members(value, onOneLine), '}'];
+  return `${open}\n    ${entries.join(',\n    ')}\n  ${close}`;
+}
+
+/** A street as JSON that is easy to edit by hand: one house or one prop a line. */
+export const tidyJson = (street: StreetFile): string =>
+  `{\n  ${members(withFormat(street), oneEntryALine).join(',\n  ')}\n}\n`;
+
+/** A name that every file system accepts. */
+export const fileNameOf = (name: string): string =>
+  name
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join('-')
+    .slice(0, 60) ?? 'street';

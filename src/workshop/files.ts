@@ -1,0 +1,99 @@
+import type { Object3D } from 'three';
+import { element } from '../app/ui/element.ts';
+import { download as fetchAtMost } from '../core/download.ts';
+import { themeOf } from '../tableaux/compose-street.ts';
+import { LIMITS } from '../tableaux/file/limits.ts';
+import type { StreetFile } from '../tableaux/street-file.ts';
+import { TABLEAUX } from '../tableaux/tableaux.ts';
+import { createVisualMaterials } from '../visual/materials/visual-materials.ts';
+import { seedOf } from './draft/edits.ts';
+import { packStreet, readWithinLimit, unpackStreet } from './draft/link.ts';
+import { fileNameOf, tidyJson } from './draft/tidy.ts';
+import type { Keeper } from './keeper.ts';
+import { buildEntry, titleOf } from './subject.ts';
+import { download } from './ui/download.ts';
+import type { Notices } from './ui/notices.ts';
+
+/** The ways in and out: files, links and models. */
+export class Files {
+  private readonly keeper: Keeper;
+  private readonly notices: Notices;
+  private readonly builtStreet: () => Promise<Object3D | undefined>;
+
+  constructor(keeper: Keeper, notices: Notices, builtStreet: Files['builtStreet']) {
+    this.keeper = keeper;
+    this.notices = notices;
+    this.builtStreet = builtStreet;
+  }
+
+  get earlier(): readonly StreetFile[] {
+    return this.keeper.store.earlier;
+  }
+
+  openFile(file: File): Promise<void> {
+    return this.keeper.open(file.name, () => readWithinLimit(file.stream()));
+  }
+
+  openLink(hash: string): Promise<void> {
+    return this.keeper.open(this.notices.words().theLink, () => unpackStreet(hash));
+  }
+
+  openUrl(url: string): Promise<void> {
+    return this.keeper.open(url, () => fetchAtMost(url, LIMITS.bytes));
+  }
+
+  openTableau(tableau: number): Promise<void> {
+    const { year, load } = TABLEAUX[tableau - 1];
+    return this.keeper.open(`${year}`, async () => (await load()).STREET.file, true);
+  }
+
+  openEarlier(rank: number): Promise<void> {
+    const draft = this.earlier[rank];
+    return this.keeper.open(draft.name ?? draft.era, () => draft);
+  }
+
+  save(): void {
+    const { draft, file } = this.keeper.editor;
+    download(`${fileNameOf(file.name ?? '')}.json`, tidyJson(draft));
+  }
+
+  async share(): Promise<void> {
+    const { notices } = this;
+    const words = notices.words();
+    const link = new URL(await packStreet(this.keeper.editor.draft), location.origin + location.pathname).href;
+    const field = element('input', { type: 'text', readonly: '', value: link, 'aria-label': words.link });
+    field.addEventListener('focus', () => field.select());
+    try {
+      await navigator.clipboard.writeText(link);
+      notices.show({ text: words.linkCopied, extra: field });
+    } catch {
+      notices.show({ text: words.linkToCopy, extra: field });
+      field.focus();
+    }
+  }
+
+  downloadStreet(): Promise<void> {
+    return this.downloadModel(this.keeper.editor.file.name ?? '', this.builtStreet);
+  }
+
+  async downloadHouse(): Promise<void> {
+    const { file, entry } = this.keeper.editor;
+    if (!entry) return;
+    const mats = createVisualMaterials(themeOf(file));
+    const house = (): Object3D => buildEntry(mats, { ...entry, seed: seedOf(file, entry) }, file.year);
+    await this.downloadModel(titleOf(entry, this.notices.words()), house);
+    mats.dispose();
+  }
+
+  private async downloadModel(name: string, model: Files['builtStreet'] | (() => Object3D)): Promise<void> {
+    const { notices } = this;
+    notices.show({ text: notices.words().exporting });
+    try {
+      const { exportGlb } = await import('../visual/export/export-glb.ts');
+      download(`${fileNameOf(name)}.glb`, await exportGlb((await model()) as Object3D), 'model/gltf-binary');
+      notices.clear();
+    } catch (error) {
+      notices.refuse(notices.words().failed, error);
+    }
+  }
+}

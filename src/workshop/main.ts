@@ -1,0 +1,53 @@
+import './ui/workshop.css';
+import { readParameters } from '../app/parameters.ts';
+import { Settings } from '../app/settings.ts';
+import { element } from '../app/ui/element.ts';
+import { languageOf, MESSAGES } from '../app/ui/messages.ts';
+import { loadFont } from '../visual/textures/fonts.ts';
+import { holdsStreet } from './draft/link.ts';
+import { wordsIn } from './words/words.ts';
+import { Workshop } from './workshop.ts';
+
+const root = document.querySelector('.workshop') as HTMLElement;
+const { parameters, refusals } = readParameters(location.search);
+const settings = new Settings(() => localStorage);
+const { language, quality } = settings.values;
+const words = wordsIn(parameters.lang ?? (language === 'auto' ? languageOf(navigator.language) : language));
+
+/** Takes parameters out of the address once they are used, or a reload would use them again over later choices. */
+function forget(...names: string[]): void {
+  const url = new URL(location.href);
+  for (const name of names) url.searchParams.delete(name);
+  url.hash = '';
+  history.replaceState(null, '', url);
+}
+
+async function openWhatTheAddressHolds({ files }: Workshop): Promise<void> {
+  const { hash, search } = location;
+  const query = new URLSearchParams(search);
+  if (holdsStreet(hash)) await files.openLink(hash);
+  else if (query.has('street') && parameters.street) await files.openUrl(`${parameters.street}`);
+  else if (query.get('tableau') === `${parameters.tableau}`) await files.openTableau(parameters.tableau);
+  forget('street', 'tableau');
+}
+
+async function start(context: WebGL2RenderingContext): Promise<void> {
+  const chosen = { ...parameters, quality: parameters.quality ?? (quality === 'auto' ? undefined : quality) };
+  const workshop = new Workshop(root, context, words, chosen);
+  workshop.onLanguage = ({ language }) => {
+    settings.set('language', language);
+    forget('lang');
+  };
+  for (const refusal of refusals)
+    workshop.notices.show({ text: MESSAGES[words.language].refused(refusal), lasting: true });
+  addEventListener('hashchange', () => openWhatTheAddressHolds(workshop));
+  await openWhatTheAddressHolds(workshop);
+  workshop.build();
+}
+
+for (const font of ['text', 'antique'] as const) loadFont(font);
+const canvas = element('canvas', { tabindex: '0', role: 'application' });
+// The composer has its own depth and antialiasing.
+const context = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+if (context) start(context);
+else root.replaceChildren(element('p', { role: 'alert', lang: words.language }, words.noWebGL));

@@ -1,0 +1,31 @@
+import type { Group } from 'three';
+import { ALL_PROPS } from '../tableaux/file/all-props.ts';
+import { houseSchema, type StreetFile } from '../tableaux/street-file.ts';
+import { buildBuilding, settle } from '../visual/facade/build-building.ts';
+import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
+import { makePlaque } from '../visual/signs/plaque.ts';
+import { seedOf } from './draft/edits.ts';
+import type { Entry } from './draft/entries.ts';
+import { type Fields, fieldsOf } from './form/fields.ts';
+import type { Words } from './words/words.ts';
+
+export const titleOf = ({ kind, name, relic, trade }: Entry, words: Words): string =>
+  kind ? words.kind(kind) : name || relic?.title || (trade ? words.choice(trade) : words.house);
+
+/** The options of a kind of prop or, with no kind, of a house. */
+export function fieldsFor(kind: string | undefined): Fields {
+  return fieldsOf(kind ? ALL_PROPS[kind].schema : houseSchema);
+}
+
+/** What a house's style and seed choose for the options that it leaves out. A prop's defaults are in its fields. */
+export function defaultsOf(file: StreetFile, entry: Entry): Record<string, unknown> {
+  const { kind, relic: _relic, ...options } = entry;
+  return kind ? {} : { ...settle({ ...options, seed: seedOf(file, entry) }), seed: undefined };
+}
+
+/** Builds one entry on its own. */
+export function buildEntry(mats: VisualMaterials, { kind, relic, ...options }: Entry, year?: number): Group {
+  if (kind) return ALL_PROPS[kind](mats, options as never);
+  const sign = relic && makePlaque({ title: relic.title, emblem: relic.emblem, scores: relic.scores, year });
+  return buildBuilding(mats, { ...options, sign }).group;
+}

@@ -1,0 +1,70 @@
+import type { Stats } from '../../app/stats.ts';
+import { element } from '../../app/ui/element.ts';
+import type { StreetReport } from '../../tableaux/check/check-street.ts';
+import { describeMistake } from '../../tableaux/file/street-error.ts';
+import type { Words } from '../words/words.ts';
+import { textButton } from './buttons.ts';
+
+/** The limits on lists are so far off that they are not worth a gauge. */
+const GAUGED = ['triangles', 'trianglesAllPasses', 'calls', 'meshes', 'shadowCasters', 'pointLights'];
+const MOST_FAULTS = 50;
+
+/** The strip under the street: the most that a frame of it can cost, its faults, and what this frame did cost. */
+export class Budgets {
+  private readonly gauges = element('dl', { class: 'gauges' });
+  private readonly summary = element('summary');
+  private readonly list = element('ul');
+  private readonly faults = element('details', { class: 'faults' }, this.summary, this.list);
+  private readonly frame = element('p', { class: 'frame' });
+  readonly element = element('section', { class: 'budgets' }, this.gauges, element('div', {}, this.faults, this.frame));
+  private report: StreetReport | undefined;
+  private readonly words: Words;
+  private readonly goTo: (path: string) => void;
+
+  constructor(words: Words, goTo: (path: string) => void) {
+    this.words = words;
+    this.goTo = goTo;
+    this.element.ariaLabel = words.budgets;
+    this.faults.hidden = true;
+  }
+
+  show(report: StreetReport, stats: Stats): void {
+    this.frame.textContent = this.words.thisView(this.words.number(stats.triangles), stats.calls);
+    if (report === this.report) return;
+    this.report = report;
+    const gauged = report.counts.filter(({ name }) => GAUGED.includes(name));
+    this.gauges.replaceChildren(...gauged.map((count) => this.gauge(count)));
+    const { faults } = report;
+    this.faults.hidden = false;
+    this.faults.classList.toggle('found', faults.length > 0);
+    this.summary.textContent = this.words.faults(faults.length);
+    this.list.replaceChildren(
+      ...faults.slice(0, MOST_FAULTS).map(({ path, message }) =>
+        element(
+          'li',
+          { lang: 'en' },
+          textButton(describeMistake({ path, message }), () => this.goTo(path)),
+        ),
+      ),
+    );
+  }
+
+  private gauge({ name, value, budget }: StreetReport['counts'][number]): HTMLElement {
+    const { words } = this;
+    const over = value > budget;
+    const gauge = element(
+      'div',
+      { 'data-count': name, class: over ? 'over' : '' },
+      element('dt', {}, words.counts[name] ?? name),
+      element(
+        'dd',
+        {},
+        element('b', {}, words.number(value)),
+        element('span', {}, ` / ${words.number(budget)}`),
+        over ? element('em', {}, ` ${words.overBudget}`) : '',
+      ),
+    );
+    gauge.style.setProperty('--share', `${Math.min(100, (100 * value) / budget)}%`);
+    return gauge;
+  }
+}

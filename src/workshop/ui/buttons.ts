@@ -1,0 +1,37 @@
+import { element } from '../../app/ui/element.ts';
+
+/** Strokes on a square of 24. */
+const ICONS = {
+  undo: 'M8 5 3 10l5 5M3 10h11a5.5 5.5 0 0 1 0 11h-3',
+  redo: 'M16 5l5 5-5 5M21 10H10a5.5 5.5 0 0 0 0 11h3',
+  reset: 'M5 4v5h5M5.3 9a7.5 7.5 0 1 1-.5 5',
+  close: 'M6 6l12 12M18 6 6 18',
+  open: 'M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z',
+  save: 'M12 3v12M7 10l5 5 5-5M4 17v4h16v-4',
+  share: 'M9.5 14.5l5-5M11 6.5l1.5-1.5a4.6 4.6 0 0 1 6.5 6.5L17.5 13M13 17.5 11.5 19A4.6 4.6 0 0 1 5 12.5L6.5 11',
+  die: 'M4 4h16v16H4zM8.5 8v1M15.5 8v1M12 11.5v1M8.5 15v1M15.5 15v1',
+};
+type Icon = keyof typeof ICONS;
+
+export function drawing(tag: 'svg' | 'path', attributes: Record<string, string> = {}, ...children: Node[]): SVGElement {
+  const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+const icon = (name: Icon): SVGElement =>
+  drawing('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' }, drawing('path', { d: ICONS[name] }));
+
+export function textButton(text: string, press: () => void, picture?: Icon): HTMLButtonElement {
+  const button = element('button', { type: 'button' }, ...(picture ? [icon(picture)] : []), element('span', {}, text));
+  button.addEventListener('click', () => press());
+  return button;
+}
+
+/** Its name shows only as a tooltip. */
+export function iconButton(picture: Icon, name: string, press: () => void): HTMLButtonElement {
+  const button = element('button', { type: 'button', class: 'plain', title: name, 'aria-label': name }, icon(picture));
+  button.addEventListener('click', () => press());
+  return button;
+}

@@ -1,0 +1,113 @@
+import { Group, type Texture } from 'three';
+import { inSlices } from '../../app/slices.ts';
+import type { Steps } from '../../core/steps.ts';
+import { checkStreet, type StreetReport } from '../../tableaux/check/check-street.ts';
+import { composeInSteps, themeOf } from '../../tableaux/compose-street.ts';
+import type { Street } from '../../tableaux/street.ts';
+import type { StreetFile } from '../../tableaux/street-file.ts';
+import { loadFont } from '../../visual/textures/fonts.ts';
+import { define } from '../draft/definitions.ts';
+import type { Viewport } from './viewport.ts';
+
+/** Edits have paused once none has come for this long. */
+const PAUSE_MS = 500;
+/** A build that a later edit has outdated is finished if it is quick, so that a slider shows its effect as it moves. */
+const PATIENCE_MS = 1500;
+
+export interface BuilderEvents {
+  shown(draft: StreetFile): void;
+  failed(draft: StreetFile, error: unknown): void;
+  /** Its state or its report has changed. */
+  progressed(): void;
+}
+
+/** Keeps the viewport's street in step with the draft: one build at a time, and of the latest draft only. */
+export class Builder {
+  state: 'building' | 'lighting' | 'ready' = 'building';
+  report: StreetReport | undefined;
+  /** The draft that the street on stage was built from. */
+  shown: StreetFile | undefined;
+  private wanted: StreetFile | undefined;
+  private building: Promise<void> | undefined;
+  private lighting = Promise.resolve();
+  private borrowed: (Texture | null)[] = [];
+  private readonly viewport: Viewport;
+  private readonly events: BuilderEvents;
+
+  constructor(viewport: Viewport, events: BuilderEvents) {
+    this.viewport = viewport;
+    this.events = events;
+  }
+
+  /** Resolves once the street on stage is the last that was wanted. */
+  want(draft: StreetFile): Promise<void> | undefined {
+    this.wanted = draft;
+    if (draft !== this.shown) this.building ??= this.catchUp();
+    return this.building;
+  }
+
+  private enter(state: Builder['state']): void {
+    this.state = state;
+    this.events.progressed();
+  }
+
+  private async catchUp(): Promise<void> {
+    this.enter('building');
+    while (this.wanted && this.wanted !== this.shown) {
+      const draft = this.wanted;
+      await this.build(draft).catch((error) => {
+        if (this.wanted !== draft) return;
+        this.wanted = undefined;
+        this.events.failed(draft, error);
+      });
+    }
+    this.building = undefined;
+    this.enter('lighting');
+    const { street } = this.viewport;
+    setTimeout(() => {
+      this.lighting = this.lighting.then(() => street && this.light(street));
+    }, PAUSE_MS);
+  }
+
+  private *unlessOutdated<Result>(draft: StreetFile, steps: Steps<Result>): Steps<Result | undefined> {
+    const start = performance.now();
+    while (this.wanted === draft || performance.now() - start < PATIENCE_MS) {
+      const step = steps.next();
+      if (step.done) return step.value;
+      yield;
+    }
+  }
+
+  private async build(draft: StreetFile): Promise<void> {
+    const theme = themeOf(draft);
+    await Promise.all([loadFont('antique'), loadFont(theme.typeface)]);
+    const definition = await inSlices(this.unlessOutdated(draft, define(draft)));
+    const street =
+      definition && (await inSlices(this.unlessOutdated(draft, composeInSteps(new Group(), theme, definition))));
+    if (!street) return;
+    await street.paint();
+    this.borrowLight(street, this.shown?.era === draft.era && this.shown.seed === draft.seed);
+    await this.viewport.show(street);
+    this.shown = draft;
+    this.report = checkStreet(definition, street);
+    this.events.shown(draft);
+  }
+
+  /** Until its own is baked, a street stands in the light of the one before, so that an edit does not flicker. */
+  private borrowLight({ mats }: Street, alike: boolean): void {
+    for (const texture of this.borrowed.splice(0)) texture?.dispose();
+    const from = this.viewport.street?.mats.shading.uniforms;
+    if (!from || !alike) return;
+    for (const name of ['uVolume', 'uVolumeOrigin', 'uVolumeCounts', 'uBakeMix', 'uShelter'] as const)
+      mats.shading.uniforms[name].value = from[name].value;
+    this.borrowed = [from.uVolume.value, from.uShelter.value];
+  }
+
+  private async light(street: Street): Promise<void> {
+    const current = (): boolean => street === this.viewport.street && !this.building;
+    if (current()) await street.bake();
+    street.skipFade();
+    if (current()) await this.viewport.redraw();
+    if (current()) this.enter('ready');
+  }
+}

@@ -1,0 +1,37 @@
+import type { Language } from '../../app/ui/messages.ts';
+import { en, type Messages } from './english.ts';
+import { fr } from './french.ts';
+import { FRENCH_CHOICES } from './french-choices.ts';
+import { FRENCH_COLORS } from './french-colors.ts';
+import { FRENCH_KINDS } from './french-kinds.ts';
+import { OPTION_LABELS } from './option-labels.ts';
+
+/** All that the workshop says in one language: its messages, and what it calls the names found in a street file. */
+export interface Words extends Messages {
+  language: Language;
+  option(key: string): string;
+  kind(kind: string): string;
+  color(name: string): string;
+  choice(name: string): string;
+  number(value: number): string;
+}
+
+/** The few names that do not read as English once spelled out. */
+const ENGLISH: Record<string, string> = { nouveau: 'Art Nouveau', cafe: 'café', cafeTable: 'café table' };
+
+const spelledOut = (name: string): string => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function wordsIn(language: Language): Words {
+  const namer = (french: Record<string, string>) => (name: string) =>
+    capitalised((language === 'fr' ? french : ENGLISH)[name] ?? spelledOut(name));
+  return {
+    ...{ en, fr }[language],
+    language,
+    option: (key) => OPTION_LABELS[key]?.[language] ?? capitalised(spelledOut(key)),
+    kind: namer(FRENCH_KINDS),
+    color: namer(FRENCH_COLORS),
+    choice: namer({ ...FRENCH_KINDS, ...FRENCH_COLORS, ...FRENCH_CHOICES }),
+    number: new Intl.NumberFormat(language, { maximumFractionDigits: 1 }).format,
+  };
+}

@@ -1,0 +1,159 @@
+import type { Parameters } from '../app/parameters.ts';
+import type { Position } from '../core/push-out.ts';
+import type { Actions } from './actions.ts';
+import { type Addition, addSample, duplicate, moveBy, type Site } from './arranging.ts';
+import type { Sample } from './catalogue/samples.ts';
+import { Studio } from './catalogue/studio.ts';
+import { wholeOf } from './draft/definitions.ts';
+import { isHandMade, regenerated } from './draft/edits.ts';
+import type { Place } from './draft/entries.ts';
+import type { Editor } from './editor.ts';
+import { Files } from './files.ts';
+import { Keeper } from './keeper.ts';
+import { stroll } from './stroll.ts';
+import { titleOf } from './subject.ts';
+import { acceptDrops } from './ui/drop.ts';
+import { type Layout, layOutWorkshop, type TabName } from './ui/layout.ts';
+import { Notices } from './ui/notices.ts';
+import { Builder } from './view/builder.ts';
+import { handleHistoryKeys, handleViewKeys } from './view/keys.ts';
+import { handlePointer } from './view/pointer.ts';
+import { Viewport } from './view/viewport.ts';
+import { type Words, wordsIn } from './words/words.ts';
+
+/** Ties the draft, the view and the interface together. */
+export class Workshop implements Actions {
+  readonly editor: Editor;
+  readonly files: Files;
+  readonly viewport: Viewport;
+  readonly builder: Builder;
+  readonly notices = new Notices(() => this.words);
+  readonly studio = new Studio((error) => this.notices.refuse(this.words.failed, error));
+  onLanguage: (words: Words) => void = () => {};
+  private words: Words;
+  private tab: TabName = 'street';
+  private layout: Layout | undefined;
+  private readonly root: HTMLElement;
+  private readonly parameters: Parameters;
+
+  constructor(root: HTMLElement, context: WebGL2RenderingContext, words: Words, parameters: Parameters) {
+    this.root = root;
+    this.words = words;
+    this.parameters = parameters;
+    const { notices } = this;
+    const keeper = new Keeper(notices);
+    const { editor } = keeper;
+    const viewport = new Viewport(context, parameters.quality);
+    const builder = new Builder(viewport, {
+      shown: (draft) => {
+        keeper.built(draft);
+        this.update();
+      },
+      failed: (draft, error) => keeper.failed(draft, error),
+      progressed: () => this.layout?.updateStatus(),
+    });
+    this.editor = editor;
+    this.viewport = viewport;
+    this.builder = builder;
+    this.files = new Files(keeper, notices, async () => {
+      await builder.want(editor.draft);
+      viewport.street?.focus();
+      return viewport.street?.group;
+    });
+
+    editor.onChange = () => {
+      notices.clear();
+      this.build();
+    };
+    editor.onRefusal = (error) => {
+      notices.refuse(this.words.refusedEdit, error);
+      this.update();
+    };
+    viewport.afterFrame = () => this.layout?.updateStatus();
+    handlePointer(viewport, editor, this);
+    handleViewKeys(viewport, editor, this);
+    handleHistoryKeys(root, editor);
+    acceptDrops(root, (file) => this.files.openFile(file));
+    this.layOut();
+  }
+
+  /** Brings the street on stage, and the interface, up to the draft. */
+  build(): void {
+    this.builder.want(this.editor.draft);
+    this.viewport.highlight(this.editor.outline);
+    this.update();
+  }
+
+  private update(): void {
+    this.layout?.update(this.tab);
+  }
+
+  private layOut(): void {
+    document.documentElement.lang = this.words.language;
+    document.title = `${this.words.title} · Les Sept Horloges`;
+    this.layout = layOutWorkshop(this.root, { ...this, actions: this }, this.words);
+    this.update();
+  }
+
+  switchLanguage(): void {
+    this.words = wordsIn(this.words.language === 'fr' ? 'en' : 'fr');
+    this.onLanguage(this.words);
+    this.layOut();
+    document.getElementById('language')?.focus();
+  }
+
+  showTab(tab: TabName): void {
+    this.tab = tab;
+    this.update();
+  }
+
+  generate: Actions['generate'] = (change) => {
+    const { draft } = this.editor;
+    if (this.editor.edit(regenerated(draft, change)) && isHandMade(draft))
+      this.notices.show({ text: this.words.startedAfresh });
+  };
+
+  select(place: Place | undefined): void {
+    if (place) this.tab = 'edit';
+    this.editor.select(place);
+  }
+
+  goTo(place: Place | undefined): void {
+    this.select(place);
+    const box = this.editor.outline;
+    if (box) this.viewport.camera.frame(box);
+  }
+
+  private get site(): Site {
+    return { near: this.viewport.camera.target, colliders: this.viewport.street?.colliders ?? [] };
+  }
+
+  /** Shows what has just been added, ready to be moved by the keys. */
+  private welcome(addition: Addition): void {
+    const { editor, viewport, words } = this;
+    if (!addition) return;
+    this.goTo(editor.selection);
+    viewport.stage.renderer.domElement.focus();
+    if (addition.replaced) this.notices.show({ text: words.replaced(titleOf(addition.replaced, words)) });
+  }
+
+  add(sample: Sample): void {
+    this.welcome(addSample(this.editor, sample, this.site));
+  }
+
+  duplicate(): void {
+    this.welcome(duplicate(this.editor, this.site));
+  }
+
+  move(by: Position, gesture?: symbol): void {
+    moveBy(this.editor, by, gesture);
+  }
+
+  remove(): void {
+    if (this.editor.selection) this.editor.put(this.editor.selection, undefined);
+  }
+
+  walk(): void {
+    stroll(this.root, wholeOf(this.editor.draft), this.words, this.parameters);
+  }
+}
