@@ -1,16 +1,7 @@
 import type { Scene, WebGLRenderer } from 'three';
+import { BUDGETS } from '../core/budgets.ts';
 import { isMesh } from '../visual/geometry/anchors.ts';
 
-/** The greatest value that each figure may take. */
-export const BUDGETS = {
-  meshes: 319,
-  calls: 359,
-  triangles: 119_999,
-  trianglesAllPasses: 359_999,
-  shadowCasters: 109,
-  pointLights: 5,
-  frameMs: 20,
-};
 type Budgeted = keyof typeof BUDGETS;
 export const BUDGETED = Object.keys(BUDGETS) as Budgeted[];
 

@@ -1,5 +1,6 @@
 import StatsPanel from 'stats.js';
-import { BUDGETED, BUDGETS, type Stats } from '../stats.ts';
+import { BUDGETS } from '../../core/budgets.ts';
+import { BUDGETED, type Stats } from '../stats.ts';
 import { element } from './element.ts';
 
 /** Shows the stats.js panel and the budgets. Returns what to call after each frame. */

@@ -1,4 +1,4 @@
-import { SOUTH, WEST } from '../directions.ts';
+import { EAST, SOUTH, WEST } from '../directions.ts';
 import { tidy } from '../generate/placing.ts';
 import type { Recipe } from '../generate/recipe.ts';
 import { gossips, pigeons, puddlesAlong } from '../generate/stock-scenes.ts';
@@ -31,7 +31,7 @@ export const RECIPE: Recipe = {
   course: (random, { half, side }) => {
     const x = side * TRACK;
     return {
-      way: () => side * 0.5,
+      way: () => side * 0.7,
       track: { x, width: 1.9 },
       ground: {
         rails: [
@@ -49,6 +49,7 @@ export const RECIPE: Recipe = {
   alley: (random, width) => [
     { kind: 'yardWall', x: 8.6, yaw: WEST, width, height: 2.3 },
     { ...random.pick(BILLS), x: 8.39, y: 1.35, z: -0.4, yaw: WEST },
+    { kind: 'clothesline', x: 8.4, y: 5, yaw: EAST, length: width + 0.2, sag: 0.2, colors: ['linen', 'woad'] },
     { kind: 'stack', x: 18, height: 24 },
   ],
   fittings: (random, { roof, height, width, trade }) => [
@@ -61,7 +62,7 @@ export const RECIPE: Recipe = {
   ],
   furniture: (random, { side }) => ({
     features: [
-      { props: [{ kind: 'beamEngine', x: 4.6, yaw: SOUTH }], people: gossips(3, -2.4), side: -side },
+      { props: [{ kind: 'beamEngine', x: 4.3, yaw: SOUTH }], people: gossips(3, -2.4), side: -side },
       {
         props: [
           { kind: 'locomotive', x: TRACK, z: -2, yaw: SOUTH },
@@ -82,27 +83,24 @@ export const RECIPE: Recipe = {
       },
       {
         props: [
-          { kind: 'brazier', x: 3.7 },
-          { kind: 'anvil', x: 4.7, z: 0.4, yaw: -0.4 },
-          { kind: 'barrel', x: 5.3, z: -0.6 },
+          { kind: 'brazier', x: 4.5 },
+          { kind: 'anvil', x: 5.4, z: 0.4, yaw: -0.4 },
+          { kind: 'barrel', x: 5.6, z: -0.7 },
         ],
-        people: [{ activity: 'work', x: 3.9, z: 1, yaw: SOUTH }],
-        side: -side,
-        slack: 1,
+        people: [{ activity: 'work', x: 4.6, z: 1, yaw: SOUTH }],
+        count: 2,
       },
       {
         props: [{ kind: 'coalWagon', x: TRACK, color: random.pick(['oak', 'driftwood', 'engineGreen']) }],
         side,
         onTrack: true,
+        late: true,
       },
     ],
     regular: [{ props: [{ kind: 'gasLamp', x: 6.1 }], count: 3 }],
-    spans: [
-      { kind: 'footbridge', height: 8.5 },
-      { kind: 'clothesline', y: 6.3, sag: 0.6, colors: ['linen', 'woad', 'limewash'] },
-    ],
+    spans: [{ kind: 'footbridge', height: 8.5 }],
     clutter: [
-      { props: [{ kind: 'signal', x: 5, yaw: SOUTH }], side },
+      { props: [{ kind: 'signal', x: 5, yaw: SOUTH }], side, late: true },
       { props: [{ kind: 'vent', x: 2.6 }], side: -side, count: 2 },
       { props: [{ kind: 'castings', x: 5.2, yaw: tidy(random.jitter(0.4)) }], count: 2 },
       {

@@ -41,7 +41,11 @@ export class Folk {
       if (here && extras.length + people.length <= FOLK.standing * share) extras.push(...people);
     }
     const walkers = Math.max(crowdOf(to - from) - extras.length, 0);
-    const beats = divide(Math.min(walkers, Math.round(FOLK.walking * share)), from + 3, to - 3);
+    const beats = divide(
+      Math.min(walkers, Math.round(FOLK.walking * share)),
+      from + Math.min(9, (to - from) / 3),
+      to - 3,
+    );
     return [
       ...extras.map((extra) => this.standing(extra)),
       ...beats.slice(1).map((end, i) => this.walking(beats[i] + 0.6, end)),
@@ -61,7 +65,7 @@ export class Folk {
       (z: number): [number, number] => [tidy(this.way(z) + side * LANE), tidy(z)];
     const round = [...stops.toReversed().map(lane(1)), ...stops.map(lane(-1))];
     // Never from the near end, which is under the nose of whoever arrives.
-    const start = this.random.integer(0, stops.length >> 1);
+    const start = this.random.integer(0, stops.length >> 2);
     const model = this.wardrobe.deal(({ route }) => route.length > 1);
     return { ...this.dressedLike(model), route: [...round.slice(start), ...round.slice(0, start)] };
   }

@@ -12,7 +12,8 @@ import { STRETCH, type Stretch } from './stretches.ts';
 const SEARCH = { steps: 16, step: 0.6 };
 /** The first feature stands this far into a stretch: just ahead of whoever arrives. */
 const FIRST_FEATURE = 9;
-const LATE_FEATURE = 20;
+/** And nothing `late` stands less far in. */
+const LATE = 16;
 /** A span needs this much wall above its ends. */
 const HEADWALL = 0.5;
 
@@ -22,7 +23,7 @@ const nearby = (z: number): number[] =>
 
 function settle(site: Site, scene: Scene, side: number, z: number, { from, to }: Stretch, random: Random): boolean {
   for (const along of nearby(z)) {
-    if (along < from || along > to) continue;
+    if (along < from + (scene.late ? Math.min(LATE, (to - from) / 2) : 0) || along > to) continue;
     if (site.tryScene(placeScene(scene, scene.side ?? side, along, random.range(0, scene.slack ?? 0)))) return true;
   }
   return false;
@@ -66,13 +67,14 @@ export function* furnish(
   }
 
   const some = <Item>(all: Item[]): Item[] => shuffled(all, random).slice(0, Math.ceil(all.length * share));
-  const chosen = some(features.flatMap(copies));
+  const dealt = some(features.flatMap(copies));
+  const first = new Set(dealt.filter(({ late }) => !late).slice(0, 2));
+  const chosen = [...first, ...dealt.filter((scene, rank) => !first.has(scene) || dealt.indexOf(scene) < rank)];
   // Closer together where the visitor sees them first.
   const placeOf = (rank: number): number =>
     lerp(from + FIRST_FEATURE, to - 4, (rank / Math.max(chosen.length - 1, 1)) ** 1.35);
   const early = Math.ceil(chosen.length / 2);
-  for (const [rank, scene] of chosen.slice(0, early).entries())
-    yield* put(scene, Math.max(placeOf(rank), scene.late ? from + LATE_FEATURE : from));
+  for (const [rank, scene] of chosen.slice(0, early).entries()) yield* put(scene, placeOf(rank));
   for (const scene of regular)
     for (const z of spread(copies(scene).length, from + 2, to - 2)) yield* put(scene, z + random.jitter(1));
   const slung = some(spans);

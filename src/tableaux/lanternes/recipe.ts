@@ -76,9 +76,9 @@ export const RECIPE: Recipe = {
       marketStall(random, ['madder', 'forest', 'weld'], ['loaves', 'cabbages', 'apples']),
       marketStall(random, ['woad', 'burlap', 'blood'], ['cheeses', 'jugs', 'onions']),
       { props: [{ kind: 'fountain', x: 4 }], slack: 1.2 },
-      { props: [{ kind: 'tree', x: 4.5, height: tidy(random.range(6.5, 8)) }], slack: 0.5 },
+      { props: [{ kind: 'tree', x: 4.5, height: tidy(random.range(6.5, 8)) }], slack: 0.5, late: true },
     ],
-    regular: [{ props: [{ kind: 'lanternPost', x: 5.2, yaw: WEST }], count: 3 }],
+    regular: [{ props: [{ kind: 'lanternPost', x: 5.2, yaw: WEST }], count: 4, slack: 0.8 }],
     spans: [
       { kind: 'festoon', y: 7.5, sag: 0.9 },
       { kind: 'festoon', y: 7.1, sag: 1.1, lanterns: 6 },
@@ -103,7 +103,8 @@ export const RECIPE: Recipe = {
           { kind: 'barrel', x: 4.4, yaw: 0.9, lying: true },
           { kind: 'sack', x: 5.1, z: 0.8, open: true },
         ],
-        slack: 1.2,
+        slack: 1.6,
+        count: 3,
       },
       {
         props: [

@@ -28,10 +28,10 @@ export const RECIPE: Recipe = {
     potter: ['La Maiolica'],
   },
   dyes: ['blood', 'forest', 'lapis', 'madder', 'ochre', 'plum', 'weld'],
-  course: (_, { half, side }) => ({
+  course: (random, { half, side }) => ({
     fixed: [
       {
-        props: [{ kind: 'compassRose', z: 10.8 - half, radius: 2.1 }],
+        props: [{ kind: 'compassRose', z: tidy(random.range(10, 17) - half), radius: tidy(random.range(1.6, 2.4)) }],
         people: [{ activity: 'guard', x: side * 2.5, z: half - 2.4, yaw: SOUTH }],
       },
     ],
@@ -88,7 +88,7 @@ export const RECIPE: Recipe = {
         lanterns: 0,
         colors: [random.pick(['blood', 'lapis', 'forest']), 'gold', 'limewash'],
       },
-      { kind: 'clothesline', y: 7, sag: 0.8, colors: ['linen', 'limewash', 'blood', 'linen', 'weld'] },
+      { kind: 'festoon', y: 6.8, sag: 0.7, lanterns: 3, colors: ['ochre', 'madder', 'limewash'] },
     ],
     clutter: [
       { ...pigeons('limewash'), count: 2 },

@@ -1,0 +1,85 @@
+// A generated street of 400 m against one of 40 m, in Node.
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { Group, PerspectiveCamera } from 'three';
+import { BESIDES_THE_STREET } from '../src/core/budgets.ts';
+import { divide } from '../src/core/math.ts';
+import { composeStreet, themeOf } from '../src/tableaux/compose-street.ts';
+import { loadStreet } from '../src/tableaux/file/load-street.ts';
+import { countTriangles } from '../src/visual/count-triangles.ts';
+import { JOBS } from '../src/visual/jobs/jobs.ts';
+import { THEMES } from '../src/visual/themes.ts';
+import { median } from './median.js';
+
+const [SHORT, LONG] = [40, 400];
+const TURNS = 3;
+
+setFlagsFromString('--expose-gc');
+const collect = runInNewContext('gc');
+
+function megabytesHeld() {
+  // The second waits for the buffers that the first has freed.
+  collect();
+  collect();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 1e6;
+}
+
+function timed(work) {
+  const start = performance.now();
+  return { result: work(), ms: performance.now() - start };
+}
+
+function build(era, length) {
+  const definition = loadStreet({ era, seed: 7, length });
+  return composeStreet(new Group(), themeOf(definition.file), definition);
+}
+
+/** Walks from end to end, looking about. */
+function walk(street) {
+  const camera = new PerspectiveCamera(65, 1.6, 0.1, 500);
+  const frames = divide(600, street.bounds.minZ, street.bounds.maxZ).map((z, frame) => {
+    camera.position.set(0, 3, z);
+    camera.rotation.y = frame / 20;
+    return { ms: timed(() => street.focus(camera)).ms, triangles: countTriangles(street.group) };
+  });
+  return {
+    'most drawn': Math.max(...frames.map(({ triangles }) => triangles)) + BESIDES_THE_STREET.triangles,
+    'focus ms': +median(frames.map(({ ms }) => ms)).toFixed(2),
+  };
+}
+
+function measure(era, length) {
+  const before = megabytesHeld();
+  const street = build(era, length);
+  const megabytes = megabytesHeld() - before;
+  const triangles = countTriangles(street.group);
+  return { megabytes, triangles, bakeMs: timed(() => JOBS.bake(street.bakeInput)).ms, frames: walk(street) };
+}
+
+export function benchLongStreets(tableaux) {
+  const rows = {};
+  for (const era of tableaux.map((tableau) => Object.keys(THEMES)[tableau - 1])) {
+    const [short, long] = [measure(era, SHORT), measure(era, LONG)];
+    // After those, so that both lengths are as warm.
+    const turns = Array.from({ length: TURNS }, () =>
+      [SHORT, LONG].map((length) => {
+        collect();
+        return timed(() => build(era, length)).ms;
+      }),
+    );
+    const times = (ratio) => +ratio.toFixed(1);
+    rows[era] = {
+      triangles: long.triangles,
+      'build s': times(median(turns.map(([, ms]) => ms / 1000))),
+      'build ×': times(median(turns.map(([shortMs, longMs]) => longMs / shortMs))),
+      'held MB': Math.round(long.megabytes),
+      'held ×': times(long.megabytes / short.megabytes),
+      'bake s': times(long.bakeMs / 1000),
+      'bake ×': times(long.bakeMs / short.bakeMs),
+      ...long.frames,
+    };
+  }
+  console.log(`A generated street of ${LONG} m. × is against the same seed at ${SHORT} m.`);
+  console.table(rows);
+}
