@@ -5,6 +5,7 @@ import { isMesh } from '../visual/geometry/anchors.ts';
 type Budgeted = keyof typeof BUDGETS;
 export const BUDGETED = Object.keys(BUDGETS) as Budgeted[];
 
+/** What the last frame cost. `overBudget` names the figures that pass their budget. */
 export type Stats = Record<Budgeted | 'tableau' | 'fps' | 'geometries' | 'textures' | 'programs', number> & {
   overBudget: Budgeted[];
 };

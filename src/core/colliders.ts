@@ -4,6 +4,7 @@ export type Collider = { x: number; z: number; height: number; bottom?: number }
   | { kind: 'box'; halfX: number; halfZ: number; angle?: number }
 );
 
+/** A rectangle on the ground. */
 export interface Bounds {
   minX: number;
   maxX: number;

@@ -30,6 +30,7 @@ import { KIT_PROPS, type PropKinds } from './prop-kinds.ts';
 import type { Street, StreetOptions } from './street.ts';
 import { type StreetFile, streetSchema, type View, type WholeStreet } from './street-file.ts';
 
+/** What `composeStreet` builds: a street file, and the props that it may name. */
 export interface StreetDefinition {
   file: WholeStreet;
   /** Where its centre lies along z. */

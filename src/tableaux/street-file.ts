@@ -97,6 +97,7 @@ export const streetSchema = fields(entries);
 /** A street as someone may write it: its era, and as much of the rest as they like. */
 export const fileSchema = fields({ ...v.partial(streetSchema).entries, era: entries.era, fill: v.optional(flag) });
 
+/** A street as data. */
 export type StreetFile = v.InferInput<typeof fileSchema>;
 export type WholeStreet = v.InferInput<typeof streetSchema>;
 export type HouseEntry = v.InferInput<typeof houseSchema>;

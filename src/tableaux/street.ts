@@ -11,6 +11,7 @@ import type { Theme } from '../visual/theme.ts';
 import type { Crowd } from './crowd.ts';
 import type { Relic, StreetPlan, View } from './street-file.ts';
 
+/** The options of `composeStreet` and of each `createStreet`. */
 export interface StreetOptions {
   /** Varies what is random; the layout stays. */
   seed?: Seed;

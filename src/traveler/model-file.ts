@@ -4,6 +4,7 @@ import { download } from '../core/download.ts';
 
 export const MODEL_LIMITS = { megabytes: 40, triangles: 500_000 };
 
+/** Why a character cannot be shown as it is. */
 export interface ModelProblem {
   /** With `noClips` the model shows, without moving; with the others, the built-in figure stands in. */
   kind: 'missing' | 'damaged' | 'oversized' | 'noClips';

@@ -7,12 +7,14 @@ import { createJointedFigure } from './jointed-figure.ts';
 import { createModelFigure } from './model-figure.ts';
 import { ModelError, type ModelProblem, readModel } from './model-file.ts';
 
+/** The options of `createTraveler`. */
 export interface TravelerOptions {
   /** The URL of any glTF humanoid. Default: Ivo. */
   traveler?: string;
   onProblem?(problem: ModelProblem): void;
 }
 
+/** What `createTraveler` returns. */
 export interface Traveler {
   /** Place and turn this. `userData.ready` is true once `loaded` has resolved. */
   group: Group;

@@ -140,6 +140,7 @@ export const PALETTE = {
 
 export const NEON_COLORS = ['neonPink', 'neonBlue', 'neonGreen', 'neonAmber', 'neonViolet', 'neonRed'] as const;
 
+/** A key of `PALETTE`. */
 export type ColorName = keyof typeof PALETTE;
 /** A name from the palette, or an sRGB number such as `0xc9b995`. */
 export type Tint = ColorName | number;

@@ -125,7 +125,9 @@ function changesTo(schema: v.GenericSchema): v.GenericSchema {
 }
 export const themeChanges = changesTo(themeSchema) as v.GenericSchema<ThemeOptions>;
 
+/** A partial theme, which `createTheme` completes. */
 export type ThemeOptions = v.InferInput<typeof themeSchema>;
+/** The sky, haze, light, finish and weather of a street. */
 export type Theme = v.InferOutput<typeof themeSchema>;
 
 /**

@@ -1,5 +1,6 @@
 import { createTheme, type Theme } from './theme.ts';
 
+/** The themes of the seven eras. A street file names one as its `era`. */
 export const THEMES = {
   medieval: createTheme({ id: 'medieval' }),
 

@@ -85,8 +85,10 @@ async function runExample(browser, url, name) {
   const picture = await page.evaluate(() => nextFrame());
   const { channels } = await sharp(Buffer.from(picture.split(',')[1], 'base64')).stats();
   expect(channels[0].stdev, `${name} is not blank`).toBeGreaterThan(8);
-  if (name !== 'house') await expect.poll(async () => (await seen()).jobs, 'a worker answers').toContain('bake');
-  await expect.poll(async () => (await seen()).fonts.join()).toContain(name === 'house' ? '' : 'Alegreya SC');
+  if (name !== 'house') {
+    await expect.poll(async () => (await seen()).jobs, 'a worker answers').toContain('bake');
+    await expect.poll(async () => (await seen()).fonts.join()).toContain('Alegreya SC');
+  }
   if (name === 'walk') expect((await seen()).bitmaps, 'Ivo’s textures').toBeGreaterThan(0);
   await expect(page.getByRole('alert')).toHaveCount(0);
   expect(problems).toEqual([]);

@@ -16,6 +16,7 @@ export interface StreetCount {
   budget: number;
 }
 
+/** What `checkStreet` finds. */
 export interface StreetReport {
   title: string;
   counts: StreetCount[];

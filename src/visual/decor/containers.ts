@@ -33,6 +33,7 @@ export function drawBarrel(b: MeshBuilder): void {
     );
 }
 
+/** A hooped barrel, upright or `lying`. */
 export const makeBarrel = defineProp('makeBarrel', { lying: v.optional(flag, false) }, (b, { lying }) => {
   const { radius, height } = BARREL;
   if (!lying) {
@@ -63,6 +64,7 @@ function drawCrate(b: MeshBuilder, size: number): void {
   }
 }
 
+/** A wooden crate, `size` metres a side. */
 export const makeCrate = defineProp('makeCrate', { size: length(0.7, 0.2, 2) }, (b, { size }) => {
   drawCrate(b, size);
   solidBox(b, [size, size, size]);
@@ -111,6 +113,7 @@ export function drawSack(b: MeshBuilder, open: boolean): void {
   });
 }
 
+/** A sack of grain, tied or `open`. */
 export const makeSack = defineProp(
   'makeSack',
   { color: v.optional(tint, 'burlap'), open: v.optional(flag, false) },

@@ -31,6 +31,7 @@ function drawClipped(b: MeshBuilder, profile: Vec2[], color: Tint, sprigs: numbe
   }
 }
 
+/** A cypress, `height` metres tall. */
 export const makeCypress = defineProp('makeCypress', { height: length(7, 2, 30) }, (b, { height }) => {
   const girth = height * 0.085;
   tube(

@@ -177,6 +177,7 @@ function drawTrestle(b: MeshBuilder, span: number, depth: number, height: number
   solidBox(b, [span, height, depth + 0.06]);
 }
 
+/** A bench, `length` metres long. */
 export const makeBench = defineProp('makeBench', { length: length(1.7, 0.8, 5) }, (b, options) =>
   drawTrestle(b, options.length, 0.36, 0.47),
 );

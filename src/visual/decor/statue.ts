@@ -169,6 +169,7 @@ export function drawStatue(b: MeshBuilder, { arms, gaze, attribute }: Pose = POS
   attribute(b);
 }
 
+/** A statue on its pedestal. */
 export const makeStatue = defineProp(
   'makeStatue',
   { pose: v.optional(keyOf(POSES), 'orator'), color: v.optional(tint, 'marble') },

@@ -31,6 +31,7 @@ const STYLES: Record<House['style'], FacadeStyle> = {
   garden,
 };
 
+/** What `buildBuilding` returns. */
 export interface Building {
   /** Placed and turned for its side. In its own frame the front is the plane z = 0, and the body lies behind. */
   group: Group;

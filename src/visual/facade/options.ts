@@ -114,6 +114,7 @@ export const buildingEntries = {
 const complete = fields({ ...buildingEntries, sign: v.nullable(plaque) });
 export const buildingSchema = v.partial(complete);
 
+/** The options of `buildBuilding`. See `docs/kit.md`. */
 export type BuildingOptions = v.InferInput<typeof buildingSchema>;
 /** Every option, settled. */
 export type House = v.InferOutput<typeof complete>;

@@ -17,12 +17,14 @@ import {
 import type { Theme } from '../theme.ts';
 import { blendAmount, blendColor, checkProgress } from './sun.ts';
 
+/** The options of `createLightingRig`. */
 export interface LightingRigOptions {
   /** What the shadow must cover. Default: 40 m of street about the theme's centre. */
   box?: Box3;
   shadowMapSize?: number;
 }
 
+/** What `createLightingRig` returns. */
 export interface LightingRig {
   group: Group;
   /** The only light that casts a shadow. */

@@ -21,6 +21,7 @@ import { blendAmount, checkProgress } from './sun.ts';
 
 const RADIUS = 95;
 
+/** What `createSky` returns. */
 export interface Sky extends Group {
   /** `updateSun` moves the colours, the disc and the stars: 0 at the start of the street, 1 at its end. */
   userData: { keep?: boolean; updateSun(progress: number): void };

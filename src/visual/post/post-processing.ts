@@ -26,6 +26,7 @@ import { createEdgeBlur } from './edge-blur.ts';
 import { Grade } from './grade.ts';
 import { Mirror } from './mirror.ts';
 
+/** The options of `createPostProcessing`. */
 export interface PostProcessingOptions {
   /** Contact shade, lamp glow and shafts. Default: true. */
   air?: boolean;
@@ -37,6 +38,7 @@ export interface PostProcessingOptions {
   shading?: Shading;
 }
 
+/** What `createPostProcessing` returns. */
 export interface PostProcessing {
   composer: EffectComposer;
   bloom: BloomEffect;

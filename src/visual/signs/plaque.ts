@@ -16,10 +16,13 @@ export const plaqueEntries = {
 };
 const schema = fields(plaqueEntries);
 
+/** The options of `makePlaque`. */
 export type PlaqueOptions = v.InferInput<typeof schema>;
+/** A record on a plaque: a name and its score. */
 export type Score = v.InferOutput<typeof scores>[number];
 type Engraving = v.InferOutput<typeof schema>;
 
+/** What `makePlaque` returns, and `buildBuilding` takes as its `sign`. */
 export interface Plaque {
   texture: DrawnTexture;
   /** Engraves the plaque again, with the best three of new scores if any are given. */

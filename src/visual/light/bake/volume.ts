@@ -25,6 +25,7 @@ export interface Occluders {
   albedos: Float32Array;
 }
 
+/** All that `bakeLight` needs, as plain data. A street holds its own as `bakeInput`. */
 export interface BakeInput extends Occluders {
   grid: Grid;
   lamps: Lamp[];
@@ -43,6 +44,7 @@ export interface BakeInput extends Occluders {
  */
 export const SLABS = ['lamps', 'flow', 'sky', 'bounce'] as const;
 
+/** Baked light, as the texels of a 3D texture. */
 export interface LightVolume {
   grid: Grid;
   /** Bytes, which filter several times faster than half floats where there is no GPU. See `BRIGHTEST`. */
