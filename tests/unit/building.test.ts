@@ -14,6 +14,7 @@ const BASE = {
   stories: 3,
   doorSide: 'left',
   bracing: 'cross',
+  front: 'cabins',
   base: 'stone',
   flowers: true,
   trade: 'baker',
@@ -73,6 +74,7 @@ const CHANGES = {
   tallChimneys: true,
   roofMat: mats.terracotta(),
   facing: 'brick',
+  front: 'nave',
   trimColor: 'moss',
   panes: 'sash',
   panelledDoor: true,
@@ -81,7 +83,13 @@ const CHANGES = {
 };
 
 /** The options that only some styles have, each with one such style. */
-const STYLE_FOR = { pilasterBays: 'classical', facing: 'classical', balustrade: 'classical', neonColor: 'modern' };
+const STYLE_FOR = {
+  pilasterBays: 'classical',
+  facing: 'classical',
+  balustrade: 'classical',
+  neonColor: 'modern',
+  front: 'garden',
+};
 
 describe('buildBuilding', () => {
   test('every option is covered here', () => {

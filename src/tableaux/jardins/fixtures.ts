@@ -13,6 +13,7 @@ import {
 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawRing } from '../../visual/decor/ironwork.ts';
+import { drawTuft } from '../../visual/decor/plants.ts';
 import { box } from '../../visual/geometry/boxes.ts';
 import { lathe, lump, rod, sheet, spline, tube } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, solidPost, sound, steadyLight } from '../../visual/geometry/declare.ts';
@@ -21,47 +22,71 @@ import { loft, rib } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { arc, circle } from '../../visual/geometry/outlines.ts';
 
-/** A channel of warm water that winds along z between lit kerbs, and steams. */
-export const makeChannel = defineProp('channel', { length: length(8, 2, 40) }, (b, { length: span }) => {
-  sound(b, 'water');
-  const [HALF, steps] = [0.5, Math.ceil(span / 0.4)];
-  const middle = (v: number): number => Math.sin(v * TURN) * span * 0.05;
-  const half = (v: number): number => HALF * Math.abs(Math.sin(v * Math.PI)) ** 0.4;
-  const bank = (side: number, v: number): Vec2 => [middle(v) + side * half(v), (0.5 - v) * span];
-  const outline = [
-    ...divide(steps, 0, 1).map((v) => bank(1, v)),
-    ...divide(steps, 1, 0)
-      .slice(1)
-      .map((v) => bank(-1, v)),
+/** A candle in a cup of paper petals. */
+function drawFloatingLight(b: MeshBuilder): void {
+  const cup: Vec2[] = [
+    [0.07, 0],
+    [0.14, 0.13],
+    [0, 0.06],
   ];
-  const rim = ([out, y]: Vec2): Vec3[] =>
-    outline.map(([x, z], i) => {
-      const [before, after] = [outline[i - 1] ?? outline[outline.length - 2], outline[i + 1] ?? outline[1]];
-      return add([x, y, z], scale(normalize([before[1] - after[1], 0, after[0] - before[0]]), out));
-    });
-  b.paint('mosaic', 'turquoise', 1.2).wetness = 4;
-  loft(
-    b,
-    divide(steps, 0.001, 0.999).map((v) =>
-      SIDES.map((side): Vec3 => [bank(side, v)[0] + side * 0.03, 0.08, bank(side, v)[1]]),
-    ),
-  );
-  loft(b.paint('lamp', 'cyan', 0.35), [rim([0.02, 0.12]), rim([0, 0.08])]);
-  loft(b.paint('composite'), [rim([0.16, 0.2]), rim([0.04, 0.2]), rim([0.02, 0.12])]);
-  loft(b.paint(b.mats.theme.weather.snow > 0 ? 'snow' : 'hedge'), [
-    rim([0.9, -0.05]),
-    rim([0.58, 0.05]),
-    rim([0.34, 0.2]),
-    rim([0.2, 0.26]),
-    rim([0.12, 0.2]),
-  ]);
-  for (const v of spread(Math.ceil(span / 1.2), 0, 1)) {
-    const z = (0.5 - v) * span;
-    solidPost(b, half(v) + 0.28, 0.25, middle(v), z);
-    steadyLight(b, [middle(v), 0.4, z], 'cyan', 0.4);
-  }
-  for (const v of spread(2, 0, 1)) emit(b, 'steam', [middle(v), 0.1, (0.5 - v) * span], 0.22, 'white', 1.4);
-});
+  lathe(b.paint('lamp', b.random.pick(['lantern', 'hearth']), 1.5), cup, 10, {
+    swell: (turn) => 1 + 0.2 * Math.sin(turn * 5),
+  });
+  steadyLight(b, [0, 0.3, 0], 'lantern', 1, 0.3);
+}
+
+/** A channel of warm water that winds along z between stones, and steams. Lights float on it. */
+export const makeChannel = defineProp(
+  'channel',
+  { length: length(8, 2, 40), width: length(1, 0.5, 4) },
+  (b, { length: span, width }) => {
+    sound(b, 'water');
+    const [HALF, steps] = [width / 2, Math.ceil(span / 0.4)];
+    const middle = (v: number): number => Math.sin(v * TURN) * span * 0.05;
+    const half = (v: number): number => HALF * Math.abs(Math.sin(v * Math.PI)) ** 0.4;
+    const bank = (side: number, v: number): Vec2 => [middle(v) + side * half(v), (0.5 - v) * span];
+    const outline = [
+      ...divide(steps, 0, 1).map((v) => bank(1, v)),
+      ...divide(steps, 1, 0)
+        .slice(1)
+        .map((v) => bank(-1, v)),
+    ];
+    const rim = ([out, y]: Vec2): Vec3[] =>
+      outline.map(([x, z], i) => {
+        const [before, after] = [outline[i - 1] ?? outline[outline.length - 2], outline[i + 1] ?? outline[1]];
+        return add([x, y, z], scale(normalize([before[1] - after[1], 0, after[0] - before[0]]), out));
+      });
+    b.paint('mosaic', 'teal', 1).wetness = 4;
+    loft(
+      b,
+      divide(steps, 0.001, 0.999).map((v) =>
+        SIDES.map((side): Vec3 => [bank(side, v)[0] + side * 0.03, 0.08, bank(side, v)[1]]),
+      ),
+    );
+    for (const [x, y, z] of rim([0.04, 0.1]))
+      b.at({ x, y, z, yaw: b.random.range(0, TURN) }, () => {
+        const size = b.random.range(0.17, 0.3);
+        lump(b.paint('matte', 'slate', b.random.range(0.9, 2.2)), [size, size * 0.65, size * 0.8], [0, 0, 0], 5);
+        if (b.random.chance(0.16)) b.at({ y: 0.05 }, () => drawTuft(b, b.random.range(0.4, 0.7), 'bark'));
+      });
+    for (const v of spread(Math.round(span * width * 0.3), 0.1, 0.9)) {
+      const [x, z] = bank(b.random.jitter(0.6), v);
+      b.at({ x, y: 0.08, z }, () => drawFloatingLight(b));
+    }
+    loft(b.paint(b.mats.theme.weather.snow > 0 ? 'snow' : 'hedge'), [
+      rim([0.9, -0.05]),
+      rim([0.58, 0.05]),
+      rim([0.34, 0.2]),
+      rim([0.2, 0.26]),
+      rim([0.12, 0.2]),
+    ]);
+    for (const v of spread(Math.ceil(span / 1.2), 0, 1)) {
+      const z = (0.5 - v) * span;
+      solidPost(b, half(v) + 0.28, 0.25, middle(v), z);
+    }
+    for (const v of spread(2, 0, 1)) emit(b, 'steam', [middle(v), 0.1, (0.5 - v) * span], 0.22, 'white', 1.4);
+  },
+);
 
 /** A bent stem of larch with a drop of light at its tip, toward +z. */
 export const makeReedLamp = defineProp('reedLamp', { height: length(3.6, 0.8, 8) }, (b, { height }) => {
@@ -101,7 +126,7 @@ export const makeReedLamp = defineProp('reedLamp', { height: length(3.6, 0.8, 8)
         ],
         6,
       );
-      lathe(b.paint('lamp', 'candle', 0.7), drop.map(([, y, out]): Vec2 => [out, y]).reverse(), 10);
+      lathe(b.paint('lamp', 'lantern', 1.6), drop.map(([, y, out]): Vec2 => [out, y]).reverse(), 10);
       lathe(
         b.paint('composite', 'teal'),
         [
@@ -112,7 +137,7 @@ export const makeReedLamp = defineProp('reedLamp', { height: length(3.6, 0.8, 8)
       );
       for (const yaw of spread(5, 0, TURN)) b.at({ yaw }, () => tube(b, drop, 0.009, 3));
     });
-    steadyLight(b, [0, 3.1, 1], 'candle', height * 2.6, height * 0.22);
+    steadyLight(b, [0, 3.1, 1], 'lantern', height * 5, height * 0.22);
   });
   solidPost(b, 0.14, height);
 });

@@ -3,8 +3,11 @@ import type { Theme } from '../../visual/theme.ts';
 import { THEMES } from '../../visual/themes.ts';
 import { composeStreet } from '../compose-street.ts';
 import type { Street, StreetOptions } from '../street.ts';
+import { makeBicycle, makeFox, makeSkis } from './belongings.ts';
 import { RUE_DES_JARDINS } from './data.ts';
 import { makeChannel, makeCourier, makePod, makeReedLamp, makeSnowman } from './fixtures.ts';
+import { makeFireBowl, makePathLight, makeTeaStand } from './hearthside.ts';
+import { makeHamlet, makePeak } from './mountains.ts';
 import { makeBed, makeBirch, makeGlasshouse } from './planting.ts';
 import { makeAirship, makeSweeper } from './robots.ts';
 import { makeLeafGate, makeRingClock, makeSkyBridge, makeVitrine } from './structures.ts';
@@ -16,6 +19,14 @@ export const STREET = {
   centre: 240,
   props: {
     bed: makeBed,
+    bicycle: makeBicycle,
+    fireBowl: makeFireBowl,
+    fox: makeFox,
+    hamlet: makeHamlet,
+    pathLight: makePathLight,
+    peak: makePeak,
+    skis: makeSkis,
+    teaStand: makeTeaStand,
     birch: makeBirch,
     channel: makeChannel,
     courier: makeCourier,

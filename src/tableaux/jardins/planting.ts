@@ -93,7 +93,7 @@ export const makeBed = defineProp(
       }
     }
     for (const z of SIDES)
-      for (const x of SIDES) steadyLight(b, [x * (width / 2 + 0.2), 0.35, (z * span) / 4], b.mats.theme.accent, 0.7);
+      for (const x of SIDES) steadyLight(b, [x * (width / 2 + 0.2), 0.35, (z * span) / 4], b.mats.theme.accent, 0.9);
     solidBox(b, [width * 0.9, 1, span * 0.92]);
   },
 );
@@ -123,7 +123,7 @@ export const makeGlasshouse = defineProp('glasshouse', { radius: length(2.4, 1.5
     ],
     20,
   );
-  b.paint('pane', 'opal').grime = 0.14;
+  b.paint('pane', 'opal').grime = 0.06;
   sheet(b, 20, 6, (u, v) => at(u * TURN, v));
   b.paint('glulam');
   for (const turn of spread(MERIDIANS, 0, TURN))
@@ -143,7 +143,7 @@ export const makeGlasshouse = defineProp('glasshouse', { radius: length(2.4, 1.5
   for (const [x, z] of circle(radius * 0.6, 3)) {
     lump(b.paint('lamp', 'candle'), [0.11, 0.11, 0.11], [x, SILL + radius * 0.95, z]);
     rod(b.paint('iron'), [x, SILL + radius * 0.95, z], [x, SILL + radius * 1.36, z], 0.008, 3);
-    steadyLight(b, [x, SILL + radius * 0.95, z], 'candle', 9, 0.9);
+    steadyLight(b, [x, SILL + radius * 0.95, z], 'candle', 20, 0.9);
   }
   solidPost(b, radius + 0.15, radius * 1.7);
 });

@@ -1,50 +1,41 @@
 import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { closeGate, drawInscription, GATE_ARCH, gateEntries } from '../../visual/decor/gate.ts';
-import { drawCreeper, drawFoliage } from '../../visual/decor/plants.ts';
+import { drawCreeper } from '../../visual/decor/plants.ts';
+import { drawIcicles, paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { box, STANDING } from '../../visual/geometry/boxes.ts';
-import { lump, rod, sheet, spline, tube } from '../../visual/geometry/curved.ts';
+import { lump, rod, spline, tube } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, solidPost, sound, steadyLight } from '../../visual/geometry/declare.ts';
 import { plate, prism, showPicture } from '../../visual/geometry/faces.ts';
-import { rib } from '../../visual/geometry/loft.ts';
+import { loft, rib } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { arc, archCurve, circle, rectangle } from '../../visual/geometry/outlines.ts';
 import { lightbox } from '../../visual/signs/lettered.ts';
 
-/** A footbridge along x, in a basket of hoops and glass, hung with creepers. Its ends run into the houses. */
+/** An arched footbridge along x, lit from below and hung with lanterns. Its ends run into the houses. */
 export const makeSkyBridge = defineProp('skyBridge', { length: length(16.4, 4, 60) }, (b, { length: span }) => {
-  const RADIUS = 1.2;
-  const camber = (u: number): number => Math.sin(u * Math.PI) * span * 0.06;
-  const at = (u: number, turn: number, out = RADIUS): Vec3 => [
-    (u - 0.5) * span,
-    camber(u) + 0.8 - Math.cos(turn) * out,
-    Math.sin(turn) * out * 0.85,
-  ];
-  sheet(b.paint('composite', 'white'), 14, 4, (u, v) => at(u, (2 * v - 1) * 1.15));
-  sheet(b.paint('planks', 'larch'), 14, 1, (u, v) => at(u, (1 - 2 * v) * 1.15));
-  sheet(b.paint('pane'), 14, 6, (u, v) => at(u, lerp(1.15, TURN - 1.15, v)));
-  b.paint('glulam', 'larch', 1.15);
-  for (const side of SIDES)
-    for (const start of [0, Math.PI])
-      tube(
-        b,
-        divide(60, 0, 1).map((u) => at(u, start + side * u * TURN * 3, RADIUS + 0.04)),
-        0.065,
-        3,
-      );
-  for (const side of SIDES)
-    tube(
-      b.paint('lamp', b.mats.theme.accent, 0.8),
-      divide(14, 0, 1).map((u) => at(u, side * 0.5, RADIUS + 0.01)),
-      0.025,
-      3,
-    );
-  for (const u of spread(Math.round(span / 0.45), 0.05, 0.95)) {
-    const [x, y, z] = at(u, b.random.pick(SIDES) * 1.2, RADIUS + 0.1);
-    drawFoliage(b, [x, y + 0.1, z], 0.3, 4, 'lawn', 0.7);
-    if (b.random.chance(0.2)) b.at({ x, y, z }, () => drawCreeper(b, b.random.range(0.5, 1.1)));
+  const [HALF, RAIL] = [0.6, 1];
+  const camber = (u: number): number => Math.sin(u * Math.PI) * span * 0.05;
+  const line = (y: number, z: number): Vec3[] => divide(14, 0, 1).map((u) => [(u - 0.5) * span, camber(u) + y, z]);
+  loft(b.paint('planks', 'larch'), [line(-0.25, -HALF), line(-0.25, HALF)]);
+  loft(b.paint('planks', 'larch'), [line(0, HALF), line(0, -HALF)]);
+  for (const side of SIDES) {
+    b.at({ scale: [1, 1, side] }, () => {
+      loft(b.paint('composite', 'white'), [line(-0.25, HALF), line(0.14, HALF + 0.05)], true);
+      loft(paintCover(b), [line(0.13, HALF + 0.1), line(0.27, HALF), line(0, HALF - 0.2)]);
+      tube(b.paint('lamp', 'cyan', 1.4), line(-0.27, HALF - 0.04), 0.03, 3);
+      tube(b.paint('glulam'), line(RAIL, HALF), 0.045, 3);
+      for (const u of spread(Math.round(span / 0.5), 0, 1)) {
+        const [x, y] = [(u - 0.5) * span, camber(u)];
+        rod(b.paint('glulam'), [x, y, HALF], [x, y + RAIL, HALF], 0.025, 3);
+        if (b.random.chance(0.3)) b.at({ x, y: y - 0.22, z: HALF }, () => drawIcicles(b, 0.4));
+        else if (b.random.chance(0.16)) b.at({ x, y: y + 0.2, z: HALF + 0.12 }, () => drawCreeper(b, 1));
+      }
+    });
   }
-  solidBox(b, [span, 2.4 + camber(0.5), 2.2], [0, 0.8 + camber(0.5) / 2, 0]);
+  for (const u of spread(Math.round(span / 5), 0.1, 0.9))
+    steadyLight(b, [(u - 0.5) * span, camber(u) - 1, -HALF - 0.4], 'lantern', 2);
+  solidBox(b, [span, 1.4 + camber(0.5), 2 * HALF + 0.2], [0, 0.4 + camber(0.5) / 2, 0]);
 });
 
 /** A pointed vault of glass round an old house, whose front is the plane z = 0. Its own front has an open arch. */
@@ -71,11 +62,11 @@ export const makeVitrine = defineProp(
       ([x, y]): Vec2 => [x + door, y + OPENING.height - OPENING.width / 2],
     );
     const doorway: Vec2[] = [[head[0][0], 0], ...head, [head[16][0], 0]];
-    b.paint('pane', 'fluorescent').grime = 0.12;
+    b.paint('pane', 'opal').grime = 0.02;
     prism(b, outline, BACK, FRONT, 'none');
     plate(b, [...outline, ...doorway], FRONT);
-    b.paint('glulam', 'birch');
-    for (const z of divide(5, BACK, FRONT)) {
+    b.paint('glulam', 'larch');
+    for (const z of divide(3, BACK, FRONT)) {
       for (const side of SIDES)
         b.at({ z, yaw: side * QUARTER_TURN }, () =>
           rib(
@@ -87,11 +78,17 @@ export const makeVitrine = defineProp(
         );
     }
     tube(
-      b,
+      b.paint('lamp', 'lantern'),
+      outline.map(([x, y]): Vec3 => [x * 0.965, y * 0.985, FRONT - 0.14]),
+      0.03,
+      3,
+    );
+    tube(
+      b.paint('glulam'),
       doorway.map(([x, y]): Vec3 => [x, y, FRONT]),
       0.07,
     );
-    b.paint('polished', 'white');
+    b.paint('iron', 'bronze');
     for (const x of divide(4, -width / 2, width / 2).slice(1, -1))
       rod(
         b,
@@ -125,9 +122,9 @@ export const makeVitrine = defineProp(
       for (const [y, z] of [
         [1, FRONT - 0.5],
         [5.4, FRONT - 0.3],
-        [4, -2],
+        [5, -1.4],
       ])
-        steadyLight(b, [side * width * 0.45, y, z], 'candle', 9);
+        steadyLight(b, [side * width * 0.45, y, z], 'candle', 11);
     }
     solidBox(b, [width, height - OPENING.height, 0.2], [0, (height + OPENING.height) / 2, FRONT]);
   },
@@ -144,10 +141,10 @@ export const makeRingClock = defineProp('ringClock', {}, (b) => {
       divide(40, ...girth),
       4,
     );
-  // Light shows poorly on a dawn sky, so the rings hold a lens of dark glass, in a rim of larch.
-  b.paint('pane', 'navy').grime = 0.8;
+  // Light shows poorly on a dawn sky, so the rings hold a lens of smoked glass.
+  b.paint('pane', 'navy').grime = 0.6;
   plate(b, circle(RADIUS + 0.5, 40), -0.35);
-  b.at({ z: -0.3 }, () => hoop(b.paint('glulam', 'larch', 1.3), RADIUS + 0.55, 0, [0.14, 0.14]));
+  b.at({ z: -0.3 }, () => hoop(b.paint('neon', 'lantern', 0.5), RADIUS + 0.55, 0, [0.07, 0.07]));
   b.paint('neon', 'opal', 0.35);
   for (const roll of divide(60, 0, TURN).slice(1))
     b.at({ roll }, () => b.at({ y: RADIUS + 0.28 }, () => plate(b, rectangle(0.035, 0.12))));

@@ -1,20 +1,20 @@
 import { divide, SIDES, spread, type Vec2, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
+import { drawPaperLantern } from '../../visual/facade/garden/trimmings.ts';
 import { box, STANDING } from '../../visual/geometry/boxes.ts';
-import { lump, rod, sheet, spline, tube } from '../../visual/geometry/curved.ts';
+import { rod, sheet, spline, tube } from '../../visual/geometry/curved.ts';
 import { solidBox, steadyLight } from '../../visual/geometry/declare.ts';
 import { rib } from '../../visual/geometry/loft.ts';
-/** Drops of light on a line across the street, along x. */
+/** Paper lanterns on a line across the street, along x. */
 export const makeLightString = defineProp('lightString', { length: length(14, 2, 40) }, (b, { length: span }) => {
   const at = (along: number): Vec3 => [(along * (span + 1.8)) / 2, 0.9 * (along * along - 1), 0];
   tube(b.paint('matte', 'charcoal'), divide(10, -1, 1).map(at), 0.012, 3);
-  for (const [i, along] of spread(Math.round(span / 0.9), -0.85, 0.85).entries()) {
+  for (const [i, along] of spread(Math.round(span / 1.2), -0.85, 0.85).entries()) {
     const [x, y] = at(along);
-    const drop = b.random.range(0.15, 0.7);
-    rod(b.paint('matte', 'charcoal'), [x, y, 0], [x, y - drop, 0], 0.007, 3);
-    lump(b.paint('lamp', 'lantern', 2.4), [0.075, 0.11, 0.075], [x, y - drop - 0.08, 0]);
-    if (i % 2) steadyLight(b, [x, y - drop, 0], 'lantern', 5, 1);
+    const drop = b.random.range(0.25, 0.7);
+    drawPaperLantern(b, [x, y, 0], drop, b.random.range(0.13, 0.2), b.random.pick(['lantern', 'lantern', 'hearth']));
+    if (i % 2) steadyLight(b, [x, y - drop, 0], 'lantern', 2, 0.8);
   }
 });
 

@@ -1,37 +1,14 @@
 import * as v from 'valibot';
-import { lerp, spread, type Vec3 } from '../../core/math.ts';
+import { lerp, spread } from '../../core/math.ts';
 import { keyOf } from '../../core/options.ts';
-import { sheet, tube } from '../geometry/curved.ts';
+import { tube } from '../geometry/curved.ts';
 import { solidPost } from '../geometry/declare.ts';
 import { card } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { SurfaceName } from '../materials/surfaces.ts';
 import type { Tint } from '../palette.ts';
 import { defineProp, length } from './define-prop.ts';
-
-/** A fir on the origin: a spiral of boughs, which droop, and so hold snow only near the trunk. */
-function drawFir(b: MeshBuilder, height: number, boughs: number): void {
-  tube(
-    b.paint('hedge', 'cypress', 0.7),
-    [
-      [0, -0.2, 0],
-      [0, height * 0.2, 0],
-      [0, height, 0],
-    ],
-    [height * 0.02, height * 0.075, 0.01],
-    5,
-  );
-  for (const [i, share] of spread(boughs, 0, 1).entries()) {
-    const up = lerp(0.17, 0.99, share ** 1.15);
-    const reach = height * (0.36 - up * 0.29) * b.random.range(0.85, 1.15);
-    const width = reach * lerp(0.8, 1.5, Math.min(20 / boughs, 1));
-    const at = (u: number, v: number): Vec3 => [(0.5 - u) * width, -reach * (0.25 * v + 0.4 * v * v), v * reach];
-    b.paint('boughs', 'forest', b.random.range(1, 1.8));
-    b.at({ y: up * height, yaw: i * 2.4, roll: b.random.jitter(0.4) }, () =>
-      sheet(b, 1, 2, at, { uv: (u, v) => [u, v] }),
-    );
-  }
-}
+import { drawFarFir, drawFir } from './firs.ts';
 
 function drawFarTree(b: MeshBuilder, height: number, surface: SurfaceName, color: Tint): void {
   tube(
@@ -58,7 +35,7 @@ function drawFarTree(b: MeshBuilder, height: number, surface: SurfaceName, color
 const TREES = {
   summer: (b, height) => drawFarTree(b, height, 'leaves', b.random.pick(['leaf', 'lawn', 'lawn'])),
   autumn: (b, height) => drawFarTree(b, height, 'planeLeaves', b.random.pick(['autumn', 'weld', 'pumpkin', 'herb'])),
-  firs: (b, height) => drawFir(b, height, 22),
+  firs: (b, height) => drawFarFir(b, height, 5),
 } satisfies Record<string, (b: MeshBuilder, height: number) => void>;
 
 /** A belt of simple trees along x, to close a view. */
@@ -74,6 +51,6 @@ export const makeGrove = defineProp(
 );
 
 export const makeFir = defineProp('makeFir', { height: length(5, 1, 30) }, (b, { height }) => {
-  drawFir(b, height, 90);
+  drawFir(b, height);
   solidPost(b, height * 0.2, height * 0.7);
 });

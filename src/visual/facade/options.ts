@@ -32,6 +32,8 @@ export const STYLE_NAMES = [
   'garden',
 ] as const;
 
+export const FRONT_NAMES = ['terraces', 'nave', 'rotunda', 'cabins'] as const;
+
 /** What a street file may say of a house. */
 export const buildingEntries = {
   side: oneOf(['west', 'east']),
@@ -81,6 +83,8 @@ export const buildingEntries = {
   style: oneOf(STYLE_NAMES),
   /** What the upper walls of a style with an order are built of. */
   facing: oneOf(['ashlar', 'plaster', 'brick', 'concrete', 'mosaic']),
+  /** What a house of the garden style is like above its shop. */
+  front: oneOf(FRONT_NAMES),
   trimColor: tint,
   /** Of a name in neon. */
   neonColor: tint,
@@ -161,6 +165,7 @@ export const BUILDING_DEFAULTS: Omit<House, 'x' | 'seed'> = {
   roofMat: null,
   style: 'medieval',
   facing: 'ashlar',
+  front: 'terraces',
   trimColor: 'stoneLight',
   neonColor: 'neonPink',
   panes: 'diamond',

@@ -84,7 +84,7 @@ const battens: Sketch = (brush) =>
     brush,
     'oak',
     3,
-    spread(24, 0, SIDE)
+    spread(8, 0, SIDE)
       .map((x) => `M${x} 0V300`)
       .join(''),
   );
@@ -105,6 +105,14 @@ const indoorTree: Sketch = (brush, random) => {
       random.pick(['leaf', 'lawn', 'forest']),
       ring(217 + random.jitter(45), 190 + random.jitter(36), random.range(4, 8)),
     );
+};
+
+const pictures: Sketch = (brush, random) => {
+  for (const x of [34, 88]) {
+    fill(brush, 'darkOak', panel(x, 150, 44, 58));
+    fill(brush, random.pick(['teal', 'vermilion', 'lapis']), panel(x + 4, 154, 36, 50));
+    fill(brush, 'weld', ring(x + 22, 184, 9));
+  }
 };
 
 const sofa: Sketch = (brush, random) =>
@@ -128,19 +136,19 @@ export const LATE_ROOMS = {
   launderette: [[painted('teal'), row(washer, 138, 4, 0, SIDE)], [row(washer, 80, 4, 0, SIDE)]],
   foyer: [[painted('wine')], [sitter(120), chandelier]],
   loft: [
-    [painted('larch'), battens, sofa],
-    [pendants, indoorTree],
+    [painted('larch', 'sienna'), battens, shelves(shrub, 150), pictures, sofa],
+    [pendants, indoorTree, shadedLamp(60)],
   ],
   den: [
-    [painted('sageWash'), shelves(book, 20, 170), indoorTree],
+    [painted('pine'), shelves(book, 20, 170), indoorTree],
     [pendants, sitter(120), table(shrub)],
   ],
   nursery: [
-    [painted('larch'), battens, shelves(shrub, 150)],
+    [painted('larch'), battens, shelves(shrub, 0, SIDE)],
     [table(shrub), indoorTree],
   ],
   florist: [
-    [painted('birch'), battens, shelves(bouquet, 20, 170), indoorTree],
+    [painted('travertine'), battens, shelves(bouquet, 20, 170), indoorTree],
     [table(bouquet), pendants],
   ],
   atelier: [
@@ -148,7 +156,7 @@ export const LATE_ROOMS = {
     [sitter(200), table(bolt), pendants],
   ],
   teahouse: [
-    [painted('ochre'), battens, shelves(pot, 20, 150), indoorTree],
+    [painted('terracotta'), shelves(pot, 20, 190), indoorTree],
     [pendants, sitter(85), sitter(215), table(pot)],
   ],
 } satisfies Record<string, Room>;

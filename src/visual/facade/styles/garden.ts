@@ -1,53 +1,49 @@
 import type { Mesh } from 'three';
-import {
-  clamp,
-  divide,
-  lerp,
-  QUARTER_TURN,
-  SIDES,
-  smoothstep,
-  spread,
-  type Vec2,
-  type Vec3,
-} from '../../../core/math.ts';
-import { drawFoliage } from '../../decor/plants.ts';
-import { box, ON_WALL, OPEN_ENDED, STANDING } from '../../geometry/boxes.ts';
-import { lathe, rod, sheet, tube } from '../../geometry/curved.ts';
-import { solidBox, steadyLight } from '../../geometry/declare.ts';
-import { prism, showPicture } from '../../geometry/faces.ts';
-import { rib } from '../../geometry/loft.ts';
+import { clamp, QUARTER_TURN, SIDES, type Vec3 } from '../../../core/math.ts';
+import { drawRing } from '../../decor/ironwork.ts';
+import { box, ON_WALL, OPEN_ENDED } from '../../geometry/boxes.ts';
+import { lathe, rod, tube } from '../../geometry/curved.ts';
+import { steadyLight } from '../../geometry/declare.ts';
+import { plate, prism, showPicture } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
-import { arc, archOutline } from '../../geometry/outlines.ts';
+import { arc, archOutline, circle } from '../../geometry/outlines.ts';
 import type { Opening } from '../../geometry/wall.ts';
-import { lightbox } from '../../signs/lettered.ts';
+import { enamelSign, lightbox } from '../../signs/lettered.ts';
 import { drawThreshold } from '../elements/entrance.ts';
 import { drawShowcase, SHOWCASE_DEPTH } from '../elements/showcase.ts';
-import { drawSolarSail, drawTerrace } from '../elements/terraces.ts';
 import { drawGlazing } from '../elements/windows.ts';
-import type { House } from '../options.ts';
+import { cabins } from '../garden/cabins.ts';
+import type { GardenFront } from '../garden/front.ts';
+import { nave } from '../garden/nave.ts';
+import { rotunda } from '../garden/rotunda.ts';
+import { terraces } from '../garden/terraces.ts';
+import { paintCover, someHome } from '../garden/trimmings.ts';
+import { FRONT_NAMES, type House } from '../options.ts';
 import { FASCIA, type Face } from '../plan.ts';
 import type { FacadeStyle } from '../style.ts';
+import { TRADES, type TradeName } from '../trades.ts';
 
-/** How far the ribs stand from the wall at a height. All houses share the curve, so their ribs run side by side. */
-const swellAt = (y: number): number =>
-  0.2 + 1.15 * smoothstep(2.8, 6.2, y) + 0.3 * smoothstep(17, 9, y) * smoothstep(4, 9, y);
+const FRONTS: Record<House['front'], GardenFront> = { terraces, nave, rotunda, cabins };
 
-function drawGlassWall(b: MeshBuilder, opening: Opening, house: House): void {
-  // Upstairs it lies behind the curved glass.
-  const lit = opening.rise > 0 && b.random.chance(b.mats.theme.weather.litWindows);
-  drawGlazing(b, opening, {
-    lit,
-    room: b.random.pick(['loft', 'den']),
-    panes: house.panes,
-    light: 'candle',
-    brightness: b.random.range(0.4, 0.95),
-  });
-  box(
-    b.paint('glulam', house.timberColor),
-    [0.06, opening.height, 0.1],
-    [opening.width * 0.17, opening.height / 2, 0.05 - opening.reveal],
-    OPEN_ENDED,
-  );
+function drawWindow(b: MeshBuilder, opening: Opening, house: House): void {
+  const { width, height, rise, reveal } = opening;
+  // A square one lies behind the glass of its front.
+  drawGlazing(b, opening, someHome(b, rise > 0 ? undefined : false));
+  if (rise === 0) return;
+  box(b.paint('glulam', house.timberColor), [0.06, height, 0.1], [0, height / 2, 0.05 - reveal], OPEN_ENDED);
+  box(paintCover(b), [width + 0.2, 0.16, 0.36], [0, 0.02, 0.02], { ...ON_WALL, bevelled: 'top', bevel: 0.07 });
+}
+
+/** A lit disc with the trade's emblem, across the street. */
+function drawRoundSign(b: MeshBuilder, trade: TradeName): void {
+  const { emblem, color } = TRADES[trade];
+  const [RADIUS, out] = [0.4, 1.15];
+  rod(b.paint('iron'), [0, -0.3, 0], [0, -0.3, out - RADIUS], 0.03);
+  for (const side of SIDES)
+    b.at({ y: -0.3, z: out, yaw: side * QUARTER_TURN }, () => {
+      plate(b.paint('screen', 'white', 1.8), circle(RADIUS, 14), 0.02, b.mats.atlas.place(enamelSign(emblem, color)));
+      if (side > 0) drawRing(b.paint('glulam'), [0, 0, 0], RADIUS, 0.045, 14);
+    });
 }
 
 /** Two panes that part in the middle, with a line of light where they meet. */
@@ -64,7 +60,7 @@ function drawSlidingDoor(b: MeshBuilder, opening: Opening, house: House): Mesh {
       );
     }
   });
-  rod(b.paint('lamp', 'cyan', 0.6), [0, 0, 0.06 - reveal], [0, height, 0.06 - reveal], 0.012);
+  rod(b.paint('lamp', 'cyan', 1), [0, 0, 0.06 - reveal], [0, height, 0.06 - reveal], 0.012);
   drawThreshold(b, opening, house);
   return leaves.children[0] as Mesh;
 }
@@ -93,11 +89,11 @@ function dressInTimber(b: MeshBuilder, house: House, face: Face): void {
     const [first, ...rest] = archOutline(opening.width, opening.height, opening.rise).map(
       ([x, y]): Vec3 => [opening.x + x, opening.y + y, 0],
     );
-    if (storey.index === 0) tube(b, [...rest, first], Math.min(0.08, opening.rise * 0.2 + 0.02));
+    if (opening.rise > 0) tube(b, [...rest, first], Math.min(0.08, opening.rise * 0.2 + 0.02), storey.index ? 3 : 4);
   }
   if (name !== 'front') {
     // A bare flank is a living wall.
-    if (storey.index)
+    if (storey.index && cells.every(({ opening }) => !opening))
       box(b.paint('hedge', 'leaf'), [Math.max(width - 1.2, 0.5), storey.height - 0.5, 0.2], [0, storey.height / 2, 0], {
         ...ON_WALL,
         bevelled: 'front',
@@ -105,13 +101,13 @@ function dressInTimber(b: MeshBuilder, house: House, face: Face): void {
       });
     return;
   }
-  if (storey.index) drawTerrace(b, house, house.balcony ? 1.75 : 1.45, storey);
+  if (storey.index) FRONTS[house.front].storey(b, house, face);
   else if (house.name)
     b.at({ y: storey.height - 0.72, z: 0.06 }, () => {
       const span = Math.min(width - 1, 2.7);
       box(b.paint('glulam', house.timberColor), [span + 0.12, span * 0.2 + 0.1, 0.1], [0, 0, 0], ON_WALL);
       showPicture(
-        b.paint('screen', 'white', 0.8),
+        b.paint('screen', 'white', 1.2),
         lightbox(house.name, house.shutterColor, 'opal', 'rounded'),
         span,
         span * 0.2,
@@ -120,77 +116,25 @@ function dressInTimber(b: MeshBuilder, house: House, face: Face): void {
     });
 }
 
-/** Ribs that rise from the pavement, swell round the terraces, and arch over the roof, under solar sails. */
-const ribbedRoof: FacadeStyle['roof'] = (b, { house, storeys }) => {
-  const { width, height, depth, roofRise } = house;
-  const crown = Math.min(depth * 0.5, 3.4);
-  const top = swellAt(height);
-  const vault = arc(1, 0, Math.PI, 12)
-    .map(([out, up]): Vec2 => [out * (crown + top) - crown, height + up * roofRise])
-    .map(([z, y]): Vec2 => [Math.max(z, -depth), y]);
-  const hull = [
-    ...divide(20, 0, 1)
-      .slice(0, -1)
-      .map((share): Vec2 => [swellAt(share * height), share * height - 0.15]),
-    ...vault,
-  ];
-  const ends = [0.09 - width / 2, width / 2 - 0.09];
-  for (const x of ends) {
-    b.at({ x }, () => {
-      rib(
-        b.paint('glulam', 'larch', 1.3),
-        hull,
-        0.18,
-        (along) => lerp(0.44, 0.24, along) * Math.min(1, (roofRise / 2) ** 2, height / 6),
-      );
-      for (const { floor } of storeys.slice(1))
-        box(b, [0.14, 0.26, swellAt(floor)], [0, floor - 0.2, swellAt(floor) / 2], ON_WALL);
-      box(b.paint('enamel', 'charcoal', 1.6), [0.22, 0.6, 0.54], [0, 0.15, 0.22], { ...STANDING, bevelled: 'top' });
-    });
-    solidBox(b, [0.24, 3.4, 0.6], [x, 1.7, 0.3]);
-  }
-  b.paint('pane').grime = 0.15;
-  sheet(b, 1, vault.length - 1, (u, v) => {
-    const [z, y] = vault[Math.round(v * (vault.length - 1))];
-    return [(u - 0.5) * (width - 0.3), y, z];
-  });
-  box(
-    b.paint('composite', house.trimColor),
-    [width + 0.1, 0.3, depth + top + 0.1],
-    [0, height + 0.1, (top - depth) / 2],
-    {
-      upright: true,
-      bevelled: 'front',
-      bevel: 0.08,
-    },
-  );
-  for (const x of spread(Math.round(width / 1.5), -width / 2, width / 2))
-    drawFoliage(b, [x, height + 0.3 + roofRise * 0.25, -0.9], roofRise * 0.3, 7, b.random.pick(['leaf', 'lawn']));
-  // What other roofs spend on dormers, this one spends on a sail.
-  if (house.dormer)
-    b.at(
-      { x: b.random.jitter(width * 0.3), y: height + roofRise * 0.9, z: -crown * 0.5, yaw: b.random.range(-1.9, -0.9) },
-      () => drawSolarSail(b, b.random.range(4, 5.5)),
-    );
-  return () => height + roofRise;
-};
-
-/** A house of 2126: glass between bent ribs of larch, behind planted terraces. */
+/** A house of 2126: a shop under arches of larch, and above it one of four fronts of timber and glass. */
 export const garden: FacadeStyle = {
-  vary: (random, { width = 6 }) => ({
-    timber: false,
-    timberColor: random.pick(['larch', 'larch', 'pine']),
-    wall: 'teal',
-    trimColor: 'white',
-    shutterColor: random.pick(['teal', 'forest', 'terracotta']),
-    panes: 'plate',
-    chimney: false,
-    dormer: true,
-    doorSteps: 0,
-    roofRise: 2.4,
-    pilasterBays: Math.max(1, Math.round(width / 2.3)),
-    doorSide: random.pick(['left', 'right']),
-  }),
+  vary(random, { width = 6, front = random.fork('front').pick(FRONT_NAMES) }) {
+    return {
+      front,
+      timber: false,
+      timberColor: random.pick(['larch', 'larch', 'pine']),
+      wall: random.pick(['teal', 'oxblood', 'woad', 'darkOak']),
+      trimColor: 'birch',
+      shutterColor: random.pick(['teal', 'forest', 'terracotta']),
+      panes: 'plate',
+      chimney: false,
+      dormer: true,
+      doorSteps: 0,
+      roofRise: front === 'nave' ? Math.min(width * 0.66, 7) : 2.4,
+      pilasterBays: Math.max(1, Math.round(width / (FRONTS[front].bayWidth ?? width))),
+      doorSide: random.pick(['left', 'right']),
+    };
+  },
   plumb: true,
   bayWidth: 2.4,
   frontBays: (house) => house.pilasterBays,
@@ -198,21 +142,25 @@ export const garden: FacadeStyle = {
   shopDepth: SHOWCASE_DEPTH,
   shopRise: 1.4,
   doorRise: ({ doorWidth, doorHeight }) => Math.min(doorWidth / 2, doorHeight * 0.3),
-  windowShape({ height, index }, bay) {
-    const [y, width] = [index ? 0.15 : 0.5, Math.max(bay - (index ? 0.08 : 0.6), 0.4)];
-    const tall = clamp(height - y - (index ? 0.4 : FASCIA), 0.6, 3);
-    return { y, width, height: tall, rise: index ? 0 : Math.min(width / 2, tall * 0.3), reveal: 0.16 };
+  windowShape({ height, index }, bay, { front }) {
+    const hidden = index > 0 && !FRONTS[front].bayWidth;
+    const [y, width] = [0.6, clamp(bay - 0.7, 0.4, 1.8)];
+    const tall = clamp(height - y - (index ? 0.5 : FASCIA), 0.6, 3);
+    return { y, width, height: tall, rise: hidden ? 0 : Math.min(width / 2, tall * 0.45), reveal: 0.16 };
   },
-  paintWall: (b, house) => void b.paint('composite', house.wall),
+  paintWall: (b, house, { index }) => void b.paint(index ? FRONTS[house.front].cladding : 'planks', house.wall, 1.4),
   dressFace: dressInTimber,
-  roof: ribbedRoof,
+  roof(b, plan) {
+    FRONTS[plan.house.front].crown(b, plan);
+    return () => plan.house.height + plan.house.roofRise;
+  },
   fittings: {
-    window: drawGlassWall,
-    shop: (b, opening, house) => drawShowcase(b, opening, house, { light: 'candle', brightness: 0.85 }),
+    window: drawWindow,
+    shop: (b, opening, house) => drawShowcase(b, opening, house, { light: 'candle', brightness: 0.62 }),
     door: drawSlidingDoor,
     lamp: drawReed,
-    tradeSign: () => {},
-    // Every floor has its terrace: this option only makes them deeper.
+    tradeSign: (b, trade, { sign }) => void (sign || drawRoundSign(b, trade)),
+    // The fronts read this option themselves.
     balcony: () => {},
   },
 };

@@ -1,0 +1,15 @@
+import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import type { SurfaceName } from '../../materials/surfaces.ts';
+import type { House } from '../options.ts';
+import type { Face, Plan } from '../plan.ts';
+
+/** One of the ways in which a house of 2126 is built above its shop. */
+export interface GardenFront {
+  cladding: SurfaceName;
+  /** The width of a bay, where the wall and its windows show. Without one, glass hides the wall. */
+  bayWidth?: number;
+  /** Draws an upper storey, in the frame of its front. */
+  storey(b: MeshBuilder, house: House, face: Face): void;
+  /** Draws the roof, and what runs up the whole front. */
+  crown(b: MeshBuilder, plan: Plan): void;
+}

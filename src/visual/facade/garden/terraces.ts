@@ -1,0 +1,69 @@
+import { divide, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../../core/math.ts';
+import { Random } from '../../../core/random.ts';
+import { box, ON_WALL } from '../../geometry/boxes.ts';
+import { solidBox, steadyLight } from '../../geometry/declare.ts';
+import { loft } from '../../geometry/loft.ts';
+import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import type { House } from '../options.ts';
+import type { GardenFront } from './front.ts';
+import { drawRoofGarden } from './roof-garden.ts';
+import { alongEdge, drawGlassAlong, drawIcicles, drawPlanting, type Edge, paintCover, sweep } from './trimmings.ts';
+
+/** A floor that stands out to an edge, lit from below, whose parapet is a planter. Creepers hang `drop` metres. */
+export function drawTerrace(b: MeshBuilder, house: House, edge: Edge, drop: number): void {
+  const rim = (y: number, out: number): Vec3[] => edge.map(([x, z]) => [x, y, z * out]);
+  loft(b.paint('planks', 'larch', 1.3), [rim(-0.3, 0), rim(-0.2, 1)]);
+  loft(b.paint('planks', house.timberColor), [rim(0.05, 1), rim(0.05, 0)]);
+  sweep(b.paint('lamp', 'cyan', 1.4), edge, [
+    [-0.06, -0.24],
+    [0.01, -0.2],
+  ]);
+  sweep(b.paint('glulam', house.timberColor, 0.55), edge, [
+    [-0.02, -0.21],
+    [0.08, -0.04],
+    [0.1, 0.3],
+  ]);
+  const cap: Vec2[] = [
+    [0.09, 0.28],
+    [0.19, 0.33],
+    [0.16, 0.52],
+    [-0.06, 0.64],
+    [-0.26, 0.45],
+    [-0.3, 0.16],
+  ];
+  sweep(paintCover(b), edge, cap, 0.3);
+  alongEdge(b, edge, (width, i) => {
+    b.at({ y: 0.5 }, () => drawPlanting(b, house, drop));
+    if (i % 4 > 1) b.at({ y: -0.12, z: 0.04 }, () => drawIcicles(b, width));
+  });
+  const [[left], [right]] = [edge[0], edge[edge.length - 1]];
+  const reach = Math.max(...edge.map(([, z]) => z));
+  for (const x of spread(Math.ceil((right - left) / 3), left, right))
+    steadyLight(b, [x, -0.8, reach * 0.7], 'candle', 2.4);
+  solidBox(b, [right - left, 1.5, reach], [0, 0.4, reach / 2]);
+}
+
+/** How far a floor's terrace stands out, from left to right. The wave moves on at every floor. */
+function waveOf(house: House, index: number): (u: number) => number {
+  const phase = new Random(house.seed).fork('wave').range(0, TURN) + index * 2.2;
+  const reach = house.balcony ? 1.7 : 1.3;
+  return (u) => 0.5 + Math.sin(u * Math.PI) ** 0.7 * reach * (0.68 + 0.32 * Math.sin(u * TURN + phase));
+}
+
+/** Floors of glass behind planted terraces, whose edges are waves. */
+export const terraces: GardenFront = {
+  cladding: 'planks',
+  storey(b, house, { storey: { index, height }, width }) {
+    const edge = (step: number, reachAt: (u: number) => number): Edge =>
+      divide(Math.ceil(width / step), 0.015, 0.985).map((u) => [(u - 0.5) * width, reachAt(u)]);
+    drawTerrace(b, house, edge(0.6, waveOf(house, index)), index > 1 ? 1.9 : 0.7);
+    const [own, above] = [waveOf(house, index), waveOf(house, index + 1)];
+    const last = index === house.stories - 1;
+    const glass = edge(1.3, (u) => Math.max(Math.min(own(u), above(u)) - 0.6, 0.05));
+    b.at({ y: 0.05 }, () => drawGlassAlong(b, glass, height - 0.25, 3));
+    if (last) b.at({ y: height }, () => drawTerrace(b, house, edge(0.6, above), 1.9));
+    b.paint('glulam', house.timberColor);
+    for (const side of SIDES) box(b, [0.16, height, 0.62], [side * (width / 2 - 0.08), height / 2 - 0.3, 0.3], ON_WALL);
+  },
+  crown: (b, { house }) => drawRoofGarden(b, house),
+};
