@@ -15,7 +15,8 @@ export const makeFireBowl = defineProp('fireBowl', {}, (b) => {
     [0.52, 0.52],
     [0.42, 0.42],
   ];
-  lathe(b.paint('iron', 'soot'), bowl, 12);
+  // What glows, however faintly, takes no snow.
+  lathe(b.paint('shown', 'soot'), bowl, 12);
   lump(b.paint('glow', 'ember', 0.25), [0.44, 0.05, 0.44], [0, 0.43, 0], 8);
   for (const [x, z] of circle(0.36, 5)) {
     rod(b.paint('glow', 'ember', 0.08), [x, 0.44, z], [-z * 0.2, 0.74, x * 0.2], 0.05, 5);

@@ -63,7 +63,7 @@ export const HOUSES: HouseEntry[] = [
     stories: 5,
     front: 'cabins',
     wall: 'teal',
-    shutterColor: 'madder',
+    shutterColor: 'pumpkin',
     trade: 'mender',
     name: 'Les Orbes',
     timberColor: 'larch',

@@ -85,11 +85,11 @@ export const makeBed = defineProp(
     for (let plant = 0; plant < span * width * 1.3; plant++) {
       const [turn, out] = [plant * 2.4, Math.sqrt((plant + 0.5) / (span * width * 1.3)) * 0.36];
       const [x, z] = [Math.cos(turn) * out * width, Math.sin(turn) * out * span];
-      if (plant % 3)
-        b.at({ x, y: 0.5, z }, () => drawTuft(b, b.random.range(0.6, 1.1), b.random.pick(['straw', 'cream'])));
+      if (plant % 3 === 1)
+        b.at({ x, y: 0.5, z }, () => drawTuft(b, b.random.range(0.4, 0.7), b.random.pick(['straw', 'bark'])));
       else {
         drawFoliage(b, [x, 0.8, z], 0.36, 12, b.random.pick(['lawn', 'leaf']), 0.66);
-        drawBlooms(b, [x, 0.8, z], 0.4, 4, 'apple');
+        drawBlooms(b, [x, 0.8, z], 0.4, 4, b.random.pick(['apple', 'apple', 'white']));
       }
     }
     for (const z of SIDES)

@@ -124,7 +124,7 @@ export const makeVitrine = defineProp(
         [5.4, FRONT - 0.3],
         [5, -1.4],
       ])
-        steadyLight(b, [side * width * 0.45, y, z], 'candle', 11);
+        steadyLight(b, [side * width * 0.45, y, z], 'opal', 17);
     }
     solidBox(b, [width, height - OPENING.height, 0.2], [0, (height + OPENING.height) / 2, FRONT]);
   },
@@ -227,5 +227,6 @@ export const makeLeafGate = defineProp('leafGate', gateEntries, (b, gate) => {
   }
   for (const side of SIDES)
     for (const y of [2.6, 3.4, 4.2]) b.at({ x: side * (2.75 - (y - 2.6) * 0.3), y, z: 0.2 }, () => drawCreeper(b, 1.6));
+  for (const side of SIDES) steadyLight(b, [side * 1.3, 3.6, 1.2], 'lantern', 12, 1);
   b.at({ y: 4.7, z: -0.15, scale: 0.66 }, () => drawInscription(b, gate, 'larch'));
 });

@@ -1,4 +1,6 @@
+import * as v from 'valibot';
 import { divide, QUARTER_TURN, SIDES, type Vec2, type Vec3 } from '../../core/math.ts';
+import { flag } from '../../core/options.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawWheel } from '../../visual/decor/market.ts';
 import { drawGlazing } from '../../visual/facade/elements/windows.ts';
@@ -11,6 +13,7 @@ import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { circle } from '../../visual/geometry/outlines.ts';
 import type { Tint } from '../../visual/palette.ts';
 import { seal } from '../../visual/signs/pictures.ts';
+import { drawHorse } from './horse.ts';
 
 /** Half of a cabin seen from the side, as shares of its half length and of its height. */
 const CABIN: Vec2[] = [
@@ -84,8 +87,17 @@ function drawCabin(b: MeshBuilder, [width, height, long]: Vec3, color: Tint, win
   });
 }
 
-/** A town coach, unharnessed, with its pole along +z. */
-export const makeCoach = defineProp('coach', {}, (b) => {
+/** A pair of horses before a coach, in their traces. */
+function drawTeam(b: MeshBuilder): void {
+  for (const side of SIDES) {
+    b.at({ x: side * 0.5, z: 3.2 + side * 0.06 }, () => drawHorse(b));
+    beam(b.paint('leather', 'soot'), [side * 0.75, 0.55, 1.5], [side * 0.87, 1.2, 3.6], 0.015, 0.05);
+  }
+}
+
+/** A town coach with its pole along +z, which rests on the ground unless it has `horses`. */
+export const makeCoach = defineProp('coach', { horses: v.optional(flag, false) }, (b, { horses }) => {
+  if (horses) drawTeam(b);
   const [track, floor] = [0.88, 0.78];
   b.at({ y: floor }, () => drawCabin(b, [1.3, 1.55, 1.9], 'blood', [-0.58, 0, 0.58]));
   for (const [z, radius] of [
@@ -109,7 +121,7 @@ export const makeCoach = defineProp('coach', {}, (b) => {
       [0, 0.78, -1.2],
       [0, 0.55, 0],
       [0, 0.52, 1.45],
-      [0, 0.06, 3.3],
+      [0, horses ? 1 : 0.06, 3.3],
     ],
     [0.06, 0.06, 0.06, 0.035],
     5,

@@ -21,14 +21,13 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     pavementColor: 'sandstone',
     halfWidth: 5.9,
     gutter: false,
-    earth: 0.42,
-    tracks: 3,
+    earth: 0.25,
     weeds: 0.5,
     puddles: [
       { x: -0.6, z: -2.6, radius: 1.4 },
       { x: 2.6, z: 1.6, radius: 1.2 },
     ],
-    straw: [{ x: 4, z: 2.6, radius: 1.2 }],
+    straw: [{ x: 3.8, z: -4.6, radius: 1.2 }],
   },
 
   gates: [
@@ -42,7 +41,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
   people: [
     {
       activity: 'talk',
-      route: [[-1.9, -2.8]],
+      route: [[-1.9, -3.8]],
       yaw: -2.2,
       top: 'lapis',
       skirt: 'coat',
@@ -52,7 +51,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     },
     {
       activity: 'talk',
-      route: [[-2.9, -3.1]],
+      route: [[-2.8, -4.1]],
       yaw: 1.1,
       top: 'rose',
       skirt: 'court',
@@ -63,7 +62,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     },
     {
       activity: 'work',
-      route: [[5.2, -8.6]],
+      route: [[5.4, -8.6]],
       yaw: -1.7,
       top: 'burlap',
       apron: 'forest',
@@ -97,15 +96,11 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     },
     {
       route: [
-        [0.9, -3],
-        [0.6, -6],
+        [0.5, -3.4],
+        [0.4, -6],
         [0.7, -16],
         [-0.7, -16],
         [-0.3, -7],
-        [0.8, -2.9],
-        [2.9, -2],
-        [2.9, 1],
-        [2.8, -2.4],
       ],
       top: 'weld',
       skirt: 'court',
@@ -134,7 +129,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'clockPavilion', x: -8, z: 31, yaw: SOUTH },
+    { kind: 'clockPavilion', x: -5.6, z: 30, yaw: SOUTH },
     ...SIDES.flatMap((side) => [
       { ...RAILING, x: side * 6.1, z: 19.9, yaw: SOUTH },
       { ...RAILING, x: side * 6.1, z: -20.1 },
@@ -144,48 +139,53 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
   ],
 
   props: [
-    // The first parterre.
-    { kind: 'parterre', x: 3, z: -9.8 },
-    { kind: 'parterre', x: -3, z: -9.8 },
-    { kind: 'topiary', x: 3, z: -9.8, height: 1.5, shape: 'tiers' },
-    { kind: 'topiary', x: -3, z: -9.8, height: 1.5, shape: 'tiers' },
-    { kind: 'bower', x: -10.4, z: 3.95, yaw: EAST, scale: 0.55 },
-    { kind: 'tree', x: 5.2, z: -1.2, height: 8.4, color: 'lawn' },
-    { kind: 'tree', x: -5.3, z: 3.9, height: 5.2, color: 'lawn' },
-    { kind: 'peacock', x: -3.2, z: -13.7, yaw: SOUTH - 0.45, scale: 0.7 },
-    { kind: 'barrow', x: 3, z: -13.6, yaw: WEST + 0.15 },
-    { kind: 'tree', x: 5.3, z: -14.4, height: 8.2, color: 'lawn' },
+    // The paved way, dressed for a feast.
+    { kind: 'causeway', z: -12.4, length: 19.2, width: 3.1 },
+    { kind: 'causeway', z: 12.8, length: 18.4, width: 2.7 },
+    { kind: 'sunPaving', z: -11.4 },
+    { kind: 'sunPaving', y: 0.02, z: 0.4, radius: 3.7 },
+    { kind: 'garland', y: 9.2, z: -5.4, length: 15.8 },
+    { kind: 'turret', x: -7.35, y: 5.2, z: -3.9, height: 5.4 },
+    { kind: 'turret', x: 8, y: 4.8, z: 6.8, height: 8 },
+    { kind: 'standard', x: -5.3, z: -5, yaw: SOUTH - 0.2, height: 6.6 },
+    { kind: 'standard', x: 5.4, z: -5.6, yaw: SOUTH + 0.2, height: 6.6 },
 
-    { kind: 'festoon', y: 7.4, z: 8.4, length: 16.2, sag: 0.6, lanterns: 0, colors: ['lapis', 'limewash', 'gold'] },
-    { kind: 'statue', x: 4, z: -5.9, yaw: SOUTH + 0.6, pose: 'hunter' },
-    { kind: 'statue', x: -4.1, z: -5.9, yaw: SOUTH - 0.6, pose: 'spring' },
+    // The first parterre.
+    { kind: 'parterre', x: 3.4, z: -10.4, length: 5 },
+    { kind: 'parterre', x: -3.4, z: -9.8 },
+    { kind: 'urn', x: 3.4, z: -10.4, color: 'marble' },
+    { kind: 'topiary', x: -3.4, z: -9.8, height: 1.5, shape: 'tiers' },
+    { kind: 'bower', x: -10.4, z: 3.95, yaw: EAST, scale: 0.55 },
+    { kind: 'cherryTree', x: 5.6, z: -12, height: 7.4 },
+    { kind: 'cherryTree', x: -5.3, z: 3.9, height: 5.6 },
+    { kind: 'peacock', x: -3.2, z: -13.5, yaw: SOUTH - 0.45, scale: 0.7 },
+    { kind: 'barrow', x: 3.2, z: -13.7, yaw: WEST + 0.15 },
+    { kind: 'statue', x: -3.9, z: -5.9, yaw: SOUTH - 0.6, pose: 'spring' },
     { kind: 'orangeTree', x: -6.5, z: -10.8 },
     { kind: 'orangeTree', x: -6.9, z: -6.2 },
-
     { kind: 'pigeon', x: 0.9, z: -11, color: 'white' },
     { kind: 'pigeon', x: 1.1, z: -10.4, yaw: 2, color: 'white' },
 
     // The basin, and the carriages.
-    { kind: 'basin', z: 0.4, yaw: SOUTH },
-    { kind: 'coach', x: 4.5, z: 5.4, yaw: SOUTH + 0.12 },
-    { kind: 'sedanChair', x: -5, z: -3, yaw: 0.3 },
+    { kind: 'basin', z: 0.4, yaw: SOUTH, scale: 1.1 },
+    { kind: 'coach', x: 4.7, z: -2.5, yaw: SOUTH + 0.72, horses: true },
+    { kind: 'sedanChair', x: -5, z: -2.4, yaw: 0.3 },
     { kind: 'seal', x: -7.2, y: 3.8, z: -0.7, yaw: EAST, emblem: 'cannon', radius: 0.24 },
     { kind: 'seal', x: 7.4, y: 3.9, z: -2.83, yaw: WEST, emblem: 'crown', radius: 0.26 },
     { kind: 'seal', x: -8, y: 3.6, z: 13.1, yaw: EAST, emblem: 'bell', radius: 0.2 },
     { ...RAILING, x: -8.2, z: 3.95, yaw: EAST, width: 2.9 },
     { ...RAILING, x: 8.2, z: 4.75, yaw: WEST, width: 3.7 },
-    { kind: 'lanternPost', x: 6.3, z: -5.6, yaw: WEST },
+    { kind: 'cherryTree', x: 5.3, z: 4.6, height: 6 },
     { kind: 'lanternPost', x: -6.3, z: 5.6, yaw: EAST },
-    { kind: 'tree', x: 11, z: 4.8, height: 8, color: 'lawn' },
 
     { kind: 'bench', x: -7.2, z: 4, yaw: EAST },
     { kind: 'cat', x: -7.2, y: 0.47, z: 4.3, yaw: 1.8, color: 'limewash' },
 
     // The second parterre.
-    { kind: 'parterre', x: -3, z: 9.4 },
-    { kind: 'parterre', x: 3, z: 11.6, length: 5 },
-    { kind: 'urn', x: -3, z: 9.4, color: 'marble' },
-    { kind: 'urn', x: 3, z: 11.6, color: 'marble' },
+    { kind: 'parterre', x: -3.1, z: 9.4 },
+    { kind: 'parterre', x: 3.1, z: 11.6, length: 5 },
+    { kind: 'urn', x: -3.1, z: 9.4, color: 'marble' },
+    { kind: 'urn', x: 3.1, z: 11.6, color: 'marble' },
     { kind: 'topiary', x: -1.9, z: 5.7 },
     { kind: 'statue', x: -4.4, z: 13.4, yaw: SOUTH - 0.8, pose: 'hunter' },
     { kind: 'orangeTree', x: 4.6, z: 17.9 },
@@ -193,11 +193,12 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
   ],
 
   backdrop: [
+    { kind: 'grove', x: 14, z: 4.8, length: 7, height: 8 },
     { kind: 'birds', y: 17, z: 24, count: 6, radius: 9 },
-    { kind: 'canal', z: 62, length: 72 },
+    { kind: 'canal', x: 3, z: 50, length: 28 },
     { kind: 'canal', z: -52, yaw: SOUTH, length: 50 },
     ...SIDES.flatMap((side) => [
-      { kind: 'grove', x: side * 15, z: 60, yaw: EAST + side * 0.12, length: 56, height: 9 },
+      { kind: 'grove', x: side * 19, z: 46, yaw: EAST + side * 0.12, length: 28, height: 9 },
       { kind: 'grove', x: side * 11, z: -48, yaw: EAST, length: 44, height: 11 },
       { kind: 'grove', x: side * 22, z: 29, length: 22, height: 10 },
       { kind: 'hedge', x: side * 17, z: 33, length: 18, height: 2.6, depth: 2 },
@@ -214,9 +215,9 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
         town: 'slate',
       },
     ]),
-    ...[25, 31, 38].map((z) => ({ kind: 'topiary', x: 4.8, z, height: 3 })),
-    { kind: 'palace', x: 3, y: 2, z: 128, yaw: SOUTH },
-    { kind: 'dome', x: 24, z: 160, radius: 8, height: 25, color: 'slateLight', ribs: 'gold', sides: 12 },
+    ...[25, 31, 38].map((z) => ({ kind: 'topiary', x: 7, z, height: 3 })),
+    { kind: 'palace', x: 7, y: 0.5, z: 74, yaw: SOUTH },
+    { kind: 'dome', x: 34, z: 130, radius: 8, height: 25, color: 'slateLight', ribs: 'gold', sides: 12 },
     { kind: 'hills', z: 230, yaw: SOUTH, length: 420, height: 42 },
     { kind: 'roofline', z: -100, length: 60, height: 10, spires: 0.2, town: 'slate' },
     { kind: 'dome', x: -3, z: -128, radius: 5.5, height: 20, color: 'slateLight', ribs: 'gold', sides: 12 },

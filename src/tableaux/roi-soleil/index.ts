@@ -6,12 +6,15 @@ import type { Street, StreetOptions } from '../street.ts';
 import { makeBarrow } from './barrow.ts';
 import { makeBower } from './bower.ts';
 import { makeCoach, makeSedanChair } from './carriages.ts';
+import { makeCauseway, makeSunPaving } from './causeway.ts';
 import { RUE_DU_ROI_SOLEIL } from './data.ts';
+import { makeCherryTree, makeGarland, makeStandard } from './festivities.ts';
 import { makeGrille } from './grille.ts';
 import { makeCanal, makePalace } from './park.ts';
 import { makeBasin, makeParterre } from './parterre.ts';
 import { makeClockPavilion } from './pavilion.ts';
 import { makePeacock } from './peacock.ts';
+import { makeTurret } from './turret.ts';
 
 export const STREET = {
   file: RUE_DU_ROI_SOLEIL,
@@ -20,6 +23,12 @@ export const STREET = {
     barrow: makeBarrow,
     basin: makeBasin,
     bower: makeBower,
+    causeway: makeCauseway,
+    cherryTree: makeCherryTree,
+    garland: makeGarland,
+    standard: makeStandard,
+    sunPaving: makeSunPaving,
+    turret: makeTurret,
     peacock: makePeacock,
     clockPavilion: makeClockPavilion,
     canal: makeCanal,

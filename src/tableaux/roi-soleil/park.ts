@@ -1,13 +1,19 @@
-import { QUARTER_TURN, SIDES, spread } from '../../core/math.ts';
+import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawPedestal } from '../../visual/decor/piazza.ts';
 import { drawStatue } from '../../visual/decor/statue.ts';
+import { drawVase } from '../../visual/facade/elements/orders.ts';
+import { drawGlazing } from '../../visual/facade/elements/windows.ts';
 import { drawMansard } from '../../visual/facade/roofs/mansard.ts';
 import { box, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
-import { tube } from '../../visual/geometry/curved.ts';
+import { lathe, tube } from '../../visual/geometry/curved.ts';
 import { emit } from '../../visual/geometry/declare.ts';
 import { plate } from '../../visual/geometry/faces.ts';
+import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { archOutline, circle, rectangle } from '../../visual/geometry/outlines.ts';
+
+const BAY = 2.8;
+
 /** A long canal along z, with a gilded figure at its head. */
 export const makeCanal = defineProp(
   'canal',
@@ -27,36 +33,60 @@ export const makeCanal = defineProp(
   },
 );
 
-/** A palace along x, for the distance: two long wings and a taller middle, under mansards. */
+/** A dome of slate on a square plan, with gilded ribs, under a gilded lantern. */
+export function drawSquareDome(b: MeshBuilder, half: number, rise: number): void {
+  const shell = divide(6, 0, 1.3).map((turn): Vec2 => [half * Math.SQRT2 * Math.cos(turn), rise * Math.sin(turn)]);
+  const [neck, top] = shell[6];
+  lathe(b.paint('slate', 'slateLight'), shell, 4, { faceted: true });
+  b.paint('gilding');
+  for (const yaw of spread(4, 0, TURN))
+    b.at({ yaw }, () =>
+      tube(
+        b,
+        shell.map(([out, y]): Vec3 => [0, y, out]),
+        half * 0.05,
+      ),
+    );
+  const lantern = [1.2, 1.2, 0.7, 0.7, 0.95, 0.6, 0.12, 0].map(
+    (out, i): Vec2 => [out * neck, top + neck * [-0.1, 0.2, 0.25, 1.3, 1.4, 1.9, 2.3, 3.8][i]],
+  );
+  lathe(b, lantern, 8, { faceted: true });
+}
+
+/** One bay of a palace's front: a pier of stone, tall windows, a dormer and a statue. */
+function drawPalaceBay(b: MeshBuilder, height: number, floors: number): void {
+  box(b.paint('trim'), [0.6, height, 0.4], [BAY / 2, height / 2, 0.2], OPEN_ENDED);
+  for (const y of spread(floors, -1.2, height - 1.8)) {
+    b.at({ y }, () => {
+      plate(b.paint('trim'), archOutline(1.7, 3.35, 0.5), 0.08);
+      const pane = { x: 0, y: 0, width: 1.25, height: 2.9, rise: 0, reveal: -0.16 };
+      drawGlazing(b, pane, { lit: false, room: 'chamber', panes: 'sash' });
+    });
+  }
+  b.at({ y: height + 1.7 }, () => {
+    plate(b.paint('gilding'), circle(0.62, 8), -0.1);
+    plate(b.paint('matte', 'night'), circle(0.36, 8), -0.02);
+  });
+  b.at({ x: BAY / 2, y: height + 0.3, z: 0.2, scale: 1.2 }, () => drawVase(b.paint('trim', 'marble'), 3));
+}
+
+/** A palace of brick and stone along x, for the distance: two wings under mansards, and a domed middle. */
 export const makePalace = defineProp('palace', {}, (b) => {
-  for (const [x, width, height] of [
-    [-22, 30, 11],
-    [0, 14, 15],
-    [22, 30, 11],
+  for (const [x, bays, height] of [
+    [-6 * BAY, 7, 11],
+    [0, 5, 15],
+    [6 * BAY, 7, 11],
   ]) {
+    const width = bays * BAY;
     b.at({ x, z: x ? 0 : 1.5 }, () => {
-      box(b.paint('ashlar'), [width, height + 3, 10], [0, height / 2 - 1.5, 0], OPEN_ENDED);
-      box(b.paint('trim'), [width + 0.8, 0.6, 10.8], [0, height, 0], { upright: true });
-      b.at({ y: height + 0.3 }, () => drawMansard(b, [width, x ? 4.5 : 8, 10], { roofMat: null, roofColor: 'slate' }));
-      for (const along of spread(Math.round(width / 2.8), -width / 2, width / 2)) {
-        b.paint('matte', 'night');
-        for (const y of spread(x ? 2 : 3, -1, height - 2))
-          b.at({ x: along, y }, () => plate(b, archOutline(1.4, 3.2, 0.4), 5.1));
-        b.at({ x: along, y: height + 1.6 }, () => plate(b.paint('gilding'), circle(0.55, 6), 5));
-        // A statue on the balustrade, over each pier.
-        b.at({ x: along + 1.4, y: height, z: 5.2 }, () =>
-          tube(
-            b.paint('trim', 'marble'),
-            [
-              [0, 0, 0],
-              [0, 1.7, 0],
-              [0, 2.5, 0],
-            ],
-            [0.3, 0.36, 0.08],
-            3,
-          ),
-        );
-      }
+      box(b.paint('brick'), [width, height + 3, 10], [0, height / 2 - 1.5, 0], OPEN_ENDED);
+      for (const y of [5.2, height]) box(b.paint('trim'), [width + 0.8, 0.6, 11], [0, y, 0], { upright: true });
+      b.at({ y: height + 0.3 }, () => {
+        drawMansard(b, [width, 4.5, 10], { roofMat: null, roofColor: 'slateLight' });
+        if (!x) b.at({ y: 3 }, () => drawSquareDome(b, 3.8, 5));
+      });
+      for (const along of spread(bays, -width / 2, width / 2))
+        b.at({ x: along, z: 5 }, () => drawPalaceBay(b, height, x ? 2 : 3));
       for (const side of SIDES) box(b.paint('brick'), [1, 6.5, 1.6], [side * width * 0.42, height + 3.2, 2], STANDING);
     });
   }

@@ -76,7 +76,7 @@ export const makeBasin = defineProp('basin', { radius: length(2.1, 1.5, 6) }, (b
   b.at({ y: 1.15 }, () => drawStatue(b.paint('copper', 'gold')));
   for (const yaw of spread(10, 0, TURN)) {
     b.at({ yaw: yaw + QUARTER_TURN }, () => {
-      const arch = divide(14, 0, 1).map((t): Vec3 => [0, level + 5.6 * t * (1 - t), lerp(radius - 0.35, 0.75, t)]);
+      const arch = divide(14, 0, 1).map((t): Vec3 => [0, level + 8.4 * t * (1 - t), lerp(radius - 0.35, 0.75, t)]);
       b.paint('water', 'white', 1.6).sway = -1.6;
       b.at({ y: level, z: 0.75 }, () =>
         lathe(
@@ -89,7 +89,7 @@ export const makeBasin = defineProp('basin', { radius: length(2.1, 1.5, 6) }, (b
           7,
         ),
       );
-      tube(b, arch, divide(14, 0.008, 0.03), 3);
+      tube(b, arch, divide(14, 0.014, 0.045), 3);
     });
   }
   emit(b, 'mist', [0, level + 0.4, 0], 1.3, 'white');

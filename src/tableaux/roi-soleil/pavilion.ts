@@ -4,10 +4,10 @@ import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawCornice, drawPediment, drawPilaster, drawVase } from '../../visual/facade/elements/orders.ts';
 import { drawArchStones } from '../../visual/facade/elements/stonework.ts';
 import { drawWindow } from '../../visual/facade/elements/windows.ts';
-import { drawMansard } from '../../visual/facade/roofs/mansard.ts';
 import { prism } from '../../visual/geometry/faces.ts';
 import { wall } from '../../visual/geometry/wall.ts';
 import { dial } from '../../visual/signs/pictures.ts';
+import { drawSquareDome } from './park.ts';
 
 const [WIDTH, HEIGHT] = [8, 10.4];
 const DIAL = { y: 1.5, radius: 1.05, rays: 28 };
@@ -20,7 +20,9 @@ export const makeClockPavilion = defineProp('clockPavilion', {}, (b) => {
   for (const yaw of divide(4, 0, TURN).slice(1)) {
     b.at({ yaw }, () =>
       b.at({ z: WIDTH / 2 }, () => {
-        wall(b.paint('ashlar'), { width: WIDTH, bottom: -0.3, top: HEIGHT, openings });
+        const back = yaw === TURN / 2;
+        wall(b.paint('brick'), { width: WIDTH, bottom: -0.3, top: HEIGHT, openings: back ? [] : openings });
+        if (back) return;
         for (const opening of openings) {
           b.at({ x: opening.x, y: opening.y }, () => {
             drawWindow(b, opening, { timberColor: 'limewash', panes: 'sash' });
@@ -34,7 +36,7 @@ export const makeClockPavilion = defineProp('clockPavilion', {}, (b) => {
       }),
     );
   }
-  b.at({ y: HEIGHT }, () => drawMansard(b, [WIDTH - 0.4, 7, WIDTH - 0.8], { roofMat: null, roofColor: 'slateLight' }));
+  b.at({ y: HEIGHT }, () => drawSquareDome(b, WIDTH / 2 - 0.3, 6.4));
   b.at({ y: HEIGHT, z: WIDTH / 2 - 0.4 }, () => {
     drawPediment(b.paint('trim', 'marble'), { width: WIDTH + 0.8, rise: 3.3, depth: 1, kind: 'segmental' });
     for (const side of SIDES) b.at({ x: side * (WIDTH / 2 + 0.3), y: 0.5, z: 0.5, scale: 1.3 }, () => drawVase(b, 8));

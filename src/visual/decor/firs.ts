@@ -5,7 +5,7 @@ import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 /** A cone whose hem hangs in points. Snow settles by the normal, so a level one keeps the cone bare. */
 function drawSkirt(b: MeshBuilder, radius: number, [hem, top]: Vec2, upward: number): void {
   const rim = divide(10, 0, TURN).map((turn, i) => {
-    const [x, z, down] = [Math.sin(turn), Math.cos(turn), i % 2 ? 0.72 : 1];
+    const [x, z, down] = [Math.sin(turn), Math.cos(turn), (i % 2 ? 0.8 : 1) * (i % 10 ? b.random.range(0.8, 1) : 1)];
     return b.vertex(
       [x * radius * down, lerp(top, hem, down ** 0.6), z * radius * down],
       [x, upward, z],

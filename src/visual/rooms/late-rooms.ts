@@ -115,6 +115,15 @@ const pictures: Sketch = (brush, random) => {
   }
 };
 
+/** Plants that trail from the ceiling, so that the top of a tall window is not bare. */
+const vines: Sketch = (brush, random) => {
+  for (const x of spread(5, 0, SIDE)) {
+    const end = random.range(200, 270);
+    for (let y = 296; y > end; y -= 4)
+      fill(brush, random.pick(['leaf', 'lawn', 'forest']), ring(x + random.jitter((y - end) * 0.22 + 3), y, 4.5));
+  }
+};
+
 const sofa: Sketch = (brush, random) =>
   fill(brush, random.pick(['turquoise', 'terracotta', 'mustard']), 'M30 40V100Q30 128 60 128H140Q170 128 170 100V40Z');
 
@@ -136,8 +145,8 @@ export const LATE_ROOMS = {
   launderette: [[painted('teal'), row(washer, 138, 4, 0, SIDE)], [row(washer, 80, 4, 0, SIDE)]],
   foyer: [[painted('wine')], [sitter(120), chandelier]],
   loft: [
-    [painted('larch', 'sienna'), battens, shelves(shrub, 150), pictures, sofa],
-    [pendants, indoorTree, shadedLamp(60)],
+    [painted('travertine'), battens, shelves(shrub, 150), pictures, sofa],
+    [vines, pendants, indoorTree, shadedLamp(60)],
   ],
   den: [
     [painted('pine'), shelves(book, 20, 170), indoorTree],
@@ -145,7 +154,7 @@ export const LATE_ROOMS = {
   ],
   nursery: [
     [painted('larch'), battens, shelves(shrub, 0, SIDE)],
-    [table(shrub), indoorTree],
+    [vines, table(shrub), indoorTree],
   ],
   florist: [
     [painted('travertine'), battens, shelves(bouquet, 20, 170), indoorTree],
@@ -156,7 +165,7 @@ export const LATE_ROOMS = {
     [sitter(200), table(bolt), pendants],
   ],
   teahouse: [
-    [painted('terracotta'), shelves(pot, 20, 190), indoorTree],
-    [pendants, sitter(85), sitter(215), table(pot)],
+    [painted('ochre'), battens, shelves(pot, 20, 190), indoorTree],
+    [vines, pendants, sitter(85), sitter(215), table(pot)],
   ],
 } satisfies Record<string, Room>;

@@ -33,14 +33,8 @@ function drawCabin(b: MeshBuilder, house: House, width: number, height: number, 
   const [outer, inner] = [rounded(width, height, radius), rounded(width - 2 * RIM, height - 2 * RIM, radius * 0.68)];
   const ring = (outline: Vec2[], z: number) => outline.map(([x, y]) => [x, y, z] as const);
   const home = someHome(b, b.random.chance(b.mats.theme.weather.litWindows * 1.4));
-  prism(
-    b.paint('planks', b.random.pick([house.timberColor, house.shutterColor, house.shutterColor]), 1.1),
-    outer,
-    0,
-    reach,
-    'none',
-  );
-  loft(b.paint('composite', house.trimColor), [ring(outer, reach), ring(inner, reach + 0.05)]);
+  prism(b.paint('composite', b.random.pick([house.trimColor, house.shutterColor]), 1.1), outer, 0, reach, 'none');
+  loft(b.paint('glulam', house.timberColor, 1.3), [ring(outer, reach), ring(inner, reach + 0.05)]);
   loft(b.paint('glulam', 'larch', 1.4), [ring(inner, reach + 0.05), ring(inner, reach - 0.2)]);
   const pane = { x: 0, y: 0, width: width - 2 * RIM, height: height - 2 * RIM, rise: 0, reveal: 0.18 };
   b.at({ y: RIM - height / 2, z: reach }, () => drawGlazing(b, pane, home));
@@ -56,7 +50,7 @@ function drawCabin(b: MeshBuilder, house: House, width: number, height: number, 
         [port + 0.05, 0.1],
         [port * 0.92, 0.02],
       ];
-      b.at({ pitch: QUARTER_TURN }, () => lathe(b.paint('composite', house.trimColor), frame, 14));
+      b.at({ pitch: QUARTER_TURN }, () => lathe(b.paint('glulam', house.timberColor, 1.3), frame, 14));
     });
   }
 

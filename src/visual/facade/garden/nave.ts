@@ -37,9 +37,9 @@ function drawHalfHull(b: MeshBuilder, { width, height, depth, roofRise, wall, ti
   b.paint('slate', wall, 1.3);
   join(lip(outer), at(outer, 0));
   join(at(outer, 0).slice(3), at(outer, -depth).slice(3));
-  b.paint('glulam', timberColor, 0.8);
+  b.paint('glulam', timberColor, 1.1);
   join(lip(inner), lip(outer));
-  b.paint('planks', 'larch', 1.1);
+  b.paint('planks', 'larch', 1.4);
   join(at(inner, 0), lip(inner));
   tube(b.paint('lamp', 'lantern'), lip(inner, 0.1).slice(1), 0.035, 3);
 

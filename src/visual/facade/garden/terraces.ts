@@ -18,7 +18,7 @@ export function drawTerrace(b: MeshBuilder, house: House, edge: Edge, drop: numb
     [-0.06, -0.24],
     [0.01, -0.2],
   ]);
-  sweep(b.paint('glulam', house.timberColor, 0.55), edge, [
+  sweep(b.paint('glulam', house.timberColor, 0.9), edge, [
     [-0.02, -0.21],
     [0.08, -0.04],
     [0.1, 0.3],

@@ -19,8 +19,8 @@ export const someHome = (b: MeshBuilder, lit = b.random.chance(b.mats.theme.weat
   lit,
   room: b.random.pick(['loft', 'loft', 'den', 'teahouse']),
   panes: 'plate',
-  light: b.random.pick(['candle', 'candle', 'lantern']),
-  brightness: b.random.range(0.3, 0.62),
+  light: b.random.pick(['candle', 'candle', 'opal']),
+  brightness: b.random.range(0.42, 0.78),
 });
 
 /** A section of [out, y], which climbs the outside, swept along an edge. */
@@ -92,7 +92,7 @@ export function drawPlanting(b: MeshBuilder, { flowerColor }: House, drop: numbe
 
 /** A paper lantern that hangs `drop` metres below a point. It gives no light of its own to the bake. */
 export function drawPaperLantern(b: MeshBuilder, [x, y, z]: Vec3, drop: number, radius: number, color: Tint): void {
-  const belly = divide(3, -1.15, 1.15).map((turn): Vec2 => [Math.cos(turn) * radius, Math.sin(turn) * radius * 1.15]);
+  const belly = divide(3, -1.15, 1.15).map((turn): Vec2 => [Math.cos(turn) * radius, Math.sin(turn) * radius]);
   b.at({ x, y: y - drop, z, yaw: b.random.range(0, QUARTER_TURN) }, () => {
     rod(b.paint('matte', 'charcoal'), [0, drop, 0], [0, radius, 0], 0.008, 3);
     lathe(b.paint('gasPane', color, 2.2), [[0, -radius * 1.06], ...belly], 7);

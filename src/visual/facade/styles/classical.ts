@@ -7,13 +7,13 @@ import { prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { archOutline } from '../../geometry/outlines.ts';
 import type { Opening } from '../../geometry/wall.ts';
+import { drawGiltBalcony, hotelRoof } from '../elements/hotel.ts';
 import { drawPilaster } from '../elements/orders.ts';
 import { entablature } from '../elements/ornaments.ts';
 import { drawArchStones, drawPlinth } from '../elements/stonework.ts';
 import type { House } from '../options.ts';
 import type { Face } from '../plan.ts';
 import { gabledRoof } from '../roofs/gabled.ts';
-import { mansardRoof } from '../roofs/mansard.ts';
 import type { FacadeStyle } from '../style.ts';
 
 const ARCHITRAVE = 0.14;
@@ -169,5 +169,6 @@ export const classical: FacadeStyle = {
       return { ...shape, y: 1, width: shape.width / 0.85, height: clamp(storey.height - 1.75, 0.6, 3.1) };
     return { ...shape, y: shape.y * 0.65, height: shape.height + shape.y * 0.35 };
   },
-  roof: mansardRoof,
+  roof: hotelRoof,
+  fittings: { balcony: drawGiltBalcony },
 };

@@ -148,7 +148,7 @@ export const garden: FacadeStyle = {
     const tall = clamp(height - y - (index ? 0.5 : FASCIA), 0.6, 3);
     return { y, width, height: tall, rise: hidden ? 0 : Math.min(width / 2, tall * 0.45), reveal: 0.16 };
   },
-  paintWall: (b, house, { index }) => void b.paint(index ? FRONTS[house.front].cladding : 'planks', house.wall, 1.4),
+  paintWall: (b, house, { index }) => void b.paint(index ? FRONTS[house.front].cladding : 'planks', house.wall, 1.9),
   dressFace: dressInTimber,
   roof(b, plan) {
     FRONTS[plan.house.front].crown(b, plan);
@@ -156,7 +156,7 @@ export const garden: FacadeStyle = {
   },
   fittings: {
     window: drawWindow,
-    shop: (b, opening, house) => drawShowcase(b, opening, house, { light: 'candle', brightness: 0.62 }),
+    shop: (b, opening, house) => drawShowcase(b, opening, house, { light: 'candle', brightness: 0.72 }),
     door: drawSlidingDoor,
     lamp: drawReed,
     tradeSign: (b, trade, { sign }) => void (sign || drawRoundSign(b, trade)),

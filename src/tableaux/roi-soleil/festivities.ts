@@ -1,0 +1,66 @@
+import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
+import { drawHanging } from '../../visual/decor/cloth.ts';
+import { defineProp, length } from '../../visual/decor/define-prop.ts';
+import { drawLantern } from '../../visual/decor/lanterns.ts';
+import { drawBlooms, drawFoliage, drawLimb } from '../../visual/decor/plants.ts';
+import { drawFinial } from '../../visual/facade/roofs/spire.ts';
+import { lump, rod, tube } from '../../visual/geometry/curved.ts';
+import { emit, solidPost } from '../../visual/geometry/declare.ts';
+import { card } from '../../visual/geometry/faces.ts';
+import { bannerArms } from '../../visual/signs/pictures.ts';
+
+const BLOSSOM = [0xf2a8bc, 0xf8c8d0, 0xe888a8, 0xfae0e0];
+
+/** A cherry tree in flower, over the petals that it has shed. */
+export const makeCherryTree = defineProp('cherryTree', { height: length(7, 3, 12) }, (b, { height }) => {
+  const [girth, fork] = [height * 0.026, height * 0.38];
+  const trunk = [-0.1, 0.35, fork * 0.6, fork, fork + 0.4].map((y, i): Vec3 => [Math.sin(i * 1.7) * 0.07, y, 0]);
+  tube(b.paint('birchBark', 'oak'), trunk, [girth * 1.7, girth * 1.1, girth * 0.95, girth, girth * 0.4], 7);
+  for (let limb = 0; limb < 9; limb++) {
+    const reach = height * (0.4 - limb * 0.034);
+    const tip: Vec3 = [Math.sin(limb * 2.4) * reach, height * (0.6 + limb * 0.04), Math.cos(limb * 2.4) * reach];
+    const path = drawLimb(b.paint('birchBark', 'oak'), [0, fork - 0.5 + limb * 0.08, 0], tip, girth * 0.7);
+    for (const centre of [path[4], path[6]])
+      drawFoliage(b, centre, height * 0.12, 17, b.random.pick(BLOSSOM), height * 0.115);
+  }
+  for (const [i, out] of spread(40, 0.1, 1).entries()) {
+    const [x, z] = [Math.sin(i * 2.4) * out * height * 0.4, Math.cos(i * 2.4) * out * height * 0.4];
+    b.paint('fallenLeaves', b.random.pick(BLOSSOM), 1.3);
+    b.at({ x, y: b.random.range(0.03, 0.045), z, pitch: -QUARTER_TURN, roll: i }, () => card(b, 0.5, 0.5));
+  }
+  emit(b, 'leaves', [0, height * 0.62, 0], height * 0.62, BLOSSOM[1]);
+  solidPost(b, girth * 1.5, height * 0.6);
+});
+
+/** Two swags of leaves and flowers across the street, along x, with a lantern where they meet. */
+export const makeGarland = defineProp('garland', { length: length(16, 4, 40) }, (b, { length: span }) => {
+  const rope = (along: number): Vec3 => [(along * span) / 2, 0.5 * (Math.abs(along) - 1), 0];
+  tube(b.paint('sacking', 'hide'), [-1, 0, 1].map(rope), 0.014, 3);
+  for (const along of spread(Math.round(span / 0.26), -1, 1)) {
+    const [x, y] = rope(along);
+    const belly = Math.abs(Math.sin(along * TURN));
+    const centre: Vec3 = [x, y - belly * 0.75, 0];
+    drawFoliage(b, centre, 0.08 + belly * 0.08, 3, 'lawn', 0.3 + belly * 0.22);
+    if (belly > 0.4) drawBlooms(b, centre, 0.08, 1, b.random.pick(['rose', 'white', 'madder']));
+  }
+  for (const along of [-0.5, 0.5]) {
+    const [x, y] = rope(along);
+    b.at({ x, y }, () => drawHanging(b.paint('cloth', 'lapis', 1.6), { width: 0.3, height: 1.2, notch: 0.2 }));
+  }
+  b.at({ y: -0.5, scale: 1.5 }, () => drawLantern(b, { intensity: 4 }));
+});
+
+/** The king's sun on a long banner, which hangs from a striped mast. */
+export const makeStandard = defineProp('standard', { height: length(7, 4, 14) }, (b, { height }) => {
+  const [width, yard] = [height * 0.15, height * 0.9];
+  for (const [i, y] of divide(9, -0.1, height).slice(0, -1).entries())
+    rod(b.paint('lacquer', i % 2 ? 'limewash' : 'lapis'), [0, y, 0], [0, y + (height + 0.1) / 9, 0], 0.055, 6);
+  b.at({ y: height }, () => drawFinial(b.paint('gilding'), 0.9));
+  rod(b, [-width * 0.58, yard, 0.08], [width * 0.58, yard, 0.08], 0.025);
+  for (const side of SIDES) lump(b, [0.07, 0.05, 0.05], [side * width * 0.6, yard, 0.08], 5);
+  const picture = b.mats.atlas.place(bannerArms('sun', 'lapis'));
+  b.at({ y: yard, z: 0.16 }, () =>
+    drawHanging(b.paint('bannerCloth', 'white', 1.7), { width, height: width * 2.5, picture, notch: 0.16 }),
+  );
+  solidPost(b, 0.1, height);
+});

@@ -1,0 +1,61 @@
+import { SIDES, type Vec2 } from '../../../core/math.ts';
+import { drawRailing } from '../../decor/ironwork.ts';
+import { box } from '../../geometry/boxes.ts';
+import { lump } from '../../geometry/curved.ts';
+import { solidBox } from '../../geometry/declare.ts';
+import { prism } from '../../geometry/faces.ts';
+import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import { circle } from '../../geometry/outlines.ts';
+import type { House } from '../options.ts';
+import { mansardRoof } from '../roofs/mansard.ts';
+import { paintRoof } from '../roofs/pitched.ts';
+import type { FacadeStyle } from '../style.ts';
+import { drawCorbelBrace } from './framing.ts';
+import { drawPediment, drawVase } from './orders.ts';
+
+// What sets a great house of 1680 apart from its neighbours.
+
+/** The king's gilded sun about the origin, facing +z. */
+export function drawSunburst(b: MeshBuilder, radius: number): void {
+  const rays = circle(radius, 24).map(([x, y], i): Vec2 => (i % 2 ? [x * 0.5, y * 0.5] : [x, y]));
+  prism(b.paint('gilding'), rays, -0.03, 0.03, 'front');
+  lump(b, [radius * 0.42, radius * 0.42, radius * 0.2]);
+}
+
+/** A balcony along most of the front, on consoles, behind gilded scrolls. */
+export function drawGiltBalcony(b: MeshBuilder, house: House): void {
+  const [width, reach, floor] = [Math.min(house.width - 1.4, 6.4), 0.95, 0.24];
+  box(b.paint('trim', house.trimColor), [width + 0.16, 0.2, reach + 0.08], [0, floor - 0.1, reach / 2], {
+    omit: ['back'],
+  });
+  for (const share of [-0.47, -0.24, 0.24, 0.47])
+    b.at({ x: share * width, y: floor - 0.2 }, () => drawCorbelBrace(b, reach - 0.1, 0.6, 0.24));
+  const path: Vec2[] = [
+    [-width / 2, 0],
+    [-width / 2, reach - 0.04],
+    [width / 2, reach - 0.04],
+    [width / 2, 0],
+  ];
+  b.at({ y: floor }, () => drawRailing(b, path, 0.9, 'giltScrolls', 'gold'));
+  solidBox(b, [width, 1.7, reach], [0, 0.3, reach / 2]);
+}
+
+/** A mansard. With `roof: 'gable'`, a great pediment takes the place of its dormers. */
+export const hotelRoof: FacadeStyle['roof'] = (b, plan, style) => {
+  const { house, storeys } = plan;
+  if (house.roof !== 'gable') return mansardRoof(b, plan, style);
+  const [width, rise] = [house.width * 0.8, Math.min(house.width * 0.24, house.roofRise * 0.6)];
+  b.at({ y: house.height, z: storeys[storeys.length - 1].overhang }, () => {
+    drawPediment(b.paint('trim', house.trimColor), { width, rise, depth: 0.6, kind: 'triangular' });
+    const gable: Vec2[] = [
+      [width / 2, 0.15],
+      [0, rise + 0.15],
+      [-width / 2, 0.15],
+    ];
+    prism(paintRoof(b, house), gable, -rise * 0.5 - 0.3, 0, 'none');
+    b.at({ y: rise * 0.5, z: 0.24 }, () => drawSunburst(b, rise * 0.38));
+    for (const side of SIDES)
+      b.at({ x: side * (house.width / 2 - 0.3), z: 0.2 }, () => drawVase(b.paint('trim', house.trimColor), 6));
+  });
+  return mansardRoof(b, { ...plan, house: { ...house, dormer: false, balustrade: false } }, style);
+};
