@@ -73,7 +73,7 @@ export const THEMES = {
     light: {
       key: 0xffd090,
       keyIntensity: 8.2,
-      keyPosition: [16, 27, 33],
+      keyPosition: [12.5, 27, 36],
       streetCentre: 80,
       fill: 0xd8c0a0,
       fillIntensity: 0.9,

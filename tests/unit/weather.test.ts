@@ -46,7 +46,7 @@ describe('shelter', () => {
       );
       return DataUtils.fromHalfFloat(data[row * width + column]);
     };
-    expect(overhead(-5.2, 238.2)).toBeGreaterThan(10);
+    expect(overhead(-5.2, 246.8)).toBeGreaterThan(10);
     expect(overhead(street.spawn.x, street.spawn.z)).toBeLessThan(0.1);
   });
 });

@@ -62,7 +62,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     },
     {
       activity: 'work',
-      route: [[5.4, -8.6]],
+      route: [[5.7, -8]],
       yaw: -1.7,
       top: 'burlap',
       apron: 'forest',
@@ -168,7 +168,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
 
     // The basin, and the carriages.
     { kind: 'basin', z: 0.4, yaw: SOUTH, scale: 1.1 },
-    { kind: 'coach', x: 4.7, z: -2.5, yaw: SOUTH + 0.72, horses: true },
+    { kind: 'coach', x: 4.1, z: -2.4, yaw: SOUTH + 0.56, horses: true },
     { kind: 'sedanChair', x: -5, z: -2.4, yaw: 0.3 },
     { kind: 'seal', x: -7.2, y: 3.8, z: -0.7, yaw: EAST, emblem: 'cannon', radius: 0.24 },
     { kind: 'seal', x: 7.4, y: 3.9, z: -2.83, yaw: WEST, emblem: 'crown', radius: 0.26 },
@@ -176,7 +176,6 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     { ...RAILING, x: -8.2, z: 3.95, yaw: EAST, width: 2.9 },
     { ...RAILING, x: 8.2, z: 4.75, yaw: WEST, width: 3.7 },
     { kind: 'cherryTree', x: 5.3, z: 4.6, height: 6 },
-    { kind: 'lanternPost', x: -6.3, z: 5.6, yaw: EAST },
 
     { kind: 'bench', x: -7.2, z: 4, yaw: EAST },
     { kind: 'cat', x: -7.2, y: 0.47, z: 4.3, yaw: 1.8, color: 'limewash' },
@@ -186,7 +185,6 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     { kind: 'parterre', x: 3.1, z: 11.6, length: 5 },
     { kind: 'urn', x: -3.1, z: 9.4, color: 'marble' },
     { kind: 'urn', x: 3.1, z: 11.6, color: 'marble' },
-    { kind: 'topiary', x: -1.9, z: 5.7 },
     { kind: 'statue', x: -4.4, z: 13.4, yaw: SOUTH - 0.8, pose: 'hunter' },
     { kind: 'orangeTree', x: 4.6, z: 17.9 },
     { kind: 'orangeTree', x: -4.6, z: 17.9 },

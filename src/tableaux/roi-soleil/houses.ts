@@ -75,7 +75,6 @@ export const HOUSES: HouseEntry[] = [
     stories: 3,
     facing: 'plaster',
     wall: 'roseWash',
-    awning: 'woad',
     base: 'plaster',
     ivy: true,
     archedWindows: true,

@@ -45,10 +45,10 @@ function drawBough(b: MeshBuilder, reach: number): void {
   ];
   // Its needles face outward, so that no snow settles on them but the pillow.
   b.paint('boughs', 'forest', b.random.range(1.1, 1.9));
-  stitch(
-    b,
-    [1, 0.5, 0].map((v) => [0, 0.5, 1].map((u) => b.vertex(at((u - 0.5) * 1.05, v * 1.08), [u - 0.5, 0.12, 1], u, v))),
+  const [first] = [1, 0.5, 0].flatMap((v) =>
+    [0, 0.5, 1].map((u) => b.vertex(at((u - 0.5) * 1.05, v * 1.08), [u - 0.5, 0.12, 1], u, v)),
   );
+  stitch(b, first, 2, 2);
   if (b.mats.theme.weather.snow === 0 || b.random.chance(0.12)) return;
   const [wide, tip] = [b.random.range(0.22, 0.3), b.random.range(0.86, 1)];
   b.paint('snow');
