@@ -112,22 +112,22 @@ test('@full a reloaded house looks like the original, merged or not', async ({ p
     expect(await spreadOf(map.getImage())).toBeGreaterThan(3);
 });
 
-test('@full three streets are valid, whole, and left as they were', async ({ page }) => {
-  for (const tableau of [1, 5, 7]) {
-    const { file, triangles, people, unchanged } = await page.evaluate(async (tableau) => {
-      const { exportGlb, toBase64, countTriangles, fingerprint } = bench;
-      const { group, crowd, dispose } = await bench.street(tableau);
-      const before = fingerprint(group);
-      const file = await toBase64(await exportGlb(group));
-      const facts = { triangles: countTriangles(group), unchanged: fingerprint(group) === before };
-      dispose();
-      return { file, people: crowd.people.length, ...facts };
-    }, tableau);
-    const model = await open(file);
-    expect({ tableau, unchanged, triangles: model.triangles }).toEqual({ tableau, unchanged: true, triangles });
-    expect(model.nodes.filter((name) => name === 'person')).toHaveLength(people);
-    expect(model.megabytes).toBeLessThan(20);
-  }
+test('@full a long street that is drawn thinned is written whole, and left as it was', async ({ page }) => {
+  const { file, triangles, drawn, people, unchanged } = await page.evaluate(async () => {
+    const { three, exportGlb, toBase64, countTriangles, fingerprint } = bench;
+    const { group, crowd, focus } = await bench.street({ era: 'medieval', seed: 3, length: 70 });
+    const triangles = countTriangles(group);
+    focus(new three.PerspectiveCamera().translateZ(-50));
+    const before = fingerprint(group);
+    const file = await toBase64(await exportGlb(group));
+    const unchanged = fingerprint(group) === before;
+    return { file, triangles, drawn: countTriangles(group), people: crowd.people.length, unchanged };
+  });
+  const model = await open(file);
+  expect(drawn).toBeLessThan(triangles * 0.9);
+  expect({ unchanged, triangles: model.triangles }).toEqual({ unchanged: true, triangles });
+  expect(model.nodes.filter((name) => name === 'person')).toHaveLength(people);
+  expect(model.megabytes).toBeLessThan(25);
 });
 
 test('@full with no light, 1984 shows its neon in colours, and rooms in its lit windows', async ({ page }) => {

@@ -1,4 +1,13 @@
-import { type BufferAttribute, type BufferGeometry, DynamicDrawUsage } from 'three';
+import { BufferAttribute, BufferGeometry, DynamicDrawUsage } from 'three';
+
+const wholeIndices = new WeakMap<BufferGeometry, BufferAttribute['array']>();
+
+/** A geometry with all its triangles, whichever of them it draws just now. */
+export function wholeOf(geometry: BufferGeometry): BufferGeometry {
+  const whole = wholeIndices.get(geometry);
+  if (!whole) return geometry;
+  return Object.assign(new BufferGeometry(), { attributes: geometry.attributes, index: new BufferAttribute(whole, 1) });
+}
 
 /** Lets a geometry draw chosen runs of its triangles, still in one call. */
 export class PartialIndex {
@@ -11,6 +20,7 @@ export class PartialIndex {
     this.geometry = geometry;
     this.index = (geometry.index as BufferAttribute).setUsage(DynamicDrawUsage);
     this.whole = this.index.array.slice();
+    wholeIndices.set(geometry, this.whole);
   }
 
   /** Adds the triangles from one rank up to another. */

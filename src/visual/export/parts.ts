@@ -1,6 +1,6 @@
-import { Group, Matrix4, type Mesh, type Object3D, Quaternion, type SkinnedMesh, Vector3 } from 'three';
-import { isMesh } from '../geometry/anchors.ts';
-import { type MeshPiece, sortIntoBatches } from '../merge/batches.ts';
+import { Group, Matrix4, type Mesh, type Object3D, Quaternion, Vector3 } from 'three';
+import type { MeshPiece } from '../merge/batches.ts';
+import { findPieces } from './find-pieces.ts';
 import { type Look, Looks } from './looks.ts';
 import { remember } from './remember.ts';
 
@@ -18,21 +18,6 @@ export interface Batch {
   node: Group;
   look: Look;
   runs: Run[];
-}
-
-/** Particles and the sky exist only in their shaders. */
-const isWritable = ({ geometry, material }: Mesh): boolean =>
-  geometry.hasAttribute('position') && [material].flat().every((each) => !('isShaderMaterial' in each));
-
-/** What is drawn under `root`. Moving parts are taken from their hidden sources, which hold their pose. */
-function findMeshes(root: Object3D): Mesh[] {
-  const meshes: Mesh[] = [];
-  root.traverseVisible((object) => {
-    if (!isMesh(object) || !isWritable(object) || 'isInstancedMesh' in object || 'isBatchedMesh' in object) return;
-    const bones: Object3D[] = (object as SkinnedMesh).skeleton?.bones ?? [];
-    for (const mesh of bones.some(isMesh) ? bones.filter(isMesh) : [object]) meshes.push(mesh);
-  });
-  return meshes;
 }
 
 /** A prop bears the name of its factory: `makeHayBale` made a `hayBale`. */
@@ -68,14 +53,14 @@ function splitByLook(piece: MeshPiece, looks: Looks): Map<Look, number[]> {
 
 /** Makes the file's nodes, still empty, and sorts the object's triangles by node and by look. */
 export function splitIntoBatches(object: Object3D): { root: Group; batches: Batch[] } {
-  const pieces = sortIntoBatches(object, findMeshes(object)).flat();
+  object.updateWorldMatrix(true, true);
   const root = Object.assign(new Group(), { name: plainName(object) || 'model' });
   const toRoot = frameOf(object).invert();
   const looks = new Looks();
   const nodes = new Map<Object3D, Group>([[object, root]]);
   const batches = new Map<Group, Map<Look, Batch>>();
 
-  for (const piece of pieces) {
+  for (const piece of findPieces(object)) {
     const { owner, name } = ownerOf(piece.mesh, object);
     const node = remember(nodes, owner, () => {
       const group = Object.assign(new Group(), { name });
@@ -83,7 +68,7 @@ export function splitIntoBatches(object: Object3D): { root: Group; batches: Batc
       root.add(group);
       return group;
     });
-    const matrix = frameOf(owner).invert().multiply(piece.mesh.matrixWorld);
+    const matrix = frameOf(owner).invert().multiply(piece.matrix);
     const own = remember(batches, node, () => new Map<Look, Batch>());
     for (const [look, corners] of splitByLook(piece, looks))
       remember(own, look, (): Batch => ({ node, look, runs: [] })).runs.push({ piece, matrix, corners });

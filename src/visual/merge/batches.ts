@@ -10,7 +10,7 @@ export interface MeshPiece extends Piece {
   fold: Fold | undefined;
 }
 
-function piecesOf(mesh: Mesh, matrix: Matrix4): MeshPiece[] {
+export function piecesOf(mesh: Mesh, matrix: Matrix4): MeshPiece[] {
   const { geometry, material } = mesh;
   const { drawRange } = geometry;
   const end = Math.min((geometry.index ?? geometry.attributes.position).count, drawRange.start + drawRange.count);

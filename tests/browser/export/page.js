@@ -6,7 +6,8 @@ import '@fontsource/quicksand/latin-600.css';
 import '@fontsource/righteous/latin-400.css';
 import * as three from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
-import { composeStreet } from '../../../src/tableaux/compose-street.ts';
+import { composeStreet, themeOf } from '../../../src/tableaux/compose-street.ts';
+import { loadStreet } from '../../../src/tableaux/file/load-street.ts';
 import { TABLEAUX } from '../../../src/tableaux/tableaux.ts';
 import { exportGlb } from '../../../src/visual/export/export-glb.ts';
 import * as kit from '../../../src/visual/index.ts';
@@ -14,9 +15,10 @@ import * as kit from '../../../src/visual/index.ts';
 const renderer = new three.WebGLRenderer();
 renderer.toneMapping = three.ACESFilmicToneMapping;
 
-async function street(tableau) {
-  const { STREET } = await TABLEAUX[tableau - 1].load();
-  return composeStreet(new three.Scene(), kit.THEMES[STREET.file.era], STREET);
+/** One of the seven by its number, or the street of a file. */
+async function street(source) {
+  const definition = typeof source === 'number' ? (await TABLEAUX[source - 1].load()).STREET : loadStreet(source);
+  return composeStreet(new three.Scene(), themeOf(definition.file), definition);
 }
 
 const toBase64 = (bytes) =>
@@ -46,7 +48,7 @@ function draw(object, { from, to, daylight = 1, size = [320, 200], fov = 55 }) {
 function countTriangles(object) {
   let triangles = 0;
   object.traverseVisible(({ isMesh, name, geometry }) => {
-    if (isMesh && name !== 'particles') triangles += geometry.index.count / 3;
+    if (isMesh && name !== 'particles') triangles += Math.min(geometry.index.count, geometry.drawRange.count) / 3;
   });
   return triangles;
 }
