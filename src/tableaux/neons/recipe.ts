@@ -1,4 +1,4 @@
-import { spread } from '../../core/math.ts';
+import { SIDES, spread } from '../../core/math.ts';
 import { NEON_COLORS } from '../../visual/palette.ts';
 import { SOUTH, WEST } from '../directions.ts';
 import { shuffled } from '../generate/deck.ts';
@@ -86,12 +86,14 @@ export const RECIPE: Recipe = {
     return scenes;
   },
   furniture: (random) => {
-    const car = (lit: boolean): Scene => ({
+    // Those on the west side face whoever arrives.
+    const car = (side: number, lit: boolean): Scene => ({
+      side,
       props: [
         {
           kind: 'car',
           x: 3.8,
-          yaw: tidy(random.jitter(0.04)),
+          yaw: (side < 0 ? SOUTH : 0) + random.jitter(0.04),
           model: random.pick(['hatchback', 'saloon', 'coupe']),
           color: random.pick(['vermilion', 'cream', 'turquoise', 'navy', 'mustard']),
           lit,
@@ -101,11 +103,8 @@ export const RECIPE: Recipe = {
     });
     return {
       features: [
-        car(true),
-        car(true),
-        car(false),
-        car(false),
-        car(false),
+        ...SIDES.flatMap((side) => [car(side, true), car(side, false)]),
+        car(random.pick(SIDES), false),
         { props: [{ kind: 'phoneBox', x: 5.6, yaw: SOUTH }], people: gossips(5.9, -1.6) },
         {
           props: [
