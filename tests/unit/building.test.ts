@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { Box3, DoubleSide, Raycaster, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
@@ -204,4 +205,10 @@ describe('buildBuilding', () => {
   ])('%o is refused', (options, message) => {
     expect(() => build(options)).toThrow(message);
   });
+});
+
+test('the manual names every option and every style', () => {
+  const manual = readFileSync('docs/kit.md', 'utf8');
+  const names = [...Object.keys(buildingSchema.entries), ...STYLE_NAMES];
+  expect(names.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });
