@@ -16,3 +16,11 @@ export function openDialog(dialog: HTMLDialogElement): void {
   if (dialog.closest('.guest')) dialog.show();
   else dialog.showModal();
 }
+
+/** A dialog that is not modal has no backdrop and ignores Escape. This stands in for both. */
+export function createShade(root: HTMLElement, close: () => void): HTMLElement {
+  const shade = element('div', { class: 'shade' });
+  shade.addEventListener('pointerdown', close);
+  root.addEventListener('keydown', ({ key }) => key === 'Escape' && close());
+  return shade;
+}

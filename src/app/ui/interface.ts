@@ -6,22 +6,15 @@ import type { Host, Page } from '../host.ts';
 import type { InputScope } from '../input/controls.ts';
 import type { Parameters } from '../parameters.ts';
 import type { Preferences, Settings } from '../settings.ts';
+import { createShade } from './dialog.ts';
 import { element } from './element.ts';
 import { createFrame } from './frame.ts';
+import { control, hints, walkingLetters } from './hints.ts';
 import { type Language, languageOf, MESSAGES, type Messages } from './messages.ts';
 import { PlaqueCard } from './plaque-card.ts';
 import { SettingsPanel } from './settings-panel.ts';
 
 const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII'];
-const WALKING_KEYS = ['KeyW', 'KeyA', 'KeyS', 'KeyD'];
-
-/** The letters that the visitor's own keyboard has under the four walking keys, where the browser tells. */
-async function walkingLetters(): Promise<string | undefined> {
-  const { keyboard } = navigator as { keyboard?: { getLayoutMap?(): Promise<Map<string, string>> } };
-  const layout = await keyboard?.getLayoutMap?.().catch(() => undefined);
-  const letters = WALKING_KEYS.map((code) => layout?.get(code));
-  return letters.every(Boolean) ? letters.join('').toUpperCase() : undefined;
-}
 
 /** Everything over the canvas: the curtain, the street's title, the hints, the notices and the card. */
 export class Interface {
@@ -79,7 +72,7 @@ export class Interface {
       this.prompt,
       this.stick,
       this.tools,
-      ...(host.page ? [] : [this.shade()]),
+      ...(host.page ? [] : [createShade(root, () => this.closeDialogs())]),
       this.card.dialog,
       this.panel.dialog,
     );
@@ -108,16 +101,9 @@ export class Interface {
     for (const refusal of host.page?.refusals ?? []) this.notify(this.messages.refused(refusal));
   }
 
-  /** A dialog that is not modal has no backdrop and ignores Escape. This stands in for both. */
-  private shade(): HTMLElement {
-    const shade = element('div', { class: 'shade' });
-    const close = (): void => {
-      this.card.close();
-      this.panel.dialog.close();
-    };
-    shade.addEventListener('pointerdown', close);
-    this.root.addEventListener('keydown', ({ key }) => key === 'Escape' && close());
-    return shade;
+  private closeDialogs(): void {
+    this.card.close();
+    this.panel.dialog.close();
   }
 
   private choose<Key extends keyof Preferences>(key: Key, value: Preferences[Key]): undefined {
@@ -132,8 +118,6 @@ export class Interface {
 
   private translate(): void {
     const messages = MESSAGES[this.language];
-    const control = (key: string, action: string): HTMLElement =>
-      element('span', {}, element('kbd', {}, key), ` ${action}`);
     this.messages = messages;
     this.root.lang = this.language;
     this.page?.setLanguage(this.language);
@@ -148,20 +132,7 @@ export class Interface {
     this.workshop.textContent = messages.workshop;
     if (this.panel.dialog.open) this.panel.fill(messages);
     this.prompt.replaceChildren(control(messages.enter, messages.readPlaque));
-    const letters = this.letters ?? (this.language === 'fr' ? 'ZQSD' : 'WASD');
-    const hints = matchMedia('(pointer: coarse)').matches
-      ? [
-          [messages.stick, messages.walk],
-          [messages.drag, messages.look],
-          [messages.pinch, messages.zoom],
-        ]
-      : [
-          [letters, messages.walk],
-          [messages.shift, messages.sprint],
-          [messages.drag, messages.look],
-          [messages.wheel, messages.zoom],
-        ];
-    this.hint.replaceChildren(...hints.map(([key, action]) => control(key, action)));
+    this.hint.replaceChildren(...hints(messages, this.letters ?? (this.language === 'fr' ? 'ZQSD' : 'WASD')));
     const status = element('p', { role: 'status' }, messages.loading);
     this.curtain.replaceChildren(
       element('p', { class: 'name' }, 'Les Sept Horloges'),
