@@ -15,7 +15,7 @@ test.use({
   baseURL: async ({}, use) => {
     const server = await createServer({
       logLevel: 'error',
-      server: { host: '127.0.0.1', port: 0, ws: false, watch: null },
+      server: { host: '127.0.0.1', port: 0, watch: null },
     });
     await server.listen();
     await use(server.resolvedUrls.local[0]);
