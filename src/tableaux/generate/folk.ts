@@ -33,7 +33,7 @@ export class Folk {
   }
 
   /** Those who stand by a stretch's scenes, then walkers to make up the number, each on a beat of their own. */
-  people({ from, to }: Stretch, scenes: readonly Scene[]): PersonEntry[] {
+  people({ from, to, opening }: Stretch, scenes: readonly Scene[]): PersonEntry[] {
     const share = (to - from) / STRETCH;
     const extras: Extra[] = [];
     for (const { people = [] } of scenes) {
@@ -41,11 +41,7 @@ export class Folk {
       if (here && extras.length + people.length <= FOLK.standing * share) extras.push(...people);
     }
     const walkers = Math.max(crowdOf(to - from) - extras.length, 0);
-    const beats = divide(
-      Math.min(walkers, Math.round(FOLK.walking * share)),
-      from + Math.min(9, (to - from) / 3),
-      to - 3,
-    );
+    const beats = divide(Math.min(walkers, Math.round(FOLK.walking * share)), opening, to - 3);
     return [
       ...extras.map((extra) => this.standing(extra)),
       ...beats.slice(1).map((end, i) => this.walking(beats[i] + 0.6, end)),

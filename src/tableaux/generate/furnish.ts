@@ -10,9 +10,7 @@ import { STRETCH, type Stretch } from './stretches.ts';
 
 /** From where a scene is wanted, it is tried this many steps each way. */
 const SEARCH = { steps: 16, step: 0.6 };
-/** The first feature stands this far into a stretch: just ahead of whoever arrives. */
-const FIRST_FEATURE = 9;
-/** And nothing `late` stands less far in. */
+/** Nothing `late` stands less far into a stretch. */
 const LATE = 16;
 /** A span needs this much wall above its ends. */
 const HEADWALL = 0.5;
@@ -53,7 +51,7 @@ export function* furnish(
   stretch: Stretch & { allowance: number },
   random: Random,
 ): Steps<void> {
-  const { from, to, allowance } = stretch;
+  const { from, to, opening, allowance } = stretch;
   const share = (to - from) / STRETCH;
   const affords = (scene: Scene): boolean => site.triangles + site.costOf(scene) <= allowance;
   const copies = (scene: Scene): Scene[] => Array(Math.max(1, Math.round((scene.count ?? 1) * share))).fill(scene);
@@ -71,8 +69,7 @@ export function* furnish(
   const first = new Set(dealt.filter(({ late }) => !late).slice(0, 2));
   const chosen = [...first, ...dealt.filter((scene, rank) => !first.has(scene) || dealt.indexOf(scene) < rank)];
   // Closer together where the visitor sees them first.
-  const placeOf = (rank: number): number =>
-    lerp(from + FIRST_FEATURE, to - 4, (rank / Math.max(chosen.length - 1, 1)) ** 1.35);
+  const placeOf = (rank: number): number => lerp(opening, to - 4, (rank / Math.max(chosen.length - 1, 1)) ** 1.35);
   const early = Math.ceil(chosen.length / 2);
   for (const [rank, scene] of chosen.slice(0, early).entries()) yield* put(scene, placeOf(rank));
   for (const scene of regular)
@@ -82,5 +79,5 @@ export function* furnish(
     if (affords({ props: [slung[i]] })) sling(site, slung[i], houses, z + random.jitter(1.5));
   for (const [rank, scene] of chosen.slice(early).entries()) yield* put(scene, placeOf(early + rank));
   for (const scene of shuffled(clutter.flatMap(copies), random))
-    yield* put(scene, lerp(from + 5, to, random.next() ** 1.6));
+    yield* put(scene, lerp(opening - 3, to, random.next() ** 1.6));
 }
