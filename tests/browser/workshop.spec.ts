@@ -53,9 +53,9 @@ const saved = async (page) => JSON.parse((await downloadBy(page, 'Save')).bytes)
 /** Finds something on the screen by its outline, and lets go of it again. */
 async function locate(page, path) {
   await tab(page, 'Edit');
-  await page.getByLabel('Selection').selectOption(path);
+  await page.getByRole('combobox', { name: 'Selection' }).selectOption(path);
   const { x, y, width, height } = await page.locator('.outline .edges').boundingBox();
-  await page.getByLabel('Selection').selectOption('');
+  await page.getByRole('combobox', { name: 'Selection' }).selectOption('');
   await expect(page.locator('.outline')).toBeHidden();
   return [x + width / 2, y + height * 0.7];
 }
@@ -198,7 +198,7 @@ test('@full workshop: on a phone, in French and with no storage, the street is e
   expect(await violations(page)).toEqual([]);
   expect(await page.locator('.workshop').evaluate(({ scrollWidth }) => scrollWidth)).toBe(360);
   await page.getByRole('tab', { name: 'Rue' }).press('ArrowRight');
-  await page.getByLabel('Sélection').selectOption({ label: 'Puits · 3 m' });
+  await page.getByRole('combobox', { name: 'Sélection' }).selectOption({ label: 'Puits · 3 m' });
   await button(page, 'Retirer').click();
 
   await button(page, 'S’y promener').click();
