@@ -1,8 +1,9 @@
-// Redraws the docs' pictures: the seven entrances, from the built site, then the catalogue of props and figures.
+// Redraws the docs' pictures: the seven entrances, the catalogue of props and figures, and the workshop.
 
 import sharp from 'sharp';
 import { drawCatalogue } from './catalogue/draw.mjs';
 import { withSite } from './site.mjs';
+import { drawWorkshop } from './workshop-picture.mjs';
 
 const [WIDE, SMALL] = [
   { width: 1800, height: 1000 },
@@ -40,3 +41,5 @@ await withSite(async (open) => {
 });
 
 await drawCatalogue('docs/pictures/catalogue.jpg');
+
+await drawWorkshop('docs/pictures/workshop.jpg');

@@ -2,7 +2,6 @@ import { Vector3 } from 'three';
 import type { Collider } from '../core/colliders.ts';
 import { clamp } from '../core/math.ts';
 import type { Position } from '../core/push-out.ts';
-import { SOUTH } from '../tableaux/directions.ts';
 import { BUILDING_DEFAULTS } from '../visual/facade/options.ts';
 import type { Sample } from './catalogue/samples.ts';
 import { wholeOf } from './draft/definitions.ts';
@@ -10,6 +9,10 @@ import { centimetres, changed, seedOf, withOption } from './draft/edits.ts';
 import { type Entry, entriesOf, type List } from './draft/entries.ts';
 import { nearestHouse, plotNear, spotNear } from './draft/placing.ts';
 import type { Editor } from './editor.ts';
+
+const TO_THE_SOUTH = 3.1409;
+/** Wider than this, a prop is meant to span the street. */
+const SPANNING = 9;
 
 /** Where the user is looking, and what stands in the way. */
 export interface Site {
@@ -26,7 +29,8 @@ const append = (editor: Editor, list: List, entry: Entry): Addition =>
 function addProp(editor: Editor, list: List, prop: Entry, { near, colliders }: Site): Addition {
   const size = editor.boxOf(prop).getSize(new Vector3());
   const radius = clamp(Math.max(size.x, size.z) / 2 + 0.2, 0.6, 2);
-  return append(editor, list, { ...prop, ...spotNear(near, radius, wholeOf(editor.draft), colliders) });
+  const spot = spotNear(near, radius, wholeOf(editor.draft), colliders);
+  return append(editor, list, { ...prop, ...spot, ...(size.x > SPANNING && { x: 0 }) });
 }
 
 /** `least` is the narrowest that the house may be made. */
@@ -45,7 +49,7 @@ function addHouse(editor: Editor, house: Entry, near: Position, least?: number):
 export function addSample(editor: Editor, { shelf, entry }: Sample, site: Site): Addition {
   if (shelf === 'buildings') return addHouse(editor, entry, site.near);
   if (shelf === 'backdrop') return append(editor, shelf, entry);
-  return addProp(editor, shelf === 'gates' ? 'landmarks' : shelf, { ...entry, yaw: centimetres(SOUTH) }, site);
+  return addProp(editor, shelf === 'gates' ? 'landmarks' : shelf, { ...entry, yaw: TO_THE_SOUTH }, site);
 }
 
 /** A house with no free plot is copied beyond the last one of its side, for the user to bring in. */

@@ -5,12 +5,18 @@ import { buildBuilding, settle } from '../visual/facade/build-building.ts';
 import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
 import { makePlaque } from '../visual/signs/plaque.ts';
 import { seedOf } from './draft/edits.ts';
-import type { Entry } from './draft/entries.ts';
+import { type Entry, entriesOf, placeAt } from './draft/entries.ts';
 import { type Fields, fieldsOf } from './form/fields.ts';
 import type { Words } from './words/words.ts';
 
 export const titleOf = ({ kind, name, relic, trade }: Entry, words: Words): string =>
   kind ? words.kind(kind) : name || relic?.title || (trade ? words.choice(trade) : words.house);
+
+export function titleAt(file: StreetFile, path: string, words: Words): string | undefined {
+  const place = placeAt(path);
+  const entry = place && entriesOf(file, place.list)[place.index];
+  return entry && titleOf(entry, words);
+}
 
 /** The options of a kind of prop or, with no kind, of a house. */
 export function fieldsFor(kind: string | undefined): Fields {

@@ -66,7 +66,7 @@ export class Workshop implements Actions {
       this.build();
     };
     editor.onRefusal = (error) => {
-      notices.refuse(this.words.refusedEdit, error);
+      notices.refuseEdit(error);
       this.update();
     };
     viewport.afterFrame = () => this.layout?.updateStatus();

@@ -76,7 +76,7 @@ test('@full workshop: houses and props are picked, changed, moved, added and rem
   await expect(caption(page)).toHaveText('Le Coq');
 
   await enter(field(page, 'Storeys'), '9');
-  await expect(page.getByRole('alert')).toContainText('"stories" must be at most');
+  await expect(page.getByRole('alert')).toContainText('Storeys: must be at most');
   await expect(field(page, 'Storeys')).toHaveValue('2');
   await enter(field(page, 'Storeys'), '3');
   await expect(triangles(page)).not.toHaveText(count);
@@ -94,7 +94,7 @@ test('@full workshop: houses and props are picked, changed, moved, added and rem
 
   await page.getByLabel('Side of the street', { exact: true }).selectOption('east');
   await page.getByText('1 fault').click();
-  await page.getByRole('button', { name: /overlaps/ }).click();
+  await page.getByRole('button', { name: /La Poule: this house overlaps “Le Coq”/ }).click();
   await expect(caption(page)).toHaveText('La Poule');
   await page.keyboard.press('Control+z');
   await expect(page.getByText('No fault')).toBeVisible();
@@ -198,7 +198,7 @@ test('@full workshop: on a phone, in French and with no storage, the street is e
   expect(await violations(page)).toEqual([]);
   expect(await page.locator('.workshop').evaluate(({ scrollWidth }) => scrollWidth)).toBe(360);
   await page.getByRole('tab', { name: 'Rue' }).press('ArrowRight');
-  await page.getByRole('combobox', { name: 'Sélection' }).selectOption({ label: 'Puits · 3 m' });
+  await page.getByRole('combobox', { name: 'Sélection' }).selectOption({ label: 'Puits (3 m)' });
   await button(page, 'Retirer').click();
 
   await button(page, 'S’y promener').click();

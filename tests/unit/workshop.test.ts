@@ -29,6 +29,8 @@ import { FRENCH_CHOICES } from '../../src/workshop/words/french-choices.ts';
 import { FRENCH_COLORS } from '../../src/workshop/words/french-colors.ts';
 import { FRENCH_KINDS } from '../../src/workshop/words/french-kinds.ts';
 import { OPTION_LABELS } from '../../src/workshop/words/option-labels.ts';
+import { retell } from '../../src/workshop/words/retell.ts';
+import { wordsIn } from '../../src/workshop/words/words.ts';
 
 const FIRST_HOUSE = { list: 'buildings', index: 0 };
 const SITE = { near: { x: 0, z: 0 }, colliders: [] };
@@ -80,6 +82,22 @@ describe('the draft', () => {
       ['stories', 'buildings.0.width', 'length'].map((name) => expect.stringContaining(name)),
     );
     expect(editor.draft).toBe(draft);
+  });
+
+  test('refusals and faults are retold with the forms’ labels, in either language', () => {
+    const editor = editing(SMALL);
+    const mistakes = overlappingHouses([HOUSE, { ...HOUSE, z: 4.5 }]);
+    editor.onRefusal = (error) => mistakes.push(error.mistakes?.[0] ?? { path: '', message: error.message });
+    for (const change of [{ stories: 9 }, { doorWidth: 6 }, { width: 99 }]) editor.change(change);
+    const titleAt = (path) => ({ 'buildings.0': 'Coq', 'buildings.1': 'Poule' })[path];
+    const told = (language) => mistakes.map((each) => retell(each, wordsIn(language), titleAt).replace(/\s/g, ' '));
+    expect(told('fr')).toEqual([
+      'Poule : cette maison empiète de 1,5 m sur « Coq ».',
+      'Niveaux : au plus 2 pour 6 m de haut, avec cette porte.',
+      expect.stringMatching(/^Largeur de la porte : au plus \S+ pour une maison large de 6 m.$/),
+      'Largeur : il faut un nombre de 3 à 40.',
+    ]);
+    expect(told('en')[1]).toBe('Storeys: must be at most 2 in a house 6 high, with this door.');
   });
 
   test('what is moved keeps its looks', () => {

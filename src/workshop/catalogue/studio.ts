@@ -10,6 +10,7 @@ import {
   WebGLRenderer,
 } from 'three';
 import { inSlices } from '../../app/slices.ts';
+import { clamp } from '../../core/math.ts';
 import { paintAhead } from '../../visual/jobs/run-job.ts';
 import { createLightingRig } from '../../visual/light/lighting-rig.ts';
 import { createVisualMaterials, type VisualMaterials } from '../../visual/materials/visual-materials.ts';
@@ -18,12 +19,14 @@ import { batchMovingParts } from '../../visual/merge/moving-parts.ts';
 import { loadFont } from '../../visual/textures/fonts.ts';
 import { createTheme, type Theme } from '../../visual/theme.ts';
 import { THEMES } from '../../visual/themes.ts';
-import { buildEntry } from '../subject.ts';
+import type { Entry } from '../draft/entries.ts';
+import { buildEntry, fieldsFor } from '../subject.ts';
 import type { Sample } from './samples.ts';
 
 const PICTURE_PIXELS = 192;
 const TOWARD_LENS = new Vector3(0.5, 0.24, 1).normalize();
 const FIELD_OF_VIEW = 28;
+const LONGEST_SHOWN = 5;
 
 const DAYLIGHT: Theme = createTheme({
   ...THEMES.grandSiecle,
@@ -32,6 +35,13 @@ const DAYLIGHT: Theme = createTheme({
   weather: { wetness: 0, moss: 0.2, litWindows: 0.2 },
   later: {},
 });
+
+/** At its whole length, a wire would be too thin to see. */
+function shortened(entry: Entry): Entry {
+  const { length } = fieldsFor(entry.kind);
+  if (length?.type !== 'number') return entry;
+  return { ...entry, length: clamp(LONGEST_SHOWN, length.min, Number(entry.length ?? length.fallback)) };
+}
 
 /** Draws the catalogue's pictures one at a time, all in the same daylight, with a small renderer of its own. */
 export class Studio {
@@ -75,10 +85,10 @@ export class Studio {
     this.working = false;
   }
 
-  private async draw(canvas: HTMLCanvasElement, { entry }: Sample, mats: VisualMaterials): Promise<void> {
+  private async draw(canvas: HTMLCanvasElement, { shelf, entry }: Sample, mats: VisualMaterials): Promise<void> {
     const { lens, scene } = this;
     await loadFont(mats.theme.typeface);
-    const subject = buildEntry(mats, entry);
+    const subject = buildEntry(mats, shelf === 'props' ? shortened(entry) : entry);
     subject.rotation.y = 0;
     const group = new Group().add(subject);
     const { center, radius } = new Box3().setFromObject(group, true).getBoundingSphere(new Sphere());
@@ -88,7 +98,7 @@ export class Studio {
     mats.shading.setLean(true);
     await paintAhead(mats.folded.patterns.names);
 
-    const distance = radius * 3.7;
+    const distance = radius * 3.95;
     lens.position.copy(center).addScaledVector(TOWARD_LENS, distance);
     lens.lookAt(center);
     Object.assign(lens, { near: distance / 2, far: distance * 2 }).updateProjectionMatrix();

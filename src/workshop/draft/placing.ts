@@ -17,7 +17,7 @@ const NARROWEST_PLOT = 4.6;
 export function spotNear(near: Position, radius: number, file: StreetFile, colliders: readonly Collider[]): Position {
   const half = (file.length ?? 40) / 2 - 2;
   const onTheGround = colliders.filter(({ bottom = 0 }) => bottom < 1);
-  const taken = entriesOf(file, 'props');
+  const taken = [...entriesOf(file, 'props'), ...(file.people ?? []).map(({ route: [[x, z]] }) => ({ x, z }))];
   const spots = Array.from({ length: TRIES }, (_, i) => {
     const [reach, angle] = [0.6 * Math.sqrt(i), i * GOLDEN_ANGLE];
     return {

@@ -4,7 +4,19 @@ type Sections = Partial<Record<keyof Messages['sections'], string[]>>;
 
 const HOUSE: Sections = {
   place: ['side', 'z', 'x', 'width', 'depth', 'height', 'stories'],
-  walls: ['style', 'wall', 'facing', 'trimColor', 'base', 'baseColor', 'timber', 'timberColor', 'bracing', 'jetty'],
+  walls: [
+    'style',
+    'wall',
+    'facing',
+    'front',
+    'trimColor',
+    'base',
+    'baseColor',
+    'timber',
+    'timberColor',
+    'bracing',
+    'jetty',
+  ],
   shop: ['name', 'trade', 'shop', 'awning', 'neonColor'],
   windows: [
     'panes',

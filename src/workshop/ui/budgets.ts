@@ -1,9 +1,8 @@
 import type { Stats } from '../../app/stats.ts';
 import { element } from '../../app/ui/element.ts';
 import type { StreetReport } from '../../tableaux/check/check-street.ts';
-import { describeMistake } from '../../tableaux/file/street-error.ts';
+import type { Mistake } from '../../tableaux/file/street-error.ts';
 import type { Words } from '../words/words.ts';
-import { textButton } from './buttons.ts';
 
 /** The limits on lists are so far off that they are not worth a gauge. */
 const GAUGED = ['triangles', 'trianglesAllPasses', 'calls', 'meshes', 'shadowCasters', 'pointLights'];
@@ -19,11 +18,11 @@ export class Budgets {
   readonly element = element('section', { class: 'budgets' }, this.gauges, element('div', {}, this.faults, this.frame));
   private report: StreetReport | undefined;
   private readonly words: Words;
-  private readonly goTo: (path: string) => void;
+  private readonly buttonFor: (fault: Mistake) => HTMLElement;
 
-  constructor(words: Words, goTo: (path: string) => void) {
+  constructor(words: Words, buttonFor: (fault: Mistake) => HTMLElement) {
     this.words = words;
-    this.goTo = goTo;
+    this.buttonFor = buttonFor;
     this.element.ariaLabel = words.budgets;
     this.faults.hidden = true;
   }
@@ -38,15 +37,7 @@ export class Budgets {
     this.faults.hidden = false;
     this.faults.classList.toggle('found', faults.length > 0);
     this.summary.textContent = this.words.faults(faults.length);
-    this.list.replaceChildren(
-      ...faults.slice(0, MOST_FAULTS).map(({ path, message }) =>
-        element(
-          'li',
-          { lang: 'en' },
-          textButton(describeMistake({ path, message }), () => this.goTo(path)),
-        ),
-      ),
-    );
+    this.list.replaceChildren(...faults.slice(0, MOST_FAULTS).map((fault) => element('li', {}, this.buttonFor(fault))));
   }
 
   private gauge({ name, value, budget }: StreetReport['counts'][number]): HTMLElement {

@@ -31,7 +31,7 @@ export function createEditPanel(editor: Editor, actions: Actions, words: Words):
     const groups = LISTS.map((list) => {
       const options = entriesOf(editor.file, list).map((entry, index) => {
         const side = list === 'buildings' ? [words.choice(`${entry.side ?? 'west'}`)] : [];
-        const text = [titleOf(entry, words), ...side, `${words.number(entry.z ?? 0)} m`].join(' · ');
+        const text = `${titleOf(entry, words)} (${[...side, `${words.number(entry.z ?? 0)} m`].join(', ')})`;
         return element('option', { value: pathOf({ list, index }) }, text);
       });
       if (list !== 'buildings') options.sort((a, b) => a.text.localeCompare(b.text, words.language));

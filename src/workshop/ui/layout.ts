@@ -3,9 +3,10 @@ import type { Actions } from '../actions.ts';
 import type { Studio } from '../catalogue/studio.ts';
 import { placeAt } from '../draft/entries.ts';
 import type { Editor } from '../editor.ts';
-import { titleOf } from '../subject.ts';
+import { titleAt, titleOf } from '../subject.ts';
 import type { Builder } from '../view/builder.ts';
 import type { Viewport } from '../view/viewport.ts';
+import { retell } from '../words/retell.ts';
 import type { Words } from '../words/words.ts';
 import { Budgets } from './budgets.ts';
 import { textButton } from './buttons.ts';
@@ -49,7 +50,10 @@ export function layOutWorkshop(root: HTMLElement, parts: Parts, words: Words): L
     catalogue: createCataloguePanel(parts, words),
   };
   const tabs = createTabs(panels, words.tabs, (tab) => actions.showTab(tab));
-  const budgets = new Budgets(words, (path) => actions.goTo(placeAt(path)));
+  const budgets = new Budgets(words, (fault) => {
+    const text = retell(fault, words, (path) => titleAt(editor.file, path, words));
+    return textButton(text, () => actions.goTo(placeAt(fault.path)));
+  });
 
   const canvas = viewport.stage.renderer.domElement;
   canvas.ariaLabel = `${words.view}. ${words.viewKeys}`;

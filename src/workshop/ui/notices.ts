@@ -1,4 +1,6 @@
 import { element } from '../../app/ui/element.ts';
+import { StreetError } from '../../tableaux/file/street-error.ts';
+import { retell } from '../words/retell.ts';
 import type { Words } from '../words/words.ts';
 import { iconButton } from './buttons.ts';
 
@@ -31,11 +33,20 @@ export class Notices {
     this.element.append(notice);
   }
 
-  /** Says what could not be done, then why, in the words of whatever refused. */
-  refuse(text: string, cause: unknown, lasting = false): void {
+  /** Says what could not be done, then why, in the English of whatever refused. */
+  refuse(text: string, cause: unknown): void {
     const reason = cause instanceof Error ? cause.message : String(cause);
-    const extra = element('p', { class: 'reason', lang: 'en', tabindex: '0' }, reason);
-    this.show({ text, role: 'alert', lasting, extra });
+    this.show({ text, role: 'alert', extra: element('p', { class: 'reason', lang: 'en', tabindex: '0' }, reason) });
+  }
+
+  refuseEdit(error: RangeError): void {
+    const words = this.words();
+    const [mistake] = error instanceof StreetError ? error.mistakes : [{ path: '', message: error.message }];
+    this.show({
+      text: words.refusedEdit,
+      role: 'alert',
+      extra: element('p', { class: 'reason' }, retell(mistake, words)),
+    });
   }
 
   clear(): void {

@@ -54,9 +54,12 @@ export class EditorCamera {
   frame(box: Box3): void {
     const centre = box.getCenter(new Vector3());
     const size = box.getSize(new Vector3());
-    const reach = Math.max(4, 1.3 * Math.max(size.y, size.z, size.z / this.lens.aspect));
+    const reach = Math.max(
+      4,
+      0.95 * Math.max(size.y, Math.max(size.x, size.z) / this.lens.aspect) + Math.min(size.x, size.z),
+    );
     const across = centre.x > 0 ? -1 : 1;
-    const x = clamp(centre.x + across * reach * 0.8, -OPEN_HALF_WIDTH, OPEN_HALF_WIDTH);
+    const x = clamp(centre.x + across * reach * 0.85, -OPEN_HALF_WIDTH, OPEN_HALF_WIDTH);
     const back = Math.sqrt(Math.max(reach ** 2 - (x - centre.x) ** 2, 4));
     this.aim(new Vector3(x, centre.y + Math.min(2, reach * 0.3), centre.z + (centre.z < -12 ? back : -back)), centre);
   }

@@ -95,6 +95,8 @@ export const en = {
   overBudget: 'over budget',
   faults: (count: number) => (count === 0 ? 'No fault' : count === 1 ? '1 fault' : `${count} faults`),
 
+  quoted: (name: string) => `“${name}”`,
+  about: (subject: string, remark: string) => `${subject}: ${remark}`,
   refusedEdit: 'This change cannot be built, so the street stays as it was.',
   refusedFile: (name: string) => `“${name}” could not be opened. Your draft stays as it was.`,
   theLink: 'The link',

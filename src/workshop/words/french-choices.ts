@@ -140,4 +140,7 @@ export const FRENCH_CHOICES: Record<string, string> = {
   tiers: 'étages',
   hay: 'foin',
   goods: 'marchandises',
+  terraces: 'terrasses',
+  nave: 'nef',
+  cabins: 'cabanes',
 };

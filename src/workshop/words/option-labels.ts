@@ -117,4 +117,6 @@ export const OPTION_LABELS: Record<string, { en: string; fr: string }> = {
   trees: { en: 'Trees', fr: 'Arbres' },
   wares: { en: 'Wares', fr: 'Marchandises' },
   words: { en: 'Words', fr: 'Texte' },
+  front: { en: 'Garden-style front', fr: 'Façade du style jardin' },
+  horses: { en: 'Horses', fr: 'Chevaux' },
 };
