@@ -12,7 +12,7 @@ const LANE = {
     { side: 'west', z: 0, width: 7, height: 9, stories: 2, name: 'Le Coq' },
     { side: 'east', z: 2, width: 7, height: 9, stories: 2, name: 'La Poule' },
   ],
-  props: [{ kind: 'well', x: 0, z: 3 }],
+  props: [{ kind: 'barrel', x: 0, z: 3 }],
   people: [],
   landmarks: [],
   backdrop: [],
@@ -57,7 +57,7 @@ async function locate(page, path) {
   const { x, y, width, height } = await page.locator('.outline .edges').boundingBox();
   await page.getByRole('combobox', { name: 'Selection' }).selectOption('');
   await expect(page.locator('.outline')).toBeHidden();
-  return [x + width / 2, y + height * 0.7];
+  return [x + width / 2, y + height / 2];
 }
 
 async function dragFrom(page, [x, y], by) {
@@ -99,10 +99,10 @@ test('@full workshop: houses and props are picked, changed, moved, added and rem
   await page.keyboard.press('Control+z');
   await expect(page.getByText('No fault')).toBeVisible();
 
-  const well = await locate(page, 'props.0');
-  await page.mouse.click(...well);
-  await expect(caption(page)).toHaveText('Well');
-  await dragFrom(page, well, 60);
+  const barrel = await locate(page, 'props.0');
+  await page.mouse.click(...barrel);
+  await expect(caption(page)).toHaveText('Barrel');
+  await dragFrom(page, barrel, 60);
   await expect(field(page, 'Across (x)')).not.toHaveValue('0');
   const dragged = await field(page, 'Across (x)').inputValue();
   await page.keyboard.press('Control+z');
@@ -198,7 +198,7 @@ test('@full workshop: on a phone, in French and with no storage, the street is e
   expect(await violations(page)).toEqual([]);
   expect(await page.locator('.workshop').evaluate(({ scrollWidth }) => scrollWidth)).toBe(360);
   await page.getByRole('tab', { name: 'Rue' }).press('ArrowRight');
-  await page.getByRole('combobox', { name: 'Sélection' }).selectOption({ label: 'Puits (3 m)' });
+  await page.getByRole('combobox', { name: 'Sélection' }).selectOption({ label: 'Tonneau (3 m)' });
   await button(page, 'Retirer').click();
 
   await button(page, 'S’y promener').click();
@@ -207,6 +207,6 @@ test('@full workshop: on a phone, in French and with no storage, the street is e
   await expect(page.locator('.stroll')).toHaveCount(0);
   await button(page, 'English').click();
   await button(page, 'Undo').click();
-  await expect(caption(page)).toHaveText('Well');
+  await expect(caption(page)).toHaveText('Barrel');
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
 });
