@@ -96,7 +96,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
       hatColor: 'pumpkin',
       holds: 'shovel',
     },
-    { ...COAT, route: [[-4.1, 4.6]], yaw: WEST, top: 'lapis', hatColor: 'white', height: 1.62 },
+    { ...COAT, route: [[-4.1, 8.4]], yaw: WEST, top: 'lapis', hatColor: 'white', height: 1.62 },
   ],
 
   landmarks: [
@@ -122,7 +122,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'reedLamp', x: 5, z: -8.6, yaw: WEST },
     { kind: 'bicycle', x: 6.2, z: -10, yaw: 1.3 },
     { kind: 'fireBowl', x: -3.7, z: -11.6 },
-    { kind: 'waveBench', x: -5.7, z: -11, yaw: EAST + 0.3 },
+    { kind: 'waveBench', x: -5.6, z: -11, yaw: EAST + 0.3 },
     { kind: 'fir', x: -5, z: -13.5, height: 3.8 },
     { kind: 'teaStand', x: -4.4, z: -7.2 },
     { kind: 'skis', x: -6.5, z: -9.2, yaw: 2.2 },
@@ -137,6 +137,18 @@ export const RUE_DES_JARDINS: WholeStreet = {
       [-0.5, 9.4],
       [-2, 15],
     ].map(([x, z]) => ({ kind: 'pathLight', x, z })),
+
+    // What the shops have put out.
+    { kind: 'woodpile', x: 7, z: 9.9, yaw: WEST },
+    { kind: 'crate', x: 6.9, z: -6.7, yaw: 0.3 },
+    { kind: 'basket', x: 6.3, z: -7.3 },
+    { kind: 'sack', x: -5.8, z: -7.2 },
+    ...[
+      [6.9, -7.7],
+      [6.9, -11.4],
+      [-6.9, -4.6],
+      [6.9, 4.6],
+    ].map(([x, z]) => ({ kind: 'planter', x, z, color: 'lawn' })),
 
     // The old house, and the glasshouse.
     { kind: 'vitrine', x: -7.2, y: 0.13, z: 6.8, yaw: EAST, width: 7.6, height: 12.4, door: 1.3 },
@@ -159,7 +171,6 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'fir', x: 5.4, z: 18, height: 3.6 },
     ...[
       [5.6, -15.4],
-      [-3.9, 7.6],
       [6, 9.6],
     ].map(([x, z]) => ({ kind: 'drift', x, z, yaw: x * 0.04 })),
   ],

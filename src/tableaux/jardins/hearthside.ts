@@ -27,7 +27,7 @@ export const makeFireBowl = defineProp('fireBowl', {}, (b) => {
       lump(b.paint('matte', 'slate', b.random.range(0.8, 2)), [0.2, 0.09, 0.14], [0, 0.03, 0], 5),
     );
   emit(b, 'embers', [0, 0.7, 0], 1.1, 'hearth');
-  flameLight(b, [0, 1.05, 0], 'hearth', 15);
+  flameLight(b, [0, 1.05, 0], 'hearth', 22);
   sound(b, 'fire');
   solidPost(b, 0.8, 0.7);
 });
@@ -99,6 +99,8 @@ export const makePathLight = defineProp('pathLight', {}, (b) => {
   b.paint('gasPane', 'lantern', 2.4);
   band([0.085, 0.3], [0.11, 0.59]);
   lump(paintCover(b), [0.2, 0.09, 0.2], [0, 0.64, 0]);
-  steadyLight(b, [0, 0.5, 0], 'lantern', 3.6, 0.4);
+  emit(b, 'halo', [0, 0.45, 0], 0.4, 'lantern');
+  // From higher than the pane, or the light would only graze the snow.
+  steadyLight(b, [0, 0.9, 0], 'sodium', 4.6);
   solidPost(b, 0.14, 0.7);
 });

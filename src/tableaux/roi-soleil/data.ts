@@ -144,7 +144,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     { kind: 'causeway', z: 12.8, length: 18.4, width: 2.7 },
     { kind: 'sunPaving', z: -11.4 },
     { kind: 'sunPaving', y: 0.02, z: 0.4, radius: 3.7 },
-    { kind: 'garland', y: 9.2, z: -5.4, length: 15.8 },
+    { kind: 'garland', y: 9.5, z: -5.4, length: 16.2 },
     { kind: 'turret', x: -7.35, y: 5.2, z: -3.9, height: 5.4 },
     { kind: 'turret', x: 8, y: 4.8, z: 6.8, height: 8 },
     { kind: 'standard', x: -5.3, z: -5, yaw: SOUTH - 0.2, height: 6.6 },
@@ -224,8 +224,8 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
   views: {
     middle: { x: -0.5, z: 12.4, yaw: 0.06, pitch: 0.1 },
     back: { x: -0.3, z: 11.6, yaw: SOUTH, pitch: 0.2 },
-    facade: { from: [5.2, 2.4, -11.6], to: [-8, 5.6, -7.6] },
-    detail: { from: [-4.9, 1.7, 0.6], to: [-7.2, 1.9, -0.7] },
+    facade: { from: [1.4, 2, -13.4], to: [-8, 5.8, -6.4] },
+    detail: { from: [-1.2, 1.7, -6.8], to: [3.4, 1.7, -3.2] },
     clock: { from: [1.6, 2.6, 9], to: [-3.6, 7, 26] },
   },
 };

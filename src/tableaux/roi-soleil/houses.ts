@@ -76,7 +76,7 @@ export const HOUSES: HouseEntry[] = [
     facing: 'plaster',
     wall: 'roseWash',
     base: 'plaster',
-    ivy: true,
+    flowers: true,
     archedWindows: true,
     balustrade: true,
     shop: true,

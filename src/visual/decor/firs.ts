@@ -29,9 +29,9 @@ export function drawFarFir(b: MeshBuilder, height: number, tiers = 4): void {
     const [hem, top] = [(up - 0.03) * height, Math.min(up + 1.7 / tiers, 1) * height];
     const radius = height * 0.29 * (1.02 - up) * b.random.range(0.9, 1.1);
     b.at({ yaw: b.random.range(0, TURN), roll: b.random.jitter(0.02) }, () => {
-      drawSkirt(b.paint('hedge', 'cypress', 1.5), radius, [hem, top], 0.1);
+      drawSkirt(b.paint('hedge', 'forest', 2.2), radius, [hem, top], 0.1);
       if (b.mats.theme.weather.snow > 0)
-        drawSkirt(b.paint('snow'), radius * 0.8, [lerp(hem, top, 0.27), top + 0.05], 1);
+        drawSkirt(b.paint('snow'), radius * 0.76, [lerp(hem, top, 0.32), top + 0.05], 1);
     });
   }
 }

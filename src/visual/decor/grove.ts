@@ -35,7 +35,7 @@ function drawFarTree(b: MeshBuilder, height: number, surface: SurfaceName, color
 const TREES = {
   summer: (b, height) => drawFarTree(b, height, 'leaves', b.random.pick(['leaf', 'lawn', 'lawn'])),
   autumn: (b, height) => drawFarTree(b, height, 'planeLeaves', b.random.pick(['autumn', 'weld', 'pumpkin', 'herb'])),
-  firs: (b, height) => drawFarFir(b, height, 5),
+  firs: (b, height) => drawFarFir(b, height, 7),
 } satisfies Record<string, (b: MeshBuilder, height: number) => void>;
 
 /** A belt of simple trees along x, to close a view. */
