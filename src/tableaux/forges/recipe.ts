@@ -88,13 +88,13 @@ export const RECIPE: Recipe = {
           { kind: 'barrel', x: 5.6, z: -0.7 },
         ],
         people: [{ activity: 'work', x: 4.6, z: 1, yaw: SOUTH }],
-        count: 2,
+        side: -side,
+        slack: 1.6,
       },
       {
         props: [{ kind: 'coalWagon', x: TRACK, color: random.pick(['oak', 'driftwood', 'engineGreen']) }],
         side,
         onTrack: true,
-        late: true,
       },
     ],
     regular: [{ props: [{ kind: 'gasLamp', x: 6.1 }], count: 3 }],
@@ -102,15 +102,15 @@ export const RECIPE: Recipe = {
     clutter: [
       { props: [{ kind: 'signal', x: 5, yaw: SOUTH }], side, late: true },
       { props: [{ kind: 'vent', x: 2.6 }], side: -side, count: 2 },
-      { props: [{ kind: 'castings', x: 5.2, yaw: tidy(random.jitter(0.4)) }], count: 2 },
+      { props: [{ kind: 'castings', x: 5.2, yaw: tidy(random.jitter(0.4)) }], count: 3, slack: 2 },
       {
         props: [
           { kind: 'crate', x: 5.2, size: 0.95, yaw: 0.2 },
           { kind: 'crate', x: 5.2, y: 0.95, yaw: 0.6 },
           { kind: 'crate', x: 5, z: 1, yaw: -0.2 },
-          { kind: 'cat', x: 5, y: 0.7, z: 1, yaw: -2.4, color: 'charcoal' },
         ],
-        slack: 0.5,
+        slack: 2,
+        count: 3,
       },
       {
         props: [

@@ -66,8 +66,8 @@ export function* furnish(
 
   const some = <Item>(all: Item[]): Item[] => shuffled(all, random).slice(0, Math.ceil(all.length * share));
   const dealt = some(features.flatMap(copies));
-  const first = new Set(dealt.filter(({ late }) => !late).slice(0, 2));
-  const chosen = [...first, ...dealt.filter((scene, rank) => !first.has(scene) || dealt.indexOf(scene) < rank)];
+  const [small, large] = [false, true].map((wanted) => dealt.filter(({ late = false }) => late === wanted));
+  const chosen = [...small.slice(0, 2), ...large, ...small.slice(2)];
   // Closer together where the visitor sees them first.
   const placeOf = (rank: number): number => lerp(opening, to - 4, (rank / Math.max(chosen.length - 1, 1)) ** 1.35);
   const early = Math.ceil(chosen.length / 2);

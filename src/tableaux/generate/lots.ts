@@ -64,7 +64,9 @@ export function planLots(recipe: Recipe, ends: Vec2, standing: readonly HouseEnt
     const frames: Lot[] = [];
     const first = random.integer(1, 2);
     for (let left = length; left > (frames.length ? 3.4 : 0); ) {
-      const fits = (frame: Lot): boolean => !breeder.isOneOff(frame) || lotWidth(frame) + WIDTH.least < left;
+      // A house in a style of its own is best seen from a distance, and cannot be narrowed.
+      const fits = (frame: Lot): boolean =>
+        !breeder.isOneOff(frame) || (frames.length > 1 && lotWidth(frame) + WIDTH.least < left);
       const due = relicsHere > 0 && [first, first + 2].includes(frames.length + Number(length < 26));
       const relic = due && relics.pop();
       if (relic) relicsHere--;

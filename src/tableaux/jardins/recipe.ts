@@ -1,5 +1,5 @@
 import { pathAt } from '../../visual/ground/ground-plan.ts';
-import { WEST } from '../directions.ts';
+import { SOUTH, WEST } from '../directions.ts';
 import { tidy } from '../generate/placing.ts';
 import type { Recipe } from '../generate/recipe.ts';
 import { gossips } from '../generate/stock-scenes.ts';
@@ -32,14 +32,29 @@ export const RECIPE: Recipe = {
     const path = { x: side * 0.3, width: 1.2, winding: tidy(side * random.range(0.5, 0.9)) };
     return { way: (z) => pathAt(path, 2 * (half + GROUND_MARGIN), z), ground: { path } };
   },
-  margin: ({ style }) => (style === 'medieval' ? 1.6 : 0),
+  margin: ({ style }) => (style === 'medieval' ? 1.3 : 0),
   fittings: (_, { style }) =>
     style === 'medieval'
-      ? [{ props: [{ kind: 'vitrine', y: 0.13, width: 8.2, height: 13, door: 1.3 }], attached: true }]
+      ? [{ props: [{ kind: 'vitrine', y: 0.13, width: 7.6, height: 12.4, door: 1.3 }], attached: true }]
       : [],
   furniture: (random) => ({
     features: [
-      { props: [{ kind: 'channel', x: 3.8, length: random.pick([6, 7, 8]) }], count: 2, slack: 0.6 },
+      {
+        props: [
+          { kind: 'channel', x: 4, length: random.pick([5, 6, 7]), width: 2.2 },
+          { kind: 'fox', x: 2.3, z: -2.4, yaw: 1.3, scale: 0.7 },
+        ],
+        slack: 0.4,
+      },
+      {
+        props: [
+          { kind: 'fireBowl', x: 3.7 },
+          { kind: 'waveBench', x: 5.6, z: 0.6, yaw: WEST - 0.3 },
+        ],
+        people: gossips(3.8, 1.6),
+        slack: 0.6,
+      },
+      { props: [{ kind: 'teaStand', x: 4.3 }], people: [{ activity: 'work', x: 4.5, z: 1.6, yaw: SOUTH }], slack: 0.8 },
       { props: [{ kind: 'glasshouse', x: 4.2, radius: 2.2 }], late: true },
       {
         props: [
@@ -58,19 +73,21 @@ export const RECIPE: Recipe = {
     ],
     regular: [
       { props: [{ kind: 'birch', x: 5.1, height: tidy(random.range(6.5, 8.5)) }], count: 3 },
-      { props: [{ kind: 'reedLamp', x: 3.4, yaw: WEST }], count: 4, slack: 1 },
+      { props: [{ kind: 'reedLamp', x: 3.4, yaw: WEST }], count: 3, slack: 1 },
+      { props: [{ kind: 'pathLight', x: 2.3 }], count: 6, slack: 0.8 },
     ],
     spans: [
-      { kind: 'skyBridge', y: random.pick([7.6, 10.4]) },
+      { kind: 'skyBridge', y: random.pick([7.6, 9.6]) },
       { kind: 'lightString', y: 7 },
       { kind: 'lightString', y: 6.4 },
     ],
     clutter: [
       { props: [{ kind: 'sweeper', x: 2.6, yaw: -2.4 }] },
       { props: [{ kind: 'courier', y: 5.6, radius: 4 }] },
-      { props: [{ kind: 'waveBench', x: 4.6, yaw: WEST }] },
-      { props: [{ kind: 'fir', x: 5, height: 4.6 }] },
-      { props: [{ kind: 'drift', x: 6 }], count: 6, slack: 2 },
+      { props: [{ kind: 'bicycle', x: 5.4, yaw: 0.9 }], count: 2, slack: 1 },
+      { props: [{ kind: 'skis', x: 6.3, yaw: -2.2 }] },
+      { props: [{ kind: 'fir', x: 5, height: tidy(random.range(3.4, 4.6)) }], count: 3 },
+      { props: [{ kind: 'drift', x: 6 }], count: 3, slack: 2 },
     ],
   }),
 };

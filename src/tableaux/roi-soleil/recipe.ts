@@ -1,7 +1,7 @@
-import { SIDES } from '../../core/math.ts';
+import { SIDES, spread } from '../../core/math.ts';
 import { SOUTH, WEST } from '../directions.ts';
 import { tidy } from '../generate/placing.ts';
-import type { Recipe } from '../generate/recipe.ts';
+import type { Recipe, Scene } from '../generate/recipe.ts';
 import { gossips, pigeons, puddlesAlong } from '../generate/stock-scenes.ts';
 import { RUE_DU_ROI_SOLEIL } from './data.ts';
 
@@ -32,14 +32,28 @@ export const RECIPE: Recipe = {
   course: (random, { half }) => ({
     way: () => 0,
     ground: { puddles: puddlesAlong(random, half, 2) },
-    fixed: SIDES.map((side) => ({
-      props: [{ kind: 'orangeTree', x: side * 4.6, z: half - 2.2 }],
-      people: [{ activity: 'guard', x: side * 2.4, z: half - 2.4, yaw: SOUTH }],
-    })),
+    fixed: [
+      {
+        props: spread(Math.ceil(half / 25), -half - 2, half + 2).map((z, _, all) => ({
+          kind: 'causeway',
+          z,
+          length: tidy((2 * half + 4) / all.length),
+          width: 2.7,
+        })),
+        attached: true,
+      },
+      { props: [{ kind: 'sunPaving', y: 0.02, z: random.range(8.6, 11) - half }] },
+      ...SIDES.map(
+        (side): Scene => ({
+          props: [{ kind: 'orangeTree', x: side * 4.6, z: half - 2.2 }],
+          people: [{ activity: 'guard', x: side * 2.4, z: half - 2.4, yaw: SOUTH }],
+        }),
+      ),
+    ],
   }),
   alley: (_, width) => [
     { kind: 'gardenWall', x: 8.2, yaw: WEST, width: width - 0.1, height: 0.7, railing: true },
-    { kind: 'tree', x: 11, height: 8, color: 'lawn' },
+    { kind: 'cherryTree', x: 11.4, height: 6.5 },
   ],
   furniture: (random) => {
     const length = random.pick([5, 6, 7]);
@@ -52,14 +66,14 @@ export const RECIPE: Recipe = {
         // A garden of this age is symmetrical.
         {
           props: SIDES.flatMap((side) => [
-            { kind: 'parterre', x: side * 3, length },
-            { ...centrepiece, x: side * 3 },
+            { kind: 'parterre', x: side * 3.1, length },
+            { ...centrepiece, x: side * 3.1 },
           ]),
           count: 2,
         },
-        { props: [{ kind: 'basin', x: 3.7, yaw: SOUTH }], people: gossips(3, -3.2) },
+        { props: [{ kind: 'basin', x: 3.8, yaw: SOUTH }], people: gossips(3, -3.2) },
         {
-          props: [{ kind: 'coach', x: 4.3, yaw: SOUTH + 0.1 }],
+          props: [{ kind: 'coach', x: 4, yaw: SOUTH + 0.1, horses: true }],
           ground: { straw: [{ x: 4, z: -2.8, radius: 1.2 }] },
           slack: 0.8,
           late: true,
@@ -74,10 +88,10 @@ export const RECIPE: Recipe = {
         },
       ],
       regular: [
-        { props: [{ kind: 'tree', x: 5.3, height: tidy(random.range(7, 8.6)), color: 'lawn' }], count: 3 },
-        { props: [{ kind: 'lanternPost', x: 6.3, yaw: WEST }], count: 2 },
+        { props: [{ kind: 'cherryTree', x: 5.4, height: tidy(random.range(6, 7.4)) }], count: 3 },
+        { props: [{ kind: 'standard', x: 5.4, yaw: SOUTH + 0.2, height: 6.6 }], count: 3 },
       ],
-      spans: [{ kind: 'festoon', y: 7, sag: 0.6, lanterns: 0, colors: ['lapis', 'limewash', 'gold'] }],
+      spans: [{ kind: 'garland', y: 8.2 }],
       clutter: [
         { props: [{ kind: 'peacock', x: 3.2, yaw: SOUTH + 0.45, scale: 0.7 }], slack: 0.8 },
         {
