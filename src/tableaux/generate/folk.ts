@@ -1,4 +1,4 @@
-import { divide } from '../../core/math.ts';
+import { divide, lerp } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import type { Tint } from '../../visual/palette.ts';
 import type { PersonEntry } from '../street-file.ts';
@@ -14,6 +14,8 @@ export const PERSON_TRIANGLES = 1450;
 /** Walkers go up one side of the way and come down the other. */
 const LANE = 0.5;
 const WAYPOINT_EVERY = 3;
+/** Nobody walks in the last of a stretch, where the camera stands to look back. */
+const LAST_BEAT = 0.78;
 
 export const crowdOf = (length: number): number => Math.round((FOLK.all * length) / STRETCH);
 
@@ -41,7 +43,7 @@ export class Folk {
       if (here && extras.length + people.length <= FOLK.standing * share) extras.push(...people);
     }
     const walkers = Math.max(crowdOf(to - from) - extras.length, 0);
-    const beats = divide(Math.min(walkers, Math.round(FOLK.walking * share)), opening, to - 3);
+    const beats = divide(Math.min(walkers, Math.round(FOLK.walking * share)), opening, lerp(from, to, LAST_BEAT));
     return [
       ...extras.map((extra) => this.standing(extra)),
       ...beats.slice(1).map((end, i) => this.walking(beats[i] + 0.6, end)),
