@@ -1,4 +1,4 @@
-import { withSite } from './site.mjs';
+import { withSite } from '../site.mjs';
 
 /** Writes a picture of the workshop as it first opens, with a house selected and the palette unfolded. */
 export const drawWorkshop = (path) =>

@@ -1,0 +1,57 @@
+import sharp from 'sharp';
+import { withSite } from '../site.mjs';
+
+const ERAS = ['medieval', 'renaissance', 'grandSiecle', 'industrial', 'belleEpoque', 'neon', 'future'];
+const SEEDS = [1, 2, 3];
+const COLUMNS = 3;
+const [WIDE, SMALL] = [
+  { width: 1800, height: 1000 },
+  { width: 600, height: 375 },
+];
+
+const inGrid = (rank, top = 0) => ({
+  ...SMALL,
+  left: (rank % COLUMNS) * SMALL.width,
+  top: top + Math.floor(rank / COLUMNS) * SMALL.height,
+});
+
+/** Draws the entrance of each tile's walk, `finer` times its size, and joins them in one picture. */
+const drawSheet = (path, tiles) =>
+  withSite(async (open) => {
+    const drawn = [];
+    for (const { parameters, width, height, left, top, finer = 1 } of tiles) {
+      const page = await open({ quality: 'high', ...parameters }, { width: width * finer, height: height * finer });
+      await page.evaluate(() => {
+        __ls7h.step(2);
+        __ls7h.render();
+      });
+      const frame = await page.screenshot({ style: '.walk > :not(canvas) { visibility: hidden }' });
+      drawn.push({ input: await sharp(frame).resize({ width, height }).toBuffer(), left, top });
+      await page.close();
+    }
+    const height = tiles.at(-1).top + SMALL.height;
+    await sharp({ create: { width: WIDE.width, height, channels: 3, background: 'black' } })
+      .composite(drawn)
+      .jpeg({ quality: 86 })
+      .toFile(path);
+  });
+
+/** The first street, large, over the six others. */
+export const drawStreets = (path) =>
+  drawSheet(
+    path,
+    ERAS.map((_, i) => ({
+      parameters: { tableau: i + 1 },
+      ...(i === 0 ? { ...WIDE, left: 0, top: 0 } : { ...inGrid(i - 1, WIDE.height), finer: 2 }),
+    })),
+  );
+
+/** A row for each era. */
+export const drawGenerated = (path) =>
+  drawSheet(
+    path,
+    ERAS.flatMap((era) => SEEDS.map((seed) => ({ era, seed }))).map((file, i) => ({
+      parameters: { street: `data:application/json,${JSON.stringify(file)}` },
+      ...inGrid(i),
+    })),
+  );
