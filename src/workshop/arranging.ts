@@ -33,10 +33,9 @@ function addProp(editor: Editor, list: List, prop: Entry, { near, colliders }: S
   return append(editor, list, { ...prop, ...spot, ...(size.x > SPANNING && { x: 0 }) });
 }
 
-/** `least` is the narrowest that the house may be made. */
-function addHouse(editor: Editor, house: Entry, near: Position, least?: number): Addition {
+function addHouse(editor: Editor, house: Entry, near: Position): Addition {
   const file = wholeOf(editor.draft);
-  const plot = plotNear(near, file, house.width ?? BUILDING_DEFAULTS.width, least);
+  const plot = plotNear(near, file, house.width ?? BUILDING_DEFAULTS.width);
   if (plot) return append(editor, 'buildings', { ...withOption(house, 'x', undefined), ...plot });
   const houses = entriesOf(file, 'buildings');
   const index = editor.selection?.list === 'buildings' ? editor.selection.index : nearestHouse(near, houses);
@@ -52,16 +51,15 @@ export function addSample(editor: Editor, { shelf, entry }: Sample, site: Site):
   return addProp(editor, shelf === 'gates' ? 'landmarks' : shelf, { ...entry, yaw: TO_THE_SOUTH }, site);
 }
 
-/** A house with no free plot is copied beyond the last one of its side, for the user to bring in. */
-export function duplicate(editor: Editor, { colliders }: Site): Addition {
+export function duplicate(editor: Editor, { colliders }: Site): Addition | 'no plot' {
   const { selection, entry, file } = editor;
   if (!selection || !entry) return undefined;
   const twin = { ...withOption(entry, 'relic', undefined), seed: seedOf(file, entry) };
   const { x = entry.kind ? 0 : entry.side === 'east' ? 8 : -8, z = 0, width = BUILDING_DEFAULTS.width } = entry;
   if (selection.list === 'backdrop') return append(editor, 'backdrop', { ...twin, x: x + 5 });
   if (entry.kind) return addProp(editor, selection.list, twin, { near: { x, z }, colliders });
-  const plot = plotNear({ x, z }, file, width, width) ?? plotNear({ x, z }, { ...file, length: 10_000 }, width, width);
-  return append(editor, 'buildings', { ...withOption(twin, 'x', undefined), ...plot });
+  const plot = plotNear({ x, z }, file, width, width);
+  return plot ? append(editor, 'buildings', { ...withOption(twin, 'x', undefined), ...plot }) : 'no plot';
 }
 
 /** A house keeps to its building line: across the street, only its fields move it. */

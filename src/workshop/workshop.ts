@@ -122,6 +122,7 @@ export class Workshop implements Actions {
     this.select(place);
     const box = this.editor.outline;
     if (box) this.viewport.camera.frame(box);
+    this.viewport.highlight(box);
   }
 
   private get site(): Site {
@@ -142,7 +143,9 @@ export class Workshop implements Actions {
   }
 
   duplicate(): void {
-    this.welcome(duplicate(this.editor, this.site));
+    const addition = duplicate(this.editor, this.site);
+    if (addition === 'no plot') this.notices.show({ text: this.words.noPlot, role: 'alert' });
+    else this.welcome(addition);
   }
 
   move(by: Position, gesture?: symbol): void {

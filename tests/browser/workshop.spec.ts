@@ -39,6 +39,26 @@ async function openLane(page, query = 'lang=en') {
   await built(page);
 }
 
+/** Counts what the view's context draws and holds. The catalogue's own canvas is not in the page. */
+function countWebGL() {
+  window.counts = { draws: 0, held: 0 };
+  const steps = { drawElements: ['draws', 1], drawArrays: ['draws', 1] };
+  for (const kind of ['Texture', 'Buffer'])
+    Object.assign(steps, { [`create${kind}`]: ['held', 1], [`delete${kind}`]: ['held', -1] });
+  for (const [name, [count, step]] of Object.entries(steps)) {
+    const original = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...parameters) {
+      if (this.canvas.role === 'application') counts[count] += step;
+      return original.apply(this, parameters);
+    };
+  }
+}
+
+async function countsAtRest(page) {
+  await expect(page.locator('.view')).toHaveAttribute('data-state', 'ready');
+  return page.evaluate(() => counts);
+}
+
 async function enter(box, text) {
   await box.fill(text);
   await box.press('Enter');
@@ -70,7 +90,14 @@ async function dragFrom(page, [x, y], by) {
 test('@full workshop: houses and props are picked, changed, moved, added and removed, and all is undone', async ({
   page,
 }) => {
+  await page.addInitScript(countWebGL);
   await openLane(page);
+  const first = await countsAtRest(page);
+  await tab(page, 'Edit');
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+  });
+  expect(await countsAtRest(page)).toEqual(first);
   const count = await triangles(page).textContent();
   await page.mouse.click(...(await locate(page, 'buildings.0')));
   await expect(caption(page)).toHaveText('Le Coq');
@@ -129,6 +156,7 @@ test('@full workshop: houses and props are picked, changed, moved, added and rem
   for (let step = 0; step < 11; step++) await page.keyboard.press('Control+z');
   expect(await saved(page)).toEqual({ format: 1, ...LANE });
   await expect(triangles(page)).toHaveText(count);
+  expect((await countsAtRest(page)).held).toBe(first.held);
   await page.keyboard.press('Control+Shift+z');
   await expect(field(page, 'Storeys')).toHaveValue('3');
 

@@ -159,6 +159,10 @@ describe('the catalogue', () => {
     expect(editor.refusals).toEqual([]);
     expect(additions[0]).toEqual({});
     expect(additions.at(-1).replaced.style).toBe(STYLE_NAMES.at(-2));
+    expect(duplicate(editor, SITE)).toBe('no plot');
+    editor.edit(withLength(editor.draft, 50));
+    wholeOf(editor.draft);
+    editor.select(FIRST_HOUSE);
     expect(duplicate(editor, SITE)).toEqual({});
     expect(overlappingHouses(editor.file.buildings)).toEqual([]);
   });

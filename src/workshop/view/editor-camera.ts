@@ -56,7 +56,7 @@ export class EditorCamera {
     const size = box.getSize(new Vector3());
     const reach = Math.max(
       4,
-      0.95 * Math.max(size.y, Math.max(size.x, size.z) / this.lens.aspect) + Math.min(size.x, size.z),
+      1.15 * Math.max(size.y, Math.max(size.x, size.z) / this.lens.aspect) + Math.min(size.x, size.z),
     );
     const across = centre.x > 0 ? -1 : 1;
     const x = clamp(centre.x + across * reach * 0.85, -OPEN_HALF_WIDTH, OPEN_HALF_WIDTH);

@@ -80,6 +80,7 @@ export const en = {
   shelves: { era: 'This era', all: 'Every era' },
   catalogueHint: 'A click adds it to the street.',
   noMatch: 'Nothing has this name.',
+  noPlot: 'No plot is wide enough. Remove a house, or make the street longer.',
   replaced: (house: string) => `No plot was free, so it takes the place of “${house}”. Undo brings that one back.`,
 
   budgets: 'Budgets',

@@ -82,6 +82,7 @@ export const fr: Messages = {
   shelves: { era: 'Cette époque', all: 'Toutes les époques' },
   catalogueHint: 'Un clic l’ajoute à la rue.',
   noMatch: 'Rien ne porte ce nom.',
+  noPlot: 'Aucune parcelle n’est assez large. Retirez une maison, ou allongez la rue.',
   replaced: (house) => `Aucune parcelle n’était libre : elle remplace « ${house} ». Annuler ramène celle-ci.`,
 
   budgets: 'Budgets',
@@ -91,7 +92,7 @@ export const fr: Messages = {
     shadowCasters: 'Ombres',
     pointLights: 'Lumières',
     calls: 'Appels',
-    trianglesAllPasses: 'Toutes passes',
+    trianglesAllPasses: 'Passes',
   },
   thisView: (triangles, calls) => `En vue : ${triangles} triangles, ${calls} appels`,
   overBudget: 'hors budget',
