@@ -144,7 +144,10 @@ test('@full workshop: houses and props are picked, changed, moved, added and rem
   await page.getByRole('searchbox').fill('snowm');
   const picture = page.locator('[data-sample="snowman"] canvas');
   await expect(picture).toHaveJSProperty('width', 192);
-  const opacity = (canvas) => [0, 96].map((at) => canvas.getContext('2d').getImageData(at, at, 1, 1).data[3]);
+  const opacity = (canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, 97, 97);
+    return [data[3], data.at(-1)];
+  };
   expect(await picture.evaluate(opacity)).toEqual([0, 255]);
   await picture.click();
   const before = (await saved(page)).props;
@@ -194,7 +197,12 @@ test('@full workshop: no file, link, reload or damaged store loses the draft', a
   }, '{ "Era": "Grand Siècle", "length": "30", } // mine');
   await page.dispatchEvent('.view', 'drop', { dataTransfer });
   await expect(field(page, 'Length')).toHaveValue('30');
+  const seed = page.getByRole('textbox', { name: 'Seed' });
   await button(page, 'Another street').click();
+  await expect(seed).not.toHaveValue('0');
+  await button(page, 'Undo').click();
+  await expect(seed).toHaveValue('0');
+  await button(page, 'Redo').click();
   await enter(page.getByRole('textbox', { name: 'Name' }), 'Rue Gardée');
   await enter(field(page, 'Direction'), '90');
   const mine = await saved(page);
@@ -210,6 +218,11 @@ test('@full workshop: no file, link, reload or damaged store loses the draft', a
   await page.getByRole('tabpanel').getByRole('button', { name: 'Open' }).click();
   await expect(caption(page)).toHaveText('Rue Gardée');
   expect(await saved(page)).toEqual(mine);
+
+  await page.goto('workshop.html?quality=low&lang=en&tableau=2');
+  await expect(caption(page)).toHaveText('Rue des Perspectives');
+  await button(page, 'Undo').click();
+  await expect(caption(page)).toHaveText('Rue Gardée');
 });
 
 test('@full workshop: on a phone, in French and with no storage, the street is edited and walked', async ({ page }) => {

@@ -95,7 +95,7 @@ export class Builder {
 
   /** Until its own is baked, a street stands in the light of the one before, so that an edit does not flicker. */
   private borrowLight({ mats }: Street, alike: boolean): void {
-    for (const texture of this.borrowed.splice(0)) texture?.dispose();
+    this.returnLight();
     const from = this.viewport.street?.mats.shading.uniforms;
     if (!from || !alike) return;
     for (const name of ['uVolume', 'uVolumeOrigin', 'uVolumeCounts', 'uBakeMix', 'uShelter'] as const)
@@ -103,11 +103,19 @@ export class Builder {
     this.borrowed = [from.uVolume.value, from.uShelter.value];
   }
 
+  /** Drawing a borrowed texture uploads it again, after its own street has freed it. */
+  private returnLight(): void {
+    for (const texture of this.borrowed.splice(0)) texture?.dispose();
+  }
+
   private async light(street: Street): Promise<void> {
     const current = (): boolean => street === this.viewport.street && !this.building;
-    if (current()) await street.bake();
+    if (!current()) return;
+    await street.bake();
     street.skipFade();
-    if (current()) await this.viewport.redraw();
+    if (!current()) return;
+    this.returnLight();
+    await this.viewport.redraw();
     if (current()) this.enter('ready');
   }
 }
