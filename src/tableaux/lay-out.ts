@@ -6,7 +6,8 @@ import { isMesh } from '../visual/geometry/anchors.ts';
 import { makeGround } from '../visual/ground/ground.ts';
 import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
 import type { Plaque } from '../visual/signs/plaque.ts';
-import { LIMITS } from './file/limits.ts';
+import { AtlasFullError } from '../visual/textures/sign-atlas.ts';
+import { checkTriangles, LIMITS } from './file/limits.ts';
 import { type LineFinder, within } from './file/street-error.ts';
 import { PieceMaker } from './piece-maker.ts';
 import type { PropKinds } from './prop-kinds.ts';
@@ -29,21 +30,25 @@ function withoutShadow<T extends Object3D>(root: T): T {
   return root;
 }
 
-/** A street of 40 m has up to this many different signs of each sort. */
-const USUAL_SIGNS = { houses: 14, props: 30 };
-
-/** How many times the usual number of signs a street may ask for. */
-function signLoad({ buildings, props, landmarks, backdrop }: StreetPlan): number {
-  const distinct = (keys: unknown[][]): number => new Set(keys.map((key) => JSON.stringify(key))).size;
-  const houses = buildings.map(({ trade, name, banner, style }) => [trade, name, banner, style]);
-  const lettered = [...props, ...landmarks, ...backdrop]
-    .map(({ lines, title, subtitle, film, emblem, ground, ink }) => [lines, title, subtitle, film, emblem, ground, ink])
-    .filter((key) => key.some(Boolean));
-  return Math.max(distinct(houses) / USUAL_SIGNS.houses, distinct(lettered) / USUAL_SIGNS.props);
-}
+/** The atlas of a street of 40 m has room for this many houses' signs, and can grow to this many times that. */
+const SIGNS = { houses: 14, mostRoom: 100 };
 
 /** Builds every house and prop of a street, about its centre, still unmerged. */
-export function* layOut(
+export function* layOut(...parameters: Parameters<typeof layOutOnce>): Steps<Layout> {
+  const [{ buildings }, { atlas }] = parameters;
+  const different = new Set(buildings.map(({ trade, name, banner }) => `${trade} ${name} ${banner}`)).size;
+  // Only building tells how much a street paints. The first guess is nearly always enough.
+  for (let room = Math.max(different / SIGNS.houses, 1); ; room *= 4) {
+    atlas.makeRoom(room);
+    try {
+      return yield* layOutOnce(...parameters);
+    } catch (error) {
+      if (!((error as Error).cause instanceof AtlasFullError) || room * 4 > SIGNS.mostRoom) throw error;
+    }
+  }
+}
+
+function* layOutOnce(
   plan: StreetPlan,
   mats: VisualMaterials,
   kinds: PropKinds,
@@ -53,7 +58,6 @@ export function* layOut(
   const layout: Layout = { near: new Group(), backdrop: new Group(), plaques: [] };
   const maker = new PieceMaker(plan, mats, kinds, random);
   let triangles = 0;
-  mats.atlas.makeRoom(signLoad(plan));
 
   /** Counts as it goes, so that too heavy a street is refused before it has taken the memory. */
   const add = (parent: Group, path: string, make: () => Group): void =>
@@ -61,8 +65,7 @@ export function* layOut(
       const piece = make();
       parent.add(piece);
       triangles += countTriangles(piece);
-      if (triangles > LIMITS.triangles)
-        throw new RangeError(`with this entry, the street passes its limit of ${LIMITS.triangles} triangles.`);
+      checkTriangles(triangles);
     });
 
   add(layout.near, 'ground', () =>

@@ -70,8 +70,14 @@ const view = v.union(
   '{ x, z, yaw, pitch, distance } or { from, to }',
 );
 
+/** A text that is never drawn, and so may be of any length. */
+export const address = v.string('a path or a URL');
+
+/** The views that every street has besides its `entrance`. */
+export const VIEW_NAMES = ['middle', 'back', 'facade', 'detail', 'clock'] as const;
+
 const entries = {
-  $schema: v.optional(text),
+  $schema: v.optional(address),
   format: v.optional(v.literal(FORMAT, `the number ${FORMAT}`), FORMAT),
   name: text,
   year: count(0, 9999),

@@ -6,6 +6,7 @@ import { STREET_TRIANGLES } from '../../src/core/budgets.ts';
 import { collide, groundDistance } from '../../src/core/colliders.ts';
 import { checkStreet, formatReport } from '../../src/tableaux/check/check-street.ts';
 import { composeStreet, themeOf } from '../../src/tableaux/compose-street.ts';
+import { LIMITS } from '../../src/tableaux/file/limits.ts';
 import { loadStreet } from '../../src/tableaux/file/load-street.ts';
 import { countTriangles } from '../../src/visual/count-triangles.ts';
 import { THEMES } from '../../src/visual/themes.ts';
@@ -66,6 +67,47 @@ describe('what a file gives', () => {
   });
 });
 
+describe('what an author writes does not spoil what is generated', () => {
+  const murals = Array.from({ length: 40 }, (_, i) => ({
+    kind: 'mural',
+    x: 12,
+    y: 6,
+    z: i - 20,
+    lines: [`Réclame ${i}`],
+  }));
+  test.each(
+    Object.entries({
+      'more murals than one atlas holds': { era: 'industrial', buildings: [], props: murals },
+      'a road as wide as where the métro would go': { era: 'belleEpoque', seed: 3, ground: { halfWidth: 6 } },
+      'props where doors would be': {
+        era: 'medieval',
+        seed: 7,
+        props: [
+          { kind: 'cart', x: -6.8, z: -2 },
+          { kind: 'barrel', x: 7.1, z: 3 },
+        ],
+      },
+      'a house placed by x alone, with storeys but no height': {
+        era: 'neon',
+        fill: true,
+        buildings: [{ x: 8, stories: 4 }],
+      },
+    }),
+  )('%s', (_, file) => expect(faultsOf(file)).toBe('No fault.'));
+
+  test('a list that is filled stays within its limit, and three houses have a Relic', () => {
+    const people = Array(LIMITS.people - 1).fill({ top: 'woad', route: [[0, 0]] });
+    const buildings = [{ z: 16, relic: { id: 'souffle-1984' } }];
+    const { file } = loadStreet({ era: 'neon', fill: true, people, buildings });
+    expect([file.people.length, file.buildings.filter(({ relic }) => relic).length]).toEqual([LIMITS.people, 3]);
+  });
+
+  test('an empty list on the ground stays empty, and `ends` that would shut out a gate are refused', () => {
+    expect(loadStreet({ era: 'medieval', ground: { straw: [] } }).file.ground.straw).toEqual([]);
+    expect(() => loadStreet('{ "era": "neon",\n"ends": [-15, 15] }')).toThrow(/^line 2, ends: .*"length"/);
+  });
+});
+
 describe('the check', () => {
   const street = (lists) =>
     JSON.stringify({ era: 'medieval', buildings: [], props: [], people: [], ...lists }).replaceAll('},{', '},\n{');
@@ -90,6 +132,12 @@ describe('the check', () => {
       /triangles is over budget by \d+/,
     );
     expect(faultsOf(street({ buildings: [0, 6].map((z) => ({ z, relic: { id: 'a' } })) }))).toMatch(/has the same id/);
+  });
+
+  test('finds a prop written in centimetres', () => {
+    expect(faultsOf(street({ props: [{ kind: 'barrel', x: 680, z: -200 }] }))).toMatch(
+      /props\.0: x 680, z -200 is outside/,
+    );
   });
 
   test('prints no control character from a name', () => {

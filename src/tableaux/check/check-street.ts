@@ -4,9 +4,9 @@ import { trianglesOf } from '../../visual/count-triangles.ts';
 import { isMesh } from '../../visual/geometry/anchors.ts';
 import { composeStreet, type StreetDefinition, themeOf } from '../compose-street.ts';
 import { LIMITS } from '../file/limits.ts';
-import { describeMistake, type Mistake } from '../file/street-error.ts';
+import { describeMistake, type Mistake, printable } from '../file/street-error.ts';
 import type { Street } from '../street.ts';
-import { outOfReach, overlappingHouses, repeatedRelics } from './faults.ts';
+import { farOutside, outOfReach, overlappingHouses, repeatedRelics } from './faults.ts';
 
 export interface StreetCount {
   /** A list of the file, or a field of `__ls7hStats`. */
@@ -68,13 +68,25 @@ export function checkStreet(definition: StreetDefinition, built?: Street): Stree
     ...lists.map(([name, list]) => ({ name, value: list.length, budget: LIMITS[name] })),
     ...frame.map(([name, value]) => ({ name, value, budget: BUDGETS[name] })),
   ];
-  const faults = [...overlappingHouses(buildings), ...outOfReach(street), ...repeatedRelics(buildings)];
+  const faults = [
+    ...overlappingHouses(buildings),
+    ...outOfReach(street),
+    ...farOutside(file),
+    ...repeatedRelics(buildings),
+  ];
   if (!built) street.dispose();
   return {
     title: `${file.name}, ${file.year} (${file.era}, seed ${seed}, ${length} m)`,
     counts,
     faults: [
-      ...faults.map((fault) => ({ ...fault, line: lineOf?.(fault.path) })),
+      ...faults.map(({ path, message }) => {
+        const line = lineOf?.(path);
+        return {
+          path,
+          line,
+          message: lineOf && !line ? `${message} It was generated, around what the file gives.` : message,
+        };
+      }),
       ...counts
         .filter(({ value, budget }) => value > budget)
         .map(({ name, value, budget }) => ({ path: '', message: `${name} is over budget by ${value - budget}.` })),
@@ -87,7 +99,12 @@ export function formatReport({ title, counts, faults }: StreetReport): string {
   const row = ({ name, value, budget }: StreetCount): string =>
     `${value > budget ? '!' : ' '} ${name.padEnd(20)}${`${value}`.padStart(8)} / ${budget}`;
   const verdict = faults.length ? `${faults.length} ${faults.length > 1 ? 'faults' : 'fault'}:` : 'No fault.';
-  // A name is only text, even to a terminal.
-  const lines = [title, '', ...counts.map(row), '', verdict, ...faults.map((fault) => `  ${describeMistake(fault)}`)];
-  return lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n');
+  return [
+    printable(title),
+    '',
+    ...counts.map(row),
+    '',
+    verdict,
+    ...faults.map((fault) => `  ${describeMistake(fault)}`),
+  ].join('\n');
 }

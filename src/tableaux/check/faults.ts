@@ -3,7 +3,7 @@ import type { Position } from '../../core/push-out.ts';
 import { BUILDING_DEFAULTS, STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
 import type { Mistake } from '../file/street-error.ts';
 import type { Street } from '../street.ts';
-import type { HouseEntry } from '../street-file.ts';
+import type { HouseEntry, WholeStreet } from '../street-file.ts';
 import { Reach } from './reach.ts';
 
 type Fault = Omit<Mistake, 'line'>;
@@ -59,5 +59,20 @@ export function outOfReach({ bounds, colliders, spawn, anchors, gates, group }: 
     // Each house declares one door, in the order of the list.
     ...anchors.doors.flatMap(({ position: [x, , z] }, i) => unreachable(`buildings.${i}`, 'door', { x, z })),
     ...gates.flatMap((gate, i) => unreachable(`gates.${i}`, 'gate', gate)),
+  ];
+}
+
+/** Props may stand down alleys and behind the gates, but not this far from the road or from its ends. */
+const IN_SIGHT = 40;
+
+/** Usually a sign of centimetres, or of a `length` left at its default. */
+export function farOutside({ length = 40, props = [], people = [] }: WholeStreet): Fault[] {
+  const fault = (path: string, { x, z }: Position, beyond: number): Fault[] => {
+    const message = `x ${metres(x)}, z ${metres(z)} is outside the street, which reaches ${STREET_HALF_WIDTH} m to each side and ${length / 2} m to each end.`;
+    return Math.abs(x) > STREET_HALF_WIDTH + beyond || Math.abs(z) > length / 2 + beyond ? [{ path, message }] : [];
+  };
+  return [
+    ...props.flatMap(({ x = 0, z = 0 }, i) => fault(`props.${i}`, { x, z }, IN_SIGHT)),
+    ...people.flatMap(({ route }, i) => route.flatMap(([x, z], k) => fault(`people.${i}.route.${k}`, { x, z }, 0))),
   ];
 }

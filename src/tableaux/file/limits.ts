@@ -13,3 +13,9 @@ export const LIMITS = {
   characters: 120,
   triangles: 4_000_000,
 };
+
+/** Call it after each entry, with the count so far. */
+export function checkTriangles(triangles: number): void {
+  if (triangles > LIMITS.triangles)
+    throw new RangeError(`with this entry, the street passes its limit of ${LIMITS.triangles} triangles.`);
+}

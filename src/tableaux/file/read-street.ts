@@ -7,8 +7,9 @@ export type StreetSource = string | Uint8Array | object;
 
 /** A file that has been checked, and the way back to its lines. */
 export function readWithLines(source: StreetSource): { file: StreetFile; lineOf?: LineFinder } {
-  const written = typeof source === 'string' || source instanceof Uint8Array;
-  const { root, lineAt } = parseSource(written ? source : (JSON.stringify(source) ?? ''));
+  const given = source instanceof ArrayBuffer ? new Uint8Array(source) : source;
+  const written = typeof given === 'string' || given instanceof Uint8Array;
+  const { root, lineAt } = parseSource(written ? given : (JSON.stringify(given) ?? ''));
   const refuse = (mistakes: readonly Misreading[]): never => {
     throw new StreetError(
       mistakes.map(({ path, offset, message }) => ({ path, ...(written && { line: lineAt(offset) }), message })),

@@ -1,6 +1,7 @@
 import type { Node } from 'jsonc-parser';
 import * as v from 'valibot';
 import { PALETTE, tint } from '../../visual/palette.ts';
+import { address } from '../street-file.ts';
 import { LIMITS } from './limits.ts';
 import { spelledBy, suggest } from './spelling.ts';
 
@@ -23,7 +24,7 @@ function meaningOf(value: unknown, schema: v.GenericSchema): unknown {
   if (schema.type === 'string' && typeof value === 'number') return `${value}`;
   if (schema.type === 'string' || typeof value !== 'string') return value;
   const written = value.trim().replace('−', '-');
-  if (isColor(schema) && /^(#|0x)[\da-f]{6}$/i.test(written)) return Number.parseInt(written.slice(-6), 16);
+  if (isColor(schema) && /^(#|0x)?[\da-f]{6}$/i.test(written)) return Number.parseInt(written.slice(-6), 16);
   if (schema.type === 'boolean')
     return { true: true, false: false }[spelledBy(written, ['true', 'false']) ?? ''] ?? value;
   const names = namesOf(schema);
@@ -42,7 +43,7 @@ export function describeNode({ type, value, children }: Node): string {
 export function readScalar(node: Node, schema: v.GenericSchema): { value: unknown } | { problem: string } {
   const value = meaningOf(node.value, schema);
   const { success, issues } = v.safeParse(schema, value, { abortEarly: true });
-  if (success && typeof value === 'string' && value.length > LIMITS.characters)
+  if (success && typeof value === 'string' && value.length > LIMITS.characters && schema !== address)
     return { problem: `expected a text of at most ${LIMITS.characters} characters; got ${value.length}.` };
   if (success) return { value: typeof value === 'string' ? value.normalize() : value };
 

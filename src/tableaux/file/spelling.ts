@@ -21,10 +21,39 @@ function byFolded(names: readonly string[]): Map<string, string> {
 export const spelledBy = (written: string, names: readonly string[]): string | undefined =>
   names.includes(written) ? written : byFolded(names).get(fold(written));
 
+/** Words that people reach for first, and that no spelling would lead from to ours. */
+const OUR_WORDS = new Map(
+  Object.entries({
+    houses: 'buildings',
+    floors: 'stories',
+    storeys: 'stories',
+    sign: 'relic',
+    color: 'wall',
+    colour: 'color',
+    type: 'kind',
+    rotation: 'yaw',
+    angle: 'yaw',
+    left: 'east',
+    right: 'west',
+    red: 'madder',
+    blue: 'woad',
+    green: 'forest',
+    yellow: 'weld',
+    black: 'soot',
+    brown: 'oak',
+    grey: 'granite',
+    gray: 'granite',
+    pink: 'rose',
+    purple: 'plum',
+  }),
+);
+
 /** A sentence that offers the valid name nearest to `written`. */
 export function suggest(written: string, names: readonly string[]): string {
   const folded = byFolded(names);
   const wanted = fold(written.slice(0, LONGEST_NAME));
+  const ours = OUR_WORDS.get(wanted);
+  if (ours && names.includes(ours)) return `Did you mean "${ours}"?`;
   const nearest = closest(wanted, [...folded.keys()]);
   const name = folded.get(nearest);
   return distance(wanted, nearest) <= wanted.length / 2 ? `Did you mean "${name}"?` : `The nearest is "${name}".`;

@@ -6,9 +6,12 @@ export interface Mistake {
   message: string;
 }
 
+/** What a file says is only text, even to a terminal. */
+export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
+
 export function describeMistake({ path, line, message }: Mistake): string {
   const place = [line && `line ${line}`, path].filter(Boolean).join(', ');
-  return place ? `${place}: ${message}` : message;
+  return printable(place ? `${place}: ${message}` : message);
 }
 
 /** A street that cannot be read or built. Its message lists the mistakes, one a line. */
@@ -31,7 +34,9 @@ export function within<Result>(entry: string, lineOf: LineFinder | undefined, bu
     return build();
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    const line = lineOf?.(`${entry}.${/"([\w.]+)"/.exec(error.message)?.[1]}`);
+    // The kit's errors put the option's name first, in quotes.
+    const option = /"([\w.]+)"/.exec(error.message)?.[1];
+    const line = lineOf?.(option ? `${entry}.${option}` : entry);
     throw new StreetError([{ path: entry, line, message: error.message }], { cause: error });
   }
 }

@@ -1,7 +1,7 @@
 import type { Node } from 'jsonc-parser';
 import type * as v from 'valibot';
 import { keyOf } from '../../core/options.ts';
-import { propSchema } from '../street-file.ts';
+import { propSchema, VIEW_NAMES } from '../street-file.ts';
 import { ALL_PROPS } from './all-props.ts';
 import { LIMITS } from './limits.ts';
 import { describeNode, readScalar } from './scalars.ts';
@@ -28,6 +28,7 @@ export interface Misreading {
 /** Beyond these, reading stops: they are enough to be going on with. */
 const MOST_MISTAKES = 20;
 const MOST_LISTED_KEYS = 20;
+const USUAL_VIEWS = ['entrance', ...VIEW_NAMES];
 const kindSchema = keyOf(ALL_PROPS);
 const keyLists = new WeakMap<object, string[]>();
 
@@ -80,7 +81,10 @@ export class TreeReader {
       const reader = new TreeReader();
       return { value: reader.read(node, option, path), mistakes: reader.mistakes };
     });
-    const [best] = tries.sort((a, b) => a.mistakes.length - b.mistakes.length);
+    // A mistake that is only a slip of spelling says that the shape was the right one.
+    const doubt = ({ mistakes }: (typeof tries)[number]): number =>
+      mistakes.length + mistakes.filter(({ message }) => !message.includes('Did you mean')).length;
+    const [best] = tries.sort((a, b) => doubt(a) - doubt(b));
     this.mistakes.push(...best.mistakes);
     return best.value;
   }
@@ -105,20 +109,21 @@ export class TreeReader {
     return kind && this.readObject(node, { entries: propEntries[kind] } as unknown as Schema, path);
   }
 
-  /** With `entries`, the keys are known; without, they are the author's own and all hold a `value`. */
-  private readObject(node: Node, { entries, value: any }: Schema, path: string): unknown {
+  /** With `entries`, the keys are known. The one object without is `views`, where an author may add names. */
+  private readObject(node: Node, { entries, value: viewSchema }: Schema, path: string): unknown {
     const keys = entries && keysOf(entries);
     const read = new Map<string, unknown>();
     for (const [written, value] of propertiesOf(node)) {
       if (this.mistakes.length >= MOST_MISTAKES) break;
-      const key = keys ? spelledBy(written.value, keys) : written.value;
+      const key = keys ? spelledBy(written.value, keys) : (spelledBy(written.value, USUAL_VIEWS) ?? written.value);
       if (key === undefined) {
         const known = keys.length > MOST_LISTED_KEYS ? `one of ${keys.length} keys` : `one of ${keys.join(', ')}`;
         const message = `unknown key ${describeNode(written)}; expected ${known}. ${suggest(written.value, keys)}`;
         this.refuse(written, under(path, written.value.slice(0, 40)), message);
       } else if (read.has(key)) this.refuse(written, under(path, key), `"${key}" is given twice; keep one.`);
-      else if (key in Object.prototype) this.refuse(written, under(path, key), `"${key}" cannot be a name.`);
-      else read.set(key, this.read(value, keys ? entries[key] : any, under(path, key)));
+      else if (key in Object.prototype || key.length > LIMITS.characters)
+        this.refuse(written, path, `${describeNode(written)} cannot be a name.`);
+      else read.set(key, this.read(value, keys ? entries[key] : viewSchema, under(path, key)));
     }
     for (const key of keys ?? []) {
       if (read.has(key) || entries[key].type === 'optional') continue;

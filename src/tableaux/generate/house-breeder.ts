@@ -56,7 +56,7 @@ export class HouseBreeder {
     return this.models.filter((model) => styleOf(model) === styleOf(frame)).length === 1;
   }
 
-  /** A house this wide, which differs in colour and in height from the one `before` it. */
+  /** A house this wide, which differs in colour and in height from the one `before` it. `low` opens the sky. */
   breed(frame: Lot, width: number, before: Lot | undefined, low: boolean): Lot {
     const { random } = this;
     const house: Lot = { ...frame, style: styleOf(frame), renaissance: undefined, width, ...this.tradeFor(frame) };

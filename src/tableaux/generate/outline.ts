@@ -1,13 +1,20 @@
 import { SIDES, smoothstep, TURN } from '../../core/math.ts';
 import { Random } from '../../core/random.ts';
-import { FORMAT, type StreetFile, type WholeStreet } from '../street-file.ts';
+import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
+import { type LineFinder, StreetError } from '../file/street-error.ts';
+import { FORMAT, type HouseEntry, type StreetFile, type WholeStreet } from '../street-file.ts';
 import { usualStyle } from './house-breeder.ts';
+import { tidy } from './placing.ts';
 import type { Course, Plot, Recipe } from './recipe.ts';
 import { RECIPES } from './recipes.ts';
 import { surroundings } from './surroundings.ts';
 
 /** What a street has on its ground in particular places, and so cannot lend to another. */
 const PLACED_ON_GROUND = ['puddles', 'straw', 'leaves', 'pits', 'rails', 'markings', 'path'];
+
+const STOREY = 3.2;
+/** How far beyond its end of the street a gate still takes the traveler. */
+const GATE_REACH = 0.85;
 
 type Given = 'length' | 'ground' | 'buildings' | 'props' | 'people' | 'landmarks' | 'backdrop' | 'gates';
 
@@ -16,6 +23,8 @@ export interface Outline {
   street: WholeStreet & Required<Pick<WholeStreet, Given>>;
   /** The lists that are still to be generated. */
   wanted: Record<'buildings' | 'props' | 'people', boolean>;
+  /** The keys of `ground` that generated scenes may add nothing to. */
+  ownGround: string[];
   recipe: Recipe;
   plot: Plot;
   course: Course & Required<Pick<Course, 'way'>>;
@@ -28,7 +37,22 @@ function windingWay(half: number, random: Random): (z: number) => number {
   return (z) => Math.sin(z / 4.2 + phase) * reach * smoothstep(half - 6, half - 11, Math.abs(z));
 }
 
-export function outlineOf({ fill = false, ...file }: StreetFile): Outline {
+/** What an author would expect of the options that a house leaves out, where the kit's own defaults would surprise. */
+const withDefaults = (house: HouseEntry, model: WholeStreet): HouseEntry => ({
+  ...(!house.renaissance && { style: usualStyle(model) }),
+  ...((house.x ?? 0) > 0 && { side: 'east' }),
+  ...((house.stories ?? 0) > BUILDING_DEFAULTS.stories && { height: tidy(Number(house.stories) * STOREY) }),
+  ...house,
+});
+
+function checkEnds({ ends }: StreetFile, gates: Outline['street']['gates'], lineOf?: LineFinder): void {
+  const beyond = ends && gates.find(({ prop: { z = 0 } }) => z < ends[0] - GATE_REACH || z > ends[1] + GATE_REACH);
+  if (!beyond) return;
+  const message = `these leave out the gate at z ${beyond.prop.z}. For a shorter street, give a "length" in their place.`;
+  throw new StreetError([{ path: 'ends', line: lineOf?.('ends'), message }]);
+}
+
+export function outlineOf({ fill = false, ...file }: StreetFile, lineOf?: LineFinder): Outline {
   const recipe = RECIPES[file.era];
   const { model } = recipe;
   const { era, seed = 0, length = 40, year = model.year, buildings, props, people } = file;
@@ -41,19 +65,21 @@ export function outlineOf({ fill = false, ...file }: StreetFile): Outline {
     ...(wanted.props && recipe.course?.(random.fork('course'), plot)),
   };
   const road = Object.entries(model.ground ?? {}).filter(([key]) => !PLACED_ON_GROUND.includes(key));
-  const style = usualStyle(model);
+  const around = surroundings(model, { name, year, length });
+  if (!file.gates) checkEnds(file, around.gates, lineOf);
   const street: Outline['street'] = {
     format: FORMAT,
     name,
     year,
     seed,
     length,
-    ...surroundings(model, { name, year, length }),
+    ...around,
     ...file,
     ground: { ...Object.fromEntries(road), ...course.ground, ...file.ground },
-    buildings: (buildings ?? []).map((house) => (house.renaissance ? house : { style, ...house })),
+    buildings: (buildings ?? []).map((house) => withDefaults(house, model)),
     props: props ?? [],
     people: people ?? [],
   };
-  return { street, wanted, recipe, plot, course, random };
+  const ownGround = fill ? [] : Object.keys(file.ground ?? {});
+  return { street, wanted, ownGround, recipe, plot, course, random };
 }

@@ -3,17 +3,21 @@ import { clamp, type Vec3 } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 import { Reach } from '../check/reach.ts';
 import type { Survey, Surveyor } from '../check/survey.ts';
+import { checkTriangles, LIMITS } from '../file/limits.ts';
 import type { PropEntry } from '../street-file.ts';
 import type { Course, Scene } from './recipe.ts';
 /** The way down the street, and the room for the camera above it. */
 export const WAY = { halfWidth: 1.05, height: 3.6 };
-/** Between two scenes, and between a scene and a wall. */
-const APART = { scenes: 0.35, walls: 0.02 };
+/** Between a scene and what else there is. */
+const APART = { scenes: 0.35, walls: 0.02, ends: 0.8 };
+const AT_THE_DOOR = 0.12;
 /** The radius left free before a door, and about a plaque and the two places that it is read from. */
 const ELBOW_ROOM = 0.75;
 const READ_FROM = [-1.4, 0, 1.4];
 /** A scene can only cut off the doors this near to it. */
 const NEIGHBOURHOOD = 9;
+/** And the way round to them is looked for this far. */
+const DETOUR = 13;
 /** What has no collider and is lower than this is trodden on: a hen, a grating, a drift. */
 const UNDERFOOT = 0.8;
 
@@ -25,6 +29,8 @@ const post = ({ x, z }: Position, radius: number, height = 2, bottom = 0): Colli
   height,
   bottom,
 });
+const near = (all: readonly Collider[], z: number): Collider[] =>
+  all.filter((each) => !isFarFrom(each, { x: 0, z }, 2 * NEIGHBOURHOOD));
 const hits = (colliders: readonly Collider[], others: readonly Collider[], margin = 0): boolean =>
   colliders.some((a) => others.some((b) => collide(a, b, margin)));
 
@@ -49,14 +55,17 @@ export class Site {
   private readonly shapes = new Map<string, Shape>();
   private readonly surveyor: Surveyor;
   private readonly bounds: Bounds;
-  private readonly course: Course & Required<Pick<Course, 'way'>>;
+  private readonly way: (z: number) => number;
+  private readonly track: Collider[];
 
-  constructor(surveyor: Surveyor, bounds: Bounds, course: Site['course']) {
+  constructor(surveyor: Surveyor, bounds: Bounds, { way, track }: Course & Required<Pick<Course, 'way'>>) {
     this.surveyor = surveyor;
     this.bounds = bounds;
-    this.course = course;
-    for (let z = bounds.minZ; z < bounds.maxZ; z += 0.7)
-      this.clear.push(post({ x: course.way(z), z }, WAY.halfWidth, WAY.height));
+    this.way = way;
+    this.track = track
+      ? [{ kind: 'box', x: track.x, z: 0, halfX: track.width / 2, halfZ: LIMITS.length, height: WAY.height }]
+      : [];
+    for (let z = bounds.minZ; z < bounds.maxZ; z += 0.7) this.reserve({ x: way(z), z }, WAY.halfWidth);
   }
 
   /** Keeps a circle of ground free. */
@@ -67,6 +76,7 @@ export class Site {
   /** Takes in a house or a prop that stands whatever else does. */
   admit({ triangles, colliders, door, plaque }: Omit<Survey, 'box'>): void {
     this.triangles += triangles;
+    checkTriangles(this.triangles);
     (door ? this.walls : this.solids).push(...colliders);
     if (door) {
       this.doors.push({ x: door[0], z: door[2] });
@@ -75,6 +85,11 @@ export class Site {
     if (!plaque) return;
     const [x, y, z] = plaque;
     for (const along of READ_FROM) this.clear.push(post({ x, z: z + along }, ELBOW_ROOM, y + 0.8, 0.9));
+  }
+
+  /** Whether one could walk to the door of a house that is not yet admitted. */
+  leadsTo({ door: [x, , z] = [0, 0, 0], colliders }: Survey): boolean {
+    return this.solids.length === 0 || this.reachAround(z, colliders).reaches({ x, z }, AT_THE_DOOR);
   }
 
   /** Whether a point of the air is this far from everything solid. */
@@ -96,25 +111,19 @@ export class Site {
     const people = (scene.people ?? []).map((extra) => post(extra, 0.35));
     const [standing, cover] = [[...solids, ...people], placed('cover')];
     const whole = [...standing, ...cover];
-    const middle = { x: 0, z: scene.props[0].z ?? 0 };
-    const near = (all: readonly Collider[]): Collider[] =>
-      all.filter((each) => !isFarFrom(each, middle, 2 * NEIGHBOURHOOD));
+    const z = scene.props[0].z ?? 0;
     const { minZ, maxZ } = this.bounds;
-    const { track } = this.course;
-    const rails: Collider[] =
-      track && !scene.onTrack
-        ? [{ kind: 'box', ...middle, x: track.x, halfX: track.width / 2, halfZ: maxZ - minZ, height: 4 }]
-        : [];
+    const reserved = [...near(this.clear, z), ...(scene.onTrack ? [] : this.track)];
 
-    if (whole.some((each) => !scene.attached && (each.z < minZ + 0.8 || each.z > maxZ - 0.8))) return false;
-    if (hits(standing, [...rails, ...near(this.clear)]) || hits(whole, near(this.covered))) return false;
-    if (hits(whole, near(this.solids), scene.attached ? 0 : APART.scenes)) return false;
-    if (!scene.attached && hits(whole, near(this.walls), APART.walls)) return false;
-    if (
-      solids.some(blocksWalker) &&
-      !this.doorsStayInReach(middle.z, [...near(this.walls), ...near(this.solids), ...solids])
-    )
-      return false;
+    if (!scene.attached && whole.some((each) => each.z < minZ + APART.ends || each.z > maxZ - APART.ends)) return false;
+    if (hits(standing, reserved) || hits(whole, near(this.covered, z))) return false;
+    if (hits(whole, near(this.solids, z), scene.attached ? 0 : APART.scenes)) return false;
+    if (!scene.attached && hits(whole, near(this.walls, z), APART.walls)) return false;
+    if (solids.some(blocksWalker)) {
+      const reach = this.reachAround(z, solids);
+      if (this.doors.some((door) => Math.abs(door.z - z) < NEIGHBOURHOOD && !reach.reaches(door, AT_THE_DOOR)))
+        return false;
+    }
 
     this.solids.push(...solids);
     this.covered.push(...people, ...cover);
@@ -123,15 +132,12 @@ export class Site {
     return true;
   }
 
-  private doorsStayInReach(z: number, colliders: readonly Collider[]): boolean {
-    const margin = NEIGHBOURHOOD + 4;
-    const around = {
-      ...this.bounds,
-      minZ: Math.max(this.bounds.minZ, z - margin),
-      maxZ: Math.min(this.bounds.maxZ, z + margin),
-    };
-    const reach = new Reach(around, colliders, { x: this.course.way(z), z: clamp(z, around.minZ, around.maxZ) });
-    return this.doors.every((door) => Math.abs(door.z - z) > NEIGHBOURHOOD || reach.reaches(door, 0.12));
+  /** Where one could walk from the way at `z`, if these colliders were added. */
+  private reachAround(z: number, added: readonly Collider[]): Reach {
+    const { bounds } = this;
+    const [minZ, maxZ] = [-1, 1].map((side) => clamp(z + side * DETOUR, bounds.minZ, bounds.maxZ));
+    const colliders = [...near(this.walls, z), ...near(this.solids, z), ...added];
+    return new Reach({ ...bounds, minZ, maxZ }, colliders, { x: this.way(z), z: clamp(z, minZ, maxZ) });
   }
 
   private shapeOf(prop: PropEntry): Shape {

@@ -1,15 +1,13 @@
 import { add, mix, spread, type Vec3 } from '../../core/math.ts';
 import { BUILDING_DEFAULTS, STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
 import { SOUTH } from '../directions.ts';
-import type { HouseEntry, View, WholeStreet } from '../street-file.ts';
+import type { HouseEntry, VIEW_NAMES, View, WholeStreet } from '../street-file.ts';
 import { frontOf, signOf, tidy } from './placing.ts';
 import type { Site } from './site.ts';
 import { STRETCH } from './stretches.ts';
 
 type Shot = { from: [number, number, number]; to: [number, number, number] };
 type Views = Record<(typeof VIEW_NAMES)[number], View>;
-
-export const VIEW_NAMES = ['middle', 'back', 'facade', 'detail', 'clock'] as const;
 
 /** Only these first houses are tried: on a long street, they are as good as any. */
 const HOUSES_TRIED = 12;

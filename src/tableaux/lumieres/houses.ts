@@ -129,6 +129,7 @@ export const HOUSES: HouseEntry[] = [
     stories: 4,
     doorWidth: 1.7,
     doorHeight: 2.9,
+    trade: null,
     name: 'Villa des Iris',
     roofRise: 3.6,
     relic: {

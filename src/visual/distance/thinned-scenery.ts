@@ -9,8 +9,8 @@ export const BLOCK = 4;
 const BLOCK_SECTION = { halfWidth: 12, height: 24 };
 /** A block out of view only casts shadows into it, so it counts as this much further away. */
 const UNSEEN = { times: 4, plus: 12 };
-/** Area over distance squared, to start from: well under a pixel. Each step up is a quarter of a grade. */
-const FINENESS = { start: 2e-7, step: 2 ** (1 / 8) };
+/** The least area that is drawn, over its distance squared. It starts well under a pixel. Each step up is a quarter of a grade. */
+const COARSENESS = { start: 2e-7, step: 2 ** (1 / 8) };
 
 interface Sorted {
   index: PartialIndex;
@@ -18,6 +18,7 @@ interface Sorted {
   starts: Uint32Array;
 }
 
+/** For the grade `GRADES`, which holds nothing, this is the slot before the block's first. */
 const slotOf = (block: number, grade: number): number => block * GRADES + GRADES - 1 - grade;
 
 /**
@@ -72,9 +73,9 @@ export class ThinnedScenery {
       box.max.set(BLOCK_SECTION.halfWidth, BLOCK_SECTION.height, near + BLOCK);
       distances[block] = frustum.intersectsBox(box) ? distance : distance * UNSEEN.times + UNSEEN.plus;
     }
-    let fineness = FINENESS.start;
-    while (this.countAt(fineness) > allowance) fineness *= FINENESS.step;
-    this.show((block) => this.gradeAt(block, fineness));
+    let coarseness = COARSENESS.start;
+    while (this.countAt(coarseness) > allowance) coarseness *= COARSENESS.step;
+    this.show((block) => this.gradeAt(block, coarseness));
   }
 
   showAll(): void {
@@ -82,15 +83,15 @@ export class ThinnedScenery {
   }
 
   /** The coarsest grade is the ground and the hills, which stay unless the eye's own block must go too. */
-  private gradeAt(block: number, fineness: number): number {
-    const coarsest = gradeOf(fineness) >= GRADES ? GRADES : GRADES - 1;
-    return clamp(gradeOf(fineness * this.distances[block] ** 2), 0, coarsest);
+  private gradeAt(block: number, coarseness: number): number {
+    const coarsest = gradeOf(coarseness) >= GRADES ? GRADES : GRADES - 1;
+    return clamp(gradeOf(coarseness * this.distances[block] ** 2), 0, coarsest);
   }
 
-  private countAt(fineness: number): number {
+  private countAt(coarseness: number): number {
     let triangles = 0;
     for (let block = 0; block < this.grades.length; block++) {
-      const end = slotOf(block, this.gradeAt(block, fineness)) + 1;
+      const end = slotOf(block, this.gradeAt(block, coarseness)) + 1;
       for (const { starts } of this.sorted) triangles += starts[end] - starts[block * GRADES];
     }
     return triangles;

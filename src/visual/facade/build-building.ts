@@ -50,6 +50,8 @@ export function settle(options: BuildingOptions): House {
   );
   const explicit: Partial<House> = {
     ...(options.renaissance && { style: 'renaissance' }),
+    // Only a trade has a sign to carry a name.
+    ...(options.name && { trade: 'merchant' }),
     ...Object.fromEntries(given),
   };
   const { side, z, style } = { ...BUILDING_DEFAULTS, ...explicit };

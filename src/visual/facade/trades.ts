@@ -16,6 +16,7 @@ export interface Trade {
 }
 
 export const TRADES = {
+  merchant: { emblem: 'scales', color: 'woad', room: 'draper', wares: ['jugs', 'bolts'], goods: 'tins' },
   baker: { emblem: 'loaf', color: 'blood', room: 'bakery', wares: ['loaves'], goods: 'cakes' },
   smith: { emblem: 'anvil', color: 'soot', room: 'smithy', wares: [] },
   herbalist: { emblem: 'sprig', color: 'cypress', room: 'herbalist', wares: ['jugs', 'onions'] },

@@ -24,7 +24,7 @@ export const groundSchema = fields({
   /** How much trodden earth lies over the stones. */
   earth: length(1, 0, 3),
   /** Bands of stone that square the road, `every` so many metres. */
-  inlay: v.optional(fields({ color: tint, every: measure(1, 20) })),
+  inlay: v.optional(v.nullable(fields({ color: tint, every: measure(1, 20) }))),
   /** Carriage wheels have marked the road this many times. */
   tracks: v.optional(count(0, 10), 0),
   /** Railway tracks, each easing from one x to another between two values of z: by default, the street's ends. */

@@ -10,7 +10,7 @@ import { type GroundPlan, GUTTER, groundHeight, PAVEMENT_HEIGHT } from './ground
 import { layInlay, layPath, layRails, layTracks, paintMarkings, strew } from './overlays.ts';
 import { CELL, layStrip, wear } from './strips.ts';
 
-const KERB_WIDTH = 0.24;
+export const KERB_WIDTH = 0.24;
 /** The pavement runs on under the houses and down the alleys. */
 const PAVEMENT_REACH = 26;
 const HORIZON = 300;

@@ -23,6 +23,8 @@ const GUTTER = 8;
 /** A picture takes no shelf this many times its height: what is above it would be lost. */
 const TALLEST_SHELF = 1.6;
 
+export class AtlasFullError extends RangeError {}
+
 /** Packs every painted sign, dial and seal of a street into one texture, on shelves. */
 export class SignAtlas {
   private readonly placed = new Map<string, { picture: Picture; x: number; y: number }>();
@@ -33,8 +35,10 @@ export class SignAtlas {
     for (const { picture, x, y } of this.placed.values()) this.stamp(brush, picture, x, y);
   });
 
-  /** Makes room for this many times the signs of a street of 40 m. Call it before the first is placed. */
+  /** Empties it, and makes room for this many times the signs of a street of 40 m. What was placed must be built again. */
   makeRoom(times: number): void {
+    this.placed.clear();
+    this.shelves.length = 0;
     this.side = SIZE * Math.max(1, Math.ceil(Math.sqrt(times)));
   }
 
@@ -63,7 +67,7 @@ export class SignAtlas {
     if (!shelf) {
       shelf = { y: this.shelves.reduce((sum, each) => sum + each.height, 0), height, used: 0 };
       if (shelf.y + height > this.side)
-        throw new RangeError(
+        throw new AtlasFullError(
           `No room for the sign "${picture.key}": ${this.placed.size} different signs fill the street's atlas.`,
         );
       this.shelves.push(shelf);

@@ -37,6 +37,7 @@ export const FRENCH_CHOICES: Record<string, string> = {
   herbalist: 'herboriste',
   weaver: 'tisserand',
   innkeeper: 'aubergiste',
+  merchant: 'marchand',
   ostler: 'palefrenier',
   chandler: 'cirier',
   potter: 'potier',
