@@ -14,6 +14,9 @@ const PAUSE_MS = 500;
 /** A build that a later edit has outdated is finished if it is quick, so that a slider shows its effect as it moves. */
 const PATIENCE_MS = 1500;
 
+/** Two drafts that agree on these are lit much alike. */
+const ALIKE_BY = ['era', 'seed', 'length'] as const;
+
 export interface BuilderEvents {
   shown(draft: StreetFile): void;
   failed(draft: StreetFile, error: unknown): void;
@@ -86,7 +89,10 @@ export class Builder {
       definition && (await inSlices(this.unlessOutdated(draft, composeInSteps(new Group(), theme, definition))));
     if (!street) return;
     await street.paint();
-    this.borrowLight(street, this.shown?.era === draft.era && this.shown.seed === draft.seed);
+    this.borrowLight(
+      street,
+      ALIKE_BY.every((key) => this.shown?.[key] === draft[key]),
+    );
     await this.viewport.show(street);
     this.shown = draft;
     this.report = checkStreet(definition, street);
