@@ -182,7 +182,7 @@ test('@full workshop: no file, link, reload or damaged store loses the draft', a
   };
   await pick('{\n  "era": "neon",\n  "buildings": [{ "widht": 6 }]\n}');
   await expect(page.getByRole('alert')).toContainText(/mine\.json.*line 3.*width/s);
-  await pick(JSON.stringify({ ...LANE, buildings: [{ stories: 9 }] }, null, 1));
+  await pick(JSON.stringify({ ...LANE, buildings: [{ stories: 9, height: 6 }] }, null, 1));
   await expect(page.getByRole('alert')).toContainText(/line 7.*stories/s);
   expect(await saved(page)).toEqual({ format: 1, ...LANE });
 

@@ -34,7 +34,7 @@ import { wordsIn } from '../../src/workshop/words/words.ts';
 
 const FIRST_HOUSE = { list: 'buildings', index: 0 };
 const SITE = { near: { x: 0, z: 0 }, colliders: [] };
-const HOUSE = { side: 'west', z: 0, width: 6 };
+const HOUSE = { side: 'west', z: 0, width: 6, height: 6 };
 const SMALL = { era: 'medieval', length: 20, buildings: [HOUSE], props: [{ kind: 'barrel', x: 1, z: 2 }], people: [] };
 
 function editing(draft) {
