@@ -24,7 +24,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     gutter: false,
     earth: 0,
     weeds: 0,
-    path: { x: -1.2, width: 1.3, winding: -0.9 },
+    path: { x: -0.1, width: 2.9, winding: -0.5 },
   },
 
   gates: [
@@ -39,7 +39,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     {
       ...COAT,
       activity: 'work',
-      route: [[1.4, -4.5]],
+      route: [[1.3, 7.1]],
       yaw: 1.2,
       top: 'vermilion',
       skirt: 'jacket',
@@ -56,7 +56,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
       hatColor: 'cream',
       skin: 'hide',
     },
-    { ...COAT, activity: 'talk', route: [[-3.9, -8.75]], yaw: -0.3, top: 'cream', hatColor: 'white', height: 1.66 },
+    { ...COAT, activity: 'talk', route: [[-4.1, -7.15]], yaw: -0.3, top: 'cream', hatColor: 'white', height: 1.66 },
     {
       ...COAT,
       route: [
@@ -109,33 +109,34 @@ export const RUE_DES_JARDINS: WholeStreet = {
 
   props: [
     { kind: 'skyBridge', y: 10.7, z: 1.9 },
-    { kind: 'lightString', y: 8, z: -6.3, length: 14.2 },
+    { kind: 'lightString', y: 6.6, z: 13, length: 16.2 },
     { kind: 'lightString', y: 7.2, z: -13.7, length: 14.2 },
     { kind: 'courier', y: 4.9, z: -4, radius: 6 },
     { kind: 'courier', x: 1, y: 8.4, z: 8, radius: 8 },
 
     // The pond, and the fire outside the tea house.
-    { kind: 'channel', x: 3, z: -9.3, length: 7, width: 2.3 },
+    { kind: 'channel', x: 3.2, z: -9.3, length: 7, width: 2 },
     { kind: 'birch', x: 5.5, z: -12.6, height: 8 },
-    { kind: 'fox', x: 1.35, z: -11.9, yaw: 1.3, scale: 0.7 },
-    { kind: 'bed', x: 3.6, z: -14.2, yaw: 1.2, length: 2.6, width: 1.3 },
+    { kind: 'fox', x: 2, z: 12.4, yaw: 1.3, scale: 0.7 },
+    { kind: 'bed', x: 4.2, z: -14.8, yaw: 1.2, length: 2.6, width: 1.3 },
     { kind: 'reedLamp', x: 5, z: -8.6, yaw: WEST },
     { kind: 'bicycle', x: 6.2, z: -10, yaw: 1.3 },
     { kind: 'fireBowl', x: -3.7, z: -11.6 },
-    { kind: 'waveBench', x: -5.6, z: -11, yaw: EAST + 0.3 },
-    { kind: 'fir', x: -5, z: -13.5, height: 3.8 },
-    { kind: 'teaStand', x: -4.4, z: -7.2 },
-    { kind: 'skis', x: -6.5, z: -9.2, yaw: 2.2 },
-    { kind: 'snowman', x: 2.3, z: -4.4, yaw: 3.4 },
-    { kind: 'sledge', x: 2.4, z: -2.8, yaw: 0.9 },
-    { kind: 'sweeper', x: -2.1, z: -9.6, yaw: 2.5 },
+    { kind: 'birch', x: -5.5, z: -11.8, height: 7.6 },
+    { kind: 'bed', x: -4.6, z: -15.4, yaw: -1.1, length: 2.8, width: 1.4 },
+    { kind: 'waveBench', x: -3.2, z: 17.4, yaw: SOUTH },
+    { kind: 'teaStand', x: -4.6, z: -5.6 },
+    { kind: 'skis', x: 6.6, z: 10.8, yaw: -1.2 },
+    { kind: 'snowman', x: 2.2, z: 7.2, yaw: 3.4 },
+    { kind: 'sledge', x: 1.6, z: 8.6, yaw: 0.9 },
+    { kind: 'sweeper', x: -2.5, z: -5.2, yaw: 2.5 },
     ...[
-      [-2.9, -13.6],
-      [-1.5, -6.2],
-      [0.3, -1.4],
-      [-3.2, 3],
-      [-0.5, 9.4],
-      [-2, 15],
+      [-2.5, -9.8],
+      [2.2, -4.6],
+      [-2.1, -1.4],
+      [1.7, 1.4],
+      [-2.4, 5],
+      [-2.1, 12],
     ].map(([x, z]) => ({ kind: 'pathLight', x, z })),
 
     // What the shops have put out.

@@ -23,19 +23,7 @@ import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { arc, circle } from '../../visual/geometry/outlines.ts';
 
 /** A candle in a cup of paper petals. */
-function drawFloatingLight(b: MeshBuilder): void {
-  const cup: Vec2[] = [
-    [0.07, 0],
-    [0.14, 0.13],
-    [0, 0.06],
-  ];
-  lathe(b.paint('lamp', b.random.pick(['lantern', 'hearth']), 1.5), cup, 10, {
-    swell: (turn) => 1 + 0.2 * Math.sin(turn * 5),
-  });
-  steadyLight(b, [0, 0.3, 0], 'lantern', 1, 0.3);
-}
-
-/** A channel of warm water that winds along z between stones, and steams. Lights float on it. */
+/** A channel of warm water that winds along z between stones, and steams. */
 export const makeChannel = defineProp(
   'channel',
   { length: length(8, 2, 40), width: length(1, 0.5, 4) },
@@ -66,13 +54,12 @@ export const makeChannel = defineProp(
     for (const [x, y, z] of rim([0.04, 0.1]))
       b.at({ x, y, z, yaw: b.random.range(0, TURN) }, () => {
         const size = b.random.range(0.17, 0.3);
-        lump(b.paint('matte', 'slate', b.random.range(0.9, 2.2)), [size, size * 0.65, size * 0.8], [0, 0, 0], 5);
+        // Warmed by the water: what glows, however faintly, takes no snow.
+        lump(b.paint('shown', 'slate', b.random.range(0.7, 1.7)), [size * 1.2, size * 0.75, size], [0, 0, 0], 5);
         if (b.random.chance(0.16)) b.at({ y: 0.05 }, () => drawTuft(b, b.random.range(0.4, 0.7), 'bark'));
       });
-    for (const v of spread(Math.round(span * width * 0.3), 0.1, 0.9)) {
-      const [x, z] = bank(b.random.jitter(0.6), v);
-      b.at({ x, y: 0.08, z }, () => drawFloatingLight(b));
-    }
+    for (const v of spread(Math.ceil(span / 2), 0.1, 0.9))
+      steadyLight(b, [middle(v), 0.4, (0.5 - v) * span], 'cyan', 1.2, 0.3);
     loft(b.paint(b.mats.theme.weather.snow > 0 ? 'snow' : 'hedge'), [
       rim([0.9, -0.05]),
       rim([0.58, 0.05]),

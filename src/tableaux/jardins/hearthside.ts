@@ -5,7 +5,7 @@ import { drum, lathe, lump, rod, spline, tube } from '../../visual/geometry/curv
 import { emit, flameLight, solidPost, sound, steadyLight } from '../../visual/geometry/declare.ts';
 import { circle } from '../../visual/geometry/outlines.ts';
 
-/** A bowl of burning logs, on a ring of stones that the fire keeps clear. */
+/** A bowl of burning logs, on flagstones that the fire keeps clear. */
 export const makeFireBowl = defineProp('fireBowl', {}, (b) => {
   const bowl: Vec2[] = [
     [0.26, 0],
@@ -22,10 +22,8 @@ export const makeFireBowl = defineProp('fireBowl', {}, (b) => {
     rod(b.paint('glow', 'ember', 0.08), [x, 0.44, z], [-z * 0.2, 0.74, x * 0.2], 0.05, 5);
     emit(b, 'flame', [x * 0.45, 0.5, z * 0.45], b.random.range(0.35, 0.6), 'ember', 0.55);
   }
-  for (const [x, z] of circle(0.72, 11))
-    b.at({ x, z, yaw: b.random.range(0, TURN) }, () =>
-      lump(b.paint('matte', 'slate', b.random.range(0.8, 2)), [0.2, 0.09, 0.14], [0, 0.03, 0], 5),
-    );
+  b.paint('flagstones', 'limestone').wetness = 1;
+  drum(b, 0.7, -0.05, 0.04, 16);
   emit(b, 'embers', [0, 0.7, 0], 1.1, 'hearth');
   flameLight(b, [0, 1.05, 0], 'hearth', 22);
   sound(b, 'fire');
@@ -36,7 +34,7 @@ export const makeFireBowl = defineProp('fireBowl', {}, (b) => {
 export const makeTeaStand = defineProp('teaStand', {}, (b) => {
   const [COUNTER, BRIM, EAVES] = [0.95, 1.6, 2.55];
   lathe(
-    b.paint('planks', 'madder', 1.5),
+    b.paint('planks', 'larch'),
     [
       [COUNTER - 0.12, -0.05],
       [COUNTER - 0.04, 0.95],
@@ -73,7 +71,7 @@ export const makeTeaStand = defineProp('teaStand', {}, (b) => {
     [BRIM, EAVES],
     [BRIM + 0.02, EAVES + 0.1],
   ];
-  lathe(b.paint('planks', 'madder', 1.6), brim, 16);
+  lathe(b.paint('glulam', 'larch'), brim, 16);
   const cap: Vec2[] = [
     [BRIM, EAVES + 0.09],
     [BRIM + 0.05, EAVES + 0.2],

@@ -89,7 +89,7 @@ export const makeBed = defineProp(
         b.at({ x, y: 0.5, z }, () => drawTuft(b, b.random.range(0.4, 0.7), b.random.pick(['straw', 'bark'])));
       else {
         drawFoliage(b, [x, 0.8, z], 0.36, 12, b.random.pick(['lawn', 'leaf']), 0.66);
-        drawBlooms(b, [x, 0.8, z], 0.4, 4, b.random.pick(['apple', 'apple', 'madder']));
+        drawBlooms(b, [x, 0.8, z], 0.4, 4, b.random.pick(['white', 'lavender', 'cream']));
       }
     }
     for (const z of SIDES)

@@ -29,7 +29,7 @@ export const RECIPE: Recipe = {
   boundTrades: ['chandler'],
   dyes: ['vermilion', 'teal', 'mustard', 'plum', 'forest', 'lapis', 'white'],
   course: (random, { half, side }) => {
-    const path = { x: side * 0.3, width: 1.2, winding: tidy(side * random.range(0.5, 0.9)) };
+    const path = { x: side * 0.3, width: 2.2, winding: tidy(side * random.range(0.5, 0.9)) };
     return { way: (z) => pathAt(path, 2 * (half + GROUND_MARGIN), z), ground: { path } };
   },
   margin: ({ style }) => (style === 'medieval' ? 1.3 : 0),
@@ -74,10 +74,10 @@ export const RECIPE: Recipe = {
     regular: [
       { props: [{ kind: 'birch', x: 5.1, height: tidy(random.range(6.5, 8.5)) }], count: 3 },
       { props: [{ kind: 'reedLamp', x: 3.4, yaw: WEST }], count: 3, slack: 1 },
-      { props: [{ kind: 'pathLight', x: 2.3 }], count: 6, slack: 0.8 },
+      { props: [{ kind: 'pathLight', x: 2.6 }], count: 6, slack: 0.8 },
     ],
     spans: [
-      { kind: 'skyBridge', y: random.pick([7.6, 9.6]) },
+      { kind: 'skyBridge', y: 9.6 },
       { kind: 'lightString', y: 7 },
       { kind: 'lightString', y: 6.4 },
     ],

@@ -62,7 +62,7 @@ export const makeVitrine = defineProp(
       ([x, y]): Vec2 => [x + door, y + OPENING.height - OPENING.width / 2],
     );
     const doorway: Vec2[] = [[head[0][0], 0], ...head, [head[16][0], 0]];
-    b.paint('pane', 'opal').grime = 0.02;
+    b.paint('pane', 'opal').grime = 0.14;
     prism(b, outline, BACK, FRONT, 'none');
     plate(b, [...outline, ...doorway], FRONT);
     b.paint('glulam', 'larch');

@@ -21,7 +21,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     pavementColor: 'sandstone',
     halfWidth: 5.9,
     gutter: false,
-    earth: 0.25,
+    earth: 0.6,
     weeds: 0.5,
     puddles: [
       { x: -0.6, z: -2.6, radius: 1.4 },
@@ -158,7 +158,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     { kind: 'bower', x: -10.4, z: 3.95, yaw: EAST, scale: 0.55 },
     { kind: 'cherryTree', x: 5.6, z: -12, height: 7.4 },
     { kind: 'cherryTree', x: -5.3, z: 3.9, height: 5.6 },
-    { kind: 'peacock', x: -3.2, z: -13.5, yaw: SOUTH - 0.45, scale: 0.7 },
+    { kind: 'peacock', x: 3, z: 7.4, yaw: SOUTH + 0.45, scale: 0.7 },
     { kind: 'barrow', x: 3.2, z: -13.7, yaw: WEST + 0.15 },
     { kind: 'statue', x: -3.9, z: -5.9, yaw: SOUTH - 0.6, pose: 'spring' },
     { kind: 'orangeTree', x: -6.5, z: -10.8 },

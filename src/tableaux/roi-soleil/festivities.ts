@@ -9,7 +9,7 @@ import { emit, solidPost } from '../../visual/geometry/declare.ts';
 import { card } from '../../visual/geometry/faces.ts';
 import { bannerArms } from '../../visual/signs/pictures.ts';
 
-const BLOSSOM = [0xf2a8bc, 0xf8c8d0, 0xf09cb4, 0xfae0e0];
+const BLOSSOM = [0xf6d0d0, 0xf8dcd8, 0xf4c8cc, 0xfae4e0];
 
 /** A cherry tree in flower, over the petals that it has shed. */
 export const makeCherryTree = defineProp('cherryTree', { height: length(7, 3, 12) }, (b, { height }) => {

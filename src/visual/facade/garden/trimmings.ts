@@ -19,8 +19,8 @@ export const someHome = (b: MeshBuilder, lit = b.random.chance(b.mats.theme.weat
   lit,
   room: b.random.pick(['loft', 'loft', 'den', 'teahouse']),
   panes: 'plate',
-  light: b.random.pick(['candle', 'candle', 'opal']),
-  brightness: b.random.range(0.42, 0.78),
+  light: b.random.pick(['candle', 'opal', 'fluorescent']),
+  brightness: b.random.range(0.2, 0.7),
 });
 
 /** A section of [out, y], which climbs the outside, swept along an edge. */

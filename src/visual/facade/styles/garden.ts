@@ -123,7 +123,7 @@ export const garden: FacadeStyle = {
       front,
       timber: false,
       timberColor: random.pick(['larch', 'larch', 'pine']),
-      wall: random.pick(['teal', 'oxblood', 'woad', 'darkOak']),
+      wall: random.pick(['teal', 'larch', 'slateLight', 'darkOak']),
       trimColor: 'birch',
       shutterColor: random.pick(['teal', 'forest', 'terracotta']),
       panes: 'plate',
@@ -156,7 +156,7 @@ export const garden: FacadeStyle = {
   },
   fittings: {
     window: drawWindow,
-    shop: (b, opening, house) => drawShowcase(b, opening, house, { light: 'candle', brightness: 0.72 }),
+    shop: (b, opening, house) => drawShowcase(b, opening, house, { light: 'candle', brightness: 0.52 }),
     door: drawSlidingDoor,
     lamp: drawReed,
     tradeSign: (b, trade, { sign }) => void (sign || drawRoundSign(b, trade)),

@@ -99,8 +99,8 @@ export const laminations: Pattern = {
 
 /** Six-sided cells on a pale cloth. */
 export const solarCells: Pattern = {
-  tile: 2,
-  depth: 0.004,
+  tile: 1.3,
+  depth: 0.007,
   paint(texel, u, v) {
     const toEdge = (shift: number): number => {
       const [x, y] = [toSeam(u * 5 + shift), toSeam(v * 3 + shift) * Math.sqrt(3)];
