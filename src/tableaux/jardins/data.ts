@@ -109,7 +109,6 @@ export const RUE_DES_JARDINS: WholeStreet = {
 
   props: [
     { kind: 'skyBridge', y: 10.7, z: 1.9 },
-    { kind: 'lightString', y: 6.6, z: 13, length: 16.2 },
     { kind: 'lightString', y: 7.2, z: -13.7, length: 14.2 },
     { kind: 'courier', y: 4.9, z: -4, radius: 6 },
     { kind: 'courier', x: 1, y: 8.4, z: 8, radius: 8 },
