@@ -1,4 +1,5 @@
 // A generated street of 400 m against one of 40 m, in Node.
+import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { Group, PerspectiveCamera } from 'three';
@@ -17,7 +18,9 @@ const TURNS = 3;
 setFlagsFromString('--expose-gc');
 const collect = runInNewContext('gc');
 
-function megabytesHeld() {
+async function megabytesHeld() {
+  // What a weak reference holds lives until the task has ended.
+  await setTimeout();
   // The second waits for the buffers that the first has freed.
   collect();
   collect();
@@ -49,18 +52,18 @@ function walk(street) {
   };
 }
 
-function measure(era, length) {
-  const before = megabytesHeld();
+async function measure(era, length) {
+  const before = await megabytesHeld();
   const street = build(era, length);
-  const megabytes = megabytesHeld() - before;
+  const megabytes = (await megabytesHeld()) - before;
   const triangles = countTriangles(street.group);
   return { megabytes, triangles, bakeMs: timed(() => JOBS.bake(street.bakeInput)).ms, frames: walk(street) };
 }
 
-export function benchLongStreets(tableaux) {
+export async function benchLongStreets(tableaux) {
   const rows = {};
   for (const era of tableaux.map((tableau) => Object.keys(THEMES)[tableau - 1])) {
-    const [short, long] = [measure(era, SHORT), measure(era, LONG)];
+    const [short, long] = [await measure(era, SHORT), await measure(era, LONG)];
     // After those, so that both lengths are as warm.
     const turns = Array.from({ length: TURNS }, () =>
       [SHORT, LONG].map((length) => {

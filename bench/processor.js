@@ -49,10 +49,15 @@ function compareWarm(generate) {
 const generateSkyscraper = () => new SkyscraperGenerator({ seed: 35, totalHeight: 140 }).build();
 
 /** From data to merged geometry, which is where the skyscraper generator stops too. */
-function generateStreet({ file, props }) {
+function generateStreet({ file, props, styles }) {
   const plan = readOptions('street', streetSchema, file);
   const { near, backdrop } = finish(
-    layOut(plan, createVisualMaterials(THEMES[plan.era]), { ...KIT_PROPS, ...props }, new Random(plan.seed)),
+    layOut(
+      plan,
+      createVisualMaterials(THEMES[plan.era]),
+      { props: { ...KIT_PROPS, ...props }, styles },
+      new Random(plan.seed),
+    ),
   );
   const street = new Group().add(near, backdrop);
   mergeStaticMeshes(street);

@@ -36,7 +36,7 @@ async function bundled(file) {
 }
 
 if (parts.includes('processor')) await (await bundled('processor.js')).benchProcessor(tableaux);
-if (parts.includes('long')) (await bundled('long-street.js')).benchLongStreets(tableaux);
+if (parts.includes('long')) await (await bundled('long-street.js')).benchLongStreets(tableaux);
 if (parts.includes('browser'))
   await benchBrowser(tableaux, qualities, values.size.split('x').map(Number), values.angle);
 if (parts.includes('script')) await benchScriptSize();

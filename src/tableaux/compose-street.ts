@@ -5,6 +5,7 @@ import { add, clamp, normalize } from '../core/math.ts';
 import { fields, readOptions, seed } from '../core/options.ts';
 import { Random } from '../core/random.ts';
 import { finish, type Steps } from '../core/steps.ts';
+import type { Styles } from '../visual/facade/raise-building.ts';
 import { collectAnchors } from '../visual/geometry/anchors.ts';
 import { groundHeight } from '../visual/ground/ground-plan.ts';
 import { paintAhead, runJob } from '../visual/jobs/run-job.ts';
@@ -30,13 +31,15 @@ import { KIT_PROPS, type PropKinds } from './prop-kinds.ts';
 import type { Street, StreetOptions } from './street.ts';
 import { type StreetFile, streetSchema, type View, type WholeStreet } from './street-file.ts';
 
-/** What `composeStreet` builds: a street file, and the props that it may name. */
+/** What `composeStreet` builds: a street file, and the props and styles that it may name. */
 export interface StreetDefinition {
   file: WholeStreet;
   /** Where its centre lies along z. */
   centre?: number;
   /** The props that only this street needs. */
   props?: PropKinds;
+  /** The styles of its houses. */
+  styles: Styles;
   /** For a street read from text, so that a mistake found while building has its line too. */
   lineOf?: LineFinder;
 }
@@ -89,7 +92,7 @@ export const composeStreet = (...parameters: Parameters<typeof composeInSteps>):
 export function* composeInSteps(
   scene: Object3D,
   theme: Theme,
-  { file, centre = 0, props, lineOf }: StreetDefinition,
+  { file, centre = 0, props, styles, lineOf }: StreetDefinition,
   options: StreetOptions = {},
 ): Steps<Street> {
   const plan = readOptions('street', streetSchema, file);
@@ -97,7 +100,8 @@ export function* composeInSteps(
   const own = boundsOf(plan, lineOf);
   const mats = createVisualMaterials(theme);
   const random = new Random(variation ?? plan.seed);
-  const { near, backdrop, plaques } = yield* layOut(plan, mats, { ...KIT_PROPS, ...props }, random, lineOf);
+  const repertoire = { props: { ...KIT_PROPS, ...props }, styles };
+  const { near, backdrop, plaques } = yield* layOut(plan, mats, repertoire, random, lineOf);
   const group = new Group().add(near, backdrop);
   group.name = plan.name;
   group.position.z = centre;

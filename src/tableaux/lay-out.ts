@@ -9,8 +9,7 @@ import type { Plaque } from '../visual/signs/plaque.ts';
 import { AtlasFullError } from '../visual/textures/sign-atlas.ts';
 import { checkTriangles, LIMITS } from './file/limits.ts';
 import { type LineFinder, within } from './file/street-error.ts';
-import { PieceMaker } from './piece-maker.ts';
-import type { PropKinds } from './prop-kinds.ts';
+import { PieceMaker, type Repertoire } from './piece-maker.ts';
 import type { Relic, StreetPlan } from './street-file.ts';
 
 export interface Layout {
@@ -51,12 +50,12 @@ export function* layOut(...parameters: Parameters<typeof layOutOnce>): Steps<Lay
 function* layOutOnce(
   plan: StreetPlan,
   mats: VisualMaterials,
-  kinds: PropKinds,
+  repertoire: Repertoire,
   random: Random,
   lineOf?: LineFinder,
 ): Steps<Layout> {
   const layout: Layout = { near: new Group(), backdrop: new Group(), plaques: [] };
-  const maker = new PieceMaker(plan, mats, kinds, random);
+  const maker = new PieceMaker(plan, mats, repertoire, random);
   let triangles = 0;
 
   /** Counts as it goes, so that too heavy a street is refused before it has taken the memory. */

@@ -10,8 +10,9 @@ export { makeBalustrade, makeObelisk, makeRenaissanceFountain, makeUrn } from '.
 export { makeArchWall, makeStoneWall } from './decor/ramparts.ts';
 export { makeStatue } from './decor/statue.ts';
 export { makeFountain, makeWell } from './decor/waterworks.ts';
-export { type Building, buildBuilding } from './facade/build-building.ts';
+export { buildBuilding } from './facade/build-building.ts';
 export type { BuildingOptions } from './facade/options.ts';
+export type { Building } from './facade/raise-building.ts';
 export { createLightingRig, type LightingRig, type LightingRigOptions } from './light/lighting-rig.ts';
 export { createSky, type Sky } from './light/sky.ts';
 export { createVisualMaterials, type VisualMaterials } from './materials/visual-materials.ts';

@@ -1,7 +1,9 @@
 import type { Group } from 'three';
 import { ALL_PROPS } from '../tableaux/file/all-props.ts';
 import { houseSchema, type StreetFile } from '../tableaux/street-file.ts';
-import { buildBuilding, settle } from '../visual/facade/build-building.ts';
+import { buildBuilding } from '../visual/facade/build-building.ts';
+import { settle } from '../visual/facade/raise-building.ts';
+import { ALL_STYLES } from '../visual/facade/styles/all-styles.ts';
 import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
 import { makePlaque } from '../visual/signs/plaque.ts';
 import { seedOf } from './draft/edits.ts';
@@ -26,7 +28,7 @@ export function fieldsFor(kind: string | undefined): Fields {
 /** What a house's style and seed choose for the options that it leaves out. A prop's defaults are in its fields. */
 export function defaultsOf(file: StreetFile, entry: Entry): Record<string, unknown> {
   const { kind, relic: _relic, ...options } = entry;
-  return kind ? {} : { ...settle({ ...options, seed: seedOf(file, entry) }), seed: undefined };
+  return kind ? {} : { ...settle({ ...options, seed: seedOf(file, entry) }, ALL_STYLES), seed: undefined };
 }
 
 /** Builds one entry on its own. */

@@ -1,15 +1,13 @@
 import { Box3, Group, NoColorSpace, Scene, SRGBColorSpace } from 'three';
 import { describe, expect, test } from 'vitest';
 import { groundDistance } from '../../src/core/colliders.ts';
-import { KIT_PROPS } from '../../src/tableaux/prop-kinds.ts';
-import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
+import { ALL_PROPS } from '../../src/tableaux/file/all-props.ts';
 import { collectAnchors } from '../../src/visual/geometry/anchors.ts';
 import * as kit from '../../src/visual/index.ts';
 import { PATTERNS } from '../../src/visual/textures/catalogue.ts';
 import { paintPattern } from '../../src/visual/textures/pattern.ts';
 import { countTriangles, FLAWLESS, fingerprint, flawsOf } from './geometry-checks.ts';
 
-const streets = await Promise.all(TABLEAUX.map(({ load }) => load()));
 const mats = kit.createVisualMaterials(kit.THEMES.medieval);
 
 test('the kit has the names of the standard', () => {
@@ -22,17 +20,14 @@ test('the kit has the names of the standard', () => {
 });
 
 describe('props', () => {
-  test.each([KIT_PROPS, ...streets.map(({ STREET }) => STREET.props)].flatMap(Object.entries))(
-    '%s is sound, repeatable, and refuses an unknown option',
-    (kind, make) => {
-      const prop = make(mats);
-      expect(countTriangles(prop)).toBeGreaterThan(['mural', 'poster', 'posterCase'].includes(kind) ? 1 : 20);
-      expect(flawsOf(prop)).toEqual(FLAWLESS);
-      expect(fingerprint(make(mats))).toBe(fingerprint(prop));
-      expect(() => make(mats, { colour: 1 })).toThrow(/unknown option "colour"/);
-      expect(() => make(mats, { x: Number.NaN })).toThrow(/"x" must be a number/);
-    },
-  );
+  test.each(Object.entries(ALL_PROPS))('%s is sound, repeatable, and refuses an unknown option', (kind, make) => {
+    const prop = make(mats);
+    expect(countTriangles(prop)).toBeGreaterThan(['mural', 'poster', 'posterCase'].includes(kind) ? 1 : 20);
+    expect(flawsOf(prop)).toEqual(FLAWLESS);
+    expect(fingerprint(make(mats))).toBe(fingerprint(prop));
+    expect(() => make(mats, { colour: 1 })).toThrow(/unknown option "colour"/);
+    expect(() => make(mats, { x: Number.NaN })).toThrow(/"x" must be a number/);
+  });
 
   test.each(['triangular', 'segmental'])('a %s pediment is a geometry of the size asked for', (kind) => {
     const geometry = kit.makePedimentGeometry({ width: 4, rise: 1, depth: 0.3, kind });

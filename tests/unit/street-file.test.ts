@@ -162,8 +162,8 @@ test('a theme changes only the keys that it gives', () => {
 });
 
 test('no two eras give one name to two props', () => {
-  const kinds = [KIT_PROPS, ...SEVEN.map(([, { props }]) => props)].flatMap(Object.keys);
-  expect(Object.keys(ALL_PROPS)).toHaveLength(kinds.length);
+  const kinds = [KIT_PROPS, ...SEVEN.map(([, { props }]) => props)].flatMap(Object.entries);
+  expect(kinds.filter(([kind, make]) => ALL_PROPS[kind] !== make)).toEqual([]);
 });
 
 describe('the JSON Schema', () => {

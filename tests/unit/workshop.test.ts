@@ -11,6 +11,7 @@ import { readStreet } from '../../src/tableaux/file/read-street.ts';
 import { PieceMaker } from '../../src/tableaux/piece-maker.ts';
 import { houseSchema } from '../../src/tableaux/street-file.ts';
 import { STYLE_NAMES } from '../../src/visual/facade/options.ts';
+import { ALL_STYLES } from '../../src/visual/facade/styles/all-styles.ts';
 import { createVisualMaterials } from '../../src/visual/materials/visual-materials.ts';
 import { PALETTE } from '../../src/visual/palette.ts';
 import { THEMES } from '../../src/visual/themes.ts';
@@ -102,7 +103,12 @@ describe('the draft', () => {
 
   test('what is moved keeps its looks', () => {
     const file = loadStreet({ ...SMALL, seed: 5 }).file;
-    const maker = new PieceMaker({ ground: { halfWidth: 6 } }, createVisualMaterials(), ALL_PROPS, new Random(5));
+    const maker = new PieceMaker(
+      { ground: { halfWidth: 6 } },
+      createVisualMaterials(),
+      { props: ALL_PROPS, styles: ALL_STYLES },
+      new Random(5),
+    );
     const looks = (entry) => {
       const piece = entry.kind ? maker.prop({ y: 0, ...entry }) : maker.house(entry).house;
       return piece

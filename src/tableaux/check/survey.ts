@@ -4,6 +4,7 @@ import type { Vec3 } from '../../core/math.ts';
 import { readOptions } from '../../core/options.ts';
 import { Random } from '../../core/random.ts';
 import { countTriangles } from '../../visual/count-triangles.ts';
+import { ALL_STYLES } from '../../visual/facade/styles/all-styles.ts';
 import { collectAnchors } from '../../visual/geometry/anchors.ts';
 import { makeGround } from '../../visual/ground/ground.ts';
 import { type GroundPlan, groundSchema } from '../../visual/ground/ground-plan.ts';
@@ -42,7 +43,12 @@ export class Surveyor {
     this.mats.atlas.place = () => WHOLE_ATLAS;
     this.random = new Random(seed);
     this.plan = readOptions('ground', groundSchema, ground);
-    this.maker = new PieceMaker({ ground: this.plan, year: 0 }, this.mats, ALL_PROPS, this.random);
+    this.maker = new PieceMaker(
+      { ground: this.plan, year: 0 },
+      this.mats,
+      { props: ALL_PROPS, styles: ALL_STYLES },
+      this.random,
+    );
   }
 
   house(entry: HouseEntry): Survey {

@@ -1,8 +1,10 @@
 import { finish, type Steps } from '../../core/steps.ts';
+import { ALL_STYLES } from '../../visual/facade/styles/all-styles.ts';
 import type { StreetDefinition } from '../compose-street.ts';
 import { completeStreet } from '../generate/complete-street.ts';
 import { ALL_PROPS } from './all-props.ts';
 import { readWithLines, type StreetSource } from './read-street.ts';
+
 /**
  * Reads a street file and generates what it leaves out, for `composeStreet`. The result's `file` is whole and plain
  * JSON: loading it again gives the same street.
@@ -15,5 +17,5 @@ export const loadStreet = (source: StreetSource): StreetDefinition => finish(loa
 
 export function* loadInSteps(source: StreetSource): Steps<StreetDefinition> {
   const { file, lineOf } = readWithLines(source);
-  return { file: yield* completeStreet(file, lineOf), props: ALL_PROPS, lineOf };
+  return { file: yield* completeStreet(file, lineOf), props: ALL_PROPS, styles: ALL_STYLES, lineOf };
 }

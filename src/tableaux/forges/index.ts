@@ -1,7 +1,9 @@
 import type { Object3D } from 'three';
+import { industrial } from '../../visual/facade/styles/industrial.ts';
 import type { Theme } from '../../visual/theme.ts';
 import { THEMES } from '../../visual/themes.ts';
 import { composeStreet } from '../compose-street.ts';
+import { LATER_PROPS } from '../later-props.ts';
 import type { Street, StreetOptions } from '../street.ts';
 import { makeBeamEngine } from './beam-engine.ts';
 import { RUE_DES_FORGES } from './data.ts';
@@ -14,7 +16,9 @@ import { makeWorksGate, makeYardWall } from './works-gate.ts';
 export const STREET = {
   file: RUE_DES_FORGES,
   centre: 120,
+  styles: { industrial },
   props: {
+    ...LATER_PROPS,
     beamEngine: makeBeamEngine,
     brazier: makeBrazier,
     bufferStop: makeBufferStop,

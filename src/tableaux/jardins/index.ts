@@ -1,7 +1,10 @@
 import type { Object3D } from 'three';
+import { garden } from '../../visual/facade/styles/garden.ts';
+import { medieval } from '../../visual/facade/styles/medieval.ts';
 import type { Theme } from '../../visual/theme.ts';
 import { THEMES } from '../../visual/themes.ts';
 import { composeStreet } from '../compose-street.ts';
+import { LATER_PROPS } from '../later-props.ts';
 import type { Street, StreetOptions } from '../street.ts';
 import { makeBicycle, makeFox, makeSkis } from './belongings.ts';
 import { RUE_DES_JARDINS } from './data.ts';
@@ -17,7 +20,9 @@ import { makeDrift, makeLightString, makeSledge, makeWaveBench } from './winter.
 export const STREET = {
   file: RUE_DES_JARDINS,
   centre: 240,
+  styles: { garden, medieval },
   props: {
+    ...LATER_PROPS,
     bed: makeBed,
     bicycle: makeBicycle,
     fireBowl: makeFireBowl,

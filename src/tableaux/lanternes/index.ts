@@ -1,4 +1,5 @@
 import type { Object3D } from 'three';
+import { gothic, medieval } from '../../visual/facade/styles/medieval.ts';
 import type { Theme } from '../../visual/theme.ts';
 import { THEMES } from '../../visual/themes.ts';
 import { composeStreet } from '../compose-street.ts';
@@ -10,6 +11,7 @@ import { makeForge } from './forge.ts';
 
 export const STREET = {
   file: RUE_DES_LANTERNES,
+  styles: { medieval, gothic },
   props: { belfry: makeBelfry, citadel: makeCitadel, forge: makeForge },
 };
 

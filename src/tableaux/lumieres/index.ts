@@ -1,7 +1,10 @@
 import type { Object3D } from 'three';
+import { haussmann } from '../../visual/facade/styles/haussmann.ts';
+import { nouveau } from '../../visual/facade/styles/nouveau.ts';
 import type { Theme } from '../../visual/theme.ts';
 import { THEMES } from '../../visual/themes.ts';
 import { composeStreet } from '../compose-street.ts';
+import { LATER_PROPS } from '../later-props.ts';
 import type { Street, StreetOptions } from '../street.ts';
 import { BOULEVARD_DES_LUMIERES } from './data.ts';
 import { makeCafeTable, makeGlassCanopy, makeKiosk, makePosterColumn } from './furniture.ts';
@@ -14,7 +17,9 @@ import { makeTram, makeTramWire } from './tram.ts';
 export const STREET = {
   file: BOULEVARD_DES_LUMIERES,
   centre: 160,
+  styles: { haussmann, nouveau },
   props: {
+    ...LATER_PROPS,
     cafeTable: makeCafeTable,
     gateOfLights: makeGateOfLights,
     glassCanopy: makeGlassCanopy,

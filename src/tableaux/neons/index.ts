@@ -1,7 +1,10 @@
 import type { Object3D } from 'three';
+import { modern } from '../../visual/facade/styles/modern.ts';
+import { refaced } from '../../visual/facade/styles/refaced.ts';
 import type { Theme } from '../../visual/theme.ts';
 import { THEMES } from '../../visual/themes.ts';
 import { composeStreet } from '../compose-street.ts';
+import { LATER_PROPS } from '../later-props.ts';
 import type { Street, StreetOptions } from '../street.ts';
 import { makeCar } from './cars.ts';
 import { makeMoped, makeParkingMeter, makePosterCase, makeRoadworks } from './clutter.ts';
@@ -23,7 +26,9 @@ import { makeArcadeCabinet, makeTelevisionWall } from './screens.ts';
 export const STREET = {
   file: RUE_DES_NEONS,
   centre: 200,
+  styles: { modern, refaced },
   props: {
+    ...LATER_PROPS,
     arcadeCabinet: makeArcadeCabinet,
     bins: makeBins,
     cables: makeCables,

@@ -1,4 +1,5 @@
 import type { Object3D } from 'three';
+import { renaissance } from '../../visual/facade/styles/classical.ts';
 import type { Theme } from '../../visual/theme.ts';
 import { THEMES } from '../../visual/themes.ts';
 import { composeStreet } from '../compose-street.ts';
@@ -11,6 +12,7 @@ import { makeEasel, makeScaffold } from './painter.ts';
 export const STREET = {
   file: RUE_DES_PERSPECTIVES,
   centre: 40,
+  styles: { renaissance },
   props: {
     clockTower: makeClockTower,
     compassRose: makeCompassRose,

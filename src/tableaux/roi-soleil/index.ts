@@ -1,7 +1,9 @@
 import type { Object3D } from 'three';
+import { classical } from '../../visual/facade/styles/classical.ts';
 import type { Theme } from '../../visual/theme.ts';
 import { THEMES } from '../../visual/themes.ts';
 import { composeStreet } from '../compose-street.ts';
+import { LATER_PROPS } from '../later-props.ts';
 import type { Street, StreetOptions } from '../street.ts';
 import { makeBarrow } from './barrow.ts';
 import { makeBower } from './bower.ts';
@@ -19,7 +21,9 @@ import { makeTurret } from './turret.ts';
 export const STREET = {
   file: RUE_DU_ROI_SOLEIL,
   centre: 80,
+  styles: { classical },
   props: {
+    ...LATER_PROPS,
     barrow: makeBarrow,
     basin: makeBasin,
     bower: makeBower,

@@ -1,119 +1,12 @@
-import { type Group, Matrix4, type Mesh, Vector3 } from 'three';
-import { QUARTER_TURN } from '../../core/math.ts';
-import { readOptions } from '../../core/options.ts';
-import { Random } from '../../core/random.ts';
-import { collectAnchors } from '../geometry/anchors.ts';
-import { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
-import { fittingsOf, hangFittings, raiseChimneys, raiseFace } from './dress.ts';
-import { BUILDING_DEFAULTS, type BuildingOptions, buildingSchema, type House, STREET_HALF_WIDTH } from './options.ts';
-import { planHouse } from './plan.ts';
-import type { FacadeStyle } from './style.ts';
-import { classical, renaissance } from './styles/classical.ts';
-import { garden } from './styles/garden.ts';
-import { haussmann } from './styles/haussmann.ts';
-import { industrial } from './styles/industrial.ts';
-import { gothic, medieval } from './styles/medieval.ts';
-import { modern } from './styles/modern.ts';
-import { nouveau } from './styles/nouveau.ts';
-import { refaced } from './styles/refaced.ts';
-
-const STYLES: Record<House['style'], FacadeStyle> = {
-  medieval,
-  gothic,
-  renaissance,
-  classical,
-  industrial,
-  haussmann,
-  nouveau,
-  modern,
-  refaced,
-  garden,
-};
-
-/** What `buildBuilding` returns. */
-export interface Building {
-  /** Placed and turned for its side. In its own frame the front is the plane z = 0, and the body lies behind. */
-  group: Group;
-  doorMesh: Mesh;
-  /** The plaque of the `sign` option. */
-  signMesh: Mesh | null;
-  /** The chimney tops, in the frame of the street. */
-  smokePositions: Vector3[];
-  frontX: number;
-}
-
-/** Defaults, then the style and its seeded variation, then what the caller said. */
-export function settle(options: BuildingOptions): House {
-  const given = Object.entries(readOptions('buildBuilding', buildingSchema, options)).filter(
-    ([, value]) => value !== undefined,
-  );
-  const explicit: Partial<House> = {
-    ...(options.renaissance && { style: 'renaissance' }),
-    // Only a trade has a sign to carry a name.
-    ...(options.name && { trade: 'merchant' }),
-    ...Object.fromEntries(given),
-  };
-  const { side, z, style } = { ...BUILDING_DEFAULTS, ...explicit };
-  const seed = explicit.seed ?? `${side} ${z}`;
-  const varied = STYLES[style].vary(new Random(seed).fork('style'), explicit);
-  return {
-    ...BUILDING_DEFAULTS,
-    x: side === 'west' ? -STREET_HALF_WIDTH : STREET_HALF_WIDTH,
-    seed,
-    ...varied,
-    ...explicit,
-  };
-}
-
-/** A timber frame settles with age. A shear keeps every joint closed, as a bend would not. */
-function settling(house: House, random: Random): Matrix4 {
-  const age = house.timber ? 1 : 0.2;
-  return new Matrix4().makeShear(
-    random.jitter(0.009) * age,
-    0,
-    random.jitter(0.005) * age,
-    random.range(0, 0.008) * age,
-    0,
-    0,
-  );
-}
+import type { BuildingOptions } from './options.ts';
+import { type Building, raiseBuilding } from './raise-building.ts';
+import { ALL_STYLES } from './styles/all-styles.ts';
 
 /**
  * Builds a whole house. Throws an error that names the option if one is unknown, out of range, or does not fit.
  *
  * @example scene.add(buildBuilding(mats, { side: 'east', z: 4, height: 9, stories: 3, shop: true }).group)
  */
-export function buildBuilding(mats: VisualMaterials, options: BuildingOptions = {}): Building {
-  const house = settle(options);
-  const style = STYLES[house.style];
-  const random = new Random(house.seed);
-  const plan = planHouse(house, style, random.fork('plan'));
-  const fittings = fittingsOf(style);
-  const b = new MeshBuilder(mats, random);
-
-  const { doorMesh, signMesh } = b.at(style.plumb ? {} : settling(house, random.fork('settling')), () => {
-    for (const face of plan.faces)
-      b.at(face.frame, () => raiseFace(b.reseed(`${face.name} ${face.storey.index}`), plan, style, face));
-    const roofHeightAt = style.roof(b.reseed('roof'), plan, style);
-    raiseChimneys(b.reseed('chimneys'), plan, roofHeightAt);
-    return {
-      doorMesh: b.at({ x: plan.door.x, y: plan.door.y }, () => fittings.door(b.reseed('door'), plan.door, house)),
-      signMesh: hangFittings(b.reseed('fittings'), plan, fittings),
-    };
-  });
-
-  if (doorMesh.parent) doorMesh.parent.name = 'door';
-  const group = b.build();
-  group.name = house.name || 'house';
-  group.position.set(house.x, 0, house.z);
-  group.rotation.y = house.side === 'west' ? QUARTER_TURN : -QUARTER_TURN;
-  const smoke = collectAnchors(group).emitters.filter(({ kind }) => kind === 'smoke');
-  return {
-    group,
-    doorMesh,
-    signMesh,
-    smokePositions: smoke.map(({ position }) => new Vector3(...position)),
-    frontX: house.x,
-  };
-}
+export const buildBuilding = (mats: VisualMaterials, options: BuildingOptions = {}): Building =>
+  raiseBuilding(mats, options, ALL_STYLES);

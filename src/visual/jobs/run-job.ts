@@ -1,5 +1,5 @@
 import { type PatternName, paintedPatterns } from '../textures/catalogue.ts';
-import { doJob, type JobInput, type JobName, type JobOutput } from './jobs.ts';
+import type { JobInput, JobName, JobOutput } from './jobs.ts';
 
 /** Runs a job in a worker of its own or, where one cannot start or fails, on this thread. */
 export async function runJob<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>> {
@@ -13,7 +13,7 @@ export async function runJob<Name extends JobName>(name: Name, input: JobInput<N
       worker.postMessage({ name, input });
     });
   } catch {
-    return doJob(name, input);
+    return (await import('./jobs.ts')).doJob(name, input);
   } finally {
     worker?.terminate();
   }

@@ -1,0 +1,27 @@
+import { makeMural, makePoster } from '../visual/decor/adverts.ts';
+import { makeCornice, makePilaster } from '../visual/decor/classical.ts';
+import { makeHedge, makeTopiary } from '../visual/decor/garden.ts';
+import { makeCandelabrum, makeGasLamp } from '../visual/decor/gaslight.ts';
+import { makeFir, makeGrove } from '../visual/decor/grove.ts';
+import { makeBladeSign } from '../visual/decor/neon.ts';
+import { makeParkBench } from '../visual/decor/park-bench.ts';
+import { makeSkyline, makeStack } from '../visual/decor/skyline.ts';
+import type { PropKinds } from './prop-kinds.ts';
+
+/** The kit's props that the first two streets do without, and so do not load. */
+export const LATER_PROPS = {
+  bladeSign: makeBladeSign,
+  candelabrum: makeCandelabrum,
+  cornice: makeCornice,
+  fir: makeFir,
+  gasLamp: makeGasLamp,
+  grove: makeGrove,
+  hedge: makeHedge,
+  mural: makeMural,
+  parkBench: makeParkBench,
+  pilaster: makePilaster,
+  poster: makePoster,
+  skyline: makeSkyline,
+  stack: makeStack,
+  topiary: makeTopiary,
+} satisfies PropKinds;
