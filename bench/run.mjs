@@ -30,7 +30,11 @@ async function bundled(file) {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    build: { ssr: `bench/${file}`, outDir: '.cache/bench' },
+    build: {
+      ssr: `bench/${file}`,
+      outDir: '.cache/bench',
+      rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+    },
   });
   return import(`../.cache/bench/${file}`);
 }

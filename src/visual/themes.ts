@@ -228,7 +228,7 @@ export const THEMES = {
       disc: 0xffc888,
       discRadius: 0.018,
       discFace: 0,
-      discDirection: [3.4, 9.6, 48],
+      discDirection: [4.6, 9.2, 48],
     },
     fog: { color: 0x9c9cb8, density: 0.0125, height: 60, shafts: 0.16, smoke: 0.8, lampGlow: 0.16 },
     light: {
@@ -251,7 +251,7 @@ export const THEMES = {
       zenith: 0x28609c,
       horizon: 0xd0a890,
       starOpacity: 0,
-      discDirection: [3.4, 11.4, 48],
+      discDirection: [4.6, 11, 48],
       keyIntensity: 5.2,
       hemisphereIntensity: 2.3,
       lampIntensity: 0.24,

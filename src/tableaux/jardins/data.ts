@@ -76,10 +76,10 @@ export const RUE_DES_JARDINS: WholeStreet = {
     {
       ...COAT,
       route: [
-        [0.4, 15],
-        [-1.2, 13],
-        [-1.4, 2],
-        [0.8, 2],
+        [-1.2, 3],
+        [-1.2, -3],
+        [0.6, -3],
+        [0.8, 3],
       ],
       top: 'plum',
       hatColor: 'rose',
@@ -100,7 +100,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'ringClock', x: -3.6, y: 10.2, z: 24, yaw: SOUTH },
+    { kind: 'ringClock', x: -1.6, y: 11.2, z: 24, yaw: SOUTH },
     { ...HEDGE, x: -6.5, z: 19.9 },
     { ...HEDGE, x: 6.5, z: 19.9 },
     { ...HEDGE, x: -6.5, z: -20.1 },
@@ -114,15 +114,14 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'courier', x: 1, y: 8.4, z: 8, radius: 8 },
 
     // The pond, and the fire outside the tea house.
-    { kind: 'channel', x: 3.2, z: -9.3, length: 7, width: 2 },
-    { kind: 'birch', x: 5.5, z: -12.6, height: 8 },
+    { kind: 'channel', x: 3.6, z: -10.2, length: 8, width: 2.3 },
+    { kind: 'birch', x: 5.9, z: -12.3, height: 8.4, stems: 1 },
     { kind: 'fox', x: 2, z: 12.4, yaw: 1.3, scale: 0.7 },
-    { kind: 'bed', x: 4.2, z: -14.8, yaw: 1.2, length: 2.6, width: 1.3 },
-    { kind: 'reedLamp', x: 5, z: -8.6, yaw: WEST },
-    { kind: 'bicycle', x: 6.2, z: -10, yaw: 1.3 },
+    { kind: 'reedLamp', x: 5.5, z: -8.2, yaw: WEST },
+    { kind: 'bicycle', x: 6.6, z: -9.2, yaw: 1.3 },
     { kind: 'fireBowl', x: -3.7, z: -11.6 },
-    { kind: 'birch', x: -5.5, z: -11.8, height: 7.6 },
-    { kind: 'bed', x: -4.6, z: -15.4, yaw: -1.1, length: 2.8, width: 1.4 },
+    { kind: 'birch', x: -5.5, z: -11.8, height: 8.4 },
+    { kind: 'bed', x: -4.5, z: -14.3, yaw: -1.2, length: 2.8, width: 1.4 },
     { kind: 'waveBench', x: -3.2, z: 17.4, yaw: SOUTH },
     { kind: 'teaStand', x: -4.6, z: -5.6 },
     { kind: 'skis', x: 6.6, z: 10.8, yaw: -1.2 },
@@ -131,7 +130,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'sweeper', x: -2.5, z: -5.2, yaw: 2.5 },
     ...[
       [-2.5, -9.8],
-      [2.2, -4.6],
+      [2.2, -3.6],
       [-2.1, -1.4],
       [1.7, 1.4],
       [-2.4, 5],
@@ -176,7 +175,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   backdrop: [
-    { kind: 'airship', x: 10, y: 33, z: 86, yaw: 0.35, scale: 0.85 },
+    { kind: 'airship', x: 12, y: 36, z: 86, yaw: 0.35, scale: 0.85 },
     ...SIDES.flatMap((side) => [
       { kind: 'grove', x: side * 15, z: 27, length: 22, height: 7, trees: 'firs' },
       { kind: 'grove', x: side * 14, z: -27, length: 20, height: 8, trees: 'firs' },
@@ -186,7 +185,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'hamlet', z: 42, yaw: SOUTH, length: 76, height: 13 },
     { kind: 'skyline', x: 21, z: 76, yaw: SOUTH, length: 11, height: 30, town: 'gardens' },
     { kind: 'skyline', x: -34, z: 74, yaw: SOUTH, length: 12, height: 28, town: 'gardens' },
-    { kind: 'windmill', x: 3, z: 92, yaw: SOUTH - 0.3, height: 19 },
+    { kind: 'windmill', x: 34, z: 110, yaw: SOUTH - 0.3, height: 26 },
     { kind: 'peak', x: -30, z: 190, yaw: SOUTH, height: 74 },
     { kind: 'peak', x: 74, z: 230, yaw: SOUTH, height: 70 },
     { kind: 'peak', x: -120, z: 190, yaw: SOUTH, height: 60 },

@@ -1,79 +1,13 @@
-import {
-  add,
-  divide,
-  lerp,
-  normalize,
-  QUARTER_TURN,
-  SIDES,
-  scale,
-  spread,
-  TURN,
-  type Vec2,
-  type Vec3,
-} from '../../core/math.ts';
+import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawRing } from '../../visual/decor/ironwork.ts';
-import { drawTuft } from '../../visual/decor/plants.ts';
 import { box } from '../../visual/geometry/boxes.ts';
 import { lathe, lump, rod, sheet, spline, tube } from '../../visual/geometry/curved.ts';
-import { emit, solidBox, solidPost, sound, steadyLight } from '../../visual/geometry/declare.ts';
+import { solidBox, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
 import { plate } from '../../visual/geometry/faces.ts';
-import { loft, rib } from '../../visual/geometry/loft.ts';
+import { rib } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { arc, circle } from '../../visual/geometry/outlines.ts';
-
-/** A candle in a cup of paper petals. */
-/** A channel of warm water that winds along z between stones, and steams. */
-export const makeChannel = defineProp(
-  'channel',
-  { length: length(8, 2, 40), width: length(1, 0.5, 4) },
-  (b, { length: span, width }) => {
-    sound(b, 'water');
-    const [HALF, steps] = [width / 2, Math.ceil(span / 0.4)];
-    const middle = (v: number): number => Math.sin(v * TURN) * span * 0.05;
-    const half = (v: number): number => HALF * Math.abs(Math.sin(v * Math.PI)) ** 0.4;
-    const bank = (side: number, v: number): Vec2 => [middle(v) + side * half(v), (0.5 - v) * span];
-    const outline = [
-      ...divide(steps, 0, 1).map((v) => bank(1, v)),
-      ...divide(steps, 1, 0)
-        .slice(1)
-        .map((v) => bank(-1, v)),
-    ];
-    const rim = ([out, y]: Vec2): Vec3[] =>
-      outline.map(([x, z], i) => {
-        const [before, after] = [outline[i - 1] ?? outline[outline.length - 2], outline[i + 1] ?? outline[1]];
-        return add([x, y, z], scale(normalize([before[1] - after[1], 0, after[0] - before[0]]), out));
-      });
-    b.paint('mosaic', 'teal', 1).wetness = 4;
-    loft(
-      b,
-      divide(steps, 0.001, 0.999).map((v) =>
-        SIDES.map((side): Vec3 => [bank(side, v)[0] + side * 0.03, 0.08, bank(side, v)[1]]),
-      ),
-    );
-    for (const [x, y, z] of rim([0.04, 0.1]))
-      b.at({ x, y, z, yaw: b.random.range(0, TURN) }, () => {
-        const size = b.random.range(0.17, 0.3);
-        // Warmed by the water: what glows, however faintly, takes no snow.
-        lump(b.paint('shown', 'slate', b.random.range(0.7, 1.7)), [size * 1.2, size * 0.75, size], [0, 0, 0], 5);
-        if (b.random.chance(0.16)) b.at({ y: 0.05 }, () => drawTuft(b, b.random.range(0.4, 0.7), 'bark'));
-      });
-    for (const v of spread(Math.ceil(span / 2), 0.1, 0.9))
-      steadyLight(b, [middle(v), 0.4, (0.5 - v) * span], 'cyan', 1.2, 0.3);
-    loft(b.paint(b.mats.theme.weather.snow > 0 ? 'snow' : 'hedge'), [
-      rim([0.9, -0.05]),
-      rim([0.58, 0.05]),
-      rim([0.34, 0.2]),
-      rim([0.2, 0.26]),
-      rim([0.12, 0.2]),
-    ]);
-    for (const v of spread(Math.ceil(span / 1.2), 0, 1)) {
-      const z = (0.5 - v) * span;
-      solidPost(b, half(v) + 0.28, 0.25, middle(v), z);
-    }
-    for (const v of spread(2, 0, 1)) emit(b, 'steam', [middle(v), 0.1, (0.5 - v) * span], 0.22, 'white', 1.4);
-  },
-);
 
 /** A bent stem of larch with a drop of light at its tip, toward +z. */
 export const makeReedLamp = defineProp('reedLamp', { height: length(3.6, 0.8, 8) }, (b, { height }) => {

@@ -22,8 +22,7 @@ export const makeFireBowl = defineProp('fireBowl', {}, (b) => {
     rod(b.paint('glow', 'ember', 0.08), [x, 0.44, z], [-z * 0.2, 0.74, x * 0.2], 0.05, 5);
     emit(b, 'flame', [x * 0.45, 0.5, z * 0.45], b.random.range(0.35, 0.6), 'ember', 0.55);
   }
-  b.paint('flagstones', 'limestone').wetness = 1;
-  drum(b, 0.7, -0.05, 0.04, 16);
+  drum(b.paint('flagstones', 'limestone'), 0.45, -0.05, 0.04, 16);
   emit(b, 'embers', [0, 0.7, 0], 1.1, 'hearth');
   flameLight(b, [0, 1.05, 0], 'hearth', 22);
   sound(b, 'fire');

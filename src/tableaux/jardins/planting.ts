@@ -1,12 +1,27 @@
 import * as v from 'valibot';
-import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
+import { divide, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { count } from '../../core/options.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawBlooms, drawFoliage, drawTuft } from '../../visual/decor/plants.ts';
 import { lathe, lump, rod, sheet, tube } from '../../visual/geometry/curved.ts';
 import { solidBox, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
 import { card } from '../../visual/geometry/faces.ts';
+import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { circle } from '../../visual/geometry/outlines.ts';
+
+/** A bough that arches toward +z, with frosted twigs hanging from it. */
+function drawBough(b: MeshBuilder, reach: number): void {
+  const at = (along: number): Vec3 => [0, reach * along * (1.9 - 1.2 * along), reach * along];
+  tube(b.paint('birchBark'), divide(3, 0, 1).map(at), divide(3, 0.022, 0.006), 3);
+  for (const along of divide(3, 0.35, 1)) {
+    const [x, y, z] = at(along);
+    const fall = b.random.range(1.1, 1.7);
+    b.paint('twigs', 'snow').sway = 0.02;
+    b.at({ x, y, z, yaw: b.random.range(0, TURN), roll: Math.PI + b.random.jitter(0.25) }, () =>
+      b.at({ y: fall * 0.42 }, () => card(b, fall * 0.7, fall)),
+    );
+  }
+}
 
 /** A birch of one to three stems, whose twigs are white with frost. */
 export const makeBirch = defineProp(
@@ -23,22 +38,9 @@ export const makeBirch = defineProp(
       ];
       b.at({ yaw: heading + (stem * TURN) / stems }, () => {
         tube(b.paint('birchBark'), divide(6, 0, 1).map(at), divide(6, tall * 0.014, 0.015), 6);
-        for (const [branch, up] of spread(12, 0.42, 0.96).entries()) {
+        for (const [branch, up] of spread(13, 0.54, 0.98).entries()) {
           const [x, y, z] = at(up);
-          const size = tall * 0.24 * (1.3 - up * 0.7);
-          b.at({ x, y, z, yaw: branch * 2.4, pitch: lerp(1.25, 0.1, up) }, () => {
-            tube(
-              b.paint('wood', 'darkOak'),
-              [
-                [0, 0, 0],
-                [0, size * 0.7, 0],
-              ],
-              [0.02, 0.006],
-              3,
-            );
-            b.paint('twigs', b.random.pick(['snow', 'snow', 'limewash'])).sway = 0.02;
-            for (const yaw of [0.4, 0.4 + QUARTER_TURN]) b.at({ y: size * 0.62, yaw }, () => card(b, size, size));
-          });
+          b.at({ x, y, z, yaw: branch * 2.4 }, () => drawBough(b, tall * 0.2 * (1.4 - up)));
         }
       });
     }

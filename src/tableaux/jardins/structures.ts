@@ -142,7 +142,7 @@ export const makeRingClock = defineProp('ringClock', {}, (b) => {
       4,
     );
   // Light shows poorly on a dawn sky, so the rings hold a lens of smoked glass.
-  b.paint('pane', 'navy').grime = 0.6;
+  b.paint('pane', 'navy').grime = 0.72;
   plate(b, circle(RADIUS + 0.5, 40), -0.35);
   b.at({ z: -0.3 }, () => hoop(b.paint('neon', 'lantern', 0.5), RADIUS + 0.55, 0, [0.07, 0.07]));
   b.paint('neon', 'opal', 0.35);

@@ -172,26 +172,20 @@ export const birchBark: Pattern = {
   },
 };
 
-/** Bare shoots that fork and fork again, from the middle of the card's lower edge. */
+/** Long bare strands that fan out from the middle of the card's lower edge. */
 export const twigs = scattered('twigs', {
-  count: 254,
-  size: 0.075,
-  place(_, order) {
-    // The bits of a piece's rank say which way it turned at each fork.
-    const rank = (order >> 1) + 1;
-    const at = { u: 0.5, v: 0.05 + (order & 1) * 0.1, heading: TURN / 4 };
-    for (let fork = Math.floor(Math.log2(rank)) - 1; fork >= 0; fork--) {
-      const step = (): void => {
-        at.u += Math.cos(at.heading) * 0.052;
-        at.v += Math.sin(at.heading) * 0.052;
-      };
-      step();
-      at.heading += ((rank >> fork) & 1 ? 1 : -1) * (0.08 + hash(rank >> fork, order & 1) * 0.5);
-      step();
-    }
-    return at;
+  count: 260,
+  size: 0.05,
+  place(random, order) {
+    const [strand, piece] = [order % 5, Math.floor(order / 5)];
+    const along = (piece % 26) / 26;
+    const fan = (strand - 2) * 0.19;
+    const v = 0.04 + along * (0.58 + hash(strand) * 0.32);
+    // The first half draws the strands; the second, their short side shoots.
+    const heading = TURN / 4 - (fan * 0.4) / Math.sqrt(along + 0.03) + (piece < 26 ? 0 : random.pick([-0.6, 0.6]));
+    return { u: 0.5 + fan * Math.sqrt(along), v, heading };
   },
-  outline: (along) => 0.042 - along * 0.008,
+  outline: (along) => 0.058 - along * 0.025,
 });
 
 /** A fir's bough, from the middle of the card's lower edge: a stem, its side shoots, and their needles. */

@@ -1,0 +1,80 @@
+import { add, divide, normalize, scale, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { defineProp, length } from '../../visual/decor/define-prop.ts';
+import { box } from '../../visual/geometry/boxes.ts';
+import { lump, rod } from '../../visual/geometry/curved.ts';
+import { emit, solidPost, sound, steadyLight } from '../../visual/geometry/declare.ts';
+import { loft } from '../../visual/geometry/loft.ts';
+import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+import { arc } from '../../visual/geometry/outlines.ts';
+
+const WATER_LEVEL = 0.12;
+/** The bank's section, from the water outward: how far out, and how high. */
+const KERB: Vec2[] = [
+  [0.14, 0.24],
+  [0, 0.24],
+  [-0.02, 0.06],
+];
+const BANK: Vec2[] = [
+  [1.2, -0.03],
+  [0.8, 0.03],
+  [0.5, 0.18],
+  [0.28, 0.32],
+  [0.14, 0.32],
+  [0.08, 0.24],
+];
+
+/** A paper lantern afloat on a raft. */
+function drawFloat(b: MeshBuilder): void {
+  const SIZE = 0.17;
+  box(b.paint('shown', 'darkOak'), [SIZE * 1.4, 0.03, SIZE * 1.4], [0, 0.015, 0]);
+  box(b.paint('lantern', 'lantern', 1.3), [SIZE, SIZE * 1.15, SIZE], [0, 0.03 + SIZE * 0.575, 0]);
+  b.paint('shown', 'darkOak');
+  for (const [x, z] of arc(SIZE * Math.SQRT1_2, TURN / 8, TURN * (7 / 8), 3))
+    rod(b, [x, 0, z], [x, SIZE * 1.5, z], 0.009, 3);
+  emit(b, 'halo', [0, SIZE, 0], 0.55, 'lantern', 0.8);
+}
+
+/** A channel of warm water, lit from below, that winds along z and steams. */
+export const makeChannel = defineProp(
+  'channel',
+  { length: length(8, 2, 40), width: length(1, 0.5, 4) },
+  (b, { length: span, width }) => {
+    sound(b, 'water');
+    const steps = Math.ceil(span / 0.4);
+    const middle = (v: number): number => Math.sin(v * TURN) * span * 0.05;
+    const half = (v: number): number => (width / 2) * Math.abs(Math.sin(v * Math.PI)) ** 0.4;
+    const at = (across: number, v: number, y: number): Vec3 => [middle(v) + across * half(v), y, (0.5 - v) * span];
+    const outline = [
+      ...divide(steps, 0, 1).map((v) => at(1, v, 0)),
+      ...divide(steps, 1, 0)
+        .slice(1)
+        .map((v) => at(-1, v, 0)),
+    ];
+    const rim = ([out, y]: Vec2): Vec3[] =>
+      outline.map(([x, , z], i) => {
+        const [before, after] = [outline[i - 1] ?? outline[outline.length - 2], outline[i + 1] ?? outline[1]];
+        return add([x, y, z], scale(normalize([before[2] - after[2], 0, after[0] - before[0]]), out));
+      });
+
+    b.paint('litMosaic').wetness = 4;
+    loft(
+      b,
+      divide(steps, 0.001, 0.999).map((v) => [at(-1.03, v, WATER_LEVEL), at(1.03, v, WATER_LEVEL)]),
+    );
+    // What glows, however faintly, takes no snow.
+    loft(b.paint('shown', 'slateLight'), KERB.map(rim));
+    loft(b.paint(b.mats.theme.weather.snow > 0 ? 'snow' : 'hedge'), BANK.map(rim));
+    for (const [x, y, z] of rim([0.3, 0.26])) {
+      const size = b.random.range(0.16, 0.34);
+      if (b.random.chance(0.14)) lump(b.paint('stone', 'limewash', 1.2), [size * 1.2, size * 0.8, size], [x, y, z], 7);
+    }
+    for (const v of spread(Math.round(span * width * 0.45), 0.08, 0.92)) {
+      const [x, y, z] = at(b.random.jitter(0.7), v, WATER_LEVEL);
+      b.at({ x, y, z, yaw: b.random.range(0, TURN) }, () => drawFloat(b));
+    }
+    for (const v of spread(Math.ceil(span / 2), 0.1, 0.9)) steadyLight(b, at(0, v, 0.6), 'cyan', 2.4, 0.3);
+    for (const v of spread(Math.ceil(span / 1.2), 0, 1))
+      solidPost(b, half(v) + 0.28, 0.25, middle(v), (0.5 - v) * span);
+    for (const v of spread(2, 0, 0.7)) emit(b, 'steam', at(0, v, WATER_LEVEL), 0.3, 'white', 0.8);
+  },
+);
