@@ -1,4 +1,4 @@
-import { add, divide, normalize, scale, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { add, clamp, divide, normalize, scale, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { box } from '../../visual/geometry/boxes.ts';
 import { lump, rod } from '../../visual/geometry/curved.ts';
@@ -15,9 +15,9 @@ const KERB: Vec2[] = [
   [-0.02, 0.06],
 ];
 const BANK: Vec2[] = [
-  [1.2, -0.03],
-  [0.8, 0.03],
-  [0.5, 0.18],
+  [0.78, -0.04],
+  [0.62, 0.08],
+  [0.46, 0.22],
   [0.28, 0.32],
   [0.14, 0.32],
   [0.08, 0.24],
@@ -40,33 +40,35 @@ export const makeChannel = defineProp(
   { length: length(8, 2, 40), width: length(1, 0.5, 4) },
   (b, { length: span, width }) => {
     sound(b, 'water');
-    const steps = Math.ceil(span / 0.4);
+    // Closer together at the ends, which are round.
+    const stations = divide(Math.ceil(span / 0.35), 0.02, Math.PI - 0.02).map((turn) => (1 - Math.cos(turn)) / 2);
     const middle = (v: number): number => Math.sin(v * TURN) * span * 0.05;
-    const half = (v: number): number => (width / 2) * Math.abs(Math.sin(v * Math.PI)) ** 0.4;
+    const half = (v: number): number => (width / 2) * Math.abs(Math.sin(v * Math.PI)) ** 0.45;
     const at = (across: number, v: number, y: number): Vec3 => [middle(v) + across * half(v), y, (0.5 - v) * span];
     const outline = [
-      ...divide(steps, 0, 1).map((v) => at(1, v, 0)),
-      ...divide(steps, 1, 0)
-        .slice(1)
-        .map((v) => at(-1, v, 0)),
+      ...stations.map((v) => at(1, v, 0)),
+      ...stations.map((v) => at(-1, v, 0)).reverse(),
+      at(1, stations[0], 0),
     ];
     const rim = ([out, y]: Vec2): Vec3[] =>
       outline.map(([x, , z], i) => {
         const [before, after] = [outline[i - 1] ?? outline[outline.length - 2], outline[i + 1] ?? outline[1]];
-        return add([x, y, z], scale(normalize([before[2] - after[2], 0, after[0] - before[0]]), out));
+        const heap =
+          1 + clamp((out - KERB[0][0]) * 5, 0, 1) * (Math.sin(z * 2.3 + x) * 0.24 + Math.sin(z * 5.1 - x * 3) * 0.14);
+        return add([x, y * heap, z], scale(normalize([before[2] - after[2], 0, after[0] - before[0]]), out * heap));
       });
 
     b.paint('litMosaic').wetness = 4;
     loft(
       b,
-      divide(steps, 0.001, 0.999).map((v) => [at(-1.03, v, WATER_LEVEL), at(1.03, v, WATER_LEVEL)]),
+      stations.map((v) => [at(-1.03, v, WATER_LEVEL), at(1.03, v, WATER_LEVEL)]),
     );
     // What glows, however faintly, takes no snow.
-    loft(b.paint('shown', 'slateLight'), KERB.map(rim));
+    loft(b.paint('shown', 'snow', 0.7), KERB.map(rim));
     loft(b.paint(b.mats.theme.weather.snow > 0 ? 'snow' : 'hedge'), BANK.map(rim));
-    for (const [x, y, z] of rim([0.3, 0.26])) {
+    for (const [x, y, z] of rim([0.14, 0.24])) {
       const size = b.random.range(0.16, 0.34);
-      if (b.random.chance(0.14)) lump(b.paint('stone', 'limewash', 1.2), [size * 1.2, size * 0.8, size], [x, y, z], 7);
+      if (b.random.chance(0.22)) lump(b.paint('stone', 'limewash', 1.2), [size * 1.2, size * 0.8, size], [x, y, z], 7);
     }
     for (const v of spread(Math.round(span * width * 0.45), 0.08, 0.92)) {
       const [x, y, z] = at(b.random.jitter(0.7), v, WATER_LEVEL);

@@ -82,7 +82,7 @@ const TABLE = {
   glazed: { pattern: 'mottle', color: 'terracotta', roughness: 0.38 },
   // What stands in a lit shop window, closer to its lamps than the bake can tell.
   shown: { pattern: 'mottle', color: 'white', roughness: 0.5, glow: 0.3 },
-  litMosaic: { pattern: 'mosaic', color: 'teal', roughness: 0.35, glow: 0.6 },
+  litMosaic: { pattern: 'mosaic', color: 'teal', roughness: 0.35, glow: 0.42 },
   glow: { pattern: 'mottle', color: 'ember', roughness: 0.8, glow: 3 },
   lantern: { pattern: 'hornPane', color: 'lantern', roughness: 0.25, metalness: 0.1, glow: 3 },
   gasPane: { pattern: 'hornPane', color: 'candle', roughness: 0.25, glow: 3, switched: true },

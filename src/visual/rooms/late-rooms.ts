@@ -89,6 +89,12 @@ const battens: Sketch = (brush) =>
       .join(''),
   );
 
+/** Lines of light along the wall. */
+const strips =
+  (...heights: number[]): Sketch =>
+  (brush) =>
+    stroke(brush, 'white', 4, heights.map((y) => `M0 ${y}H${SIDE}`).join(''));
+
 const pendants: Sketch = (brush, random) => {
   for (const x of [90, 128, 215]) {
     const y = random.range(170, 225);
@@ -145,7 +151,7 @@ export const LATE_ROOMS = {
   launderette: [[painted('teal'), row(washer, 138, 4, 0, SIDE)], [row(washer, 80, 4, 0, SIDE)]],
   foyer: [[painted('wine')], [sitter(120), chandelier]],
   loft: [
-    [painted('travertine'), battens, shelves(shrub, 150), pictures, sofa],
+    [painted('limewash'), strips(240), shelves(shrub, 150), pictures, sofa],
     [vines, pendants, indoorTree, shadedLamp(60)],
   ],
   den: [
@@ -153,7 +159,7 @@ export const LATE_ROOMS = {
     [pendants, sitter(120), table(shrub)],
   ],
   nursery: [
-    [painted('larch'), battens, shelves(shrub, 0, SIDE)],
+    [painted('travertine'), shelves(shrub, 0, SIDE), strips(108, 148, 188, 232)],
     [vines, table(shrub), indoorTree],
   ],
   florist: [
@@ -161,11 +167,11 @@ export const LATE_ROOMS = {
     [table(bouquet), pendants],
   ],
   atelier: [
-    [painted('larch'), battens, rail(tool, 215)],
+    [painted('sageWash'), strips(240), rail(tool, 215)],
     [sitter(200), table(bolt), pendants],
   ],
   teahouse: [
-    [painted('ochre'), battens, shelves(pot, 20, 190), indoorTree],
+    [painted('terracotta'), shelves(pot, 20, 190), strips(232), indoorTree],
     [vines, pendants, sitter(85), sitter(215), table(pot)],
   ],
 } satisfies Record<string, Room>;
