@@ -1,4 +1,4 @@
-import { element } from './ui/element.ts';
+import { element } from '../core/element.ts';
 
 /** The browser needs the address for a moment after the click. */
 const KEEP_URL_MS = 60_000;

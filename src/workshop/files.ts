@@ -1,6 +1,6 @@
 import type { Object3D } from 'three';
-import { element } from '../app/ui/element.ts';
 import { download as fetchAtMost } from '../core/download.ts';
+import { element } from '../core/element.ts';
 import { themeOf } from '../tableaux/compose-street.ts';
 import { LIMITS } from '../tableaux/file/limits.ts';
 import type { StreetFile } from '../tableaux/street-file.ts';

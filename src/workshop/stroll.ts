@@ -1,6 +1,6 @@
 import { mountWalk } from '../app/mount-walk.ts';
 import type { Parameters } from '../app/parameters.ts';
-import { element } from '../app/ui/element.ts';
+import { element } from '../core/element.ts';
 import type { StreetFile } from '../tableaux/street-file.ts';
 import { textButton } from './ui/buttons.ts';
 import type { Words } from './words/words.ts';

@@ -1,4 +1,4 @@
-import { element } from './element.ts';
+import { element } from '../../core/element.ts';
 
 let dialogs = 0;
 

@@ -1,7 +1,7 @@
+import { element } from '../../core/element.ts';
 import { loadFont } from '../../visual/textures/fonts.ts';
 import type { Host } from '../host.ts';
 import type { InputScope } from '../input/controls.ts';
-import { element } from './element.ts';
 import settingsStyle from './settings-panel.css?inline';
 import style from './style.css?inline';
 

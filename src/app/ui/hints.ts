@@ -1,4 +1,4 @@
-import { element } from './element.ts';
+import { element } from '../../core/element.ts';
 import type { Messages } from './messages.ts';
 
 const WALKING_KEYS = ['KeyW', 'KeyA', 'KeyS', 'KeyD'];

@@ -1,3 +1,4 @@
+import { element } from '../../core/element.ts';
 import { smoothstep } from '../../core/math.ts';
 import type { Street } from '../../tableaux/street.ts';
 import { TABLEAUX } from '../../tableaux/tableaux.ts';
@@ -7,7 +8,6 @@ import type { InputScope } from '../input/controls.ts';
 import type { Parameters } from '../parameters.ts';
 import type { Preferences, Settings } from '../settings.ts';
 import { createShade } from './dialog.ts';
-import { element } from './element.ts';
 import { createFrame } from './frame.ts';
 import { control, hints, walkingLetters } from './hints.ts';
 import { type Language, languageOf, MESSAGES, type Messages } from './messages.ts';

@@ -1,9 +1,9 @@
+import { element } from '../../core/element.ts';
 import type { Relic } from '../../tableaux/street-file.ts';
 import { EMBLEMS } from '../../visual/signs/emblems.ts';
 import { drawFigure } from '../../visual/signs/pen.ts';
 import { topThree } from '../../visual/signs/plaque.ts';
 import { createDialog, openDialog, titleOf } from './dialog.ts';
-import { element } from './element.ts';
 import type { Messages } from './messages.ts';
 
 const EMBLEM_PIXELS = 192;

@@ -1,6 +1,6 @@
+import { element } from '../../core/element.ts';
 import { CHOICES, type Preferences, SENSITIVITY, type Settings } from '../settings.ts';
 import { createDialog, openDialog, titleOf } from './dialog.ts';
-import { element } from './element.ts';
 import type { Messages } from './messages.ts';
 
 /** The dialog of the visitor's preferences. It also lists every control. */

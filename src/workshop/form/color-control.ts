@@ -1,5 +1,5 @@
 import { Color, SRGBColorSpace } from 'three';
-import { element } from '../../app/ui/element.ts';
+import { element } from '../../core/element.ts';
 import { type ColorName, colorOf, cssOf, PALETTE, type Tint } from '../../visual/palette.ts';
 import { type Binding, type Control, followGestures } from './control.ts';
 import type { FieldOf } from './fields.ts';

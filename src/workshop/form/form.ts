@@ -1,4 +1,4 @@
-import { element } from '../../app/ui/element.ts';
+import { element } from '../../core/element.ts';
 import { withOption } from '../draft/edits.ts';
 import { iconButton, textButton } from '../ui/buttons.ts';
 import type { Words } from '../words/words.ts';

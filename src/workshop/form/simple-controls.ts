@@ -1,4 +1,4 @@
-import { element } from '../../app/ui/element.ts';
+import { element } from '../../core/element.ts';
 import { type Binding, type Control, followGestures, followText, showText } from './control.ts';
 import type { FieldOf } from './fields.ts';
 

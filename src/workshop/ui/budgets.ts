@@ -1,5 +1,5 @@
 import type { Stats } from '../../app/stats.ts';
-import { element } from '../../app/ui/element.ts';
+import { element } from '../../core/element.ts';
 import type { StreetReport } from '../../tableaux/check/check-street.ts';
 import type { Mistake } from '../../tableaux/file/street-error.ts';
 import type { Words } from '../words/words.ts';

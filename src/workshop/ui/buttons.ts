@@ -1,4 +1,4 @@
-import { element } from '../../app/ui/element.ts';
+import { element } from '../../core/element.ts';
 
 /** Strokes on a square of 24. */
 const ICONS = {

@@ -1,4 +1,4 @@
-import { element } from '../../app/ui/element.ts';
+import { element } from '../../core/element.ts';
 import { loadSamples, type Sample } from '../catalogue/samples.ts';
 import type { Words } from '../words/words.ts';
 import type { Panel, Parts } from './layout.ts';

@@ -1,4 +1,4 @@
-import { element } from '../../app/ui/element.ts';
+import { element } from '../../core/element.ts';
 import type { Actions } from '../actions.ts';
 import { entriesOf, LISTS, type Place, pathOf, placeAt } from '../draft/entries.ts';
 import type { Editor } from '../editor.ts';

@@ -1,4 +1,4 @@
-import { element } from '../../app/ui/element.ts';
+import { element } from '../../core/element.ts';
 import type { Actions } from '../actions.ts';
 import type { Studio } from '../catalogue/studio.ts';
 import { placeAt } from '../draft/entries.ts';

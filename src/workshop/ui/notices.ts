@@ -1,4 +1,4 @@
-import { element } from '../../app/ui/element.ts';
+import { element } from '../../core/element.ts';
 import { StreetError } from '../../tableaux/file/street-error.ts';
 import { retell } from '../words/retell.ts';
 import type { Words } from '../words/words.ts';

@@ -1,4 +1,4 @@
-import { element } from '../../app/ui/element.ts';
+import { element } from '../../core/element.ts';
 import { themeOf } from '../../tableaux/compose-street.ts';
 import { LIMITS } from '../../tableaux/file/limits.ts';
 import type { StreetFile } from '../../tableaux/street-file.ts';

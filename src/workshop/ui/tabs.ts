@@ -1,4 +1,4 @@
-import { element } from '../../app/ui/element.ts';
+import { element } from '../../core/element.ts';
 import { textButton } from './buttons.ts';
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };

@@ -1,4 +1,4 @@
-import { element } from '../../app/ui/element.ts';
+import { element } from '../../core/element.ts';
 import type { Actions } from '../actions.ts';
 import type { Editor } from '../editor.ts';
 import type { Words } from '../words/words.ts';

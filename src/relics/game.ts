@@ -1,0 +1,68 @@
+import type { Seed } from '../core/random.ts';
+import type { EmblemName } from '../visual/signs/emblems.ts';
+import type { THEMES } from '../visual/themes.ts';
+
+export type Era = keyof typeof THEMES;
+export type Language = 'en' | 'fr';
+export type Words = Record<Language, string>;
+
+/** The colours that every version has. The cabinet draws its title and its scores with them. */
+export interface Colours {
+  ground: string;
+  ink: string;
+  accent: string;
+}
+
+/** What every version of every game holds. It is plain JSON, checked by its game's schema. */
+export interface Version {
+  name: Words;
+  /** The same as on the plaque outside. */
+  emblem: EmblemName;
+  palette: Colours;
+}
+
+/** The sounds that a cabinet can make. */
+export type Cue = 'tick' | 'shot' | 'hit' | 'blast' | 'gain' | 'loss' | 'fanfare';
+
+/** Text kept under the name of one Relic. If the browser refuses, it lasts for the visit, and the cabinet says so. */
+export interface Drawer {
+  read(): string | undefined;
+  write(text: string): void;
+  clear(): void;
+  /** Keeps a copy of what could not be read, tells the visitor why, and empties the drawer. */
+  setAside(reason: string): void;
+}
+
+/** What a game is given. */
+export interface Cabinet {
+  /** The Relic's own name, the same in every tab. */
+  readonly id: string;
+  /** The tube: 4:3, positioned, focusable, and a size container, so that `cqw` scales what is on it. */
+  readonly glass: HTMLElement;
+  readonly language: Language;
+  readonly seed: Seed;
+  /** Reduced motion: no shake and no flash. */
+  readonly calm: boolean;
+  readonly drawer: Drawer;
+  /** Aborted when the game is left or played again. */
+  readonly signal: AbortSignal;
+  sound(cue: Cue): void;
+  /** Called once, when the ending has been shown. */
+  finish(score: number): void;
+}
+
+/** A game being shown. It has no clock of its own, and it is not stepped while the title covers it. */
+export interface Screen {
+  step(seconds: number): void;
+  draw(): void;
+}
+
+export interface Game<Played extends Version = Version> {
+  readonly versions: Record<Era, Played>;
+  /** The goal, then the controls: at most five short lines, which the title shows. */
+  explain(version: Played, language: Language): string[];
+  open(cabinet: Cabinet, version: Played): Screen;
+}
+
+/** Plays a whole game under the visitor's rules, with no DOM, and gives its score. `skill` goes from 0 to 1. */
+export type Bot = (era: Era, seed: Seed, skill: number) => number;
