@@ -1,6 +1,7 @@
 import type { StreetSource } from '../tableaux/file/read-street.ts';
 import type { Gate, Street } from '../tableaux/street.ts';
 import { Crossing } from './crossing.ts';
+import { Records } from './records.ts';
 import type { Stage } from './stage.ts';
 import { StreetStore } from './street-store.ts';
 import type { Interface } from './ui/interface.ts';
@@ -15,6 +16,7 @@ const CLEAR_OF_GATE = 5.4;
 export class Journey {
   tableau: number;
   readonly crossing = new Crossing();
+  readonly records: Records;
   private readonly pending = new Set<Promise<unknown>>();
   /** Counts requests, so that a slow street cannot arrive after a later one. */
   private requests = 0;
@@ -25,6 +27,7 @@ export class Journey {
   constructor(parts: Journey['parts'], tableau: number) {
     this.parts = parts;
     this.tableau = tableau;
+    this.records = new Records(parts.ui);
     this.arrive(tableau, parts.walk.street);
   }
 
@@ -138,6 +141,7 @@ export class Journey {
       walk.place({ yaw, pitch, distance, ...(gate && { x: gate.x, z: gate.z - CLEAR_OF_GATE }) });
     }
     ui.announce(street, store.own ? undefined : tableau);
+    this.track(this.records.show({ street, id: store.own?.id }));
     this.track(store.centreOn(tableau));
   }
 }

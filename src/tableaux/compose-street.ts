@@ -42,6 +42,8 @@ export interface StreetDefinition {
   styles: Styles;
   /** For a street read from text, so that a mistake found while building has its line too. */
   lineOf?: LineFinder;
+  /** For a street read from a file: the name that the walk keeps its Relics' scores under. */
+  id?: string;
 }
 
 /** The light is baked this far around the camera's bounds, and this high. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { GAME_NAMES } from '../core/game-names.ts';
 import {
   angle,
   coordinate,
@@ -35,6 +36,7 @@ export const propSchema = v.looseObject(
 
 const relic = fields({
   id: text,
+  game: v.optional(oneOf(GAME_NAMES)),
   title: plaqueEntries.title,
   emblem: plaqueEntries.emblem,
   /** The house's records to beat. */
@@ -107,6 +109,7 @@ export const fileSchema = fields({ ...v.partial(streetSchema).entries, era: entr
 export type StreetFile = v.InferInput<typeof fileSchema>;
 export type WholeStreet = v.InferInput<typeof streetSchema>;
 export type HouseEntry = v.InferInput<typeof houseSchema>;
+export type RelicEntry = v.InferInput<typeof relic>;
 export type PropEntry = v.InferInput<typeof propSchema>;
 export type PersonEntry = v.InferInput<typeof person>;
 export type GroundEntry = v.InferInput<typeof groundSchema>;

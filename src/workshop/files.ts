@@ -1,6 +1,7 @@
 import type { Object3D } from 'three';
 import { download as fetchAtMost } from '../core/download.ts';
 import { element } from '../core/element.ts';
+import { saveFile } from '../core/save-file.ts';
 import { themeOf } from '../tableaux/compose-street.ts';
 import { LIMITS } from '../tableaux/file/limits.ts';
 import type { StreetFile } from '../tableaux/street-file.ts';
@@ -11,7 +12,6 @@ import { packStreet, readWithinLimit, unpackStreet } from './draft/link.ts';
 import { fileNameOf, tidyJson } from './draft/tidy.ts';
 import type { Keeper } from './keeper.ts';
 import { buildEntry, titleOf } from './subject.ts';
-import { download } from './ui/download.ts';
 import type { Notices } from './ui/notices.ts';
 
 /** The ways in and out: files, links and models. */
@@ -54,7 +54,7 @@ export class Files {
 
   save(): void {
     const { draft, file } = this.keeper.editor;
-    download(`${fileNameOf(file.name ?? '')}.json`, tidyJson(draft));
+    saveFile(`${fileNameOf(file.name ?? '')}.json`, tidyJson(draft));
   }
 
   async share(): Promise<void> {
@@ -90,7 +90,7 @@ export class Files {
     notices.show({ text: notices.words().exporting });
     try {
       const { exportGlb } = await import('../visual/export/export-glb.ts');
-      download(`${fileNameOf(name)}.glb`, await exportGlb((await model()) as Object3D), 'model/gltf-binary');
+      saveFile(`${fileNameOf(name)}.glb`, await exportGlb((await model()) as Object3D), 'model/gltf-binary');
       notices.clear();
     } catch (error) {
       notices.refuse(notices.words().failed, error);

@@ -1,11 +1,11 @@
 import { inSlices } from '../app/slices.ts';
+import { saveFile } from '../core/save-file.ts';
 import { readStreet, type StreetSource } from '../tableaux/file/read-street.ts';
 import type { StreetFile } from '../tableaux/street-file.ts';
 import { define } from './draft/definitions.ts';
 import { DraftStore, type StorageNews } from './draft/draft-store.ts';
 import { Editor } from './editor.ts';
 import { textButton } from './ui/buttons.ts';
-import { download } from './ui/download.ts';
 import type { Notices } from './ui/notices.ts';
 
 const FIRST_DRAFT: StreetFile = { era: 'renaissance', seed: 7 };
@@ -80,7 +80,7 @@ export class Keeper {
 
   private tell({ problem, text }: StorageNews): void {
     const words = this.notices.words();
-    const extra = text === undefined ? undefined : textButton(words.downloadIt, () => download('draft.json', text));
+    const extra = text === undefined ? undefined : textButton(words.downloadIt, () => saveFile('draft.json', text));
     this.notices.show({ text: words.storage[problem], role: 'alert', lasting: true, extra });
   }
 }

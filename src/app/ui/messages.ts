@@ -59,6 +59,7 @@ const en = {
   contextLost: 'The graphics card has let go of the picture. It returns as soon as the browser allows.',
   noSound: 'The sound could not be started. The walk goes on without it.',
   noPhoto: 'This browser would not make the photo.',
+  noScores: 'Your scores could not be loaded. They are safe: reload the page to see them.',
   noMeter: 'The statistics panel could not be loaded.',
   noWebGL:
     'This walk needs WebGL 2, which this browser does not offer. Turn on hardware acceleration in its settings, or try a recent Firefox, Chrome or Safari.',
@@ -145,6 +146,7 @@ const fr: Messages = {
   contextLost: 'La carte graphique a lâché l’image. Elle reviendra dès que le navigateur le permettra.',
   noSound: 'Le son n’a pas pu démarrer. La promenade continue sans lui.',
   noPhoto: 'Ce navigateur a refusé de faire la photo.',
+  noScores: 'Vos scores n’ont pas pu être chargés. Ils sont intacts : rechargez la page pour les voir.',
   noMeter: 'Le panneau des statistiques n’a pas pu être chargé.',
   noWebGL:
     'Cette promenade demande WebGL 2, que ce navigateur ne propose pas. Activez l’accélération matérielle dans ses réglages, ou essayez un Firefox, un Chrome ou un Safari récent.',

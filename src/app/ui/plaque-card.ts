@@ -2,7 +2,7 @@ import { element } from '../../core/element.ts';
 import type { Relic } from '../../tableaux/street-file.ts';
 import { EMBLEMS } from '../../visual/signs/emblems.ts';
 import { drawFigure } from '../../visual/signs/pen.ts';
-import { topThree } from '../../visual/signs/plaque.ts';
+import { type Score, topThree } from '../../visual/signs/plaque.ts';
 import { createDialog, openDialog, titleOf } from './dialog.ts';
 import type { Messages } from './messages.ts';
 
@@ -12,6 +12,10 @@ const EMBLEM_PIXELS = 192;
 export class PlaqueCard {
   readonly dialog = createDialog('card');
   onClose = (): void => {};
+  private readonly list = element('ol');
+  /** The records of the Relics on whose plaques a visitor has earned a place. */
+  private readonly engraved = new WeakMap<Relic, readonly Score[]>();
+  private relic: Relic | undefined;
 
   constructor() {
     // The `close` event comes a frame late; the walk should resume with the key press itself.
@@ -21,7 +25,22 @@ export class PlaqueCard {
     this.dialog.addEventListener('pointerdown', ({ target }) => target === this.dialog && this.close());
   }
 
-  open({ title, emblem, scores }: Relic, year: number, messages: Messages): void {
+  engrave(relic: Relic, scores: readonly Score[]): void {
+    this.engraved.set(relic, scores);
+    if (relic === this.relic) this.listRecords(relic);
+  }
+
+  private listRecords(relic: Relic): void {
+    this.relic = relic;
+    this.list.replaceChildren(
+      ...topThree(this.engraved.get(relic) ?? relic.scores).map(({ name, score }) =>
+        element('li', {}, element('bdi', {}, name), ' ', element('b', {}, `${score}`)),
+      ),
+    );
+  }
+
+  open(relic: Relic, year: number, messages: Messages): void {
+    const { title, emblem } = relic;
     const figure = element('canvas', { width: `${EMBLEM_PIXELS}`, height: `${EMBLEM_PIXELS}`, 'aria-hidden': 'true' });
     const brush = figure.getContext('2d');
     const middle = EMBLEM_PIXELS / 2;
@@ -35,12 +54,10 @@ export class PlaqueCard {
       });
     const back = element('button', { type: 'button' }, messages.back, ' ', element('kbd', {}, messages.escape));
     back.addEventListener('click', () => this.close());
-    const records = topThree(scores).map(({ name, score }) =>
-      element('li', {}, element('span', {}, name), ' ', element('b', {}, `${score}`)),
-    );
+    this.listRecords(relic);
     const heading = [element('p', { class: 'overline' }, `${messages.relic} · ${year}`), titleOf(this.dialog, title)];
     this.dialog.replaceChildren(
-      element('div', {}, figure, ...heading, element('h3', {}, messages.records), element('ol', {}, ...records), back),
+      element('div', {}, figure, ...heading, element('h3', {}, messages.records), this.list, back),
     );
     openDialog(this.dialog);
   }

@@ -4,6 +4,7 @@ import type { StreetDefinition } from '../compose-street.ts';
 import { completeStreet } from '../generate/complete-street.ts';
 import { ALL_PROPS } from './all-props.ts';
 import { readWithLines, type StreetSource } from './read-street.ts';
+import { streetId } from './street-id.ts';
 
 /**
  * Reads a street file and generates what it leaves out, for `composeStreet`. The result's `file` is whole and plain
@@ -17,5 +18,11 @@ export const loadStreet = (source: StreetSource): StreetDefinition => finish(loa
 
 export function* loadInSteps(source: StreetSource): Steps<StreetDefinition> {
   const { file, lineOf } = readWithLines(source);
-  return { file: yield* completeStreet(file, lineOf), props: ALL_PROPS, styles: ALL_STYLES, lineOf };
+  return {
+    file: yield* completeStreet(file, lineOf),
+    props: ALL_PROPS,
+    styles: ALL_STYLES,
+    lineOf,
+    id: streetId(file),
+  };
 }

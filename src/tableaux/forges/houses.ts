@@ -1,3 +1,4 @@
+import { relicOf } from '../relic-of.ts';
 import type { HouseEntry } from '../street-file.ts';
 
 const BRICK = { style: 'industrial', doorWidth: 1.4, doorHeight: 2.7 } as const;
@@ -52,16 +53,7 @@ export const HOUSES: HouseEntry[] = [
     shutterColor: 'parisGreen',
     doorWidth: 1.8,
     chimney: false,
-    relic: {
-      id: 'automate-1860',
-      title: 'L’Automate',
-      emblem: 'governor',
-      scores: [
-        { name: 'L’Ingénieur', score: 3260 },
-        { name: 'La Fileuse', score: 2410 },
-        { name: 'L’Apprenti', score: 1380 },
-      ],
-    },
+    relic: relicOf('automate', 1860, 'governor', ['L’Ingénieur', 'La Fileuse', 'L’Apprenti']),
   },
   {
     ...BRICK,
@@ -90,16 +82,7 @@ export const HOUSES: HouseEntry[] = [
     roof: 'sawtooth',
     wall: 'sootBrick',
     doorSide: 'centre',
-    relic: {
-      id: 'souffle-1860',
-      title: 'Le Souffle',
-      emblem: 'locomotive',
-      scores: [
-        { name: 'Le Mécanicien', score: 5420 },
-        { name: 'Le Chauffeur', score: 3900 },
-        { name: 'Le Lampiste', score: 2140 },
-      ],
-    },
+    relic: relicOf('souffle', 1860, 'locomotive', ['Le Mécanicien', 'Le Chauffeur', 'Le Lampiste']),
   },
 
   // East.
@@ -147,16 +130,7 @@ export const HOUSES: HouseEntry[] = [
     panes: 'sash',
     doorSide: 'right',
     secondChimney: true,
-    relic: {
-      id: 'passe-1860',
-      title: 'La Passe d’armes',
-      emblem: 'hammers',
-      scores: [
-        { name: 'Le Riveur', score: 1180 },
-        { name: 'Le Puddleur', score: 900 },
-        { name: 'Le Galibot', score: 540 },
-      ],
-    },
+    relic: relicOf('passe', 1860, 'hammers', ['Le Riveur', 'Le Puddleur', 'Le Galibot']),
   },
   {
     ...BRICK,

@@ -1,3 +1,4 @@
+import { gameOf } from '../../core/game-names.ts';
 import { spread, type Vec2 } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import { STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
@@ -39,9 +40,9 @@ export class LotPlanner {
     this.standing = standing;
     this.random = random;
     this.breeder = new HouseBreeder(recipe, random);
-    const taken = standing.flatMap(({ relic }) => relic?.id ?? []);
+    const taken = standing.flatMap(({ relic }) => relic ?? []);
     this.relics = this.breeder.relicFrames
-      .filter(({ relic }) => !taken.includes(relic?.id ?? ''))
+      .filter(({ relic }) => !taken.some((each) => each.id === relic?.id || gameOf(each) === relic?.game))
       .slice(0, Math.max(0, RELICS - taken.length));
   }
 

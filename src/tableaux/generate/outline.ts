@@ -1,8 +1,9 @@
+import { gameOf } from '../../core/game-names.ts';
 import { SIDES, smoothstep, TURN } from '../../core/math.ts';
 import { Random } from '../../core/random.ts';
 import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
 import { type LineFinder, StreetError } from '../file/street-error.ts';
-import { FORMAT, type HouseEntry, type StreetFile, type WholeStreet } from '../street-file.ts';
+import { FORMAT, type HouseEntry, type RelicEntry, type StreetFile, type WholeStreet } from '../street-file.ts';
 import { usualStyle } from './house-breeder.ts';
 import { tidy } from './placing.ts';
 import type { Course, Plot, Recipe } from './recipe.ts';
@@ -37,12 +38,19 @@ function windingWay(half: number, random: Random): (z: number) => number {
   return (z) => Math.sin(z / 4.2 + phase) * reach * smoothstep(half - 6, half - 11, Math.abs(z));
 }
 
+/** A Relic takes the title, the emblem and the records that it leaves out from the era's own house of that game. */
+function withHouseRecords(relic: RelicEntry, { buildings = [] }: WholeStreet): RelicEntry {
+  const model = buildings.find((house) => house.relic?.game === gameOf(relic))?.relic;
+  return { title: model?.title, emblem: model?.emblem, scores: model?.scores, ...relic };
+}
+
 /** What an author would expect of the options that a house leaves out, where the kit's own defaults would surprise. */
 const withDefaults = (house: HouseEntry, model: WholeStreet): HouseEntry => ({
   ...(!house.renaissance && { style: usualStyle(model) }),
   ...((house.x ?? 0) > 0 && { side: 'east' }),
   ...((house.stories ?? 0) > BUILDING_DEFAULTS.stories && { height: tidy(Number(house.stories) * STOREY) }),
   ...house,
+  ...(house.relic && { relic: withHouseRecords(house.relic, model) }),
 });
 
 function checkEnds({ ends }: StreetFile, gates: Outline['street']['gates'], lineOf?: LineFinder): void {

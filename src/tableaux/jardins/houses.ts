@@ -1,3 +1,4 @@
+import { relicOf } from '../relic-of.ts';
 import type { HouseEntry } from '../street-file.ts';
 
 const HOUSE = { style: 'garden', doorWidth: 1.5, doorHeight: 2.8, shop: true } as const;
@@ -69,16 +70,7 @@ export const HOUSES: HouseEntry[] = [
     trade: 'mender',
     name: 'Les Orbes',
     timberColor: 'larch',
-    relic: {
-      id: 'automate-2126',
-      title: 'L’Automate',
-      emblem: 'orbit',
-      scores: [
-        { name: 'La Roboticienne', score: 3880 },
-        { name: 'Le Veilleur', score: 2840 },
-        { name: 'L’Écolier', score: 1600 },
-      ],
-    },
+    relic: relicOf('automate', 2126, 'orbit', ['La Roboticienne', 'Le Veilleur', 'L’Écolier']),
   },
   {
     ...HOUSE,
@@ -135,16 +127,7 @@ export const HOUSES: HouseEntry[] = [
     front: 'rotunda',
     wall: 'slateLight',
     trimColor: 'birch',
-    relic: {
-      id: 'souffle-2126',
-      title: 'Le Souffle',
-      emblem: 'dandelion',
-      scores: [
-        { name: 'La Semeuse', score: 6440 },
-        { name: 'Le Voilier', score: 4600 },
-        { name: 'L’Apiculteur', score: 2480 },
-      ],
-    },
+    relic: relicOf('souffle', 2126, 'dandelion', ['La Semeuse', 'Le Voilier', 'L’Apiculteur']),
   },
   {
     ...HOUSE,
@@ -173,15 +156,6 @@ export const HOUSES: HouseEntry[] = [
     wall: 'verdigris',
     name: 'L’Observatoire',
     roofRise: 2.8,
-    relic: {
-      id: 'passe-2126',
-      title: 'La Passe d’armes',
-      emblem: 'comets',
-      scores: [
-        { name: 'L’Astronome', score: 1380 },
-        { name: 'La Funambule', score: 1040 },
-        { name: 'Le Facteur', score: 630 },
-      ],
-    },
+    relic: relicOf('passe', 2126, 'comets', ['L’Astronome', 'La Funambule', 'Le Facteur']),
   },
 ];

@@ -1,3 +1,4 @@
+import { relicOf } from '../relic-of.ts';
 import type { HouseEntry } from '../street-file.ts';
 
 export const HOUSES: HouseEntry[] = [
@@ -58,16 +59,7 @@ export const HOUSES: HouseEntry[] = [
     banner: 'woad',
     oriel: true,
     jetty: 0.36,
-    relic: {
-      id: 'souffle-1350',
-      title: 'Le Souffle',
-      emblem: 'bellows',
-      scores: [
-        { name: 'Le Guet', score: 4200 },
-        { name: 'La Forge', score: 3150 },
-        { name: 'L’Apprenti', score: 1800 },
-      ],
-    },
+    relic: relicOf('souffle', 1350, 'bellows', ['Le Guet', 'La Forge', 'L’Apprenti']),
   },
   {
     side: 'west',
@@ -123,16 +115,7 @@ export const HOUSES: HouseEntry[] = [
     ivy: true,
     flowers: true,
     flowerColor: 'weld',
-    relic: {
-      id: 'automate-1350',
-      title: 'L’Automate',
-      emblem: 'cog',
-      scores: [
-        { name: 'Le Sonneur', score: 2600 },
-        { name: 'Le Meunier', score: 1940 },
-        { name: 'La Fileuse', score: 1210 },
-      ],
-    },
+    relic: relicOf('automate', 1350, 'cog', ['Le Sonneur', 'Le Meunier', 'La Fileuse']),
   },
 
   // East.
@@ -212,16 +195,7 @@ export const HOUSES: HouseEntry[] = [
     banner: 'blood',
     secondChimney: true,
     flank: 'right',
-    relic: {
-      id: 'passe-1350',
-      title: 'La Passe d’armes',
-      emblem: 'swords',
-      scores: [
-        { name: 'Le Prévôt', score: 980 },
-        { name: 'Le Sergent', score: 760 },
-        { name: 'L’Écuyer', score: 430 },
-      ],
-    },
+    relic: relicOf('passe', 1350, 'swords', ['Le Prévôt', 'Le Sergent', 'L’Écuyer']),
   },
   {
     side: 'east',

@@ -1,3 +1,4 @@
+import { relicOf } from '../relic-of.ts';
 import type { HouseEntry } from '../street-file.ts';
 
 const BLOCK = { style: 'haussmann', doorWidth: 1.4, doorHeight: 2.8, shop: true } as const;
@@ -42,16 +43,7 @@ export const HOUSES: HouseEntry[] = [
     doorSide: 'right',
     roofRise: 3.8,
     flowers: true,
-    relic: {
-      id: 'souffle-1900',
-      title: 'Le Souffle',
-      emblem: 'balloon',
-      scores: [
-        { name: 'L’Aéronaute', score: 5780 },
-        { name: 'La Cycliste', score: 4100 },
-        { name: 'Le Groom', score: 2230 },
-      ],
-    },
+    relic: relicOf('souffle', 1900, 'balloon', ['L’Aéronaute', 'La Cycliste', 'Le Groom']),
   },
   {
     ...BLOCK,
@@ -79,16 +71,7 @@ export const HOUSES: HouseEntry[] = [
     shutterColor: 'oxblood',
     doorSide: 'left',
     roofColor: 'slateLight',
-    relic: {
-      id: 'automate-1900',
-      title: 'L’Automate',
-      emblem: 'gramophone',
-      scores: [
-        { name: 'L’Inventeur', score: 3480 },
-        { name: 'La Diva', score: 2570 },
-        { name: 'Le Camelot', score: 1460 },
-      ],
-    },
+    relic: relicOf('automate', 1900, 'gramophone', ['L’Inventeur', 'La Diva', 'Le Camelot']),
   },
 
   // East.
@@ -132,16 +115,7 @@ export const HOUSES: HouseEntry[] = [
     trade: null,
     name: 'Villa des Iris',
     roofRise: 3.6,
-    relic: {
-      id: 'passe-1900',
-      title: 'La Passe d’armes',
-      emblem: 'mask',
-      scores: [
-        { name: 'Le Prévôt', score: 1240 },
-        { name: 'La Danseuse', score: 950 },
-        { name: 'Le Dandy', score: 560 },
-      ],
-    },
+    relic: relicOf('passe', 1900, 'mask', ['Le Prévôt', 'La Danseuse', 'Le Dandy']),
   },
   {
     ...BLOCK,

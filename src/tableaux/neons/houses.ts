@@ -1,3 +1,4 @@
+import { relicOf } from '../relic-of.ts';
 import type { HouseEntry } from '../street-file.ts';
 
 const BLOCK = { style: 'modern', doorWidth: 1.3, doorHeight: 2.6, shop: true } as const;
@@ -35,16 +36,7 @@ export const HOUSES: HouseEntry[] = [
     shutterColor: 'lapis',
     baseColor: 'lavender',
     doorSide: 'right',
-    relic: {
-      id: 'passe-1984',
-      title: 'La Passe d’armes',
-      emblem: 'joystick',
-      scores: [
-        { name: 'ZAP', score: 1310 },
-        { name: 'LOU', score: 990 },
-        { name: 'MAX', score: 600 },
-      ],
-    },
+    relic: relicOf('passe', 1984, 'joystick', ['ZAP', 'LOU', 'MAX']),
   },
   {
     ...BLOCK,
@@ -93,16 +85,7 @@ export const HOUSES: HouseEntry[] = [
     name: 'Fusée BD',
     neonColor: 'neonAmber',
     doorSide: 'left',
-    relic: {
-      id: 'souffle-1984',
-      title: 'Le Souffle',
-      emblem: 'rocket',
-      scores: [
-        { name: 'ACE', score: 6100 },
-        { name: 'VAL', score: 4380 },
-        { name: 'BOB', score: 2360 },
-      ],
-    },
+    relic: relicOf('souffle', 1984, 'rocket', ['ACE', 'VAL', 'BOB']),
   },
 
   // East.
@@ -163,16 +146,7 @@ export const HOUSES: HouseEntry[] = [
     name: 'Micro Robot',
     neonColor: 'neonAmber',
     doorSide: 'right',
-    relic: {
-      id: 'automate-1984',
-      title: 'L’Automate',
-      emblem: 'robot',
-      scores: [
-        { name: 'CPU', score: 3690 },
-        { name: 'EVE', score: 2700 },
-        { name: 'TOM', score: 1520 },
-      ],
-    },
+    relic: relicOf('automate', 1984, 'robot', ['CPU', 'EVE', 'TOM']),
   },
   {
     ...BLOCK,

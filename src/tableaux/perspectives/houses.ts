@@ -1,3 +1,4 @@
+import { relicOf } from '../relic-of.ts';
 import type { HouseEntry } from '../street-file.ts';
 
 const PALAZZO = {
@@ -66,16 +67,7 @@ export const HOUSES: HouseEntry[] = [
     flank: 'right',
     banner: 'blood',
     doorSteps: 2,
-    relic: {
-      id: 'souffle-1520',
-      title: 'Le Souffle',
-      emblem: 'zephyr',
-      scores: [
-        { name: 'Le Verrier', score: 4650 },
-        { name: 'L’Artificier', score: 3300 },
-        { name: 'Le Page', score: 1950 },
-      ],
-    },
+    relic: relicOf('souffle', 1520, 'zephyr', ['Le Verrier', 'L’Artificier', 'Le Page']),
   },
   {
     ...PALAZZO,
@@ -110,16 +102,7 @@ export const HOUSES: HouseEntry[] = [
     doorSide: 'right',
     rusticatedBase: true,
     roofRise: 1.5,
-    relic: {
-      id: 'automate-1520',
-      title: 'L’Automate',
-      emblem: 'armillary',
-      scores: [
-        { name: 'L’Astronome', score: 2840 },
-        { name: 'L’Ingénieur', score: 2100 },
-        { name: 'La Copiste', score: 1330 },
-      ],
-    },
+    relic: relicOf('automate', 1520, 'armillary', ['L’Astronome', 'L’Ingénieur', 'La Copiste']),
   },
 
   // East.
@@ -173,16 +156,7 @@ export const HOUSES: HouseEntry[] = [
     flank: 'left',
     banner: 'lapis',
     medallions: 3,
-    relic: {
-      id: 'passe-1520',
-      title: 'La Passe d’armes',
-      emblem: 'rapier',
-      scores: [
-        { name: 'Le Condottiere', score: 1040 },
-        { name: 'Le Maître', score: 820 },
-        { name: 'Le Bravo', score: 470 },
-      ],
-    },
+    relic: relicOf('passe', 1520, 'rapier', ['Le Condottiere', 'Le Maître', 'Le Bravo']),
   },
   {
     ...PALAZZO,

@@ -1,3 +1,4 @@
+import { relicOf } from '../relic-of.ts';
 import type { HouseEntry } from '../street-file.ts';
 
 const HOTEL = { style: 'classical', doorWidth: 1.5, doorHeight: 2.9 } as const;
@@ -55,16 +56,7 @@ export const HOUSES: HouseEntry[] = [
     rusticatedBase: true,
     flank: 'right',
     doorHeight: 2.6,
-    relic: {
-      id: 'souffle-1680',
-      title: 'Le Souffle',
-      emblem: 'cannon',
-      scores: [
-        { name: 'Le Canonnier', score: 5100 },
-        { name: 'Le Fontainier', score: 3720 },
-        { name: 'Le Tambour', score: 2050 },
-      ],
-    },
+    relic: relicOf('souffle', 1680, 'cannon', ['Le Canonnier', 'Le Fontainier', 'Le Tambour']),
   },
   {
     ...HOTEL,
@@ -98,16 +90,7 @@ export const HOUSES: HouseEntry[] = [
     doorSide: 'right',
     rusticatedBase: true,
     doorHeight: 2.6,
-    relic: {
-      id: 'automate-1680',
-      title: 'L’Automate',
-      emblem: 'bell',
-      scores: [
-        { name: 'L’Horloger', score: 3020 },
-        { name: 'La Marquise', score: 2260 },
-        { name: 'Le Valet', score: 1400 },
-      ],
-    },
+    relic: relicOf('automate', 1680, 'bell', ['L’Horloger', 'La Marquise', 'Le Valet']),
   },
 
   // East.
@@ -161,16 +144,7 @@ export const HOUSES: HouseEntry[] = [
     flank: 'left',
     doorSteps: 2,
     roofRise: 3.8,
-    relic: {
-      id: 'passe-1680',
-      title: 'La Passe d’armes',
-      emblem: 'crown',
-      scores: [
-        { name: 'Le Mousquetaire', score: 1120 },
-        { name: 'Le Cadet', score: 870 },
-        { name: 'Le Laquais', score: 510 },
-      ],
-    },
+    relic: relicOf('passe', 1680, 'crown', ['Le Mousquetaire', 'Le Cadet', 'Le Laquais']),
   },
   {
     ...HOTEL,

@@ -1,3 +1,5 @@
+import { GAME_TITLES } from '../../core/game-names.ts';
+
 /** What an option may be set to, but for the words that also name a colour or a prop. */
 export const FRENCH_CHOICES: Record<string, string> = {
   west: 'ouest',
@@ -7,6 +9,7 @@ export const FRENCH_CHOICES: Record<string, string> = {
   right: 'à droite',
   both: 'des deux côtés',
   none: 'aucun',
+  ...GAME_TITLES,
   medieval: 'médiéval',
   gothic: 'gothique',
   renaissance: 'Renaissance',

@@ -62,6 +62,7 @@ export const OPTION_LABELS: Record<string, { en: string; fr: string }> = {
   name: { en: 'Name', fr: 'Nom' },
   relic: { en: 'Relic’s plaque', fr: 'Plaque de Relique' },
   id: { en: 'Identifier', fr: 'Identifiant' },
+  game: { en: 'Game', fr: 'Jeu' },
   title: { en: 'Title', fr: 'Titre' },
   emblem: { en: 'Emblem', fr: 'Emblème' },
   scores: { en: 'Records', fr: 'Records' },

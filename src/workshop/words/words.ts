@@ -1,4 +1,5 @@
 import type { Language } from '../../app/ui/messages.ts';
+import { GAME_TITLES } from '../../core/game-names.ts';
 import { en, type Messages } from './english.ts';
 import { fr } from './french.ts';
 import { FRENCH_CHOICES } from './french-choices.ts';
@@ -17,7 +18,12 @@ export interface Words extends Messages {
 }
 
 /** The few names that do not read as English once spelled out. */
-const ENGLISH: Record<string, string> = { nouveau: 'Art Nouveau', cafe: 'café', cafeTable: 'café table' };
+const ENGLISH: Record<string, string> = {
+  nouveau: 'Art Nouveau',
+  cafe: 'café',
+  cafeTable: 'café table',
+  ...GAME_TITLES,
+};
 
 const spelledOut = (name: string): string => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,0 +1,33 @@
+import type { GameName } from '../../core/game-names.ts';
+import type { Seed } from '../../core/random.ts';
+import type { Cue, Era, Language } from '../game.ts';
+import type { Board, ScoreBook } from '../scores/score-book.ts';
+
+export interface CabinetOptions {
+  /** The walk's root, whose styles the cabinet builds on. The cabinet covers it. */
+  parent: HTMLElement;
+  /** Whether it may take the whole page. A guest's may not. */
+  modal: boolean;
+  game: GameName;
+  era: Era;
+  board: Board;
+  book: ScoreBook;
+  language: Language;
+  /** Reduced motion. */
+  calm: boolean;
+  /** Asked once for each game. */
+  seed(): Seed;
+  sound(cue: Cue): void;
+  /** Offered when the game cannot be fetched: a browser may remember that failure until the page is loaded again. */
+  reload?(): void;
+  /** Called once, however the cabinet is left. */
+  onClose(): void;
+}
+
+export interface OpenCabinet {
+  /** Resolves once the title shows, or the message that the game could not be loaded. */
+  readonly ready: Promise<void>;
+  step(seconds: number): void;
+  draw(): void;
+  close(): void;
+}
