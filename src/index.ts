@@ -10,6 +10,8 @@ export { type MountedWalk, mountWalk } from './app/mount-walk.ts';
 export type { Stats } from './app/stats.ts';
 export type { WalkOptions } from './app/walk-options.ts';
 export type { Bounds, Collider } from './core/colliders.ts';
+export { createDuel, type Duel, type DuelSetup } from './relics/passe/create-duel.ts';
+export type { DuelSummary } from './relics/passe/rules/summary.ts';
 export { checkStreet, formatReport, type StreetReport } from './tableaux/check/check-street.ts';
 export { composeStreet, type StreetDefinition, themeOf } from './tableaux/compose-street.ts';
 export { streetJsonSchema } from './tableaux/file/json-schema.ts';

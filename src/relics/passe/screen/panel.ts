@@ -1,0 +1,88 @@
+import { element } from '../../../core/element.ts';
+import { FONTS } from '../../../visual/textures/fonts.ts';
+import type { Cabinet } from '../../game.ts';
+import { healthLeft, isMutual } from '../rules/queries.ts';
+import { scoreOf } from '../rules/score.ts';
+import type { Passe } from '../schema.ts';
+import { DIE_BOX, HEIGHT, placeDice, WIDTH } from './layout.ts';
+import style from './passe.css?inline';
+import { tellDie } from './telling.ts';
+import { nameOf, type View } from './view.ts';
+import { WORDS } from './words.ts';
+
+const percent = (part: number, whole: number): string => `${(part / whole) * 100}%`;
+
+/** A screen reader would repeat a text that is written again. */
+function rewrite(node: HTMLElement, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** What is not painted: a button over each die, the orders, and the narrator's line. */
+export class Panel {
+  readonly canvas = element('canvas', { 'aria-hidden': 'true' });
+  readonly board = element('div', { class: 'passe-board' }, this.canvas);
+  readonly engage = element('button', { type: 'button', class: 'passe-engage' });
+  readonly flee = element('button', { type: 'button' });
+  readonly surrender = element('button', { type: 'button' });
+  readonly orders = [this.engage, this.flee, this.surrender];
+  dice: HTMLButtonElement[] = [];
+  private readonly line = element('p', { role: 'status', class: 'passe-line' });
+  private readonly standing = element('p', { class: 'passe-unseen' });
+  private readonly glass: HTMLElement;
+
+  constructor({ glass, language, signal }: Cabinet, { palette, font, scene }: Passe) {
+    this.glass = glass;
+    this.flee.append(WORDS[language].flee);
+    this.surrender.append(WORDS[language].surrender);
+    const footer = element('div', { class: 'passe-footer' }, ...this.orders, this.line);
+    const root = element('div', { class: 'passe', 'data-scene': scene }, element('style', {}, style));
+    root.append(this.standing, this.board, footer);
+    const [weight, family, fallback] = FONTS[font];
+    const look = { ...palette, weight: `${weight}`, face: `"${family}", ${fallback}` };
+    for (const [name, value] of Object.entries(look)) root.style.setProperty(`--passe-${name}`, value);
+    glass.append(root);
+    signal.addEventListener('abort', () => root.remove());
+  }
+
+  dieButton(die: string | undefined): HTMLButtonElement | undefined {
+    return this.dice.find(({ dataset }) => dataset.die === die);
+  }
+
+  update(view: View, line: string, offersAnother: boolean): void {
+    const { words, beat, awaitsArrows } = view;
+    this.updateDice(view);
+    rewrite(this.line, line);
+    rewrite(this.engage, offersAnother ? words.again : words.engage);
+    for (const order of this.orders)
+      order.ariaDisabled = `${!awaitsArrows && !(offersAnother && order === this.engage)}`;
+    const healths = beat.combat.fighters.map((each) => `${nameOf(view, each)} ${healthLeft(each)}/${each.health}.`);
+    rewrite(this.standing, [`${words.bout(beat.bout + 1)}.`, ...healths, words.score(scoreOf(beat))].join(' '));
+  }
+
+  private updateDice(view: View): void {
+    const { combat } = view.beat;
+    const places = placeDice(combat);
+    if (String(this.dice.map(({ dataset }) => dataset.die)) !== String([...places.keys()])) {
+      if (this.board.matches(':focus-within')) this.glass.focus();
+      this.dice = [...places.keys()].map((die) =>
+        element('button', { type: 'button', class: 'passe-die', 'data-die': die }),
+      );
+      this.board.replaceChildren(this.canvas, ...this.dice);
+    }
+    for (const [i, [die, [x, y]]] of [...places].entries()) {
+      const arrow = combat.arrows.find(({ from }) => from === die);
+      const aim = arrow ? `. ${view.words.aims(tellDie(view, arrow.to), isMutual(combat, arrow))}` : '';
+      const button = Object.assign(this.dice[i], {
+        ariaLabel: tellDie(view, die) + aim,
+        ariaPressed: `${view.grip?.die === die}`,
+        ariaDisabled: `${!view.awaitsArrows}`,
+      });
+      Object.assign(button.style, {
+        left: percent(x, WIDTH),
+        top: percent(y, HEIGHT),
+        width: percent(DIE_BOX.width, WIDTH),
+        height: percent(DIE_BOX.height, HEIGHT),
+      });
+    }
+  }
+}

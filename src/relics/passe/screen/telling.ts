@@ -1,0 +1,53 @@
+import type { Die } from '../rules/combat.ts';
+import { oddsOf, reversed } from '../rules/dice.ts';
+import { dieOf, fighterOf, isMutual, isStanding, ownerOf } from '../rules/queries.ts';
+import { nameOf, type View } from './view.ts';
+
+/** A veiled die shows its move once it has had its turn. */
+export const isHidden = ({ beat }: View, die: Die): boolean => die.veiled && !beat.combat.spent.includes(die.id);
+
+/** The chance of winning a clash, as far as the player may know it. */
+export function tellOdds(view: View, own: string, other: string): string {
+  const { combat } = view.beat;
+  return isHidden(view, dieOf(combat, other)) ? '?' : view.words.percent(oddsOf(combat, { from: own, to: other }));
+}
+
+export function tellDie(view: View, id: string): string {
+  const { words, beat } = view;
+  const die = dieOf(beat.combat, id);
+  const move = isHidden(view, die) ? words.veiled : words.moves[die.move];
+  return words.die(nameOf(view, ownerOf(beat.combat, id)), die.speed, move);
+}
+
+/** The last entry of the log, in a sentence. */
+export function tellBeat(view: View): string {
+  const { words } = view;
+  const { combat, entry, bout } = view.beat;
+  const name = (die: string): string => nameOf(view, ownerOf(combat, die));
+  const move = (die: string): string => words.moves[dieOf(combat, die).move];
+  switch (entry?.type) {
+    case undefined:
+      return '';
+    case 'round':
+      return bout === 0 && entry.round === 1 ? words.begin : words.round(entry.round);
+    case 'aim': {
+      const { from, to } = ownerOf(combat, entry.from).side === 'heroes' ? entry : reversed(entry);
+      if (!isMutual(combat, entry)) return words.unanswered(name(to));
+      return words.answered(name(to), isHidden(view, dieOf(combat, to)) ? undefined : tellOdds(view, from, to));
+    }
+    case 'withdraw':
+      return words.withdrawn;
+    case 'strike':
+      return words.strike(name(entry.from), move(entry.from));
+    case 'clash': {
+      const [low, high] = entry.totals.toSorted((a, b) => a - b);
+      return entry.winner ? words.clash(name(entry.winner), move(entry.winner), high, low) : words.tie(high);
+    }
+    case 'damage': {
+      const victim = fighterOf(combat, entry.target);
+      return (isStanding(victim) ? words.wound : words.fall)(nameOf(view, victim), entry.amount);
+    }
+    case 'end':
+      return words.endings[entry.ending][1];
+  }
+}

@@ -1,0 +1,96 @@
+import type { Language } from '../../game.ts';
+import type { Ending } from '../rules/combat.ts';
+
+const en = {
+  goal: 'Win the bouts, quickly and unhurt.',
+  howTo: [
+    'Drag an arrow from each of your dice to one of theirs, then engage.',
+    'A die as fast as its target forces a clash (yellow). Other blows just land (blue).',
+    'In a clash, thrust beats cut, cut beats parry, and parry beats thrust.',
+    'Or tap two dice, or use ← → and Enter. Right click or Delete clears a die.',
+  ],
+  moves: { thrust: 'thrust', cut: 'cut', parry: 'parry' },
+  veiled: 'hidden move',
+  engage: 'Engage',
+  again: 'New duel',
+  flee: 'Flee',
+  surrender: 'Yield',
+  warnings: {
+    flee: 'Leave this bout, with no purse and no rest? Press again.',
+    surrender: 'End the game here, and keep your points? Press again.',
+  },
+  begin: 'Drag an arrow from one of your dice to one of theirs.',
+  choose: 'Aim at a die that is no faster, to force a clash.',
+  elsewhere: 'This duel ended in another tab, which has its score.',
+  score: (score: number) => `Score ${score}.`,
+  bout: (bout: number) => `Bout ${bout}`,
+  round: (round: number) => `Round ${round}. Aim your dice, then engage.`,
+  die: (name: string, speed: number, move: string) => `${name}: speed ${speed}, ${move}`,
+  aims: (target: string, clash: boolean) => `${clash ? 'Clashes with' : 'Aims at'} ${target}`,
+  percent: (odds: number) => `${Math.round(odds * 100)}%`,
+  answered: (name: string, odds?: string) =>
+    `${name} must answer, ${odds ? `and your odds are ${odds}` : 'with a hidden move'}.`,
+  unanswered: (name: string) => `${name} does not answer. Your blow will land, and so may theirs.`,
+  withdrawn: 'The die is free again.',
+  strike: (name: string, move: string) => `Nothing stops ${name}’s ${move}.`,
+  clash: (name: string, move: string, high: number, low: number) => `${name}’s ${move} wins, ${high} to ${low}.`,
+  tie: (total: number) => `${total} all: the weapons lock, and part.`,
+  wound: (name: string, amount: number) => `${name} loses ${amount}.`,
+  fall: (name: string) => `${name} is down!`,
+  endings: {
+    victory: ['Victory', 'The ground is yours.'],
+    defeat: ['Defeat', 'You are carried off, and a quarter of your points is lost.'],
+    heroes_flee: ['You flee', 'You slip away, with no purse and no rest.'],
+    heroes_surrender: ['You yield', 'You lower your weapon, and keep your points.'],
+    foes_flee: ['Put to flight', 'The other side runs, with most of the purse.'],
+    foes_surrender: ['They yield', 'The other side asks for mercy.'],
+  } satisfies Record<Ending, string[]>,
+};
+
+const fr: typeof en = {
+  goal: 'Gagnez les assauts, vite et sans dommage.',
+  howTo: [
+    'Tirez une flèche de chacun de vos dés vers un dé adverse, puis engagez.',
+    'Un dé aussi rapide que sa cible force un choc (jaune). Sinon, le coup porte (bleu).',
+    'Au choc, l’estoc bat la taille, la taille la parade, et la parade l’estoc.',
+    'Ou touchez deux dés, ou ← → et Entrée. Clic droit ou Suppr libère un dé.',
+  ],
+  moves: { thrust: 'estoc', cut: 'taille', parry: 'parade' },
+  veiled: 'coup caché',
+  engage: 'Engager',
+  again: 'Rejouer',
+  flee: 'Fuir',
+  surrender: 'Céder',
+  warnings: {
+    flee: 'Quitter cet assaut, sans bourse ni repos ? Appuyez encore.',
+    surrender: 'Finir ici la partie, et garder vos points ? Appuyez encore.',
+  },
+  begin: 'Tirez une flèche d’un de vos dés vers un dé adverse.',
+  choose: 'Visez un dé qui n’est pas plus rapide, pour forcer un choc.',
+  elsewhere: 'Ce duel s’est achevé dans un autre onglet, qui en a le score.',
+  score: (score) => `Score : ${score}.`,
+  bout: (bout) => `Assaut ${bout}`,
+  round: (round) => `Reprise ${round}. Pointez vos dés, puis engagez.`,
+  die: (name, speed, move) => `${name} : vitesse ${speed}, ${move}`,
+  aims: (target, clash) => `${clash ? 'Choc avec' : 'Vise'} ${target}`,
+  percent: (odds) => `${Math.round(odds * 100)} %`,
+  answered: (name, odds) => `${name} doit répondre, ${odds ? `et vos chances sont de ${odds}` : 'd’un coup caché'}.`,
+  unanswered: (name) => `${name} ne répond pas. Votre coup portera, le sien peut-être.`,
+  withdrawn: 'Le dé est libre.',
+  strike: (name, move) => `${name} place son coup : ${move}.`,
+  clash: (name, move, high, low) => `${name} l’emporte (${move}), ${high} contre ${low}.`,
+  tie: (total) => `${total} partout : les armes se lient, puis se quittent.`,
+  wound: (name, amount) => `${name} perd ${amount}.`,
+  fall: (name) => `${name} est à terre !`,
+  endings: {
+    victory: ['Victoire', 'Le terrain est à vous.'],
+    defeat: ['Défaite', 'On vous emporte, et vous perdez le quart de vos points.'],
+    heroes_flee: ['Vous fuyez', 'Vous filez, sans bourse ni repos.'],
+    heroes_surrender: ['Vous cédez', 'Vous baissez votre arme, et gardez vos points.'],
+    foes_flee: ['En déroute', 'L’autre camp détale, avec le gros de la bourse.'],
+    foes_surrender: ['Reddition', 'L’autre camp demande grâce.'],
+  },
+};
+
+export type Phrases = typeof en;
+export const WORDS: Record<Language, Phrases> = { en, fr };
