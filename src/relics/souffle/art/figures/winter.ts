@@ -1,0 +1,100 @@
+import { around, drawing, glow, limb, line, placed, shape, spin, swing, wash } from '../marks.ts';
+import { oval, radial, rays, ring, rounded, scalloped } from '../paths.ts';
+import { eye, legs } from './parts.ts';
+
+/** A roof garden, and the frost that comes for it. */
+export const WINTER = {
+  dandelion: drawing(
+    'walks',
+    glow('gold', 52, 32, 50, 0.6),
+    legs('green', 'earth'),
+    shape('green', 'M44 44H58L70 74L60 70L56 78L49 71L42 78L39 70L30 74Z'),
+    swing(44, 52, 16, shape('green', 'M44 52Q28 48 20 62Q36 66 44 52Z')),
+    swing(58, 52, -16, shape('green', 'M58 52Q74 46 84 58Q68 66 58 52Z')),
+    swing(
+      52,
+      44,
+      4,
+      around(52, 27, 14, shape('gold', 'M-4 -10L-5 -25L0 -29L5 -25L4 -10Z')),
+      shape('rose', ring(53, 28, 14)),
+      wash('dark', `${oval(51, 27, 1.8, 2.6)}${oval(61, 27, 1.8, 2.6)}`),
+      line('dark', 1.5, 'M53 34q3 3 6 0'),
+    ),
+  ),
+  moth: drawing(
+    'turns',
+    [1, -1].map((side) =>
+      swing(
+        58,
+        50,
+        16 * side,
+        shape('pale', `M52 50q-6 ${-40 * side} -30 ${-32 * side}q-14 ${20 * side} 30 ${32 * side}Z`),
+        shape('blue', `M62 50q26 ${-28 * side} 10 ${-48 * side}q-38 ${8 * side} -22 ${48 * side}Z`),
+        eye(64, 50 - 28 * side, 5, 'red'),
+      ),
+    ),
+    line('dark', 2, 'M78 48Q86 36 96 38M78 52Q86 64 96 62'),
+    shape('pale', oval(52, 50, 22, 7)),
+    shape('dark', ring(75, 50, 6)),
+  ),
+  snowflake: drawing(
+    'floats',
+    spin(50, 50, 60, around(50, 50, 6, limb('blue', 4, 'M0 -16V-46M-10 -40L0 -30L10 -40'))),
+    shape('pale', radial(50, 50, 6, 22)),
+    eye(50, 50, 9, 'red'),
+  ),
+  drone: drawing(
+    'floats',
+    swing(50, 60, 8, shape('blue', 'M36 64L40 88L45 68L50 98L55 68L60 86L64 64Z')),
+    limb('blue', 3, 'M32 44L14 36V28M68 44L86 36V28'),
+    swing(14, 26, 8, shape('pale', oval(14, 26, 17, 3.5))),
+    swing(86, 26, -8, shape('pale', oval(86, 26, 17, 3.5))),
+    shape('pale', oval(50, 50, 26, 21)),
+    wash('dark', rounded(34, 42, 38, 16, 8)),
+    wash('red', 'M42 46L52 50L43 54ZM67 46L57 50L66 54Z'),
+  ),
+  stag: drawing(
+    'walks',
+    glow('blue', 50, 50, 58),
+    swing(30, 62, -16, limb('blue', 2.6, 'M30 62L33 78L29 93')),
+    swing(60, 62, 16, limb('blue', 2.6, 'M60 62L63 78L62 93')),
+    limb('blue', 1.6, 'M72 24Q56 16 54 -2M61 16L48 13M57 8L64 0M76 23Q88 12 86 -4M84 12L95 7M86 5L78 -1'),
+    shape('pale', 'M18 50L10 42L22 45H54L66 30L60 23L71 25L80 24L94 35L91 40L79 40L74 58L64 70L40 67L22 68Z'),
+    wash('blue', 'M54 45L74 57L64 69ZM22 46L40 66L23 67ZM66 30L79 40L73 48Z', 0.45),
+    line('blue', 0.8, 'M22 46L40 66L54 45L64 69M54 45L74 57L66 30L79 40'),
+    swing(26, 62, 16, limb('pale', 3, 'M26 62L20 78L22 93')),
+    swing(66, 62, -16, limb('pale', 3, 'M66 62L70 78L69 93')),
+    eye(80, 31, 1.8, 'red'),
+  ),
+  cloche: drawing(
+    'stands',
+    glow('gold', 50, 56, 56, 0.6),
+    shape('earth', 'M17 74V81Q50 102 83 81V74Z'),
+    shape('green', oval(50, 74, 33, 12)),
+    line('green', 2.4, 'M50 76V40M36 76Q38 64 32 56M64 76Q62 62 68 54'),
+    [
+      [50, 38],
+      [32, 54],
+      [68, 52],
+    ].map(([x, y]) => [shape('gold', scalloped(x, y, 5, 5, 8)), wash('earth', ring(x, y, 2))]),
+    wash('pale', 'M18 74C12 2 88 2 82 74Q50 94 18 74Z', 0.3),
+    line('dark', 1.4, 'M18 74C12 2 88 2 82 74'),
+    line('pale', 2.4, 'M25 58Q25 40 34 31'),
+    shape('pale', 'M32 28Q50 8 68 28Q60 32 56 27Q48 34 42 27Q38 31 32 28Z'),
+  ),
+  birch: drawing(
+    'stands',
+    wash('blue', scalloped(50, 28, 22, 22, 9), 0.22),
+    line('dark', 1.1, 'M50 56L32 34L28 20M38 42L24 38M51 46L68 26L70 14M62 33L76 32M50 30L40 12M50 24L57 8'),
+    shape('pale', 'M44 86Q48 60 48 20H51Q53 60 56 86Z'),
+    line('dark', 1.3, 'M46 76h4M51 67h3M48 57h3M50 46h2'),
+    [
+      [28, 22],
+      [70, 16],
+      [76, 33],
+      [24, 39],
+      [41, 12],
+    ].map(([x, y]) => placed({ x, y }, glow('gold', 0, 0, 9, 0.9), line('gold', 1, rays(0, 0, 0, 2.4, 6)))),
+    shape('pale', 'M34 88Q42 78 50 82Q60 78 66 88Q50 93 34 88Z'),
+  ),
+};

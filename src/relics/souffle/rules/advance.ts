@@ -1,0 +1,40 @@
+import { advanceBlasts } from './blast.ts';
+import { advanceCreature } from './creature.ts';
+import { advanceHero, type Orders } from './hero.ts';
+import { advancePickups, drop } from './pickups.ts';
+import { multiplierOf, survivalBonus } from './score.ts';
+import { advanceShots } from './shots.ts';
+import { type Arena, TICKS_PER_SECOND } from './state.ts';
+import { advanceWaves } from './waves.ts';
+
+function clearTheFallen(arena: Arena): void {
+  for (const creature of arena.creatures) {
+    if (creature.health > 0) continue;
+    const points = creature.kind.points * multiplierOf(arena);
+    arena.score += points;
+    arena.happenings.push({ what: 'fell', creature, points });
+    drop(arena, 'token', creature);
+  }
+  arena.creatures = arena.creatures.filter(({ health }) => health > 0);
+}
+
+/** One tick of the game. The same version, seed and orders always give the same game. */
+export function advance(arena: Arena, orders: Orders = {}): void {
+  arena.happenings = [];
+  if (arena.ending) return;
+  arena.time = ++arena.ticks / TICKS_PER_SECOND;
+
+  advanceWaves(arena);
+  advanceHero(arena, orders);
+  for (const creature of arena.creatures) advanceCreature(arena, creature);
+  advanceShots(arena);
+  advancePickups(arena);
+  advanceBlasts(arena);
+  clearTheFallen(arena);
+
+  if (arena.hero.health <= 0) arena.ending = 'fallen';
+  else if (arena.time >= arena.version.duration) {
+    arena.ending = 'survived';
+    arena.score += survivalBonus(arena);
+  }
+}

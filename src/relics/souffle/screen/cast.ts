@@ -1,0 +1,89 @@
+import { clamp, planar, smoothstep, TURN } from '../../../core/math.ts';
+import { FIGURES } from '../art/figures/index.ts';
+import { glow } from '../art/marks.ts';
+import { moved } from '../rules/geometry.ts';
+import type { Actor, Arena, Pickup } from '../rules/state.ts';
+import type { SouffleVersion } from '../schema.ts';
+import type { Easel } from './easel.ts';
+import type { Moment } from './moment.ts';
+import { tint } from './painter.ts';
+
+const HALO = glow('pale', 50, 50, 62, 0.3);
+/** How far above its place on the floor a figure's centre is, as a share of its size. */
+const LIFT = { walks: 0.18, floats: 0.1, stands: 0.24, turns: 0 } as const;
+
+function drawShadow({ brush, palette }: Easel, x: number, y: number, radius: number): void {
+  brush.fillStyle = tint(palette.dark, 0.2);
+  brush.beginPath();
+  brush.ellipse(x, y, radius, radius * 0.34, 0, 0, TURN);
+  brush.fill();
+}
+
+function drawHealth(easel: Easel, { health, kind }: Actor, x: number, y: number): void {
+  const { dark, red } = easel.palette;
+  const width = kind.size * 0.5;
+  easel.at({ x: x - width / 2, y }, (brush) => {
+    for (const [colour, thickness, share] of [
+      [dark, 6, 1],
+      [red, 3, health / kind.health],
+    ] as const) {
+      brush.strokeStyle = colour;
+      brush.lineWidth = thickness;
+      brush.stroke(new Path2D(`M0 0H${width * share}`));
+    }
+  });
+}
+
+function drawActor(easel: Easel, arena: Arena, actor: Actor, { time, lag }: Moment): void {
+  const { figure, size } = actor.kind;
+  const { stance } = FIGURES[figure];
+  const { x, y } = moved(actor, actor.velocity, lag);
+  const isHero = actor === arena.hero;
+  const still = stance === 'walks' && planar(actor.velocity.x, actor.velocity.y) < 8;
+  const cycle = still ? 0 : (time - actor.bornAt) * clamp(130 / size, 0.8, 2.4) + actor.radius;
+  const bob =
+    stance === 'floats' ? 2.5 * Math.sin(cycle * 2) : stance === 'walks' ? -2.5 * Math.abs(Math.sin(cycle * TURN)) : 0;
+  const squash = 0.22 * (1 - smoothstep(0, 0.2, time - actor.hurtAt));
+  const grown = isHero ? 1 : smoothstep(-0.1, 0.2, time - actor.bornAt);
+  const side = stance !== 'turns' && Math.cos(actor.facing) < 0 ? -1 : 1;
+
+  if (isHero) easel.stamp('halo', HALO, size * 1.2, { x, y });
+  if (stance !== 'turns') drawShadow(easel, x, y + size * (stance === 'walks' ? 0.26 : 0.38), size * 0.3);
+  easel.figure(
+    figure,
+    size,
+    {
+      x,
+      y: y - size * LIFT[stance] + bob,
+      turn: stance === 'turns' ? actor.facing : clamp(actor.velocity.x / 1800, -0.2, 0.2),
+      wide: side * grown * (1 + squash),
+      tall: grown * (1 - squash),
+      alpha: isHero && time < actor.hurtAt + arena.hero.kind.grace ? 0.6 : 1,
+    },
+    cycle,
+  );
+  if (!isHero && actor.health < actor.kind.health) drawHealth(easel, actor, x, y + size * 0.4);
+}
+
+function drawObstacle(easel: Easel, { figure, size, x, y }: SouffleVersion['obstacles'][number], time: number): void {
+  const { stance } = FIGURES[figure];
+  const turn = stance === 'turns' ? x + time * 0.15 : 0;
+  if (stance !== 'turns') drawShadow(easel, x + 3, y + size * 0.15, size * 0.28);
+  easel.figure(figure, size, { x, y: y - size * LIFT[stance], turn }, time * 0.7);
+}
+
+export function drawPickup(easel: Easel, { what, x, y, until }: Pickup, time: number): void {
+  const pose = { x, y: y + 2.5 * Math.sin(4 * (time - until)), wide: smoothstep(-0.6, 1.5, until - time) };
+  drawShadow(easel, x, y + 15, 8);
+  if (what === 'token') easel.figure(easel.version.token, 22, pose);
+  else easel.figure('flask', 42, pose);
+}
+
+/** Everyone and everything that stands on the floor, from the back to the front. */
+export function drawCast(easel: Easel, arena: Arena, moment: Moment): void {
+  const actors = arena.ending === 'fallen' ? arena.creatures : [arena.hero, ...arena.creatures];
+  for (const each of [...arena.version.obstacles, ...actors].sort((a, b) => a.y - b.y)) {
+    if ('kind' in each) drawActor(easel, arena, each, moment);
+    else drawObstacle(easel, each, moment.time);
+  }
+}

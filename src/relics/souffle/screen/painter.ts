@@ -1,0 +1,96 @@
+import { TURN } from '../../../core/math.ts';
+import type { Brush } from '../../../visual/textures/drawn-texture.ts';
+import type { Mark, Pigment, Placement } from '../art/marks.ts';
+import { radians } from '../rules/geometry.ts';
+
+export type Palette = Record<Pigment, string>;
+
+export const tint = (colour: string, alpha: number): string =>
+  `${colour}${Math.round(alpha * 255)
+    .toString(16)
+    .padStart(2, '0')}`;
+
+/** Draws marks in a palette. `phase`, from 0 to 1, is the moment of the cycle that moving parts are shown at. */
+export class Painter {
+  constructor(
+    private readonly brush: Brush,
+    private readonly palette: Palette,
+    private readonly outline = 1.5,
+    private readonly phase = 0,
+  ) {
+    brush.lineCap = brush.lineJoin = 'round';
+  }
+
+  paint(mark: Mark): void {
+    if (Array.isArray(mark)) {
+      for (const each of mark) this.paint(each);
+      return;
+    }
+    const { brush, palette } = this;
+    brush.save();
+    switch (mark.is) {
+      case 'shape':
+        this.model(new Path2D(mark.path), palette[mark.pigment]);
+        break;
+      case 'wash':
+        brush.fillStyle = tint(palette[mark.pigment], mark.alpha);
+        brush.fill(new Path2D(mark.path));
+        break;
+      case 'line':
+        brush.strokeStyle = tint(palette[mark.pigment], mark.alpha);
+        brush.lineWidth = mark.width;
+        brush.stroke(new Path2D(mark.path));
+        break;
+      case 'fade':
+        this.fadeOut(brush.createLinearGradient(0, mark.from, 0, mark.to), mark);
+        brush.fill(new Path2D(mark.path));
+        break;
+      case 'glow':
+        brush.translate(mark.x, mark.y);
+        this.fadeOut(brush.createRadialGradient(0, 0, 0, 0, 0, mark.radius), mark);
+        brush.fillRect(-mark.radius, -mark.radius, 2 * mark.radius, 2 * mark.radius);
+        break;
+      case 'placed':
+        this.place(mark.placement);
+        this.paint(mark.marks);
+        break;
+      default:
+        brush.translate(mark.x, mark.y);
+        brush.rotate(radians(mark.degrees) * (mark.is === 'spin' ? this.phase : Math.sin(this.phase * TURN)));
+        brush.translate(-mark.x, -mark.y);
+        this.paint(mark.marks);
+    }
+    brush.restore();
+  }
+
+  private fadeOut(gradient: CanvasGradient, { pigment, alpha }: { pigment: Pigment; alpha: number }): void {
+    gradient.addColorStop(0, tint(this.palette[pigment], alpha));
+    gradient.addColorStop(1, tint(this.palette[pigment], 0));
+    this.brush.fillStyle = gradient;
+  }
+
+  private place({ x = 0, y = 0, scale = 1, turn = 0, flip, clip }: Placement): void {
+    this.brush.translate(x, y);
+    this.brush.rotate(radians(turn));
+    this.brush.scale(flip ? -scale : scale, scale);
+    if (clip) this.brush.clip(new Path2D(clip));
+  }
+
+  /** The shade is what a copy of the shape, moved toward the light, leaves uncovered. */
+  private model(path: Path2D, colour: string): void {
+    const { brush, palette, outline } = this;
+    brush.fillStyle = colour;
+    brush.fill(path);
+    brush.save();
+    brush.clip(path);
+    brush.fillStyle = tint(palette.dark, 0.24);
+    brush.fill(path);
+    brush.translate(-outline, -1.8 * outline);
+    brush.fillStyle = colour;
+    brush.fill(path);
+    brush.restore();
+    brush.strokeStyle = palette.dark;
+    brush.lineWidth = outline;
+    brush.stroke(path);
+  }
+}
