@@ -1,0 +1,91 @@
+import { element } from '../../../core/element.ts';
+import type { Cabinet } from '../../game.ts';
+import { ladderOf } from '../rules/modules.ts';
+import type { Field } from './field.ts';
+import { type Box, BUY_KEY, HEIGHT, TURN_KEY, WIDTH } from './layout.ts';
+import type { Show } from './show.ts';
+import type { Studio } from './studio.ts';
+
+function button({ x, y, width, height }: Box, attributes: Record<string, string>, press: () => void): HTMLElement {
+  const made = element('button', { type: 'button', ...attributes });
+  const percent = (length: number, whole: number): string => `${(100 * length) / whole}%`;
+  Object.assign(made.style, {
+    left: percent(x - width / 2, WIDTH),
+    top: percent(y - height / 2, HEIGHT),
+    width: percent(width, WIDTH),
+    height: percent(height, HEIGHT),
+  });
+  made.addEventListener('click', press);
+  return made;
+}
+
+function set(target: HTMLElement, name: string, value: string | boolean): void {
+  if (target.getAttribute(name) !== `${value}`) target.setAttribute(name, `${value}`);
+}
+
+/** Real buttons over the drawn ones, the keys, and the state of the game in words. Returns what brings them up to date. */
+export function addControls(
+  root: HTMLElement,
+  { glass, signal }: Cabinet,
+  studio: Studio,
+  show: Show,
+  field: Field,
+): () => void {
+  const { version, phrases } = studio;
+  const bands = version.bands.map((_, band) => {
+    const { box, round } = field.target(band);
+    const made = button(box, { class: round ? 'round' : '', 'data-band': `${band}` }, () =>
+      show.choose(field.pressed(band)),
+    );
+    // A ring's button is a disc, so the smaller must lie over the larger.
+    made.style.zIndex = `${version.bands.length - band}`;
+    return made;
+  });
+  const turn = button(TURN_KEY, { 'aria-label': phrases.turn, 'data-key': 'turn' }, () => show.turn());
+  const buyLabel = `${phrases.buy}, ${phrases.notches(version.bonusBuy?.notches ?? 0)}`;
+  const buy = button(BUY_KEY, { 'aria-label': buyLabel, 'data-key': 'buy' }, () => show.buy());
+  const status = element('p', { role: 'status' });
+  root.append(...bands, turn, ...(version.bonusBuy ? [buy] : []), status);
+
+  // After a click on a reel, Space should turn, not press that reel again.
+  root.addEventListener('mousedown', (event) => {
+    event.preventDefault();
+    glass.focus();
+  });
+
+  function targetOf({ code, target }: KeyboardEvent): HTMLElement | undefined {
+    if (code === 'KeyB') return buy;
+    if (code === 'Space' || code === 'Enter') return target === glass ? turn : undefined;
+    return bands[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    // The cabinet's title and its form for a name are on the glass too.
+    const ours = event.target === glass || root.contains(event.target as Node);
+    const target = ours && !(event.ctrlKey || event.metaKey || event.altKey) && targetOf(event);
+    if (!target || root.closest('[inert]')) return;
+    event.preventDefault();
+    if (!event.repeat) target.click();
+  }
+  glass.addEventListener('keydown', onKey, { signal });
+
+  return () => {
+    const { state, phase } = show.machine;
+    for (const [band, target] of bands.entries()) {
+      set(target, 'aria-label', field.label(band));
+      set(target, 'aria-pressed', field.isChosen(band));
+      set(target, 'aria-disabled', !show.allows(field.pressed(band)));
+    }
+    set(buy, 'aria-disabled', !show.canBuy);
+    if (phase === 'playing') return;
+    const multiplier = version.multiplier ? [`×${ladderOf(version)[state.rung]}`] : [];
+    const facts = [
+      phrases.points(show.earned),
+      `${phrases.score} ${state.score}`,
+      ...multiplier,
+      phrases.notches(state.spring),
+      field.note(),
+    ];
+    if (status.textContent !== facts.join(' · ')) status.textContent = facts.join(' · ');
+  };
+}

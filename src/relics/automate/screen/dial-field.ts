@@ -1,0 +1,125 @@
+import { damp, TURN } from '../../../core/math.ts';
+import { EMBLEMS } from '../../../visual/signs/emblems.ts';
+import { drawFigure, rays, ring } from '../../../visual/signs/pen.ts';
+import type { Brush } from '../../../visual/textures/drawn-texture.ts';
+import { pointsOf, type Turning, upTo } from '../rules/template.ts';
+import { paintCorners } from './casework.ts';
+import { type Field, motionOf, presenceOf, swellOf } from './field.ts';
+import { around, type Box, DIAL, FIELD } from './layout.ts';
+import { at, blend, fill, outward, SOOT, shade, sheen, star, stroke, stud, wire } from './paint.ts';
+import type { Show } from './show.ts';
+import type { Studio } from './studio.ts';
+
+const FACE = around(0, 0, DIAL.radius);
+
+export class DialField implements Field {
+  private readonly studio: Studio;
+  private readonly show: Show;
+  private readonly breadth: number;
+  /** The hand slides out to the chosen ring. */
+  private hand = { reach: 0, time: 0 };
+
+  constructor(studio: Studio, show: Show) {
+    this.studio = studio;
+    this.show = show;
+    this.breadth = (DIAL.radius - DIAL.hub) / studio.version.bands.length;
+    this.hand.reach = this.middleOf(0);
+  }
+
+  target(band: number): { box: Box; round: boolean } {
+    return { box: around(DIAL.x, DIAL.y, this.middleOf(band + 0.5)), round: true };
+  }
+
+  label(band: number): string {
+    return `${this.studio.phrases.ring(band + 1)} (${this.chancesOn(band)})`;
+  }
+
+  isChosen(band: number): boolean {
+    return this.show.turning[0] === band;
+  }
+
+  pressed(band: number): Turning {
+    return [band];
+  }
+
+  note(): string {
+    return this.chancesOn(this.show.turning[0]);
+  }
+
+  paint(brush: Brush): void {
+    const { metal, ground } = this.studio.palette;
+    this.studio.recess(brush, FIELD);
+    paintCorners(brush, this.studio, { ...FIELD, width: FIELD.width - 16, height: FIELD.height - 16 }, 1.1);
+    at(brush, DIAL, () => {
+      at(brush, { glow: SOOT }, () => fill(brush, ring(0, 0, DIAL.radius + 13), shade(ground, -0.3)));
+      stroke(brush, rays(0, 0, DIAL.radius + 5, DIAL.radius + 10, 120), metal, 1);
+      stroke(brush, rays(0, 0, DIAL.radius, DIAL.radius + 12, 24), metal, 2);
+      this.studio.moulding(brush, ring(0, 0, DIAL.radius + 13), FACE, 4);
+    });
+  }
+
+  draw(brush: Brush): void {
+    at(brush, DIAL, () => {
+      for (const band of upTo(this.studio.version.bands.length)) this.drawRing(brush, band);
+      for (const edge of [-0.5, 0.5]) {
+        const { accent } = this.studio.palette;
+        wire(brush, ring(0, 0, this.middleOf(this.show.turning[0] + edge)), accent, 3);
+      }
+      this.drawHand(brush);
+    });
+  }
+
+  private middleOf(band: number): number {
+    return DIAL.hub + (band + 0.5) * this.breadth;
+  }
+
+  private chancesOn(band: number): string {
+    const { version, phrases } = this.studio;
+    const marks = [...version.bands[band]];
+    return phrases.chances(marks.filter((mark) => pointsOf(version, mark).length > 0).length, marks.length);
+  }
+
+  private drawRing(brush: Brush, band: number): void {
+    const { studio, show, breadth } = this;
+    const { drum, metal, accent } = studio.palette;
+    const marks = [...studio.version.bands[band]];
+    const { place, clarity } = motionOf(show, band);
+    const [middle, sector, chosen] = [this.middleOf(band), TURN / marks.length, this.isChosen(band)];
+    stroke(
+      brush,
+      ring(0, 0, middle),
+      chosen ? blend(drum, accent, 0.22) : shade(drum, band % 2 ? -0.35 : -0.1),
+      breadth,
+    );
+    wire(brush, ring(0, 0, middle + breadth / 2), sheen(brush, metal, FACE), 2);
+    at(brush, { angle: (0.5 - place) * sector }, () =>
+      stroke(brush, rays(0, 0, middle - breadth / 2, middle + breadth / 2, marks.length), `${metal}80`, 1),
+    );
+    for (const [index, mark] of marks.entries()) {
+      const lit = chosen && index === place && show.lit.length > 0;
+      const alpha = clarity * presenceOf(show, mark, lit) * (chosen ? 1 : 0.75);
+      at(brush, { angle: (index - place) * sector, alpha }, () =>
+        at(brush, { y: -middle, scale: lit ? swellOf(show) : 1 }, () =>
+          studio.medal(brush, mark, Math.min(breadth, middle * sector)),
+        ),
+      );
+    }
+  }
+
+  private drawHand(brush: Brush): void {
+    const { studio, show, breadth } = this;
+    const { metal, accent, ground } = studio.palette;
+    const reach = damp(this.hand.reach, this.middleOf(show.turning[0]), 16, show.time - this.hand.time);
+    this.hand = { reach, time: show.time };
+    const eye = breadth / 2 + 3;
+    const hand = `M0 0V${eye - reach}${ring(0, -reach, eye)}M-7 ${-reach - eye}l7 -13l7 13`;
+    at(brush, { glow: SOOT }, () => wire(brush, hand, shade(accent, 0.4), 4));
+    at(brush, { angle: show.calm ? 0 : show.travel / 300 }, () => {
+      fill(brush, ring(0, 0, DIAL.hub), shade(ground, -0.3));
+      fill(brush, star(16, 30, DIAL.hub - 1), sheen(brush, metal, around(0, 0, DIAL.hub)));
+    });
+    stud(brush, 0, 0, 31, metal);
+    fill(brush, ring(0, 0, 28), outward(brush, 0, 0, 30, shade(ground, 0.15), ground));
+    drawFigure(brush, EMBLEMS[studio.version.emblem], { x: 0, y: 0, size: 44, ink: accent, ground });
+  }
+}

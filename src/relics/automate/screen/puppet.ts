@@ -1,0 +1,102 @@
+import { clamp, lerp, SIDES, type Vec2 } from '../../../core/math.ts';
+import { ring } from '../../../visual/signs/pen.ts';
+import type { Brush } from '../../../visual/textures/drawn-texture.ts';
+import type { Costume, Piece } from './costumes.ts';
+import { drawGear } from './gear.ts';
+import { CRANK, NICHE } from './layout.ts';
+import { at, fill, mirrored, outward, ramp, SOOT, shade, stroke, stud, wire, within } from './paint.ts';
+
+export interface Pose {
+  /** How far the clockwork has run. */
+  travel: number;
+  /** From -1, downcast, to 1, delighted. */
+  mood: number;
+  /** Seconds, for the sway and the blink. */
+  time: number;
+}
+
+const WAIST = { x: NICHE.x, y: NICHE.floor - 164 };
+const BONE = 46;
+const HEAD = 'M0 -27Q23 -27 22 0Q20 24 0 28';
+
+function drawPieces(brush: Brush, pieces: Piece[]): void {
+  for (const [colour, half] of pieces) {
+    const shape = mirrored(half);
+    const tones = [-0.3, 0.22, 0, -0.38, -0.55].map((by) => shade(colour, by));
+    fill(brush, shape, ramp(brush.createLinearGradient(-56, 0, 64, 0), ...tones));
+    stroke(brush, shape, shade(colour, -0.72), 1.1);
+  }
+}
+
+function drawFace(brush: Brush, { eyes }: Costume, { mood, time }: Pose): void {
+  const open = time % 4.3 > 4.15 ? 0.15 : 1 + Math.min(mood, 0) * 0.5;
+  for (const side of SIDES) {
+    if (!eyes) fill(brush, ring(side * 12, 9, 8), outward(brush, side * 12, 9, 8, '#e0505070', '#e0505000'));
+    at(brush, { x: side * 9, y: -2, scale: [1, open], glow: eyes }, () => {
+      wire(brush, ring(0, 0, eyes ? 4.5 : 2.6), eyes ?? '#fffaf0', eyes ? 2 : 3);
+      fill(brush, ring(eyes ? 0 : 1, 0, eyes ? 3.6 : 2.7), eyes ? '#ffffff' : '#2b1d18');
+    });
+    stroke(
+      brush,
+      `M${side * 5} ${-10 - Math.abs(mood) * 2}q${side * 5} -3 ${side * 10} ${1 - mood * 2}`,
+      '#4a2c1c',
+      1.3,
+    );
+  }
+  // The jaw is hinged, as a puppet's is.
+  stroke(brush, 'M1 0L3 8H-1M-8 17V26M8 17V26', `${SOOT}70`, 0.9);
+  wire(brush, `M-6 17Q0 ${19 + mood * 5} 6 17`, eyes ?? '#c0394a', 1.4);
+}
+
+/** Two bones of one length, with the elbow kept low. */
+function drawArm(brush: Brush, { sleeve, cuff, skin }: Costume, side: number, [x, y]: Vec2, metal: string): void {
+  const [fromX, fromY] = [side * 36, -62];
+  const bend = Math.acos(clamp(Math.hypot(x - fromX, y - fromY) / (2 * BONE)));
+  const heading = Math.atan2(y - fromY, x - fromX) + side * bend;
+  const [elbowX, elbowY] = [fromX + Math.cos(heading) * BONE, fromY + Math.sin(heading) * BONE];
+  const limb = (startX: number, startY: number, angle: number, pieces: Piece[]): void =>
+    at(brush, { x: startX, y: startY, angle: angle - Math.PI / 2 }, () => drawPieces(brush, pieces));
+  limb(fromX, fromY, heading, [[sleeve, 'M0 -12Q14 -12 13 6Q9 26 7 46H0']]);
+  limb(elbowX, elbowY, Math.atan2(y - elbowY, x - elbowX), [
+    [sleeve, 'M0 -6Q9 -6 8 8L6 34H0'],
+    [skin, 'M0 36H4Q9 44 6 51Q3 54 0 54'],
+    [cuff, 'M0 29H7L10 38H0'],
+  ]);
+  stud(brush, elbowX, elbowY, 4, metal);
+  stud(brush, fromX, fromY, 4, metal);
+}
+
+function drawHeart(brush: Brush, travel: number, metal: string): void {
+  const porthole = ring(0, -38, 16);
+  fill(brush, porthole, SOOT);
+  within(brush, porthole, () => {
+    drawGear(brush, { x: -6, y: -33, radius: 13 }, travel / 3, metal);
+    drawGear(brush, { x: 9, y: -46, radius: 9 }, -travel / 3, shade(metal, 0.4));
+  });
+  wire(brush, porthole, metal, 2.5);
+}
+
+/** The automaton: one hand on the crank, and in the other something to raise when it scores. */
+export function drawPuppet(brush: Brush, costume: Costume, pose: Pose, metal: string): void {
+  const { travel, mood, time } = pose;
+  const turned = travel / 34;
+  const hub: Vec2 = [CRANK.x - WAIST.x, CRANK.y - WAIST.y];
+  const handle: Vec2 = [hub[0] - 10 + Math.sin(turned) * CRANK.radius, hub[1] - Math.cos(turned) * CRANK.radius];
+  const raised: Vec2 = [lerp(-62, -66, mood), lerp(-22, -92, Math.max(mood, -0.3)) + Math.sin(time * 1.3) * 2];
+  at(brush, WAIST, () => {
+    drawGear(brush, { x: hub[0] - 10, y: hub[1], radius: 26 }, turned * 26, metal);
+    at(brush, { y: -104, angle: Math.sin(time * 0.9) * 0.04 + mood * -0.1 }, () => drawPieces(brush, costume.hair));
+    drawPieces(brush, costume.body);
+    drawHeart(brush, travel, metal);
+    at(brush, { y: -104, angle: Math.sin(time * 0.9) * 0.04 + mood * -0.1 }, () => {
+      drawPieces(brush, [[costume.skin, HEAD]]);
+      drawFace(brush, costume, pose);
+      drawPieces(brush, costume.hat);
+    });
+    at(brush, { x: raised[0], y: raised[1], angle: Math.sin(time * 9) * 0.2 * Math.max(mood, 0) }, () =>
+      drawPieces(brush, costume.prop),
+    );
+    drawArm(brush, costume, -1, raised, metal);
+    drawArm(brush, costume, 1, handle, metal);
+  });
+}

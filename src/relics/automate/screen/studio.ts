@@ -1,0 +1,104 @@
+import { element } from '../../../core/element.ts';
+import { drawFigure, write } from '../../../visual/signs/pen.ts';
+import type { Brush } from '../../../visual/textures/drawn-texture.ts';
+import type { Language } from '../../game.ts';
+import { type AutomateVersion, WILD } from '../schema.ts';
+import { ORNAMENTS, type Ornament } from './decors.ts';
+import { around, type Box } from './layout.ts';
+import { lookOf } from './look.ts';
+import { at, downward, fill, outward, rounded, SOOT, shade, sheen, star, stroke, wire, within } from './paint.ts';
+import { PHRASES, type Phrases } from './words.ts';
+
+interface Lettering {
+  x: number;
+  y: number;
+  size: number;
+  width?: number;
+  align?: CanvasTextAlign;
+  ink?: string;
+}
+
+/** The pieces that every part of the screen is made of, in the manner of one version. */
+export class Studio {
+  readonly version: AutomateVersion;
+  readonly palette: AutomateVersion['palette'];
+  readonly ornament: Ornament;
+  readonly language: Language;
+  readonly phrases: Phrases;
+  private readonly medals = new Map<string, HTMLCanvasElement>();
+
+  constructor(version: AutomateVersion, language: Language) {
+    this.version = version;
+    this.palette = version.palette;
+    this.ornament = ORNAMENTS[version.decor];
+    this.language = language;
+    this.phrases = PHRASES[language];
+  }
+
+  letter(brush: Brush, text: string, { ink = this.palette.ink, width = 400, ...place }: Lettering): void {
+    brush.fillStyle = ink;
+    write(brush, text, { ...place, width, face: this.ornament.face });
+  }
+
+  /** A moulding of the version's metal, or a tube of light. */
+  moulding(brush: Brush, path: string | Path2D, box: Box, width: number): void {
+    const { metal } = this.palette;
+    if (!this.ornament.luminous) wire(brush, path, sheen(brush, metal, box), width);
+    else at(brush, { glow: metal }, () => stroke(brush, path, metal, width * 0.6));
+    stroke(brush, path, `${shade(metal, 0.8)}90`, width * 0.22);
+  }
+
+  /** A dark panel, sunk into the case. */
+  recess(brush: Brush, box: Box): void {
+    const { ground } = this.palette;
+    const outline = rounded(box, Math.min(this.ornament.rounding, box.height / 4));
+    fill(brush, outline, downward(brush, box, shade(ground, -0.5), ground, shade(ground, -0.2)));
+    this.moulding(brush, outline, box, 3);
+  }
+
+  plate(brush: Brush, box: Box, colour: string): void {
+    const scale = box.height / 40;
+    const straight = box.width / scale / 2 - 20;
+    const outline = new Path2D();
+    for (const side of [1, -1]) {
+      const half = new Path2D(`M${-straight} -20H0${this.ornament.plateEnd}H${-straight}`);
+      outline.addPath(half, { a: side * scale, d: side * scale, e: box.x + side * straight * scale, f: box.y });
+    }
+    fill(brush, outline, downward(brush, box, shade(colour, 0.22), colour, shade(colour, -0.35)));
+    this.moulding(brush, outline, box, 3);
+  }
+
+  /** A symbol, centred on the origin. Each is painted once for each size of glass. */
+  medal(brush: Brush, mark: string, size: number): void {
+    const pixels = Math.ceil(brush.canvas.width / 6);
+    let picture = this.medals.get(mark);
+    if (picture?.width !== pixels) {
+      picture = element('canvas', { width: `${pixels}`, height: `${pixels}` });
+      const own = picture.getContext('2d');
+      if (own) at(own, { x: pixels / 2, y: pixels / 2, scale: pixels / 110 }, () => this.paintMedal(own, mark));
+      this.medals.set(mark, picture);
+    }
+    brush.drawImage(picture, -size / 2, -size / 2, size, size);
+  }
+
+  private paintMedal(brush: Brush, mark: string): void {
+    const { figure, colour } = lookOf(this.version, mark);
+    const { metal, drum } = this.palette;
+    const engrave = (y: number, size: number, ink: string, ground: string): void =>
+      drawFigure(brush, figure, { x: 0, y, size, ink, ground });
+    if (!colour) {
+      engrave(0, 80, `${metal}a0`, drum);
+      return;
+    }
+
+    const wild = mark === WILD;
+    const outline = wild ? star(16, 43, 52) : this.ornament.medal;
+    at(brush, { x: 1.5, y: 3 }, () => stroke(brush, outline, `${SOOT}50`, 4));
+    fill(brush, outline, outward(brush, -14, -20, 80, shade(colour, 0.25), colour, shade(colour, -0.5)));
+    within(brush, outline, () => fill(brush, 'M-60 -60H60V-34Q0 -24 -60 10Z', '#ffffff1c'));
+    const rim = this.ornament.luminous ? shade(colour, 0.55) : sheen(brush, metal, around(0, 0, 48));
+    wire(brush, outline, rim, wild ? 2 : 4);
+    if (!wild) engrave(1, 62, shade(colour, -0.6), colour);
+    engrave(-1.5, 62, wild ? shade(colour, -0.8) : '#fff4d6', colour);
+  }
+}
