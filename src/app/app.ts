@@ -8,13 +8,14 @@ import { Journey } from './journey.ts';
 import { runLoop } from './loop.ts';
 import type { Parameters } from './parameters.ts';
 import { savePhoto } from './photo.ts';
-import { plaqueUnder } from './plaque-finder.ts';
+import { plaqueUnder, rayThrough } from './plaque-finder.ts';
 import { QualityControl } from './quality-control.ts';
 import { atMost } from './slices.ts';
 import { SoundSwitch } from './sound/sound-switch.ts';
 import { Stage } from './stage.ts';
 import { recordFrame, type Stats } from './stats.ts';
 import type { Interface } from './ui/interface.ts';
+import { Doors, type Offer, type VisitParts } from './visit/doors.ts';
 import { Walk } from './walk.ts';
 
 const HOVER_GLOW = PLAQUE_GLOW * 2;
@@ -36,6 +37,7 @@ export class App {
   readonly walk: Walk;
   readonly ui: Interface;
   readonly journey: Journey;
+  readonly doors: Doors;
   afterFrame: (stats: Stats) => void = () => {};
   private readonly input: Input;
   private readonly quality: QualityControl;
@@ -67,17 +69,12 @@ export class App {
     signal.throwIfAborted();
     const walk = new Walk(stage, traveler, street);
     signal.addEventListener('abort', () => walk.drone.dispose());
-    return new App(stage, walk, new Journey({ store, stage, walk, ui }, tableau), quality, ui, stats);
+    const journey = new Journey({ store, stage, walk, ui }, tableau);
+    return new App({ stage, walk, ui, journey, parameters }, quality, stats);
   }
 
-  private constructor(
-    stage: Stage,
-    walk: Walk,
-    journey: Journey,
-    quality: QualityControl,
-    ui: Interface,
-    stats: Stats,
-  ) {
+  private constructor(parts: VisitParts, quality: QualityControl, stats: Stats) {
+    const { stage, walk, ui, journey } = parts;
     this.quality = quality;
     this.sound = new SoundSwitch(ui.settings, ui.scope, () => ui.notify(ui.messages.noSound));
     this.stage = stage;
@@ -85,21 +82,29 @@ export class App {
     this.journey = journey;
     this.stats = stats;
     this.walk = walk;
+    this.doors = new Doors(parts);
+    const use = (): boolean => this.take(this.doors.offer());
     const readNearest = (): void => this.read(walk.nearPlaque);
     this.input = new Input(ui.canvas, ui.stick, ui.scope, {
       drag: (dx, dy) => this.look(dx, dy),
       zoom: (amount) => this.walk.zoom(amount),
-      hover: (x, y) => this.hover(this.plaqueAt(x, y)),
-      click: (x, y) => this.read(this.plaqueAt(x, y)),
-      confirm: readNearest,
-      cancel: () => ui.card.close(),
+      hover: (x, y) => this.hover(this.plaqueAt(x, y), this.offerAt(x, y)),
+      click: (x, y) => {
+        this.read(this.plaqueAt(x, y));
+        this.take(this.offerAt(x, y));
+      },
+      confirm: () => (this.doors.visit ? use() : readNearest()),
+      use,
+      cancel: () => this.closeDialogs(),
       photo: () => this.photograph(),
       mute: () => ui.toggleSound(),
       catchUp: () => this.catchUp(),
     });
     ui.prompt.addEventListener('click', readNearest);
+    ui.doorPrompt.addEventListener('click', use);
     ui.card.onClose = () => this.walk.stopReading();
-    ui.onTravel = (tableau) => (tableau !== journey.tableau || journey.crossing.bound) && journey.travel(tableau);
+    ui.onTravel = (tableau) =>
+      (tableau !== journey.tableau || journey.crossing.bound || this.doors.visit) && journey.travel(tableau);
     ui.panel.onPhoto = () => this.photograph();
     this.watchMotion();
     this.watchContext();
@@ -136,16 +141,39 @@ export class App {
     savePhoto(ui.canvas, `les-sept-horloges-${walk.street.year}`).catch(() => ui.notify(ui.messages.noPhoto, 'alert'));
   }
 
-  private plaqueAt(x: number, y: number): HungPlaque | undefined {
+  /** From CSS pixels to the canvas's own -1 to 1. */
+  private onCanvas(x: number, y: number): [number, number] {
     const { left, top, width, height } = this.ui.canvas.getBoundingClientRect();
-    return plaqueUnder(this.walk.street, this.stage.camera, (2 * (x - left)) / width - 1, 1 - (2 * (y - top)) / height);
+    return [(2 * (x - left)) / width - 1, 1 - (2 * (y - top)) / height];
   }
 
-  private hover(plaque: HungPlaque | undefined): void {
+  private plaqueAt(x: number, y: number): HungPlaque | undefined {
+    return plaqueUnder(this.walk.street, this.stage.camera, ...this.onCanvas(x, y));
+  }
+
+  private offerAt(x: number, y: number): Offer | undefined {
+    return this.doors.offer(rayThrough(this.stage.camera, ...this.onCanvas(x, y)));
+  }
+
+  private take(offer: Offer | undefined): boolean {
+    if (!offer) return false;
+    this.hover(undefined);
+    this.input.release();
+    offer.take();
+    return true;
+  }
+
+  /** Closes a plaque's card or a game. */
+  closeDialogs(): void {
+    this.ui.card.close();
+    this.doors.visit?.stopPlaying();
+  }
+
+  private hover(plaque: HungPlaque | undefined, offer?: Offer): void {
     if (this.hovered) (this.hovered.mesh.material as MeshStandardMaterial).emissiveIntensity = PLAQUE_GLOW;
     if (plaque) (plaque.mesh.material as MeshStandardMaterial).emissiveIntensity = HOVER_GLOW;
     this.hovered = plaque;
-    this.ui.canvas.classList.toggle('over-plaque', plaque !== undefined);
+    this.ui.canvas.classList.toggle('over-plaque', (plaque ?? offer) !== undefined);
   }
 
   private read(plaque: HungPlaque | undefined): void {
@@ -160,6 +188,7 @@ export class App {
   step(seconds: number, hour?: number): void {
     const frames = Math.max(Math.round(seconds / FRAME), 1);
     for (let frame = 0; frame < frames; frame++) this.advance(seconds / frames, hour);
+    this.doors.visit?.step(seconds);
   }
 
   private advance(dt: number, hour?: number): void {
@@ -168,11 +197,14 @@ export class App {
     if (controls.lookX || controls.lookY)
       this.look(controls.lookX * HELD_PIXELS.look * dt, controls.lookY * HELD_PIXELS.look * dt);
     if (controls.zoom) walk.zoom(controls.zoom * HELD_PIXELS.zoom * dt);
-    walk.advance(dt, controls, hour);
+    if (walk.mode !== 'relic') walk.advance(dt, controls, hour);
     this.sound.advance(dt, walk, hour);
     if (walk.walker.speed > 1) ui.dimHint();
     ui.prompt.hidden = walk.mode !== 'walk' || walk.framed || !walk.nearPlaque;
     this.journey.advance(dt);
+    this.doors.advance(dt);
+    const offer = walk.framed ? undefined : this.doors.offer();
+    ui.offer(offer && ui.messages[offer.label]);
   }
 
   draw(): void {
@@ -198,9 +230,11 @@ export class App {
       {
         step: (dt) => this.step(dt, hourNow()),
         frame: () => {
+          // A game covers the room.
+          if (this.walk.mode === 'relic') return this.quality.judge(undefined);
           if (this.stage.busy) return;
           this.draw();
-          this.quality.judge(this.journey.crossing.mist > 0 ? undefined : this.stats.frameMs);
+          this.quality.judge(this.journey.crossing.mist > 0 || this.doors.fading ? undefined : this.stats.frameMs);
           this.ui.raiseCurtain();
         },
       },

@@ -18,7 +18,7 @@ export interface Inspection {
   project(point: Point): { x: number; y: number };
   state(): {
     tableau: number;
-    mode: Mode;
+    mode: Mode | 'room';
     traveler: Point & { speed: number; height: number; feet: Point[] };
     camera: Point & { yaw: number; pitch: number; distance: number };
   };
@@ -30,6 +30,7 @@ export interface Inspection {
     colliders: Collider[];
     plaques: (Point & { id: string; nx: number; nz: number })[];
     doors: { id: string; x: number; z: number }[];
+    cabinet?: { x: number; z: number };
     views: string[];
   };
 }
@@ -68,11 +69,11 @@ export function createInspection(starting: Promise<App>, manual: boolean, signal
     },
     place(pose) {
       const checked = readOptions('place', poseSchema, pose);
-      app().ui.card.close();
+      app().closeDialogs();
       app().walk.place(checked);
     },
     view(name) {
-      app().ui.card.close();
+      app().closeDialogs();
       app().walk.view(name);
     },
     step: (seconds) => app().step(readOptions('step', measure(0, 3600), seconds)),
@@ -88,13 +89,13 @@ export function createInspection(starting: Promise<App>, manual: boolean, signal
       const feet = traveler.ankles().map((ankle) => plain(ankle.getWorldPosition(new Vector3())));
       return {
         tableau: journey.tableau,
-        mode: walk.mode,
+        mode: walk.mode === 'walk' && walk.street.indoors ? 'room' : walk.mode,
         traveler: { ...plain(walker), speed: walker.speed, height: TRAVELER_HEIGHT, feet },
         camera: { ...plain(stage.camera.position), yaw: orbit.yaw, pitch: orbit.pitch, distance: orbit.distance },
       };
     },
     world() {
-      const { journey, walk } = app();
+      const { journey, walk, doors } = app();
       const { spawn, gates, bounds, colliders, plaques, views } = walk.street;
       return structuredClone({
         tableaux: journey.store.count,
@@ -111,6 +112,7 @@ export function createInspection(starting: Promise<App>, manual: boolean, signal
           nz,
         })),
         doors: plaques.map(({ relic, door: [x, , z] }) => ({ id: relic.id, x, z })),
+        ...doors.visit?.spots,
         views: Object.keys(views),
       });
     },

@@ -17,6 +17,8 @@ export class Journey {
   tableau: number;
   readonly crossing = new Crossing();
   readonly records: Records;
+  /** Called as he sets out for a street, and as he arrives in one. */
+  onMove = (): void => {};
   private readonly pending = new Set<Promise<unknown>>();
   /** Counts requests, so that a slow street cannot arrive after a later one. */
   private requests = 0;
@@ -28,7 +30,7 @@ export class Journey {
     this.parts = parts;
     this.tableau = tableau;
     this.records = new Records(parts.ui);
-    this.arrive(tableau, parts.walk.street);
+    this.arrive(tableau, parts.store.ready(tableau) as Street);
   }
 
   get store(): StreetStore {
@@ -40,7 +42,8 @@ export class Journey {
     while (this.pending.size > 0) await Promise.all(this.pending);
   }
 
-  private track(work: Promise<unknown>): void {
+  /** Makes `settled` wait for this too. */
+  track(work: Promise<unknown>): void {
     const tracked: Promise<unknown> = work.catch(() => {}).then(() => this.pending.delete(tracked));
     this.pending.add(tracked);
   }
@@ -49,6 +52,7 @@ export class Journey {
   travel(tableau: number, through?: Gate['leads']): void {
     const { store, walk, ui } = this.parts;
     const request = ++this.requests;
+    this.onMove();
     ui.card.close();
     walk.mode = 'crossing';
     walk.walker.halt();
@@ -134,6 +138,7 @@ export class Journey {
     stage.show(street);
     street.skipFade();
     walk.enter(street);
+    this.onMove();
     if (through) {
       // A gate keeps the camera as it was, or the key that he holds could take him straight back.
       const gate = through === 'back' && street.gates.find(({ leads }) => leads === 'forward');

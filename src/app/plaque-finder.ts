@@ -1,17 +1,23 @@
 import { type Camera, Raycaster, Vector2, Vector3 } from 'three';
 import { type Point, planar } from '../core/math.ts';
-import type { HungPlaque, Street } from '../tableaux/street.ts';
+import type { HungPlaque } from '../tableaux/street.ts';
+import type { Place } from './place.ts';
 
 /** The keyboard offers the plaque that is within this many metres. */
 const WITHIN_REACH = 5;
 
 const raycaster = new Raycaster();
 
-/** The plaque that shows at a point of the screen, given from -1 to 1. One behind a wall does not count. */
-export function plaqueUnder(street: Street, camera: Camera, x: number, y: number): HungPlaque | undefined {
+/** The ray through a point of the screen, given from -1 to 1. It is good until the next call. */
+export function rayThrough(camera: Camera, x: number, y: number): Raycaster {
   raycaster.far = Infinity;
   raycaster.setFromCamera(new Vector2(x, y), camera);
-  const [hit] = raycaster.intersectObjects(
+  return raycaster;
+}
+
+/** The plaque that shows at a point of the screen, given from -1 to 1. One behind a wall does not count. */
+export function plaqueUnder(street: Place, camera: Camera, x: number, y: number): HungPlaque | undefined {
+  const [hit] = rayThrough(camera, x, y).intersectObjects(
     street.plaques.map(({ mesh }) => mesh),
     false,
   );
@@ -23,7 +29,7 @@ export function plaqueUnder(street: Street, camera: Camera, x: number, y: number
     : street.plaques.find(({ mesh }) => mesh === hit.object);
 }
 
-export function plaqueNear(street: Street, { x, z }: Point): HungPlaque | undefined {
+export function plaqueNear(street: Place, { x, z }: Point): HungPlaque | undefined {
   let nearest: HungPlaque | undefined;
   let least = WITHIN_REACH;
   for (const plaque of street.plaques) {

@@ -1,18 +1,20 @@
 import { PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import { lerp } from '../core/math.ts';
-import type { Street } from '../tableaux/street.ts';
 import { FIELD_OF_VIEW, fieldOfViewFor, NEAR_PLANE } from '../traveler/orbit-camera.ts';
 import { createLightingRig, type LightingRig } from '../visual/light/lighting-rig.ts';
 import { createSky, type Sky } from '../visual/light/sky.ts';
 import { createPostProcessing, type PostProcessing } from '../visual/post/post-processing.ts';
 import { THEMES } from '../visual/themes.ts';
+import type { Place } from './place.ts';
 import { QUALITIES, type Quality, rendererName } from './quality.ts';
 
 const FAR_PLANE = 500;
 const MIST_DENSITY = 0.3;
+/** In degrees. */
+const WIDER_INDOORS = 7;
 
 interface Setting {
-  street: Street;
+  street: Place;
   sky: Sky;
   rig: LightingRig;
 }
@@ -66,8 +68,8 @@ export class Stage {
     this.fit();
   }
 
-  /** Puts a street on stage in place of the last. */
-  show(street: Street): void {
+  /** Puts a street or a room on stage in place of the last. */
+  show(street: Place): void {
     const { scene, quality } = this;
     const { theme, box, mats } = street;
     this.setting?.street.group.removeFromParent();
@@ -81,6 +83,7 @@ export class Stage {
       sky: createSky(scene, theme),
       rig: createLightingRig(scene, theme, { box }),
     };
+    this.openLens();
     this.setQuality(quality);
   }
 
@@ -95,7 +98,12 @@ export class Stage {
     renderer.setDrawingBufferSize(width, height, ratio);
     this.post.setSize(width, height);
     camera.aspect = width / height;
-    camera.fov = fieldOfViewFor(camera.aspect);
+    this.openLens();
+  }
+
+  private openLens(): void {
+    const { camera } = this;
+    camera.fov = fieldOfViewFor(camera.aspect) + (this.setting?.street.indoors ? WIDER_INDOORS : 0);
     camera.updateProjectionMatrix();
   }
 

@@ -1,17 +1,18 @@
 import { Vector3 } from 'three';
 import { type Collider, withAllKeys } from '../core/colliders.ts';
 import { add, lerp, normalize, type Vec3, wrapAngle } from '../core/math.ts';
-import type { HungPlaque, Street } from '../tableaux/street.ts';
+import type { HungPlaque } from '../tableaux/street.ts';
 import { createDrone } from '../traveler/drone.ts';
 import { DroneFlight } from '../traveler/drone-flight.ts';
 import { DEFAULT_ORBIT, OrbitCamera } from '../traveler/orbit-camera.ts';
 import type { Traveler } from '../traveler/traveler.ts';
 import { type Intent, WALK_SPEED, Walker } from '../traveler/walker.ts';
 import { Director } from './director.ts';
+import type { Place } from './place.ts';
 import { plaqueNear, readingPlace } from './plaque-finder.ts';
 import type { Stage } from './stage.ts';
 
-export type Mode = 'walk' | 'plaque' | 'crossing';
+export type Mode = 'walk' | 'plaque' | 'crossing' | 'relic';
 export type Pose = Partial<typeof DEFAULT_ORBIT & { x: number; z: number }>;
 
 const FIXED_STEP = 1 / 120;
@@ -19,6 +20,8 @@ const RADIANS_PER_PIXEL = 0.005;
 const ZOOM_PER_PIXEL = 0.0012;
 /** Closer than this, the camera would be inside the traveler. */
 const TOO_CLOSE = 0.4;
+/** Indoors the camera is close behind him, and stands this far aside so that he does not hide the room. */
+const SHOULDER = -0.62;
 
 /** Where the traveler waits during a fixed view, out of the picture. */
 function behindLens(from: Vec3, to: Vec3): { x: number; z: number } {
@@ -26,7 +29,7 @@ function behindLens(from: Vec3, to: Vec3): { x: number; z: number } {
   return { x, z };
 }
 
-/** The simulation of a visit to one street: the traveler, the camera and the mode. It draws nothing. */
+/** The simulation of a walk in one street or room: the traveler, the camera and the mode. It draws nothing. */
 export class Walk {
   readonly walker = new Walker();
   readonly orbit = new OrbitCamera();
@@ -35,7 +38,8 @@ export class Walk {
   mode: Mode = 'walk';
   /** Reduced motion: the lens cuts where it would glide, and the scenery stands still. */
   calm = false;
-  street: Street;
+  /** Or the room that stands in for it. */
+  street: Place;
   /** The plaque that the traveler glances at, and that Enter reads. */
   nearPlaque: HungPlaque | undefined;
   private readonly stage: Stage;
@@ -47,7 +51,7 @@ export class Walk {
   private colliders: Collider[] = [];
   private unspent = 0;
 
-  constructor(stage: Stage, traveler: Traveler, street: Street) {
+  constructor(stage: Stage, traveler: Traveler, street: Place) {
     this.stage = stage;
     this.traveler = traveler;
     this.street = street;
@@ -60,7 +64,7 @@ export class Walk {
     return this.director.away;
   }
 
-  enter(street: Street): void {
+  enter(street: Place): void {
     const { walker, orbit } = this;
     this.street = street;
     this.mode = 'walk';
@@ -71,6 +75,7 @@ export class Walk {
     this.colliders = street.colliders.map(withAllKeys);
     orbit.setColliders(this.colliders);
     orbit.setCameraBounds(street.bounds);
+    orbit.shoulder = street.indoors ? SHOULDER : 0;
     this.view('entrance');
   }
 

@@ -31,10 +31,14 @@ export class OrbitCamera {
   distance = DEFAULT_ORBIT.distance;
   /** As obstacles allow. */
   reach = DEFAULT_ORBIT.distance;
+  /** How far to the right of the traveler it looks, on the screen. */
+  shoulder = 0;
   readonly position: Point = { x: 0, y: 0, z: 0 };
   readonly direction: Point = { x: 0, y: 0, z: 1 };
   private readonly pivot: Point = { x: 0, y: 0, z: 0 };
   private readonly back: Point = { x: 0, y: 0, z: -1 };
+  private readonly sideways: Point = { x: 0, y: 0, z: 0 };
+  private aside = 0;
   private colliders: readonly Collider[] = [];
   private bounds: Bounds | undefined;
 
@@ -52,6 +56,18 @@ export class OrbitCamera {
     this.distance = clamp(distance, DISTANCE.min, DISTANCE.max);
   }
 
+  /** Moves the pivot beside the traveler, as far as there is room. */
+  private lean(sin: number, cos: number, dt: number): void {
+    const { pivot, sideways, shoulder } = this;
+    sideways.x = -cos * Math.sign(shoulder);
+    sideways.z = -sin * Math.sign(shoulder);
+    // With a wider sphere, so that the way back from there is still open.
+    const room = sweep(pivot, sideways, Math.abs(shoulder), CAMERA_RADIUS * 1.5, this.colliders, this.bounds);
+    this.aside = Math.min(room, damp(this.aside, room, EASE_OUT_RATE, dt));
+    pivot.x += sideways.x * this.aside;
+    pivot.z += sideways.z * this.aside;
+  }
+
   /** Pulls in at once, and eases back out. An infinite `dt` settles it. */
   follow(feet: Point, dt: number): void {
     const { pivot, back, position, direction } = this;
@@ -60,6 +76,7 @@ export class OrbitCamera {
     pivot.x = feet.x;
     pivot.y = feet.y + PIVOT_HEIGHT;
     pivot.z = feet.z;
+    if (this.shoulder) this.lean(sin, cos, dt);
     back.x = sin * Math.cos(raised);
     back.y = Math.sin(raised);
     back.z = -cos * Math.cos(raised);

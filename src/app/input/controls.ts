@@ -16,6 +16,8 @@ export interface InputHandlers {
   click(x: number, y: number): void;
   hover(x: number, y: number): void;
   confirm(): void;
+  /** A door or a cabinet. Returns false if there is none within reach. */
+  use(): boolean;
   cancel(): void;
   photo(): void;
   mute(): void;

@@ -53,7 +53,8 @@ export function watchGamepads({ hasFocus, signal }: InputScope, handlers: InputH
       }
       for (const [i, press] of PRESSES.entries()) {
         const down = pads.some((pad) => isDown(pad, BUTTONS[press]));
-        if (down && !wasDown[i]) handlers[press]();
+        // One button serves for doors and plaques.
+        if (down && !wasDown[i] && !(press === 'confirm' && handlers.use())) handlers[press]();
         wasDown[i] = down;
       }
     },

@@ -44,6 +44,7 @@ export function watchKeyboard({ keys, hasFocus, signal }: InputScope, handlers: 
       handlers.confirm();
     }
     const action = PLACES[code] ?? SIGNS[key];
+    if (!action && !repeat && (code === 'KeyE' || key.toLowerCase() === 'e')) handlers.use();
     if (action) event.preventDefault();
     if (action) change(() => held.set(code, action));
     else if (!repeat) presses[key.toLowerCase()]?.();

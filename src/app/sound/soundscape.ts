@@ -1,7 +1,7 @@
 import { lerp, magnitude, subtract, type Vec3 } from '../../core/math.ts';
-import type { Street } from '../../tableaux/street.ts';
 import { WALK_SPEED, type Walker } from '../../traveler/walker.ts';
 import type { SoundSource } from '../../visual/geometry/anchors.ts';
+import type { Place } from '../place.ts';
 import { AGES, type Call, FOOTSTEPS, PLACED, type Texture } from './repertoire.ts';
 import type { Synth } from './synth.ts';
 
@@ -13,10 +13,12 @@ const STEP = { walking: 1.05, perSpeed: 0.14, slowest: 0.5 };
 const CHIMES_AN_HOUR = 4;
 const FADE_SECONDS = 0.4;
 const ARRIVAL_CHIME_SECONDS = 2;
+/** How much of the street is heard from a room. */
+const THROUGH_WALLS = 0.3;
 
 /** Everything that one street sounds like. */
 export class Soundscape {
-  readonly street: Street;
+  readonly street: Place;
   private readonly synth: Synth;
   private readonly output: GainNode;
   private readonly beds: AudioScheduledSourceNode[] = [];
@@ -27,7 +29,7 @@ export class Soundscape {
   private quarter: number | undefined;
   private covered = 0;
 
-  constructor(synth: Synth, street: Street) {
+  constructor(synth: Synth, street: Place) {
     const { context } = synth;
     this.synth = synth;
     this.street = street;
@@ -35,7 +37,12 @@ export class Soundscape {
     this.output = new GainNode(context, { gain: 0 });
     this.output.gain.setTargetAtTime(1, context.currentTime, FADE_SECONDS);
     this.output.connect(context.destination);
-    this.start(this.age, this.output);
+    const outdoors = street.indoors ? new GainNode(context, { gain: THROUGH_WALLS }) : this.output;
+    if (street.indoors) {
+      outdoors.connect(this.output);
+      this.untilChime = Infinity;
+    }
+    this.start(this.age, outdoors);
 
     const heard: SoundSource[] = [];
     for (const { kind, position } of street.anchors.sounds) {
@@ -48,7 +55,7 @@ export class Soundscape {
       this.start(PLACED[kind], this.placeAt(position, FULL_WITHIN.source));
     }
     const clock = street.anchors.sounds.find(({ kind }) => kind === 'clock');
-    this.belfry = clock ? this.placeAt(clock.position, FULL_WITHIN.clock) : this.output;
+    this.belfry = clock ? this.placeAt(clock.position, FULL_WITHIN.clock) : outdoors;
   }
 
   private placeAt([positionX, positionY, positionZ]: Vec3, refDistance: number): AudioNode {

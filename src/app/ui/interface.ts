@@ -25,6 +25,9 @@ export class Interface {
   readonly canvas = element('canvas', { class: 'scene', role: 'img' });
   readonly card = new PlaqueCard();
   readonly prompt = element('button', { type: 'button', class: 'prompt', hidden: '' });
+  /** For a door or a cabinet. */
+  readonly doorPrompt = element('button', { type: 'button', class: 'prompt door', hidden: '' });
+  readonly veil = element('div', { class: 'veil' });
   readonly stick = element('div', { class: 'stick', 'aria-hidden': 'true' }, element('div'));
   readonly panel: SettingsPanel;
   readonly settings: Settings;
@@ -45,6 +48,7 @@ export class Interface {
   onTravel: (tableau: number) => void = () => {};
   private readonly page: Page | undefined;
   private mistake: HTMLElement | undefined;
+  private offered: string | undefined;
   private letters: string | undefined;
   private language: Language = 'en';
   private warned = false;
@@ -64,12 +68,14 @@ export class Interface {
     root.append(
       this.canvas,
       element('div', { class: 'lens' }),
+      this.veil,
       this.mist,
       this.banner,
       this.timeline,
       this.title,
       this.hint,
       this.prompt,
+      this.doorPrompt,
       this.stick,
       this.tools,
       ...(host.page ? [] : [createShade(root, () => this.closeDialogs())]),
@@ -169,6 +175,13 @@ export class Interface {
   setMist(mist: number, arrived = true): void {
     this.mist.style.opacity = `${arrived ? smoothstep(0.6, 1, mist) : mist}`;
     this.banner.style.opacity = `${arrived ? smoothstep(0, 0.3, mist) : 0}`;
+  }
+
+  /** Says what E would do, if anything. */
+  offer(action: string | undefined): void {
+    if (action && action !== this.offered) this.doorPrompt.replaceChildren(control('E', action));
+    this.doorPrompt.hidden = !action;
+    this.offered = action;
   }
 
   /** The hint has done its work once the visitor walks. */

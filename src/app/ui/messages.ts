@@ -15,6 +15,9 @@ const en = {
   enter: 'Enter',
   escape: 'Esc',
   readPlaque: 'Read the plaque',
+  enterHouse: 'Enter the house',
+  leaveHouse: 'Leave the house',
+  play: 'Play the Relic',
   timeline: 'Ages',
   relic: 'Relic',
   records: 'Records to beat',
@@ -47,9 +50,15 @@ const en = {
     },
   },
   controls: [
-    ['Keyboard', 'Arrows walk, Shift runs. I, J, K and L look; + and − zoom. Enter reads, P takes a photo, M mutes.'],
-    ['Touch', 'The stick walks, and runs at its rim. Drag to look, pinch to zoom, tap a plaque.'],
-    ['Gamepad', 'Left stick walks, right trigger runs. Right stick looks; the bumpers zoom. A reads, B goes back.'],
+    [
+      'Keyboard',
+      'Arrows walk, Shift runs. I, J, K and L look; + and − zoom. Enter reads, E opens, P takes a photo, M mutes.',
+    ],
+    ['Touch', 'The stick walks, and runs at its rim. Drag to look, pinch to zoom, tap a plaque or a door.'],
+    [
+      'Gamepad',
+      'Left stick walks, right trigger runs. Right stick looks; the bumpers zoom. A reads or opens, B goes back.',
+    ],
   ],
   storage: {
     blocked: 'This browser will not store your settings. They last until you close the page.',
@@ -64,6 +73,7 @@ const en = {
   noWebGL:
     'This walk needs WebGL 2, which this browser does not offer. Turn on hardware acceleration in its settings, or try a recent Firefox, Chrome or Safari.',
   failed: (cause: string) => `The street could not be built (${cause}). Reload the page to try again.`,
+  noRoom: (cause: string) => `The Relic could not be opened (${cause}). Reload the page to try again.`,
   noStreet: (url: string, cause: string) => `The street file “${url}” could not be fetched (${cause}).`,
   hugeStreet: (url: string, bytes: number) => `The street file “${url}” is too large: the limit is ${bytes} bytes.`,
   modelProblem: ({ kind, url, detail }: ModelProblem) =>
@@ -93,6 +103,9 @@ const fr: Messages = {
   enter: 'Entrée',
   escape: 'Échap',
   readPlaque: 'Lire la plaque',
+  enterHouse: 'Entrer dans la maison',
+  leaveHouse: 'Sortir de la maison',
+  play: 'Jouer à la Relique',
   timeline: 'Époques',
   relic: 'Relique',
   records: 'Records à battre',
@@ -127,15 +140,15 @@ const fr: Messages = {
   controls: [
     [
       'Clavier',
-      'Les flèches font marcher, Maj courir. I, J, K et L orientent la vue ; + et − zooment. Entrée lit, P photographie, M coupe le son.',
+      'Les flèches font marcher, Maj courir. I, J, K et L orientent la vue ; + et − zooment. Entrée lit, E ouvre, P photographie, M coupe le son.',
     ],
     [
       'Tactile',
-      'Le manche fait marcher, et courir à son bord. Glissez pour regarder, pincez pour zoomer, touchez une plaque.',
+      'Le manche fait marcher, et courir à son bord. Glissez pour regarder, pincez pour zoomer, touchez une plaque ou une porte.',
     ],
     [
       'Manette',
-      'Le stick gauche fait marcher, la gâchette droite courir. Le stick droit oriente la vue ; les boutons de tranche zooment. A lit, B revient.',
+      'Le stick gauche fait marcher, la gâchette droite courir. Le stick droit oriente la vue ; les boutons de tranche zooment. A lit ou ouvre, B revient.',
     ],
   ],
   storage: {
@@ -151,6 +164,7 @@ const fr: Messages = {
   noWebGL:
     'Cette promenade demande WebGL 2, que ce navigateur ne propose pas. Activez l’accélération matérielle dans ses réglages, ou essayez un Firefox, un Chrome ou un Safari récent.',
   failed: (cause) => `La rue n’a pas pu être bâtie (${cause}). Rechargez la page pour réessayer.`,
+  noRoom: (cause) => `La Relique n’a pas pu s’ouvrir (${cause}). Rechargez la page pour réessayer.`,
   noStreet: (url, cause) => `Le fichier de rue « ${url} » est introuvable (${cause}).`,
   hugeStreet: (url, bytes) => `Le fichier de rue « ${url} » est trop lourd : la limite est de ${bytes} octets.`,
   modelProblem: ({ kind, url, detail }) =>

@@ -1,0 +1,9 @@
+import type { Street } from '../tableaux/street.ts';
+
+type BuilderOnly = 'name' | 'bakeInput' | 'crowd' | 'thinned' | 'paint' | 'bake';
+
+/** What the stage draws and the traveler walks in: a street, or a Relic's room. */
+export interface Place extends Omit<Street, BuilderOnly> {
+  /** The lens opens wider, and looks over the traveler's shoulder. */
+  indoors?: boolean;
+}

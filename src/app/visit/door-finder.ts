@@ -1,0 +1,27 @@
+import { Box3, type Raycaster, Vector3 } from 'three';
+import { type Point, planar } from '../../core/math.ts';
+import type { HungPlaque } from '../../tableaux/street.ts';
+import type { Place } from '../place.ts';
+
+/** E works this far from where one stands before a door or a cabinet. */
+const WITHIN_REACH = 1.5;
+/** A door, about the spot before it. Fronts face the street's axis. */
+const DOORWAY = { behind: 0.9, size: new Vector3(0.1, 2.3, 1.3) };
+
+export const isWithinReach = (x: number, z: number, traveler: Point): boolean =>
+  planar(x - traveler.x, z - traveler.z) < WITHIN_REACH;
+
+export const doorNear = ({ plaques }: Place, traveler: Point): HungPlaque | undefined =>
+  plaques.find(({ door }) => isWithinReach(door[0], door[2], traveler));
+
+/** The Relic whose door a ray meets. One behind a wall does not count. */
+export function doorUnder({ plaques, walls }: Place, raycaster: Raycaster): HungPlaque | undefined {
+  return plaques.find(({ door: [x, y, z] }) => {
+    const centre = new Vector3(x + Math.sign(x) * DOORWAY.behind, y + DOORWAY.size.y / 2, z);
+    const hit = raycaster.ray.intersectBox(new Box3().setFromCenterAndSize(centre, DOORWAY.size), centre);
+    if (!hit) return false;
+    // Short of the door, whose own frame and steps do not hide it.
+    raycaster.far = hit.distanceTo(raycaster.ray.origin) - DOORWAY.behind;
+    return raycaster.intersectObjects(walls, false).length === 0;
+  });
+}

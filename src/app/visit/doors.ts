@@ -1,0 +1,121 @@
+import type { Raycaster } from 'three';
+import { clamp } from '../../core/math.ts';
+import type { HungPlaque } from '../../tableaux/street.ts';
+import type { Journey } from '../journey.ts';
+import type { Parameters } from '../parameters.ts';
+import type { Stage } from '../stage.ts';
+import type { Interface } from '../ui/interface.ts';
+import type { Walk } from '../walk.ts';
+import { doorNear, doorUnder } from './door-finder.ts';
+import type { Visit } from './visit.ts';
+
+const FADE_SECONDS = 0.25;
+
+export interface VisitParts {
+  stage: Stage;
+  walk: Walk;
+  ui: Interface;
+  journey: Journey;
+  parameters: Parameters;
+}
+
+/** What E, or a click, would do. */
+export interface Offer {
+  label: 'enterHouse' | 'leaveHouse' | 'play';
+  take(): void;
+}
+
+/** The doors of the Relics, and the fade that leads through them. All that lies behind is loaded on demand. */
+export class Doors {
+  visit: Visit | undefined;
+  private readonly parts: VisitParts;
+  /** From 0, clear, to 1, black. */
+  private dark = 0;
+  /** While the traveler is going through a door. `arrive` is there once the other side is ready. */
+  private passage: { life: AbortController; arrive?: () => void } | undefined;
+
+  constructor(parts: VisitParts) {
+    this.parts = parts;
+    parts.journey.onMove = () => this.interrupt();
+    parts.ui.signal.addEventListener('abort', () => {
+      this.passage?.life.abort();
+      this.visit?.end();
+    });
+  }
+
+  get fading(): boolean {
+    return this.dark > 0;
+  }
+
+  /** What is within the traveler's reach or, given a ray, under the pointer. */
+  offer(ray?: Raycaster): Offer | undefined {
+    const { mode, street, walker } = this.parts.walk;
+    const { visit } = this;
+    if (mode !== 'walk') return undefined;
+    if (visit) {
+      const aim = visit.aim(ray);
+      if (aim === 'cabinet') return { label: 'play', take: () => visit.play() };
+      return aim && { label: 'leaveHouse', take: () => this.leave(visit) };
+    }
+    const house = ray ? doorUnder(street, ray) : doorNear(street, walker);
+    return house && { label: 'enterHouse', take: () => this.enter(house) };
+  }
+
+  private begin(): NonNullable<Doors['passage']> {
+    const { walk } = this.parts;
+    walk.mode = 'crossing';
+    walk.walker.halt();
+    this.passage = { life: new AbortController() };
+    return this.passage;
+  }
+
+  private enter(house: HungPlaque): void {
+    const { walk, ui, journey } = this.parts;
+    const passage = this.begin();
+    const { life } = passage;
+    const load = async (): Promise<void> => {
+      const visit = await (await import('./visit.ts')).Visit.prepare(this.parts, house, life);
+      passage.arrive = () => {
+        this.visit = visit;
+        visit.begin();
+      };
+      this.advance(0);
+    };
+    journey.track(
+      load().catch((error: Error) => {
+        if (life.signal.aborted) return;
+        this.interrupt();
+        walk.mode = 'walk';
+        ui.offerReload(ui.messages.noRoom(error.message), journey.tableau);
+      }),
+    );
+  }
+
+  private leave(visit: Visit): void {
+    this.begin().arrive = () => {
+      this.visit = undefined;
+      visit.leave();
+    };
+  }
+
+  /** The journey goes elsewhere. A room stays until another place has taken the stage. */
+  private interrupt(): void {
+    this.passage?.life.abort();
+    this.passage = undefined;
+    this.visit?.stopPlaying();
+    this.dark = 0;
+    this.advance(0);
+    if (this.parts.walk.street.indoors) return;
+    this.visit?.end();
+    this.visit = undefined;
+  }
+
+  advance(dt: number): void {
+    const { passage } = this;
+    this.dark = clamp(this.dark + (passage ? dt : -dt) / FADE_SECONDS);
+    this.parts.ui.veil.style.opacity = `${this.dark}`;
+    if (this.dark < 1 || !passage?.arrive) return;
+    this.passage = undefined;
+    passage.arrive();
+  }
+}

@@ -1,0 +1,146 @@
+import { type Raycaster, Vector3 } from 'three';
+import { gameOf } from '../../core/game-names.ts';
+import { QUARTER_TURN } from '../../core/math.ts';
+import type { OpenCabinet } from '../../relics/cabinet/options.ts';
+import { buildRoom, type Room } from '../../relics/rooms/build-room.ts';
+import { HOTSPOTS, SPOTS, VIEWS } from '../../relics/rooms/layout.ts';
+import type { HungPlaque } from '../../tableaux/street.ts';
+import type { Place } from '../place.ts';
+import { playRelic } from '../play-relic.ts';
+import { inSlices } from '../slices.ts';
+import { isWithinReach } from './door-finder.ts';
+import type { VisitParts } from './doors.ts';
+
+const AIMS = ['cabinet', 'door'] as const;
+/** Coming out, the camera looks along the street and a little toward the house, so that its plaque shows. */
+const GLANCE = 0.5;
+
+/** A room as the stage and the walk want it: a street with no gates, where the sun stands still. */
+const placeOf = (room: Room, { era, year }: Place): Place => ({
+  ...room,
+  era,
+  year,
+  indoors: true,
+  spawn: SPOTS.spawn,
+  views: VIEWS,
+  gates: [],
+  plaques: [],
+  walls: [],
+  heightAt: () => 0,
+  footingAt: () => 'stone',
+  progressAt: () => 0,
+  focus() {},
+  skipFade() {},
+  unload() {},
+});
+
+/** A stay in the house of a Relic: its room, and the game if one is open. */
+export class Visit {
+  private readonly parts: VisitParts;
+  private readonly house: HungPlaque;
+  private readonly street: Place;
+  private readonly room: Place;
+  /** Ending it frees the room. */
+  private readonly life: AbortController;
+  /** While a game is open, or opening. */
+  private sitting: { cabinet?: OpenCabinet } | undefined;
+
+  /** Builds the room and bakes its light. Rejects if `life` ends first. */
+  static async prepare(parts: VisitParts, house: HungPlaque, life: AbortController): Promise<Visit> {
+    const { signal } = life;
+    const { street } = parts.walk;
+    const { emblem, title } = house.relic;
+    const room = await inSlices(
+      buildRoom({ era: street.era, game: gameOf(house.relic), emblem, title }, street.theme),
+      signal,
+    );
+    signal.addEventListener('abort', () => room.dispose());
+    await room.prepare();
+    signal.throwIfAborted();
+    return new Visit(parts, house, placeOf(room, street), life);
+  }
+
+  private constructor(parts: VisitParts, house: HungPlaque, room: Place, life: AbortController) {
+    this.parts = parts;
+    this.house = house;
+    this.street = parts.walk.street;
+    this.room = room;
+    this.life = life;
+  }
+
+  /** What `world()` adds in a room. */
+  get spots(): { doors: { id: string; x: number; z: number }[]; cabinet: { x: number; z: number } } {
+    return { doors: [{ id: this.house.relic.id, ...SPOTS.door }], cabinet: SPOTS.cabinet };
+  }
+
+  private show(place: Place): void {
+    this.parts.stage.show(place);
+    this.parts.walk.enter(place);
+  }
+
+  begin(): void {
+    this.show(this.room);
+  }
+
+  /** Back to the street, before the house. */
+  leave(): void {
+    const { walk } = this.parts;
+    const [x, , z] = this.house.door;
+    this.show(this.street);
+    walk.walker.heading = -Math.sign(x) * QUARTER_TURN;
+    walk.place({ x, z, yaw: -Math.sign(x) * GLANCE });
+    this.end();
+  }
+
+  end(): void {
+    this.life.abort();
+  }
+
+  /** What is within the traveler's reach or, given a ray, under the pointer. */
+  aim(pointer?: Raycaster): (typeof AIMS)[number] | undefined {
+    return AIMS.find((aim) =>
+      pointer
+        ? pointer.ray.intersectBox(HOTSPOTS[aim], new Vector3())
+        : isWithinReach(SPOTS[aim].x, SPOTS[aim].z, this.parts.walk.walker),
+    );
+  }
+
+  play(): void {
+    const { walk, ui, journey, parameters } = this.parts;
+    const sitting: Visit['sitting'] = {};
+    const onClose = (): void => {
+      if (this.sitting !== sitting) return;
+      this.sitting = undefined;
+      walk.mode = 'walk';
+    };
+    const open = async (): Promise<void> => {
+      const { records } = journey;
+      sitting.cabinet = await playRelic(this.house.relic, { ui, records, parameters, calm: walk.calm, onClose });
+      if (this.sitting !== sitting) sitting.cabinet.close();
+      await sitting.cabinet.ready;
+    };
+    this.sitting = sitting;
+    walk.mode = 'relic';
+    walk.walker.halt();
+    journey.track(
+      open().catch((error: Error) => {
+        onClose();
+        ui.offerReload(ui.messages.noRoom(error.message), journey.tableau);
+      }),
+    );
+  }
+
+  stopPlaying(): void {
+    const { sitting } = this;
+    if (!sitting) return;
+    this.sitting = undefined;
+    this.parts.walk.mode = 'walk';
+    sitting.cabinet?.close();
+  }
+
+  /** Gives the open game its time, and draws it once. */
+  step(seconds: number): void {
+    this.sitting?.cabinet?.step(seconds);
+    this.sitting?.cabinet?.draw();
+  }
+}

@@ -1,0 +1,111 @@
+import { Box3, Group, Vector3 } from 'three';
+import type { Bounds, Collider } from '../../core/colliders.ts';
+import { normalize } from '../../core/math.ts';
+import { Random } from '../../core/random.ts';
+import type { Steps } from '../../core/steps.ts';
+import { type Anchors, collectAnchors } from '../../visual/geometry/anchors.ts';
+import { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+import { paintAhead, runJob } from '../../visual/jobs/run-job.ts';
+import { gatherOccluders } from '../../visual/light/bake/gather.ts';
+import type { BakeInput } from '../../visual/light/bake/volume.ts';
+import { createParticles } from '../../visual/light/particles.ts';
+import { createVisualMaterials, type VisualMaterials } from '../../visual/materials/visual-materials.ts';
+import { findStaticMeshes, mergeInSteps } from '../../visual/merge/merge-static-meshes.ts';
+import { batchMovingParts } from '../../visual/merge/moving-parts.ts';
+import { linearOf } from '../../visual/palette.ts';
+import type { Theme } from '../../visual/theme.ts';
+import { createWeather } from '../../visual/weather/street-weather.ts';
+import { BOUNDS, gridFor, SPOTS, WEATHERED } from './layout.ts';
+import { buildOutlook } from './outlook.ts';
+import { HALF, type Tenant } from './plan.ts';
+import { indoorTheme } from './room-theme.ts';
+import { drawShell } from './shell.ts';
+import { STYLES } from './styles.ts';
+
+/** A built room, about the origin. */
+export interface Room {
+  theme: Theme;
+  group: Group;
+  mats: VisualMaterials;
+  anchors: Anchors;
+  colliders: Collider[];
+  bounds: Bounds;
+  /** What the shadow map must cover. */
+  box: Box3;
+  bakeInput: BakeInput;
+  /** Paints its patterns and bakes its light, in workers. */
+  prepare(): Promise<void>;
+  /** While `calm`, only the clocks move. */
+  update(dt: number, now?: { hour?: number; calm?: boolean }): void;
+  dispose(): void;
+}
+
+const TEN_PAST_TEN = 10 + 10 / 60;
+
+/** Furnishes the room of a Relic, in a street that has this theme. */
+export function* buildRoom(tenant: Tenant, outdoors: Theme): Steps<Room> {
+  const style = STYLES[tenant.era];
+  const theme = indoorTheme(outdoors, style);
+  const mats = createVisualMaterials(theme);
+  const random = new Random(tenant.era).fork(tenant.game);
+  const b = new MeshBuilder(mats, random);
+  style.furnish(b, { ...tenant, dye: style.dyes[tenant.game] });
+  drawShell(b, style, theme);
+  const inside = b.build();
+  yield;
+  const group = new Group().add(inside, yield* buildOutlook(mats, style, random));
+
+  const anchors = collectAnchors(inside);
+  const fixed = findStaticMeshes(inside);
+  const { light } = theme;
+  const bakeInput: BakeInput = {
+    ...(yield* gatherOccluders(fixed)),
+    grid: gridFor(style.height),
+    lamps: anchors.lamps,
+    openAir: [SPOTS.spawn.x, 1.5, SPOTS.spawn.z],
+    key: { direction: normalize(light.keyPosition), color: linearOf(light.key, light.keyIntensity) },
+    skyColor: linearOf(light.sky, light.hemisphereIntensity),
+  };
+  const weather = yield* createWeather(mats, fixed, WEATHERED);
+  const merged = yield* mergeInSteps(group);
+  for (const mesh of merged) {
+    mesh.userData.still = true;
+    // The walls hide the street, so they come first.
+    if (mesh.castShadow) mesh.renderOrder = -1;
+  }
+  const particles = createParticles(anchors.emitters, mats);
+  const parts = yield* batchMovingParts(group.add(particles));
+  const { uTime, uFalling, uBakeMix } = mats.shading.uniforms;
+  let disposed = false;
+
+  const room: Room = {
+    theme,
+    group,
+    mats,
+    anchors,
+    colliders: anchors.colliders,
+    bounds: BOUNDS,
+    box: new Box3(new Vector3(-HALF - 1, 0, -HALF - 1), new Vector3(HALF + 1, style.height + 1, HALF + 1)),
+    bakeInput,
+    async prepare() {
+      const painting = paintAhead(mats.folded.patterns.names);
+      const [volume] = await Promise.all([runJob('bake', bakeInput), weather?.findShelter(), painting]);
+      if (disposed) return;
+      mats.shading.setVolume(volume);
+      uBakeMix.value = 1;
+    },
+    update(dt, { hour = TEN_PAST_TEN, calm = false } = {}) {
+      uTime.value += calm ? 0 : dt;
+      uFalling.value = Number(!calm);
+      parts.update({ time: uTime.value, hour });
+    },
+    dispose() {
+      disposed = true;
+      group.removeFromParent();
+      for (const mesh of [...merged, particles]) mesh.geometry.dispose();
+      for (const owned of [parts, particles.material, weather, mats]) owned?.dispose();
+    },
+  };
+  room.update(0);
+  return room;
+}

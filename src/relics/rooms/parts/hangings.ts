@@ -1,0 +1,81 @@
+import { lerp, SIDES, spread, TURN } from '../../../core/math.ts';
+import { lump, rod, sheet } from '../../../visual/geometry/curved.ts';
+import { plate, prism, showPicture } from '../../../visual/geometry/faces.ts';
+import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
+import { circle, rectangle } from '../../../visual/geometry/outlines.ts';
+import type { Opening } from '../../../visual/geometry/wall.ts';
+import type { Tint } from '../../../visual/palette.ts';
+import { dial } from '../../../visual/signs/pictures.ts';
+import type { Picture } from '../../../visual/textures/sign-atlas.ts';
+import { points } from '../plan.ts';
+import { drawCurtain } from './clutter.ts';
+import { drawFrame, SECTIONS } from './joinery.ts';
+import { hoop } from './shapes.ts';
+
+// What hangs on a wall at z = 0.
+
+/** A picture about the origin, in a frame of the builder's paint. */
+export function drawFramed(b: MeshBuilder, picture: Picture, width: number, section = SECTIONS.picture): void {
+  const height = (width * picture.height) / picture.width;
+  b.at({ z: 0.035 }, () => {
+    drawFrame(b, rectangle(width, height), `${section}, ${points(section).at(-1)?.[0]} -0.035`);
+    showPicture(b.paint('signs'), picture, width, height, 0.002);
+  });
+}
+
+/** A rectangle about the origin, hung with whole repeats of a picture, each about `repeat` wide. */
+export function drawPapered(b: MeshBuilder, picture: Picture, width: number, height: number, repeat = 0.3): void {
+  const columns = Math.max(1, Math.round(width / repeat));
+  const rows = Math.round((height * picture.width) / (repeat * picture.height));
+  b.paint('signs');
+  for (const x of spread(columns, -width / 2, width / 2))
+    for (const y of spread(rows, -height / 2, height / 2))
+      b.at({ x, y }, () => showPicture(b, picture, width / columns, height / rows, 0.004));
+}
+
+function drawPole(b: MeshBuilder, width: number, z: number): void {
+  rod(b, [-width / 2, 0, z], [width / 2, 0, z], 0.016, 6);
+  for (const side of SIDES) {
+    lump(b, [0.045, 0.032, 0.032], [(side * width) / 2, 0, z]);
+    rod(b, [side * (width / 2 - 0.07), 0, 0], [side * (width / 2 - 0.07), 0, z], 0.01);
+  }
+}
+
+/** A tapestry under the origin, in slack folds. */
+export function drawTapestry(b: MeshBuilder, picture: Picture, width: number): void {
+  const height = (width * picture.height) / picture.width;
+  const { left, right, bottom, top } = b.mats.atlas.place(picture);
+  const fold = (u: number, v: number): number => Math.sin(u * 19 + v * 2) * (1 - v * 0.6);
+  drawPole(b.paint('iron'), width + 0.2, 0.1);
+  sheet(b.paint('signs'), 24, 4, (u, v) => [(u - 0.5) * width, (v - 1) * height, 0.1 + fold(u, v) * 0.022], {
+    uv: (u, v) => [lerp(left, right, u), lerp(bottom, top, v)],
+    dress: (u, v) => Object.assign(b, { shade: 1 + fold(u, v) * 0.16 }),
+  });
+}
+
+/** A pair of curtains from over a window to the floor. */
+export function drawCurtains(b: MeshBuilder, { x, y, width, height }: Opening, color: Tint): void {
+  const top = y + height + 0.2;
+  b.at({ x, y: top }, () => {
+    drawPole(b.paint('gilding', 'gold', 0.7), width + 0.7, 0.19);
+    for (const side of SIDES)
+      b.at({ x: -side * (width / 2 + 0.27), z: 0.18, scale: [side, 1, 1] }, () =>
+        drawCurtain(b, 0.62, top - 0.03, color),
+      );
+  });
+}
+
+const HAND = points('-0.05 -0.15, 0.05 -0.15, 0.04 0.8, 0 1, -0.04 0.8');
+
+/** A dial about the origin, in a rim of the builder's paint, that tells the visitor's time. */
+export function drawDial(b: MeshBuilder, radius: number): void {
+  hoop(b, radius, radius * 0.1);
+  prism(b, circle(radius, 18), -0.05, 0, 'none');
+  plate(b.paint('signs'), circle(radius, 18), 0, b.mats.atlas.place(dial('linen')));
+  for (const [period, reach] of points('12 0.55, 1 0.82'))
+    b.part(
+      { z: 0.01 * reach, scale: radius * reach },
+      (part) => plate(part.paint('matte', 'soot'), HAND),
+      (joint, { hour }) => joint.rotation.set(0, 0, (-hour / period) * TURN),
+    );
+}
