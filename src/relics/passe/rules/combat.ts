@@ -47,12 +47,14 @@ export type Side = Fighter['side'];
 export type Ending = (typeof ENDINGS)[number];
 export type Retreat = (typeof RETREATS)[number];
 
+export const dieIds = ({ id, dice }: Fighter): string[] => Array.from({ length: dice }, (_, i) => `${id}.${i + 1}`);
+
 function holdsTogether({ fighters, dice, arrows, blow, log }: v.InferOutput<typeof shape>): boolean {
   const isFighter = (id: string): boolean => fighters.some((each) => each.id === id);
   const isDie = (id: string): boolean => dice.some((each) => each.id === id);
   return (
     fighters.every(({ health, wounds }) => wounds <= health) &&
-    dice.every(({ owner }) => isFighter(owner)) &&
+    dice.every(({ id, owner }) => fighters.some((each) => each.id === owner && dieIds(each).includes(id))) &&
     [...arrows, ...(blow ? [blow] : [])].every(({ from, to }) => isDie(from) && isDie(to)) &&
     log.every((each) => each.type !== 'damage' || isFighter(each.target))
   );

@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/math.ts';
 import { Random } from '../../../core/random.ts';
 import { MOVES, type Move } from '../schema.ts';
-import type { Arrow, Combat, Die } from './combat.ts';
+import { type Arrow, type Combat, type Die, dieIds } from './combat.ts';
 import { dieOf, isStanding, ownerOf } from './queries.ts';
 
 const CLASH_FACES = 6;
@@ -14,9 +14,9 @@ const streamOf = (combat: Combat, round: number, die: string): Random => new Ran
 /** The speed dice of those who stand, fastest first. The sort is stable, so heroes win ties. */
 export function rollSpeedDice(combat: Combat, round: number): Die[] {
   const { faces } = combat.rules;
-  const dice = combat.fighters.filter(isStanding).flatMap(({ id: owner, dice: length, haste, moves, veil }) =>
-    Array.from({ length }, (_, i): Die => {
-      const id = `${owner}.${i + 1}`;
+  const dice = combat.fighters.filter(isStanding).flatMap((fighter) =>
+    dieIds(fighter).map((id): Die => {
+      const { id: owner, haste, moves, veil } = fighter;
       const random = streamOf(combat, round, id);
       const speed = clamp(random.integer(1, faces) + haste, 1, faces);
       return { id, owner, speed, move: random.pick(moves), veiled: random.chance(veil) };

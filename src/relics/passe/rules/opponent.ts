@@ -21,11 +21,12 @@ export function answerChallenges(tools: Tools): void {
 export function pressAttack(tools: Tools): void {
   const summary = tools.summary();
   const standing = summary.fighters.filter(({ side, health }) => side === 'heroes' && health > 0);
-  const [weakest] = standing.sort((a, b) => a.health - b.health);
-  const targets = summary.dice.filter(({ owner }) => owner === weakest.id);
+  standing.sort((a, b) => a.health - b.health);
+  const targets = standing.flatMap(({ id }) => summary.dice.filter(({ owner }) => owner === id));
   for (const [i, die] of idleDice(summary).entries()) {
     const open = targets.filter(({ aim }) => aim !== die.id);
-    tools.call('perform_attack', { from: die.id, to: (open[i % open.length] ?? targets[0]).id });
+    const weakest = open.filter(({ owner }) => owner === open[0].owner);
+    tools.call('perform_attack', { from: die.id, to: (weakest[i % weakest.length] ?? targets[0]).id });
   }
 }
 

@@ -1,7 +1,7 @@
 import { lerp, type Vec2 } from '../../../core/math.ts';
-import type { Arrow } from '../rules/combat.ts';
+import type { Arrow, Combat } from '../rules/combat.ts';
 import { isMutual, ownerOf } from '../rules/queries.ts';
-import { DIE_BOX, placeDice } from './layout.ts';
+import { DIE_BOX, FACING, placeDice } from './layout.ts';
 import { type Brush, INK, inked, placed, stroke } from './paint.ts';
 
 import type { View } from './view.ts';
@@ -14,9 +14,15 @@ const HEAD = 20;
 
 type Curve = (along: number) => Vec2;
 
-/** A parabola. It is higher for a longer way, so that arrows nest and seldom overlap. */
-function curveOf([x0, y0]: Vec2, [x1, y1]: Vec2, lift = 0): Curve {
-  const rise = Math.max(12, Math.abs(x1 - x0) * 0.16 - 12 + lift);
+/** How high a die's arrow flies. Each die has its own lane, higher for an outer one, so that arrows stay apart. */
+function riseOf(combat: Combat, die: string): number {
+  const { side } = ownerOf(combat, die);
+  const row = [...placeDice(combat).keys()].filter((id) => ownerOf(combat, id).side === side);
+  const lane = side === 'heroes' ? row.length - row.indexOf(die) : row.indexOf(die) + 0.5;
+  return 10 + (lane * 78) / Math.max(3, row.length);
+}
+
+function curveOf([x0, y0]: Vec2, [x1, y1]: Vec2, rise: number): Curve {
   return (along) => {
     // Slow at both ends, so that an arrow leaves and meets its dice steeply.
     const across = lerp(along, along * along * (3 - 2 * along), 0.8);
@@ -51,21 +57,27 @@ export function drawArrows(brush: Brush, view: View): void {
     const [x, y] = places.get(die) as Vec2;
     return [x + shift, y - DIE_BOX.height / 2 + 2];
   };
-  const isOwn = ({ from }: Arrow): boolean => ownerOf(combat, from).side === 'heroes';
+  const mutualLast = (a: Arrow, b: Arrow): number => Number(isMutual(combat, a)) - Number(isMutual(combat, b));
 
-  for (const arrow of combat.arrows.toSorted((a, b) => Number(isMutual(combat, a)) - Number(isMutual(combat, b)))) {
-    const isActing = arrow.from === acting?.from || (isMutual(combat, arrow) && arrow.from === acting?.to);
-    if (combat.spent.includes(arrow.from) && !isActing) continue;
+  for (const arrow of combat.arrows.toSorted(mutualLast)) {
+    const { from, to } = arrow;
+    const isActing = from === acting?.from || (from === acting?.to && to === acting.from);
+    if (combat.spent.includes(from) && !isActing) continue;
+    const { side } = ownerOf(combat, from);
     placed(brush, { alpha: acting && !isActing ? 0.4 : 1 }, () => {
-      // A lone arrow lands beside the one that may leave its target.
-      if (!isMutual(combat, arrow))
-        return drawArrow(brush, curveOf(above(arrow.from), above(arrow.to, isOwn(arrow) ? -18 : 18), -13), 1, BLUE);
-      const curve = curveOf(above(arrow.from), above(arrow.to));
-      drawArrow(brush, curve, backFrom(curve, 0.5, 2), YELLOW);
+      if (isMutual(combat, arrow)) {
+        const curve = curveOf(above(from), above(to), riseOf(combat, side === 'heroes' ? from : to));
+        drawArrow(brush, curve, backFrom(curve, 0.5, 2), YELLOW);
+      } else {
+        // It lands beside the arrow that may leave its target.
+        drawArrow(brush, curveOf(above(from), above(to, -18 * FACING[side]), riseOf(combat, from)), 1, BLUE);
+      }
     });
   }
 
   const { grip } = view;
   const end = grip?.over ? above(grip.over) : grip?.point;
-  if (grip && end) drawArrow(brush, curveOf(above(grip.die), end), 1, GREY);
+  if (!grip || !end) return;
+  const start = above(grip.die);
+  drawArrow(brush, curveOf(start, end, Math.min(riseOf(combat, grip.die), Math.abs(end[0] - start[0]) / 3)), 1, GREY);
 }

@@ -1,16 +1,14 @@
 import { smoothstep, TURN } from '../../../core/math.ts';
 import { hash } from '../../../core/random.ts';
-import { EMBLEMS } from '../../../visual/signs/emblems.ts';
-import { drawFigure } from '../../../visual/signs/pen.ts';
 import type { Die } from '../rules/combat.ts';
 import { mustAnswer } from '../rules/opponent.ts';
 import { dieOf, isStanding, ownerOf } from '../rules/queries.ts';
-import { MOVES, type Move } from '../schema.ts';
 import { YELLOW } from './draw-arrows.ts';
+import { drawBadge, drawReminder } from './draw-moves.ts';
 import { MIDDLE, placeDice } from './layout.ts';
-import { type Brush, fade, fill, glow, INK, inked, letter, placed, ring, stroke } from './paint.ts';
+import { type Brush, fade, glow, INK, inked, letter, placed, stroke } from './paint.ts';
 import { isHidden, tellOdds } from './telling.ts';
-import type { View } from './view.ts';
+import { characterOf, type View } from './view.ts';
 
 const ROLLING = 0.55;
 const CUBE = 'M-17 -27H17Q27 -27 27 -17V17Q27 27 17 27H-17Q-27 27 -27 17V-17Q-27 -27 -17 -27Z';
@@ -18,34 +16,6 @@ const CUBE_COLOURS = {
   heroes: { top: '#fffaf0', bottom: '#e0d0b0', side: '#a8946c', figure: '#241a24' },
   foes: { top: '#4c4458', bottom: '#282230', side: '#18141e', figure: '#fff4e0' },
 };
-
-/** Each move has a shape and a sign as well as a colour, and none has an arrow's colour. */
-const BADGES: Record<Move, { colour: string; shape: string; sign: string }> = {
-  thrust: {
-    colour: '#d03a48',
-    shape: 'M0 -23L23 0L0 23L-23 0Z',
-    sign: 'M0 -16L3.4 -9V4H8.5V7.4H2V14H-2V7.4H-8.5V4H-3.4V-9Z',
-  },
-  cut: {
-    colour: '#1e9460',
-    shape: ring(0, 0, 19),
-    sign: 'M12 -12Q9 11 -13 11Q3 3 12 -12ZM4 -13Q-1 0 -13 3Q-4 -4 4 -13Z',
-  },
-  parry: {
-    colour: '#8450d0',
-    shape: 'M-18 -18H18V0Q18 15 0 22Q-18 15 -18 0Z',
-    sign: 'M-11 -11H0V0H-11ZM0 0H11Q10 10 0 14Z',
-  },
-};
-
-function drawBadge(brush: Brush, move: Move | undefined): void {
-  const { colour, shape, sign } = move ? BADGES[move] : { colour: '#383044', shape: ring(0, 0, 19), sign: '' };
-  stroke(brush, INK, 7, shape);
-  inked(brush, colour, shape, 3, '#fff4e0');
-  fill(brush, fade(brush, -20, 20, '#ffffff30', '#00000030'), shape);
-  if (move) fill(brush, '#fff', sign);
-  else drawFigure(brush, EMBLEMS.mask, { x: 0, y: 0, size: 32, ink: '#fff', ground: colour });
-}
 
 function drawDie(brush: Brush, view: View, die: Die, index: number): void {
   const { beat, sinceRoll, calm, time, grip } = view;
@@ -77,21 +47,24 @@ function drawOdds(brush: Brush, view: View, die: Die): void {
   letter(brush, tellOdds(view, rival, die.id), { y: 64, size: 17, colour, face: view.version.digits });
 }
 
-/** The three moves in a ring, each pointing at the one that it beats. */
-function drawReminder(brush: Brush): void {
-  inked(brush, '#15101cb0', ring(0, 0, 52), 1.5, '#fff4e070');
-  for (const [i, move] of MOVES.entries()) {
-    const turn = (i * TURN) / MOVES.length;
-    placed(brush, { x: 30 * Math.sin(turn), y: -30 * Math.cos(turn), size: 0.68 }, () => drawBadge(brush, move));
-    placed(brush, { turn: turn + TURN / 6 }, () =>
-      stroke(brush, '#fff4e0', 2.6, 'M-8 -30Q0 -33 8 -30M3 -36L8 -30L1 -26'),
-    );
+/** A band in each fighter's colour runs behind that fighter's dice. */
+function drawBands(brush: Brush, view: View): void {
+  const { combat } = view.beat;
+  for (const fighter of combat.fighters.filter(isStanding)) {
+    const own = [...placeDice(combat)].filter(([die]) => ownerOf(combat, die) === fighter).map(([, place]) => place);
+    if (own.length === 0) continue;
+    const { cloth, trim } = characterOf(view, fighter).look;
+    const [[left, y], [right]] = [own[0], own[own.length - 1]];
+    const band = `M${left - 24} ${y - 33}H${right + 24}l11 12l-11 12H${left - 24}l-11 -12Z`;
+    stroke(brush, INK, 6, band);
+    inked(brush, cloth, band, 3, trim);
   }
 }
 
 export function drawDice(brush: Brush, view: View): void {
   const { combat, acting, entry } = view.beat;
   if (combat.ending) return;
+  drawBands(brush, view);
   for (const [index, [id, [x, y]]] of [...placeDice(combat)].entries()) {
     const isActing = id === acting?.from || (entry?.type === 'clash' && id === acting?.to);
     const isOut = (combat.spent.includes(id) && !isActing) || !isStanding(ownerOf(combat, id));

@@ -1,7 +1,8 @@
 import { clamp, smoothstep, TURN } from '../../../core/math.ts';
 import { hash } from '../../../core/random.ts';
-import { fighterOf, ownerOf } from '../rules/queries.ts';
+import { dieOf, fighterOf, ownerOf } from '../rules/queries.ts';
 import { purseOf } from '../rules/score.ts';
+import type { Move } from '../schema.ts';
 import type { Cast } from './figures/cast.ts';
 import { FACING, FLOOR, MIDDLE } from './layout.ts';
 import { type Brush, fill, glow, inked, letter, placed, ring, stroke, times } from './paint.ts';
@@ -29,9 +30,22 @@ function drawSparks(brush: Brush, { calm, beat }: View, age: number, colour: str
   });
 }
 
+/** The wake of a weapon that comes from the left. */
+const TRAILS: Record<Move, string> = {
+  thrust: 'M-190 -6L70 0L-190 6L-120 0ZM-150 -24L-30 -18L-150 -18ZM-160 22L-50 18L-160 28Z',
+  cut: 'M-110 -130Q70 -70 -6 96Q30 -50 -110 -130Z',
+  parry: 'M-110 70Q40 50 16 -100Q8 20 -110 70Z',
+};
+
+function drawTrail(brush: Brush, move: Move, age: number): void {
+  placed(brush, { x: 40 * age, alpha: 0.85 * (1 - smoothstep(0.05, 0.35, age)) }, () =>
+    fill(brush, '#fff', TRAILS[move]),
+  );
+}
+
 /** The two rolls of a clash, or the damage of a blow. */
 export function drawBlow(brush: Brush, view: View, cast: Cast): void {
-  const { entry, combat } = view.beat;
+  const { entry, combat, acting } = view.beat;
   const { sinceBeat } = view;
   if (entry?.type === 'clash') {
     placed(brush, { x: MIDDLE, y: CHEST - 14 }, () => drawSparks(brush, view, sinceBeat - IMPACT, '#ffe890'));
@@ -52,9 +66,13 @@ export function drawBlow(brush: Brush, view: View, cast: Cast): void {
   if (entry?.type !== 'damage') return;
   const victim = fighterOf(combat, entry.target);
   const colour = victim.side === 'heroes' ? '#ff7868' : '#fff4e0';
-  placed(brush, { x: cast.placeOf(victim), y: CHEST }, () => {
+  placed(brush, { x: cast.placeOf(victim), y: CHEST + 28 }, () => {
+    if (acting)
+      placed(brush, { facing: -FACING[victim.side] }, () =>
+        drawTrail(brush, dieOf(combat, acting.from).move, sinceBeat),
+      );
     drawSparks(brush, view, sinceBeat, colour);
-    const at = { x: -62 * FACING[victim.side], y: -20 - 50 * Math.sqrt(sinceBeat) };
+    const at = { x: -62 * FACING[victim.side], y: -50 - 50 * Math.sqrt(sinceBeat) };
     letter(brush, `−${entry.amount}`, { ...at, size: 50, colour, face: view.version.digits, outline: true });
   });
 }

@@ -1,5 +1,5 @@
 import type { Vec2 } from '../../../core/math.ts';
-import type { Combat, Side } from '../rules/combat.ts';
+import { type Combat, dieIds, type Side } from '../rules/combat.ts';
 import { sideOf } from '../rules/queries.ts';
 
 /** The picture's own units, whatever the size of the glass. */
@@ -18,9 +18,7 @@ export const FACING: Record<Side, number> = { heroes: 1, foes: -1 };
 export function placeDice(combat: Combat): Map<string, Vec2> {
   const places: [string, Vec2][] = [];
   for (const side of ['heroes', 'foes'] as const) {
-    const ids = sideOf(combat, side).flatMap(({ id, dice }) =>
-      Array.from({ length: dice }, (_, i) => `${id}.${i + 1}`),
-    );
+    const ids = sideOf(combat, side).flatMap(dieIds);
     for (const [i, id] of ids.entries()) {
       const fromMiddle = 212 + (i - (ids.length - 1) / 2) * (DIE_BOX.width + (ids.length < 5 ? 8 : 2));
       if (combat.dice.some((die) => die.id === id)) places.push([id, [MIDDLE - FACING[side] * fromMiddle, DICE_ROW]]);

@@ -55,10 +55,17 @@ export class Playback {
     const last: Beat | undefined = this.waiting.at(-1) ?? this.beat;
     const turn = entry?.type === 'strike' || entry?.type === 'clash' ? entry : undefined;
     const acting = entry?.type === 'damage' ? (last?.combat.blow ?? undefined) : turn;
-    // A tab that was not being watched goes straight to the present.
-    if (this.waiting.length > BACKLOG) this.waiting.length = 0;
+
     this.age = Math.min(this.age, this.hold);
     this.waiting.push({ ...progress, entry, acting, origin });
+    if (this.waiting.length > BACKLOG) this.catchUp();
+    this.step(0);
+  }
+
+  /** Goes straight to the last action, for a screen that nobody was watching. */
+  catchUp(): void {
+    this.waiting.splice(0, this.waiting.length - 1);
+    this.age = this.hold;
     this.step(0);
   }
 

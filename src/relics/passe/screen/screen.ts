@@ -35,9 +35,14 @@ export function openScreen(cabinet: Cabinet, version: Passe): Screen {
   const playback = new Playback((beat) => {
     doubt = undefined;
     if (beat.entry?.type === 'round') clock.sinceRoll = 0;
-    if (clock.time > 0) cabinet.sound(cueOf(beat));
+    // The die in hand may be gone.
+    if (beat.origin === 'elsewhere') aiming.letGo();
+    else if (clock.time > 0) cabinet.sound(cueOf(beat));
   });
-  const tournament = keepTournament(cabinet, version, (progress, origin) => playback.add(progress, origin));
+  const tournament = keepTournament(cabinet, version, (progress, origin) => {
+    playback.add(progress, origin);
+    if (origin === 'elsewhere' && document.hidden) playback.catchUp();
+  });
   const aiming = new Aiming(tournament);
   const hasEnded = (): boolean => playback.isIdle && isOver(version, playback.beat);
   const endedElsewhere = (): boolean => hasEnded() && playback.beat.origin === 'elsewhere';
@@ -72,8 +77,7 @@ export function openScreen(cabinet: Cabinet, version: Passe): Screen {
 
   function look(): View {
     const { beat, awaitsArrows, age: sinceBeat } = playback;
-    // Another tab may have played on while a die was held here.
-    if (!awaitsArrows) aiming.letGo();
+
     return { version, language, words, calm, beat, awaitsArrows, grip: aiming.grip, sinceBeat, ...clock };
   }
 

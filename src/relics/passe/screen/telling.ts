@@ -1,4 +1,4 @@
-import type { Die } from '../rules/combat.ts';
+import type { Die, Entry } from '../rules/combat.ts';
 import { oddsOf, reversed } from '../rules/dice.ts';
 import { dieOf, fighterOf, isMutual, isStanding, ownerOf } from '../rules/queries.ts';
 import { nameOf, type View } from './view.ts';
@@ -19,10 +19,9 @@ export function tellDie(view: View, id: string): string {
   return words.die(nameOf(view, ownerOf(beat.combat, id)), die.speed, move);
 }
 
-/** The last entry of the log, in a sentence. */
-export function tellBeat(view: View): string {
+function tellEntry(view: View, entry: Entry | undefined): string {
   const { words } = view;
-  const { combat, entry, bout } = view.beat;
+  const { combat, bout } = view.beat;
   const name = (die: string): string => nameOf(view, ownerOf(combat, die));
   const move = (die: string): string => words.moves[dieOf(combat, die).move];
   switch (entry?.type) {
@@ -50,4 +49,11 @@ export function tellBeat(view: View): string {
     case 'end':
       return words.endings[entry.ending][1];
   }
+}
+
+/** The action on show, in words. A turn is too brief to read, so it stays beside its damage. */
+export function tellBeat(view: View): string {
+  const { entry, combat } = view.beat;
+  const told = entry?.type === 'damage' ? combat.log.slice(-2) : [entry];
+  return told.map((each) => tellEntry(view, each)).join(' ');
 }

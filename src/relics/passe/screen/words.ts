@@ -30,7 +30,7 @@ const en = {
   percent: (odds: number) => `${Math.round(odds * 100)}%`,
   answered: (name: string, odds?: string) =>
     `${name} must answer, ${odds ? `and your odds are ${odds}` : 'with a hidden move'}.`,
-  unanswered: (name: string) => `${name} does not answer. Your blow will land, and so may theirs.`,
+  unanswered: (name: string) => `${name} need not answer that die.`,
   withdrawn: 'The die is free again.',
   strike: (name: string, move: string) => `Nothing stops ${name}’s ${move}.`,
   clash: (name: string, move: string, high: number, low: number) => `${name}’s ${move} wins, ${high} to ${low}.`,
@@ -75,7 +75,7 @@ const fr: typeof en = {
   aims: (target, clash) => `${clash ? 'Choc avec' : 'Vise'} ${target}`,
   percent: (odds) => `${Math.round(odds * 100)} %`,
   answered: (name, odds) => `${name} doit répondre, ${odds ? `et vos chances sont de ${odds}` : 'd’un coup caché'}.`,
-  unanswered: (name) => `${name} ne répond pas. Votre coup portera, le sien peut-être.`,
+  unanswered: (name) => `${name} n’a pas à répondre à ce dé.`,
   withdrawn: 'Le dé est libre.',
   strike: (name, move) => `${name} place son coup : ${move}.`,
   clash: (name, move, high, low) => `${name} l’emporte (${move}), ${high} contre ${low}.`,

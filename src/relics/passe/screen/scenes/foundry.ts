@@ -88,6 +88,7 @@ export const foundry: Scene = {
     stroke(brush, '#140c0c80', 1.5, `${vanishing(300, 446, 110)}M0 462H800M0 486H800M0 518H800`);
     fill(brush, '#100808a0', grit(random, 70, 450));
     fill(brush, fade(brush, 200, 530, '#ffd89038', '#ffd89010'), 'M270 226H530L640 530H250Z');
+    glow(brush, 400, 370, 430, '#ffb06838', 0.45);
     glow(brush, 420, 500, 280, '#ffc87858', 0.2);
     fill(
       brush,
