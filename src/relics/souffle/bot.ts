@@ -56,18 +56,18 @@ function comfortOf({ hero, creatures, pickups, version }: Arena, body: Disc): nu
 /** The less skill, the more dangers go unnoticed, the more the feet stray, and the later the breath comes. */
 export function decide(arena: Arena, random: Random, skill: number): Orders {
   const { hero, creatures } = arena;
-  const noticed = dangersOf(arena).filter(() => random.chance(lerp(0.25, 1, skill)));
+  const noticed = dangersOf(arena).filter(() => random.chance(lerp(0.1, 1, skill)));
   const worths = HEADINGS.map((heading) => {
     const stride = along(heading ?? 0, heading === undefined ? 0 : hero.kind.speed * FORESIGHT);
     const body = { ...moved(hero, stride), radius: hero.radius + CAUTION };
     return (
-      comfortOf(arena, body) - 6 * noticed.filter((danger) => danger(body)).length + random.jitter(2.5 * (1 - skill))
+      comfortOf(arena, body) - 6 * noticed.filter((danger) => danger(body)).length + random.jitter(5 * (1 - skill))
     );
   });
   const pressing = creatures.filter((creature) => distance(hero, creature) < 130 + creature.radius).length;
   return {
     heading: HEADINGS[worths.indexOf(Math.max(...worths))],
-    breathe: pressing > 0 && random.chance(lerp(0.1, 0.6, skill) * pressing),
+    breathe: pressing > 0 && random.chance(lerp(0.02, 0.6, skill) * pressing),
   };
 }
 

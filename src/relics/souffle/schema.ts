@@ -86,7 +86,11 @@ export function readVersion(file: unknown): SouffleVersion {
     ...Object.values(read.creatures).flatMap((each) => each.attacks),
   ];
   const blows = patterns.flatMap((each) => (each.mode === 'simple' ? [each.blow] : each.strikes));
-  for (const blow of blows) requireEntry('ammunition', blow.ammunition, read.ammunition);
+  for (const { ammunition: name, blast: burst } of blows) {
+    requireEntry('ammunition', name, read.ammunition);
+    if (name !== undefined && burst?.trigger === 'immediate')
+      throw new RangeError(`Le Souffle: a blow whose blast is "immediate" cannot also throw "${name}"; use "on_hit".`);
+  }
   for (const each of read.waves) requireEntry('creature', each.creature, read.creatures);
   return read;
 }

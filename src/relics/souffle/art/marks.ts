@@ -29,6 +29,7 @@ export interface Placement {
 export type Mark =
   | Mark[]
   | { is: 'shape'; pigment: Pigment; path: string }
+  | { is: 'limb'; pigment: Pigment; path: string; width: number }
   | { is: 'wash'; pigment: Pigment; path: string; alpha: number }
   | { is: 'line'; pigment: Pigment; path: string; width: number; alpha: number }
   | { is: 'fade'; pigment: Pigment; path: string; from: number; to: number; alpha: number }
@@ -47,6 +48,8 @@ export const drawing = (stance: Drawing['stance'], ...marks: Mark[]): Drawing =>
 
 /** Filled, shaded and outlined. */
 export const shape = (pigment: Pigment, path: string): Mark => ({ is: 'shape', pigment, path });
+/** A thick outlined stroke. */
+export const limb = (pigment: Pigment, width: number, path: string): Mark => ({ is: 'limb', pigment, width, path });
 /** Only filled. */
 export const wash = (pigment: Pigment, path: string, alpha = 1): Mark => ({ is: 'wash', pigment, path, alpha });
 export const line = (pigment: Pigment, width: number, path: string, alpha = 1): Mark => ({
@@ -98,12 +101,6 @@ export const paired = (width: number, ...marks: Mark[]): Mark => [marks, placed(
 /** Copies of what is drawn about the origin, set evenly round a point. */
 export const around = (x: number, y: number, count: number, ...marks: Mark[]): Mark =>
   Array.from({ length: count }, (_, i) => placed({ x, y, turn: (360 * i) / count }, marks));
-
-/** A thick outlined stroke. */
-export const limb = (pigment: Pigment, width: number, path: string): Mark => [
-  line('dark', width + 4, path),
-  line(pigment, width, path),
-];
 
 /** A line of light. */
 export const tube = (pigment: Pigment, path: string, width = 3): Mark => [

@@ -18,6 +18,12 @@ function clearTheFallen(arena: Arena): void {
   arena.creatures = arena.creatures.filter(({ health }) => health > 0);
 }
 
+function end(arena: Arena): void {
+  arena.ending = arena.hero.health > 0 ? 'survived' : 'fallen';
+  arena.score += survivalBonus(arena);
+  arena.happenings.push({ what: 'ended' });
+}
+
 /** One tick of the game. The same version, seed and orders always give the same game. */
 export function advance(arena: Arena, orders: Orders = {}): void {
   arena.happenings = [];
@@ -32,9 +38,5 @@ export function advance(arena: Arena, orders: Orders = {}): void {
   advanceBlasts(arena);
   clearTheFallen(arena);
 
-  if (arena.hero.health <= 0) arena.ending = 'fallen';
-  else if (arena.time >= arena.version.duration) {
-    arena.ending = 'survived';
-    arena.score += survivalBonus(arena);
-  }
+  if (arena.hero.health <= 0 || arena.time >= arena.version.duration) end(arena);
 }

@@ -42,6 +42,10 @@ function play(arena: Arena, actor: Actor, run: Run, playing: Playing): void {
       if (touched.has(foe) || !covers(zone, foe)) continue;
       touched.add(foe);
       land(arena, side, strike, foe, bearing(zone, foe));
+      if (strike.blast?.trigger !== 'on_hit') continue;
+      // It has burst, and is no more.
+      playing.over = true;
+      return;
     }
   }
 }

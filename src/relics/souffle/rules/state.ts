@@ -83,7 +83,8 @@ export type Happening =
   | { what: 'hurt' | 'healed'; side: Side; at: Spot; amount: number }
   | { what: 'fell'; creature: Creature; points: number }
   | { what: 'token'; at: Spot; raised: boolean }
-  | { what: 'herald'; words: Words };
+  | { what: 'herald'; words: Words }
+  | { what: 'ended' };
 
 export interface Arena {
   readonly version: SouffleVersion;

@@ -1,7 +1,8 @@
-import { clamp, planar, smoothstep, TURN } from '../../../core/math.ts';
+import { clamp, planar, QUARTER_TURN, smoothstep, TURN } from '../../../core/math.ts';
 import { FIGURES } from '../art/figures/index.ts';
 import { glow } from '../art/marks.ts';
-import { moved } from '../rules/geometry.ts';
+import { moved, type Spot } from '../rules/geometry.ts';
+import { breathCharge } from '../rules/hero.ts';
 import type { Actor, Arena, Pickup } from '../rules/state.ts';
 import type { SouffleVersion } from '../schema.ts';
 import type { Easel } from './easel.ts';
@@ -9,11 +10,12 @@ import type { Moment } from './moment.ts';
 import { tint } from './painter.ts';
 
 const HALO = glow('pale', 50, 50, 62, 0.3);
+const HALO_RADIUS = 34;
 /** How far above its place on the floor a figure's centre is, as a share of its size. */
 const LIFT = { walks: 0.18, floats: 0.1, stands: 0.24, turns: 0 } as const;
 
 function drawShadow({ brush, palette }: Easel, x: number, y: number, radius: number): void {
-  brush.fillStyle = tint(palette.dark, 0.2);
+  brush.fillStyle = tint(palette.dark, 0.16);
   brush.beginPath();
   brush.ellipse(x, y, radius, radius * 0.34, 0, 0, TURN);
   brush.fill();
@@ -34,6 +36,19 @@ function drawHealth(easel: Easel, { health, kind }: Actor, x: number, y: number)
   });
 }
 
+/** Marks the hero out in a crowd, and closes as his breath comes back. */
+function drawHalo(easel: Easel, arena: Arena, at: Spot): void {
+  const charge = breathCharge(arena);
+  easel.stamp('halo', HALO, 3 * HALO_RADIUS, at);
+  easel.at({ ...at, turn: QUARTER_TURN, alpha: charge === 1 ? 0.9 : 0.4 }, (brush) => {
+    brush.strokeStyle = easel.palette.accent;
+    brush.lineWidth = 2.5;
+    brush.beginPath();
+    brush.arc(0, 0, HALO_RADIUS, -charge * Math.PI, charge * Math.PI);
+    brush.stroke();
+  });
+}
+
 function drawActor(easel: Easel, arena: Arena, actor: Actor, { time, lag }: Moment): void {
   const { figure, size } = actor.kind;
   const { stance } = FIGURES[figure];
@@ -47,7 +62,7 @@ function drawActor(easel: Easel, arena: Arena, actor: Actor, { time, lag }: Mome
   const grown = isHero ? 1 : smoothstep(-0.1, 0.2, time - actor.bornAt);
   const side = stance !== 'turns' && Math.cos(actor.facing) < 0 ? -1 : 1;
 
-  if (isHero) easel.stamp('halo', HALO, size * 1.2, { x, y });
+  if (isHero) drawHalo(easel, arena, { x, y });
   if (stance !== 'turns') drawShadow(easel, x, y + size * (stance === 'walks' ? 0.26 : 0.38), size * 0.3);
   easel.figure(
     figure,

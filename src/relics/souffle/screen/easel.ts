@@ -101,7 +101,7 @@ export class Easel {
       brush.lineWidth = 1.5;
       if (fill) brush.fill(this.path(fill));
       if (stroke) brush.stroke(this.path(stroke));
-      brush.fillStyle = name === 'flames' ? this.palette.gold : this.palette.pale;
+      brush.fillStyle = this.palette.pale;
       if (heart) brush.fill(this.path(heart));
     });
   }

@@ -2,7 +2,8 @@ import { fract, smoothstep, TURN } from '../../../core/math.ts';
 import { hash } from '../../../core/random.ts';
 import { MOTIFS, type MotifName } from '../art/motifs.ts';
 import { ARENA, along, moved, type Sector, type Spot, spotOf } from '../rules/geometry.ts';
-import type { Creature, Happening } from '../rules/state.ts';
+import { multiplierOf } from '../rules/score.ts';
+import type { Actor, Arena, Happening } from '../rules/state.ts';
 import type { Easel } from './easel.ts';
 import { letter } from './lettering.ts';
 import { sectorPath } from './zones.ts';
@@ -34,7 +35,7 @@ const caption = ({ x, y }: Spot, text: string, colour: string, size: number): Fl
     ),
 });
 
-const tumble = ({ x, y, kind, facing }: Creature): Flourish => ({
+const tumble = ({ x, y, kind, facing }: Actor): Flourish => ({
   lasts: 0.25 + kind.size / 300,
   draw(easel, progress) {
     const side = Math.cos(facing) < 0 ? -1 : 1;
@@ -52,7 +53,7 @@ const swipe = ({ x, y, heading, radius, angle }: Sector, colour: string): Flouri
     }),
 });
 
-export function flourishesOf({ palette, version }: Easel, happening: Happening, multiplier: number): Flourish[] {
+export function flourishesOf({ palette, version }: Easel, arena: Arena, happening: Happening): Flourish[] {
   switch (happening.what) {
     case 'hurt':
       return [
@@ -61,7 +62,10 @@ export function flourishesOf({ palette, version }: Easel, happening: Happening, 
           : burst(happening.at, 'sparks', palette.gold, 3, 24),
       ];
     case 'healed':
-      return [caption(happening.at, `+${Math.ceil(happening.amount)}`, palette.green, 24)];
+      return [
+        caption(happening.at, `+${Math.ceil(happening.amount)}`, palette.pale, 26),
+        burst(happening.at, 'leaves', palette.green, 8, 50),
+      ];
     case 'fell': {
       const { creature, points } = happening;
       const { size } = creature.kind;
@@ -75,9 +79,16 @@ export function flourishesOf({ palette, version }: Easel, happening: Happening, 
       return happening.raised
         ? [
             burst(happening.at, 'sparks', palette.gold, 12, 70),
-            caption(happening.at, `×${multiplier}`, palette.gold, 40),
+            caption(happening.at, `×${multiplierOf(arena)}`, palette.gold, 40),
           ]
         : [];
+    case 'ended':
+      if (arena.ending === 'fallen')
+        return [tumble(arena.hero), burst(arena.hero, version.weather, palette.pale, 20, 140)];
+      return [
+        burst(arena.hero, 'sparks', palette.gold, 36, 330),
+        burst(arena.hero, version.weather, palette.accent, 24, 220),
+      ];
     case 'swipe':
       return [swipe(happening.at, palette.red)];
     default:

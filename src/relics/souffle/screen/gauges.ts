@@ -1,8 +1,9 @@
-import { QUARTER_TURN, TURN } from '../../../core/math.ts';
+import { lerp, QUARTER_TURN, smoothstep, TURN } from '../../../core/math.ts';
 import { EMBLEMS } from '../../../visual/signs/emblems.ts';
 import { drawFigure } from '../../../visual/signs/pen.ts';
 import { line, type Mark, paired, shape, wash } from '../art/marks.ts';
 import { radial, rays, ring, rounded } from '../art/paths.ts';
+import { distance } from '../rules/geometry.ts';
 import { breathCharge } from '../rules/hero.ts';
 import { multiplierOf, TOKENS_PER_STEP, TOP_MULTIPLIER } from '../rules/score.ts';
 import type { Arena } from '../rules/state.ts';
@@ -12,6 +13,8 @@ import { tint } from './painter.ts';
 import { sectorPath } from './zones.ts';
 
 const TOP = 36;
+/** Under the button of `style.css`. It fades when the hero is behind it. */
+const BUTTON = { x: 748, y: 548 };
 const CARTOUCHE: Mark = [
   wash('dark', 'M6 41H94Q94 46 100 50Q94 54 94 59H6Q6 54 0 50Q6 46 6 41Z'),
   line('gold', 0.9, 'M7 42H93Q93 46.5 98 50Q93 53.5 93 58H7Q7 53.5 2 50Q7 46.5 7 42Z'),
@@ -58,8 +61,9 @@ function drawScore(easel: Easel, arena: Arena): void {
   letter(easel, `×${multiplier}`, { x: -86, y: 1, size: 24, colour: palette.gold, align: 'left' });
   letter(easel, `${arena.score}`, { x: 86, y: 1, size: 28, colour: palette.pale, align: 'right' });
   for (let i = 0; i < TOKENS_PER_STEP; i++) {
-    easel.stamp('medallion', MEDALLION, 19, { x: -82 + i * 20, y: 25 });
-    if (i < held) easel.figure(version.token, 15, { x: -82 + i * 20, y: 25 });
+    const slot = { x: -80 + i * 22, y: 26 };
+    easel.stamp('medallion', MEDALLION, 21, slot);
+    if (i < held) easel.figure(version.token, 20, slot);
   }
 }
 
@@ -77,6 +81,7 @@ export function drawGauges(easel: Easel, arena: Arena, time: number): void {
   easel.at({ x: 144, y: TOP }, () => drawHealth(easel, arena));
   easel.at({ x: 400, y: TOP }, () => drawClock(easel, arena));
   easel.at({ x: 656, y: TOP }, () => drawScore(easel, arena));
-  // The button of `style.css` lies over this one.
-  easel.at({ x: 748, y: 548 }, () => drawBreath(easel, arena, time));
+  easel.at({ ...BUTTON, alpha: lerp(0.3, 1, smoothstep(60, 110, distance(arena.hero, BUTTON))) }, () =>
+    drawBreath(easel, arena, time),
+  );
 }

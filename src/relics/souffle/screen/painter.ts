@@ -32,14 +32,16 @@ export class Painter {
       case 'shape':
         this.model(new Path2D(mark.path), palette[mark.pigment]);
         break;
+      case 'limb':
+        this.stroke(new Path2D(mark.path), palette.dark, mark.width + 2 * this.outline);
+        this.stroke(new Path2D(mark.path), palette[mark.pigment], mark.width);
+        break;
       case 'wash':
         brush.fillStyle = tint(palette[mark.pigment], mark.alpha);
         brush.fill(new Path2D(mark.path));
         break;
       case 'line':
-        brush.strokeStyle = tint(palette[mark.pigment], mark.alpha);
-        brush.lineWidth = mark.width;
-        brush.stroke(new Path2D(mark.path));
+        this.stroke(new Path2D(mark.path), tint(palette[mark.pigment], mark.alpha), mark.width);
         break;
       case 'fade':
         this.fadeOut(brush.createLinearGradient(0, mark.from, 0, mark.to), mark);
@@ -61,6 +63,12 @@ export class Painter {
         this.paint(mark.marks);
     }
     brush.restore();
+  }
+
+  private stroke(path: Path2D, colour: string, width: number): void {
+    this.brush.strokeStyle = colour;
+    this.brush.lineWidth = width;
+    this.brush.stroke(path);
   }
 
   private fadeOut(gradient: CanvasGradient, { pigment, alpha }: { pigment: Pigment; alpha: number }): void {
@@ -85,12 +93,10 @@ export class Painter {
     brush.clip(path);
     brush.fillStyle = tint(palette.dark, 0.24);
     brush.fill(path);
-    brush.translate(-outline, -1.8 * outline);
+    brush.translate(-2.2, -3.6);
     brush.fillStyle = colour;
     brush.fill(path);
     brush.restore();
-    brush.strokeStyle = palette.dark;
-    brush.lineWidth = outline;
-    brush.stroke(path);
+    this.stroke(path, palette.dark, outline);
   }
 }

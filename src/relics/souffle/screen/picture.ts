@@ -13,21 +13,20 @@ import { drawArrival, drawBlast, drawWarning } from './zones.ts';
 const STAGE = 'M26 26H774V574H26Z';
 
 /** Draws all that the rules hold, from the floor up. */
-export function drawArena(easel: Easel, arena: Arena, moment: Moment, calm: boolean): void {
+export function drawArena(easel: Easel, arena: Arena, moment: Moment): void {
   const { brush, palette } = easel;
   const { time, lag } = moment;
   brush.save();
   brush.clip(easel.path(STAGE));
   for (const arrival of arena.arrivals) drawArrival(easel, arrival, time);
+  // Under the warnings and the figures, so that a blast never hides what has to be dodged.
+  for (const blast of arena.blasts) drawBlast(easel, blast, moment);
   for (const actor of arena.ending ? [] : everyone(arena))
     for (const warning of warningsOf(arena, actor))
       drawWarning(easel, warning, actor === arena.hero ? palette.gold : palette[warning.harmless ? 'green' : 'red']);
   for (const pickup of arena.pickups) drawPickup(easel, pickup, time);
   drawCast(easel, arena, moment);
-  if (!arena.ending) {
-    for (const blast of arena.blasts) drawBlast(easel, blast, time, calm);
-    for (const shot of arena.shots) drawShot(easel, shot, lag);
-  }
+  for (const shot of arena.ending ? [] : arena.shots) drawShot(easel, shot, lag);
   brush.restore();
 }
 

@@ -1,8 +1,9 @@
 import { element } from '../../../core/element.ts';
+import { clamp } from '../../../core/math.ts';
 import { FONTS, loadFont } from '../../../visual/textures/fonts.ts';
 import type { Cabinet, Cue, Screen } from '../../game.ts';
 import { advance } from '../rules/advance.ts';
-import { multiplierOf, survivalBonus } from '../rules/score.ts';
+import { survivalBonus } from '../rules/score.ts';
 import { type Arena, createArena, type Happening, TICK } from '../rules/state.ts';
 import type { SouffleVersion } from '../schema.ts';
 import { Controls } from './controls.ts';
@@ -20,7 +21,7 @@ function cueOf(happening: Happening): Cue | undefined {
   if (happening.what === 'blast') return 'blast';
   if (happening.what === 'fell') return 'hit';
   if (happening.what === 'token') return happening.raised ? 'gain' : 'tick';
-  if (happening.what === 'herald' || happening.side !== 'hero') return undefined;
+  if (!('side' in happening) || happening.side !== 'hero') return undefined;
   return ({ shot: 'shot', swipe: 'shot', hurt: 'loss', healed: 'gain' } as const)[happening.what];
 }
 
@@ -79,12 +80,11 @@ export class SouffleScreen implements Screen {
     const { arena, easel, cabinet } = this;
     const lag = arena.ending ? 0 : this.lag;
     const time = this.time + lag;
+    const moment = { time, lag, stoppedAt: arena.ending ? arena.time : Infinity, calm: cabinet.calm };
     const shake = cabinet.calm ? 0 : 5 * Math.max(0, 1 - (time - arena.hero.hurtAt) / SHAKE_TIME);
     easel.prime();
-    easel.at({ x: shake * Math.sin(time * 70), y: shake * Math.cos(time * 53) }, () =>
-      drawArena(easel, arena, { time, lag }, cabinet.calm),
-    );
-    for (const { draw, since, lasts } of this.flourishes) draw(easel, Math.min(1, Math.max(0, time - since) / lasts));
+    easel.at({ x: shake * Math.sin(time * 70), y: shake * Math.cos(time * 53) }, () => drawArena(easel, arena, moment));
+    for (const { draw, since, lasts } of this.flourishes) draw(easel, clamp((time - since) / lasts));
     if (!cabinet.calm) drawWeather(easel, time);
     drawGauges(easel, arena, cabinet.calm ? 0 : time);
     if (this.controls.stick) drawStick(easel, this.controls.stick);
@@ -108,7 +108,7 @@ export class SouffleScreen implements Screen {
       const cue = cueOf(happening);
       if (cue) cues.add(cue);
       if (happening.what === 'herald') this.announce(happening.words[cabinet.language]);
-      for (const each of flourishesOf(this.easel, happening, multiplierOf(arena)))
+      for (const each of flourishesOf(this.easel, arena, happening))
         this.flourishes.push({ ...each, since: this.time });
     }
     const words = WORDS[cabinet.language];

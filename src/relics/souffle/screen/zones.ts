@@ -8,11 +8,12 @@ import type { Arrival, Blast } from '../rules/state.ts';
 import type { Warning } from '../rules/warnings.ts';
 import { ARRIVAL_TIME } from '../rules/waves.ts';
 import type { Easel } from './easel.ts';
+import type { Moment } from './moment.ts';
 import { tint } from './painter.ts';
 
 const SIGIL = `${ring(0, 0, 20)}${radial(0, 0, 8, 19, 10)}`;
 /** The area of a blast for each motif that it scatters, and the most that one may have. */
-const SCATTER = { area: 380, most: 90 } as const;
+const SCATTER = { area: 620, most: 80 } as const;
 
 /** Opens to the right. */
 export function sectorPath(radius: number, angle: number): Path2D {
@@ -37,6 +38,7 @@ export function drawWarning(easel: Easel, { zone, progress }: Warning, colour: s
     brush.fill(whole);
     brush.fillStyle = tint(colour, 0.3);
     brush.fill(zonePath(zone, progress));
+    // The lane of a shot is too thin for an edge.
     if ('width' in zone && zone.width < 20) return;
     brush.strokeStyle = tint(colour, 0.85);
     brush.lineWidth = 1.6;
@@ -75,11 +77,12 @@ function scatter(easel: Easel, blast: Blast, age: number, afterglow: number): vo
   }
 }
 
-export function drawBlast(easel: Easel, blast: Blast, time: number, calm: boolean): void {
+/** One that the end of the game cut short fades from `stoppedAt`. */
+export function drawBlast(easel: Easel, blast: Blast, { time, stoppedAt, calm }: Moment): void {
   const { x, y, heading, radius, angle, spentAt, settings } = blast;
   if (radius === 0) return;
   const colour = easel.palette[settings.color];
-  const afterglow = spentAt === undefined ? 0 : clamp((time - spentAt) / AFTERGLOW);
+  const afterglow = clamp((time - (spentAt ?? stoppedAt)) / AFTERGLOW);
   easel.at({ x, y, turn: heading, alpha: 1 - afterglow }, (brush) => {
     const body = brush.createRadialGradient(0, 0, 0, 0, 0, radius);
     body.addColorStop(0, tint(colour, settings.tick_interval > 0 ? 0.3 : 0));

@@ -144,7 +144,7 @@ export const future: VersionFile = {
       figure: 'stag',
       size: 165,
       radius: 34,
-      health: 540,
+      health: 360,
       speed: 58,
       points: 500,
       knockback_resistance: 1,

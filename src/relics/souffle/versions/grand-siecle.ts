@@ -162,7 +162,7 @@ export const grandSiecle: VersionFile = {
       figure: 'sunMask',
       size: 150,
       radius: 40,
-      health: 620,
+      health: 500,
       speed: 36,
       points: 500,
       knockback_resistance: 1,

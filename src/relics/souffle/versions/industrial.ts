@@ -151,7 +151,7 @@ export const industrial: VersionFile = {
       figure: 'engine',
       size: 165,
       radius: 40,
-      health: 600,
+      health: 360,
       speed: 45,
       points: 500,
       knockback_resistance: 1,

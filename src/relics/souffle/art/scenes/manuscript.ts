@@ -3,7 +3,7 @@ import { glow, line, type Mark, paired, placed, shape, wash } from '../marks.ts'
 import { panel, radial, repeat, ring, scalloped } from '../paths.ts';
 import { border, PAGE, several, strewn } from './layout.ts';
 
-const IVY = 'M0 0L-7 -3L-4 -8L0 -17L4 -8L7 -3Z';
+const IVY = 'M0 -2Q-4 1 -10 -5Q-7 -9 -4 -8Q-5 -13 0 -18Q5 -13 4 -8Q7 -9 10 -5Q4 1 0 -2Z';
 
 /** A length of ivy that runs to the right, two leaves to a turn. */
 const vine = (turns: number): Mark => [

@@ -22,6 +22,17 @@ const firework = (x: number, y: number, pigment: Pigment): Mark => [
   around(x, y, 18, line(pigment, 1.1, 'M0 8V25', 0.8), wash('pale', ring(0, 29, 1.2))),
 ];
 
+const pavilion: Mark = [
+  shape('earth', panel(-31, 74, 62, 38)),
+  wash(
+    'gold',
+    repeat(3, (i) => `M${i * 20 - 25} 112V90q5 -8 10 0V112Z`),
+  ),
+  line('pale', 3, 'M-30 76V111M-10 76V111M10 76V111M30 76V111'),
+  shape('pale', 'M-36 76L0 58L36 76Z'),
+  wash('gold', ring(0, 69, 3.5)),
+];
+
 /** A palace lit for a fête, above four embroidered beds. */
 export const parterre = (random: Random): Mark => [
   wash('ground', PAGE),
@@ -48,6 +59,8 @@ export const parterre = (random: Random): Mark => [
       wash('gold', `M${147 + i * 20} 108V94q4 -6 8 0V108Z${panel(148 + i * 20, 77, 6, 8)}${ring(151 + i * 20, 65, 2)}`),
     ]),
   ),
+  paired(800, placed({ x: 190 }, pavilion)),
+  placed({ x: 400 }, pavilion),
   line('pale', 2, 'M0 112H800M0 566H800M0 586H800', 0.7),
   wash(
     'pale',
