@@ -1,20 +1,4 @@
-import { build } from 'vite';
-
-/** Bundled first: the kit has hundreds of modules, which take seconds to load one by one. */
-async function importSource(entry) {
-  const [{ output }] = await build({
-    configFile: false,
-    publicDir: false,
-    logLevel: 'error',
-    build: {
-      write: false,
-      minify: false,
-      lib: { entry, formats: ['es'] },
-      rolldownOptions: { output: { codeSplitting: false } },
-    },
-  });
-  return import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString('base64')}`);
-}
+import { importSource } from '../import-source.mjs';
 
 /** A Vite plugin that writes the JSON Schema of street files beside whatever is built. */
 export const streetSchemaFile = () => ({

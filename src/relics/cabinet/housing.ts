@@ -18,6 +18,7 @@ export class Housing {
   readonly dialog: HTMLDialogElement;
   readonly tools = element('div', { class: 'crt-tools' });
   private readonly tube = element('div', { class: 'crt-tube' });
+  private readonly rules = element('ul', { class: 'crt-rules' });
   private readonly notices = element('div', { class: 'crt-notices' });
   private readonly era: Era;
   private readonly words: CabinetWords;
@@ -35,6 +36,7 @@ export class Housing {
       element('div', { class: 'crt-marquee' }, element('h2', { lang: 'fr' }, title), exit),
       element('div', { class: 'crt-frame' }, this.tube),
       this.tools,
+      this.rules,
       this.notices,
     );
     this.dialog = dialog;
@@ -58,7 +60,9 @@ export class Housing {
     });
   }
 
-  paint({ ground, ink, accent }: Colours): void {
+  /** Takes a version's colours, and the lines that explain it. */
+  dress({ ground, ink, accent }: Colours, lines: readonly string[]): void {
+    this.rules.replaceChildren(...lines.map((line) => element('li', {}, line)));
     for (const [name, colour] of Object.entries({ ground, ink, accent }))
       this.dialog.style.setProperty(`--crt-${name}`, colour);
   }

@@ -58,7 +58,6 @@ class Sitting implements OpenCabinet {
     try {
       const game = await loadGame(options.game);
       const version = game.versions[options.era];
-      housing.paint(version.palette);
       const title = {
         name: version.name[options.language],
         emblem: version.emblem,
@@ -66,6 +65,7 @@ class Sitting implements OpenCabinet {
         records: this.listRecords(),
         play: button(() => this.play(game), words.play),
       };
+      housing.dress(version.palette, title.lines);
       housing.showSheet(titleSheet(title, words));
     } catch (error) {
       this.fail(words.notLoaded((error as Error).message));
