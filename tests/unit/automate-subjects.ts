@@ -14,7 +14,15 @@ export const PINS = { stock: 3, atOnce: 2 };
 export const data = (changes = {}) => ({
   name: { en: 'Trial', fr: 'Essai' },
   emblem: 'cog',
-  palette: { ground: '#000000', ink: '#ffffff', accent: '#ffcc00', body: '#333333', metal: '#cc9944', drum: '#eeeeee' },
+  palette: {
+    ground: '#000000',
+    ink: '#ffffff',
+    accent: '#ffcc00',
+    body: '#333333',
+    metal: '#cc9944',
+    drum: '#eeeeee',
+    sky: '#3355aa',
+  },
   decor: 'gothic',
   spring: 6,
   template: { kind: 'lines', rows: 1, lines: ['000'], pins: PINS },

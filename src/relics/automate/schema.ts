@@ -40,7 +40,15 @@ const template = v.variant(
 const entries = fields({
   name: words,
   emblem: keyOf(EMBLEMS),
-  palette: fields({ ground: colour, ink: colour, accent: colour, body: colour, metal: colour, drum: colour }),
+  palette: fields({
+    ground: colour,
+    ink: colour,
+    accent: colour,
+    body: colour,
+    metal: colour,
+    drum: colour,
+    sky: colour,
+  }),
   decor: oneOf(['gothic', 'celestial', 'baroque', 'iron', 'nouveau', 'neon', 'crystal']),
   /** The length of the game, in notches. A turn takes one. */
   spring: count(1, 40),

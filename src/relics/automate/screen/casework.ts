@@ -3,7 +3,7 @@ import { Random } from '../../../core/random.ts';
 import { panel, ring } from '../../../visual/signs/pen.ts';
 import type { Brush } from '../../../visual/textures/drawn-texture.ts';
 import { upTo } from '../rules/template.ts';
-import { around, type Box, FIELD, grown, HEIGHT, NICHE, NOTE, SCORE, TABLE, TITLE, WIDTH } from './layout.ts';
+import { around, type Box, BUY_KEY, FIELD, grown, HEIGHT, NICHE, NOTE, SCORE, TABLE, TITLE, WIDTH } from './layout.ts';
 import { at, blend, downward, fill, mirrored, outward, rounded, SOOT, shade, stroke, stud, within } from './paint.ts';
 import type { Studio } from './studio.ts';
 import { paintTable } from './table.ts';
@@ -29,7 +29,7 @@ function paintGround(brush: Brush, studio: Studio): void {
 /** The little theatre in which the automaton stands, with its town behind it. */
 function paintNiche(brush: Brush, studio: Studio): void {
   const { palette, ornament } = studio;
-  const { ground, accent, body, metal } = palette;
+  const { ground, accent, body, metal, sky } = palette;
   const depth = NICHE.floor - NICHE.top;
   const box = { x: 0, y: depth / 2, width: 2 * NICHE.halfWidth, height: depth };
   const opening = mirrored(`${ornament.arch}V${depth}H0`);
@@ -38,13 +38,9 @@ function paintNiche(brush: Brush, studio: Studio): void {
   at(brush, { x: NICHE.x, y: NICHE.top }, () => {
     stroke(brush, opening, `${SOOT}70`, 16);
     within(brush, opening, () => {
-      fill(
-        brush,
-        opening,
-        downward(brush, box, ground, blend(ground, accent, 0.25), blend(ground, accent, 0.8), ground),
-      );
+      fill(brush, opening, downward(brush, box, ground, sky, blend(sky, accent, 0.85), ground));
       fill(brush, stars.join(''), `${palette.ink}b0`);
-      fill(brush, ring(0, 150, 110), outward(brush, 0, 150, 110, `${accent}90`, `${accent}20`, `${accent}00`));
+      fill(brush, ring(0, 150, 110), outward(brush, 0, 150, 110, `${accent}80`, `${accent}18`, `${accent}00`));
       at(brush, { y: depth }, () => fill(brush, mirrored(ornament.view), shade(ground, -0.1)));
       fill(
         brush,
@@ -80,7 +76,7 @@ export function paintCase(brush: Brush, studio: Studio): void {
   paintNiche(brush, studio);
   studio.plate(brush, TITLE, palette.ground);
   studio.letter(brush, version.name[language], { ...TITLE, size: 26, width: TITLE.width - 60, ink: palette.accent });
-  for (const box of [SCORE, TABLE, NOTE]) studio.recess(brush, box);
+  for (const box of [SCORE, TABLE, NOTE, ...(version.bonusBuy ? [] : [BUY_KEY])]) studio.recess(brush, box);
   studio.letter(brush, phrases.score, { x: SCORE.x, y: SCORE.y - 20, size: 16 });
   paintTable(brush, studio);
 }

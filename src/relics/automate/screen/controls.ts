@@ -60,10 +60,8 @@ export function addControls(
   }
 
   function onKey(event: KeyboardEvent): void {
-    // The cabinet's title and its form for a name are on the glass too.
-    const ours = event.target === glass || root.contains(event.target as Node);
-    const target = ours && !(event.ctrlKey || event.metaKey || event.altKey) && targetOf(event);
-    if (!target || root.closest('[inert]')) return;
+    const target = targetOf(event);
+    if (!target || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     if (!event.repeat) target.click();
   }
@@ -84,7 +82,7 @@ export function addControls(
       `${phrases.score} ${state.score}`,
       ...multiplier,
       phrases.notches(state.spring),
-      field.note(),
+      field.note().join(' '),
     ];
     if (status.textContent !== facts.join(' · ')) status.textContent = facts.join(' · ');
   };

@@ -8,6 +8,8 @@ export interface Ornament {
   face: Typeface;
   /** Its lines are tubes of light. */
   luminous?: true;
+  /** So are its symbols, on dark glass. */
+  neonSymbols?: true;
   /** The radius of the corners of its panels. */
   rounding: number;
   /** Half of the niche's head, from its apex at 0 0 to its side at 88 120. */
@@ -90,6 +92,7 @@ export const ORNAMENTS: Record<Decor, Ornament> = {
   neon: {
     face: 'modern',
     luminous: true,
+    neonSymbols: true,
     rounding: 12,
     arch: 'M0 8H52L88 44V120',
     tracery: 'M0 24H44L72 52V90M0 38H22M34 38H38L58 58',
@@ -110,6 +113,6 @@ export const ORNAMENTS: Record<Decor, Ornament> = {
     motif: 'M0 -13L12 -7V7L0 13M12 7L20 12M12 -7L20 -12M0 13V20M0 -13V-20',
     corner: `M6 84C10 40 40 10 84 6M24 36C10 32 8 20 10 10C20 8 32 10 36 24M10 10L30 30`,
     plateEnd: 'A20 20 0 0 1 0 20',
-    medal: star(3, 50, 50),
+    medal: star(3, 51, 51),
   },
 };

@@ -6,7 +6,7 @@ import { pointsOf, type Turning, upTo } from '../rules/template.ts';
 import { paintCorners } from './casework.ts';
 import { type Field, motionOf, presenceOf, swellOf } from './field.ts';
 import { around, type Box, DIAL, FIELD } from './layout.ts';
-import { at, blend, fill, outward, SOOT, shade, sheen, star, stroke, stud, wire } from './paint.ts';
+import { at, fill, outward, SOOT, shade, sheen, star, stroke, stud, wire } from './paint.ts';
 import type { Show } from './show.ts';
 import type { Studio } from './studio.ts';
 
@@ -42,8 +42,9 @@ export class DialField implements Field {
     return [band];
   }
 
-  note(): string {
-    return this.chancesOn(this.show.turning[0]);
+  note(): [string, string] {
+    const [band] = this.show.turning;
+    return [this.studio.phrases.ring(band + 1), this.chancesOn(band)];
   }
 
   paint(brush: Brush): void {
@@ -81,25 +82,20 @@ export class DialField implements Field {
 
   private drawRing(brush: Brush, band: number): void {
     const { studio, show, breadth } = this;
-    const { drum, metal, accent } = studio.palette;
+    const { drum, metal, sky } = studio.palette;
     const marks = [...studio.version.bands[band]];
     const { place, clarity } = motionOf(show, band);
     const [middle, sector, chosen] = [this.middleOf(band), TURN / marks.length, this.isChosen(band)];
-    stroke(
-      brush,
-      ring(0, 0, middle),
-      chosen ? blend(drum, accent, 0.22) : shade(drum, band % 2 ? -0.35 : -0.1),
-      breadth,
-    );
+    stroke(brush, ring(0, 0, middle), chosen ? sky : shade(drum, band % 2 ? -0.35 : -0.1), breadth);
     wire(brush, ring(0, 0, middle + breadth / 2), sheen(brush, metal, FACE), 2);
     at(brush, { angle: (0.5 - place) * sector }, () =>
       stroke(brush, rays(0, 0, middle - breadth / 2, middle + breadth / 2, marks.length), `${metal}80`, 1),
     );
     for (const [index, mark] of marks.entries()) {
       const lit = chosen && index === place && show.lit.length > 0;
-      const alpha = clarity * presenceOf(show, mark, lit) * (chosen ? 1 : 0.75);
+      const alpha = clarity * presenceOf(show, mark, lit) * (chosen ? 1 : 0.85);
       at(brush, { angle: (index - place) * sector, alpha }, () =>
-        at(brush, { y: -middle, scale: lit ? swellOf(show) : 1 }, () =>
+        at(brush, { y: -middle, scale: lit ? swellOf(show) ** 2 : 1 }, () =>
           studio.medal(brush, mark, Math.min(breadth, middle * sector)),
         ),
       );
@@ -112,7 +108,7 @@ export class DialField implements Field {
     const reach = damp(this.hand.reach, this.middleOf(show.turning[0]), 16, show.time - this.hand.time);
     this.hand = { reach, time: show.time };
     const eye = breadth / 2 + 3;
-    const hand = `M0 0V${eye - reach}${ring(0, -reach, eye)}M-7 ${-reach - eye}l7 -13l7 13`;
+    const hand = `M0 0V${eye - reach}${ring(0, -reach, eye)}`;
     at(brush, { glow: SOOT }, () => wire(brush, hand, shade(accent, 0.4), 4));
     at(brush, { angle: show.calm ? 0 : show.travel / 300 }, () => {
       fill(brush, ring(0, 0, DIAL.hub), shade(ground, -0.3));

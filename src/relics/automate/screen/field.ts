@@ -1,3 +1,4 @@
+import { lerp, smoothstep } from '../../../core/math.ts';
 import type { Brush } from '../../../visual/textures/drawn-texture.ts';
 import type { Turning } from '../rules/template.ts';
 import { KEY } from '../schema.ts';
@@ -16,14 +17,15 @@ export interface Field {
   /** The choice that a press on this band leads to. */
   pressed(band: number): Turning;
   /** What the small panel beside the main key says. */
-  note(): string;
+  note(): [name: string, value: string];
 }
 
 /** Runs a little past the stop and falls back, as a wheel does against its pawl. */
 const settle = (share: number): number => 1 + 1.45 * (share - 1) ** 3 + 0.45 * (share - 1) ** 2;
 const FEWEST_PLACES = 8;
+const FAINT = 0.35;
 
-/** Where a band is between its stops, and how clearly its symbols show. With reduced motion it fades and does not turn. */
+/** Where a band is between its stops, and how clearly it shows. With reduced motion it fades, and does not turn. */
 export function motionOf(show: Show, band: number): { place: number; clarity: number } {
   const { event, state, maths } = show.machine;
   const from = state.stops[band];
@@ -38,11 +40,15 @@ export function motionOf(show: Show, band: number): { place: number; clarity: nu
   };
 }
 
-/** How strongly a symbol shows: faintly beside those that score, and so do keys during free spins, which they do not renew. */
-export function presenceOf(show: Show, mark: string, lit: boolean): number {
-  if (lit) return 1;
-  return show.lit.length > 0 || (mark === KEY && show.machine.state.freeSpins !== null) ? 0.35 : 1;
+/** How far the rest of the field has dimmed around what scores. It eases in and out, so as not to flash. */
+export function emphasisOf({ lit, progress }: Show): number {
+  return lit.length > 0 ? smoothstep(0, 0.15, progress) * smoothstep(1, 0.85, progress) : 0;
 }
 
-/** The swell of a symbol that scores. */
-export const swellOf = (show: Show): number => (show.calm ? 1 : 1 + 0.14 * Math.sin(show.progress * Math.PI) ** 0.5);
+/** Keys are faint during free spins, which they do not renew. */
+export function presenceOf(show: Show, mark: string, lit: boolean): number {
+  if (lit) return 1;
+  return mark === KEY && show.machine.state.freeSpins !== null ? FAINT : lerp(1, FAINT, emphasisOf(show));
+}
+
+export const swellOf = (show: Show): number => (show.calm ? 1 : 1 + 0.12 * emphasisOf(show));

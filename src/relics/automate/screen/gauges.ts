@@ -15,15 +15,7 @@ const TRAIN: Gear[] = [
   { ...BARREL, radius: BARREL.radius + 6 },
   { x: 190, y: 472, radius: 24 },
 ];
-/** The wheels that stand where a version has no multiplier. */
-const FRIEZE: Gear[] = upTo(11).map((i) => ({ x: LADDER.x + (i - 5) * 29, y: LADDER.y, radius: i % 2 ? 19 : 13 }));
 const COILS = 5;
-
-function drawTrain(brush: Brush, { palette }: Studio, { travel, calm }: Show, gears: Gear[]): void {
-  for (const [i, gear] of gears.entries()) {
-    drawGear(brush, gear, calm ? 0 : (travel / 3) * (-1) ** i, shade(palette.metal, i % 2 ? -0.1 : -0.35));
-  }
-}
 
 /** The barrel: a light for each notch, and a spring that slackens toward the rim. */
 export function drawSpring(brush: Brush, studio: Studio, show: Show): void {
@@ -33,7 +25,9 @@ export function drawSpring(brush: Brush, studio: Studio, show: Show): void {
   const coil = upTo(121).map((i) =>
     polar(lerp(26, 50, (i / 120) ** lerp(0.35, 2.2, wound)), (i / 120) * COILS * TURN + wound * 9),
   );
-  drawTrain(brush, studio, show, TRAIN);
+  for (const [i, gear] of TRAIN.entries()) {
+    drawGear(brush, gear, show.calm ? 0 : (show.travel / 3) * (-1) ** i, shade(palette.metal, i % 2 ? -0.1 : -0.35));
+  }
   at(brush, BARREL, () => {
     const face = ring(0, 0, BARREL.radius - 3);
     fill(brush, face, outward(brush, 0, 0, BARREL.radius, palette.ground, shade(palette.ground, -0.5)));
@@ -53,8 +47,6 @@ export function drawSpring(brush: Brush, studio: Studio, show: Show): void {
     studio.letter(brush, phrases.spring, { x: 0, y: 18, size: 14, width: 54 });
   });
 }
-
-export const drawFrieze = (brush: Brush, studio: Studio, show: Show): void => drawTrain(brush, studio, show, FRIEZE);
 
 export function drawLadder(brush: Brush, studio: Studio, show: Show): void {
   const { palette, version } = studio;

@@ -16,7 +16,7 @@ export interface Pose {
 }
 
 const WAIST = { x: NICHE.x, y: NICHE.floor - 164 };
-const BONE = 46;
+const BONE = 44;
 const HEAD = 'M0 -27Q23 -27 22 0Q20 24 0 28';
 
 function drawPieces(brush: Brush, pieces: Piece[]): void {
@@ -38,14 +38,14 @@ function drawFace(brush: Brush, { eyes }: Costume, { mood, time }: Pose): void {
     });
     stroke(
       brush,
-      `M${side * 5} ${-10 - Math.abs(mood) * 2}q${side * 5} -3 ${side * 10} ${1 - mood * 2}`,
+      `M${side * 5} ${-11 - Math.abs(mood) * 2}q${side * 5} -3 ${side * 10} ${2 - mood * 2}`,
       '#4a2c1c',
       1.3,
     );
   }
   // The jaw is hinged, as a puppet's is.
-  stroke(brush, 'M1 0L3 8H-1M-8 17V26M8 17V26', `${SOOT}70`, 0.9);
-  wire(brush, `M-6 17Q0 ${19 + mood * 5} 6 17`, eyes ?? '#c0394a', 1.4);
+  stroke(brush, 'M1 0L3 8H-1M-7 18V26M7 18V26', `${SOOT}48`, 0.8);
+  fill(brush, `M-7 15Q0 ${16 + mood * 2} 7 15Q0 ${24 + Math.min(mood * 4, mood * 14)} -7 15`, eyes ?? '#b52c40');
 }
 
 /** Two bones of one length, with the elbow kept low. */
@@ -81,14 +81,15 @@ export function drawPuppet(brush: Brush, costume: Costume, pose: Pose, metal: st
   const { travel, mood, time } = pose;
   const turned = travel / 34;
   const hub: Vec2 = [CRANK.x - WAIST.x, CRANK.y - WAIST.y];
-  const handle: Vec2 = [hub[0] - 10 + Math.sin(turned) * CRANK.radius, hub[1] - Math.cos(turned) * CRANK.radius];
-  const raised: Vec2 = [lerp(-62, -66, mood), lerp(-22, -92, Math.max(mood, -0.3)) + Math.sin(time * 1.3) * 2];
+  const handle: Vec2 = [hub[0] + Math.sin(turned) * CRANK.radius, hub[1] - Math.cos(turned) * CRANK.radius];
+  const raised: Vec2 = [lerp(-68, -66, mood), lerp(4, -92, Math.max(mood, -0.1)) + Math.sin(time * 1.3) * 2];
+  const head = { y: -104, angle: Math.sin(time * 0.9) * 0.04 - mood * 0.1 };
   at(brush, WAIST, () => {
-    drawGear(brush, { x: hub[0] - 10, y: hub[1], radius: 26 }, turned * 26, metal);
-    at(brush, { y: -104, angle: Math.sin(time * 0.9) * 0.04 + mood * -0.1 }, () => drawPieces(brush, costume.hair));
+    drawGear(brush, { x: hub[0], y: hub[1], radius: 26 }, turned * 26, metal);
+    at(brush, head, () => drawPieces(brush, costume.hair));
     drawPieces(brush, costume.body);
     drawHeart(brush, travel, metal);
-    at(brush, { y: -104, angle: Math.sin(time * 0.9) * 0.04 + mood * -0.1 }, () => {
+    at(brush, head, () => {
       drawPieces(brush, [[costume.skin, HEAD]]);
       drawFace(brush, costume, pose);
       drawPieces(brush, costume.hat);

@@ -109,22 +109,23 @@ export class Show {
     if (!this.allows(turning, buy)) return;
     this.machine.play({ turning, buy });
     Object.assign(this, { turning, elapsed: 0, earned: 0 });
-    this.announce();
+    this.beginEvent();
   }
 
   private endEvent(event: BookEvent): void {
     const { machine } = this;
     this.elapsed -= BEATS[event.type].seconds;
-    if (event.type === 'score') this.earned += event.points;
     machine.advance();
-    this.announce();
+    this.beginEvent();
+    // The pins fall out when free spins begin, or when the book ends.
     if (machine.event && machine.state.freeSpins === null) return;
     this.turning = machine.maths.template.unpinned(this.turning);
     if (!machine.event) this.pace = 1;
   }
 
-  private announce(): void {
+  private beginEvent(): void {
     const { event } = this.machine;
+    if (event?.type === 'score') this.earned += event.points;
     const cue = event && (event.type === 'multiplier' && event.rung === 0 ? 'loss' : BEATS[event.type].cue);
     if (cue) this.cabinet.sound(cue);
   }

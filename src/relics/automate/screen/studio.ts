@@ -1,12 +1,12 @@
 import { element } from '../../../core/element.ts';
-import { drawFigure, write } from '../../../visual/signs/pen.ts';
+import { write } from '../../../visual/signs/pen.ts';
 import type { Brush } from '../../../visual/textures/drawn-texture.ts';
 import type { Language } from '../../game.ts';
-import { type AutomateVersion, WILD } from '../schema.ts';
+import type { AutomateVersion } from '../schema.ts';
 import { ORNAMENTS, type Ornament } from './decors.ts';
-import { around, type Box } from './layout.ts';
-import { lookOf } from './look.ts';
-import { at, downward, fill, outward, rounded, SOOT, shade, sheen, star, stroke, wire, within } from './paint.ts';
+import type { Box } from './layout.ts';
+import { paintMedal } from './medal.ts';
+import { at, downward, fill, rounded, shade, sheen, stroke, wire } from './paint.ts';
 import { PHRASES, type Phrases } from './words.ts';
 
 interface Lettering {
@@ -75,30 +75,9 @@ export class Studio {
     if (picture?.width !== pixels) {
       picture = element('canvas', { width: `${pixels}`, height: `${pixels}` });
       const own = picture.getContext('2d');
-      if (own) at(own, { x: pixels / 2, y: pixels / 2, scale: pixels / 110 }, () => this.paintMedal(own, mark));
+      if (own) at(own, { x: pixels / 2, y: pixels / 2, scale: pixels / 110 }, () => paintMedal(own, this, mark));
       this.medals.set(mark, picture);
     }
     brush.drawImage(picture, -size / 2, -size / 2, size, size);
-  }
-
-  private paintMedal(brush: Brush, mark: string): void {
-    const { figure, colour } = lookOf(this.version, mark);
-    const { metal, drum } = this.palette;
-    const engrave = (y: number, size: number, ink: string, ground: string): void =>
-      drawFigure(brush, figure, { x: 0, y, size, ink, ground });
-    if (!colour) {
-      engrave(0, 80, `${metal}a0`, drum);
-      return;
-    }
-
-    const wild = mark === WILD;
-    const outline = wild ? star(16, 43, 52) : this.ornament.medal;
-    at(brush, { x: 1.5, y: 3 }, () => stroke(brush, outline, `${SOOT}50`, 4));
-    fill(brush, outline, outward(brush, -14, -20, 80, shade(colour, 0.25), colour, shade(colour, -0.5)));
-    within(brush, outline, () => fill(brush, 'M-60 -60H60V-34Q0 -24 -60 10Z', '#ffffff1c'));
-    const rim = this.ornament.luminous ? shade(colour, 0.55) : sheen(brush, metal, around(0, 0, 48));
-    wire(brush, outline, rim, wild ? 2 : 4);
-    if (!wild) engrave(1, 62, shade(colour, -0.6), colour);
-    engrave(-1.5, 62, wild ? shade(colour, -0.8) : '#fff4d6', colour);
   }
 }

@@ -6,21 +6,31 @@ import { at, stroke } from './paint.ts';
 import type { Studio } from './studio.ts';
 
 const LINE = 17;
-const COLUMN = { left: 1, right: 48 };
+const COLUMN = { left: 1, middle: 24, right: 48 };
 
-function paintPoints(brush: Brush, studio: Studio, mark: string): void {
-  const { version, palette, phrases } = studio;
-  const { points } = version.symbols[mark];
-  const word = { x: 24, y: 0, size: 17, width: 50, ink: palette.accent };
-  if (mark === WILD) studio.letter(brush, phrases.wild, word);
-  else if (mark === KEY) studio.letter(brush, `× ${version.freeSpins?.keys ?? 0}`, word);
-  else if (points.length === 1) studio.letter(brush, `${points[0]}`, { ...word, size: 24, ink: palette.ink });
-  else {
-    for (const [i, value] of points.entries()) {
-      const y = (i - (points.length - 1) / 2) * LINE;
-      studio.letter(brush, `${SHORTEST_RUN + i}`, { x: COLUMN.left, y, size: 13, align: 'left', ink: palette.accent });
-      studio.letter(brush, `${value}`, { x: COLUMN.right, y, size: 17, width: 34, align: 'right' });
-    }
+/** What a symbol does, where that is not to score. */
+function roleOf({ version, phrases }: Studio, mark: string): string[] {
+  if (mark === WILD) return [phrases.wild];
+  return mark === KEY && version.freeSpins ? phrases.keysFor(version.freeSpins.keys) : [];
+}
+
+function paintEntry(brush: Brush, studio: Studio, mark: string, height: number): void {
+  const { points } = studio.version.symbols[mark];
+  const { accent } = studio.palette;
+  const lineOf = (index: number, { length }: unknown[]): number => (index - (length - 1) / 2) * LINE;
+  if (points.length === 1) {
+    at(brush, { y: -height * 0.13 }, () => studio.medal(brush, mark, Math.min(76, height * 0.64)));
+    studio.letter(brush, `${points[0]}`, { x: 0, y: Math.min(38, height * 0.32), size: 24 });
+    return;
+  }
+  at(brush, { x: -26 }, () => studio.medal(brush, mark, 48));
+  roleOf(studio, mark).forEach((words, i, all) => {
+    studio.letter(brush, words, { x: COLUMN.middle, y: lineOf(i, all), size: 16, width: 48, ink: accent });
+  });
+  for (const [i, value] of points.entries()) {
+    const y = lineOf(i, points);
+    studio.letter(brush, `${SHORTEST_RUN + i}`, { x: COLUMN.left, y, size: 13, align: 'left', ink: accent });
+    studio.letter(brush, `${value}`, { x: COLUMN.right, y, size: 17, width: 34, align: 'right' });
   }
 }
 
@@ -28,11 +38,11 @@ function paintPoints(brush: Brush, studio: Studio, mark: string): void {
 export function paintTable(brush: Brush, studio: Studio): void {
   const marks = Object.keys(studio.version.symbols);
   const half = TABLE.height / 2 - 4;
+  const height = (2 * half) / marks.length;
   for (const [i, y] of spread(marks.length, TABLE.y - half, TABLE.y + half).entries()) {
     at(brush, { x: TABLE.x, y }, () => {
-      if (i > 0) stroke(brush, `M-42 ${-half / marks.length}H42`, `${studio.palette.metal}60`, 1);
-      at(brush, { x: -26 }, () => studio.medal(brush, marks[i], 48));
-      paintPoints(brush, studio, marks[i]);
+      if (i > 0) stroke(brush, `M-42 ${-height / 2}H42`, `${studio.palette.metal}60`, 1);
+      paintEntry(brush, studio, marks[i], height);
     });
   }
 }

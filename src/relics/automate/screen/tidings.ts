@@ -2,7 +2,7 @@ import { lerp, smoothstep } from '../../../core/math.ts';
 import { hash } from '../../../core/random.ts';
 import type { Brush } from '../../../visual/textures/drawn-texture.ts';
 import { upTo } from '../rules/template.ts';
-import { FIELD, LEGEND, SCORE } from './layout.ts';
+import { FIELD, PIN_RAIL, SCORE } from './layout.ts';
 import { at, fill, star } from './paint.ts';
 import type { Show } from './show.ts';
 import type { Studio } from './studio.ts';
@@ -18,11 +18,11 @@ function tidingOf({ phrases }: Studio, { machine }: Show): { text: string; y: nu
       const { points, multiplier } = event;
       return {
         text: multiplier > 1 ? `${points / multiplier} × ${multiplier} = ${points}` : `+ ${points}`,
-        y: LEGEND - 22,
+        y: PIN_RAIL + 2,
       };
     }
     case 'freeSpinsStart':
-      return { text: phrases.freeSpins(event.spins), y: LEGEND - 22 };
+      return { text: phrases.freeSpins(event.spins), y: PIN_RAIL + 2 };
     case 'freeSpinsEnd':
       return { text: `${phrases.buy} · ${phrases.points(event.points)}`, y: FIELD.y };
     default:
@@ -37,7 +37,7 @@ function drawSparks(brush: Brush, colour: string, points: number, progress: numb
     const through = (from: number, by: number, to: number): number =>
       lerp(lerp(from, by, flown), lerp(by, to, flown), flown);
     const x = through(FIELD.x, FIELD.x + (hash(i, 1) - 0.6) * 700, SCORE.x);
-    const y = through(LEGEND - 22, hash(i, 2) * 420 - 60, SCORE.y);
+    const y = through(PIN_RAIL + 2, hash(i, 2) * 420 - 60, SCORE.y);
     const scale = Math.sin(flown * Math.PI) ** 0.5 * (0.6 + hash(i, 3));
     at(brush, { x, y, scale, angle: flown * 5 }, () => fill(brush, SPARK, i % 3 ? colour : '#ffffff'));
   }
@@ -52,7 +52,7 @@ export function drawTidings(brush: Brush, studio: Studio, show: Show): void {
   const width = Math.min(420, 110 + tiding.text.length * 19);
   if (event?.type === 'score' && !show.calm) drawSparks(brush, accent, event.points, show.progress);
   at(brush, { x: FIELD.x, y: tiding.y, alpha: shown, scale: show.calm ? 1 : lerp(0.7, 1, shown) }, () => {
-    studio.plate(brush, { x: 0, y: 0, width, height: 62 }, ground);
-    studio.letter(brush, tiding.text, { x: 0, y: 0, size: 38, width: width - 70, ink: accent });
+    studio.plate(brush, { x: 0, y: 0, width, height: 56 }, ground);
+    studio.letter(brush, tiding.text, { x: 0, y: 0, size: 36, width: width - 70, ink: accent });
   });
 }

@@ -4,17 +4,19 @@ import type { AutomateVersion } from '../schema.ts';
 const en = {
   score: 'Score',
   spring: 'Spring',
+  pins: 'Pins',
+  scored: 'Just scored',
   turn: 'Turn',
   hurry: 'Faster',
   buy: 'Encore',
   wild: 'any',
   over: 'The spring has run down',
   ways: (ways: number) => `${ways} ways: alike from the left, on any row`,
-  pins: (pins: number) => `${pins} ${pins === 1 ? 'pin' : 'pins'}`,
   notches: (notches: number) => `${notches} ${notches === 1 ? 'notch' : 'notches'}`,
   freeSpins: (spins: number) => `${spins} free ${spins === 1 ? 'turn' : 'turns'}`,
   points: (points: number) => `${points} points`,
-  chances: (good: number, all: number) => `${good} in ${all} score`,
+  chances: (good: number, all: number) => `${good} in ${all}`,
+  keysFor: (keys: number) => [`${keys} for`, 'encore'],
   reel: (reel: number) => `Pin reel ${reel}`,
   ring: (ring: number) => `Ring ${ring}`,
   goal: {
@@ -26,8 +28,9 @@ const en = {
     `You have ${stock} pins. Each keeps a reel for a turn: ${atOnce} at once, never twice running.`,
   rings: 'Choose a ring. The inner ones score often, the outer ones high.',
   ladder: 'Each turn that scores raises the multiplier; a miss drops it.',
-  keys: (keys: number, spins: number) => `${keys === 1 ? 'A key opens' : `${keys} keys open`} ${spins} free turns.`,
-  buying: (notches: number) => `Encore (B) opens them now, for ${notches} notches of spring.`,
+  keys: (keys: number, spins: number) =>
+    `${keys === 1 ? 'A key earns' : `${keys} keys earn`} an encore: ${spins} free turns.`,
+  buying: (notches: number) => `B calls one at any time, for ${notches} notches of spring.`,
   controls: (bands: number, dial: boolean) =>
     `1 to ${bands} or a tap ${dial ? 'picks a ring' : 'pins a reel'}. Space turns.`,
 };
@@ -37,17 +40,19 @@ export type Phrases = typeof en;
 const fr: Phrases = {
   score: 'Score',
   spring: 'Ressort',
+  pins: 'Goupilles',
+  scored: 'Ce tour-ci',
   turn: 'Tourner',
   hurry: 'Plus vite',
   buy: 'Bis',
   wild: 'joker',
   over: 'Le ressort est détendu',
   ways: (ways) => `${ways} chemins : pareils depuis la gauche, à tout rang`,
-  pins: (pins) => `${pins} ${pins < 2 ? 'goupille' : 'goupilles'}`,
   notches: (notches) => `${notches} ${notches < 2 ? 'cran' : 'crans'}`,
   freeSpins: (spins) => `${spins} ${spins < 2 ? 'tour libre' : 'tours libres'}`,
   points: (points) => `${points} points`,
-  chances: (good, all) => `${good} sur ${all} marquent`,
+  chances: (good, all) => `${good} sur ${all}`,
+  keysFor: (keys) => [`${keys} pour`, 'un bis'],
   reel: (reel) => `Bloquer le rouleau ${reel}`,
   ring: (ring) => `Anneau ${ring}`,
   goal: {
@@ -59,8 +64,8 @@ const fr: Phrases = {
     `${stock} goupilles bloquent chacune un rouleau pour un tour : ${atOnce} à la fois, jamais deux fois de suite.`,
   rings: 'Choisissez un anneau : ceux du centre marquent souvent, ceux du bord beaucoup.',
   ladder: 'Chaque tour qui marque élève le multiplicateur ; un raté le fait retomber.',
-  keys: (keys, spins) => `${keys === 1 ? 'Une clef ouvre' : `${keys} clefs ouvrent`} ${spins} tours libres.`,
-  buying: (notches) => `Bis (B) les ouvre aussitôt, pour ${notches} crans de ressort.`,
+  keys: (keys, spins) => `${keys === 1 ? 'Une clef vaut' : `${keys} clefs valent`} un bis : ${spins} tours libres.`,
+  buying: (notches) => `B en lance un à tout moment, pour ${notches} crans.`,
   controls: (bands, dial) =>
     `1 à ${bands} ou un appui ${dial ? 'choisit un anneau' : 'bloque un rouleau'}. Espace fait tourner.`,
 };

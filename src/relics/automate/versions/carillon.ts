@@ -4,7 +4,15 @@ import type { AutomateData } from '../schema.ts';
 export const CARILLON: AutomateData = {
   name: { en: 'The King’s Carillon', fr: 'Le Carillon du roi' },
   emblem: 'bell',
-  palette: { ground: '#12254d', ink: '#fbf1d8', accent: '#ffd76e', body: '#1f3f86', metal: '#dcb24f', drum: '#f8f0dc' },
+  palette: {
+    ground: '#12254d',
+    ink: '#fbf1d8',
+    accent: '#ffd76e',
+    body: '#1f3f86',
+    metal: '#dcb24f',
+    drum: '#f8f0dc',
+    sky: '#4f86cf',
+  },
   decor: 'baroque',
   spring: 24,
   template: {

@@ -4,7 +4,15 @@ import type { AutomateData } from '../schema.ts';
 export const JAQUEMART: AutomateData = {
   name: { en: 'The Jack of the Clock', fr: 'Le Jaquemart' },
   emblem: 'cog',
-  palette: { ground: '#141a2b', ink: '#f3e5c3', accent: '#f2b84b', body: '#4a2f1d', metal: '#b98d4a', drum: '#ead9b0' },
+  palette: {
+    ground: '#141a2b',
+    ink: '#f3e5c3',
+    accent: '#f2b84b',
+    body: '#4a2f1d',
+    metal: '#b98d4a',
+    drum: '#ead9b0',
+    sky: '#35508f',
+  },
   decor: 'gothic',
   spring: 26,
   template: { kind: 'lines', rows: 3, lines: ['111', '000', '222', '012', '210'], pins: { stock: 30, atOnce: 2 } },

@@ -4,7 +4,15 @@ import type { AutomateData } from '../schema.ts';
 export const ORCHESTRION: AutomateData = {
   name: { en: 'The Orchestrion', fr: 'L’Orchestrion' },
   emblem: 'gramophone',
-  palette: { ground: '#122a27', ink: '#f8ecd2', accent: '#f5c77a', body: '#6a3320', metal: '#cda45e', drum: '#f4e6c6' },
+  palette: {
+    ground: '#122a27',
+    ink: '#f8ecd2',
+    accent: '#f5c77a',
+    body: '#6a3320',
+    metal: '#cda45e',
+    drum: '#f4e6c6',
+    sky: '#2f7468',
+  },
   decor: 'nouveau',
   spring: 28,
   template: {

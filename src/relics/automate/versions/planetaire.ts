@@ -4,7 +4,15 @@ import type { AutomateData } from '../schema.ts';
 export const PLANETAIRE: AutomateData = {
   name: { en: 'The Orrery of Seeds', fr: 'Le Planétaire des graines' },
   emblem: 'orbit',
-  palette: { ground: '#0a1f29', ink: '#eefcf8', accent: '#8ff5d2', body: '#17434d', metal: '#b5d8d6', drum: '#0d2c3a' },
+  palette: {
+    ground: '#0a1f29',
+    ink: '#eefcf8',
+    accent: '#8ff5d2',
+    body: '#17434d',
+    metal: '#b5d8d6',
+    drum: '#0d2c3a',
+    sky: '#1d6a72',
+  },
   decor: 'crystal',
   spring: 32,
   template: { kind: 'dial' },

@@ -4,7 +4,15 @@ import type { AutomateData } from '../schema.ts';
 export const REGULATEUR: AutomateData = {
   name: { en: 'The Steam Governor', fr: 'Le Régulateur à vapeur' },
   emblem: 'governor',
-  palette: { ground: '#1d1512', ink: '#f1e3c8', accent: '#ffa53d', body: '#24402f', metal: '#c08a4e', drum: '#d9ceb2' },
+  palette: {
+    ground: '#1d1512',
+    ink: '#f1e3c8',
+    accent: '#ffa53d',
+    body: '#24402f',
+    metal: '#c08a4e',
+    drum: '#d9ceb2',
+    sky: '#7a3f22',
+  },
   decor: 'iron',
   spring: 26,
   template: { kind: 'ways', rows: 3, pins: { stock: 14, atOnce: 2 } },

@@ -1,0 +1,42 @@
+import { drawFigure } from '../../../visual/signs/pen.ts';
+import type { Brush } from '../../../visual/textures/drawn-texture.ts';
+import { WILD } from '../schema.ts';
+import { around } from './layout.ts';
+import { lookOf } from './look.ts';
+import { at, fill, outward, SOOT, shade, sheen, star, stroke, wire, within } from './paint.ts';
+import type { Studio } from './studio.ts';
+
+const WILD_OUTLINE = star(16, 43, 52);
+const GLEAM = 'M-60 -60H60V-34Q0 -24 -60 10Z';
+
+/** A symbol in its setting, within 55 of the origin. The neutral one has no setting. */
+export function paintMedal(brush: Brush, { version, palette, ornament }: Studio, mark: string): void {
+  const { figure, colour } = lookOf(version, mark);
+  const wild = mark === WILD;
+  const outline = wild ? WILD_OUTLINE : ornament.medal;
+  const engrave = (y: number, size: number, ink: string, ground: string): void =>
+    drawFigure(brush, figure, { x: 0, y, size, ink, ground });
+
+  function inEnamel(enamel: string): void {
+    at(brush, { x: 1.5, y: 3 }, () => stroke(brush, outline, `${SOOT}50`, 4));
+    fill(brush, outline, outward(brush, -14, -20, 80, shade(enamel, 0.25), enamel, shade(enamel, -0.5)));
+    within(brush, outline, () => fill(brush, GLEAM, '#ffffff1c'));
+    const rim = ornament.luminous ? shade(enamel, 0.55) : sheen(brush, palette.metal, around(0, 0, 48));
+    wire(brush, outline, rim, wild ? 2 : 4);
+    if (!wild) engrave(1, 64, shade(enamel, -0.6), enamel);
+    engrave(-1.5, 64, wild ? shade(enamel, -0.8) : '#fff4d6', enamel);
+  }
+
+  function inNeon(gas: string): void {
+    const glass = shade(gas, -0.8);
+    fill(brush, outline, outward(brush, 0, 0, 56, shade(gas, -0.45), glass));
+    Object.assign(brush, { shadowColor: gas, shadowBlur: brush.canvas.width / 14 });
+    stroke(brush, outline, gas, 3.5);
+    stroke(brush, outline, shade(gas, 0.7), 1);
+    engrave(0, 68, shade(gas, 0.3), glass);
+  }
+
+  if (!colour) engrave(0, 80, `${palette.metal}a0`, palette.drum);
+  else if (ornament.neonSymbols && !wild) inNeon(colour);
+  else inEnamel(colour);
+}
