@@ -76,10 +76,12 @@ test('a seeded simulation agrees closely with the verifier when every module is 
 });
 
 describe.each(Object.entries(game.versions))('the version of the %s era', (era, version) => {
-  test('returns in simulation what the verifier says, for each opening move', () => {
-    const maths = new Maths(version);
-    for (const move of maths.moves(maths.start(1))) expectAgreement(maths, move, 150, 0.07);
-  });
+  const maths = new Maths(version);
+  for (const move of maths.moves(maths.start(1))) {
+    const exact = toNumber(exactReturn(maths, move)).toFixed(2);
+    test(`returns ${exact} a notch for ${JSON.stringify(move)}, and a simulation agrees`, () =>
+      expectAgreement(maths, move, 150, 0.07));
+  }
 
   test('rewards a player who thinks', () => {
     const points = (skill) => total(upTo(20).map((seed) => bot(era, seed, skill)));

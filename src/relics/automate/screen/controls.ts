@@ -2,7 +2,7 @@ import { element } from '../../../core/element.ts';
 import type { Cabinet } from '../../game.ts';
 import { ladderOf } from '../rules/modules.ts';
 import type { Field } from './field.ts';
-import { type Box, BUY_KEY, HEIGHT, TURN_KEY, WIDTH } from './layout.ts';
+import { type Box, BUY_KEY, grown, HEIGHT, TURN_KEY, WIDTH } from './layout.ts';
 import type { Show } from './show.ts';
 import type { Studio } from './studio.ts';
 
@@ -23,7 +23,7 @@ function set(target: HTMLElement, name: string, value: string | boolean): void {
   if (target.getAttribute(name) !== `${value}`) target.setAttribute(name, `${value}`);
 }
 
-/** Real buttons over the drawn ones, the keys, and the state of the game in words. Returns what brings them up to date. */
+/** Real buttons over the drawn ones, the keys, and the state in words. Returns what brings them up to date. */
 export function addControls(
   root: HTMLElement,
   { glass, signal }: Cabinet,
@@ -41,9 +41,9 @@ export function addControls(
     made.style.zIndex = `${version.bands.length - band}`;
     return made;
   });
-  const turn = button(TURN_KEY, { 'aria-label': phrases.turn, 'data-key': 'turn' }, () => show.turn());
+  const turn = button(grown(TURN_KEY, 4), { 'aria-label': phrases.turn, 'data-key': 'turn' }, () => show.turn());
   const buyLabel = `${phrases.buy}, ${phrases.notches(version.bonusBuy?.notches ?? 0)}`;
-  const buy = button(BUY_KEY, { 'aria-label': buyLabel, 'data-key': 'buy' }, () => show.buy());
+  const buy = button(grown(BUY_KEY, 4), { 'aria-label': buyLabel, 'data-key': 'buy' }, () => show.buy());
   const status = element('p', { role: 'status' });
   root.append(...bands, turn, ...(version.bonusBuy ? [buy] : []), status);
 

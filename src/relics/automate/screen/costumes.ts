@@ -4,7 +4,7 @@ import type { Decor } from '../schema.ts';
 /** A colour, and the right half of a shape. */
 export type Piece = readonly [colour: string, half: string];
 
-/** The body is drawn about the waist, with the shoulders at -66 and the feet at 140; the head and the prop about themselves. */
+/** The body's origin is its waist, with the feet at 140. Hair and hat are about the head, the prop about the hand. */
 export interface Costume {
   skin: string;
   sleeve: string;

@@ -2,11 +2,11 @@ import { SIDES, spread } from '../../../core/math.ts';
 import { ring } from '../../../visual/signs/pen.ts';
 import type { Brush } from '../../../visual/textures/drawn-texture.ts';
 import { around, FIELD, LADDER } from './layout.ts';
-import { at, fill, mirrored, outward, SOOT, shade, sheen, stroke, stud } from './paint.ts';
+import { at, fill, outward, SOOT, shade, sheen, stroke, stud } from './paint.ts';
 import type { Show } from './show.ts';
 import type { Studio } from './studio.ts';
 
-const BELL = mirrored('M0 3Q8 3 9 13Q9 22 15 27H0');
+const BELL = 'M0 3Q8 3 9 13Q9 22 15 27H-15Q-9 22 -9 13Q-8 3 0 3Z';
 const BELLS = spread(9, LADDER.x - 190, LADDER.x + 190);
 const BEAM = LADDER.y - 16;
 

@@ -1,4 +1,4 @@
-import { lerp, smoothstep, TURN } from '../../../core/math.ts';
+import { divide, lerp, smoothstep, TURN } from '../../../core/math.ts';
 import { ring } from '../../../visual/signs/pen.ts';
 import type { Brush } from '../../../visual/textures/drawn-texture.ts';
 import { ladderOf } from '../rules/modules.ts';
@@ -16,15 +16,15 @@ const TRAIN: Gear[] = [
   { x: 190, y: 472, radius: 24 },
 ];
 const COILS = 5;
+const ALONG_COIL = divide(300, 0, 1);
 
 /** The barrel: a light for each notch, and a spring that slackens toward the rim. */
 export function drawSpring(brush: Brush, studio: Studio, show: Show): void {
   const { palette, version, phrases } = studio;
   const { state, event } = show.machine;
   const wound = (state.spring - (event?.type === 'unwind' ? event.notches * show.progress : 0)) / version.spring;
-  const coil = upTo(121).map((i) =>
-    polar(lerp(26, 50, (i / 120) ** lerp(0.35, 2.2, wound)), (i / 120) * COILS * TURN + wound * 9),
-  );
+  const slack = lerp(0.35, 2.2, wound);
+  const coil = ALONG_COIL.map((along) => polar(lerp(26, 50, along ** slack), along * COILS * TURN + wound * 9));
   for (const [i, gear] of TRAIN.entries()) {
     drawGear(brush, gear, show.calm ? 0 : (show.travel / 3) * (-1) ** i, shade(palette.metal, i % 2 ? -0.1 : -0.35));
   }

@@ -16,7 +16,8 @@ function outlineOf(radius: number): Path2D {
   const rim = root * 0.8;
   const opening = (i: number): string => {
     const corner = (reach: number, share: number): string => polar(reach, ((i + share) * TURN) / SPOKES);
-    return `M${corner(rim, 0.08)}A${rim} ${rim} 0 0 1 ${corner(rim, 0.92)}L${corner(rim / 3, 0.75)}L${corner(rim / 3, 0.25)}Z`;
+    const arc = `M${corner(rim, 0.08)}A${rim} ${rim} 0 0 1 ${corner(rim, 0.92)}`;
+    return `${arc}L${corner(rim / 3, 0.75)}L${corner(rim / 3, 0.25)}Z`;
   };
   return new Path2D(`M${upTo(teeth).flatMap(tooth).join('L')}Z${upTo(SPOKES).map(opening).join('')}`);
 }

@@ -10,7 +10,7 @@ export const WIDTH = 800;
 export const HEIGHT = 600;
 
 export const NICHE = { x: 110, top: 20, floor: 436, halfWidth: 88 };
-export const CRANK = { x: 190, y: 268, radius: 15 };
+export const CRANK = { x: 186, y: 250, radius: 15 };
 export const BARREL = { x: 110, y: 518, radius: 66 };
 
 export const FIELD: Box = { x: 445, y: 311, width: 446, height: 420 };

@@ -16,7 +16,7 @@ export interface Pose {
 }
 
 const WAIST = { x: NICHE.x, y: NICHE.floor - 164 };
-const BONE = 44;
+const BONE = 38;
 const HEAD = 'M0 -27Q23 -27 22 0Q20 24 0 28';
 
 function drawPieces(brush: Brush, pieces: Piece[]): void {
@@ -56,11 +56,11 @@ function drawArm(brush: Brush, { sleeve, cuff, skin }: Costume, side: number, [x
   const [elbowX, elbowY] = [fromX + Math.cos(heading) * BONE, fromY + Math.sin(heading) * BONE];
   const limb = (startX: number, startY: number, angle: number, pieces: Piece[]): void =>
     at(brush, { x: startX, y: startY, angle: angle - Math.PI / 2 }, () => drawPieces(brush, pieces));
-  limb(fromX, fromY, heading, [[sleeve, 'M0 -12Q14 -12 13 6Q9 26 7 46H0']]);
+  limb(fromX, fromY, heading, [[sleeve, 'M0 -12Q14 -12 13 6Q9 22 7 38H0']]);
   limb(elbowX, elbowY, Math.atan2(y - elbowY, x - elbowX), [
-    [sleeve, 'M0 -6Q9 -6 8 8L6 34H0'],
-    [skin, 'M0 36H4Q9 44 6 51Q3 54 0 54'],
-    [cuff, 'M0 29H7L10 38H0'],
+    [sleeve, 'M0 -6Q9 -6 8 8L6 27H0'],
+    [skin, 'M0 28H4Q9 36 6 43Q3 46 0 46'],
+    [cuff, 'M0 22H7L10 30H0'],
   ]);
   stud(brush, elbowX, elbowY, 4, metal);
   stud(brush, fromX, fromY, 4, metal);
@@ -82,7 +82,7 @@ export function drawPuppet(brush: Brush, costume: Costume, pose: Pose, metal: st
   const turned = travel / 34;
   const hub: Vec2 = [CRANK.x - WAIST.x, CRANK.y - WAIST.y];
   const handle: Vec2 = [hub[0] + Math.sin(turned) * CRANK.radius, hub[1] - Math.cos(turned) * CRANK.radius];
-  const raised: Vec2 = [lerp(-68, -66, mood), lerp(4, -92, Math.max(mood, -0.1)) + Math.sin(time * 1.3) * 2];
+  const raised: Vec2 = [lerp(-72, -68, mood), lerp(-24, -88, Math.max(mood, -0.35)) + Math.sin(time * 1.3) * 2];
   const head = { y: -104, angle: Math.sin(time * 0.9) * 0.04 - mood * 0.1 };
   at(brush, WAIST, () => {
     drawGear(brush, { x: hub[0], y: hub[1], radius: 26 }, turned * 26, metal);

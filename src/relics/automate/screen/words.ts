@@ -20,17 +20,16 @@ const en = {
   reel: (reel: number) => `Pin reel ${reel}`,
   ring: (ring: number) => `Ring ${ring}`,
   goal: {
-    lines: (turns: number) => `Score what you can in ${turns} turns: three or more alike on a line, from the left.`,
-    ways: (turns: number) => `Score what you can in ${turns} turns: three or more alike from the left, on any row.`,
-    dial: (turns: number) => `Score what you can in ${turns} turns: the symbol under the hand counts.`,
+    lines: (turns: number) => `You have ${turns} turns. Line up three or more alike from the left.`,
+    ways: (turns: number) => `You have ${turns} turns. Match three or more from the left, on any row.`,
+    dial: (turns: number) => `You have ${turns} turns. The symbol under the hand scores.`,
   },
-  pinning: (stock: number, atOnce: number) =>
-    `You have ${stock} pins. Each keeps a reel for a turn: ${atOnce} at once, never twice running.`,
+  pinning: (atOnce: number) => `A pin keeps a reel for a turn, never twice running. Use up to ${atOnce} at once.`,
   rings: 'Choose a ring. The inner ones score often, the outer ones high.',
-  ladder: 'Each turn that scores raises the multiplier; a miss drops it.',
+  ladder: 'Scoring raises the multiplier, and a miss drops it.',
   keys: (keys: number, spins: number) =>
     `${keys === 1 ? 'A key earns' : `${keys} keys earn`} an encore: ${spins} free turns.`,
-  buying: (notches: number) => `B calls one at any time, for ${notches} notches of spring.`,
+  buying: (notches: number) => `B calls one, for ${notches} notches.`,
   controls: (bands: number, dial: boolean) =>
     `1 to ${bands} or a tap ${dial ? 'picks a ring' : 'pins a reel'}. Space turns.`,
 };
@@ -47,7 +46,7 @@ const fr: Phrases = {
   buy: 'Bis',
   wild: 'joker',
   over: 'Le ressort est détendu',
-  ways: (ways) => `${ways} chemins : pareils depuis la gauche, à tout rang`,
+  ways: (ways) => `${ways} chemins : depuis la gauche, à toute hauteur`,
   notches: (notches) => `${notches} ${notches < 2 ? 'cran' : 'crans'}`,
   freeSpins: (spins) => `${spins} ${spins < 2 ? 'tour libre' : 'tours libres'}`,
   points: (points) => `${points} points`,
@@ -56,16 +55,16 @@ const fr: Phrases = {
   reel: (reel) => `Bloquer le rouleau ${reel}`,
   ring: (ring) => `Anneau ${ring}`,
   goal: {
-    lines: (turns) => `Marquez en ${turns} tours : trois symboles pareils ou plus sur une ligne, depuis la gauche.`,
-    ways: (turns) => `Marquez en ${turns} tours : trois symboles pareils ou plus depuis la gauche, à tout rang.`,
-    dial: (turns) => `Marquez en ${turns} tours : le symbole sous l’aiguille compte.`,
+    lines: (turns) => `En ${turns} tours, alignez au moins trois symboles depuis la gauche.`,
+    ways: (turns) => `En ${turns} tours, enchaînez au moins trois symboles depuis la gauche.`,
+    dial: (turns) => `Vous avez ${turns} tours. Le symbole sous l’aiguille marque.`,
   },
-  pinning: (stock, atOnce) =>
-    `${stock} goupilles bloquent chacune un rouleau pour un tour : ${atOnce} à la fois, jamais deux fois de suite.`,
-  rings: 'Choisissez un anneau : ceux du centre marquent souvent, ceux du bord beaucoup.',
-  ladder: 'Chaque tour qui marque élève le multiplicateur ; un raté le fait retomber.',
-  keys: (keys, spins) => `${keys === 1 ? 'Une clef vaut' : `${keys} clefs valent`} un bis : ${spins} tours libres.`,
-  buying: (notches) => `B en lance un à tout moment, pour ${notches} crans.`,
+  pinning: (atOnce) => `Une goupille retient un rouleau, jamais deux tours de suite. ${atOnce} au plus à la fois.`,
+  rings: 'Choisissez un anneau. Ceux du centre marquent souvent, ceux du bord beaucoup.',
+  ladder: 'Marquer élève le multiplicateur, rater le fait retomber.',
+  keys: (keys, spins) =>
+    `${keys === 1 ? 'Une clef vaut' : `${keys} clefs valent`} un bis\u00a0: ${spins} tours libres.`,
+  buying: (notches) => `B en lance un, pour ${notches} crans.`,
   controls: (bands, dial) =>
     `1 à ${bands} ou un appui ${dial ? 'choisit un anneau' : 'bloque un rouleau'}. Espace fait tourner.`,
 };
@@ -78,7 +77,7 @@ export function explain(version: AutomateVersion, language: Language): string[] 
   const free = [freeSpins && say.keys(freeSpins.keys, freeSpins.spins), bonusBuy && say.buying(bonusBuy.notches)];
   return [
     say.goal[template.kind](spring),
-    template.kind === 'dial' ? say.rings : say.pinning(template.pins.stock, template.pins.atOnce),
+    template.kind === 'dial' ? say.rings : say.pinning(template.pins.atOnce),
     multiplier ? say.ladder : '',
     free.join(' ').trim(),
     say.controls(bands.length, template.kind === 'dial'),
