@@ -45,23 +45,25 @@ function dangersOf(arena: Arena): ((body: Disc) => boolean)[] {
   ];
 }
 
-function comfortOf({ hero, creatures, pickups, version }: Arena, body: Disc): number {
+function comfortOf({ hero, creatures, pickups, version }: Arena, body: Disc, greed: number): number {
   const toWall = Math.min(body.x - FLOOR.left, FLOOR.right - body.x, body.y - FLOOR.top, FLOOR.bottom - body.y);
   let comfort = Math.min(0, toWall - 70) / 25 - (version.obstacles.some((each) => touches(each, body)) ? 4 : 0);
   for (const creature of creatures) comfort -= Math.max(0, 100 + creature.radius - distance(body, creature)) / 30;
-  const need = { token: 1, remedy: 4 * (1 - hero.health / hero.kind.health) };
+  const need = { token: greed, remedy: 4 * greed * (1 - hero.health / hero.kind.health) };
   return comfort + Math.max(0, ...pickups.map((each) => need[each.what] * (6 - distance(body, each) / 90)));
 }
 
-/** The less skill, the more dangers go unnoticed, the more the feet stray, and the later the breath comes. */
+/** With less skill, dangers and tokens go unnoticed, the feet stray, and the breath comes late. */
 export function decide(arena: Arena, random: Random, skill: number): Orders {
   const { hero, creatures } = arena;
-  const noticed = dangersOf(arena).filter(() => random.chance(lerp(0.1, 1, skill)));
+  const noticed = dangersOf(arena).filter(() => random.chance(skill));
   const worths = HEADINGS.map((heading) => {
     const stride = along(heading ?? 0, heading === undefined ? 0 : hero.kind.speed * FORESIGHT);
     const body = { ...moved(hero, stride), radius: hero.radius + CAUTION };
     return (
-      comfortOf(arena, body) - 6 * noticed.filter((danger) => danger(body)).length + random.jitter(5 * (1 - skill))
+      comfortOf(arena, body, Math.sqrt(skill)) -
+      6 * noticed.filter((danger) => danger(body)).length +
+      random.jitter(5 * (1 - skill))
     );
   });
   const pressing = creatures.filter((creature) => distance(hero, creature) < 130 + creature.radius).length;
@@ -74,7 +76,7 @@ export function decide(arena: Arena, random: Random, skill: number): Orders {
 export const bot: Bot = (era, seed, skill) => {
   const arena = createArena(VERSIONS[era], seed);
   const random = new Random(seed).fork('bot');
-  const reaction = ticksIn(lerp(0.55, 0.15, skill));
+  const reaction = ticksIn(lerp(0.7, 0.15, skill));
   let orders: Orders = {};
   while (!arena.ending) {
     if (arena.ticks % reaction === 0) orders = decide(arena, random, skill);

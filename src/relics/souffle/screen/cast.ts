@@ -63,7 +63,7 @@ function drawActor(easel: Easel, arena: Arena, actor: Actor, { time, lag }: Mome
   const side = stance !== 'turns' && Math.cos(actor.facing) < 0 ? -1 : 1;
 
   if (isHero) drawHalo(easel, arena, { x, y });
-  if (stance !== 'turns') drawShadow(easel, x, y + size * (stance === 'walks' ? 0.26 : 0.38), size * 0.3);
+  if (stance === 'walks') drawShadow(easel, x, y + size * 0.26, size * 0.3);
   easel.figure(
     figure,
     size,
@@ -83,13 +83,13 @@ function drawActor(easel: Easel, arena: Arena, actor: Actor, { time, lag }: Mome
 function drawObstacle(easel: Easel, { figure, size, x, y }: SouffleVersion['obstacles'][number], time: number): void {
   const { stance } = FIGURES[figure];
   const turn = stance === 'turns' ? x + time * 0.15 : 0;
-  if (stance !== 'turns') drawShadow(easel, x + 3, y + size * 0.15, size * 0.28);
+  if (stance === 'stands') drawShadow(easel, x + 2, y + size * 0.13, size * 0.26);
   easel.figure(figure, size, { x, y: y - size * LIFT[stance], turn }, time * 0.7);
 }
 
 export function drawPickup(easel: Easel, { what, x, y, until }: Pickup, time: number): void {
   const pose = { x, y: y + 2.5 * Math.sin(4 * (time - until)), wide: smoothstep(-0.6, 1.5, until - time) };
-  drawShadow(easel, x, y + 15, 8);
+
   if (what === 'token') easel.figure(easel.version.token, 22, pose);
   else easel.figure('flask', 42, pose);
 }

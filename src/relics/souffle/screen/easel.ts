@@ -53,9 +53,10 @@ export class Easel {
     }
     brush.setTransform(this.density, 0, 0, this.density, 0, 0);
     brush.lineCap = brush.lineJoin = 'round';
-    const scene = this.sheet('scene', ARENA.width, ARENA.height, (sheet) =>
-      new Painter(sheet, this.palette).paint(SCENES[version.scene](new Random(version.scene))),
-    );
+    const scene = this.sheet('scene', canvas.width, canvas.height, (sheet) => {
+      sheet.scale(this.density, this.density);
+      new Painter(sheet, this.palette).paint(SCENES[version.scene](new Random(version.scene)));
+    });
     brush.drawImage(scene, 0, 0, ARENA.width, ARENA.height);
   }
 
@@ -86,8 +87,10 @@ export class Easel {
   /** Any marks in a square of 100, which `key` names. */
   stamp(key: string, marks: Mark, size: number, pose: Pose, phase = 0): void {
     const span = (size * SPAN) / 100;
-    const sheet = this.sheet(`${key} ${size}`, span, span, (brush) => {
-      brush.scale(size / 100, size / 100);
+    // A figure lands between pixels, which blurs it on a coarse display unless it has some to spare.
+    const pixels = Math.ceil(span * this.density * (this.density < 2 ? 1.6 : 1));
+    const sheet = this.sheet(`${key} ${size}`, pixels, pixels, (brush) => {
+      brush.scale(pixels / SPAN, pixels / SPAN);
       brush.translate(BLEED, BLEED);
       new Painter(brush, this.palette, Math.min(2.6, 160 / size), phase).paint(marks);
     });
@@ -95,7 +98,7 @@ export class Easel {
   }
 
   motif(name: MotifName, colour: string, { wide = 1, ...pose }: Pose): void {
-    const { fill, stroke, heart, size } = MOTIFS[name];
+    const { fill, stroke, heart, edge, size } = MOTIFS[name];
     this.at({ ...pose, wide: wide * size }, (brush) => {
       brush.fillStyle = brush.strokeStyle = colour;
       brush.lineWidth = 1.5;
@@ -103,6 +106,10 @@ export class Easel {
       if (stroke) brush.stroke(this.path(stroke));
       brush.fillStyle = this.palette.pale;
       if (heart) brush.fill(this.path(heart));
+      if (!fill || !edge) return;
+      brush.strokeStyle = this.palette[edge];
+      brush.lineWidth = 0.9;
+      brush.stroke(this.path(fill));
     });
   }
 
@@ -116,9 +123,9 @@ export class Easel {
     const known = this.sheets.get(key);
     if (known) return known;
     const sheet = element('canvas');
-    Object.assign(sheet, { width: Math.round(width * this.density), height: Math.round(height * this.density) });
+    Object.assign(sheet, { width, height });
     const brush = sheet.getContext('2d');
-    brush?.scale(sheet.width / width, sheet.height / height);
+
     if (brush) paint(brush);
     this.sheets.set(key, sheet);
     return sheet;

@@ -72,7 +72,7 @@ function scatter(easel: Easel, blast: Blast, age: number, afterglow: number): vo
       ...moved(blast, along(heading, blast.radius * depth * (0.95 + 0.08 * afterglow))),
       turn: heading + (MOTIFS[motif].tumbles ? 6 * luck + 4 * age : 0),
       wide: lerp(0.55, 1.1, hash(i, salt, 2)) * clamp(0.45 + (blast.radius * depth) / 220, 0, 1.2),
-      alpha: (1 - afterglow) * (motif === 'steam' ? 0.5 : 0.95),
+      alpha: (1 - afterglow) * (MOTIFS[motif].alpha ?? 1),
     });
   }
 }

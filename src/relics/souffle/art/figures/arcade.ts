@@ -49,7 +49,9 @@ export const ARCADE = {
   ),
   asteroid: drawing(
     'turns',
-    hull('earth', 'M34 10L62 14L70 26L90 36L88 64L66 90L44 84L26 88L10 60L18 44L12 28Z'),
+    hull('earth', 'M34 10L62 14L70 26L90 36L88 64L66 90L44 84L26 88L10 60L18 44L12 28Z', 5),
+    wash('earth', 'M34 10L62 14L70 26L42 38ZM42 38L58 62L44 84L26 88L10 60L18 44Z', 0.5),
+    wash('pale', 'M34 10L42 38L18 44L12 28Z', 0.3),
     tube('earth', 'M34 10L42 38L70 26M42 38L18 44M42 38L58 62L88 64M58 62L44 84', 1.4),
   ),
 };
