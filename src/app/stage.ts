@@ -62,7 +62,8 @@ export class Stage {
     const { setting, post } = this;
     this.quality = quality;
     post.features.air = quality.air;
-    post.features.mirror = quality.mirror === 'when wet' || (setting?.street.theme.weather.rain ?? 0) > 0;
+    const raining = (setting?.street.theme.weather.rain ?? 0) > 0;
+    post.features.mirror = !setting?.street.indoors && (quality.mirror === 'when wet' || raining);
     setting?.rig.setShadowMapSize(quality.shadowMapSize);
     if (setting) setting.street.mats.folded.patterns.fineRelief = quality.fineRelief;
     this.fit();

@@ -21,7 +21,7 @@ const ZOOM_PER_PIXEL = 0.0012;
 /** Closer than this, the camera would be inside the traveler. */
 const TOO_CLOSE = 0.4;
 /** Indoors the camera is close behind him, and stands this far aside so that he does not hide the room. */
-const SHOULDER = -0.62;
+const SHOULDER = -0.75;
 
 /** Where the traveler waits during a fixed view, out of the picture. */
 function behindLens(from: Vec3, to: Vec3): { x: number; z: number } {
@@ -76,6 +76,7 @@ export class Walk {
     orbit.setColliders(this.colliders);
     orbit.setCameraBounds(street.bounds);
     orbit.shoulder = street.indoors ? SHOULDER : 0;
+    this.flight.side = street.indoors ? -1 : 1;
     this.view('entrance');
   }
 

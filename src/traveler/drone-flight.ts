@@ -14,6 +14,8 @@ const CLEARANCE = 0.06;
 /** Where the drone is. It lags and bobs, on a straight line from the traveler that no wall may cut. */
 export class DroneFlight {
   readonly position = new Vector3();
+  /** -1 puts it on his other side. */
+  side = 1;
   private readonly tether = new Vector3();
   private readonly heading = new Vector3();
   private time = 0;
@@ -24,9 +26,9 @@ export class DroneFlight {
     if (Number.isFinite(dt)) this.time += dt;
     const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
     heading.set(
-      cos * STATION.aside + sin * STATION.behind,
+      cos * STATION.aside * this.side + sin * STATION.behind,
       STATION.height + Math.sin(this.time * 2.1) * BOB,
-      sin * STATION.aside - cos * STATION.behind,
+      sin * STATION.aside * this.side - cos * STATION.behind,
     );
     position.lerp(heading.add(feet), 1 - Math.exp(-FOLLOW_RATE * dt));
 

@@ -10,8 +10,8 @@ export function indoorTheme(outdoors: Theme, style: RoomStyle): Theme {
   const sheltered = changeTheme(
     { ...outdoors, later: {} },
     {
-      fog: { smoke: 0, shafts: 2.2, lampGlow: 1 },
-      light: { lampIntensity: 1, fillIntensity: 0.15 },
+      fog: { smoke: 0, shafts: 0.5, lampGlow: 1 },
+      light: { lampIntensity: 1.5, fillIntensity: 0.15 },
       weather: { wetness: wetness * TRACE.wetness, soot: soot * TRACE.soot, moss: 0, wind: 0.1 },
     },
   );

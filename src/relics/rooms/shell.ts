@@ -10,13 +10,15 @@ import { along, HALF, type RoomStyle, THICKNESS, WALLS, type WallName, WIDTH } f
 
 /** Beams and lamps hang this far under the ceiling. */
 const OVERHEAD = 0.45;
+/** They keep the snow off the sills. */
+const EAVES = 0.5;
 /** What a square metre of window gives at one metre, for each unit of the sky's light. */
-const SKYLIGHT = 0.22;
+const SKYLIGHT = 0.5;
 
 type Openings = Pick<RoomStyle, 'door' | 'windows'>;
 
 export const openingsIn = (name: WallName, { door, windows }: Openings): readonly Opening[] =>
-  name === 'windows' ? windows : name === 'door' ? [door] : [];
+  name === 'windows' ? windows : name === 'door' ? [{ ...door, open: true }] : [];
 
 /** The four walls in the builder's paint, around the door and the windows. */
 export function drawWalls(b: MeshBuilder, style: Openings & Pick<RoomStyle, 'height'>): void {
@@ -30,7 +32,7 @@ export const drawLevel = (b: MeshBuilder, y: number): void =>
     plate(b, rectangle(WIDTH + 2 * THICKNESS, WIDTH + 2 * THICKNESS)),
   );
 
-/** What no one sees: the outside of the walls and the roof, which keep the light out, the colliders, and the sky's light. */
+/** What no one sees: the outer walls and the roof, which keep the light out; the colliders; the sky's light. */
 export function drawShell(b: MeshBuilder, { height, windows }: RoomStyle, { light }: Theme): void {
   const [outer, top] = [WIDTH + 2 * THICKNESS, height + THICKNESS];
   b.paint('matte', 'stone');
@@ -40,7 +42,7 @@ export function drawShell(b: MeshBuilder, { height, windows }: RoomStyle, { ligh
       b.at({ z: -THICKNESS, scale: [1, 1, -1] }, () => wall(b, { width: outer, bottom: -0.2, top, openings }));
       solidBox(b, [outer, top, THICKNESS], [0, top / 2, -THICKNESS / 2]);
     });
-  b.at({ y: top, pitch: -QUARTER_TURN }, () => plate(b, rectangle(outer, outer)));
+  b.at({ y: top, pitch: -QUARTER_TURN }, () => plate(b, rectangle(outer + 2 * EAVES, outer + 2 * EAVES)));
   solidBox(b, [outer, 1, outer], [0, height - OVERHEAD + 0.5, 0]);
 
   // Twenty rays a probe would find a window only by luck, so each is two lamps.

@@ -79,6 +79,7 @@ const TABLE = {
   sacking: { pattern: 'cloth', color: 'burlap', roughness: 0.95, weathering: 0.3 },
   hay: { pattern: 'hay', color: 'straw', roughness: 0.9 },
   matte: { pattern: 'mottle', color: 'white', roughness: 0.85 },
+  paintwork: { pattern: 'brushed', color: 'limewash', roughness: 0.55, weathering: 0.12 },
   glazed: { pattern: 'mottle', color: 'terracotta', roughness: 0.38 },
   // What stands in a lit shop window, closer to its lamps than the bake can tell.
   shown: { pattern: 'mottle', color: 'white', roughness: 0.5, glow: 0.3 },

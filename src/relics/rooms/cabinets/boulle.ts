@@ -5,14 +5,14 @@ import { band, plate, prism } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { archOutline, rectangle } from '../../../visual/geometry/outlines.ts';
 import { drawFrame, SECTIONS } from '../parts/joinery.ts';
-import { bend, block, boss, slab, turn } from '../parts/shapes.ts';
+import { bend, block, boss, gild, slab, turn } from '../parts/shapes.ts';
 import { drawControls, drawMarquee, drawTube } from '../parts/tube.ts';
 import { type Household, points } from '../plan.ts';
 
 /** A gilded sun about the origin. */
 export function drawSun(b: MeshBuilder, radius: number): void {
   b.at({ scale: radius }, () => {
-    boss(b.paint('gilding'), [0, 0, 0], '0.38 0, 0.34 0.1, 0.28 0.08, 0 0.2', 14);
+    boss(gild(b), [0, 0, 0], '0.38 0, 0.34 0.1, 0.28 0.08, 0 0.2', 14);
     for (const [i, roll] of spread(24, 0, TURN).entries())
       b.at({ roll }, () => prism(b, points(`-0.05 0.3, 0.05 0.3, 0 ${i % 2 ? 0.72 : 1}`), 0, 0.04, 'front'));
   });
@@ -25,22 +25,18 @@ export function drawBoulleCabinet(b: MeshBuilder, household: Household): void {
   block(ebony(), [1.14, 0.78, 0.72], [0, 0.15, 0.38]);
   b.at({ y: 0.97 }, () => {
     prism(b, bonnet, 0.02, 0.54);
-    b.at({ z: 0.54 }, () =>
-      drawFrame(b.paint('gilding'), bonnet, '-0.03 0, -0.015 0.025, 0.02 0.04, 0.035 0.02, 0 -0.06'),
-    );
+    b.at({ z: 0.54 }, () => drawFrame(gild(b), bonnet, '-0.03 0, -0.015 0.025, 0.02 0.04, 0.035 0.02, 0 -0.06'));
   });
   b.at({ z: 0.44 }, () => slab(b.paint('glazed', 'oxblood'), [1.24, 0.04, 0.86], 0.97, 0.06));
   for (const y of [0.15, 0.86])
-    b.at({ y, z: 0.02 }, () =>
-      wrapMoulding(b.paint('gilding'), points('0 0, 0.025 0.01, 0.025 0.04, 0 0.06'), 1.14, 0.72),
-    );
+    b.at({ y, z: 0.02 }, () => wrapMoulding(gild(b), points('0 0, 0.025 0.01, 0.025 0.04, 0 0.06'), 1.14, 0.72));
   for (const side of SIDES) {
     b.at({ x: side * 0.26, y: 0.53, z: 0.742 }, () => {
       plate(b.paint('lacquer', 'blood'), rectangle(0.42, 0.54));
-      drawFrame(b.paint('gilding'), rectangle(0.42, 0.54), SECTIONS.bead);
+      drawFrame(gild(b), rectangle(0.42, 0.54), SECTIONS.bead);
       for (const up of SIDES)
         b.at({ z: 0.004, scale: [1, up, 1] }, () => band(b.paint('giltScrolls', 'gold', 1.5), 0.42, 0.27));
-      boss(b.paint('gilding'), [0, 0, 0], '0.06 0, 0.04 0.02, 0 0.035');
+      boss(gild(b), [0, 0, 0], '0.06 0, 0.04 0.02, 0 0.035');
     });
     b.at({ scale: [side, 1, 1] }, () => {
       for (const z of [0.12, 0.66])
@@ -55,7 +51,7 @@ export function drawBoulleCabinet(b: MeshBuilder, household: Household): void {
     });
   }
   b.at({ y: 0.97, z: 0.72 }, () => drawControls(b, household, 'marble', 'lapis'));
-  b.at({ y: 1.39, z: 0.54 }, () => drawTube(b.paint('gilding'), household, 0.74));
+  b.at({ y: 1.39, z: 0.54 }, () => drawTube(gild(b), household, 0.74));
   b.at({ y: 1.85, z: 0.54 }, () => drawMarquee(b, household, 0.76, 'navy', 'gold'));
   b.at({ y: 2.33, z: 0.5 }, () => drawSun(b, 0.27));
   solidBox(b, [1.24, 2.5, 0.88], [0, 1.25, 0.44]);

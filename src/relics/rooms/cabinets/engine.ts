@@ -6,13 +6,13 @@ import { plate, prism } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { archOutline, circle, rectangle } from '../../../visual/geometry/outlines.ts';
 import { drawFrame, SECTIONS } from '../parts/joinery.ts';
-import { bend, block, boss, hoop, slab, turn } from '../parts/shapes.ts';
+import { bend, block, boss, gild, hoop, slab, turn } from '../parts/shapes.ts';
 import { drawGear } from '../parts/trophies.ts';
 import { drawControls, drawMarquee, drawTube } from '../parts/tube.ts';
 import { type Household, points } from '../plan.ts';
 
 function drawGauge(b: MeshBuilder, radius: number): void {
-  hoop(b.paint('gilding'), radius, 0.012, 14);
+  hoop(gild(b), radius, 0.012, 14);
   prism(b.paint('shown', 'cream'), circle(radius, 14), -0.04, 0);
   b.paint('matte', 'soot');
   for (const roll of divide(8, -2.2, 2.2))
@@ -23,7 +23,7 @@ function drawGauge(b: MeshBuilder, radius: number): void {
 }
 
 function drawGovernor(b: MeshBuilder): void {
-  turn(b.paint('gilding'), '0.06 0, 0.012 0.05, 0.012 0.3, 0.028 0.32, 0 0.36', 8);
+  turn(gild(b), '0.06 0, 0.012 0.05, 0.012 0.3, 0.028 0.32, 0 0.36', 8);
   for (const side of SIDES) {
     rod(b, [0, 0.31, 0], [side * 0.13, 0.15, 0], 0.006);
     rod(b, [0, 0.1, 0], [side * 0.08, 0.21, 0], 0.005);
@@ -40,29 +40,27 @@ export function drawEngine(b: MeshBuilder, household: Household): void {
   block(enamel(), [1.02, 0.78, 0.7], [0, 0.14, 0.35]);
   b.at({ y: 0.97 }, () => {
     prism(b, casing, 0.04, 0.54);
-    b.at({ z: 0.54 }, () =>
-      drawFrame(b.paint('gilding'), casing, '-0.02 0, -0.01 0.015, 0.012 0.015, 0.012 -0.05, 0 -0.05'),
-    );
+    b.at({ z: 0.54 }, () => drawFrame(gild(b), casing, '-0.02 0, -0.01 0.015, 0.012 0.015, 0.012 -0.05, 0 -0.05'));
   });
   for (const side of SIDES)
     for (const y of divide(16, 0.2, 1.85))
       boss(b, [side * 0.455, y, y < 0.95 ? 0.7 : 0.54], '0.013 0, 0.009 0.008, 0 0.012', 6);
   b.at({ y: 0.53, z: 0.702 }, () => {
     plate(b.paint('matte', 'soot'), rectangle(0.72, 0.52));
-    drawFrame(b.paint('gilding'), rectangle(0.72, 0.52), SECTIONS.bead);
+    drawFrame(gild(b), rectangle(0.72, 0.52), SECTIONS.bead);
     b.at({ z: -0.045 }, () => {
       drawGear(b, [-0.12, 0], 0.21, 0.5);
       drawGear(b, [0.2, 0.08], 0.12, -0.88);
     });
   });
   b.at({ y: 0.97, z: 0.72 }, () => drawControls(b, household, 'vermilion', 'cream'));
-  b.at({ y: 1.38, z: 0.54 }, () => drawTube(b.paint('gilding'), household, 0.7));
+  b.at({ y: 1.38, z: 0.54 }, () => drawTube(gild(b), household, 0.7));
   b.at({ y: 1.83, z: 0.54 }, () => drawMarquee(b, household, 0.76, 'redLead', 'gold'));
 
   b.part({ y: 2.1, z: 0.36 }, drawGovernor, (joint, { time }) => joint.rotation.set(0, time * 2.4, 0));
   for (const side of SIDES)
     b.at({ x: side * 0.34, y: 2.22, z: 0.44 }, () => {
-      rod(b.paint('gilding'), [0, -0.2, -0.02], [0, 0, -0.02], 0.012);
+      rod(gild(b), [0, -0.2, -0.02], [0, 0, -0.02], 0.012);
       drawGauge(b, 0.085);
     });
   b.paint('gilding', 'copper', 0.8);

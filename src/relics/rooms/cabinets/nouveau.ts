@@ -5,7 +5,7 @@ import { band, plate, prism } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { rectangle } from '../../../visual/geometry/outlines.ts';
 import { drawTulip } from '../parts/lights.ts';
-import { bend, boss, slab } from '../parts/shapes.ts';
+import { bend, boss, gild, slab } from '../parts/shapes.ts';
 import { drawControls, drawMarquee, drawTube } from '../parts/tube.ts';
 import { type Household, points } from '../plan.ts';
 
@@ -24,7 +24,7 @@ const PETAL = points('0 0, 0.04 0.2, 0.045 0.29, 0 0.36, -0.045 0.29, -0.04 0.2'
 
 /** 1900: mahogany that grows like a stem, with a peacock's fan of lit glass and two tulip lamps. */
 export function drawNouveauCabinet(b: MeshBuilder, household: Household): void {
-  const mahogany = (): MeshBuilder => b.paint('lacquer', 'russet', 0.75);
+  const mahogany = (): MeshBuilder => b.paint('paintwork', 'russet', 0.75);
   prism(mahogany(), BASE, 0.02, 0.7);
   prism(b, HEAD, 0.02, 0.52);
   b.at({ z: 0.44 }, () => slab(b, [1.22, 0.05, 0.86], 0.97, 0.2));
@@ -44,7 +44,7 @@ export function drawNouveauCabinet(b: MeshBuilder, household: Household): void {
         [0.035, 0.02],
         6,
       );
-      bend(b.paint('gilding'), '0.48 1.2 0.5, 0.6 1.45 0.52, 0.7 1.55 0.54, 0.72 1.7 0.56, 0.72 1.8 0.56', 0.011);
+      bend(gild(b), '0.48 1.2 0.5, 0.6 1.45 0.52, 0.7 1.55 0.54, 0.72 1.7 0.56, 0.72 1.8 0.56', 0.011);
       b.at({ x: 0.72, y: 1.8, z: 0.56, scale: 0.85 }, () => drawTulip(b, 0.5));
     });
   for (const [i, roll] of spread(9, -1.5, 1.5).entries())
@@ -54,7 +54,7 @@ export function drawNouveauCabinet(b: MeshBuilder, household: Household): void {
       boss(b.paint('lamp', 'lantern', 0.4), [0, 0.28, 0], '0.024 0, 0 0.01', 8);
     });
   b.at({ y: 0.97, z: 0.72 }, () => drawControls(b, household, 'cream', 'turquoise'));
-  b.at({ y: 1.4, z: 0.52 }, () => drawTube(b.paint('gilding', 'copper'), household, 0.72));
+  b.at({ y: 1.4, z: 0.52 }, () => drawTube(gild(b), household, 0.72));
   b.at({ y: 1.86, z: 0.52 }, () => drawMarquee(b, household, 0.78, 'parisGreen', 'cream'));
   solidBox(b, [1.22, 2.4, 0.88], [0, 1.2, 0.44]);
 }

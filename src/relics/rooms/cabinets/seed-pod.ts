@@ -14,7 +14,7 @@ const SHELL = roundedRectangle(1.04, 1, 0.26, 6);
 /** 2126: an old tube kept in a porcelain pod, which stems of bent larch lift out of a bed of ferns. */
 export function drawSeedPod(b: MeshBuilder, household: Household): void {
   b.at({ z: 0.44, scale: [1.35, 1, 1] }, () => {
-    turn(b.paint('glazed', 'birch'), '0.36 0, 0.43 0.08, 0.43 0.16, 0.39 0.16, 0.38 0.12', 24);
+    turn(b.paint('paintwork', 'birch'), '0.36 0, 0.43 0.08, 0.43 0.16, 0.39 0.16, 0.38 0.12', 24);
     turn(b.paint('turf', 'moss'), '0.39 0.12, 0 0.18', 24);
     for (const yaw of spread(7, 0, TURN)) b.at({ yaw }, () => drawFoliage(b, [0, 0.2, 0.27], 0.08, 6, 'lawn', 0.26));
     for (const yaw of spread(12, 0, TURN))
@@ -24,7 +24,7 @@ export function drawSeedPod(b: MeshBuilder, household: Household): void {
   b.at({ z: 0.46 }, () => slab(b.paint('glulam'), [1.16, 0.05, 0.84], 0.97, 0.3));
   b.at({ y: 0.97, z: 0.72 }, () => drawControls(b, household, 'birch', 'cyan'));
   b.at({ y: 1.49 }, () => {
-    prism(b.paint('glazed', 'birch'), SHELL, 0.1, 0.52);
+    prism(b.paint('paintwork', 'birch'), SHELL, 0.1, 0.52);
     b.at({ z: 0.52 }, () => drawFrame(b.paint('glulam'), SHELL, '-0.02 0, -0.01 0.04, 0.03 0.04, 0.04 -0.12, 0 -0.12'));
     tube(
       b.paint('lamp', household.dye, 0.6),
@@ -33,7 +33,7 @@ export function drawSeedPod(b: MeshBuilder, household: Household): void {
     );
   });
   b.at({ y: 1.42, z: 0.52 }, () => drawTube(b.paint('glazed', 'charcoal'), household, 0.72));
-  b.at({ y: 1.845, z: 0.52 }, () => drawMarquee(b, household, 0.6, 'birch', 'teal'));
+  b.at({ y: 1.845, z: 0.52 }, () => drawMarquee(b, household, 0.6, 'teal', 'birch'));
   for (const side of SIDES)
     b.at({ scale: [side, 1, 1] }, () =>
       bend(b.paint('glulam'), '0.5 0.95 0.3, 0.66 1.4 0.3, 0.6 2 0.3, 0.3 2.42 0.3', [0.035, 0.008]),

@@ -12,10 +12,10 @@ const STRIPES = ['mustard', 'orange', 'fuchsia'] as const;
 
 /** 1984: an upright arcade machine, with striped cheeks, a coin door and a lit marquee. */
 export function drawUpright(b: MeshBuilder, household: Household): void {
-  extrudeAcross(b.paint('enamel', 'charcoal'), BODY, -0.46, 0.46);
+  extrudeAcross(b.paint('paintwork', 'charcoal'), BODY, -0.46, 0.46);
   for (const side of SIDES) {
     const x = side * 0.48;
-    extrudeAcross(b.paint('enamel', household.dye), CHEEK, x - 0.02, x + 0.02);
+    extrudeAcross(b.paint('paintwork', household.dye), CHEEK, x - 0.02, x + 0.02);
     const edge = points(CHEEK).map(([z, y]) => [x, y, z] as const);
     tube(b.paint('shown', household.dye, 2), edge.slice(1), 0.022, 5);
     for (const [i, color] of STRIPES.entries()) {
@@ -30,15 +30,15 @@ export function drawUpright(b: MeshBuilder, household: Household): void {
   }
   for (const [i, color] of STRIPES.entries())
     block(b.paint('shown', color), [0.92, 0.02, 0.01], [0, 0.885 + i * 0.025, 0.84]);
-  block(b.paint('enamel', 'steel', 0.7), [0.38, 0.5, 0.02], [0, 0.2, 0.69]);
+  block(b.paint('paintwork', 'steel', 0.7), [0.38, 0.5, 0.02], [0, 0.2, 0.69]);
   for (const side of SIDES) {
     block(b.paint('lamp', 'neonAmber', 0.6), [0.06, 0.08, 0.01], [side * 0.08, 0.56, 0.705]);
     block(b.paint('matte', 'soot'), [0.008, 0.05, 0.01], [side * 0.08, 0.575, 0.708]);
     block(b, [0.07, 0.07, 0.01], [side * 0.08, 0.32, 0.705]);
   }
   b.at({ y: 0.985, z: 0.72, pitch: 0.21 }, () => drawControls(b, household, 'vermilion', 'mustard'));
-  b.at({ y: 1.39, z: 0.502, pitch: -0.16 }, () => drawTube(b.paint('enamel', 'soot'), household, 0.76));
-  b.at({ y: 1.94, z: 0.692, pitch: 0.083 }, () => drawMarquee(b, household, 0.92, household.dye, 'cream', true));
+  b.at({ y: 1.39, z: 0.502, pitch: -0.16 }, () => drawTube(b.paint('paintwork', 'soot'), household, 0.76));
+  b.at({ y: 1.94, z: 0.692, pitch: 0.083 }, () => drawMarquee(b, household, 0.92, 'navy', 'cream', true));
   sound(b, 'arcade');
   solidBox(b, [1.02, 2.15, 0.88], [0, 1.075, 0.44]);
 }

@@ -10,6 +10,7 @@ import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { poster } from '../../../visual/signs/lettered.ts';
 import { drawEngine } from '../cabinets/engine.ts';
 import { drawBookPile, drawBooks, drawCrockery, drawPapers } from '../parts/clutter.ts';
+import { drawCurio } from '../parts/curios.ts';
 import { drawBoards, drawRug } from '../parts/floors.ts';
 import {
   drawArmchair,
@@ -25,8 +26,8 @@ import { drawStove } from '../parts/hearths.ts';
 import { drawJoists, drawPanel, frameOpening, lineWalls, MOULDINGS, runMoulding, SECTIONS } from '../parts/joinery.ts';
 import { drawPendant, drawTableLamp } from '../parts/lights.ts';
 import { drawPanelledDoor, drawSashes, drawSill } from '../parts/openings.ts';
-import { block, boss } from '../parts/shapes.ts';
-import { drawCurio, drawTrophy } from '../parts/trophies.ts';
+import { block, boss, gild } from '../parts/shapes.ts';
+import { drawTrophy } from '../parts/trophies.ts';
 import { blueprint } from '../pictures/paintings.ts';
 import { carpet } from '../pictures/textiles.ts';
 import { frames, HALF, type Household, type RoomStyle, THICKNESS, WIDTH } from '../plan.ts';
@@ -39,7 +40,7 @@ const VAULTS = 4;
 /** Shallow brick arches between iron beams, and a line shaft that turns under them. */
 function drawCeiling(b: MeshBuilder): void {
   for (const z of spread(VAULTS, -HALF, HALF))
-    sheet(b.paint('millBrick', 'stockBrick'), 1, 8, (u, v) => [
+    sheet(b.paint('millBrick', 'brick'), 1, 8, (u, v) => [
       (u - 0.5) * WIDTH,
       SPRING + Math.sin(v * Math.PI) * 0.3,
       z + ((v - 0.5) * WIDTH) / VAULTS,
@@ -62,7 +63,7 @@ function drawFabric(b: MeshBuilder, { dye }: Household): void {
   const { height, door, windows } = COUNTING_HOUSE;
   const on = frames(b);
   drawBoards(b.paint('wood', 'woodLight', 1.2), 0.19);
-  drawWalls(b.paint('millBrick', 'brick'), COUNTING_HOUSE);
+  drawWalls(b.paint('millBrick', 'travertine'), COUNTING_HOUSE);
   drawCeiling(b);
   lineWalls(b.paint('planks', dye, 1.5), COUNTING_HOUSE, [0, 1.05]);
   runMoulding(b.paint('wood', 'darkOak'), COUNTING_HOUSE, MOULDINGS.rail, 1.05);
@@ -75,7 +76,7 @@ function drawFabric(b: MeshBuilder, { dye }: Household): void {
       });
   for (const hole of windows)
     on.windows({}, () => {
-      frameOpening(b.paint('brick', 'stockBrick'), hole, '0 0, 0 0.03, 0.2 0.03, 0.2 0');
+      frameOpening(b.paint('brick', 'brick'), hole, '0 0, 0 0.03, 0.2 0.03, 0.2 0');
       drawSill(b.paint('trim', 'sandstone'), hole);
       drawSashes(b.paint('enamel', 'coal'), hole, [5, 7], 0.018);
     });
@@ -89,8 +90,7 @@ function drawFabric(b: MeshBuilder, { dye }: Household): void {
 function drawSafe(b: MeshBuilder): void {
   block(b.paint('enamel', 'coal', 1.6), [0.7, 1, 0.55]);
   drawPanel(b.paint('enamel', 'engineGreen'), 0.6, 0.86, 0, 0.52, 0.275);
-  for (const y of [0.45, 0.65])
-    boss(b.paint('gilding'), [0.1, y, 0.29], '0.06 0, 0.05 0.015, 0.015 0.02, 0.03 0.05, 0 0.06');
+  for (const y of [0.45, 0.65]) boss(gild(b), [0.1, y, 0.29], '0.06 0, 0.05 0.015, 0.015 0.02, 0.03 0.05, 0 0.06');
   solidBox(b, [0.7, 1, 0.55]);
 }
 
@@ -101,7 +101,7 @@ function furnish(b: MeshBuilder, household: Household): void {
     rank === 2 ? drawCrockery(b, width, ['forest', 'crust', 'steel']) : drawBooks(b, width);
   drawFabric(b, household);
   drawRug(b, carpet(household, 'oxblood'), 0.4, 1.8, 2.4);
-  for (const z of [-1.45, 1.45]) b.at({ y: SPRING - 0.18, z }, () => drawPendant(b, 0.4, 'engineGreen', 'candle', 4));
+  for (const z of [-1.45, 1.45]) b.at({ y: SPRING - 0.18, z }, () => drawPendant(b, 0.4, 'engineGreen', 'candle', 2.6));
 
   on.cabinet({}, () => drawEngine(b, household));
   on.cabinet({ x: -1.85, y: 1.95 }, () =>
@@ -117,7 +117,7 @@ function furnish(b: MeshBuilder, household: Household): void {
   on.cabinet({ x: -1.6, z: 1.05 }, () => drawStool(b, OAK, 'hide', 0.55));
   on.cabinet({ x: 1.75, y: 2.2 }, () => drawTrophy(b, household));
   on.cabinet({ x: 1.75, z: 0.3 }, () =>
-    drawChest(b, OAK, [1.4, 1.1, 0.5], 5, () => {
+    drawChest(b, OAK, [1.4, 1.1, 0.5], 4, () => {
       drawCurio(b, household, -0.2);
       b.at({ x: 0.42 }, () => drawBookPile(b, 2));
     }),
@@ -156,8 +156,8 @@ export const COUNTING_HOUSE: RoomStyle = {
   height: 3.9,
   door: { x: 0, y: 0, width: 1.15, height: 2.25, rise: 0, reveal: 0.2 },
   windows: [-1.3, 1.3].map((x) => ({ x, y: 1.15, width: 1.5, height: 1.95, rise: 0.25, reveal: THICKNESS })),
-  dyes: { souffle: 'engineGreen', passe: 'redLead', automate: 'navy' },
-  theme: { fog: { shafts: 3 }, light: { keyPosition: [20, 12, -6], hemisphereIntensity: 5 } },
+  dyes: { souffle: 'engineGreen', passe: 'redLead', automate: 'woad' },
+  theme: { fog: { shafts: 1.1 }, light: { keyPosition: [20, 12, -6], hemisphereIntensity: 5.6, exposure: 1.25 } },
   opposite: { style: 'industrial', height: 9, stories: 3, tallChimneys: true },
   furnish,
 };

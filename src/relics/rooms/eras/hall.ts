@@ -7,6 +7,7 @@ import { beam } from '../../../visual/geometry/boxes.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { drawReliquary } from '../cabinets/reliquary.ts';
 import { drawBookPile, drawCrockery, drawHerbs, drawVessel } from '../parts/clutter.ts';
+import { drawCurio } from '../parts/curios.ts';
 import { drawRug } from '../parts/floors.ts';
 import { drawChest, drawStool, drawTable, drawWallShelf, type Suite } from '../parts/furniture.ts';
 import { drawTapestry } from '../parts/hangings.ts';
@@ -15,7 +16,7 @@ import { drawJoists, forStretches, frameOpening, lineWalls, SECTIONS } from '../
 import { drawCandlestick, drawCandleWheel } from '../parts/lights.ts';
 import { drawLeading, drawLeaf, drawSashes, drawSill } from '../parts/openings.ts';
 import { block, board, extrudeAcross, hoop } from '../parts/shapes.ts';
-import { drawCurio, drawTrophy } from '../parts/trophies.ts';
+import { drawTrophy } from '../parts/trophies.ts';
 import { carpet, millefleur } from '../pictures/textiles.ts';
 import { frames, HALF, type Household, type RoomStyle, THICKNESS, WIDTH } from '../plan.ts';
 import { drawLevel, drawWalls } from '../shell.ts';
@@ -121,7 +122,7 @@ export const HALL: RoomStyle = {
   door: { x: 0, y: 0, width: 1.2, height: 2.35, rise: 0.75, reveal: 0.25 },
   windows: [-0.9, 1.1].map((x) => ({ x, y: 1.2, width: 0.95, height: 1.5, rise: 0.65, reveal: THICKNESS })),
   dyes: { souffle: 'woad', passe: 'blood', automate: 'forest' },
-  theme: { light: { keyPosition: [20, 13, -3], keyIntensity: 9, hemisphereIntensity: 5, exposure: 1.25 } },
+  theme: { light: { keyPosition: [20, 13, -3], keyIntensity: 9, hemisphereIntensity: 5, exposure: 1.45 } },
   opposite: { style: 'medieval', height: 7, stories: 3, roof: 'gable', roofRise: 4 },
   furnish,
 };

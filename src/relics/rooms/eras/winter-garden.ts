@@ -1,6 +1,7 @@
-import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2 } from '../../../core/math.ts';
+import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../../core/math.ts';
+import { drawGoods } from '../../../visual/decor/goods.ts';
 import { drawBlooms, drawCreeper, drawFoliage } from '../../../visual/decor/plants.ts';
-import { lump, rod, tube } from '../../../visual/geometry/curved.ts';
+import { rod, sheet, tube } from '../../../visual/geometry/curved.ts';
 import { emit, solidBox } from '../../../visual/geometry/declare.ts';
 import { card, plate } from '../../../visual/geometry/faces.ts';
 import { rib } from '../../../visual/geometry/loft.ts';
@@ -8,13 +9,22 @@ import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { arc, archOutline, circle } from '../../../visual/geometry/outlines.ts';
 import { drawSeedPod } from '../cabinets/seed-pod.ts';
 import { drawBookPile, drawBooks, drawCrockery, drawPalm, drawVessel, JACKETS } from '../parts/clutter.ts';
+import { drawCurio } from '../parts/curios.ts';
 import { drawBoards, drawRug } from '../parts/floors.ts';
-import { drawChest, drawRoundTable, drawShelves, drawSofa, drawStool, type Suite } from '../parts/furniture.ts';
+import {
+  drawRoundTable,
+  drawShelves,
+  drawSideboard,
+  drawSofa,
+  drawStool,
+  drawWallShelf,
+  type Suite,
+} from '../parts/furniture.ts';
 import { drawFrame, forStretches, frameOpening, SECTIONS } from '../parts/joinery.ts';
 import { shine } from '../parts/lights.ts';
 import { drawLeaf, drawSashes, drawSill } from '../parts/openings.ts';
-import { block, board, cushion, hoop, slab } from '../parts/shapes.ts';
-import { drawCurio, drawTrophy } from '../parts/trophies.ts';
+import { block, board, cushion, gild, hoop, slab } from '../parts/shapes.ts';
+import { drawTrophy } from '../parts/trophies.ts';
 import { plaited } from '../pictures/textiles.ts';
 import { frames, HALF, type Household, type RoomStyle, THICKNESS } from '../plan.ts';
 import { drawLevel, drawWalls } from '../shell.ts';
@@ -47,19 +57,26 @@ function drawLivingWall(b: MeshBuilder, radius: number): void {
   b.at({ z: 0.2 }, () => hoop(b.paint('lamp', 'candle', 0.5), radius - 0.005, 0.008, 32));
   for (const [i, share] of spread(130, 0, 1).entries()) {
     const [x, y] = [Math.sin(i * 2.4), Math.cos(i * 2.4)].map((axis) => axis * Math.sqrt(share) * (radius - 0.16));
-    b.paint(i % 3 ? 'ivy' : 'leaves', b.random.pick(['leaf', 'lawn', 'boxwood', 'herb']), b.random.range(1, 1.8));
+    b.paint(i % 3 ? 'ivy' : 'leaves', b.random.pick(['leaf', 'lawn', 'boxwood', 'herb']), b.random.range(1.6, 2.8));
     b.at({ x, y, z: b.random.range(0.1, 0.2), pitch: b.random.jitter(0.4), roll: b.random.range(0, TURN) }, () =>
       card(b, 0.42, 0.42),
     );
     if (i % 11 === 0) drawBlooms(b, [x, y, 0.1], 0.12, 1, b.random.pick(['white', 'lavender']));
   }
-  for (const side of SIDES) shine(b, [side * radius * 0.7, radius * 0.5, 0.6], 'opal', 0.5);
+  for (const side of SIDES) shine(b, [side * radius * 0.7, radius * 0.5, 0.8], 'opal', radius * 0.7);
 }
 
 /** A paper moon on a cord from the origin. */
 function drawMoon(b: MeshBuilder, drop: number, radius: number): void {
   rod(b.paint('matte', 'soot'), [0, 0, 0], [0, -drop, 0], 0.004);
-  lump(b.paint('lamp', 'candle', 0.45), [radius, radius * 0.85, radius], [0, -drop, 0], 14);
+  const ball = (u: number, v: number): Vec3 => {
+    const reach = Math.sin(lerp(0.2, 3, v)) * radius;
+    return [Math.sin(u * TURN) * reach, -drop - Math.cos(lerp(0.2, 3, v)) * radius * 0.88, Math.cos(u * TURN) * reach];
+  };
+  // Brightest level with its light, and darker at each rib.
+  const dress = (_: number, v: number) =>
+    Object.assign(b, { shade: 0.04 + Math.sin(v * Math.PI) ** 2 * (0.24 + 0.05 * Math.cos(v * 16 * Math.PI)) });
+  sheet(b.paint('lamp', 'candle'), 14, 16, ball, { dress });
   emit(b, 'halo', [0, -drop, 0], radius * 3, 'candle', 0.5);
   shine(b, [0, -drop, 0], 'candle', radius * 5);
 }
@@ -67,12 +84,12 @@ function drawMoon(b: MeshBuilder, drop: number, radius: number): void {
 function drawFabric(b: MeshBuilder, { dye }: Household): void {
   const { height, door, windows } = WINTER_GARDEN;
   const on = frames(b);
-  drawBoards(b.paint('glulam', 'limestone', 0.8), 0.24);
-  drawWalls(b.paint('matte', 'birch'), WINTER_GARDEN);
+  drawBoards(b.paint('glulam', 'ochre', 0.8), 0.24);
+  drawWalls(b.paint('paintwork', 'birch'), WINTER_GARDEN);
   drawLevel(b.paint('matte', 'hide'), height);
   drawRibs(b, height);
   forStretches(b, WINTER_GARDEN, [0, 1], (width) => {
-    block(b.paint('matte', dye, 0.5), [width, 1, 0.01], [0, 0, 0.005]);
+    block(b.paint('paintwork', dye, 0.5), [width, 1, 0.01], [0, 0, 0.005]);
     for (const x of spread(Math.round(width / 0.09), -width / 2, width / 2))
       board(b.paint('glulam'), [0.05, 1, 0.03], [x, 0, 0.02]);
     board(b, [width, 0.04, 0.07], [0, 1, 0.035]);
@@ -89,7 +106,7 @@ function drawFabric(b: MeshBuilder, { dye }: Household): void {
     b.at({ y: 0.9, z: 0.02 - door.reveal }, () => {
       plate(b.paint('lamp', 'blueWash', 0.2), archOutline(0.3, 1.2, 0.15));
       drawFrame(b.paint('glulam'), archOutline(0.3, 1.2, 0.15), SECTIONS.bead);
-      rod(b.paint('gilding', 'copper'), [0.48, -0.1, 0.02], [0.48, 0.5, 0.02], 0.016, 6);
+      rod(gild(b), [0.48, -0.1, 0.02], [0.48, 0.5, 0.02], 0.016, 6);
     });
   });
 }
@@ -98,7 +115,7 @@ function furnish(b: MeshBuilder, household: Household): void {
   const on = frames(b);
   const { height } = WINTER_GARDEN;
   drawFabric(b, household);
-  drawRug(b, plaited(household, 'burlap'), 0.3, 2.7);
+  drawRug(b, plaited(household, 'linen'), 0.3, 2.7);
   for (const [i, x] of divide(2, -1.9, -1.2).entries())
     b.at({ x, y: height, z: lerp(0.4, 1.4, (i * 0.7) % 1) }, () => drawMoon(b, 0.75 + i * 0.17, 0.2 - i * 0.04));
 
@@ -121,22 +138,29 @@ function furnish(b: MeshBuilder, household: Household): void {
       drawVessel(b, 'cup', 'birch', 0.14, 0.1);
     }),
   );
-  on.hearth({ x: 1.45, z: 0.3 }, () => drawChest(b, LARCH, [1.4, 0.8, 0.46], 2, () => drawCrockery(b, 1.1, STONEWARE)));
+  on.hearth({ x: 1.45, z: 0.3 }, () =>
+    drawSideboard(b, LARCH, [1.4, 0.8, 0.46], ['birch', household.dye, 'birch'], () => drawCrockery(b, 1.1, STONEWARE)),
+  );
   on.hearth({ x: 1.3, y: 2 }, () => drawLivingWall(b, 0.55));
 
   on.windows({ x: 1.2, z: 0.3 }, () => {
     slab(b.paint('glulam'), [1.7, 0.4, 0.5], 0.4, 0.1);
-    cushion(b.paint('sacking', household.dye), [1.1, 0.1, 0.48], [-0.25, 0.44, 0]);
+    cushion(b.paint('paintwork', household.dye), [1.1, 0.1, 0.48], [-0.25, 0.44, 0]);
     b.at({ x: 0.55, y: 0.4 }, () => drawBookPile(b, 3, JACKETS));
     solidBox(b, [1.7, 0.5, 0.5]);
   });
   on.windows({ x: -1.25, z: 0.3 }, () => {
-    slab(b.paint('glazed', 'birch'), [1.7, 0.42, 0.46], 0.42, 0.2);
+    slab(b.paint('paintwork', 'birch'), [1.7, 0.42, 0.46], 0.42, 0.2);
     for (const x of spread(5, -0.7, 0.7)) drawFoliage(b, [x, 0.55, 0], 0.16, 9, b.random.pick(['lawn', 'herb']), 0.4);
     solidBox(b, [1.7, 0.7, 0.46]);
   });
   on.door({ x: -1.4, z: 0.4 }, () => drawStool(b, LARCH, 'ochre'));
-  on.door({ x: 1.6, z: 0.6 }, () => drawPalm(b, 'teal', 1.4));
+  for (const y of [1.45, 1.95])
+    on.door({ x: -1.65, y }, () =>
+      drawWallShelf(b, LARCH, 1.3, () => (y > 1.5 ? drawGoods(b, 'plants', 1.3) : drawBooks(b, 1.1, JACKETS))),
+    );
+  on.door({ x: 1.5, y: 2 }, () => drawLivingWall(b, 0.5));
+  on.door({ x: 2.25, z: 0.6 }, () => drawPalm(b, 'teal', 1.4));
   for (const side of SIDES) on.door({ x: side * 1.3, y: height, z: 0.9 }, () => drawMoon(b, 1, 0.15));
 }
 
@@ -146,7 +170,10 @@ export const WINTER_GARDEN: RoomStyle = {
   door: { x: 0, y: 0, width: 1.25, height: 2.45, rise: 0.62, reveal: 0.2 },
   windows: [-1.25, 1.25].map((x) => ({ x, y: 0.55, width: 1.9, height: 2.5, rise: 0.9, reveal: THICKNESS })),
   dyes: { souffle: 'turquoise', passe: 'lavender', automate: 'pumpkin' },
-  theme: { fog: { shafts: 1.2 }, light: { keyPosition: [20, 8, -6], keyIntensity: 4.5 } },
+  theme: {
+    fog: { shafts: 1.2 },
+    light: { keyPosition: [20, 8, -6], keyIntensity: 4.5, hemisphereIntensity: 2.8, exposure: 1.15 },
+  },
   opposite: { style: 'garden', height: 10.4, stories: 3, doorWidth: 1.5, doorHeight: 2.8, shop: true },
   furnish,
 };

@@ -16,12 +16,15 @@ const TOP_ONLY = { omit: ['bottom', 'left', 'right', 'front', 'back'] } as const
 const lay = (b: MeshBuilder, [width, depth]: Vec2): void =>
   box(b, [width - JOINT, 0.01, depth - JOINT], [0, -0.005, 0], TOP_ONLY);
 
-const drawJoints = (b: MeshBuilder): void => drawLevel(b.paint('matte', 'soot', 2), -0.004);
+/** The same paint, darker: black joints would break into dashes. */
+function drawJoints(b: MeshBuilder): void {
+  b.shade *= 0.4;
+  drawLevel(b, -0.002);
+}
 
 /** Square tiles laid on the diagonal. `paint` chooses each from its column and its row. */
 export function drawTiles(b: MeshBuilder, side: number, paint: (column: number, row: number) => unknown): void {
   const most = Math.ceil((REACH * Math.SQRT2) / side);
-  drawJoints(b);
   for (let column = -most; column <= most; column++)
     for (let row = -most; row <= most; row++) {
       const [x, z] = [column + row, row - column].map((steps) => (steps * side) / Math.SQRT2);
@@ -29,6 +32,7 @@ export function drawTiles(b: MeshBuilder, side: number, paint: (column: number, 
       paint(column, row);
       b.at({ x, z, yaw: QUARTER_TURN / 2 }, () => lay(b, [side, side]));
     }
+  drawJoints(b);
 }
 
 /** Herringbone strips in the builder's paint, five times as long as they are wide. */
@@ -56,7 +60,7 @@ export function drawBoards(b: MeshBuilder, width: number): void {
 /** A rug about a point of the room's axis. With no depth it is round. */
 export function drawRug(b: MeshBuilder, picture: Picture, z: number, width: number, depth?: number): void {
   b.paint('signs');
-  b.at({ y: 0.008, z, yaw: b.random.jitter(0.04), pitch: -QUARTER_TURN }, () =>
+  b.at({ y: 0.008, z, yaw: Math.PI + b.random.jitter(0.04), pitch: -QUARTER_TURN }, () =>
     depth ? showPicture(b, picture, width, depth) : plate(b, circle(width / 2, 40), 0, b.mats.atlas.place(picture)),
   );
 }

@@ -48,12 +48,21 @@ export function drawTable(b: MeshBuilder, suite: Suite, width: number, depth: nu
   b.at({ y: TABLE_HEIGHT }, lay);
 }
 
+/** Furniture on splayed legs is modern, and has no mouldings. */
+const isPlain = ({ legs }: Suite): boolean => legs === 'splayed';
+
 export function drawRoundTable(b: MeshBuilder, suite: Suite, radius: number, height: number, lay: () => void): void {
   const under = height - 0.03;
   const stem = `0 0.16, 0.05 0.2, 0.025 0.3, 0.045 ${height * 0.6}, 0.02 ${under - 0.08}, 0.08 ${under}`;
-  turn(paint(b, suite), `${stem}, ${radius} ${under}, ${radius} ${height}, 0 ${height}`, 16);
-  for (const yaw of spread(3, 0, TURN))
-    b.at({ yaw }, () => bend(b, '0 0.24 0, 0 0.2 0.12, 0 0.05 0.19, 0 0.01 0.26', 0.018));
+  turn(
+    paint(b, suite),
+    `${isPlain(suite) ? `0 ${under}` : stem}, ${radius} ${under}, ${radius} ${height}, 0 ${height}`,
+    20,
+  );
+  if (isPlain(suite)) drawLegs(b, suite, [radius, under, radius]);
+  else
+    for (const yaw of spread(3, 0, TURN))
+      b.at({ yaw }, () => bend(b, '0 0.24 0, 0 0.2 0.12, 0 0.05 0.19, 0 0.01 0.26', 0.018));
   solidPost(b, radius, height);
   b.at({ y: height }, lay);
 }
@@ -79,7 +88,7 @@ export function drawArmchair(b: MeshBuilder, suite: Suite, cover: Tint, width = 
     `${0.02 - half} 1.05 -0.36, ${-half / 2} 1.1 -0.36, 0 1.14 -0.37, ${half / 2} 1.1 -0.36, ${half - 0.02} 1.05 -0.36`,
     0.026,
   );
-  cushion(b.paint('sacking', cover), [width - 0.04, 0.16, 0.56], [0, 0.44, 0.01]);
+  cushion(b.paint('paintwork', cover), [width - 0.04, 0.16, 0.56], [0, 0.44, 0.01]);
   b.at({ y: 0.8, z: -0.3, pitch: 1.42 }, () => cushion(b, [width - 0.04, 0.11, 0.6], [0, 0, 0]));
   solidBox(b, [width, 1.1, 0.66], [0, 0.55, -0.04]);
 }
@@ -87,7 +96,7 @@ export function drawArmchair(b: MeshBuilder, suite: Suite, cover: Tint, width = 
 /** A low, deep sofa with loose cushions. */
 export function drawSofa(b: MeshBuilder, width: number, cover: Tint, pillows: readonly Tint[]): void {
   block(b.paint('matte', 'soot'), [width - 0.2, 0.1, 0.6]);
-  cushion(b.paint('sacking', cover), [width, 0.26, 0.82], [0, 0.2, 0]);
+  cushion(b.paint('paintwork', cover), [width, 0.26, 0.82], [0, 0.2, 0]);
   for (const side of SIDES) cushion(b, [0.24, 0.52, 0.82], [side * (width / 2 - 0.1), 0.36, 0]);
   for (const x of spread(2, 0.2 - width / 2, width / 2 - 0.2)) {
     cushion(b, [width / 2 - 0.2, 0.18, 0.68], [x, 0.39, 0.08]);
@@ -95,7 +104,7 @@ export function drawSofa(b: MeshBuilder, width: number, cover: Tint, pillows: re
   }
   for (const [i, color] of pillows.entries())
     b.at({ x: (i ? 1 : -1) * (width / 2 - 0.42), y: 0.63, z: -0.06, pitch: 1.15, yaw: i ? -0.4 : 0.5 }, () =>
-      cushion(b.paint('sacking', color), [0.38, 0.13, 0.36], [0, 0, 0]),
+      cushion(b.paint('paintwork', color), [0.38, 0.13, 0.36], [0, 0, 0]),
     );
   solidBox(b, [width, 0.85, 0.82]);
 }
@@ -119,7 +128,21 @@ export function drawChest(b: MeshBuilder, suite: Suite, size: Vec3, rows: number
   b.at({ y: height }, lay);
 }
 
-/** Open shelves under a cornice. `fill` stocks each, given the room that it has and its rank. */
+/** A low cupboard on legs, with sliding doors of these colours. `lay` sets things on it. */
+export function drawSideboard(b: MeshBuilder, suite: Suite, size: Vec3, doors: readonly Tint[], lay: () => void): void {
+  const [width, height, depth] = size;
+  drawLegs(b, suite, [width - 0.25, 0.26, depth - 0.2]);
+  block(b, [width, height - 0.25, depth], [0, 0.25, 0]);
+  for (const [i, x] of spread(doors.length, 0.03 - width / 2, width / 2 - 0.03).entries()) {
+    const across = (width - 0.06) / doors.length - 0.012;
+    block(b.paint('paintwork', doors[i]), [across, height - 0.33, 0.02], [x, 0.29, depth / 2]);
+    boss(b.paint('paintwork', 'soot'), [x + across * 0.36, height - 0.16, depth / 2], '0.02 0.012, 0 0.012');
+  }
+  solidBox(b, size);
+  b.at({ y: height }, lay);
+}
+
+/** Open shelves. `fill` stocks each, given the room that it has and its rank. */
 export function drawShelves(
   b: MeshBuilder,
   suite: Suite,
@@ -130,10 +153,12 @@ export function drawShelves(
   block(paint(b, suite), [width, height, 0.02], [0, 0, 0.01 - depth / 2]);
   for (const side of SIDES) board(b, [0.04, height, depth], [(side * width) / 2, 0, 0]);
   block(b, [width, 0.12, depth - 0.02]);
-  block(b, [width + 0.16, 0.03, depth + 0.06], [0, height, 0.03]);
-  b.at({ y: height, z: -depth / 2 }, () =>
-    wrapMoulding(b, points('0 -0.1, 0.02 -0.09, 0.03 -0.04, 0.06 0'), width + 0.04, depth),
-  );
+  const eave = isPlain(suite) ? 0 : 0.06;
+  block(b, [width + 0.04 + 2 * eave, 0.03, depth + eave], [0, height, eave / 2]);
+  if (eave)
+    b.at({ y: height, z: -depth / 2 }, () =>
+      wrapMoulding(b, points('0 -0.1, 0.02 -0.09, 0.03 -0.04, 0.06 0'), width + 0.04, depth),
+    );
   for (const [rank, y] of divide(Math.round(height / 0.42), 0.14, height - 0.08)
     .slice(0, -1)
     .entries()) {

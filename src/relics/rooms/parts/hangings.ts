@@ -46,8 +46,8 @@ export function drawTapestry(b: MeshBuilder, picture: Picture, width: number): v
   const height = (width * picture.height) / picture.width;
   const { left, right, bottom, top } = b.mats.atlas.place(picture);
   const fold = (u: number, v: number): number => Math.sin(u * 19 + v * 2) * (1 - v * 0.6);
-  drawPole(b.paint('iron'), width + 0.2, 0.1);
-  sheet(b.paint('signs'), 24, 4, (u, v) => [(u - 0.5) * width, (v - 1) * height, 0.1 + fold(u, v) * 0.022], {
+  drawPole(b.paint('iron'), width + 0.2, 0.14);
+  sheet(b.paint('signs'), 24, 4, (u, v) => [(u - 0.5) * width, (v - 1) * height, 0.14 + fold(u, v) * 0.022], {
     uv: (u, v) => [lerp(left, right, u), lerp(bottom, top, v)],
     dress: (u, v) => Object.assign(b, { shade: 1 + fold(u, v) * 0.16 }),
   });

@@ -66,7 +66,7 @@ export function drawHoodedHearth(b: MeshBuilder, ceiling: number): void {
         [0.6, ceiling, 0.2],
       ]),
     );
-  drawFirebox(b, 1.5, lintel, 7);
+  drawFirebox(b, 1.5, lintel, 4.5);
   b.at({ x: 0.12, y: 0.68, z: 0.33 }, () => {
     turn(b.paint('iron', 'soot', 2), '0 0, 0.13 0.03, 0.18 0.13, 0.14 0.24, 0.16 0.27, 0.13 0.26, 0 0.2');
     bend(b, '-0.15 0.26 0, -0.1 0.4 0, 0.1 0.4 0, 0.15 0.26 0', 0.007, 3);
@@ -81,7 +81,7 @@ export const BREAST = 0.3;
 /** A mantelpiece on scrolled jambs, whose shelf is at `height`. The caller raises the breast above it. */
 export function drawMantel(b: MeshBuilder, surface: SurfaceName, color: Tint, width: number, height: number): void {
   const [half, lintel] = [width / 2, height - 0.3];
-  drawFirebox(b, width - 0.4, lintel, 3.2);
+  drawFirebox(b, width - 0.4, lintel, 1.8);
   b.paint(surface, color);
   b.at({ z: 0.38 }, () => slab(b, [width + 0.1, 0.04, 0.76], 0.04));
   for (const side of SIDES) {
@@ -119,7 +119,7 @@ export function drawStove(b: MeshBuilder, ceiling: number): void {
     bend(b, '0 0.12 -0.06, 0 0.22 -0.04, 0 0.22 0.04, 0 0.12 0.06', 0.005, 3);
   });
   emit(b, 'halo', [0, 0.54, 0.36], 0.5, 'hearth');
-  shine(b, [0, 0.5, 0.6], 'hearth', 2.4, true);
+  shine(b, [0, 0.5, 0.6], 'hearth', 1.6, true);
   sound(b, 'fire');
   b.declare({ colliders: [{ kind: 'circle', x: 0, z: 0, radius: 0.36, height: ceiling }] });
 }

@@ -4,9 +4,11 @@ import { castBy, emit } from '../../../visual/geometry/declare.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import type { Tint } from '../../../visual/palette.ts';
 import { points } from '../plan.ts';
-import { bend, boss, hoop, turn } from './shapes.ts';
+import { bend, boss, gild, hoop, turn } from './shapes.ts';
 
 type Metal = 'iron' | 'gilding';
+
+const forge = (b: MeshBuilder, metal: Metal): MeshBuilder => (metal === 'iron' ? b.paint('iron') : gild(b));
 
 /** Light for the bake alone. */
 export const shine = (b: MeshBuilder, position: Vec3, color: Tint, intensity: number, flickers = false): void =>
@@ -15,7 +17,7 @@ export const shine = (b: MeshBuilder, position: Vec3, color: Tint, intensity: nu
 /** A lit candle in a drip pan, on the origin. */
 export function drawCandle(b: MeshBuilder, metal: Metal, intensity = 0.5): void {
   const height = b.random.range(0.1, 0.2);
-  turn(b.paint(metal), '0.01 -0.03, 0.05 0, 0.02 0.002, 0.02 0.03', 6);
+  turn(forge(b, metal), '0.01 -0.03, 0.05 0, 0.02 0.002, 0.02 0.03', 6);
   drum(b.paint('shown', 'cream', 1.4), 0.014, 0, height, 6);
   lump(b.paint('glow', 'candle', 2), [0.008, 0.022, 0.008], [0, height + 0.024, 0], 4);
   emit(b, 'halo', [0, height + 0.03, 0], 0.2, 'candle');
@@ -23,16 +25,16 @@ export function drawCandle(b: MeshBuilder, metal: Metal, intensity = 0.5): void 
 }
 
 export function drawCandlestick(b: MeshBuilder, metal: Metal, intensity = 0.7): void {
-  turn(b.paint(metal), '0.065 0, 0.06 0.015, 0.015 0.04, 0.028 0.09, 0.012 0.12, 0.02 0.17, 0.01 0.2', 8);
+  turn(forge(b, metal), '0.065 0, 0.06 0.015, 0.015 0.04, 0.028 0.09, 0.012 0.12, 0.02 0.17, 0.01 0.2', 8);
   b.at({ y: 0.22 }, () => drawCandle(b, metal, intensity));
 }
 
 /** Two candles on scrolled arms, on a wall. */
 export function drawSconce(b: MeshBuilder, metal: Metal, intensity = 0.6): void {
-  b.at({ scale: [1, 2.2, 1] }, () => boss(b.paint(metal), [0, 0, 0], '0.06 0, 0.05 0.02, 0.02 0.025, 0 0.05', 8));
+  b.at({ scale: [1, 2.2, 1] }, () => boss(forge(b, metal), [0, 0, 0], '0.06 0, 0.05 0.02, 0.02 0.025, 0 0.05', 8));
   for (const side of SIDES)
     b.at({ yaw: side * 0.6 }, () => {
-      bend(b.paint(metal), '0 0 0, 0 -0.09 0.1, 0 -0.07 0.21, 0 0.03 0.24', 0.009, 4);
+      bend(forge(b, metal), '0 0 0, 0 -0.09 0.1, 0 -0.07 0.21, 0 0.03 0.24', 0.009, 4);
       b.at({ y: 0.05, z: 0.24 }, () => drawCandle(b, metal, intensity));
     });
 }
@@ -49,7 +51,7 @@ export function drawCandleWheel(b: MeshBuilder, drop: number): void {
 
 /** A gilded chandelier under the origin. `drawLight` stands something on each arm; `drops` hangs crystals. */
 export function drawChandelier(b: MeshBuilder, drop: number, arms: number, drawLight: () => void, drops = false): void {
-  turn(b.paint('gilding'), '0 -0.1, 0.05 -0.07, 0.13 0');
+  turn(gild(b), '0 -0.1, 0.05 -0.07, 0.13 0');
   rod(b, [0, 0, 0], [0, -drop + 0.3, 0], 0.012);
   b.at({ y: -drop }, () => {
     turn(
@@ -58,7 +60,7 @@ export function drawChandelier(b: MeshBuilder, drop: number, arms: number, drawL
     );
     for (const yaw of spread(arms, 0, TURN))
       b.at({ yaw }, () => {
-        bend(b.paint('gilding'), '0 0 0.03, 0 0.06 0.14, 0 -0.1 0.28, 0 -0.1 0.41, 0 0.02 0.45', 0.011, 4);
+        bend(gild(b), '0 0 0.03, 0 0.06 0.14, 0 -0.1 0.28, 0 -0.1 0.41, 0 0.02 0.45', 0.011, 4);
         bend(b, '0 0.16 0.03, 0 0.3 0.1, 0 0.3 0.2, 0 0.22 0.2', 0.007, 3);
         b.at({ y: 0.04, z: 0.45 }, drawLight);
         if (!drops) return;
@@ -71,7 +73,7 @@ export function drawChandelier(b: MeshBuilder, drop: number, arms: number, drawL
 
 /** A tulip of frosted glass on the origin. */
 export function drawTulip(b: MeshBuilder, intensity: number): void {
-  turn(b.paint('gilding'), '0.01 -0.03, 0.04 0.01', 6);
+  turn(gild(b), '0.01 -0.03, 0.04 0.01', 6);
   lathe(b.paint('lamp', 'candle', 0.7), points('0.03 0, 0.06 0.05, 0.055 0.11, 0.08 0.16, 0.05 0.11, 0 0.05'), 10);
   emit(b, 'halo', [0, 0.1, 0], 0.32, 'candle');
   shine(b, [0, 0.1, 0], 'candle', intensity);

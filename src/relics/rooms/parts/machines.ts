@@ -13,10 +13,10 @@ import { bend, block, boss, extrudeAcross, turn } from './shapes.ts';
 // The machines of 1984. Each stands on the origin, about its own middle, and faces +z.
 
 export function drawPinball(b: MeshBuilder, household: Household): void {
-  extrudeAcross(b.paint('enamel', 'vermilion'), '-0.65 0.68, 0.65 0.68, 0.65 0.92, -0.65 1.1', -0.33, 0.33);
+  extrudeAcross(b.paint('paintwork', 'vermilion'), '-0.65 0.68, 0.65 0.68, 0.65 0.92, -0.65 1.1', -0.33, 0.33);
   block(b, [0.76, 0.62, 0.2], [0, 1.1, -0.56]);
   b.at({ y: 1.42, z: -0.455 }, () => showPicture(b.paint('screen'), sunset(household), 0.68, 0.5));
-  b.paint('enamel', 'steel', 1.4);
+  b.paint('paintwork', 'steel', 1.4);
   for (const x of SIDES) {
     for (const z of SIDES) rod(b, [x * 0.31, 0.85, z * 0.6], [x * 0.35, 0, z * 0.66], 0.025);
     rod(b, [x * 0.32, 0.93, 0.65], [x * 0.32, 1.085, -0.46], 0.02);
@@ -39,18 +39,16 @@ export function drawPinball(b: MeshBuilder, household: Household): void {
 }
 
 export function drawDrinksMachine(b: MeshBuilder): void {
-  block(b.paint('enamel', 'vermilion'), [0.9, 1.85, 0.62]);
-  block(b.paint('lamp', 'fluorescent', 0.2), [0.56, 1.05, 0.01], [-0.11, 0.52, 0.31]);
+  block(b.paint('paintwork', 'vermilion'), [0.9, 1.85, 0.62]);
+  block(b.paint('lamp', 'fluorescent', 0.12), [0.56, 1.05, 0.01], [-0.11, 0.52, 0.31]);
   for (const y of spread(4, 0.42, 1.46)) {
-    block(b.paint('enamel', 'steel'), [0.58, 0.02, 0.08], [-0.11, y - 0.02, 0.35]);
+    block(b.paint('paintwork', 'steel'), [0.58, 0.02, 0.08], [-0.11, y - 0.02, 0.35]);
     const color = b.random.pick(['forest', 'orange', 'wine', 'lapis']);
     for (const x of spread(6, -0.38, 0.16)) b.at({ x, y, z: 0.35, scale: 0.7 }, () => drawVessel(b, 'bottle', color));
     block(b.paint('shown', 'cream'), [0.12, 0.05, 0.02], [0.31, 0.75 + y * 0.45, 0.31]);
   }
   block(b.paint('matte', 'soot'), [0.5, 0.18, 0.01], [-0.11, 0.18, 0.31]);
-  b.at({ y: 1.72, z: 0.315 }, () =>
-    showPicture(b.paint('screen'), lightbox('Givré !', 'cream', 'vermilion'), 0.8, 0.18),
-  );
+  b.at({ y: 1.72, z: 0.315 }, () => showPicture(b.paint('screen'), lightbox('Givré !', 'wine', 'cream'), 0.8, 0.18));
   shine(b, [0, 1.2, 0.7], 'fluorescent', 0.9);
   sound(b, 'neon');
   solidBox(b, [0.9, 1.85, 0.76]);
@@ -58,7 +56,7 @@ export function drawDrinksMachine(b: MeshBuilder): void {
 
 /** A portable radio and cassette player. */
 export function drawStereo(b: MeshBuilder): void {
-  block(b.paint('enamel', 'steel', 1.5), [0.6, 0.3, 0.14]);
+  block(b.paint('paintwork', 'steel', 1.5), [0.6, 0.3, 0.14]);
   bend(b, '-0.24 0.3 0, -0.22 0.37 0, 0.22 0.37 0, 0.24 0.3 0', 0.008);
   rod(b, [0.26, 0.3, -0.04], [0.05, 0.7, -0.05], 0.003);
   b.paint('matte', 'soot');

@@ -5,7 +5,7 @@ import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { archOutline } from '../../../visual/geometry/outlines.ts';
 import type { Opening } from '../../../visual/geometry/wall.ts';
 import { drawFrame, drawPanel } from './joinery.ts';
-import { block, boss, slab } from './shapes.ts';
+import { block, boss, gild, slab } from './shapes.ts';
 
 /** Where the glass lies, behind the face of the wall. */
 const GLASS = -0.26;
@@ -52,5 +52,5 @@ export function drawPanelledDoor(b: MeshBuilder, door: Opening, rows: readonly n
       const bottom = rows[i - 1] ?? 0.06;
       drawPanel(b, width / 2 - 0.16, (top - bottom) * height - 0.1, x, ((top + bottom) * height) / 2, 0.01 - reveal);
     }
-  boss(b.paint('gilding'), [width / 2 - 0.07, 1.02, -reveal], '0.04 0.01, 0.012 0.03, 0.012 0.05, 0.035 0.07, 0 0.1');
+  boss(gild(b), [width / 2 - 0.07, 1.02, -reveal], '0.04 0.01, 0.012 0.03, 0.012 0.05, 0.035 0.07, 0 0.1');
 }

@@ -7,6 +7,9 @@ import { points } from '../plan.ts';
 
 // The cabinet-maker's shapes, each in the builder's paint.
 
+/** Paints with old gold. The street's is too bright for a room. */
+export const gild = (b: MeshBuilder): MeshBuilder => b.paint('gilding', 'copper', 1.1);
+
 /** Turns a profile of `radius height` pairs about y. */
 export const turn = (b: MeshBuilder, profile: string, sides = 10): void => lathe(b, points(profile), sides);
 

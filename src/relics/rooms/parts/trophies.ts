@@ -1,4 +1,3 @@
-import type { GameName } from '../../../core/game-names.ts';
 import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec2 } from '../../../core/math.ts';
 import { lump, rod } from '../../../visual/geometry/curved.ts';
 import { plate, prism } from '../../../visual/geometry/faces.ts';
@@ -6,14 +5,14 @@ import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { circle } from '../../../visual/geometry/outlines.ts';
 import { seal } from '../../../visual/signs/pictures.ts';
 import { type Household, points } from '../plan.ts';
-import { bend, block, boss, hoop, turn } from './shapes.ts';
+import { bend, block, boss, gild, hoop, turn } from './shapes.ts';
 
 // What tells the three houses of a street apart: winds and powder, arms, or clockwork.
 
 /** A toothed wheel in the xy plane, which turns at so many radians a second. */
 export function drawGear(b: MeshBuilder, [x, y]: Vec2, radius: number, speed: number): void {
   const draw = (part: MeshBuilder): void => {
-    part.paint('gilding', 'copper', part.random.range(0.8, 1.3));
+    part.paint('gilding', 'copper', part.random.range(0.5, 0.9));
     part.at({ pitch: QUARTER_TURN, scale: [radius, 1, radius] }, () =>
       turn(part, '0.93 -0.01, 0.93 0.012, 0.72 0.012, 0.72 -0.01', 16),
     );
@@ -27,7 +26,7 @@ export function drawGear(b: MeshBuilder, [x, y]: Vec2, radius: number, speed: nu
 
 function drawSword(b: MeshBuilder): void {
   prism(b.paint('shown', 'steel', 1.2), points('-0.022 -0.36, 0.022 -0.36, 0.016 0.58, 0 0.66, -0.016 0.58'), 0, 0.008);
-  bend(b.paint('gilding'), '-0.12 -0.33 0, -0.06 -0.365 0, 0.06 -0.365 0, 0.12 -0.33 0', 0.012);
+  bend(gild(b), '-0.12 -0.33 0, -0.06 -0.365 0, 0.06 -0.365 0, 0.12 -0.33 0', 0.012);
   lump(b, [0.028, 0.028, 0.02], [0, -0.54, 0]);
   rod(b.paint('leather'), [0, -0.37, 0], [0, -0.53, 0], 0.016, 6);
 }
@@ -35,18 +34,18 @@ function drawSword(b: MeshBuilder): void {
 /** Eight points, each half lit and half in shade. */
 function drawWindRose(b: MeshBuilder, { dye }: Household): void {
   b.at({ z: 0.03 }, () => {
-    for (const radius of [0.33, 0.38]) hoop(b.paint('gilding'), radius, 0.01, 24);
+    for (const radius of [0.33, 0.38]) hoop(gild(b), radius, 0.01, 24);
     for (const [i, roll] of divide(8, 0, TURN).slice(1).entries())
       for (const side of SIDES)
         b.at({ roll, z: 0.012 + (i % 2) * 0.01, scale: [side, i % 2 ? 0.54 : 0.42, 1] }, () =>
-          plate(side > 0 ? b.paint('gilding') : b.paint('lacquer', dye), points('0 0, 0.075 0.36, 0 1')),
+          plate(side > 0 ? gild(b) : b.paint('lacquer', dye), points('0 0, 0.075 0.36, 0 1')),
         );
   });
 }
 
 function drawMedallion(b: MeshBuilder, { emblem }: Household, radius: number): void {
   b.at({ z: 0.1 }, () => {
-    hoop(b.paint('gilding'), radius, 0.016);
+    hoop(gild(b), radius, 0.016);
     prism(b, circle(radius, 18), -0.1, 0, 'none');
     plate(b.paint('signs'), circle(radius, 18), 0, b.mats.atlas.place(seal(emblem)));
   });
@@ -65,47 +64,3 @@ export function drawTrophy(b: MeshBuilder, household: Household): void {
     }
   drawMedallion(b, household, game === 'passe' ? 0.22 : 0.17);
 }
-
-const CURIOS: Record<GameName, (b: MeshBuilder) => void> = {
-  /** A model cannon, and its shot. */
-  souffle(b) {
-    block(b.paint('wood', 'oak'), [0.26, 0.07, 0.1], [-0.04, 0.06, 0]);
-    for (const side of SIDES)
-      b.at({ x: 0.03, y: 0.09, z: side * 0.07 }, () => {
-        hoop(b, 0.08, 0.011, 12);
-        for (const roll of spread(4, 0, Math.PI)) b.at({ roll }, () => rod(b, [0, -0.08, 0], [0, 0.08, 0], 0.006));
-      });
-    rod(b, [-0.15, 0.08, 0], [-0.24, 0.01, 0], 0.022);
-    b.at({ y: 0.17, roll: -1.3 }, () =>
-      turn(
-        b.paint('gilding', 'copper'),
-        '0 -0.17, 0.018 -0.15, 0.01 -0.13, 0.045 -0.11, 0.04 0, 0.045 0.01, 0.028 0.2, 0.038 0.23, 0.02 0.23, 0 0.15',
-      ),
-    );
-    for (const [x, y] of points('0.2 0.022, 0.245 0.022, 0.222 0.06'))
-      lump(b.paint('glazed', 'coal'), [0.022, 0.022, 0.022], [x, y, 0.06]);
-  },
-  /** A plumed helmet on its stand. */
-  passe(b) {
-    turn(b.paint('wood', 'darkOak'), '0.09 0, 0.08 0.02, 0.02 0.04, 0.02 0.14');
-    turn(b.paint('shown', 'steel', 0.6), '0 0.12, 0.12 0.1, 0.09 0.15, 0.11 0.24, 0.1 0.32, 0.05 0.385, 0 0.4', 12);
-    lump(b, [0.085, 0.05, 0.09], [0, 0.215, 0.06], 8);
-    lump(b.paint('matte', 'soot'), [0.09, 0.01, 0.07], [0, 0.275, 0.048], 8);
-    bend(b.paint('sacking', 'madder', 1.4), '0 0.39 0, 0 0.5 -0.03, 0 0.5 -0.14, 0 0.38 -0.19', [0.012, 0.04]);
-  },
-  /** An armillary sphere whose rings turn. */
-  automate(b) {
-    turn(b.paint('gilding', 'copper'), '0.1 0, 0.09 0.02, 0.015 0.05, 0.03 0.09, 0.012 0.14');
-    b.at({ y: 0.3 }, () => hoop(b, 0.165, 0.008));
-    const drawRings = (part: MeshBuilder): void => {
-      for (const pitch of [0, 1.1, QUARTER_TURN])
-        part.at({ pitch, yaw: pitch }, () => hoop(part.paint('gilding'), 0.14, 0.006));
-      rod(part, [0, -0.17, 0], [0, 0.19, 0], 0.005);
-      lump(part.paint('glazed', 'lapis'), [0.04, 0.04, 0.04], [0, 0, 0], 8);
-    };
-    b.part({ y: 0.3, roll: 0.4 }, drawRings, (joint, { time }) => joint.rotation.set(0, time * 0.4, 0));
-  },
-};
-
-/** Something of the game's to stand on a table. */
-export const drawCurio = (b: MeshBuilder, { game }: Household, x = 0): void => b.at({ x }, () => CURIOS[game](b));

@@ -78,7 +78,11 @@ export const blueprint = ({ emblem, title }: Household): Picture =>
 /** An old looking-glass, which holds only a blur of light. */
 export const lookingGlass = (): Picture =>
   weathered('looking-glass', 200, 260, 'steel', (brush) => {
-    wash(brush, 200, 260, ['#70787c', '#a8aca4', '#787870', '#484844']);
+    wash(brush, 200, 260, ['#b8b098', '#d0c8b0', '#98907c', '#686050']);
+    // The windows opposite.
+    for (const blur of [0, 3, 6])
+      for (const x of [22, 122])
+        fillPath(brush, 'rgb(255 250 235 / 0.3)', panel(x - blur, 84 - blur, 54 + 2 * blur, 190));
     fillPath(brush, 'rgb(255 250 235 / 0.16)', 'M0 150L130 0H175L0 205ZM0 228L195 0H200V12L0 244Z');
     strokePath(brush, 'rgb(20 16 10 / 0.4)', 1.5, 'M67 0V260M133 0V260M0 87H200M0 173H200');
   });

@@ -64,6 +64,16 @@ export const mottle: Pattern = {
   },
 };
 
+/** Paint indoors, with the faint marks of its brush. */
+export const brushed: Pattern = {
+  tile: 1.7,
+  depth: 0.001,
+  paint(texel, u, v) {
+    texel.height = 0.5 + noise(u, v, 120, 7, 56) * 0.4;
+    texel.tone(0.84 + texel.height * 0.04 + noise(u, v, 4, 3, 57) * 0.08);
+  },
+};
+
 export const ripples: Pattern = {
   tile: 1.4,
   depth: 0.03,
