@@ -48,7 +48,8 @@ const SCRIPT = /\/automate-[^/]*\.js$/;
 const open = (page, ...relic) => page.evaluate((each) => hall.open(...each), relic);
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const records = (page) => page.locator('.crt ol li');
-const violations = async (page) => (await new AxeBuilder({ page }).setLegacyMode().include('.crt').analyze()).violations;
+const violations = async (page) =>
+  (await new AxeBuilder({ page }).setLegacyMode().include('.crt').analyze()).violations;
 
 async function openDigits(page, address = '?lang=en') {
   await page.route(SCRIPT, (route) => route.fulfill({ contentType: 'text/javascript', body: DIGITS }));
