@@ -61,9 +61,9 @@ export function openScreen(cabinet: Cabinet, version: Passe): Screen {
   function onOrder(button: HTMLElement, act: () => void): void {
     const listener = (): void => {
       aiming.letGo();
-      // From the glass, the next key goes to the first die.
-      if (button === panel.engage || !button.matches(':focus-visible')) cabinet.glass.focus();
       act();
+      // From the glass, the next key goes to the first die.
+      if (!doubt) cabinet.glass.focus();
     };
     button.addEventListener('click', listener, { signal });
   }

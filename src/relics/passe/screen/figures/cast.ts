@@ -1,65 +1,15 @@
 import { damp } from '../../../../core/math.ts';
-import type { Ending, Fighter, Side } from '../../rules/combat.ts';
-import { dieOf, healthLeft, isStanding, ownerOf, sideOf } from '../../rules/queries.ts';
+import type { Fighter } from '../../rules/combat.ts';
+import { healthLeft, isStanding, ownerOf } from '../../rules/queries.ts';
 import { FACING, FLOOR, MIDDLE } from '../layout.ts';
 import { type Brush, glow, placed } from '../paint.ts';
-import { IMPACT } from '../playback.ts';
 import { characterOf, rankOf, type View } from '../view.ts';
 import { drawBody } from './body.ts';
-import { POSES, type Pose } from './poses.ts';
-
-/** How far from the middle a fighter stands to cross weapons, and how far from a target to hit it. */
-const CLASH_MARK = 132;
-const REACH = 178;
-const LOSERS: Record<Ending, Side> = {
-  victory: 'foes',
-  foes_flee: 'foes',
-  foes_surrender: 'foes',
-  defeat: 'heroes',
-  heroes_flee: 'heroes',
-  heroes_surrender: 'heroes',
-};
-
-/** Where a fighter should be. `back` is the distance from the middle, on the fighter's own side. */
-interface Mark {
-  pose: Pose;
-  back: number;
-}
+import { flees, type Mark, markOf } from './marks.ts';
+import type { Pose } from './poses.ts';
 
 interface Actor extends Mark {
   health: number;
-}
-
-function homeOf({ beat: { combat } }: View, fighter: Fighter): number {
-  return sideOf(combat, fighter.side).length === 1 ? 205 : 160 + 140 * rankOf(combat, fighter);
-}
-
-const flees = ({ beat: { combat } }: View, fighter: Fighter): boolean =>
-  combat.ending === `${fighter.side}_flee` && isStanding(fighter);
-
-function markOf(view: View, fighter: Fighter): Mark {
-  const { combat, entry, acting } = view.beat;
-  const home = homeOf(view, fighter);
-  if (!isStanding(fighter)) return { pose: POSES.down, back: home };
-  if (flees(view, fighter)) {
-    const stride = 52 * Math.sin(view.sinceBeat * 15);
-    return { pose: { ...POSES.run, front: stride * 1.6, back: -stride * 1.6 }, back: home + 330 * view.sinceBeat };
-  }
-  if (combat.ending) return { pose: LOSERS[combat.ending] === fighter.side ? POSES.kneel : POSES.salute, back: home };
-
-  const die = acting && [acting.from, acting.to].find((id) => ownerOf(combat, id) === fighter);
-  if (!acting || !die) return { pose: POSES.guard, back: home };
-  const blow = POSES[dieOf(combat, die).move];
-  if (entry?.type === 'clash') return { pose: view.sinceBeat < IMPACT - 0.1 ? POSES.windUp : blow, back: CLASH_MARK };
-
-  const afterClash = combat.log.at(-2)?.type === 'clash' && entry?.type === 'damage';
-  const victimBack = afterClash ? CLASH_MARK : homeOf(view, ownerOf(combat, acting.to));
-  if (die === acting.from)
-    return {
-      pose: entry?.type === 'strike' && view.sinceBeat < IMPACT ? POSES.windUp : blow,
-      back: REACH - victimBack,
-    };
-  return entry?.type === 'damage' ? { pose: POSES.hit, back: victimBack + 26 } : { pose: POSES.guard, back: home };
 }
 
 /** The fighters on stage. Each eases toward the place and the pose that the action on show asks for. */

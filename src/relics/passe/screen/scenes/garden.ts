@@ -59,7 +59,7 @@ function paintTopiary(brush: Brush): void {
 /** A gravel walk before a palace, on a clear morning. */
 export const garden: Scene = {
   paint(brush, random) {
-    wash(brush, 0, 380, '#2c58a4', '#74a8dc', '#e4ecec');
+    wash(brush, 0, 380, '#1c3c80', '#6498d0', '#e4ecec');
     fill(
       brush,
       '#ffffff14',
