@@ -4,22 +4,26 @@ import { mustAnswer } from '../../src/relics/passe/rules/opponent.ts';
 import { diceOf } from '../../src/relics/passe/rules/queries.ts';
 import { firstBout, Tournament } from '../../src/relics/passe/rules/tournament.ts';
 import { VERSIONS } from '../../src/relics/passe/versions/index.ts';
-import { die, drag, middleOf, ROUND_SECONDS } from './relics/passe.ts';
-import { openWalk, place, step, test, world } from './walk-page.ts';
+import { test } from './relics/hall.ts';
+import { die, middleOf, ROUND_SECONDS } from './relics/passe.ts';
 
-async function openDuel(page) {
-  await openWalk(page);
-  const { x, z } = (await world(page)).doors.find(({ id }) => id === 'passe-1350');
-  await place(page, { x, z });
-  await step(page, 0.1);
-  await page.keyboard.press('KeyE');
-  await expect.poll(async () => (await step(page, 0.5)).mode).toBe('room');
-  await step(page, 1);
-  await place(page, (await world(page)).cabinet);
-  await step(page, 0.1);
-  await page.keyboard.press('KeyE');
-  await page.getByRole('button', { name: 'Play' }).press('Enter');
+test.use({ viewport: { width: 800, height: 700 } });
+
+const step = (page, seconds) => page.evaluate((each) => hall.step(each), seconds);
+
+async function openDuel(page, seed) {
+  await page.goto(`?lang=en&manual=1&seed=${seed}`);
+  await page.evaluate(() => hall.open('passe', 'medieval'));
+  await page.keyboard.press('Enter');
   await step(page, 2);
+}
+
+async function drag(page, from, to) {
+  const [start, end] = await Promise.all([from, to].map((id) => middleOf(die(page, id))));
+  await page.mouse.move(...start);
+  await page.mouse.down();
+  await page.mouse.move(...end);
+  await page.mouse.up();
 }
 
 /** The colours of the arrows, as they are painted in the band of sky above the dice. */
@@ -51,9 +55,8 @@ test('arrows are dragged, coloured, cleared, resumed after a reload and shared w
   context,
 }) => {
   await context.addInitScript(countMessages);
-  await openDuel(page);
-  const seed = await page.locator('[data-seed]').getAttribute('data-seed');
-  const { combat } = new Tournament(VERSIONS.medieval, firstBout(VERSIONS.medieval, seed)).progress;
+  await openDuel(page, 1);
+  const { combat } = new Tournament(VERSIONS.medieval, firstBout(VERSIONS.medieval, 1)).progress;
   const [fast, other] = diceOf(combat, 'heroes');
   const target = diceOf(combat, 'foes').find((each) => mustAnswer(fast, each));
   const rightClick = async (tab, { id }) => tab.mouse.click(...(await middleOf(die(tab, id))), { button: 'right' });
@@ -78,13 +81,14 @@ test('arrows are dragged, coloured, cleared, resumed after a reload and shared w
 
   await test.step('a reload resumes', async () => {
     const before = await labels(page);
-    await openDuel(page);
+    // A new game would have other dice.
+    await openDuel(page, 2);
     expect([await labels(page), await colours(page)]).toEqual([before, ['yellow']]);
   });
 
   const second = await context.newPage();
   await test.step('a second tab sees the arrows and draws its own, with no echo', async () => {
-    await openDuel(second);
+    await openDuel(second, 3);
     expect(await colours(second)).toEqual(['yellow']);
     await drag(second, other.id, target.id);
     await expect.poll(() => colours(page)).toEqual(['blue', 'yellow']);

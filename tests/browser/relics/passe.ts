@@ -8,19 +8,11 @@ import { VERSIONS } from '../../../src/relics/passe/versions/index.ts';
 export const ROUND_SECONDS = 14;
 
 export async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
+  const { x, y, width, height } = await locator.evaluate((element) => element.getBoundingClientRect().toJSON());
   return [x + width / 2, y + height / 2];
 }
 
 export const die = (page, id) => page.locator(`.passe [data-die="${id}"]`);
-
-export async function drag(page, from, to) {
-  const [start, end] = await Promise.all([from, to].map((id) => middleOf(die(page, id))));
-  await page.mouse.move(...start);
-  await page.mouse.down();
-  await page.mouse.move(...end);
-  await page.mouse.up();
-}
 
 /** A whole game played beside the page, as the arrows of each round. */
 function rehearse(version, seed, attempt) {
@@ -45,7 +37,9 @@ export async function playPasse(page) {
   await page.evaluate(() => __ls7h.step(0.1));
   const engage = await middleOf(page.locator('.passe-engage'));
   for (const arrows of best.rounds) {
-    for (const { from, to } of arrows) await drag(page, from, to);
+    // Two clicks make an arrow too, in far less time than Playwright takes to drag.
+    const dice = await Promise.all(arrows.flatMap(({ from, to }) => [from, to]).map((id) => middleOf(die(page, id))));
+    for (const point of dice) await page.mouse.click(...point);
     await page.mouse.click(...engage);
     await page.evaluate((seconds) => __ls7h.step(seconds), ROUND_SECONDS);
   }
