@@ -3,7 +3,7 @@ import { FIGURES } from '../art/figures/index.ts';
 import { glow } from '../art/marks.ts';
 import { moved, type Spot } from '../rules/geometry.ts';
 import { breathCharge } from '../rules/hero.ts';
-import type { Actor, Arena, Pickup } from '../rules/state.ts';
+import { type Actor, type Arena, everyone, type Pickup } from '../rules/state.ts';
 import type { SouffleVersion } from '../schema.ts';
 import type { Easel } from './easel.ts';
 import type { Moment } from './moment.ts';
@@ -49,35 +49,37 @@ function drawHalo(easel: Easel, arena: Arena, at: Spot): void {
   });
 }
 
-function drawActor(easel: Easel, arena: Arena, actor: Actor, { time, lag }: Moment): void {
-  const { figure, size } = actor.kind;
-  const { stance } = FIGURES[figure];
-  const { x, y } = moved(actor, actor.velocity, lag);
-  const isHero = actor === arena.hero;
-  const still = stance === 'walks' && planar(actor.velocity.x, actor.velocity.y) < 8;
-  const cycle = still ? 0 : (time - actor.bornAt) * clamp(130 / size, 0.8, 2.4) + actor.radius;
-  const bob =
-    stance === 'floats' ? 2.5 * Math.sin(cycle * 2) : stance === 'walks' ? -2.5 * Math.abs(Math.sin(cycle * TURN)) : 0;
+/** A figure strides only while it moves, leans into its way, grows as it arrives and is squashed by a wound. */
+function drawBody(easel: Easel, actor: Actor, { time, lag }: Moment, alpha = 1): void {
+  const { kind, velocity, facing } = actor;
+  const { stance } = FIGURES[kind.figure];
+  const { x, y } = moved(actor, velocity, lag);
+  const still = stance === 'walks' && planar(velocity.x, velocity.y) < 8;
+  const cycle = still ? 0 : (time - actor.bornAt) * clamp(130 / kind.size, 0.8, 2.4);
+  const bob = { walks: -Math.abs(Math.sin(cycle * TURN)), floats: Math.sin(cycle * 2), stands: 0, turns: 0 }[stance];
   const squash = 0.22 * (1 - smoothstep(0, 0.2, time - actor.hurtAt));
-  const grown = isHero ? 1 : smoothstep(-0.1, 0.2, time - actor.bornAt);
-  const side = stance !== 'turns' && Math.cos(actor.facing) < 0 ? -1 : 1;
+  const grown = actor.side === 'hero' ? 1 : smoothstep(-0.1, 0.2, time - actor.bornAt);
+  const side = stance !== 'turns' && Math.cos(facing) < 0 ? -1 : 1;
+  const pose = {
+    x,
+    y: y - kind.size * LIFT[stance] + 2.5 * bob,
+    turn: stance === 'turns' ? facing : clamp(velocity.x / 1800, -0.2, 0.2),
+    wide: side * grown * (1 + squash),
+    tall: grown * (1 - squash),
+    alpha,
+  };
+  easel.figure(kind.figure, kind.size, pose, cycle);
+}
 
+function drawActor(easel: Easel, arena: Arena, actor: Actor, moment: Moment): void {
+  const { figure, size, health } = actor.kind;
+  const { x, y } = moved(actor, actor.velocity, moment.lag);
+  const isHero = actor === arena.hero;
+  const spared = isHero && moment.time < actor.hurtAt + arena.hero.kind.grace;
   if (isHero) drawHalo(easel, arena, { x, y });
-  if (stance === 'walks') drawShadow(easel, x, y + size * 0.26, size * 0.3);
-  easel.figure(
-    figure,
-    size,
-    {
-      x,
-      y: y - size * LIFT[stance] + bob,
-      turn: stance === 'turns' ? actor.facing : clamp(actor.velocity.x / 1800, -0.2, 0.2),
-      wide: side * grown * (1 + squash),
-      tall: grown * (1 - squash),
-      alpha: isHero && time < actor.hurtAt + arena.hero.kind.grace ? 0.6 : 1,
-    },
-    cycle,
-  );
-  if (!isHero && actor.health < actor.kind.health) drawHealth(easel, actor, x, y + size * 0.4);
+  if (FIGURES[figure].stance === 'walks') drawShadow(easel, x, y + size * 0.26, size * 0.3);
+  if (!spared) drawBody(easel, actor, moment);
+  if (!isHero && actor.health < health) drawHealth(easel, actor, x, y + size * 0.4);
 }
 
 function drawObstacle(easel: Easel, { figure, size, x, y }: SouffleVersion['obstacles'][number], time: number): void {
@@ -96,9 +98,11 @@ export function drawPickup(easel: Easel, { what, x, y, until }: Pickup, time: nu
 
 /** Everyone and everything that stands on the floor, from the back to the front. */
 export function drawCast(easel: Easel, arena: Arena, moment: Moment): void {
-  const actors = arena.ending === 'fallen' ? arena.creatures : [arena.hero, ...arena.creatures];
+  const actors = everyone(arena).filter(({ health }) => health > 0);
   for (const each of [...arena.version.obstacles, ...actors].sort((a, b) => a.y - b.y)) {
     if ('kind' in each) drawActor(easel, arena, each, moment);
     else drawObstacle(easel, each, moment.time);
   }
+  // The hero's ghost shows through whatever hides him, and is all that is seen of him just after a wound.
+  if (arena.hero.health > 0) drawBody(easel, arena.hero, moment, 0.55);
 }

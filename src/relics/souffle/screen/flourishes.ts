@@ -63,8 +63,10 @@ export function flourishesOf({ palette, version }: Easel, arena: Arena, happenin
       ];
     case 'healed':
       return [
-        caption(happening.at, `+${Math.ceil(happening.amount)}`, palette.pale, 26),
         burst(happening.at, 'leaves', palette.green, 8, 50),
+        ...(happening.side === 'hero'
+          ? [caption(happening.at, `+${Math.ceil(happening.amount)}`, palette.pale, 26)]
+          : []),
       ];
     case 'fell': {
       const { creature, points } = happening;

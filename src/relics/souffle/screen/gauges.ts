@@ -16,10 +16,11 @@ const TOP = 36;
 /** Under the button of `style.css`. It fades when the hero is behind it. */
 const BUTTON = { x: 748, y: 548 };
 const CARTOUCHE: Mark = [
-  wash('dark', 'M6 41H94Q94 46 100 50Q94 54 94 59H6Q6 54 0 50Q6 46 6 41Z'),
-  line('gold', 0.9, 'M7 42H93Q93 46.5 98 50Q93 53.5 93 58H7Q7 53.5 2 50Q7 46.5 7 42Z'),
-  paired(100, wash('gold', radial(6.5, 50, 4, 1.8, 0.8))),
+  wash('dark', 'M5 42.5H95Q95 47 100 50Q95 53 95 57.5H5Q5 53 0 50Q5 47 5 42.5Z'),
+  line('gold', 0.7, 'M6 43.4H94Q94 47.3 98.3 50Q94 52.7 94 56.6H6Q6 52.7 1.7 50Q6 47.3 6 43.4Z'),
+  paired(100, wash('gold', radial(5.6, 50, 4, 1.5, 0.6))),
 ];
+const SOCKET: Mark = wash('pale', ring(50, 50, 22), 0.25);
 const HEART: Mark = shape('red', 'M50 92C-20 44 18 -10 50 28C82 -10 120 44 50 92Z');
 const MEDALLION: Mark = [shape('gold', radial(50, 50, 24, 52, 47)), wash('dark', ring(50, 50, 42))];
 const DIAL: Mark = [MEDALLION, wash('pale', ring(50, 50, 38)), line('dark', 2.5, rays(50, 50, 30, 37, 12))];
@@ -35,12 +36,12 @@ function sweep(easel: Easel, radius: number, share: number, colour: string): voi
 function drawHealth(easel: Easel, { hero }: Arena): void {
   const { brush, palette } = easel;
   const share = hero.health / hero.kind.health;
-  easel.stamp('cartouche', CARTOUCHE, 220, { x: 0, y: 0 });
-  easel.stamp('heart', HEART, 24, { x: -74, y: 0 });
+  easel.stamp('cartouche', CARTOUCHE, 264, { x: 0, y: 0 });
+  easel.stamp('heart', HEART, 24, { x: -96, y: 0 });
   brush.fillStyle = tint(palette.pale, 0.16);
-  brush.fill(easel.path(rounded(-56, -7, 142, 14, 6)));
+  brush.fill(easel.path(rounded(-78, -7, 184, 14, 6)));
   brush.fillStyle = share > 0.3 ? palette.green : palette.red;
-  if (share > 0) brush.fill(new Path2D(rounded(-56, -7, 12 + 130 * share, 14, 6)));
+  if (share > 0) brush.fill(new Path2D(rounded(-78, -7, 12 + 172 * share, 14, 6)));
 }
 
 function drawClock(easel: Easel, { time, version }: Arena): void {
@@ -57,13 +58,13 @@ function drawScore(easel: Easel, arena: Arena): void {
   const { palette, version } = easel;
   const multiplier = multiplierOf(arena);
   const held = multiplier === TOP_MULTIPLIER ? TOKENS_PER_STEP : arena.tokens % TOKENS_PER_STEP;
-  easel.stamp('cartouche', CARTOUCHE, 220, { x: 0, y: 0 });
-  letter(easel, `×${multiplier}`, { x: -86, y: 1, size: 24, colour: palette.gold, align: 'left' });
-  letter(easel, `${arena.score}`, { x: 86, y: 1, size: 28, colour: palette.pale, align: 'right' });
+  easel.stamp('cartouche', CARTOUCHE, 264, { x: 0, y: 0 });
+  letter(easel, `×${multiplier}`, { x: -108, y: 1, size: 24, colour: palette.gold, align: 'left' });
+  letter(easel, `${arena.score}`, { x: 108, y: 1, size: 26, colour: palette.pale, align: 'right' });
   for (let i = 0; i < TOKENS_PER_STEP; i++) {
-    const slot = { x: -80 + i * 22, y: 26 };
-    easel.stamp('medallion', MEDALLION, 21, slot);
-    if (i < held) easel.figure(version.token, 20, slot);
+    const slot = { x: -62 + i * 17, y: 0 };
+    if (i < held) easel.figure(version.token, 18, slot);
+    else easel.stamp('socket', SOCKET, 18, slot);
   }
 }
 
@@ -78,9 +79,9 @@ function drawBreath(easel: Easel, arena: Arena, time: number): void {
 }
 
 export function drawGauges(easel: Easel, arena: Arena, time: number): void {
-  easel.at({ x: 144, y: TOP }, () => drawHealth(easel, arena));
+  easel.at({ x: 180, y: TOP }, () => drawHealth(easel, arena));
   easel.at({ x: 400, y: TOP }, () => drawClock(easel, arena));
-  easel.at({ x: 656, y: TOP }, () => drawScore(easel, arena));
+  easel.at({ x: 620, y: TOP }, () => drawScore(easel, arena));
   easel.at({ ...BUTTON, alpha: lerp(0.3, 1, smoothstep(60, 110, distance(arena.hero, BUTTON))) }, () =>
     drawBreath(easel, arena, time),
   );

@@ -9,25 +9,37 @@ import { tint } from './painter.ts';
 import { drawShot } from './shots.ts';
 import { drawArrival, drawBlast, drawWarning } from './zones.ts';
 
-/** What the frame leaves open: blows and shots go no further. */
+/** What the frame leaves open. Figures may lean over it; blows and shots go no further. */
 const STAGE = 'M26 26H774V574H26Z';
 
-/** Draws all that the rules hold, from the floor up. */
-export function drawArena(easel: Easel, arena: Arena, moment: Moment): void {
-  const { brush, palette } = easel;
-  const { time, lag } = moment;
-  brush.save();
-  brush.clip(easel.path(STAGE));
-  for (const arrival of arena.arrivals) drawArrival(easel, arrival, time);
-  // Under the warnings and the figures, so that a blast never hides what has to be dodged.
-  for (const blast of arena.blasts) drawBlast(easel, blast, moment);
-  for (const actor of arena.ending ? [] : everyone(arena))
+function withinFrame(easel: Easel, draw: () => void): void {
+  easel.brush.save();
+  easel.brush.clip(easel.path(STAGE));
+  draw();
+  easel.brush.restore();
+}
+
+function drawWarnings(easel: Easel, arena: Arena): void {
+  const { gold, green, red } = easel.palette;
+  for (const actor of everyone(arena))
     for (const warning of warningsOf(arena, actor))
-      drawWarning(easel, warning, actor === arena.hero ? palette.gold : palette[warning.harmless ? 'green' : 'red']);
-  for (const pickup of arena.pickups) drawPickup(easel, pickup, time);
+      drawWarning(easel, warning, actor === arena.hero ? gold : warning.harmless ? green : red);
+}
+
+/** Draws all that the rules hold. Blasts come first, so that they never hide what has to be dodged. */
+export function drawArena(easel: Easel, arena: Arena, moment: Moment): void {
+  withinFrame(easel, () => {
+    for (const blast of arena.blasts) drawBlast(easel, blast, moment);
+    if (arena.ending) return;
+    for (const arrival of arena.arrivals) drawArrival(easel, arrival, moment.time);
+    drawWarnings(easel, arena);
+  });
+  for (const pickup of arena.pickups) drawPickup(easel, pickup, moment.time);
   drawCast(easel, arena, moment);
-  for (const shot of arena.ending ? [] : arena.shots) drawShot(easel, shot, lag);
-  brush.restore();
+  if (arena.ending) return;
+  withinFrame(easel, () => {
+    for (const shot of arena.shots) drawShot(easel, shot, moment.lag);
+  });
 }
 
 export function drawStick({ brush, palette }: Easel, { centre, tip }: Stick): void {

@@ -3,9 +3,9 @@ import type { SouffleVersion } from '../schema.ts';
 
 const en = {
   explain: ({ story, breath_name }: SouffleVersion): string[] => [
-    `${story.en} Last one turn of the clock.`,
-    'You fire by yourself. Step out of the red zones.',
-    'Five tokens raise your multiplier; a wound lowers it.',
+    `${story.en} Hold out for one turn of the clock.`,
+    'Firing is automatic. Step out of the red zones.',
+    'Five tokens: multiplier +1. A wound: −1.',
     'Move: arrows, the mouse, or a sliding finger.',
     `Space, a click or the medallion: ${breath_name.en}.`,
   ],
@@ -20,7 +20,7 @@ const fr: typeof en = {
   explain: ({ story, breath_name }) => [
     `${story.fr} Tenez un tour d’horloge.`,
     'Le tir est automatique. Sortez des zones rouges.',
-    'Cinq jetons montent le multiplicateur ; un coup le baisse.',
+    'Cinq jetons : multiplicateur +1. Un coup reçu : −1.',
     'Bouger : flèches, souris, ou un doigt qui glisse.',
     `Espace, clic ou médaillon : ${breath_name.fr}.`,
   ],

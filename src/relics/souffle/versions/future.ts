@@ -5,7 +5,7 @@ export const future: VersionFile = {
   name: { en: 'The Last Dandelion', fr: 'Le Dernier Pissenlit' },
   emblem: 'dandelion',
   story: { en: 'Frost has entered the roof garden.', fr: 'Le givre est entré au jardin suspendu.' },
-  breath_name: { en: 'seeds that heal you', fr: 'des graines qui vous soignent' },
+  breath_name: { en: 'seeds that heal you', fr: 'des graines qui soignent' },
   palette: {
     ground: '#e2eaf6',
     ink: '#1d2c48',

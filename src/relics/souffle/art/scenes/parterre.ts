@@ -1,6 +1,6 @@
 import type { Random } from '../../../../core/random.ts';
 import { around, fade, glow, line, type Mark, type Pigment, paired, placed, shape, wash } from '../marks.ts';
-import { oval, panel, repeat, ring, rounded, scalloped } from '../paths.ts';
+import { oval, panel, repeat, ring, rounded } from '../paths.ts';
 import { inset, PAGE, several, strewn } from './layout.ts';
 
 const SCROLL =
@@ -21,6 +21,9 @@ const firework = (x: number, y: number, pigment: Pigment): Mark => [
   glow(pigment, x, y, 60, 0.35),
   around(x, y, 18, line(pigment, 1.1, 'M0 8V25', 0.8), wash('pale', ring(0, 29, 1.2))),
 ];
+
+const YEW = 'M0 60Q9 72 7 76Q15 88 11 92Q20 106 14 110H-14Q-20 106 -11 92Q-15 88 -7 76Q-9 72 0 60Z';
+const yew: Mark = [shape('green', YEW), fade('ground', YEW, 50, 130, 0.8)];
 
 const pavilion: Mark = [
   shape('earth', panel(-31, 74, 62, 38)),
@@ -43,14 +46,11 @@ export const parterre = (random: Random): Mark => [
   wash('dark', panel(0, 0, 800, 112)),
   fade('blue', panel(0, 0, 800, 112), 112, 0, 0.55),
   strewn(random, 60, [8, 70], wash('pale', ring(0, 0, 0.9), 0.8)),
-  firework(290, 36, 'red'),
-  firework(512, 34, 'gold'),
+  firework(338, 34, 'red'),
+  firework(464, 32, 'gold'),
   paired(
     800,
-    several(4, (i) => [
-      wash('dark', scalloped(20 + i * 34, 98, 20, 24, 9)),
-      wash('green', scalloped(20 + i * 34, 98, 20, 24, 9), 0.35),
-    ]),
+    several(4, (i) => [placed({ x: 22 + i * 32 }, yew)]),
     shape('blue', 'M140 72L148 58H402V72Z'),
     wash('rose', panel(140, 72, 261, 40)),
     wash('ground', panel(140, 72, 261, 40), 0.5),
@@ -64,15 +64,22 @@ export const parterre = (random: Random): Mark => [
   line('pale', 2, 'M0 112H800M0 566H800M0 586H800', 0.7),
   wash(
     'pale',
-    repeat(57, (i) => `M${6 + i * 14} 567q-6 12 -1 18h6q5 -6 -1 -18Z`),
-    0.5,
+    repeat(50, (i) => `M${5 + i * 16} 567h6q-3 3 -1 6q6 7 0 10l2 2h-8l2 -2q-6 -3 0 -10q2 -3 -1 -6Z`),
+    0.55,
+  ),
+  several(5, (i) =>
+    placed(
+      { x: 80 + i * 160, y: 566 },
+      shape('pale', panel(-9, -2, 18, 22)),
+      shape('gold', 'M-5 -2l3 -4Q-11 -9 -9 -18H9Q11 -9 2 -6l3 4Z'),
+    ),
   ),
   line('dark', 20, inset(4)),
   line('gold', 5, inset(6)),
   line('gold', 1.2, inset(14)),
   paired(
     800,
-    placed({ x: 16, y: 584, scale: 0.8 }, line('gold', 3, SCROLL)),
+
     [190, 335, 480].map((y) => [
       glow('gold', 26, y, 60, 0.4),
       line('gold', 2, `M14 ${y + 24}q14 2 12 -16`),
