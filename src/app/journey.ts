@@ -1,6 +1,7 @@
 import type { StreetSource } from '../tableaux/file/read-street.ts';
 import type { Gate, Street } from '../tableaux/street.ts';
 import { Crossing } from './crossing.ts';
+import { Records } from './records.ts';
 import type { Stage } from './stage.ts';
 import { StreetStore } from './street-store.ts';
 import type { Interface } from './ui/interface.ts';
@@ -15,6 +16,9 @@ const CLEAR_OF_GATE = 5.4;
 export class Journey {
   tableau: number;
   readonly crossing = new Crossing();
+  readonly records: Records;
+  /** Called as he sets out for a street, and as he arrives in one. */
+  onMove = (): void => {};
   private readonly pending = new Set<Promise<unknown>>();
   /** Counts requests, so that a slow street cannot arrive after a later one. */
   private requests = 0;
@@ -25,7 +29,8 @@ export class Journey {
   constructor(parts: Journey['parts'], tableau: number) {
     this.parts = parts;
     this.tableau = tableau;
-    this.arrive(tableau, parts.walk.street);
+    this.records = new Records(parts.ui);
+    this.arrive(tableau, parts.store.ready(tableau) as Street);
   }
 
   get store(): StreetStore {
@@ -37,7 +42,8 @@ export class Journey {
     while (this.pending.size > 0) await Promise.all(this.pending);
   }
 
-  private track(work: Promise<unknown>): void {
+  /** Makes `settled` wait for this too. */
+  track(work: Promise<unknown>): void {
     const tracked: Promise<unknown> = work.catch(() => {}).then(() => this.pending.delete(tracked));
     this.pending.add(tracked);
   }
@@ -46,6 +52,7 @@ export class Journey {
   travel(tableau: number, through?: Gate['leads']): void {
     const { store, walk, ui } = this.parts;
     const request = ++this.requests;
+    this.onMove();
     ui.card.close();
     walk.mode = 'crossing';
     walk.walker.halt();
@@ -131,6 +138,7 @@ export class Journey {
     stage.show(street);
     street.skipFade();
     walk.enter(street);
+    this.onMove();
     if (through) {
       // A gate keeps the camera as it was, or the key that he holds could take him straight back.
       const gate = through === 'back' && street.gates.find(({ leads }) => leads === 'forward');
@@ -138,6 +146,7 @@ export class Journey {
       walk.place({ yaw, pitch, distance, ...(gate && { x: gate.x, z: gate.z - CLEAR_OF_GATE }) });
     }
     ui.announce(street, store.own ? undefined : tableau);
+    this.track(this.records.show({ street, id: store.own?.id }));
     this.track(store.centreOn(tableau));
   }
 }
