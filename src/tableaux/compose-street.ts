@@ -24,7 +24,7 @@ import { createWeather } from '../visual/weather/street-weather.ts';
 import { orderForDrawing } from './draw-order.ts';
 import { boundsOf, isLong } from './extent.ts';
 import type { LineFinder } from './file/street-error.ts';
-import { createFocus } from './focus.ts';
+import type { createFocus } from './focus.ts';
 import { layOut } from './lay-out.ts';
 import { createPeople } from './people.ts';
 import { KIT_PROPS, type PropKinds } from './prop-kinds.ts';
@@ -40,6 +40,8 @@ export interface StreetDefinition {
   props?: PropKinds;
   /** The styles of its houses. */
   styles: Styles;
+  /** How it stays in budget if it is long. The seven are short, and do not load this. */
+  thin?: typeof createFocus;
   /** For a street read from text, so that a mistake found while building has its line too. */
   lineOf?: LineFinder;
   /** For a street read from a file: the name that the walk keeps its Relics' scores under. */
@@ -94,7 +96,7 @@ export const composeStreet = (...parameters: Parameters<typeof composeInSteps>):
 export function* composeInSteps(
   scene: Object3D,
   theme: Theme,
-  { file, centre = 0, props, styles, lineOf }: StreetDefinition,
+  { file, centre = 0, props, styles, thin, lineOf }: StreetDefinition,
   options: StreetOptions = {},
 ): Steps<Street> {
   const plan = readOptions('street', streetSchema, file);
@@ -149,10 +151,10 @@ export function* composeInSteps(
     new Vector3(bounds.minX - 3, 0, minZ - 1),
     new Vector3(bounds.maxX + 3, BAKED.height, maxZ + BAKED.beyond),
   );
-  const thinned = isLong(plan.length);
+  const thinned = thin !== undefined && isLong(plan.length);
   const owners = [near, backdrop, people.group].flatMap(({ children }) => children);
   const focus = thinned
-    ? yield* createFocus({
+    ? yield* thin({
         group,
         merged,
         owners,
