@@ -1,7 +1,10 @@
 import { expect } from '@playwright/test';
 import { excuse, hold, openWalk, place, project, state, step, test, world } from './walk-page.ts';
 
-test.use({ viewport: { width: 400, height: 260 } });
+test.use({ viewport: { width: 600, height: 200 } });
+
+// No test here needs the next street, which takes longer to build than a room.
+test.beforeEach(({ page }) => page.route('**/assets/perspectives-*.js', (route) => route.abort()));
 
 /** Waits for what is loading, then lets the fade run. */
 async function through(page) {
@@ -56,6 +59,7 @@ test('a visitor goes in, plays and comes out, in every way, and leaves nothing o
     const inside = await drawn(page);
     expect(inside.overBudget.filter((name) => name !== 'frameMs')).toEqual([]);
     expect(inside.calls).toBeLessThanOrEqual(45);
+    expect(inside.programs, 'a door compiles no shader').toBeLessThanOrEqual(outside.programs);
 
     const { traveler } = await hold(page, ['KeyW'], 1.5);
     await expect(page.getByRole('button', { name: 'Play the Relic' })).toBeVisible();
@@ -93,7 +97,6 @@ test('a visitor goes in, plays and comes out, in every way, and leaves nothing o
     await page.evaluate(() => gpu.restoreContext());
     await expect(page.getByRole('alert')).toHaveCount(0);
     expect((await drawn(page)).triangles).toBe(triangles);
-    excuse(problems, /CONTEXT_LOST_WEBGL/);
 
     const tube = await project(page, { x: 0, y: 1.4, z: 2.4 });
     await page.mouse.click(tube.x, tube.y);
@@ -116,13 +119,15 @@ test('a visitor goes in, plays and comes out, in every way, and leaves nothing o
     expect(await through(page)).toBe('walk');
     expect(await world(page)).toEqual(street);
   });
+  // Freeing a room, three.js also deletes what it had uploaded to the lost context.
+  excuse(problems, /ERR_FAILED|CONTEXT_LOST_WEBGL|does not belong to this context/);
 });
 
 test('a room that cannot be fetched leaves the visitor in the street, and says so @full', async ({
   page,
   problems,
 }) => {
-  await page.route('**/assets/{visit,perspectives,jardins}-*.js', (route) => route.abort());
+  await page.route('**/assets/visit-*.js', (route) => route.abort());
   await openWalk(page);
   const [{ x, z }] = (await world(page)).doors;
   await place(page, { x, z });
