@@ -13,7 +13,7 @@ import type { VisitParts } from './doors.ts';
 
 const AIMS = ['cabinet', 'door'] as const;
 /** Coming out, the camera looks along the street and a little toward the house, so that its plaque shows. */
-const GLANCE = 0.5;
+const GLANCE = { yaw: 0.5, pitch: 0.12 };
 
 /** A room as the stage and the walk want it: a street with no gates, where the sun stands still. */
 const placeOf = (room: Room, { era, year }: Place): Place => ({
@@ -40,6 +40,8 @@ export class Visit {
   private readonly house: HungPlaque;
   private readonly street: Place;
   private readonly room: Place;
+  /** How far back he had set the camera in the street. */
+  private readonly distance: number;
   /** Ending it frees the room. */
   private readonly life: AbortController;
   /** While a game is open, or opening. */
@@ -65,6 +67,7 @@ export class Visit {
     this.house = house;
     this.street = parts.walk.street;
     this.room = room;
+    this.distance = parts.walk.orbit.distance;
     this.life = life;
   }
 
@@ -88,7 +91,7 @@ export class Visit {
     const [x, , z] = this.house.door;
     this.show(this.street);
     walk.walker.heading = -Math.sign(x) * QUARTER_TURN;
-    walk.place({ x, z, yaw: -Math.sign(x) * GLANCE });
+    walk.place({ x, z, yaw: -Math.sign(x) * GLANCE.yaw, pitch: GLANCE.pitch, distance: this.distance });
     this.end();
   }
 
