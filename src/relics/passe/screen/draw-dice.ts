@@ -43,8 +43,8 @@ function drawOdds(brush: Brush, view: View, die: Die): void {
   const rival = answered ?? held;
   if (!rival) return;
   const [ground, colour] = answered ? [YELLOW, INK] : [INK, '#fff4e0'];
-  inked(brush, ground, 'M-19 52H19a11 11 0 0 1 0 22H-19a11 11 0 0 1 0 -22Z', 3, colour);
-  letter(brush, tellOdds(view, rival, die.id), { y: 64, size: 17, colour, face: view.version.digits });
+  inked(brush, ground, 'M-19 56H19a11 11 0 0 1 0 22H-19a11 11 0 0 1 0 -22Z', 3, colour);
+  letter(brush, tellOdds(view, rival, die.id), { y: 68, size: 17, colour, face: view.version.digits });
 }
 
 /** A band in each fighter's colour runs behind that fighter's dice. */

@@ -2,12 +2,12 @@ import type { Language } from '../../game.ts';
 import type { Ending } from '../rules/combat.ts';
 
 const en = {
-  goal: 'Win the bouts, quickly and unhurt.',
+  goal: 'Win fast, and unhurt.',
   howTo: [
-    'Drag an arrow from each of your dice to one of theirs, then engage.',
-    'A die as fast as its target forces a clash (yellow). Other blows just land (blue).',
-    'In a clash, thrust beats cut, cut beats parry, and parry beats thrust.',
-    'Or tap two dice, or use ← → and Enter. Right click or Delete clears a die.',
+    'Drag your dice onto theirs, then engage.',
+    'A die as fast as its target forces a clash.',
+    'Thrust beats cut beats parry beats thrust.',
+    'Keys: ← →, Enter. To clear: right click, Delete.',
   ],
   moves: { thrust: 'thrust', cut: 'cut', parry: 'parry' },
   veiled: 'hidden move',
@@ -20,7 +20,7 @@ const en = {
     surrender: 'End the game here, and keep your points? Press again.',
   },
   begin: 'Drag an arrow from one of your dice to one of theirs.',
-  choose: 'Aim at a die that is no faster, to force a clash.',
+  choose: 'A die that is no faster must clash. Tap yours again to clear it.',
   elsewhere: 'This duel ended in another tab, which has its score.',
   score: (score: number) => `Score ${score}.`,
   bout: (bout: number) => `Bout ${bout}`,
@@ -48,12 +48,12 @@ const en = {
 };
 
 const fr: typeof en = {
-  goal: 'Gagnez les assauts, vite et sans dommage.',
+  goal: 'Gagnez vite, et sans mal.',
   howTo: [
-    'Tirez une flèche de chacun de vos dés vers un dé adverse, puis engagez.',
-    'Un dé aussi rapide que sa cible force un choc (jaune). Sinon, le coup porte (bleu).',
-    'Au choc, l’estoc bat la taille, la taille la parade, et la parade l’estoc.',
-    'Ou touchez deux dés, ou ← → et Entrée. Clic droit ou Suppr libère un dé.',
+    'Tirez vos dés vers les leurs, puis engagez.',
+    'Un dé aussi rapide que sa cible force un choc.',
+    'Estoc bat taille, qui bat parade, qui bat estoc.',
+    'Clavier : ← →, Entrée. Effacer : clic droit, Suppr.',
   ],
   moves: { thrust: 'estoc', cut: 'taille', parry: 'parade' },
   veiled: 'coup caché',
@@ -66,7 +66,7 @@ const fr: typeof en = {
     surrender: 'Finir ici la partie, et garder vos points ? Appuyez encore.',
   },
   begin: 'Tirez une flèche d’un de vos dés vers un dé adverse.',
-  choose: 'Visez un dé qui n’est pas plus rapide, pour forcer un choc.',
+  choose: 'Un dé pas plus rapide doit répondre. Retouchez le vôtre pour le libérer.',
   elsewhere: 'Ce duel s’est achevé dans un autre onglet, qui en a le score.',
   score: (score) => `Score : ${score}.`,
   bout: (bout) => `Assaut ${bout}`,
