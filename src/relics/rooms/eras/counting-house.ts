@@ -10,22 +10,16 @@ import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { poster } from '../../../visual/signs/lettered.ts';
 import { drawEngine } from '../cabinets/engine.ts';
 import { drawBookPile, drawBooks, drawCrockery, drawPapers } from '../parts/clutter.ts';
+import { drawChest, drawShelves, drawWallShelf } from '../parts/cupboards.ts';
 import { drawCurio } from '../parts/curios.ts';
 import { drawBoards, drawRug } from '../parts/floors.ts';
-import {
-  drawArmchair,
-  drawChest,
-  drawShelves,
-  drawStool,
-  drawTable,
-  drawWallShelf,
-  type Suite,
-} from '../parts/furniture.ts';
+import { drawTable, type Suite } from '../parts/furniture.ts';
 import { drawDial, drawFramed } from '../parts/hangings.ts';
 import { drawStove } from '../parts/hearths.ts';
 import { drawJoists, drawPanel, frameOpening, lineWalls, MOULDINGS, runMoulding, SECTIONS } from '../parts/joinery.ts';
 import { drawPendant, drawTableLamp } from '../parts/lights.ts';
 import { drawPanelledDoor, drawSashes, drawSill } from '../parts/openings.ts';
+import { drawArmchair, drawStool } from '../parts/seats.ts';
 import { block, boss, gild } from '../parts/shapes.ts';
 import { drawTrophy } from '../parts/trophies.ts';
 import { blueprint } from '../pictures/paintings.ts';

@@ -9,20 +9,14 @@ import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { arc, archOutline, circle } from '../../../visual/geometry/outlines.ts';
 import { drawSeedPod } from '../cabinets/seed-pod.ts';
 import { drawBookPile, drawBooks, drawCrockery, drawPalm, drawVessel, JACKETS } from '../parts/clutter.ts';
+import { drawShelves, drawSideboard, drawWallShelf } from '../parts/cupboards.ts';
 import { drawCurio } from '../parts/curios.ts';
 import { drawBoards, drawRug } from '../parts/floors.ts';
-import {
-  drawRoundTable,
-  drawShelves,
-  drawSideboard,
-  drawSofa,
-  drawStool,
-  drawWallShelf,
-  type Suite,
-} from '../parts/furniture.ts';
+import { drawRoundTable, type Suite } from '../parts/furniture.ts';
 import { drawFrame, forStretches, frameOpening, SECTIONS } from '../parts/joinery.ts';
 import { shine } from '../parts/lights.ts';
 import { drawLeaf, drawSashes, drawSill } from '../parts/openings.ts';
+import { drawSofa, drawStool } from '../parts/seats.ts';
 import { block, board, cushion, gild, hoop, slab } from '../parts/shapes.ts';
 import { drawTrophy } from '../parts/trophies.ts';
 import { plaited } from '../pictures/textiles.ts';
