@@ -12,7 +12,7 @@ import { drawEngine } from '../cabinets/engine.ts';
 import { drawBookPile, drawBooks, drawCrockery, drawPapers } from '../parts/clutter.ts';
 import { drawChest, drawShelves, drawWallShelf } from '../parts/cupboards.ts';
 import { drawCurio } from '../parts/curios.ts';
-import { drawBoards, drawRug } from '../parts/floors.ts';
+import { drawBoards } from '../parts/floors.ts';
 import { drawTable, type Suite } from '../parts/furniture.ts';
 import { drawDial, drawFramed } from '../parts/hangings.ts';
 import { drawStove } from '../parts/hearths.ts';
@@ -23,7 +23,6 @@ import { drawArmchair, drawStool } from '../parts/seats.ts';
 import { block, boss, gild } from '../parts/shapes.ts';
 import { drawTrophy } from '../parts/trophies.ts';
 import { blueprint } from '../pictures/paintings.ts';
-import { carpet } from '../pictures/textiles.ts';
 import { frames, HALF, type Household, type RoomStyle, THICKNESS, WIDTH } from '../plan.ts';
 import { drawWalls } from '../shell.ts';
 
@@ -94,7 +93,6 @@ function furnish(b: MeshBuilder, household: Household): void {
   const ledgers = (width: number, rank: number): void =>
     rank === 2 ? drawCrockery(b, width, ['forest', 'crust', 'steel']) : drawBooks(b, width);
   drawFabric(b, household);
-  drawRug(b, carpet(household, 'oxblood'), 0.4, 1.8, 2.4);
   for (const z of [-1.45, 1.45]) b.at({ y: SPRING - 0.18, z }, () => drawPendant(b, 0.4, 'engineGreen', 'candle', 2.6));
 
   on.cabinet({}, () => drawEngine(b, household));

@@ -25,8 +25,8 @@ function cannon(b: MeshBuilder): void {
 
 function balloon(b: MeshBuilder): void {
   const gores = { swell: (angle: number): number => 1 + 0.04 * Math.cos(angle * 8) };
-  turn(b.paint('hay'), '0.04 0, 0.05 0.06, 0 0.05', 8);
-  for (const yaw of spread(6, 0, TURN)) b.at({ yaw }, () => rod(gild(b), [0, 0.06, 0.045], [0, 0.24, 0.085], 0.003, 3));
+  turn(b.paint('hay'), '0.05 0, 0.062 0.085, 0 0.07', 8);
+  for (const yaw of spread(6, 0, TURN)) b.at({ yaw }, () => rod(gild(b), [0, 0.06, 0.045], [0, 0.24, 0.085], 0.005, 3));
   lathe(b.paint('paintwork', 'cream'), points('0.025 0.16, 0.11 0.27, 0.135 0.33'), 16, gores);
   lathe(b.paint('paintwork', 'madder'), points('0.135 0.33, 0.13 0.4, 0.08 0.465, 0 0.49'), 16, gores);
 }
