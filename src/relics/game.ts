@@ -55,6 +55,8 @@ export interface Cabinet {
 export interface Screen {
   step(seconds: number): void;
   draw(): void;
+  /** The final score, from the moment that it is decided: a visitor who leaves during the ending keeps it. */
+  earned(): number | undefined;
 }
 
 export interface Game<Played extends Version = Version> {

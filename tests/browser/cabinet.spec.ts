@@ -1,32 +1,10 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { build, preview } from 'vite';
 import { GAME_NAMES } from '../../src/core/game-names.ts';
 import { THEMES } from '../../src/visual/themes.ts';
-import { test as base, excuse } from './walk-page.ts';
-
-const SITE = {
-  configFile: false,
-  logLevel: 'error',
-  root: 'tests/browser/relics',
-  build: { target: 'es2022', outDir: '../../../.cache/cabinets', emptyOutDir: true },
-  preview: { port: 0, host: '127.0.0.1' },
-};
-
-const test = base.extend({
-  site: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      await build(SITE);
-      const server = await preview(SITE);
-      await use(server.resolvedUrls.local[0]);
-      await server.close();
-    },
-    { scope: 'worker' },
-  ],
-  baseURL: ({ site }, use) => use(site),
-});
+import { test } from './relics/hall.ts';
+import { excuse } from './walk-page.ts';
 
 /** Stands in for a game: a digit ends it with ten times as many points. */
 const DIGITS = `const version = {
@@ -40,7 +18,7 @@ export const game = {
       event.preventDefault();
       finish(event.key * 10);
     });
-    return { step() {}, draw() {} };
+    return { step() {}, draw() {}, earned() {} };
   },
 };`;
 const SCRIPT = /\/automate-[^/]*\.js$/;

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bot } from '../../src/relics/automate/bot.ts';
@@ -79,8 +80,10 @@ describe.each(Object.entries(game.versions))('the version of the %s era', (era, 
   const maths = new Maths(version);
   for (const move of maths.moves(maths.start(1))) {
     const exact = toNumber(exactReturn(maths, move)).toFixed(2);
-    test(`returns ${exact} a notch for ${JSON.stringify(move)}, and a simulation agrees`, () =>
-      expectAgreement(maths, move, 150, 0.07));
+    test(`returns ${exact} a notch for ${JSON.stringify(move)}, as the manual says, and a simulation agrees`, () => {
+      expect(readFileSync('docs/relics/automate.md', 'utf8')).toContain(exact);
+      expectAgreement(maths, move, 150, 0.07);
+    });
   }
 
   test('rewards a player who thinks', () => {

@@ -73,6 +73,14 @@ describe('the tools', () => {
     fc.assert(resumes, { seed: 1, numRuns: 15 });
   });
 
+  test('a store that throws is heard, and the duel still ends', () => {
+    const duel = createDuel({ ...SETUP, foes: [{ name: 'Guard', health: 1 }] }, () => {
+      throw new RangeError('full');
+    });
+    expect(() => duel.call('apply_damage', { target: 'foe1', amount: 1 })).toThrow('full');
+    expect(duel.summary().ending).toBe('victory');
+  });
+
   test('a bad setup or save is named', () => {
     expect(() => createDuel({ ...SETUP, foes: [] })).toThrow('"foes" must be a list of 1 to 20');
     expect(() => createDuel('{')).toThrow('it is not JSON');

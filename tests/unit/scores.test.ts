@@ -145,6 +145,7 @@ describe('scores', () => {
   });
 
   test('a name is one short line, and is read back as it was stored', () => {
+    expect(tidyName('\u200d \u3164')).toBe('');
     expect(['  Ada \n Love ', '<b>É&œ</b>', '\u202eadA\0', `${'x'.repeat(15)}🙂`].map(tidyName)).toEqual([
       'Ada Love',
       '<b>É&œ</b>',

@@ -6,7 +6,6 @@ import { FLOOR } from '../../src/relics/souffle/rules/geometry.ts';
 import { drop } from '../../src/relics/souffle/rules/pickups.ts';
 import { multiplierOf } from '../../src/relics/souffle/rules/score.ts';
 import { createArena } from '../../src/relics/souffle/rules/state.ts';
-import { CROWD } from '../../src/relics/souffle/rules/waves.ts';
 import { readVersion } from '../../src/relics/souffle/schema.ts';
 import { VERSIONS } from '../../src/relics/souffle/versions/index.ts';
 import { fileOf, lost, run, simple, stage } from './souffle-subjects.ts';
@@ -91,7 +90,7 @@ describe('a game', () => {
     run(arena, 1.25);
     expect([arena.arrivals.length, arena.creatures.length]).toEqual([2, 0]);
     run(arena, 12);
-    expect(arena.creatures).toHaveLength(CROWD);
+    expect(arena.creatures).toHaveLength(arena.version.crowd);
   });
 
   test('keeps the hero on the floor, and ends on time with a bonus for his health', () => {

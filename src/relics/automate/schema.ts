@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { count, fields, keyOf, oneOf, readOptions, text } from '../../core/options.ts';
 import { EMBLEMS } from '../../visual/signs/emblems.ts';
+import { colour, listOf, words } from '../version-schema.ts';
 
 /** On a band, the mark that stands in for any scoring symbol, and the one that opens the free spins. */
 export const WILD = '*';
@@ -8,14 +9,7 @@ export const KEY = '!';
 /** Reels score from this many alike, counted from the left. */
 export const SHORTEST_RUN = 3;
 
-function list<Item extends v.GenericSchema>(item: Item, min: number, max: number) {
-  const allowed = `a list of ${min} to ${max} items`;
-  return v.pipe(v.array(item, allowed), v.minLength(min, allowed), v.maxLength(max, allowed));
-}
-
 const matching = (pattern: RegExp, allowed: string) => v.pipe(v.string(allowed), v.regex(pattern, allowed));
-const colour = matching(/^#[0-9a-f]{6}$/i, 'a colour such as #c89b4a');
-const words = fields({ en: text, fr: text });
 
 const symbol = fields({
   name: words,
@@ -23,14 +17,14 @@ const symbol = fields({
   emblem: text,
   colour,
   /** On reels, for runs of three, four and five. On a dial, for the symbol alone. */
-  points: v.optional(list(count(1, 999), 0, 3), []),
+  points: v.optional(listOf(count(1, 999), 0, 3), []),
 });
 
 const reels = { rows: count(1, 4), pins: fields({ stock: count(0, 30), atOnce: count(1, 3) }) };
 const template = v.variant(
   'kind',
   [
-    fields({ kind: v.literal('lines'), ...reels, lines: list(matching(/^\d+$/, 'a row for each reel'), 1, 12) }),
+    fields({ kind: v.literal('lines'), ...reels, lines: listOf(matching(/^\d+$/, 'a row for each reel'), 1, 12) }),
     fields({ kind: v.literal('ways'), ...reels }),
     fields({ kind: v.literal('dial') }),
   ],
@@ -54,10 +48,10 @@ const entries = fields({
   spring: count(1, 40),
   template,
   /** The reels from the left, or the rings from the middle. */
-  bands: list(matching(/^[!-~]{4,24}$/, 'from 4 to 24 marks'), 3, 5),
+  bands: listOf(matching(/^[!-~]{4,24}$/, 'from 4 to 24 marks'), 3, 5),
   symbols: v.pipe(v.record(matching(/^[!-~]$/, 'a single mark'), symbol), v.maxEntries(8, 'at most 8 symbols')),
   freeSpins: v.optional(fields({ keys: count(1, 5), spins: count(1, 10) })),
-  multiplier: v.optional(fields({ ladder: list(count(1, 12), 2, 6) })),
+  multiplier: v.optional(fields({ ladder: listOf(count(1, 12), 2, 6) })),
   bonusBuy: v.optional(fields({ notches: count(1, 10) })),
 });
 

@@ -22,6 +22,7 @@ class Sitting implements OpenCabinet {
   private readonly life = new AbortController();
   private round = new AbortController();
   private screen: Screen | undefined;
+  private finish = (_score: number): void => {};
   private own: Score | undefined;
 
   constructor(options: CabinetOptions) {
@@ -42,6 +43,7 @@ class Sitting implements OpenCabinet {
     book.onProblem = (problem) => this.housing.notify(explainProblem(problem, language));
     signal.addEventListener('abort', () => Object.assign(book, { onProblem }));
     book.watch(() => this.listRecords(this.own), signal);
+    addEventListener('pagehide', () => this.screen?.earned() !== undefined && this.close(), { signal });
     book.sync();
     this.ready = this.load();
   }
@@ -100,6 +102,7 @@ class Sitting implements OpenCabinet {
       const records = (own?: Score): HTMLElement => this.listRecords(own);
       showEnding(score, { housing, emblem: version.emblem, records, buttons, signal: this.life.signal }, options);
     };
+    this.finish = finish;
     sound('tick');
     const glass = housing.showGlass(version.name[language], `${seed}`);
     this.guard(() => {
@@ -135,6 +138,8 @@ class Sitting implements OpenCabinet {
 
   close(): void {
     if (this.life.signal.aborted) return;
+    const earned = this.screen?.earned();
+    if (earned !== undefined) this.finish(earned);
     this.endRound();
     this.life.abort();
     this.housing.dialog.close();

@@ -1,6 +1,6 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { readOptions } from '../../core/options.ts';
-import { startCombat } from './rules/combat.ts';
+import { type Combat, startCombat } from './rules/combat.ts';
 import { Refusal } from './rules/queries.ts';
 import { readCombat, writeSave } from './rules/save.ts';
 import { CombatService } from './rules/service.ts';
@@ -73,7 +73,12 @@ export interface Duel {
 export function createDuel(source: DuelSetup | string, onSave?: (saved: string) => void): Duel {
   const start =
     typeof source === 'string' ? readCombat(source) : startCombat(readOptions('createDuel', setupSchema, source));
-  const { call, summary } = toolsOf(new CombatService(start, (combat) => onSave?.(writeSave({ combat }))));
+  let unsaved: Combat | undefined;
+  const { call, summary } = toolsOf(
+    new CombatService(start, (combat) => {
+      unsaved = combat;
+    }),
+  );
   return {
     tools: Object.entries(TOOLS).map(([name, { description, input }]) => ({
       name,
@@ -86,6 +91,11 @@ export function createDuel(source: DuelSetup | string, onSave?: (saved: string) 
       } catch (error) {
         if (!(error instanceof Refusal || error instanceof RangeError)) throw error;
         return { ok: false, error: error.message, summary: summary() };
+      } finally {
+        // Once the action is whole, so that a store that throws cannot cut it short.
+        const combat = unsaved;
+        unsaved = undefined;
+        if (combat) onSave?.(writeSave({ combat }));
       }
     },
     summary,

@@ -34,7 +34,9 @@ export function keepTournament(
   const tournament = new Tournament(version, start, (progress) => {
     lastPlayed = 'here';
     const text = writeSave(progress);
-    drawer.write(text);
+    // A game that is over belongs to the tab that ended it: no other may resume it and score it again.
+    if (isOver(version, progress)) drawer.clear();
+    else drawer.write(text);
     tabs.postMessage(text);
     show(progress, 'here');
   });

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { count, fields, keyOf, measure, oneOf, readOptions, seed, text } from '../../core/options.ts';
 import { EMBLEMS } from '../../visual/signs/emblems.ts';
+import { TYPEFACES } from '../../visual/textures/drawn-texture.ts';
+import { colour, listOf, words } from '../version-schema.ts';
 
 /** Each beats the next, and the last beats the first. */
 export const MOVES = ['thrust', 'cut', 'parry'] as const;
@@ -16,14 +18,7 @@ const BOUTS = 5;
 
 export const hitPoints = count(0, 999);
 const bonus = count(0, 20);
-const colour = v.pipe(text, v.regex(/^#[0-9a-f]{6}$/i, 'a colour such as #c0ffee'));
-const typeface = oneOf(['antique', 'slab', 'nouveau', 'modern', 'rounded']);
-const words = fields({ en: text, fr: text });
-
-function listOf<Item extends v.GenericSchema>(item: Item, most: number) {
-  const allowed = `a list of 1 to ${most}`;
-  return v.pipe(v.array(item, allowed), v.minLength(1, allowed), v.maxLength(most, allowed));
-}
+const typeface = keyOf(TYPEFACES);
 
 export const rulesSchema = fields({
   faces: v.optional(count(2, 9), 6),
@@ -38,11 +33,11 @@ export const traits = {
   dice: v.optional(count(1, DICE_A_SIDE), 2),
   skill: v.optional(bonus, 0),
   haste: v.optional(count(-3, 3), 0),
-  moves: v.optional(listOf(oneOf(MOVES), 12), [...MOVES]),
+  moves: v.optional(listOf(oneOf(MOVES), 1, 12), [...MOVES]),
   veil: v.optional(measure(0, 1), 0),
 };
 
-const entrants = listOf(fields({ name: text, ...traits }), 20);
+const entrants = listOf(fields({ name: text, ...traits }), 1, 20);
 export const setupSchema = fields({
   seed: v.optional(seed, 0),
   rules: v.optional(rulesSchema, {}),
@@ -64,7 +59,7 @@ const lookSchema = fields({
 
 const character = fields({ name: words, look: lookSchema, ...traits });
 const party = v.pipe(
-  listOf(character, FIGHTERS_A_SIDE),
+  listOf(character, 1, FIGHTERS_A_SIDE),
   v.check(
     (all) => all.reduce((sum, { dice }) => sum + dice, 0) <= DICE_A_SIDE,
     `a side of at most ${DICE_A_SIDE} dice`,
@@ -83,7 +78,7 @@ const versionSchema = fields({
   rules: v.optional(rulesSchema, {}),
   rest: hitPoints,
   heroes: party,
-  bouts: listOf(fields({ foes: party, nerve: v.optional(nerveSchema) }), BOUTS),
+  bouts: listOf(fields({ foes: party, nerve: v.optional(nerveSchema) }), 1, BOUTS),
 });
 
 export type Move = (typeof MOVES)[number];

@@ -19,6 +19,7 @@ export class ScoreBook {
   readonly store: Store;
   onProblem: (problem: Problem) => void = () => {};
   private entries: Entry[] = [];
+  private signed: string | undefined;
   private readonly changes = new EventTarget();
   private readonly now: () => number;
 
@@ -45,11 +46,12 @@ export class ScoreBook {
   }
 
   get lastName(): string | undefined {
-    return this.entries.toSorted((a, b) => b.at - a.at)[0]?.name;
+    return this.signed ?? this.entries.toSorted((a, b) => b.at - a.at)[0]?.name;
   }
 
   /** `name` has been through `tidyName`. */
   add({ id }: Board, { name, score }: Score): void {
+    this.signed = name;
     this.sync([{ relic: id, name, score, at: this.now() }]);
   }
 
@@ -63,6 +65,8 @@ export class ScoreBook {
     const { entries, fault } = readScores(written);
     if (fault) return { added: 0, fault };
     this.sync();
+    // The file's names may be other people's.
+    this.signed = this.lastName ?? '';
     const before = this.entries;
     this.sync(entries);
     return { added: countNew(this.entries, before) };

@@ -14,7 +14,8 @@ export const tidyName = (typed: string): string =>
     .trim()
     .slice(0, LONGEST_NAME)
     // The cut may have left a space, or half of a character.
-    .replace(/ ?\p{Cs}?$/u, '');
+    .replace(/ ?\p{Cs}?$/u, '')
+    .replace(/^[ \p{Default_Ignorable_Code_Point}]+$/u, '');
 
 const entry = v.object({
   relic: text,

@@ -2,14 +2,13 @@ import * as v from 'valibot';
 import { count, fields, flag, keyOf, measure, oneOf, readOptions, text } from '../../core/options.ts';
 import { EMBLEMS } from '../../visual/signs/emblems.ts';
 import { TYPEFACES } from '../../visual/textures/drawn-texture.ts';
+import { colour, words } from '../version-schema.ts';
 import { FIGURES } from './art/figures/index.ts';
 import { PIGMENTS, type Pigment } from './art/marks.ts';
 import { MOTIF_NAMES } from './art/motifs.ts';
 import { SCENES } from './art/scenes/index.ts';
 import { ammunition, blast, length, list, opening, pattern, seconds, share, speed } from './attack-schema.ts';
 
-const words = fields({ en: text, fr: text });
-const colour = v.pipe(text, v.regex(/^#[0-9a-f]{6}$/, 'a colour such as #c8402a'));
 const palette = fields(Object.fromEntries(PIGMENTS.map((name) => [name, colour])) as Record<Pigment, typeof colour>);
 const moment = measure(0, 300);
 const table = <Row extends v.GenericSchema>(row: Row) => v.record(text, row, 'an object of named entries');
@@ -58,6 +57,8 @@ const version = fields({
   weather: oneOf(MOTIF_NAMES),
   token: keyOf(FIGURES),
   duration: v.optional(moment, 120),
+  /** Beyond this many creatures, the waves that repeat skip their turn. */
+  crowd: v.optional(count(1, 100), 28),
   obstacles: v.optional(list(fields({ ...body, x: length, y: length })), []),
   remedy: v.optional(fields({ every: measure(1, 300), blast })),
   ammunition: v.optional(table(ammunition), {}),

@@ -32,7 +32,7 @@ export interface Template {
   /** What free spins turn, after this choice. */
   unpinned(turning: Turning): Turning;
   judge(stops: Stops, turning: Turning): { wins: Win[]; keys: Cell[] };
-  /** Shares no scoring with `judge`, so that each is a check on the other. */
+  /** Counts reel by reel where `judge` reads one outcome. They share only the routes and what lies on them. */
   odds(stops: Stops, turning: Turning): Odds;
 }
 

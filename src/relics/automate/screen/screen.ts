@@ -67,5 +67,9 @@ export function openScreen(cabinet: Cabinet, version: AutomateVersion): Screen {
     paintedWidth = 0;
     draw();
   });
-  return { step: (seconds) => show.step(seconds), draw };
+  return {
+    step: (seconds) => show.step(seconds),
+    draw,
+    earned: () => (show.machine.phase === 'over' ? show.machine.state.score : undefined),
+  };
 }

@@ -29,6 +29,7 @@ export function openScreen(cabinet: Cabinet, version: Passe): Screen {
   /** An order that waits for a second press. */
   let doubt: GivingUp | undefined;
   let hasFinished = false;
+  let earned: number | undefined;
 
   const panel = new Panel(cabinet, version);
   const picture = new Picture(panel.canvas, version);
@@ -40,6 +41,7 @@ export function openScreen(cabinet: Cabinet, version: Passe): Screen {
     else if (clock.time > 0) cabinet.sound(cueOf(beat));
   });
   const tournament = keepTournament(cabinet, version, (progress, origin) => {
+    earned = origin === 'here' && isOver(version, progress) ? scoreOf(progress) : undefined;
     playback.add(progress, origin);
     if (origin === 'elsewhere' && document.hidden) playback.catchUp();
   });
@@ -48,7 +50,7 @@ export function openScreen(cabinet: Cabinet, version: Passe): Screen {
   const endedElsewhere = (): boolean => hasEnded() && playback.beat.origin === 'elsewhere';
 
   function engage(): void {
-    if (endedElsewhere()) tournament.playFrom(firstBout(version, cabinet.seed));
+    if (endedElsewhere()) tournament.playFrom(firstBout(version, `${tournament.progress.seed}/again`));
     else if (playback.awaitsArrows) tournament.engage();
   }
 
@@ -95,9 +97,9 @@ export function openScreen(cabinet: Cabinet, version: Passe): Screen {
       picture.step(look(), seconds);
       if (hasFinished || !hasEnded() || endedElsewhere()) return;
       hasFinished = true;
-      cabinet.drawer.clear();
       cabinet.finish(scoreOf(playback.beat));
     },
+    earned: () => earned,
     draw() {
       const view = look();
       picture.draw(view);

@@ -4,8 +4,6 @@ import { type Arena, type Creature, createActor, ticksIn } from './state.ts';
 
 /** How long a creature is announced before it is there. */
 export const ARRIVAL_TIME = 1;
-/** Beyond this many creatures, the waves that repeat skip their turn. */
-export const CROWD = 28;
 const ELBOW_ROOM = 260;
 const MARGIN = 40;
 
@@ -31,7 +29,7 @@ export function addCreature(arena: Arena, kind: CreatureKind, at: Spot): Creatur
 function isDue(arena: Arena, { from, every, until = Infinity }: Wave): boolean {
   const since = arena.ticks - 1 - ticksIn(from);
   if (every === undefined) return since === 0;
-  const hasRoom = arena.creatures.length + arena.arrivals.length < CROWD;
+  const hasRoom = arena.creatures.length + arena.arrivals.length < arena.version.crowd;
   return since >= 0 && since % ticksIn(every) === 0 && arena.time < until && hasRoom;
 }
 

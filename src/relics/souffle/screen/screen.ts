@@ -92,6 +92,10 @@ export class SouffleScreen implements Screen {
     easel.canvas.ariaLabel = WORDS[cabinet.language].arena(Math.ceil(arena.hero.health), arena.score, left);
   }
 
+  earned(): number | undefined {
+    return this.arena.ending && this.arena.score;
+  }
+
   private tick(cues: Set<Cue>): void {
     const { arena, cabinet } = this;
     this.ticks++;
