@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { RECORDS } from '../../src/tableaux/starting-records.ts';
 import { hold, openWalk, place, project, state, step, test, world } from './walk-page.ts';
 
 test('a plaque shows that it can be clicked, opens its card, and closes in three ways', async ({ page }) => {
@@ -23,9 +24,12 @@ test('a plaque shows that it can be clicked, opens its card, and closes in three
     () => card.getByRole('button').click(),
     () => page.mouse.click(30, 200),
   ];
+  const [first, second, third] = RECORDS[1350].souffle;
   for (const close of closings) {
     await page.mouse.click(x, y);
-    await expect(card).toContainText(/1350.*Le Souffle.*Le Guet \d+.*La Forge \d+.*L’Apprenti \d+/);
+    await expect(card).toContainText(
+      new RegExp(`1350.*Le Souffle.*Le Guet ${first}.*La Forge ${second}.*L’Apprenti ${third}`),
+    );
     const { mode, camera, traveler } = await hold(page, ['KeyW'], 1);
     expect(mode).toBe('plaque');
     expect(Math.hypot(camera.x - plaque.x, camera.y - plaque.y, camera.z - plaque.z)).toBeCloseTo(1.4);
