@@ -88,7 +88,7 @@ function furnish(b: MeshBuilder, household: Household): void {
   for (const side of SIDES) on.cabinet({ x: side * 0.94, y: 2.05 }, () => drawSconce(b, 'gilding', 0.25));
   on.cabinet({ x: -1.88, y: 2.2 }, () => drawTrophy(b, household));
   on.cabinet({ x: -1.8, z: 0.45 }, () => drawArmchair(b, GILT, dye, 1.3));
-  on.cabinet({ x: 1.88, y: 2.25 }, () => drawFramed(gild(b), landscape(`${game} salon`, 280, 340), 0.95));
+  on.cabinet({ x: 1.88, y: 2.25 }, () => drawFramed(gild(b), landscape(`${game} salon`), 1.15));
   on.cabinet({ x: 1.85, z: 0.34 }, () =>
     drawChest(b, MARQUETRY, [1.3, 0.9, 0.52], 3, () => {
       drawCurio(b, household, -0.25);
