@@ -64,6 +64,8 @@ export class PlaqueCard {
 
   close(): void {
     this.dialog.close();
+    // With nothing to give the focus back to, the hidden button would keep it for a frame, and take the next Enter.
+    this.dialog.querySelector<HTMLElement>(':focus')?.blur();
     this.onClose();
   }
 }
