@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { RECORDS } from '../../src/tableaux/starting-records.ts';
 import { test } from './walk-page.ts';
 
 /** Little enough to be built quickly, many times over. */
@@ -116,7 +117,8 @@ test('@full workshop: houses and props are picked, changed, moved, added and rem
   expect(await violations(page)).toEqual([]);
   await button(page, 'Width: back to the default').click();
   const [house] = (await saved(page)).buildings;
-  expect(house).toMatchObject({ stories: 3, wall: 'woad', relic: { title: 'Toupie', scores: [{ score: 0 }] } });
+  const scores = [...RECORDS[1680].souffle, 0].map((score) => ({ score }));
+  expect(house).toMatchObject({ stories: 3, wall: 'woad', relic: { title: 'Toupie', scores } });
   expect(house).not.toHaveProperty('width');
 
   await page.getByLabel('Side of the street', { exact: true }).selectOption('east');
