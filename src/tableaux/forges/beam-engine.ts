@@ -1,8 +1,8 @@
-import { divide, QUARTER_TURN, SIDES, TURN, type Vec2 } from '../../core/math.ts';
+import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec2 } from '../../core/math.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawGasLantern } from '../../visual/decor/gaslight.ts';
-import { drawIronColumn, drawIronWheel } from '../../visual/decor/ironwork.ts';
-import { box, STANDING } from '../../visual/geometry/boxes.ts';
+import { drawIronColumn, drawIronWheel, drawRing } from '../../visual/decor/ironwork.ts';
+import { box, ON_WALL, STANDING } from '../../visual/geometry/boxes.ts';
 import { drum, lathe, lump, rod, spline, tube } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, sound } from '../../visual/geometry/declare.ts';
 import { prism } from '../../visual/geometry/faces.ts';
@@ -12,6 +12,8 @@ const BED = { width: 5.2, height: 0.45, depth: 1.7 };
 const BEAM = { y: 4.05, half: 1.75 };
 const CRANK = { y: 2.26, radius: 0.42 };
 const FLYWHEEL = 1.75;
+const TEETH = 56;
+const TOOTH = { ...ON_WALL, bevelled: 'front' } as const;
 const RADIANS_PER_SECOND = 1.3;
 const ROD = BEAM.y - CRANK.y;
 
@@ -34,7 +36,7 @@ function drawCylinder(b: MeshBuilder): void {
     ],
     12,
   );
-  b.paint('copper', 'gold');
+  b.paint('copper', 'bronze');
   for (const y of [0.8, 1.25, 1.7])
     lathe(
       b,
@@ -79,7 +81,7 @@ function drawCylinder(b: MeshBuilder): void {
     0.08,
     6,
   );
-  emit(b, 'steam', [0, 3, -0.76], 0.42, 'white');
+  emit(b, 'steam', [0, 3, -0.76], 0.6, 'white');
 }
 
 /** Two brass balls that whirl on a spindle. */
@@ -99,10 +101,18 @@ function drawGovernor(b: MeshBuilder): void {
 function drawMotion(b: MeshBuilder): void {
   const fishBelly = divide(8, 0, TURN)
     .slice(1)
-    .map((turn): Vec2 => [Math.cos(turn) * (BEAM.half + 0.2), Math.sin(turn) * 0.3]);
+    .map((turn): Vec2 => [Math.cos(turn) * (BEAM.half + 0.2), Math.sin(turn) * 0.36]);
   const drawBeam = (part: MeshBuilder): void => {
     prism(part.paint('plating', 'engineGreen', 0.8), fishBelly, -0.09, 0.09);
-    part.paint('copper', 'gold');
+    // The flange round its edge, and the rib along it.
+    prism(
+      part.paint('enamel', 'soot', 1.5),
+      fishBelly.map(([x, y]): Vec2 => [x * 1.01, y * 1.15]),
+      -0.06,
+      0.06,
+    );
+    box(part, [BEAM.half * 2, 0.07, 0.28]);
+    part.paint('copper', 'bronze');
     for (const x of [-BEAM.half, 0, BEAM.half])
       part.at({ x, pitch: QUARTER_TURN }, () => drum(part, x ? 0.11 : 0.16, -0.2, 0.2));
   };
@@ -139,18 +149,12 @@ function drawMotion(b: MeshBuilder): void {
     box(part.paint('polished'), [CRANK.radius + 0.22, 0.17, 0.08], [CRANK.radius / 2, 0, 0.02]);
     rod(part, [0, 0, 0], [0, 0, -0.75], 0.08, 6);
     part.at({ z: -0.55, pitch: QUARTER_TURN }, () => {
-      drawIronWheel(part.paint('plating', 'redLead', 1.2), FLYWHEEL - 0.18, 6, 28);
+      drawIronWheel(part.paint('enamel', 'redLead', 1.1), FLYWHEEL - 0.06, 8, 32);
       drum(part, 0.36, -0.17, 0.17, 10);
-      lathe(
-        part.paint('iron', 'iron', 1.3),
-        [
-          [FLYWHEEL - 0.34, -0.15],
-          [FLYWHEEL + 0.01, -0.15],
-          [FLYWHEEL + 0.01, 0.15],
-          [FLYWHEEL - 0.34, 0.15],
-          [FLYWHEEL - 0.34, -0.15],
-        ],
-        28,
+      for (const yaw of spread(TEETH, 0, TURN))
+        part.at({ yaw }, () => box(part, [0.1, 0.2, 0.14], [0, 0, FLYWHEEL - 0.02], TOOTH));
+      part.at({ y: 0.11, pitch: QUARTER_TURN }, () =>
+        drawRing(part.paint('copper', 'bronze'), [0, 0, 0], FLYWHEEL - 0.28, 0.025, 32),
       );
     });
   };
@@ -163,16 +167,18 @@ function drawMotion(b: MeshBuilder): void {
 export const makeBeamEngine = defineProp('beamEngine', {}, (b) => {
   sound(b, 'engine', [0, 2, 0]);
   box(b.paint('millBrick'), [BED.width + 1, BED.height, BED.depth], [0.6, BED.height / 2 - 0.1, -0.1], STANDING);
-  box(b.paint('stoneLight', 'granite'), [BED.width + 1.1, 0.12, BED.depth + 0.1], [0.6, BED.height - 0.06, -0.1], {
+  box(b.paint('stone', 'stone'), [BED.width + 1.1, 0.12, BED.depth + 0.1], [0.6, BED.height - 0.06, -0.1], {
     bevelled: 'top',
   });
-  b.at({ y: BED.height }, () => drawIronColumn(b.paint('iron', 'engineGreen', 0.8), 0.17, BEAM.y - BED.height - 0.28));
+  b.at({ y: BED.height }, () =>
+    drawIronColumn(b.paint('enamel', 'engineGreen', 0.8), 0.19, BEAM.y - BED.height - 0.28),
+  );
   for (const z of [-0.16, 0.16]) box(b, [0.4, 0.42, 0.08], [0, BEAM.y - 0.1, z], { bevelled: 'top' });
   b.at({ x: BEAM.half, y: BED.height }, () => {
     const top = CRANK.y - BED.height;
     for (const z of [-0.28, -0.84]) {
       // A cast frame, on a sole bolted to the bed.
-      b.paint('plating', 'engineGreen');
+      b.paint('plating', 'engineGreen', 0.55);
       prism(
         b,
         [
@@ -195,7 +201,8 @@ export const makeBeamEngine = defineProp('beamEngine', {}, (b) => {
   b.at({ x: -BEAM.half + 0.02 }, () => drawCylinder(b));
   b.at({ x: 0.7, z: 0.4 }, () => drawGovernor(b));
   drawMotion(b);
-  b.at({ x: 2.9, y: 1.3, z: 0.68, scale: 0.6 }, () => drawGasLantern(b, 12, 'soot'));
+  b.at({ x: -0.9, y: 1.3, z: 0.68, scale: 0.6 }, () => drawGasLantern(b, 14, 'soot'));
+  b.at({ x: 2.9, y: 1.3, z: 0.68, scale: 0.6 }, () => drawGasLantern(b, 10, 'soot'));
   b.paint('iron', 'bronze', 0.6);
   for (const x of divide(4, -2.4, 2.9)) rod(b, [x, BED.height, 0.68], [x, 1.3, 0.68], 0.022);
   for (const y of [0.9, 1.3]) rod(b, [-2.4, y, 0.68], [2.9, y, 0.68], 0.02);

@@ -7,7 +7,7 @@ import { drawGirder, drawIronWheel, drawRing } from '../../visual/decor/ironwork
 import { drawFinial } from '../../visual/facade/roofs/spire.ts';
 import { beam, box, ON_WALL, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
 import { drum, lathe, lump, rod, sheet, tube } from '../../visual/geometry/curved.ts';
-import { emit, flameLight, solidBox, solidPost, sound } from '../../visual/geometry/declare.ts';
+import { emit, flameLight, solidBox, solidPost, sound, steadyLight } from '../../visual/geometry/declare.ts';
 import { plate, prism, showPicture } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { archCurve, archOutline, circle } from '../../visual/geometry/outlines.ts';
@@ -42,7 +42,7 @@ function drawChassis(b: MeshBuilder, span: number, axles: readonly number[], rad
     rod(b.paint('iron', 'soot'), [-GAUGE / 2, radius, z], [GAUGE / 2, radius, z], 0.06);
   }
   box(b.paint('plating', 'soot'), [1.25, 0.45, span - 0.2], [0, 0.78, 0], { upright: true });
-  box(b, [1.95, 0.06, span], [0, 1.03, 0], { upright: true });
+  box(b.paint('matte', 'soot'), [1.95, 0.06, span], [0, 1.03, 0], { upright: true });
   for (const yaw of [0, Math.PI]) {
     b.at({ yaw }, () => {
       box(b.paint('enamel', color), [1.95, 0.34, 0.12], [0, 0.84, span / 2 - 0.05], { bevelled: 'front' });
@@ -99,6 +99,30 @@ function drawCoalHeap(b: MeshBuilder, [width, height, depth]: Vec3, round: boole
   }
 }
 
+/** What is fixed to the front of a boiler: rivets, hinge straps, a locking wheel, and the headlamp above. */
+function drawSmokeboxDoor(b: MeshBuilder, radius: number): void {
+  b.paint('polished', 'steel', 0.6);
+  for (const [x, y] of circle(radius - 0.01, 20)) lump(b, [0.022, 0.022, 0.022], [x, y, 0.01], 3);
+  for (const y of [-0.17, 0.17])
+    tube(
+      b,
+      [
+        [-0.5, y, 0.03],
+        [-0.25, y, 0.14],
+        [0.12, y, 0.16],
+      ],
+      0.028,
+      3,
+    );
+  b.at({ z: 0.22, pitch: QUARTER_TURN }, () => drawIronWheel(b.paint('copper', 'bronze'), 0.12, 4, 8));
+  b.at({ y: radius + 0.2, z: 0.02 }, () => {
+    b.at({ pitch: QUARTER_TURN }, () => drum(b.paint('enamel', 'soot'), 0.2, -0.15, 0.14, 10));
+    drawRing(b.paint('copper'), [0, 0, 0.15], 0.18, 0.03, 10);
+    plate(b.paint('lamp', 'opal', 1.5), circle(0.16, 10), 0.15);
+    steadyLight(b, [0, 0, 0.6], 'candle', 9, 1.1);
+  });
+}
+
 function drawBoiler(b: MeshBuilder): void {
   const [axis, radius] = [1.62, 0.56];
   lying(b, axis, () => {
@@ -111,7 +135,7 @@ function drawBoiler(b: MeshBuilder): void {
       14,
     );
     lathe(
-      b.paint('plating', 'soot', 1.6),
+      b.paint('enamel', 'soot', 1.3),
       [
         [radius, 1.25],
         [radius + 0.04, 1.26],
@@ -122,7 +146,7 @@ function drawBoiler(b: MeshBuilder): void {
       ],
       14,
     );
-    b.paint('copper', 'gold');
+    b.paint('copper', 'bronze');
     for (const y of [-0.5, 0.35, 1.17])
       lathe(
         b,
@@ -133,8 +157,8 @@ function drawBoiler(b: MeshBuilder): void {
         14,
       );
   });
-  drawRing(b, [0, axis, 2.1], 0.11, 0.018, 8);
-  drawRing(b, [0, axis, 1.92], radius - 0.06, 0.022, 14);
+  b.at({ y: axis, z: 1.9 }, () => drawSmokeboxDoor(b, radius));
+  b.paint('copper', 'bronze');
   for (const side of SIDES) rod(b, [side * 0.6, axis + 0.25, -1.1], [side * 0.6, axis + 0.25, 1.85], 0.016);
   b.at({ y: axis + radius - 0.1, z: 0.1 }, () =>
     lathe(
@@ -169,7 +193,7 @@ function drawBoiler(b: MeshBuilder): void {
       ],
       10,
     );
-    emit(b, 'steam', [0, 1.4, 0], 0.55, 'white');
+    for (const size of [0.5, 0.8, 1.1]) emit(b, 'steam', [0, 1.4, 0], size, 'white');
   });
   box(b.paint('plating', 'soot'), [0.8, 0.3, 0.6], [0, 1.15, 1.56], OPEN_ENDED);
 }
@@ -178,14 +202,26 @@ function drawBoiler(b: MeshBuilder): void {
 export const makeLocomotive = defineProp('locomotive', {}, (b) => {
   sound(b, 'steam', [0, 1, 1.8]);
   const axles = [-1.2, 0.05];
-  drawChassis(b, 4.5, axles, 0.5, 'redLead');
+  drawChassis(b, 4.5, axles, 0.5, 'vermilion');
+  // The guard that sweeps the rails.
+  for (const x of divide(8, -0.8, 0.8))
+    beam(b.paint('enamel', 'soot'), [x * 0.85, 0.7, 2.22], [x, 0.14, 2.72 - Math.abs(x) / 2], 0.05, 0.03);
+  tube(
+    b,
+    [
+      [-0.8, 0.14, 2.32],
+      [0, 0.14, 2.72],
+      [0.8, 0.14, 2.32],
+    ],
+    0.035,
+  );
   drawBoiler(b);
   for (const side of SIDES) {
     const x = side * 0.86;
     lying(b, 0.62, () => drum(b.paint('enamel', 'engineGreen', 0.9), 0.22, 1.15, 1.85, 8), side * 0.78);
     beam(b.paint('polished'), [x, 0.3, axles[0] - 0.1], [x, 0.3, axles[1] + 0.1], 0.04, 0.08);
     beam(b, [x, 0.3, axles[1]], [x, 0.62, 1.2], 0.04, 0.07);
-    emit(b, 'steam', [side * 0.95, 0.35, 1.8], 0.2, 'white');
+    emit(b, 'steam', [side * 1, 0.25, 1.8], 0.36, 'white');
     box(b.paint('plating', 'engineGreen', 0.9), [0.36, 0.75, 1.7], [side * 0.76, 1.43, -0.25], {
       ...STANDING,
       bevelled: 'top',
@@ -205,7 +241,7 @@ export const makeLocomotive = defineProp('locomotive', {}, (b) => {
   b.at({ y: 2.92 }, () => prism(b.paint('iron', 'soot'), archCurve(2, 0.2), -2.3, -0.95));
   b.at({ y: 1.4, z: -1.14, yaw: Math.PI }, () => plate(b.paint('glow'), circle(0.18, 8)));
   flameLight(b, [0, 1.5, -1.6], 'hearth', 3);
-  solidBox(b, [2, 3.2, 5.1]);
+  solidBox(b, [2, 3.2, 5.3], [0, 1.6, 0.1]);
 });
 
 export const makeCoalWagon = defineProp('coalWagon', { color: v.optional(tint, 'driftwood') }, (b, { color }) => {

@@ -1,12 +1,12 @@
 import { QUARTER_TURN, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawGasLantern } from '../../visual/decor/gaslight.ts';
-import { drawGirder, drawIronColumn, drawIronWheel, drawRailing, drawRing } from '../../visual/decor/ironwork.ts';
+import { drawGirder, drawIronWheel, drawRailing, drawRing } from '../../visual/decor/ironwork.ts';
 import { drawFire } from '../../visual/decor/lanterns.ts';
 import { drawArchStones } from '../../visual/facade/elements/stonework.ts';
 import { beam, box, ON_WALL, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
 import { drum, lathe, lump, rod, spline, tube } from '../../visual/geometry/curved.ts';
-import { emit, flameLight, solidBox, solidPost, sound } from '../../visual/geometry/declare.ts';
+import { castBy, emit, solidBox, solidPost, sound } from '../../visual/geometry/declare.ts';
 import { plate, prism } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { arc, archOutline, circle } from '../../visual/geometry/outlines.ts';
@@ -14,12 +14,13 @@ import { wall } from '../../visual/geometry/wall.ts';
 
 // The plant of the works along the street.
 
-/** A lattice footbridge along x, on iron columns. Its ends run into the walls. */
+/** A lattice footbridge along x, on cast brackets. Its ends run into the walls. */
 export const makeFootbridge = defineProp(
   'footbridge',
   { length: length(16.4, 4, 40), height: length(6.6, 3, 15) },
   (b, { length: span, height }) => {
-    const [half, post] = [0.85, span / 2 - 2.1];
+    const BRACKET = 2.4;
+    const [half, wallX] = [0.85, span / 2 - 0.3];
     box(b.paint('planks', 'driftwood', 0.7), [span, 0.08, half * 2], [0, height + 0.05, 0], { upright: true });
     b.paint('plating', 'slate');
     for (const x of spread(Math.round(span / 1.2), -span / 2, span / 2))
@@ -28,15 +29,15 @@ export const makeFootbridge = defineProp(
       b.at({ y: height, z }, () => drawGirder(b, span, 1.35, 'slate'));
       for (const side of SIDES) {
         b.at({ z, scale: [side, 1, 1] }, () => {
-          b.at({ x: post }, () => drawIronColumn(b.paint('enamel', 'slate'), 0.14, height - 0.1));
           tube(
-            b,
-            arc(2.2, 0, QUARTER_TURN, 6).map(([x, y]): Vec3 => [post - 2.25 + x, height - 2.3 + y, 0]),
-            0.06,
+            b.paint('enamel', 'slate'),
+            arc(BRACKET, 0, QUARTER_TURN, 6).map(
+              ([x, y]): Vec3 => [wallX - BRACKET + x, height - BRACKET - 0.1 + y, 0],
+            ),
+            0.09,
           );
-          drawRing(b, [post - 0.42, height - 0.48, 0], 0.36, 0.035, 10);
+          drawRing(b, [wallX - 0.42, height - 0.52, 0], 0.38, 0.045, 10);
         });
-        solidPost(b, 0.25, height, side * post, z);
       }
     }
     for (const side of SIDES) {
@@ -52,6 +53,13 @@ export const makeFootbridge = defineProp(
     solidBox(b, [span, 1.7, half * 2 + 0.2], [0, height + 0.6, 0]);
   },
 );
+
+/** A lump of coal, anywhere between black and bright red. */
+function drawLiveCoal(b: MeshBuilder, centre: Vec3): void {
+  const heat = b.random.next();
+  b.paint(heat > 0.4 ? 'glow' : 'matte', heat > 0.4 ? 'ember' : 'coal', heat * 0.7);
+  lump(b, [0.08, 0.06, 0.08], centre, 4);
+}
 
 /** The railed ring from which a cupola is fed, and the ladder up to it. */
 function drawChargingStage(b: MeshBuilder): void {
@@ -83,16 +91,19 @@ export const makeFurnace = defineProp('furnace', {}, (b) => {
   b.at({ z: 0.9 }, () => {
     wall(b.paint('millBrick', 'sootBrick', 0.8), { width: 2, bottom: -0.1, top: 2.2, openings: [mouth] });
     b.at({ y: mouth.y }, () => {
-      plate(b.paint('glow', 'hearth', 0.9), archOutline(mouth.width, mouth.height, mouth.rise), -mouth.reveal);
+      plate(b.paint('glow', 'vermilion', 0.16), archOutline(mouth.width, mouth.height, mouth.rise), -mouth.reveal);
       drawArchStones(b, mouth, 'soot', 0.16);
-      for (const x of [-0.25, 0, 0.25]) emit(b, 'flame', [x, 0, -0.1], 0.7, 'ember');
+      for (const x of spread(22, -0.42, 0.42))
+        drawLiveCoal(b, [x, b.random.range(0, 0.34 - Math.abs(x) / 2), b.random.range(-0.3, -0.08)]);
+      for (const x of [-0.26, 0.02, 0.24]) emit(b, 'flame', [x, 0.2, -0.2], b.random.range(0.35, 0.55), 'ember', 0.5);
+      for (const x of spread(6, -0.46, 0.46)) rod(b.paint('matte', 'soot'), [x, 0, -0.02], [x, 0.3, 0], 0.018, 3);
     });
   });
   box(b.paint('millBrick', 'sootBrick', 0.8), [2, 2.3, 1.8], [0, 1.05, 0], {
     omit: ['front', 'bottom'],
     upright: true,
   });
-  b.paint('plating', 'rust', 0.8);
+  b.paint('plating', 'soot', 1.4);
   for (const y of [0.35, 2.1]) box(b, [2.08, 0.14, 1.88], [0, y, 0], { upright: true });
   for (const x of [-0.92, 0.92]) for (const z of [-0.92, 0.92]) box(b, [0.2, 2.4, 0.1], [x, 1.1, z], STANDING);
   b.at({ x: -0.56, y: 0.75, z: 0.96, yaw: -2.95 }, () =>
@@ -168,8 +179,9 @@ export const makeFurnace = defineProp('furnace', {}, (b) => {
       9,
     );
     rod(b.paint('iron'), [-0.75, 0.3, 0], [0.75, 0.3, 0], 0.022);
-    for (const x of [-0.1, 0, 0.1]) emit(b, 'embers', [x, 0.4, 0], 1 + x * 3, 'hearth');
-    flameLight(b, [0, 1, 0], 'hearth', 42, 0.7);
+    for (const x of spread(7, -0.2, 0.2)) emit(b, 'embers', [x, 0.4, 0], 1 + x * 3, 'hearth');
+    b.declare({ lamps: [{ position: [0, 1, 0.2], color: castBy('hearth', 34), radius: 0.7, flickers: true }] });
+    emit(b, 'halo', [0, 0.45, 0], 0.9, 'hearth');
     solidPost(b, 0.45, 0.5);
   });
   solidBox(b, [2.7, 8, 1.9], [0.3, 4, 0]);
@@ -227,11 +239,8 @@ export const makeBrazier = defineProp('brazier', {}, (b) => {
     [0.84, 0.3],
   ])
     b.at({ y, pitch: QUARTER_TURN }, () => drawRing(b, [0, 0, 0], radius, 0.022, 12));
-  for (const [i, y] of spread(36, 0.48, 0.9).entries()) {
-    const heat = b.random.next();
-    b.paint(heat > 0.4 ? 'glow' : 'matte', heat > 0.4 ? 'ember' : 'coal', heat * 0.7);
-    b.at({ y, yaw: i * 2.4 }, () => lump(b, [0.08, 0.06, 0.08], [0, 0, y * 0.23 * (i % 4 ? 1 : 0.3)], 4));
-  }
+  for (const [i, y] of spread(36, 0.48, 0.9).entries())
+    b.at({ y, yaw: i * 2.4 }, () => drawLiveCoal(b, [0, 0, y * 0.23 * (i % 4 ? 1 : 0.3)]));
   for (const [x, z] of circle(0.14, 4)) emit(b, 'flame', [x, 0.86, z], b.random.range(0.2, 0.38), 'ember', 0.6);
   b.at({ y: 0.86 }, () => drawFire(b, 0.35, 12));
   solidPost(b, 0.38, 1);

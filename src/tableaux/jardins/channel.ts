@@ -1,8 +1,19 @@
-import { add, clamp, divide, normalize, scale, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import {
+  add,
+  clamp,
+  divide,
+  normalize,
+  QUARTER_TURN,
+  scale,
+  spread,
+  TURN,
+  type Vec2,
+  type Vec3,
+} from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
-import { box } from '../../visual/geometry/boxes.ts';
-import { lump, rod } from '../../visual/geometry/curved.ts';
+import { tube } from '../../visual/geometry/curved.ts';
 import { emit, solidPost, sound, steadyLight } from '../../visual/geometry/declare.ts';
+import { face, plate } from '../../visual/geometry/faces.ts';
 import { loft } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { arc } from '../../visual/geometry/outlines.ts';
@@ -17,21 +28,37 @@ const KERB: Vec2[] = [
 const BANK: Vec2[] = [
   [0.78, -0.04],
   [0.62, 0.08],
-  [0.46, 0.22],
-  [0.28, 0.32],
-  [0.14, 0.32],
+  [0.46, 0.18],
+  [0.28, 0.27],
+  [0.14, 0.28],
   [0.08, 0.24],
 ];
 
-/** A paper lantern afloat on a raft. */
-function drawFloat(b: MeshBuilder): void {
-  const SIZE = 0.17;
-  box(b.paint('shown', 'darkOak'), [SIZE * 1.4, 0.03, SIZE * 1.4], [0, 0.015, 0]);
-  box(b.paint('lantern', 'lantern', 1.3), [SIZE, SIZE * 1.15, SIZE], [0, 0.03 + SIZE * 0.575, 0]);
-  b.paint('shown', 'darkOak');
-  for (const [x, z] of arc(SIZE * Math.SQRT1_2, TURN / 8, TURN * (7 / 8), 3))
-    rod(b, [x, 0, z], [x, SIZE * 1.5, z], 0.009, 3);
-  emit(b, 'halo', [0, SIZE, 0], 0.55, 'lantern', 0.8);
+/** A water lily with a light in its heart, on its leaf. */
+function drawLily(b: MeshBuilder): void {
+  const color = b.random.pick(['lantern', 'lantern', 'neonPink']);
+  b.at({ x: 0.1, y: 0.012, pitch: -QUARTER_TURN }, () =>
+    plate(b.paint('shown', 'forest', 0.8), [[0, 0], ...arc(0.24, 0.25, TURN - 0.25, 9)]),
+  );
+  for (const [petals, out, up, shade] of [
+    [8, 0.19, 0.09, 0.5],
+    [6, 0.1, 0.17, 1.3],
+  ]) {
+    b.paint('lamp', color, shade * 2);
+    for (const yaw of spread(petals, out, TURN + out)) {
+      const petal: Vec3[] = [
+        [0, 0.02, 0],
+        [0.05, up * 0.45, out * 0.7],
+        [0, up, out],
+        [-0.05, up * 0.45, out * 0.7],
+      ];
+      b.at({ yaw }, () => {
+        face(b, petal);
+        face(b, [...petal].reverse());
+      });
+    }
+  }
+  emit(b, 'halo', [0, 0.1, 0], 0.55, color, 1.3);
 }
 
 /** A channel of warm water, lit from below, that winds along z and steams. */
@@ -58,21 +85,18 @@ export const makeChannel = defineProp(
         return add([x, y * heap, z], scale(normalize([before[2] - after[2], 0, after[0] - before[0]]), out * heap));
       });
 
-    b.paint('litMosaic').wetness = 4;
+    b.paint('litMosaic', 'teal', 0.3).wetness = 4;
     loft(
       b,
       stations.map((v) => [at(-1.03, v, WATER_LEVEL), at(1.03, v, WATER_LEVEL)]),
     );
     // What glows, however faintly, takes no snow.
-    loft(b.paint('shown', 'snow', 0.7), KERB.map(rim));
+    loft(b.paint('shown', 'blueWash', 0.35), KERB.map(rim));
+    tube(b.paint('lamp', 'cyan', 1.2), rim([-0.02, WATER_LEVEL + 0.01]), 0.014, 3);
     loft(b.paint(b.mats.theme.weather.snow > 0 ? 'snow' : 'hedge'), BANK.map(rim));
-    for (const [x, y, z] of rim([0.14, 0.24])) {
-      const size = b.random.range(0.16, 0.34);
-      if (b.random.chance(0.22)) lump(b.paint('stone', 'limewash', 1.2), [size * 1.2, size * 0.8, size], [x, y, z], 7);
-    }
-    for (const v of spread(Math.round(span * width * 0.45), 0.08, 0.92)) {
+    for (const v of spread(Math.round(span * width * 0.5), 0.08, 0.92)) {
       const [x, y, z] = at(b.random.jitter(0.7), v, WATER_LEVEL);
-      b.at({ x, y, z, yaw: b.random.range(0, TURN) }, () => drawFloat(b));
+      b.at({ x, y, z, yaw: b.random.range(0, TURN) }, () => drawLily(b));
     }
     for (const v of spread(Math.ceil(span / 2), 0.1, 0.9)) steadyLight(b, at(0, v, 0.6), 'cyan', 2.4, 0.3);
     for (const v of spread(Math.ceil(span / 1.2), 0, 1))

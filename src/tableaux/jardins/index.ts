@@ -11,9 +11,11 @@ import { makeChannel } from './channel.ts';
 import { RUE_DES_JARDINS } from './data.ts';
 import { makeCourier, makePod, makeReedLamp, makeSnowman } from './fixtures.ts';
 import { makeFireBowl, makePathLight, makeTeaStand } from './hearthside.ts';
+import { makeLightField } from './light-field.ts';
 import { makeHamlet, makePeak } from './mountains.ts';
 import { makeBed, makeBirch, makeGlasshouse } from './planting.ts';
 import { makeAirship, makeSweeper } from './robots.ts';
+import { makeSolarTree } from './solar-tree.ts';
 import { makeLeafGate, makeRingClock, makeSkyBridge, makeVitrine } from './structures.ts';
 import { makeWindmill } from './windmill.ts';
 import { makeDrift, makeLightString, makeSledge, makeWaveBench } from './winter.ts';
@@ -49,7 +51,9 @@ export const STREET = {
     reedLamp: makeReedLamp,
     ringClock: makeRingClock,
     skyBridge: makeSkyBridge,
+    lightField: makeLightField,
     snowman: makeSnowman,
+    solarTree: makeSolarTree,
     vitrine: makeVitrine,
   },
 };

@@ -125,15 +125,15 @@ export const makeGlasshouse = defineProp('glasshouse', { radius: length(2.4, 1.5
     ],
     20,
   );
-  b.paint('pane', 'opal').grime = 0.06;
+  b.paint('pane', 'fluorescent');
   sheet(b, 20, 6, (u, v) => at(u * TURN, v));
-  b.paint('glulam');
+  b.paint('composite', 'white');
   for (const turn of spread(MERIDIANS, 0, TURN))
     for (const side of SIDES)
       tube(
         b,
         divide(8, 0, 1).map((up) => at(turn + side * up * 1.26, up)),
-        0.045,
+        0.028,
         3,
       );
   for (const [i, [x, z]] of [[0, 0], ...circle(radius * 0.55, 5)].entries()) {
@@ -145,7 +145,7 @@ export const makeGlasshouse = defineProp('glasshouse', { radius: length(2.4, 1.5
   for (const [x, z] of circle(radius * 0.6, 3)) {
     lump(b.paint('lamp', 'candle'), [0.11, 0.11, 0.11], [x, SILL + radius * 0.95, z]);
     rod(b.paint('iron'), [x, SILL + radius * 0.95, z], [x, SILL + radius * 1.36, z], 0.008, 3);
-    steadyLight(b, [x, SILL + radius * 0.95, z], 'candle', 20, 0.9);
+    steadyLight(b, [x, SILL + radius * 0.95, z], 'opal', 30, 1.2);
   }
   solidPost(b, radius + 0.15, radius * 1.7);
 });

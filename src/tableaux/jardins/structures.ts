@@ -9,7 +9,7 @@ import { emit, solidBox, solidPost, sound, steadyLight } from '../../visual/geom
 import { plate, prism, showPicture } from '../../visual/geometry/faces.ts';
 import { loft, rib } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { arc, archCurve, circle, rectangle } from '../../visual/geometry/outlines.ts';
+import { arc, archCurve, rectangle } from '../../visual/geometry/outlines.ts';
 import { lightbox } from '../../visual/signs/lettered.ts';
 
 /** An arched footbridge along x, lit from below and hung with lanterns. Its ends run into the houses. */
@@ -141,9 +141,6 @@ export const makeRingClock = defineProp('ringClock', {}, (b) => {
       divide(40, ...girth),
       4,
     );
-  // Light shows poorly on a dawn sky, so the rings hold a lens of smoked glass.
-  b.paint('pane', 'navy').grime = 0.72;
-  plate(b, circle(RADIUS + 0.5, 40), -0.35);
   b.at({ z: -0.3 }, () => hoop(b.paint('neon', 'lantern', 0.5), RADIUS + 0.55, 0, [0.07, 0.07]));
   b.paint('neon', 'opal', 0.35);
   for (const roll of divide(60, 0, TURN).slice(1))
@@ -177,9 +174,10 @@ export const makeRingClock = defineProp('ringClock', {}, (b) => {
     b.part(
       {},
       (part) =>
-        hoop(part.paint('neon', side > 0 ? 'cyan' : 'lantern', 0.6), RADIUS + 1.05 + side * 0.14, 0, [0.07, 0.07]),
+        hoop(part.paint('neon', side > 0 ? 'cyan' : 'lantern', 0.6), RADIUS + 1.9 + side * 0.3, 0, [0.02, 0.08]),
       (joint, { time }) => {
-        joint.rotation.set(side * 0.35 * Math.sin(time * 0.21), side * 0.35 * Math.sin(time * 0.17), 0);
+        // Seen nearly edge on, like a planet's, so that they never hide the hands for long.
+        joint.rotation.set(1.2 + 0.12 * Math.sin(time * 0.21), 0, side * 0.5 + 0.15 * Math.sin(time * 0.17), 'ZXY');
       },
     );
   }

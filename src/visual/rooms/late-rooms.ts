@@ -1,6 +1,6 @@
-import { spread } from '../../core/math.ts';
-import { type ColorName, NEON_COLORS } from '../palette.ts';
-import { panel, ring } from '../signs/pen.ts';
+import { divide, spread } from '../../core/math.ts';
+import { type ColorName, cssOf, NEON_COLORS } from '../palette.ts';
+import { fillPath, panel, ring } from '../signs/pen.ts';
 import { bolt, book, chandelier, pot, tool } from './old-rooms.ts';
 import { fill, type Room, rail, row, SIDE, type Sketch, shelves, sitter, stroke, table, type Ware } from './sketch.ts';
 import { shadedLamp } from './town-rooms.ts';
@@ -113,13 +113,28 @@ const indoorTree: Sketch = (brush, random) => {
     );
 };
 
-const pictures: Sketch = (brush, random) => {
-  for (const x of [34, 88]) {
-    fill(brush, 'darkOak', panel(x, 150, 44, 58));
-    fill(brush, random.pick(['teal', 'vermilion', 'lapis']), panel(x + 4, 154, 36, 50));
-    fill(brush, 'weld', ring(x + 22, 184, 9));
-  }
+/** A wall of larch slats, washed by a hidden line of light from above. */
+const cove: Sketch = (brush) => {
+  const wash = brush.createLinearGradient(0, 40, 0, SIDE);
+  for (const [i, color] of (['wood', 'oak', 'larch', 'opal'] as const).entries())
+    wash.addColorStop(i / 3, cssOf(color));
+  brush.fillStyle = wash;
+  brush.fillRect(0, 0, SIDE, SIDE);
+  for (const x of spread(16, 0, SIDE)) fillPath(brush, 'rgb(34 18 8 / 0.3)', panel(x, 0, 4, SIDE));
 };
+
+/** A potted palm, dark against the room. */
+const palm =
+  (x: number): Sketch =>
+  (brush, random) => {
+    for (const lean of spread(7, -70, 70)) {
+      const top = 235 - Math.abs(lean) + random.jitter(16);
+      const at = (t: number): [number, number] => [x + lean * t * t, 60 + (top - 60) * Math.sin(t * 1.9)];
+      stroke(brush, 'night', 1.5, `M${divide(8, 0, 1).map(at).join('L')}`);
+      for (const [u, v] of divide(11, 0.4, 1).map(at))
+        stroke(brush, 'cypress', 2.4, `M${u - 13} ${v - 12}L${u} ${v}l13 -12`);
+    }
+  };
 
 /** Plants that trail from the ceiling, so that the top of a tall window is not bare. */
 const vines: Sketch = (brush, random) => {
@@ -150,17 +165,14 @@ export const LATE_ROOMS = {
   videoShop: [[painted('lapis'), stripes, shelves(cassettes, 0, SIDE)], [table(cassettes)]],
   launderette: [[painted('teal'), row(washer, 138, 4, 0, SIDE)], [row(washer, 80, 4, 0, SIDE)]],
   foyer: [[painted('wine')], [sitter(120), chandelier]],
-  loft: [
-    [painted('limewash'), strips(240), shelves(shrub, 150), pictures, sofa],
-    [vines, pendants, indoorTree, shadedLamp(60)],
-  ],
+  loft: [[cove], [pendants, palm(205)]],
   den: [
-    [painted('pine'), shelves(book, 20, 170), indoorTree],
-    [pendants, sitter(120), table(shrub)],
+    [cove, shelves(book, 20, 130)],
+    [pendants, sitter(190), palm(80)],
   ],
   nursery: [
-    [painted('travertine'), shelves(shrub, 0, SIDE), strips(108, 148, 188, 232)],
-    [vines, table(shrub), indoorTree],
+    [cove, shelves(shrub, 0, 150)],
+    [vines, palm(80), palm(215)],
   ],
   florist: [
     [painted('travertine'), battens, shelves(bouquet, 20, 170), indoorTree],
@@ -171,7 +183,7 @@ export const LATE_ROOMS = {
     [sitter(200), table(bolt), pendants],
   ],
   teahouse: [
-    [painted('terracotta'), shelves(pot, 20, 190), strips(232), indoorTree],
-    [vines, pendants, sitter(85), sitter(215), table(pot)],
+    [cove, shelves(pot, 20, 130)],
+    [pendants, sitter(85), sitter(215), table(pot)],
   ],
 } satisfies Record<string, Room>;

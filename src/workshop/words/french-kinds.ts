@@ -140,6 +140,8 @@ export const FRENCH_KINDS: Record<string, string> = {
   sunPaving: 'soleil de pavés',
   sweeper: 'robot balayeur',
   table: 'table',
+  solarTree: 'arbre solaire',
+  lightField: 'roseaux de lumière',
   teaStand: 'comptoir à thé',
   televisionWall: 'mur de téléviseurs',
   topiary: 'topiaire',

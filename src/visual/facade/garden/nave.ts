@@ -37,9 +37,9 @@ function drawHalfHull(b: MeshBuilder, { width, height, depth, roofRise, wall, ti
   b.paint('slate', wall, 1.3);
   join(lip(outer), at(outer, 0));
   join(at(outer, 0).slice(3), at(outer, -depth).slice(3));
-  b.paint('glulam', timberColor, 1.1);
+  b.paint('composite', 'white');
   join(lip(inner), lip(outer));
-  b.paint('planks', 'larch', 1.4);
+  b.paint('planks', timberColor, 1.2);
   join(at(inner, 0), lip(inner));
   tube(b.paint('lamp', 'lantern'), lip(inner, 0.1).slice(1), 0.035, 3);
 
@@ -57,7 +57,7 @@ function drawHalfHull(b: MeshBuilder, { width, height, depth, roofRise, wall, ti
 /** Mullions that branch as a tree does, over the glass of the gable. */
 function drawBranches(b: MeshBuilder, { width, height, roofRise }: House, foot: number): void {
   const vault = halfVault(width - SHELL, roofRise * 0.95);
-  b.paint('glulam', 'wood');
+  b.paint('composite', 'white');
   for (const [i, [x, y]] of [vault[1], vault[3], vault[5], vault[SEGMENTS]].entries()) {
     const root = lerp(foot, height + y, 0.1 + i * 0.08);
     for (const side of x > 0.01 ? SIDES : [0]) {

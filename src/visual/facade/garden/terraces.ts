@@ -14,26 +14,26 @@ export function drawTerrace(b: MeshBuilder, house: House, edge: Edge, drop: numb
   const rim = (y: number, out: number): Vec3[] => edge.map(([x, z]) => [x, y, z * out]);
   loft(b.paint('planks', 'larch', 1.3), [rim(-0.3, 0), rim(-0.2, 1)]);
   loft(b.paint('planks', house.timberColor), [rim(0.05, 1), rim(0.05, 0)]);
-  sweep(b.paint('lamp', 'cyan', 1.4), edge, [
+  sweep(b.paint('lamp', 'cyan', 1.8), edge, [
     [-0.06, -0.24],
     [0.01, -0.2],
   ]);
-  sweep(b.paint('glulam', house.timberColor, 0.9), edge, [
+  sweep(b.paint('composite', 'white'), edge, [
     [-0.02, -0.21],
     [0.08, -0.04],
     [0.1, 0.3],
   ]);
   const cap: Vec2[] = [
     [0.09, 0.28],
-    [0.19, 0.33],
-    [0.16, 0.52],
-    [-0.06, 0.64],
-    [-0.26, 0.45],
+    [0.15, 0.31],
+    [0.1, 0.42],
+    [-0.06, 0.48],
+    [-0.26, 0.4],
     [-0.3, 0.16],
   ];
-  sweep(paintCover(b), edge, cap, 0.3);
+  sweep(paintCover(b), edge, cap, 0.4);
   alongEdge(b, edge, (width, i) => {
-    b.at({ y: 0.5 }, () => drawPlanting(b, house, drop));
+    b.at({ y: 0.4 }, () => drawPlanting(b, house, drop));
     if (i % 4 > 1) b.at({ y: -0.12, z: 0.04 }, () => drawIcicles(b, width));
   });
   const [[left], [right]] = [edge[0], edge[edge.length - 1]];

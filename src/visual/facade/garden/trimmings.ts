@@ -17,10 +17,10 @@ export const paintCover = (b: MeshBuilder): MeshBuilder => b.paint(b.mats.theme.
 /** A home behind plate glass. */
 export const someHome = (b: MeshBuilder, lit = b.random.chance(b.mats.theme.weather.litWindows)): Glazing => ({
   lit,
-  room: b.random.pick(['loft', 'loft', 'den', 'teahouse']),
+  room: b.random.pick(['loft', 'loft', 'den']),
   panes: 'plate',
-  light: b.random.pick(['candle', 'opal', 'fluorescent']),
-  brightness: b.random.range(0.2, 0.7),
+  light: b.random.pick(['candle', 'lantern', 'candle']),
+  brightness: b.random.range(0.3, 0.6),
 });
 
 /** A section of [out, y], which climbs the outside, swept along an edge. */
@@ -62,8 +62,7 @@ export function drawGlassAlong(b: MeshBuilder, edge: Edge, height: number, panes
   alongEdge(b, edge, (width, i) => {
     if (i % panes === 0) home = someHome(b, lit);
     drawGlazing(b, { x: 0, y: 0, width, height, rise: 0, reveal: 0 }, home);
-    box(b.paint('glulam', 'wood'), [0.09, height, 0.14], [width / 2, height / 2, 0], OPEN_ENDED);
-    box(b, [width, 0.06, 0.08], [0, height * 0.78, 0.02], { omit: ['back', 'left', 'right', 'top'] });
+    box(b.paint('glulam', 'oak'), [0.05, height, 0.14], [width / 2, height / 2, 0], OPEN_ENDED);
   });
 }
 
