@@ -1,13 +1,14 @@
 import { defineConfig } from 'vitest/config';
+import { compactShaders } from './scripts/compact-glsl.mjs';
 import { streetSchemaFile } from './scripts/library/schema.mjs';
+import { workerAsEntry } from './scripts/worker-entry.mjs';
 
 export default defineConfig({
   // Relative, so that the site works under any sub-path.
   base: './',
-  plugins: [streetSchemaFile()],
+  plugins: [streetSchemaFile(), compactShaders(), workerAsEntry()],
   // For the examples.
   resolve: { alias: { 'sept-horloges': '/src/index.ts' } },
-  worker: { format: 'es' },
   build: {
     target: 'es2022',
     chunkSizeWarningLimit: 1300,
