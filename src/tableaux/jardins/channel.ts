@@ -85,7 +85,7 @@ export const makeChannel = defineProp(
         return add([x, y * heap, z], scale(normalize([before[2] - after[2], 0, after[0] - before[0]]), out * heap));
       });
 
-    b.paint('litMosaic', 'teal', 0.3).wetness = 4;
+    b.paint('litMosaic', 'teal', 0.7).wetness = 4;
     loft(
       b,
       stations.map((v) => [at(-1.03, v, WATER_LEVEL), at(1.03, v, WATER_LEVEL)]),
@@ -98,7 +98,7 @@ export const makeChannel = defineProp(
       const [x, y, z] = at(b.random.jitter(0.7), v, WATER_LEVEL);
       b.at({ x, y, z, yaw: b.random.range(0, TURN) }, () => drawLily(b));
     }
-    for (const v of spread(Math.ceil(span / 2), 0.1, 0.9)) steadyLight(b, at(0, v, 0.6), 'cyan', 2.4, 0.3);
+    for (const v of spread(Math.ceil(span / 2), 0.1, 0.9)) steadyLight(b, at(0, v, 0.6), 'cyan', 2.4);
     for (const v of spread(Math.ceil(span / 1.2), 0, 1))
       solidPost(b, half(v) + 0.28, 0.25, middle(v), (0.5 - v) * span);
     for (const v of spread(2, 0, 0.7)) emit(b, 'steam', at(0, v, WATER_LEVEL), 0.3, 'white', 0.8);

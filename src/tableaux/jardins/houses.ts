@@ -70,6 +70,7 @@ export const HOUSES: HouseEntry[] = [
     trade: 'mender',
     name: 'Les Orbes',
     timberColor: 'larch',
+    dormer: false,
     relic: relicOf('automate', 2126, 'orbit', ['La Roboticienne', 'Le Veilleur', 'L’Écolier']),
   },
   {
@@ -138,6 +139,7 @@ export const HOUSES: HouseEntry[] = [
     stories: 2,
     front: 'terraces',
     balcony: true,
+    dormer: false,
     trade: 'florist',
     wall: 'birch',
     name: 'Fleurs d’Hiver',

@@ -23,12 +23,12 @@ export const makeLightField = defineProp(
         z * (1 + (lean * up * up) / span),
       ];
       const color = b.random.chance(0.75) ? glow : 'opal';
-      tube(b.paint('shown', 'cypress'), divide(2, 0, 1).map(at), 0.006, 3);
+      tube(b.paint('lamp', color, 0.3), divide(2, 0, 1).map(at), 0.005, 3);
       lump(b.paint('neon', color, b.random.range(0.4, 1.1)), [0.022, 0.034, 0.022], at(1), 4);
-      emit(b, 'halo', at(1), 0.2, color, 1.6);
+      emit(b, 'halo', at(1), 0.26, color, 2.2);
     }
     for (const z of spread(Math.ceil(span / 1.2), -span / 2, span / 2)) {
-      steadyLight(b, [0, 0.7, z], glow, 4.5);
+      steadyLight(b, [0, 0.5, z], glow, 2.4);
       solidPost(b, width * 0.42, 0.6, 0, z * 0.8);
     }
   },

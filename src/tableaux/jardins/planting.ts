@@ -125,7 +125,7 @@ export const makeGlasshouse = defineProp('glasshouse', { radius: length(2.4, 1.5
     ],
     20,
   );
-  b.paint('pane', 'fluorescent');
+  b.paint('pane', 'lantern');
   sheet(b, 20, 6, (u, v) => at(u * TURN, v));
   b.paint('composite', 'white');
   for (const turn of spread(MERIDIANS, 0, TURN))
@@ -142,10 +142,14 @@ export const makeGlasshouse = defineProp('glasshouse', { radius: length(2.4, 1.5
     drawFoliage(b, crown, radius * (i ? 0.22 : 0.34), 16, b.random.pick(['lawn', 'boxwood']));
     drawBlooms(b, crown, radius * (i ? 0.26 : 0.38), 8, b.random.pick(['orange', 'orange', 'rose']));
   }
+  for (const [i, [x, z]] of circle(radius * 0.74, 13).entries()) {
+    drawFoliage(b, [x, SILL + 0.2, z], 0.3, 7, 'lawn', 0.6);
+    drawBlooms(b, [x, SILL + 0.25, z], 0.3, 3, i % 3 ? 'fuchsia' : 'weld');
+  }
   for (const [x, z] of circle(radius * 0.6, 3)) {
     lump(b.paint('lamp', 'candle'), [0.11, 0.11, 0.11], [x, SILL + radius * 0.95, z]);
     rod(b.paint('iron'), [x, SILL + radius * 0.95, z], [x, SILL + radius * 1.36, z], 0.008, 3);
-    steadyLight(b, [x, SILL + radius * 0.95, z], 'opal', 30, 1.2);
+    steadyLight(b, [x, SILL + radius * 0.95, z], 'candle', 36, 1.4);
   }
   solidPost(b, radius + 0.15, radius * 1.7);
 });

@@ -141,11 +141,11 @@ export const makeRingClock = defineProp('ringClock', {}, (b) => {
       divide(40, ...girth),
       4,
     );
-  b.at({ z: -0.3 }, () => hoop(b.paint('neon', 'lantern', 0.5), RADIUS + 0.55, 0, [0.07, 0.07]));
+  b.at({ z: -0.3 }, () => hoop(b.paint('neon', 'lantern', 1.4), RADIUS + 0.55, 0, [0.09, 0.09]));
   b.paint('neon', 'opal', 0.35);
   for (const roll of divide(60, 0, TURN).slice(1))
     b.at({ roll }, () => b.at({ y: RADIUS + 0.28 }, () => plate(b, rectangle(0.035, 0.12))));
-  b.paint('neon', 'neonAmber', 0.6);
+  b.paint('neon', 'opal', 1);
   for (const [hour, roll] of divide(12, 0, TURN).slice(1).entries())
     b.at({ roll }, () => lump(b, [0.075, hour % 3 === 2 ? 0.3 : 0.13, 0.075], [0, RADIUS + 0.1, 0], 5));
   lump(b, [0.2, 0.2, 0.2], [0, 0, 0], 8);
@@ -155,7 +155,7 @@ export const makeRingClock = defineProp('ringClock', {}, (b) => {
   ] as const) {
     const drawHand = (part: MeshBuilder): void => {
       // The ring is a comet's tail: thick at the bead, and thinning back round the dial.
-      part.at({ scale: [-1, 1, 1] }, () => hoop(part.paint('neon', color, 0.8), radius, 0.3, [0.04, 0.15]));
+      part.at({ scale: [-1, 1, 1] }, () => hoop(part.paint('neon', color, 1.6), radius, 0.3, [0.04, 0.15]));
       lump(part, [0.24, 0.24, 0.24], [0, radius, 0], 8);
       tube(
         part,
@@ -173,15 +173,14 @@ export const makeRingClock = defineProp('ringClock', {}, (b) => {
   for (const side of SIDES) {
     b.part(
       {},
-      (part) =>
-        hoop(part.paint('neon', side > 0 ? 'cyan' : 'lantern', 0.6), RADIUS + 1.9 + side * 0.3, 0, [0.02, 0.08]),
+      (part) => hoop(part.paint('neon', side > 0 ? 'cyan' : 'opal', 0.5), RADIUS + 2.2 + side * 0.3, 0, [0.01, 0.055]),
       (joint, { time }) => {
         // Seen nearly edge on, like a planet's, so that they never hide the hands for long.
-        joint.rotation.set(1.2 + 0.12 * Math.sin(time * 0.21), 0, side * 0.5 + 0.15 * Math.sin(time * 0.17), 'ZXY');
+        joint.rotation.set(1.5 + 0.12 * Math.sin(time * 0.21), 0, side * 0.5 + 0.15 * Math.sin(time * 0.17), 'ZXY');
       },
     );
   }
-  emit(b, 'halo', [0, 0, 0], 4.5, 'lantern', 0.6);
+  emit(b, 'halo', [0, 0, 0], 7, 'lantern', 1);
 });
 
 /** A gate of glass and lit stems, under three bent ribs that open like leaves. */

@@ -103,6 +103,7 @@ const TABLE = {
   twigs: { ...foliage, pattern: 'twigs', color: 'snow', translucent: true },
   ivy: { ...foliage, pattern: 'ivy', color: 'leaf', translucent: true },
   leaves: { ...foliage, pattern: 'leaves', color: 'leaf', translucent: true },
+  lightTwigs: { ...foliage, pattern: 'twigs', color: 'lantern', glow: 6, switched: true },
   blooms: { ...foliage, pattern: 'blooms', color: 'madder', translucent: true },
   grass: { ...foliage, pattern: 'blades', color: 'moss', translucent: true },
   litter: { ...foliage, pattern: 'strewnStraw', color: 'straw', roughness: 1 },

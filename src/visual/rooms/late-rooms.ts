@@ -1,6 +1,6 @@
 import { divide, spread } from '../../core/math.ts';
 import { type ColorName, cssOf, NEON_COLORS } from '../palette.ts';
-import { fillPath, panel, ring } from '../signs/pen.ts';
+import { panel, ring } from '../signs/pen.ts';
 import { bolt, book, chandelier, pot, tool } from './old-rooms.ts';
 import { fill, type Room, rail, row, SIDE, type Sketch, shelves, sitter, stroke, table, type Ware } from './sketch.ts';
 import { shadedLamp } from './town-rooms.ts';
@@ -113,14 +113,14 @@ const indoorTree: Sketch = (brush, random) => {
     );
 };
 
-/** A wall of larch slats, washed by a hidden line of light from above. */
+/** A wall with a screen of slats, washed by a hidden line of light from above. */
 const cove: Sketch = (brush) => {
   const wash = brush.createLinearGradient(0, 40, 0, SIDE);
-  for (const [i, color] of (['wood', 'oak', 'larch', 'opal'] as const).entries())
+  for (const [i, color] of (['oak', 'stoneLight', 'limewash', 'white'] as const).entries())
     wash.addColorStop(i / 3, cssOf(color));
   brush.fillStyle = wash;
   brush.fillRect(0, 0, SIDE, SIDE);
-  for (const x of spread(16, 0, SIDE)) fillPath(brush, 'rgb(34 18 8 / 0.3)', panel(x, 0, 4, SIDE));
+  for (const x of spread(9, 0, SIDE / 3)) fill(brush, 'oak', panel(x, 0, 5, SIDE));
 };
 
 /** A potted palm, dark against the room. */
@@ -165,7 +165,10 @@ export const LATE_ROOMS = {
   videoShop: [[painted('lapis'), stripes, shelves(cassettes, 0, SIDE)], [table(cassettes)]],
   launderette: [[painted('teal'), row(washer, 138, 4, 0, SIDE)], [row(washer, 80, 4, 0, SIDE)]],
   foyer: [[painted('wine')], [sitter(120), chandelier]],
-  loft: [[cove], [pendants, palm(205)]],
+  loft: [
+    [cove, shelves(shrub, 130, 230), sofa],
+    [vines, pendants, palm(205)],
+  ],
   den: [
     [cove, shelves(book, 20, 130)],
     [pendants, sitter(190), palm(80)],

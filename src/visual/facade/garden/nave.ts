@@ -39,7 +39,7 @@ function drawHalfHull(b: MeshBuilder, { width, height, depth, roofRise, wall, ti
   join(at(outer, 0).slice(3), at(outer, -depth).slice(3));
   b.paint('composite', 'white');
   join(lip(inner), lip(outer));
-  b.paint('planks', timberColor, 1.2);
+  b.paint('glulam', timberColor, 0.7);
   join(at(inner, 0), lip(inner));
   tube(b.paint('lamp', 'lantern'), lip(inner, 0.1).slice(1), 0.035, 3);
 

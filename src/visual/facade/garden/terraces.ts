@@ -39,7 +39,7 @@ export function drawTerrace(b: MeshBuilder, house: House, edge: Edge, drop: numb
   const [[left], [right]] = [edge[0], edge[edge.length - 1]];
   const reach = Math.max(...edge.map(([, z]) => z));
   for (const x of spread(Math.ceil((right - left) / 3), left, right))
-    steadyLight(b, [x, -0.8, reach * 0.7], 'candle', 2.4);
+    steadyLight(b, [x, -0.8, reach * 0.7], 'candle', 1.5);
   solidBox(b, [right - left, 1.5, reach], [0, 0.4, reach / 2]);
 }
 

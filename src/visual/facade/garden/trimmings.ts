@@ -19,8 +19,8 @@ export const someHome = (b: MeshBuilder, lit = b.random.chance(b.mats.theme.weat
   lit,
   room: b.random.pick(['loft', 'loft', 'den']),
   panes: 'plate',
-  light: b.random.pick(['candle', 'lantern', 'candle']),
-  brightness: b.random.range(0.3, 0.6),
+  light: b.random.pick(['candle', 'opal', 'lantern']),
+  brightness: b.random.range(0.24, 0.46),
 });
 
 /** A section of [out, y], which climbs the outside, swept along an edge. */

@@ -156,7 +156,11 @@ export const garden: FacadeStyle = {
   },
   fittings: {
     window: drawWindow,
-    shop: (b, opening, house) => drawShowcase(b, opening, house, { light: 'candle', brightness: 0.52 }),
+    shop(b, opening, house) {
+      drawShowcase(b, opening, house, { light: 'candle', brightness: 0.44 });
+      // Its goods are lit from the street's side too, or they would be dark against the room.
+      steadyLight(b, [0, 1.2, 0.4], 'candle', 4);
+    },
     door: drawSlidingDoor,
     lamp: drawReed,
     tradeSign: (b, trade, { sign }) => void (sign || drawRoundSign(b, trade)),

@@ -41,7 +41,7 @@ float candlelight(vec3 point, vec3 candle, float plate) {
 /** Follows a ray from the glass into a box with beams, a floor and furniture. */
 vec3 lookInside(vec3 eye, vec3 ray, vec4 dice, float blur, float plate) {
   float flip = dice.w < 0.5 ? -1.0 : 1.0;
-  vec3 size = vec3(max(vWindow.x * 0.5 + 0.5, 1.5), max(SILL_HEIGHT + vWindow.y + 0.3, 2.4), ROOM_DEPTH);
+  vec3 size = vec3(max(vWindow.x * 0.5 + 0.5, 1.5) + plate * 6.0, max(SILL_HEIGHT + vWindow.y + 0.3, 2.4), ROOM_DEPTH);
   vec3 candle = vec3((dice.x - 0.5) * 1.8, 1.2 + dice.y * 0.5, -0.8 - dice.z);
   vec3 walls = vec3(sign(ray.x) * size.x, ray.y > 0.0 ? size.y : 0.0, -size.z);
   vec3 reach = (walls - eye) / ray;
@@ -61,6 +61,8 @@ vec3 lookInside(vec3 eye, vec3 ray, vec4 dice, float blur, float plate) {
 
   vec3 near = eye + ray * (-0.55 / ray.z);
   vec4 furniture = readRoom(near.xy, 1.0, flip, blur);
+  // Behind plate glass, what is drawn pure white is a lamp.
+  furniture.rgb *= 1.0 + plate * 5.0 * ramp(0.8, 1.0, min(furniture.r, furniture.b));
   return mix(color, furniture.rgb * mix(candlelight(near, candle, plate) * 0.36, 0.8, plate * 0.8), furniture.a * step(-0.55 / ray.z, far));
 }
 
