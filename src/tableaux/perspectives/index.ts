@@ -8,6 +8,7 @@ import { makeClockTower } from './clock-tower.ts';
 import { RUE_DES_PERSPECTIVES } from './data.ts';
 import { makeCompassRose, makeFlowerStand, makeWallFountain } from './ornaments.ts';
 import { makeEasel, makeScaffold } from './painter.ts';
+import { makePergola, makeWisteria } from './wisteria.ts';
 
 export const STREET = {
   file: RUE_DES_PERSPECTIVES,
@@ -19,7 +20,9 @@ export const STREET = {
     easel: makeEasel,
     flowerStand: makeFlowerStand,
     wallFountain: makeWallFountain,
+    pergola: makePergola,
     scaffold: makeScaffold,
+    wisteria: makeWisteria,
   },
 };
 

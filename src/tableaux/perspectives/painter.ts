@@ -9,21 +9,26 @@ import { solidBox, solidPost } from '../../visual/geometry/declare.ts';
 import { plate } from '../../visual/geometry/faces.ts';
 import { rectangle } from '../../visual/geometry/outlines.ts';
 import { cssOf } from '../../visual/palette.ts';
-import { fillPath, panel, ring, strokePath } from '../../visual/signs/pen.ts';
+import { fillPath, panel, strokePath } from '../../visual/signs/pen.ts';
 import { weathered } from '../../visual/signs/pictures.ts';
 
 /** An ideal city, half painted and half still in red chalk. */
 const STUDY = weathered('study in perspective', 320, 240, 'linen', (brush) => {
-  fillPath(brush, cssOf('blueWash'), panel(0, 0, 200, 140));
-  fillPath(brush, cssOf('ochre'), 'M0 20L110 95V150L0 200Z');
-  fillPath(brush, cssOf('sienna'), 'M0 200L110 150H160V240H0Z');
-  fillPath(brush, cssOf('terracotta'), ring(160, 100, 28));
-  fillPath(brush, cssOf('marble'), panel(126, 100, 68, 48));
-  fillPath(
-    brush,
-    cssOf('darkOak'),
-    `${[14, 48, 78].map((x) => panel(x, 70 + x * 0.42, 16 - x * 0.08, 50 - x * 0.3)).join('')}${panel(152, 120, 16, 28)}`,
+  const sky = brush.createLinearGradient(0, 0, 0, 150);
+  for (const [i, color] of (['woad', 'rose', 'candle'] as const).entries()) sky.addColorStop(i / 2, cssOf(color));
+  fillPath(brush, sky, 'M0 0H262L236 60L250 150H0Z');
+  fillPath(brush, cssOf('stone'), 'M0 200L110 146H244L222 240H0Z');
+  fillPath(brush, cssOf('terracotta'), `M134 104Q136 66 160 60Q184 66 186 104Z${panel(157, 46, 6, 16)}`);
+  fillPath(brush, cssOf('limestone'), panel(124, 102, 72, 46));
+  fillPath(brush, cssOf('sienna'), 'M0 20L110 95V150L0 200Z');
+  fillPath(brush, cssOf('ochre'), 'M244 72L210 95V150L244 165Z');
+  const arch = (x: number, foot: number, width: number, height: number): string =>
+    `M${x} ${foot}v${-height}a${width / 2} ${width / 2} 0 0 1 ${width} 0v${height}Z`;
+  const arcade = [6, 36, 61, 81, 97].map(
+    (x) => arch(x, 192 - x * 0.46, 19 - x * 0.12, 52 - x * 0.33) + arch(x, 100 + x * 0.16, 15 - x * 0.1, 34 - x * 0.24),
   );
+  fillPath(brush, cssOf('wood'), [...arcade, ...[131, 154, 177].map((x) => arch(x, 148, 12, 24))].join(''));
+  strokePath(brush, cssOf('limestone'), 4, 'M0 20L110 95M0 112L110 122');
   const floor = divide(8, -80, 400)
     .map((x) => `M160 140L${x} 240`)
     .join('');

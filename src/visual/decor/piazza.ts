@@ -140,7 +140,7 @@ export const makeBalustrade = defineProp(
 
 /** A round basin with a moulded rim, and its water. Returns the water's level. */
 export function drawBasin(b: MeshBuilder, radius: number, rim: number, color: Tint): number {
-  const SIDE_COUNT = 20;
+  const SIDE_COUNT = 24;
   b.paint('stoneLight', color);
   lathe(
     b,
@@ -156,7 +156,7 @@ export function drawBasin(b: MeshBuilder, radius: number, rim: number, color: Ti
     SIDE_COUNT,
   );
   lathe(
-    b.paint('stoneLight', 'water'),
+    b.paint('litMosaic', 'turquoise', 0.8),
     [
       [radius - 0.25, 0.1],
       [0, 0.1],
@@ -173,7 +173,7 @@ export const makeRenaissanceFountain = defineProp(
   'makeRenaissanceFountain',
   { radius: length(1.8, 1.4, 5), color: v.optional(tint, 'marble') },
   (b, { radius, color }) => {
-    let below = drawBasin(b, radius, 0.6, 'travertine');
+    let below = drawBasin(b, radius, 0.6, 'limestone');
     const scallops = { swell: (turn: number): number => 1 + 0.04 * Math.sin(turn * 8) };
     for (const [bowl, y] of [
       [radius * 0.56, 1.65],
@@ -190,7 +190,7 @@ export const makeRenaissanceFountain = defineProp(
           [bowl * 0.28, below + tall * 0.42],
           [bowl * 0.14, y - bowl * 0.34],
         ],
-        8,
+        12,
       );
       lathe(
         b,
@@ -206,7 +206,7 @@ export const makeRenaissanceFountain = defineProp(
         scallops,
       );
       drawWater(b, bowl * 0.86, y - 0.02, 12);
-      for (const yaw of divide(8, 0, TURN).slice(1))
+      for (const yaw of divide(Math.round(bowl * 6) * 2, 0, TURN).slice(1))
         b.at({ yaw }, () => b.at({ y, z: bowl }, () => drawJet(b, bowl * 0.28, y - below)));
       below = y - 0.02;
     }

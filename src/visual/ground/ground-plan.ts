@@ -23,8 +23,8 @@ export const groundSchema = fields({
   weeds: length(0.8, 0, 5),
   /** How much trodden earth lies over the stones. */
   earth: length(1, 0, 3),
-  /** Bands of stone that square the road, `every` so many metres. */
-  inlay: v.optional(v.nullable(fields({ color: tint, every: measure(1, 20) }))),
+  /** Bands of stone that square the road, `every` so many metres, with a `lozenge` of another colour in each square. */
+  inlay: v.optional(v.nullable(fields({ color: tint, every: measure(1, 20), lozenge: v.optional(tint) }))),
   /** Carriage wheels have marked the road this many times. */
   tracks: v.optional(count(0, 10), 0),
   /** Railway tracks, each easing from one x to another between two values of z: by default, the street's ends. */

@@ -12,7 +12,7 @@ import { CELL, layStrip, wear } from './strips.ts';
 export function layInlay(
   b: MeshBuilder,
   plan: GroundPlan,
-  { color, every }: NonNullable<GroundPlan['inlay']>,
+  { color, every, lozenge }: NonNullable<GroundPlan['inlay']>,
   span: number,
 ): void {
   const HALF = 0.17;
@@ -28,6 +28,18 @@ export function layInlay(
   for (const x of lines(edge)) b.at({ y: 0.012 }, () => layStrip(b, plan, [x - HALF, x + HALF], span, 1, dress));
   for (const z of lines(span / 2))
     b.at({ y: 0.007, z }, () => layStrip(b, plan, [-edge, edge], 2 * HALF, 12, (x) => dress(x, z)));
+  if (lozenge === undefined) return;
+  const reach = every / 2 - HALF;
+  for (const x of lines(edge).slice(1)) {
+    for (const z of lines(span / 2).slice(1)) {
+      const at = (u: number, v: number): Vec3 => {
+        const across = x - every / 2 + (u - v) * reach;
+        return [across, groundHeight(plan, across) + 0.007, z - every / 2 + (1 - u - v) * reach];
+      };
+      b.paint('paving', lozenge);
+      sheet(b, 2, 2, at, { dress: (u, v) => dress(at(u, v)[0], at(u, v)[2]) });
+    }
+  }
 }
 
 /** Two grooves that wander down the street, each between two pale ridges. */

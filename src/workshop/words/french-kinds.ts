@@ -142,6 +142,8 @@ export const FRENCH_KINDS: Record<string, string> = {
   table: 'table',
   solarTree: 'arbre solaire',
   lightField: 'roseaux de lumière',
+  pergola: 'pergola',
+  wisteria: 'glycine',
   teaStand: 'comptoir à thé',
   televisionWall: 'mur de téléviseurs',
   topiary: 'topiaire',
