@@ -1,3 +1,4 @@
+import type { Point } from '../core/math.ts';
 import type { StreetSource } from '../tableaux/file/read-street.ts';
 import type { Gate, Street } from '../tableaux/street.ts';
 import { Crossing } from './crossing.ts';
@@ -11,6 +12,12 @@ import type { Walk } from './walk.ts';
 const THRESHOLD = { across: 1.5, along: 0.9 };
 /** Coming back, the traveler stands this far from the gate that he comes out of. */
 const CLEAR_OF_GATE = 5.4;
+
+function gateAt(gates: readonly Gate[], { x, z }: Point): Gate | undefined {
+  for (let i = 0; i < gates.length; i++)
+    if (Math.abs(gates[i].x - x) < THRESHOLD.across && Math.abs(gates[i].z - z) < THRESHOLD.along) return gates[i];
+  return undefined;
+}
 
 /** Which street the visitor is in, and how he goes to another: by a gate, by the timeline, or at once. */
 export class Journey {
@@ -117,10 +124,7 @@ export class Journey {
     }
     ui.setMist(crossing.mist, crossing.bound === undefined);
 
-    const { x, z } = walk.walker;
-    const gate = walk.street.gates.find(
-      (each) => Math.abs(each.x - x) < THRESHOLD.across && Math.abs(each.z - z) < THRESHOLD.along,
-    );
+    const gate = gateAt(walk.street.gates, walk.walker);
     if (gate === this.atGate || walk.mode !== 'walk') return;
     this.atGate = gate;
     if (!gate) return;

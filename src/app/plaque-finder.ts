@@ -29,10 +29,11 @@ export function plaqueUnder(street: Place, camera: Camera, x: number, y: number)
     : street.plaques.find(({ mesh }) => mesh === hit.object);
 }
 
-export function plaqueNear(street: Place, { x, z }: Point): HungPlaque | undefined {
+export function plaqueNear({ plaques }: Place, { x, z }: Point): HungPlaque | undefined {
   let nearest: HungPlaque | undefined;
   let least = WITHIN_REACH;
-  for (const plaque of street.plaques) {
+  for (let i = 0; i < plaques.length; i++) {
+    const plaque = plaques[i];
     const distance = planar(plaque.position[0] - x, plaque.position[2] - z);
     if (distance >= least) continue;
     nearest = plaque;

@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { type Collider, withAllKeys } from '../core/colliders.ts';
-import { add, lerp, normalize, type Vec3, wrapAngle } from '../core/math.ts';
+import { add, normalize, type Vec3, wrapAngle } from '../core/math.ts';
 import type { HungPlaque } from '../tableaux/street.ts';
 import { createDrone } from '../traveler/drone.ts';
 import { DroneFlight } from '../traveler/drone-flight.ts';
@@ -46,7 +46,7 @@ export class Walk {
   private readonly director = new Director();
   private readonly flight = new DroneFlight();
   /** The walker one step ago; the figure is drawn between that and now. */
-  private readonly before = { x: 0, y: 0, z: 0, heading: 0 };
+  private readonly before = { position: new Vector3(), heading: 0 };
   private readonly now = { hour: undefined as number | undefined, visitor: this.walker, calm: false };
   private colliders: Collider[] = [];
   private unspent = 0;
@@ -105,9 +105,7 @@ export class Walk {
   }
 
   drag(dx: number, dy: number): void {
-    const { orbit } = this;
-    if (this.mode === 'walk')
-      orbit.orbit({ yaw: orbit.yaw + dx * RADIANS_PER_PIXEL, pitch: orbit.pitch + dy * RADIANS_PER_PIXEL });
+    if (this.mode === 'walk') this.orbit.turn(dx * RADIANS_PER_PIXEL, dy * RADIANS_PER_PIXEL);
   }
 
   zoom(amount: number): void {
@@ -146,9 +144,7 @@ export class Walk {
 
   private remember(): void {
     const { before, walker } = this;
-    before.x = walker.x;
-    before.y = walker.y;
-    before.z = walker.z;
+    before.position.copy(walker);
     before.heading = walker.heading;
   }
 
@@ -157,11 +153,7 @@ export class Walk {
     const { before, walker, orbit, director } = this;
     const { group } = this.traveler;
     const share = this.unspent / FIXED_STEP;
-    group.position.set(
-      lerp(before.x, walker.x, share),
-      lerp(before.y, walker.y, share),
-      lerp(before.z, walker.z, share),
-    );
+    group.position.copy(before.position).lerp(walker, share);
     group.rotation.y = before.heading + wrapAngle(walker.heading - before.heading) * share;
     orbit.follow(group.position, dt);
     director.aim(this.stage.camera, orbit);

@@ -17,19 +17,52 @@ const HEADROOM = 1.9;
 
 export const blocksWalker = (collider: Collider): boolean => (collider.bottom ?? 0) < HEADROOM;
 
+/**
+ * A point that measures its distance to colliders, negative inside. It is for the loops that run every frame: a
+ * fraction that goes into or out of a call is boxed on the heap, and one in a field is not.
+ */
+export class Probe {
+  x = 0;
+  y = 0;
+  z = 0;
+  distance = 0;
+
+  /** On the ground, to the outline. */
+  measureOutline(collider: Collider): this {
+    const dx = this.x - collider.x;
+    const dz = this.z - collider.z;
+    if (collider.kind === 'circle') this.distance = Math.sqrt(dx * dx + dz * dz) - collider.radius;
+    else {
+      const cos = collider.angle ? Math.cos(collider.angle) : 1;
+      const sin = collider.angle ? Math.sin(collider.angle) : 0;
+      const along = Math.abs(dx * sin + dz * cos) - collider.halfZ;
+      this.distance = cornerDistance(Math.abs(dx * cos - dz * sin) - collider.halfX, along);
+    }
+    return this;
+  }
+
+  measureVolume(collider: Collider): this {
+    const upright = Math.max((collider.bottom ?? 0) - this.y, this.y - collider.height);
+    this.distance = cornerDistance(this.measureOutline(collider).distance, upright);
+    return this;
+  }
+}
+
+const probe = new Probe();
+
 /** Distance on the ground from a point to a collider's outline; negative inside. */
 export function groundDistance(collider: Collider, x: number, z: number): number {
-  const dx = x - collider.x;
-  const dz = z - collider.z;
-  if (collider.kind === 'circle') return Math.sqrt(dx * dx + dz * dz) - collider.radius;
-  const cos = collider.angle ? Math.cos(collider.angle) : 1;
-  const sin = collider.angle ? Math.sin(collider.angle) : 0;
-  return cornerDistance(Math.abs(dx * cos - dz * sin) - collider.halfX, Math.abs(dx * sin + dz * cos) - collider.halfZ);
+  probe.x = x;
+  probe.z = z;
+  return probe.measureOutline(collider).distance;
 }
 
 /** Distance in space from a point to a collider's volume; negative inside. */
 export function volumeDistance(collider: Collider, x: number, y: number, z: number): number {
-  return cornerDistance(groundDistance(collider, x, z), Math.max((collider.bottom ?? 0) - y, y - collider.height));
+  probe.x = x;
+  probe.y = y;
+  probe.z = z;
+  return probe.measureVolume(collider).distance;
 }
 
 /** Joins two signed distances measured at right angles. */

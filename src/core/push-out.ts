@@ -1,15 +1,20 @@
-import { type Bounds, type Collider, groundDistance, isFarFrom } from './colliders.ts';
+import { type Bounds, type Collider, isFarFrom, Probe } from './colliders.ts';
 import { clamp, planar } from './math.ts';
 
-export interface Position {
-  x: number;
-  z: number;
+/**
+ * A point of the ground. Make one with `new` if it changes every frame: literals share their shape with every other
+ * `{ x, z }`, and once one of those holds anything but a number, each store to any of them allocates.
+ */
+export class Position {
+  x = 0;
+  z = 0;
 }
 
 const ITERATIONS = 8;
 /** Overlap that counts as touching: a tenth of a millimetre. */
 const TOLERANCE = 1e-4;
-const PROBE = 1e-5;
+const NUDGE = 1e-5;
+const probe = new Probe();
 
 /** Pushes a disc out of what it overlaps. Returns false if it is wedged, and could not be freed. */
 export function pushOut(disc: Position, radius: number, colliders: readonly Collider[], bounds?: Bounds): boolean {
@@ -19,13 +24,19 @@ export function pushOut(disc: Position, radius: number, colliders: readonly Coll
       disc.z = clamp(disc.z, bounds.minZ, bounds.maxZ);
     }
     let free = true;
-    for (const collider of colliders) {
+    for (let i = 0; i < colliders.length; i++) {
+      const collider = colliders[i];
       if (isFarFrom(collider, disc, radius)) continue;
-      const distance = groundDistance(collider, disc.x, disc.z);
+      probe.x = disc.x;
+      probe.z = disc.z;
+      const { distance } = probe.measureOutline(collider);
       if (distance > radius - TOLERANCE) continue;
       // The way out is where the distance grows, whatever the shape.
-      const outX = groundDistance(collider, disc.x + PROBE, disc.z) - distance;
-      const outZ = groundDistance(collider, disc.x, disc.z + PROBE) - distance;
+      probe.x += NUDGE;
+      const outX = probe.measureOutline(collider).distance - distance;
+      probe.x = disc.x;
+      probe.z += NUDGE;
+      const outZ = probe.measureOutline(collider).distance - distance;
       const push = (radius - distance) / (planar(outX, outZ) || 1);
       disc.x += outX * push;
       disc.z += outZ * push;

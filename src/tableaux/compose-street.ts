@@ -124,7 +124,8 @@ export function* composeInSteps(
 
   function heightAt(x: number, z: number): number {
     let height = groundHeight(plan.ground, x);
-    for (const floor of floors) if (floor.height > height && groundDistance(floor, x, z) < 0) height = floor.height;
+    for (let i = 0; i < floors.length; i++)
+      if (floors[i].height > height && groundDistance(floors[i], x, z) < 0) height = floors[i].height;
     return height;
   }
 

@@ -1,6 +1,6 @@
 import { type Bounds, blocksWalker, type Collider, withAllKeys } from '../core/colliders.ts';
 import { clamp, damp, planar, smoothstep, type Vec2, wrapAngle } from '../core/math.ts';
-import { type Position, pushOut } from '../core/push-out.ts';
+import { Position, pushOut } from '../core/push-out.ts';
 
 const PERSON_RADIUS = 0.28;
 /** The traveler's own radius, and a little room. */
@@ -38,24 +38,25 @@ export class Crowd {
   private readonly obstacles: Collider[][];
   private readonly bounds: Bounds;
   private readonly visitor = withAllKeys({ kind: 'circle', x: 1e6, z: 1e6, radius: VISITOR_RADIUS, height: 2 });
-  private readonly visitorVelocity = { x: 0, z: 0 };
-  private readonly next = { x: 0, z: 0 };
+  private readonly visitorVelocity = new Position();
+  private readonly next = new Position();
 
   constructor(errands: readonly Errand[], colliders: readonly Collider[], bounds: Bounds) {
     const fixed = colliders.filter(blocksWalker).map(withAllKeys);
     this.bounds = bounds;
     this.people = errands.map((errand) => {
-      const start = { x: errand.route[0][0], z: errand.route[0][1] };
+      const start = new Position();
+      [start.x, start.z] = errand.route[0];
       pushOut(start, PERSON_RADIUS, fixed, bounds);
       const disc = withAllKeys({ kind: 'circle', ...start, radius: PERSON_RADIUS, height: 2 });
       return {
+        heading: errand.yaw,
         x: start.x,
         z: start.z,
-        heading: errand.yaw,
         speed: 0,
         errand,
         disc,
-        velocity: { x: 0, z: 0 },
+        velocity: new Position(),
         goal: 0,
         stuck: 0,
       };
@@ -117,8 +118,10 @@ export class Crowd {
     next.x = person.x + velocity.x * dt;
     next.z = person.z + velocity.z * dt;
     // Wedged, a person stays put and the visitor brushes past.
-    if (!pushOut(next, PERSON_RADIUS, this.obstacles[index], this.bounds))
-      Object.assign(next, { x: person.x, z: person.z });
+    if (!pushOut(next, PERSON_RADIUS, this.obstacles[index], this.bounds)) {
+      next.x = person.x;
+      next.z = person.z;
+    }
 
     const dx = next.x - person.x;
     const dz = next.z - person.z;

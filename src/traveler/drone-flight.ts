@@ -24,7 +24,8 @@ export class DroneFlight {
   follow(feet: Point, yaw: number, dt: number, colliders: readonly Collider[], bounds?: Bounds): void {
     const { position, tether, heading } = this;
     if (Number.isFinite(dt)) this.time += dt;
-    const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
+    const sin = Math.sin(yaw);
+    const cos = Math.cos(yaw);
     heading.set(
       cos * STATION.aside * this.side + sin * STATION.behind,
       STATION.height + Math.sin(this.time * 2.1) * BOB,

@@ -74,8 +74,10 @@ export class Locomotion {
   }
 
   advance(dt: number, speed: number): void {
-    const [slow, fast = slow] = this.cycles;
-    if (slow) {
+    const { cycles } = this;
+    if (cycles.length > 0) {
+      const slow = cycles[0];
+      const fast = cycles[cycles.length - 1];
       const most = dt / FADE_SECONDS;
       const wanted = fast.speed > slow.speed ? clamp((speed - slow.speed) / (fast.speed - slow.speed)) : 0;
       this.moving += clamp(Number(speed > STANDING_BELOW) - this.moving, -most, most);
@@ -85,8 +87,8 @@ export class Locomotion {
       const share = this.idle ? this.moving : 1;
       fast.action.weight = share * this.sprinting;
       slow.action.weight = share * (1 - this.sprinting);
-      for (const { action, midStance } of this.cycles)
-        action.time = fract(this.phase + midStance) * action.getClip().duration;
+      slow.action.time = fract(this.phase + slow.midStance) * slow.action.getClip().duration;
+      fast.action.time = fract(this.phase + fast.midStance) * fast.action.getClip().duration;
     }
     if (this.idle) this.idle.weight = 1 - this.moving;
     this.mixer.update(dt);

@@ -1,3 +1,4 @@
+import { Vector3 } from 'three';
 import type { Bounds, Collider } from '../core/colliders.ts';
 import { clamp, damp, type Point } from '../core/math.ts';
 import { sweep } from './sweep.ts';
@@ -33,11 +34,11 @@ export class OrbitCamera {
   reach = DEFAULT_ORBIT.distance;
   /** How far to the right of the traveler it looks, on the screen. */
   shoulder = 0;
-  readonly position: Point = { x: 0, y: 0, z: 0 };
-  readonly direction: Point = { x: 0, y: 0, z: 1 };
-  private readonly pivot: Point = { x: 0, y: 0, z: 0 };
-  private readonly back: Point = { x: 0, y: 0, z: -1 };
-  private readonly sideways: Point = { x: 0, y: 0, z: 0 };
+  readonly position = new Vector3();
+  readonly direction = new Vector3(0, 0, 1);
+  private readonly pivot = new Vector3();
+  private readonly back = new Vector3(0, 0, -1);
+  private readonly sideways = new Vector3();
   private aside = 0;
   private colliders: readonly Collider[] = [];
   private bounds: Bounds | undefined;
@@ -56,11 +57,17 @@ export class OrbitCamera {
     this.distance = clamp(distance, DISTANCE.min, DISTANCE.max);
   }
 
+  /** Goes round by these angles. */
+  turn(yaw: number, pitch: number): void {
+    this.yaw += yaw;
+    this.pitch = clamp(this.pitch + pitch, PITCH.min, PITCH.max);
+  }
+
   /** Moves the pivot beside the traveler, as far as there is room. */
-  private lean(sin: number, cos: number, dt: number): void {
+  private lean(dt: number): void {
     const { pivot, sideways, shoulder } = this;
-    sideways.x = -cos * Math.sign(shoulder);
-    sideways.z = -sin * Math.sign(shoulder);
+    sideways.x = -Math.cos(this.yaw) * Math.sign(shoulder);
+    sideways.z = -Math.sin(this.yaw) * Math.sign(shoulder);
     // With a wider sphere, so that the way back from there is still open.
     const room = sweep(pivot, sideways, Math.abs(shoulder), CAMERA_RADIUS * 1.5, this.colliders, this.bounds);
     this.aside = Math.min(room, damp(this.aside, room, EASE_OUT_RATE, dt));
@@ -71,12 +78,13 @@ export class OrbitCamera {
   /** Pulls in at once, and eases back out. An infinite `dt` settles it. */
   follow(feet: Point, dt: number): void {
     const { pivot, back, position, direction } = this;
-    const [sin, cos] = [Math.sin(this.yaw), Math.cos(this.yaw)];
+    const sin = Math.sin(this.yaw);
+    const cos = Math.cos(this.yaw);
     const raised = Math.max(this.pitch, LOWEST_ORBIT);
     pivot.x = feet.x;
     pivot.y = feet.y + PIVOT_HEIGHT;
     pivot.z = feet.z;
-    if (this.shoulder) this.lean(sin, cos, dt);
+    if (this.shoulder) this.lean(dt);
     back.x = sin * Math.cos(raised);
     back.y = Math.sin(raised);
     back.z = -cos * Math.cos(raised);

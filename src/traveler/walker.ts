@@ -1,6 +1,6 @@
 import { type Bounds, blocksWalker, type Collider, withAllKeys } from '../core/colliders.ts';
 import { damp, planar, wrapAngle } from '../core/math.ts';
-import { pushOut } from '../core/push-out.ts';
+import { Position, pushOut } from '../core/push-out.ts';
 
 export const WALK_SPEED = 2.6;
 export const SPRINT_SPEED = 6.4;
@@ -31,8 +31,10 @@ export class Walker {
   bounds: Bounds | undefined;
   heightAt: (x: number, z: number) => number = () => 0;
   private colliders: Collider[] = [];
-  private readonly velocity = { x: 0, z: 0 };
-  private readonly next = { x: 0, z: 0 };
+  private readonly velocity = new Position();
+  private readonly next = new Position();
+  /** Over the last step. */
+  private readonly moved = new Position();
 
   setColliders(colliders: readonly Collider[]): void {
     this.colliders = colliders.filter(blocksWalker).map(withAllKeys);
@@ -54,28 +56,44 @@ export class Walker {
   }
 
   /** `yaw` is the camera's: forward is (-sin, cos), and screen right is (-cos, -sin). */
-  step(dt: number, { forward, right, sprint }: Intent, yaw: number): void {
+  step(dt: number, intent: Intent, yaw: number): void {
     if (!(dt > 0)) return;
-    const { velocity, x, z } = this;
+    this.accelerate(dt, intent, yaw);
+    this.move(dt);
+    this.y = damp(this.y, this.heightAt(this.x, this.z), CLIMB_RATE, dt);
+    if (intent.forward || intent.right) this.turn(dt);
+  }
+
+  private accelerate(dt: number, { forward, right, sprint }: Intent, yaw: number): void {
+    const { velocity } = this;
     const pace = (sprint ? SPRINT_SPEED : WALK_SPEED) / Math.max(1, planar(forward, right));
     velocity.x = damp(velocity.x, (-Math.sin(yaw) * forward - Math.cos(yaw) * right) * pace, ACCELERATION, dt);
     velocity.z = damp(velocity.z, (Math.cos(yaw) * forward - Math.sin(yaw) * right) * pace, ACCELERATION, dt);
-
-    const moves = Math.ceil((planar(velocity.x, velocity.z) * dt) / LONGEST_MOVE);
-    for (let i = 0; i < moves; i++) this.slide((velocity.x * dt) / moves, (velocity.z * dt) / moves);
-
-    this.speed = planar(this.x - x, this.z - z) / dt;
-    this.y = damp(this.y, this.heightAt(this.x, this.z), CLIMB_RATE, dt);
-    // He faces where he goes or, held by a wall, where he is pushing.
-    const course = this.speed > 0.3 ? Math.atan2(this.x - x, this.z - z) : Math.atan2(velocity.x, velocity.z);
-    if (forward || right)
-      this.heading = wrapAngle(damp(this.heading, this.heading + wrapAngle(course - this.heading), TURN_RATE, dt));
   }
 
-  private slide(dx: number, dz: number): void {
+  private move(dt: number): void {
+    const { velocity, next, moved, x, z } = this;
+    const moves = Math.ceil((planar(velocity.x, velocity.z) * dt) / LONGEST_MOVE);
+    for (let i = 0; i < moves; i++) {
+      next.x = this.x + (velocity.x * dt) / moves;
+      next.z = this.z + (velocity.z * dt) / moves;
+      this.slide();
+    }
+    moved.x = this.x - x;
+    moved.z = this.z - z;
+    this.speed = planar(moved.x, moved.z) / dt;
+  }
+
+  /** He faces where he goes or, held by a wall, where he is pushing. */
+  private turn(dt: number): void {
+    const { x, z } = this.speed > 0.3 ? this.moved : this.velocity;
+    const wanted = this.heading + wrapAngle(Math.atan2(x, z) - this.heading);
+    this.heading = wrapAngle(damp(this.heading, wanted, TURN_RATE, dt));
+  }
+
+  /** Goes to `next`, or as near it as there is room. */
+  private slide(): void {
     const { next } = this;
-    next.x = this.x + dx;
-    next.z = this.z + dz;
     const freed = pushOut(next, WALKER_RADIUS, this.colliders, this.bounds);
     // Wedged, he keeps his last free place; but if he was put inside something, any way out will do.
     if (!freed && pushOut(this, WALKER_RADIUS, this.colliders, this.bounds)) return;

@@ -26,7 +26,7 @@ export class Input {
     const { controls } = this;
     controls.forward = controls.right = controls.lookX = controls.lookY = controls.zoom = 0;
     controls.sprint = false;
-    for (const device of this.devices) device.addTo?.(controls);
+    for (let i = 0; i < this.devices.length; i++) this.devices[i].addTo?.(controls);
     return controls;
   }
 

@@ -78,7 +78,8 @@ export class Soundscape {
   /** The clock chimes as the visitor arrives, and at each quarter of `hour`. */
   advance(dt: number, { x, speed }: Walker, hour = 0): void {
     const { synth } = this;
-    for (const each of this.calls) {
+    for (let i = 0; i < this.calls.length; i++) {
+      const each = this.calls[i];
       each.wait -= dt;
       if (each.wait > 0) continue;
       each.wait = lerp(each.call.every[0], each.call.every[1], Math.random());

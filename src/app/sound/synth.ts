@@ -68,9 +68,11 @@ export class Synth {
   /** `pitch` multiplies every note, so that no two plays need be alike. */
   play({ tone, notes, gap = 0 }: Phrase, output: AudioNode, pitch = 1): void {
     const { partials = [1] } = tone;
-    for (const [i, note] of notes.entries())
-      for (const [rank, partial] of partials.entries())
-        this.strike(tone, note * partial * pitch, 1 / (1 + rank * 0.6), this.context.currentTime + i * gap, output);
+    for (let i = 0; i < notes.length; i++) {
+      const when = this.context.currentTime + i * gap;
+      for (let rank = 0; rank < partials.length; rank++)
+        this.strike(tone, notes[i] * partials[rank] * pitch, 1 / (1 + rank * 0.6), when, output);
+    }
   }
 
   private strike(

@@ -11,8 +11,11 @@ const DOORWAY = { behind: 0.9, size: new Vector3(0.1, 2.3, 1.3) };
 export const isWithinReach = (x: number, z: number, traveler: Point): boolean =>
   planar(x - traveler.x, z - traveler.z) < WITHIN_REACH;
 
-export const doorNear = ({ plaques }: Place, traveler: Point): HungPlaque | undefined =>
-  plaques.find(({ door }) => isWithinReach(door[0], door[2], traveler));
+export function doorNear({ plaques }: Place, traveler: Point): HungPlaque | undefined {
+  for (let i = 0; i < plaques.length; i++)
+    if (isWithinReach(plaques[i].door[0], plaques[i].door[2], traveler)) return plaques[i];
+  return undefined;
+}
 
 /** The Relic whose door a ray meets. One behind a wall does not count. */
 export function doorUnder({ plaques, walls }: Place, raycaster: Raycaster): HungPlaque | undefined {

@@ -54,11 +54,21 @@ export class Doors {
     if (mode !== 'walk') return undefined;
     if (visit) {
       const aim = visit.aim(ray);
-      if (aim === 'cabinet') return { label: 'play', take: () => visit.play() };
-      return aim && { label: 'leaveHouse', take: () => this.leave(visit) };
+      return aim && this.offerIndoors(visit, aim === 'cabinet');
     }
     const house = ray ? doorUnder(street, ray) : doorNear(street, walker);
-    return house && { label: 'enterHouse', take: () => this.enter(house) };
+    return house && this.offerToEnter(house);
+  }
+
+  // These two stand apart because a function that holds a closure allocates at each call, and `offer` runs every frame.
+  private offerToEnter(house: HungPlaque): Offer {
+    return { label: 'enterHouse', take: () => this.enter(house) };
+  }
+
+  private offerIndoors(visit: Visit, atCabinet: boolean): Offer {
+    return atCabinet
+      ? { label: 'play', take: () => visit.play() }
+      : { label: 'leaveHouse', take: () => this.leave(visit) };
   }
 
   private begin(): NonNullable<Doors['passage']> {

@@ -17,7 +17,7 @@ function reach(leg: Limb, ahead: number, below: number): void {
 export class Gait {
   private readonly body: Body;
   private phase = 0;
-  private time: number;
+  private time = 0;
 
   constructor(body: Body, time = 0) {
     this.body = body;
@@ -27,7 +27,8 @@ export class Gait {
   /** `speed` is in the figure's own metres, before any scale. */
   advance(dt: number, speed: number): void {
     const { hips, torso, legs, arms } = this.body;
-    const [moving, running] = [smoothstep(0, 0.5, speed), clamp((speed - 1.6) / (SPRINT - 1.6))];
+    const moving = smoothstep(0, 0.5, speed);
+    const running = clamp((speed - 1.6) / (SPRINT - 1.6));
     const cycle = 0.75 + 0.46 * speed;
     const planted = Math.min(0.6, 0.9 / cycle);
     const sweep = cycle * planted * moving;

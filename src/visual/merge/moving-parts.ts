@@ -57,7 +57,7 @@ export function* batchMovingParts(root: Object3D): Steps<MovingParts> {
   for (const batch of sortIntoBatches(root, meshes)) skinned.push(yield* skin(root, batch));
   return {
     update(moment) {
-      for (const joint of moving) (joint.userData.motion as Motion)(joint, moment);
+      for (let i = 0; i < moving.length; i++) (moving[i].userData.motion as Motion)(moving[i], moment);
     },
     dispose() {
       for (const mesh of skinned) {

@@ -1,6 +1,6 @@
 import { DataTexture } from 'three';
 import type { Bounds } from '../../core/colliders.ts';
-import { fract, lerp, spread, TURN, type Vec2 } from '../../core/math.ts';
+import { fract, lerp, planar, spread, TURN, type Vec2 } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 import { cellsOver, WEATHER_CELL } from './shelter.ts';
 
@@ -39,7 +39,7 @@ export class Footprints {
       this.trails.set(walker, { x: walker.x, z: walker.z, foot: 1 });
       return;
     }
-    const covered = Math.hypot(walker.x - trail.x, walker.z - trail.z);
+    const covered = planar(walker.x - trail.x, walker.z - trail.z);
     if (covered < STRIDE.along) return;
     const heading = Math.atan2(walker.x - trail.x, walker.z - trail.z);
     const aside = trail.foot * STRIDE.aside;
