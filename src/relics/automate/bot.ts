@@ -1,4 +1,5 @@
 import { Random } from '../../core/random.ts';
+import { remember } from '../../core/remember.ts';
 import type { Bot } from '../game.ts';
 import type { State } from './rules/book.ts';
 import { toNumber } from './rules/fraction.ts';
@@ -13,14 +14,8 @@ import { VERSIONS } from './versions/index.ts';
 /** What a pin is thought to be worth while they are scarce, in notches. */
 const PIN_WORTH = 0.6;
 
-function remembered<Value>(memory: Map<string, Value>, key: string, find: () => Value): Value {
-  const value = memory.get(key) ?? find();
-  memory.set(key, value);
-  return value;
-}
-
 /** Weighs each move by its odds, and by what the rest of the game would give with no pin. It never sees the seed. */
-export class Player {
+class Player {
   readonly maths: Maths;
   private readonly odds = new Map<string, Odds>();
   private readonly freeSpins = new Map<string, number[]>();
@@ -48,7 +43,7 @@ export class Player {
     const { maths } = this;
     const { version } = maths;
     const freed = maths.template.unpinned(turning);
-    const free = remembered(this.freeSpins, `${freed}`, () => freeSpinsReturn(maths, freed).map(toNumber));
+    const free = remember(this.freeSpins, `${freed}`, () => freeSpinsReturn(maths, freed).map(toNumber));
     const later = this.prospects[spring - ((buy && notchesToBuy(version, spring)) || 1)];
     if (buy) return free[rung] + later[0];
 
@@ -64,7 +59,7 @@ export class Player {
   private oddsOf(stops: Stops, turning: Turning): Odds {
     const { template } = this.maths;
     const key = `${turning}/${template.pinned(turning).map((reel) => stops[reel])}`;
-    return remembered(this.odds, key, () => template.odds(stops, turning));
+    return remember(this.odds, key, () => template.odds(stops, turning));
   }
 
   /** Pins lose their worth as the turns in which to use them run out. */
@@ -80,7 +75,7 @@ const players = new Map<string, Player>();
 
 /** Its skill is the share of turns that it thinks about. On the others it takes no pin, and any ring. */
 export const bot: Bot = (era, seed, skill) => {
-  const player = remembered(players, era, () => new Player(VERSIONS[era]));
+  const player = remember(players, era, () => new Player(VERSIONS[era]));
   const { maths } = player;
   const whim = new Random(seed).fork('bot');
   const idle = (state: State): Move => ({ turning: maths.template.unpinned(whim.pick(maths.moves(state)).turning) });

@@ -1,10 +1,10 @@
 import type { MeshStandardMaterial } from 'three';
+import { remember } from '../../core/remember.ts';
 import { type FoldedMaterials, foldingOf } from '../materials/folded-materials.ts';
 import { type Family, SURFACES, type Surface } from '../materials/surfaces.ts';
 import { originOf } from '../materials/visual-materials.ts';
 import type { MeshPiece } from '../merge/batches.ts';
 import type { PatternName } from '../textures/catalogue.ts';
-import { remember } from './remember.ts';
 
 /** What one of the kit's surfaces is made of, whether its material or its vertices say so. */
 export interface Finish {

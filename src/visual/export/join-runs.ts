@@ -1,10 +1,10 @@
 import { BufferAttribute, BufferGeometry, Color, Matrix3, Vector2, Vector3 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { remember } from '../../core/remember.ts';
 import { originOf } from '../materials/visual-materials.ts';
 import { PATTERNS } from '../textures/catalogue.ts';
 import { type Look, readTint } from './looks.ts';
 import type { Batch, Run } from './parts.ts';
-import { remember } from './remember.ts';
 import type { WindowAtlas } from './window-atlas.ts';
 
 const [point, uv, tint] = [new Vector3(), new Vector2(), new Color()];

@@ -1,9 +1,9 @@
 import { Color, type Material, type MeshStandardMaterial } from 'three';
 import { clamp } from '../../core/math.ts';
+import { remember } from '../../core/remember.ts';
 import type { FoldedMaterials } from '../materials/folded-materials.ts';
 import type { MeshPiece } from '../merge/batches.ts';
 import { type Finish, finishReader } from './finishes.ts';
-import { remember } from './remember.ts';
 
 export interface KitLook extends Finish {
   /** The colour of its light, if it glows: glTF does not multiply emission by a vertex's colour. */

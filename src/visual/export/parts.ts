@@ -1,8 +1,8 @@
 import { Group, Matrix4, type Mesh, type Object3D, Quaternion, Vector3 } from 'three';
+import { remember } from '../../core/remember.ts';
 import type { MeshPiece } from '../merge/batches.ts';
 import { findPieces } from './find-pieces.ts';
 import { type Look, Looks } from './looks.ts';
-import { remember } from './remember.ts';
 
 /** Some of a piece's triangles. */
 export interface Run {

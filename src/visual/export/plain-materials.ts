@@ -1,9 +1,9 @@
 import { type Color, DoubleSide, FrontSide, type Material, MeshStandardMaterial, Texture, Vector2 } from 'three';
+import { remember } from '../../core/remember.ts';
 import type { FoldedMaterials } from '../materials/folded-materials.ts';
 import type { PatternName } from '../textures/catalogue.ts';
 import type { KitLook, Look } from './looks.ts';
 import { colorMap, normalMap, roughnessMap } from './pattern-maps.ts';
-import { remember } from './remember.ts';
 import type { WindowAtlas } from './window-atlas.ts';
 
 /** A little under a half, because mipmaps average coverage away. */

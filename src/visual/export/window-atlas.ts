@@ -1,12 +1,12 @@
 import { type BufferGeometry, Texture, type Vector2 } from 'three';
 import { clamp, fract } from '../../core/math.ts';
+import { remember } from '../../core/remember.ts';
 import type { FoldedMaterials } from '../materials/folded-materials.ts';
 import { PANES } from '../rooms/panes.ts';
 import type { Brush } from '../textures/drawn-texture.ts';
 import { createBrush } from './canvas.ts';
 import { drawBars, drawRoom, type WindowView } from './draw-window.ts';
 import type { Batch } from './parts.ts';
-import { remember } from './remember.ts';
 
 interface Cell extends WindowView {
   /** Its top left corner in the atlas, in metres. */

@@ -62,12 +62,12 @@ export function write(brush: Brush, text: string, { x, y, size, width, align = '
   brush.fillText(text, x, y);
 }
 
-export function fillPath(brush: Brush, color: string | CanvasGradient, path: string): void {
+export function fillPath(brush: Brush, color: string | CanvasGradient, path: string | Path2D): void {
   brush.fillStyle = color;
   brush.fill(new Path2D(path));
 }
 
-export function strokePath(brush: Brush, color: string, width: number, path: string): void {
+export function strokePath(brush: Brush, color: string | CanvasGradient, width: number, path: string | Path2D): void {
   brush.strokeStyle = color;
   brush.lineWidth = width;
   brush.stroke(new Path2D(path));

@@ -1,8 +1,10 @@
 import { divide, SIDES } from '../../../core/math.ts';
-import type { Brush } from '../../../visual/textures/drawn-texture.ts';
-import { around, type Box, BUY_KEY, FIELD, grown, HEIGHT, NOTE, SCORE, TABLE, TITLE, WIDTH } from './layout.ts';
+import { at, type Brush, fill, stroke } from '../../drawing/brush.ts';
+import { outward } from '../../drawing/colours.ts';
+import { type Box, HEIGHT, WIDTH } from '../../drawing/glass.ts';
+import { around, BUY_KEY, FIELD, grown, NOTE, SCORE, TABLE, TITLE } from './layout.ts';
 import { paintNiche } from './niche.ts';
-import { at, fill, mirrored, outward, rounded, SOOT, stroke } from './paint.ts';
+import { mirrored, rounded, SOOT } from './paint.ts';
 import type { Studio } from './studio.ts';
 import { paintTable } from './table.ts';
 
@@ -13,14 +15,14 @@ function paintGround(brush: Brush, studio: Studio): void {
   const { body, metal } = studio.palette;
   const whole = rounded(GLASS, 0);
   const motif = mirrored(studio.ornament.motif);
-  fill(brush, whole, body);
+  fill(brush, body, whole);
   for (const x of divide(WIDTH / TILE, 0, WIDTH)) {
     for (const y of divide(HEIGHT / TILE, 0, HEIGHT)) {
-      at(brush, { x, y: y + 1 }, () => stroke(brush, motif, `${SOOT}60`, 1.4));
-      at(brush, { x, y }, () => stroke(brush, motif, `${metal}58`, 1.1));
+      at(brush, { x, y: y + 1 }, () => stroke(brush, `${SOOT}60`, 1.4, motif));
+      at(brush, { x, y }, () => stroke(brush, `${metal}58`, 1.1, motif));
     }
   }
-  fill(brush, whole, outward(brush, FIELD.x - 60, 200, 620, '#fff0d018', `${SOOT}10`, `${SOOT}a0`));
+  fill(brush, outward(brush, FIELD.x - 60, 200, 620, '#fff0d018', `${SOOT}10`, `${SOOT}a0`), whole);
   studio.moulding(brush, rounded(grown(GLASS, -5), 14), GLASS, 4);
 }
 

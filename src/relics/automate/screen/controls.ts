@@ -1,20 +1,16 @@
 import { element } from '../../../core/element.ts';
+import { rewrite } from '../../../core/rewrite.ts';
+import { type Box, layOver } from '../../drawing/glass.ts';
 import type { Cabinet } from '../../game.ts';
 import { ladderOf } from '../rules/modules.ts';
 import type { Field } from './field.ts';
-import { type Box, BUY_KEY, grown, HEIGHT, TURN_KEY, WIDTH } from './layout.ts';
+import { BUY_KEY, grown, TURN_KEY } from './layout.ts';
 import type { Show } from './show.ts';
 import type { Studio } from './studio.ts';
 
-function button({ x, y, width, height }: Box, attributes: Record<string, string>, press: () => void): HTMLElement {
+function button(box: Box, attributes: Record<string, string>, press: () => void): HTMLElement {
   const made = element('button', { type: 'button', ...attributes });
-  const percent = (length: number, whole: number): string => `${(100 * length) / whole}%`;
-  Object.assign(made.style, {
-    left: percent(x - width / 2, WIDTH),
-    top: percent(y - height / 2, HEIGHT),
-    width: percent(width, WIDTH),
-    height: percent(height, HEIGHT),
-  });
+  layOver(made, box);
   made.addEventListener('click', press);
   return made;
 }
@@ -84,6 +80,6 @@ export function addControls(
       phrases.notches(state.spring),
       field.note().join(' '),
     ];
-    if (status.textContent !== facts.join(' · ')) status.textContent = facts.join(' · ');
+    rewrite(status, facts.join(' · '));
   };
 }

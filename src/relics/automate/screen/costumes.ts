@@ -1,4 +1,4 @@
-import { ring } from '../../../visual/signs/pen.ts';
+import { ring } from '../../drawing/paths.ts';
 import type { Decor } from '../schema.ts';
 
 /** A colour, and the right half of a shape. */

@@ -1,7 +1,6 @@
-import { rays, ring } from '../../../visual/signs/pen.ts';
 import type { Typeface } from '../../../visual/textures/drawn-texture.ts';
+import { radial, rays, ring } from '../../drawing/paths.ts';
 import type { Decor } from '../schema.ts';
-import { star } from './paint.ts';
 
 /** The ornament of an age, as SVG path data. A "half" is the right half of a figure that is then mirrored. */
 export interface Ornament {
@@ -113,6 +112,6 @@ export const ORNAMENTS: Record<Decor, Ornament> = {
     motif: 'M0 -13L12 -7V7L0 13M12 7L20 12M12 -7L20 -12M0 13V20M0 -13V-20',
     corner: `M6 84C10 40 40 10 84 6M24 36C10 32 8 20 10 10C20 8 32 10 36 24M10 10L30 30`,
     plateEnd: 'A20 20 0 0 1 0 20',
-    medal: star(3, 51, 51),
+    medal: radial(0, 0, 3, 51, 51),
   },
 };

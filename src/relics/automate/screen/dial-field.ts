@@ -1,12 +1,15 @@
 import { damp, TURN } from '../../../core/math.ts';
 import { EMBLEMS } from '../../../visual/signs/emblems.ts';
 import { drawFigure, rays, ring } from '../../../visual/signs/pen.ts';
-import type { Brush } from '../../../visual/textures/drawn-texture.ts';
+import { at, type Brush, fill, stroke } from '../../drawing/brush.ts';
+import { outward } from '../../drawing/colours.ts';
+import type { Box } from '../../drawing/glass.ts';
+import { radial } from '../../drawing/paths.ts';
 import { pointsOf, type Turning, upTo } from '../rules/template.ts';
 import { paintCorners } from './casework.ts';
 import { type Field, motionOf, presenceOf, swellOf } from './field.ts';
-import { around, type Box, DIAL, FIELD } from './layout.ts';
-import { at, fill, outward, SOOT, shade, sheen, star, stroke, stud, wire } from './paint.ts';
+import { around, DIAL, FIELD } from './layout.ts';
+import { SOOT, shade, sheen, stud, wire } from './paint.ts';
 import type { Show } from './show.ts';
 import type { Studio } from './studio.ts';
 
@@ -52,9 +55,9 @@ export class DialField implements Field {
     this.studio.recess(brush, FIELD);
     paintCorners(brush, this.studio, { ...FIELD, width: FIELD.width - 16, height: FIELD.height - 16 }, 1.1);
     at(brush, DIAL, () => {
-      at(brush, { glow: SOOT }, () => fill(brush, ring(0, 0, DIAL.radius + 13), shade(ground, -0.3)));
-      stroke(brush, rays(0, 0, DIAL.radius + 5, DIAL.radius + 10, 120), metal, 1);
-      stroke(brush, rays(0, 0, DIAL.radius, DIAL.radius + 12, 24), metal, 2);
+      at(brush, { glow: SOOT }, () => fill(brush, shade(ground, -0.3), ring(0, 0, DIAL.radius + 13)));
+      stroke(brush, metal, 1, rays(0, 0, DIAL.radius + 5, DIAL.radius + 10, 120));
+      stroke(brush, metal, 2, rays(0, 0, DIAL.radius, DIAL.radius + 12, 24));
       this.studio.moulding(brush, ring(0, 0, DIAL.radius + 13), FACE, 4);
     });
   }
@@ -64,7 +67,7 @@ export class DialField implements Field {
       for (const band of upTo(this.studio.version.bands.length)) this.drawRing(brush, band);
       for (const edge of [-0.5, 0.5]) {
         const { accent } = this.studio.palette;
-        wire(brush, ring(0, 0, this.middleOf(this.show.turning[0] + edge)), accent, 3);
+        wire(brush, accent, 3, ring(0, 0, this.middleOf(this.show.turning[0] + edge)));
       }
       this.drawHand(brush);
     });
@@ -86,15 +89,15 @@ export class DialField implements Field {
     const marks = [...studio.version.bands[band]];
     const { place, clarity } = motionOf(show, band);
     const [middle, sector, chosen] = [this.middleOf(band), TURN / marks.length, this.isChosen(band)];
-    stroke(brush, ring(0, 0, middle), chosen ? sky : shade(drum, band % 2 ? -0.35 : -0.1), breadth);
-    wire(brush, ring(0, 0, middle + breadth / 2), sheen(brush, metal, FACE), 2);
-    at(brush, { angle: (0.5 - place) * sector }, () =>
-      stroke(brush, rays(0, 0, middle - breadth / 2, middle + breadth / 2, marks.length), `${metal}80`, 1),
+    stroke(brush, chosen ? sky : shade(drum, band % 2 ? -0.35 : -0.1), breadth, ring(0, 0, middle));
+    wire(brush, sheen(brush, metal, FACE), 2, ring(0, 0, middle + breadth / 2));
+    at(brush, { turn: (0.5 - place) * sector }, () =>
+      stroke(brush, `${metal}80`, 1, rays(0, 0, middle - breadth / 2, middle + breadth / 2, marks.length)),
     );
     for (const [index, mark] of marks.entries()) {
       const lit = chosen && index === place && show.lit.length > 0;
       const alpha = clarity * presenceOf(show, mark, lit) * (chosen ? 1 : 0.85);
-      at(brush, { angle: (index - place) * sector, alpha }, () =>
+      at(brush, { turn: (index - place) * sector, alpha }, () =>
         at(brush, { y: -middle, scale: lit ? swellOf(show) ** 2 : 1 }, () =>
           studio.medal(brush, mark, Math.min(breadth, middle * sector)),
         ),
@@ -109,13 +112,13 @@ export class DialField implements Field {
     this.hand = { reach, time: show.time };
     const eye = breadth / 2 + 3;
     const hand = `M0 0V${eye - reach}${ring(0, -reach, eye)}`;
-    at(brush, { glow: SOOT }, () => wire(brush, hand, shade(accent, 0.4), 4));
-    at(brush, { angle: show.calm ? 0 : show.travel / 300 }, () => {
-      fill(brush, ring(0, 0, DIAL.hub), shade(ground, -0.3));
-      fill(brush, star(16, 30, DIAL.hub - 1), sheen(brush, metal, around(0, 0, DIAL.hub)));
+    at(brush, { glow: SOOT }, () => wire(brush, shade(accent, 0.4), 4, hand));
+    at(brush, { turn: show.calm ? 0 : show.travel / 300 }, () => {
+      fill(brush, shade(ground, -0.3), ring(0, 0, DIAL.hub));
+      fill(brush, sheen(brush, metal, around(0, 0, DIAL.hub)), radial(0, 0, 16, DIAL.hub - 1, 30));
     });
     stud(brush, 0, 0, 31, metal);
-    fill(brush, ring(0, 0, 28), outward(brush, 0, 0, 30, shade(ground, 0.15), ground));
+    fill(brush, outward(brush, 0, 0, 30, shade(ground, 0.15), ground), ring(0, 0, 28));
     drawFigure(brush, EMBLEMS[studio.version.emblem], { x: 0, y: 0, size: 44, ink: accent, ground });
   }
 }

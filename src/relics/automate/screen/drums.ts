@@ -1,5 +1,6 @@
+import type { Box } from '../../drawing/glass.ts';
 import type { Cell } from '../rules/template.ts';
-import { type Box, WINDOW } from './layout.ts';
+import { WINDOW } from './layout.ts';
 
 /** How much of a drum's round shows in the window, in radians to either side. */
 const ARC = 0.78;

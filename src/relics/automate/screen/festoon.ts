@@ -1,8 +1,9 @@
 import { SIDES, spread } from '../../../core/math.ts';
-import { ring } from '../../../visual/signs/pen.ts';
-import type { Brush } from '../../../visual/textures/drawn-texture.ts';
+import { at, type Brush, fill, stroke } from '../../drawing/brush.ts';
+import { outward } from '../../drawing/colours.ts';
+import { ring } from '../../drawing/paths.ts';
 import { around, FIELD, LADDER } from './layout.ts';
-import { at, fill, outward, SOOT, shade, sheen, stroke, stud } from './paint.ts';
+import { SOOT, shade, sheen, stud } from './paint.ts';
 import type { Show } from './show.ts';
 import type { Studio } from './studio.ts';
 
@@ -17,11 +18,11 @@ export function drawBells(brush: Brush, studio: Studio, { mood, time, calm }: Sh
   studio.moulding(brush, `M${LADDER.x - 190} ${BEAM}h380`, around(LADDER.x, BEAM, 190), 3);
   for (const [i, x] of BELLS.entries()) {
     const swing = calm ? 0 : Math.sin(time * 9 - i * 0.9) * (0.02 + Math.max(mood, 0) * 0.5);
-    at(brush, { x, y: BEAM, angle: swing, scale: 1.1 - Math.abs(i - 4) * 0.07 }, () => {
+    at(brush, { x, y: BEAM, turn: swing, scale: 1.1 - Math.abs(i - 4) * 0.07 }, () => {
       stud(brush, swing * 14, 28, 3, shade(metal, -0.3));
-      stroke(brush, BELL, SOOT, 2);
-      fill(brush, BELL, bronze);
-      stroke(brush, 'M-10 22H10M-7 9H7', shade(metal, -0.55), 1);
+      stroke(brush, SOOT, 2, BELL);
+      fill(brush, bronze, BELL);
+      stroke(brush, shade(metal, -0.55), 1, 'M-10 22H10M-7 9H7');
       stud(brush, 0, 0, 3.5, metal);
     });
   }
@@ -39,6 +40,6 @@ export function drawLamps(brush: Brush, { palette }: Studio, { machine, time, ca
   const light = outward(brush, 0, 0, 16, '#ffffff', palette.accent, `${palette.accent}50`, `${palette.accent}00`);
   for (const [i, lamp] of LAMPS.entries()) {
     const scale = calm ? 0.8 : 0.8 + 0.3 * Math.sin((i * Math.PI) / 2.5 - time * 6);
-    at(brush, { ...lamp, scale }, () => fill(brush, ring(0, 0, 16), light));
+    at(brush, { ...lamp, scale }, () => fill(brush, light, ring(0, 0, 16)));
   }
 }

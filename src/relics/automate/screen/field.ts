@@ -1,8 +1,8 @@
 import { lerp, smoothstep } from '../../../core/math.ts';
-import type { Brush } from '../../../visual/textures/drawn-texture.ts';
+import type { Brush } from '../../drawing/brush.ts';
+import type { Box } from '../../drawing/glass.ts';
 import type { Turning } from '../rules/template.ts';
 import { KEY } from '../schema.ts';
-import type { Box } from './layout.ts';
 import type { Show } from './show.ts';
 
 /** The middle of the screen: reels, or a dial. */

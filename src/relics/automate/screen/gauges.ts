@@ -1,11 +1,12 @@
 import { divide, lerp, smoothstep, TURN } from '../../../core/math.ts';
-import { ring } from '../../../visual/signs/pen.ts';
-import type { Brush } from '../../../visual/textures/drawn-texture.ts';
+import { at, type Brush, fill, stroke } from '../../drawing/brush.ts';
+import { outward } from '../../drawing/colours.ts';
+import { polar, ring } from '../../drawing/paths.ts';
 import { ladderOf } from '../rules/modules.ts';
 import { upTo } from '../rules/template.ts';
 import { drawGear, type Gear } from './gear.ts';
 import { around, BARREL, LADDER, SCORE } from './layout.ts';
-import { at, fill, outward, polar, SOOT, shade, stroke, stud } from './paint.ts';
+import { SOOT, shade, stud } from './paint.ts';
 import type { Show } from './show.ts';
 import type { Studio } from './studio.ts';
 
@@ -30,18 +31,18 @@ export function drawSpring(brush: Brush, studio: Studio, show: Show): void {
   }
   at(brush, BARREL, () => {
     const face = ring(0, 0, BARREL.radius - 3);
-    fill(brush, face, outward(brush, 0, 0, BARREL.radius, palette.ground, shade(palette.ground, -0.5)));
+    fill(brush, outward(brush, 0, 0, BARREL.radius, palette.ground, shade(palette.ground, -0.5)), face);
     studio.moulding(brush, face, around(0, 0, BARREL.radius), 3);
-    stroke(brush, `M${coil.join('L')}`, `${palette.metal}b0`, 1.2);
+    stroke(brush, `${palette.metal}b0`, 1.2, `M${coil.join('L')}`);
     for (const notch of upTo(version.spring)) {
       const angle = (notch * TURN) / version.spring;
       const ink = notch < state.spring ? palette.accent : `${palette.ink}28`;
-      stroke(brush, `M${polar(53, angle)}L${polar(57, angle)}`, ink, 4.5);
+      stroke(brush, ink, 4.5, `M${polar(53, angle)}L${polar(57, angle)}`);
     }
     fill(
       brush,
-      ring(0, 0, 34),
       outward(brush, 0, 0, 34, ...['ff', 'ff', 'e0', '00'].map((alpha) => palette.ground + alpha)),
+      ring(0, 0, 34),
     );
     studio.letter(brush, `${state.spring}`, { x: 0, y: -7, size: 36, ink: palette.accent });
     studio.letter(brush, phrases.spring, { x: 0, y: 18, size: 14, width: 54 });
@@ -60,7 +61,7 @@ export function drawLadder(brush: Brush, studio: Studio, show: Show): void {
     const current = step === rung;
     at(brush, { x: placeOf(step), y: LADDER.y, scale: current ? 1.15 : 0.92 }, () => {
       at(brush, { glow: current ? palette.accent : SOOT }, () => stud(brush, 0, 0, 19, palette.metal));
-      fill(brush, ring(0, 0, 16), current ? outward(brush, 0, -4, 22, '#ffffff', palette.accent) : palette.ground);
+      fill(brush, current ? outward(brush, 0, -4, 22, '#ffffff', palette.accent) : palette.ground, ring(0, 0, 16));
       const ink = current ? palette.ground : step < rung ? palette.accent : palette.ink;
       studio.letter(brush, `×${multiplier}`, { x: 0, y: 0, size: 19, width: 27, ink });
     });

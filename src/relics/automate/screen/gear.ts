@@ -1,8 +1,9 @@
 import { TURN } from '../../../core/math.ts';
-import { ring } from '../../../visual/signs/pen.ts';
-import type { Brush } from '../../../visual/textures/drawn-texture.ts';
+import { remember } from '../../../core/remember.ts';
+import { at, type Brush, stroke } from '../../drawing/brush.ts';
+import { polar, ring } from '../../drawing/paths.ts';
 import { upTo } from '../rules/template.ts';
-import { at, fill, polar, SOOT, shade, stroke, stud } from './paint.ts';
+import { SOOT, shade, stud } from './paint.ts';
 
 const SPOKES = 5;
 const outlines = new Map<number, Path2D>();
@@ -30,12 +31,12 @@ export interface Gear {
 
 /** `travel` is measured at the teeth, so that wheels in mesh agree. */
 export function drawGear(brush: Brush, { x, y, radius }: Gear, travel: number, metal: string): void {
-  const outline = outlines.get(radius) ?? outlineOf(radius);
-  outlines.set(radius, outline);
-  at(brush, { x, y, angle: travel / radius }, () => {
-    fill(brush, outline, metal, 'evenodd');
-    stroke(brush, outline, `${SOOT}b0`, 1);
-    stroke(brush, ring(0, 0, radius * 0.78), shade(metal, 0.25), 0.8);
+  const outline = remember(outlines, radius, () => outlineOf(radius));
+  at(brush, { x, y, turn: travel / radius }, () => {
+    brush.fillStyle = metal;
+    brush.fill(outline, 'evenodd');
+    stroke(brush, `${SOOT}b0`, 1, outline);
+    stroke(brush, shade(metal, 0.25), 0.8, ring(0, 0, radius * 0.78));
   });
   stud(brush, x, y, radius / 8, metal);
 }

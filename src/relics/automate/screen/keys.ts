@@ -1,6 +1,7 @@
-import type { Brush } from '../../../visual/textures/drawn-texture.ts';
-import { type Box, BUY_KEY, NOTE, TURN_KEY } from './layout.ts';
-import { blend } from './paint.ts';
+import type { Brush } from '../../drawing/brush.ts';
+import { blend } from '../../drawing/colours.ts';
+import type { Box } from '../../drawing/glass.ts';
+import { BUY_KEY, NOTE, TURN_KEY } from './layout.ts';
 import type { Show } from './show.ts';
 import type { Studio } from './studio.ts';
 

@@ -1,13 +1,4 @@
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
-/** Everything is drawn on a glass of this size, then scaled. A box is given by its centre. */
-export const WIDTH = 800;
-export const HEIGHT = 600;
+import type { Box } from '../../drawing/glass.ts';
 
 export const NICHE = { x: 110, top: 20, floor: 436, halfWidth: 88 };
 export const CRANK = { x: 186, y: 250, radius: 15 };

@@ -1,10 +1,9 @@
 import { spread } from '../../../core/math.ts';
-import { ring } from '../../../visual/signs/pen.ts';
-import type { Brush } from '../../../visual/textures/drawn-texture.ts';
+import { at, type Brush, fill, stroke } from '../../drawing/brush.ts';
+import { ring } from '../../drawing/paths.ts';
 import { upTo } from '../rules/template.ts';
 import type { ReelsTemplate } from '../schema.ts';
 import { LEGEND, WINDOW } from './layout.ts';
-import { at, fill, stroke } from './paint.ts';
 import type { Studio } from './studio.ts';
 
 const DOT_PITCH = 7.5;
@@ -25,8 +24,8 @@ export function paintLegend(brush: Brush, studio: Studio, template: ReelsTemplat
   const places = spread(template.lines.length, WINDOW.x - 200, WINDOW.x + 200);
   for (const [i, line] of template.lines.entries()) {
     at(brush, { x: places[i], y: LEGEND }, () => {
-      fill(brush, grid.join(''), `${palette.ink}70`);
-      stroke(brush, `M${[...line].map((row, reel) => dot(reel, +row).join(' ')).join('L')}`, palette.accent, 2.6);
+      fill(brush, `${palette.ink}70`, grid.join(''));
+      stroke(brush, palette.accent, 2.6, `M${[...line].map((row, reel) => dot(reel, +row).join(' ')).join('L')}`);
     });
   }
 }

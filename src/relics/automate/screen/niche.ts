@@ -1,9 +1,11 @@
 import { Random } from '../../../core/random.ts';
-import { panel, ring } from '../../../visual/signs/pen.ts';
-import type { Brush } from '../../../visual/textures/drawn-texture.ts';
+import { at, type Brush, fill, stroke, within } from '../../drawing/brush.ts';
+import { blend, outward } from '../../drawing/colours.ts';
+import type { Box } from '../../drawing/glass.ts';
+import { panel, ring } from '../../drawing/paths.ts';
 import { upTo } from '../rules/template.ts';
-import { around, type Box, CRANK, NICHE } from './layout.ts';
-import { at, blend, downward, fill, mirrored, outward, SOOT, shade, stroke, stud, within } from './paint.ts';
+import { around, CRANK, NICHE } from './layout.ts';
+import { downward, mirrored, SOOT, shade, stud } from './paint.ts';
 import type { Studio } from './studio.ts';
 
 const DEPTH = NICHE.floor - NICHE.top;
@@ -14,9 +16,9 @@ function paintSky(brush: Brush, { palette }: Studio): void {
   const { ground, sky, accent, ink } = palette;
   const random = new Random('stars');
   const stars = upTo(50).map(() => ring(random.jitter(NICHE.halfWidth), random.range(0, 240), random.range(0.3, 1.1)));
-  fill(brush, panel(-100, 0, 200, DEPTH), downward(brush, OPENING, ground, sky, blend(sky, accent, 0.85), ground));
-  fill(brush, stars.join(''), `${ink}b0`);
-  fill(brush, ring(0, 150, 110), outward(brush, 0, 150, 110, `${accent}80`, `${accent}18`, `${accent}00`));
+  fill(brush, downward(brush, OPENING, ground, sky, blend(sky, accent, 0.85), ground), panel(-100, 0, 200, DEPTH));
+  fill(brush, `${ink}b0`, stars.join(''));
+  fill(brush, outward(brush, 0, 150, 110, `${accent}80`, `${accent}18`, `${accent}00`), ring(0, 150, 110));
 }
 
 function paintTown(brush: Brush, { palette, ornament }: Studio): void {
@@ -25,8 +27,8 @@ function paintTown(brush: Brush, { palette, ornament }: Studio): void {
   const skyline = mirrored(ornament.view);
   const windows = upTo(60).map(() => panel(random.integer(-8, 8) * 11 - 2, random.integer(-11, -4) * 14, 3.5, 6));
   at(brush, { y: DEPTH }, () => {
-    fill(brush, skyline, downward(brush, around(0, -130, 130), blend(ground, sky, 0.5), shade(ground, -0.3)));
-    within(brush, skyline, () => fill(brush, windows.join(''), `${accent}90`));
+    fill(brush, downward(brush, around(0, -130, 130), blend(ground, sky, 0.5), shade(ground, -0.3)), skyline);
+    within(brush, skyline, () => fill(brush, `${accent}90`, windows.join('')));
   });
 }
 
@@ -37,7 +39,7 @@ function paintStand(brush: Brush, studio: Studio): void {
   studio.moulding(brush, `M${x} ${y}V${DEPTH - 24}M${x - 5} ${y + 40}h10M${x - 5} ${DEPTH - 44}h10`, OPENING, 5);
   at(brush, { y: DEPTH - 24, scale: [1, 0.13] }, () => {
     for (const layer of upTo(8))
-      fill(brush, ring(0, 100 - layer * 13, layer < 2 ? 86 : 80), shade(metal, layer % 4 === 2 ? -0.75 : -0.5));
+      fill(brush, shade(metal, layer % 4 === 2 ? -0.75 : -0.5), ring(0, 100 - layer * 13, layer < 2 ? 86 : 80));
     stud(brush, 0, 0, 84, shade(metal, -0.15));
   });
 }
@@ -47,7 +49,7 @@ export function paintNiche(brush: Brush, studio: Studio): void {
   const { arch, tracery } = studio.ornament;
   const opening = mirrored(`${arch}V${DEPTH}H0`);
   at(brush, { x: NICHE.x, y: NICHE.top }, () => {
-    stroke(brush, opening, `${SOOT}70`, 16);
+    stroke(brush, `${SOOT}70`, 16, opening);
     within(brush, opening, () => {
       paintSky(brush, studio);
       paintTown(brush, studio);

@@ -1,6 +1,6 @@
-import { panel, ring } from '../../../visual/signs/pen.ts';
-import type { Brush } from '../../../visual/textures/drawn-texture.ts';
-import { at, fill, SOOT, shade, stroke, stud } from './paint.ts';
+import { at, type Brush, fill, stroke } from '../../drawing/brush.ts';
+import { panel, ring } from '../../drawing/paths.ts';
+import { SOOT, shade, stud } from './paint.ts';
 import type { Studio } from './studio.ts';
 
 const SHAFT = `${panel(-3, -26, 6, 14)}M-3 -26L0 -34L3 -26Z${panel(-8, -19, 16, 3)}`;
@@ -16,10 +16,10 @@ export function drawPin(
   stud(brush, 0, 0, 8, ground);
   if (!driven && !offered) return;
   at(brush, { y: driven ? -18 : 6 }, () => {
-    stroke(brush, SHAFT, SOOT, 2);
-    fill(brush, SHAFT, shade(metal, 0.3));
+    stroke(brush, SOOT, 2, SHAFT);
+    fill(brush, shade(metal, 0.3), SHAFT);
     stud(brush, 0, 0, 16, driven ? accent : metal);
-    fill(brush, ring(0, 0, 12), driven ? accent : ground);
+    fill(brush, driven ? accent : ground, ring(0, 0, 12));
     studio.letter(brush, `${digit}`, { x: 0, y: 0, size: 19, ink: driven ? ground : ink });
   });
 }

@@ -1,13 +1,15 @@
-import { ring } from '../../../visual/signs/pen.ts';
-import type { Brush } from '../../../visual/textures/drawn-texture.ts';
+import { at, type Brush, fill, stroke, within } from '../../drawing/brush.ts';
+import { outward } from '../../drawing/colours.ts';
+import type { Box } from '../../drawing/glass.ts';
+import { ring } from '../../drawing/paths.ts';
 import { markAt, type Turning, upTo } from '../rules/template.ts';
 import type { ReelsTemplate } from '../schema.ts';
 import { Drums } from './drums.ts';
 import { emphasisOf, type Field, motionOf, presenceOf, swellOf } from './field.ts';
-import { around, type Box, FIELD, grown, PIN_RAIL, WINDOW } from './layout.ts';
+import { around, FIELD, grown, PIN_RAIL, WINDOW } from './layout.ts';
 import { paintLegend } from './legend.ts';
 import { lookOf } from './look.ts';
-import { at, downward, fill, outward, rounded, SOOT, shade, stroke, wire, within } from './paint.ts';
+import { downward, rounded, SOOT, shade, wire } from './paint.ts';
 import { drawPin } from './pin.ts';
 import type { Show } from './show.ts';
 import type { Studio } from './studio.ts';
@@ -72,11 +74,11 @@ export class ReelsField implements Field {
     within(brush, outline, () => {
       for (const reel of this.reels) this.drawDrum(brush, reel);
       at(brush, { alpha: emphasisOf(show) }, () => {
-        fill(brush, outline, `${studio.palette.ground}b0`);
-        wire(brush, runs.join(''), shade(studio.palette.accent, 0.4), 7);
+        fill(brush, `${studio.palette.ground}b0`, outline);
+        wire(brush, shade(studio.palette.accent, 0.4), 7, runs.join(''));
       });
       for (const reel of this.reels) this.drawSymbols(brush, reel);
-      fill(brush, outline, downward(brush, WINDOW, ...EDGE_SHADOW));
+      fill(brush, downward(brush, WINDOW, ...EDGE_SHADOW), outline);
     });
     studio.moulding(brush, outline, WINDOW, 5);
     for (const reel of this.reels) {
@@ -89,8 +91,8 @@ export class ReelsField implements Field {
     const { drum, metal, accent, sky } = this.studio.palette;
     const box = this.drums.boxOf(reel);
     const pinned = this.isChosen(reel);
-    fill(brush, rounded(box, 0), downward(brush, box, ...ROUNDNESS.map((by) => shade(pinned ? sky : drum, by))));
-    stroke(brush, rounded(grown(box, -2), 0), pinned ? accent : `${metal}b0`, pinned ? 5 : 2);
+    fill(brush, downward(brush, box, ...ROUNDNESS.map((by) => shade(pinned ? sky : drum, by))), rounded(box, 0));
+    stroke(brush, pinned ? accent : `${metal}b0`, pinned ? 5 : 2, rounded(grown(box, -2), 0));
   }
 
   private drawSymbols(brush: Brush, reel: number): void {
@@ -107,7 +109,7 @@ export class ReelsField implements Field {
       const { x, y, squash } = drums.placeOf([reel, index - place]);
       const swell = lit ? swellOf(show) : 1;
       at(brush, { x, y, scale: [swell, swell * smear * squash], alpha: clarity * presenceOf(show, mark, lit) }, () => {
-        if (lit) at(brush, { alpha: emphasisOf(show) }, () => fill(brush, ring(0, 0, size), halo));
+        if (lit) at(brush, { alpha: emphasisOf(show) }, () => fill(brush, halo, ring(0, 0, size)));
         studio.medal(brush, mark, size);
       });
     }

@@ -1,12 +1,12 @@
 import { element } from '../../../core/element.ts';
 import { write } from '../../../visual/signs/pen.ts';
-import type { Brush } from '../../../visual/textures/drawn-texture.ts';
+import { at, type Brush, fill, stroke } from '../../drawing/brush.ts';
+import type { Box } from '../../drawing/glass.ts';
 import type { Language } from '../../game.ts';
 import type { AutomateVersion } from '../schema.ts';
 import { ORNAMENTS, type Ornament } from './decors.ts';
-import type { Box } from './layout.ts';
-import { paintMedal } from './medal.ts';
-import { at, downward, fill, rounded, shade, sheen, stroke, wire } from './paint.ts';
+import { MEDAL_SPAN, paintMedal } from './medal.ts';
+import { downward, rounded, shade, sheen, wire } from './paint.ts';
 import { PHRASES, type Phrases } from './words.ts';
 
 interface Lettering {
@@ -43,16 +43,16 @@ export class Studio {
   /** A moulding of the version's metal, or a tube of light. */
   moulding(brush: Brush, path: string | Path2D, box: Box, width: number): void {
     const { metal } = this.palette;
-    if (!this.ornament.luminous) wire(brush, path, sheen(brush, metal, box), width);
-    else at(brush, { glow: metal }, () => stroke(brush, path, metal, width * 0.6));
-    stroke(brush, path, `${shade(metal, 0.8)}90`, width * 0.22);
+    if (!this.ornament.luminous) wire(brush, sheen(brush, metal, box), width, path);
+    else at(brush, { glow: metal }, () => stroke(brush, metal, width * 0.6, path));
+    stroke(brush, `${shade(metal, 0.8)}90`, width * 0.22, path);
   }
 
   /** A dark panel, sunk into the case. */
   recess(brush: Brush, box: Box): void {
     const { ground } = this.palette;
     const outline = rounded(box, Math.min(this.ornament.rounding, box.height / 4));
-    fill(brush, outline, downward(brush, box, shade(ground, -0.5), ground, shade(ground, -0.2)));
+    fill(brush, downward(brush, box, shade(ground, -0.5), ground, shade(ground, -0.2)), outline);
     this.moulding(brush, outline, box, 3);
   }
 
@@ -64,7 +64,7 @@ export class Studio {
       const half = new Path2D(`M${-straight} -20H0${this.ornament.plateEnd}H${-straight}`);
       outline.addPath(half, { a: side * scale, d: side * scale, e: box.x + side * straight * scale, f: box.y });
     }
-    fill(brush, outline, downward(brush, box, shade(colour, 0.22), colour, shade(colour, -0.35)));
+    fill(brush, downward(brush, box, shade(colour, 0.22), colour, shade(colour, -0.35)), outline);
     this.moulding(brush, outline, box, 3);
   }
 
@@ -75,7 +75,10 @@ export class Studio {
     if (picture?.width !== pixels) {
       picture = element('canvas', { width: `${pixels}`, height: `${pixels}` });
       const own = picture.getContext('2d');
-      if (own) at(own, { x: pixels / 2, y: pixels / 2, scale: pixels / 110 }, () => paintMedal(own, this, mark));
+      if (own) {
+        own.lineCap = own.lineJoin = 'round';
+        at(own, { x: pixels / 2, y: pixels / 2, scale: pixels / MEDAL_SPAN }, () => paintMedal(own, this, mark));
+      }
       this.medals.set(mark, picture);
     }
     brush.drawImage(picture, -size / 2, -size / 2, size, size);

@@ -1,8 +1,7 @@
 import { spread } from '../../../core/math.ts';
-import type { Brush } from '../../../visual/textures/drawn-texture.ts';
+import { at, type Brush, stroke } from '../../drawing/brush.ts';
 import { KEY, SHORTEST_RUN, WILD } from '../schema.ts';
 import { TABLE } from './layout.ts';
-import { at, stroke } from './paint.ts';
 import type { Studio } from './studio.ts';
 
 const LINE = 17;
@@ -41,7 +40,7 @@ export function paintTable(brush: Brush, studio: Studio): void {
   const height = (2 * half) / marks.length;
   for (const [i, y] of spread(marks.length, TABLE.y - half, TABLE.y + half).entries()) {
     at(brush, { x: TABLE.x, y }, () => {
-      if (i > 0) stroke(brush, `M-42 ${-height / 2}H42`, `${studio.palette.metal}60`, 1);
+      if (i > 0) stroke(brush, `${studio.palette.metal}60`, 1, `M-42 ${-height / 2}H42`);
       paintEntry(brush, studio, marks[i], height);
     });
   }

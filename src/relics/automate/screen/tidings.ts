@@ -1,13 +1,13 @@
 import { lerp, smoothstep } from '../../../core/math.ts';
 import { hash } from '../../../core/random.ts';
-import type { Brush } from '../../../visual/textures/drawn-texture.ts';
+import { at, type Brush, fill } from '../../drawing/brush.ts';
+import { radial } from '../../drawing/paths.ts';
 import { upTo } from '../rules/template.ts';
 import { FIELD, PIN_RAIL, SCORE } from './layout.ts';
-import { at, fill, star } from './paint.ts';
 import type { Show } from './show.ts';
 import type { Studio } from './studio.ts';
 
-const SPARK = star(4, 2.2, 9);
+const SPARK = radial(0, 0, 4, 9, 2.2);
 
 /** What the present event has to say, and how high on the field. */
 function tidingOf({ phrases }: Studio, { machine }: Show): { text: string; y: number } | undefined {
@@ -39,7 +39,7 @@ function drawSparks(brush: Brush, colour: string, points: number, progress: numb
     const x = through(FIELD.x, FIELD.x + (hash(i, 1) - 0.6) * 700, SCORE.x);
     const y = through(PIN_RAIL + 2, hash(i, 2) * 420 - 60, SCORE.y);
     const scale = Math.sin(flown * Math.PI) ** 0.5 * (0.6 + hash(i, 3));
-    at(brush, { x, y, scale, angle: flown * 5 }, () => fill(brush, SPARK, i % 3 ? colour : '#ffffff'));
+    at(brush, { x, y, scale, turn: flown * 5 }, () => fill(brush, i % 3 ? colour : '#ffffff', SPARK));
   }
 }
 

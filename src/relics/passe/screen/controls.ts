@@ -1,7 +1,7 @@
 import type { Vec2 } from '../../../core/math.ts';
+import { pointOn } from '../../drawing/glass.ts';
 import type { Cabinet } from '../../game.ts';
 import type { Aiming } from './aiming.ts';
-import { HEIGHT, WIDTH } from './layout.ts';
 import type { Panel } from './panel.ts';
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -20,9 +20,7 @@ export function listenToPointer({ glass, signal }: Cabinet, { panel: { board }, 
     const listener = (event: MouseEvent): void => {
       // The focus stays on the glass, and the browser's menu stays shut.
       event.preventDefault();
-      const { left, top, width, height } = board.getBoundingClientRect();
-      if (awaitsArrows())
-        act([((event.clientX - left) / width) * WIDTH, ((event.clientY - top) / height) * HEIGHT], event);
+      if (awaitsArrows()) act(pointOn(board, event), event);
     };
     board.addEventListener(type, listener, { signal });
   }

@@ -1,9 +1,9 @@
 import { lerp, type Vec2 } from '../../../core/math.ts';
+import { at, type Brush, stroke } from '../../drawing/brush.ts';
 import type { Arrow, Combat } from '../rules/combat.ts';
 import { isMutual, ownerOf } from '../rules/queries.ts';
 import { DIE_BOX, FACING, placeDice } from './layout.ts';
-import { type Brush, INK, inked, placed, stroke } from './paint.ts';
-
+import { INK, inked } from './paint.ts';
 import type { View } from './view.ts';
 
 const GREY = '#888899';
@@ -33,9 +33,9 @@ function curveOf([x0, y0]: Vec2, [x1, y1]: Vec2, rise: number): Curve {
 /** The first point, going back from `along`, that is `distance` away. */
 function backFrom(curve: Curve, along: number, distance: number): number {
   const [x, y] = curve(along);
-  let at = along;
-  while (at > 0 && Math.hypot(curve(at)[0] - x, curve(at)[1] - y) < distance) at -= 0.004;
-  return at;
+  let back = along;
+  while (back > 0 && Math.hypot(curve(back)[0] - x, curve(back)[1] - y) < distance) back -= 0.004;
+  return back;
 }
 
 function drawArrow(brush: Brush, curve: Curve, tip: number, colour: string): void {
@@ -43,7 +43,7 @@ function drawArrow(brush: Brush, curve: Curve, tip: number, colour: string): voi
   const shaft = `M${Array.from({ length: SEGMENTS + 1 }, (_, i) => curve((neck * i) / SEGMENTS)).join('L')}`;
   const [[x, y], [neckX, neckY]] = [curve(tip), curve(neck)];
   stroke(brush, INK, 10, shaft);
-  placed(brush, { x, y, turn: Math.atan2(y - neckY, x - neckX) }, () =>
+  at(brush, { x, y, turn: Math.atan2(y - neckY, x - neckX) }, () =>
     inked(brush, colour, `M0 0L${-HEAD} -10L${4 - HEAD} 0L${-HEAD} 10Z`, 4),
   );
   stroke(brush, colour, 6, shaft);
@@ -64,7 +64,7 @@ export function drawArrows(brush: Brush, view: View): void {
     const isActing = from === acting?.from || (from === acting?.to && to === acting.from);
     if (combat.spent.includes(from) && !isActing) continue;
     const { side } = ownerOf(combat, from);
-    placed(brush, { alpha: acting && !isActing ? 0.4 : 1 }, () => {
+    at(brush, { alpha: acting && !isActing ? 0.4 : 1 }, () => {
       if (isMutual(combat, arrow)) {
         const curve = curveOf(above(from), above(to), riseOf(combat, side === 'heroes' ? from : to));
         drawArrow(brush, curve, backFrom(curve, 0.5, 2), YELLOW);

@@ -1,12 +1,15 @@
 import { smoothstep, TURN } from '../../../core/math.ts';
 import { hash } from '../../../core/random.ts';
+import { at, type Brush, stroke } from '../../drawing/brush.ts';
+import { fade } from '../../drawing/colours.ts';
+import { letter } from '../../drawing/lettering.ts';
 import type { Die } from '../rules/combat.ts';
 import { mustAnswer } from '../rules/opponent.ts';
 import { dieOf, isStanding, ownerOf } from '../rules/queries.ts';
 import { YELLOW } from './draw-arrows.ts';
 import { drawBadge, drawReminder } from './draw-moves.ts';
 import { MIDDLE, placeDice } from './layout.ts';
-import { type Brush, fade, glow, INK, inked, letter, placed, stroke } from './paint.ts';
+import { glow, INK, inked } from './paint.ts';
 import { isHidden, tellOdds } from './telling.ts';
 import { characterOf, type View } from './view.ts';
 
@@ -26,12 +29,12 @@ function drawDie(brush: Brush, view: View, die: Die, index: number): void {
   const isLit = [grip?.die, grip?.over, beat.acting?.from].includes(die.id);
   if (isLit || isIdle) glow(brush, 0, -18, isLit ? 66 : 52 + (calm ? 0 : 6 * Math.sin(time * 3)), '#fff2c8d0');
 
-  placed(brush, { y: -21 - 26 * Math.sin(rolling * Math.PI), turn: -rolling * TURN, size: isLit ? 1.08 : 1 }, () => {
-    placed(brush, { y: 4 }, () => inked(brush, colours.side, CUBE, 5));
+  at(brush, { y: -21 - 26 * Math.sin(rolling * Math.PI), turn: -rolling * TURN, scale: isLit ? 1.08 : 1 }, () => {
+    at(brush, { y: 4 }, () => inked(brush, colours.side, CUBE, 5));
     inked(brush, fade(brush, -27, 27, colours.top, colours.bottom), CUBE, 3, side === 'foes' ? '#b8a8c0' : INK);
     letter(brush, `${die.speed}`, { y: -3, size: 38, colour: colours.figure, face: view.version.digits });
   });
-  placed(brush, { y: 25, size: 1 - rolling }, () => drawBadge(brush, isHidden(view, die) ? undefined : die.move));
+  at(brush, { y: 25, scale: 1 - rolling }, () => drawBadge(brush, isHidden(view, die) ? undefined : die.move));
 }
 
 /** Under a die of the other side: the odds of its clash, or of the one that the die in hand would force. */
@@ -68,10 +71,10 @@ export function drawDice(brush: Brush, view: View): void {
   for (const [index, [id, [x, y]]] of [...placeDice(combat)].entries()) {
     const isActing = id === acting?.from || (entry?.type === 'clash' && id === acting?.to);
     const isOut = (combat.spent.includes(id) && !isActing) || !isStanding(ownerOf(combat, id));
-    placed(brush, { x, y, size: isOut ? 0.7 : 1, alpha: isOut ? 0.45 : 1 }, () => {
+    at(brush, { x, y, scale: isOut ? 0.7 : 1, alpha: isOut ? 0.45 : 1 }, () => {
       drawDie(brush, view, dieOf(combat, id), index);
       drawOdds(brush, view, dieOf(combat, id));
     });
   }
-  if (view.awaitsArrows) placed(brush, { x: MIDDLE, y: 478, size: 0.9 }, () => drawReminder(brush));
+  if (view.awaitsArrows) at(brush, { x: MIDDLE, y: 478, scale: 0.9 }, () => drawReminder(brush));
 }

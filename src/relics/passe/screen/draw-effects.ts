@@ -1,11 +1,14 @@
 import { clamp, smoothstep, TURN } from '../../../core/math.ts';
 import { hash } from '../../../core/random.ts';
+import { at, type Brush, fill, stroke } from '../../drawing/brush.ts';
+import { letter } from '../../drawing/lettering.ts';
+import { repeat, ring } from '../../drawing/paths.ts';
 import { dieOf, fighterOf, ownerOf } from '../rules/queries.ts';
 import { purseOf } from '../rules/score.ts';
 import type { Move } from '../schema.ts';
 import type { Cast } from './figures/cast.ts';
 import { FACING, FLOOR, MIDDLE } from './layout.ts';
-import { type Brush, fill, glow, inked, letter, placed, ring, stroke, times } from './paint.ts';
+import { glow, INK, inked } from './paint.ts';
 import { IMPACT } from './playback.ts';
 import type { View } from './view.ts';
 
@@ -17,14 +20,14 @@ function drawSparks(brush: Brush, { calm, beat }: View, age: number, colour: str
   const spark = (i: number): string => {
     const turn = hash(i, beat.combat.log.length) * TURN;
     const reach = (40 + 80 * hash(i, 1)) * Math.sqrt(life);
-    const at = (share: number): string =>
+    const point = (share: number): string =>
       `${Math.cos(turn) * reach * share} ${Math.sin(turn) * reach * share + 30 * life ** 2}`;
-    return `M${at(0.4 + 0.6 * life)}L${at(1)}`;
+    return `M${point(0.4 + 0.6 * life)}L${point(1)}`;
   };
-  placed(brush, { alpha: 1 - life ** 3 }, () => {
+  at(brush, { alpha: 1 - life ** 3 }, () => {
     if (!calm) glow(brush, 0, 0, 80, `${colour}b0`);
-    stroke(brush, colour, 3, times(18, spark));
-    placed(brush, { size: 1 - life, turn: 0.3 }, () =>
+    stroke(brush, colour, 3, repeat(18, spark));
+    at(brush, { scale: 1 - life, turn: 0.3 }, () =>
       fill(brush, '#fff', 'M0 -48Q4 -4 48 0Q4 4 0 48Q-4 4 -48 0Q-4 -4 0 -48Z'),
     );
   });
@@ -38,9 +41,7 @@ const TRAILS: Record<Move, string> = {
 };
 
 function drawTrail(brush: Brush, move: Move, age: number): void {
-  placed(brush, { x: 40 * age, alpha: 0.85 * (1 - smoothstep(0.05, 0.35, age)) }, () =>
-    fill(brush, '#fff', TRAILS[move]),
-  );
+  at(brush, { x: 40 * age, alpha: 0.85 * (1 - smoothstep(0.05, 0.35, age)) }, () => fill(brush, '#fff', TRAILS[move]));
 }
 
 /** The two rolls of a clash, or the damage of a blow. */
@@ -48,11 +49,11 @@ export function drawBlow(brush: Brush, view: View, cast: Cast): void {
   const { entry, combat, acting } = view.beat;
   const { sinceBeat } = view;
   if (entry?.type === 'clash') {
-    placed(brush, { x: MIDDLE, y: CHEST - 14 }, () => drawSparks(brush, view, sinceBeat - IMPACT, '#ffe890'));
+    at(brush, { x: MIDDLE, y: CHEST - 14 }, () => drawSparks(brush, view, sinceBeat - IMPACT, '#ffe890'));
     for (const [i, die] of [entry.from, entry.to].entries()) {
       const wins = die === entry.winner;
       const x = MIDDLE - 34 * FACING[ownerOf(combat, die).side];
-      placed(brush, { x, y: 274, size: smoothstep(0, 0.12, sinceBeat - IMPACT) * (wins ? 1.2 : 0.9) }, () => {
+      at(brush, { x, y: 274, scale: smoothstep(0, 0.12, sinceBeat - IMPACT) * (wins ? 1.2 : 0.9) }, () => {
         inked(brush, wins ? '#fff4e0' : '#282230', ring(0, 0, 24), 5);
         letter(brush, `${entry.totals[i]}`, {
           y: 1,
@@ -66,14 +67,12 @@ export function drawBlow(brush: Brush, view: View, cast: Cast): void {
   if (entry?.type !== 'damage') return;
   const victim = fighterOf(combat, entry.target);
   const colour = victim.side === 'heroes' ? '#ff7868' : '#fff4e0';
-  placed(brush, { x: cast.placeOf(victim), y: CHEST + 28 }, () => {
+  at(brush, { x: cast.placeOf(victim), y: CHEST + 28 }, () => {
     if (acting)
-      placed(brush, { facing: -FACING[victim.side] }, () =>
-        drawTrail(brush, dieOf(combat, acting.from).move, sinceBeat),
-      );
+      at(brush, { facing: -FACING[victim.side] }, () => drawTrail(brush, dieOf(combat, acting.from).move, sinceBeat));
     drawSparks(brush, view, sinceBeat, colour);
-    const at = { x: -62 * FACING[victim.side], y: -50 - 50 * Math.sqrt(sinceBeat) };
-    letter(brush, `−${entry.amount}`, { ...at, size: 50, colour, face: view.version.digits, outline: true });
+    const place = { x: -62 * FACING[victim.side], y: -50 - 50 * Math.sqrt(sinceBeat) };
+    letter(brush, `−${entry.amount}`, { ...place, size: 50, colour, face: view.version.digits, outline: INK });
   });
 }
 
@@ -90,9 +89,9 @@ export function drawBanner(brush: Brush, view: View): void {
   const { palette, font } = view.version;
   const { combat } = view.beat;
   const size = (combat.ending ? 1 : 0.62) * (view.calm ? 1 : 0.85 + 0.15 * shown);
-  placed(brush, { x: MIDDLE, y: combat.ending ? 160 : 112, size, alpha: clamp(shown) }, () => {
+  at(brush, { x: MIDDLE, y: combat.ending ? 160 : 112, scale: size, alpha: clamp(shown) }, () => {
     for (const facing of [1, -1])
-      placed(brush, { facing }, () => {
+      at(brush, { facing }, () => {
         inked(brush, palette.accent, 'M160 -14Q210 -12 256 0L228 26L248 60Q200 48 160 48Z', 5);
         fill(brush, '#00000070', 'M160 48L196 36L160 20Z');
       });
@@ -101,6 +100,6 @@ export function drawBanner(brush: Brush, view: View): void {
     letter(brush, title, { y: -9, size: 44, colour: palette.ink, face: font });
     const purse = purseOf(combat);
     if (purse > 0)
-      letter(brush, `+${purse}`, { y: 62, size: 38, colour: palette.accent, face: view.version.digits, outline: true });
+      letter(brush, `+${purse}`, { y: 62, size: 38, colour: palette.accent, face: view.version.digits, outline: INK });
   });
 }

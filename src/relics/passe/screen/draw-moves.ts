@@ -1,8 +1,11 @@
 import { TURN } from '../../../core/math.ts';
 import { EMBLEMS } from '../../../visual/signs/emblems.ts';
 import { drawFigure } from '../../../visual/signs/pen.ts';
+import { at, type Brush, fill, stroke } from '../../drawing/brush.ts';
+import { fade } from '../../drawing/colours.ts';
+import { ring } from '../../drawing/paths.ts';
 import { MOVES, type Move } from '../schema.ts';
-import { type Brush, fade, fill, INK, inked, placed, ring, stroke } from './paint.ts';
+import { INK, inked } from './paint.ts';
 
 /** Each move has a shape and a sign as well as a colour, and none has an arrow's colour. */
 const BADGES: Record<Move, { colour: string; shape: string; sign: string }> = {
@@ -38,9 +41,7 @@ export function drawReminder(brush: Brush): void {
   inked(brush, '#15101cb0', ring(0, 0, 52), 1.5, '#fff4e070');
   for (const [i, move] of MOVES.entries()) {
     const turn = (i * TURN) / MOVES.length;
-    placed(brush, { x: 30 * Math.sin(turn), y: -30 * Math.cos(turn), size: 0.68 }, () => drawBadge(brush, move));
-    placed(brush, { turn: turn + TURN / 6 }, () =>
-      stroke(brush, '#fff4e0', 2.6, 'M-8 -30Q0 -33 8 -30M3 -36L8 -30L1 -26'),
-    );
+    at(brush, { x: 30 * Math.sin(turn), y: -30 * Math.cos(turn), scale: 0.68 }, () => drawBadge(brush, move));
+    at(brush, { turn: turn + TURN / 6 }, () => stroke(brush, '#fff4e0', 2.6, 'M-8 -30Q0 -33 8 -30M3 -36L8 -30L1 -26'));
   }
 }

@@ -1,11 +1,15 @@
 import { EMBLEMS } from '../../../visual/signs/emblems.ts';
 import { drawFigure } from '../../../visual/signs/pen.ts';
+import { at, type Brush, fill, stroke, within } from '../../drawing/brush.ts';
+import { fade } from '../../drawing/colours.ts';
+import { letter } from '../../drawing/lettering.ts';
+import { panel, ring } from '../../drawing/paths.ts';
 import type { Fighter } from '../rules/combat.ts';
 import { healthLeft, sideOf } from '../rules/queries.ts';
 import { scoreOf } from '../rules/score.ts';
 import type { Cast } from './figures/cast.ts';
 import { FACING, MIDDLE } from './layout.ts';
-import { type Brush, fade, fill, INK, inked, letter, mirrored, panel, placed, ring, stroke, within } from './paint.ts';
+import { INK, inked, mirrored } from './paint.ts';
 import { nameOf, rankOf, type View } from './view.ts';
 
 const INNER = 92;
@@ -21,7 +25,7 @@ function drawHealth(brush: Brush, view: View, fighter: Fighter, shown: number): 
   const blade = `M0 -7H${length - 14}L${length} 0L${length - 14} 7H0Z`;
   const part = (health: number): string => panel(0, -8, (length * health) / fighter.health, 16);
 
-  placed(brush, { x, y: 46, facing: outward }, () => {
+  at(brush, { x, y: 46, facing: outward }, () => {
     stroke(brush, INK, 7, blade);
     inked(brush, '#241c2c', blade, 3, palette.accent);
     within(brush, blade, () => {
@@ -31,7 +35,7 @@ function drawHealth(brush: Brush, view: View, fighter: Fighter, shown: number): 
     });
     inked(brush, palette.accent, 'M-3 -12Q4 0 -3 12H2Q7 0 2 -12Z', 3);
   });
-  const style = { y: 23, colour: palette.ink, outline: true };
+  const style = { y: 23, colour: palette.ink, outline: INK };
   const [near, far] = outward > 0 ? (['left', 'right'] as const) : (['right', 'left'] as const);
   letter(brush, `${healthLeft(fighter)}`, {
     ...style,

@@ -1,10 +1,8 @@
 import type { Vec2 } from '../../../core/math.ts';
+import { WIDTH } from '../../drawing/glass.ts';
 import { type Combat, dieIds, type Side } from '../rules/combat.ts';
 import { sideOf } from '../rules/queries.ts';
 
-/** The picture's own units, whatever the size of the glass. */
-export const WIDTH = 800;
-export const HEIGHT = 600;
 export const MIDDLE = WIDTH / 2;
 export const FLOOR = 512;
 /** The room that a die and its move take, which is also what a finger can hit. */

@@ -1,26 +1,20 @@
 import { element } from '../../../core/element.ts';
+import { rewrite } from '../../../core/rewrite.ts';
 import { FONTS } from '../../../visual/textures/fonts.ts';
+import { layOver } from '../../drawing/glass.ts';
 import type { Cabinet } from '../../game.ts';
 import { healthLeft, isMutual } from '../rules/queries.ts';
 import { scoreOf } from '../rules/score.ts';
 import type { Passe } from '../schema.ts';
-import { DIE_BOX, HEIGHT, placeDice, WIDTH } from './layout.ts';
+import { DIE_BOX, placeDice } from './layout.ts';
 import style from './passe.css?inline';
 import { tellDie } from './telling.ts';
 import { nameOf, type View } from './view.ts';
 import { WORDS } from './words.ts';
 
-const percent = (part: number, whole: number): string => `${(part / whole) * 100}%`;
-
-/** A screen reader would repeat a text that is written again. */
-function rewrite(node: HTMLElement, text: string): void {
-  if (node.textContent !== text) node.textContent = text;
-}
-
 /** What is not painted: a button over each die, the orders, and the narrator's line. */
 export class Panel {
-  readonly canvas = element('canvas', { 'aria-hidden': 'true' });
-  readonly board = element('div', { class: 'passe-board' }, this.canvas);
+  readonly board = element('div', { class: 'passe-board' });
   readonly engage = element('button', { type: 'button', class: 'passe-engage' });
   readonly flee = element('button', { type: 'button' });
   readonly surrender = element('button', { type: 'button' });
@@ -29,9 +23,12 @@ export class Panel {
   private readonly line = element('p', { role: 'status', class: 'passe-line' });
   private readonly standing = element('p', { class: 'passe-unseen' });
   private readonly glass: HTMLElement;
+  private readonly canvas: HTMLCanvasElement;
 
-  constructor({ glass, language, signal }: Cabinet, { palette, font, scene }: Passe) {
+  constructor({ glass, language, signal }: Cabinet, { palette, font, scene }: Passe, canvas: HTMLCanvasElement) {
     this.glass = glass;
+    this.canvas = Object.assign(canvas, { ariaHidden: 'true' });
+    this.board.append(canvas);
     this.flee.append(WORDS[language].flee);
     this.surrender.append(WORDS[language].surrender);
     const footer = element('div', { class: 'passe-footer' }, ...this.orders, this.line);
@@ -77,12 +74,7 @@ export class Panel {
         ariaPressed: `${view.grip?.die === die}`,
         ariaDisabled: `${!view.awaitsArrows}`,
       });
-      Object.assign(button.style, {
-        left: percent(x, WIDTH),
-        top: percent(y, HEIGHT),
-        width: percent(DIE_BOX.width, WIDTH),
-        height: percent(DIE_BOX.height, HEIGHT),
-      });
+      layOver(button, { x, y, ...DIE_BOX });
     }
   }
 }

@@ -31,8 +31,8 @@ export function openScreen(cabinet: Cabinet, version: Passe): Screen {
   let hasFinished = false;
   let earned: number | undefined;
 
-  const panel = new Panel(cabinet, version);
-  const picture = new Picture(panel.canvas, version);
+  const picture = new Picture(version, signal);
+  const panel = new Panel(cabinet, version, picture.canvas.element);
   const playback = new Playback((beat) => {
     doubt = undefined;
     if (beat.entry?.type === 'round') clock.sinceRoll = 0;
@@ -79,7 +79,6 @@ export function openScreen(cabinet: Cabinet, version: Passe): Screen {
 
   function look(): View {
     const { beat, awaitsArrows, age: sinceBeat } = playback;
-
     return { version, language, words, calm, beat, awaitsArrows, grip: aiming.grip, sinceBeat, ...clock };
   }
 

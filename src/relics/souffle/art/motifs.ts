@@ -1,5 +1,5 @@
+import { oval, panel, radial, rays, ring } from '../../drawing/paths.ts';
 import type { Pigment } from './marks.ts';
-import { oval, panel, radial, rays, ring } from './paths.ts';
 
 /** What a blast scatters and what drifts in the air: about 20 units across, flying to the right. */
 export interface Motif {

@@ -1,4 +1,5 @@
 import { clamp, planar, wrapAngle } from '../../../core/math.ts';
+import { HEIGHT, WIDTH } from '../../drawing/glass.ts';
 
 export interface Spot {
   x: number;
@@ -15,7 +16,7 @@ export interface Sector extends Disc {
   angle: number;
 }
 
-export const ARENA = { width: 800, height: 600 } as const;
+export const ARENA = { width: WIDTH, height: HEIGHT } as const;
 export const FLOOR = { left: 40, right: 760, top: 112, bottom: 556 } as const;
 
 export const radians = (degrees: number): number => (degrees * Math.PI) / 180;

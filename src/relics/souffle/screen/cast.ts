@@ -1,4 +1,6 @@
 import { clamp, planar, QUARTER_TURN, smoothstep, TURN } from '../../../core/math.ts';
+import { stroke } from '../../drawing/brush.ts';
+import { tint } from '../../drawing/colours.ts';
 import { FIGURES } from '../art/figures/index.ts';
 import { glow } from '../art/marks.ts';
 import { moved, type Spot } from '../rules/geometry.ts';
@@ -7,7 +9,6 @@ import { type Actor, type Arena, everyone, type Pickup } from '../rules/state.ts
 import type { SouffleVersion } from '../schema.ts';
 import type { Easel } from './easel.ts';
 import type { Moment } from './moment.ts';
-import { tint } from './painter.ts';
 
 const HALO = glow('pale', 50, 50, 62, 0.3);
 const HALO_RADIUS = 34;
@@ -25,14 +26,8 @@ function drawHealth(easel: Easel, { health, kind }: Actor, x: number, y: number)
   const { dark, red } = easel.palette;
   const width = kind.size * 0.5;
   easel.at({ x: x - width / 2, y }, (brush) => {
-    for (const [colour, thickness, share] of [
-      [dark, 6, 1],
-      [red, 3, health / kind.health],
-    ] as const) {
-      brush.strokeStyle = colour;
-      brush.lineWidth = thickness;
-      brush.stroke(new Path2D(`M0 0H${width * share}`));
-    }
+    stroke(brush, dark, 6, `M0 0H${width}`);
+    stroke(brush, red, 3, `M0 0H${(width * health) / kind.health}`);
   });
 }
 

@@ -1,5 +1,6 @@
+import { pointOn } from '../../drawing/glass.ts';
 import type { Cabinet } from '../../game.ts';
-import { ARENA, bearing, distance, type Spot } from '../rules/geometry.ts';
+import { bearing, distance, type Spot } from '../rules/geometry.ts';
 import type { Orders } from '../rules/hero.ts';
 
 /** Keys are bound by place, so WASD is ZQSD on an AZERTY keyboard. */
@@ -105,8 +106,8 @@ export class Controls {
     }
   }
 
-  private spotOf({ clientX, clientY }: PointerEvent): Spot {
-    const { left, top, width, height } = this.surface.getBoundingClientRect();
-    return { x: ((clientX - left) / width) * ARENA.width, y: ((clientY - top) / height) * ARENA.height };
+  private spotOf(event: PointerEvent): Spot {
+    const [x, y] = pointOn(this.surface, event);
+    return { x, y };
   }
 }

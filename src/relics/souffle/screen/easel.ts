@@ -1,7 +1,11 @@
 import { element } from '../../../core/element.ts';
 import { fract } from '../../../core/math.ts';
 import { Random } from '../../../core/random.ts';
+import { remember } from '../../../core/remember.ts';
 import type { Brush } from '../../../visual/textures/drawn-texture.ts';
+import { at } from '../../drawing/brush.ts';
+import { GameCanvas } from '../../drawing/game-canvas.ts';
+import { type Lettering, letter } from '../../drawing/lettering.ts';
 import { FIGURES, type FigureName } from '../art/figures/index.ts';
 import type { Mark } from '../art/marks.ts';
 import { MOTIFS, type MotifName } from '../art/motifs.ts';
@@ -14,7 +18,6 @@ const FRAMES = 10;
 /** A figure may reach this far out of its square of 100. */
 const BLEED = 15;
 const SPAN = 100 + 2 * BLEED;
-const WIDEST = 2000;
 
 export interface Pose extends Spot {
   turn?: number;
@@ -26,56 +29,31 @@ export interface Pose extends Spot {
 
 /** The canvas, in the arena's units. Each drawing is painted once at the size that it is shown, then only copied. */
 export class Easel {
-  readonly canvas = element('canvas');
+  readonly version: SouffleVersion;
+  readonly canvas: GameCanvas;
   readonly brush: Brush;
   readonly palette: Palette;
   private readonly sheets = new Map<string, HTMLCanvasElement>();
   private readonly paths = new Map<string, Path2D>();
 
-  constructor(readonly version: SouffleVersion) {
-    const brush = this.canvas.getContext('2d');
-    if (!brush) throw new Error('Le Souffle: the browser has no canvas left to draw on.');
-    this.brush = brush;
+  constructor(version: SouffleVersion, signal: AbortSignal) {
+    this.version = version;
     this.palette = version.palette;
-  }
-
-  private get density(): number {
-    return this.canvas.width / ARENA.width;
-  }
-
-  /** Fits the canvas to its place on the page, and lays the backdrop. */
-  prime(): void {
-    const { canvas, brush, version } = this;
-    const width = 4 * Math.ceil(Math.min(canvas.clientWidth * devicePixelRatio || ARENA.width, WIDEST) / 4);
-    if (width !== canvas.width || this.sheets.size === 0) {
-      Object.assign(canvas, { width, height: (width * ARENA.height) / ARENA.width });
-      this.release();
-    }
-    brush.setTransform(this.density, 0, 0, this.density, 0, 0);
-    brush.lineCap = brush.lineJoin = 'round';
-    const scene = this.sheet('scene', canvas.width, canvas.height, (sheet) => {
-      sheet.scale(this.density, this.density);
-      new Painter(sheet, this.palette).paint(SCENES[version.scene](new Random(version.scene)));
-    });
-    brush.drawImage(scene, 0, 0, ARENA.width, ARENA.height);
-  }
-
-  release(): void {
-    // Safari keeps the memory of a canvas until it is emptied.
-    for (const sheet of this.sheets.values()) sheet.width = 0;
-    this.sheets.clear();
+    this.canvas = new GameCanvas((brush) => {
+      this.forgetSheets();
+      new Painter(brush, this.palette).paint(SCENES[version.scene](new Random(version.scene)));
+    }, signal);
+    this.brush = this.canvas.brush;
+    signal.addEventListener('abort', () => this.forgetSheets());
   }
 
   /** Runs `draw` with the origin at a pose. */
-  at({ x, y, turn = 0, wide = 1, tall = Math.abs(wide), alpha = 1 }: Pose, draw: (brush: Brush) => void): void {
-    const { brush } = this;
-    brush.save();
-    brush.translate(x, y);
-    brush.rotate(turn);
-    brush.scale(wide, tall);
-    brush.globalAlpha *= alpha;
-    draw(brush);
-    brush.restore();
+  at({ x, y, turn, wide = 1, tall = Math.abs(wide), alpha }: Pose, draw: (brush: Brush) => void): void {
+    at(this.brush, { x, y, turn, scale: [wide, tall], alpha }, () => draw(this.brush));
+  }
+
+  letter(text: string, lettering: Omit<Lettering, 'face'>): void {
+    letter(this.brush, text, { ...lettering, face: this.version.lettering });
   }
 
   /** Centred on the pose. `cycle` counts the figure's strides or wingbeats. */
@@ -87,9 +65,10 @@ export class Easel {
   /** Any marks in a square of 100, which `key` names. */
   stamp(key: string, marks: Mark, size: number, pose: Pose, phase = 0): void {
     const span = (size * SPAN) / 100;
+    const density = this.brush.canvas.width / ARENA.width;
     // A figure lands between pixels, which blurs it on a coarse display unless it has some to spare.
-    const pixels = Math.ceil(span * this.density * (this.density < 2 ? 1.6 : 1));
-    const sheet = this.sheet(`${key} ${size}`, pixels, pixels, (brush) => {
+    const pixels = Math.ceil(span * density * (density < 2 ? 1.6 : 1));
+    const sheet = this.sheet(`${key} ${size}`, pixels, (brush) => {
       brush.scale(pixels / SPAN, pixels / SPAN);
       brush.translate(BLEED, BLEED);
       new Painter(brush, this.palette, Math.min(2.6, 160 / size), phase).paint(marks);
@@ -114,20 +93,21 @@ export class Easel {
   }
 
   path(data: string): Path2D {
-    const path = this.paths.get(data) ?? new Path2D(data);
-    this.paths.set(data, path);
-    return path;
+    return remember(this.paths, data, () => new Path2D(data));
   }
 
-  private sheet(key: string, width: number, height: number, paint: (brush: Brush) => void): HTMLCanvasElement {
-    const known = this.sheets.get(key);
-    if (known) return known;
-    const sheet = element('canvas');
-    Object.assign(sheet, { width, height });
-    const brush = sheet.getContext('2d');
+  private sheet(key: string, pixels: number, paint: (brush: Brush) => void): HTMLCanvasElement {
+    return remember(this.sheets, key, () => {
+      const sheet = Object.assign(element('canvas'), { width: pixels, height: pixels });
+      const brush = sheet.getContext('2d');
+      if (brush) paint(brush);
+      return sheet;
+    });
+  }
 
-    if (brush) paint(brush);
-    this.sheets.set(key, sheet);
-    return sheet;
+  private forgetSheets(): void {
+    // Safari keeps the memory of a canvas until it is emptied.
+    for (const sheet of this.sheets.values()) sheet.width = 0;
+    this.sheets.clear();
   }
 }

@@ -1,11 +1,11 @@
 import { fract, smoothstep, TURN } from '../../../core/math.ts';
 import { hash } from '../../../core/random.ts';
+import { fill } from '../../drawing/brush.ts';
 import { MOTIFS, type MotifName } from '../art/motifs.ts';
 import { ARENA, along, moved, type Sector, type Spot, spotOf } from '../rules/geometry.ts';
 import { multiplierOf } from '../rules/score.ts';
 import type { Actor, Arena, Happening } from '../rules/state.ts';
 import type { Easel } from './easel.ts';
-import { letter } from './lettering.ts';
 import { sectorPath } from './zones.ts';
 
 /** Something brief that the rules do not know of. It is drawn from its progress alone, from 0 to 1. */
@@ -31,7 +31,7 @@ const caption = ({ x, y }: Spot, text: string, colour: string, size: number): Fl
   lasts: 0.9,
   draw: (easel, progress) =>
     easel.at({ x, y: y - 24 - 26 * easeOut(progress), alpha: 1 - smoothstep(0.6, 1, progress) }, () =>
-      letter(easel, text, { x: 0, y: 0, size, colour, outlined: true }),
+      easel.letter(text, { size, colour, outline: easel.palette.dark }),
     ),
 });
 
@@ -48,8 +48,7 @@ const swipe = ({ x, y, heading, radius, angle }: Sector, colour: string): Flouri
   lasts: 0.25,
   draw: (easel, progress) =>
     easel.at({ x, y, turn: heading - (angle / 2) * (1 - easeOut(progress)), alpha: 0.7 * (1 - progress) }, (brush) => {
-      brush.fillStyle = colour;
-      brush.fill(sectorPath(radius, angle * easeOut(progress)));
+      fill(brush, colour, sectorPath(radius, angle * easeOut(progress)));
     }),
 });
 

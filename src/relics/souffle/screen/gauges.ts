@@ -1,15 +1,15 @@
 import { lerp, QUARTER_TURN, smoothstep, TURN } from '../../../core/math.ts';
 import { EMBLEMS } from '../../../visual/signs/emblems.ts';
 import { drawFigure } from '../../../visual/signs/pen.ts';
+import { fill } from '../../drawing/brush.ts';
+import { tint } from '../../drawing/colours.ts';
+import { radial, rays, ring, rounded } from '../../drawing/paths.ts';
 import { line, type Mark, paired, shape, wash } from '../art/marks.ts';
-import { radial, rays, ring, rounded } from '../art/paths.ts';
 import { distance } from '../rules/geometry.ts';
 import { breathCharge } from '../rules/hero.ts';
 import { multiplierOf, TOKENS_PER_STEP, TOP_MULTIPLIER } from '../rules/score.ts';
 import type { Arena } from '../rules/state.ts';
 import type { Easel } from './easel.ts';
-import { letter } from './lettering.ts';
-import { tint } from './painter.ts';
 import { sectorPath } from './zones.ts';
 
 const TOP = 36;
@@ -28,8 +28,7 @@ const DIAL: Mark = [MEDALLION, wash('pale', ring(50, 50, 38)), line('dark', 2.5,
 /** Fills `share` of a disc, clockwise from noon. */
 function sweep(easel: Easel, radius: number, share: number, colour: string): void {
   easel.at({ x: 0, y: 0, turn: (share * TURN) / 2 - QUARTER_TURN }, (brush) => {
-    brush.fillStyle = colour;
-    brush.fill(sectorPath(radius, share * TURN));
+    fill(brush, colour, sectorPath(radius, share * TURN));
   });
 }
 
@@ -38,8 +37,7 @@ function drawHealth(easel: Easel, { hero }: Arena): void {
   const share = hero.health / hero.kind.health;
   easel.stamp('cartouche', CARTOUCHE, 264, { x: 0, y: 0 });
   easel.stamp('heart', HEART, 24, { x: -96, y: 0 });
-  brush.fillStyle = tint(palette.pale, 0.16);
-  brush.fill(easel.path(rounded(-78, -7, 184, 14, 6)));
+  fill(brush, tint(palette.pale, 0.16), easel.path(rounded(-78, -7, 184, 14, 6)));
   brush.fillStyle = share > 0.3 ? palette.green : palette.red;
   if (share > 0) brush.fill(new Path2D(rounded(-78, -7, 12 + 172 * share, 14, 6)));
 }
@@ -49,8 +47,7 @@ function drawClock(easel: Easel, { time, version }: Arena): void {
   easel.stamp('dial', DIAL, 60, { x: 0, y: 0 });
   sweep(easel, 22.5, share, tint(easel.palette.red, 0.55));
   easel.at({ x: 0, y: 0, turn: share * TURN }, (brush) => {
-    brush.fillStyle = easel.palette.dark;
-    brush.fill(easel.path(`M0 -22L3 -4L0 7L-3 -4Z${ring(0, 0, 3.5)}`));
+    fill(brush, easel.palette.dark, easel.path(`M0 -22L3 -4L0 7L-3 -4Z${ring(0, 0, 3.5)}`));
   });
 }
 
@@ -59,8 +56,8 @@ function drawScore(easel: Easel, arena: Arena): void {
   const multiplier = multiplierOf(arena);
   const held = multiplier === TOP_MULTIPLIER ? TOKENS_PER_STEP : arena.tokens % TOKENS_PER_STEP;
   easel.stamp('cartouche', CARTOUCHE, 264, { x: 0, y: 0 });
-  letter(easel, `×${multiplier}`, { x: -108, y: 1, size: 24, colour: palette.gold, align: 'left' });
-  letter(easel, `${arena.score}`, { x: 108, y: 1, size: 26, colour: palette.pale, align: 'right' });
+  easel.letter(`×${multiplier}`, { x: -108, y: 1, size: 24, colour: palette.gold, align: 'left' });
+  easel.letter(`${arena.score}`, { x: 108, y: 1, size: 26, colour: palette.pale, align: 'right' });
   for (let i = 0; i < TOKENS_PER_STEP; i++) {
     const slot = { x: -62 + i * 17, y: 0 };
     if (i < held) easel.figure(version.token, 18, slot);

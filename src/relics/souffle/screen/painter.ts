@@ -1,14 +1,11 @@
 import { TURN } from '../../../core/math.ts';
 import type { Brush } from '../../../visual/textures/drawn-texture.ts';
+import { fill, stroke } from '../../drawing/brush.ts';
+import { ramp, tint } from '../../drawing/colours.ts';
 import type { Mark, Pigment, Placement } from '../art/marks.ts';
 import { radians } from '../rules/geometry.ts';
 
 export type Palette = Record<Pigment, string>;
-
-export const tint = (colour: string, alpha: number): string =>
-  `${colour}${Math.round(alpha * 255)
-    .toString(16)
-    .padStart(2, '0')}`;
 
 /** Draws marks in a palette. `phase`, from 0 to 1, is the moment of the cycle that moving parts are shown at. */
 export class Painter {
@@ -33,15 +30,14 @@ export class Painter {
         this.model(new Path2D(mark.path), palette[mark.pigment]);
         break;
       case 'limb':
-        this.stroke(new Path2D(mark.path), palette.dark, mark.width + 2 * this.outline);
-        this.stroke(new Path2D(mark.path), palette[mark.pigment], mark.width);
+        stroke(brush, palette.dark, mark.width + 2 * this.outline, mark.path);
+        stroke(brush, palette[mark.pigment], mark.width, mark.path);
         break;
       case 'wash':
-        brush.fillStyle = tint(palette[mark.pigment], mark.alpha);
-        brush.fill(new Path2D(mark.path));
+        fill(brush, tint(palette[mark.pigment], mark.alpha), mark.path);
         break;
       case 'line':
-        this.stroke(new Path2D(mark.path), tint(palette[mark.pigment], mark.alpha), mark.width);
+        stroke(brush, tint(palette[mark.pigment], mark.alpha), mark.width, mark.path);
         break;
       case 'fade':
         this.fadeOut(brush.createLinearGradient(0, mark.from, 0, mark.to), mark);
@@ -65,16 +61,9 @@ export class Painter {
     brush.restore();
   }
 
-  private stroke(path: Path2D, colour: string, width: number): void {
-    this.brush.strokeStyle = colour;
-    this.brush.lineWidth = width;
-    this.brush.stroke(path);
-  }
-
   private fadeOut(gradient: CanvasGradient, { pigment, alpha }: { pigment: Pigment; alpha: number }): void {
-    gradient.addColorStop(0, tint(this.palette[pigment], alpha));
-    gradient.addColorStop(1, tint(this.palette[pigment], 0));
-    this.brush.fillStyle = gradient;
+    const colour = this.palette[pigment];
+    this.brush.fillStyle = ramp(gradient, tint(colour, alpha), tint(colour, 0));
   }
 
   private place({ x = 0, y = 0, scale = 1, turn = 0, flip, clip }: Placement): void {
@@ -87,16 +76,13 @@ export class Painter {
   /** The shade is what a copy of the shape, moved toward the light, leaves uncovered. */
   private model(path: Path2D, colour: string): void {
     const { brush, palette, outline } = this;
-    brush.fillStyle = colour;
-    brush.fill(path);
+    fill(brush, colour, path);
     brush.save();
     brush.clip(path);
-    brush.fillStyle = tint(palette.dark, 0.24);
-    brush.fill(path);
+    fill(brush, tint(palette.dark, 0.24), path);
     brush.translate(-2.2, -3.6);
-    brush.fillStyle = colour;
-    brush.fill(path);
+    fill(brush, colour, path);
     brush.restore();
-    this.stroke(path, palette.dark, outline);
+    stroke(brush, palette.dark, outline, path);
   }
 }

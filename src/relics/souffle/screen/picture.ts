@@ -1,23 +1,17 @@
-import { ring } from '../art/paths.ts';
+import { within } from '../../drawing/brush.ts';
+import { tint } from '../../drawing/colours.ts';
+import { ring } from '../../drawing/paths.ts';
 import { type Arena, everyone } from '../rules/state.ts';
 import { warningsOf } from '../rules/warnings.ts';
 import { drawCast, drawPickup } from './cast.ts';
 import { STICK_REACH, type Stick } from './controls.ts';
 import type { Easel } from './easel.ts';
 import type { Moment } from './moment.ts';
-import { tint } from './painter.ts';
 import { drawShot } from './shots.ts';
 import { drawArrival, drawBlast, drawWarning } from './zones.ts';
 
 /** What the frame leaves open. Figures may lean over it; blows and shots go no further. */
 const STAGE = 'M26 26H774V574H26Z';
-
-function withinFrame(easel: Easel, draw: () => void): void {
-  easel.brush.save();
-  easel.brush.clip(easel.path(STAGE));
-  draw();
-  easel.brush.restore();
-}
 
 function drawWarnings(easel: Easel, arena: Arena): void {
   const { gold, green, red } = easel.palette;
@@ -28,7 +22,7 @@ function drawWarnings(easel: Easel, arena: Arena): void {
 
 /** Draws all that the rules hold. Blasts come first, so that they never hide what has to be dodged. */
 export function drawArena(easel: Easel, arena: Arena, moment: Moment): void {
-  withinFrame(easel, () => {
+  within(easel.brush, STAGE, () => {
     for (const blast of arena.blasts) drawBlast(easel, blast, moment);
     if (arena.ending) return;
     for (const arrival of arena.arrivals) drawArrival(easel, arrival, moment.time);
@@ -37,7 +31,7 @@ export function drawArena(easel: Easel, arena: Arena, moment: Moment): void {
   for (const pickup of arena.pickups) drawPickup(easel, pickup, moment.time);
   drawCast(easel, arena, moment);
   if (arena.ending) return;
-  withinFrame(easel, () => {
+  within(easel.brush, STAGE, () => {
     for (const shot of arena.shots) drawShot(easel, shot, moment.lag);
   });
 }

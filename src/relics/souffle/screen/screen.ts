@@ -41,14 +41,14 @@ export class SouffleScreen implements Screen {
     version: SouffleVersion,
   ) {
     this.arena = createArena(version, cabinet.seed);
-    this.easel = new Easel(version);
-    this.easel.canvas.role = 'img';
+    this.easel = new Easel(version, cabinet.signal);
+    this.easel.canvas.element.role = 'img';
     const button = element('button', { type: 'button', 'aria-label': WORDS[cabinet.language].breathe });
     const root = element(
       'div',
       { class: 'souffle' },
       element('style', {}, style),
-      this.easel.canvas,
+      this.easel.canvas.element,
       this.banner,
       button,
     );
@@ -58,10 +58,7 @@ export class SouffleScreen implements Screen {
     loadFont(version.lettering);
     this.controls = new Controls(root, button, cabinet);
     cabinet.glass.append(root);
-    cabinet.signal.addEventListener('abort', () => {
-      root.remove();
-      this.easel.release();
-    });
+    cabinet.signal.addEventListener('abort', () => root.remove());
   }
 
   /** Unlike the arena's, this time runs on through the ending. */
@@ -82,14 +79,14 @@ export class SouffleScreen implements Screen {
     const time = this.time + lag;
     const moment = { time, lag, stoppedAt: arena.ending ? arena.time : Infinity, calm: cabinet.calm };
     const shake = cabinet.calm ? 0 : 5 * Math.max(0, 1 - (time - arena.hero.hurtAt) / SHAKE_TIME);
-    easel.prime();
+    easel.canvas.beginFrame();
     easel.at({ x: shake * Math.sin(time * 70), y: shake * Math.cos(time * 53) }, () => drawArena(easel, arena, moment));
     for (const { draw, since, lasts } of this.flourishes) draw(easel, clamp((time - since) / lasts));
     if (!cabinet.calm) drawWeather(easel, time);
     drawGauges(easel, arena, cabinet.calm ? 0 : time);
     if (this.controls.stick) drawStick(easel, this.controls.stick);
     const left = Math.ceil(arena.version.duration - arena.time);
-    easel.canvas.ariaLabel = WORDS[cabinet.language].arena(Math.ceil(arena.hero.health), arena.score, left);
+    easel.canvas.element.ariaLabel = WORDS[cabinet.language].arena(Math.ceil(arena.hero.health), arena.score, left);
   }
 
   earned(): number | undefined {

@@ -1,11 +1,12 @@
+import { fill } from '../../drawing/brush.ts';
+import { tint } from '../../drawing/colours.ts';
+import { oval, ring, rounded } from '../../drawing/paths.ts';
 import { line, type Mark, type Pigment, shape, wash } from '../art/marks.ts';
-import { oval, ring, rounded } from '../art/paths.ts';
 import type { Shape } from '../attack-schema.ts';
 import { bodyOf } from '../rules/ammunition.ts';
 import { along, moved } from '../rules/geometry.ts';
 import type { Shot } from '../rules/state.ts';
 import type { Easel } from './easel.ts';
-import { tint } from './painter.ts';
 
 /** The seven bodies, flying to the right: an outline that fills the square, and the light on it. */
 const BODIES: Record<Shape, [outline: string, light: string]> = {
@@ -29,8 +30,7 @@ export function drawShot(easel: Easel, shot: Shot, lag: number): void {
   const pose = { ...moved(shot, along(shot.heading, speed * lag)), turn: shot.heading };
   const trail = Math.min(shot.age, 0.1) * speed + length / 2;
   easel.at(pose, (brush) => {
-    brush.fillStyle = tint(easel.palette[color], 0.3);
-    brush.fill(new Path2D(`M0 ${-width / 2}L${-trail} 0L0 ${width / 2}Z`));
+    fill(brush, tint(easel.palette[color], 0.3), `M0 ${-width / 2}L${-trail} 0L0 ${width / 2}Z`);
   });
   easel.stamp(`${body} ${color}`, marksOf(body, color), length, { ...pose, tall: width / length });
 }

@@ -1,7 +1,9 @@
 import { clamp, fract, lerp, TURN } from '../../../core/math.ts';
 import { hash } from '../../../core/random.ts';
+import { fill } from '../../drawing/brush.ts';
+import { tint } from '../../drawing/colours.ts';
+import { radial, ring } from '../../drawing/paths.ts';
 import { MOTIFS } from '../art/motifs.ts';
-import { radial, ring } from '../art/paths.ts';
 import { AFTERGLOW } from '../rules/blast.ts';
 import { along, moved } from '../rules/geometry.ts';
 import type { Arrival, Blast } from '../rules/state.ts';
@@ -9,7 +11,6 @@ import type { Warning } from '../rules/warnings.ts';
 import { ARRIVAL_TIME } from '../rules/waves.ts';
 import type { Easel } from './easel.ts';
 import type { Moment } from './moment.ts';
-import { tint } from './painter.ts';
 
 const SIGIL = `${ring(0, 0, 20)}${radial(0, 0, 8, 19, 10)}`;
 /** The area of a blast for each motif that it scatters, and the most that one may have. */
@@ -34,10 +35,8 @@ function zonePath(zone: Warning['zone'], share: number): Path2D {
 export function drawWarning(easel: Easel, { zone, progress }: Warning, colour: string): void {
   easel.at({ x: zone.x, y: zone.y, turn: zone.heading, alpha: clamp(0.3 + 4 * progress) }, (brush) => {
     const whole = zonePath(zone, 1);
-    brush.fillStyle = tint(colour, 0.16);
-    brush.fill(whole);
-    brush.fillStyle = tint(colour, 0.3);
-    brush.fill(zonePath(zone, progress));
+    fill(brush, tint(colour, 0.16), whole);
+    fill(brush, tint(colour, 0.3), zonePath(zone, progress));
     // The lane of a shot is too thin for an edge.
     if ('width' in zone && zone.width < 20) return;
     brush.strokeStyle = tint(colour, 0.85);

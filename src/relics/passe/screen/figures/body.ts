@@ -1,6 +1,7 @@
 import { clamp, lerp, type Vec2 } from '../../../../core/math.ts';
+import { at, type Brush, fill } from '../../../drawing/brush.ts';
 import type { Look } from '../../schema.ts';
-import { type Brush, fill, glow, inked, placed } from '../paint.ts';
+import { glow, inked } from '../paint.ts';
 import { EXTRAS, HEADS } from './heads.ts';
 import { drawParts, type Paint, paintOf } from './parts.ts';
 import type { Pose } from './poses.ts';
@@ -34,7 +35,7 @@ export function drawBody(brush: Brush, look: Look, pose: Pose, time: number): vo
       colours(['legs', coat.boots]),
       isFar,
     );
-    placed(brush, { x, y: ankle[1] }, () =>
+    at(brush, { x, y: ankle[1] }, () =>
       drawParts(brush, look, [
         [coat.boots, 'M-6 -5H6Q9 2 21 4Q26 6 24 9H-8Z'],
         ['dark', 'M-8 9H24', 2],
@@ -46,12 +47,12 @@ export function drawBody(brush: Brush, look: Look, pose: Pose, time: number): vo
     const root: Vec2 = [shoulderX + (isFar ? -8 : 4), shoulderY];
     const hand: Vec2 = [root[0] + x, root[1] + y + 1.5 * breath];
     drawLimb(brush, [root, jointOf(root, hand, ARM, -1), hand], [10, 7, 5], colours(coat.sleeves), isFar);
-    placed(brush, { x: hand[0], y: hand[1] }, drawHeld);
+    at(brush, { x: hand[0], y: hand[1] }, drawHeld);
   }
   const drawHand = (): void => drawParts(brush, look, [[coat.gloves, 'M-6 -5Q0 -9 6 -5Q9 0 6 5Q0 9 -6 5Z']]);
 
-  placed(brush, { y: -hip, turn: pose.tilt }, () => {
-    placed(brush, { x: shoulderX - 8, y: shoulderY - 9 }, () => {
+  at(brush, { y: -hip, turn: pose.tilt }, () => {
+    at(brush, { x: shoulderX - 8, y: shoulderY - 9 }, () => {
       if (has('scarf')) inked(brush, look.trim, ribbon(88, 6, 5, time));
       if (!has('cape')) return;
       inked(brush, look.coat === 'doublet' ? look.cloth : look.trim, cape(time));
@@ -60,11 +61,10 @@ export function drawBody(brush: Brush, look: Look, pose: Pose, time: number): vo
     drawArm(pose.offX, pose.offY, true, drawHand);
     drawLeg(pose.back, true);
     drawLeg(pose.front, false);
-    placed(brush, { turn: pose.lean }, () => drawParts(brush, look, coat.parts));
+    at(brush, { turn: pose.lean }, () => drawParts(brush, look, coat.parts));
     const [headX, headY] = spine(NECK);
-    placed(brush, { x: headX + 2, y: headY, turn: pose.lean * 0.5 }, () => {
-      if (has('braid'))
-        placed(brush, { x: -12, y: 2 }, () => inked(brush, paintOf(look, 'hair'), ribbon(42, 22, 6, time)));
+    at(brush, { x: headX + 2, y: headY, turn: pose.lean * 0.5 }, () => {
+      if (has('braid')) at(brush, { x: -12, y: 2 }, () => inked(brush, paintOf(look, 'hair'), ribbon(42, 22, 6, time)));
       drawParts(brush, look, [
         ...HEADS.bare,
         ...look.extras.flatMap((extra) => EXTRAS[extra] ?? []),
@@ -72,9 +72,9 @@ export function drawBody(brush: Brush, look: Look, pose: Pose, time: number): vo
       ]);
     });
     if (has('shield'))
-      placed(brush, { x: shoulderX - 26, y: shoulderY + 30, turn: 0.14 }, () => drawParts(brush, look, SHIELD));
+      at(brush, { x: shoulderX - 26, y: shoulderY + 30, turn: 0.14 }, () => drawParts(brush, look, SHIELD));
     drawArm(pose.handX, pose.handY, false, () =>
-      placed(brush, { turn: pose.weapon + 0.04 * breath }, () => {
+      at(brush, { turn: pose.weapon + 0.04 * breath }, () => {
         if (look.weapon === 'beam') glow(brush, 62, 0, 74, `${look.trim}c0`, 0.3);
         drawParts(brush, look, WEAPONS[look.weapon]);
         drawHand();

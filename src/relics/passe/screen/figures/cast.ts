@@ -1,8 +1,9 @@
 import { damp } from '../../../../core/math.ts';
+import { at, type Brush } from '../../../drawing/brush.ts';
 import type { Fighter } from '../../rules/combat.ts';
 import { healthLeft, isStanding, ownerOf } from '../../rules/queries.ts';
 import { FACING, FLOOR, MIDDLE } from '../layout.ts';
-import { type Brush, glow, placed } from '../paint.ts';
+import { glow } from '../paint.ts';
 import { characterOf, rankOf, type View } from '../view.ts';
 import { drawBody } from './body.ts';
 import { flees, type Mark, markOf } from './marks.ts';
@@ -51,9 +52,9 @@ export class Cast {
       const rank = rankOf(combat, fighter);
       const facing = FACING[fighter.side] * (flees(view, fighter) ? -1 : 1);
       const time = view.calm || !isStanding(fighter) ? 0 : view.time + combat.fighters.indexOf(fighter) * 1.7;
-      placed(
+      at(
         brush,
-        { x: this.placeOf(fighter), y: FLOOR + 6 - 16 * rank, facing, size: look.size * (1.04 - 0.05 * rank) },
+        { x: this.placeOf(fighter), y: FLOOR + 6 - 16 * rank, facing, scale: look.size * (1.04 - 0.05 * rank) },
         () => {
           glow(brush, 0, 0, 100, '#080410a8', 0.16);
           drawBody(brush, look, this.actorOf(fighter).pose, time);

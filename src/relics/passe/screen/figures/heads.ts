@@ -1,5 +1,5 @@
+import { oval, ring } from '../../../drawing/paths.ts';
 import type { Look } from '../../schema.ts';
-import { oval, ring } from '../paint.ts';
 import type { Part } from './parts.ts';
 
 /** With the middle of the head at the origin. Each is worn over `bare`. */

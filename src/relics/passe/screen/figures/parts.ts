@@ -1,5 +1,6 @@
+import { type Brush, fill, stroke } from '../../../drawing/brush.ts';
 import type { Look } from '../../schema.ts';
-import { type Brush, fill, inked, stroke } from '../paint.ts';
+import { inked } from '../paint.ts';
 
 const COMMON = {
   steel: '#c4ccd8',

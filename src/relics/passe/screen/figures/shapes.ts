@@ -1,5 +1,6 @@
 import { divide, lerp, type Vec2 } from '../../../../core/math.ts';
-import { type Brush, fill, INK, placed, stroke } from '../paint.ts';
+import { at, type Brush, fill, stroke } from '../../../drawing/brush.ts';
+import { INK } from '../paint.ts';
 
 /** The joint between two bones of one length. `bend` picks its side. */
 export function jointOf([x0, y0]: Vec2, [x1, y1]: Vec2, bone: number, bend: number): Vec2 {
@@ -23,7 +24,7 @@ export function drawLimb(brush: Brush, points: Vec2[], widths: number[], colours
   stroke(brush, INK, 3.4, bone(0) + bone(1));
   for (const i of [0, 1]) fill(brush, colours[i], bone(i));
   fill(brush, isFar ? '#10082850' : '#10082826', bone(0) + bone(1));
-  placed(brush, { x: 1.5, y: -2 }, () => fill(brush, isFar ? '#ffffff12' : '#ffffff2c', bone(0, 0.5) + bone(1, 0.5)));
+  at(brush, { x: 1.5, y: -2 }, () => fill(brush, isFar ? '#ffffff12' : '#ffffff2c', bone(0, 0.5) + bone(1, 0.5)));
 }
 
 /** A strip that trails from the origin, with a wave running down it. */

@@ -1,5 +1,5 @@
+import { repeat, ring } from '../../../drawing/paths.ts';
 import type { Look } from '../../schema.ts';
-import { ring, times } from '../paint.ts';
 import type { Paint, Part } from './parts.ts';
 
 interface Coat {
@@ -17,7 +17,7 @@ const belt = (paint: Paint): Part[] => [
   [paint, 'M-17 -12Q0 -8 18 -12V-5Q0 -1 -17 -5Z'],
   ['brass', 'M7 -11h6v8h-6Z'],
 ];
-const buttons = (paint: Paint): Part => [paint, times(5, (i) => `M${19 - i * i * 0.36} ${-56 + i * 9}v.1`), 3.4];
+const buttons = (paint: Paint): Part => [paint, repeat(5, (i) => `M${19 - i * i * 0.36} ${-56 + i * 9}v.1`), 3.4];
 
 export const COATS: Record<Look['coat'], Coat> = {
   surcoat: {

@@ -1,5 +1,5 @@
+import { ring } from '../../../drawing/paths.ts';
 import type { Look } from '../../schema.ts';
-import { ring } from '../paint.ts';
 import type { Part } from './parts.ts';
 
 /** With the hand at the origin, and the point along x. */

@@ -1,5 +1,8 @@
 import { fract } from '../../../../core/math.ts';
-import { type Brush, fade, fill, glow, mirrored, panel, placed, ring, stroke, times, wash, within } from '../paint.ts';
+import { at, type Brush, fill, stroke, within } from '../../../drawing/brush.ts';
+import { fade } from '../../../drawing/colours.ts';
+import { panel, repeat, ring } from '../../../drawing/paths.ts';
+import { glow, mirrored, wash } from '../paint.ts';
 import { paintStars, type Scene, skyline, vanishing } from './scene.ts';
 
 const HORIZON = 420;
@@ -8,7 +11,7 @@ const PEAKS = 'M0 420V330L50 290L96 340L150 300L214 372L250 356L310 420Z';
 function paintPalm(brush: Brush): void {
   fill(brush, '#0c041c', 'M22 420Q26 360 52 306h6Q38 364 36 420Z');
   for (const turn of [-2.9, -2.3, -1.6, -0.9, -0.3, 0.4, 2.6])
-    placed(brush, { x: 55, y: 306, turn }, () =>
+    at(brush, { x: 55, y: 306, turn }, () =>
       fill(brush, '#0c041c', 'M0 0Q34 -22 70 10l-14 -7l-2 7l-9 -10l-4 8l-7 -10l-5 8l-6 -8Z'),
     );
 }
@@ -19,7 +22,7 @@ export const arcade: Scene = {
     wash(brush, 0, HORIZON, '#08021c', '#240850', '#701880', '#f0408c');
     paintStars(brush, random, 260);
     glow(brush, 400, 320, 280, '#ff489070');
-    const slits = times(7, (i) => panel(0, 296 + i * 18, 800, 2 + i * 1.5));
+    const slits = repeat(7, (i) => panel(0, 296 + i * 18, 800, 2 + i * 1.5));
     within(brush, panel(0, 0, 800, HORIZON) + slits, () =>
       fill(brush, fade(brush, 190, 420, '#ffe860', '#ff8850', '#ff2c98'), ring(400, 312, 122)),
     );
@@ -34,7 +37,7 @@ export const arcade: Scene = {
         fill(
           brush,
           colour,
-          times(150, () => panel(random.integer(0, 133) * 6, random.integer(0, 7) * 6 + 374, 2, 2)),
+          repeat(150, () => panel(random.integer(0, 133) * 6, random.integer(0, 7) * 6 + 374, 2, 2)),
         );
     });
     wash(brush, HORIZON, 600, '#400c64', '#10042c', '#08021c');
@@ -45,7 +48,7 @@ export const arcade: Scene = {
     mirrored(brush, () => paintPalm(brush));
   },
   animate(brush, time) {
-    const rungs = times(7, (i) => `M0 ${396 + 24 * 1.32 ** (i + fract(time * 0.5))}H800`);
+    const rungs = repeat(7, (i) => `M0 ${396 + 24 * 1.32 ** (i + fract(time * 0.5))}H800`);
     stroke(brush, '#ff48d040', 5, rungs);
     stroke(brush, '#ff70e0', 1.3, rungs);
   },

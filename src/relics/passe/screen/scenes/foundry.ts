@@ -1,22 +1,8 @@
 import type { Random } from '../../../../core/random.ts';
-import {
-  arch,
-  type Brush,
-  drift,
-  fade,
-  fill,
-  glow,
-  mirrored,
-  oval,
-  panel,
-  placed,
-  rays,
-  ring,
-  stroke,
-  times,
-  wash,
-  within,
-} from '../paint.ts';
+import { at, type Brush, fill, stroke, within } from '../../../drawing/brush.ts';
+import { fade } from '../../../drawing/colours.ts';
+import { oval, panel, rays, repeat, ring } from '../../../drawing/paths.ts';
+import { arch, drift, glow, mirrored, wash } from '../paint.ts';
 import { grit, type Scene, skyline, vanishing } from './scene.ts';
 
 const WINDOW = arch(400, 380, 132, 286);
@@ -49,7 +35,7 @@ function paintWindow(brush: Brush, random: Random): void {
       brush,
       '#241814',
       3,
-      times(5, (i) => `M${312 + i * 44} 226V380`) + times(4, (i) => `M260 ${226 + i * 39}H540`),
+      repeat(5, (i) => `M${312 + i * 44} 226V380`) + repeat(4, (i) => `M260 ${226 + i * 39}H540`),
     );
   });
 }
@@ -74,7 +60,7 @@ export const foundry: Scene = {
       brush,
       '#6c5444',
       3,
-      times(14, (i) => `M${6 + i * 10} 300v.1M${6 + i * 10} 316v.1`),
+      repeat(14, (i) => `M${6 + i * 10} 300v.1M${6 + i * 10} 316v.1`),
     );
     stroke(brush, '#58382c', 12, arch(66, 436, 42, 100));
     fill(brush, fade(brush, 336, 436, '#c03814', '#ff9830', '#fff0b0'), arch(66, 436, 42, 100));
@@ -82,7 +68,7 @@ export const foundry: Scene = {
       brush,
       '#30140c',
       3,
-      times(6, (i) => `M${34 + i * 13} 404v32`),
+      repeat(6, (i) => `M${34 + i * 13} 404v32`),
     );
     wash(brush, 446, 600, '#4c3830', '#281c1c');
     stroke(brush, '#140c0c80', 1.5, `${vanishing(300, 446, 110)}M0 462H800M0 486H800M0 518H800`);
@@ -99,19 +85,19 @@ export const foundry: Scene = {
   animate(brush, time) {
     glow(brush, 66, 410, 220 + 14 * Math.sin(time * 2), '#ff701c60');
     within(brush, panel(0, 0, 800, 446), () =>
-      placed(brush, { x: 716, y: 356, turn: time * 0.7 }, () => {
+      at(brush, { x: 716, y: 356, turn: time * 0.7 }, () => {
         stroke(brush, '#141012', 20, ring(0, 0, 104));
         stroke(brush, '#141012', 11, rays(0, 0, 0, 104, 6));
         stroke(brush, '#94643c', 2, ring(0, 0, 111) + rays(0, 0, 24, 92, 6));
         fill(brush, '#b88440', ring(0, 0, 14));
       }),
     );
-    placed(brush, { x: 590, y: 92, turn: 0.03 * Math.sin(time) }, () =>
+    at(brush, { x: 590, y: 92, turn: 0.03 * Math.sin(time) }, () =>
       stroke(
         brush,
         '#100c0c',
         2.4,
-        `${times(17, (i) => oval(0, 6 + i * 11, i % 2 ? 1 : 4, 7))}M0 188v10c18 8 4 30 -9 16`,
+        `${repeat(17, (i) => oval(0, 6 + i * 11, i % 2 ? 1 : 4, 7))}M0 188v10c18 8 4 30 -9 16`,
       ),
     );
     drift(brush, time, '#ffa040d0', 30, 1.7, [22, -34]);

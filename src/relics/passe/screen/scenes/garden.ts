@@ -1,22 +1,9 @@
 import { fract } from '../../../../core/math.ts';
 import type { Random } from '../../../../core/random.ts';
-import {
-  arch,
-  type Brush,
-  drift,
-  fade,
-  fill,
-  glow,
-  mirrored,
-  oval,
-  panel,
-  placed,
-  rays,
-  ring,
-  stroke,
-  times,
-  wash,
-} from '../paint.ts';
+import { at, type Brush, fill, stroke } from '../../../drawing/brush.ts';
+import { fade } from '../../../drawing/colours.ts';
+import { oval, panel, rays, repeat, ring } from '../../../drawing/paths.ts';
+import { arch, drift, glow, mirrored, wash } from '../paint.ts';
 import { clouds, grit, type Scene } from './scene.ts';
 
 /** The left half of the palace. */
@@ -27,10 +14,10 @@ function paintWing(brush: Brush): void {
   fill(
     brush,
     '#7c90ac',
-    times(14, (i) => arch(165 + i * 17.4, 334, 4, 19) + arch(165 + i * 17.4, 370, 4, 23)),
+    repeat(14, (i) => arch(165 + i * 17.4, 334, 4, 19) + arch(165 + i * 17.4, 370, 4, 23)),
   );
   stroke(brush, '#c8b48c', 1.5, 'M152 341H400M214 309H336');
-  stroke(brush, '#e0b84c', 2, `M348 254H400M160 272h46${times(6, (i) => ring(230 + i * 18, 300, 2))}`);
+  stroke(brush, '#e0b84c', 2, `M348 254H400M160 272h46${repeat(6, (i) => ring(230 + i * 18, 300, 2))}`);
 }
 
 function paintGrove(brush: Brush, random: Random): void {
@@ -44,7 +31,7 @@ function paintGrove(brush: Brush, random: Random): void {
       const y = random.range(110, 390);
       return ring(random.range(-10, reach) * Math.min(1, (y - 60) / 240), y, random.range(0.5, 1) * size);
     };
-    fill(brush, colour, times(110, tuft));
+    fill(brush, colour, repeat(110, tuft));
   }
 }
 
@@ -63,7 +50,7 @@ export const garden: Scene = {
     fill(
       brush,
       '#ffffff14',
-      times(9, (i) => `M400 290L${i * 200 - 450} 0h100Z`),
+      repeat(9, (i) => `M400 290L${i * 200 - 450} 0h100Z`),
     );
     fill(brush, '#ffffff70', clouds(random, 10, 120, 290));
     glow(brush, 400, 280, 220, '#fff8d8a0');
@@ -85,7 +72,7 @@ export const garden: Scene = {
         [290, 428, 0.62],
         [42, 474, 1.25],
       ])
-        placed(brush, { x, y, size }, () => paintTopiary(brush));
+        at(brush, { x, y, scale: size }, () => paintTopiary(brush));
     });
     fill(brush, '#f8f0dc', oval(400, 428, 74, 14));
     fill(brush, '#78b0cc', oval(400, 426, 66, 9));
@@ -101,7 +88,7 @@ export const garden: Scene = {
         1.4,
       );
     };
-    fill(brush, '#ffffffd0', times(120, drop));
+    fill(brush, '#ffffffd0', repeat(120, drop));
     drift(brush, time, '#ffe0e8d0', 14, 3, [26, 16]);
   },
 };

@@ -1,24 +1,11 @@
 import type { Random } from '../../../../core/random.ts';
-import {
-  arch,
-  type Brush,
-  drift,
-  fade,
-  fill,
-  glow,
-  mirrored,
-  oval,
-  panel,
-  placed,
-  ring,
-  stroke,
-  times,
-  wash,
-  within,
-} from '../paint.ts';
+import { at, type Brush, fill, stroke, within } from '../../../drawing/brush.ts';
+import { fade } from '../../../drawing/colours.ts';
+import { oval, panel, repeat, ring } from '../../../drawing/paths.ts';
+import { arch, drift, glow, mirrored, wash } from '../paint.ts';
 import { clouds, grit, paintStars, type Scene, skyline } from './scene.ts';
 
-const merlons = (x: number, y: number, count: number): string => times(count, (i) => panel(x + i * 12, y - 7, 7, 8));
+const merlons = (x: number, y: number, count: number): string => repeat(count, (i) => panel(x + i * 12, y - 7, 7, 8));
 const turret = (x: number, top: number, half: number): string =>
   `${panel(x - half, top, 2 * half, 400 - top)}M${x - half - 5} ${top + 1}L${x} ${top - half * 3.2}L${x + half + 5} ${top + 1}Z`;
 
@@ -55,7 +42,7 @@ function paintPavilion(brush: Brush, colour: string): void {
     fill(
       brush,
       colour,
-      times(4, (i) => `M0 -150L${i * 36 - 68} -84l${i * 2 - 6} 84h19L${i * 36 - 50} -84Z`),
+      repeat(4, (i) => `M0 -150L${i * 36 - 68} -84l${i * 2 - 6} 84h19L${i * 36 - 50} -84Z`),
     );
     fill(brush, fade(brush, -150, 0, '#141a4060', '#141a40a0'), tent);
   });
@@ -68,13 +55,13 @@ function paintBarrier(brush: Brush, random: Random): void {
     const [x, y] = [130 + i * 14 + random.jitter(4), 384 + random.jitter(6)];
     return ring(x, y, 6) + oval(x, y + 22, 11, 17) + (i % 5 === 1 ? panel(x + 8, y - 34, 1.4, 50) : '');
   };
-  fill(brush, '#151732', times(40, onlooker));
+  fill(brush, '#151732', repeat(40, onlooker));
   fill(brush, '#2c2028', panel(0, 404, 800, 42));
   for (let i = 0; i < 16; i++) {
     fill(brush, ['#7c2c34', '#2c4078', '#8c7038'][i % 3], `M${i * 50 + 4} 404h42v26q-21 20 -42 0Z`);
     stroke(brush, '#e8d8b060', 3, i % 2 ? `M${i * 50 + 14} 426l11 -12l11 12` : `M${i * 50 + 25} 411v22m-9 -14h18`);
   }
-  stroke(brush, '#6c4c34', 5, `M0 403H800${times(17, (i) => `M${i * 50} 398v48`)}`);
+  stroke(brush, '#6c4c34', 5, `M0 403H800${repeat(17, (i) => `M${i * 50} 398v48`)}`);
 }
 
 /** A tilting ground under the walls, by moon and torch. */
@@ -92,8 +79,8 @@ export const lists: Scene = {
       skyline(random, 410, 76, (width) => `l${width / 2} -22l${width / 2} 22`),
     );
     paintCastle(brush);
-    placed(brush, { x: 56, y: 420 }, () => paintPavilion(brush, '#2f5fb0'));
-    placed(brush, { x: 744, y: 420 }, () => paintPavilion(brush, '#b5322e'));
+    at(brush, { x: 56, y: 420 }, () => paintPavilion(brush, '#2f5fb0'));
+    at(brush, { x: 744, y: 420 }, () => paintPavilion(brush, '#b5322e'));
     paintBarrier(brush, random);
     wash(brush, 445, 600, '#483c48', '#6c5448', '#302430');
     glow(brush, 400, 500, 400, '#ffb86860', 0.2);

@@ -1,20 +1,8 @@
 import { fract } from '../../../../core/math.ts';
-import {
-  arch,
-  type Brush,
-  fade,
-  fill,
-  glow,
-  oval,
-  panel,
-  placed,
-  rays,
-  ring,
-  stroke,
-  times,
-  wash,
-  within,
-} from '../paint.ts';
+import { at, type Brush, fill, stroke, within } from '../../../drawing/brush.ts';
+import { fade } from '../../../drawing/colours.ts';
+import { oval, panel, rays, repeat, ring } from '../../../drawing/paths.ts';
+import { arch, glow, wash } from '../paint.ts';
 import { clouds, type Scene, skyline } from './scene.ts';
 
 const BAYS = [134, 400, 666];
@@ -31,7 +19,7 @@ function paintDome(brush: Brush): void {
   fill(
     brush,
     '#8c5c5c',
-    times(3, (i) => ring(362 + i * 38, 329, 5) + arch(488, 286 + i * 30, 4, 18)),
+    repeat(3, (i) => ring(362 + i * 38, 329, 5) + arch(488, 286 + i * 30, 4, 18)),
   );
 }
 
@@ -42,7 +30,7 @@ function paintArcade(brush: Brush): void {
       brush,
       '#30181428',
       1,
-      times(14, (i) => `M0 ${i * 16}H800`),
+      repeat(14, (i) => `M0 ${i * 16}H800`),
     );
     for (const x of BAYS) {
       stroke(brush, '#c89c74', 30, `M${x - 114} 210a114 114 0 0 1 228 0`);
@@ -55,7 +43,7 @@ function paintArcade(brush: Brush): void {
       brush,
       '#6c443070',
       2,
-      times(4, (i) => `M${x - 9 + i * 6} 234V420`),
+      repeat(4, (i) => `M${x - 9 + i * 6} 234V420`),
     );
     fill(
       brush,
@@ -78,7 +66,7 @@ function paintPaving(brush: Brush): void {
     if ((column + row) % 2) return '';
     return `M${corner(column, row)}L${corner(column + 1, row)}L${corner(column + 1, row + 1)}L${corner(column, row + 1)}Z`;
   };
-  fill(brush, '#84483c', times(85, tile));
+  fill(brush, '#84483c', repeat(85, tile));
   fill(brush, '#30142050', 'M243 446h48L200 560H90ZM509 446h48L710 560H600Z');
   wash(brush, 446, 540, '#ffd8a030', '#30142050');
 }
@@ -107,13 +95,13 @@ export const loggia: Scene = {
       [726, 0.85],
       [754, 1.15],
     ])
-      placed(brush, { x, y: 440, size }, () =>
+      at(brush, { x, y: 440, scale: size }, () =>
         fill(brush, fade(brush, -150, 0, '#5c6440', '#2c3830'), 'M0 -150Q22 -70 13 0H-13Q-22 -70 0 -150Z'),
       );
     fill(
       brush,
       '#dcb490',
-      times(50, (i) => oval(i * 16 + 8, 428, 5, 10) + panel(i * 16 + 6, 404, 4, 38)),
+      repeat(50, (i) => oval(i * 16 + 8, 428, 5, 10) + panel(i * 16 + 6, 404, 4, 38)),
     );
     fill(brush, '#ecc8a0', panel(0, 398, 800, 8) + panel(0, 439, 800, 8));
     paintPaving(brush);
@@ -124,6 +112,6 @@ export const loggia: Scene = {
       const flap = 4 * Math.sin(time * 6 + i * 2);
       return `M${fract(time * 0.02 + i * 0.037 + 0.4) * 900 - 50} ${270 + 18 * Math.sin(i * 5 + time * 0.4)}q4 ${-3 - flap} 7 ${flap / 2}q3 ${-3 - flap * 1.5} 7 ${-flap / 2}`;
     };
-    within(brush, OPENINGS, () => stroke(brush, '#5c3844', 1.5, times(7, swift)));
+    within(brush, OPENINGS, () => stroke(brush, '#5c3844', 1.5, repeat(7, swift)));
   },
 };

@@ -1,20 +1,9 @@
 import { fract } from '../../../../core/math.ts';
 import type { Random } from '../../../../core/random.ts';
-import {
-  type Brush,
-  drift,
-  fade,
-  fill,
-  glow,
-  mirrored,
-  oval,
-  placed,
-  ring,
-  stroke,
-  times,
-  wash,
-  within,
-} from '../paint.ts';
+import { at, type Brush, fill, stroke, within } from '../../../drawing/brush.ts';
+import { fade } from '../../../drawing/colours.ts';
+import { oval, repeat, ring } from '../../../drawing/paths.ts';
+import { drift, glow, mirrored, wash } from '../paint.ts';
 import { clouds, paintStars, type Scene } from './scene.ts';
 
 const EARTH = ring(400, 1100, 790);
@@ -34,11 +23,11 @@ function paintEarth(brush: Brush, random: Random): void {
 function paintBirch(brush: Brush, random: Random): void {
   const leaf = (): string =>
     oval(62 + random.jitter(34) + random.jitter(30), 322 + random.jitter(30) + random.jitter(36), 5, 3);
-  fill(brush, '#28786c', times(170, leaf));
+  fill(brush, '#28786c', repeat(170, leaf));
   stroke(brush, '#e4f0ec', 5, 'M54 448Q62 380 56 310');
   stroke(brush, '#e4f0ec', 2, 'M58 384Q80 360 88 326M58 364Q38 344 32 318');
   stroke(brush, '#284048', 1.5, 'M54 428h3M58 410h3M56 394h3');
-  fill(brush, '#78dcb0', times(110, leaf));
+  fill(brush, '#78dcb0', repeat(110, leaf));
   fill(brush, fade(brush, 440, 468, '#dcecec', '#6c8c9c'), 'M12 442H98Q92 468 55 468T12 442Z');
 }
 
@@ -53,7 +42,7 @@ export const orbit: Scene = {
     wash(brush, 446, 600, '#2c5468', '#102838', '#081820');
     glow(brush, 480, 470, 300, '#c8f0ff48', 0.2);
     stroke(brush, '#d8ecec', 4, 'M0 446H800');
-    stroke(brush, '#c8f0f070', 2, `M0 412H800${times(11, (i) => `M${i * 80} 412v34`)}`);
+    stroke(brush, '#c8f0f070', 2, `M0 412H800${repeat(11, (i) => `M${i * 80} 412v34`)}`);
     mirrored(brush, () => {
       const ribs = 'M124 446C100 260 170 90 330 -10M-10 300C10 180 60 70 150 -10';
       stroke(brush, '#7c6c58', 10, ribs);
@@ -67,7 +56,7 @@ export const orbit: Scene = {
   animate(brush, time) {
     for (const i of [0, 1]) {
       const flight = fract(time * 0.03 + 0.35 + i * 0.45);
-      placed(brush, { x: 900 - 1000 * flight, y: 40 + i * 70 + 150 * flight, turn: -0.15 }, () => {
+      at(brush, { x: 900 - 1000 * flight, y: 40 + i * 70 + 150 * flight, turn: -0.15 }, () => {
         glow(brush, 54, 0, 70, '#98f0e080', 0.07);
         glow(brush, 0, 0, 9, '#ffffffff');
       });

@@ -1,21 +1,8 @@
 import { fract } from '../../../../core/math.ts';
-import {
-  arch,
-  type Brush,
-  drift,
-  fade,
-  fill,
-  glow,
-  mirrored,
-  oval,
-  panel,
-  placed,
-  ring,
-  stroke,
-  times,
-  wash,
-  within,
-} from '../paint.ts';
+import { at, type Brush, fill, stroke, within } from '../../../drawing/brush.ts';
+import { fade } from '../../../drawing/colours.ts';
+import { oval, panel, repeat, ring } from '../../../drawing/paths.ts';
+import { arch, drift, glow, mirrored, wash } from '../paint.ts';
 import { clouds, type Scene, skyline, vanishing } from './scene.ts';
 
 const TOWER =
@@ -26,14 +13,14 @@ function paintChimneys(brush: Brush): void {
   fill(
     brush,
     '#a8543c',
-    times(4, (i) => `M${12 + i * 21} 332l2 ${-24 - (i % 2) * 12}h10l2 ${24 + (i % 2) * 12}Z`),
+    repeat(4, (i) => `M${12 + i * 21} 332l2 ${-24 - (i % 2) * 12}h10l2 ${24 + (i % 2) * 12}Z`),
   );
   fill(brush, '#54344c', panel(0, 338, 96, 126));
   stroke(
     brush,
     '#30203860',
     1.2,
-    times(10, (i) => `M0 ${350 + i * 12}H96M${20 + (i % 2) * 18} ${350 + i * 12}v12m36 0v-12`),
+    repeat(10, (i) => `M0 ${350 + i * 12}H96M${20 + (i % 2) * 18} ${350 + i * 12}v12m36 0v-12`),
   );
   fill(brush, '#7c5060', panel(0, 330, 102, 10));
   fill(brush, '#f0a06c90', panel(93, 340, 3, 124));
@@ -51,7 +38,7 @@ function paintVine(brush: Brush): void {
     [150, 72, 0.6],
     [196, 75, 0.4],
   ])
-    placed(brush, { x, y, turn }, () => fill(brush, '#c89c58', 'M0 0Q14 -10 30 0Q14 8 0 0Z'));
+    at(brush, { x, y, turn }, () => fill(brush, '#c89c58', 'M0 0Q14 -10 30 0Q14 8 0 0Z'));
 }
 
 /** A zinc roof above the city, at sunset. */
@@ -61,14 +48,14 @@ export const rooftops: Scene = {
     glow(brush, 330, 350, 280, '#ffe8a8b0');
     fill(brush, '#fff0c0', ring(318, 350, 40));
     fill(brush, '#ffb09058', clouds(random, 10, 150, 330));
-    placed(brush, { x: 452, y: 396 }, () =>
+    at(brush, { x: 452, y: 396 }, () =>
       within(brush, TOWER, () => {
         fill(brush, fade(brush, -270, 0, '#54305c', '#a05870'), panel(-70, -270, 140, 270));
         stroke(
           brush,
           '#f0987c70',
           1,
-          times(34, (i) => `M-70 ${-i * 10}l140 -90M70 ${-i * 10}l-140 -90`),
+          repeat(34, (i) => `M-70 ${-i * 10}l140 -90M70 ${-i * 10}l-140 -90`),
         );
       }),
     );
@@ -81,33 +68,31 @@ export const rooftops: Scene = {
     fill(
       brush,
       '#ffd888',
-      times(46, () => panel(random.range(0, 800), random.pick([428, 438]), 3, 6)),
+      repeat(46, () => panel(random.range(0, 800), random.pick([428, 438]), 3, 6)),
     );
     stroke(
       brush,
       '#2c1c34',
       2,
-      `M0 416H800M0 446H800${times(27, (i) => `M${i * 30} 450V408m0 32c18 0 20 -20 10 -19c-7 1 -4 9 0 7`)}`,
+      `M0 416H800M0 446H800${repeat(27, (i) => `M${i * 30} 450V408m0 32c18 0 20 -20 10 -19c-7 1 -4 9 0 7`)}`,
     );
     wash(brush, 450, 600, '#98748c', '#504868', '#2c2844');
     glow(brush, 340, 470, 300, '#ffc08870', 0.22);
     stroke(brush, '#281c3880', 3, vanishing(300, 452, 74));
-    placed(brush, { x: 2 }, () => stroke(brush, '#ffd0a850', 1, vanishing(300, 452, 74)));
+    at(brush, { x: 2 }, () => stroke(brush, '#ffd0a850', 1, vanishing(300, 452, 74)));
     mirrored(brush, () => {
       paintChimneys(brush);
       paintVine(brush);
     });
   },
   animate(brush, time) {
-    placed(brush, { x: fract(0.72 + time * 0.004) * 900 - 50, y: 284 + 3 * Math.sin(time * 0.5), alpha: 0.7 }, () => {
+    at(brush, { x: fract(0.72 + time * 0.004) * 900 - 50, y: 284 + 3 * Math.sin(time * 0.5), alpha: 0.7 }, () => {
       fill(brush, '#70406c', `${oval(0, 0, 32, 10)}M-26 0l-14 -9v18Z${panel(-10, 16, 20, 4)}`);
       stroke(brush, '#70406c', 0.8, 'M-18 6l9 11M18 6l-9 11');
     });
     for (let i = 0; i < 6; i++) {
       const age = fract(time * 0.12 + i / 6);
-      placed(brush, { alpha: 1 - age }, () =>
-        glow(brush, 40 + 50 * age ** 2, 292 - 90 * age, 8 + 26 * age, '#f0d0d870'),
-      );
+      at(brush, { alpha: 1 - age }, () => glow(brush, 40 + 50 * age ** 2, 292 - 90 * age, 8 + 26 * age, '#f0d0d870'));
     }
     drift(brush, time, '#e89040d0', 9, 4, [34, 14]);
   },

@@ -1,6 +1,8 @@
 import type { Random } from '../../../../core/random.ts';
-import { MIDDLE, WIDTH } from '../layout.ts';
-import { type Brush, fill, oval, panel, ring, times } from '../paint.ts';
+import { type Brush, fill } from '../../../drawing/brush.ts';
+import { WIDTH } from '../../../drawing/glass.ts';
+import { oval, panel, repeat, ring } from '../../../drawing/paths.ts';
+import { MIDDLE } from '../layout.ts';
 
 /** What is behind the fighters. The ground begins near y = 440, and the footer hides all below 530. */
 export interface Scene {
@@ -15,20 +17,20 @@ export function paintStars(brush: Brush, random: Random, bottom: number): void {
   fill(
     brush,
     '#ffffff70',
-    times(140, () => star(0.9)),
+    repeat(140, () => star(0.9)),
   );
   fill(
     brush,
     '#ffffffd0',
-    times(24, () => star(1.5)),
+    repeat(24, () => star(1.5)),
   );
 }
 
 /** Long, flat clouds between two heights. */
 export function clouds(random: Random, count: number, top: number, bottom: number): string {
-  return times(count, () => {
+  return repeat(count, () => {
     const [x, y] = [random.range(0, WIDTH), random.range(top, bottom)];
-    return times(5, () => oval(x + random.jitter(60), y + random.jitter(7), random.range(30, 70), random.range(3, 8)));
+    return repeat(5, () => oval(x + random.jitter(60), y + random.jitter(7), random.range(30, 70), random.range(3, 8)));
   });
 }
 
@@ -45,7 +47,7 @@ export function skyline(random: Random, base: number, tallest: number, cap: (wid
 
 /** Pebbles or scuffs, larger as they come nearer. */
 export function grit(random: Random, count: number, top: number): string {
-  return times(count, () => {
+  return repeat(count, () => {
     const near = random.next();
     return oval(random.range(0, WIDTH), top + near * (540 - top), random.range(1, 3) * (1 + 2 * near), 0.5 + near);
   });
@@ -54,5 +56,5 @@ export function grit(random: Random, count: number, top: number): string {
 /** Lines on the ground that run to a point in the middle, at the height `horizon`. */
 export function vanishing(horizon: number, top: number, gap: number): string {
   const share = (top - horizon) / (540 - horizon);
-  return times(61, (i) => `M${MIDDLE + (i - 30) * gap * share} ${top}L${MIDDLE + (i - 30) * gap} 540`);
+  return repeat(61, (i) => `M${MIDDLE + (i - 30) * gap * share} ${top}L${MIDDLE + (i - 30) * gap} 540`);
 }

@@ -1,5 +1,5 @@
+import { oval, radial, repeat, ring } from '../../../drawing/paths.ts';
 import { around, drawing, type Mark, type Pigment, spin, swing, tube, wash } from '../marks.ts';
-import { oval, radial, repeat, ring } from '../paths.ts';
 
 const hull = (pigment: Pigment, path: string, width = 3.5): Mark => [
   wash('dark', path),

@@ -1,5 +1,5 @@
+import { oval, ring, scalloped } from '../../../drawing/paths.ts';
 import { around, drawing, glow, limb, line, placed, shape, spin, swing, wash } from '../marks.ts';
-import { oval, ring, scalloped } from '../paths.ts';
 import { eye, legs } from './parts.ts';
 
 /** A royal garden and its menagerie. */

@@ -1,5 +1,5 @@
+import { gear, oval, repeat, ring, rounded, scalloped } from '../../../drawing/paths.ts';
 import { drawing, glow, limb, line, shape, spin, swing, wash } from '../marks.ts';
-import { gear, oval, repeat, ring, rounded, scalloped } from '../paths.ts';
 import { eye, legs, wheel } from './parts.ts';
 
 /** A foundry's night shift. */

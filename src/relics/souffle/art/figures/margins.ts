@@ -1,5 +1,5 @@
+import { oval, repeat, ring, scalloped } from '../../../drawing/paths.ts';
 import { drawing, limb, line, shape, swing, wash } from '../marks.ts';
-import { oval, repeat, ring, scalloped } from '../paths.ts';
 import { eye, legs } from './parts.ts';
 
 /** The people and beasts of a manuscript's margins. */

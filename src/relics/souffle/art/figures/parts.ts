@@ -1,5 +1,5 @@
+import { ring } from '../../../drawing/paths.ts';
 import { around, limb, line, type Mark, type Pigment, shape, swing, wash } from '../marks.ts';
-import { ring } from '../paths.ts';
 
 export const eye = (x: number, y: number, radius: number, white: Pigment = 'pale'): Mark => [
   wash('dark', ring(x, y, radius + 1.2)),

@@ -1,5 +1,5 @@
+import { oval, repeat, ring, scalloped } from '../../../drawing/paths.ts';
 import { drawing, limb, line, type Mark, shape, swing, wash } from '../marks.ts';
-import { oval, repeat, ring, scalloped } from '../paths.ts';
 import { eye } from './parts.ts';
 
 const wake: Mark = swing(50, -200, 0.6, limb('pale', 2.5, `M4 88${repeat(6, () => 'q10 2 15 -6q-2 5 1 6')}`));

@@ -1,5 +1,5 @@
+import { oval, repeat, ring, scalloped } from '../../../drawing/paths.ts';
 import { drawing, limb, line, paired, shape, swing, wash } from '../marks.ts';
-import { oval, repeat, ring, scalloped } from '../paths.ts';
 import { eye } from './parts.ts';
 
 /** What flies over an Exhibition. */

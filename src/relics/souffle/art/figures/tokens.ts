@@ -1,6 +1,6 @@
 import { EMBLEMS } from '../../../../visual/signs/emblems.ts';
+import { oval, radial, ring } from '../../../drawing/paths.ts';
 import { around, drawing, glow, line, shape, tube, wash } from '../marks.ts';
-import { oval, radial, ring } from '../paths.ts';
 
 /** What lies on the floor to be picked up. */
 export const TOKENS = {

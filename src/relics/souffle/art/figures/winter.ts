@@ -1,5 +1,5 @@
+import { oval, radial, rays, ring, rounded, scalloped } from '../../../drawing/paths.ts';
 import { around, drawing, glow, limb, line, placed, shape, spin, swing, wash } from '../marks.ts';
-import { oval, radial, rays, ring, rounded, scalloped } from '../paths.ts';
 import { eye, legs } from './parts.ts';
 
 /** A roof garden, and the frost that comes for it. */

@@ -1,6 +1,6 @@
 import type { Random } from '../../../../core/random.ts';
+import { panel, rays, repeat, ring, scalloped } from '../../../drawing/paths.ts';
 import { around, glow, line, type Mark, paired, placed, shape, wash } from '../marks.ts';
-import { panel, rays, repeat, ring, scalloped } from '../paths.ts';
 import { border, inset, PAGE, several, strewn } from './layout.ts';
 
 const COAST =

@@ -1,6 +1,6 @@
 import type { Random } from '../../../../core/random.ts';
+import { gear, panel, rays, repeat, ring } from '../../../drawing/paths.ts';
 import { fade, glow, limb, line, type Mark, paired, placed, shape, wash } from '../marks.ts';
-import { gear, panel, rays, repeat, ring } from '../paths.ts';
 import { inset, PAGE, several, strewn } from './layout.ts';
 
 const plate = (x: number, y: number, random: Random): Mark =>

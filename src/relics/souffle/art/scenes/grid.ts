@@ -1,6 +1,6 @@
 import type { Random } from '../../../../core/random.ts';
+import { panel, repeat, ring } from '../../../drawing/paths.ts';
 import { fade, glow, line, type Mark, paired, placed, tube, wash } from '../marks.ts';
-import { panel, repeat, ring } from '../paths.ts';
 import { PAGE, strewn } from './layout.ts';
 
 const RANGE = 'M0 112V84L40 66L84 92L132 62L176 90L214 74L262 100L290 92L322 112Z';

@@ -1,6 +1,6 @@
 import type { Random } from '../../../../core/random.ts';
+import { panel } from '../../../drawing/paths.ts';
 import { type Mark, placed } from '../marks.ts';
-import { panel } from '../paths.ts';
 
 export const PAGE = panel(0, 0, 800, 600);
 

@@ -1,6 +1,6 @@
 import type { Random } from '../../../../core/random.ts';
+import { panel, radial, repeat, ring, scalloped } from '../../../drawing/paths.ts';
 import { glow, line, type Mark, paired, placed, shape, wash } from '../marks.ts';
-import { panel, radial, repeat, ring, scalloped } from '../paths.ts';
 import { border, PAGE, several, strewn } from './layout.ts';
 
 const IVY = 'M0 -2Q-4 1 -10 -5Q-7 -9 -4 -8Q-5 -13 0 -18Q5 -13 4 -8Q7 -9 10 -5Q4 1 0 -2Z';

@@ -1,6 +1,6 @@
 import type { Random } from '../../../../core/random.ts';
+import { oval, panel, repeat, ring, rounded } from '../../../drawing/paths.ts';
 import { around, fade, glow, line, type Mark, type Pigment, paired, placed, shape, wash } from '../marks.ts';
-import { oval, panel, repeat, ring, rounded } from '../paths.ts';
 import { inset, PAGE, several, strewn } from './layout.ts';
 
 const SCROLL =

@@ -1,6 +1,6 @@
 import type { Random } from '../../../../core/random.ts';
+import { oval, panel, repeat, ring } from '../../../drawing/paths.ts';
 import { around, fade, glow, limb, line, type Mark, paired, placed, shape, wash } from '../marks.ts';
-import { oval, panel, repeat, ring } from '../paths.ts';
 import { inset, PAGE, several, strewn } from './layout.ts';
 
 const CLOUD = 'M-70 0Q-50 -4 -44 -10Q-40 -26 -20 -20Q-6 -40 16 -24Q36 -30 42 -12Q56 -6 80 0Q0 8 -70 0Z';

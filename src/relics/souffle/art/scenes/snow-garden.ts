@@ -1,6 +1,6 @@
 import type { Random } from '../../../../core/random.ts';
+import { oval, panel, repeat, ring, rounded, scalloped } from '../../../drawing/paths.ts';
 import { fade, glow, line, type Mark, paired, placed, wash } from '../marks.ts';
-import { oval, panel, repeat, ring, rounded, scalloped } from '../paths.ts';
 import { PAGE, several, strewn } from './layout.ts';
 
 const PARAPET = rounded(12, 12, 776, 576, 46);

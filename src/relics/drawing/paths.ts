@@ -1,6 +1,8 @@
-import { TURN } from '../../../core/math.ts';
+import { TURN } from '../../core/math.ts';
 
-export { panel, rays, ring } from '../../../visual/signs/pen.ts';
+export { panel, rays, ring } from '../../visual/signs/pen.ts';
+
+// Each of these gives SVG path data.
 
 /** Joins the path data that `each` gives for the numbers from 0 to `count - 1`. */
 export const repeat = (count: number, each: (i: number) => string): string =>
@@ -12,13 +14,15 @@ export const oval = (x: number, y: number, across: number, down: number): string
 export const rounded = (x: number, y: number, width: number, height: number, r: number): string =>
   `M${x + r} ${y}h${width - 2 * r}q${r} 0 ${r} ${r}v${height - 2 * r}q0 ${r} ${-r} ${r}h${2 * r - width}q${-r} 0 ${-r} ${-r}v${2 * r - height}q0 ${-r} ${r} ${-r}Z`;
 
+/** A point about another, clockwise from noon. */
+export const polar = (radius: number, angle: number, x = 0, y = 0): string =>
+  `${x + Math.sin(angle) * radius} ${y - Math.cos(angle) * radius}`;
+
 /** A polygon whose corners take the given radii in turn, `times` over. */
 export function radial(x: number, y: number, times: number, ...radii: number[]): string {
   const corners = times * radii.length;
-  return `${repeat(corners, (i) => {
-    const radius = radii[i % radii.length];
-    return `${i ? 'L' : 'M'}${x + Math.sin((i * TURN) / corners) * radius} ${y - Math.cos((i * TURN) / corners) * radius}`;
-  })}Z`;
+  const corner = (i: number): string => polar(radii[i % radii.length], (i * TURN) / corners, x, y);
+  return `${repeat(corners, (i) => `${i ? 'L' : 'M'}${corner(i)}`)}Z`;
 }
 
 export const gear = (x: number, y: number, radius: number, teeth: number): string =>
