@@ -77,12 +77,12 @@ describe('in a cabinet', () => {
   function openTab({ saved = undefined, seed = 1, id = expect.getState().currentTestName } = {}) {
     const life = new AbortController();
     onTestFinished(() => life.abort());
-    const drawer = { read: () => saved, write: vi.fn(), setAside: vi.fn() };
+    const drawer = { read: () => saved, write: vi.fn(), clear: vi.fn(), setAside: vi.fn() };
     const origins = [];
-    const tournament = keepTournament({ id, seed, drawer, signal: life.signal }, version, (_, from) =>
+    const { tournament, earned } = keepTournament({ id, seed, drawer, signal: life.signal }, version, (_, from) =>
       origins.push(from),
     );
-    return { tournament, drawer, origins, lastSave: () => drawer.write.mock.lastCall[0] };
+    return { tournament, earned, drawer, origins, lastSave: () => drawer.write.mock.lastCall[0] };
   }
 
   test('each action is saved with its format, and a reload resumes it', () => {
@@ -119,6 +119,30 @@ describe('in a cabinet', () => {
     expect([first, second, stranger].map(({ origins }) => origins.filter((from) => from !== 'here').length)).toEqual([
       1, 2, 0,
     ]);
+  });
+
+  async function race(...acts) {
+    const first = openTab();
+    const tabs = [first, openTab({ saved: first.lastSave() })];
+    for (const [i, act] of acts.entries()) act(tabs[i].tournament);
+    await vi.waitFor(() => {
+      expect(tabs.some(({ origins }) => origins.includes('elsewhere'))).toBe(true);
+      expect(tabs[0].tournament.progress).toEqual(tabs[1].tournament.progress);
+    });
+    return tabs;
+  }
+
+  test('two tabs that aim in the same instant come to the same arrows', async () => {
+    const [first] = await race(
+      (tournament) => tournament.aim('hero1.1', 'foe1.2'),
+      (tournament) => tournament.aim('hero1.2', 'foe1.1'),
+    );
+    expect(first.tournament.progress.combat.arrows.filter(({ from }) => from.startsWith('hero'))).toHaveLength(1);
+  });
+
+  test('an ending prevails over a round played in the same instant, and only its own tab has the score', async () => {
+    const tabs = await race(fightRound, (tournament) => tournament.giveUp('surrender'));
+    expect(tabs.map(({ earned }) => earned())).toEqual([undefined, 0]);
   });
 });
 

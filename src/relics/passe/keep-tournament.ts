@@ -1,17 +1,41 @@
 import type { Cabinet } from '../game.ts';
 import { readProgress, writeSave } from './rules/save.ts';
+import { scoreOf } from './rules/score.ts';
 import { firstBout, isOver, type Progress, Tournament } from './rules/tournament.ts';
 import type { Passe } from './schema.ts';
 
 export type Origin = 'here' | 'elsewhere';
 
-function tryToRead(version: Passe, saved: string, onFault?: (reason: string) => void): Progress | undefined {
+interface Kept {
+  tournament: Tournament;
+  /** The final score. It belongs to the tab that ended the game, so that no other scores it again. */
+  earned(): number | undefined;
+}
+
+/** A state of the game, with the text that it was saved and sent as. */
+interface Save {
+  progress: Progress;
+  text: string;
+  origin: Origin;
+}
+
+function tryToRead(version: Passe, text: string, onFault?: (reason: string) => void): Progress | undefined {
   try {
-    return readProgress(version, saved);
+    return readProgress(version, text);
   } catch (error) {
     onFault?.((error as Error).message);
     return undefined;
   }
+}
+
+/** Tabs that act in the same instant must all keep the same game: the one that has gone furthest, or else by its text. */
+function prevails(version: Passe, a: Save, b: Save): boolean {
+  const lead = (measure: (progress: Progress) => number): number => measure(a.progress) - measure(b.progress);
+  const ahead =
+    lead((progress) => Number(isOver(version, progress))) ||
+    lead(({ bout }) => bout) ||
+    lead(({ combat }) => combat.log.length);
+  return ahead === 0 ? a.text > b.text : ahead > 0;
 }
 
 /**
@@ -22,33 +46,41 @@ export function keepTournament(
   { id, seed, drawer, signal }: Pick<Cabinet, 'id' | 'seed' | 'drawer' | 'signal'>,
   version: Passe,
   show: (progress: Progress, origin: Origin) => void,
-): Tournament {
+): Kept {
   const saved = drawer.read();
   const resumed = saved === undefined ? undefined : tryToRead(version, saved, (reason) => drawer.setAside(reason));
   const start = resumed ?? firstBout(version, seed);
+  let latest: Save = { progress: start, text: saved ?? '', origin: 'here' };
   show(start, 'here');
 
   const tabs = new BroadcastChannel(`sept-horloges/${id}`);
   signal.addEventListener('abort', () => tabs.close());
-  let lastPlayed: Origin = 'here';
+  const hasEnded = (): boolean => isOver(version, latest.progress);
+  const earned = (): number | undefined =>
+    hasEnded() && latest.origin === 'here' ? scoreOf(latest.progress) : undefined;
+
+  function publish(): void {
+    if (hasEnded()) drawer.clear();
+    else drawer.write(latest.text);
+    tabs.postMessage(latest.text);
+  }
+
   const tournament = new Tournament(version, start, (progress) => {
-    lastPlayed = 'here';
-    const text = writeSave(progress);
-    // A game that is over belongs to the tab that ended it: no other may resume it and score it again.
-    if (isOver(version, progress)) drawer.clear();
-    else drawer.write(text);
-    tabs.postMessage(text);
+    latest = { progress, text: writeSave(progress), origin: 'here' };
+    publish();
     show(progress, 'here');
   });
 
-  // What comes from another tab is neither saved nor sent on, so there is no echo.
-  tabs.addEventListener('message', ({ data }) => {
-    const progress = tryToRead(version, data);
-    const hasScoreToGive = isOver(version, tournament.progress) && lastPlayed === 'here';
-    if (!progress || hasScoreToGive) return;
-    lastPlayed = 'elsewhere';
+  tabs.addEventListener('message', ({ data: text }) => {
+    const progress = tryToRead(version, text);
+    if (!progress || text === latest.text || earned() !== undefined) return;
+    const heard: Save = { progress, text, origin: 'elsewhere' };
+    // The other tab has just written its own game over this one.
+    if (!hasEnded() && prevails(version, latest, heard)) return publish();
+    // What is taken up is neither saved nor sent on, so there is no echo.
+    latest = heard;
     tournament.adopt(progress);
     show(progress, 'elsewhere');
   });
-  return tournament;
+  return { tournament, earned };
 }

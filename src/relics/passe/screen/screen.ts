@@ -29,7 +29,6 @@ export function openScreen(cabinet: Cabinet, version: Passe): Screen {
   /** An order that waits for a second press. */
   let doubt: GivingUp | undefined;
   let hasFinished = false;
-  let earned: number | undefined;
 
   const picture = new Picture(version, signal);
   const panel = new Panel(cabinet, version, picture.canvas.element);
@@ -40,8 +39,7 @@ export function openScreen(cabinet: Cabinet, version: Passe): Screen {
     if (beat.origin === 'elsewhere') aiming.letGo();
     else if (clock.time > 0) cabinet.sound(cueOf(beat));
   });
-  const tournament = keepTournament(cabinet, version, (progress, origin) => {
-    earned = origin === 'here' && isOver(version, progress) ? scoreOf(progress) : undefined;
+  const { tournament, earned } = keepTournament(cabinet, version, (progress, origin) => {
     playback.add(progress, origin);
     if (origin === 'elsewhere' && document.hidden) playback.catchUp();
   });
@@ -98,7 +96,7 @@ export function openScreen(cabinet: Cabinet, version: Passe): Screen {
       hasFinished = true;
       cabinet.finish(scoreOf(playback.beat));
     },
-    earned: () => earned,
+    earned,
     draw() {
       const view = look();
       picture.draw(view);
