@@ -34,6 +34,11 @@ describe.each(Object.entries(DUELS))('the timeline of the %s', (_, duel) => {
     expect(compiled.duration).toBe(1.7);
   });
 
+  test('lunges at the speed that its pattern gives', () => {
+    const { dashes } = duel(simple({}, { lunge: 150, lunge_speed: 300 })).attacker.attacks[0].timeline;
+    expect(dashes).toEqual([{ at: 0, lasts: 0.5, speed: 300 }]);
+  });
+
   test('delivers each strike in its own way, at its own time', () => {
     const strikes = [
       { at: 0.5, damage: 1, reach: 100 },

@@ -3,9 +3,11 @@ import { count, fields, flag, measure, oneOf, text } from '../../core/options.ts
 import { PIGMENTS } from './art/marks.ts';
 import { MOTIF_NAMES } from './art/motifs.ts';
 
+const FASTEST = 2000;
+
 // Lengths are in the units of an arena of 800 by 600, times in seconds, angles in degrees.
 export const length = measure(0, 1000);
-export const speed = measure(0, 2000);
+export const speed = measure(0, FASTEST);
 export const seconds = measure(0, 60);
 export const share = measure(0, 1);
 export const opening = measure(1, 360);
@@ -92,6 +94,7 @@ export const pattern = v.variant(
       windup: v.optional(seconds, 0),
       show_warning: v.optional(flag, true),
       lunge: v.optional(length, 0),
+      lunge_speed: v.optional(measure(1, FASTEST), 420),
       blow: fields(blow),
     }),
     fields({ mode: v.literal('timeline'), ...manner, strikes: list(strike), dashes: v.optional(list(dash), []) }),

@@ -1,7 +1,5 @@
 import type { Dash, Pattern, Strike } from '../attack-schema.ts';
 
-const LUNGE_SPEED = 420;
-
 /** All that the rules know of an attack. Nothing reads a pattern once it is compiled. */
 export interface Timeline extends Pick<Pattern, 'range' | 'cooldown' | 'aim_turn_speed' | 'free_movement'> {
   strikes: Strike[];
@@ -11,11 +9,11 @@ export interface Timeline extends Pick<Pattern, 'range' | 'cooldown' | 'aim_turn
 
 function tracksOf(pattern: Pattern): Pick<Timeline, 'strikes' | 'dashes'> {
   if (pattern.mode === 'timeline') return pattern;
-  const { windup: at, lunge, show_warning, blow } = pattern;
-  const lasts = lunge / LUNGE_SPEED;
+  const { windup: at, lunge, lunge_speed, show_warning, blow } = pattern;
+  const lasts = lunge / lunge_speed;
   return {
     strikes: [{ ...blow, at, lasts, warning: show_warning ? at : 0 }],
-    dashes: lunge > 0 ? [{ at, lasts, speed: LUNGE_SPEED }] : [],
+    dashes: lunge > 0 ? [{ at, lasts, speed: lunge_speed }] : [],
   };
 }
 
