@@ -2,6 +2,7 @@ import { element } from '../../../core/element.ts';
 import { write } from '../../../visual/signs/pen.ts';
 import { at, type Brush, fill, stroke } from '../../drawing/brush.ts';
 import type { Box } from '../../drawing/glass.ts';
+import { legible } from '../../drawing/lettering.ts';
 import type { Language } from '../../game.ts';
 import type { AutomateVersion } from '../schema.ts';
 import { ORNAMENTS, type Ornament } from './decors.ts';
@@ -35,9 +36,9 @@ export class Studio {
     this.phrases = PHRASES[language];
   }
 
-  letter(brush: Brush, text: string, { ink = this.palette.ink, width = 400, ...place }: Lettering): void {
+  letter(brush: Brush, text: string, { ink = this.palette.ink, width = 400, size, ...place }: Lettering): void {
     brush.fillStyle = ink;
-    write(brush, text, { ...place, width, face: this.ornament.face });
+    write(brush, text, { ...place, size: legible(brush, size), width, face: this.ornament.face });
   }
 
   /** A moulding of the version's metal, or a tube of light. */

@@ -1,10 +1,13 @@
 import { spread } from '../../../core/math.ts';
 import { at, type Brush, stroke } from '../../drawing/brush.ts';
+import { legible } from '../../drawing/lettering.ts';
 import { KEY, SHORTEST_RUN, WILD } from '../schema.ts';
 import { TABLE } from './layout.ts';
 import type { Studio } from './studio.ts';
 
 const LINE = 17;
+/** Three lines, and a gap before the next symbol. */
+const LINES_AN_ENTRY = 3.4;
 const COLUMN = { left: 1, middle: 24, right: 48 };
 
 /** What a symbol does, where that is not to score. */
@@ -16,7 +19,8 @@ function roleOf({ version, phrases }: Studio, mark: string): string[] {
 function paintEntry(brush: Brush, studio: Studio, mark: string, height: number): void {
   const { points } = studio.version.symbols[mark];
   const { accent } = studio.palette;
-  const lineOf = (index: number, { length }: unknown[]): number => (index - (length - 1) / 2) * LINE;
+  const pitch = Math.min(legible(brush, LINE), height / LINES_AN_ENTRY);
+  const lineOf = (index: number, { length }: unknown[]): number => (index - (length - 1) / 2) * pitch;
   if (points.length === 1) {
     at(brush, { y: -height * 0.13 }, () => studio.medal(brush, mark, Math.min(76, height * 0.64)));
     studio.letter(brush, `${points[0]}`, { x: 0, y: Math.min(38, height * 0.32), size: 24 });
@@ -28,7 +32,7 @@ function paintEntry(brush: Brush, studio: Studio, mark: string, height: number):
   });
   for (const [i, value] of points.entries()) {
     const y = lineOf(i, points);
-    studio.letter(brush, `${SHORTEST_RUN + i}`, { x: COLUMN.left, y, size: 13, align: 'left', ink: accent });
+    studio.letter(brush, `${SHORTEST_RUN + i}`, { x: COLUMN.left, y, size: 13, width: 10, align: 'left', ink: accent });
     studio.letter(brush, `${value}`, { x: COLUMN.right, y, size: 17, width: 34, align: 'right' });
   }
 }

@@ -2,7 +2,7 @@ import { smoothstep, TURN } from '../../../core/math.ts';
 import { hash } from '../../../core/random.ts';
 import { at, type Brush, stroke } from '../../drawing/brush.ts';
 import { fade } from '../../drawing/colours.ts';
-import { letter } from '../../drawing/lettering.ts';
+import { legible, letter } from '../../drawing/lettering.ts';
 import type { Die } from '../rules/combat.ts';
 import { mustAnswer } from '../rules/opponent.ts';
 import { dieOf, isStanding, ownerOf } from '../rules/queries.ts';
@@ -13,8 +13,11 @@ import { glow, INK, inked } from './paint.ts';
 import { isHidden, tellOdds } from './telling.ts';
 import { characterOf, type View } from './view.ts';
 
+/** Seconds. */
 const ROLLING = 0.55;
 const CUBE = 'M-17 -27H17Q27 -27 27 -17V17Q27 27 17 27H-17Q-27 27 -27 17V-17Q-27 -27 -17 -27Z';
+const PILL = 'M-19 -11H19a11 11 0 0 1 0 22H-19a11 11 0 0 1 0 -22Z';
+const ODDS_SIZE = 17;
 const CUBE_COLOURS = {
   heroes: { top: '#fffaf0', bottom: '#e0d0b0', side: '#a8946c', figure: '#241a24' },
   foes: { top: '#4c4458', bottom: '#282230', side: '#18141e', figure: '#fff4e0' },
@@ -46,8 +49,9 @@ function drawOdds(brush: Brush, view: View, die: Die): void {
   const rival = answered ?? held;
   if (!rival) return;
   const [ground, colour] = answered ? [YELLOW, INK] : [INK, '#fff4e0'];
-  inked(brush, ground, 'M-19 56H19a11 11 0 0 1 0 22H-19a11 11 0 0 1 0 -22Z', 3, colour);
-  letter(brush, tellOdds(view, rival, die.id), { y: 68, size: 17, colour, face: view.version.digits });
+  const scale = legible(brush, ODDS_SIZE) / ODDS_SIZE;
+  at(brush, { y: 67, scale }, () => inked(brush, ground, PILL, 3, colour));
+  letter(brush, tellOdds(view, rival, die.id), { y: 68, size: ODDS_SIZE, colour, face: view.version.digits });
 }
 
 /** A band in each fighter's colour runs behind that fighter's dice. */
