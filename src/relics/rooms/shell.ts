@@ -15,7 +15,7 @@ const EAVES = 0.5;
 /** What a square metre of window gives at one metre, for each unit of the sky's light. */
 const SKYLIGHT = 0.5;
 
-type Openings = Pick<RoomStyle, 'door' | 'windows'>;
+export type Openings = Pick<RoomStyle, 'door' | 'windows'>;
 
 export const openingsIn = (name: WallName, { door, windows }: Openings): readonly Opening[] =>
   name === 'windows' ? windows : name === 'door' ? [{ ...door, open: true }] : [];

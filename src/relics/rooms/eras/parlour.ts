@@ -5,11 +5,12 @@ import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { archOutline, rectangle } from '../../../visual/geometry/outlines.ts';
 import { poster } from '../../../visual/signs/lettered.ts';
 import { drawNouveauCabinet } from '../cabinets/nouveau.ts';
-import { drawBooks, drawBouquet, drawPalm, drawVessel } from '../parts/clutter.ts';
+import { drawBooks, drawVessel } from '../parts/clutter.ts';
 import { drawChest, drawShelves } from '../parts/cupboards.ts';
 import { drawCurio } from '../parts/curios.ts';
 import { drawParquet, drawRug } from '../parts/floors.ts';
 import { drawRoundTable, type Suite } from '../parts/furniture.ts';
+import { drawBouquet, drawPalm } from '../parts/greenery.ts';
 import { drawCurtains, drawDial, drawFramed, drawPapered } from '../parts/hangings.ts';
 import { BREAST, drawMantel } from '../parts/hearths.ts';
 import * as joinery from '../parts/joinery.ts';
@@ -137,8 +138,8 @@ export const PARLOUR: RoomStyle = {
   height: 3.85,
   door: { x: 0, y: 0, width: 1.2, height: 2.4, rise: 0.3, reveal: 0.2 },
   windows: [-1.25, 1.25].map((x) => ({ x, y: 0.5, width: 1.2, height: 2.3, rise: 0.3, reveal: THICKNESS })),
-  dyes: { souffle: 'teal', passe: 0x644050, automate: 'parisGreen' },
-  theme: { light: { keyPosition: [20, 8, -7], key: 0xffa858, hemisphereIntensity: 4.2, exposure: 1.2 } },
+  dyes: { souffle: 'teal', passe: 'plum', automate: 'parisGreen' },
+  theme: { light: { keyPosition: [20, 8, -7], key: 'lantern', hemisphereIntensity: 4.2, exposure: 1.2 } },
   opposite: { style: 'haussmann', height: 11, stories: 3 },
   furnish,
 };

@@ -3,11 +3,12 @@ import { band, showPicture } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { archOutline, rectangle } from '../../../visual/geometry/outlines.ts';
 import { drawBoulleCabinet, drawSun } from '../cabinets/boulle.ts';
-import { drawBookPile, drawBouquet, drawPapers, drawVessel } from '../parts/clutter.ts';
+import { drawBookPile, drawPapers, drawVessel } from '../parts/clutter.ts';
 import { drawChest } from '../parts/cupboards.ts';
 import { drawCurio } from '../parts/curios.ts';
 import { drawParquet, drawRug } from '../parts/floors.ts';
 import { drawRoundTable, drawTable, type Suite } from '../parts/furniture.ts';
+import { drawBouquet } from '../parts/greenery.ts';
 import { drawCurtains, drawDial, drawFramed, drawPapered } from '../parts/hangings.ts';
 import { BREAST, drawMantel } from '../parts/hearths.ts';
 import * as joinery from '../parts/joinery.ts';
@@ -21,7 +22,6 @@ import { carpet, damask } from '../pictures/textiles.ts';
 import { frames, type Household, type RoomStyle, THICKNESS } from '../plan.ts';
 import { drawLevel, drawWalls } from '../shell.ts';
 
-const IVORY = 0xecdcc4;
 const GILT: Suite = { surface: 'gilding', color: 'copper', legs: 'curved' };
 const MARQUETRY: Suite = { surface: 'paintwork', color: 'hide', legs: 'curved' };
 const { MOULDINGS, SECTIONS } = joinery;
@@ -43,7 +43,7 @@ function drawFabric(b: MeshBuilder, { dye }: Household): void {
   const { height, door, windows } = SALON;
   const on = frames(b);
   drawParquet(b.paint('glulam', 'larch', 0.85), 0.11);
-  drawWalls(b.paint('paintwork', IVORY), SALON);
+  drawWalls(b.paint('paintwork', 'birch'), SALON);
   drawLevel(b, height);
   joinery.runMoulding(b, SALON, MOULDINGS.skirting, 0);
   joinery.runMoulding(b, SALON, MOULDINGS.rail, 0.85);
@@ -65,14 +65,14 @@ function drawFabric(b: MeshBuilder, { dye }: Household): void {
   });
   for (const hole of windows)
     on.windows({}, () => {
-      joinery.frameOpening(b.paint('paintwork', IVORY), hole, SECTIONS.architrave);
+      joinery.frameOpening(b.paint('paintwork', 'birch'), hole, SECTIONS.architrave);
       drawSill(b, hole);
       drawSashes(b, hole, [4, 8]);
       drawCurtains(b, hole, dye);
     });
   on.door({}, () => {
     joinery.frameOpening(gild(b), door, SECTIONS.architrave);
-    drawPanelledDoor(b.paint('paintwork', IVORY), door, [0.3, 0.42, 0.98]);
+    drawPanelledDoor(b.paint('paintwork', 'birch'), door, [0.3, 0.42, 0.98]);
     b.at({ y: 2.95 }, () => drawFramed(gild(b), landscape('over the door', 400, 150), 1.2));
   });
 }
@@ -98,7 +98,7 @@ function furnish(b: MeshBuilder, household: Household): void {
 
   on.hearth({ x: -0.6 }, () => {
     drawMantel(b, 'paintwork', 'marble', 1.6, 1.2);
-    block(b.paint('paintwork', IVORY), [1.6, SALON.height - 1.2, BREAST], [0, 1.2, BREAST / 2]);
+    block(b.paint('paintwork', 'birch'), [1.6, SALON.height - 1.2, BREAST], [0, 1.2, BREAST / 2]);
     b.at({ y: 2.2, z: BREAST }, () => {
       showPicture(b.paint('signs'), lookingGlass(), 1.1, 1.7, 0.005);
       b.at({ y: -0.85 }, () => joinery.drawFrame(gild(b), archOutline(1.1, 1.7, 0), SECTIONS.picture));
@@ -135,7 +135,7 @@ export const SALON: RoomStyle = {
   windows: [-1.25, 1.25].map((x) => ({ x, y: 0.6, width: 1.2, height: 2.5, rise: 0, reveal: THICKNESS })),
   dyes: { souffle: 'woad', passe: 'blood', automate: 'forest' },
   theme: {
-    light: { keyPosition: [20, 14, -6], keyIntensity: 7, sky: 0xb4c8e8, hemisphereIntensity: 4, exposure: 1.15 },
+    light: { keyPosition: [20, 14, -6], keyIntensity: 7, sky: 'moon', hemisphereIntensity: 3.3, exposure: 1.15 },
   },
   opposite: { style: 'classical', height: 8, stories: 2 },
   furnish,

@@ -34,7 +34,7 @@ export function drawLegs(b: MeshBuilder, suite: Suite, [width, height, depth]: V
     }
 }
 
-export const TABLE_HEIGHT = 0.78;
+const TABLE_HEIGHT = 0.78;
 
 /** `lay` sets things on it. */
 export function drawTable(b: MeshBuilder, suite: Suite, width: number, depth: number, lay: () => void): void {

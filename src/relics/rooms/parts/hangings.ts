@@ -8,7 +8,6 @@ import type { Tint } from '../../../visual/palette.ts';
 import { dial } from '../../../visual/signs/pictures.ts';
 import type { Picture } from '../../../visual/textures/sign-atlas.ts';
 import { points } from '../plan.ts';
-import { drawCurtain } from './clutter.ts';
 import { drawFrame, SECTIONS } from './joinery.ts';
 import { hoop } from './shapes.ts';
 
@@ -51,6 +50,16 @@ export function drawTapestry(b: MeshBuilder, picture: Picture, width: number): v
     uv: (u, v) => [lerp(left, right, u), lerp(bottom, top, v)],
     dress: (u, v) => Object.assign(b, { shade: 1 + fold(u, v) * 0.16 }),
   });
+}
+
+/** A curtain that hangs from the origin toward +x, gathered by a tie near its edge at x = 0. */
+function drawCurtain(b: MeshBuilder, width: number, height: number, color: Tint): void {
+  const spreadAt = (v: number): number => 0.42 + (v > 0.36 ? 0.58 * Math.sin((v - 0.36) * 2.45) : (0.36 - v) * 0.4);
+  const fold = (u: number): number => Math.sin(u * 5 * TURN);
+  sheet(b.paint('sacking', color), 30, 10, (u, v) => [u * width * spreadAt(v), (v - 1) * height, fold(u) * 0.04], {
+    dress: (u) => Object.assign(b, { shade: 1 + fold(u) * 0.3 }),
+  });
+  lump(b.paint('gilding', 'gold', 0.6), [width * 0.25, 0.02, 0.07], [width * 0.21, -0.64 * height, 0], 8);
 }
 
 /** A pair of curtains from over a window to the floor. */

@@ -5,11 +5,9 @@ import { face } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { archOutline, rectangle } from '../../../visual/geometry/outlines.ts';
 import type { Opening } from '../../../visual/geometry/wall.ts';
-import { along, HALF, points, type RoomStyle, WALLS, WIDTH } from '../plan.ts';
-import { openingsIn } from '../shell.ts';
+import { along, HALF, points, WALLS, WIDTH } from '../plan.ts';
+import { type Openings, openingsIn } from '../shell.ts';
 import { block, board } from './shapes.ts';
-
-type Holes = Pick<RoomStyle, 'door' | 'windows'>;
 
 /** Sections of `outward projection` pairs, from the inner edge of a frame to its outer. */
 export const SECTIONS = {
@@ -49,7 +47,7 @@ export function drawPanel(b: MeshBuilder, width: number, height: number, x: numb
 }
 
 /** Calls `draw` for each stretch of wall that no opening cuts between two heights, in a frame at its middle. */
-export function forStretches(b: MeshBuilder, holes: Holes, [low, high]: Vec2, draw: (width: number) => void): void {
+export function forStretches(b: MeshBuilder, holes: Openings, [low, high]: Vec2, draw: (width: number) => void): void {
   for (const name of WALLS) {
     const cuts = openingsIn(name, holes).filter(({ y, height }) => y < high && y + height > low);
     const ends = [-HALF, ...cuts.flatMap(({ x, width }) => SIDES.map((side) => x + side * (width / 2 + 0.07))), HALF];
@@ -68,20 +66,20 @@ export const MOULDINGS = {
 };
 
 /** A moulding right round the room, at a height. */
-export function runMoulding(b: MeshBuilder, holes: Holes, profile: string, y: number): void {
+export function runMoulding(b: MeshBuilder, holes: Openings, profile: string, y: number): void {
   b.at({ y }, () =>
     forStretches(b, holes, [y, y + 0.05], (width) => moulding(b, points(profile), -width / 2, width / 2)),
   );
 }
 
 /** A lining right round the room, between two heights. */
-export const lineWalls = (b: MeshBuilder, holes: Holes, [low, high]: Vec2, thickness = 0.012): void =>
+export const lineWalls = (b: MeshBuilder, holes: Openings, [low, high]: Vec2, thickness = 0.012): void =>
   forStretches(b, holes, [low, high], (width) => block(b, [width, high - low, thickness], [0, low, thickness / 2]));
 
 /** Calls `draw` for each of a row of panels about `pitch` wide, in a frame at its centre. */
 export function forPanels(
   b: MeshBuilder,
-  holes: Holes,
+  holes: Openings,
   [low, high]: Vec2,
   pitch: number,
   draw: (width: number, height: number) => void,
@@ -94,7 +92,7 @@ export function forPanels(
 }
 
 /** Panelling from the floor up to a rail. */
-export function drawWainscot(b: MeshBuilder, holes: Holes, height: number, pitch: number): void {
+export function drawWainscot(b: MeshBuilder, holes: Openings, height: number, pitch: number): void {
   lineWalls(b, holes, [0, height]);
   forPanels(b, holes, [0.24, height - 0.07], pitch, (width, tall) => drawPanel(b, width, tall, 0, 0));
   runMoulding(b, holes, MOULDINGS.skirting, 0);

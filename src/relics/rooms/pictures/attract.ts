@@ -14,13 +14,13 @@ const [WIDTH, HEIGHT] = [400, 300];
 
 /** Each age's tube: its dark, its phosphor, and a second colour. */
 const TUBES: Record<Era, [ground: Tint, ink: Tint, accent: Tint]> = {
-  medieval: [0x10285c, 0xffd070, 0xff6a48],
-  renaissance: [0x0c3440, 0xffe6b0, 0x58d8c8],
-  grandSiecle: [0x1c2068, 0xffe08a, 0xff9ab0],
-  industrial: [0x08301c, 0x8cffb0, 0xffc050],
-  belleEpoque: [0x38143c, 0xffd8a8, 0x70e8c8],
-  neon: [0x140838, 0x40e0ff, 0xff48a8],
-  future: [0x083444, 0xc8fff4, 0xffc078],
+  medieval: ['navy', 'candle', 'ember'],
+  renaissance: ['mist', 'opal', 'turquoise'],
+  grandSiecle: ['navy', 'gold', 'rose'],
+  industrial: ['cypress', 'neonGreen', 'lantern'],
+  belleEpoque: ['wine', 'opal', 'verdigris'],
+  neon: ['night', 'cyan', 'neonPink'],
+  future: ['navy', 'fluorescent', 'candle'],
 };
 
 export const phosphorOf = ({ era }: Tenant): Tint => TUBES[era][1];
@@ -80,7 +80,7 @@ export const attractScreen = ({ era, game, emblem, title }: Tenant): Picture => 
     const [ground, ink, accent] = TUBES[era].map(cssOf);
     const glow = brush.createRadialGradient(200, 150, 90, 200, 150, 270);
     glow.addColorStop(0, ground);
-    glow.addColorStop(1, '#020308');
+    glow.addColorStop(1, cssOf('night'));
     fillPath(brush, glow, panel(0, 0, WIDTH, HEIGHT));
     const figure: Inks['figure'] = (name, x, y, size, color = ink) =>
       drawFigure(brush, EMBLEMS[name], { x, y, size, ink: color, ground });
