@@ -1,17 +1,12 @@
 import { element } from '../../core/element.ts';
-import { FONTS, loadFont } from '../../visual/textures/fonts.ts';
 import { THEMES } from '../../visual/themes.ts';
 import type { Colours, Era } from '../game.ts';
+import { setLettering } from '../set-lettering.ts';
+import { button } from './button.ts';
 import housingStyle from './housing.css?inline';
 import { corners } from './ornaments.ts';
 import sheetStyle from './sheets.css?inline';
 import type { CabinetWords } from './words.ts';
-
-export function button(action: () => void, ...label: (Node | string)[]): HTMLButtonElement {
-  const made = element('button', { type: 'button' }, ...label);
-  made.addEventListener('click', action);
-  return made;
-}
 
 /** The dialog, and the case of the tube. The tube shows either a game's glass or a sheet. */
 export class Housing {
@@ -40,10 +35,7 @@ export class Housing {
       this.notices,
     );
     this.dialog = dialog;
-    const { typeface } = THEMES[era];
-    const [weight, family, standIns] = FONTS[typeface];
-    loadFont(typeface);
-    dialog.style.setProperty('--lettering', `${weight} 1em / 1.1 "${family}", ${standIns}`);
+    setLettering(dialog, THEMES[era].typeface);
     dialog.addEventListener('close', leave);
     dialog.addEventListener('keydown', (event) => {
       if (event.key !== 'Escape' || event.isComposing) return;

@@ -1,3 +1,4 @@
+import { svgElement } from '../../core/svg-element.ts';
 import { EMBLEMS, type EmblemName } from '../../visual/signs/emblems.ts';
 import { type Figure, rays, ring } from '../../visual/signs/pen.ts';
 import type { Era } from '../game.ts';
@@ -31,20 +32,13 @@ const CORNERS: Record<Era, Figure> = {
   },
 };
 
-function shape(tag: string, attributes: Record<string, string>, ...children: SVGElement[]): SVGElement {
-  const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
-  return made;
-}
-
 const paths = (figure: Figure): SVGElement[] =>
   (['fill', 'stroke', 'cut'] as const).flatMap((part) =>
-    figure[part] ? shape('path', { class: `crt-${part}`, d: figure[part] }) : [],
+    figure[part] ? svgElement('path', { class: `crt-${part}`, d: figure[part] }) : [],
   );
 
 const picture = (name: string, viewBox: string, ...children: SVGElement[]): SVGElement =>
-  shape('svg', { class: name, viewBox, 'aria-hidden': 'true' }, ...children);
+  svgElement('svg', { class: name, viewBox, 'aria-hidden': 'true' }, ...children);
 
 export const corners = (era: Era): SVGElement[] =>
   ['nw', 'ne', 'sw', 'se'].map((place) => picture(`crt-corner crt-${place}`, '0 0 100 100', ...paths(CORNERS[era])));
@@ -54,8 +48,11 @@ export const medallion = (emblem: EmblemName): SVGElement =>
   picture(
     'crt-medallion',
     '-45 -45 190 190',
-    shape('path', { class: 'crt-dial', d: ring(50, 50, 92) }),
-    shape('path', { class: 'crt-minutes', d: `${ring(50, 50, 86)}${ring(50, 50, 72)}${rays(50, 50, 80, 86, 60)}` }),
-    shape('path', { class: 'crt-hours', d: rays(50, 50, 72, 86, 12) }),
+    svgElement('path', { class: 'crt-dial', d: ring(50, 50, 92) }),
+    svgElement('path', {
+      class: 'crt-minutes',
+      d: `${ring(50, 50, 86)}${ring(50, 50, 72)}${rays(50, 50, 80, 86, 60)}`,
+    }),
+    svgElement('path', { class: 'crt-hours', d: rays(50, 50, 72, 86, 12) }),
     ...paths(EMBLEMS[emblem]),
   );

@@ -2,6 +2,7 @@ import { element } from '../../core/element.ts';
 import type { EmblemName } from '../../visual/signs/emblems.ts';
 import type { Score } from '../../visual/signs/plaque.ts';
 import { LONGEST_NAME } from '../scores/score-file.ts';
+import { button } from './button.ts';
 import { medallion } from './ornaments.ts';
 import type { CabinetWords } from './words.ts';
 
@@ -97,8 +98,7 @@ export function nameSheet(
     enterkeyhint: 'done',
     autofocus: '',
   });
-  const submit = element('button', { type: 'button' }, words.engrave);
-  submit.addEventListener('click', onSubmit);
+  const submit = button(onSubmit, words.engrave);
   // No form: the walk may be mounted within one, or in a frame that forbids them.
   field.addEventListener('keydown', (event) => {
     if (event.key !== 'Enter' || event.repeat || event.isComposing) return;

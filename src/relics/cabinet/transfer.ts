@@ -1,7 +1,8 @@
 import { element } from '../../core/element.ts';
 import { saveFile } from '../../core/save-file.ts';
 import type { ScoreBook } from '../scores/score-book.ts';
-import { button, type Housing } from './housing.ts';
+import { button } from './button.ts';
+import type { Housing } from './housing.ts';
 import type { CabinetWords } from './words.ts';
 
 /** Room for some ten thousand scores. */

@@ -9,6 +9,9 @@ import { firstBout, isOver, Tournament } from './rules/tournament.ts';
 import { MOVES } from './schema.ts';
 import { VERSIONS } from './versions/index.ts';
 
+/** Between two arrows of about the same worth, the weaker target wins: its health is divided by this. */
+const TIE_BREAK = 50;
+
 /** What a clash gains over two lone blows, in health. The move of a veiled die is guessed, as a player would. */
 function worthOfClash(combat: Combat, own: Die, other: Die): number {
   const { power, flourish } = combat.rules;
@@ -30,7 +33,7 @@ export function planRound(combat: Combat, random: Random, skill: number): Arrow[
   const answered = new Set<Die>();
   const forces = (own: Die, other: Die): boolean => mustAnswer(own, other) && !answered.has(other);
   const worth = (own: Die, other: Die): number =>
-    (forces(own, other) ? worthOfClash(combat, own, other) : 0) - healthLeft(ownerOf(combat, other.id)) / 50;
+    (forces(own, other) ? worthOfClash(combat, own, other) : 0) - healthLeft(ownerOf(combat, other.id)) / TIE_BREAK;
 
   const plan: Arrow[] = [];
   while (free.size > 0) {

@@ -82,7 +82,6 @@ const versionSchema = fields({
 });
 
 export type Move = (typeof MOVES)[number];
-export type Rules = v.InferOutput<typeof rulesSchema>;
 export type Setup = v.InferOutput<typeof setupSchema>;
 export type Look = v.InferOutput<typeof lookSchema>;
 export type Character = v.InferOutput<typeof character>;

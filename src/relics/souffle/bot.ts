@@ -20,8 +20,12 @@ import { VERSIONS } from './versions/index.ts';
 
 /** Standing, and the eight ways that the arrow keys give, from -π to π as the keys do. */
 const HEADINGS = [undefined, ...[-3, -2, -1, 0, 1, 2, 3, 4].map((eighths) => (eighths * TURN) / 8)];
-const FORESIGHT = 0.35;
+/** How many seconds ahead it sees its own stride, and a shot. */
+const FORESIGHT = { stride: 0.35, shot: 0.7 };
+/** It takes itself to be this much larger than it is. */
 const CAUTION = 10;
+/** A creature this near is worth a breath. */
+const PRESSING = 130;
 
 const onPath = (body: Disc, from: Spot, run: Spot, width: number): boolean =>
   distanceToSegment(body, from, moved(from, run)) < body.radius + width / 2;
@@ -39,7 +43,8 @@ function dangersOf(arena: Arena): ((body: Disc) => boolean)[] {
   return [
     ...warnings.map((warning) => (body: Disc) => threatens(warning, body)),
     ...shots.map(
-      (shot) => (body: Disc) => onPath(body, shot, along(shot.heading, shot.ammunition.speed * 0.7), 2 * shot.radius),
+      (shot) => (body: Disc) =>
+        onPath(body, shot, along(shot.heading, shot.ammunition.speed * FORESIGHT.shot), 2 * shot.radius),
     ),
     ...blasts.map((blast) => (body: Disc) => covers({ ...blast, radius: blast.settings.radius }, body)),
   ];
@@ -58,7 +63,7 @@ export function decide(arena: Arena, random: Random, skill: number): Orders {
   const { hero, creatures } = arena;
   const noticed = dangersOf(arena).filter(() => random.chance(skill));
   const worths = HEADINGS.map((heading) => {
-    const stride = along(heading ?? 0, heading === undefined ? 0 : hero.kind.speed * FORESIGHT);
+    const stride = along(heading ?? 0, heading === undefined ? 0 : hero.kind.speed * FORESIGHT.stride);
     const body = { ...moved(hero, stride), radius: hero.radius + CAUTION };
     return (
       comfortOf(arena, body, Math.sqrt(skill)) -
@@ -66,7 +71,7 @@ export function decide(arena: Arena, random: Random, skill: number): Orders {
       random.jitter(5 * (1 - skill))
     );
   });
-  const pressing = creatures.filter((creature) => distance(hero, creature) < 130 + creature.radius).length;
+  const pressing = creatures.filter((creature) => distance(hero, creature) < PRESSING + creature.radius).length;
   return {
     heading: HEADINGS[worths.indexOf(Math.max(...worths))],
     breathe: pressing > 0 && random.chance(lerp(0.02, 0.6, skill) * pressing),

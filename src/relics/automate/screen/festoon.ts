@@ -8,14 +8,19 @@ import type { Show } from './show.ts';
 import type { Studio } from './studio.ts';
 
 const BELL = 'M0 3Q8 3 9 13Q9 22 15 27H-15Q-9 22 -9 13Q-8 3 0 3Z';
-const BELLS = spread(9, LADDER.x - 190, LADDER.x + 190);
+const BELLS = spread(9, LADDER.x - LADDER.halfWidth, LADDER.x + LADDER.halfWidth);
 const BEAM = LADDER.y - 16;
 
 /** Where a version has no multiplier, a row of bells that swing when it scores. */
 export function drawBells(brush: Brush, studio: Studio, { mood, time, calm }: Show): void {
   const { metal } = studio.palette;
   const bronze = sheen(brush, metal, around(0, 14, 18));
-  studio.moulding(brush, `M${LADDER.x - 190} ${BEAM}h380`, around(LADDER.x, BEAM, 190), 3);
+  studio.moulding(
+    brush,
+    `M${LADDER.x - LADDER.halfWidth} ${BEAM}h${2 * LADDER.halfWidth}`,
+    around(LADDER.x, BEAM, LADDER.halfWidth),
+    3,
+  );
   for (const [i, x] of BELLS.entries()) {
     const swing = calm ? 0 : Math.sin(time * 9 - i * 0.9) * (0.02 + Math.max(mood, 0) * 0.5);
     at(brush, { x, y: BEAM, turn: swing, scale: 1.1 - Math.abs(i - 4) * 0.07 }, () => {

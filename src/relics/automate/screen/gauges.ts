@@ -1,4 +1,4 @@
-import { divide, lerp, smoothstep, TURN } from '../../../core/math.ts';
+import { divide, lerp, SIDES, smoothstep, TURN } from '../../../core/math.ts';
 import { at, type Brush, fill, stroke } from '../../drawing/brush.ts';
 import { outward } from '../../drawing/colours.ts';
 import { polar, ring } from '../../drawing/paths.ts';
@@ -54,9 +54,9 @@ export function drawLadder(brush: Brush, studio: Studio, show: Show): void {
   const ladder = ladderOf(version);
   const { rung } = show.machine.state;
   const placeOf = (step: number): number => LADDER.x + (step - (ladder.length - 1) / 2) * LADDER.pitch;
-  const rail = `M${LADDER.x - 190} ${LADDER.y}h380`;
-  studio.moulding(brush, rail, around(LADDER.x, LADDER.y, 190), 3);
-  for (const end of [-190, 190]) stud(brush, LADDER.x + end, LADDER.y, 5, palette.metal);
+  const rail = `M${LADDER.x - LADDER.halfWidth} ${LADDER.y}h${2 * LADDER.halfWidth}`;
+  studio.moulding(brush, rail, around(LADDER.x, LADDER.y, LADDER.halfWidth), 3);
+  for (const side of SIDES) stud(brush, LADDER.x + side * LADDER.halfWidth, LADDER.y, 5, palette.metal);
   for (const [step, multiplier] of ladder.entries()) {
     const current = step === rung;
     at(brush, { x: placeOf(step), y: LADDER.y, scale: current ? 1.15 : 0.92 }, () => {

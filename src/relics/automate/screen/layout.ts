@@ -6,7 +6,7 @@ export const BARREL = { x: 110, y: 518, radius: 66 };
 
 export const FIELD: Box = { x: 445, y: 311, width: 446, height: 420 };
 export const TITLE: Box = { x: FIELD.x, y: 33, width: 410, height: 42 };
-export const LADDER = { x: FIELD.x, y: 79, pitch: 52 };
+export const LADDER = { x: FIELD.x, y: 79, halfWidth: 190, pitch: 52 };
 export const WINDOW: Box = { x: FIELD.x, y: 270, width: 420, height: 300 };
 export const PIN_RAIL = 452;
 export const LEGEND = 499;

@@ -3,7 +3,7 @@ import { type Figure, rays, ring } from '../../../visual/signs/pen.ts';
 import type { Words } from '../../game.ts';
 import type { AutomateVersion } from '../schema.ts';
 
-export interface Look {
+interface Look {
   name: Words;
   figure: Figure;
   /** None for a mark that the version does not describe. */

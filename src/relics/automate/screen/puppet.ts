@@ -7,7 +7,7 @@ import { drawGear } from './gear.ts';
 import { CRANK, NICHE } from './layout.ts';
 import { mirrored, SOOT, shade, stud, wire } from './paint.ts';
 
-export interface Pose {
+interface Pose {
   /** How far the clockwork has run. */
   travel: number;
   /** From -1, downcast, to 1, delighted. */

@@ -14,8 +14,14 @@ const BEATS: Record<BookEvent['type'], { seconds: number; cue?: Cue }> = {
   freeSpinsStart: { seconds: 1.6, cue: 'fanfare' },
   freeSpinsEnd: { seconds: 1.6, cue: 'gain' },
 };
+/** Seconds from the last event to the score's sheet. */
 const ENDING = 2;
+/** How many times faster a book plays once it is hurried. */
 const HURRY = 4;
+/** How fast the clockwork runs, in units a second. */
+const CLOCKWORK = { turning: 260, idle: 9 };
+/** The share of a turn at which the last band stops. */
+const LAST_STOP = 0.92;
 /** The share of a turn between the stop of one band and that of the next. */
 const STAGGER = 0.13;
 
@@ -60,7 +66,7 @@ export class Show {
     const { event } = this.machine;
     if (event?.type !== 'reveal' || !event.turning.includes(band)) return 1;
     const later = event.turning.length - 1 - event.turning.indexOf(band);
-    return clamp(this.progress / (0.92 - later * STAGGER));
+    return clamp(this.progress / (LAST_STOP - later * STAGGER));
   }
 
   allows(turning: Turning, buy = false): boolean {
@@ -93,7 +99,7 @@ export class Show {
     const moving = (): number => machine.state.stops.filter((_, band) => this.turned(band) < 1).length;
     const wereMoving = moving();
     this.time += seconds;
-    this.travel += seconds * (wereMoving > 0 ? 260 : 9);
+    this.travel += seconds * (wereMoving > 0 ? CLOCKWORK.turning : CLOCKWORK.idle);
     this.mood = damp(this.mood, this.feeling(), 7, seconds);
     if (machine.phase === 'ready') return;
 

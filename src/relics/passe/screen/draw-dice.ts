@@ -9,7 +9,7 @@ import { dieOf, isStanding, ownerOf } from '../rules/queries.ts';
 import { YELLOW } from './draw-arrows.ts';
 import { drawBadge, drawReminder } from './draw-moves.ts';
 import { MIDDLE, placeDice } from './layout.ts';
-import { glow, INK, inked } from './paint.ts';
+import { CHALK, glow, INK, inked } from './paint.ts';
 import { isHidden, tellOdds } from './telling.ts';
 import { characterOf, type View } from './view.ts';
 
@@ -20,7 +20,7 @@ const PILL = 'M-19 -11H19a11 11 0 0 1 0 22H-19a11 11 0 0 1 0 -22Z';
 const ODDS_SIZE = 17;
 const CUBE_COLOURS = {
   heroes: { top: '#fffaf0', bottom: '#e0d0b0', side: '#a8946c', figure: '#241a24' },
-  foes: { top: '#4c4458', bottom: '#282230', side: '#18141e', figure: '#fff4e0' },
+  foes: { top: '#4c4458', bottom: '#282230', side: '#18141e', figure: CHALK },
 };
 
 function drawDie(brush: Brush, view: View, die: Die, index: number): void {
@@ -48,7 +48,7 @@ function drawOdds(brush: Brush, view: View, die: Die): void {
   const held = view.grip && mustAnswer(dieOf(combat, view.grip.die), die) ? view.grip.die : undefined;
   const rival = answered ?? held;
   if (!rival) return;
-  const [ground, colour] = answered ? [YELLOW, INK] : [INK, '#fff4e0'];
+  const [ground, colour] = answered ? [YELLOW, INK] : [INK, CHALK];
   const scale = legible(brush, ODDS_SIZE) / ODDS_SIZE;
   at(brush, { y: 67, scale }, () => inked(brush, ground, PILL, 3, colour));
   letter(brush, tellOdds(view, rival, die.id), { y: 68, size: ODDS_SIZE, colour, face: view.version.digits });

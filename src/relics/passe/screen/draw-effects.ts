@@ -8,7 +8,7 @@ import { purseOf } from '../rules/score.ts';
 import type { Move } from '../schema.ts';
 import type { Cast } from './figures/cast.ts';
 import { FACING, FLOOR, MIDDLE } from './layout.ts';
-import { glow, INK, inked } from './paint.ts';
+import { CHALK, glow, INK, inked } from './paint.ts';
 import { IMPACT } from './playback.ts';
 import type { View } from './view.ts';
 
@@ -54,7 +54,7 @@ export function drawBlow(brush: Brush, view: View, cast: Cast): void {
       const wins = die === entry.winner;
       const x = MIDDLE - 34 * FACING[ownerOf(combat, die).side];
       at(brush, { x, y: 274, scale: smoothstep(0, 0.12, sinceBeat - IMPACT) * (wins ? 1.2 : 0.9) }, () => {
-        inked(brush, wins ? '#fff4e0' : '#282230', ring(0, 0, 24), 5);
+        inked(brush, wins ? CHALK : '#282230', ring(0, 0, 24), 5);
         letter(brush, `${entry.totals[i]}`, {
           y: 1,
           size: 31,
@@ -66,7 +66,7 @@ export function drawBlow(brush: Brush, view: View, cast: Cast): void {
   }
   if (entry?.type !== 'damage') return;
   const victim = fighterOf(combat, entry.target);
-  const colour = victim.side === 'heroes' ? '#ff7868' : '#fff4e0';
+  const colour = victim.side === 'heroes' ? '#ff7868' : CHALK;
   at(brush, { x: cast.placeOf(victim), y: CHEST + 28 }, () => {
     if (acting)
       at(brush, { facing: -FACING[victim.side] }, () => drawTrail(brush, dieOf(combat, acting.from).move, sinceBeat));

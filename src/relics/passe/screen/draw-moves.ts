@@ -5,7 +5,7 @@ import { at, type Brush, fill, stroke } from '../../drawing/brush.ts';
 import { fade } from '../../drawing/colours.ts';
 import { ring } from '../../drawing/paths.ts';
 import { MOVES, type Move } from '../schema.ts';
-import { INK, inked } from './paint.ts';
+import { CHALK, INK, inked } from './paint.ts';
 
 /** Each move has a shape and a sign as well as a colour, and none has an arrow's colour. */
 const BADGES: Record<Move, { colour: string; shape: string; sign: string }> = {
@@ -30,7 +30,7 @@ const BADGES: Record<Move, { colour: string; shape: string; sign: string }> = {
 export function drawBadge(brush: Brush, move: Move | undefined): void {
   const { colour, shape, sign } = move ? BADGES[move] : { colour: '#383044', shape: ring(0, 0, 19), sign: '' };
   stroke(brush, INK, 7, shape);
-  inked(brush, colour, shape, 3, '#fff4e0');
+  inked(brush, colour, shape, 3, CHALK);
   fill(brush, fade(brush, -20, 20, '#ffffff30', '#00000030'), shape);
   if (move) fill(brush, '#fff', sign);
   else drawFigure(brush, EMBLEMS.mask, { x: 0, y: 0, size: 32, ink: '#fff', ground: colour });
@@ -42,6 +42,6 @@ export function drawReminder(brush: Brush): void {
   for (const [i, move] of MOVES.entries()) {
     const turn = (i * TURN) / MOVES.length;
     at(brush, { x: 30 * Math.sin(turn), y: -30 * Math.cos(turn), scale: 0.68 }, () => drawBadge(brush, move));
-    at(brush, { turn: turn + TURN / 6 }, () => stroke(brush, '#fff4e0', 2.6, 'M-8 -30Q0 -33 8 -30M3 -36L8 -30L1 -26'));
+    at(brush, { turn: turn + TURN / 6 }, () => stroke(brush, CHALK, 2.6, 'M-8 -30Q0 -33 8 -30M3 -36L8 -30L1 -26'));
   }
 }

@@ -9,7 +9,7 @@ import { healthLeft, sideOf } from '../rules/queries.ts';
 import { scoreOf } from '../rules/score.ts';
 import type { Cast } from './figures/cast.ts';
 import { FACING, MIDDLE } from './layout.ts';
-import { INK, inked, mirrored } from './paint.ts';
+import { CHALK, INK, inked, mirrored } from './paint.ts';
 import { nameOf, rankOf, type View } from './view.ts';
 
 const INNER = 92;
@@ -29,7 +29,7 @@ function drawHealth(brush: Brush, view: View, fighter: Fighter, shown: number): 
     stroke(brush, INK, 7, blade);
     inked(brush, '#241c2c', blade, 3, palette.accent);
     within(brush, blade, () => {
-      fill(brush, '#fff4e0', part(shown));
+      fill(brush, CHALK, part(shown));
       fill(brush, fighter.side === 'heroes' ? '#4cc088' : '#e05050', part(healthLeft(fighter)));
       fill(brush, fade(brush, -7, 7, '#ffffff60', '#ffffff10', '#00000050'), blade);
     });

@@ -8,6 +8,8 @@ export const FLOOR = 512;
 /** The room that a die and its move take, which is also what a finger can hit. */
 export const DIE_BOX = { width: 70, height: 104 };
 const DICE_ROW = 210;
+/** To the middle of each side's row. */
+const DICE_FROM_MIDDLE = 212;
 
 /** The way that each side looks, along x. */
 export const FACING: Record<Side, number> = { heroes: 1, foes: -1 };
@@ -18,7 +20,7 @@ export function placeDice(combat: Combat): Map<string, Vec2> {
   for (const side of ['heroes', 'foes'] as const) {
     const ids = sideOf(combat, side).flatMap(dieIds);
     for (const [i, id] of ids.entries()) {
-      const fromMiddle = 212 + (i - (ids.length - 1) / 2) * (DIE_BOX.width + (ids.length < 5 ? 8 : 2));
+      const fromMiddle = DICE_FROM_MIDDLE + (i - (ids.length - 1) / 2) * (DIE_BOX.width + (ids.length < 5 ? 8 : 2));
       if (combat.dice.some((die) => die.id === id)) places.push([id, [MIDDLE - FACING[side] * fromMiddle, DICE_ROW]]);
     }
   }

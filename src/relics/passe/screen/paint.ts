@@ -7,6 +7,8 @@ import { panel } from '../../drawing/paths.ts';
 
 /** The outline of all that stands in front of the scene. */
 export const INK = '#15101c';
+/** What is written or outlined on the dark. */
+export const CHALK = '#fff4e0';
 
 /** An opening with a round head, from the middle of its sill. */
 export const arch = (x: number, sill: number, half: number, height: number): string =>

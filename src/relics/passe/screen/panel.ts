@@ -1,8 +1,8 @@
 import { element } from '../../../core/element.ts';
 import { rewrite } from '../../../core/rewrite.ts';
-import { FONTS } from '../../../visual/textures/fonts.ts';
 import { layOver } from '../../drawing/glass.ts';
 import type { Cabinet } from '../../game.ts';
+import { setLettering } from '../../set-lettering.ts';
 import { healthLeft, isMutual } from '../rules/queries.ts';
 import { scoreOf } from '../rules/score.ts';
 import type { Passe } from '../schema.ts';
@@ -34,9 +34,8 @@ export class Panel {
     const footer = element('div', { class: 'passe-footer' }, ...this.orders, this.line);
     const root = element('div', { class: 'passe', 'data-scene': scene }, element('style', {}, style));
     root.append(this.standing, this.board, footer);
-    const [weight, family, fallback] = FONTS[font];
-    const look = { ...palette, weight: `${weight}`, face: `"${family}", ${fallback}` };
-    for (const [name, value] of Object.entries(look)) root.style.setProperty(`--passe-${name}`, value);
+    for (const [name, colour] of Object.entries(palette)) root.style.setProperty(`--passe-${name}`, colour);
+    setLettering(root, font);
     glass.append(root);
     signal.addEventListener('abort', () => root.remove());
   }

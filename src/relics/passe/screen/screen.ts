@@ -73,7 +73,7 @@ export function openScreen(cabinet: Cabinet, version: Passe): Screen {
   onOrder(panel.surrender, () => giveUp('surrender'));
   for (const listen of [listenToPointer, listenToKeys])
     listen(cabinet, { panel, aiming, awaitsArrows: () => playback.awaitsArrows });
-  for (const font of [version.font, version.digits, 'text'] as const) loadFont(font);
+  for (const font of [version.digits, 'text'] as const) loadFont(font);
 
   function look(): View {
     const { beat, awaitsArrows, age: sinceBeat } = playback;

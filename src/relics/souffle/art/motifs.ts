@@ -2,7 +2,7 @@ import { oval, panel, radial, rays, ring } from '../../drawing/paths.ts';
 import type { Pigment } from './marks.ts';
 
 /** What a blast scatters and what drifts in the air: about 20 units across, flying to the right. */
-export interface Motif {
+interface Motif {
   fill?: string;
   stroke?: string;
   /** Drawn over the rest, in a second colour. */

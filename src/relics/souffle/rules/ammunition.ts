@@ -4,7 +4,7 @@ import type { Ammunition, Shape } from '../attack-schema.ts';
 /** Not `SHAPES`: adding to the list that `auto` draws from would change the look of ammunition that nobody touched. */
 export const FALLBACK_SHAPES: readonly Shape[] = Object.freeze(['box', 'cylinder', 'sphere', 'capsule', 'prism']);
 
-export interface VisibleBody {
+interface VisibleBody {
   shape: Shape;
   width: number;
   length: number;

@@ -10,7 +10,7 @@ export interface Orders {
   breathe?: boolean;
 }
 
-export const breathOf = ({ hero }: Arena): Attack => hero.attacks[1];
+const breathOf = ({ hero }: Arena): Attack => hero.attacks[1];
 
 /** From 0, just after the breath, to 1, when it is back. */
 export function breathCharge(arena: Arena): number {

@@ -5,6 +5,8 @@ import { type Actor, type Arena, TICK } from './state.ts';
 
 /** The share of a knockback that outlives each tick. */
 const SLIDE = 0.9;
+/** The share of its overlap with another that a creature gives up at each tick. */
+const JOSTLE = 0.2;
 const STILL: Spot = { x: 0, y: 0 };
 
 function strideOf(arena: Arena, actor: Actor, heading: number | undefined): Spot {
@@ -30,7 +32,8 @@ export function move(arena: Arena, actor: Actor, heading: number | undefined): v
   Object.assign(actor, moved(actor, moved(strideOf(arena, actor, heading), actor.shove), TICK));
   actor.shove = moved(STILL, actor.shove, SLIDE);
   if (actor.side === 'creatures')
-    for (const other of arena.creatures) if (other !== actor && other.radius >= actor.radius) part(actor, other, 0.2);
+    for (const other of arena.creatures)
+      if (other !== actor && other.radius >= actor.radius) part(actor, other, JOSTLE);
   for (const obstacle of arena.version.obstacles) part(actor, obstacle, 1);
   actor.x = clamp(actor.x, FLOOR.left + actor.radius, FLOOR.right - actor.radius);
   actor.y = clamp(actor.y, FLOOR.top + actor.radius, FLOOR.bottom - actor.radius);

@@ -4,12 +4,15 @@ import { gainToken } from './score.ts';
 import { type Arena, type Pickup, TICK, ticksIn } from './state.ts';
 import { freeSpot } from './waves.ts';
 
+const RADIUS = 14;
+/** A remedy is put at least this far from the hero, who must go and get it. */
+const REMEDY_AWAY = 150;
 const LIFETIME = { token: 8, remedy: 14 } as const;
 /** Tokens this near fly to the hero. */
 const MAGNET = { reach: 75, speed: 330 } as const;
 
 export function drop(arena: Arena, what: Pickup['what'], at: Spot): void {
-  arena.pickups.push({ ...spotOf(at), what, radius: 14, until: arena.time + LIFETIME[what] });
+  arena.pickups.push({ ...spotOf(at), what, radius: RADIUS, until: arena.time + LIFETIME[what] });
 }
 
 /** Returns whether it still lies there. */
@@ -25,6 +28,6 @@ function offer(arena: Arena, pickup: Pickup): boolean {
 
 export function advancePickups(arena: Arena): void {
   const { remedy } = arena.version;
-  if (remedy && arena.ticks % ticksIn(remedy.every) === 0) drop(arena, 'remedy', freeSpot(arena, 150));
+  if (remedy && arena.ticks % ticksIn(remedy.every) === 0) drop(arena, 'remedy', freeSpot(arena, REMEDY_AWAY));
   arena.pickups = arena.pickups.filter((pickup) => offer(arena, pickup));
 }

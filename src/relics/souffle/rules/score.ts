@@ -2,7 +2,7 @@ import type { Arena } from './state.ts';
 
 export const TOKENS_PER_STEP = 5;
 export const TOP_MULTIPLIER = 5;
-export const POINTS_PER_HEALTH = 20;
+const POINTS_PER_HEALTH = 20;
 
 export const multiplierOf = ({ tokens }: Arena): number => 1 + Math.floor(tokens / TOKENS_PER_STEP);
 

@@ -4,7 +4,7 @@ import { headingsOf } from './shots.ts';
 import { type Actor, type Arena, type Attack, type Run, TICK } from './state.ts';
 
 /** The strip that a shot or a charge will run along. */
-export interface Lane extends Spot {
+interface Lane extends Spot {
   heading: number;
   length: number;
   width: number;

@@ -6,10 +6,14 @@ import { type Arena, type Creature, createActor, ticksIn } from './state.ts';
 export const ARRIVAL_TIME = 1;
 const ELBOW_ROOM = 260;
 const MARGIN = 40;
+const TRIES = 20;
+/** A pack arrives set out like the seeds of a sunflower. */
+const GOLDEN_ANGLE = 2.4;
+const PACK_SPACING = 20;
 
 /** A spot clear of the obstacles, and `away` from the hero if a few tries can find one. */
 export function freeSpot({ random, hero, version }: Arena, away: number): Spot {
-  for (let tries = 20; ; tries--) {
+  for (let tries = TRIES; ; tries--) {
     const spot = {
       x: random.range(FLOOR.left + MARGIN, FLOOR.right - MARGIN),
       y: random.range(FLOOR.top + MARGIN, FLOOR.bottom - MARGIN),
@@ -39,7 +43,7 @@ export function advanceWaves(arena: Arena): void {
     const kind = arena.version.creatures[wave.creature];
     const den = freeSpot(arena, ELBOW_ROOM);
     for (let i = 0; i < wave.count; i++) {
-      const spot = moved(den, along(i * 2.4, 20 * Math.sqrt(i)));
+      const spot = moved(den, along(i * GOLDEN_ANGLE, PACK_SPACING * Math.sqrt(i)));
       arena.arrivals.push({ ...spot, kind, at: arena.time + ARRIVAL_TIME });
     }
     if (wave.herald) arena.happenings.push({ what: 'herald', words: wave.herald });

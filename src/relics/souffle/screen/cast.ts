@@ -86,7 +86,6 @@ function drawObstacle(easel: Easel, { figure, size, x, y }: SouffleVersion['obst
 
 export function drawPickup(easel: Easel, { what, x, y, until }: Pickup, time: number): void {
   const pose = { x, y: y + 2.5 * Math.sin(4 * (time - until)), wide: smoothstep(-0.6, 1.5, until - time) };
-
   if (what === 'token') easel.figure(easel.version.token, 22, pose);
   else easel.figure('flask', 42, pose);
 }

@@ -19,7 +19,7 @@ const FRAMES = 10;
 const BLEED = 15;
 const SPAN = 100 + 2 * BLEED;
 
-export interface Pose extends Spot {
+interface Pose extends Spot {
   turn?: number;
   /** Negative to face left. */
   wide?: number;

@@ -1,7 +1,7 @@
 import { element } from '../../../core/element.ts';
 import { clamp } from '../../../core/math.ts';
-import { FONTS, loadFont } from '../../../visual/textures/fonts.ts';
 import type { Cabinet, Cue, Screen } from '../../game.ts';
+import { setLettering } from '../../set-lettering.ts';
 import { advance } from '../rules/advance.ts';
 import { survivalBonus } from '../rules/score.ts';
 import { type Arena, createArena, type Happening, TICK } from '../rules/state.ts';
@@ -53,9 +53,7 @@ export class SouffleScreen implements Screen {
       button,
     );
     for (const name of ['dark', 'pale', 'gold'] as const) root.style.setProperty(`--${name}`, version.palette[name]);
-    const [weight, family, standIns] = FONTS[version.lettering];
-    Object.assign(this.banner.style, { fontWeight: weight, fontFamily: `"${family}", ${standIns}` });
-    loadFont(version.lettering);
+    setLettering(root, version.lettering);
     this.controls = new Controls(root, button, cabinet);
     cabinet.glass.append(root);
     cabinet.signal.addEventListener('abort', () => root.remove());

@@ -4,7 +4,10 @@ import { WIDTH } from '../../../drawing/glass.ts';
 import { oval, panel, repeat, ring } from '../../../drawing/paths.ts';
 import { MIDDLE } from '../layout.ts';
 
-/** What is behind the fighters. The ground begins near y = 440, and the footer hides all below 530. */
+/** The ground is drawn down to here, just under the edge of the footer. */
+const NEAREST = 540;
+
+/** What is behind the fighters. The ground begins near y = 440. */
 export interface Scene {
   /** What stands still. */
   paint(brush: Brush, random: Random): void;
@@ -49,12 +52,12 @@ export function skyline(random: Random, base: number, tallest: number, cap: (wid
 export function grit(random: Random, count: number, top: number): string {
   return repeat(count, () => {
     const near = random.next();
-    return oval(random.range(0, WIDTH), top + near * (540 - top), random.range(1, 3) * (1 + 2 * near), 0.5 + near);
+    return oval(random.range(0, WIDTH), top + near * (NEAREST - top), random.range(1, 3) * (1 + 2 * near), 0.5 + near);
   });
 }
 
 /** Lines on the ground that run to a point in the middle, at the height `horizon`. */
 export function vanishing(horizon: number, top: number, gap: number): string {
-  const share = (top - horizon) / (540 - horizon);
-  return repeat(61, (i) => `M${MIDDLE + (i - 30) * gap * share} ${top}L${MIDDLE + (i - 30) * gap} 540`);
+  const share = (top - horizon) / (NEAREST - horizon);
+  return repeat(61, (i) => `M${MIDDLE + (i - 30) * gap * share} ${top}L${MIDDLE + (i - 30) * gap} ${NEAREST}`);
 }
