@@ -16,7 +16,7 @@ Exit status: 0 if all is well, 1 for a mistake or a fault in the street, 2 for a
 
 The shortest street file is {"era": "renaissance", "seed": 7}.`;
 
-export interface Arguments {
+interface Arguments {
   command: 'serve' | 'check' | 'help' | 'version';
   file?: string;
   port?: number;

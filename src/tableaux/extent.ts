@@ -1,4 +1,5 @@
 import type { Bounds } from '../core/colliders.ts';
+import { USUAL_LENGTH } from './file/limits.ts';
 import { type LineFinder, StreetError } from './file/street-error.ts';
 import type { WholeStreet } from './street-file.ts';
 
@@ -13,7 +14,7 @@ export const isLong = (length: number): boolean => length > LONGEST_WHOLE;
 
 /** Where the camera and the traveler may go, about the street's centre. Throws if the ends or the spawn lie outside. */
 export function boundsOf(
-  { length = 40, ends = [-length / 2, length / 2], spawn }: Pick<WholeStreet, 'length' | 'ends' | 'spawn'>,
+  { length = USUAL_LENGTH, ends = [-length / 2, length / 2], spawn }: Pick<WholeStreet, 'length' | 'ends' | 'spawn'>,
   lineOf?: LineFinder,
 ): Bounds {
   const [minZ, maxZ] = ends;

@@ -13,13 +13,19 @@ export interface MadeHouse {
   hung?: { relic: Relic; plaque: Plaque; mesh: Mesh };
 }
 
+type Stand = { kind?: string; side?: string; x?: number; z?: number };
+
 /** What the entries of a street may name. */
 export interface Repertoire {
   props: PropKinds;
   styles: Styles;
 }
 
-/** Builds the entries of one street. Each is seeded by its place, not by its rank: adding a barrel reshuffles nothing. */
+/** An entry is seeded by its place, not by its rank: adding a barrel reshuffles nothing. A house has no `kind`. */
+export const seedAt = (street: Random, { kind, side, x = 0, z }: Stand): string =>
+  street.fork(kind ? `${kind} ${x} ${z ?? 0}` : `house ${side} ${z}`).path;
+
+/** Builds the entries of one street. */
 export class PieceMaker {
   private readonly plan: Pick<StreetPlan, 'ground' | 'year'>;
   private readonly mats: VisualMaterials;
@@ -36,7 +42,7 @@ export class PieceMaker {
   house({ relic, ...options }: HousePlan): MadeHouse {
     const plaque =
       relic && makePlaque({ title: relic.title, emblem: relic.emblem, scores: relic.scores, year: this.plan.year });
-    const seed = this.random.fork(`house ${options.side} ${options.z}`).path;
+    const seed = seedAt(this.random, options);
     const { group, signMesh: mesh } = raiseBuilding(
       this.mats,
       { seed, ...options, sign: plaque },
@@ -51,7 +57,7 @@ export class PieceMaker {
     const kinds = this.repertoire.props;
     if (!Object.hasOwn(kinds, kind))
       throw new RangeError(`unknown kind "${kind}"; expected one of ${Object.keys(kinds).join(', ')}.`);
-    const seed = this.random.fork(`${kind} ${options.x} ${options.z}`).path;
+    const seed = seedAt(this.random, { kind, ...options });
     return kinds[kind](mats, { seed, ...options, y: options.y + groundHeight(plan.ground, options.x) } as never);
   }
 }

@@ -20,7 +20,7 @@ import { groundSchema } from '../visual/ground/ground-plan.ts';
 import { plaqueEntries } from '../visual/signs/plaque.ts';
 import { themeChanges } from '../visual/theme.ts';
 import { THEMES } from '../visual/themes.ts';
-import { LIMITS } from './file/limits.ts';
+import { LIMITS, SHORTEST_LENGTH, USUAL_LENGTH } from './file/limits.ts';
 
 const list = <Item extends v.GenericSchema>(item: Item, most = LIMITS.entries) =>
   v.optional(v.pipe(v.array(item, 'a list'), v.maxLength(most, `a list of at most ${most}`)), []);
@@ -85,7 +85,7 @@ const entries = {
   year: count(0, 9999),
   era: keyOf(THEMES),
   seed: v.optional(seed, 0),
-  length: v.optional(measure(20, LIMITS.length), 40),
+  length: v.optional(measure(SHORTEST_LENGTH, LIMITS.length), USUAL_LENGTH),
   theme: v.optional(themeChanges),
   ground: v.optional(groundSchema, {}),
   buildings: list(houseSchema, LIMITS.buildings),

@@ -2,17 +2,21 @@ import { Vector3 } from 'three';
 import type { Collider } from '../core/colliders.ts';
 import { clamp } from '../core/math.ts';
 import type { Position } from '../core/push-out.ts';
+import { frontOf, tidy } from '../tableaux/generate/placing.ts';
 import { BUILDING_DEFAULTS } from '../visual/facade/options.ts';
 import type { Sample } from './catalogue/samples.ts';
 import { wholeOf } from './draft/definitions.ts';
-import { centimetres, changed, seedOf, withOption } from './draft/edits.ts';
+import { changed, seedOf, withOption } from './draft/edits.ts';
 import { type Entry, entriesOf, type List } from './draft/entries.ts';
 import { nearestHouse, plotNear, spotNear } from './draft/placing.ts';
 import type { Editor } from './editor.ts';
 
+/** Just short of half a turn, so that its field reads 180° and not -180°. */
 const TO_THE_SOUTH = 3.1409;
 /** Wider than this, a prop is meant to span the street. */
 const SPANNING = 9;
+/** A copy of what is seen from afar stands this much to the side. */
+const BACKDROP_SHIFT = 5;
 
 /** Where the user is looking, and what stands in the way. */
 export interface Site {
@@ -55,8 +59,8 @@ export function duplicate(editor: Editor, { colliders }: Site): Addition | 'no p
   const { selection, entry, file } = editor;
   if (!selection || !entry) return undefined;
   const twin = { ...withOption(entry, 'relic', undefined), seed: seedOf(file, entry) };
-  const { x = entry.kind ? 0 : entry.side === 'east' ? 8 : -8, z = 0, width = BUILDING_DEFAULTS.width } = entry;
-  if (selection.list === 'backdrop') return append(editor, 'backdrop', { ...twin, x: x + 5 });
+  const { x = entry.kind ? 0 : frontOf(entry), z = 0, width = BUILDING_DEFAULTS.width } = entry;
+  if (selection.list === 'backdrop') return append(editor, 'backdrop', { ...twin, x: x + BACKDROP_SHIFT });
   if (entry.kind) return addProp(editor, selection.list, twin, { near: { x, z }, colliders });
   const plot = plotNear({ x, z }, file, width, width);
   return plot ? append(editor, 'buildings', { ...withOption(twin, 'x', undefined), ...plot }) : 'no plot';
@@ -67,5 +71,5 @@ export function moveBy(editor: Editor, by: Position, gesture?: symbol): void {
   const { entry } = editor;
   if (!entry || !(by.z || (by.x && entry.kind))) return;
   const { x = 0, z = 0 } = entry;
-  editor.change({ ...(entry.kind && { x: centimetres(x + by.x) }), z: centimetres(z + by.z) }, gesture);
+  editor.change({ ...(entry.kind && { x: tidy(x + by.x) }), z: tidy(z + by.z) }, gesture);
 }

@@ -5,7 +5,7 @@ import { wholeIfKnown, wholeOf } from './draft/definitions.ts';
 import { changed, withEntry } from './draft/edits.ts';
 import { type Entry, entriesOf, type Place } from './draft/entries.ts';
 import { begin, type History, record, redo, undo } from './draft/history.ts';
-import { frontOf, Sizes } from './draft/sizes.ts';
+import { facadeOf, Sizes } from './draft/sizes.ts';
 
 /** The selection is part of a step, so that undoing a change shows what it was made to. */
 interface Step {
@@ -58,7 +58,7 @@ export class Editor {
   /** What marks the selection: a prop's box, or the front of a house, whose box would be lost among its neighbours. */
   get outline(): Box3 | undefined {
     const { entry } = this;
-    return entry && (entry.kind ? this.boxOf(entry) : frontOf(entry));
+    return entry && (entry.kind ? this.boxOf(entry) : facadeOf(entry));
   }
 
   boxOf(entry: Entry): Box3 {

@@ -9,7 +9,7 @@ import { TABLEAUX } from '../tableaux/tableaux.ts';
 import { createVisualMaterials } from '../visual/materials/visual-materials.ts';
 import { seedOf } from './draft/edits.ts';
 import { packStreet, readWithinLimit, unpackStreet } from './draft/link.ts';
-import { fileNameOf, tidyJson } from './draft/tidy.ts';
+import { fileNameOf, tidyJson } from './draft/write-street.ts';
 import type { Keeper } from './keeper.ts';
 import { buildEntry, titleOf } from './subject.ts';
 import type { Notices } from './ui/notices.ts';

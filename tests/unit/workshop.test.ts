@@ -21,7 +21,7 @@ import { wholeOf } from '../../src/workshop/draft/definitions.ts';
 import { changed, regenerated, withLength } from '../../src/workshop/draft/edits.ts';
 import { packStreet, unpackStreet } from '../../src/workshop/draft/link.ts';
 import { sunOf, withSun } from '../../src/workshop/draft/sun.ts';
-import { fileNameOf, tidyJson } from '../../src/workshop/draft/tidy.ts';
+import { fileNameOf, tidyJson } from '../../src/workshop/draft/write-street.ts';
 import { Editor } from '../../src/workshop/editor.ts';
 import { blankOf } from '../../src/workshop/form/fields.ts';
 import { sortIntoSections } from '../../src/workshop/form/sections.ts';

@@ -3,7 +3,7 @@ import { BESIDES_THE_STREET, BUDGETS, STREET_TRIANGLES } from '../../core/budget
 import { trianglesOf } from '../../visual/count-triangles.ts';
 import { isMesh } from '../../visual/geometry/anchors.ts';
 import { composeStreet, type StreetDefinition, themeOf } from '../compose-street.ts';
-import { LIMITS } from '../file/limits.ts';
+import { LIMITS, USUAL_LENGTH } from '../file/limits.ts';
 import { describeMistake, type Mistake, printable } from '../file/street-error.ts';
 import type { Street } from '../street.ts';
 import { farOutside, outOfReach, overlappingHouses, repeatedRelics } from './faults.ts';
@@ -60,7 +60,7 @@ function countFrame({ group, theme, thinned }: Street): Omit<typeof BUDGETS, 'fr
  */
 export function checkStreet(definition: StreetDefinition, built?: Street): StreetReport {
   const { file, lineOf } = definition;
-  const { buildings = [], props = [], people = [], length = 40, seed = 0 } = file;
+  const { buildings = [], props = [], people = [], length = USUAL_LENGTH, seed = 0 } = file;
   const street = built ?? composeStreet(new Group(), themeOf(file), definition);
   const lists = Object.entries({ buildings, props, people }) as ['buildings' | 'props' | 'people', unknown[]][];
   const frame = Object.entries(countFrame(street)) as [keyof typeof BUDGETS, number][];

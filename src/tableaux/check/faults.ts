@@ -1,7 +1,9 @@
 import type { Bounds } from '../../core/colliders.ts';
 import type { Position } from '../../core/push-out.ts';
-import { BUILDING_DEFAULTS, STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
+import { STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
+import { USUAL_LENGTH } from '../file/limits.ts';
 import type { Mistake } from '../file/street-error.ts';
+import { lotOf, tidy } from '../generate/placing.ts';
 import type { Street } from '../street.ts';
 import type { HouseEntry, WholeStreet } from '../street-file.ts';
 import { Reach } from './reach.ts';
@@ -13,18 +15,6 @@ const SHARED_WALL = 0.02;
 /** How near the traveler must come to where he would stand. */
 const NEAR_ENOUGH = { door: 0.4, gate: 0.85 };
 
-const metres = (value: number): string => `${Math.round(value * 100) / 100}`;
-
-/** The ground that a house stands on. */
-export function lotOf(entry: HouseEntry): Bounds {
-  const given = Object.entries(entry).filter(([, value]) => value !== undefined);
-  const { side, z, width, depth }: typeof BUILDING_DEFAULTS = { ...BUILDING_DEFAULTS, ...Object.fromEntries(given) };
-  const outward = side === 'west' ? -1 : 1;
-  const front = entry.x ?? outward * STREET_HALF_WIDTH;
-  const back = front + outward * depth;
-  return { minX: Math.min(front, back), maxX: Math.max(front, back), minZ: z - width / 2, maxZ: z + width / 2 };
-}
-
 /** Each house is reported once, against the first that it overlaps. */
 export function overlappingHouses(houses: readonly HouseEntry[]): Fault[] {
   const lots = houses.map(lotOf);
@@ -35,7 +25,7 @@ export function overlappingHouses(houses: readonly HouseEntry[]): Fault[] {
     if (first < 0) return [];
     return {
       path: `buildings.${i}`,
-      message: `this house overlaps buildings.${first} by ${metres(along(lots[first]))} m.`,
+      message: `this house overlaps buildings.${first} by ${tidy(along(lots[first]))} m.`,
     };
   });
 }
@@ -51,7 +41,7 @@ export function outOfReach({ bounds, colliders, spawn, anchors, gates, group }: 
   const reach = new Reach(bounds, colliders, spawn);
   if (!reach.reaches(spawn, 1)) return [{ path: 'spawn', message: 'there is no free ground within a metre of it.' }];
   const unreachable = (path: string, what: keyof typeof NEAR_ENOUGH, { x, z }: Position): Fault[] => {
-    const place = `x ${metres(x)}, z ${metres(z - group.position.z)}`;
+    const place = `x ${tidy(x)}, z ${tidy(z - group.position.z)}`;
     const message = `this ${what} is unreachable: no way leads from the spawn to ${place}.`;
     return reach.reaches({ x, z }, NEAR_ENOUGH[what]) ? [] : [{ path, message }];
   };
@@ -66,9 +56,9 @@ export function outOfReach({ bounds, colliders, spawn, anchors, gates, group }: 
 const IN_SIGHT = 40;
 
 /** Usually a sign of centimetres, or of a `length` left at its default. */
-export function farOutside({ length = 40, props = [], people = [] }: WholeStreet): Fault[] {
+export function farOutside({ length = USUAL_LENGTH, props = [], people = [] }: WholeStreet): Fault[] {
   const fault = (path: string, { x, z }: Position, beyond: number): Fault[] => {
-    const message = `x ${metres(x)}, z ${metres(z)} is outside the street, which reaches ${STREET_HALF_WIDTH} m to each side and ${length / 2} m to each end.`;
+    const message = `x ${tidy(x)}, z ${tidy(z)} is outside the street, which reaches ${STREET_HALF_WIDTH} m to each side and ${length / 2} m to each end.`;
     return Math.abs(x) > STREET_HALF_WIDTH + beyond || Math.abs(z) > length / 2 + beyond ? [{ path, message }] : [];
   };
   return [

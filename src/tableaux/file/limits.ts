@@ -14,6 +14,10 @@ export const LIMITS = {
   triangles: 4_000_000,
 };
 
+/** In metres: that of each of the seven streets, and of a file that gives none. */
+export const USUAL_LENGTH = 40;
+export const SHORTEST_LENGTH = 20;
+
 /** Call it after each entry, with the count so far. */
 export function checkTriangles(triangles: number): void {
   if (triangles > LIMITS.triangles)

@@ -2,6 +2,7 @@ import { FORMAT, fileSchema, type StreetFile } from '../street-file.ts';
 import { parseSource } from './source-text.ts';
 import { type LineFinder, StreetError } from './street-error.ts';
 import { childOf, type Misreading, TreeReader } from './tree-reader.ts';
+
 /** A street file's text, its bytes, or the object that it holds. */
 export type StreetSource = string | Uint8Array | object;
 

@@ -11,6 +11,8 @@ const DECIMAL = /^[-+]?(\d+[.,]?\d*|\.\d+)(e[-+]?\d+)?$/i;
 const AMBIGUOUS = /^[-+]?[1-9]\d{0,2},\d{3}$/;
 /** The message of a longer list would bury the suggestion. */
 const MOST_LISTED = 16;
+/** How many characters of a bad text a message repeats. */
+export const LONGEST_QUOTED = 40;
 
 export const isColor = (schema: v.GenericSchema): boolean => 'check' in schema && schema.check === tint.check;
 
@@ -36,7 +38,8 @@ function meaningOf(value: unknown, schema: v.GenericSchema): unknown {
 export function describeNode({ type, value, children }: Node): string {
   if (type === 'object') return 'an object';
   if (type === 'array') return `a list of ${children?.length}`;
-  return typeof value === 'string' ? JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value) : `${value}`;
+  if (typeof value !== 'string') return `${value}`;
+  return JSON.stringify(value.length > LONGEST_QUOTED ? `${value.slice(0, LONGEST_QUOTED)}…` : value);
 }
 
 /** Reads a number, a flag, a name, a colour or a text, or says what is wrong with it. */

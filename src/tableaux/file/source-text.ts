@@ -3,7 +3,7 @@ import { LIMITS } from './limits.ts';
 import { StreetError } from './street-error.ts';
 
 /** A street file as JSON with comments, and where things stand in it. */
-export interface SourceText {
+interface SourceText {
   root: Node;
   lineAt(offset: number): number;
 }
@@ -40,7 +40,8 @@ export function parseSource(source: string | Uint8Array): SourceText {
     refuse('The brackets of this file are nested too deep for a street.');
   }
   // What follows a first error is mostly its echo.
-  for (const { error, offset } of errors.slice(0, 1)) {
+  if (errors.length > 0) {
+    const [{ error, offset }] = errors;
     const found = text.slice(offset, offset + 24).split(/[\r\n]/)[0];
     const place = found ? `at ${JSON.stringify(found)}` : 'at the end';
     refuse(`This is not valid JSON: ${inWords(printParseErrorCode(error))} ${place}.`, lineAt(offset));

@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { remember } from '../../core/remember.ts';
 
 /** A name without its case, its accents, its spaces and its hyphens. */
 const fold = (name: string): string =>
@@ -11,11 +12,8 @@ const fold = (name: string): string =>
 const LONGEST_NAME = 60;
 const foldedLists = new WeakMap<readonly string[], Map<string, string>>();
 
-function byFolded(names: readonly string[]): Map<string, string> {
-  const folded = foldedLists.get(names) ?? new Map(names.map((name) => [fold(name), name]));
-  foldedLists.set(names, folded);
-  return folded;
-}
+const byFolded = (names: readonly string[]): Map<string, string> =>
+  remember(foldedLists, names, () => new Map(names.map((name) => [fold(name), name])));
 
 /** The name that `written` spells, however it is cased, accented or spaced: "Grand Siècle" is `grandSiecle`. */
 export const spelledBy = (written: string, names: readonly string[]): string | undefined =>

@@ -1,10 +1,11 @@
 import type { Node } from 'jsonc-parser';
 import type * as v from 'valibot';
 import { keyOf } from '../../core/options.ts';
+import { remember } from '../../core/remember.ts';
 import { propSchema, VIEW_NAMES } from '../street-file.ts';
 import { ALL_PROPS } from './all-props.ts';
 import { LIMITS } from './limits.ts';
-import { describeNode, readScalar } from './scalars.ts';
+import { describeNode, LONGEST_QUOTED, readScalar } from './scalars.ts';
 import { spelledBy, suggest } from './spelling.ts';
 
 /** The parts of a schema that tell its shape. Each kind of schema has some of them. */
@@ -32,11 +33,8 @@ const USUAL_VIEWS = ['entrance', ...VIEW_NAMES];
 const kindSchema = keyOf(ALL_PROPS);
 const keyLists = new WeakMap<object, string[]>();
 
-function keysOf(entries: object): string[] {
-  const keys = keyLists.get(entries) ?? Object.keys(entries);
-  keyLists.set(entries, keys);
-  return keys;
-}
+/** The same list each time, since `spelledBy` remembers lists by identity. */
+const keysOf = (entries: object): string[] => remember(keyLists, entries, () => Object.keys(entries));
 
 const propEntries = Object.fromEntries(
   Object.entries(ALL_PROPS).map(([kind, { schema }]) => [kind, { kind: kindSchema, ...schema.entries }]),
@@ -119,7 +117,7 @@ export class TreeReader {
       if (key === undefined) {
         const known = keys.length > MOST_LISTED_KEYS ? `one of ${keys.length} keys` : `one of ${keys.join(', ')}`;
         const message = `unknown key ${describeNode(written)}; expected ${known}. ${suggest(written.value, keys)}`;
-        this.refuse(written, under(path, written.value.slice(0, 40)), message);
+        this.refuse(written, under(path, written.value.slice(0, LONGEST_QUOTED)), message);
       } else if (read.has(key)) this.refuse(written, under(path, key), `"${key}" is given twice; keep one.`);
       else if (key in Object.prototype || key.length > LIMITS.characters)
         this.refuse(written, path, `${describeNode(written)} cannot be a name.`);

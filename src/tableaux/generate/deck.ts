@@ -1,4 +1,5 @@
 import type { Random } from '../../core/random.ts';
+
 export const shuffled = <Item>(items: readonly Item[], random: Random): Item[] =>
   items
     .map((item) => ({ item, rank: random.next() }))

@@ -24,7 +24,6 @@ export class Folk {
   private readonly wardrobe: Deck<PersonEntry>;
   private readonly dyes: Deck<Tint>;
   private readonly random: Random;
-
   private readonly way: (z: number) => number;
 
   constructor({ model, dyes }: Recipe, way: Folk['way'], random: Random) {
@@ -63,7 +62,7 @@ export class Folk {
       (z: number): [number, number] => [tidy(this.way(z) + side * LANE), tidy(z)];
     const round = [...stops.toReversed().map(lane(1)), ...stops.map(lane(-1))];
     // Never from the near end, which is under the nose of whoever arrives.
-    const start = this.random.integer(0, stops.length >> 2);
+    const start = this.random.integer(0, Math.floor(stops.length / 4));
     const model = this.wardrobe.deal(({ route }) => route.length > 1);
     return { ...this.dressedLike(model), route: [...round.slice(start), ...round.slice(0, start)] };
   }

@@ -12,6 +12,8 @@ const TRIMMINGS = ['shutterColor', 'bracing', 'ivy', 'flowers', 'flowerColor', '
 /** A door and a shop need this much of a front besides the door itself. */
 const SHOP_FRONT = 3.65;
 const LOWEST_STOREY = 2.7;
+/** Neighbours whose heights are `within` this would read as one house, so the second is raised `to` this above. */
+const STAGGER = { within: 0.6, to: 0.7 };
 
 const styleOf = ({ style, renaissance }: HouseEntry) => style ?? (renaissance ? 'renaissance' : 'medieval');
 const borrow = (donor: HouseEntry, keys: readonly (keyof HouseEntry)[]): HouseEntry =>
@@ -72,7 +74,7 @@ export class HouseBreeder {
     house.stories = clamp(frame.stories + change, Math.min(...counts), Math.max(...counts));
     const storey = Math.max(LOWEST_STOREY, (frame.height / frame.stories) * 0.85);
     house.height = frame.height + (house.stories - frame.stories) * storey + random.range(0, 0.5);
-    if (before && Math.abs(house.height - before.height) < 0.6) house.height = before.height + 0.7;
+    if (before && Math.abs(house.height - before.height) < STAGGER.within) house.height = before.height + STAGGER.to;
     house.height = tidy(house.height);
 
     if (frame.doorSide !== 'centre' && frame.doorSide) house.doorSide = random.pick(['left', 'right']);

@@ -2,6 +2,7 @@ import { gameOf } from '../../core/game-names.ts';
 import { SIDES, smoothstep, TURN } from '../../core/math.ts';
 import { Random } from '../../core/random.ts';
 import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
+import { USUAL_LENGTH } from '../file/limits.ts';
 import { type LineFinder, StreetError } from '../file/street-error.ts';
 import { FORMAT, type HouseEntry, type RelicEntry, type StreetFile, type WholeStreet } from '../street-file.ts';
 import { usualStyle } from './house-breeder.ts';
@@ -13,6 +14,7 @@ import { surroundings } from './surroundings.ts';
 /** What a street has on its ground in particular places, and so cannot lend to another. */
 const PLACED_ON_GROUND = ['puddles', 'straw', 'leaves', 'pits', 'rails', 'markings', 'path'];
 
+/** The height that a house is given for each storey, where it names many and no height. */
 const STOREY = 3.2;
 /** How far beyond its end of the street a gate still takes the traveler. */
 const GATE_REACH = 0.85;
@@ -63,7 +65,7 @@ function checkEnds({ ends }: StreetFile, gates: Outline['street']['gates'], line
 export function outlineOf({ fill = false, ...file }: StreetFile, lineOf?: LineFinder): Outline {
   const recipe = RECIPES[file.era];
   const { model } = recipe;
-  const { era, seed = 0, length = 40, year = model.year, buildings, props, people } = file;
+  const { era, seed = 0, length = USUAL_LENGTH, year = model.year, buildings, props, people } = file;
   const random = new Random(`${era} ${seed}`);
   const name = file.name ?? random.fork('name').pick(recipe.streetNames);
   const wanted = { buildings: fill || !buildings, props: fill || !props, people: fill || !people };

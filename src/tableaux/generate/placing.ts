@@ -1,13 +1,23 @@
+import type { Bounds } from '../../core/colliders.ts';
 import { QUARTER_TURN, wrapAngle } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
-import { STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
+import { BUILDING_DEFAULTS, STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
 import type { HouseEntry, PropEntry } from '../street-file.ts';
 import type { Lot, Scene } from './recipe.ts';
+
 /** To the centimetre, so that a saved street is pleasant to read. Adding 0 turns -0 into 0. */
 export const tidy = (value: number): number => Math.round(value * 100) / 100 + 0;
 
 export const signOf = (side: HouseEntry['side']): number => (side === 'east' ? 1 : -1);
 export const frontOf = ({ x, side }: HouseEntry): number => x ?? signOf(side) * STREET_HALF_WIDTH;
+
+/** The ground that a house stands on. */
+export function lotOf(house: HouseEntry): Bounds {
+  const { z = BUILDING_DEFAULTS.z, width = BUILDING_DEFAULTS.width, depth = BUILDING_DEFAULTS.depth } = house;
+  const front = frontOf(house);
+  const back = front + signOf(house.side) * depth;
+  return { minX: Math.min(front, back), maxX: Math.max(front, back), minZ: z - width / 2, maxZ: z + width / 2 };
+}
 
 interface Pose extends Position {
   yaw: number;

@@ -3,6 +3,7 @@ import type { Random } from '../../core/random.ts';
 import type { TradeName } from '../../visual/facade/trades.ts';
 import type { Tint } from '../../visual/palette.ts';
 import type { GroundEntry, HouseEntry, PersonEntry, PropEntry, WholeStreet } from '../street-file.ts';
+
 /** Someone who stands by a scene. The street's model lends the dress. */
 export type Extra = Pick<PersonEntry, 'activity' | 'yaw'> & Position;
 

@@ -1,9 +1,9 @@
 import { clamp, type Vec2 } from '../../core/math.ts';
 import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
-import { lotOf } from '../check/faults.ts';
 import type { HouseEntry } from '../street-file.ts';
-import { tidy } from './placing.ts';
+import { lotOf, tidy } from './placing.ts';
 import type { Lot } from './recipe.ts';
+
 /** The narrowest front that holds a door and a shop, and the widest that still reads as one house. */
 export const WIDTH = { least: 4.9, most: 11 };
 

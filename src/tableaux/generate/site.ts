@@ -1,15 +1,17 @@
 import { type Bounds, blocksWalker, type Collider, collide, isFarFrom, volumeDistance } from '../../core/colliders.ts';
-import { clamp, type Vec3 } from '../../core/math.ts';
+import { clamp, SIDES, type Vec3 } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 import { Reach } from '../check/reach.ts';
 import type { Survey, Surveyor } from '../check/survey.ts';
 import { checkTriangles, LIMITS } from '../file/limits.ts';
-import type { PropEntry } from '../street-file.ts';
+import { PropShapes, post } from './prop-shapes.ts';
 import type { Course, Scene } from './recipe.ts';
-/** The way down the street, and the room for the camera above it. */
-export const WAY = { halfWidth: 1.05, height: 3.6 };
+
+/** The way down the street, and the room for the camera above it. It is kept clear by a row of circles. */
+export const WAY = { halfWidth: 1.05, height: 3.6, spacing: 0.7 };
 /** Between a scene and what else there is. */
 const APART = { scenes: 0.35, walls: 0.02, ends: 0.8 };
+const PERSON_RADIUS = 0.35;
 const AT_THE_DOOR = 0.12;
 /** The radius left free before a door, and about a plaque and the two places that it is read from. */
 const ELBOW_ROOM = 0.75;
@@ -18,29 +20,11 @@ const READ_FROM = [-1.4, 0, 1.4];
 const NEIGHBOURHOOD = 9;
 /** And the way round to them is looked for this far. */
 const DETOUR = 13;
-/** What has no collider and is lower than this is trodden on: a hen, a grating, a drift. */
-const UNDERFOOT = 0.8;
 
-const post = ({ x, z }: Position, radius: number, height = 2, bottom = 0): Collider => ({
-  kind: 'circle',
-  x,
-  z,
-  radius,
-  height,
-  bottom,
-});
 const near = (all: readonly Collider[], z: number): Collider[] =>
   all.filter((each) => !isFarFrom(each, { x: 0, z }, 2 * NEIGHBOURHOOD));
 const hits = (colliders: readonly Collider[], others: readonly Collider[], margin = 0): boolean =>
   colliders.some((a) => others.some((b) => collide(a, b, margin)));
-
-/** What a prop takes up about its own origin, whichever its place. */
-interface Shape {
-  triangles: number;
-  colliders: Collider[];
-  /** For one with no collider: the ground that it covers. */
-  cover: Collider[];
-}
 
 /** A street as it is being furnished: what stands in it, what must stay clear, and the triangles spent. */
 export class Site {
@@ -52,20 +36,19 @@ export class Site {
   private readonly covered: Collider[] = [];
   private readonly clear: Collider[] = [];
   private readonly doors: Position[] = [];
-  private readonly shapes = new Map<string, Shape>();
-  private readonly surveyor: Surveyor;
+  private readonly shapes: PropShapes;
   private readonly bounds: Bounds;
   private readonly way: (z: number) => number;
   private readonly track: Collider[];
 
   constructor(surveyor: Surveyor, bounds: Bounds, { way, track }: Course & Required<Pick<Course, 'way'>>) {
-    this.surveyor = surveyor;
+    this.shapes = new PropShapes(surveyor);
     this.bounds = bounds;
     this.way = way;
     this.track = track
       ? [{ kind: 'box', x: track.x, z: 0, halfX: track.width / 2, halfZ: LIMITS.length, height: WAY.height }]
       : [];
-    for (let z = bounds.minZ; z < bounds.maxZ; z += 0.7) this.reserve({ x: way(z), z }, WAY.halfWidth);
+    for (let z = bounds.minZ; z < bounds.maxZ; z += WAY.spacing) this.reserve({ x: way(z), z }, WAY.halfWidth);
   }
 
   /** Keeps a circle of ground free. */
@@ -100,15 +83,15 @@ export class Site {
   }
 
   costOf({ props }: Scene): number {
-    return props.reduce((sum, prop) => sum + this.shapeOf(prop).triangles, 0);
+    return props.reduce((sum, prop) => sum + this.shapes.trianglesOf(prop), 0);
   }
 
   /** Adds a scene if it touches nothing, stays in the street, and leaves every door near it within reach. */
   tryScene(scene: Scene): boolean {
     const placed = (list: 'colliders' | 'cover'): Collider[] =>
-      scene.props.flatMap((prop) => this.shapeOf(prop)[list].map((collider) => movedTo(collider, prop)));
+      scene.props.flatMap((prop) => this.shapes.placed(prop, list));
     const solids = placed('colliders');
-    const people = (scene.people ?? []).map((extra) => post(extra, 0.35));
+    const people = (scene.people ?? []).map((extra) => post(extra, PERSON_RADIUS));
     const [standing, cover] = [[...solids, ...people], placed('cover')];
     const whole = [...standing, ...cover];
     const z = scene.props[0].z ?? 0;
@@ -135,29 +118,8 @@ export class Site {
   /** Where one could walk from the way at `z`, if these colliders were added. */
   private reachAround(z: number, added: readonly Collider[]): Reach {
     const { bounds } = this;
-    const [minZ, maxZ] = [-1, 1].map((side) => clamp(z + side * DETOUR, bounds.minZ, bounds.maxZ));
+    const [minZ, maxZ] = SIDES.map((side) => clamp(z + side * DETOUR, bounds.minZ, bounds.maxZ));
     const colliders = [...near(this.walls, z), ...near(this.solids, z), ...added];
     return new Reach({ ...bounds, minZ, maxZ }, colliders, { x: this.way(z), z: clamp(z, minZ, maxZ) });
   }
-
-  private shapeOf(prop: PropEntry): Shape {
-    const atOrigin = { ...prop, x: 0, z: 0, yaw: 0 };
-    const key = JSON.stringify(atOrigin);
-    let shape = this.shapes.get(key);
-    if (!shape) {
-      const survey = this.surveyor.prop(atOrigin);
-      const box = survey.colliders.length === 0 && survey.box;
-      const cover =
-        box && box.max.y < UNDERFOOT ? [post({ x: 0, z: 0 }, Math.min(box.max.x, box.max.z), UNDERFOOT)] : [];
-      shape = { triangles: survey.triangles, colliders: survey.colliders, cover };
-      this.shapes.set(key, shape);
-    }
-    return shape;
-  }
-}
-
-function movedTo(collider: Collider, { x = 0, z = 0, yaw = 0 }: PropEntry & { yaw?: number }): Collider {
-  const [cos, sin] = [Math.cos(yaw), Math.sin(yaw)];
-  const place = { x: x + collider.x * cos + collider.z * sin, z: z - collider.x * sin + collider.z * cos };
-  return { ...collider, ...place, ...(collider.kind === 'box' && { angle: (collider.angle ?? 0) + yaw }) };
 }

@@ -7,6 +7,8 @@ import { SOUTH } from '../directions.ts';
 import type { GroundEntry } from '../street-file.ts';
 import { tidy } from './placing.ts';
 import type { Extra, Lot, Scene } from './recipe.ts';
+import { STRETCH } from './stretches.ts';
+
 // What the recipes of several eras share.
 
 /** Two people who talk, about a point. */
@@ -17,7 +19,7 @@ export const gossips = (x: number, z: number): Extra[] => [
 
 /** This many in every 40 m. The first lies ahead of whoever arrives, and catches the lamps for him. */
 export const puddlesAlong = (random: Random, half: number, count: number): GroundEntry['puddles'] =>
-  divide(Math.max(Math.ceil((count * half) / 20) - 1, 1), 8.4 - half, half - 6).map((z) => ({
+  divide(Math.max(Math.ceil((count * half) / (STRETCH / 2)) - 1, 1), 8.4 - half, half - 6).map((z) => ({
     x: tidy(random.pick(SIDES) * random.range(0.8, 2.6)),
     z: tidy(z + random.jitter(0.8)),
     radius: tidy(random.range(1.1, 1.6)),

@@ -1,6 +1,8 @@
 import { divide } from '../../core/math.ts';
-/** A recipe's counts are for this many metres, which is the length of each of the seven streets. */
-export const STRETCH = 40;
+import { USUAL_LENGTH } from '../file/limits.ts';
+
+/** A recipe's counts are for this many metres. */
+export const STRETCH = USUAL_LENGTH;
 
 const AHEAD_OF_SPAWN = 9;
 

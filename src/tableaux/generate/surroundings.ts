@@ -1,7 +1,6 @@
 import type { Vec2 } from '../../core/math.ts';
-import { lotOf } from '../check/faults.ts';
 import type { PropEntry, WholeStreet } from '../street-file.ts';
-import { tidy } from './placing.ts';
+import { lotOf, tidy } from './placing.ts';
 import { STRETCH } from './stretches.ts';
 
 /** What lies further than this from the centre of one of the seven streets belongs to an end. */

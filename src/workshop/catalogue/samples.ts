@@ -1,12 +1,8 @@
 import { ALL_PROPS } from '../../tableaux/file/all-props.ts';
-import type { StreetFile } from '../../tableaux/street-file.ts';
 import { TABLEAUX } from '../../tableaux/tableaux.ts';
 import type { STYLE_NAMES } from '../../visual/facade/options.ts';
-import { THEMES } from '../../visual/themes.ts';
 import { withOption } from '../draft/edits.ts';
-import { type Entry, entriesOf, LISTS, type List } from '../draft/entries.ts';
-
-type Era = StreetFile['era'];
+import { type Entry, ERAS, type Era, entriesOf, LISTS, type List } from '../draft/entries.ts';
 
 /** Something that the catalogue offers. */
 export interface Sample {
@@ -16,7 +12,7 @@ export interface Sample {
   eras: ReadonlySet<Era>;
 }
 
-const EVERY_ERA = new Set(Object.keys(THEMES) as Era[]);
+const EVERY_ERA = new Set(ERAS);
 /** Lower than this, a prop only stood on another. */
 const HUNG_ABOVE = 1.2;
 

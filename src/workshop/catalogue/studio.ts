@@ -26,6 +26,8 @@ import type { Sample } from './samples.ts';
 const PICTURE_PIXELS = 192;
 const TOWARD_LENS = new Vector3(0.5, 0.24, 1).normalize();
 const FIELD_OF_VIEW = 28;
+/** The lens stands a little nearer than would show the subject's whole bounding sphere. */
+const RADII_AWAY = 3.95;
 const LONGEST_SHOWN = 5;
 
 const DAYLIGHT: Theme = createTheme({
@@ -98,7 +100,7 @@ export class Studio {
     mats.shading.setLean(true);
     await paintAhead(mats.folded.patterns.names);
 
-    const distance = radius * 3.95;
+    const distance = radius * RADII_AWAY;
     lens.position.copy(center).addScaledVector(TOWARD_LENS, distance);
     lens.lookAt(center);
     Object.assign(lens, { near: distance / 2, far: distance * 2 }).updateProjectionMatrix();

@@ -1,5 +1,5 @@
 import { readStreet } from '../../tableaux/file/read-street.ts';
-import type { StreetFile } from '../../tableaux/street-file.ts';
+import { FORMAT as STREET_FORMAT, type StreetFile } from '../../tableaux/street-file.ts';
 
 const FORMAT = 1;
 export const DRAFT_KEY = 'ls7h.workshop';
@@ -27,7 +27,7 @@ const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.str
 function parse(text: string): Stored | 'damaged' | 'newer' {
   try {
     const stored = JSON.parse(text);
-    if (stored.format > FORMAT || stored.street.format > FORMAT) return 'newer';
+    if (stored.format > FORMAT || stored.street.format > STREET_FORMAT) return 'newer';
     readStreet(stored.street);
     return stored.format === FORMAT && stored.earlier.every(({ era }: StreetFile) => era) ? stored : 'damaged';
   } catch {

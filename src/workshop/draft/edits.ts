@@ -1,13 +1,13 @@
-import { Random } from '../../core/random.ts';
+import { Random, type Seed } from '../../core/random.ts';
+import { USUAL_LENGTH } from '../../tableaux/file/limits.ts';
+import { tidy } from '../../tableaux/generate/placing.ts';
+import { seedAt } from '../../tableaux/piece-maker.ts';
 import type { StreetFile } from '../../tableaux/street-file.ts';
 import { wholeOf } from './definitions.ts';
 import { type Entry, entriesOf, type List, type Place } from './entries.ts';
 
-const USUAL_LENGTH = 40;
 /** What stands this near an end of the street, or beyond it, belongs to that end. */
 const END_ZONE = 5;
-
-export const centimetres = (metres: number): number => Math.round(metres * 100) / 100 || 0;
 
 /** A copy with one key set. What is `undefined` is left out. */
 export function withOption<Options extends object>(options: Options, key: string, value: unknown): Options {
@@ -40,8 +40,7 @@ export function withEntry(draft: StreetFile, { list, index }: Place, entry: Entr
 }
 
 /** The seed that the composer gives an entry: its own, or else one drawn from its place. */
-export const seedOf = (file: StreetFile, { seed, kind, side, x = 0, z }: Entry): number | string =>
-  seed ?? new Random(file.seed ?? 0).fork(kind ? `${kind} ${x} ${z ?? 0}` : `house ${side} ${z}`).path;
+export const seedOf = (file: StreetFile, entry: Entry): Seed => entry.seed ?? seedAt(new Random(file.seed ?? 0), entry);
 
 /** An entry with some options changed. One that moves takes its seed along, and so keeps its looks. */
 export function changed(file: StreetFile, entry: Entry, changes: Partial<Entry>): Entry {
@@ -61,7 +60,7 @@ export function withLength(draft: StreetFile, length: number | undefined): Stree
   const growth = (length ?? USUAL_LENGTH) - before;
   const carried = <Prop extends Entry>(prop: Prop): Prop => {
     const { z = 0 } = prop;
-    return Math.abs(z) < before / 2 - END_ZONE ? prop : { ...prop, z: centimetres(z + (Math.sign(z) * growth) / 2) };
+    return Math.abs(z) < before / 2 - END_ZONE ? prop : { ...prop, z: tidy(z + (Math.sign(z) * growth) / 2) };
   };
   const { ends: _ends, spawn: _spawn, views: _views, ...street } = draft;
   for (const list of ['landmarks', 'backdrop'] as const)

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../tableaux/file/limits.ts';
 import type { StreetFile } from '../../tableaux/street-file.ts';
-import { withFormat } from './tidy.ts';
+import { withFormat } from './write-street.ts';
 
 const PREFIX = '#street=';
 

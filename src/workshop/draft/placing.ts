@@ -1,10 +1,10 @@
 import { type Collider, groundDistance } from '../../core/colliders.ts';
 import { clamp } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
-import { lotOf } from '../../tableaux/check/faults.ts';
+import { USUAL_LENGTH } from '../../tableaux/file/limits.ts';
+import { frontOf, lotOf, tidy } from '../../tableaux/generate/placing.ts';
 import type { StreetFile } from '../../tableaux/street-file.ts';
 import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
-import { centimetres } from './edits.ts';
 import { type Entry, entriesOf } from './entries.ts';
 
 const ROAD_HALF_WIDTH = 4.5;
@@ -15,14 +15,14 @@ const NARROWEST_PLOT = 4.6;
 
 /** The free spot of the road nearest to `near`, for something of this radius. */
 export function spotNear(near: Position, radius: number, file: StreetFile, colliders: readonly Collider[]): Position {
-  const half = (file.length ?? 40) / 2 - 2;
+  const half = (file.length ?? USUAL_LENGTH) / 2 - 2;
   const onTheGround = colliders.filter(({ bottom = 0 }) => bottom < 1);
   const taken = [...entriesOf(file, 'props'), ...(file.people ?? []).map(({ route: [[x, z]] }) => ({ x, z }))];
   const spots = Array.from({ length: TRIES }, (_, i) => {
     const [reach, angle] = [0.6 * Math.sqrt(i), i * GOLDEN_ANGLE];
     return {
-      x: centimetres(clamp(near.x + reach * Math.cos(angle), -ROAD_HALF_WIDTH, ROAD_HALF_WIDTH)),
-      z: centimetres(clamp(near.z + reach * Math.sin(angle), -half, half)),
+      x: tidy(clamp(near.x + reach * Math.cos(angle), -ROAD_HALF_WIDTH, ROAD_HALF_WIDTH)),
+      z: tidy(clamp(near.z + reach * Math.sin(angle), -half, half)),
     };
   });
   const isFree = ({ x, z }: Position): boolean =>
@@ -35,7 +35,7 @@ export type Plot = Pick<Entry, 'side' | 'x' | 'z' | 'width'>;
 
 /** The free plot nearest to `near` for a house this wide, or narrower down to `least`. */
 export function plotNear(near: Position, file: StreetFile, width: number, least = NARROWEST_PLOT): Plot | undefined {
-  const half = (file.length ?? 40) / 2;
+  const half = (file.length ?? USUAL_LENGTH) / 2;
   const plots = (['west', 'east'] as const).flatMap((side) => {
     const lots = entriesOf(file, 'buildings')
       .filter((house) => (house.side ?? BUILDING_DEFAULTS.side) === side)
@@ -43,7 +43,7 @@ export function plotNear(near: Position, file: StreetFile, width: number, least 
     return [-half, ...lots.map(({ maxZ }) => maxZ)].flatMap((from) => {
       const to = Math.min(half, ...lots.filter(({ maxZ }) => maxZ > from).map(({ minZ }) => minZ));
       const fitted = Math.min(width, Math.floor((to - from) * 100 + 0.5) / 100);
-      const z = centimetres(clamp(near.z, from + fitted / 2, to - fitted / 2));
+      const z = tidy(clamp(near.z, from + fitted / 2, to - fitted / 2));
       return fitted < Math.min(least, width) || from < -half ? [] : [{ side, z, width: fitted }];
     });
   });
@@ -52,6 +52,6 @@ export function plotNear(near: Position, file: StreetFile, width: number, least 
 
 /** The rank of the house whose front is nearest, or -1 if there is none. */
 export function nearestHouse(near: Position, houses: readonly Plot[]): number {
-  const distances = houses.map(({ side, z = 0 }) => Math.hypot(near.x - (side === 'east' ? 8 : -8), near.z - z));
+  const distances = houses.map(({ side, z = 0 }) => Math.hypot(near.x - frontOf({ side }), near.z - z));
   return distances.indexOf(Math.min(...distances));
 }

@@ -1,15 +1,16 @@
 import { Box3, Vector3 } from 'three';
-import { lotOf } from '../../tableaux/check/faults.ts';
+import { remember } from '../../core/remember.ts';
 import { Surveyor } from '../../tableaux/check/survey.ts';
 import { themeOf } from '../../tableaux/compose-street.ts';
+import { frontOf, lotOf } from '../../tableaux/generate/placing.ts';
 import type { PropEntry, StreetFile } from '../../tableaux/street-file.ts';
 import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
 import type { Entry } from './entries.ts';
 
 /** A house's front up to its eaves, as a box with no thickness. */
-export function frontOf(house: Entry): Box3 {
-  const { minX, maxX, minZ, maxZ } = lotOf(house);
-  const x = house.side === 'east' ? minX : maxX;
+export function facadeOf(house: Entry): Box3 {
+  const { minZ, maxZ } = lotOf(house);
+  const x = frontOf(house);
   return new Box3(new Vector3(x, 0, minZ), new Vector3(x, house.height ?? BUILDING_DEFAULTS.height, maxZ));
 }
 
@@ -26,9 +27,7 @@ export class Sizes {
       this.boxes.clear();
     }
     const { surveyor } = this.street;
-    const written = JSON.stringify(entry);
-    const box = this.boxes.get(written) ?? (entry.kind ? surveyor.prop(entry as PropEntry) : surveyor.house(entry)).box;
-    this.boxes.set(written, box);
-    return box.clone();
+    const measure = (): Box3 => (entry.kind ? surveyor.prop(entry as PropEntry) : surveyor.house(entry)).box;
+    return remember(this.boxes, JSON.stringify(entry), measure).clone();
   }
 }

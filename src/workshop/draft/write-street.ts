@@ -1,6 +1,6 @@
-import type { StreetFile } from '../../tableaux/street-file.ts';
+import { FORMAT, type StreetFile } from '../../tableaux/street-file.ts';
 
-export const withFormat = (street: StreetFile): StreetFile => ({ format: 1, ...street });
+export const withFormat = (street: StreetFile): StreetFile => ({ format: FORMAT, ...street });
 
 const isRecord = (value: unknown): value is object => typeof value === 'object' && value !== null;
 

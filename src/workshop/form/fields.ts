@@ -1,6 +1,6 @@
 import type * as v from 'valibot';
 import { seed } from '../../core/options.ts';
-import { tint } from '../../visual/palette.ts';
+import { isColor } from '../../tableaux/file/scalars.ts';
 
 export type Fields = Record<string, Field>;
 
@@ -26,14 +26,13 @@ interface Schema {
   item: Schema;
   entries: Record<string, Schema>;
   options: string[] & Schema[];
-  check: unknown;
   pipe?: { type: string; requirement?: number }[];
 }
 
 function describe(schema: Schema): Field {
   const rule = (type: string) => schema.pipe?.find((step) => step.type === type);
   const limit = (type: string, otherwise: number): number => rule(type)?.requirement ?? otherwise;
-  if (schema.check === tint.check) return { type: 'color' };
+  if (isColor(schema as unknown as v.GenericSchema)) return { type: 'color' };
   if ((schema.options as unknown) === seed.options) return { type: 'seed' };
   switch (schema.type) {
     case 'optional':

@@ -11,6 +11,8 @@ const UNITS = {
 };
 /** Over a wider range, a slider's pixel is too coarse to be of use. */
 const WIDEST_SLIDER = 400;
+/** A short list has an order of its own, such as left, centre and right. */
+const LONGEST_UNSORTED = 10;
 
 const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
 
@@ -74,8 +76,7 @@ export function seedControl(binding: Binding): Control {
 
 export function choiceControl(field: FieldOf<'choice'>, { id, words, change }: Binding): Control {
   const options = field.choices.map((value) => element('option', { value }, words.choice(value)));
-  // A short list has an order of its own, such as left, centre and right.
-  if (options.length > 10) options.sort((a, b) => a.text.localeCompare(b.text, words.language));
+  if (options.length > LONGEST_UNSORTED) options.sort((a, b) => a.text.localeCompare(b.text, words.language));
   const mayLack = field.nullable || (field.optional && field.fallback === undefined);
   const list = element(
     'select',

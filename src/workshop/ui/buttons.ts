@@ -1,4 +1,5 @@
 import { element } from '../../core/element.ts';
+import { svgElement } from '../../core/svg-element.ts';
 
 /** Strokes on a square of 24. */
 const ICONS = {
@@ -13,15 +14,12 @@ const ICONS = {
 };
 type Icon = keyof typeof ICONS;
 
-export function drawing(tag: 'svg' | 'path', attributes: Record<string, string> = {}, ...children: Node[]): SVGElement {
-  const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
-  return made;
-}
-
 const icon = (name: Icon): SVGElement =>
-  drawing('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' }, drawing('path', { d: ICONS[name] }));
+  svgElement(
+    'svg',
+    { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' },
+    svgElement('path', { d: ICONS[name] }),
+  );
 
 export function textButton(text: string, press: () => void, picture?: Icon): HTMLButtonElement {
   const button = element('button', { type: 'button' }, ...(picture ? [icon(picture)] : []), element('span', {}, text));

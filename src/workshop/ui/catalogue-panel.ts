@@ -1,9 +1,8 @@
 import { element } from '../../core/element.ts';
 import { loadSamples, type Sample } from '../catalogue/samples.ts';
+import { LISTS } from '../draft/entries.ts';
 import type { Words } from '../words/words.ts';
 import type { Panel, Parts } from './layout.ts';
-
-const SHELVES = ['buildings', 'props', 'landmarks', 'gates', 'backdrop'] as const;
 
 const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
@@ -46,7 +45,7 @@ export function createCataloguePanel({ editor, actions, studio, notices }: Parts
 
   async function stock(): Promise<void> {
     const samples = await loadSamples();
-    for (const list of SHELVES) {
+    for (const list of LISTS) {
       const shelf = samples.filter((sample) => sample.shelf === list).map(tileOf);
       if (list !== 'buildings') shelf.sort((a, b) => a.textContent.localeCompare(b.textContent, words.language));
       const heading = element('h2', {}, words.lists[list]);

@@ -1,4 +1,5 @@
 import { element } from '../../core/element.ts';
+import { rewrite } from '../../core/rewrite.ts';
 import type { Actions } from '../actions.ts';
 import type { Studio } from '../catalogue/studio.ts';
 import { placeAt } from '../draft/entries.ts';
@@ -86,10 +87,9 @@ export function layOutWorkshop(root: HTMLElement, parts: Parts, words: Words): L
     update(tab) {
       const { file, entry } = editor;
       const touch = matchMedia('(pointer: coarse)').matches;
-      const say = (line: HTMLElement, text: string): unknown => line.textContent !== text && line.replaceChildren(text);
-      say(overline, entry ? (file.name ?? words.title) : `${file.year ?? ''}`);
-      say(title, entry ? titleOf(entry, words) : (file.name ?? words.title));
-      say(hint, words[entry ? (touch ? 'touchMovingHint' : 'movingHint') : touch ? 'touchHint' : 'viewHint']);
+      rewrite(overline, entry ? (file.name ?? words.title) : `${file.year ?? ''}`);
+      rewrite(title, entry ? titleOf(entry, words) : (file.name ?? words.title));
+      rewrite(hint, words[entry ? (touch ? 'touchMovingHint' : 'movingHint') : touch ? 'touchHint' : 'viewHint']);
       toolbar.update();
       tabs.show(tab);
       panels[tab].update();

@@ -1,12 +1,13 @@
 import { element } from '../../core/element.ts';
 import { themeOf } from '../../tableaux/compose-street.ts';
-import { LIMITS } from '../../tableaux/file/limits.ts';
+import { LIMITS, SHORTEST_LENGTH } from '../../tableaux/file/limits.ts';
 import type { StreetFile } from '../../tableaux/street-file.ts';
 import { TABLEAUX } from '../../tableaux/tableaux.ts';
 import { cssOf } from '../../visual/palette.ts';
 import { THEMES } from '../../visual/themes.ts';
 import type { Actions } from '../actions.ts';
 import { withLength, withOption } from '../draft/edits.ts';
+import { ERAS } from '../draft/entries.ts';
 import { type Sun, sunOf, withSun } from '../draft/sun.ts';
 import type { Editor } from '../editor.ts';
 import type { Field } from '../form/fields.ts';
@@ -15,9 +16,6 @@ import type { Words } from '../words/words.ts';
 import { textButton } from './buttons.ts';
 import type { Panel } from './layout.ts';
 
-type Era = StreetFile['era'];
-const ERAS = Object.keys(THEMES) as Era[];
-const SHORTEST = 20;
 const MOST_ROLLED = 99_999;
 
 const whole = (min: number, max: number): Field => ({ type: 'number', min, max, whole: true, optional: true });
@@ -43,7 +41,7 @@ export function createStreetPanel(editor: Editor, actions: Actions, words: Words
   const name = createRow('name', { type: 'text', optional: true }, words, (value) =>
     editor.edit(withOption(editor.draft, 'name', value || undefined)),
   );
-  const length = createRow('length', whole(SHORTEST, LIMITS.length), words, (value, gesture) =>
+  const length = createRow('length', whole(SHORTEST_LENGTH, LIMITS.length), words, (value, gesture) =>
     editor.edit(withLength(editor.draft, value as number | undefined), gesture),
   );
 

@@ -3,7 +3,7 @@ import { textButton } from './buttons.ts';
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-export interface Tabs<Name> {
+interface Tabs<Name> {
   elements: HTMLElement[];
   show(name: Name): void;
 }

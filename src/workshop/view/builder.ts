@@ -17,7 +17,7 @@ const PATIENCE_MS = 1500;
 /** Two drafts that agree on these are lit much alike. */
 const ALIKE_BY = ['era', 'seed', 'length'] as const;
 
-export interface BuilderEvents {
+interface BuilderEvents {
   shown(draft: StreetFile): void;
   failed(draft: StreetFile, error: unknown): void;
   /** Its state or its report has changed. */

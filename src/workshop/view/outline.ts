@@ -1,5 +1,5 @@
 import { type Box3, type PerspectiveCamera, Vector3 } from 'three';
-import { drawing } from '../ui/buttons.ts';
+import { svgElement } from '../../core/svg-element.ts';
 
 /** A corner's three bits choose its x, y and z. */
 const CORNERS = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -18,10 +18,10 @@ function inFront(polygon: Vector3[], near: number): Vector3[] {
 
 /** The selection's box. It lies over the canvas, so it follows a drag with no new frame and counts in no budget. */
 export class Outline {
-  private readonly face = drawing('path', { class: 'face' });
-  private readonly shade = drawing('path', { class: 'shade' });
-  private readonly edges = drawing('path', { class: 'edges' });
-  readonly element = drawing(
+  private readonly face = svgElement('path', { class: 'face' });
+  private readonly shade = svgElement('path', { class: 'shade' });
+  private readonly edges = svgElement('path', { class: 'edges' });
+  readonly element = svgElement(
     'svg',
     { class: 'outline', viewBox: '-1 -1 2 2', preserveAspectRatio: 'none', 'aria-hidden': 'true' },
     this.face,

@@ -11,7 +11,7 @@ const SLACK = 0.06;
 /** Nothing reaches further along the street from its origin, unless it says so by its length or its width. */
 const REACH = 16;
 
-export interface Hit {
+interface Hit {
   place: Place;
   point: Vector3;
 }

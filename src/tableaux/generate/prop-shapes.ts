@@ -1,0 +1,64 @@
+import type { Collider } from '../../core/colliders.ts';
+import type { Position } from '../../core/push-out.ts';
+import { remember } from '../../core/remember.ts';
+import type { Survey, Surveyor } from '../check/survey.ts';
+import type { PropEntry } from '../street-file.ts';
+
+/** What has no collider and is lower than this is trodden on: a hen, a grating, a drift. */
+const UNDERFOOT = 0.8;
+
+/** What a prop takes up about its own origin. */
+interface Shape {
+  triangles: number;
+  colliders: Collider[];
+  /** For one with no collider: the ground that it covers. */
+  cover: Collider[];
+}
+
+export const post = ({ x, z }: Position, radius: number, height = 2, bottom = 0): Collider => ({
+  kind: 'circle',
+  x,
+  z,
+  radius,
+  height,
+  bottom,
+});
+
+function coverOf(survey: Survey): Collider[] {
+  if (survey.colliders.length > 0) return [];
+  const { max } = survey.box;
+  return max.y < UNDERFOOT ? [post({ x: 0, z: 0 }, Math.min(max.x, max.z), UNDERFOOT)] : [];
+}
+
+function movedTo(collider: Collider, { x = 0, z = 0, yaw = 0 }: PropEntry & { yaw?: number }): Collider {
+  const [cos, sin] = [Math.cos(yaw), Math.sin(yaw)];
+  const place = { x: x + collider.x * cos + collider.z * sin, z: z - collider.x * sin + collider.z * cos };
+  return { ...collider, ...place, ...(collider.kind === 'box' && { angle: (collider.angle ?? 0) + yaw }) };
+}
+
+/** A prop is tried in many places, and built only once. */
+export class PropShapes {
+  private readonly shapes = new Map<string, Shape>();
+  private readonly surveyor: Surveyor;
+
+  constructor(surveyor: Surveyor) {
+    this.surveyor = surveyor;
+  }
+
+  trianglesOf(prop: PropEntry): number {
+    return this.shapeOf(prop).triangles;
+  }
+
+  /** In the street's frame. */
+  placed(prop: PropEntry, list: 'colliders' | 'cover'): Collider[] {
+    return this.shapeOf(prop)[list].map((collider) => movedTo(collider, prop));
+  }
+
+  private shapeOf(prop: PropEntry): Shape {
+    const atOrigin = { ...prop, x: 0, z: 0, yaw: 0 };
+    return remember(this.shapes, JSON.stringify(atOrigin), () => {
+      const survey = this.surveyor.prop(atOrigin);
+      return { triangles: survey.triangles, colliders: survey.colliders, cover: coverOf(survey) };
+    });
+  }
+}
