@@ -7,20 +7,24 @@ import { drawFigure, fillPath, panel, rays, ring, strokePath, write } from '../.
 import type { Brush } from '../../../visual/textures/drawn-texture.ts';
 import type { Picture } from '../../../visual/textures/sign-atlas.ts';
 import { THEMES } from '../../../visual/themes.ts';
+import { blend, ramp } from '../../drawing/colours.ts';
 import type { Era } from '../../game.ts';
 import type { Tenant } from '../plan.ts';
 
 const [WIDTH, HEIGHT] = [400, 300];
 
-/** Each age's tube: its dark, its phosphor, and a second colour. */
-const TUBES: Record<Era, [ground: Tint, ink: Tint, accent: Tint]> = {
-  medieval: ['navy', 'candle', 'ember'],
-  renaissance: ['mist', 'opal', 'turquoise'],
-  grandSiecle: ['navy', 'gold', 'rose'],
-  industrial: ['cypress', 'neonGreen', 'lantern'],
-  belleEpoque: ['wine', 'opal', 'verdigris'],
-  neon: ['night', 'cyan', 'neonPink'],
-  future: ['navy', 'fluorescent', 'candle'],
+/** The glass is its hue, this far toward black. */
+const DARKNESS = 0.76;
+
+/** Each age's tube: the hue of its glass, its phosphor, and a second colour. */
+const TUBES: Record<Era, [hue: Tint, ink: Tint, accent: Tint]> = {
+  medieval: ['neonBlue', 'candle', 'ember'],
+  renaissance: ['turquoise', 'opal', 'cyan'],
+  grandSiecle: ['neonViolet', 'opal', 'gold'],
+  industrial: ['neonGreen', 'neonGreen', 'lantern'],
+  belleEpoque: ['fuchsia', 'opal', 'cyan'],
+  neon: ['neonViolet', 'cyan', 'neonPink'],
+  future: ['cyan', 'fluorescent', 'candle'],
 };
 
 export const phosphorOf = ({ era }: Tenant): Tint => TUBES[era][1];
@@ -77,10 +81,9 @@ export const attractScreen = ({ era, game, emblem, title }: Tenant): Picture => 
   width: WIDTH,
   height: HEIGHT,
   draw(brush) {
-    const [ground, ink, accent] = TUBES[era].map(cssOf);
-    const glow = brush.createRadialGradient(200, 150, 90, 200, 150, 270);
-    glow.addColorStop(0, ground);
-    glow.addColorStop(1, cssOf('night'));
+    const [hue, ink, accent] = TUBES[era].map(cssOf);
+    const ground = blend(hue, '#000000', DARKNESS);
+    const glow = ramp(brush.createRadialGradient(200, 150, 90, 200, 150, 270), ground, 'black');
     fillPath(brush, glow, panel(0, 0, WIDTH, HEIGHT));
     const figure: Inks['figure'] = (name, x, y, size, color = ink) =>
       drawFigure(brush, EMBLEMS[name], { x, y, size, ink: color, ground });
