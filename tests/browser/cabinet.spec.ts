@@ -163,6 +163,8 @@ test('the frame is 4:3, and keeps within a short window, a phone and a guest’s
     const frame = await page.locator('.crt-frame').boundingBox();
     expect([frame.width, frame.height]).toEqual([expect.closeTo(expected, 0), expect.closeTo(expected * 0.75, 0)]);
   }
+  await expect(page.locator('.tools'), 'the walk’s own controls').toBeHidden({ timeout: 1000 });
   await page.getByRole('button', { name: 'Leave' }).click();
+  await expect(page.locator('.tools')).toBeVisible();
   await expect(page.getByRole('application', { name: 'Les Sept Horloges' })).toBeFocused();
 });

@@ -15,6 +15,8 @@ interface Lettering {
   y: number;
   size: number;
   width?: number;
+  /** The most that it may grow to on a phone. */
+  tallest?: number;
   align?: CanvasTextAlign;
   ink?: string;
 }
@@ -36,9 +38,13 @@ export class Studio {
     this.phrases = PHRASES[language];
   }
 
-  letter(brush: Brush, text: string, { ink = this.palette.ink, width = 400, size, ...place }: Lettering): void {
+  letter(
+    brush: Brush,
+    text: string,
+    { ink = this.palette.ink, width = 400, tallest = Infinity, size, ...place }: Lettering,
+  ): void {
     brush.fillStyle = ink;
-    write(brush, text, { ...place, size: legible(brush, size), width, face: this.ornament.face });
+    write(brush, text, { ...place, size: Math.min(legible(brush, size), tallest), width, face: this.ornament.face });
   }
 
   /** A moulding of the version's metal, or a tube of light. */

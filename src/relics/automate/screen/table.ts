@@ -33,7 +33,7 @@ function paintEntry(brush: Brush, studio: Studio, mark: string, height: number):
   for (const [i, value] of points.entries()) {
     const y = lineOf(i, points);
     studio.letter(brush, `${SHORTEST_RUN + i}`, { x: COLUMN.left, y, size: 13, width: 10, align: 'left', ink: accent });
-    studio.letter(brush, `${value}`, { x: COLUMN.right, y, size: 17, width: 34, align: 'right' });
+    studio.letter(brush, `${value}`, { x: COLUMN.right, y, size: LINE, tallest: pitch, width: 31, align: 'right' });
   }
 }
 
