@@ -12,6 +12,7 @@ export interface Bounds {
   maxZ: number;
 }
 
+export const WALKER_RADIUS = 0.32;
 /** A walker passes under whatever starts this high; the camera does not. */
 const HEADROOM = 1.9;
 

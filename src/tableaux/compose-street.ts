@@ -1,6 +1,7 @@
 import { Box3, Group, type Mesh, type Object3D, Vector3 } from 'three';
 import * as v from 'valibot';
 import { type Bounds, groundDistance, withAllKeys } from '../core/colliders.ts';
+import { TEN_PAST_TEN } from '../core/hour.ts';
 import { add, clamp, normalize } from '../core/math.ts';
 import { fields, readOptions, seed } from '../core/options.ts';
 import { Random } from '../core/random.ts';
@@ -17,8 +18,7 @@ import { findStaticMeshes, mergeInSteps } from '../visual/merge/merge-static-mes
 import { batchMovingParts } from '../visual/merge/moving-parts.ts';
 import { linearOf } from '../visual/palette.ts';
 import { BROAD_MASSES } from '../visual/post/mirror.ts';
-import type { Theme } from '../visual/theme.ts';
-import { changeTheme } from '../visual/theme.ts';
+import { changeTheme, type Theme } from '../visual/theme.ts';
 import { THEMES } from '../visual/themes.ts';
 import { createWeather } from '../visual/weather/street-weather.ts';
 import { orderForDrawing } from './draw-order.ts';
@@ -53,7 +53,6 @@ const BAKED = { aside: 4.3, behind: 2.5, beyond: 6.5, height: 19 };
 /** The sun moves between these distances from the street's two ends. */
 const SUN_MARGIN = { start: 1.2, end: 1.6 };
 const LIGHT_FADE_SECONDS = 1.2;
-const TEN_PAST_TEN = 10 + 10 / 60;
 
 const bakedArea = ({ minX, maxX, minZ, maxZ }: Bounds): Bounds => ({
   minX: minX - BAKED.aside,

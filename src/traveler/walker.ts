@@ -1,10 +1,9 @@
-import { type Bounds, blocksWalker, type Collider, withAllKeys } from '../core/colliders.ts';
+import { type Bounds, blocksWalker, type Collider, WALKER_RADIUS, withAllKeys } from '../core/colliders.ts';
 import { damp, planar, wrapAngle } from '../core/math.ts';
 import { Position, pushOut } from '../core/push-out.ts';
 
 export const WALK_SPEED = 2.6;
 export const SPRINT_SPEED = 6.4;
-const WALKER_RADIUS = 0.32;
 const ACCELERATION = 12;
 const TURN_RATE = 11;
 const PLACING_ATTEMPTS = 200;

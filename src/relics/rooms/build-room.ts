@@ -1,5 +1,6 @@
 import { Box3, Group, Vector3 } from 'three';
 import type { Bounds, Collider } from '../../core/colliders.ts';
+import { TEN_PAST_TEN } from '../../core/hour.ts';
 import { normalize } from '../../core/math.ts';
 import { Random } from '../../core/random.ts';
 import type { Steps } from '../../core/steps.ts';
@@ -39,8 +40,6 @@ export interface Room {
   update(dt: number, now?: { hour?: number; calm?: boolean }): void;
   dispose(): void;
 }
-
-const TEN_PAST_TEN = 10 + 10 / 60;
 
 /** Furnishes the room of a Relic, in a street that has this theme. */
 export function* buildRoom(tenant: Tenant, outdoors: Theme): Steps<Room> {

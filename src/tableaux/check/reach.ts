@@ -1,10 +1,8 @@
-import { type Bounds, blocksWalker, type Collider, groundDistance } from '../../core/colliders.ts';
+import { type Bounds, blocksWalker, type Collider, groundDistance, WALKER_RADIUS } from '../../core/colliders.ts';
 import { planar } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 
 const CELL = 0.1;
-/** The traveler's radius. */
-const CLEARANCE = 0.32;
 const [FREE, BLOCKED, REACHED] = [0, 1, 2];
 
 /** The ground that the traveler can walk to from a point, on a lattice of 10 cm. */
@@ -22,8 +20,8 @@ export class Reach {
     this.cells = new Uint8Array(this.columns * this.rows);
     for (const collider of colliders.filter(blocksWalker)) {
       const size = collider.kind === 'circle' ? collider.radius : planar(collider.halfX, collider.halfZ);
-      this.around(collider, size + CLEARANCE, (cell, x, z) => {
-        if (groundDistance(collider, x, z) < CLEARANCE) this.cells[cell] = BLOCKED;
+      this.around(collider, size + WALKER_RADIUS, (cell, x, z) => {
+        if (groundDistance(collider, x, z) < WALKER_RADIUS) this.cells[cell] = BLOCKED;
       });
     }
     const first = this.nearest(start, 1, FREE);

@@ -10,6 +10,7 @@ import {
   WebGLRenderer,
 } from 'three';
 import { inSlices } from '../../app/slices.ts';
+import { TEN_PAST_TEN } from '../../core/hour.ts';
 import { clamp } from '../../core/math.ts';
 import { paintAhead } from '../../visual/jobs/run-job.ts';
 import { createLightingRig } from '../../visual/light/lighting-rig.ts';
@@ -96,7 +97,7 @@ export class Studio {
     const { center, radius } = new Box3().setFromObject(group, true).getBoundingSphere(new Sphere());
     const merged: Mesh[] = await inSlices(mergeInSteps(group));
     const parts = await inSlices(batchMovingParts(group));
-    parts.update({ time: 1, hour: 10.17 });
+    parts.update({ time: 1, hour: TEN_PAST_TEN });
     mats.shading.setLean(true);
     await paintAhead(mats.folded.patterns.names);
 
