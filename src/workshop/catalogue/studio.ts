@@ -10,6 +10,7 @@ import {
   WebGLRenderer,
 } from 'three';
 import { inSlices } from '../../app/slices.ts';
+import { TEN_PAST_TEN } from '../../core/hour.ts';
 import { clamp } from '../../core/math.ts';
 import { paintAhead } from '../../visual/jobs/run-job.ts';
 import { createLightingRig } from '../../visual/light/lighting-rig.ts';
@@ -26,6 +27,8 @@ import type { Sample } from './samples.ts';
 const PICTURE_PIXELS = 192;
 const TOWARD_LENS = new Vector3(0.5, 0.24, 1).normalize();
 const FIELD_OF_VIEW = 28;
+/** The lens stands a little nearer than would show the subject's whole bounding sphere. */
+const RADII_AWAY = 3.95;
 const LONGEST_SHOWN = 5;
 
 const DAYLIGHT: Theme = createTheme({
@@ -94,11 +97,11 @@ export class Studio {
     const { center, radius } = new Box3().setFromObject(group, true).getBoundingSphere(new Sphere());
     const merged: Mesh[] = await inSlices(mergeInSteps(group));
     const parts = await inSlices(batchMovingParts(group));
-    parts.update({ time: 1, hour: 10.17 });
+    parts.update({ time: 1, hour: TEN_PAST_TEN });
     mats.shading.setLean(true);
     await paintAhead(mats.folded.patterns.names);
 
-    const distance = radius * 3.95;
+    const distance = radius * RADII_AWAY;
     lens.position.copy(center).addScaledVector(TOWARD_LENS, distance);
     lens.lookAt(center);
     Object.assign(lens, { near: distance / 2, far: distance * 2 }).updateProjectionMatrix();

@@ -1,20 +1,26 @@
 import { smoothstep, TURN } from '../../../core/math.ts';
 import { hash } from '../../../core/random.ts';
+import { at, type Brush, stroke } from '../../drawing/brush.ts';
+import { fade } from '../../drawing/colours.ts';
+import { legible, letter } from '../../drawing/lettering.ts';
 import type { Die } from '../rules/combat.ts';
 import { mustAnswer } from '../rules/opponent.ts';
 import { dieOf, isStanding, ownerOf } from '../rules/queries.ts';
 import { YELLOW } from './draw-arrows.ts';
 import { drawBadge, drawReminder } from './draw-moves.ts';
 import { MIDDLE, placeDice } from './layout.ts';
-import { type Brush, fade, glow, INK, inked, letter, placed, stroke } from './paint.ts';
+import { CHALK, glow, INK, inked } from './paint.ts';
 import { isHidden, tellOdds } from './telling.ts';
 import { characterOf, type View } from './view.ts';
 
+/** Seconds. */
 const ROLLING = 0.55;
 const CUBE = 'M-17 -27H17Q27 -27 27 -17V17Q27 27 17 27H-17Q-27 27 -27 17V-17Q-27 -27 -17 -27Z';
+const PILL = 'M-19 -11H19a11 11 0 0 1 0 22H-19a11 11 0 0 1 0 -22Z';
+const ODDS_SIZE = 17;
 const CUBE_COLOURS = {
   heroes: { top: '#fffaf0', bottom: '#e0d0b0', side: '#a8946c', figure: '#241a24' },
-  foes: { top: '#4c4458', bottom: '#282230', side: '#18141e', figure: '#fff4e0' },
+  foes: { top: '#4c4458', bottom: '#282230', side: '#18141e', figure: CHALK },
 };
 
 function drawDie(brush: Brush, view: View, die: Die, index: number): void {
@@ -26,12 +32,12 @@ function drawDie(brush: Brush, view: View, die: Die, index: number): void {
   const isLit = [grip?.die, grip?.over, beat.acting?.from].includes(die.id);
   if (isLit || isIdle) glow(brush, 0, -18, isLit ? 66 : 52 + (calm ? 0 : 6 * Math.sin(time * 3)), '#fff2c8d0');
 
-  placed(brush, { y: -21 - 26 * Math.sin(rolling * Math.PI), turn: -rolling * TURN, size: isLit ? 1.08 : 1 }, () => {
-    placed(brush, { y: 4 }, () => inked(brush, colours.side, CUBE, 5));
+  at(brush, { y: -21 - 26 * Math.sin(rolling * Math.PI), turn: -rolling * TURN, scale: isLit ? 1.08 : 1 }, () => {
+    at(brush, { y: 4 }, () => inked(brush, colours.side, CUBE, 5));
     inked(brush, fade(brush, -27, 27, colours.top, colours.bottom), CUBE, 3, side === 'foes' ? '#b8a8c0' : INK);
     letter(brush, `${die.speed}`, { y: -3, size: 38, colour: colours.figure, face: view.version.digits });
   });
-  placed(brush, { y: 25, size: 1 - rolling }, () => drawBadge(brush, isHidden(view, die) ? undefined : die.move));
+  at(brush, { y: 25, scale: 1 - rolling }, () => drawBadge(brush, isHidden(view, die) ? undefined : die.move));
 }
 
 /** Under a die of the other side: the odds of its clash, or of the one that the die in hand would force. */
@@ -42,9 +48,10 @@ function drawOdds(brush: Brush, view: View, die: Die): void {
   const held = view.grip && mustAnswer(dieOf(combat, view.grip.die), die) ? view.grip.die : undefined;
   const rival = answered ?? held;
   if (!rival) return;
-  const [ground, colour] = answered ? [YELLOW, INK] : [INK, '#fff4e0'];
-  inked(brush, ground, 'M-19 56H19a11 11 0 0 1 0 22H-19a11 11 0 0 1 0 -22Z', 3, colour);
-  letter(brush, tellOdds(view, rival, die.id), { y: 68, size: 17, colour, face: view.version.digits });
+  const [ground, colour] = answered ? [YELLOW, INK] : [INK, CHALK];
+  const scale = legible(brush, ODDS_SIZE) / ODDS_SIZE;
+  at(brush, { y: 67, scale }, () => inked(brush, ground, PILL, 3, colour));
+  letter(brush, tellOdds(view, rival, die.id), { y: 68, size: ODDS_SIZE, colour, face: view.version.digits });
 }
 
 /** A band in each fighter's colour runs behind that fighter's dice. */
@@ -68,10 +75,10 @@ export function drawDice(brush: Brush, view: View): void {
   for (const [index, [id, [x, y]]] of [...placeDice(combat)].entries()) {
     const isActing = id === acting?.from || (entry?.type === 'clash' && id === acting?.to);
     const isOut = (combat.spent.includes(id) && !isActing) || !isStanding(ownerOf(combat, id));
-    placed(brush, { x, y, size: isOut ? 0.7 : 1, alpha: isOut ? 0.45 : 1 }, () => {
+    at(brush, { x, y, scale: isOut ? 0.7 : 1, alpha: isOut ? 0.45 : 1 }, () => {
       drawDie(brush, view, dieOf(combat, id), index);
       drawOdds(brush, view, dieOf(combat, id));
     });
   }
-  if (view.awaitsArrows) placed(brush, { x: MIDDLE, y: 478, size: 0.9 }, () => drawReminder(brush));
+  if (view.awaitsArrows) at(brush, { x: MIDDLE, y: 478, scale: 0.9 }, () => drawReminder(brush));
 }

@@ -29,10 +29,9 @@ export function openScreen(cabinet: Cabinet, version: Passe): Screen {
   /** An order that waits for a second press. */
   let doubt: GivingUp | undefined;
   let hasFinished = false;
-  let earned: number | undefined;
 
-  const panel = new Panel(cabinet, version);
-  const picture = new Picture(panel.canvas, version);
+  const picture = new Picture(version, signal);
+  const panel = new Panel(cabinet, version, picture.canvas.element);
   const playback = new Playback((beat) => {
     doubt = undefined;
     if (beat.entry?.type === 'round') clock.sinceRoll = 0;
@@ -40,8 +39,7 @@ export function openScreen(cabinet: Cabinet, version: Passe): Screen {
     if (beat.origin === 'elsewhere') aiming.letGo();
     else if (clock.time > 0) cabinet.sound(cueOf(beat));
   });
-  const tournament = keepTournament(cabinet, version, (progress, origin) => {
-    earned = origin === 'here' && isOver(version, progress) ? scoreOf(progress) : undefined;
+  const { tournament, earned } = keepTournament(cabinet, version, (progress, origin) => {
     playback.add(progress, origin);
     if (origin === 'elsewhere' && document.hidden) playback.catchUp();
   });
@@ -75,11 +73,10 @@ export function openScreen(cabinet: Cabinet, version: Passe): Screen {
   onOrder(panel.surrender, () => giveUp('surrender'));
   for (const listen of [listenToPointer, listenToKeys])
     listen(cabinet, { panel, aiming, awaitsArrows: () => playback.awaitsArrows });
-  for (const font of [version.font, version.digits, 'text'] as const) loadFont(font);
+  for (const font of [version.digits, 'text'] as const) loadFont(font);
 
   function look(): View {
     const { beat, awaitsArrows, age: sinceBeat } = playback;
-
     return { version, language, words, calm, beat, awaitsArrows, grip: aiming.grip, sinceBeat, ...clock };
   }
 
@@ -99,7 +96,7 @@ export function openScreen(cabinet: Cabinet, version: Passe): Screen {
       hasFinished = true;
       cabinet.finish(scoreOf(playback.beat));
     },
-    earned: () => earned,
+    earned,
     draw() {
       const view = look();
       picture.draw(view);
