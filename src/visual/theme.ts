@@ -24,8 +24,6 @@ const sky = fields({
   falloff: amount(3.6, 50),
   starCount: v.optional(count(0, 10_000), 900),
   starOpacity: amount(0.75),
-  /** How bright the northern lights are. */
-  aurora: amount(0),
   disc: color(PALETTE.moon),
   /** Angular radius of the moon or the sun. */
   discRadius: amount(0.034, 0.5),

@@ -21,9 +21,10 @@ export const RUE_DES_FORGES: WholeStreet = {
   buildings: HOUSES,
   ground: {
     road: 'setts',
+    roadColor: 'stone',
     halfWidth: 5.8,
     gutter: false,
-    earth: 1.25,
+    earth: 1.5,
     weeds: 0,
     rails: [
       { from: TRACK, to: TRACK, ends: [-17.6, 15.6] },
@@ -142,7 +143,7 @@ export const RUE_DES_FORGES: WholeStreet = {
     { kind: 'barrel', x: -5.3, z: -12.9 },
     { kind: 'crate', x: -5.2, z: -10.8, yaw: 0.3, size: 0.8 },
     { kind: 'castings', x: -5.4, z: -17, yaw: 1.3 },
-    { kind: 'vent', x: -2.5, z: -10.8 },
+    { kind: 'vent', x: -1.9, z: -5 },
     { kind: 'gasLamp', x: -5.9, z: -14.6 },
     { kind: 'yardWall', x: -11.4, z: -5.4, yaw: EAST, width: 4, height: 3.4 },
     { kind: 'stack', x: -13.4, z: -5.4, height: 22 },

@@ -1,13 +1,12 @@
-import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawRing } from '../../visual/decor/ironwork.ts';
 import { box } from '../../visual/geometry/boxes.ts';
-import { lathe, lump, rod, sheet, spline, tube } from '../../visual/geometry/curved.ts';
-import { solidBox, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
-import { plate } from '../../visual/geometry/faces.ts';
+import { lathe, lump, rod, spline, tube } from '../../visual/geometry/curved.ts';
+import { solidPost, steadyLight } from '../../visual/geometry/declare.ts';
 import { rib } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { arc, circle } from '../../visual/geometry/outlines.ts';
+import { arc } from '../../visual/geometry/outlines.ts';
 
 /** A bent stem of larch with a drop of light at its tip, toward +z. */
 export const makeReedLamp = defineProp('reedLamp', { height: length(3.6, 0.8, 8) }, (b, { height }) => {
@@ -145,91 +144,4 @@ export const makeCourier = defineProp('courier', { radius: length(6, 1, 60) }, (
     drone.position.set(Math.sin(turn) * radius * 0.3, Math.sin(time * 0.9 + phase) * 0.12, Math.cos(turn) * radius);
     drone.rotation.set(0.1, Math.atan2(Math.cos(turn) * 0.3, -Math.sin(turn)), 0, 'YXZ');
   });
-});
-
-/** A pod for four, parked afloat over its pad, along z. */
-export const makePod = defineProp('pod', {}, (b) => {
-  const [HALF, WAIST] = [1.7, 0.95];
-  const at = (u: number, turn: number, grow = 1): Vec3 => {
-    const girth = Math.sin(lerp(0.04, 0.96, u) * Math.PI) ** 0.5 * grow;
-    return [
-      Math.sin(turn) * 0.85 * girth,
-      WAIST - Math.cos(turn) * (Math.cos(turn) > 0 ? 0.6 : 0.9) * girth,
-      Math.cos(u * Math.PI) * HALF,
-    ];
-  };
-  sheet(b.paint('composite', 'white'), 14, 8, (u, v) => at(u, (2 * v - 1) * 1.95));
-  b.at({ y: WAIST + 0.05, pitch: -QUARTER_TURN, scale: [0.8, HALF - 0.05, 1] }, () =>
-    plate(b.paint('shown', 'teal'), circle(1, 14)),
-  );
-  b.paint('pane', 'navy').grime = 0.55;
-  sheet(b, 14, 8, (u, v) => at(u, lerp(1.95, TURN - 1.95, v)));
-  sheet(b.paint('gloss', 'teal'), 8, 2, (u, v) => at(lerp(0.24, 0.76, u), Math.PI + (v - 0.5) * 0.95, 1.02));
-  for (const side of SIDES) {
-    for (const z of [-0.95, 0.95]) {
-      // Ducted fans hold it up.
-      b.at({ x: side * 0.72, y: 0.42, z }, () => {
-        lathe(
-          b.paint('gloss', 'teal'),
-          [
-            [0.2, 0],
-            [0.3, 0.06],
-            [0.3, 0.2],
-            [0.22, 0.24],
-            [0.2, 0],
-          ],
-          8,
-        );
-        lathe(
-          b.paint('lamp', 'cyan'),
-          [
-            [0.2, 0.16],
-            [0, 0.16],
-          ],
-          8,
-        );
-      });
-    }
-  }
-  for (const u of [0.26, 0.74])
-    tube(
-      b.paint('glulam'),
-      divide(10, 1.5, TURN - 1.5).map((turn) => at(u, turn, 1.01)),
-      0.035,
-    );
-  for (const end of SIDES) {
-    lump(b.paint('composite', 'white'), [0.33, 0.31, 0.07], [0, WAIST + 0.05, end * HALF], 10);
-    lump(b.paint('lamp', 'opal'), [0.26, 0.09, 0.1], [0, WAIST + 0.04, end * (HALF - 0.02)], 10);
-    tube(
-      b.paint('lamp', 'cyan', 0.7),
-      divide(14, 0, 1).map((u) => at(u, end * 1.2, 1.01)),
-      0.018,
-      3,
-    );
-    box(b.paint('sacking', 'terracotta'), [0.9, 0.4, 0.16], [0, WAIST + 0.36, end * 0.7], {
-      bevelled: 'top',
-      bevel: 0.06,
-    });
-  }
-  b.at({ scale: [0.55, 1, 1] }, () => {
-    lathe(
-      b.paint('solarPaving'),
-      [
-        [1.6, -0.03],
-        [1.5, 0.1],
-        [0, 0.1],
-      ],
-      16,
-    );
-    lathe(
-      b.paint('lamp', 'cyan', 0.5),
-      [
-        [1.3, 0.11],
-        [1.24, 0.11],
-      ],
-      16,
-    );
-  });
-  for (const side of SIDES) steadyLight(b, [side * 0.9, 0.35, 0], 'cyan', 1.2);
-  solidBox(b, [2, 1.9, 2 * HALF]);
 });

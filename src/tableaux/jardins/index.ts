@@ -7,16 +7,18 @@ import { composeStreet } from '../compose-street.ts';
 import { LATER_PROPS } from '../later-props.ts';
 import type { Street, StreetOptions } from '../street.ts';
 import { makeBicycle, makeFox, makeSkis } from './belongings.ts';
+import { makeBorder } from './border.ts';
 import { makeChannel } from './channel.ts';
 import { RUE_DES_JARDINS } from './data.ts';
-import { makeCourier, makePod, makeReedLamp, makeSnowman } from './fixtures.ts';
+import { makeCourier, makeReedLamp, makeSnowman } from './fixtures.ts';
 import { makeFireBowl, makePathLight, makeTeaStand } from './hearthside.ts';
-import { makeLightField } from './light-field.ts';
 import { makeHamlet, makePeak } from './mountains.ts';
 import { makeBed, makeBirch, makeGlasshouse } from './planting.ts';
+import { makePod } from './pod.ts';
 import { makeAirship, makeSweeper } from './robots.ts';
-import { makeSolarTree } from './solar-tree.ts';
+import { makeSail } from './sail.ts';
 import { makeLeafGate, makeRingClock, makeSkyBridge, makeVitrine } from './structures.ts';
+import { makeTerracedHill } from './terraced-hill.ts';
 import { makeWindmill } from './windmill.ts';
 import { makeDrift, makeLightString, makeSledge, makeWaveBench } from './winter.ts';
 
@@ -51,9 +53,10 @@ export const STREET = {
     reedLamp: makeReedLamp,
     ringClock: makeRingClock,
     skyBridge: makeSkyBridge,
-    lightField: makeLightField,
+    border: makeBorder,
+    sail: makeSail,
     snowman: makeSnowman,
-    solarTree: makeSolarTree,
+    terracedHill: makeTerracedHill,
     vitrine: makeVitrine,
   },
 };

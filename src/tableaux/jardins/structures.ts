@@ -5,7 +5,7 @@ import { drawCreeper } from '../../visual/decor/plants.ts';
 import { drawIcicles, paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { box, STANDING } from '../../visual/geometry/boxes.ts';
 import { lump, rod, spline, tube } from '../../visual/geometry/curved.ts';
-import { emit, solidBox, solidPost, sound, steadyLight } from '../../visual/geometry/declare.ts';
+import { solidBox, solidPost, sound, steadyLight } from '../../visual/geometry/declare.ts';
 import { plate, prism, showPicture } from '../../visual/geometry/faces.ts';
 import { loft, rib } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
@@ -141,11 +141,11 @@ export const makeRingClock = defineProp('ringClock', {}, (b) => {
       divide(40, ...girth),
       4,
     );
-  b.at({ z: -0.3 }, () => hoop(b.paint('neon', 'lantern', 1.4), RADIUS + 0.55, 0, [0.09, 0.09]));
+  b.at({ z: -0.3 }, () => hoop(b.paint('neon', 'lantern', 1.5), RADIUS + 0.55, 0, [0.09, 0.09]));
   b.paint('neon', 'opal', 0.35);
   for (const roll of divide(60, 0, TURN).slice(1))
     b.at({ roll }, () => b.at({ y: RADIUS + 0.28 }, () => plate(b, rectangle(0.035, 0.12))));
-  b.paint('neon', 'opal', 1);
+  b.paint('neon', 'opal', 2);
   for (const [hour, roll] of divide(12, 0, TURN).slice(1).entries())
     b.at({ roll }, () => lump(b, [0.075, hour % 3 === 2 ? 0.3 : 0.13, 0.075], [0, RADIUS + 0.1, 0], 5));
   lump(b, [0.2, 0.2, 0.2], [0, 0, 0], 8);
@@ -155,7 +155,7 @@ export const makeRingClock = defineProp('ringClock', {}, (b) => {
   ] as const) {
     const drawHand = (part: MeshBuilder): void => {
       // The ring is a comet's tail: thick at the bead, and thinning back round the dial.
-      part.at({ scale: [-1, 1, 1] }, () => hoop(part.paint('neon', color, 1.6), radius, 0.3, [0.04, 0.15]));
+      part.at({ scale: [-1, 1, 1] }, () => hoop(part.paint('neon', color, 1.5), radius, 0.3, [0.04, 0.15]));
       lump(part, [0.24, 0.24, 0.24], [0, radius, 0], 8);
       tube(
         part,
@@ -173,14 +173,12 @@ export const makeRingClock = defineProp('ringClock', {}, (b) => {
   for (const side of SIDES) {
     b.part(
       {},
-      (part) => hoop(part.paint('neon', side > 0 ? 'cyan' : 'opal', 0.5), RADIUS + 2.2 + side * 0.3, 0, [0.01, 0.055]),
+      (part) => hoop(part.paint('neon', 'cyan', 1.2), RADIUS + 1.3 + side * 0.2, 0, [0.01, 0.08]),
       (joint, { time }) => {
-        // Seen nearly edge on, like a planet's, so that they never hide the hands for long.
-        joint.rotation.set(1.5 + 0.12 * Math.sin(time * 0.21), 0, side * 0.5 + 0.15 * Math.sin(time * 0.17), 'ZXY');
+        joint.rotation.set(side * 0.6 * Math.cos(time * 0.21), 0.6 * Math.cos(time * 0.17 + side), side * time * 0.1);
       },
     );
   }
-  emit(b, 'halo', [0, 0, 0], 7, 'lantern', 1);
 });
 
 /** A gate of glass and lit stems, under three bent ribs that open like leaves. */

@@ -45,7 +45,7 @@ export const makeClockTower = defineProp('clockTower', {}, (b) => {
   for (const yaw of divide(4, 0, TURN).slice(1)) {
     b.at({ yaw }, () =>
       b.at({ z: WIDTH / 2 }, () => {
-        wall(b.paint('brick', 'sienna'), { width: WIDTH, bottom: -0.3, top: shaft, openings: WINDOWS });
+        wall(b.paint('brick', 'sienna', 0.6), { width: WIDTH, bottom: -0.3, top: shaft, openings: WINDOWS });
         for (const opening of WINDOWS) {
           b.at({ x: opening.x, y: opening.y }, () => {
             drawWindow(b, opening, { timberColor: 'darkOak', panes: 'square' });
@@ -53,8 +53,8 @@ export const makeClockTower = defineProp('clockTower', {}, (b) => {
           });
         }
         if (yaw === TURN) drawQuoins(b, WIDTH, shaft - 0.4, 'marble');
-        wall(b.paint('ashlar', 'limestone'), { width: WIDTH, bottom: shaft, top });
-        b.paint('trim', 'marble');
+        wall(b.paint('ashlar', 'ochre', 0.6), { width: WIDTH, bottom: shaft, top });
+        b.paint('trim', 'travertine', 0.8);
         for (const side of SIDES)
           b.at({ x: side * (WIDTH / 2 - 0.3), y: shaft }, () => drawPilaster(b, 0.46, top - shaft - 0.65));
         b.at({ y: shaft }, () => drawCornice(b, WIDTH, 0.4, false));

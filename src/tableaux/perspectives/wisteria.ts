@@ -12,7 +12,7 @@ function drawRaceme(b: MeshBuilder, [x, y, z]: Vec3): void {
   const [drop, shade] = [0.3 + b.random.next() ** 2 * 0.8, b.random.range(1.5, 3)];
   for (const down of divide(4, 0, 1)) {
     const size = 0.27 - down * 0.17;
-    b.paint('blooms', 'lavender', shade * (1.2 - down * 0.5)).sway = down * 0.04;
+    b.paint('blooms', down < 0.2 ? 'dove' : 'lavender', shade * (1.2 - down * 0.4)).sway = down * 0.04;
     b.at({ x, y: y - drop * down ** 0.8, z, yaw: b.random.range(0, Math.PI) }, () => card(b, size, size * 1.3));
   }
 }
@@ -52,11 +52,22 @@ export const makePergola = defineProp('pergola', {}, (b) => {
         10,
       );
       box(b, [0.46, 0.1, 0.46], [0, HEIGHT - 0.12, 0]);
-      const stem = divide(18, 0, 1).map((up): Vec3 => {
-        const out = Math.max(0.18, 0.42 - up * 0.9);
-        return [Math.sin(up * 13) * out, up * HEIGHT - 0.05, Math.cos(up * 13) * out];
-      });
-      tube(b.paint('wood', 'driftwood'), stem, divide(18, 0.06, 0.03), 5);
+      for (const [i, up] of spread(9, 0.3, 1).entries())
+        drawFoliage(
+          b,
+          [Math.sin(i * 1.7) * 0.15, up * HEIGHT, Math.cos(i * 1.7) * 0.15],
+          0.2,
+          5,
+          'lawn',
+          0.25 + up * 0.3,
+        );
+      for (const turns of [9, -14]) {
+        const stem = divide(14, 0, 1).map((up): Vec3 => {
+          const out = Math.max(0.17, 0.42 - up * 0.9) + b.random.jitter(0.02);
+          return [Math.sin(up * turns) * out, up * HEIGHT - 0.05, Math.cos(up * turns) * out];
+        });
+        tube(b.paint('wood', 'oak'), stem, divide(14, 0.04, 0.015));
+      }
       solidPost(b, 0.4, HEIGHT);
     });
   }

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { divide, SIDES, spread, TURN, type Vec2 } from '../../core/math.ts';
+import { divide, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { drawVase } from '../facade/elements/orders.ts';
 import { drawFinial } from '../facade/roofs/spire.ts';
 import { box } from '../geometry/boxes.ts';
 import { lathe, lump, tube } from '../geometry/curved.ts';
-import { solidBox, solidPost } from '../geometry/declare.ts';
+import { emit, solidBox, solidPost } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { type Tint, tint } from '../palette.ts';
 import { stoneColor } from './classical.ts';
@@ -174,6 +174,23 @@ export const makeRenaissanceFountain = defineProp(
   { radius: length(1.8, 1.4, 5), color: v.optional(tint, 'marble') },
   (b, { radius, color }) => {
     let below = drawBasin(b, radius, 0.6, 'limestone');
+    // A garland runs round the basin, between short pilasters.
+    for (const yaw of spread(12, 0, TURN))
+      b.at({ yaw }, () => {
+        box(b.paint('stoneLight', color), [0.16, 0.66, 0.3], [0, 0.3, radius - 0.04], {
+          omit: ['bottom'],
+          bevelled: 'top',
+        });
+        const swag = divide(4, 0, TURN / 12).map(
+          (turn): Vec3 => [
+            Math.sin(turn) * (radius + 0.05),
+            0.46 - Math.sin(turn * 6) * 0.2,
+            Math.cos(turn) * (radius + 0.05),
+          ],
+        );
+        tube(b.paint('carving', color), swag, [0.02, 0.045, 0.06, 0.045, 0.02]);
+      });
+    for (const x of [-0.6, 0.6]) emit(b, 'steam', [x * radius, below, 0], 0.18, 'white', 1.4);
     const scallops = { swell: (turn: number): number => 1 + 0.04 * Math.sin(turn * 8) };
     for (const [bowl, y] of [
       [radius * 0.56, 1.65],
@@ -206,7 +223,7 @@ export const makeRenaissanceFountain = defineProp(
         scallops,
       );
       drawWater(b, bowl * 0.86, y - 0.02, 12);
-      for (const yaw of divide(Math.round(bowl * 6) * 2, 0, TURN).slice(1))
+      for (const yaw of divide(Math.round(bowl * 10) * 2, 0, TURN).slice(1))
         b.at({ yaw }, () => b.at({ y, z: bowl }, () => drawJet(b, bowl * 0.28, y - below)));
       below = y - 0.02;
     }

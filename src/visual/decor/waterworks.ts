@@ -19,7 +19,7 @@ export function drawWater(b: MeshBuilder, radius: number, y: number, sides: numb
 /** A thread of water that leaves the origin along +z, and the foam where it lands. */
 export function drawJet(b: MeshBuilder, reach: number, fall: number): void {
   sound(b, 'water');
-  b.paint('water', 'moon', 1.2).sway = -1.3;
+  b.paint('water', 'moon', 1.6).sway = -1.3;
   tube(
     b,
     divide(8, 0, 1).map((t): Vec3 => [0, -fall * t * t, reach * t]),

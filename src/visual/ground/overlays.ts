@@ -15,7 +15,7 @@ export function layInlay(
   { color, every, lozenge }: NonNullable<GroundPlan['inlay']>,
   span: number,
 ): void {
-  const HALF = 0.17;
+  const HALF = Math.min(0.17, every * 0.07);
   const edge = plan.halfWidth - 0.1;
   const dress = (x: number, z: number): MeshBuilder => Object.assign(b, wear(plan, x, z));
   const lines = (reach: number): number[] =>
@@ -36,8 +36,8 @@ export function layInlay(
         const across = x - every / 2 + (u - v) * reach;
         return [across, groundHeight(plan, across) + 0.007, z - every / 2 + (1 - u - v) * reach];
       };
-      b.paint('paving', lozenge);
-      sheet(b, 2, 2, at, { dress: (u, v) => dress(at(u, v)[0], at(u, v)[2]) });
+      b.paint('paving', lozenge, b.random.range(0.75, 1.15));
+      sheet(b, 1, 1, at, { dress: (u, v) => dress(at(u, v)[0], at(u, v)[2]) });
     }
   }
 }
@@ -132,13 +132,13 @@ export function layPath(b: MeshBuilder, plan: GroundPlan, path: NonNullable<Grou
   b.paint('solarPaving', plan.pavementColor).wetness = 1;
   ribbon(0, width + 0.3, 0.006, 0);
   for (const side of SIDES) {
-    b.paint('lamp', b.mats.theme.accent, 0.9);
+    b.paint('lamp', b.mats.theme.accent, 2);
     ribbon(side * (width / 2 - 0.1), 0.035, 0.012, 0);
     b.paint('snow');
     if (b.mats.theme.weather.snow > 0) ribbon(side * (width / 2 + 0.25), 0.56, -0.01, 0.13);
   }
   for (const z of spread(Math.round(span / 2), -span / 2, span / 2))
-    steadyLight(b, [middle(z), 0.45, z], b.mats.theme.accent, 0.7);
+    steadyLight(b, [middle(z), 0.45, z], b.mats.theme.accent, 1.1);
 }
 
 export function strew(b: MeshBuilder, plan: GroundPlan, patches: GroundPlan['straw'], paint: () => void): void {

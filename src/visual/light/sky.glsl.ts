@@ -32,7 +32,7 @@ export const DOME_SHADERS = {
   fragmentShader: /* glsl */ `
     ${CLOUDS}
     uniform vec3 uDisc;
-    uniform float uDiscFace, uCloudLight, uAurora;
+    uniform float uDiscFace, uCloudLight;
     varying vec3 vDirection;
 
     float sea(vec2 at, vec2 centre, float radius) { return ramp(radius * 1.35, radius * 0.3, distance(at, centre)); }
@@ -46,15 +46,6 @@ export const DOME_SHADERS = {
       return (1.0 - 0.5 * min(seas, 1.0)) * (0.86 + rough.a * 0.24);
     }
 
-    /** A curtain of northern lights, whose sharp hem waves about a height: green there, and violet far above. */
-    vec3 aurora(vec3 direction, float height) {
-      float around = atan(direction.x, direction.z);
-      float above = direction.y - height - 0.07 * sin(around * 5.0 + height * 31.0) - 0.018 * sin(around * 19.0 + height * 9.0 + uTime * 0.1);
-      vec4 rays = textureLod(uStains, vec2((around + above * 0.25) * 0.955, height + uTime * 0.002), 0.0);
-      return mix(vec3(0.05, 1.0, 0.42), vec3(0.5, 0.2, 1.0), ramp(0.03, 0.2, above))
-        * ramp(-0.008, 0.014, above) * exp(-max(above, 0.0) * (22.0 - rays.b * 20.0)) * (0.25 + rays.g * rays.a * 2.6);
-    }
-
     void main() {
       vec3 direction = normalize(vDirection);
       vec3 clear = skyColor(direction);
@@ -63,8 +54,6 @@ export const DOME_SHADERS = {
       vec2 onDisc = vec2(dot(direction, right), dot(direction, cross(right, uDiscDirection))) / uDiscRadius;
       vec3 color = clear + uDisc * (0.5 * exp(-fromDisc * 0.95) + mix(0.4, 0.03, uDiscFace) * exp(-fromDisc * 0.24));
       color = mix(color, uDisc * mix(9.0, 1.15 * moonFace(onDisc), uDiscFace), ramp(mix(1.3, 1.02, uDiscFace), mix(0.5, 0.96, uDiscFace), fromDisc));
-
-      if (uAurora > 0.0) color += (aurora(direction, 0.24) + aurora(direction, 0.37) * 0.7) * uAurora;
 
       // A cloud is bright where it thins toward the light, and dark in its depth.
       float density = cloudDensity(direction);

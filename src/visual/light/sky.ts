@@ -57,7 +57,6 @@ export function createSky(scene: Object3D, theme: Theme): Sky {
     uCloudLight: { value: theme.sky.cloudLight },
     uDisc: { value: new Color(disc) },
     uDiscRadius: { value: Math.max(discRadius, 1e-4) },
-    uAurora: { value: theme.sky.aurora },
     uDiscFace: { value: discFace },
     uStarOpacity: { value: starOpacity },
   };

@@ -116,7 +116,7 @@ const indoorTree: Sketch = (brush, random) => {
 /** A wall with a screen of slats, washed by a hidden line of light from above. */
 const cove: Sketch = (brush) => {
   const wash = brush.createLinearGradient(0, 40, 0, SIDE);
-  for (const [i, color] of (['oak', 'stoneLight', 'limewash', 'white'] as const).entries())
+  for (const [i, color] of (['night', 'darkOak', 'oak', 'opal'] as const).entries())
     wash.addColorStop(i / 3, cssOf(color));
   brush.fillStyle = wash;
   brush.fillRect(0, 0, SIDE, SIDE);
@@ -174,7 +174,7 @@ export const LATE_ROOMS = {
     [pendants, sitter(190), palm(80)],
   ],
   nursery: [
-    [cove, shelves(shrub, 0, 150)],
+    [cove, shelves(shrub, 0, SIDE), strips(108, 148, 188, 232)],
     [vines, palm(80), palm(215)],
   ],
   florist: [
@@ -186,7 +186,7 @@ export const LATE_ROOMS = {
     [sitter(200), table(bolt), pendants],
   ],
   teahouse: [
-    [cove, shelves(pot, 20, 130)],
+    [cove, shelves(pot, 0, 230), strips(108, 148, 188, 232)],
     [pendants, sitter(85), sitter(215), table(pot)],
   ],
 } satisfies Record<string, Room>;

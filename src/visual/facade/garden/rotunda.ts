@@ -1,11 +1,13 @@
 import { divide, spread, TURN, type Vec2, type Vec3 } from '../../../core/math.ts';
 import { lathe, tube } from '../../geometry/curved.ts';
 import { solidBox, steadyLight } from '../../geometry/declare.ts';
+import { loft } from '../../geometry/loft.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import type { House } from '../options.ts';
 import type { GardenFront } from './front.ts';
 import { drawRoofGarden } from './roof-garden.ts';
-import { alongEdge, drawGlassAlong, drawIcicles, drawPaperLantern, type Edge, paintCover, sweep } from './trimmings.ts';
+import { alongEdge, drawIcicles, type Edge, paintCover, sweep } from './trimmings.ts';
+import { drawWinterGarden } from './winter-garden.ts';
 
 const [PARAPET, EAVES] = [0.55, 0.6];
 
@@ -18,10 +20,11 @@ const halfRound = (radius: number, sides: number): Edge =>
 function drawEaves(b: MeshBuilder, house: House): void {
   const radius = radiusOf(house);
   const edge = halfRound(radius, 12);
-  sweep(b.paint('planks', 'larch', 1.5), edge, [
+  sweep(b.paint('planks', 'pine', 1.3), edge, [
     [-0.05, -0.2],
     [EAVES, -0.34],
   ]);
+  loft(b, [edge.map(([x]) => [x, -0.2, 0]), edge.map(([x, z]) => [x, -0.2, z])]);
   sweep(b.paint('composite', house.trimColor), edge, [
     [EAVES, -0.34],
     [EAVES + 0.02, -0.22],
@@ -35,18 +38,18 @@ function drawEaves(b: MeshBuilder, house: House): void {
   sweep(paintCover(b), edge, cap, 0.2);
   const rim = halfRound(radius + EAVES - 0.02, 8);
   b.at({ y: -0.33 }, () => alongEdge(b, rim, (width) => drawIcicles(b, width)));
-  for (const [x, z] of [rim[1], rim[4], rim[7]]) drawPaperLantern(b, [x * 0.94, -0.3, z * 0.94], 0.6, 0.16, 'hearth');
 }
 
-/** A round tower of glass that stands out from a shingled wall, under a bulb of solar cells. */
+/** A round tower of glass that stands out from a shingled wall, under a low dome. */
 export const rotunda: GardenFront = {
   cladding: 'slate',
   bayWidth: 1.7,
   storey(b, house, { storey: { index, height } }) {
     const radius = radiusOf(house);
     const edge = halfRound(radius, 12);
-    b.at({ y: PARAPET }, () => drawGlassAlong(b, halfRound(radius - 0.06, 6), height - PARAPET - 0.15, 6, true));
-    sweep(b.paint('glulam', house.timberColor), edge, [
+    b.at({ y: PARAPET }, () => drawWinterGarden(b, halfRound(radius - 0.06, 7), height - PARAPET - 0.15));
+    loft(b.paint('planks', 'larch'), [edge.map(([x, z]) => [x, PARAPET, z]), edge.map(([x]) => [x, PARAPET, 0])]);
+    sweep(b.paint('composite', house.trimColor), edge, [
       [0, 0],
       [0.06, PARAPET],
     ]);
@@ -58,7 +61,7 @@ export const rotunda: GardenFront = {
     b.at({ y: height }, () => drawEaves(b, house));
     solidBox(b, [2 * radius, height + 0.3, radius + EAVES], [0, height / 2 - 0.15, (radius + EAVES) / 2]);
     if (index > 1) return;
-    sweep(b.paint('planks', 'larch', 1.4), edge, [
+    sweep(b.paint('planks', 'pine', 1.3), edge, [
       [-radius * 0.95, -0.4],
       [-radius * 0.3, -0.26],
       [0, 0],
@@ -72,15 +75,20 @@ export const rotunda: GardenFront = {
   crown(b, { house }) {
     drawRoofGarden(b, { ...house, dormer: false });
     if (house.stories < 2) return;
-    const [radius, rise] = [radiusOf(house), 2 + house.roofRise];
-    const bulb = [0.95, 1.06, 0.98, 0.68, 0.3, 0.08, 0].map((out, i): Vec2 => [out * radius, (i / 6) * rise]);
+    const [radius, rise] = [radiusOf(house), house.roofRise * 0.7];
+    const dome = [1, 0.98, 0.93, 0.85, 0.72, 0.52, 0].map((out, i): Vec2 => [out * radius, (i / 6) * rise]);
     b.at({ y: house.height + 0.1 }, () => {
-      lathe(b.paint('solarPaving', 'white', 1.4), bulb, 12);
+      lathe(b.paint('shown', 'teal', 0.7), dome.slice(0, 4), 12);
+      lathe(
+        paintCover(b),
+        dome.slice(3).map(([out, y]): Vec2 => [out * 1.06, y]),
+        12,
+      );
       b.paint('glulam', house.timberColor);
       for (const turn of spread(6, 0, TURN))
         tube(
           b,
-          bulb.map(([out, y]): Vec3 => [Math.sin(turn) * out, y, Math.cos(turn) * out]),
+          dome.map(([out, y]): Vec3 => [Math.sin(turn) * out, y, Math.cos(turn) * out]),
           0.07,
           3,
         );

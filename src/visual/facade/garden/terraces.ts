@@ -1,18 +1,18 @@
-import { divide, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../../core/math.ts';
+import { divide, lerp, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../../core/math.ts';
 import { Random } from '../../../core/random.ts';
-import { box, ON_WALL } from '../../geometry/boxes.ts';
 import { solidBox, steadyLight } from '../../geometry/declare.ts';
-import { loft } from '../../geometry/loft.ts';
+import { loft, rib } from '../../geometry/loft.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import type { House } from '../options.ts';
 import type { GardenFront } from './front.ts';
 import { drawRoofGarden } from './roof-garden.ts';
-import { alongEdge, drawGlassAlong, drawIcicles, drawPlanting, type Edge, paintCover, sweep } from './trimmings.ts';
+import { alongEdge, drawIcicles, drawPlanting, type Edge, paintCover, sweep } from './trimmings.ts';
+import { drawWinterGarden } from './winter-garden.ts';
 
 /** A floor that stands out to an edge, lit from below, whose parapet is a planter. Creepers hang `drop` metres. */
 export function drawTerrace(b: MeshBuilder, house: House, edge: Edge, drop: number): void {
   const rim = (y: number, out: number): Vec3[] => edge.map(([x, z]) => [x, y, z * out]);
-  loft(b.paint('planks', 'larch', 1.3), [rim(-0.3, 0), rim(-0.2, 1)]);
+  loft(b.paint('planks', 'pine', 1.3), [rim(-0.3, 0), rim(-0.2, 1)]);
   loft(b.paint('planks', house.timberColor), [rim(0.05, 1), rim(0.05, 0)]);
   sweep(b.paint('lamp', 'cyan', 1.8), edge, [
     [-0.06, -0.24],
@@ -46,24 +46,31 @@ export function drawTerrace(b: MeshBuilder, house: House, edge: Edge, drop: numb
 /** How far a floor's terrace stands out, from left to right. The wave moves on at every floor. */
 function waveOf(house: House, index: number): (u: number) => number {
   const phase = new Random(house.seed).fork('wave').range(0, TURN) + index * 2.2;
-  const reach = house.balcony ? 1.7 : 1.3;
+  const reach = house.balcony ? 1.9 : 1.6;
   return (u) => 0.5 + Math.sin(u * Math.PI) ** 0.7 * reach * (0.68 + 0.32 * Math.sin(u * TURN + phase));
 }
 
-/** Floors of glass behind planted terraces, whose edges are waves. */
+/** Winter gardens behind planted terraces, whose edges are waves. */
 export const terraces: GardenFront = {
   cladding: 'planks',
-  storey(b, house, { storey: { index, height }, width }) {
+  storey(b, house, { storey: { index, floor, height }, width }) {
     const edge = (step: number, reachAt: (u: number) => number): Edge =>
       divide(Math.ceil(width / step), 0.015, 0.985).map((u) => [(u - 0.5) * width, reachAt(u)]);
     drawTerrace(b, house, edge(0.6, waveOf(house, index)), index > 1 ? 1.9 : 0.7);
     const [own, above] = [waveOf(house, index), waveOf(house, index + 1)];
     const last = index === house.stories - 1;
-    const glass = edge(1.3, (u) => Math.max(Math.min(own(u), above(u)) - 0.6, 0.05));
-    b.at({ y: 0.05 }, () => drawGlassAlong(b, glass, height - 0.25, 3));
+    const glass = edge(0.9, (u) => Math.max(Math.min(own(u), above(u)) - 0.4, 0.1));
+    b.at({ y: 0.05 }, () => drawWinterGarden(b, glass, height - 0.25));
     if (last) b.at({ y: height }, () => drawTerrace(b, house, edge(0.6, above), 1.9));
-    b.paint('glulam', house.timberColor);
-    for (const side of SIDES) box(b, [0.16, height, 0.62], [side * (width / 2 - 0.08), height / 2 - 0.3, 0.3], ON_WALL);
+    b.paint('glulam', house.timberColor, 1.1);
+    for (const side of SIDES) {
+      // A rib at each end swells from floor to floor. The first one stands on the pavement.
+      const foot = index === 1 ? -floor : 0;
+      const path = divide(8, 0, 1).map(
+        (up): Vec2 => [0.25 + Math.sin(up * up * Math.PI) * 0.55, lerp(foot, height, up)],
+      );
+      b.at({ x: side * (width / 2 - 0.1) }, () => rib(b, path, 0.12, () => 0.36));
+    }
   },
   crown: (b, { house }) => drawRoofGarden(b, house),
 };

@@ -157,9 +157,9 @@ export const garden: FacadeStyle = {
   fittings: {
     window: drawWindow,
     shop(b, opening, house) {
-      drawShowcase(b, opening, house, { light: 'candle', brightness: 0.44 });
+      drawShowcase(b, opening, house, { light: 'candle', brightness: 0.8 });
       // Its goods are lit from the street's side too, or they would be dark against the room.
-      steadyLight(b, [0, 1.2, 0.4], 'candle', 4);
+      steadyLight(b, [0, 1.2, 0.4], 'opal', 7);
     },
     door: drawSlidingDoor,
     lamp: drawReed,

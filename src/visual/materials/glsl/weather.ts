@@ -80,7 +80,7 @@ if (glow < 0.1) {
     lying -= ramp(0.56, 0.44, crumb.g);
   #endif
   float cover = ramp(-0.16, 0.22, lying + (crumb.b - 0.5) * 0.3 + (grain.a - 0.5) * 0.5 - 1.3 + uSnow * 0.9);
-  vec2 tilt = (drift.gb - 0.5) * 0.9 + (crumb.gr - 0.5) * 0.35 + (grain.ab - 0.5) * 0.3 + print.xy * 3.0;
+  vec2 tilt = (drift.gb - 0.5) * 0.9 + (crumb.gr - 0.5) * 0.6 + (grain.ab - 0.5) * 0.55 + print.xy * 3.0;
   diffuseColor.rgb = mix(diffuseColor.rgb, SNOW * (1.0 - print.z * vec3(0.66, 0.58, 0.42)), cover);
   normal = normalize(mix(normal, (viewMatrix * vec4(flatNormal + vec3(tilt.x, 0.0, tilt.y), 0.0)).xyz, cover));
   roughnessFactor = mix(roughnessFactor, 0.62, cover);

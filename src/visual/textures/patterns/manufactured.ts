@@ -109,7 +109,8 @@ export const solarCells: Pattern = {
     const cell = smoothstep(0.03, 0.05, Math.max(toEdge(0), toEdge(0.5)));
     texel.height = cell;
     texel.tone(1);
-    texel.blend(0.1, 0.2 + noise(u, v, 5, 6, 89) * 0.2, 0.55, cell);
+    const sheen = 0.3 + noise(u, v, 5, 6, 89) * 0.3;
+    texel.blend(sheen * 0.9, sheen, sheen * 1.15, cell);
     texel.roughness = lerp(1, 0.6, cell);
   },
 };
