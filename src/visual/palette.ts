@@ -104,6 +104,7 @@ export const PALETTE = {
   bark: 0xa8a088,
   dove: 0x8c94a2,
   herb: 0x86965a,
+  blossom: 0xf6d2d2,
   lavender: 0x8672b0,
   straw: 0xd2a45a,
   crust: 0xb87a38,

@@ -9,8 +9,6 @@ import { emit, solidPost } from '../../visual/geometry/declare.ts';
 import { card } from '../../visual/geometry/faces.ts';
 import { bannerArms } from '../../visual/signs/pictures.ts';
 
-const BLOSSOM = [0xf6d0d0, 0xf8dcd8, 0xf4c8cc, 0xfae4e0];
-
 /** A cherry tree in flower, over the petals that it has shed. */
 export const makeCherryTree = defineProp('cherryTree', { height: length(7, 3, 12) }, (b, { height }) => {
   const [girth, fork] = [height * 0.026, height * 0.38];
@@ -20,15 +18,14 @@ export const makeCherryTree = defineProp('cherryTree', { height: length(7, 3, 12
     const reach = height * (0.4 - limb * 0.034);
     const tip: Vec3 = [Math.sin(limb * 2.4) * reach, height * (0.6 + limb * 0.04), Math.cos(limb * 2.4) * reach];
     const path = drawLimb(b.paint('birchBark', 'oak'), [0, fork - 0.5 + limb * 0.08, 0], tip, girth * 0.7);
-    for (const centre of [path[4], path[6]])
-      drawFoliage(b, centre, height * 0.12, 17, b.random.pick(BLOSSOM), height * 0.115);
+    for (const centre of [path[4], path[6]]) drawFoliage(b, centre, height * 0.12, 24, 'blossom', height * 0.09);
   }
   for (const [i, out] of spread(40, 0.1, 1).entries()) {
     const [x, z] = [Math.sin(i * 2.4) * out * height * 0.4, Math.cos(i * 2.4) * out * height * 0.4];
-    b.paint('fallenLeaves', b.random.pick(BLOSSOM), 1.3);
+    b.paint('fallenLeaves', 'blossom', 1.3);
     b.at({ x, y: b.random.range(0.03, 0.045), z, pitch: -QUARTER_TURN, roll: i }, () => card(b, 0.5, 0.5));
   }
-  emit(b, 'leaves', [0, height * 0.62, 0], height * 0.62, BLOSSOM[1]);
+  emit(b, 'leaves', [0, height * 0.62, 0], height * 0.62, 'blossom');
   solidPost(b, girth * 1.5, height * 0.6);
 });
 

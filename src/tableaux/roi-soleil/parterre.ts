@@ -8,7 +8,7 @@ import { box } from '../../visual/geometry/boxes.ts';
 import { lathe, tube } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, solidPost } from '../../visual/geometry/declare.ts';
 
-const FLOWERS = ['madder', 'weld', 'lavender', 'rose', 'white'] as const;
+const FLOWERS = ['madder', 'madder', 'white', 'rose'] as const;
 
 /** A scroll that starts at the origin, sweeps out along +z, and winds in on itself. */
 const scroll = (width: number, reach: number): Vec2[] => [
@@ -20,13 +20,13 @@ const scroll = (width: number, reach: number): Vec2[] => [
   }),
 ];
 
-/** A bed of box scrolls on crushed brick, inside a low hedge and a border of flowers. It runs along z. */
+/** A bed of box scrolls on pale sand, inside a low hedge and a border of flowers. It runs along z. */
 export const makeParterre = defineProp(
   'parterre',
   { width: length(3, 2, 10), length: length(6, 3, 30) },
   (b, { width, length: span }) => {
     const [x, z] = [width / 2 - 0.15, span / 2 - 0.15];
-    box(b.paint('gravel', 'roseWash', 1.35), [width - 0.2, 0.1, span - 0.2], [0, 0.01, 0], {
+    box(b.paint('gravel', 'cream', 1.1), [width - 0.2, 0.1, span - 0.2], [0, 0.01, 0], {
       omit: ['bottom'],
       upright: true,
     });

@@ -22,8 +22,9 @@ export const makeTurret = defineProp('turret', { height: length(6, 2.5, 14) }, (
     lathe(b.paint('trim'), profile, FACES, { faceted: true });
   };
   const corbel = divide(4, 0.12, 1.08).flatMap((share): Vec2[] => [
-    [share * RADIUS - 0.1, share * 1.2 - 1.7],
-    [share * RADIUS, share * 1.2 - 1.55],
+    [share * RADIUS - 0.16, share * 1.2 - 1.66],
+    [share * RADIUS, share * 1.2 - 1.62],
+    [share * RADIUS, share * 1.2 - 1.46],
   ]);
   lathe(b.paint('trim'), corbel, 12);
   const opening = { x: 0, y: 0.75, width: 0.52, height: storey - 1.3, rise: 0.2, reveal: 0.1 };
