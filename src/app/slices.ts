@@ -2,14 +2,18 @@ import type { Steps } from '../core/steps.ts';
 
 const SLICE_MS = 6;
 
+const nextTask = (): Promise<void> => new Promise((resume) => setTimeout(resume));
+
 /** Does long work a few milliseconds at a time, so that frames keep coming. */
 export async function inSlices<Result>(steps: Steps<Result>, signal?: AbortSignal): Promise<Result> {
+  // What has run before in this task, such as the street's own module, has had its turn.
+  await nextTask();
   for (let start = performance.now(); ; ) {
     signal?.throwIfAborted();
     const step = steps.next();
     if (step.done) return step.value;
     if (performance.now() - start < SLICE_MS) continue;
-    await new Promise((resume) => setTimeout(resume));
+    await nextTask();
     start = performance.now();
   }
 }

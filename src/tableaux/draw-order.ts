@@ -1,4 +1,4 @@
-import type { BufferGeometry, Material, Mesh } from 'three';
+import type { BufferGeometry, Material, Mesh, TypedArray } from 'three';
 import type { Steps } from '../core/steps.ts';
 
 /** Triangles are sorted into strips this wide, along the street. */
@@ -7,20 +7,49 @@ const STRIPS = 32;
 /** Houses and props hide the rest, so they come first. The sky is 1. */
 const TURNS = { near: -3, ground: -2, backdrop: -1 };
 
-/** Reorders a mesh's triangles from the street's axis outward. */
-function sortFromAxis({ index, attributes: { position } }: BufferGeometry): void {
-  if (!index) return;
-  const corners = index.array.slice();
-  const points = position.array;
-  const strips = new Uint8Array(corners.length / 3);
-  const starts = new Uint32Array(STRIPS + 1);
-  for (let i = 0; i < strips.length; i++) {
+/** So many triangles make one step. */
+const RUN = 20_000;
+
+/** Notes the strip of each triangle of a run, and counts its corners toward the start of the next strip. */
+function findStrips(
+  points: TypedArray,
+  corners: TypedArray,
+  strips: Uint8Array,
+  starts: Uint32Array,
+  from: number,
+): void {
+  for (let i = from; i < Math.min(from + RUN, strips.length); i++) {
     const x = (points[corners[3 * i] * 3] + points[corners[3 * i + 1] * 3] + points[corners[3 * i + 2] * 3]) / 3;
     strips[i] = Math.min(Math.abs(x) / STRIP, STRIPS - 1);
     starts[strips[i] + 1] += 3;
   }
+}
+
+function fillStrips(
+  sorted: TypedArray,
+  corners: TypedArray,
+  strips: Uint8Array,
+  starts: Uint32Array,
+  from: number,
+): void {
+  for (let i = from; i < Math.min(from + RUN, strips.length); i++) {
+    const at = starts[strips[i]];
+    sorted[at] = corners[3 * i];
+    sorted[at + 1] = corners[3 * i + 1];
+    sorted[at + 2] = corners[3 * i + 2];
+    starts[strips[i]] += 3;
+  }
+}
+
+/** Reorders a mesh's triangles from the street's axis outward. */
+function* sortFromAxis({ index, attributes: { position } }: BufferGeometry): Steps<void> {
+  if (!index) return;
+  const corners = index.array.slice();
+  const strips = new Uint8Array(corners.length / 3);
+  const starts = new Uint32Array(STRIPS + 1);
+  for (let from = 0; from < strips.length; from += RUN) yield findStrips(position.array, corners, strips, starts, from);
   for (let strip = 1; strip < STRIPS; strip++) starts[strip] += starts[strip - 1];
-  for (let i = 0; i < corners.length; i++) index.array[starts[strips[(i / 3) | 0]]++] = corners[i];
+  for (let from = 0; from < strips.length; from += RUN) yield fillStrips(index.array, corners, strips, starts, from);
 }
 
 /**
@@ -31,7 +60,6 @@ export function* orderForDrawing(merged: readonly Mesh[]): Steps<void> {
   for (const mesh of merged) {
     if ((mesh.material as Material).transparent) continue;
     mesh.renderOrder ||= mesh.name === 'ground' ? TURNS.ground : mesh.castShadow ? TURNS.near : TURNS.backdrop;
-    if (mesh.castShadow) sortFromAxis(mesh.geometry);
-    yield;
+    if (mesh.castShadow) yield* sortFromAxis(mesh.geometry);
   }
 }

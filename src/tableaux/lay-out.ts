@@ -29,6 +29,15 @@ function withoutShadow<T extends Object3D>(root: T): T {
   return root;
 }
 
+/** `within`, for an entry that is built in steps. */
+function* stepsWithin<Result>(entry: string, lineOf: LineFinder | undefined, steps: Steps<Result>): Steps<Result> {
+  for (;;) {
+    const step = within(entry, lineOf, () => steps.next());
+    if (step.done) return step.value;
+    yield;
+  }
+}
+
 /** The atlas of a street of 40 m has room for this many houses' signs, and can grow to this many times that. */
 const SIGNS = { houses: 14, mostRoom: 100 };
 
@@ -67,12 +76,14 @@ function* layOutOnce(
       checkTriangles(triangles);
     });
 
+  yield;
   add(layout.near, 'ground', () =>
     withoutShadow(makeGround(mats, plan.ground, plan.length + 2 * GROUND_MARGIN, random.fork('ground'))),
   );
+  yield;
   for (const [i, entry] of plan.buildings.entries()) {
+    const { house, hung } = yield* stepsWithin(`buildings.${i}`, lineOf, maker.houseInSteps(entry));
     add(layout.near, `buildings.${i}`, () => {
-      const { house, hung } = maker.house(entry);
       if (hung && layout.plaques.push({ ...hung, house }) > LIMITS.relics)
         throw new RangeError(`a street has at most ${LIMITS.relics} houses with a "relic".`);
       return house;

@@ -1,5 +1,6 @@
 import type { Group, Mesh } from 'three';
 import type { Random } from '../core/random.ts';
+import { finish, type Steps } from '../core/steps.ts';
 import { raiseBuilding, type Styles } from '../visual/facade/raise-building.ts';
 import { groundHeight, PAVEMENT_HEIGHT } from '../visual/ground/ground-plan.ts';
 import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
@@ -39,11 +40,16 @@ export class PieceMaker {
     this.random = random;
   }
 
-  house({ relic, ...options }: HousePlan): MadeHouse {
+  house(entry: HousePlan): MadeHouse {
+    return finish(this.houseInSteps(entry));
+  }
+
+  *houseInSteps({ relic, ...options }: HousePlan): Steps<MadeHouse> {
     const plaque =
       relic && makePlaque({ title: relic.title, emblem: relic.emblem, scores: relic.scores, year: this.plan.year });
+    yield;
     const seed = seedAt(this.random, options);
-    const { group, signMesh: mesh } = raiseBuilding(
+    const { group, signMesh: mesh } = yield* raiseBuilding(
       this.mats,
       { seed, ...options, sign: plaque },
       this.repertoire.styles,

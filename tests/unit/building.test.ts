@@ -1,13 +1,28 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { Box3, DoubleSide, Raycaster, Vector3 } from 'three';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { buildingSchema, STYLE_NAMES } from '../../src/visual/facade/options.ts';
+import { raiseBuilding } from '../../src/visual/facade/raise-building.ts';
+import { ALL_STYLES } from '../../src/visual/facade/styles/all-styles.ts';
+import { MeshBuilder } from '../../src/visual/geometry/mesh-builder.ts';
 import { buildBuilding, createVisualMaterials, makePlaque } from '../../src/visual/index.ts';
 import { FLAWLESS, fingerprint, flawsOf, meshesOf } from './geometry-checks.ts';
 
 const mats = createVisualMaterials();
 const build = (options) => buildBuilding(mats, options);
+
+test('a house is raised in steps, of which none writes half of its vertices', () => {
+  const put = vi.spyOn(MeshBuilder.prototype, 'put');
+  const steps = raiseBuilding(mats, { height: 12, stories: 4 }, ALL_STYLES);
+  const written = [];
+  for (let done = false; !done; put.mockClear()) {
+    ({ done } = steps.next());
+    written.push(put.mock.calls.length);
+  }
+  put.mockRestore();
+  expect(Math.max(...written)).toBeLessThan(written.reduce((sum, count) => sum + count) / 2);
+});
 
 const BASE = {
   seed: 1,

@@ -1,3 +1,6 @@
+import { Vector3 } from 'three';
+import { finish } from '../../core/steps.ts';
+import { collectAnchors } from '../geometry/anchors.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
 import type { BuildingOptions } from './options.ts';
 import { type Building, raiseBuilding } from './raise-building.ts';
@@ -8,5 +11,8 @@ import { ALL_STYLES } from './styles/all-styles.ts';
  *
  * @example scene.add(buildBuilding(mats, { side: 'east', z: 4, height: 9, stories: 3, shop: true }).group)
  */
-export const buildBuilding = (mats: VisualMaterials, options: BuildingOptions = {}): Building =>
-  raiseBuilding(mats, options, ALL_STYLES);
+export function buildBuilding(mats: VisualMaterials, options: BuildingOptions = {}): Building {
+  const building = finish(raiseBuilding(mats, options, ALL_STYLES));
+  const smoke = collectAnchors(building.group).emitters.filter(({ kind }) => kind === 'smoke');
+  return { ...building, smokePositions: smoke.map(({ position }) => new Vector3(...position)) };
+}

@@ -1,8 +1,8 @@
-import { type Group, Matrix4, type Mesh, Vector3 } from 'three';
+import { type Group, Matrix4, type Mesh, type Vector3 } from 'three';
 import { QUARTER_TURN } from '../../core/math.ts';
 import { readOptions } from '../../core/options.ts';
 import { Random } from '../../core/random.ts';
-import { collectAnchors } from '../geometry/anchors.ts';
+import type { Steps } from '../../core/steps.ts';
 import { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
 import { fittingsOf, hangFittings, raiseChimneys, raiseFace } from './dress.ts';
@@ -67,8 +67,12 @@ function settling(house: House, random: Random): Matrix4 {
   );
 }
 
-/** `buildBuilding`, in any of these styles. */
-export function raiseBuilding(mats: VisualMaterials, options: BuildingOptions, styles: Styles): Building {
+/** A house in any of these styles, a wall at a time. */
+export function* raiseBuilding(
+  mats: VisualMaterials,
+  options: BuildingOptions,
+  styles: Styles,
+): Steps<Omit<Building, 'smokePositions'>> {
   const house = settle(options, styles);
   const style = styleNamed(house.style, styles);
   const random = new Random(house.seed);
@@ -76,28 +80,27 @@ export function raiseBuilding(mats: VisualMaterials, options: BuildingOptions, s
   const fittings = fittingsOf(style);
   const b = new MeshBuilder(mats, random);
 
-  const { doorMesh, signMesh } = b.at(style.plumb ? {} : settling(house, random.fork('settling')), () => {
-    for (const face of plan.faces)
-      b.at(face.frame, () => raiseFace(b.reseed(`${face.name} ${face.storey.index}`), plan, style, face));
+  const settled = style.plumb ? {} : settling(house, random.fork('settling'));
+  for (const face of plan.faces) {
+    b.at(settled, () =>
+      b.at(face.frame, () => raiseFace(b.reseed(`${face.name} ${face.storey.index}`), plan, style, face)),
+    );
+    yield;
+  }
+  b.at(settled, () => {
     const roofHeightAt = style.roof(b.reseed('roof'), plan, style);
     raiseChimneys(b.reseed('chimneys'), plan, roofHeightAt);
-    return {
-      doorMesh: b.at({ x: plan.door.x, y: plan.door.y }, () => fittings.door(b.reseed('door'), plan.door, house)),
-      signMesh: hangFittings(b.reseed('fittings'), plan, fittings),
-    };
   });
+  yield;
+  const { doorMesh, signMesh } = b.at(settled, () => ({
+    doorMesh: b.at({ x: plan.door.x, y: plan.door.y }, () => fittings.door(b.reseed('door'), plan.door, house)),
+    signMesh: hangFittings(b.reseed('fittings'), plan, fittings),
+  }));
 
   if (doorMesh.parent) doorMesh.parent.name = 'door';
   const group = b.build();
   group.name = house.name || 'house';
   group.position.set(house.x, 0, house.z);
   group.rotation.y = house.side === 'west' ? QUARTER_TURN : -QUARTER_TURN;
-  const smoke = collectAnchors(group).emitters.filter(({ kind }) => kind === 'smoke');
-  return {
-    group,
-    doorMesh,
-    signMesh,
-    smokePositions: smoke.map(({ position }) => new Vector3(...position)),
-    frontX: house.x,
-  };
+  return { group, doorMesh, signMesh, frontX: house.x };
 }

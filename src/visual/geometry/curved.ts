@@ -1,7 +1,7 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
-import { divide, magnitude, planar, subtract, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { magnitude, planar, subtract, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
-import { type Spoke, spokeAt, spokes } from './spokes.ts';
+import { edgeSpokes, latitudes, spokes } from './spokes.ts';
 import { between, toUnit } from './vectors.ts';
 
 /**
@@ -52,27 +52,11 @@ export function lathe(
   let girth = 0;
   for (const point of profile) girth = Math.max(girth, point[0]);
   const shift = b.random.range(0, 9);
-  const step = TURN / sides;
-  const edges = divide(sides, -step / 2, TURN - step / 2).map(spokeAt);
+  const edges = edgeSpokes(sides);
   const middles = spokes(sides);
-  let level = false;
-
-  function corner(point: Vec2, normal: Vec2, edge: Spoke, heading: Spoke, climbed: number): number {
-    const reach = swell ? point[0] * swell(edge.angle, point[1]) : point[0];
-    const x = edge.sin * reach;
-    const z = edge.cos * reach;
-    const around = heading.angle * girth + (edge.sin * heading.cos - edge.cos * heading.sin) * point[0];
-    return b.put(
-      x,
-      point[1],
-      z,
-      heading.sin * normal[0],
-      normal[1],
-      heading.cos * normal[0],
-      shift + (level ? x : around),
-      level ? z : climbed,
-    );
-  }
+  // A smooth side shares its corners with the next; a facet has two columns of its own.
+  const columnsEach = faceted ? 2 : 1;
+  const columns = faceted ? 2 * sides : sides + 1;
 
   let climbed = profile[0][1];
   for (let j = 0; j < profile.length - 1; j++) {
@@ -81,24 +65,38 @@ export function lathe(
     const lowNormal = endNormal(profile, j, j - 1);
     const highNormal = endNormal(profile, j, j + 1);
     const length = planar(high[0] - low[0], high[1] - low[1]);
-    level = Math.abs(high[1] - low[1]) < length * 0.3;
-    // A smooth side shares its corners with the next.
-    let lowRight = -1;
-    let highRight = -1;
-    for (let i = 0; i < sides; i++) {
-      const from = edges[i];
-      const to = edges[i + 1];
-      const shared = i > 0 && !faceted;
-      const lowLeft = shared ? lowRight : corner(low, lowNormal, from, faceted ? middles[i] : from, climbed);
-      const highLeft = shared
-        ? highRight
-        : corner(high, highNormal, from, faceted ? middles[i] : from, climbed + length);
-      lowRight = corner(low, lowNormal, to, faceted ? middles[i] : to, climbed);
-      highRight = corner(high, highNormal, to, faceted ? middles[i] : to, climbed + length);
-      if (low[0] > 0) b.triangle(lowLeft, lowRight, highRight);
-      if (high[0] > 0) b.triangle(lowLeft, highRight, highLeft);
+    const level = Math.abs(high[1] - low[1]) < length * 0.3;
+    const first = b.vertexCount;
+    for (let column = 0; column < columns; column++) {
+      const edge = edges[faceted ? (column + 1) >> 1 : column];
+      const heading = faceted ? middles[column >> 1] : edge;
+      for (let end = 0; end < 2; end++) {
+        const { 0: radius, 1: y } = end ? high : low;
+        const { 0: out, 1: up } = end ? highNormal : lowNormal;
+        const reach = swell ? radius * swell(edge.angle, y) : radius;
+        const x = edge.sin * reach;
+        const z = edge.cos * reach;
+        const around = heading.angle * girth + (edge.sin * heading.cos - edge.cos * heading.sin) * radius;
+        const u = shift + (level ? x : around);
+        b.put(x, y, z, heading.sin * out, up, heading.cos * out, u, level ? z : climbed + end * length);
+      }
+    }
+    for (let side = 0, at = first; side < sides; side++, at += 2 * columnsEach) {
+      if (low[0] > 0) b.triangle(at, at + 2, at + 3);
+      if (high[0] > 0) b.triangle(at, at + 3, at + 1);
     }
     climbed += length;
+  }
+}
+
+function unitSphere(b: MeshBuilder, sides: number, rings: number, radii: Vec3): void {
+  const longitudes = spokes(sides);
+  for (const latitude of latitudes(rings)) {
+    for (const longitude of longitudes) {
+      const x = longitude.sin * latitude.cos;
+      const z = longitude.cos * latitude.cos;
+      b.put(x, latitude.sin, z, x, latitude.sin, z, longitude.angle * radii[0], latitude.angle * radii[1]);
+    }
   }
 }
 
@@ -106,16 +104,7 @@ export function lathe(
 export function lump(b: MeshBuilder, radii: Vec3, centre: Vec3 = [0, 0, 0], sides = 6): void {
   const rings = Math.ceil(sides / 2);
   const first = b.vertexCount;
-  b.at({ x: centre[0], y: centre[1], z: centre[2], scale: radii }, () => {
-    for (const angle of divide(rings, -TURN / 4, TURN / 4)) {
-      const latitude = spokeAt(angle);
-      for (const longitude of spokes(sides)) {
-        const x = longitude.sin * latitude.cos;
-        const z = longitude.cos * latitude.cos;
-        b.put(x, latitude.sin, z, x, latitude.sin, z, longitude.angle * radii[0], angle * radii[1]);
-      }
-    }
-  });
+  b.at({ x: centre[0], y: centre[1], z: centre[2], scale: radii }, () => unitSphere(b, sides, rings, radii));
   const row = sides + 1;
   stitch(b, first + row, sides, rings - 2);
   for (let i = 0; i < sides; i++) {

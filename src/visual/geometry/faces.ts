@@ -27,25 +27,30 @@ export function face(b: MeshBuilder, points: readonly Vec3[], shades?: readonly 
   for (let i = 2; i < points.length; i++) b.triangle(first, first + i - 1, first + i);
 }
 
-/** Whether four points turn left at every corner, as most outlines do. */
-function isConvexQuad(outline: readonly Vec2[]): boolean {
-  if (outline.length !== 4) return false;
-  return outline.every((from, i) => {
-    const corner = outline[(i + 1) % 4];
-    const to = outline[(i + 2) % 4];
-    return (corner[0] - from[0]) * (to[1] - corner[1]) > (corner[1] - from[1]) * (to[0] - corner[0]);
-  });
+/** Whether an outline turns left at every corner, as most do. */
+function isConvex(outline: readonly Vec2[]): boolean {
+  for (let i = 0; i < outline.length; i++) {
+    const from = outline[i];
+    const corner = outline[(i + 1) % outline.length];
+    const to = outline[(i + 2) % outline.length];
+    if ((corner[0] - from[0]) * (to[1] - corner[1]) <= (corner[1] - from[1]) * (to[0] - corner[0])) return false;
+  }
+  return true;
 }
+
+function triangulate(outline: readonly Vec2[]): number[][] {
+  const contour = outline.map((point) => new Vector2(point[0], point[1]));
+  return ShapeUtils.triangulateShape(contour, []);
+}
+
+/** By number of corners, which is all that the triangles of a convex outline depend on. */
+const convexTriangles: number[][][] = [];
 
 /** Covers an outline whose vertices start at `first`. */
 function fill(b: MeshBuilder, outline: readonly Vec2[], first: number): void {
-  if (isConvexQuad(outline)) {
-    b.triangle(first + 2, first + 3, first);
-    b.triangle(first, first + 1, first + 2);
-    return;
-  }
-  const contour = outline.map((point) => new Vector2(point[0], point[1]));
-  for (const corners of ShapeUtils.triangulateShape(contour, []))
+  const convex = isConvex(outline);
+  if (convex) convexTriangles[outline.length] ??= triangulate(outline);
+  for (const corners of convex ? convexTriangles[outline.length] : triangulate(outline))
     b.triangle(first + corners[0], first + corners[1], first + corners[2]);
 }
 
@@ -64,9 +69,13 @@ export function plate(b: MeshBuilder, outline: readonly Vec2[], z = 0, picture?:
 
 /** A rectangle centred on the origin, facing +z, that shows a whole pattern: a cluster of leaves, a pane. */
 export function card(b: MeshBuilder, width: number, height: number, normal: Vec3 = FORWARD): void {
-  const corner = (u: number, v: number): number =>
-    b.put((u - 0.5) * width, (v - 0.5) * height, 0, normal[0], normal[1], normal[2], u, v);
-  b.quad(corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1));
+  const { 0: nx, 1: ny, 2: nz } = normal;
+  b.quad(
+    b.put(-width / 2, -height / 2, 0, nx, ny, nz, 0, 0),
+    b.put(width / 2, -height / 2, 0, nx, ny, nz, 1, 0),
+    b.put(width / 2, height / 2, 0, nx, ny, nz, 1, 1),
+    b.put(-width / 2, height / 2, 0, nx, ny, nz, 0, 1),
+  );
 }
 
 /** A counter-clockwise outline in the xy plane, extruded from `back` to `front`. */

@@ -1,4 +1,4 @@
-import { Euler, Matrix3, Matrix4, Vector3 } from 'three';
+import { Matrix3, Matrix4 } from 'three';
 import type { Vec3 } from '../../core/math.ts';
 
 /** A local frame. It scales, then rolls about z, pitches about x, turns about y, and moves. */
@@ -13,14 +13,32 @@ export interface Placement {
 }
 
 const local = new Matrix4();
-const euler = new Euler();
-const stretch = new Vector3();
 
-function matrixOf({ x = 0, y = 0, z = 0, yaw = 0, pitch = 0, roll = 0, scale }: Placement): Matrix4 {
-  if (yaw || pitch || roll) local.makeRotationFromEuler(euler.set(pitch, yaw, roll, 'YXZ'));
-  else local.identity();
-  if (scale !== undefined) local.scale(typeof scale === 'number' ? stretch.setScalar(scale) : stretch.fromArray(scale));
-  return local.setPosition(x, y, z);
+/** As three.js's Euler order `YXZ`, but with no sine taken of an angle that is not there, which is most of them. */
+function matrixOf({ x = 0, y = 0, z = 0, yaw = 0, pitch = 0, roll = 0, scale = 1 }: Placement): Matrix4 {
+  const cosYaw = yaw ? Math.cos(yaw) : 1;
+  const sinYaw = yaw ? Math.sin(yaw) : 0;
+  const cosPitch = pitch ? Math.cos(pitch) : 1;
+  const sinPitch = pitch ? Math.sin(pitch) : 0;
+  const cosRoll = roll ? Math.cos(roll) : 1;
+  const sinRoll = roll ? Math.sin(roll) : 0;
+  const width = typeof scale === 'number' ? scale : scale[0];
+  const height = typeof scale === 'number' ? scale : scale[1];
+  const depth = typeof scale === 'number' ? scale : scale[2];
+  const m = local.elements;
+  m[0] = (cosYaw * cosRoll + sinYaw * sinRoll * sinPitch) * width;
+  m[1] = cosPitch * sinRoll * width;
+  m[2] = (cosYaw * sinRoll * sinPitch - sinYaw * cosRoll) * width;
+  m[4] = (sinYaw * cosRoll * sinPitch - cosYaw * sinRoll) * height;
+  m[5] = cosPitch * cosRoll * height;
+  m[6] = (sinYaw * sinRoll + cosYaw * cosRoll * sinPitch) * height;
+  m[8] = cosPitch * sinYaw * depth;
+  m[9] = -sinPitch * depth;
+  m[10] = cosPitch * cosYaw * depth;
+  m[12] = x;
+  m[13] = y;
+  m[14] = z;
+  return local;
 }
 
 /** One level of a builder's nested frames. It serves again for every frame at its depth. */
@@ -42,7 +60,7 @@ export class Frame {
 
   settle(): void {
     this.normalMatrix.getNormalMatrix(this.matrix);
-    this.mirrored = this.matrix.determinant() < 0;
+    this.mirrored = this.matrix.determinantAffine() < 0;
     this.settled = true;
   }
 }

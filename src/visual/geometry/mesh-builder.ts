@@ -1,4 +1,4 @@
-import { Color, Group, type Material, type Matrix4, Mesh, type Object3D } from 'three';
+import { Color, Group, type Material, type Matrix4, Mesh, type MeshStandardMaterial, type Object3D } from 'three';
 import type { Vec3 } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import { SURFACES, type SurfaceName } from '../materials/surfaces.ts';
@@ -51,6 +51,9 @@ export class MeshBuilder {
   private frame = new Frame();
   private mirrored = false;
   private batch = UNPAINTED;
+  /** Most changes of paint change only the tint, and need no look-up. */
+  private material: Material | undefined;
+  private surface: SurfaceName | undefined;
   private weathering = 0;
 
   constructor(mats: VisualMaterials, random: Random) {
@@ -66,8 +69,9 @@ export class MeshBuilder {
 
   /** Chooses what the next shapes are made of. */
   paint(surface: SurfaceName, color: Tint = SURFACES[surface].color, shade = 1): this {
-    const material = this.mats[surface]();
+    const material = surface === this.surface ? (this.material as MeshStandardMaterial) : this.mats[surface]();
     this.paintWith(material);
+    this.surface = surface;
     // The material multiplies by its own colour, so the vertex carries the ratio.
     const { r, g, b } = colorOf(color);
     this.tint.setRGB(r / material.color.r, g / material.color.g, b / material.color.b);
@@ -77,16 +81,22 @@ export class MeshBuilder {
 
   /** Makes the next shapes of any material, in its own colour. */
   paintWith(material: Material): this {
-    this.batch = this.batches.get(material) ?? VertexBatch.take();
-    this.batches.set(material, this.batch);
+    if (material !== this.material) this.changeBatch(material);
     this.tint.setRGB(1, 1, 1);
-    const surface = originOf(material)?.surface;
-    // Sheets take no weathering, so their translucency rides in its place.
-    this.weathering = surface?.translucent ? 1 : (surface?.weathering ?? 0);
     this.shade = 1;
     this.sway = this.grime = this.wetness = 0;
     this.trait = undefined;
     return this;
+  }
+
+  private changeBatch(material: Material): void {
+    this.material = material;
+    this.surface = undefined;
+    this.batch = this.batches.get(material) ?? VertexBatch.take();
+    this.batches.set(material, this.batch);
+    const surface = originOf(material)?.surface;
+    // Sheets take no weathering, so their translucency rides in its place.
+    this.weathering = surface?.translucent ? 1 : (surface?.weathering ?? 0);
   }
 
   /** Draws in a frame placed within the current one. */
@@ -198,6 +208,7 @@ export class MeshBuilder {
     for (const batch of this.batches.values()) batch.release();
     this.batches.clear();
     this.batch = UNPAINTED;
+    this.material = this.surface = undefined;
     this.group.userData.anchors = this.anchors;
     return this.group;
   }

@@ -1,4 +1,4 @@
-import { divide, TURN, type Vec2 } from '../../core/math.ts';
+import { lerp, TURN, type Vec2 } from '../../core/math.ts';
 
 // Outlines lie in the xy plane and run counter-clockwise.
 
@@ -9,8 +9,14 @@ export const rectangle = (width: number, height: number): Vec2[] => [
   [-width / 2, height / 2],
 ];
 
-export const arc = (radius: number, from: number, to: number, segments: number): Vec2[] =>
-  divide(segments, from, to).map((angle) => [Math.cos(angle) * radius, Math.sin(angle) * radius]);
+export function arc(radius: number, from: number, to: number, segments: number): Vec2[] {
+  const points: Vec2[] = [];
+  for (let i = 0; i <= segments; i++) {
+    const angle = lerp(from, to, i / segments);
+    points.push([Math.cos(angle) * radius, Math.sin(angle) * radius]);
+  }
+  return points;
+}
 
 export const circle = (radius: number, sides: number): Vec2[] => arc(radius, 0, TURN, sides).slice(0, -1);
 
@@ -21,17 +27,16 @@ export const circle = (radius: number, sides: number): Vec2[] => arc(radius, 0, 
 export function archCurve(width: number, rise: number, segmentsPerSide = 4): Vec2[] {
   const half = width / 2;
   const radius = (half * half + rise * rise) / width;
-  const right: Vec2[] =
-    rise > half
-      ? arc(radius, 0, Math.asin(Math.min(1, rise / radius)), segmentsPerSide).map(([x, y]) => [x - radius + half, y])
-      : arc(1, 0, TURN / 4, segmentsPerSide).map(([x, y]) => [x * half, y * rise]);
-  return [
-    ...right,
-    ...right
-      .slice(0, -1)
-      .reverse()
-      .map(([x, y]): Vec2 => [-x, y]),
-  ];
+  const pointed = rise > half;
+  const span = pointed ? Math.asin(Math.min(1, rise / radius)) : TURN / 4;
+  const curve: Vec2[] = [];
+  for (let i = 0; i <= segmentsPerSide; i++) {
+    const cos = Math.cos(span * (i / segmentsPerSide));
+    const sin = Math.sin(span * (i / segmentsPerSide));
+    curve.push(pointed ? [cos * radius - radius + half, sin * radius] : [cos * half, sin * rise]);
+  }
+  for (let i = curve.length - 2; i >= 0; i--) curve.push([-curve[i][0], curve[i][1]]);
+  return curve;
 }
 
 /** A doorway standing on y = 0: square-headed when `rise` is 0. */

@@ -6,16 +6,17 @@ export interface Spoke {
   readonly cos: number;
 }
 
-const wheels = new Map<number, readonly Spoke[]>();
-
 export const spokeAt = (angle: number): Spoke => ({ angle, sin: Math.sin(angle), cos: Math.cos(angle) });
 
-/** A turn in equal steps, both ends included. Round shapes come in a few sizes, and a sine costs more than a vertex. */
-export function spokes(sides: number): readonly Spoke[] {
-  let wheel = wheels.get(sides);
-  if (!wheel) {
-    wheel = divide(sides, 0, TURN).map(spokeAt);
-    wheels.set(sides, wheel);
-  }
-  return wheel;
+/** Round shapes come in a few sizes, and a sine costs more than a vertex: each wheel is made once. */
+function wheels(anglesOf: (steps: number) => number[]): (steps: number) => readonly Spoke[] {
+  const made: Spoke[][] = [];
+  return (steps) => (made[steps] ??= anglesOf(steps).map(spokeAt));
 }
+
+/** A turn in equal steps, both ends included. */
+export const spokes = wheels((sides) => divide(sides, 0, TURN));
+/** The same, half a step back: the edges of sides whose middles are the `spokes`. */
+export const edgeSpokes = wheels((sides) => divide(sides, -TURN / sides / 2, TURN - TURN / sides / 2));
+/** From the south pole to the north. */
+export const latitudes = wheels((rings) => divide(rings, -TURN / 4, TURN / 4));

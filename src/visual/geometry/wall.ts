@@ -26,21 +26,27 @@ export interface Wall {
 /** The back of a reveal is darker than its mouth. */
 const REVEAL_SHADES = [1, 1, 0.5, 0.5];
 
-const sorted = (values: number[]): number[] =>
-  values.sort((a, b) => a - b).filter((value, i, all) => i === 0 || value - all[i - 1] > 1e-6);
+/** Adds a value to a rising list, unless it is all but there already. */
+function insert(values: number[], value: number): void {
+  let at = 0;
+  while (at < values.length && values[at] < value - 1e-6) at++;
+  if (at === values.length || values[at] > value + 1e-6) values.splice(at, 0, value);
+  else values[at] = Math.min(values[at], value);
+}
 
 /** A wall in the plane z = 0, centred on x = 0: what its openings leave, and their reveals. */
 export function wall(b: MeshBuilder, { width, bottom = 0, top, openings = [] }: Wall): void {
   // One grid for the whole wall, so that no vertex lies on another face's edge and opens a crack.
-  const [xs, ys] = [
-    [-width / 2, width / 2],
-    [bottom, top],
-  ];
+  const columns = [-width / 2];
+  const rows = [bottom];
+  insert(columns, width / 2);
+  insert(rows, top);
   for (const hole of openings) {
-    xs.push(hole.x - hole.width / 2, hole.x + hole.width / 2);
-    ys.push(hole.y, hole.y + hole.height);
+    insert(columns, hole.x - hole.width / 2);
+    insert(columns, hole.x + hole.width / 2);
+    insert(rows, hole.y);
+    insert(rows, hole.y + hole.height);
   }
-  const [columns, rows] = [sorted(xs), sorted(ys)];
   for (let i = 1; i < columns.length; i++) {
     const left = columns[i - 1];
     const right = columns[i];

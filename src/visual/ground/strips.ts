@@ -1,4 +1,4 @@
-import { lerp, smoothstep, type Vec2 } from '../../core/math.ts';
+import { lerp, planar, smoothstep, type Vec2 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { sheet } from '../geometry/curved.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
@@ -8,13 +8,12 @@ import { type GroundPlan, groundHeight } from './ground-plan.ts';
 export const CELL = 0.75;
 
 /** From 1 inside any of the patches to 0 around them. */
-const cover = (patches: GroundPlan['puddles'], x: number, z: number): number =>
-  Math.max(
-    0,
-    ...patches.map((each) =>
-      smoothstep(each.radius * 1.35, each.radius * 0.45, Math.hypot(x - each.x, (z - each.z) * 0.75)),
-    ),
-  );
+function cover(patches: GroundPlan['puddles'], x: number, z: number): number {
+  let most = 0;
+  for (const each of patches)
+    most = Math.max(most, smoothstep(each.radius * 1.35, each.radius * 0.45, planar(x - each.x, (z - each.z) * 0.75)));
+  return most;
+}
 
 /** Wheels and feet wear a winding track, which is darker and holds the rain. */
 export function wear(plan: GroundPlan, x: number, z: number): { shade: number; wetness: number; grime: number } {
@@ -38,17 +37,12 @@ export function layStrip(
   columns: number,
   dress: (x: number, z: number) => void,
 ): void {
+  const xAt = (u: number): number => lerp(left, right, u);
+  const zAt = (v: number): number => lerp(span / 2, -span / 2, v);
   // Just inside its own edges, so that a strip never takes the height of the next.
-  const at = (u: number, v: number): Vec2 => [lerp(left, right, u), lerp(span / 2, -span / 2, v)];
   const heightAt = (u: number): number => groundHeight(plan, lerp(left, right, lerp(1e-6, 1 - 1e-6, u)));
-  sheet(
-    b,
-    columns,
-    Math.ceil(span / (columns > 2 ? CELL : CELL * 3)),
-    (u, v) => [at(u, v)[0], heightAt(u), at(u, v)[1]],
-    {
-      uv: (u, v) => [at(u, v)[0], -at(u, v)[1]],
-      dress: (u, v) => dress(...at(u, v)),
-    },
-  );
+  sheet(b, columns, Math.ceil(span / (columns > 2 ? CELL : CELL * 3)), (u, v) => [xAt(u), heightAt(u), zAt(v)], {
+    uv: (u, v) => [xAt(u), -zAt(v)],
+    dress: (u, v) => dress(xAt(u), zAt(v)),
+  });
 }

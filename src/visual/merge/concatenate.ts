@@ -27,10 +27,16 @@ export function copyAttribute(source: Attribute, target: TypedArray, start: numb
   }
 }
 
-function copyIndices({ geometry, matrix, start, count }: Piece, target: TypedArray, at: number, shift: number): void {
+export function copyIndices(
+  { geometry, matrix, start, count }: Piece,
+  merged: BufferGeometry,
+  at: number,
+  shift: number,
+): void {
+  const target = (merged.index as BufferAttribute).array;
   const source = geometry.index?.array;
   // A mirror turns triangles inside out unless their corners are read backward.
-  const first = matrix.determinant() < 0 ? 2 : 0;
+  const first = matrix.determinantAffine() < 0 ? 2 : 0;
   for (let from = start, to = at; from < start + count; from += 3, to += 3) {
     target[to + first] = shift + (source ? source[from] : from);
     target[to + 1] = shift + (source ? source[from + 1] : from + 1);
@@ -68,18 +74,12 @@ function transform(merged: BufferGeometry, piece: Piece, at: number): void {
     for (let i = 0; i < tangent.count; i++) tangent.setW(i, -tangent.getW(i));
 }
 
-/** A geometry with the triangles of all the pieces, and room for their vertices. */
-export function joinTriangles(pieces: readonly Piece[], layout: Record<string, number>): BufferGeometry {
+/** A geometry with room for the vertices and the triangles of all the pieces. */
+export function makeRoom(pieces: readonly Piece[], layout: Record<string, number>): BufferGeometry {
   const vertices = pieces.reduce((sum, piece) => sum + vertexCount(piece), 0);
   const indices = new (vertices > 0xffff ? Uint32Array : Uint16Array)(
     pieces.reduce((sum, piece) => sum + piece.count, 0),
   );
-  let [at, written] = [0, 0];
-  for (const piece of pieces) {
-    copyIndices(piece, indices, written, at);
-    at += vertexCount(piece);
-    written += piece.count;
-  }
   const merged = new BufferGeometry().setIndex(new BufferAttribute(indices, 1));
   for (const [name, size] of Object.entries(layout)) {
     merged.setAttribute(name, new BufferAttribute(new Float32Array(vertices * size), size));
@@ -89,13 +89,15 @@ export function joinTriangles(pieces: readonly Piece[], layout: Record<string, n
 
 /** Joins pieces into one indexed geometry with the given attributes. */
 export function* concatenate(pieces: readonly Piece[], layout: Record<string, number>): Steps<BufferGeometry> {
-  const merged = joinTriangles(pieces, layout);
-  let at = 0;
+  const merged = makeRoom(pieces, layout);
+  let [at, written] = [0, 0];
   for (const piece of pieces) {
+    copyIndices(piece, merged, written, at);
     for (const [name, size] of Object.entries(layout))
       copyAttribute(piece.geometry.attributes[name], merged.attributes[name].array, at * size, size);
     transform(merged, piece, at);
     at += vertexCount(piece);
+    written += piece.count;
     yield;
   }
   return merged;

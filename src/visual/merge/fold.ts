@@ -12,7 +12,7 @@ import { LAYOUT, STRIDE } from '../geometry/vertex-batch.ts';
 import type { Family, Surface } from '../materials/surfaces.ts';
 import { originOf, type VisualMaterials } from '../materials/visual-materials.ts';
 import { PATTERNS } from '../textures/catalogue.ts';
-import { copyAttribute, joinTriangles, type Piece, vertexCount } from './concatenate.ts';
+import { copyAttribute, copyIndices, makeRoom, type Piece, vertexCount } from './concatenate.ts';
 
 /** Where one of a kit's materials comes from, and the family that it folds into. */
 export interface Fold {
@@ -125,12 +125,14 @@ function writeVertices(arrays: TypedArray[], first: number, floats: Float32Array
 
 /** Joins pieces of one family, whatever their surfaces, into a geometry for that family's material. */
 export function* foldPieces(pieces: readonly FoldedPiece[]): Steps<BufferGeometry> {
-  const merged = joinTriangles(pieces, FOLDED_LAYOUT);
+  const merged = makeRoom(pieces, FOLDED_LAYOUT);
   const arrays = Object.values(merged.attributes).map(({ array }) => array);
-  let first = 0;
+  let [first, written] = [0, 0];
   for (const piece of pieces) {
+    copyIndices(piece, merged, written, first);
     writeVertices(arrays, first, floatsOf(piece.geometry), piece.matrix, lookOf(piece));
     first += vertexCount(piece);
+    written += piece.count;
     yield;
   }
   return merged;
