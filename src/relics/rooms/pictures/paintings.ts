@@ -7,12 +7,11 @@ import { drawFigure, fillPath, panel, rays, ring, strokePath, write } from '../.
 import { weathered } from '../../../visual/signs/pictures.ts';
 import type { Brush } from '../../../visual/textures/drawn-texture.ts';
 import type { Picture } from '../../../visual/textures/sign-atlas.ts';
+import { fade } from '../../drawing/colours.ts';
 import type { Household } from '../plan.ts';
 
 function wash(brush: Brush, width: number, height: number, colors: readonly string[]): void {
-  const gradient = brush.createLinearGradient(0, 0, 0, height);
-  for (const [i, color] of colors.entries()) gradient.addColorStop(i / (colors.length - 1), color);
-  fillPath(brush, gradient, panel(0, 0, width, height));
+  fillPath(brush, fade(brush, 0, height, ...colors), panel(0, 0, width, height));
 }
 
 function dab(brush: Brush, random: Random, color: string, [x, y, across, up]: number[], size: number): void {

@@ -12,10 +12,10 @@ export function jointOf([x0, y0]: Vec2, [x1, y1]: Vec2, bone: number, bend: numb
 /** A bone with its flesh: round at both ends, and swelling a little between them. */
 function flesh([x0, y0]: Vec2, [x1, y1]: Vec2, from: number, to: number): string {
   const span = Math.hypot(x1 - x0, y1 - y0) || 1;
-  const at = (along: number, out: number): string =>
+  const point = (along: number, out: number): string =>
     `${lerp(x0, x1, along) + ((y1 - y0) / span) * out} ${lerp(y0, y1, along) - ((x1 - x0) / span) * out}`;
   const belly = from * 1.15;
-  return `M${at(0, from)}Q${at(0.4, belly)} ${at(1, to)}A${to} ${to} 0 0 1 ${at(1, -to)}Q${at(0.4, -belly)} ${at(0, -from)}A${from} ${from} 0 0 1 ${at(0, from)}Z`;
+  return `M${point(0, from)}Q${point(0.4, belly)} ${point(1, to)}A${to} ${to} 0 0 1 ${point(1, -to)}Q${point(0.4, -belly)} ${point(0, -from)}A${from} ${from} 0 0 1 ${point(0, from)}Z`;
 }
 
 export function drawLimb(brush: Brush, points: Vec2[], widths: number[], colours: string[], isFar: boolean): void {

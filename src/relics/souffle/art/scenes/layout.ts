@@ -1,14 +1,15 @@
 import type { Random } from '../../../../core/random.ts';
+import { HEIGHT, WIDTH } from '../../../drawing/glass.ts';
 import { panel } from '../../../drawing/paths.ts';
 import { type Mark, placed } from '../marks.ts';
 
-export const PAGE = panel(0, 0, 800, 600);
+export const PAGE = panel(0, 0, WIDTH, HEIGHT);
 
-export const inset = (margin: number): string => panel(margin, margin, 800 - 2 * margin, 600 - 2 * margin);
+export const inset = (margin: number): string => panel(margin, margin, WIDTH - 2 * margin, HEIGHT - 2 * margin);
 
 /** The page with a hole in it: the band of a frame. */
 export const border = (margin: number): string =>
-  `${PAGE}M${margin} ${margin}V${600 - margin}H${800 - margin}V${margin}Z`;
+  `${PAGE}M${margin} ${margin}V${HEIGHT - margin}H${WIDTH - margin}V${margin}Z`;
 
 export const several = (count: number, each: (i: number) => Mark): Mark =>
   Array.from({ length: count }, (_, i) => each(i));
@@ -16,5 +17,5 @@ export const several = (count: number, each: (i: number) => Mark): Mark =>
 /** Copies of what is drawn about the origin, strewn between two heights. */
 export const strewn = (random: Random, count: number, [top, bottom]: [number, number], ...marks: Mark[]): Mark =>
   several(count, () =>
-    placed({ x: random.range(10, 790), y: random.range(top, bottom), scale: random.range(0.6, 1.2) }, marks),
+    placed({ x: random.range(10, WIDTH - 10), y: random.range(top, bottom), scale: random.range(0.6, 1.2) }, marks),
   );
