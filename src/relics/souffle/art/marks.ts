@@ -38,7 +38,7 @@ export type Mark =
   | { is: 'swing' | 'spin'; x: number; y: number; degrees: number; marks: Mark };
 
 /** A character or a prop in a square of 100 units, facing right. */
-interface Drawing {
+export interface Drawing {
   /** What `walks`, `floats` or `stands` stays upright; what `turns` is seen from above. */
   stance: 'walks' | 'floats' | 'stands' | 'turns';
   marks: Mark;
