@@ -2,7 +2,8 @@ export interface Quality {
   /** Pixels drawn for each CSS pixel, at most. */
   pixelRatio: number;
   shadowMapSize: number;
-  fineRelief: boolean;
+  /** Whole reliefs, all the light worked out at each pixel, and the finest level of the bloom. */
+  fine: boolean;
   /** Lean shaders, and a blur along edges in place of SMAA. */
   lean: boolean;
   air: boolean;
@@ -11,9 +12,9 @@ export interface Quality {
 }
 
 export const QUALITIES = {
-  low: { pixelRatio: 1, shadowMapSize: 1024, fineRelief: false, lean: true, air: false, mirror: 'in rain' },
-  medium: { pixelRatio: 1.25, shadowMapSize: 2048, fineRelief: false, lean: false, air: true, mirror: 'in rain' },
-  high: { pixelRatio: 1.5, shadowMapSize: 2048, fineRelief: true, lean: false, air: true, mirror: 'when wet' },
+  low: { pixelRatio: 1, shadowMapSize: 1024, fine: false, lean: true, air: false, mirror: 'in rain' },
+  medium: { pixelRatio: 1.25, shadowMapSize: 2048, fine: false, lean: false, air: true, mirror: 'in rain' },
+  high: { pixelRatio: 1.5, shadowMapSize: 2048, fine: true, lean: false, air: true, mirror: 'when wet' },
 } satisfies Record<string, Quality>;
 
 export type QualityName = keyof typeof QUALITIES;

@@ -53,7 +53,7 @@ export class Stage {
   /** Compiles new shaders if need be, which stalls a frame. */
   setQuality(quality: Quality): void {
     this.post.features.smaa = !quality.lean;
-    this.setting?.street.mats.shading.setLean(quality.lean);
+    this.setting?.street.mats.shading.setLean(quality.lean, !quality.fine);
     this.easeQuality(quality);
   }
 
@@ -65,7 +65,7 @@ export class Stage {
     const raining = (setting?.street.theme.weather.rain ?? 0) > 0;
     post.features.mirror = !setting?.street.indoors && (quality.mirror === 'when wet' || raining);
     setting?.rig.setShadowMapSize(quality.shadowMapSize);
-    if (setting) setting.street.mats.folded.patterns.fineRelief = quality.fineRelief;
+    if (setting) setting.street.mats.folded.patterns.fineRelief = quality.fine;
     this.fit();
   }
 

@@ -1,9 +1,9 @@
 import {
   type Box3,
+  type BufferGeometry,
   type Camera,
   Frustum,
   type Group,
-  type InstancedBufferGeometry,
   Matrix4,
   type Mesh,
   type Object3D,
@@ -34,7 +34,7 @@ interface Parts {
   merged: readonly Mesh[];
   /** The houses, props and people, whose moving parts are drawn together or not at all. */
   owners: readonly Object3D[];
-  particles: InstancedBufferGeometry;
+  particles: BufferGeometry;
   plaques: readonly Mesh[];
   /** The street's `box`, which this moves. */
   box: Box3;

@@ -78,7 +78,7 @@ describe('footprints', () => {
 
 test('any theme can turn on rain or snow', () => {
   const under = (weather) => composeStreet(new Group(), createTheme({ weather }), LANTERNES);
-  const particles = (street) => street.group.getObjectByName('particles').geometry.instanceCount;
+  const particles = (street) => street.group.getObjectByName('particles').geometry.index.count / 6;
   const [dry, rainy, snowy] = [{}, { rain: 1 }, { snow: 1 }].map(under);
   expect(particles(rainy)).toBeGreaterThan(particles(dry) + 1000);
   expect(particles(snowy)).toBeGreaterThan(particles(dry) + 100);

@@ -1,4 +1,4 @@
-import type { BufferAttribute, InstancedBufferGeometry } from 'three';
+import type { BufferAttribute, BufferGeometry } from 'three';
 import { EMITTER_KINDS, type Emitter } from '../geometry/anchors.ts';
 
 /** How far each kind is drawn. Rain and flakes follow the camera. */
@@ -8,32 +8,30 @@ const MOST = 8000;
 
 /** Draws only the particles whose source is near. */
 export class ThinnedParticles {
-  private readonly geometry: InstancedBufferGeometry;
-  private readonly whole: { attribute: BufferAttribute; values: BufferAttribute['array'] }[];
+  private readonly geometry: BufferGeometry;
+  private readonly index: BufferAttribute;
+  private readonly whole: BufferAttribute['array'];
 
-  constructor(geometry: InstancedBufferGeometry) {
+  constructor(geometry: BufferGeometry) {
     this.geometry = geometry;
-    this.whole = ['source', 'look', 'chance'].map((name) => {
-      const attribute = geometry.attributes[name] as BufferAttribute;
-      return { attribute, values: attribute.array.slice() };
-    });
+    this.index = geometry.index as BufferAttribute;
+    this.whole = this.index.array.slice();
   }
 
   /** Returns the triangles that will be drawn. */
   focus(z: number): number {
-    const [{ values: sources }, { values: looks }] = this.whole;
+    const { geometry, index, whole } = this;
+    const { source, look } = geometry.attributes;
     let drawn = 0;
     // From the last, which are the weather's.
-    for (let i = sources.length / 4 - 1; i >= 0 && drawn < MOST; i--) {
-      if (Math.abs(sources[4 * i + 2] - z) > (REACH[EMITTER_KINDS[looks[4 * i + 3]]] ?? USUAL_REACH)) continue;
-      for (const { attribute, values } of this.whole) {
-        const size = attribute.itemSize;
-        for (let k = 0; k < size; k++) attribute.array[drawn * size + k] = values[i * size + k];
-      }
+    for (let at = whole.length - 6; at >= 0 && drawn < MOST; at -= 6) {
+      const reach = REACH[EMITTER_KINDS[look.getW(whole[at])]] ?? USUAL_REACH;
+      if (Math.abs(source.getZ(whole[at]) - z) > reach) continue;
+      for (let corner = 0; corner < 6; corner++) index.array[6 * drawn + corner] = whole[at + corner];
       drawn++;
     }
-    for (const { attribute } of this.whole) attribute.needsUpdate = true;
-    this.geometry.instanceCount = drawn;
+    index.needsUpdate = true;
+    geometry.setDrawRange(0, 6 * drawn);
     return 2 * drawn;
   }
 }

@@ -1,8 +1,8 @@
 import {
+  BufferAttribute,
+  BufferGeometry,
   CustomBlending,
   Float32BufferAttribute,
-  InstancedBufferAttribute,
-  InstancedBufferGeometry,
   Mesh,
   OneFactor,
   OneMinusSrcAlphaFactor,
@@ -28,6 +28,9 @@ const countsIn = ({ rain, snow }: Theme['weather']): Record<Emitter['kind'], num
   flakes: Math.round(snow * 600),
 });
 
+const CORNERS = [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0];
+const QUAD = [0, 1, 2, 0, 2, 3];
+
 const FALLING = (['rain', 'flakes'] as const).map(
   (kind): Emitter => ({ kind, position: [0, 0, 0], size: 1, color: [1, 1, 1] }),
 );
@@ -42,7 +45,7 @@ export function particleTriangles({ weather }: Theme, emitters: readonly Emitter
 export function createParticles(
   emitters: readonly Emitter[],
   { shading, theme }: VisualMaterials,
-): Mesh<InstancedBufferGeometry, ShaderMaterial> {
+): Mesh<BufferGeometry, ShaderMaterial> {
   const counts = countsIn(theme.weather);
   const particles = [...emitters, ...FALLING].flatMap((emitter) => {
     const count = counts[emitter.kind];
@@ -50,27 +53,26 @@ export function createParticles(
       hash(Math.round(emitter.position[0] * 100), Math.round(emitter.position[2] * 100), salt);
     return Array.from({ length: count }, (_, i) => ({ ...emitter, seed: own(i), phase: i / count + own(-1) }));
   });
-  const perParticle = (
-    size: number,
-    read: (particle: (typeof particles)[number]) => number[],
-  ): InstancedBufferAttribute => new InstancedBufferAttribute(new Float32Array(particles.flatMap(read)), size);
+  // Not instances: a GPU leaves most of its lanes idle on four vertices, and a software renderer draws each apart.
+  const perCorner = (size: number, read: (particle: (typeof particles)[number]) => number[]): BufferAttribute => {
+    const values = new Float32Array(particles.length * 4 * size);
+    for (const [i, particle] of particles.entries()) {
+      const own = read(particle);
+      for (let corner = 0; corner < 4; corner++) values.set(own, (i * 4 + corner) * size);
+    }
+    return new BufferAttribute(values, size);
+  };
 
-  const geometry = new InstancedBufferGeometry()
-    .setIndex([0, 1, 2, 0, 2, 3])
-    .setAttribute('position', new Float32BufferAttribute([-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0], 3))
-    .setAttribute(
-      'source',
-      perParticle(4, ({ position, size }) => [...position, size]),
-    )
-    .setAttribute(
-      'look',
-      perParticle(4, ({ color, kind }) => [...color, EMITTER_KINDS.indexOf(kind)]),
-    )
-    .setAttribute(
-      'chance',
-      perParticle(2, ({ seed, phase }) => [seed, phase]),
-    );
-  geometry.instanceCount = particles.length;
+  const geometry = new BufferGeometry().setIndex(particles.flatMap((_, i) => QUAD.map((corner) => i * 4 + corner)));
+  geometry.attributes = {
+    position: new Float32BufferAttribute(
+      particles.flatMap(() => CORNERS),
+      3,
+    ),
+    source: perCorner(4, ({ position, size }) => [...position, size]),
+    look: perCorner(4, ({ color, kind }) => [...color, EMITTER_KINDS.indexOf(kind)]),
+    chance: perCorner(2, ({ seed, phase }) => [seed, phase]),
+  };
 
   const material = new ShaderMaterial({
     ...PARTICLE_SHADERS,
@@ -81,5 +83,7 @@ export function createParticles(
     blendSrc: OneFactor,
     blendDst: OneMinusSrcAlphaFactor,
   });
-  return Object.assign(new Mesh(geometry, material), { name: 'particles', frustumCulled: false, renderOrder: 2 });
+  // Its shader places it, so it cannot be merged.
+  const settings = { name: 'particles', frustumCulled: false, renderOrder: 2, userData: { noMerge: true } };
+  return Object.assign(new Mesh(geometry, material), settings);
 }

@@ -53,14 +53,16 @@ export const DOME_SHADERS = {
       vec3 right = normalize(cross(uDiscDirection, vec3(1e-4, 1.0, 0.0)));
       vec2 onDisc = vec2(dot(direction, right), dot(direction, cross(right, uDiscDirection))) / uDiscRadius;
       vec3 color = clear + uDisc * (0.5 * exp(-fromDisc * 0.95) + mix(0.4, 0.03, uDiscFace) * exp(-fromDisc * 0.24));
-      color = mix(color, uDisc * mix(9.0, 1.15 * moonFace(onDisc), uDiscFace), ramp(mix(1.3, 1.02, uDiscFace), mix(0.5, 0.96, uDiscFace), fromDisc));
+      if (fromDisc < 1.3) color = mix(color, uDisc * mix(9.0, 1.15 * moonFace(onDisc), uDiscFace), ramp(mix(1.3, 1.02, uDiscFace), mix(0.5, 0.96, uDiscFace), fromDisc));
 
       // A cloud is bright where it thins toward the light, and dark in its depth.
-      float density = cloudDensity(direction);
-      float lit = clamp((density - cloudDensity(normalize(mix(direction, uDiscDirection, 0.02 / (fromDisc * uDiscRadius + 0.1))))) * 9.0 + 0.3, 0.0, 1.0);
-      float near = exp(-fromDisc * uDiscRadius * 3.4);
-      vec3 cloud = mix(clear, uHorizon, 0.3) * 0.6 + uGlow * (uCloudLight + near * 1.3) * (lit * 0.75 + 0.25) * exp(-max(density, 0.0) * 7.0);
-      color = mix(color, cloud, ramp(0.0, 0.09, density) * ramp(0.02, 0.2, direction.y) * 0.94);
+      float density = direction.y > 0.02 ? cloudDensity(direction) : 0.0;
+      if (density > 0.0) {
+        float lit = clamp((density - cloudDensity(normalize(mix(direction, uDiscDirection, 0.02 / (fromDisc * uDiscRadius + 0.1))))) * 9.0 + 0.3, 0.0, 1.0);
+        float near = exp(-fromDisc * uDiscRadius * 3.4);
+        vec3 cloud = mix(clear, uHorizon, 0.3) * 0.6 + uGlow * (uCloudLight + near * 1.3) * (lit * 0.75 + 0.25) * exp(-max(density, 0.0) * 7.0);
+        color = mix(color, cloud, ramp(0.0, 0.09, density) * ramp(0.02, 0.2, direction.y) * 0.94);
+      }
       gl_FragColor = vec4(color, 1.0);
       ${TO_SCREEN}
     }`,

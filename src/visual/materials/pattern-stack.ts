@@ -1,4 +1,4 @@
-import { DataArrayTexture } from 'three';
+import { Color, DataArrayTexture, NoColorSpace } from 'three';
 import { type PatternName, texelsOf } from '../textures/catalogue.ts';
 import { COLOR_SPACES, tiling } from '../textures/data-textures.ts';
 import { PATTERN_SIZE, type PaintedPattern } from '../textures/pattern.ts';
@@ -15,6 +15,17 @@ function halve(texels: Uint8Array): Uint8Array {
   return new Uint8Array(half.buffer);
 }
 
+const TO_LINEAR = Uint8Array.from({ length: 256 }, (_, byte) => new Color(byte).b * 255 + 0.5);
+
+/** Colours that need no decoding, which is half of what they cost a software renderer. Patterns are pale, and bear it. */
+function linearise(texels: Uint8Array): Uint8Array {
+  const linear = texels.slice();
+  for (let at = 0; at < linear.length; at++) if (at % 4 < 3) linear[at] = TO_LINEAR[linear[at]];
+  return linear;
+}
+
+const COARSEN = { color: linearise, relief: halve };
+
 /** The patterns that a kit's merged meshes use, as the layers of two texture arrays. */
 export class PatternStack {
   readonly names: PatternName[] = [];
@@ -22,7 +33,7 @@ export class PatternStack {
     uColors: { value: null as DataArrayTexture | null },
     uReliefs: { value: null as DataArrayTexture | null },
   };
-  /** False keeps the reliefs at half size, which saves three eighths of the memory. The colours stay whole. */
+  /** False keeps the reliefs at half size, which saves three eighths of the memory, and the colours linear. */
   fineRelief = true;
   private readonly stacked = { layers: 0, fineRelief: true };
 
@@ -36,20 +47,24 @@ export class PatternStack {
     const { stacked, names, fineRelief } = this;
     if (stacked.layers === names.length && stacked.fineRelief === fineRelief) return;
     this.dispose();
-    this.uniforms.uColors.value = this.stack('color', false);
-    this.uniforms.uReliefs.value = this.stack('relief', !fineRelief);
+    this.uniforms.uColors.value = this.stack('color');
+    this.uniforms.uReliefs.value = this.stack('relief');
     Object.assign(stacked, { layers: names.length, fineRelief });
   }
 
-  private stack(channels: keyof PaintedPattern, halved: boolean): DataArrayTexture {
-    const size = halved ? PATTERN_SIZE / 2 : PATTERN_SIZE;
+  private stack(channels: keyof PaintedPattern): DataArrayTexture {
+    const fine = this.fineRelief;
+    const size = channels === 'relief' && !fine ? PATTERN_SIZE / 2 : PATTERN_SIZE;
     const layerBytes = size * size * 4;
     const texels = new Uint8Array(layerBytes * this.names.length);
     for (const [layer, name] of this.names.entries()) {
       const whole = texelsOf(name)[channels];
-      texels.set(halved ? halve(whole) : whole, layer * layerBytes);
+      texels.set(fine ? whole : COARSEN[channels](whole), layer * layerBytes);
     }
-    return tiling(new DataArrayTexture(texels, size, size, this.names.length), COLOR_SPACES[channels]);
+    return tiling(
+      new DataArrayTexture(texels, size, size, this.names.length),
+      fine ? COLOR_SPACES[channels] : NoColorSpace,
+    );
   }
 
   dispose(): void {

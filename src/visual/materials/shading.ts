@@ -20,6 +20,7 @@ import { blendAmount, checkProgress } from '../light/sun.ts';
 import { createStainTexture } from '../textures/data-textures.ts';
 import type { Theme } from '../theme.ts';
 import type { Shelter } from '../weather/shelter.ts';
+import { COARSE_LIGHTING_PATCH } from './glsl/coarse-lighting.ts';
 import { LIGHTING_PATCH } from './glsl/lighting.ts';
 import { applyPatch, type ShaderPatch } from './shader-patch.ts';
 
@@ -66,8 +67,9 @@ export class Shading {
   private shelter: DataTexture | undefined;
   private volume: Data3DTexture | undefined;
   private readonly materials: Material[] = [];
-  /** Change it through `setLean`. */
+  /** Change these two through `setLean`. */
   lean = false;
+  coarse = false;
 
   private readonly theme: Theme;
 
@@ -79,16 +81,21 @@ export class Shading {
 
   /** A street's shaders hold no code for the weather that it lacks. */
   private defines(): string {
-    const { rain, snow, wetness, soot } = this.theme.weather;
-    return Object.entries({ RAINING: rain, SNOWING: snow, WET: wetness + rain, SOOTY: soot, LEAN: this.lean })
+    const { rain, snow, wetness, soot, moss } = this.theme.weather;
+    const weather = { RAINING: rain, SNOWING: snow, WET: wetness + rain, SOOTY: soot, MOSSY: moss };
+    return Object.entries({ ...weather, LEAN: this.lean, COARSE: this.coarse })
       .map(([name, wanted]) => (wanted ? `#define ${name}\n` : ''))
       .join('');
   }
 
-  /** Lean shaders read fewer stains and shadows, and have no parallax. A change compiles them all again. */
-  setLean(lean: boolean): void {
-    if (lean === this.lean) return;
+  /**
+   * Lean shaders read fewer stains, reliefs and shadows. Coarse ones leave to the vertices the light that varies slowly.
+   * A change compiles them all again.
+   */
+  setLean(lean: boolean, coarse: boolean = lean): void {
+    if (lean === this.lean && coarse === this.coarse) return;
     this.lean = lean;
+    this.coarse = coarse;
     for (const material of this.materials) material.needsUpdate = true;
   }
 
@@ -99,7 +106,7 @@ export class Shading {
       Object.assign(shader.uniforms, this.uniforms, uniforms);
       // A patch writes next to its chunk, so the one applied last declares first.
       if (patch) applyPatch(shader, patch);
-      applyPatch(shader, LIGHTING_PATCH);
+      applyPatch(shader, this.coarse ? COARSE_LIGHTING_PATCH : LIGHTING_PATCH);
       shader.fragmentShader = this.defines() + shader.fragmentShader;
       if (shader.skinning) shader.fragmentShader = `#define MOVES\n${shader.fragmentShader}`;
     };
@@ -146,7 +153,7 @@ export class Shading {
 
   /** Takes another's values, for what walks from street to street and keeps its own materials. */
   follow(other: Shading): void {
-    this.setLean(other.lean);
+    this.setLean(other.lean, other.coarse);
     const mine: Record<string, IUniform> = this.uniforms;
     const theirs: Record<string, IUniform> = other.uniforms;
     // Not the mirror: what follows is drawn into it, and may not read it meanwhile.

@@ -4,9 +4,7 @@ import { VOLUME_GLSL } from '../materials/glsl/volume.ts';
 /** At half resolution: the light that the air scatters in RGB, and contact shade in alpha. */
 export const AIR_PASS_SHADERS = {
   vertexShader: /* glsl */ `
-    varying vec2 vUv;
     void main() {
-      vUv = position.xy * 0.5 + 0.5;
       gl_Position = vec4(position.xy, 1.0, 1.0);
     }`,
   fragmentShader: /* glsl */ `
@@ -18,15 +16,14 @@ export const AIR_PASS_SHADERS = {
     uniform vec3 uShafts, uKeyDirection, uDiscDirection;
     uniform sampler2D uStains;
     uniform float uLampGlow, uSmoke, uTime;
-    varying vec2 vUv;
+    uniform int uTaps;
 
-    const int CONTACT_TAPS = 10;
     const float CONTACT_RADIUS = 0.6;
-    const int AIR_STEPS = 10;
     const float AIR_REACH = 36.0;
 
+    ivec2 size;
+
     vec3 viewPoint(ivec2 pixel) {
-      ivec2 size = textureSize(uDepth, 0);
       float depth = texelFetch(uDepth, clamp(pixel, ivec2(0), size - 1), 0).r;
       vec4 point = uUnproject * vec4(vec3((vec2(pixel) + 0.5) / vec2(size), depth) * 2.0 - 1.0, 1.0);
       return point.xyz / point.w;
@@ -41,16 +38,16 @@ export const AIR_PASS_SHADERS = {
 
     float contact(ivec2 pixel, vec3 point, float dither) {
       vec3 normal = normalize(cross(slopeAt(pixel, point, ivec2(1, 0)), slopeAt(pixel, point, ivec2(0, 1))) + vec3(0.0, 0.0, 1e-12));
-      float reach = float(textureSize(uDepth, 0).y) * min(0.5 * CONTACT_RADIUS / (uUnproject[1].y * -point.z), 0.11);
+      float reach = float(size.y) * min(0.5 * CONTACT_RADIUS / (uUnproject[1].y * -point.z), 0.11);
       float shade = 0.0;
-      for (int i = 0; i < CONTACT_TAPS; i++) {
+      for (int i = 0; i < uTaps; i++) {
         float turn = float(i) * 2.4 + dither * 6.2832;
-        float along = (float(i) + fract(dither * 4.0) + 0.3) / float(CONTACT_TAPS);
+        float along = (float(i) + fract(dither * 4.0) + 0.3) / float(uTaps);
         vec3 away = viewPoint(pixel + ivec2(vec2(cos(turn), sin(turn)) * (along * along * reach + 2.0))) - point;
         float span = length(away) + 1e-4;
         shade += max(dot(away, normal) / span - 0.1, 0.0) * ramp(CONTACT_RADIUS * 1.6, CONTACT_RADIUS * 0.6, span);
       }
-      return 1.0 - min(shade * 2.3 / float(CONTACT_TAPS), 0.75) * ramp(45.0, 15.0, -point.z);
+      return 1.0 - min(shade * 2.3 / float(uTaps), 0.75) * ramp(45.0, 15.0, -point.z);
     }
 
     /** Smoke far off, before the sun, lets it through in rays: the same all along a line that leaves the disc. */
@@ -62,11 +59,11 @@ export const AIR_PASS_SHADERS = {
 
     vec3 scattered(vec3 point, float dither) {
       vec3 ray = mat3(uEye) * normalize(point);
-      float stride = min(length(point), AIR_REACH) / float(AIR_STEPS);
+      float stride = min(length(point), AIR_REACH) / float(uTaps);
       float toward = max(dot(ray, uKeyDirection), 0.0);
       vec3 shafts = uShafts * (0.12 + toward * toward * toward * toward) * mix(1.0, gapInSmoke(ray), uSmoke);
       vec3 light = vec3(0.0);
-      for (int i = 0; i < AIR_STEPS; i++) {
+      for (int i = 0; i < uTaps; i++) {
         vec3 at = uEye[3].xyz + ray * (float(i) + dither) * stride;
         vec3 cell = volumeCell(at);
         vec3 lamps = readLamps(cell).rgb;
@@ -78,6 +75,7 @@ export const AIR_PASS_SHADERS = {
     }
 
     void main() {
+      size = textureSize(uDepth, 0);
       // An ordered 4 by 4 pattern: a 4 by 4 blur cancels it exactly, where noise would leave grain.
       ivec2 cell = ivec2(gl_FragCoord.xy) & 3;
       int mixed = cell.x ^ cell.y;
@@ -94,20 +92,26 @@ ${RAMP_GLSL}
 uniform sampler2D uAir;
 uniform bool uInAir;
 
-void mainImage(const in vec4 inputColor, const in vec2 uv, const in float depth, out vec4 outputColor) {
+float depthAt(int x, int y) { return texelFetch(depthBuffer, ivec2(x, y) * 2, 0).r; }
+vec4 airAt(int x, int y) { return texelFetch(uAir, ivec2(x, y), 0); }
+
+void mainImage(const in vec4 inputColor, const in vec2 uv, out vec4 outputColor) {
   outputColor = inputColor;
   if (!uInAir) return;
   ivec2 last = textureSize(uAir, 0) - 1;
   ivec2 first = ivec2(gl_FragCoord.xy) / 2 - 2 + (ivec2(gl_FragCoord.xy) & 1);
-  float here = getViewZ(depth);
+  ivec4 x = clamp(first.x + ivec4(0, 1, 2, 3), 0, last.x);
+  // Distances are inversely as what their depths lack of this one.
+  float beyond = cameraFar / (cameraFar - cameraNear);
+  float here = beyond - readDepth(uv);
   vec4 sum = vec4(0.0);
   float total = 0.0;
-  for (int i = 0; i < 16; i++) {
-    ivec2 at = clamp(first + ivec2(i & 3, i >> 2), ivec2(0), last);
-    float apart = abs(getViewZ(texelFetch(depthBuffer, at * 2, 0).r) / here - 1.0);
-    float weight = ramp(0.09, 0.03, apart) + 1e-3;
-    sum += texelFetch(uAir, at, 0) * weight;
-    total += weight;
+  for (int row = 0; row < 4; row++) {
+    int y = clamp(first.y + row, 0, last.y);
+    vec4 depths = vec4(depthAt(x.x, y), depthAt(x.y, y), depthAt(x.z, y), depthAt(x.w, y));
+    vec4 weights = smoothstep(-0.09, -0.03, -abs(here / (beyond - depths) - 1.0)) + 1e-3;
+    sum += mat4(airAt(x.x, y), airAt(x.y, y), airAt(x.z, y), airAt(x.w, y)) * weights;
+    total += dot(weights, vec4(1.0));
   }
   sum /= total;
   // What shines is not shaded.

@@ -18,6 +18,8 @@ import { AIR_EFFECT_SHADER, AIR_PASS_SHADERS } from './air.glsl.ts';
 
 /** Light scattered toward the eye, per metre and per unit of irradiance, at a theme's strength of 1. */
 const SCATTERING = 0.0011;
+/** Of the depth around a point, and of the air before it. The blur pools sixteen pixels' worth. */
+const TAPS = { coarse: 6, fine: 10 };
 
 /** Contact shade, the glow around lamps and the shafts of the key light, in one half-resolution pass. */
 export class AirPass extends Pass {
@@ -42,12 +44,15 @@ export class AirPass extends Pass {
     uKeyDirection: new Uniform(new Vector3()),
     uLampGlow: new Uniform(0),
     uSmoke: new Uniform(0),
+    uTaps: new Uniform(0),
   };
 
+  private readonly shading: Shading;
   private key: DirectionalLight | undefined;
 
   constructor(shading: Shading) {
     super('AirPass');
+    this.shading = shading;
     this.needsSwap = false;
     this.needsDepthTexture = true;
     this.fullscreenMaterial = new ShaderMaterial({
@@ -66,6 +71,7 @@ export class AirPass extends Pass {
     uniforms.uUnproject.value = eye.projectionMatrixInverse;
     uniforms.uLampGlow.value = fog.lampGlow * SCATTERING;
     uniforms.uSmoke.value = fog.smoke;
+    uniforms.uTaps.value = this.shading.coarse ? TAPS.coarse : TAPS.fine;
     this.key = key;
     if (!key) return;
     uniforms.uShadowMatrix.value = key.shadow.matrix;

@@ -1,6 +1,7 @@
 import {
   BlendFunction,
   BloomEffect,
+  type Effect,
   EffectComposer,
   EffectPass,
   RenderPass,
@@ -32,7 +33,7 @@ export interface PostProcessingOptions {
   air?: boolean;
   /** Reflections in wet ground, which draw the scene a second time. Default: true. */
   mirror?: boolean;
-  /** SMAA, in three passes. Otherwise a blur along edges, in one, which is softer. Default: true. */
+  /** SMAA, in three passes. Otherwise a blur along edges, in none of its own, which is softer. Default: true. */
   smaa?: boolean;
   /** The street's `mats.shading`. The lamp glow and the reflections need it. */
   shading?: Shading;
@@ -109,20 +110,28 @@ export function createPostProcessing(
   const toneMapping = new ToneMappingEffect({ mode: ToneMappingMode.ACES_FILMIC });
   const smaa = new SMAAEffect({ preset: SMAAPreset.MEDIUM });
   const main = new CountingRenderPass(scene, camera);
-  const [sharp, soft] = [smaa, createEdgeBlur()].map((effect) =>
-    Object.assign(new EffectPass(camera, effect), { dithering: true }),
-  );
+  const finish = [air.effect, bloom, toneMapping, grade];
+  const toScreen = (...effects: Effect[]): EffectPass =>
+    Object.assign(new EffectPass(camera, ...effects), { dithering: true, renderToScreen: true });
+  const sharp = [new EffectPass(camera, ...finish), toScreen(smaa)];
+  const soft = toScreen(createEdgeBlur(), ...finish);
 
   const composer = new EffectComposer(renderer, { frameBufferType: HalfFloatType });
-  const finish = new EffectPass(camera, air.effect, bloom, toneMapping, grade);
-  for (const pass of [main, air, finish, sharp, soft]) composer.addPass(pass);
-  sharp.renderToScreen = true;
+  composer.autoRenderToScreen = false;
+  for (const pass of [main, air, ...sharp, soft]) composer.addPass(pass);
 
   function setSize(width: number, height: number): void {
     composer.setSize(width, height, false);
     mirror.setSize(composer.inputBuffer.width, composer.inputBuffer.height);
   }
   setSize(...renderer.getSize(new Vector2()).toArray());
+
+  /** A coarse bloom leaves out the finest of its levels, which costs three times all the others. */
+  function fitBloom(): void {
+    const skipped = shading?.coarse ? 1 : 0;
+    bloom.mipmapBlurPass.levels = BLOOM_LEVELS - skipped;
+    bloom.mipmapBlurPass.setSize(composer.inputBuffer.width >> skipped, composer.inputBuffer.height >> skipped);
+  }
 
   let compiled = false;
   let [current, shading] = [theme, options.shading];
@@ -177,7 +186,9 @@ export function createPostProcessing(
       if (shading) shading.uniforms.uMirrorMix.value = 0;
       if (!key?.parent?.parent) key = findKeyLight(scene);
       air.aim(camera, current, key, features.air);
-      sharp.enabled = features.smaa;
+      for (const pass of sharp) pass.enabled = features.smaa;
+      main.needsDepthBlit = features.air;
+      fitBloom();
       soft.enabled = !features.smaa;
       withShadowPass(renderer, castShadows, drawPasses);
       return main.triangles;

@@ -20,7 +20,7 @@ interface Hit {
 export function pick(raycaster: Raycaster, street: Street | undefined, editor: Editor): Hit | undefined {
   const solids: Object3D[] = [];
   street?.group.traverseVisible((object) => {
-    if (isMesh(object) && !('isInstancedBufferGeometry' in object.geometry)) solids.push(object);
+    if (isMesh(object) && object.name !== 'particles') solids.push(object);
   });
   const point = raycaster.intersectObjects(solids, false)[0]?.point;
   if (!point) return undefined;

@@ -29,7 +29,7 @@ export function bakeLight(input: BakeInput): LightVolume {
       texels[bounce + out + c] = 255 * Math.cbrt(indirect[i + INDIRECT.bounce + c] / BRIGHTEST.bounce);
     }
     texels[lamps + out + 3] = (255 * direct[d + DIRECT.flicker]) / brightness;
-    texels[sky + out + 3] = 255 * indirect[i + INDIRECT.skyShare];
+    texels[flow + out + 3] = texels[sky + out + 3] = 255 * indirect[i + INDIRECT.skyShare];
   }
   return { grid: input.grid, texels: new Uint8Array(texels.buffer) };
 }

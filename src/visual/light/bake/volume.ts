@@ -38,7 +38,8 @@ export interface BakeInput extends Occluders {
 /**
  * Four RGBA blocks, one above the other, since a long street needs all of a texture's depth:
  * - `lamps`: lamplight from all directions, bounce included, and the share of it that flickers;
- * - `flow`: the mean direction that it comes from, which is short where lamps stand all round;
+ * - `flow`: the mean direction that it comes from, which is short where lamps stand all round; and the sky's share
+ *   again, which spares coarse shaders the next block;
  * - `sky`: the mean of the directions that see the sky, and their share;
  * - `bounce`: the light of the key and of the sky after one bounce.
  */

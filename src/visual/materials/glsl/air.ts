@@ -1,16 +1,5 @@
 import { RAMP_GLSL } from './ramp.ts';
 
-export const THINNING_GLSL = /* glsl */ `
-uniform vec2 uHaze; // density at the ground, height of the layer
-
-/** The mean density of an exponential layer of haze, between the eye and a height, against the ground's. */
-float thinning(float height) {
-  float low = abs(cameraPosition.y) / uHaze.y;
-  float climb = max(height, 0.0) / uHaze.y - low;
-  return exp(-low) * (abs(climb) < 1e-3 ? 1.0 : (1.0 - exp(-climb)) / climb);
-}
-`;
-
 /** The colour of the clear sky and of the haze. The dome, the fog and reflections all read it, so they always agree. */
 export const AIR_GLSL = /* glsl */ `
 ${RAMP_GLSL}
@@ -31,7 +20,14 @@ vec3 skyColor(vec3 direction) {
   return mix(clear, uSkyGround, ramp(0.0, 0.5, -direction.y));
 }
 
-${THINNING_GLSL}
+uniform vec2 uHaze; // density at the ground, height of the layer
+
+/** The mean density of an exponential layer of haze, between the eye and a height, against the ground's. */
+float thinning(float height) {
+  float low = abs(cameraPosition.y) / uHaze.y;
+  float climb = max(height, 0.0) / uHaze.y - low;
+  return exp(-low) * (abs(climb) < 1e-3 ? 1.0 : (1.0 - exp(-climb)) / climb);
+}
 
 /** How much the haze hides, at the end of so many metres of the ground's air. */
 float hazeAmount(float metres) {

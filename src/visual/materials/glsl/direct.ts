@@ -34,8 +34,10 @@ vec3 highlight(vec3 toLight, vec3 toEye, vec3 normal, vec3 faceOn, float roughne
 
 #if defined(USE_SHADOWMAP) && defined(SHADOWMAP_TYPE_PCF)
   /** The hardware filters each tap, so four on a turned grid are smooth with no noise. */
-  float readShadow(sampler2DShadow map, vec2 size, float strength, float bias, float radius, vec4 projected) {
+  float readShadow(sampler2DShadow map, vec2 size, float strength, float bias, float radius, vec4 projected, float cosine) {
     vec3 at = projected.xyz / projected.w + vec3(0.0, 0.0, bias);
+    // Nothing need be read for what turns its back on the light, or lies beyond the map.
+    if (cosine <= 0.0 || max(max(abs(at.x - 0.5), abs(at.y - 0.5)), at.z - 0.5) > 0.5) return 1.0;
     #ifdef LEAN
       float lit = textureLod(map, at, 0.0);
     #else
@@ -43,8 +45,8 @@ vec3 highlight(vec3 toLight, vec3 toEye, vec3 normal, vec3 faceOn, float roughne
       vec3 up = vec3(-across.y, across.x, 0.0);
       float lit = 0.25 * (textureLod(map, at + across, 0.0) + textureLod(map, at - across, 0.0) + textureLod(map, at + up, 0.0) + textureLod(map, at - up, 0.0));
     #endif
-    return mix(1.0, lit, strength * step(max(max(abs(at.x - 0.5), abs(at.y - 0.5)), at.z - 0.5), 0.5));
+    return mix(1.0, lit, strength);
   }
-  #define getShadow readShadow
+  #define getShadow(map, size, strength, bias, radius, projected) readShadow(map, size, strength, bias, radius, projected, dot(normal, directLight.direction))
 #endif
 `;

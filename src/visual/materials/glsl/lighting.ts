@@ -1,39 +1,41 @@
 import type { ShaderPatch } from '../shader-patch.ts';
-import { AIR_GLSL, THINNING_GLSL } from './air.ts';
+import { AIR_GLSL } from './air.ts';
 import { DIRECT_GLSL } from './direct.ts';
 import { VOLUME_GLSL } from './volume.ts';
 
-const VARYINGS = /* glsl */ `
+/** For both stages. */
+export const SHARED = /* glsl */ `
+${AIR_GLSL}
+${VOLUME_GLSL}
 varying vec3 vWorld;
 varying float vThinning;
 varying float vFlicker; // from -1 to 1, out of step from place to place
+
+vec3 toWorld(vec3 direction) { return direction * mat3(viewMatrix); }
+
+vec3 hazeColor(vec3 sight) { return skyColor(normalize(vec3(sight.x, max(sight.y, 0.0) * 0.7 + 1e-3, sight.z))); }
 `;
 
 const PASS_ON = /* glsl */ `
-vWorld = cameraPosition + (vec4(mvPosition.xyz, 0.0) * viewMatrix).xyz;
+vWorld = cameraPosition + toWorld(mvPosition.xyz);
 vThinning = thinning(vWorld.y);
 vFlicker = sin(uTime * 7.1 + vWorld.x * 0.5 + vWorld.z * 0.3) * sin(uTime * 2.3 + vWorld.z * 0.4);
 `;
 
 const DECLARATIONS = /* glsl */ `
-${VARYINGS}
-${AIR_GLSL}
-${VOLUME_GLSL}
+${SHARED}
 // A patch that paints the surface may set these three.
 float lustre = 1.0;        // how much of a highlight it takes
 float cavity = 1.0;        // how open the point is to indirect light
 vec4 mirrored = vec4(0.0); // the street's reflection here, and how much it counts
-
-vec3 toWorld(vec3 direction) { return (vec4(direction, 0.0) * viewMatrix).xyz; }
 `;
 
-const BAKED_LIGHT = /* glsl */ `
+const READ_VOLUME = /* glsl */ `
 vec3 worldNormal = toWorld(normal);
-vec3 worldToEye = toWorld(geometryViewDir);
 vec3 cell = volumeCell(vWorld) + toWorld(nonPerturbedNormal) * SURFACE_OFFSET;
 float known = volumeWeight(cell);
-vec4 lamps = vec4(0.0), sky = vec4(0.0);
-vec3 flow = vec3(0.0), bounce = vec3(0.0);
+vec4 lamps = vec4(0.0), flow = vec4(0.0), sky = vec4(0.0);
+vec3 bounce = vec3(0.0);
 if (known > 0.0) {
   lamps = readLamps(cell);
   flow = readFlow(cell);
@@ -41,28 +43,28 @@ if (known > 0.0) {
   bounce = readBounce(cell);
 }
 
-// The share that flames give breathes a little.
-vec3 lampLight = lamps.rgb * (known * uLampIntensity * (1.0 + lamps.a * vFlicker * 0.1));
-
-float focus = length(flow) + 1e-4;
-float facing = max(dot(worldNormal, flow), 0.0);
-
 vec3 ambient = irradiance;
 #if NUM_HEMI_LIGHTS > 0
   ambient = hemisphereLights[0].skyColor * max(sky.w + 2.0 * dot(sky.xyz, worldNormal), 0.0) + irradiance * 0.22;
 #endif
-ambient += bounce * uBounceGain;
-irradiance = (mix(irradiance * 0.6, ambient, known) + lampLight * (facing + 0.25 * max(1.0 - focus, 0.0))) * cavity;
+irradiance = mix(irradiance * 0.6, ambient + bounce * uBounceGain, known);
 `;
 
-const REFLECT = /* glsl */ `
+export const REFLECT = /* glsl */ `
+// The share that flames give breathes a little.
+vec3 lampLight = lamps.rgb * (known * uLampIntensity * (1.0 + lamps.a * vFlicker * 0.1));
+float focus = length(flow.xyz) + 1e-4;
+float facing = max(dot(worldNormal, flow.xyz), 0.0);
+irradiance = (irradiance + lampLight * (facing + 0.25 * max(1.0 - focus, 0.0))) * cavity;
+
+vec3 worldToEye = toWorld(geometryViewDir);
 vec3 faceOn = material.specularColorBlended;
 vec3 shine = brightest.color * highlight(brightest.direction, geometryViewDir, normal, faceOn, material.roughness);
 // A low sun on a rail or a cornice would otherwise bloom into a tube of light.
 shine /= 1.0 + shine.g * 0.45;
 // One highlight stands for all the lamps; it widens as they surround the point.
 float lampRoughness = max(material.roughness, max(0.62 - 0.36 * focus, 0.26));
-shine += lampLight * highlight(flow / focus, worldToEye, worldNormal, faceOn, lampRoughness) * (facing * cavity * (1.0 - mirrored.a * 0.5));
+shine += lampLight * highlight(flow.xyz / focus, worldToEye, worldNormal, faceOn, lampRoughness) * (facing * cavity * (1.0 - mirrored.a * 0.5));
 
 // The sky where the bake saw it, lit walls elsewhere.
 float alpha = material.roughness * material.roughness;
@@ -86,7 +88,11 @@ reflectedLight = ReflectedLight(diffused * directIrradiance, shine * lustre, dif
 const HAZE = /* glsl */ `
 gl_FragColor.rgb = min(gl_FragColor.rgb, vec3(24.0));
 #ifdef USE_FOG
-  vec3 behind = skyColor(normalize(vec3(-worldToEye.x, max(-worldToEye.y, 0.0) * 0.7 + 1e-3, -worldToEye.z)));
+  #ifdef COARSE
+    vec3 behind = vHazeColor;
+  #else
+    vec3 behind = hazeColor(-worldToEye);
+  #endif
   gl_FragColor.rgb = mix(gl_FragColor.rgb, behind, hazeAmount(length(vViewPosition) * vThinning));
 #endif
 `;
@@ -101,12 +107,12 @@ const DISSOLVE = /* glsl */ `
 /** Adds the baked light, the sky's reflection and the haze to a standard material. */
 export const LIGHTING_PATCH: ShaderPatch = {
   name: 'lighting',
-  vertex: { common: `uniform float uTime;${VARYINGS}${THINNING_GLSL}`, project_vertex: PASS_ON },
+  vertex: { common: SHARED, project_vertex: PASS_ON },
   fragment: {
     common: DECLARATIONS,
     shadowmap_pars_fragment: DIRECT_GLSL,
     clipping_planes_fragment: DISSOLVE,
-    '-lights_fragment_end': `${BAKED_LIGHT}${REFLECT}`,
+    '-lights_fragment_end': READ_VOLUME + REFLECT,
     opaque_fragment: HAZE,
     '-fog_fragment': '',
   },

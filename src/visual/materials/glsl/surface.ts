@@ -13,7 +13,6 @@ varying vec2 vTile;
 const VERTEX_DECLARATIONS = /* glsl */ `
 attribute vec4 finish, trait;
 uniform float uWind;
-uniform vec3 uDiscDirection;
 ${VARYINGS}
 `;
 
@@ -84,7 +83,13 @@ vec4 color = readColor(tile);
 #endif
 vec4 relief = vec4(0.7, 1.0, 0.5, 0.5);
 #if !defined(SHEET) && !defined(GLASS)
-  if (vFinish.x >= 0.0) relief = texture(uReliefs, vec3(tile, vFinish.x));
+  #if defined(LEAN) && defined(SOLID)
+    // Far off, the colours show the joints well enough.
+    float nearness = ramp(16.0, 11.0, vViewPosition.z);
+  #else
+    const float nearness = 1.0;
+  #endif
+  if (vFinish.x >= 0.0 && nearness > 0.0) relief = mix(relief, texture(uReliefs, vec3(tile, vFinish.x)), nearness);
 #endif
 vec2 slope = relief.ba * 2.0 - 1.0;
 #ifdef WATER

@@ -24,10 +24,10 @@ vec4 readSlab(vec3 cell, float slab) {
 }
 
 vec4 asLight(vec4 texel, float brightest) { return vec4(texel.rgb * texel.rgb * texel.rgb * brightest, texel.a); }
-vec4 asDirection(vec4 texel) { return vec4((texel.xyz * 255.0 - 128.0) / 127.0, texel.w); }
+vec4 asDirection(vec4 texel) { return vec4(texel.xyz * (255.0 / 127.0) - 128.0 / 127.0, texel.w); }
 
 vec4 readLamps(vec3 cell) { return asLight(readSlab(cell, SLAB_LAMPS), ${BRIGHTEST.lamps}.0); }
 vec3 readBounce(vec3 cell) { return asLight(readSlab(cell, SLAB_BOUNCE), ${BRIGHTEST.bounce}.0).rgb; }
-vec3 readFlow(vec3 cell) { return asDirection(readSlab(cell, SLAB_FLOW)).xyz; }
+vec4 readFlow(vec3 cell) { return asDirection(readSlab(cell, SLAB_FLOW)); }
 vec4 readSky(vec3 cell) { return asDirection(readSlab(cell, SLAB_SKY)); }
 `;

@@ -59,8 +59,8 @@ vec3 footprintAt(vec2 plane) {
 /** Runs last, on the finished normal. Nothing settles on what moves, shines, or is wet. */
 export const SNOW_COVER = /* glsl */ `
 #if defined(SNOWING) && !defined(WATER) && !defined(GLASS) && !defined(MOVES)
-if (glow < 0.1) {
-  vec3 flatNormal = toWorld(frame[2]);
+vec3 flatNormal = toWorld(frame[2]);
+if (glow < 0.1 && flatNormal.y > 0.05) {
   vec4 crumb = textureLod(uStains, vWorld.xz * 0.7 + vWorld.y * 0.5, 0.0);
   vec4 grain = texture(uStains, vWorld.xz * 3.1 + vWorld.y);
   #ifdef GROUND

@@ -11,12 +11,27 @@ const vec3 EARTH = vec3(${linearOf('mud')});
 const vec3 SOOT = vec3(${linearOf('coal')});
 const vec3 RUST = vec3(${linearOf('rust')});
 
+/** The noise frays the edge of a shelter. */
+float rainedOnHere(vec4 noise) {
+  #ifdef RAINING
+    return 0.35 + 0.65 * openToSky(vWorld + (noise.gbr - 0.5) * vec3(0.8, 0.0, 0.8));
+  #else
+    return 1.0;
+  #endif
+}
+
 /** Rough wet ground smears a reflection toward the eye, never sideways. */
 vec3 readMirror(vec2 slope, float roughness) {
   vec4 projected = uMirrorMatrix * vec4(vWorld.x, 0.0, vWorld.z, 1.0);
   vec2 at = projected.xy / projected.w + slope * vec2(0.05, 0.16);
   vec2 smear = vec2(0.0, 0.003 + roughness * roughness * 0.3);
   float blur = max(roughness * 6.5 - 0.45, 0.0);
+  #ifdef COARSE
+    // Four pixels that ask for the same level are read together, and otherwise one by one.
+    blur = round(blur * 4.0) / 4.0;
+    blur -= dFdx(blur) * (mod(gl_FragCoord.x, 2.0) - 1.0);
+    blur -= dFdy(blur) * (mod(gl_FragCoord.y, 2.0) - 1.0);
+  #endif
   vec3 sum = vec3(0.0);
   for (float tap = -0.9; tap < 1.0; tap += 0.6) sum += textureLod(uMirror, at + smear * tap, blur).rgb;
   return sum / 4.0;
@@ -38,15 +53,10 @@ const MOSS_AND_SOOT = /* glsl */ `
   soot = mix(soot, 0.45, ramp(25.0, 55.0, length(vViewPosition)));
   diffuseColor.rgb = mix(diffuseColor.rgb, SOOT, soot * uSoot * min(weathering * 2.05, 0.82));
 #endif
-float moss = ramp(0.62, 0.85, broad.b * 0.55 + fine.b * 0.35 + shelter + vTrait.y * 0.1 + (0.35 - relief.r) * 0.55) * weathering * uMoss * uMoss;
-diffuseColor.rgb = mix(diffuseColor.rgb, MOSS * (0.2 + fine.a * 0.55), moss);
-`;
-
-const RAINED_ON = /* glsl */ `
-#ifdef RAINING
-  float rainedOn = 0.35 + 0.65 * openToSky(vWorld + (fine.gbr - 0.5) * vec3(0.8, 0.0, 0.8));
-#else
-  float rainedOn = 1.0;
+float moss = 0.0;
+#ifdef MOSSY
+  moss = ramp(0.62, 0.85, broad.b * 0.55 + fine.b * 0.35 + shelter + vTrait.y * 0.1 + (0.35 - relief.r) * 0.55) * weathering * uMoss * uMoss;
+  diffuseColor.rgb = mix(diffuseColor.rgb, MOSS * (0.2 + fine.a * 0.55), moss);
 #endif
 `;
 
@@ -79,8 +89,8 @@ diffuseColor.rgb *= 1.0 - weathering * min(streaks * vec3(0.7, 0.72, 0.76) + dam
 float shelter = damp * 0.3 + max(upward, 0.0) * 0.16;
 ${MOSS_AND_SOOT}
 #ifdef WET
-  ${RAINED_ON}
-  float wet = uWetness * rainedOn * max(upward, 0.0) * weathering * (1.0 - moss) * 0.75;
+  float wet = uWetness * max(upward, 0.0) * weathering * (1.0 - moss) * 0.75;
+  if (wet > 0.001) wet *= rainedOnHere(fine);
   diffuseColor.rgb *= 1.0 - wet * 0.3;
   roughnessFactor *= 1.0 - wet * 0.62;
 #endif
@@ -116,7 +126,7 @@ roughnessFactor = mix(roughnessFactor, 1.3, earth);
 
 #ifdef WET
   // Rain darkens and polishes the ground, and stands in its low places.
-  ${RAINED_ON}
+  float rainedOn = rainedOnHere(fine);
   float waterLevel = min((vTrait.z * 1.05 + (broad.g - 0.5) * 1.1 + (fine.r - 0.5) * 0.5 - 0.22) * uWetness, 0.58 + fine.b * 0.26);
   float puddle = ramp(-0.01, 0.03, waterLevel * rainedOn - relief.r) * ground;
   float wet = uWetness * rainedOn * weathering * (1.0 - moss) * (0.75 + ramp(-0.3, 0.4, waterLevel) * 0.9 * ground);
@@ -135,7 +145,7 @@ roughnessFactor = mix(roughnessFactor, 1.3, earth);
     totalEmissiveRadiance += uHorizon * dot(rings, rings) * (0.08 + puddle * 0.5);
   #endif
   #if !defined(LEAN) || defined(RAINING)
-    if (ground * uMirrorMix > 0.0) mirrored = vec4(readMirror(slope, roughnessFactor) * (1.1 + puddle * 1.3 + uRain * 1.2), ramp(0.8, 0.45, roughnessFactor));
+    if (uMirrorMix > 0.0) mirrored = vec4(readMirror(slope, roughnessFactor) * (1.1 + puddle * 1.3 + uRain * 1.2), ramp(0.8, 0.45, roughnessFactor) * sign(ground));
   #endif
 #endif
 `;
