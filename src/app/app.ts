@@ -26,9 +26,11 @@ const FRAME = 1 / 60;
 /** A slower model arrives during the walk. */
 const MODEL_PATIENCE_MS = 3000;
 
+const clock = new Date();
+
 function hourNow(): number {
-  const now = new Date();
-  return now.getHours() + now.getMinutes() / 60 + (now.getSeconds() + now.getMilliseconds() / 1000) / 3600;
+  clock.setTime(Date.now());
+  return clock.getHours() + clock.getMinutes() / 60 + (clock.getSeconds() + clock.getMilliseconds() / 1000) / 3600;
 }
 
 /** Ties the input, the walk, the stage and the interface together. */
