@@ -17,13 +17,26 @@ function countDraws() {
   }
 }
 
+/** A worker that fails would go unnoticed, since the page then does its job. */
+function listAnswers() {
+  window.answered = [];
+  window.Worker = class extends Worker {
+    postMessage(job) {
+      this.addEventListener('message', () => answered.push(job.name));
+      super.postMessage(job);
+    }
+  };
+}
+
 for (const [quality, calls] of Object.entries({ low: 45, medium: 60, high: 100 })) {
   test(`at ${quality} quality, every view is in budget and the figures are true${quality === 'low' ? '' : ' @full'}`, async ({
     page,
   }) => {
     await page.setViewportSize({ width: 240, height: 150 });
     await page.addInitScript(countDraws);
+    await page.addInitScript(listAnswers);
     await openWalk(page, { quality });
+    expect(await page.evaluate(() => answered), 'a worker has painted').toContain('paint');
     for (let tableau = 1; tableau <= (await world(page)).tableaux; tableau++) {
       await page.evaluate((each) => __ls7h.goTo(each), tableau);
       for (const view of (await world(page)).views) {

@@ -19,8 +19,8 @@ test('the seventh gate leads round to the first street', () => {
 });
 
 test('the beam engine’s rod keeps its length through a whole turn', () => {
-  const poses = Array.from({ length: 50 }, (_, i) => linkageAt(i / 10));
-  const lengths = poses.map(({ pin, end }) => Math.hypot(pin[0] - end[0], pin[1] - end[1]));
+  const poses = Array.from({ length: 50 }, (_, i) => structuredClone(linkageAt(i / 10)));
+  const lengths = poses.map(({ pin, end }) => Math.hypot(pin.x - end.x, pin.y - end.y));
   expect(Math.max(...lengths) - Math.min(...lengths)).toBeLessThan(1e-9);
   expect(Math.max(...poses.map(({ tilt }) => tilt))).toBeGreaterThan(0.2);
 });

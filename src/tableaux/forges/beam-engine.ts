@@ -1,4 +1,5 @@
-import { divide, QUARTER_TURN, SIDES, TURN, type Vec2 } from '../../core/math.ts';
+import { Vector2 } from 'three';
+import { divide, planar, QUARTER_TURN, SIDES, TURN, type Vec2 } from '../../core/math.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawGasLantern } from '../../visual/decor/gaslight.ts';
 import { drawIronColumn, drawIronWheel } from '../../visual/decor/ironwork.ts';
@@ -15,14 +16,19 @@ const FLYWHEEL = 1.75;
 const RADIANS_PER_SECOND = 1.3;
 const ROD = BEAM.y - CRANK.y;
 
-/** Where the crank pin is, and the beam's tilt that keeps the connecting rod's length. */
-export function linkageAt(time: number): { turn: number; pin: Vec2; tilt: number; end: Vec2 } {
+const linkage = { turn: 0, tilt: 0, pin: new Vector2(), end: new Vector2() };
+
+/** Where the crank pin is, and the beam's tilt that keeps the connecting rod's length. It is good until the next call. */
+export function linkageAt(time: number): Readonly<typeof linkage> {
   const turn = time * RADIANS_PER_SECOND;
-  const pin: Vec2 = [BEAM.half + Math.cos(turn) * CRANK.radius, CRANK.y + Math.sin(turn) * CRANK.radius];
-  const apart = Math.hypot(pin[0], pin[1] - BEAM.y);
+  const pin = linkage.pin.set(BEAM.half + Math.cos(turn) * CRANK.radius, CRANK.y + Math.sin(turn) * CRANK.radius);
+  const apart = planar(pin.x, pin.y - BEAM.y);
   const tilt =
-    Math.atan2(pin[1] - BEAM.y, pin[0]) + Math.acos((BEAM.half ** 2 + apart ** 2 - ROD ** 2) / (2 * BEAM.half * apart));
-  return { turn, pin, tilt, end: [Math.cos(tilt) * BEAM.half, BEAM.y + Math.sin(tilt) * BEAM.half] };
+    Math.atan2(pin.y - BEAM.y, pin.x) + Math.acos((BEAM.half ** 2 + apart ** 2 - ROD ** 2) / (2 * BEAM.half * apart));
+  linkage.turn = turn;
+  linkage.tilt = tilt;
+  linkage.end.set(Math.cos(tilt) * BEAM.half, BEAM.y + Math.sin(tilt) * BEAM.half);
+  return linkage;
 }
 
 function drawCylinder(b: MeshBuilder): void {
@@ -124,15 +130,15 @@ function drawMotion(b: MeshBuilder): void {
       ),
     (joint, { time }) => {
       const { pin, end } = linkageAt(time);
-      joint.position.set(pin[0], pin[1], 0.13);
-      joint.rotation.z = Math.atan2(pin[0] - end[0], end[1] - pin[1]);
+      joint.position.set(pin.x, pin.y, 0.13);
+      joint.rotation.z = Math.atan2(pin.x - end.x, end.y - pin.y);
     },
   );
   b.part(
     { x: -BEAM.half + 0.02 },
     (part) => rod(part.paint('polished'), [0, 0, 0], [0, -2.5, 0], 0.045, 6),
     (joint, { time }) => {
-      joint.position.y = 2 * BEAM.y - linkageAt(time).end[1];
+      joint.position.y = 2 * BEAM.y - linkageAt(time).end.y;
     },
   );
   const drawFlywheel = (part: MeshBuilder): void => {

@@ -10,6 +10,8 @@ export const STRIDE = { along: 0.72, aside: 0.11 };
 export const PRINT_REACH = 0.25;
 const PRINT_HALF_WIDTH = 0.09;
 
+const offsetByte = (metres: number): number => Math.round((metres / PRINT_REACH + 1) * 127.5);
+
 interface Trail extends Position {
   foot: number;
 }
@@ -65,7 +67,8 @@ export class Footprints {
 
   private press(x: number, z: number, heading: number): void {
     const { width: columns, height: rows } = this.texture.image;
-    const [atColumn, atRow] = [(x - this.area.minX) / WEATHER_CELL, (z - this.area.minZ) / WEATHER_CELL];
+    const atColumn = (x - this.area.minX) / WEATHER_CELL;
+    const atRow = (z - this.area.minZ) / WEATHER_CELL;
     const reach = PRINT_REACH / WEATHER_CELL;
     for (let row = Math.max(0, Math.ceil(atRow - reach - 0.5)); row < Math.min(rows, atRow + reach - 0.5); row++) {
       for (
@@ -73,12 +76,16 @@ export class Footprints {
         column < Math.min(columns, atColumn + reach - 0.5);
         column++
       ) {
-        const [dx, dz] = [(atColumn - column - 0.5) * WEATHER_CELL, (atRow - row - 0.5) * WEATHER_CELL];
+        const dx = (atColumn - column - 0.5) * WEATHER_CELL;
+        const dz = (atRow - row - 0.5) * WEATHER_CELL;
         // Only the cells that it touches, so that it wipes out as little as it can of older prints.
         if (Math.abs(dx * Math.cos(heading) - dz * Math.sin(heading)) > PRINT_HALF_WIDTH + WEATHER_CELL * 0.71)
           continue;
-        const offset = [dx, dz].map((metres) => Math.round((metres / PRINT_REACH + 1) * 127.5));
-        this.cells.set([...offset, fract(heading / TURN) * 255, 255], (row * columns + column) * 4);
+        const at = (row * columns + column) * 4;
+        this.cells[at] = offsetByte(dx);
+        this.cells[at + 1] = offsetByte(dz);
+        this.cells[at + 2] = fract(heading / TURN) * 255;
+        this.cells[at + 3] = 255;
       }
     }
     this.texture.needsUpdate = true;
