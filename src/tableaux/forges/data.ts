@@ -24,7 +24,7 @@ export const RUE_DES_FORGES: WholeStreet = {
     roadColor: 'stone',
     halfWidth: 5.8,
     gutter: false,
-    earth: 1.5,
+    earth: 1.4,
     weeds: 0,
     rails: [
       { from: TRACK, to: TRACK, ends: [-17.6, 15.6] },

@@ -5,6 +5,7 @@ import { drawFoliage, drawTuft } from '../../visual/decor/plants.ts';
 import { paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { lump, sheet, tube } from '../../visual/geometry/curved.ts';
 import { emit, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
+import { card } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 
 const PLANTS_PER_SQUARE_METRE = 2.6;
@@ -14,9 +15,15 @@ const stem = (height: number, lean: number): Vec3[] =>
   divide(2, 0, 1).map((up) => [0, up * height - 0.05, lean * up * up]);
 
 function drawGrasses(b: MeshBuilder): void {
-  const [height, color] = [b.random.range(0.55, 1.05), b.random.pick(['cream', 'linen', 'bark'])];
-  for (const yaw of spread(2, 0, TURN))
-    b.at({ yaw, pitch: 0.14 }, () => drawTuft(b, height * b.random.range(0.8, 1), color));
+  const color = b.random.pick(['cream', 'linen', 'snow']);
+  for (const yaw of spread(2, 0, TURN)) b.at({ yaw, pitch: 0.2 }, () => drawTuft(b, b.random.range(0.45, 0.8), color));
+}
+
+/** Last summer's stalks, white with frost. */
+function drawStalks(b: MeshBuilder): void {
+  const height = b.random.range(0.6, 0.95);
+  b.paint('twigs', 'snow').sway = 0.02;
+  for (const yaw of spread(4, 0, Math.PI)) b.at({ y: height * 0.45, yaw }, () => card(b, height, height));
 }
 
 /** A dogwood, whose bare stems are red in winter. */
@@ -43,7 +50,7 @@ function drawLightReeds(b: MeshBuilder): void {
     });
 }
 
-const PLANTS = [drawGrasses, drawEvergreen, drawGrasses, drawLightReeds, drawGrasses, drawDogwood, drawEvergreen];
+const PLANTS = [drawGrasses, drawEvergreen, drawGrasses, drawLightReeds, drawStalks, drawDogwood, drawEvergreen];
 
 /** An oval hummock along z, planted for the winter. */
 export const makeBorder = defineProp(
@@ -53,7 +60,7 @@ export const makeBorder = defineProp(
     const seed = b.random.integer(0, 99);
     const at = (u: number, v: number): Vec3 => {
       const heap = Math.max(0, Math.sin(u * Math.PI) * Math.sin(v * Math.PI));
-      return [(u - 0.5) * width * 1.25, heap * (0.14 + noise(u, v, 4, 7, seed) * 0.36) - 0.04, (0.5 - v) * span * 1.15];
+      return [(u - 0.5) * width * 1.25, heap * (0.24 + noise(u, v, 4, 7, seed) * 0.36) - 0.04, (0.5 - v) * span * 1.15];
     };
     sheet(paintCover(b), 8, Math.ceil(span * 2.4), at);
     const plants = span * width * PLANTS_PER_SQUARE_METRE;

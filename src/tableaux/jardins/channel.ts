@@ -1,20 +1,21 @@
 import { add, divide, normalize, scale, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
-import { tube } from '../../visual/geometry/curved.ts';
+import { paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { emit, solidPost, sound, steadyLight } from '../../visual/geometry/declare.ts';
 import { loft } from '../../visual/geometry/loft.ts';
 
-const WATER_LEVEL = 0.24;
-/** The rim's section, from the ground to the water: how far out, and how high. */
-const RIM: Vec2[] = [
-  [0.1, -0.04],
-  [0.22, 0.2],
-  [0.2, 0.3],
-  [0, 0.31],
-  [-0.02, WATER_LEVEL - 0.04],
+/** Over the deepest snow, which then seems to stand round it. */
+const WATER_LEVEL = 0.27;
+/** The bank's section, from the ground to the water: how far out, and how high. */
+const BANK: Vec2[] = [
+  [0.85, -0.02],
+  [0.45, 0.26],
+  [0.16, 0.37],
+  [0, 0.34],
+  [0.03, WATER_LEVEL - 0.02],
 ];
 
-/** A channel of warm water, lit from below, that winds along z and steams. */
+/** A channel of warm water that winds along z and steams. */
 export const makeChannel = defineProp(
   'channel',
   { length: length(8, 2, 40), width: length(1, 0.5, 4) },
@@ -36,15 +37,22 @@ export const makeChannel = defineProp(
         return add([x, y, z], scale(normalize([before[2] - after[2], 0, after[0] - before[0]]), out));
       });
 
-    b.paint('litMosaic', 'turquoise', 0.32).wetness = 4;
+    b.paint('shown', 'turquoise', 0.75).wetness = 4;
     loft(
       b,
       stations.map((v) => [at(-1.03, v, WATER_LEVEL), at(1.03, v, WATER_LEVEL)]),
     );
-    loft(b.paint('composite', 'white'), RIM.map(rim));
-    tube(b.paint('lamp', 'cyan', 1.2), rim([-0.02, WATER_LEVEL + 0.01]), 0.014, 3);
-    tube(b.paint('lamp', 'lantern', 1.6), rim([0.17, 0.07]), 0.016, 3);
-    for (const v of spread(Math.ceil(span / 2), 0.1, 0.9)) steadyLight(b, at(0, v, 0.6), 'cyan', 2.4);
+    const heaped = ([x, y, z]: Vec3): Vec3 => [x + b.random.jitter(0.05), y * b.random.range(0.9, 1.14), z];
+    loft(
+      paintCover(b),
+      BANK.map((station) => rim(station).map(heaped)),
+    );
+    // A fringe of ice.
+    loft(b.paint('shown', 'blueWash', 0.6), [
+      rim([0.1, WATER_LEVEL + 0.01]),
+      rim([-0.14, WATER_LEVEL + 0.01]).map(([x, y, z]) => [x + b.random.jitter(0.08), y, z]),
+    ]);
+    for (const v of spread(Math.ceil(span / 2), 0.1, 0.9)) steadyLight(b, at(0, v, 0.6), 'cyan', 1.2);
     for (const v of spread(Math.ceil(span / 1.2), 0, 1))
       solidPost(b, half(v) + 0.28, 0.25, middle(v), (0.5 - v) * span);
     for (const v of spread(Math.ceil(span / 2), 0, 0.8)) emit(b, 'steam', at(0, v, WATER_LEVEL), 0.36, 'white', 0.8);

@@ -101,7 +101,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'ringClock', x: -1.6, y: 11.8, z: 24, yaw: SOUTH },
+    { kind: 'ringClock', x: -1.9, y: 11.6, z: 24, yaw: SOUTH + 0.3 },
     { ...HEDGE, x: -6.5, z: 19.9 },
     { ...HEDGE, x: 6.5, z: 19.9 },
     { ...HEDGE, x: -6.5, z: -20.1 },
@@ -114,14 +114,13 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'courier', x: 1, y: 8.4, z: 8, radius: 8 },
 
     // The channel, and the borders under the sails.
-    { kind: 'channel', x: 3.2, z: -10.6, length: 8.6, width: 1.6 },
-    { kind: 'border', x: 5.7, z: -10.6, length: 5.4, width: 1.7 },
+    { kind: 'channel', x: 3.3, z: -10.6, length: 8.6, width: 2.1 },
+    { kind: 'border', x: 6.1, z: -10.6, length: 5.4, width: 1.4 },
     { kind: 'border', x: -4.9, z: -11.2, yaw: -0.25, length: 6, width: 2.6 },
     { kind: 'sail', x: -5.3, z: -7.6, height: 7.4 },
     { kind: 'sail', x: 3.4, z: -17.2, yaw: SOUTH, height: 8 },
     { kind: 'sail', x: -5.2, z: 2.4, height: 7 },
-    { kind: 'pod', x: -4.4, z: -16.6, yaw: 0.2 },
-    { kind: 'waveBench', x: -4.4, z: -5.6, yaw: EAST + 0.5 },
+    { kind: 'border', x: -4.2, z: -3.4, length: 3, width: 1.6 },
     { kind: 'birch', x: 5.6, z: -16.6, height: 8.4, stems: 1 },
     { kind: 'fox', x: 2, z: 12.4, yaw: 1.3, scale: 0.7 },
     { kind: 'bicycle', x: -6.6, z: -17.2, yaw: 0.2 },
@@ -140,7 +139,6 @@ export const RUE_DES_JARDINS: WholeStreet = {
     ].map(([x, z]) => ({ kind: 'pathLight', x, z })),
 
     // What the shops have put out.
-    { kind: 'woodpile', x: 7, z: 9.9, yaw: WEST },
     { kind: 'crate', x: 6.9, z: -6.7, yaw: 0.3 },
     { kind: 'basket', x: 6.3, z: -7.3 },
     ...[
@@ -174,12 +172,12 @@ export const RUE_DES_JARDINS: WholeStreet = {
       { kind: 'grove', x: side * 14, z: -27, length: 20, height: 8, trees: 'firs' },
       { kind: 'hills', x: side * 46, yaw: -side * EAST, length: 300, height: 22 },
     ]),
-    { kind: 'grove', x: -22, z: 7, yaw: EAST, length: 22, height: 12, trees: 'firs' },
+    { kind: 'grove', x: -22, z: 15, yaw: EAST, length: 16, height: 12, trees: 'firs' },
     ...[
-      [17, 46, 14, 39],
-      [-19, 60, 15, 48],
-      [18, 90, 15, 54],
-      [-11, 112, 13, 33],
+      [18, 56, 14, 45],
+      [-19, 66, 11, 57],
+      [17, 96, 11, 57],
+      [-11, 112, 15, 27],
     ].map(([x, z, radius, height]) => ({
       kind: 'terracedHill',
       x,
@@ -190,14 +188,12 @@ export const RUE_DES_JARDINS: WholeStreet = {
       mirrored: x > 0,
       scale: 0.8,
     })),
-    { kind: 'skyBridge', x: -1, y: 25, z: 54, length: 24, scale: 1.6, yaw: 0.35 },
+    { kind: 'skyBridge', x: 0.5, y: 29, z: 62, length: 22, scale: 2, yaw: 0.35 },
     { kind: 'airship', x: 10, y: 44, z: -86, yaw: 0.35 },
     { kind: 'windmill', x: 44, z: 110, yaw: SOUTH - 0.3, height: 26 },
-    { kind: 'peak', x: -30, z: 190, yaw: SOUTH, height: 50 },
-    { kind: 'peak', x: 100, z: 230, yaw: SOUTH, height: 60 },
     { kind: 'peak', x: -120, z: 190, yaw: SOUTH, height: 60 },
     { kind: 'hills', z: 250, yaw: SOUTH, length: 520, height: 14 },
-    { kind: 'hamlet', z: -36, length: 50, height: 11 },
+    { kind: 'hamlet', z: -36, length: 34, height: 11 },
     { kind: 'peak', x: 14, z: -190, height: 70 },
     { kind: 'hills', z: -200, length: 520, height: 40 },
   ],

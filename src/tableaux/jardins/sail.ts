@@ -32,14 +32,14 @@ export const makeSail = defineProp('sail', { height: length(HEIGHT, 5, 40) }, (b
     tube(b.paint('glulam', 'larch', 1.3), divide(14, 0, 1.06).map(mastAt), divide(14, 0.16, 0.025), 6);
     b.paint('litSail');
     sheet(b, 5, 14, clothAt, {
-      uv: (out, up) => [clothAt(out, up)[0], clothAt(out, up)[1]],
+      uv: (out, up) => [clothAt(out, up)[0] * 2, clothAt(out, up)[1] * 2],
       dress: (out, up) => Object.assign(b, { shade: lerp(1.7, 0.3, up) * lerp(0.5, 1.3, out) }),
     });
     for (const up of divide(5, 0.08, 0.82))
       tube(
         b.paint('glulam'),
         divide(4, 0, 1).map((out) => clothAt(out, up)),
-        0.028,
+        0.016,
         3,
       );
     tube(

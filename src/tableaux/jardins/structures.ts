@@ -1,15 +1,14 @@
-import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { divide, lerp, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { closeGate, drawInscription, GATE_ARCH, gateEntries } from '../../visual/decor/gate.ts';
 import { drawCreeper } from '../../visual/decor/plants.ts';
 import { drawIcicles, paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { box, STANDING } from '../../visual/geometry/boxes.ts';
-import { lump, rod, spline, tube } from '../../visual/geometry/curved.ts';
-import { solidBox, solidPost, sound, steadyLight } from '../../visual/geometry/declare.ts';
+import { rod, spline, tube } from '../../visual/geometry/curved.ts';
+import { solidBox, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
 import { plate, prism, showPicture } from '../../visual/geometry/faces.ts';
 import { loft, rib } from '../../visual/geometry/loft.ts';
-import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { arc, archCurve, rectangle } from '../../visual/geometry/outlines.ts';
+import { arc, archCurve } from '../../visual/geometry/outlines.ts';
 import { lightbox } from '../../visual/signs/lettered.ts';
 
 /** An arched footbridge along x, lit from below and hung with lanterns. Its ends run into the houses. */
@@ -129,57 +128,6 @@ export const makeVitrine = defineProp(
     solidBox(b, [width, height - OPENING.height, 0.2], [0, (height + OPENING.height) / 2, FRONT]);
   },
 );
-
-/** Rings of light afloat about the origin. A bead and a ray on two of them tell the hour and the minute. */
-export const makeRingClock = defineProp('ringClock', {}, (b) => {
-  sound(b, 'clock');
-  const RADIUS = 2.7;
-  const hoop = (part: MeshBuilder, radius: number, from: number, girth: readonly [number, number]): void =>
-    tube(
-      part,
-      arc(radius, QUARTER_TURN + from, QUARTER_TURN + TURN, 40).map(([x, y]): Vec3 => [x, y, 0]),
-      divide(40, ...girth),
-      4,
-    );
-  b.at({ z: -0.3 }, () => hoop(b.paint('neon', 'lantern', 1.5), RADIUS + 0.55, 0, [0.09, 0.09]));
-  b.paint('neon', 'opal', 0.35);
-  for (const roll of divide(60, 0, TURN).slice(1))
-    b.at({ roll }, () => b.at({ y: RADIUS + 0.28 }, () => plate(b, rectangle(0.035, 0.12))));
-  b.paint('neon', 'opal', 2);
-  for (const [hour, roll] of divide(12, 0, TURN).slice(1).entries())
-    b.at({ roll }, () => lump(b, [0.075, hour % 3 === 2 ? 0.3 : 0.13, 0.075], [0, RADIUS + 0.1, 0], 5));
-  lump(b, [0.2, 0.2, 0.2], [0, 0, 0], 8);
-  for (const [period, radius, color] of [
-    [12, 1.45, 'neonAmber'],
-    [1, 2.25, 'neonBlue'],
-  ] as const) {
-    const drawHand = (part: MeshBuilder): void => {
-      // The ring is a comet's tail: thick at the bead, and thinning back round the dial.
-      part.at({ scale: [-1, 1, 1] }, () => hoop(part.paint('neon', color, 1.5), radius, 0.3, [0.04, 0.15]));
-      lump(part, [0.24, 0.24, 0.24], [0, radius, 0], 8);
-      tube(
-        part,
-        [
-          [0, 0.25, 0],
-          [0, radius, 0],
-        ],
-        [0.035, 0.08],
-      );
-    };
-    b.part({}, drawHand, (joint, { hour }) => {
-      joint.rotation.z = (-hour / period) * TURN;
-    });
-  }
-  for (const side of SIDES) {
-    b.part(
-      {},
-      (part) => hoop(part.paint('neon', 'cyan', 1.2), RADIUS + 1.3 + side * 0.2, 0, [0.01, 0.08]),
-      (joint, { time }) => {
-        joint.rotation.set(side * 0.6 * Math.cos(time * 0.21), 0.6 * Math.cos(time * 0.17 + side), side * time * 0.1);
-      },
-    );
-  }
-});
 
 /** A gate of glass and lit stems, under three bent ribs that open like leaves. */
 export const makeLeafGate = defineProp('leafGate', gateEntries, (b, gate) => {

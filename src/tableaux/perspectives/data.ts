@@ -14,14 +14,14 @@ export const RUE_DES_PERSPECTIVES: WholeStreet = {
 
   ground: {
     road: 'paving',
-    roadColor: 'zinc',
+    roadColor: 'serena',
     pavement: 'paving',
     pavementColor: 'stoneLight',
     halfWidth: 6.1,
     gutter: false,
     earth: 0.65,
     weeds: 0.3,
-    inlay: { color: 'travertine', every: 1.5, lozenge: 'cotto' },
+    inlay: { color: 'limestone', every: 1.2, lozenge: 'cotto' },
     puddles: [{ x: -3, z: -8, radius: 3.4 }],
     straw: [
       { x: 3, z: 10, radius: 1.5 },

@@ -65,7 +65,6 @@ export const HOUSES: HouseEntry[] = [
     rusticatedBase: true,
     archedWindows: true,
     flank: 'right',
-    banner: 'blood',
     doorSteps: 2,
     relic: relicOf('souffle', 1520, 'zephyr', ['Le Verrier', 'L’Artificier', 'Le Page']),
   },

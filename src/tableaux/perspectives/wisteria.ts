@@ -9,9 +9,9 @@ import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 
 /** A bunch of flowers that hangs from a point. It narrows and darkens toward its tip, where they are still in bud. */
 function drawRaceme(b: MeshBuilder, [x, y, z]: Vec3): void {
-  const [drop, shade] = [0.3 + b.random.next() ** 2 * 0.8, b.random.range(1.5, 3)];
-  for (const down of divide(4, 0, 1)) {
-    const size = 0.27 - down * 0.17;
+  const [drop, shade] = [0.28 + b.random.next() ** 2 * 0.45, b.random.range(1.5, 3)];
+  for (const down of divide(5, 0, 1)) {
+    const size = 0.25 - down * 0.15;
     b.paint('blooms', down < 0.2 ? 'dove' : 'lavender', shade * (1.2 - down * 0.4)).sway = down * 0.04;
     b.at({ x, y: y - drop * down ** 0.8, z, yaw: b.random.range(0, Math.PI) }, () => card(b, size, size * 1.3));
   }

@@ -26,7 +26,7 @@ export const makeParterre = defineProp(
   { width: length(3, 2, 10), length: length(6, 3, 30) },
   (b, { width, length: span }) => {
     const [x, z] = [width / 2 - 0.15, span / 2 - 0.15];
-    box(b.paint('gravel', 'cream', 1.1), [width - 0.2, 0.1, span - 0.2], [0, 0.01, 0], {
+    box(b.paint('gravel', 'limestone', 1.25), [width - 0.2, 0.1, span - 0.2], [0, 0.01, 0], {
       omit: ['bottom'],
       upright: true,
     });
@@ -53,7 +53,7 @@ export const makeParterre = defineProp(
       );
       for (const end of SIDES)
         b.at({ y: 0.05, z: end * 0.45, scale: [side, 1, end] }, () =>
-          drawHedge(b, scroll(x - 0.5, z - 1.1), 0.1, 0.11),
+          drawHedge(b, scroll(x - 0.5, z - 1.1), 0.1, 0.15),
         );
     }
     lathe(

@@ -188,7 +188,7 @@ export const makeRenaissanceFountain = defineProp(
             Math.cos(turn) * (radius + 0.05),
           ],
         );
-        tube(b.paint('carving', color), swag, [0.02, 0.045, 0.06, 0.045, 0.02]);
+        tube(b.paint('stoneLight', 'limestone'), swag, [0.02, 0.045, 0.06, 0.045, 0.02]);
       });
     for (const x of [-0.6, 0.6]) emit(b, 'steam', [x * radius, below, 0], 0.18, 'white', 1.4);
     const scallops = { swell: (turn: number): number => 1 + 0.04 * Math.sin(turn * 8) };

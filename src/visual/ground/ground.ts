@@ -7,7 +7,8 @@ import { face } from '../geometry/faces.ts';
 import { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
 import { type GroundPlan, GUTTER, groundHeight, PAVEMENT_HEIGHT } from './ground-plan.ts';
-import { layInlay, layPath, layRails, layTracks, paintMarkings, strew } from './overlays.ts';
+import { layInlay, layRails, layTracks, paintMarkings, strew } from './overlays.ts';
+import { layPath } from './path.ts';
 import { CELL, layStrip, wear } from './strips.ts';
 
 export const KERB_WIDTH = 0.24;

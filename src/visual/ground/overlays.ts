@@ -1,10 +1,9 @@
 import { divide, lerp, QUARTER_TURN, SIDES, smoothstep, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { sheet } from '../geometry/curved.ts';
-import { steadyLight } from '../geometry/declare.ts';
 import { card } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
-import { GAUGE, type GroundPlan, groundHeight, pathAt } from './ground-plan.ts';
+import { GAUGE, type GroundPlan, groundHeight } from './ground-plan.ts';
 import { CELL, layStrip, wear } from './strips.ts';
 
 // What is laid, painted or strewn over the ground.
@@ -110,35 +109,6 @@ export function paintMarkings(
     for (const x of spread(Math.floor(plan.halfWidth * 2), -plan.halfWidth, plan.halfWidth)) stripe(x, z, 0.5, 2.6);
   for (const z of spread(Math.round(span / 4), -span / 2, span / 2))
     if (crossings.every((at) => Math.abs(at - z) > 2.6)) stripe(0, z, 0.13, 1.8);
-}
-
-export function layPath(b: MeshBuilder, plan: GroundPlan, path: NonNullable<GroundPlan['path']>, span: number): void {
-  const { width } = path;
-  const middle = (z: number): number => pathAt(path, span, z);
-  const ribbon = (offset: number, across: number, lift: number, crown: number): void => {
-    const at = (u: number, v: number): Vec3 => {
-      const z = (0.5 - v) * span;
-      const along = middle(z) + offset + (u - 0.5) * across;
-      return [
-        along,
-        groundHeight(plan, along) +
-          lift +
-          Math.sin(u * Math.PI) * crown * (0.5 + noise(v, offset, 40)) * smoothstep(0.44, 0.36, Math.abs(v - 0.5)),
-        z,
-      ];
-    };
-    sheet(b, crown ? 4 : 2, Math.ceil(span / CELL), at);
-  };
-  b.paint('solarPaving', plan.pavementColor).wetness = 1;
-  ribbon(0, width + 0.3, 0.006, 0);
-  for (const side of SIDES) {
-    b.paint('lamp', b.mats.theme.accent, 2);
-    ribbon(side * (width / 2 - 0.1), 0.035, 0.012, 0);
-    b.paint('snow');
-    if (b.mats.theme.weather.snow > 0) ribbon(side * (width / 2 + 0.25), 0.56, -0.01, 0.13);
-  }
-  for (const z of spread(Math.round(span / 2), -span / 2, span / 2))
-    steadyLight(b, [middle(z), 0.45, z], b.mats.theme.accent, 1.1);
 }
 
 export function strew(b: MeshBuilder, plan: GroundPlan, patches: GroundPlan['straw'], paint: () => void): void {

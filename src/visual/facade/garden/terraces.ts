@@ -18,22 +18,21 @@ export function drawTerrace(b: MeshBuilder, house: House, edge: Edge, drop: numb
     [-0.06, -0.24],
     [0.01, -0.2],
   ]);
-  sweep(b.paint('composite', 'white'), edge, [
+  sweep(b.paint('glulam', house.timberColor, 1.2), edge, [
     [-0.02, -0.21],
-    [0.08, -0.04],
-    [0.1, 0.3],
+    [0.1, -0.1],
+    [0.1, 0.12],
   ]);
   const cap: Vec2[] = [
-    [0.09, 0.28],
-    [0.15, 0.31],
-    [0.1, 0.42],
-    [-0.06, 0.48],
-    [-0.26, 0.4],
-    [-0.3, 0.16],
+    [0.08, 0.1],
+    [0.18, 0.13],
+    [0.12, 0.26],
+    [-0.1, 0.33],
+    [-0.34, 0.05],
   ];
   sweep(paintCover(b), edge, cap, 0.4);
   alongEdge(b, edge, (width, i) => {
-    b.at({ y: 0.4 }, () => drawPlanting(b, house, drop));
+    b.at({ y: 0.25 }, () => drawPlanting(b, house, drop));
     if (i % 4 > 1) b.at({ y: -0.12, z: 0.04 }, () => drawIcicles(b, width));
   });
   const [[left], [right]] = [edge[0], edge[edge.length - 1]];

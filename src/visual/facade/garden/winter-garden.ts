@@ -1,12 +1,11 @@
-import { divide, lerp, type Vec3 } from '../../../core/math.ts';
+import type { Vec3 } from '../../../core/math.ts';
 import { drawFoliage } from '../../decor/plants.ts';
 import { box, OPEN_ENDED } from '../../geometry/boxes.ts';
-import { lump, rod } from '../../geometry/curved.ts';
+import { lump, rod, sheet } from '../../geometry/curved.ts';
 import { emit, steadyLight } from '../../geometry/declare.ts';
-import { face, plate } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
-import { archOutline } from '../../geometry/outlines.ts';
-import { alongEdge, type Edge } from './trimmings.ts';
+import { drawGlazing } from '../elements/windows.ts';
+import { alongEdge, type Edge, someHome } from './trimmings.ts';
 
 /** A small tree in leaf, on the origin. */
 function drawIndoorTree(b: MeshBuilder, height: number): void {
@@ -29,31 +28,16 @@ function drawPendant(b: MeshBuilder, [x, y, z]: Vec3, ceiling: number): void {
   emit(b, 'halo', [x, y, z], 0.6, 'lantern', 1.6);
 }
 
-/** Slats over the wall, washed by a line of light under the ceiling. */
-function drawLining(b: MeshBuilder, [left, right]: readonly number[], height: number): void {
-  const edges = divide(Math.ceil((right - left) / 0.22), left, right);
-  for (const [i, to] of edges.slice(1).entries()) {
-    const wash = lerp(0.2, 1, Math.sin(i * 0.33) ** 2) * b.random.range(0.8, 1);
-    const [from, z] = [edges[i] + 0.05, 0.03];
-    face(
-      b.paint('lamp', 'lantern', wash),
-      [
-        [from, 0, z],
-        [to, 0, z],
-        [to, height, z],
-        [from, height, z],
-      ],
-      [0.02, 0.02, 1.7, 1.7],
-    );
-  }
-}
-
-/** Clear glass along an edge, with trees and lamps between it and the wall. */
+/** Clear glass along an edge, with trees and lamps between it and the rooms. */
 export function drawWinterGarden(b: MeshBuilder, edge: Edge, height: number): void {
-  drawLining(b, [edge[0][0], edge[edge.length - 1][0]], height);
+  const room = { x: 0, y: 0, width: edge[edge.length - 1][0] - edge[0][0], height, rise: 0, reveal: -0.03 };
+  drawGlazing(b, room, { ...someHome(b, true), room: 'den', brightness: 0.7 });
   alongEdge(b, edge, (width) => {
-    b.paint('pane', 'turquoise').grime = 0.08;
-    plate(b, archOutline(width, height, 0));
+    // Its top holds the sky.
+    b.paint('pane', 'cyan', 1.4);
+    sheet(b, 1, 1, (u, v) => [(u - 0.5) * width, v * height, 0], {
+      dress: (u, v) => Object.assign(b, { grime: v * (0.2 + u * 0.25) }),
+    });
     box(b.paint('enamel', 'charcoal'), [0.03, height, 0.04], [width / 2, height / 2, 0], OPEN_ENDED);
   });
   for (const [i, [x, z]] of edge.slice(1, -1).entries()) {

@@ -81,7 +81,13 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
   #endif
   float cover = ramp(-0.16, 0.22, lying + (crumb.b - 0.5) * 0.3 + (grain.a - 0.5) * 0.5 - 1.3 + uSnow * 0.9);
   vec2 tilt = (drift.gb - 0.5) * 0.9 + (crumb.gr - 0.5) * 0.6 + (grain.ab - 0.5) * 0.55 + print.xy * 3.0;
-  diffuseColor.rgb = mix(diffuseColor.rgb, SNOW * (1.0 - print.z * vec3(0.66, 0.58, 0.42)), cover);
+  // Light sinks into a hollow, and comes back blue.
+  float hollow = ramp(0.62, 0.3, crumb.a * 0.5 + grain.b * 0.5) * 0.42 + ramp(0.98, 0.8, flatNormal.y) * 0.2;
+  diffuseColor.rgb = mix(diffuseColor.rgb, SNOW * (1.0 - min(print.z * 0.8 + hollow, 1.0) * vec3(0.66, 0.52, 0.3)), cover);
+  #ifndef LEAN
+    float crystal = fract(sin(dot(floor(vWorld.xz * 75.0), vec2(12.99, 78.23))) * 437.58);
+    totalEmissiveRadiance += uHorizon * 4.0 * step(0.994, crystal) * cover * ramp(13.0, 5.0, length(vViewPosition));
+  #endif
   normal = normalize(mix(normal, (viewMatrix * vec4(flatNormal + vec3(tilt.x, 0.0, tilt.y), 0.0)).xyz, cover));
   roughnessFactor = mix(roughnessFactor, 0.62, cover);
   metalnessFactor *= 1.0 - cover;

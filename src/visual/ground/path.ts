@@ -1,0 +1,63 @@
+import { lerp, SIDES, smoothstep, spread, type Vec3 } from '../../core/math.ts';
+import { noise } from '../../core/noise.ts';
+import { sheet } from '../geometry/curved.ts';
+import { steadyLight } from '../geometry/declare.ts';
+import type { MeshBuilder } from '../geometry/mesh-builder.ts';
+import { type GroundPlan, groundHeight, pathAt } from './ground-plan.ts';
+import { CELL } from './strips.ts';
+
+type Path = NonNullable<GroundPlan['path']>;
+
+/** The distances from the path's edge at which the snow has vertices: closer where the shovel has been. */
+const SNOW_COLUMNS = [-0.1, 0.12, 0.3, 0.55, 0.95, 1.5, 2.1, 2.8, 3.6, 4.6];
+const SNOW_ROW = 0.42;
+/** The noise repeats after so many metres. */
+const PERIOD = 64;
+
+/** The depth of the snow: a broken bank beside the path, then dunes that the wind has combed. */
+function snowDepth(x: number, z: number, fromPath: number): number {
+  const [u, v] = [x / PERIOD, z / PERIOD];
+  const bank = Math.exp(-(((fromPath - 0.35) / 0.3) ** 2)) * (0.04 + noise(u, v, 170, 130, 1) ** 2 * 0.24);
+  const dunes = noise(u, v + u * 0.5, 36, 64, 2) ** 1.5 * 0.24 * smoothstep(0.3, 1.2, fromPath);
+  return (bank + dunes + 0.04) * smoothstep(-0.1, 0.14, fromPath) * smoothstep(4.6, 3.6, fromPath);
+}
+
+function laySnow(b: MeshBuilder, plan: GroundPlan, path: Path, span: number, side: number): void {
+  const last = SNOW_COLUMNS.length - 1;
+  const at = (u: number, v: number): Vec3 => {
+    const z = (0.5 - v) * span;
+    const fromPath = SNOW_COLUMNS[Math.round((side > 0 ? u : 1 - u) * last)];
+    const x = pathAt(path, span, z) + side * (path.width / 2 + fromPath + noise(side / 4, z / PERIOD, 4, 110) * 0.2);
+    const ends = smoothstep(span / 2 - 2, span / 2 - 5, Math.abs(z));
+    return [x, groundHeight(plan, x) + snowDepth(x, z, fromPath) * ends - 0.02, z];
+  };
+  // Barely wet, which makes it ground: it takes footprints.
+  b.paint('snow').wetness = 0.06;
+  sheet(b, last, Math.ceil(span / SNOW_ROW), at);
+}
+
+/** A warmed path of solar cells between two lines of light, and the snow that has been cleared from it. */
+export function layPath(b: MeshBuilder, plan: GroundPlan, path: Path, span: number): void {
+  const { width } = path;
+  const { accent, weather } = b.mats.theme;
+  const ribbon = (offset: number, across: number, lift: number, columns: number, dress?: (u: number) => void): void => {
+    const at = (u: number, v: number): Vec3 => {
+      const z = (0.5 - v) * span;
+      const x = pathAt(path, span, z) + offset + (u - 0.5) * across;
+      return [x, groundHeight(plan, x) + lift, z];
+    };
+    sheet(b, columns, Math.ceil(span / CELL), at, { dress });
+  };
+  b.paint('solarPaving', plan.pavementColor);
+  // Its edges are cooler, and keep some snow.
+  ribbon(0, width + 0.3, 0.006, 4, (u) =>
+    Object.assign(b, { wetness: lerp(0.35, 1, Math.min(1, Math.min(u, 1 - u) * 4)) }),
+  );
+  for (const side of SIDES) {
+    b.paint('lamp', accent, 2);
+    ribbon(side * (width / 2 - 0.3), 0.03, 0.012, 1);
+    if (weather.snow > 0) laySnow(b, plan, path, span, side);
+  }
+  for (const z of spread(Math.round(span / 2), -span / 2, span / 2))
+    steadyLight(b, [pathAt(path, span, z), 0.45, z], accent, 0.8);
+}
