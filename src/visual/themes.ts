@@ -233,8 +233,8 @@ export const THEMES = {
     fog: { color: 0x7c98b8, density: 0.013, height: 70, shafts: 0.07, smoke: 0.9, lampGlow: 0.14 },
     light: {
       key: 0xffc060,
-      keyIntensity: 4.4,
-      keyPosition: [2.4, 9.5, 40],
+      keyIntensity: 3.8,
+      keyPosition: [3.6, 9.5, 40],
       streetCentre: 240,
       fill: 0x6ca8e0,
       fillIntensity: 0.5,

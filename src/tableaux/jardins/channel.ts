@@ -37,7 +37,7 @@ export const makeChannel = defineProp(
         return add([x, y, z], scale(normalize([before[2] - after[2], 0, after[0] - before[0]]), out));
       });
 
-    b.paint('shown', 'turquoise', 0.75).wetness = 4;
+    b.paint('shown', 'teal', 0.5).wetness = 4;
     loft(
       b,
       stations.map((v) => [at(-1.03, v, WATER_LEVEL), at(1.03, v, WATER_LEVEL)]),

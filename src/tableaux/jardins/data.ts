@@ -131,8 +131,6 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'sledge', x: 1.6, z: 8.6, yaw: 0.9 },
     { kind: 'sweeper', x: -2.6, z: 3.6, yaw: 2.5 },
     ...[
-      [-2.6, -6.4],
-      [-2.3, -2],
       [1.7, 1.4],
       [-2.4, 5],
       [-2.1, 12],

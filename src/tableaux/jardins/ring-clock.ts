@@ -19,14 +19,14 @@ function drawHoop(b: MeshBuilder, radius: number, girth: number, color: Tint): v
   ];
   b.at({ pitch: QUARTER_TURN }, () => {
     lathe(b.paint('shown', 'navy'), rim, 32);
-    lathe(b.paint('neon', color, 1.6), [rim[3], [inner - girth * 0.6, 0], rim[0]], 32);
+    lathe(b.paint('neon', color, 2.2), [rim[3], [inner - girth * 1.6, 0], rim[0]], 32);
   });
 }
 
 /** Rings of light afloat about the origin. Two of them carry a hand, and tell the hour and the minute. */
 export const makeRingClock = defineProp('ringClock', {}, (b) => {
   sound(b, 'clock');
-  drawHoop(b, RADIUS, 0.2, 'lantern');
+  drawHoop(b, RADIUS, 0.16, 'lantern');
   b.paint('neon', 'opal', 2);
   for (const [hour, roll] of divide(12, 0, TURN).slice(1).entries())
     b.at({ roll }, () => lump(b, [hour % 3 === 2 ? 0.15 : 0.08, 0.17, 0.1], [0, RADIUS, 0.32], 5));

@@ -157,9 +157,7 @@ export const garden: FacadeStyle = {
   fittings: {
     window: drawWindow,
     shop(b, opening, house) {
-      drawShowcase(b, opening, house, { light: 'candle', brightness: 0.6 });
-      b.paint('pane', 'cyan', 1.2).grime = 0.12;
-      plate(b, archOutline(opening.width, opening.height, opening.rise), -0.06);
+      drawShowcase(b, opening, house, { light: 'candle', brightness: 0.66 });
       // Its goods are lit from the street's side too, or they would be dark against the room.
       steadyLight(b, [0, 1.2, 0.4], 'opal', 7);
     },
