@@ -46,6 +46,7 @@ function read({ grid, texels }, point, normal) {
   return {
     light: lamps.slice(0, 3).map((value) => value * share),
     sky: sky[3] + 2 * new Vector3(...sky).dot(facing),
+    skyShares: { coarse: flow[3], fine: sky[3] },
     bounce,
   };
 }
@@ -133,8 +134,11 @@ describe('the bake, against brute force', () => {
         [1, 0, 0],
       ],
     ];
-    for (const [point, normal] of samples)
-      expect(Math.abs(read(volume, point, normal).sky - reference(scene, point, normal).sky)).toBeLessThan(0.15);
+    for (const [point, normal] of samples) {
+      const { sky, skyShares } = read(volume, point, normal);
+      expect(Math.abs(sky - reference(scene, point, normal).sky)).toBeLessThan(0.15);
+      expect(skyShares.coarse).toBe(skyShares.fine);
+    }
   });
 });
 

@@ -1,6 +1,7 @@
 import {
   HalfFloatType,
   LinearMipmapLinearFilter,
+  LinearMipmapNearestFilter,
   PerspectiveCamera,
   type Scene,
   Vector3,
@@ -18,17 +19,13 @@ const FLIP = new Vector3(1, -1, 1);
 export class Mirror {
   private readonly camera = new PerspectiveCamera();
   private readonly ahead = new Vector3();
-  private readonly target = new WebGLRenderTarget(1, 1, {
-    type: HalfFloatType,
-    generateMipmaps: true,
-    minFilter: LinearMipmapLinearFilter,
-  });
+  private readonly target = new WebGLRenderTarget(1, 1, { type: HalfFloatType, generateMipmaps: true });
 
   setSize(width: number, height: number): void {
     this.target.setSize(Math.ceil(width * RESOLUTION), Math.ceil(height * RESOLUTION));
   }
 
-  render(renderer: WebGLRenderer, scene: Scene, eye: PerspectiveCamera, { uniforms, lean }: Shading): void {
+  render(renderer: WebGLRenderer, scene: Scene, eye: PerspectiveCamera, { uniforms, lean, coarse }: Shading): void {
     const { camera, ahead } = this;
     camera.layers.set(lean ? BROAD_MASSES : 0);
     eye.getWorldPosition(camera.position).multiply(FLIP);
@@ -36,6 +33,10 @@ export class Mirror {
     camera.lookAt(eye.getWorldDirection(ahead).multiply(FLIP).add(camera.position));
     camera.projectionMatrix.copy(eye.projectionMatrix);
     camera.updateMatrixWorld();
+
+    const filter = coarse ? LinearMipmapNearestFilter : LinearMipmapLinearFilter;
+    if (this.target.texture.minFilter !== filter) this.target.dispose();
+    this.target.texture.minFilter = filter;
 
     // A texture cannot be read while it is drawn into.
     uniforms.uMirror.value = null;

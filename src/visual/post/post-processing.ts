@@ -1,7 +1,5 @@
 import {
-  BlendFunction,
-  BloomEffect,
-  type Effect,
+  type BloomEffect,
   EffectComposer,
   EffectPass,
   RenderPass,
@@ -23,6 +21,7 @@ import { ShadowCache, withShadowPass } from '../light/shadow-cache.ts';
 import { Shading } from '../materials/shading.ts';
 import type { Theme } from '../theme.ts';
 import { AirPass } from './air.ts';
+import { Bloom } from './bloom.ts';
 import { createEdgeBlur } from './edge-blur.ts';
 import { Grade } from './grade.ts';
 import { Mirror } from './mirror.ts';
@@ -33,7 +32,7 @@ export interface PostProcessingOptions {
   air?: boolean;
   /** Reflections in wet ground, which draw the scene a second time. Default: true. */
   mirror?: boolean;
-  /** SMAA, in three passes. Otherwise a blur along edges, in none of its own, which is softer. Default: true. */
+  /** SMAA, in three passes. Otherwise a blur along edges, which is softer and needs no pass of its own. Default: true. */
   smaa?: boolean;
   /** The street's `mats.shading`. The lamp glow and the reflections need it. */
   shading?: Shading;
@@ -55,8 +54,6 @@ export interface PostProcessing {
   setSize(width: number, height: number): void;
   dispose(): void;
 }
-
-const BLOOM_LEVELS = 5;
 
 /** Counts what it draws after the shadow map. */
 class CountingRenderPass extends RenderPass {
@@ -99,26 +96,19 @@ export function createPostProcessing(
   const mirror = new Mirror();
   const air = new AirPass(followed);
   const grade = new Grade();
-  const bloom = new BloomEffect({
-    blendFunction: BlendFunction.ADD,
-    mipmapBlur: true,
-    levels: BLOOM_LEVELS,
-    luminanceSmoothing: 0.4,
-  });
-  // The effect's own `resolutionScale` does nothing for a mipmap blur.
-  bloom.luminancePass.resolution.scale = 0.5;
+  const bloom = new Bloom();
   const toneMapping = new ToneMappingEffect({ mode: ToneMappingMode.ACES_FILMIC });
   const smaa = new SMAAEffect({ preset: SMAAPreset.MEDIUM });
   const main = new CountingRenderPass(scene, camera);
   const finish = [air.effect, bloom, toneMapping, grade];
-  const toScreen = (...effects: Effect[]): EffectPass =>
-    Object.assign(new EffectPass(camera, ...effects), { dithering: true, renderToScreen: true });
-  const sharp = [new EffectPass(camera, ...finish), toScreen(smaa)];
-  const soft = toScreen(createEdgeBlur(), ...finish);
+  const graded = new EffectPass(camera, ...finish);
+  const sharp = new EffectPass(camera, smaa);
+  const soft = new EffectPass(camera, createEdgeBlur(), ...finish);
+  sharp.dithering = soft.dithering = true;
 
   const composer = new EffectComposer(renderer, { frameBufferType: HalfFloatType });
-  composer.autoRenderToScreen = false;
-  for (const pass of [main, air, ...sharp, soft]) composer.addPass(pass);
+  for (const pass of [main, air, graded, sharp, soft]) composer.addPass(pass);
+  sharp.renderToScreen = true;
 
   function setSize(width: number, height: number): void {
     composer.setSize(width, height, false);
@@ -126,22 +116,13 @@ export function createPostProcessing(
   }
   setSize(...renderer.getSize(new Vector2()).toArray());
 
-  /** A coarse bloom leaves out the finest of its levels, which costs three times all the others. */
-  function fitBloom(): void {
-    const skipped = shading?.coarse ? 1 : 0;
-    bloom.mipmapBlurPass.levels = BLOOM_LEVELS - skipped;
-    bloom.mipmapBlurPass.setSize(composer.inputBuffer.width >> skipped, composer.inputBuffer.height >> skipped);
-  }
-
   let compiled = false;
   let [current, shading] = [theme, options.shading];
   function setTheme(next: Theme, nextShading?: Shading): void {
     [current, shading] = [next, nextShading];
     compiled = false;
     renderer.toneMappingExposure = next.light.exposure;
-    bloom.intensity = next.bloom.strength;
-    bloom.mipmapBlurPass.radius = next.bloom.radius;
-    bloom.luminanceMaterial.threshold = next.bloom.threshold;
+    bloom.setTheme(next);
     grade.setTheme(next);
   }
   setTheme(theme, shading);
@@ -186,9 +167,8 @@ export function createPostProcessing(
       if (shading) shading.uniforms.uMirrorMix.value = 0;
       if (!key?.parent?.parent) key = findKeyLight(scene);
       air.aim(camera, current, key, features.air);
-      for (const pass of sharp) pass.enabled = features.smaa;
-      main.needsDepthBlit = features.air;
-      fitBloom();
+      bloom.coarse = followed.coarse;
+      graded.enabled = sharp.enabled = features.smaa;
       soft.enabled = !features.smaa;
       withShadowPass(renderer, castShadows, drawPasses);
       return main.triangles;

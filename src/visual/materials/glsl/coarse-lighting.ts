@@ -21,7 +21,7 @@ vSoft = vec4(readBounce(vCell) * uBounceGain * known, dot(sky.xz, worldNormal.xz
 #if NUM_HEMI_LIGHTS > 0
   vSoft.rgb += getHemisphereLightIrradiance(hemisphereLights[0], normal) * mix(0.6, 0.22, known);
 #endif
-#if NUM_POINT_LIGHTS > 0
+#if NUM_POINT_LIGHTS == 1
   IncidentLight drone;
   getPointLightInfo(pointLights[0], mvPosition.xyz, drone);
   vSoft.rgb += drone.color * max(dot(normal, drone.direction), 0.0);
@@ -32,14 +32,24 @@ vHazeColor = hazeColor(vWorld - cameraPosition);
 const KEY_AND_FILL = /* glsl */ `
 vec3 geometryViewDir = normalize(vViewPosition), geometryNormal = normal;
 vec3 irradiance = vSoft.rgb, iblIrradiance = vec3(0.0), radiance = vec3(0.0);
-#if NUM_DIR_LIGHTS > 1
+#if NUM_DIR_LIGHTS > 0
   IncidentLight directLight = IncidentLight(directionalLights[0].color, directionalLights[0].direction, true);
   #if defined(USE_SHADOWMAP) && NUM_DIR_LIGHT_SHADOWS > 0
     DirectionalLightShadow shadow = directionalLightShadows[0];
     if (receiveShadow) directLight.color *= getShadow(directionalShadowMap[0], shadow.shadowMapSize, 1.0, shadow.shadowBias, shadow.shadowRadius, vec4(vDirectionalShadowCoord[0].xyz, 1.0));
   #endif
   gatherLight(directLight, normal);
+#endif
+#if NUM_DIR_LIGHTS > 1
   gatherLight(IncidentLight(directionalLights[1].color, directionalLights[1].direction, true), normal);
+#endif
+// A lantern with a real light is too bright to leave to the vertices.
+#if NUM_POINT_LIGHTS > 1
+  for (int i = 0; i < NUM_POINT_LIGHTS; i++) {
+    IncidentLight lamp;
+    getPointLightInfo(pointLights[i], -vViewPosition, lamp);
+    gatherLight(lamp, normal);
+  }
 #endif
 `;
 

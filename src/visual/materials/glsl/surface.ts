@@ -45,6 +45,12 @@ float mipLevel() { return log2(max(length(dFdx(vTile)), length(dFdy(vTile))) * $
 `;
 
 const SURFACE_DECLARATIONS = /* glsl */ `
+#ifdef LEAN
+  const float RELIEF_REACH = 16.0;
+#else
+  const float RELIEF_REACH = 28.0;
+#endif
+
 /** The directions in which u and v grow, from how they and the position change across the pixel. */
 mat3 tileFrame(vec3 normal) {
   vec3 acrossY = cross(dFdy(-vViewPosition), normal);
@@ -83,9 +89,9 @@ vec4 color = readColor(tile);
 #endif
 vec4 relief = vec4(0.7, 1.0, 0.5, 0.5);
 #if !defined(SHEET) && !defined(GLASS)
-  #if defined(LEAN) && defined(SOLID)
-    // Far off, the colours show the joints well enough.
-    float nearness = ramp(16.0, 11.0, vViewPosition.z);
+  #if defined(COARSE) && defined(SOLID)
+    // Far off, or seen from under the ground, a wall's colours show its joints well enough. A roof glints from afar.
+    float nearness = max(ramp(RELIEF_REACH, RELIEF_REACH * 0.7, vViewPosition.z), step(0.2, toWorld(normal).y)) * step(0.0, cameraPosition.y);
   #else
     const float nearness = 1.0;
   #endif

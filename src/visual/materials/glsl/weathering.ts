@@ -31,9 +31,13 @@ vec3 readMirror(vec2 slope, float roughness) {
     blur = round(blur * 4.0) / 4.0;
     blur -= dFdx(blur) * (mod(gl_FragCoord.x, 2.0) - 1.0);
     blur -= dFdy(blur) * (mod(gl_FragCoord.y, 2.0) - 1.0);
+    // Each tap reads one level. Staggered, they blend two.
+    const vec4 STAGGER = vec4(0.375, -0.125, -0.375, 0.125);
+  #else
+    const vec4 STAGGER = vec4(0.0);
   #endif
   vec3 sum = vec3(0.0);
-  for (float tap = -0.9; tap < 1.0; tap += 0.6) sum += textureLod(uMirror, at + smear * tap, blur).rgb;
+  for (int i = 0; i < 4; i++) sum += textureLod(uMirror, at + smear * (float(i) * 0.6 - 0.9), blur + STAGGER[i]).rgb;
   return sum / 4.0;
 }
 `;
