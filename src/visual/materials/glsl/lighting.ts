@@ -88,7 +88,8 @@ reflectedLight = ReflectedLight(diffused * directIrradiance, shine * lustre, dif
 const HAZE = /* glsl */ `
 gl_FragColor.rgb = min(gl_FragColor.rgb, vec3(24.0));
 #ifdef USE_FOG
-  #ifdef COARSE
+  // The far ground has triangles too large for it, and must meet the sky with no seam.
+  #if defined(COARSE) && !defined(GROUND)
     vec3 behind = vHazeColor;
   #else
     vec3 behind = hazeColor(-worldToEye);
