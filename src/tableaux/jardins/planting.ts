@@ -9,16 +9,16 @@ import { card } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { circle } from '../../visual/geometry/outlines.ts';
 
-/** A bough that arches toward +z, with frosted twigs hanging from it. */
+/** A bough that climbs toward +z, in a cloud of frosted twigs. */
 function drawBough(b: MeshBuilder, reach: number): void {
-  const at = (along: number): Vec3 => [0, reach * along * (1.9 - 1.2 * along), reach * along];
-  tube(b.paint('birchBark'), divide(3, 0, 1).map(at), divide(3, 0.022, 0.006), 3);
-  for (const along of divide(3, 0.35, 1)) {
+  const at = (along: number): Vec3 => [0, reach * along * (0.7 + 0.6 * along), reach * along];
+  tube(b.paint('wood', 'wood'), divide(2, 0, 1).map(at), divide(2, 0.018, 0.005), 3);
+  for (const along of spread(9, 0.25, 1.05)) {
     const [x, y, z] = at(along);
-    const fall = b.random.range(1.1, 1.7);
-    b.paint('twigs', 'snow').sway = 0.02;
-    b.at({ x, y, z, yaw: b.random.range(0, TURN), roll: Math.PI + b.random.jitter(0.25) }, () =>
-      b.at({ y: fall * 0.42 }, () => card(b, fall * 0.7, fall)),
+    const size = b.random.range(0.5, 0.85);
+    b.paint('twigs', 'snow', b.random.range(0.8, 1.3)).sway = 0.02;
+    b.at({ x, y, z, yaw: b.random.range(0, TURN), roll: b.random.range(0.2, 1.7) }, () =>
+      b.at({ y: size * 0.45 }, () => card(b, size, size)),
     );
   }
 }
@@ -38,9 +38,9 @@ export const makeBirch = defineProp(
       ];
       b.at({ yaw: heading + (stem * TURN) / stems }, () => {
         tube(b.paint('birchBark'), divide(6, 0, 1).map(at), divide(6, tall * 0.014, 0.015), 6);
-        for (const [branch, up] of spread(13, 0.54, 0.98).entries()) {
+        for (const [branch, up] of spread(17, 0.4, 0.96).entries()) {
           const [x, y, z] = at(up);
-          b.at({ x, y, z, yaw: branch * 2.4 }, () => drawBough(b, tall * 0.2 * (1.4 - up)));
+          b.at({ x, y, z, yaw: branch * 2.4 }, () => drawBough(b, tall * 0.24 * (1.25 - up)));
         }
       });
     }

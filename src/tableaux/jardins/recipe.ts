@@ -74,7 +74,8 @@ export const RECIPE: Recipe = {
     regular: [
       { props: [{ kind: 'birch', x: 5.1, height: tidy(random.range(6.5, 8.5)) }], count: 3 },
       { props: [{ kind: 'reedLamp', x: 3.4, yaw: WEST }], count: 3, slack: 1 },
-      { props: [{ kind: 'pathLight', x: 2.6 }], count: 6, slack: 0.8 },
+      { props: [{ kind: 'sail', x: 4.4, yaw: SOUTH, height: 8 }], count: 2, slack: 1 },
+      { props: [{ kind: 'pathLight', x: 2.6 }], count: 4, slack: 0.8 },
     ],
     spans: [
       { kind: 'skyBridge', y: 9.6 },
@@ -87,7 +88,7 @@ export const RECIPE: Recipe = {
       { props: [{ kind: 'bicycle', x: 5.4, yaw: 0.9 }], count: 2, slack: 1 },
       { props: [{ kind: 'skis', x: 6.3, yaw: -2.2 }] },
       { props: [{ kind: 'fir', x: 5, height: tidy(random.range(3.4, 4.6)) }], count: 3 },
-      { props: [{ kind: 'drift', x: 6 }], count: 3, slack: 2 },
+      { props: [{ kind: 'border', x: 5.2, length: 3 }], count: 2, slack: 2 },
     ],
   }),
 };

@@ -6,14 +6,14 @@ import { solidPost, steadyLight } from '../../visual/geometry/declare.ts';
 /** It is drawn at this height, then scaled. */
 const HEIGHT = 9;
 /** The share of the mast that is bare. */
-const FOOT = 0.42;
+const FOOT = 0.5;
 
 const mastAt = (up: number): Vec3 => [up ** 3 * 2.4 - Math.sin(up * Math.PI) * 0.35, up * HEIGHT - 0.1, 0];
 
 /** A point of the cloth, from the mast to the leech and from the foot to the head. It is the shape of a leaf. */
 function clothAt(out: number, up: number): Vec3 {
   const luff = mastAt(lerp(FOOT, 1, up));
-  const breadth = Math.sin(up ** 0.62 * Math.PI) * 2.7;
+  const breadth = Math.sin(up ** 0.62 * Math.PI) * 2;
   return add(mix(luff, add(luff, [breadth, breadth * 0.3, 0]), out), [0, 0, Math.sin(out * Math.PI) * breadth * 0.16]);
 }
 
@@ -33,7 +33,7 @@ export const makeSail = defineProp('sail', { height: length(HEIGHT, 5, 40) }, (b
     b.paint('litSail');
     sheet(b, 5, 14, clothAt, {
       uv: (out, up) => [clothAt(out, up)[0] * 2, clothAt(out, up)[1] * 2],
-      dress: (out, up) => Object.assign(b, { shade: lerp(1.7, 0.3, up) * lerp(0.5, 1.3, out) }),
+      dress: (out, up) => Object.assign(b, { shade: lerp(1.6, 0.35, up) * lerp(0.25, 1.3, out) }),
     });
     for (const up of divide(5, 0.08, 0.82))
       tube(

@@ -35,7 +35,7 @@ export function layInlay(
         const across = x - every / 2 + (u - v) * reach;
         return [across, groundHeight(plan, across) + 0.007, z - every / 2 + (1 - u - v) * reach];
       };
-      b.paint('paving', lozenge, b.random.range(0.75, 1.15));
+      b.paint('stoneLight', lozenge, b.random.range(0.75, 1.15));
       sheet(b, 1, 1, at, { dress: (u, v) => dress(at(u, v)[0], at(u, v)[2]) });
     }
   }

@@ -51,11 +51,11 @@ export function layPath(b: MeshBuilder, plan: GroundPlan, path: Path, span: numb
   b.paint('solarPaving', plan.pavementColor);
   // Its edges are cooler, and keep some snow.
   ribbon(0, width + 0.3, 0.006, 4, (u) =>
-    Object.assign(b, { wetness: lerp(0.35, 1, Math.min(1, Math.min(u, 1 - u) * 4)) }),
+    Object.assign(b, { wetness: lerp(0.3, 1.25, Math.min(1, Math.min(u, 1 - u) * 4)) }),
   );
   for (const side of SIDES) {
     b.paint('lamp', accent, 2);
-    ribbon(side * (width / 2 - 0.3), 0.03, 0.012, 1);
+    ribbon(side * (width / 2 - 0.4), 0.03, 0.012, 1);
     if (weather.snow > 0) laySnow(b, plan, path, span, side);
   }
   for (const z of spread(Math.round(span / 2), -span / 2, span / 2))

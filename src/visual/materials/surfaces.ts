@@ -62,7 +62,7 @@ const TABLE = {
   gloss: { pattern: 'panels', color: 'vermilion', roughness: 0.16, metalness: 0.35, weathering: 0.3 },
   glulam: { pattern: 'laminations', color: 'larch', roughness: 0.6, weathering: 0.2 },
   solarCloth: { pattern: 'solarCells', color: 'opal', roughness: 0.4, metalness: 0.3, family: 'sheet' },
-  litSail: { pattern: 'solarCells', color: 'lantern', roughness: 0.6, glow: 1.2, family: 'sheet' },
+  litSail: { pattern: 'solarCells', color: 'candle', roughness: 0.6, glow: 1.2, family: 'sheet' },
   solarPaving: { pattern: 'solarCells', color: 'stoneLight', roughness: 0.6, weathering: 0.5 },
   birchBark: { pattern: 'birchBark', color: 'white', roughness: 0.8 },
   snow: { pattern: 'mottle', color: 'snow', roughness: 0.8 },

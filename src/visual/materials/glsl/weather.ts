@@ -61,8 +61,8 @@ export const SNOW_COVER = /* glsl */ `
 #if defined(SNOWING) && !defined(WATER) && !defined(GLASS) && !defined(MOVES)
 vec3 flatNormal = toWorld(frame[2]);
 if (glow < 0.1 && flatNormal.y > 0.05) {
-  vec4 crumb = textureLod(uStains, vWorld.xz * 0.7 + vWorld.y * 0.5, 0.0);
-  vec4 grain = texture(uStains, vWorld.xz * 3.1 + vWorld.y);
+  vec4 crumb = textureLod(uStains, vWorld.xz * 0.7, 0.0);
+  vec4 grain = texture(uStains, vWorld.xz * 3.1);
   #ifdef GROUND
     const int SHELTER_TAPS = 3;
     vec3 print = footprintAt(vWorld.xz) * ramp(30.0, 15.0, length(vViewPosition));
@@ -80,9 +80,9 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
     lying -= ramp(0.56, 0.44, crumb.g);
   #endif
   float cover = ramp(-0.16, 0.22, lying + (crumb.b - 0.5) * 0.3 + (grain.a - 0.5) * 0.5 - 1.3 + uSnow * 0.9);
-  vec2 tilt = (drift.gb - 0.5) * 0.9 + (crumb.gr - 0.5) * 0.6 + (grain.ab - 0.5) * 0.55 + print.xy * 3.0;
+  vec2 tilt = (drift.gb - 0.5) * 0.9 + (crumb.gr - 0.5) * 0.4 + (grain.ab - 0.5) * 0.45 + print.xy * 3.0;
   // Light sinks into a hollow, and comes back blue.
-  float hollow = ramp(0.62, 0.3, crumb.a * 0.5 + grain.b * 0.5) * 0.42 + ramp(0.98, 0.8, flatNormal.y) * 0.2;
+  float hollow = ramp(0.62, 0.3, crumb.a * 0.5 + grain.b * 0.5) * 0.2 + ramp(0.98, 0.8, flatNormal.y) * 0.2;
   diffuseColor.rgb = mix(diffuseColor.rgb, SNOW * (1.0 - min(print.z * 0.8 + hollow, 1.0) * vec3(0.66, 0.52, 0.3)), cover);
   #ifndef LEAN
     float crystal = fract(sin(dot(floor(vWorld.xz * 75.0), vec2(12.99, 78.23))) * 437.58);
