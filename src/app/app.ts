@@ -17,6 +17,7 @@ import { recordFrame, type Stats } from './stats.ts';
 import type { Interface } from './ui/interface.ts';
 import { Doors, type Offer, type VisitParts } from './visit/doors.ts';
 import { Walk } from './walk.ts';
+import { hourNow } from './wall-clock.ts';
 
 const HOVER_GLOW = PLAQUE_GLOW * 2;
 /** What a key or a stick that is held for a second counts for, in pixels of drag and of scroll. */
@@ -25,13 +26,6 @@ const HELD_PIXELS = { look: 380, zoom: 900 };
 const FRAME = 1 / 60;
 /** A slower model arrives during the walk. */
 const MODEL_PATIENCE_MS = 3000;
-
-const clock = new Date();
-
-function hourNow(): number {
-  clock.setTime(Date.now());
-  return clock.getHours() + clock.getMinutes() / 60 + (clock.getSeconds() + clock.getMilliseconds() / 1000) / 3600;
-}
 
 /** Ties the input, the walk, the stage and the interface together. */
 export class App {

@@ -1,8 +1,8 @@
-import { Box3, Group, type Mesh, type Object3D, Vector3 } from 'three';
+import { Box3, Group, type Object3D, Vector3 } from 'three';
 import * as v from 'valibot';
-import { type Bounds, groundDistance, withAllKeys } from '../core/colliders.ts';
+import { groundDistance, withAllKeys } from '../core/colliders.ts';
 import { TEN_PAST_TEN } from '../core/hour.ts';
-import { add, clamp, normalize } from '../core/math.ts';
+import { add, clamp } from '../core/math.ts';
 import { fields, readOptions, seed } from '../core/options.ts';
 import { Random } from '../core/random.ts';
 import { finish, type Steps } from '../core/steps.ts';
@@ -10,13 +10,10 @@ import type { Styles } from '../visual/facade/raise-building.ts';
 import { collectAnchors } from '../visual/geometry/anchors.ts';
 import { groundHeight } from '../visual/ground/ground-plan.ts';
 import { paintAhead, runJob } from '../visual/jobs/run-job.ts';
-import { gatherOccluders, gridOver } from '../visual/light/bake/gather.ts';
-import type { BakeInput, Lamp } from '../visual/light/bake/volume.ts';
 import { createParticles } from '../visual/light/particles.ts';
 import { createVisualMaterials } from '../visual/materials/visual-materials.ts';
 import { findStaticMeshes, mergeInSteps } from '../visual/merge/merge-static-meshes.ts';
 import { batchMovingParts } from '../visual/merge/moving-parts.ts';
-import { linearOf } from '../visual/palette.ts';
 import { BROAD_MASSES } from '../visual/post/mirror.ts';
 import { changeTheme, type Theme } from '../visual/theme.ts';
 import { THEMES } from '../visual/themes.ts';
@@ -30,6 +27,7 @@ import { createPeople } from './people.ts';
 import { KIT_PROPS, type PropKinds } from './prop-kinds.ts';
 import type { Street, StreetOptions } from './street.ts';
 import { type StreetFile, streetSchema, type View, type WholeStreet } from './street-file.ts';
+import { BAKED, bakedArea, describeLight } from './street-light.ts';
 
 /** What `composeStreet` builds: a street file, and the props and styles that it may name. */
 export interface StreetDefinition {
@@ -48,40 +46,14 @@ export interface StreetDefinition {
   id?: string;
 }
 
-/** The light is baked this far around the camera's bounds, and this high. */
-const BAKED = { aside: 4.3, behind: 2.5, beyond: 6.5, height: 19 };
 /** The sun moves between these distances from the street's two ends. */
 const SUN_MARGIN = { start: 1.2, end: 1.6 };
 const LIGHT_FADE_SECONDS = 1.2;
-
-const bakedArea = ({ minX, maxX, minZ, maxZ }: Bounds): Bounds => ({
-  minX: minX - BAKED.aside,
-  maxX: maxX + BAKED.aside,
-  minZ: minZ - BAKED.behind,
-  maxZ: maxZ + BAKED.beyond,
-});
 
 const shifted = (view: View, z: number): View =>
   'from' in view
     ? { from: [...add(view.from, [0, 0, z])], to: [...add(view.to, [0, 0, z])] }
     : { ...view, z: view.z + z };
-
-function* describeLight(
-  meshes: readonly Mesh[],
-  lamps: Lamp[],
-  { light }: Theme,
-  bounds: Bounds,
-  spawn: Street['spawn'],
-): Steps<BakeInput> {
-  return {
-    ...(yield* gatherOccluders(meshes)),
-    grid: gridOver(bakedArea(bounds), BAKED.height),
-    lamps,
-    openAir: [spawn.x, 1.5, spawn.z],
-    key: { direction: normalize(light.keyPosition), color: linearOf(light.key, light.keyIntensity) },
-    skyColor: linearOf(light.sky, light.hemisphereIntensity),
-  };
-}
 
 /** The theme of a street's era, with the changes that its file asks for. */
 export const themeOf = ({ era, theme }: Pick<StreetFile, 'era' | 'theme'>): Theme =>

@@ -1,11 +1,13 @@
 import { makeMural, makePoster } from '../visual/decor/adverts.ts';
+import { makeBladeSign } from '../visual/decor/blade-sign.ts';
 import { makeCornice, makePilaster } from '../visual/decor/classical.ts';
-import { makeHedge, makeTopiary } from '../visual/decor/garden.ts';
+import { makeTopiary } from '../visual/decor/clipped-trees.ts';
 import { makeCandelabrum, makeGasLamp } from '../visual/decor/gaslight.ts';
 import { makeFir, makeGrove } from '../visual/decor/grove.ts';
-import { makeBladeSign } from '../visual/decor/neon.ts';
+import { makeHedge } from '../visual/decor/hedge.ts';
+import { makeStack } from '../visual/decor/mill-stack.ts';
 import { makeParkBench } from '../visual/decor/park-bench.ts';
-import { makeSkyline, makeStack } from '../visual/decor/skyline.ts';
+import { makeSkyline } from '../visual/decor/skyline.ts';
 import type { PropKinds } from './prop-kinds.ts';
 
 /** The kit's props that the first two streets do without, and so do not load. */

@@ -1,21 +1,29 @@
 import type { Group } from 'three';
 import type * as v from 'valibot';
-import { makeCat, makeChicken } from '../visual/decor/animals.ts';
+import { makeAnvil } from '../visual/decor/anvil.ts';
 import { makeBirds, makePigeon } from '../visual/decor/birds.ts';
+import { makeCart } from '../visual/decor/cart.ts';
+import { makeCat } from '../visual/decor/cat.ts';
+import { makeChicken } from '../visual/decor/chicken.ts';
 import { makeGardenWall, makePortal } from '../visual/decor/classical.ts';
+import { makeCypress, makeOrangeTree } from '../visual/decor/clipped-trees.ts';
 import { makeBarrel, makeBasket, makeCrate, makeSack, makeWoodpile } from '../visual/decor/containers.ts';
-import { makeAnvil, makeBucket, makeFence, makeHayBale } from '../visual/decor/farm.ts';
-import { makeCypress, makeOrangeTree } from '../visual/decor/garden.ts';
+import { makeDome } from '../visual/decor/dome.ts';
+import { makeFence, makeHayBale } from '../visual/decor/farm.ts';
+import { makeFountain } from '../visual/decor/fountain.ts';
 import { makeSeal } from '../visual/decor/gate.ts';
-import { makeLantern, makeLanternPost, makeTorch } from '../visual/decor/lanterns.ts';
+import { makeHills } from '../visual/decor/hills.ts';
+import { makeLantern, makeLanternPost } from '../visual/decor/lanterns.ts';
 import { makeClothesline, makeFestoon, makeGarlicString } from '../visual/decor/lines.ts';
-import { makeBench, makeBollard, makeCart, makeStall, makeTable } from '../visual/decor/market.ts';
-import { makeBalustrade, makeObelisk, makeRenaissanceFountain, makeUrn } from '../visual/decor/piazza.ts';
+import { makeBench, makeBollard, makeStall, makeTable } from '../visual/decor/market.ts';
+import { makeBalustrade, makeObelisk, makeUrn } from '../visual/decor/pedestals.ts';
 import { makePlanter, makeTree } from '../visual/decor/plants.ts';
 import { makeArchWall, makeStoneWall, makeTower } from '../visual/decor/ramparts.ts';
+import { makeRenaissanceFountain } from '../visual/decor/renaissance-fountain.ts';
+import { makeRoofline } from '../visual/decor/roofline.ts';
 import { makeStatue } from '../visual/decor/statue.ts';
-import { makeDome, makeHills, makeRoofline } from '../visual/decor/townscape.ts';
-import { makeFountain, makeTrough, makeWell } from '../visual/decor/waterworks.ts';
+import { makeTorch } from '../visual/decor/torches.ts';
+import { makeBucket, makeTrough, makeWell } from '../visual/decor/well.ts';
 import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
 
 export type PropKinds = Record<

@@ -1,7 +1,8 @@
 import { Random } from '../core/random.ts';
 import { finish } from '../core/steps.ts';
-import { drawBody, type Outfit } from '../visual/figures/body.ts';
+import { drawBody } from '../visual/figures/body.ts';
 import { Gait } from '../visual/figures/gait.ts';
+import type { Outfit } from '../visual/figures/outfit.ts';
 import { box } from '../visual/geometry/boxes.ts';
 import { lathe } from '../visual/geometry/curved.ts';
 import { MeshBuilder } from '../visual/geometry/mesh-builder.ts';

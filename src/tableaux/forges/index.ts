@@ -6,12 +6,17 @@ import { composeStreet } from '../compose-street.ts';
 import { LATER_PROPS } from '../later-props.ts';
 import type { Street, StreetOptions } from '../street.ts';
 import { makeBeamEngine } from './beam-engine.ts';
+import { makeCoalHeap, makeCoalWagon } from './coal.ts';
 import { RUE_DES_FORGES } from './data.ts';
+import { makeFootbridge } from './footbridge.ts';
+import { makeBrazier, makeFurnace } from './furnace.ts';
 import { makeGasholder, makeHeadframe, makeViaduct } from './horizon.ts';
-import { makeBufferStop, makeCoalHeap, makeCoalWagon, makeLocomotive, makeSignal } from './railway.ts';
+import { makeLocomotive } from './locomotive.ts';
 import { makeStation } from './station.ts';
-import { makeBrazier, makeCastings, makeFootbridge, makeFurnace, makeHoist, makeSteamPipe, makeVent } from './works.ts';
+import { makeSteamPipe, makeVent } from './steam.ts';
+import { makeBufferStop, makeSignal } from './trackside.ts';
 import { makeWorksGate, makeYardWall } from './works-gate.ts';
+import { makeCastings, makeHoist } from './yard.ts';
 
 export const STREET = {
   file: RUE_DES_FORGES,

@@ -1,6 +1,6 @@
 import { SIDES, spread } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
-import { drawFarBlock, drawFarSpire, drawFarWindow } from '../../visual/decor/townscape.ts';
+import { drawFarBlock, drawFarSpire, drawFarWindow } from '../../visual/decor/far-buildings.ts';
 import { box } from '../../visual/geometry/boxes.ts';
 
 /** The castle and the cathedral on top of the town, as a silhouette. `height` is that of the curtain wall. */

@@ -1,6 +1,6 @@
 import { lerp, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
-import { drawFire } from '../../visual/decor/lanterns.ts';
+import { drawFire } from '../../visual/decor/torches.ts';
 import { beam, box } from '../../visual/geometry/boxes.ts';
 import { lathe, lump, tube } from '../../visual/geometry/curved.ts';
 import { castBy, emit, solidBox, sound } from '../../visual/geometry/declare.ts';

@@ -6,12 +6,14 @@ import { THEMES } from '../../visual/themes.ts';
 import { composeStreet } from '../compose-street.ts';
 import { LATER_PROPS } from '../later-props.ts';
 import type { Street, StreetOptions } from '../street.ts';
+import { makeCafeTable, makeGlassCanopy } from './cafe.ts';
 import { BOULEVARD_DES_LUMIERES } from './data.ts';
-import { makeCafeTable, makeGlassCanopy, makeKiosk, makePosterColumn } from './furniture.ts';
 import { makeGateOfLights, makeParkRailing } from './gate.ts';
-import { makeIronTower, makeRotunda } from './landmarks.ts';
+import { makeIronTower } from './iron-tower.ts';
+import { makeKiosk, makePosterColumn } from './kiosks.ts';
 import { makeMetro } from './metro.ts';
 import { makePlaneTree } from './plane-tree.ts';
+import { makeRotunda } from './rotunda.ts';
 import { makeTram, makeTramWire } from './tram.ts';
 
 export const STREET = {

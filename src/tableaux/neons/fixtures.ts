@@ -1,69 +1,12 @@
-import * as v from 'valibot';
 import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
-import { text } from '../../core/options.ts';
 import { drawSack } from '../../visual/decor/containers.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
-import { drawTubes } from '../../visual/decor/neon.ts';
-import { beam, box, ON_WALL, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
+import { beam, box, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
 import { drum, lathe, lump, rod, spline, tube } from '../../visual/geometry/curved.ts';
-import { dripEdge, emit, solidBox, solidPost, sound, steadyLight } from '../../visual/geometry/declare.ts';
-import { plate, prism, showPicture } from '../../visual/geometry/faces.ts';
-import { arc, circle, rectangle } from '../../visual/geometry/outlines.ts';
-import { linearOf } from '../../visual/palette.ts';
+import { emit, solidBox, steadyLight } from '../../visual/geometry/declare.ts';
+import { plate, showPicture } from '../../visual/geometry/faces.ts';
+import { rectangle } from '../../visual/geometry/outlines.ts';
 import { lightbox } from '../../visual/signs/lettered.ts';
-
-// The furniture of a street of 1984.
-
-/** A cinema's canopy, from a wall behind the origin: the bill on a lit board, between rows of running bulbs. */
-export const makeMarquee = defineProp(
-  'marquee',
-  { film: v.optional(text, ''), width: length(6.4, 2, 20) },
-  (b, { film, width }) => {
-    sound(b, 'neon');
-    const [reach, height] = [2.3, 1];
-    box(b.paint('lacquer', 'wine'), [width, height, reach], [0, height / 2, reach / 2], ON_WALL);
-    const board = (span: number, words: string): void => {
-      b.at({ y: height / 2 }, () =>
-        showPicture(
-          b.paint('screen', 'white', 0.8),
-          lightbox(words, 'opal', 'soot'),
-          Math.min(span - 1, 3.4),
-          0.6,
-          0.012,
-        ),
-      );
-      b.paint('lamp', 'lantern', 1.6).sway = 0.6;
-      for (const y of [0.09, height - 0.09])
-        for (const x of spread(Math.round(span / 0.24), -span / 2, span / 2))
-          b.at({ x, y }, () => plate(b, circle(0.045, 5), 0.02));
-      b.at({ y: height + 0.06 }, () =>
-        drawTubes(
-          b,
-          [
-            [
-              [-span / 2, 0],
-              [span / 2, 0],
-            ],
-          ],
-          'neonRed',
-        ),
-      );
-      dripEdge(b, span, 0, 0.02);
-    };
-    b.at({ z: reach }, () => board(width, film));
-    for (const side of SIDES)
-      b.at({ x: (side * width) / 2, z: reach / 2, yaw: side * QUARTER_TURN }, () => board(reach, 'CE SOIR'));
-    b.paint('lamp', 'opal');
-    for (const x of spread(Math.round(width / 0.6), -width / 2, width / 2))
-      for (const z of spread(3, 0.4, reach))
-        b.at({ x, y: -0.01, z, pitch: QUARTER_TURN }, () => plate(b, circle(0.06, 5)));
-    for (const x of spread(3, -width / 2, width / 2)) {
-      steadyLight(b, [x, -0.5, reach * 0.6], 'candle', 8);
-      rod(b.paint('iron', 'soot'), [x, height, reach - 0.2], [x, height + 1.7, 0], 0.02, 3);
-    }
-    solidBox(b, [width, height, reach], [0, height / 2, reach / 2]);
-  },
-);
 
 /** A booth of aluminium and glass, with its door toward +z. */
 export const makePhoneBox = defineProp('phoneBox', {}, (b) => {
@@ -116,53 +59,6 @@ export const makePhoneBox = defineProp('phoneBox', {}, (b) => {
   solidBox(b, [2 * half + 0.08, height + 0.25, 2 * half + 0.08]);
 });
 
-/** A sodium lamp on a steel mast that bends toward +z. */
-export const makeStreetLight = defineProp('streetLight', {}, (b) => {
-  const mast = spline(
-    [
-      [0, 4.6, 0],
-      [0, 6, 0.12],
-      [0, 6.8, 0.8],
-      [0, 7, 1.8],
-    ],
-    6,
-  );
-  tube(
-    b.paint('enamel', 'zinc'),
-    [[0, -0.1, 0], [0, 1, 0], [0, 1.1, 0], ...mast],
-    [0.11, 0.11, 0.075, ...divide(6, 0.06, 0.035)],
-    6,
-  );
-  lump(b, [0.17, 0.09, 0.42], [0, 7.02, 2.1]);
-  lump(b.paint('lamp', 'sodium', 2), [0.12, 0.08, 0.26], [0, 6.96, 2.18]);
-  steadyLight(b, [0, 6.7, 2.15], 'sodium', 42, 1.7);
-  solidPost(b, 0.13, 6);
-});
-
-/** Traffic lights at red, facing +z. */
-export const makeTrafficLight = defineProp('trafficLight', {}, (b) => {
-  lathe(
-    b.paint('enamel', 'mustard', 0.6),
-    [
-      [0.11, -0.1],
-      [0.11, 0.7],
-      [0.055, 0.8],
-      [0.055, 2.5],
-    ],
-    6,
-  );
-  box(b.paint('enamel', 'soot'), [0.3, 0.86, 0.24], [0, 2.9, 0], { bevelled: 'front' });
-  for (const [i, color] of (['neonRed', 'neonAmber', 'neonGreen'] as const).entries()) {
-    b.at({ y: 3.17 - i * 0.27, z: 0.125 }, () => {
-      plate(b.paint(i ? 'lacquer' : 'neon', color, i ? 0.15 : 1), circle(0.095, 8));
-      prism(b.paint('enamel', 'soot'), [...arc(0.125, 0, Math.PI, 4), ...arc(0.11, Math.PI, 0, 4)], 0, 0.16, 'front');
-    });
-  }
-  b.declare({ lamps: [{ position: [0, 3.1, 0.5], color: linearOf('neonRed', 5), radius: 0.4 }] });
-  emit(b, 'halo', [0, 3.17, 0.2], 0.8, 'neonRed');
-  solidPost(b, 0.13, 3.3);
-});
-
 /** A wheeled bin, and the bags that did not fit in it. */
 export const makeBins = defineProp('bins', {}, (b) => {
   b.at({ scale: [1, 1, 1.15] }, () => {
@@ -213,21 +109,4 @@ export const makeCables = defineProp('cables', { length: length(16.2, 1, 60) }, 
     );
     emit(b, 'drips', [0, cable * 0.1 - sag, 0], 1, 'white');
   }
-});
-
-export const makeManhole = defineProp('manhole', {}, (b) => {
-  b.paint('plating', 'iron', 1.6);
-  lathe(
-    b,
-    [
-      [0.42, -0.02],
-      [0.4, 0.018],
-      [0.35, 0.018],
-      [0.34, 0.008],
-      [0.33, 0.018],
-      [0, 0.02],
-    ],
-    14,
-  );
-  emit(b, 'steam', [0.1, 0, 0], 0.3, 'white', 1.6);
 });

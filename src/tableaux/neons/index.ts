@@ -7,21 +7,16 @@ import { composeStreet } from '../compose-street.ts';
 import { LATER_PROPS } from '../later-props.ts';
 import type { Street, StreetOptions } from '../street.ts';
 import { makeCar } from './cars.ts';
-import { makeMoped, makeParkingMeter, makePosterCase, makeRoadworks } from './clutter.ts';
+import { makeMarquee, makePosterCase } from './cinema.ts';
+import { makeClockHoarding } from './clock-hoarding.ts';
 import { RUE_DES_NEONS } from './data.ts';
 import { makeFireEscape } from './fire-escape.ts';
-import {
-  makeBins,
-  makeCables,
-  makeManhole,
-  makeMarquee,
-  makePhoneBox,
-  makeStreetLight,
-  makeTrafficLight,
-} from './fixtures.ts';
-import { makeClockHoarding, makeNeonGate, makePanelWall } from './landmarks.ts';
+import { makeBins, makeCables, makePhoneBox } from './fixtures.ts';
+import { makeMoped } from './moped.ts';
+import { makeNeonGate, makePanelWall } from './neon-gate.ts';
 import { makeOverground } from './overground.ts';
 import { makeArcadeCabinet, makeTelevisionWall } from './screens.ts';
+import { makeManhole, makeParkingMeter, makeRoadworks, makeStreetLight, makeTrafficLight } from './traffic.ts';
 
 export const STREET = {
   file: RUE_DES_NEONS,

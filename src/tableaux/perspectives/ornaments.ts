@@ -1,7 +1,7 @@
 import { divide, SIDES, spread, TURN } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawFlowerPot } from '../../visual/decor/plants.ts';
-import { drawJet, drawWater } from '../../visual/decor/waterworks.ts';
+import { drawJet, drawWater } from '../../visual/decor/water.ts';
 import { drawPediment } from '../../visual/facade/elements/orders.ts';
 import { box, OPEN_ENDED } from '../../visual/geometry/boxes.ts';
 import { lathe, lump } from '../../visual/geometry/curved.ts';

@@ -1,6 +1,6 @@
 import { QUARTER_TURN, SIDES } from '../../core/math.ts';
+import { drawWheel } from '../../visual/decor/cart.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
-import { drawWheel } from '../../visual/decor/market.ts';
 import { drawFlowerPot } from '../../visual/decor/plants.ts';
 import { beam, box } from '../../visual/geometry/boxes.ts';
 import { solidBox } from '../../visual/geometry/declare.ts';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { divide, QUARTER_TURN, SIDES, type Vec2, type Vec3 } from '../../core/math.ts';
 import { flag } from '../../core/options.ts';
+import { drawWheel } from '../../visual/decor/cart.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
-import { drawWheel } from '../../visual/decor/market.ts';
 import { drawGlazing } from '../../visual/facade/elements/windows.ts';
 import { drawFinial } from '../../visual/facade/roofs/spire.ts';
 import { beam, box } from '../../visual/geometry/boxes.ts';

@@ -1,6 +1,6 @@
 import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
-import { drawPedestal } from '../../visual/decor/piazza.ts';
+import { drawPedestal } from '../../visual/decor/pedestals.ts';
 import { drawStatue } from '../../visual/decor/statue.ts';
 import { drawVase } from '../../visual/facade/elements/orders.ts';
 import { drawGlazing } from '../../visual/facade/elements/windows.ts';

@@ -1,8 +1,9 @@
 import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
-import { drawHedge } from '../../visual/decor/garden.ts';
-import { drawBasin, drawPedestal } from '../../visual/decor/piazza.ts';
+import { drawHedge } from '../../visual/decor/hedge.ts';
+import { drawPedestal } from '../../visual/decor/pedestals.ts';
 import { drawFlowers } from '../../visual/decor/plants.ts';
+import { drawBasin } from '../../visual/decor/renaissance-fountain.ts';
 import { drawStatue } from '../../visual/decor/statue.ts';
 import { box } from '../../visual/geometry/boxes.ts';
 import { lathe, tube } from '../../visual/geometry/curved.ts';

@@ -1,7 +1,7 @@
-import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { divide, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from '../../core/math.ts';
 import { beam, box } from '../geometry/boxes.ts';
-import { lathe, tube } from '../geometry/curved.ts';
-import { solidBox, solidPost } from '../geometry/declare.ts';
+import { lathe } from '../geometry/curved.ts';
+import { solidBox } from '../geometry/declare.ts';
 import { card, prism } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { defineProp, length } from './define-prop.ts';
@@ -102,106 +102,3 @@ export const makeFence = defineProp(
     solidBox(b, [span + 0.1, height, 0.24]);
   },
 );
-
-function drawAnvil(b: MeshBuilder): void {
-  const stump = 0.48;
-  b.paint('wood', 'darkOak');
-  lathe(
-    b,
-    [
-      [0.33, -0.04],
-      [0.27, 0.14],
-      [0.26, stump],
-    ],
-    9,
-    { swell: (turn) => 1 + 0.05 * Math.sin(turn * 4) },
-  );
-  lathe(
-    b.paint('wood', 'pine'),
-    [
-      [0.27, stump],
-      [0, stump],
-    ],
-    9,
-  );
-  b.at({ y: stump }, () => {
-    b.paint('iron', 'steel', 0.6);
-    prism(
-      b,
-      [
-        [-0.18, 0],
-        [0.18, 0],
-        [0.18, 0.04],
-        [0.08, 0.1],
-        [0.1, 0.18],
-        [0.3, 0.25],
-        [0.3, 0.3],
-        [-0.16, 0.3],
-        [-0.16, 0.19],
-        [-0.08, 0.11],
-        [-0.18, 0.04],
-      ],
-      -0.075,
-      0.075,
-    );
-    tube(
-      b,
-      [
-        [-0.15, 0.235, 0],
-        [-0.3, 0.25, 0],
-        [-0.44, 0.285, 0],
-      ],
-      [0.062, 0.042, 0.003],
-      6,
-    );
-    box(b.paint('iron'), [0.06, 0.06, 0.14], [0.05, 0.33, 0]);
-    tube(
-      b.paint('wood', 'pine'),
-      [
-        [0.05, 0.33, 0],
-        [0.38, 0.315, 0.06],
-      ],
-      0.015,
-    );
-  });
-  solidPost(b, 0.4, 0.82);
-}
-
-/** An anvil on its stump, with the hammer left on it. */
-export const makeAnvil = defineProp('makeAnvil', {}, drawAnvil);
-
-export function drawBucket(b: MeshBuilder): void {
-  lathe(
-    b.paint('planks', 'pine'),
-    [
-      [0, 0],
-      [0.13, 0],
-      [0.17, 0.28],
-      [0.15, 0.28],
-      [0.13, 0.12],
-      [0, 0.12],
-    ],
-    8,
-  );
-  b.paint('iron');
-  for (const y of [0.04, 0.2])
-    lathe(
-      b,
-      [
-        [0.137 + y / 7, y],
-        [0.141 + y / 7, y + 0.03],
-      ],
-      8,
-    );
-  tube(
-    b,
-    divide(4, 0, TURN / 2).map((turn): Vec3 => [Math.cos(turn) * 0.165, 0.26 + Math.sin(turn) * 0.18, 0]),
-    0.008,
-    3,
-  );
-}
-
-export const makeBucket = defineProp('makeBucket', {}, (b) => {
-  b.at({ y: -0.01 }, () => drawBucket(b));
-  solidPost(b, 0.18, 0.45);
-});

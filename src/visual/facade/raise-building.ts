@@ -7,7 +7,7 @@ import { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
 import { fittingsOf, hangFittings, raiseChimneys, raiseFace } from './dress.ts';
 import { BUILDING_DEFAULTS, type BuildingOptions, buildingSchema, type House, STREET_HALF_WIDTH } from './options.ts';
-import { planHouse } from './plan.ts';
+import { planHouse } from './plan-house.ts';
 import type { FacadeStyle } from './style.ts';
 
 /** The styles at hand. Each of the seven streets brings only its own, so that the first does not load the last's. */

@@ -1,5 +1,6 @@
 import { fract, lerp, smoothstep } from '../../core/math.ts';
-import type { Body, Limb } from './body.ts';
+import type { Body } from './body.ts';
+import type { Limb } from './limbs.ts';
 
 /** Moves an arm from where the gait left it, by `share`. Angles are forward from hanging. */
 function raise(arm: Limb, shoulder: number, elbow: number, share: number): void {

@@ -1,5 +1,6 @@
 import { clamp, fract, lerp, planar, smoothstep, TURN } from '../../core/math.ts';
-import { BODY, type Body, type Limb } from './body.ts';
+import type { Body } from './body.ts';
+import { BODY, type Limb } from './limbs.ts';
 
 const SPRINT = 6.4;
 

@@ -2,7 +2,7 @@ import { add, mix, SIDES, TURN, type Vec3 } from '../../core/math.ts';
 import { lathe, lump, sheet } from '../geometry/curved.ts';
 import { face } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
-import type { Outfit } from './body.ts';
+import type { Outfit } from './outfit.ts';
 
 /** Half an eye, a brow or a lip: a lozenge that lies on the face, from [x, y, z] to [x, y, z]. */
 function drawFeature(b: MeshBuilder, inner: Vec3, outer: Vec3, half: number): void {

@@ -4,11 +4,12 @@ import { keyOf } from '../../core/options.ts';
 import { lathe, lump } from '../geometry/curved.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { type Tint, tint } from '../palette.ts';
-import { type Outfit, TRUNKS } from './body.ts';
+import { TRUNKS } from './body.ts';
 import { drawButtons, drawLapels, drawScarf, drawStomacher } from './fronts.ts';
 import { drape, drawSkirt, OVAL, SKIRTS, TAILORED } from './garments.ts';
 import { HATS } from './hats.ts';
 import { HELD } from './held.ts';
+import type { Outfit } from './outfit.ts';
 
 /** What a street's data may say of someone's dress. */
 export const dressEntries = {

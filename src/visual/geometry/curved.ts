@@ -1,6 +1,7 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
-import { magnitude, planar, subtract, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { magnitude, planar, subtract, type Vec2, type Vec3 } from '../../core/math.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
+import { endNormal } from './profile.ts';
 import { edgeSpokes, latitudes, spokes } from './spokes.ts';
 import { between, toUnit } from './vectors.ts';
 
@@ -14,25 +15,6 @@ export function stitch(b: MeshBuilder, first: number, columns: number, rows: num
     for (let at = first + row * above, end = at + columns; at < end; at++)
       b.quad(at, at + 1, at + above + 1, at + above);
   }
-}
-
-/** A profile's corner sharper than this stays a crease. */
-const CREASE = Math.cos(0.85);
-
-/** The unit normal of the segment that starts at a point of a profile. It points to the right. */
-function segmentNormal(profile: readonly Vec2[], from: number): Vec2 {
-  const dx = profile[from + 1][0] - profile[from][0];
-  const dy = profile[from + 1][1] - profile[from][1];
-  const length = planar(dx, dy) || 1;
-  return [dy / length, -dx / length];
-}
-
-/** The normal at the end where a segment meets a neighbour, if it has one there. */
-function endNormal(profile: readonly Vec2[], segment: number, neighbour: number): Vec2 {
-  const own = segmentNormal(profile, segment);
-  if (neighbour < 0 || neighbour > profile.length - 2) return own;
-  const other = segmentNormal(profile, neighbour);
-  return own[0] * other[0] + own[1] * other[1] > CREASE ? [own[0] + other[0], own[1] + other[1]] : own;
 }
 
 interface LatheOptions {
@@ -163,26 +145,6 @@ export const drum = (b: MeshBuilder, radius: number, from: number, to: number, s
 export const spline = (points: readonly Vec3[], steps: number): Vec3[] =>
   new CatmullRomCurve3(points.map((point) => new Vector3(...point))).getPoints(steps).map((point) => point.toArray());
 
-/**
- * A moulding along the wall from `left` to `right`, mitred at both ends. Its profile of [projection, height] climbs
- * the outside.
- */
-export function moulding(b: MeshBuilder, profile: readonly Vec2[], left: number, right: number): void {
-  const shift = b.random.range(0, 9);
-  let climbed = 0;
-  for (let j = 0; j < profile.length - 1; j++) {
-    const first = b.vertexCount;
-    for (let end = 0; end < 2; end++) {
-      const { 0: out, 1: up } = endNormal(profile, j, end ? j + 1 : j - 1);
-      const { 0: z, 1: y } = profile[j + end];
-      climbed += planar(z - profile[j][0], y - profile[j][1]);
-      b.put(left - z, y, z, 0, up, out, climbed + shift, left - z);
-      b.put(right + z, y, z, 0, up, out, climbed + shift, right + z);
-    }
-    stitch(b, first, 1, 1);
-  }
-}
-
 interface SheetOptions {
   /** Overrides the UVs, which are otherwise in metres. */
   uv?(u: number, v: number): Vec2;
@@ -220,13 +182,4 @@ export function sheet(
     }
   }
   stitch(b, first, columns, rows);
-}
-
-/** A moulding round the front and both sides of a block that stands `depth` out from the wall. */
-export function wrapMoulding(b: MeshBuilder, profile: readonly Vec2[], width: number, depth = 0): void {
-  b.at({ z: depth }, () => moulding(b, profile, -width / 2, width / 2));
-  for (const side of [-1, 1])
-    b.at({ x: (side * width) / 2, z: depth / 2, yaw: (side * TURN) / 4 }, () =>
-      moulding(b, profile, -depth / 2, depth / 2),
-    );
 }

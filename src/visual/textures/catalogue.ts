@@ -5,9 +5,19 @@ import * as masonry from './patterns/masonry.ts';
 import * as openwork from './patterns/openwork.ts';
 import * as plants from './patterns/plants.ts';
 import * as roads from './patterns/roads.ts';
+import * as roofing from './patterns/roofing.ts';
 import * as timber from './patterns/timber.ts';
 
-export const PATTERNS = { ...masonry, ...roads, ...timber, ...manufactured, ...crafted, ...plants, ...openwork };
+export const PATTERNS = {
+  ...masonry,
+  ...roofing,
+  ...roads,
+  ...timber,
+  ...manufactured,
+  ...crafted,
+  ...plants,
+  ...openwork,
+};
 export type PatternName = keyof typeof PATTERNS;
 
 /** Texels by pattern, shared by every street. A worker may fill it ahead of time. */

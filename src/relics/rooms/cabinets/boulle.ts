@@ -1,8 +1,9 @@
 import { SIDES, spread, TURN } from '../../../core/math.ts';
-import { lump, wrapMoulding } from '../../../visual/geometry/curved.ts';
+import { lump } from '../../../visual/geometry/curved.ts';
 import { solidBox } from '../../../visual/geometry/declare.ts';
 import { band, plate, prism } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
+import { wrapMoulding } from '../../../visual/geometry/moulding.ts';
 import { archOutline, rectangle } from '../../../visual/geometry/outlines.ts';
 import { drawFrame, SECTIONS } from '../parts/joinery.ts';
 import { bend, block, boss, gild, slab, turn } from '../parts/shapes.ts';

@@ -1,9 +1,9 @@
 import { SIDES, spread, TURN } from '../../../core/math.ts';
 import { drawColumn, drawPediment } from '../../../visual/facade/elements/orders.ts';
-import { wrapMoulding } from '../../../visual/geometry/curved.ts';
 import { solidBox } from '../../../visual/geometry/declare.ts';
 import { plate } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
+import { wrapMoulding } from '../../../visual/geometry/moulding.ts';
 import { rectangle } from '../../../visual/geometry/outlines.ts';
 import { drawFrame, SECTIONS } from '../parts/joinery.ts';
 import { block, boss, extrudeAcross, gild, slab, turn } from '../parts/shapes.ts';

@@ -1,5 +1,5 @@
 import { divide, SIDES, spread } from '../../../core/math.ts';
-import { makeCat } from '../../../visual/decor/animals.ts';
+import { makeCat } from '../../../visual/decor/cat.ts';
 import { makeBarrel, makeBasket, makeSack } from '../../../visual/decor/containers.ts';
 import { drawWallLantern } from '../../../visual/decor/lanterns.ts';
 import { drawWares } from '../../../visual/decor/wares.ts';

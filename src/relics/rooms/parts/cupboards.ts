@@ -1,7 +1,8 @@
 import { divide, lerp, SIDES, spread, type Vec3 } from '../../../core/math.ts';
-import { lump, rod, wrapMoulding } from '../../../visual/geometry/curved.ts';
+import { lump, rod } from '../../../visual/geometry/curved.ts';
 import { solidBox } from '../../../visual/geometry/declare.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
+import { wrapMoulding } from '../../../visual/geometry/moulding.ts';
 import type { Tint } from '../../../visual/palette.ts';
 import { points } from '../plan.ts';
 import { drawLegs, isPlain, paint, type Suite } from './furniture.ts';

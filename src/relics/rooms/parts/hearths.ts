@@ -1,8 +1,9 @@
 import { QUARTER_TURN, SIDES, spread } from '../../../core/math.ts';
-import { drum, lump, rod, wrapMoulding } from '../../../visual/geometry/curved.ts';
+import { drum, lump, rod } from '../../../visual/geometry/curved.ts';
 import { emit, solidBox, sound } from '../../../visual/geometry/declare.ts';
 import { face } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
+import { wrapMoulding } from '../../../visual/geometry/moulding.ts';
 import type { SurfaceName } from '../../../visual/materials/surfaces.ts';
 import type { Tint } from '../../../visual/palette.ts';
 import { points } from '../plan.ts';

@@ -1,8 +1,8 @@
 import { divide, QUARTER_TURN, SIDES, spread, type Vec2 } from '../../../core/math.ts';
 import { box } from '../../../visual/geometry/boxes.ts';
-import { moulding } from '../../../visual/geometry/curved.ts';
 import { face } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
+import { moulding } from '../../../visual/geometry/moulding.ts';
 import { archOutline, rectangle } from '../../../visual/geometry/outlines.ts';
 import type { Opening } from '../../../visual/geometry/wall.ts';
 import { along, HALF, points, WALLS, WIDTH } from '../plan.ts';

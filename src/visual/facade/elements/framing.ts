@@ -1,8 +1,8 @@
 import { divide, lerp, SIDES, spread, type Vec2 } from '../../../core/math.ts';
 import { beam, box } from '../../geometry/boxes.ts';
-import { moulding } from '../../geometry/curved.ts';
 import { face, prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import { moulding } from '../../geometry/moulding.ts';
 import type { Tint } from '../../palette.ts';
 import type { Face } from '../plan.ts';
 

@@ -1,8 +1,9 @@
 import { divide, SIDES, spread, TURN, type Vec2 } from '../../../core/math.ts';
 import { box } from '../../geometry/boxes.ts';
-import { lathe, lump, moulding, wrapMoulding } from '../../geometry/curved.ts';
+import { lathe, lump } from '../../geometry/curved.ts';
 import { band, plate, prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import { moulding, wrapMoulding } from '../../geometry/moulding.ts';
 import { arc } from '../../geometry/outlines.ts';
 import type { Tint } from '../../palette.ts';
 

@@ -1,9 +1,10 @@
 import { divide, QUARTER_TURN, SIDES, spread } from '../../../core/math.ts';
 import { box } from '../../geometry/boxes.ts';
-import { lathe, lump, wrapMoulding } from '../../geometry/curved.ts';
+import { lathe, lump } from '../../geometry/curved.ts';
 import { solidBox } from '../../geometry/declare.ts';
 import { face as flat, plate } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import { wrapMoulding } from '../../geometry/moulding.ts';
 import { circle } from '../../geometry/outlines.ts';
 import { type Opening, wall } from '../../geometry/wall.ts';
 import type { House } from '../options.ts';

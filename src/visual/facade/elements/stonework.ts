@@ -1,8 +1,8 @@
 import { divide, SIDES, type Vec2 } from '../../../core/math.ts';
 import { box } from '../../geometry/boxes.ts';
-import { moulding } from '../../geometry/curved.ts';
 import { prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import { moulding } from '../../geometry/moulding.ts';
 import { archCurve } from '../../geometry/outlines.ts';
 import type { Opening } from '../../geometry/wall.ts';
 import type { Tint } from '../../palette.ts';

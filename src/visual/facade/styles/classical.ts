@@ -1,10 +1,10 @@
 import { clamp, divide, SIDES, type Vec2 } from '../../../core/math.ts';
 import { drawRailing, drawRing } from '../../decor/ironwork.ts';
 import { box, ON_WALL, OPEN_ENDED } from '../../geometry/boxes.ts';
-import { moulding } from '../../geometry/curved.ts';
 import { solidBox } from '../../geometry/declare.ts';
 import { prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import { moulding } from '../../geometry/moulding.ts';
 import { archOutline } from '../../geometry/outlines.ts';
 import type { Opening } from '../../geometry/wall.ts';
 import { drawGiltBalcony, hotelRoof } from '../elements/hotel.ts';

@@ -1,8 +1,8 @@
 import { clamp, SIDES } from '../../../core/math.ts';
 import { drawWallGlobe } from '../../decor/gaslight.ts';
 import { box, ON_WALL } from '../../geometry/boxes.ts';
-import { wrapMoulding } from '../../geometry/curved.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import { wrapMoulding } from '../../geometry/moulding.ts';
 import type { Opening } from '../../geometry/wall.ts';
 import { drawRunningBalcony, drawWindowGuard } from '../elements/balconies.ts';
 import { drawDownpipe } from '../elements/brickwork.ts';

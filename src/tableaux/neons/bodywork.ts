@@ -1,0 +1,133 @@
+import { add, lerp, mix, QUARTER_TURN, type Vec3 } from '../../core/math.ts';
+import { box } from '../../visual/geometry/boxes.ts';
+import { lathe, lump, rod } from '../../visual/geometry/curved.ts';
+import { face } from '../../visual/geometry/faces.ts';
+import { loft } from '../../visual/geometry/loft.ts';
+import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+import { arc } from '../../visual/geometry/outlines.ts';
+import type { Tint } from '../../visual/palette.ts';
+import type { Model } from './car-models.ts';
+
+const WHEEL = 0.29;
+const ARCH = 0.36;
+const SILL = 0.22;
+
+export function waistAt({ waist }: Model, z: number): number {
+  const next = Math.max(
+    1,
+    waist.findIndex(([at]) => at >= z - 1e-6),
+  );
+  const [[from, low], [to, high]] = [waist[next - 1], waist[next]];
+  return lerp(low, high, (z - from) / (to - from));
+}
+
+/** Half of the lower body, lofted through stations that ride up over each wheel. */
+export function drawHalfBody(b: MeshBuilder, model: Model, color: Tint): void {
+  const { halfWidth, waist, axles } = model;
+  const [tail, nose] = [waist[0][0], waist[waist.length - 1][0]];
+  const stations = [
+    ...waist.map(([z]) => z),
+    ...axles.flatMap((axle) => arc(ARCH, 0, Math.PI, 6).map(([z]) => axle + z)),
+  ].sort((a, b) => a - b);
+  const section = (z: number): Vec3[] => {
+    const top = waistAt(model, z);
+    const low = Math.max(
+      SILL,
+      ...axles.map((axle) => SILL + 1.08 * Math.sqrt(Math.max(0, ARCH ** 2 - (z - axle) ** 2))),
+    );
+    const x = halfWidth - (z === tail || z === nose ? 0.05 : 0);
+    const crease = Math.max(low + 0.02, top - 0.2);
+    return [
+      [x - 0.05 * (crease - low), low, z],
+      [x, crease, z],
+      [x - 0.03, Math.max(top - 0.04, crease + 0.01), z],
+      [x - 0.09, top, z],
+      [0, top + 0.035, z],
+    ];
+  };
+  const sections = stations.map(section);
+  b.paint('gloss', color);
+  const noseFirst = sections.toReversed();
+  for (let strip = 0; strip < 4; strip++)
+    loft(
+      b,
+      [strip, strip + 1].map((corner) => noseFirst.map((points) => points[corner])),
+    );
+  face(b, [[0, SILL, nose], ...section(nose)]);
+  face(b, [...section(tail).reverse(), [0, SILL, tail]]);
+
+  b.paint('matte', 'soot');
+  box(b, [halfWidth - 0.2, 0.45, nose - tail - 0.2], [halfWidth / 2 - 0.1, 0.4, 0], { omit: ['left', 'top'] });
+  box(b, [halfWidth - 0.04, 0.06, nose - tail - 0.1], [halfWidth / 2 - 0.02, SILL - 0.04, 0], { omit: ['left'] });
+  box(b, [0.03, 0.06, axles[1] - axles[0] - 2 * ARCH], [halfWidth, 0.5, (axles[0] + axles[1]) / 2]);
+  for (const z of [model.cabin[3], ...model.pillars])
+    rod(b, [halfWidth - 0.015, 0.28, z - 0.05], [halfWidth - 0.008, waistAt(model, z) - 0.12, z], 0.008, 3);
+  box(b, [0.03, 0.03, 0.14], [halfWidth - 0.005, waistAt(model, 0) - 0.14, model.pillars[0] + 0.16]);
+  box(b, [0.16, 0.1, 0.05], [halfWidth + 0.02, waistAt(model, model.cabin[3]) + 0.08, model.cabin[3] - 0.18]);
+  for (const z of axles) {
+    b.at({ x: halfWidth - 0.01, y: WHEEL - 0.01, z, roll: -QUARTER_TURN }, () => {
+      lathe(
+        b.paint('matte', 'soot'),
+        [
+          [WHEEL, -0.2],
+          [WHEEL, -0.03],
+          [WHEEL - 0.04, 0],
+          [0.18, -0.01],
+        ],
+        12,
+      );
+      lathe(
+        b.paint('polished'),
+        [
+          [0.185, -0.01],
+          [0.15, -0.04],
+          [0.08, 0],
+          [0, 0.01],
+        ],
+        10,
+        { faceted: true },
+      );
+    });
+  }
+}
+
+/** Half of the glasshouse: flat panes that lean in to a thin roof, over a seat. */
+export function drawHalfCabin(b: MeshBuilder, model: Model, color: Tint): void {
+  const { halfWidth, cabin, roof, pillars } = model;
+  const foot = (z: number): Vec3 => [halfWidth - 0.08, waistAt(model, z), z];
+  const head = (z: number): Vec3 => [halfWidth - 0.22, roof, z];
+  const centre = ([, y, z]: Vec3): Vec3 => [0, y + 0.025, z];
+  const [rear, back, front, screen] = [foot(cabin[0]), head(cabin[1]), head(cabin[2]), foot(cabin[3])];
+  b.paint('pane', 'slateLight').grime = 0.4;
+  for (const pane of [
+    [screen, rear, back, front],
+    [centre(screen), screen, front, centre(front)],
+    [rear, centre(rear), centre(back), back],
+  ])
+    face(b, pane);
+  b.paint('gloss', color);
+  face(
+    b,
+    [centre(front), front, back, centre(back)].map((point) => add(point, [0, 0.02, 0])),
+  );
+  rod(b, rear, back, 0.055);
+  for (const [from, to] of [
+    [back, front],
+    [front, screen],
+    [front, centre(front)],
+    [back, centre(back)],
+  ])
+    rod(b, from, to, 0.03);
+  b.paint('matte', 'soot');
+  for (const z of pillars) rod(b, foot(z), head(z), 0.035);
+  rod(b, add(centre(screen), [0.08, 0.02, 0]), add(mix(screen, front, 0.22), [-0.2, 0.03, 0.02]), 0.008, 3);
+  face(
+    b,
+    [centre(screen), screen, rear, centre(rear)].map((point) => add(point, [0, 0.02, 0])),
+  );
+  box(b.paint('sacking', 'granite'), [0.42, 0.26, 0.12], [halfWidth * 0.42, foot(0)[1] + 0.1, pillars[0] + 0.15], {
+    bevelled: 'top',
+    bevel: 0.04,
+  });
+  lump(b, [0.11, 0.07, 0.05], [halfWidth * 0.42, foot(0)[1] + 0.28, pillars[0] + 0.13], 5);
+}

@@ -1,0 +1,33 @@
+import { planar, TURN, type Vec2 } from '../../core/math.ts';
+import { stitch } from './curved.ts';
+import type { MeshBuilder } from './mesh-builder.ts';
+import { endNormal } from './profile.ts';
+
+/**
+ * A moulding along the wall from `left` to `right`, mitred at both ends. Its profile of [projection, height] climbs
+ * the outside.
+ */
+export function moulding(b: MeshBuilder, profile: readonly Vec2[], left: number, right: number): void {
+  const shift = b.random.range(0, 9);
+  let climbed = 0;
+  for (let j = 0; j < profile.length - 1; j++) {
+    const first = b.vertexCount;
+    for (let end = 0; end < 2; end++) {
+      const { 0: out, 1: up } = endNormal(profile, j, end ? j + 1 : j - 1);
+      const { 0: z, 1: y } = profile[j + end];
+      climbed += planar(z - profile[j][0], y - profile[j][1]);
+      b.put(left - z, y, z, 0, up, out, climbed + shift, left - z);
+      b.put(right + z, y, z, 0, up, out, climbed + shift, right + z);
+    }
+    stitch(b, first, 1, 1);
+  }
+}
+
+/** A moulding round the front and both sides of a block that stands `depth` out from the wall. */
+export function wrapMoulding(b: MeshBuilder, profile: readonly Vec2[], width: number, depth = 0): void {
+  b.at({ z: depth }, () => moulding(b, profile, -width / 2, width / 2));
+  for (const side of [-1, 1])
+    b.at({ x: (side * width) / 2, z: depth / 2, yaw: (side * TURN) / 4 }, () =>
+      moulding(b, profile, -depth / 2, depth / 2),
+    );
+}
