@@ -7,9 +7,9 @@ import { BESIDES_THE_STREET } from '../src/core/budgets.ts';
 import { divide } from '../src/core/math.ts';
 import { composeStreet, themeOf } from '../src/tableaux/compose-street.ts';
 import { loadStreet } from '../src/tableaux/file/load-street.ts';
+import { TABLEAUX } from '../src/tableaux/tableaux.ts';
 import { countTriangles } from '../src/visual/count-triangles.ts';
 import { JOBS } from '../src/visual/jobs/jobs.ts';
-import { THEMES } from '../src/visual/themes.ts';
 import { median } from './median.js';
 
 const [SHORT, LONG] = [40, 400];
@@ -62,7 +62,7 @@ async function measure(era, length) {
 
 export async function benchLongStreets(tableaux) {
   const rows = {};
-  for (const era of tableaux.map((tableau) => Object.keys(THEMES)[tableau - 1])) {
+  for (const era of tableaux.map((tableau) => TABLEAUX[tableau - 1].era)) {
     const [short, long] = [await measure(era, SHORT), await measure(era, LONG)];
     // After those, so that both lengths are as warm.
     const turns = Array.from({ length: TURNS }, () =>

@@ -1,7 +1,9 @@
 import sharp from 'sharp';
+import { importSource } from '../import-source.mjs';
 import { withSite } from '../site.mjs';
 
-const ERAS = ['medieval', 'renaissance', 'grandSiecle', 'industrial', 'belleEpoque', 'neon', 'future'];
+const { TABLEAUX } = await importSource('src/tableaux/tableaux.ts');
+const ERAS = [...new Set(TABLEAUX.map(({ era }) => era))];
 const SEEDS = [1, 2, 3];
 const COLUMNS = 3;
 const [WIDE, SMALL] = [
@@ -36,11 +38,11 @@ const drawSheet = (path, tiles) =>
       .toFile(path);
   });
 
-/** The first street, large, over the six others. */
+/** The first street, large, over the others. */
 export const drawStreets = (path) =>
   drawSheet(
     path,
-    ERAS.map((_, i) => ({
+    TABLEAUX.map((_, i) => ({
       parameters: { tableau: i + 1 },
       ...(i === 0 ? { ...WIDE, left: 0, top: 0 } : { ...inGrid(i - 1, WIDE.height), finer: 2 }),
     })),

@@ -1,17 +1,10 @@
 import { bot as automate } from '../../src/relics/automate/bot.ts';
 import { bot as passe } from '../../src/relics/passe/bot.ts';
 import { bot as souffle } from '../../src/relics/souffle/bot.ts';
+import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
 
 export const BOTS = { souffle, passe, automate };
-export const ERAS = {
-  1350: 'medieval',
-  1520: 'renaissance',
-  1680: 'grandSiecle',
-  1860: 'industrial',
-  1900: 'belleEpoque',
-  1984: 'neon',
-  2126: 'future',
-};
+export const ERAS = Object.fromEntries(TABLEAUX.map(({ year, era }) => [year, era]));
 
 /**
  * Who holds each place: a bot of this skill, with the game of its own that beats this share of the others. One game

@@ -1,21 +1,24 @@
 import type { StreetDefinition } from './compose-street.ts';
 import type { Gate } from './street.ts';
+import type { StreetFile } from './street-file.ts';
 
 export interface Tableau {
+  /** The year and the era are those of the street's file, and are needed before it is fetched. */
   year: number;
+  era: StreetFile['era'];
   /** Fetches the street's own code, which no other street pays for. */
   load(): Promise<{ STREET: StreetDefinition }>;
 }
 
-/** The streets, in the order of the walk. */
+/** The streets, in the order of the walk. The gates, the timeline, the workshop and the tests all read this list. */
 export const TABLEAUX: readonly Tableau[] = [
-  { year: 1350, load: () => import('./lanternes/index.ts') },
-  { year: 1520, load: () => import('./perspectives/index.ts') },
-  { year: 1680, load: () => import('./roi-soleil/index.ts') },
-  { year: 1860, load: () => import('./forges/index.ts') },
-  { year: 1900, load: () => import('./lumieres/index.ts') },
-  { year: 1984, load: () => import('./neons/index.ts') },
-  { year: 2126, load: () => import('./jardins/index.ts') },
+  { year: 1350, era: 'medieval', load: () => import('./lanternes/index.ts') },
+  { year: 1520, era: 'renaissance', load: () => import('./perspectives/index.ts') },
+  { year: 1680, era: 'grandSiecle', load: () => import('./roi-soleil/index.ts') },
+  { year: 1860, era: 'industrial', load: () => import('./forges/index.ts') },
+  { year: 1900, era: 'belleEpoque', load: () => import('./lumieres/index.ts') },
+  { year: 1984, era: 'neon', load: () => import('./neons/index.ts') },
+  { year: 2126, era: 'future', load: () => import('./jardins/index.ts') },
 ];
 
 /** The number of the street on the other side of a gate. The last leads round to the first. */

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
 import { excuse, frame, hold, openWalk, place, state, step, test, world } from './walk-page.ts';
 
 /** Walks into the gate that leads to `to`, from 3 m before it. */
@@ -91,7 +92,7 @@ test('a second lap through the seven gates holds no more on the GPU than the fir
   await page.addInitScript(countGpuObjects);
   await openWalk(page, { quality: 'high' });
   async function lap() {
-    for (const tableau of [2, 3, 4, 5, 6, 7, 1]) {
+    for (const tableau of TABLEAUX.map((_, i) => ((i + 1) % TABLEAUX.length) + 1)) {
       await approach(page, tableau);
       expect(await step(page, 0.4)).toMatchObject({ tableau, mode: 'walk' });
       await page.evaluate(() => __ls7h.settled().then(__ls7h.render));

@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
+import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
 import { frame, hold, openWalk, place, test } from './walk-page.ts';
 
-for (const tableau of [1, 2, 3, 4, 5, 6, 7]) {
+for (let tableau = 1; tableau <= TABLEAUX.length; tableau++) {
   test(`golden: the entrance of tableau ${tableau}`, async ({ page }) => {
     await openWalk(page, { tableau, quality: 'high' });
     expect(await frame(page, 'entrance')).toMatchSnapshot(`${tableau}-entrance.png`);

@@ -1,7 +1,6 @@
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
-import { checkStreet } from '../../src/tableaux/check/check-street.ts';
-import { loadStreet } from '../../src/tableaux/file/load-street.ts';
+import { importSource } from '../../scripts/import-source.mjs';
 import { frame, openWalk, place, test } from './walk-page.ts';
 
 const open = (page, file, quality) =>
@@ -15,6 +14,8 @@ test('the check counts, with no browser, what a frame then costs @full', async (
   await open(page, file, 'high');
   await frame(page, 'entrance');
   const drawn = await stats(page);
+  const { checkStreet } = await importSource('src/tableaux/check/check-street.ts');
+  const { loadStreet } = await importSource('src/tableaux/file/load-street.ts');
   const counts = checkStreet(loadStreet(file)).counts.filter(({ name }) => name in drawn);
   expect(counts).toHaveLength(6);
   for (const { name, value } of counts) expect(drawn[name], name).toBeLessThanOrEqual(value);

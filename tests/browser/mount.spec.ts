@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { createServer } from 'vite';
+import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
 import { test } from './walk-page.ts';
 
 // A page of someone else's, with the walk's sources served as they are.
@@ -69,7 +70,9 @@ const mount = (page, options) =>
 
 test('a mounted walk keeps to its element, and changes street only for a good file @full', async ({ page }) => {
   await openHost(page);
-  await expect(mount(page, { tableau: 8 })).rejects.toThrow('"tableau" must be a whole number from 1 to 7');
+  await expect(mount(page, { tableau: TABLEAUX.length + 1 })).rejects.toThrow(
+    `"tableau" must be a whole number from 1 to ${TABLEAUX.length}`,
+  );
   await expect(mount(page, { streets: 'a.json' })).rejects.toThrow('unknown option "streets"');
   await mount(page, { manual: true, street: SHORT });
   await expect(page.getByRole('status').filter({ hasText: 'Rue Courte' })).toBeVisible();

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
 import { excuse, hold, openWalk, place, step, test, world } from './walk-page.ts';
 
 const FILE = JSON.stringify({ era: 'medieval', name: 'Rue <i>Courte</i>', length: 24 });
@@ -42,6 +43,6 @@ test('a street file that is wrong, missing or too large says so, and the seven s
   }
   await expect(page.getByRole('status').filter({ hasText: 'Rue des Lanternes' })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Workshop' })).toHaveAttribute('href', 'workshop.html?tableau=1');
-  expect((await world(page)).tableaux).toBe(7);
+  expect((await world(page)).tableaux).toBe(TABLEAUX.length);
   excuse(problems, /status of 404/);
 });

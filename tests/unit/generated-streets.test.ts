@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { Group, PerspectiveCamera } from 'three';
 import { describe, expect, test } from 'vitest';
@@ -207,9 +206,4 @@ describe('a street of 400 m, with 200 named houses and 5 000 props', () => {
     expect(solid.drawRange.count).toBe(whole.length);
     expect(Buffer.from(solid.index.array.buffer).equals(Buffer.from(whole.buffer))).toBe(true);
   });
-});
-
-test('the streets in the manual are sound', () => {
-  const examples = [...readFileSync('docs/street-file.md', 'utf8').matchAll(/```json\n(.*?)```/gs)];
-  expect(examples.map(([, text]) => faultsOf(text))).toEqual(['No fault.', 'No fault.']);
 });

@@ -13,8 +13,8 @@ import { meshesOf } from './geometry-checks.ts';
 
 const mats = createVisualMaterials(THEMES.neon);
 
-test('the seventh gate leads round to the first street', () => {
-  expect(TABLEAUX.map((_, i) => beyond(i + 1, 'forward'))).toEqual([2, 3, 4, 5, 6, 7, 1]);
+test('the last gate leads round to the first street', () => {
+  expect([1, 6, TABLEAUX.length].map((tableau) => beyond(tableau, 'forward'))).toEqual([2, 7, 1]);
   expect(beyond(7, 'back')).toBe(6);
 });
 

@@ -3,14 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { plaqueUnder, readingPlace } from '../../src/app/plaque-finder.ts';
 import { blocksWalker, groundDistance, volumeDistance } from '../../src/core/colliders.ts';
 import { Random } from '../../src/core/random.ts';
-import { composeStreet } from '../../src/tableaux/compose-street.ts';
-import { createStreet4 } from '../../src/tableaux/forges/index.ts';
-import { createStreet7 } from '../../src/tableaux/jardins/index.ts';
-import { createStreet, STREET as LANTERNES } from '../../src/tableaux/lanternes/index.ts';
-import { createStreet5 } from '../../src/tableaux/lumieres/index.ts';
-import { createStreet6 } from '../../src/tableaux/neons/index.ts';
-import { createStreet2 } from '../../src/tableaux/perspectives/index.ts';
-import { createStreet3 } from '../../src/tableaux/roi-soleil/index.ts';
+import { composeStreet, themeOf } from '../../src/tableaux/compose-street.ts';
+import { STREET as LANTERNES } from '../../src/tableaux/lanternes/index.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
 import { DRONE_RADIUS, DroneFlight } from '../../src/traveler/drone-flight.ts';
 import { OrbitCamera } from '../../src/traveler/orbit-camera.ts';
@@ -42,20 +36,22 @@ function reachable({ spawn, bounds, colliders }) {
   return found;
 }
 
-const creators = [
-  createStreet,
-  createStreet2,
-  createStreet3,
-  createStreet4,
-  createStreet5,
-  createStreet6,
-  createStreet7,
-].map((create, i) => [TABLEAUX[i].year, create]);
+const tableaux = await Promise.all(TABLEAUX.map(async ({ year, era, load }, i) => [year, era, i, await load()]));
 
-describe.each(creators)('the street of %d', (_, create) => {
-  const street = create(new Group());
+describe.each(tableaux)('the street of %d', (year, era, rank, { STREET, ...exported }) => {
+  // Through the function that the package exports, if the street has one.
+  const creator =
+    exported[`createStreet${rank ? rank + 1 : ''}`] ??
+    ((scene, theme = themeOf(STREET.file), options) => composeStreet(scene, theme, STREET, options));
+  const create = (options) => creator(new Group(), undefined, options);
+  const street = create();
   street.group.updateMatrixWorld(true);
   const obstacles = street.colliders.filter(blocksWalker);
+
+  test('is listed under its own year and era, 40 m beyond the last', () => {
+    expect(STREET.file).toMatchObject({ year, era, name: street.group.name });
+    expect(street.group.position.z).toBe(40 * rank);
+  });
 
   test('is sound, with ten to fourteen houses, three plaques and six views', () => {
     expect(flawsOf(street.group)).toEqual(FLAWLESS);
@@ -68,7 +64,7 @@ describe.each(creators)('the street of %d', (_, create) => {
   });
 
   test('equal seeds give equal streets; another seed varies the look and keeps the layout', () => {
-    const [first, again, other] = [5, 5, 6].map((seed) => create(new Group(), undefined, { seed }));
+    const [first, again, other] = [5, 5, 6].map((seed) => create({ seed }));
     expect(fingerprint(again.group)).toBe(fingerprint(first.group));
     expect(fingerprint(other.group)).not.toBe(fingerprint(first.group));
     const doors = ({ anchors }) => anchors.doors.map(({ position }) => position);

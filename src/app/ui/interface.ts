@@ -14,7 +14,8 @@ import { type Language, languageOf, MESSAGES, type Messages } from './messages.t
 import { PlaqueCard } from './plaque-card.ts';
 import { SettingsPanel } from './settings-panel.ts';
 
-const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII'];
+const UNITS = ['', 'I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'];
+const numeral = (rank: number): string => 'X'.repeat(Math.floor(rank / 10)) + UNITS[rank % 10];
 
 /** Everything over the canvas: the curtain, the street's title, the hints, the notices and the card. */
 export class Interface {
@@ -160,7 +161,7 @@ export class Interface {
   announce({ name, year, theme }: Street, tableau?: number): void {
     for (const place of [this.title, this.banner]) {
       place.replaceChildren(
-        element('p', { class: 'overline' }, tableau ? `${NUMERALS[tableau - 1]} · ${year}` : `${year}`),
+        element('p', { class: 'overline' }, tableau ? `${numeral(tableau)} · ${year}` : `${year}`),
         element('p', { lang: tableau ? 'fr' : '' }, name),
       );
     }

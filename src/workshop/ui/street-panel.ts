@@ -1,6 +1,7 @@
 import { element } from '../../core/element.ts';
 import { themeOf } from '../../tableaux/compose-street.ts';
 import { LIMITS, SHORTEST_LENGTH } from '../../tableaux/file/limits.ts';
+import { RECIPES } from '../../tableaux/generate/recipes.ts';
 import type { StreetFile } from '../../tableaux/street-file.ts';
 import { TABLEAUX } from '../../tableaux/tableaux.ts';
 import { cssOf } from '../../visual/palette.ts';
@@ -28,7 +29,7 @@ export function createStreetPanel(editor: Editor, actions: Actions, words: Words
   const radios = ERAS.map((era) => element('input', { type: 'radio', name: 'era', value: era }));
   const eras = ERAS.map((era, i) => {
     radios[i].addEventListener('change', () => actions.generate({ era }));
-    const card = element('label', {}, radios[i], element('b', {}, `${TABLEAUX[i].year}`), ` ${words.eras[era]}`);
+    const card = element('label', {}, radios[i], element('b', {}, `${RECIPES[era].model.year}`), ` ${words.eras[era]}`);
     card.style.setProperty('--zenith', cssOf(THEMES[era].sky.zenith));
     card.style.setProperty('--horizon', cssOf(THEMES[era].sky.horizon));
     return card;
@@ -58,7 +59,9 @@ export function createStreetPanel(editor: Editor, actions: Actions, words: Words
     );
   const sun = { bearing: sunRow('bearing', whole(-180, 180)), elevation: sunRow('elevation', whole(2, 85)) };
 
-  const seven = TABLEAUX.map(({ year }, i) => element('option', { value: `${i}` }, `${year} · ${words.eras[ERAS[i]]}`));
+  const seven = TABLEAUX.map(({ year, era }, i) =>
+    element('option', { value: `${i}` }, `${year} · ${words.eras[era]}`),
+  );
   const earlier = element('optgroup', { label: words.earlierDrafts });
   const starts = element(
     'select',
