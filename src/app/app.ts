@@ -6,7 +6,7 @@ import { firstStreet } from './first-street.ts';
 import { Input } from './input/input.ts';
 import { Journey } from './journey.ts';
 import { runLoop } from './loop.ts';
-import type { Parameters } from './parameters.ts';
+import type { WalkParameters } from './parameters.ts';
 import { savePhoto } from './photo.ts';
 import { plaqueUnder, rayThrough } from './plaque-finder.ts';
 import { QualityControl } from './quality-control.ts';
@@ -46,7 +46,7 @@ export class App {
   static async start(
     context: WebGL2RenderingContext,
     ui: Interface,
-    parameters: Parameters,
+    parameters: WalkParameters,
     stats: Stats,
   ): Promise<App> {
     const { signal } = ui;

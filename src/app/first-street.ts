@@ -1,11 +1,11 @@
 import type { Street } from '../tableaux/street.ts';
-import type { Parameters } from './parameters.ts';
+import type { WalkParameters } from './parameters.ts';
 import { StreetStore } from './street-store.ts';
 import type { Interface } from './ui/interface.ts';
 
 /** Prepares the street to start in: the file asked for or, failing that and with a message, one of the seven. */
 export async function firstStreet(
-  { street: file, seed, tableau }: Parameters,
+  { street: file, seed, tableau }: WalkParameters,
   ui: Interface,
 ): Promise<{ store: StreetStore; tableau: number; street: Street }> {
   const onProgress = (share: number): void => ui.setProgress(share);

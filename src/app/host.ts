@@ -1,5 +1,5 @@
+import type { Language } from '../core/language.ts';
 import type { Refusal } from './parameters.ts';
-import type { Language } from './ui/messages.ts';
 
 /** What the walk does only on the site's own page, where the URL, the language and every key are its own. */
 export interface Page {

@@ -1,7 +1,7 @@
 import { App } from './app.ts';
 import type { Page } from './host.ts';
 import { createInspection, type Inspection } from './inspection.ts';
-import type { Parameters } from './parameters.ts';
+import type { WalkParameters } from './parameters.ts';
 import { SETTINGS_KEY, Settings } from './settings.ts';
 import { createStats, type Stats } from './stats.ts';
 import { Interface } from './ui/interface.ts';
@@ -47,7 +47,7 @@ export function mountWalk(element: HTMLElement, options: WalkOptions = {}): Moun
 }
 
 /** As `mountWalk`, with checked parameters. Given a page, the walk is at home there and no longer a guest. */
-export function mountOn(element: HTMLElement, parameters: Parameters, page?: Page): MountedWalk {
+export function mountOn(element: HTMLElement, parameters: WalkParameters, page?: Page): MountedWalk {
   const life = new AbortController();
   const { signal } = life;
   const settings = new Settings(() => localStorage);

@@ -1,9 +1,9 @@
+import { LANGUAGES, type Language } from '../core/language.ts';
 import type { Seed } from '../core/random.ts';
 import { TABLEAUX } from '../tableaux/tableaux.ts';
 import { QUALITIES, type QualityName } from './quality.ts';
-import { LANGUAGES, type Language } from './ui/messages.ts';
 
-export interface Parameters {
+export interface WalkParameters {
   tableau: number;
   /** A URL, or the file itself. */
   street?: string | object;
@@ -22,7 +22,7 @@ export interface Refusal {
 }
 
 /** Reads the URL's parameters. A bad value gives the default, and a refusal to show. */
-export function readParameters(search: string): { parameters: Parameters; refusals: Refusal[] } {
+export function readParameters(search: string): { parameters: WalkParameters; refusals: Refusal[] } {
   const query = new URLSearchParams(search);
   const refusals: Refusal[] = [];
 

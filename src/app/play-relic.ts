@@ -1,9 +1,9 @@
 import { gameOf } from '../core/game-names.ts';
+import type { Language } from '../core/language.ts';
 import { openCabinet } from '../relics/cabinet/open-cabinet.ts';
 import type { OpenCabinet } from '../relics/cabinet/options.ts';
-import type { Language } from '../relics/game.ts';
 import type { Relic } from '../tableaux/street-file.ts';
-import type { Parameters } from './parameters.ts';
+import type { WalkParameters } from './parameters.ts';
 import type { Records } from './records.ts';
 import { createCues } from './sound/cues.ts';
 import type { Interface } from './ui/interface.ts';
@@ -12,7 +12,7 @@ interface Visit {
   ui: Interface;
   /** The journey's. */
   records: Records;
-  parameters: Pick<Parameters, 'manual' | 'seed'>;
+  parameters: Pick<WalkParameters, 'manual' | 'seed'>;
   calm: boolean;
   onClose(): void;
 }

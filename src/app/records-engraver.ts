@@ -1,5 +1,5 @@
 import { gameOf } from '../core/game-names.ts';
-import type { Language } from '../relics/game.ts';
+import type { Language } from '../core/language.ts';
 import { type Board, ScoreBook } from '../relics/scores/score-book.ts';
 import { explainProblem } from '../relics/scores/words.ts';
 import type { Relic } from '../tableaux/street-file.ts';

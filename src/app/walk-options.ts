@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { LANGUAGES } from '../core/language.ts';
 import { count, fields, flag, keyOf, oneOf, readOptions, seed } from '../core/options.ts';
 import { TABLEAUX } from '../tableaux/tableaux.ts';
-import type { Parameters } from './parameters.ts';
+import type { WalkParameters } from './parameters.ts';
 import { QUALITIES } from './quality.ts';
-import { LANGUAGES } from './ui/messages.ts';
 
 /** The options of `mountWalk`. They are the site's URL parameters. */
 export interface WalkOptions {
@@ -39,4 +39,4 @@ const schema = fields({
   manual: v.optional(flag, false),
 });
 
-export const readWalkOptions = (options: WalkOptions): Parameters => readOptions('mountWalk', schema, options);
+export const readWalkOptions = (options: WalkOptions): WalkParameters => readOptions('mountWalk', schema, options);

@@ -1,9 +1,8 @@
+import type { Language } from '../core/language.ts';
 import type { Seed } from '../core/random.ts';
+import type { Era } from '../visual/eras.ts';
 import type { EmblemName } from '../visual/signs/emblems.ts';
-import type { THEMES } from '../visual/themes.ts';
 
-export type Era = keyof typeof THEMES;
-export type Language = 'en' | 'fr';
 export type Words = Record<Language, string>;
 
 /** The colours that every version has. The cabinet draws its title and its scores with them. */

@@ -1,7 +1,7 @@
 import { Group, PointLight } from 'three';
 import { QUARTER_TURN, SIDES } from '../core/math.ts';
 import { Random } from '../core/random.ts';
-import { lathe, lump } from '../visual/geometry/curved.ts';
+import { lathe, lump, sleeve } from '../visual/geometry/curved.ts';
 import { MeshBuilder } from '../visual/geometry/mesh-builder.ts';
 import { arc } from '../visual/geometry/outlines.ts';
 import type { Shading } from '../visual/materials/shading.ts';
@@ -27,14 +27,7 @@ export function createDrone(): Drone {
       b.at({ scale: [1, side, 1] }, () =>
         lathe(b.paint('glazed', 'steel', 0.7), [[0.85, 0.17], ...arc(1, 0.17, QUARTER_TURN - 0.3, 3), [0, 0.96]], 12),
       );
-    lathe(
-      b.paint('glow', 'cyan', 0.75),
-      [
-        [0.92, -0.18],
-        [0.92, 0.18],
-      ],
-      12,
-    );
+    sleeve(b.paint('glow', 'cyan', 0.75), [0.92, -0.18], [0.92, 0.18], 12);
     lump(b.paint('glazed', 'charcoal'), [0.68, 0.3, 0.4], [0, 0.34, 0.6], 8);
     for (const side of SIDES) {
       lump(b.paint('glow', 'cyan', 0.4), [0.1, 0.13, 0.06], [side * 0.24, 0.36, 0.95], 4);

@@ -4,7 +4,7 @@ import { drawBody } from '../visual/figures/body.ts';
 import { Gait } from '../visual/figures/gait.ts';
 import type { Outfit } from '../visual/figures/outfit.ts';
 import { box } from '../visual/geometry/boxes.ts';
-import { lathe } from '../visual/geometry/curved.ts';
+import { sleeve } from '../visual/geometry/curved.ts';
 import { MeshBuilder } from '../visual/geometry/mesh-builder.ts';
 import { createVisualMaterials } from '../visual/materials/visual-materials.ts';
 import { batchMovingParts } from '../visual/merge/moving-parts.ts';
@@ -21,14 +21,7 @@ const OUTFIT: Outfit = {
     box(b.paint('leather', 'charcoal'), [0.27, 0.36, 0.13], [0, 0.29, -0.17]);
     b.paint('glow', 'cyan', 0.3);
     box(b, [0.03, 0.24, 0.02], [0, 0.29, -0.24]);
-    lathe(
-      b,
-      [
-        [0.075, 0.53],
-        [0.066, 0.555],
-      ],
-      8,
-    );
+    sleeve(b, [0.075, 0.53], [0.066, 0.555], 8);
   },
 };
 

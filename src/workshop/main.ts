@@ -1,8 +1,9 @@
 import './ui/workshop.css';
 import { readParameters } from '../app/parameters.ts';
 import { Settings } from '../app/settings.ts';
-import { languageOf, MESSAGES } from '../app/ui/messages.ts';
+import { MESSAGES } from '../app/ui/messages.ts';
 import { element } from '../core/element.ts';
+import { languageOf } from '../core/language.ts';
 import { loadFont } from '../visual/textures/fonts.ts';
 import { holdsStreet } from './draft/link.ts';
 import { wordsIn } from './words/words.ts';

@@ -1,12 +1,17 @@
 import { mountWalk } from '../app/mount-walk.ts';
-import type { Parameters } from '../app/parameters.ts';
+import type { WalkParameters } from '../app/parameters.ts';
 import { element } from '../core/element.ts';
 import type { StreetFile } from '../tableaux/street-file.ts';
 import { textButton } from './ui/buttons.ts';
 import type { Words } from './words/words.ts';
 
 /** Lays the walk over the workshop, which waits unchanged beneath. Its button, Escape or the browser's Back ends it. */
-export function stroll(workshop: HTMLElement, street: StreetFile, words: Words, { quality, manual }: Parameters): void {
+export function stroll(
+  workshop: HTMLElement,
+  street: StreetFile,
+  words: Words,
+  { quality, manual }: WalkParameters,
+): void {
   const opener = document.activeElement as HTMLElement | null;
   const leave = textButton(words.leaveWalk, () => history.back());
   const cover = element('main', { class: 'stroll' }, element('h1', {}, words.walk), leave);

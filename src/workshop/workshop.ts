@@ -1,4 +1,4 @@
-import type { Parameters } from '../app/parameters.ts';
+import type { WalkParameters } from '../app/parameters.ts';
 import type { Position } from '../core/push-out.ts';
 import type { Actions } from './actions.ts';
 import { type Addition, addSample, duplicate, moveBy, type Site } from './arranging.ts';
@@ -34,9 +34,9 @@ export class Workshop implements Actions {
   private tab: TabName = 'street';
   private layout: Layout | undefined;
   private readonly root: HTMLElement;
-  private readonly parameters: Parameters;
+  private readonly parameters: WalkParameters;
 
-  constructor(root: HTMLElement, context: WebGL2RenderingContext, words: Words, parameters: Parameters) {
+  constructor(root: HTMLElement, context: WebGL2RenderingContext, words: Words, parameters: WalkParameters) {
     this.root = root;
     this.words = words;
     this.parameters = parameters;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readParameters } from '../../src/app/parameters.ts';
-import { languageOf } from '../../src/app/ui/messages.ts';
+import { languageOf } from '../../src/core/language.ts';
 
 test('good values are taken', () => {
   expect(readParameters('?tableau=1&seed=0&quality=low&lang=fr&stats=1&manual=1')).toEqual({

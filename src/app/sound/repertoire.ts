@@ -1,7 +1,7 @@
 import type { Vec2 } from '../../core/math.ts';
 import type { Footing } from '../../tableaux/street.ts';
+import type { Era } from '../../visual/eras.ts';
 import type { SoundKind } from '../../visual/geometry/anchors.ts';
-import type { THEMES } from '../../visual/themes.ts';
 import type { Bed, Phrase, Tone } from './synth.ts';
 
 /** A phrase that returns after a number of seconds between the two given. */
@@ -37,7 +37,7 @@ const hooves: Call = {
 /** A cast bell: its hum, prime, minor third, fifth and octave. */
 const bell = (decay: number): Tone => ({ wave: 'sine', partials: [1, 0.5, 1.19, 1.5, 2, 3.01], gain: 0.2, decay });
 
-export const AGES: Record<keyof typeof THEMES, Texture & { chime: Phrase }> = {
+export const AGES: Record<Era, Texture & { chime: Phrase }> = {
   medieval: {
     beds: [wind(320, 0.1)],
     calls: [

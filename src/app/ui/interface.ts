@@ -1,16 +1,17 @@
 import { element } from '../../core/element.ts';
+import { type Language, languageOf } from '../../core/language.ts';
 import { smoothstep } from '../../core/math.ts';
 import type { Street } from '../../tableaux/street.ts';
 import { TABLEAUX } from '../../tableaux/tableaux.ts';
 import { cssOf } from '../../visual/palette.ts';
 import type { Host, Page } from '../host.ts';
 import type { InputScope } from '../input/controls.ts';
-import type { Parameters } from '../parameters.ts';
+import type { WalkParameters } from '../parameters.ts';
 import type { Preferences, Settings } from '../settings.ts';
 import { createShade } from './dialog.ts';
 import { createFrame } from './frame.ts';
 import { control, hints, walkingLetters } from './hints.ts';
-import { type Language, languageOf, MESSAGES, type Messages } from './messages.ts';
+import { MESSAGES, type Messages } from './messages.ts';
 import { PlaqueCard } from './plaque-card.ts';
 import { SettingsPanel } from './settings-panel.ts';
 
@@ -54,7 +55,7 @@ export class Interface {
   private language: Language = 'en';
   private warned = false;
 
-  constructor(host: Host, settings: Settings, { lang, manual }: Pick<Parameters, 'lang' | 'manual'>) {
+  constructor(host: Host, settings: Settings, { lang, manual }: Pick<WalkParameters, 'lang' | 'manual'>) {
     const { root, scope } = createFrame(host);
     this.root = root;
     this.scope = scope;

@@ -1,3 +1,4 @@
+import type { Language } from '../../core/language.ts';
 import { MODEL_LIMITS, type ModelProblem } from '../../traveler/model-file.ts';
 import type { Refusal } from '../parameters.ts';
 
@@ -178,8 +179,4 @@ const fr: Messages = {
     `« ${name}=${value} » a été ignoré, au profit de la valeur par défaut. Valeurs admises : ${allowed}.`,
 };
 
-export const MESSAGES = { fr, en };
-export type Language = keyof typeof MESSAGES;
-export const LANGUAGES = Object.keys(MESSAGES) as Language[];
-
-export const languageOf = (tag: string): Language => (/^fr\b/i.test(tag) ? 'fr' : 'en');
+export const MESSAGES: Record<Language, Messages> = { fr, en };

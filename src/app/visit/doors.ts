@@ -2,7 +2,7 @@ import type { Raycaster } from 'three';
 import { clamp } from '../../core/math.ts';
 import type { HungPlaque } from '../../tableaux/street.ts';
 import type { Journey } from '../journey.ts';
-import type { Parameters } from '../parameters.ts';
+import type { WalkParameters } from '../parameters.ts';
 import type { Stage } from '../stage.ts';
 import type { Interface } from '../ui/interface.ts';
 import type { Walk } from '../walk.ts';
@@ -16,7 +16,7 @@ export interface VisitParts {
   walk: Walk;
   ui: Interface;
   journey: Journey;
-  parameters: Parameters;
+  parameters: WalkParameters;
 }
 
 /** What E, or a click, would do. */

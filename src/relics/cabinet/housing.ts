@@ -1,6 +1,7 @@
 import { element } from '../../core/element.ts';
+import type { Era } from '../../visual/eras.ts';
 import { THEMES } from '../../visual/themes.ts';
-import type { Colours, Era } from '../game.ts';
+import type { Colours } from '../game.ts';
 import { setLettering } from '../set-lettering.ts';
 import { button } from './button.ts';
 import housingStyle from './housing.css?inline';

@@ -1,6 +1,8 @@
 import type { GameName } from '../../core/game-names.ts';
+import type { Language } from '../../core/language.ts';
 import type { Seed } from '../../core/random.ts';
-import type { Cue, Era, Language } from '../game.ts';
+import type { Era } from '../../visual/eras.ts';
+import type { Cue } from '../game.ts';
 import type { Board, ScoreBook } from '../scores/score-book.ts';
 
 export interface CabinetOptions {

@@ -1,4 +1,4 @@
-import type { Language } from '../game.ts';
+import type { Language } from '../../core/language.ts';
 import type { Problem } from './score-book.ts';
 
 /** What to tell the visitor when his scores cannot be kept as they should. */

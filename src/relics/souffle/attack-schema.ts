@@ -11,7 +11,7 @@ export const speed = measure(0, FASTEST);
 export const seconds = measure(0, 60);
 export const share = measure(0, 1);
 export const opening = measure(1, 360);
-export const pigment = oneOf(PIGMENTS);
+const pigment = oneOf(PIGMENTS);
 
 export const list = <Item extends v.GenericSchema>(item: Item) => v.array(item, 'a list');
 

@@ -4,7 +4,7 @@ import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawGasLantern } from '../../visual/decor/gaslight.ts';
 import { drawIronColumn, drawIronWheel, drawRing } from '../../visual/decor/ironwork.ts';
 import { box, ON_WALL, STANDING } from '../../visual/geometry/boxes.ts';
-import { drum, lathe, lump, rod, spline, tube } from '../../visual/geometry/curved.ts';
+import { drum, lathe, lump, rod, sleeve, spline, tube } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, sound } from '../../visual/geometry/declare.ts';
 import { prism } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
@@ -34,24 +34,9 @@ export function linkageAt(time: number): Readonly<typeof linkage> {
 }
 
 function drawCylinder(b: MeshBuilder): void {
-  lathe(
-    b.paint('plating', 'iron', 1.2),
-    [
-      [0.42, BED.height],
-      [0.42, 1.9],
-    ],
-    12,
-  );
+  sleeve(b.paint('plating', 'iron', 1.2), [0.42, BED.height], [0.42, 1.9], 12);
   b.paint('copper', 'bronze');
-  for (const y of [0.8, 1.25, 1.7])
-    lathe(
-      b,
-      [
-        [0.43, y],
-        [0.43, y + 0.06],
-      ],
-      12,
-    );
+  for (const y of [0.8, 1.25, 1.7]) sleeve(b, [0.43, y], [0.43, y + 0.06], 12);
   lathe(
     b.paint('enamel'),
     [

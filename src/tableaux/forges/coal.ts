@@ -12,7 +12,7 @@ import { lightbox } from '../../visual/signs/lettered.ts';
 import { drawChassis } from './chassis.ts';
 
 /** Coal heaped over a rectangle or, if `round`, over the oval within it. */
-export function drawCoalHeap(b: MeshBuilder, [width, height, depth]: Vec3, round: boolean): void {
+function drawCoalHeap(b: MeshBuilder, [width, height, depth]: Vec3, round: boolean): void {
   const seed = b.random.integer(0, 99);
   const at = (u: number, v: number): Vec3 => {
     const [x, z] = [u - 0.5, 0.5 - v];

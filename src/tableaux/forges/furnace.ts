@@ -4,7 +4,7 @@ import { drawRailing, drawRing } from '../../visual/decor/ironwork.ts';
 import { drawFire } from '../../visual/decor/torches.ts';
 import { drawArchStones } from '../../visual/facade/elements/stonework.ts';
 import { beam, box, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
-import { lathe, lump, rod, spline, tube } from '../../visual/geometry/curved.ts';
+import { lathe, lump, rod, sleeve, spline, tube } from '../../visual/geometry/curved.ts';
 import { castBy, emit, solidBox, solidPost, sound } from '../../visual/geometry/declare.ts';
 import { plate, prism } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
@@ -127,14 +127,7 @@ export const makeFurnace = defineProp('furnace', {}, (b) => {
       ],
       9,
     );
-    lathe(
-      b.paint('glow', 'hearth', 1.3),
-      [
-        [0.31, 0.35],
-        [0, 0.36],
-      ],
-      9,
-    );
+    sleeve(b.paint('glow', 'hearth', 1.3), [0.31, 0.35], [0, 0.36], 9);
     rod(b.paint('iron'), [-0.75, 0.3, 0], [0.75, 0.3, 0], 0.022);
     for (const x of spread(7, -0.2, 0.2)) emit(b, 'embers', [x, 0.4, 0], 1 + x * 3, 'hearth');
     b.declare({ lamps: [{ position: [0, 1, 0.2], color: castBy('hearth', 34), radius: 0.7, flickers: true }] });

@@ -3,7 +3,7 @@ import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawGasLantern } from '../../visual/decor/gaslight.ts';
 import { drawIronWheel, drawRing } from '../../visual/decor/ironwork.ts';
 import { beam, box, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
-import { drum, lathe, lump, rod, tube } from '../../visual/geometry/curved.ts';
+import { drum, lathe, lump, rod, sleeve, tube } from '../../visual/geometry/curved.ts';
 import { emit, flameLight, solidBox, sound, steadyLight } from '../../visual/geometry/declare.ts';
 import { plate, prism } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
@@ -37,14 +37,7 @@ function drawSmokeboxDoor(b: MeshBuilder, radius: number): void {
 function drawBoiler(b: MeshBuilder): void {
   const [axis, radius] = [1.62, 0.56];
   lying(b, axis, () => {
-    lathe(
-      b.paint('enamel', 'engineGreen', 0.9),
-      [
-        [radius, -1.1],
-        [radius, 1.25],
-      ],
-      14,
-    );
+    sleeve(b.paint('enamel', 'engineGreen', 0.9), [radius, -1.1], [radius, 1.25], 14);
     lathe(
       b.paint('enamel', 'soot', 1.3),
       [
@@ -58,15 +51,7 @@ function drawBoiler(b: MeshBuilder): void {
       14,
     );
     b.paint('copper', 'bronze');
-    for (const y of [-0.5, 0.35, 1.17])
-      lathe(
-        b,
-        [
-          [radius + 0.01, y],
-          [radius + 0.01, y + 0.07],
-        ],
-        14,
-      );
+    for (const y of [-0.5, 0.35, 1.17]) sleeve(b, [radius + 0.01, y], [radius + 0.01, y + 0.07], 14);
   });
   b.at({ y: axis, z: 1.9 }, () => drawSmokeboxDoor(b, radius));
   b.paint('copper', 'bronze');

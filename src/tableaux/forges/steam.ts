@@ -1,21 +1,14 @@
 import { QUARTER_TURN, spread } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawIronWheel, drawRing } from '../../visual/decor/ironwork.ts';
-import { drum, lathe, rod } from '../../visual/geometry/curved.ts';
+import { drum, lathe, rod, sleeve } from '../../visual/geometry/curved.ts';
 import { emit, solidBox } from '../../visual/geometry/declare.ts';
 import { circle } from '../../visual/geometry/outlines.ts';
 
 /** A flanged steam main along x, with a leaking valve. */
 export const makeSteamPipe = defineProp('steamPipe', { length: length(16, 1, 40) }, (b, { length: span }) => {
   b.at({ roll: QUARTER_TURN }, () => {
-    lathe(
-      b.paint('plating', 'iron'),
-      [
-        [0.16, -span / 2],
-        [0.16, span / 2],
-      ],
-      7,
-    );
+    sleeve(b.paint('plating', 'iron'), [0.16, -span / 2], [0.16, span / 2], 7);
     for (const y of spread(Math.ceil(span / 2.2), -span / 2, span / 2)) drum(b, 0.25, y - 0.05, y + 0.05, 7);
   });
   b.at({ x: span * 0.22 }, () => {
@@ -28,14 +21,7 @@ export const makeSteamPipe = defineProp('steamPipe', { length: length(16, 1, 40)
 
 /** A grating in the ground that breathes steam. */
 export const makeVent = defineProp('vent', {}, (b) => {
-  lathe(
-    b.paint('matte', 'night'),
-    [
-      [0.4, 0.012],
-      [0, 0.012],
-    ],
-    12,
-  );
+  sleeve(b.paint('matte', 'night'), [0.4, 0.012], [0, 0.012], 12);
   lathe(
     b.paint('plating', 'iron', 1.3),
     [

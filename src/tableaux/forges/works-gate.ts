@@ -12,7 +12,7 @@ import {
 import { drawGirder } from '../../visual/decor/ironwork.ts';
 import { drawArchStones } from '../../visual/facade/elements/stonework.ts';
 import { box, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
-import { rod, tube } from '../../visual/geometry/curved.ts';
+import { rod } from '../../visual/geometry/curved.ts';
 import { solidBox } from '../../visual/geometry/declare.ts';
 
 /** A works' gate: riveted doors in a brick arch, between banded piers that carry gas lanterns. */
@@ -51,15 +51,7 @@ export const makeYardWall = defineProp(
     });
     rod(b.paint('iron', 'soot'), [-width / 2, top - 0.35, 0], [width / 2, top - 0.35, 0], 0.02, 3);
     for (const x of spread(Math.round(width / 0.2), -width / 2, width / 2))
-      tube(
-        b,
-        [
-          [x, height + 0.1, 0],
-          [x, top, 0],
-        ],
-        [0.028, 0.008],
-        3,
-      );
+      rod(b, [x, height + 0.1, 0], [x, top, 0], [0.028, 0.008], 3);
     solidBox(b, [width, top, 0.6]);
   },
 );

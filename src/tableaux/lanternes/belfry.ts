@@ -6,7 +6,7 @@ import { drawArchStones, drawStringCourse } from '../../visual/facade/elements/s
 import { drawGlazing } from '../../visual/facade/elements/windows.ts';
 import { drawSpire } from '../../visual/facade/roofs/spire.ts';
 import { box } from '../../visual/geometry/boxes.ts';
-import { lathe, lump, tube } from '../../visual/geometry/curved.ts';
+import { lathe, lump, rod, tube } from '../../visual/geometry/curved.ts';
 import { plate } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { wall } from '../../visual/geometry/wall.ts';
@@ -37,15 +37,7 @@ function drawStriker(b: MeshBuilder): void {
   });
   b.at({ x: -0.78 }, () => {
     b.paint('iron', 'soot');
-    for (const side of SIDES)
-      tube(
-        b,
-        [
-          [side * 0.12, 0, 0],
-          [side * 0.07, 0.85, 0],
-        ],
-        [0.06, 0.1],
-      );
+    for (const side of SIDES) rod(b, [side * 0.12, 0, 0], [side * 0.07, 0.85, 0], [0.06, 0.1]);
     lathe(
       b,
       [

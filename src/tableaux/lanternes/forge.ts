@@ -2,11 +2,10 @@ import { lerp, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from '../../c
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawFire } from '../../visual/decor/torches.ts';
 import { beam, box } from '../../visual/geometry/boxes.ts';
-import { lathe, lump, tube } from '../../visual/geometry/curved.ts';
+import { lathe, lump, rod, tube } from '../../visual/geometry/curved.ts';
 import { castBy, emit, solidBox, sound } from '../../visual/geometry/declare.ts';
 import { face, prism } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-
 import { arc } from '../../visual/geometry/outlines.ts';
 
 const HEARTH = { width: 1.5, height: 0.8, depth: 1.1 };
@@ -32,15 +31,7 @@ function drawBellows(b: MeshBuilder): void {
   b.paint('wood', 'darkOak');
   for (const x of [-0.25, -0.8]) for (const side of SIDES) beam(b, [x, -0.85, side * 0.3], [x, 0, side * 0.1], 0.07);
   drawLeaf(b);
-  tube(
-    b.paint('copper'),
-    [
-      [-0.08, 0.04, 0],
-      [0.3, 0.02, 0],
-    ],
-    [0.08, 0.03],
-    6,
-  );
+  rod(b.paint('copper'), [-0.08, 0.04, 0], [0.3, 0.02, 0], [0.08, 0.03], 6);
   const drawBag = (bag: MeshBuilder): void => {
     const body = LEAF.filter(([x]) => x > -1.1);
     const fold = ([x, z]: Vec2, pleat: number): Vec3 => {
@@ -107,12 +98,10 @@ export const makeForge = defineProp('forge', {}, (b) => {
       ),
     );
   for (const side of SIDES)
-    tube(
+    rod(
       b,
-      [
-        [side * (width / 2 - 0.06), height, depth / 2 - 0.1],
-        [side * (width / 2 - 0.06), hood + 0.02, depth / 2 - 0.1],
-      ],
+      [side * (width / 2 - 0.06), height, depth / 2 - 0.1],
+      [side * (width / 2 - 0.06), hood + 0.02, depth / 2 - 0.1],
       0.028,
       5,
     );

@@ -1,7 +1,7 @@
 import { add, lerp, mix, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawLimb } from '../../visual/decor/plants.ts';
-import { lathe, tube } from '../../visual/geometry/curved.ts';
+import { sleeve, tube } from '../../visual/geometry/curved.ts';
 import { emit, solidPost } from '../../visual/geometry/declare.ts';
 import { card, face } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
@@ -52,24 +52,9 @@ export const makePlaneTree = defineProp('planeTree', { height: length(9.5, 6, 18
     }
     drawSprays(b, tip, 0.95, 11);
   }
-  lathe(
-    b.paint('matte', 'mud', 0.5),
-    [
-      [0.66, 0.004],
-      [0, 0.004],
-    ],
-    12,
-  );
+  sleeve(b.paint('matte', 'mud', 0.5), [0.66, 0.004], [0, 0.004], 12);
   b.paint('plating', 'iron', 1.4);
-  for (const radius of [0.42, 0.55, 0.7])
-    lathe(
-      b,
-      [
-        [radius, 0.012],
-        [radius - 0.08, 0.012],
-      ],
-      12,
-    );
+  for (const radius of [0.42, 0.55, 0.7]) sleeve(b, [radius, 0.012], [radius - 0.08, 0.012], 12);
   for (const yaw of spread(12, 0, TURN))
     b.at({ yaw }, () =>
       face(b, [

@@ -4,7 +4,7 @@ import { drawIronWheel } from '../../visual/decor/ironwork.ts';
 import { STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
 import { drawBystander } from '../../visual/figures/bystander.ts';
 import { box, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
-import { lathe, lump, rod, sheet, tube } from '../../visual/geometry/curved.ts';
+import { lathe, lump, rod, sheet, sleeve, tube } from '../../visual/geometry/curved.ts';
 import { solidBox, steadyLight } from '../../visual/geometry/declare.ts';
 import { plate, prism, showPicture } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
@@ -97,14 +97,7 @@ function drawPlatform(b: MeshBuilder): void {
       ],
       10,
     );
-    lathe(
-      b.paint('lamp', 'opal', 1.5),
-      [
-        [0.15, 0.12],
-        [0, 0.19],
-      ],
-      10,
-    );
+    sleeve(b.paint('lamp', 'opal', 1.5), [0.15, 0.12], [0, 0.19], 10);
   });
   steadyLight(b, [0, 1.2, END + 0.5], 'candle', 5, 0.7);
   b.paint('wood', 'darkOak');
@@ -138,14 +131,7 @@ export const makeTram = defineProp('tram', {}, (b) => {
     box(b.paint('enamel', 'engineGreen', 1.6), [1, 0.36, SALOON - 0.2], [0, 0.18, 0], STANDING);
     b.at({ y: 0.36 }, () => prism(b.paint('zinc', 'limewash'), archCurve(1.2, 0.1), -SALOON / 2, SALOON / 2));
   });
-  tube(
-    b.paint('iron', 'soot'),
-    [
-      [0, EAVES + 0.5, 0.4],
-      [0, WIRE, -2.6],
-    ],
-    [0.045, 0.02],
-  );
+  rod(b.paint('iron', 'soot'), [0, EAVES + 0.5, 0.4], [0, WIRE, -2.6], [0.045, 0.02]);
   for (const yaw of [0, Math.PI]) {
     b.at({ yaw }, () => {
       drawPlatform(b);

@@ -1,7 +1,7 @@
 import { divide, SIDES, spread, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { box, ON_WALL } from '../../visual/geometry/boxes.ts';
-import { lathe, lump, rod, spline, tube } from '../../visual/geometry/curved.ts';
+import { lathe, lump, rod, sleeve, spline, tube } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
 import { plate, prism } from '../../visual/geometry/faces.ts';
 import { arc, circle } from '../../visual/geometry/outlines.ts';
@@ -121,12 +121,10 @@ export const makeRoadworks = defineProp('roadworks', {}, (b) => {
     b.at({ x, z, yaw: x }, () => {
       box(b.paint('enamel', 'vermilion'), [0.34, 0.04, 0.34], [0, 0.01, 0]);
       for (const [band, y] of divide(3, 0.03, 0.54).slice(1).entries())
-        lathe(
+        sleeve(
           b.paint('enamel', band === 1 ? 'white' : 'vermilion'),
-          [
-            [0.13 - band * 0.035, y - 0.17],
-            [0.095 - band * 0.035, y],
-          ],
+          [0.13 - band * 0.035, y - 0.17],
+          [0.095 - band * 0.035, y],
           7,
         );
     });

@@ -4,17 +4,18 @@ import { drawFlowerPot } from '../../visual/decor/plants.ts';
 import { drawJet, drawWater } from '../../visual/decor/water.ts';
 import { drawPediment } from '../../visual/facade/elements/orders.ts';
 import { box, OPEN_ENDED } from '../../visual/geometry/boxes.ts';
-import { lathe, lump } from '../../visual/geometry/curved.ts';
+import { lathe, lump, sleeve } from '../../visual/geometry/curved.ts';
 import { solidBox } from '../../visual/geometry/declare.ts';
 import { face, plate } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { archOutline } from '../../visual/geometry/outlines.ts';
 import { wall } from '../../visual/geometry/wall.ts';
 import type { Tint } from '../../visual/palette.ts';
+
 /** A wind rose of coloured marbles, let into the paving. */
 export const makeCompassRose = defineProp('compassRose', { radius: length(2, 0.5, 6) }, (b, { radius }) => {
   const inlay = (color: Tint, shade = 1): MeshBuilder =>
-    Object.assign(b.paint('trim', color, shade), { wetness: 0.1, grime: 0.15 });
+    b.paint('trim', color, shade).set({ wetness: 0.1, grime: 0.15 });
   // Clear of the road's camber, and flush at its rim.
   const LEVEL = 0.04;
   lathe(
@@ -26,14 +27,7 @@ export const makeCompassRose = defineProp('compassRose', { radius: length(2, 0.5
     ],
     32,
   );
-  lathe(
-    inlay('serena', 0.4),
-    [
-      [radius * 0.88, LEVEL],
-      [0, LEVEL],
-    ],
-    32,
-  );
+  sleeve(inlay('serena', 0.4), [radius * 0.88, LEVEL], [0, LEVEL], 32);
   for (const [i, yaw] of divide(16, 0, TURN).slice(1).entries()) {
     const rank = i % 2 ? (i % 4 === 3 ? 2 : 1) : 0;
     const [tip, y] = [radius * (0.62 + rank * 0.12), LEVEL + 0.004 * (rank + 1)];

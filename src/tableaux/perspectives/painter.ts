@@ -4,7 +4,7 @@ import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawWares } from '../../visual/decor/wares.ts';
 import { drawBucket } from '../../visual/decor/well.ts';
 import { beam, box } from '../../visual/geometry/boxes.ts';
-import { tube } from '../../visual/geometry/curved.ts';
+import { rod } from '../../visual/geometry/curved.ts';
 import { solidBox, solidPost } from '../../visual/geometry/declare.ts';
 import { plate } from '../../visual/geometry/faces.ts';
 import { rectangle } from '../../visual/geometry/outlines.ts';
@@ -59,45 +59,27 @@ export const makeScaffold = defineProp('scaffold', {}, (b) => {
   b.paint('wood', 'pine');
   for (const side of SIDES) {
     for (const z of [0.35, out]) {
-      tube(
+      rod(
         b,
-        [
-          [side * half, -0.2, z],
-          [side * half + b.random.jitter(0.08), height + b.random.jitter(0.4), z],
-        ],
+        [side * half, -0.2, z],
+        [side * half + b.random.jitter(0.08), height + b.random.jitter(0.4), z],
         [0.06, 0.04],
         5,
       );
       solidPost(b, 0.08, height, side * half, z);
     }
-    tube(
+    rod(
       b,
-      [
-        [side * half, decks[0] + 0.1, out + 0.08 + side * 0.03],
-        [-side * half, decks[1] - 0.1, out + 0.08 + side * 0.03],
-      ],
+      [side * half, decks[0] + 0.1, out + 0.08 + side * 0.03],
+      [-side * half, decks[1] - 0.1, out + 0.08 + side * 0.03],
       0.035,
     );
   }
   for (const y of decks) {
     b.paint('wood', 'pine');
     for (const side of SIDES)
-      tube(
-        b,
-        [
-          [side * (half - 0.08), y - 0.07, 0],
-          [side * (half - 0.08), y - 0.07, out + 0.25],
-        ],
-        0.04,
-      );
-    tube(
-      b,
-      [
-        [-half - 0.3, y + 0.95, out + 0.06],
-        [half + 0.3, y + 1, out + 0.06],
-      ],
-      0.032,
-    );
+      rod(b, [side * (half - 0.08), y - 0.07, 0], [side * (half - 0.08), y - 0.07, out + 0.25], 0.04);
+    rod(b, [-half - 0.3, y + 0.95, out + 0.06], [half + 0.3, y + 1, out + 0.06], 0.032);
     for (const z of spread(3, 0.4, out - 0.05))
       box(b.paint('wood', 'driftwood'), [half * 2 + b.random.range(0.2, 0.6), 0.09, 0.25], [0, y, z]);
     b.at({ x: b.random.jitter(0.6), y: y + 0.045, z: 0.9 }, () => drawWares(b, ['jugs'], 1));
@@ -108,25 +90,8 @@ export const makeScaffold = defineProp('scaffold', {}, (b) => {
   );
   b.at({ x: 0.7, z: out + 0.62, pitch: -0.2 }, () => {
     b.paint('wood', 'oak');
-    for (const side of SIDES)
-      tube(
-        b,
-        [
-          [side * 0.22, -0.2, 0],
-          [side * 0.19, 3.4, 0],
-        ],
-        0.028,
-      );
-    for (const y of spread(10, 0.1, 3.3))
-      tube(
-        b,
-        [
-          [-0.22, y, 0],
-          [0.22, y, 0],
-        ],
-        0.017,
-        3,
-      );
+    for (const side of SIDES) rod(b, [side * 0.22, -0.2, 0], [side * 0.19, 3.4, 0], 0.028);
+    for (const y of spread(10, 0.1, 3.3)) rod(b, [-0.22, y, 0], [0.22, y, 0], 0.017, 3);
   });
   solidBox(b, [0.55, 3.3, 0.7], [0.7, 1.65, out + 0.35]);
   solidBox(b, [half * 2 + 0.5, height - decks[0], out + 0.2], [0, (height + decks[0]) / 2 - 0.15, out / 2 + 0.1]);

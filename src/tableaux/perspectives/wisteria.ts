@@ -1,4 +1,4 @@
-import { divide, SIDES, spread, type Vec3 } from '../../core/math.ts';
+import { divide, QUARTER_TURN, SIDES, spread, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawFoliage } from '../../visual/decor/plants.ts';
 import { box } from '../../visual/geometry/boxes.ts';
@@ -74,7 +74,7 @@ export const makePergola = defineProp('pergola', {}, (b) => {
   box(b.paint('wood', 'oak'), [HALF * 2 + 0.9, 0.16, 0.14], [0, HEIGHT, OUT]);
   for (const x of divide(4, -HALF, HALF)) {
     box(b.paint('wood', 'oak'), [0.09, 0.14, OUT + 0.6], [x, HEIGHT + 0.15, OUT / 2 + 0.25]);
-    b.at({ x, y: HEIGHT + 0.15, z: OUT / 2 + 0.2, yaw: Math.PI / 2 }, () => drawSwag(b, OUT));
+    b.at({ x, y: HEIGHT + 0.15, z: OUT / 2 + 0.2, yaw: QUARTER_TURN }, () => drawSwag(b, OUT));
   }
   b.at({ y: HEIGHT + 0.05, z: OUT + 0.15 }, () => drawSwag(b, HALF * 2 + 0.8));
   solidBox(b, [HALF * 2 + 0.6, 1.1, OUT + 0.4], [0, HEIGHT, OUT / 2]);

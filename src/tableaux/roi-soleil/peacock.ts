@@ -23,25 +23,8 @@ export const makePeacock = defineProp('peacock', {}, (b) => {
   );
   tube(b.paint('glazed', 'lapis', 1.8), neck, [0.04, 0.11, 0.135, 0.115, 0.07, 0.04, 0.028, 0.026], 7);
   lump(b, [0.03, 0.032, 0.048], [0, 0.91, 0.19]);
-  for (const z of [0.11, 0.15, 0.19])
-    tube(
-      b,
-      [
-        [0, 0.93, 0.17],
-        [0, 1.02, z],
-      ],
-      [0.003, 0.012],
-      3,
-    );
-  tube(
-    b.paint('matte', 'cream'),
-    [
-      [0, 0.91, 0.22],
-      [0, 0.895, 0.28],
-    ],
-    [0.014, 0.001],
-    3,
-  );
+  for (const z of [0.11, 0.15, 0.19]) rod(b, [0, 0.93, 0.17], [0, 1.02, z], [0.003, 0.012], 3);
+  rod(b.paint('matte', 'cream'), [0, 0.91, 0.22], [0, 0.895, 0.28], [0.014, 0.001], 3);
   for (const side of SIDES) lump(b.paint('matte', 'russet'), [0.04, 0.085, 0.17], [side * 0.11, 0.44, -0.08]);
   const drawTrain = (train: MeshBuilder): void => {
     for (const [row, [reach, count]] of [

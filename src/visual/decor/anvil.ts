@@ -1,5 +1,5 @@
 import { box } from '../geometry/boxes.ts';
-import { lathe, tube } from '../geometry/curved.ts';
+import { lathe, rod, sleeve, tube } from '../geometry/curved.ts';
 import { solidPost } from '../geometry/declare.ts';
 import { prism } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
@@ -18,14 +18,7 @@ function drawAnvil(b: MeshBuilder): void {
     9,
     { swell: (turn) => 1 + 0.05 * Math.sin(turn * 4) },
   );
-  lathe(
-    b.paint('wood', 'pine'),
-    [
-      [0.27, stump],
-      [0, stump],
-    ],
-    9,
-  );
+  sleeve(b.paint('wood', 'pine'), [0.27, stump], [0, stump], 9);
   b.at({ y: stump }, () => {
     b.paint('iron', 'steel', 0.6);
     prism(
@@ -57,14 +50,7 @@ function drawAnvil(b: MeshBuilder): void {
       6,
     );
     box(b.paint('iron'), [0.06, 0.06, 0.14], [0.05, 0.33, 0]);
-    tube(
-      b.paint('wood', 'pine'),
-      [
-        [0.05, 0.33, 0],
-        [0.38, 0.315, 0.06],
-      ],
-      0.015,
-    );
+    rod(b.paint('wood', 'pine'), [0.05, 0.33, 0], [0.38, 0.315, 0.06], 0.015);
   });
   solidPost(b, 0.4, 0.82);
 }

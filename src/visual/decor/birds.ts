@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { SIDES, smoothstep, TURN } from '../../core/math.ts';
 import { count } from '../../core/options.ts';
-import { lump, tube } from '../geometry/curved.ts';
+import { lump, rod, tube } from '../geometry/curved.ts';
 import { solidPost } from '../geometry/declare.ts';
 import { prism } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
@@ -28,15 +28,7 @@ export const makePigeon = defineProp('makePigeon', { color: v.optional(tint, 'do
     for (const side of SIDES) lump(body, [0.018, 0.036, 0.1], [side * 0.042, 0.058, -0.045], 6);
     lump(body, [0.04, 0.007, 0.06], [0, 0.032, -0.16], 4);
     lump(body.paint('glazed', 'teal'), [0.033, 0.028, 0.033], [0, 0.11, 0.075], 6);
-    tube(
-      body.paint('matte', 'rose'),
-      [
-        [0, 0.148, 0.11],
-        [0, 0.14, 0.135],
-      ],
-      [0.007, 0.001],
-      3,
-    );
+    rod(body.paint('matte', 'rose'), [0, 0.148, 0.11], [0, 0.14, 0.135], [0.007, 0.001], 3);
     for (const side of SIDES)
       tube(
         body,

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec2 } from '../../core/math.ts';
 import { oneOf } from '../../core/options.ts';
 import { beam, box } from '../geometry/boxes.ts';
-import { lathe, tube } from '../geometry/curved.ts';
+import { lathe, rod, sleeve } from '../geometry/curved.ts';
 import { solidBox } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { Tint } from '../palette.ts';
@@ -36,22 +36,8 @@ export function drawWheel(b: MeshBuilder, radius: number, color: Tint = 'pine'):
     6,
   );
   for (const turn of divide(10, 0, TURN).slice(1))
-    tube(
-      b,
-      [
-        [0, 0, 0],
-        [Math.sin(turn) * (felloe + 0.02), 0, Math.cos(turn) * (felloe + 0.02)],
-      ],
-      [0.034, 0.022],
-    );
-  lathe(
-    b.paint('iron'),
-    [
-      [radius, -0.04],
-      [radius, 0.04],
-    ],
-    14,
-  );
+    rod(b, [0, 0, 0], [Math.sin(turn) * (felloe + 0.02), 0, Math.cos(turn) * (felloe + 0.02)], [0.034, 0.022]);
+  sleeve(b.paint('iron'), [radius, -0.04], [radius, 0.04], 14);
 }
 
 const LOADS = {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { SIDES, type Vec3 } from '../../core/math.ts';
-import { lathe, lump, tube } from '../geometry/curved.ts';
+import { lump, rod, sleeve, tube } from '../geometry/curved.ts';
 import { solidPost } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { type Tint, tint } from '../palette.ts';
@@ -10,14 +10,7 @@ function drawCatHead(b: MeshBuilder, color: Tint): void {
   lump(b.paint('matte', color), [0.066, 0.056, 0.06], [0, 0.03, 0.01], 8);
   for (const side of SIDES) {
     b.at({ x: side * 0.038, y: 0.065, roll: -side * 0.3, scale: [1, 1, 0.5] }, () =>
-      lathe(
-        b.paint('matte', color, 0.7),
-        [
-          [0.028, 0],
-          [0, 0.06],
-        ],
-        4,
-      ),
+      sleeve(b.paint('matte', color, 0.7), [0.028, 0], [0, 0.06], 4),
     );
     lump(b.paint('glow', 'weld', 0.35), [0.011, 0.008, 0.006], [side * 0.026, 0.04, 0.061], 4);
   }
@@ -42,15 +35,7 @@ export const makeCat = defineProp('makeCat', { color: v.optional(tint, 'ginger')
   );
   for (const side of SIDES) {
     lump(b.paint('matte', color, 0.85), [0.045, 0.07, 0.085], [side * 0.07, 0.06, -0.03]);
-    tube(
-      b,
-      [
-        [side * 0.032, 0, 0.085],
-        [side * 0.036, 0.2, 0.055],
-      ],
-      [0.017, 0.028],
-      5,
-    );
+    rod(b, [side * 0.032, 0, 0.085], [side * 0.036, 0.2, 0.055], [0.017, 0.028], 5);
     lump(b.paint('matte', 'linen'), [0.021, 0.015, 0.03], [side * 0.032, 0.012, 0.095], 5);
   }
   lump(b, [0.04, 0.07, 0.03], [0, 0.22, 0.068]);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { SIDES, smoothstep } from '../../core/math.ts';
-import { lump, tube } from '../geometry/curved.ts';
+import { QUARTER_TURN, SIDES, smoothstep } from '../../core/math.ts';
+import { lump, rod, tube } from '../geometry/curved.ts';
 import { solidPost } from '../geometry/declare.ts';
 import { prism } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
@@ -26,7 +26,7 @@ function drawHenBody(b: MeshBuilder, color: Tint): void {
   lump(b, [0.033, 0.035, 0.042], [0, 0.295, 0.15], 5);
   b.paint('matte', color, 0.55);
   for (const side of SIDES) lump(b, [0.025, 0.06, 0.11], [side * 0.088, 0.11, -0.03], 5);
-  b.at({ yaw: -Math.PI / 2 }, () => {
+  b.at({ yaw: -QUARTER_TURN }, () => {
     prism(
       b,
       [
@@ -57,15 +57,7 @@ function drawHenBody(b: MeshBuilder, color: Tint): void {
     );
   });
   lump(b, [0.01, 0.022, 0.012], [0, 0.255, 0.182], 4);
-  tube(
-    b.paint('matte', 'weld'),
-    [
-      [0, 0.295, 0.18],
-      [0, 0.283, 0.222],
-    ],
-    [0.014, 0.001],
-    3,
-  );
+  rod(b.paint('matte', 'weld'), [0, 0.295, 0.18], [0, 0.283, 0.222], [0.014, 0.001], 3);
 }
 
 /** A hen that pecks. */
@@ -73,25 +65,8 @@ export const makeChicken = defineProp('makeChicken', { color: v.optional(tint, '
   const phase = b.random.range(0, 20);
   b.paint('matte', 'weld');
   for (const side of SIDES) {
-    tube(
-      b,
-      [
-        [side * 0.04, -0.02, 0],
-        [side * 0.04, 0.17, 0],
-      ],
-      0.008,
-      3,
-    );
-    for (const toe of SIDES)
-      tube(
-        b,
-        [
-          [side * 0.04, 0.012, 0],
-          [side * 0.04 + toe * 0.02, 0.008, 0.055],
-        ],
-        0.006,
-        3,
-      );
+    rod(b, [side * 0.04, -0.02, 0], [side * 0.04, 0.17, 0], 0.008, 3);
+    for (const toe of SIDES) rod(b, [side * 0.04, 0.012, 0], [side * 0.04 + toe * 0.02, 0.008, 0.055], 0.006, 3);
   }
   b.part(
     { y: 0.13 },

@@ -14,7 +14,7 @@ import {
 } from '../facade/elements/orders.ts';
 import { drawArchStones } from '../facade/elements/stonework.ts';
 import { box } from '../geometry/boxes.ts';
-import { lathe, tube } from '../geometry/curved.ts';
+import { lathe, rod } from '../geometry/curved.ts';
 import { solidBox } from '../geometry/declare.ts';
 import { band } from '../geometry/faces.ts';
 import { MeshBuilder } from '../geometry/mesh-builder.ts';
@@ -113,15 +113,7 @@ export const makeGardenWall = defineProp(
     b.at({ y: height + 0.12 }, () => {
       if (!railing) return drawParapet(b, width, color);
       for (const x of spread(Math.round(width / 0.24), -width / 2, width / 2)) {
-        tube(
-          b.paint('matte', 'soot'),
-          [
-            [x, 0, 0],
-            [x, RAILING, 0],
-          ],
-          0.02,
-          3,
-        );
+        rod(b.paint('matte', 'soot'), [x, 0, 0], [x, RAILING, 0], 0.02, 3);
         b.at({ x, y: RAILING }, () =>
           lathe(
             b.paint('gilding'),

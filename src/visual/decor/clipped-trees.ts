@@ -3,7 +3,7 @@ import { lerp, SIDES, spread, TURN, type Vec2 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { oneOf } from '../../core/options.ts';
 import { box } from '../geometry/boxes.ts';
-import { lathe, lump, tube } from '../geometry/curved.ts';
+import { lathe, lump, rod, tube } from '../geometry/curved.ts';
 import { solidBox, solidPost } from '../geometry/declare.ts';
 import { card } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
@@ -34,15 +34,7 @@ function drawClipped(b: MeshBuilder, profile: Vec2[], color: Tint, sprigs: numbe
 /** A cypress, `height` metres tall. */
 export const makeCypress = defineProp('makeCypress', { height: length(7, 2, 30) }, (b, { height }) => {
   const girth = height * 0.085;
-  tube(
-    b.paint('hay', 'driftwood'),
-    [
-      [0, -0.1, 0],
-      [0, height * 0.15, 0],
-    ],
-    [girth * 0.28, girth * 0.2],
-    6,
-  );
+  rod(b.paint('hay', 'driftwood'), [0, -0.1, 0], [0, height * 0.15, 0], [girth * 0.28, girth * 0.2], 6);
   const flame: Vec2[] = [
     [0.1, 0.08],
     [0.8, 0.15],
@@ -100,15 +92,7 @@ export const makeTopiary = defineProp(
             [0, 1],
           ]
         : [...ball(0.21, 0.27), ...ball(0.15, 0.62), ...ball(0.095, 0.88), [0, 0.98]];
-    tube(
-      b.paint('wood', 'darkOak'),
-      [
-        [0, -0.1, 0],
-        [0, height * 0.2, 0],
-      ],
-      height * 0.025,
-      5,
-    );
+    rod(b.paint('wood', 'darkOak'), [0, -0.1, 0], [0, height * 0.2, 0], height * 0.025, 5);
     drawClipped(
       b,
       profile.map(([radius, y]) => [radius * height, y * height]),

@@ -1,4 +1,4 @@
-import { lerp, spread, type Vec3 } from '../../core/math.ts';
+import { lerp, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { sheet } from '../geometry/curved.ts';
 import { plate } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
@@ -28,12 +28,10 @@ export function drawCanopy(b: MeshBuilder, { width, reach, drop, color, striped 
       const slack = Math.sin(v * Math.PI) * (0.02 + (0.13 + 0.025 * Math.sin(x * 9)) * Math.cos((x / width) * Math.PI));
       return [x, (v - 1) * drop - slack, (1 - v) * reach];
     };
-    sheet(b, 1, 3, pointAt, { dress: (_, v) => Object.assign(b, { sway: Math.sin(v * Math.PI) * 0.015 }) });
+    sheet(b, 1, 3, pointAt, { dress: (_, v) => b.set({ sway: Math.sin(v * Math.PI) * 0.015 }) });
     b.sway = 0;
     const hem = b.random.range(0.06, 0.13);
-    const scallop = arc(stripe / 2, Math.PI, 2 * Math.PI, 3).map(
-      ([x, y]) => [middle + x, y * 0.7 - drop - hem] as const,
-    );
+    const scallop = arc(stripe / 2, Math.PI, TURN, 3).map(([x, y]) => [middle + x, y * 0.7 - drop - hem] as const);
     plate(b, [[middle + stripe / 2, -drop], [middle - stripe / 2, -drop], ...scallop], reach);
   }
 }
@@ -59,7 +57,7 @@ export function drawHanging(b: MeshBuilder, { width, height, picture, notch = 0,
     Math.sin(u * 8 + phase + v) * 0.06 * width * (1 - v * v),
   ];
   sheet(b, 4, 4, pointAt, {
-    dress: (_, v) => Object.assign(b, { sway: (1 - v) * height * 0.06 }),
+    dress: (_, v) => b.set({ sway: (1 - v) * height * 0.06 }),
     uv:
       picture &&
       ((u, v) => [lerp(picture.left, picture.right, u), lerp(picture.bottom, picture.top, Math.max(0, raised(u, v)))]),

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { flag, keyOf } from '../../core/options.ts';
 import { beam, box } from '../geometry/boxes.ts';
-import { lathe, sheet, tube } from '../geometry/curved.ts';
+import { lathe, sheet, sleeve, tube } from '../geometry/curved.ts';
 import { solidBox, solidPost } from '../geometry/declare.ts';
 import { prism } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
@@ -22,15 +22,7 @@ export function drawBarrel(b: MeshBuilder): void {
   b.paint('planks', b.random.pick(['oak', 'pine', 'woodLight']), 1.15);
   lathe(b, [[0, 0.02], ...staves, [chime, height], [chime, height - 0.05], [0, height - 0.05]], 10);
   b.paint('iron');
-  for (const y of [0.05, 0.21, 0.66, 0.82])
-    lathe(
-      b,
-      [
-        [girth(y) + 0.009, y],
-        [girth(y + 0.05) + 0.009, y + 0.05],
-      ],
-      10,
-    );
+  for (const y of [0.05, 0.21, 0.66, 0.82]) sleeve(b, [girth(y) + 0.009, y], [girth(y + 0.05) + 0.009, y + 0.05], 10);
 }
 
 /** A hooped barrel, upright or `lying`. */

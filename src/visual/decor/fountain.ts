@@ -1,5 +1,5 @@
 import { divide, spread, TURN, type Vec2 } from '../../core/math.ts';
-import { lathe, lump, tube } from '../geometry/curved.ts';
+import { lathe, lump, rod } from '../geometry/curved.ts';
 import { solidPost } from '../geometry/declare.ts';
 import { plate } from '../geometry/faces.ts';
 import { archOutline } from '../geometry/outlines.ts';
@@ -53,15 +53,7 @@ export const makeFountain = defineProp('makeFountain', { radius: length(1.6, 1.1
   ]);
   for (const [i, yaw] of divide(8, 0, TURN).slice(1).entries()) {
     b.at({ yaw: yaw + TURN / 16 }, () =>
-      tube(
-        b.paint('stoneLight'),
-        [
-          [0, 0.2, radius - 0.02],
-          [0, rim - 0.08, radius - 0.02],
-        ],
-        0.075,
-        5,
-      ),
+      rod(b.paint('stoneLight'), [0, 0.2, radius - 0.02], [0, rim - 0.08, radius - 0.02], 0.075, 5),
     );
     b.at({ yaw }, () => {
       const apothem = Math.cos(TURN / 16);
@@ -71,15 +63,7 @@ export const makeFountain = defineProp('makeFountain', { radius: length(1.6, 1.1
       if (i % 2) return;
       b.at({ y: 2.02 }, () => plate(b, archOutline(0.11, 0.5, 0.12), 0.225));
       lump(b.paint('copper', 'bronze'), [0.1, 0.12, 0.08], [0, spout + 0.02, 0.34]);
-      tube(
-        b,
-        [
-          [0, spout, 0.34],
-          [0, spout, 0.56],
-        ],
-        0.028,
-        5,
-      );
+      rod(b, [0, spout, 0.34], [0, spout, 0.56], 0.028, 5);
       b.at({ y: spout, z: 0.55 }, () => drawJet(b, radius * 0.3, spout - level));
     });
   }

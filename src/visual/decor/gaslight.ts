@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { divide, lerp, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
-import { lathe, rod, sheet, spline, tube } from '../geometry/curved.ts';
+import { lathe, rod, sheet, sleeve, spline, tube } from '../geometry/curved.ts';
 import { solidPost, steadyLight } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { type Tint, tint } from '../palette.ts';
@@ -57,18 +57,11 @@ export function drawGlobe(b: MeshBuilder, radius: number, intensity: number, met
   };
   // Brightest level with the flame, and amber toward the collar and the cap.
   sheet(b.paint('lamp', 'candle'), sides, sides / 2, ball, {
-    dress: (_, v) => Object.assign(b, { shade: 0.16 + Math.sin(v * Math.PI) ** 2 }),
+    dress: (_, v) => b.set({ shade: 0.16 + Math.sin(v * Math.PI) ** 2 }),
   });
   b.paint('enamel', metal);
   b.at({ scale: radius }, () => {
-    lathe(
-      b,
-      [
-        [0.15, -0.35],
-        [0.55, 0.2],
-      ],
-      5,
-    );
+    sleeve(b, [0.15, -0.35], [0.55, 0.2], 5);
     lathe(
       b,
       [

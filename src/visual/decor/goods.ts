@@ -2,7 +2,7 @@ import { QUARTER_TURN, SIDES, spread } from '../../core/math.ts';
 import { TRUNKS } from '../figures/body.ts';
 import { drawSkirt, OVAL } from '../figures/garments.ts';
 import { beam, box, OPEN_ENDED, STANDING } from '../geometry/boxes.ts';
-import { lathe, lump, rod, tube } from '../geometry/curved.ts';
+import { lathe, lump, rod, sleeve, tube } from '../geometry/curved.ts';
 import { plate, prism } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { archOutline, circle, rectangle } from '../geometry/outlines.ts';
@@ -33,20 +33,13 @@ const drawStand = (b: MeshBuilder, radius: number, height: number): void =>
   );
 
 /** What stands behind plate glass, each piece on the origin. */
-export const GOODS = {
+const GOODS = {
   cakes: {
     width: 0.46,
     draw(b) {
       const [radius, height] = [b.random.range(0.12, 0.17), b.random.range(0.08, 0.2)];
       drawStand(b, radius + 0.03, 0.12);
-      lathe(
-        paintOneOf(b, 'rose', 'hide', 'crust', 'cabbage'),
-        [
-          [radius, 0.12],
-          [radius, 0.12 + height],
-        ],
-        7,
-      );
+      sleeve(paintOneOf(b, 'rose', 'hide', 'crust', 'cabbage'), [radius, 0.12], [radius, 0.12 + height], 7);
       lathe(
         paintOneOf(b, 'cream', 'white', 'apple'),
         [
@@ -217,15 +210,7 @@ export const GOODS = {
         ],
         7,
       );
-      tube(
-        b,
-        [
-          [0.1, 0.07, 0],
-          [0.2, 0.19, 0],
-        ],
-        [0.028, 0.012],
-        3,
-      );
+      rod(b, [0.1, 0.07, 0], [0.2, 0.19, 0], [0.028, 0.012], 3);
       drawRing(b, [-0.13, 0.11, 0], 0.055, 0.012, 4);
     },
   },

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { lerp, spread } from '../../core/math.ts';
 import { keyOf } from '../../core/options.ts';
-import { tube } from '../geometry/curved.ts';
+import { rod } from '../geometry/curved.ts';
 import { solidPost } from '../geometry/declare.ts';
 import { card } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
@@ -11,15 +11,7 @@ import { defineProp, length } from './define-prop.ts';
 import { drawFarFir, drawFir } from './firs.ts';
 
 function drawFarTree(b: MeshBuilder, height: number, surface: SurfaceName, color: Tint): void {
-  tube(
-    b.paint('wood', 'darkOak'),
-    [
-      [0, -0.2, 0],
-      [0, height * 0.7, 0],
-    ],
-    [height * 0.025, height * 0.008],
-    3,
-  );
+  rod(b.paint('wood', 'darkOak'), [0, -0.2, 0], [0, height * 0.7, 0], [height * 0.025, height * 0.008], 3);
   for (let spray = 0; spray < 22; spray++) {
     const up = spray / 21;
     const reach = height * 0.27 * Math.sin(0.5 + up * 2.4);

@@ -38,7 +38,7 @@ export function drawHedge(b: MeshBuilder, path: readonly Vec2[], width: number, 
   const around = section.map(([aside, up]) => (aside < 0 ? up * height : 2 * height + width - up * height));
   sheet(b.paint('hedge'), last, rows, pointAt, {
     uv: (u, v) => [travelled[Math.round(u * last)], around[Math.round(v * rows)]],
-    dress: (_, v) => Object.assign(b, { shade: v === 0 || v === 1 ? 0.35 : 1.15 }),
+    dress: (_, v) => b.set({ shade: v === 0 || v === 1 ? 0.35 : 1.15 }),
   });
   b.shade = 0.9;
   for (const [x, z] of [path[0], path[last]])

@@ -14,8 +14,7 @@ export const makeHills = defineProp(
     const ridge = (u: number, v: number): number =>
       0.5 + noise(u, v * 0.3, 6, 3, seed) * 0.35 + Math.abs(noise(u, v * 0.6, 17, 4, seed) - 0.5) * 0.4;
     // Woods and fields, in patches.
-    const dress = (u: number, v: number): MeshBuilder =>
-      Object.assign(b, { shade: 0.5 + noise(u, v, 21, 5, seed + 1) * 1.6 });
+    const dress = (u: number, v: number): MeshBuilder => b.set({ shade: 0.5 + noise(u, v, 21, 5, seed + 1) * 1.6 });
     b.paint('matte', 'cypress');
     sheet(
       b,

@@ -104,15 +104,5 @@ export function drawIronWheel(b: MeshBuilder, radius: number, spokes: number, si
   );
   drum(b, radius * 0.17, -half * 1.5, half * 1.5, 6);
   for (const yaw of spread(spokes, 0, TURN))
-    b.at({ yaw }, () =>
-      tube(
-        b,
-        [
-          [0, 0, 0],
-          [0, 0, radius * 0.9],
-        ],
-        [half * 0.8, half * 0.5],
-        4,
-      ),
-    );
+    b.at({ yaw }, () => rod(b, [0, 0, 0], [0, 0, radius * 0.9], [half * 0.8, half * 0.5], 4));
 }

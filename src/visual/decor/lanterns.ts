@@ -2,7 +2,7 @@ import { type Group, type Object3D, PointLight } from 'three';
 import * as v from 'valibot';
 import { divide, TURN } from '../../core/math.ts';
 import { flag, measure } from '../../core/options.ts';
-import { lathe, tube } from '../geometry/curved.ts';
+import { lathe, rod } from '../geometry/curved.ts';
 import { flameLight, solidPost } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
@@ -34,7 +34,7 @@ export function drawLantern(b: MeshBuilder, { intensity, color = b.mats.theme.ac
     );
   }
   b.paint('iron', 'soot');
-  for (const turn of corners.slice(1)) tube(b, [corner(turn, foot, bottom), corner(turn, shoulder, top)], 0.013, 3);
+  for (const turn of corners.slice(1)) rod(b, corner(turn, foot, bottom), corner(turn, shoulder, top), 0.013, 3);
   lathe(
     b,
     [

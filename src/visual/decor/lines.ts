@@ -63,15 +63,7 @@ export const makeGarlicString = defineProp('makeGarlicString', ropeEntries(2, 0.
         for (const yaw of [0.6, 0.6 + QUARTER_TURN]) b.at({ y: -0.25, yaw, roll: Math.PI }, () => card(b, 0.34, 0.52));
         return;
       }
-      tube(
-        b.paint('hay'),
-        [
-          [0, 0, 0],
-          [0, -0.45, 0],
-        ],
-        0.012,
-        3,
-      );
+      rod(b.paint('hay'), [0, 0, 0], [0, -0.45, 0], 0.012, 3);
       b.paint('matte', 'limewash');
       for (let bulb = 0; bulb < 5; bulb++) {
         b.at({ y: -0.12 - bulb * 0.075, yaw: bulb * 2.4, roll: 0.6 }, () =>
@@ -105,15 +97,7 @@ export const makeFestoon = defineProp(
     const places = spread(lanterns, -span * 0.44, span * 0.44);
     for (const x of places) {
       const drop = b.random.range(0.05, 0.45);
-      tube(
-        b.paint('iron', 'soot'),
-        [
-          [x, hook(x).y, 0],
-          [x, hook(x).y - drop - 0.06, 0],
-        ],
-        0.01,
-        3,
-      );
+      rod(b.paint('iron', 'soot'), [x, hook(x).y, 0], [x, hook(x).y - drop - 0.06, 0], 0.01, 3);
       b.at({ x, y: hook(x).y - drop, yaw: b.random.range(0, 3) }, () => drawLantern(b, { intensity: 3, panes: 4 }));
     }
     if (!pennants) return;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { SIDES } from '../../core/math.ts';
 import { flag, keyOf } from '../../core/options.ts';
 import { beam, box } from '../geometry/boxes.ts';
-import { lathe, tube } from '../geometry/curved.ts';
+import { lathe, rod } from '../geometry/curved.ts';
 import { solidBox, solidPost } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { tint } from '../palette.ts';
@@ -55,15 +55,7 @@ export const makeStall = defineProp(
     }
     b.at({ y: board, z: 0.3 }, () => drawWares(b, wares, width - 0.1));
     b.at({ y: board + 0.18, z: -0.3 }, () => drawWares(b, wares.slice(0, 1), width - 0.5));
-    tube(
-      b.paint('iron', 'soot'),
-      [
-        [0.3, ridge - 0.05, 0],
-        [0.3, 2.3, 0],
-      ],
-      0.008,
-      3,
-    );
+    rod(b.paint('iron', 'soot'), [0.3, ridge - 0.05, 0], [0.3, 2.3, 0], 0.008, 3);
     b.at({ x: 0.3, y: 2.34, scale: 0.85 }, () => drawLantern(b, { intensity: 7 }));
     solidBox(b, [width + 0.12, ridge, depth * 2 + 0.1]);
     solidBox(b, [width + 0.5, 0.85, depth * 2 + 0.85], [0, 2.4, 0]);

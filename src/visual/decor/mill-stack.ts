@@ -1,4 +1,4 @@
-import { lathe } from '../geometry/curved.ts';
+import { lathe, sleeve } from '../geometry/curved.ts';
 import { emit } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { defineProp, length } from './define-prop.ts';
@@ -23,14 +23,7 @@ export function drawStack(b: MeshBuilder, height: number, sides: number): void {
   );
   b.paint('iron', 'soot');
   for (const share of [0.55, 0.68, 0.81])
-    lathe(
-      b,
-      [
-        [girth(share) + 0.06, height * share],
-        [girth(share) + 0.06, height * share + 0.22],
-      ],
-      sides,
-    );
+    sleeve(b, [girth(share) + 0.06, height * share], [girth(share) + 0.06, height * share + 0.22], sides);
   // Three plumes in one place are one thick plume.
   for (const x of [-0.1, 0, 0.1]) emit(b, 'smoke', [x, height, 0], top * (2.7 + x * 6), 'iron');
 }

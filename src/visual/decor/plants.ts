@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { add, divide, lerp, mix, QUARTER_TURN, spread, TURN, type Vec3 } from '../../core/math.ts';
-import { lathe, spline, tube } from '../geometry/curved.ts';
+import { lathe, sleeve, spline, tube } from '../geometry/curved.ts';
 import { solidPost } from '../geometry/declare.ts';
 import { card } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
@@ -96,14 +96,7 @@ export const makeTree = defineProp(
       ],
       10,
     );
-    lathe(
-      b.paint('hay', 'mud'),
-      [
-        [girth + 0.5, 0.26],
-        [0, 0.32],
-      ],
-      10,
-    );
+    sleeve(b.paint('hay', 'mud'), [girth + 0.5, 0.26], [0, 0.32], 10);
     for (const yaw of spread(6, 0, TURN))
       b.at({ yaw }, () => b.at({ y: 0.27, z: girth + 0.3 }, () => drawTuft(b, 0.35, 'leaf')));
     solidPost(b, girth + 0.72, 0.4);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { divide, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { box } from '../geometry/boxes.ts';
-import { lathe, tube } from '../geometry/curved.ts';
+import { lathe, sleeve, tube } from '../geometry/curved.ts';
 import { emit, solidPost } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { type Tint, tint } from '../palette.ts';
@@ -25,14 +25,7 @@ export function drawBasin(b: MeshBuilder, radius: number, rim: number, color: Ti
     ],
     SIDE_COUNT,
   );
-  lathe(
-    b.paint('litMosaic', 'turquoise', 0.8),
-    [
-      [radius - 0.25, 0.1],
-      [0, 0.1],
-    ],
-    SIDE_COUNT,
-  );
+  sleeve(b.paint('litMosaic', 'turquoise', 0.8), [radius - 0.25, 0.1], [0, 0.1], SIDE_COUNT);
   drawWater(b, radius - 0.22, rim - 0.12, SIDE_COUNT);
   solidPost(b, radius + 0.06, rim);
   return rim - 0.12;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SIDES, spread } from '../../core/math.ts';
+import { QUARTER_TURN, SIDES, spread } from '../../core/math.ts';
 import { flag, keyOf } from '../../core/options.ts';
 import { box } from '../geometry/boxes.ts';
 import { emit } from '../geometry/declare.ts';
@@ -38,7 +38,7 @@ function drawFarHouse(
   const [depth, rise, gabled] = [7, b.random.range(town.rise[0], town.rise[1]), b.random.chance(town.gables)];
   b.paint('plaster', b.random.pick(town.walls), 0.75);
   if (gabled) drawFarBlock(b, width, height, depth, rise, town.tiled);
-  else b.at({ yaw: Math.PI / 2 }, () => drawFarBlock(b, depth, height, width, rise, town.tiled));
+  else b.at({ yaw: QUARTER_TURN }, () => drawFarBlock(b, depth, height, width, rise, town.tiled));
   const stack = [b.random.jitter(width * 0.35), height + rise * 0.6, b.random.jitter(1.5)] as const;
   box(b.paint('stone'), [0.7, rise * 1.2, 0.8], stack, { omit: ['top', 'bottom'], upright: true });
   if (b.random.chance(0.16)) emit(b, 'smoke', [stack[0], height + rise * 1.2, stack[2]], 0.7, 'white');

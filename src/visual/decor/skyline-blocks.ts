@@ -3,7 +3,7 @@ import { drawAerial } from '../facade/elements/services.ts';
 import { drawGlazing, type Glazing } from '../facade/elements/windows.ts';
 import { drawFlues } from '../facade/roofs/zinc.ts';
 import { box, ON_WALL, STANDING } from '../geometry/boxes.ts';
-import { lathe, tube } from '../geometry/curved.ts';
+import { lathe, sleeve, tube } from '../geometry/curved.ts';
 import { band, prism } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { drawStack } from './mill-stack.ts';
@@ -145,15 +145,7 @@ export const BLOCKS = {
           10,
           { swell: (turn) => 1 + 0.07 * Math.sin(turn * 4 + up * 40) },
         );
-        if (up === 1)
-          lathe(
-            b,
-            [
-              [radius, 0.95],
-              [0, 1.4],
-            ],
-            10,
-          );
+        if (up === 1) sleeve(b, [radius, 0.95], [0, 1.4], 10);
         else drawGlassDrum(b, radius * 0.82, height / floors);
       });
     }

@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../core/math.ts';
 import { drawVase } from '../facade/elements/orders.ts';
-import { tube } from '../geometry/curved.ts';
+import { rod, tube } from '../geometry/curved.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 
 export interface Pose {
@@ -24,16 +24,7 @@ export const POSES = {
       ],
     ],
     gaze: -0.5,
-    attribute: (b) =>
-      tube(
-        b,
-        [
-          [0.24, 0.86, 0.12],
-          [0.16, 1.14, 0.16],
-        ],
-        0.03,
-        5,
-      ),
+    attribute: (b) => rod(b, [0.24, 0.86, 0.12], [0.16, 1.14, 0.16], 0.03, 5),
   },
   spring: {
     arms: [

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { SIDES, type Vec3 } from '../../core/math.ts';
 import { keyOf } from '../../core/options.ts';
-import { lathe, lump, tube } from '../geometry/curved.ts';
+import { lathe, lump, rod, tube } from '../geometry/curved.ts';
 import { solidPost } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { tint } from '../palette.ts';
@@ -74,8 +74,8 @@ export function drawStatue(b: MeshBuilder, { arms, gaze, attribute }: Pose = POS
   for (const [i, side] of SIDES.entries()) {
     const [elbow, hand] = arms[i];
     const shoulder: Vec3 = [side * 0.18 + 0.015, 1.41, 0];
-    tube(b, [shoulder, elbow], [0.058, 0.042], 6);
-    tube(b, [elbow, hand], [0.044, 0.028], 6);
+    rod(b, shoulder, elbow, [0.058, 0.042], 6);
+    rod(b, elbow, hand, [0.044, 0.028], 6);
     lump(b, [0.068, 0.062, 0.06], shoulder);
     lump(b, [0.046, 0.046, 0.046], elbow, 5);
     lump(b, [0.035, 0.055, 0.035], hand, 5);

@@ -1,6 +1,6 @@
 import { divide, TURN } from '../../core/math.ts';
 import { beam } from '../geometry/boxes.ts';
-import { lathe, tube } from '../geometry/curved.ts';
+import { lathe, rod, tube } from '../geometry/curved.ts';
 import { emit, flameLight, sound } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { defineProp } from './define-prop.ts';
@@ -48,25 +48,9 @@ export function drawCresset(b: MeshBuilder, radius: number, intensity: number): 
 export function drawTorch(b: MeshBuilder): void {
   b.paint('iron');
   beam(b, [0, -0.45, 0.02], [0, 0.12, 0.02], 0.07, 0.04, { omit: ['back'] });
-  tube(
-    b,
-    [
-      [0, 0.02, 0],
-      [0, 0.05, 0.3],
-    ],
-    0.016,
-    3,
-  );
+  rod(b, [0, 0.02, 0], [0, 0.05, 0.3], 0.016, 3);
   b.paint('wood', 'darkOak');
-  tube(
-    b,
-    [
-      [0, -0.42, 0.04],
-      [0, 0.24, 0.41],
-    ],
-    [0.02, 0.032],
-    5,
-  );
+  rod(b, [0, -0.42, 0.04], [0, 0.24, 0.41], [0.02, 0.032], 5);
   b.at({ y: 0.36, z: 0.43 }, () => drawCresset(b, 0.09, 13));
 }
 

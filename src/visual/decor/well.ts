@@ -1,7 +1,7 @@
 import { divide, QUARTER_TURN, SIDES, TURN, type Vec3 } from '../../core/math.ts';
 import { drawPitchedRoof } from '../facade/roofs/pitched.ts';
 import { beam, box, OPEN_ENDED } from '../geometry/boxes.ts';
-import { lathe, tube } from '../geometry/curved.ts';
+import { lathe, rod, sleeve, tube } from '../geometry/curved.ts';
 import { solidBox, solidPost } from '../geometry/declare.ts';
 import { plate } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
@@ -25,15 +25,7 @@ export function drawBucket(b: MeshBuilder): void {
     8,
   );
   b.paint('iron');
-  for (const y of [0.04, 0.2])
-    lathe(
-      b,
-      [
-        [0.137 + y / 7, y],
-        [0.141 + y / 7, y + 0.03],
-      ],
-      8,
-    );
+  for (const y of [0.04, 0.2]) sleeve(b, [0.137 + y / 7, y], [0.141 + y / 7, y + 0.03], 8);
   tube(
     b,
     divide(4, 0, TURN / 2).map((turn): Vec3 => [Math.cos(turn) * 0.165, 0.26 + Math.sin(turn) * 0.18, 0]),
@@ -93,15 +85,7 @@ export const makeWell = defineProp('makeWell', {}, (b) => {
         omit: ['top', 'bottom'],
       });
   }
-  tube(
-    b,
-    [
-      [-post, 1.62, 0],
-      [post, 1.62, 0],
-    ],
-    0.075,
-    6,
-  );
+  rod(b, [-post, 1.62, 0], [post, 1.62, 0], 0.075, 6);
   tube(
     b.paint('iron'),
     [

@@ -22,7 +22,7 @@ export function drawSkirt(b: MeshBuilder, profile: readonly Vec2[], fullness: nu
     return [-Math.sin(u * TURN) * reach, y, -Math.cos(u * TURN) * reach * lerp(stride, 0.74, up * up)];
   };
   sheet(b, 2 * FOLDS, last, pointAt, {
-    dress: (u, up) => Object.assign(b, { shade: shade * (0.95 + 0.42 * foldAt(u, up)) * lerp(0.8, 1, up) }),
+    dress: (u, up) => b.set({ shade: shade * (0.95 + 0.42 * foldAt(u, up)) * lerp(0.8, 1, up) }),
   });
   b.shade = shade;
 }
@@ -42,7 +42,7 @@ export function drape(b: MeshBuilder, profile: readonly Vec2[], centre: number, 
         const fold = radius * (1 + 0.07 * foldAt(u, up));
         return [Math.sin(turn) * fold, y, Math.cos(turn) * fold];
       },
-      { dress: (u, up) => Object.assign(b, { shade: shade * (0.9 + 0.25 * foldAt(u, up)) }) },
+      { dress: (u, up) => b.set({ shade: shade * (0.9 + 0.25 * foldAt(u, up)) }) },
     );
   }
   b.shade = shade;

@@ -35,7 +35,7 @@ export function drawHead(
     return [-Math.sin(u * TURN) * half, y, ahead * (ahead > 0 ? front : back)];
   };
   sheet(b.paint('matte', skin), 10, SKULL.length - 1, pointAt, {
-    dress: (_, v) => Object.assign(b, { shade: SKULL_SHADES[row(v)] }),
+    dress: (_, v) => b.set({ shade: SKULL_SHADES[row(v)] }),
   });
   for (const side of SIDES) {
     b.at({ scale: [side, 1, 1] }, () => {

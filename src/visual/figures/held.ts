@@ -7,14 +7,7 @@ import type { Tint } from '../palette.ts';
 /** In the frame of the right hand, whose forearm points down. */
 export const HELD = {
   hammer(b) {
-    tube(
-      b.paint('wood', 'pine'),
-      [
-        [0, -0.02, -0.08],
-        [0, -0.08, 0.28],
-      ],
-      0.015,
-    );
+    rod(b.paint('wood', 'pine'), [0, -0.02, -0.08], [0, -0.08, 0.28], 0.015);
     box(b.paint('iron'), [0.055, 0.14, 0.055], [0, -0.08, 0.28]);
   },
   basket(b) {
@@ -43,14 +36,7 @@ export const HELD = {
   },
   spear(b) {
     b.at({ pitch: QUARTER_TURN }, () => {
-      tube(
-        b.paint('wood', 'pine'),
-        [
-          [0, -1.1, 0],
-          [0, 1, 0],
-        ],
-        0.017,
-      );
+      rod(b.paint('wood', 'pine'), [0, -1.1, 0], [0, 1, 0], 0.017);
       b.at({ scale: [1, 1, 0.3] }, () =>
         lathe(
           b.paint('iron', 'steel'),

@@ -1,6 +1,6 @@
 import type { Object3D } from 'three';
 import type { Vec2 } from '../../core/math.ts';
-import { lathe, tube } from '../geometry/curved.ts';
+import { lathe, rod, tube } from '../geometry/curved.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { Tint } from '../palette.ts';
 import type { Outfit } from './outfit.ts';
@@ -103,15 +103,7 @@ function drawHand(b: MeshBuilder, side: number): void {
       4,
     ),
   );
-  tube(
-    b,
-    [
-      [0, 0.02, 0.02],
-      [-side * 0.022, -0.045, 0.052],
-    ],
-    [0.016, 0.008],
-    3,
-  );
+  rod(b, [0, 0.02, 0.02], [-side * 0.022, -0.045, 0.052], [0.016, 0.008], 3);
 }
 
 export function drawArm(torso: MeshBuilder, side: number, { top, skin, cuffs, slender, hand }: Outfit): Limb {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { TURN, type Vec2 } from '../../core/math.ts';
 import { keyOf } from '../../core/options.ts';
-import { lathe, lump } from '../geometry/curved.ts';
+import { lathe, lump, sleeve } from '../geometry/curved.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { type Tint, tint } from '../palette.ts';
 import { TRUNKS } from './body.ts';
@@ -81,14 +81,7 @@ export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, c
     torso(b) {
       const trunk = TRUNKS[slender ? 'slender' : 'broad'];
       b.at({ scale: [1, 1, 0.9] }, () =>
-        lathe(
-          cloth(b, belted || long ? 'linen' : top),
-          [
-            [0.092, 0.515],
-            [0.06, 0.575],
-          ],
-          8,
-        ),
+        sleeve(cloth(b, belted || long ? 'linen' : top), [0.092, 0.515], [0.06, 0.575], 8),
       );
       if (slender) drawStomacher(b, trunk, belted ? hatColor : 'cream');
       else drawButtons(b, trunk, belted ? 0.46 : 0.22);

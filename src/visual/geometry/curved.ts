@@ -124,8 +124,8 @@ export function tube(b: MeshBuilder, path: readonly Vec3[], radius: number | rea
   stitch(b, first, sides, path.length - 1);
 }
 
-/** A straight tube. */
-export const rod = (b: MeshBuilder, from: Vec3, to: Vec3, radius: number, sides = 4): void =>
+/** A straight tube. With two radii, it tapers. */
+export const rod = (b: MeshBuilder, from: Vec3, to: Vec3, radius: number | Vec2, sides = 4): void =>
   tube(b, [from, to], radius, sides);
 
 /** A closed cylinder along y, between two heights. */
@@ -140,6 +140,9 @@ export const drum = (b: MeshBuilder, radius: number, from: number, to: number, s
     ],
     sides,
   );
+
+/** One open band of a lathe, between two points of [radius, height]: a hoop, a funnel or a cone. */
+export const sleeve = (b: MeshBuilder, from: Vec2, to: Vec2, sides: number): void => lathe(b, [from, to], sides);
 
 /** A smooth path through some points, in `steps` steps. */
 export const spline = (points: readonly Vec3[], steps: number): Vec3[] =>

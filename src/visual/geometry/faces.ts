@@ -5,7 +5,7 @@ import type { MeshBuilder } from './mesh-builder.ts';
 import { rectangle } from './outlines.ts';
 import { between, toUnit } from './vectors.ts';
 
-export const FORWARD: Vec3 = [0, 0, 1];
+const FORWARD: Vec3 = [0, 0, 1];
 
 const [normal, across, up] = [0, 1, 2].map(() => new Vector3());
 

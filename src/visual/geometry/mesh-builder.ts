@@ -89,6 +89,11 @@ export class MeshBuilder {
     return this;
   }
 
+  /** Changes the state of the next vertices, and keeps their paint. */
+  set(state: Partial<Pick<MeshBuilder, 'shade' | 'sway' | 'grime' | 'wetness'>>): this {
+    return Object.assign(this, state);
+  }
+
   private changeBatch(material: Material): void {
     this.material = material;
     this.surface = undefined;

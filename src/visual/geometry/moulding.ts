@@ -1,4 +1,4 @@
-import { planar, TURN, type Vec2 } from '../../core/math.ts';
+import { planar, QUARTER_TURN, SIDES, type Vec2 } from '../../core/math.ts';
 import { stitch } from './curved.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
 import { endNormal } from './profile.ts';
@@ -26,8 +26,8 @@ export function moulding(b: MeshBuilder, profile: readonly Vec2[], left: number,
 /** A moulding round the front and both sides of a block that stands `depth` out from the wall. */
 export function wrapMoulding(b: MeshBuilder, profile: readonly Vec2[], width: number, depth = 0): void {
   b.at({ z: depth }, () => moulding(b, profile, -width / 2, width / 2));
-  for (const side of [-1, 1])
-    b.at({ x: (side * width) / 2, z: depth / 2, yaw: (side * TURN) / 4 }, () =>
+  for (const side of SIDES)
+    b.at({ x: (side * width) / 2, z: depth / 2, yaw: side * QUARTER_TURN }, () =>
       moulding(b, profile, -depth / 2, depth / 2),
     );
 }

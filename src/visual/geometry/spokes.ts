@@ -6,7 +6,7 @@ export interface Spoke {
   readonly cos: number;
 }
 
-export const spokeAt = (angle: number): Spoke => ({ angle, sin: Math.sin(angle), cos: Math.cos(angle) });
+const spokeAt = (angle: number): Spoke => ({ angle, sin: Math.sin(angle), cos: Math.cos(angle) });
 
 /** Round shapes come in a few sizes, and a sine costs more than a vertex: each wheel is made once. */
 function wheels(anglesOf: (steps: number) => number[]): (steps: number) => readonly Spoke[] {

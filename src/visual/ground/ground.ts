@@ -82,23 +82,21 @@ export function makeGround(mats: VisualMaterials, plan: GroundPlan, span: number
       between(inner, plan.halfWidth),
       span,
       Math.ceil(plan.halfWidth / CELL),
-      (x, z) => Object.assign(b, wear(plan, x, z)),
+      (x, z) => b.set(wear(plan, x, z)),
     );
-    Object.assign(b.paint(plan.pavement, plan.pavementColor), { wetness: 0.08, grime: plan.earth * 0.34 });
+    b.paint(plan.pavement, plan.pavementColor).set({ wetness: 0.08, grime: plan.earth * 0.34 });
     layLevel(b, plan.pits, between(plan.halfWidth, PAVEMENT_REACH), span, PAVEMENT_HEIGHT);
     b.paint(plan.road, plan.roadColor, 0.7);
     if (plan.gutter)
-      layStrip(b, plan, between(0, inner), span, 1, (x) =>
-        Object.assign(b, { wetness: lerp(1.7, 0.2, Math.abs(x) / inner) }),
-      );
+      layStrip(b, plan, between(0, inner), span, 1, (x) => b.set({ wetness: lerp(1.7, 0.2, Math.abs(x) / inner) }));
     layKerb(b, plan, side, span);
   }
   // Plain ground on to the horizon, a little lower, so that no gap between houses shows the void.
   const street = { x: 0, z: 0, width: 2 * PAVEMENT_REACH - 1, length: span - 1 };
-  Object.assign(b.paint(plan.road, plan.roadColor, 0.6), { wetness: 0.02, grime: plan.earth });
+  b.paint(plan.road, plan.roadColor, 0.6).set({ wetness: 0.02, grime: plan.earth });
   layLevel(b, [street], [-HORIZON, HORIZON], 2 * HORIZON + Math.max(0, span - UNDERLAID), -0.09);
   // A long street leaves out the small cells of its road in the distance, and this shows in their place.
-  if (span > UNDERLAID) layLevel(Object.assign(b, { shade: 0.9 }), [], [-plan.halfWidth, plan.halfWidth], span, -0.1);
+  if (span > UNDERLAID) layLevel(b.set({ shade: 0.9 }), [], [-plan.halfWidth, plan.halfWidth], span, -0.1);
   if (plan.inlay) layInlay(b, plan, plan.inlay, span);
   for (let track = 0; track < plan.tracks; track++) layTracks(b, plan, span);
   if (plan.path) layPath(b, plan, plan.path, span);

@@ -1,10 +1,10 @@
-import { divide, lerp, QUARTER_TURN, SIDES, smoothstep, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { divide, lerp, QUARTER_TURN, SIDES, smoothstep, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { sheet } from '../geometry/curved.ts';
 import { card } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { GAUGE, type GroundPlan, groundHeight } from './ground-plan.ts';
-import { CELL, layStrip, wear } from './strips.ts';
+import { CELL, layRibbon, layStrip, wear } from './strips.ts';
 
 // What is laid, painted or strewn over the ground.
 
@@ -16,13 +16,11 @@ export function layInlay(
 ): void {
   const HALF = Math.min(0.17, every * 0.07);
   const edge = plan.halfWidth - 0.1;
-  const dress = (x: number, z: number): MeshBuilder => Object.assign(b, wear(plan, x, z));
-  const lines = (reach: number): number[] =>
-    spread(
-      2 * Math.floor(reach / every + 0.5),
-      -every * Math.floor(reach / every + 0.5),
-      every * Math.floor(reach / every + 0.5),
-    );
+  const dress = (x: number, z: number): MeshBuilder => b.set(wear(plan, x, z));
+  const lines = (reach: number): number[] => {
+    const eachSide = Math.round(reach / every);
+    return spread(2 * eachSide, -every * eachSide, every * eachSide);
+  };
   b.paint('paving', color);
   for (const x of lines(edge)) b.at({ y: 0.012 }, () => layStrip(b, plan, [x - HALF, x + HALF], span, 1, dress));
   for (const z of lines(span / 2))
@@ -43,28 +41,26 @@ export function layInlay(
 
 /** Two grooves that wander down the street, each between two pale ridges. */
 export function layTracks(b: MeshBuilder, plan: GroundPlan, span: number): void {
+  const HALF_AXLE = 0.72;
   const GROOVE = [1, 1.14, 0.62, 1.14, 1];
   const [phase, drift, lift] = [b.random.range(0, TURN), b.random.range(0.2, 0.5), b.random.range(0.004, 0.012)];
   b.paint(plan.road, plan.roadColor);
-  for (const side of SIDES) {
-    const at = (u: number, v: number): Vec2 => {
-      const z = (0.5 - v) * span;
-      return [side * 0.72 + Math.sin(z * 0.24 + phase) * drift + (u - 0.5) * 0.2, z];
-    };
-    sheet(
-      b,
-      GROOVE.length - 1,
-      Math.ceil(span / CELL),
-      (u, v) => [at(u, v)[0], groundHeight(plan, at(u, v)[0]) + lift, at(u, v)[1]],
-      {
-        uv: (u, v) => [at(u, v)[0], -at(u, v)[1]],
-        dress(u, v) {
-          Object.assign(b, wear(plan, ...at(u, v)));
-          b.shade *= lerp(1, GROOVE[Math.round(u * (GROOVE.length - 1))], noise(v, phase, 14) * 1.3);
-        },
+  for (const side of SIDES)
+    layRibbon(b, plan, {
+      line(v) {
+        const z = (0.5 - v) * span;
+        return [side * HALF_AXLE + Math.sin(z * 0.24 + phase) * drift, z];
       },
-    );
-  }
+      width: 0.2,
+      lift,
+      columns: GROOVE.length - 1,
+      rows: Math.ceil(span / CELL),
+      matched: true,
+      dress(u, v, x, z) {
+        b.set(wear(plan, x, z));
+        b.shade *= lerp(1, GROOVE[Math.round(u * (GROOVE.length - 1))], noise(v, phase, 14) * 1.3);
+      },
+    });
 }
 
 /** Two rails flush with the road: each a bright head beside a dark groove. */
@@ -76,9 +72,13 @@ export function layRails(
 ): void {
   const [first, last] = ends?.toSorted((a, b) => a - b) ?? [-span / 2, span / 2];
   const ribbon = (offset: number, width: number, crown: number): void =>
-    sheet(b, 2, from === to ? 1 : 30, (u, v) => {
-      const x = lerp(to, from, smoothstep(0.2, 0.8, v)) + offset + (u - 0.5) * width;
-      return [x, groundHeight(plan, x) + 0.007 + crown * Math.sin(u * Math.PI), lerp(last, first, v)];
+    layRibbon(b, plan, {
+      line: (v) => [lerp(to, from, smoothstep(0.2, 0.8, v)) + offset, lerp(last, first, v)],
+      width,
+      lift: 0.007,
+      crown,
+      columns: 2,
+      rows: from === to ? 1 : 30,
     });
   for (const side of SIDES) {
     b.paint('polished', 'steel', 1.3);
@@ -96,9 +96,10 @@ export function paintMarkings(
   { crossings }: NonNullable<GroundPlan['markings']>,
   span: number,
 ): void {
+  const CROSSING = 2.6;
   const stripe = (x: number, z: number, width: number, long: number): void => {
     const dress = (at: number, along: number): void => {
-      Object.assign(b, wear(plan, at, z + along));
+      b.set(wear(plan, at, z + along));
       b.shade *= b.random.range(0.6, 1.1);
     };
     b.at({ y: 0.005, z }, () =>
@@ -106,9 +107,10 @@ export function paintMarkings(
     );
   };
   for (const z of crossings)
-    for (const x of spread(Math.floor(plan.halfWidth * 2), -plan.halfWidth, plan.halfWidth)) stripe(x, z, 0.5, 2.6);
+    for (const x of spread(Math.floor(plan.halfWidth * 2), -plan.halfWidth, plan.halfWidth))
+      stripe(x, z, 0.5, CROSSING);
   for (const z of spread(Math.round(span / 4), -span / 2, span / 2))
-    if (crossings.every((at) => Math.abs(at - z) > 2.6)) stripe(0, z, 0.13, 1.8);
+    if (crossings.every((at) => Math.abs(at - z) > CROSSING)) stripe(0, z, 0.13, 1.8);
 }
 
 export function strew(b: MeshBuilder, plan: GroundPlan, patches: GroundPlan['straw'], paint: () => void): void {

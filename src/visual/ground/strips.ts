@@ -1,4 +1,4 @@
-import { lerp, planar, smoothstep, type Vec2 } from '../../core/math.ts';
+import { lerp, planar, smoothstep, type Vec2, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { sheet } from '../geometry/curved.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
@@ -27,6 +27,35 @@ export function wear(plan: GroundPlan, x: number, z: number): { shade: number; w
     wetness: 0.1 + rut * 0.22 + edge * 0.15 + puddle * 0.95,
     grime: plan.earth * (0.24 + rut * 0.36 + edge * 0.45 + cover(plan.straw, x, z) * 0.5) * (1 - puddle * 0.7),
   };
+}
+
+interface Ribbon {
+  /** Its middle, as [x, z], for a `v` that runs from 0 to 1 toward -z. */
+  line(v: number): Vec2;
+  width: number;
+  /** How far above the ground its edges lie. */
+  lift: number;
+  /** How far its middle rises above its edges. */
+  crown?: number;
+  columns: number;
+  rows: number;
+  /** Shows the road's pattern where the road would, so that only its shade tells it apart. */
+  matched?: boolean;
+  dress?(u: number, v: number, x: number, z: number): void;
+}
+
+/** A narrow band that follows a line down the street, and the camber under it. */
+export function layRibbon(b: MeshBuilder, plan: GroundPlan, ribbon: Ribbon): void {
+  const { line, width, lift, crown = 0, columns, rows, matched, dress } = ribbon;
+  const pointAt = (u: number, v: number): Vec3 => {
+    const [middle, z] = line(v);
+    const x = middle + (u - 0.5) * width;
+    return [x, groundHeight(plan, x) + lift + crown * Math.sin(u * Math.PI), z];
+  };
+  sheet(b, columns, rows, pointAt, {
+    uv: matched ? (u, v) => [pointAt(u, v)[0], -line(v)[1]] : undefined,
+    dress: (u, v) => dress?.(u, v, pointAt(u, v)[0], line(v)[1]),
+  });
 }
 
 export function layStrip(

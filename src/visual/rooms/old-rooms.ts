@@ -9,7 +9,7 @@ export const pot: Ware = (brush, random) => {
     `M-5 0Q-15 ${height * 0.55} -4 ${height * 0.8}L-6 ${height}H6L4 ${height * 0.8}Q15 ${height * 0.55} 5 0Z`,
   );
 };
-export const loaf: Ware = (brush) => {
+const loaf: Ware = (brush) => {
   fill(brush, 'crust', 'M-12 0Q-13 19 0 19T12 0Z');
   stroke(brush, 'linen', 1.4, 'M-6 6l3 6M1 6l3 6');
 };

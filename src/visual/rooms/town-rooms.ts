@@ -64,7 +64,7 @@ const mirror: Sketch = (brush) => {
   fill(brush, 'marble', `${panel(80, 95, 140, 10)}${panel(86, 0, 18, 95)}${panel(196, 0, 18, 95)}`);
 };
 
-export const paintings: Sketch = (brush, random) => {
+const paintings: Sketch = (brush, random) => {
   for (const x of [55, 150, 245]) {
     const picture = panel(x - 28, random.range(130, 160), 56, random.range(40, 66));
     fill(brush, random.pick(['forest', 'woad', 'ochre']), picture);

@@ -6,35 +6,29 @@ import type { Picture } from '../textures/sign-atlas.ts';
 import { EMBLEMS, type EmblemName } from './emblems.ts';
 import { drawFigure, fillPath, panel, rays, ring, strokePath, write } from './pen.ts';
 
-/** Scuffs and streaks, so that no paint looks new. */
-function weatherPaint(brush: Brush, width: number, height: number, seed: string): void {
-  const random = new Random(seed);
-  for (let i = 0; i < (width * height) / 220; i++) {
-    brush.fillStyle = random.chance(0.65)
-      ? `rgb(20 12 4 / ${random.range(0.02, 0.12)})`
-      : `rgb(255 240 210 / ${random.range(0.02, 0.06)})`;
-    brush.fillRect(random.range(0, width), random.range(-20, height), random.range(1, 4), random.range(3, 46));
-  }
-}
-
-export function weathered(
-  key: string,
-  width: number,
-  height: number,
-  ground: Tint,
-  draw: (brush: Brush) => void,
-): Picture {
-  return {
+/** Makes pictures that are drawn on a plain ground, then worn in some way. */
+export const wornBy =
+  (wear: (brush: Brush, width: number, height: number, random: Random) => void) =>
+  (key: string, width: number, height: number, ground: Tint, draw: (brush: Brush) => void): Picture => ({
     key,
     width,
     height,
     draw(brush) {
       fillPath(brush, cssOf(ground), panel(0, 0, width, height));
       draw(brush);
-      weatherPaint(brush, width, height, key);
+      wear(brush, width, height, new Random(key));
     },
-  };
-}
+  });
+
+/** A picture with scuffs and streaks, so that no paint looks new. */
+export const weathered = wornBy((brush, width, height, random) => {
+  for (let i = 0; i < (width * height) / 220; i++) {
+    brush.fillStyle = random.chance(0.65)
+      ? `rgb(20 12 4 / ${random.range(0.02, 0.12)})`
+      : `rgb(255 240 210 / ${random.range(0.02, 0.06)})`;
+    brush.fillRect(random.range(0, width), random.range(-20, height), random.range(1, 4), random.range(3, 46));
+  }
+});
 
 const HALF_BOARD: Vec2[] = [
   [0.2, -0.43],

@@ -1,8 +1,9 @@
 import { ALL_PROPS } from '../../tableaux/file/all-props.ts';
 import { TABLEAUX } from '../../tableaux/tableaux.ts';
+import { ERAS, type Era } from '../../visual/eras.ts';
 import type { STYLE_NAMES } from '../../visual/facade/options.ts';
 import { withOption } from '../draft/edits.ts';
-import { type Entry, ERAS, type Era, entriesOf, LISTS, type List } from '../draft/entries.ts';
+import { type Entry, entriesOf, LISTS, type List } from '../draft/entries.ts';
 
 /** Something that the catalogue offers. */
 export interface Sample {

@@ -1,8 +1,4 @@
 import type { HouseEntry, StreetFile } from '../../tableaux/street-file.ts';
-import { THEMES } from '../../visual/themes.ts';
-
-export type Era = StreetFile['era'];
-export const ERAS = Object.keys(THEMES) as Era[];
 
 export const LISTS = ['buildings', 'props', 'landmarks', 'gates', 'backdrop'] as const;
 export type List = (typeof LISTS)[number];

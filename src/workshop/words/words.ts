@@ -1,5 +1,5 @@
-import type { Language } from '../../app/ui/messages.ts';
 import { GAME_TITLES } from '../../core/game-names.ts';
+import type { Language } from '../../core/language.ts';
 import { en, type Messages } from './english.ts';
 import { fr } from './french.ts';
 import { FRENCH_CHOICES } from './french-choices.ts';

@@ -1,9 +1,9 @@
 import { element } from '../../../core/element.ts';
+import type { Language } from '../../../core/language.ts';
 import { write } from '../../../visual/signs/pen.ts';
 import { at, type Brush, fill, stroke } from '../../drawing/brush.ts';
 import type { Box } from '../../drawing/glass.ts';
 import { legible } from '../../drawing/lettering.ts';
-import type { Language } from '../../game.ts';
 import type { AutomateVersion } from '../schema.ts';
 import { ORNAMENTS, type Ornament } from './decors.ts';
 import { MEDAL_SPAN, paintMedal } from './medal.ts';

@@ -1,5 +1,5 @@
+import type { Language } from '../../../core/language.ts';
 import type { Vec2 } from '../../../core/math.ts';
-import type { Language } from '../../game.ts';
 import type { Combat, Fighter } from '../rules/combat.ts';
 import { sideOf } from '../rules/queries.ts';
 import type { Character, Passe } from '../schema.ts';

@@ -1,4 +1,4 @@
-import type { Language } from '../../game.ts';
+import type { Language } from '../../../core/language.ts';
 import type { Ending } from '../rules/combat.ts';
 
 const en = {

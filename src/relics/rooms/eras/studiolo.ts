@@ -124,6 +124,8 @@ function furnish(b: MeshBuilder, household: Household): void {
   });
 }
 
+const MORNING = { zenith: 0x4f7cb8, skylight: 0xa4b8e0 };
+
 /** 1520: a scholar's study under a coffered ceiling, at sunrise. */
 export const STUDIOLO: RoomStyle = {
   height: 4,
@@ -131,8 +133,8 @@ export const STUDIOLO: RoomStyle = {
   windows: [-1.1, 1.1].map((x) => ({ x, y: 1.1, width: 1.1, height: 1.8, rise: 0.55, reveal: THICKNESS })),
   dyes: { souffle: 'teal', passe: 'blood', automate: 'lapis' },
   theme: {
-    sky: { zenith: 0x4f7cb8, horizon: 'dawnLight', starOpacity: 0 },
-    light: { keyPosition: [20, 9, -7], keyIntensity: 8, exposure: 1.3, sky: 0xa4b8e0 },
+    sky: { zenith: MORNING.zenith, horizon: 'dawnLight', starOpacity: 0 },
+    light: { keyPosition: [20, 9, -7], keyIntensity: 8, exposure: 1.3, sky: MORNING.skylight },
   },
   opposite: { style: 'renaissance', height: 8, stories: 2, archedWindows: true },
   furnish,

@@ -70,7 +70,7 @@ function drawMoon(b: MeshBuilder, drop: number, radius: number): void {
   };
   // Brightest level with its light, and darker at each rib.
   const dress = (_: number, v: number) =>
-    Object.assign(b, { shade: 0.04 + Math.sin(v * Math.PI) ** 2 * (0.24 + 0.05 * Math.cos(v * 16 * Math.PI)) });
+    b.set({ shade: 0.04 + Math.sin(v * Math.PI) ** 2 * (0.24 + 0.05 * Math.cos(v * 16 * Math.PI)) });
   sheet(b.paint('lamp', 'candle'), 14, 16, ball, { dress });
   emit(b, 'halo', [0, -drop, 0], radius * 3, 'candle', 0.5);
   shine(b, [0, -drop, 0], 'candle', radius * 5);

@@ -48,7 +48,7 @@ export function drawTapestry(b: MeshBuilder, picture: Picture, width: number): v
   drawPole(b.paint('iron'), width + 0.2, 0.14);
   sheet(b.paint('signs'), 24, 4, (u, v) => [(u - 0.5) * width, (v - 1) * height, 0.14 + fold(u, v) * 0.022], {
     uv: (u, v) => [lerp(left, right, u), lerp(bottom, top, v)],
-    dress: (u, v) => Object.assign(b, { shade: 1 + fold(u, v) * 0.16 }),
+    dress: (u, v) => b.set({ shade: 1 + fold(u, v) * 0.16 }),
   });
 }
 
@@ -57,7 +57,7 @@ function drawCurtain(b: MeshBuilder, width: number, height: number, color: Tint)
   const spreadAt = (v: number): number => 0.42 + (v > 0.36 ? 0.58 * Math.sin((v - 0.36) * 2.45) : (0.36 - v) * 0.4);
   const fold = (u: number): number => Math.sin(u * 5 * TURN);
   sheet(b.paint('sacking', color), 30, 10, (u, v) => [u * width * spreadAt(v), (v - 1) * height, fold(u) * 0.04], {
-    dress: (u) => Object.assign(b, { shade: 1 + fold(u) * 0.3 }),
+    dress: (u) => b.set({ shade: 1 + fold(u) * 0.3 }),
   });
   lump(b.paint('gilding', 'gold', 0.6), [width * 0.25, 0.02, 0.07], [width * 0.21, -0.64 * height, 0], 8);
 }

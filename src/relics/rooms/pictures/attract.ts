@@ -1,6 +1,7 @@
 import type { GameName } from '../../../core/game-names.ts';
 import { spread, TURN } from '../../../core/math.ts';
 import { Random } from '../../../core/random.ts';
+import type { Era } from '../../../visual/eras.ts';
 import { cssOf, type Tint } from '../../../visual/palette.ts';
 import { EMBLEMS, type EmblemName } from '../../../visual/signs/emblems.ts';
 import { drawFigure, fillPath, panel, rays, ring, strokePath, write } from '../../../visual/signs/pen.ts';
@@ -8,7 +9,6 @@ import type { Brush } from '../../../visual/textures/drawn-texture.ts';
 import type { Picture } from '../../../visual/textures/sign-atlas.ts';
 import { THEMES } from '../../../visual/themes.ts';
 import { blend, ramp } from '../../drawing/colours.ts';
-import type { Era } from '../../game.ts';
 import type { Tenant } from '../plan.ts';
 
 const [WIDTH, HEIGHT] = [400, 300];

@@ -3,28 +3,21 @@ import { Random } from '../../../core/random.ts';
 import { cssOf, type Tint } from '../../../visual/palette.ts';
 import { EMBLEMS, type EmblemName } from '../../../visual/signs/emblems.ts';
 import { drawFigure, fillPath, panel, ring, strokePath } from '../../../visual/signs/pen.ts';
+import { wornBy } from '../../../visual/signs/pictures.ts';
 import type { Brush } from '../../../visual/textures/drawn-texture.ts';
 import type { Picture } from '../../../visual/textures/sign-atlas.ts';
 import type { Household } from '../plan.ts';
 
 /** A picture with the knots and the wear of wool. */
-function woven(key: string, width: number, height: number, ground: Tint, draw: (brush: Brush) => void): Picture {
-  return {
-    key,
-    width,
-    height,
-    draw(brush) {
-      const random = new Random(key);
-      fillPath(brush, cssOf(ground), panel(0, 0, width, height));
-      draw(brush);
-      for (const color of ['rgb(10 6 4 / 0.16)', 'rgb(230 215 180 / 0.07)']) {
-        brush.fillStyle = color;
-        for (let i = 0; i < (width * height) / 110; i++)
-          brush.fillRect(random.range(-9, width), random.range(0, height), random.range(2, 14), 1.5);
-      }
-    },
-  };
-}
+const woven = wornBy((brush, width, height, random) => {
+  for (const color of ['rgb(10 6 4 / 0.16)', 'rgb(230 215 180 / 0.07)']) {
+    brush.fillStyle = color;
+    for (let i = 0; i < (width * height) / 110; i++)
+      brush.fillRect(random.range(-9, width), random.range(0, height), random.range(2, 14), 1.5);
+  }
+});
+
+const INDIGO = 0x1c1a3c;
 
 /** A flower of pointed petals. */
 function rosette(brush: Brush, color: Tint, x: number, y: number, radius: number, petals: number): void {
@@ -117,7 +110,7 @@ export const damask = (ground: Tint, emblem: EmblemName = 'lily'): Picture => ({
 
 /** One repeat of an arcade's carpet: bright scribbles on the dark. */
 export const confetti = (): Picture =>
-  woven('confetti', 384, 384, 0x1c1a3c, (brush) => {
+  woven('confetti', 384, 384, INDIGO, (brush) => {
     const random = new Random('confetti');
     const shapes = [
       'M-16 8l8 -16l8 16l8 -16l8 16',

@@ -1,4 +1,4 @@
-import type { Language } from '../../game.ts';
+import type { Language } from '../../../core/language.ts';
 import type { SouffleVersion } from '../schema.ts';
 
 const en = {

@@ -5,7 +5,7 @@ import { drawGoods } from '../../decor/goods.ts';
 import { drawRing } from '../../decor/ironwork.ts';
 import { drawWares } from '../../decor/wares.ts';
 import { beam, box } from '../../geometry/boxes.ts';
-import { tube } from '../../geometry/curved.ts';
+import { rod } from '../../geometry/curved.ts';
 import { dripEdge, solidBox } from '../../geometry/declare.ts';
 import { plate, prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
@@ -107,23 +107,8 @@ export function drawAwning(b: MeshBuilder, width: number, color: Tint): void {
   const [reach, drop] = [1.45, 0.5];
   drawCanopy(b, { width, reach, drop, color });
   b.paint('iron');
-  tube(
-    b,
-    [
-      [-width / 2, -drop - 0.02, reach - 0.02],
-      [width / 2, -drop - 0.02, reach - 0.02],
-    ],
-    0.018,
-  );
-  for (const side of SIDES)
-    tube(
-      b,
-      [
-        [(side * width) / 2, -0.08, 0],
-        [(side * width) / 2, -drop - 0.02, reach],
-      ],
-      0.016,
-    );
+  rod(b, [-width / 2, -drop - 0.02, reach - 0.02], [width / 2, -drop - 0.02, reach - 0.02], 0.018);
+  for (const side of SIDES) rod(b, [(side * width) / 2, -0.08, 0], [(side * width) / 2, -drop - 0.02, reach], 0.016);
   dripEdge(b, width, -drop - 0.2, reach);
   solidBox(b, [width, drop + 0.2, reach], [0, -(drop + 0.2) / 2, reach / 2]);
 }

@@ -1,4 +1,4 @@
-import { divide, lerp, SIDES, spread, type Vec2 } from '../../../core/math.ts';
+import { divide, lerp, QUARTER_TURN, SIDES, spread, type Vec2 } from '../../../core/math.ts';
 import { beam, box } from '../../geometry/boxes.ts';
 import { face, prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
@@ -124,10 +124,10 @@ export function drawGableFraming(
 
 /** A curved bracket under an overhang, in the yz plane. Its origin is where wall and soffit meet. */
 export function drawCorbelBrace(b: MeshBuilder, reach: number, drop: number, thickness: number): void {
-  const curve = divide(3, 0, Math.PI / 2).map(
+  const curve = divide(3, 0, QUARTER_TURN).map(
     (turn): Vec2 => [reach - (reach - 0.09) * Math.sin(turn), -drop + (drop - 0.1) * Math.cos(turn)],
   );
-  b.at({ yaw: -Math.PI / 2 }, () =>
+  b.at({ yaw: -QUARTER_TURN }, () =>
     prism(b, [[0, -drop - 0.1], ...curve.reverse(), [reach, 0], [0, 0]], -thickness / 2, thickness / 2),
   );
 }

@@ -16,7 +16,7 @@ import { drawPediment, drawVase } from './orders.ts';
 // What sets a great house of 1680 apart from its neighbours.
 
 /** The king's gilded sun about the origin, facing +z. */
-export function drawSunburst(b: MeshBuilder, radius: number): void {
+function drawSunburst(b: MeshBuilder, radius: number): void {
   const rays = circle(radius, 24).map(([x, y], i): Vec2 => (i % 2 ? [x * 0.5, y * 0.5] : [x, y]));
   prism(b.paint('gilding'), rays, -0.03, 0.03, 'front');
   lump(b, [radius * 0.42, radius * 0.42, radius * 0.2]);

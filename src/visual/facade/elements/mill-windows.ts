@@ -10,8 +10,9 @@ import type { Tint } from '../../palette.ts';
 import type { House } from '../options.ts';
 import { TRADES } from '../trades.ts';
 import { drawBars, drawGlazing } from './windows.ts';
+
 /** The two leaves of a loading door, and the flap that goods are landed on. */
-export function drawLoadingDoor(b: MeshBuilder, { width, height, reveal }: Opening, color: Tint): void {
+function drawLoadingDoor(b: MeshBuilder, { width, height, reveal }: Opening, color: Tint): void {
   for (const side of SIDES) {
     b.at({ x: (side * width) / 2, z: -reveal / 2, yaw: side * b.random.range(0, 0.25) }, () => {
       const middle = (-side * width) / 4;

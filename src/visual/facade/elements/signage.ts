@@ -4,7 +4,7 @@ import { QUARTER_TURN, SIDES, type Vec2 } from '../../../core/math.ts';
 import { drawHanging } from '../../decor/cloth.ts';
 import { drawBracket } from '../../decor/ironwork.ts';
 import { box } from '../../geometry/boxes.ts';
-import { lump, tube } from '../../geometry/curved.ts';
+import { lump, rod } from '../../geometry/curved.ts';
 import { plate, prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import type { Tint } from '../../palette.ts';
@@ -22,16 +22,7 @@ const PLAQUE_THICKNESS = 0.05;
 
 function drawLinks(b: MeshBuilder, apart: number, drop: number): void {
   b.paint('iron');
-  for (const side of SIDES)
-    tube(
-      b,
-      [
-        [side * apart, 0.02, 0],
-        [side * apart, -drop - 0.02, 0],
-      ],
-      0.011,
-      3,
-    );
+  for (const side of SIDES) rod(b, [side * apart, 0.02, 0], [side * apart, -drop - 0.02, 0], 0.011, 3);
 }
 
 /** A copper plaque in an iron frame. Returns its two faces as one mesh, whose own +z is the first of them. */
@@ -93,25 +84,9 @@ export function drawTradeSign(b: MeshBuilder, trade: TradeName, { name }: House)
 /** A swallow-tailed banner on a pole. */
 export function drawBanner(b: MeshBuilder, field: Tint, emblem: EmblemName, height: number): void {
   const [width, gap] = [0.85, 0.55];
-  tube(
-    b.paint('wood', 'darkOak'),
-    [
-      [0, 0, -0.05],
-      [0, 0, gap + width + 0.12],
-    ],
-    0.028,
-    5,
-  );
+  rod(b.paint('wood', 'darkOak'), [0, 0, -0.05], [0, 0, gap + width + 0.12], 0.028, 5);
   lump(b.paint('copper'), [0.05, 0.05, 0.09], [0, 0, gap + width + 0.18], 5);
-  tube(
-    b.paint('iron'),
-    [
-      [0, -0.45, -0.02],
-      [0, -0.02, gap - 0.08],
-    ],
-    0.012,
-    3,
-  );
+  rod(b.paint('iron'), [0, -0.45, -0.02], [0, -0.02, gap - 0.08], 0.012, 3);
   const picture = b.mats.atlas.place(bannerArms(emblem, field));
   b.at({ z: gap + width / 2, yaw: QUARTER_TURN }, () =>
     drawHanging(b.paint('bannerCloth'), { width, height, picture, notch: 0.16 }),

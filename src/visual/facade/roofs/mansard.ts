@@ -1,6 +1,6 @@
 import { QUARTER_TURN, SIDES, spread, type Vec3 } from '../../../core/math.ts';
 import { box } from '../../geometry/boxes.ts';
-import { lathe, lump, tube } from '../../geometry/curved.ts';
+import { lathe, lump, rod } from '../../geometry/curved.ts';
 import { face, prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { archOutline } from '../../geometry/outlines.ts';
@@ -31,8 +31,8 @@ export function drawMansard(b: MeshBuilder, [width, rise, depth]: Vec3, covering
     face(paintRoof(b, covering), [eaves[i], eaves[next], breaks[next], breaks[i]]);
     face(b, [breaks[i], breaks[next], [0, rise, 0]]);
     b.paint('iron', 'steel', 0.8);
-    tube(b, [eaves[i], breaks[i]], 0.07, 3);
-    tube(b, [breaks[i], breaks[next]], 0.1, 4);
+    rod(b, eaves[i], breaks[i], 0.07, 3);
+    rod(b, breaks[i], breaks[next], 0.1, 4);
   }
   for (const [x, y, z] of breaks.slice(0, 2)) b.at({ x, y, z }, () => drawFinial(b.paint('copper'), 1.25));
 }

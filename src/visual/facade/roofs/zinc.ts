@@ -1,6 +1,6 @@
 import { QUARTER_TURN, spread, type Vec2 } from '../../../core/math.ts';
 import { box, OPEN_ENDED } from '../../geometry/boxes.ts';
-import { rod, tube } from '../../geometry/curved.ts';
+import { rod } from '../../geometry/curved.ts';
 import { face, prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { archCurve } from '../../geometry/outlines.ts';
@@ -25,15 +25,7 @@ export function drawFlues(b: MeshBuilder, span: number, height: number, color: T
   box(b.paint('trim', color, 0.7), [0.58, 0.14, span + 0.12], [0, height, 0], { upright: true });
   b.paint('matte', 'terracotta');
   for (const z of spread(Math.round(span / 0.42), -span / 2, span / 2))
-    tube(
-      b,
-      [
-        [0, height, z],
-        [0, height + b.random.range(0.4, 0.75), z],
-      ],
-      [0.13, 0.09],
-      4,
-    );
+    rod(b, [0, height, z], [0, height + b.random.range(0.4, 0.75), z], [0.13, 0.09], 4);
 }
 
 function drawDormer(b: MeshBuilder, house: House): void {
