@@ -6,7 +6,7 @@ import { firstStreet } from './first-street.ts';
 import { Input } from './input/input.ts';
 import { Journey } from './journey.ts';
 import { runLoop } from './loop.ts';
-import type { Parameters } from './parameters.ts';
+import type { WalkParameters } from './parameters.ts';
 import { savePhoto } from './photo.ts';
 import { plaqueUnder, rayThrough } from './plaque-finder.ts';
 import { QualityControl } from './quality-control.ts';
@@ -17,6 +17,7 @@ import { recordFrame, type Stats } from './stats.ts';
 import type { Interface } from './ui/interface.ts';
 import { Doors, type Offer, type VisitParts } from './visit/doors.ts';
 import { Walk } from './walk.ts';
+import { hourNow } from './wall-clock.ts';
 
 const HOVER_GLOW = PLAQUE_GLOW * 2;
 /** What a key or a stick that is held for a second counts for, in pixels of drag and of scroll. */
@@ -25,13 +26,6 @@ const HELD_PIXELS = { look: 380, zoom: 900 };
 const FRAME = 1 / 60;
 /** A slower model arrives during the walk. */
 const MODEL_PATIENCE_MS = 3000;
-
-const clock = new Date();
-
-function hourNow(): number {
-  clock.setTime(Date.now());
-  return clock.getHours() + clock.getMinutes() / 60 + (clock.getSeconds() + clock.getMilliseconds() / 1000) / 3600;
-}
 
 /** Ties the input, the walk, the stage and the interface together. */
 export class App {
@@ -52,7 +46,7 @@ export class App {
   static async start(
     context: WebGL2RenderingContext,
     ui: Interface,
-    parameters: Parameters,
+    parameters: WalkParameters,
     stats: Stats,
   ): Promise<App> {
     const { signal } = ui;

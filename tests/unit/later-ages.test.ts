@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { composeStreet } from '../../src/tableaux/compose-street.ts';
 import { linkageAt } from '../../src/tableaux/forges/beam-engine.ts';
 import { STREET as LUMIERES } from '../../src/tableaux/lumieres/index.ts';
-import { makeClockHoarding } from '../../src/tableaux/neons/landmarks.ts';
+import { makeClockHoarding } from '../../src/tableaux/neons/clock-hoarding.ts';
 import { beyond, TABLEAUX } from '../../src/tableaux/tableaux.ts';
-import { makeBladeSign } from '../../src/visual/decor/neon.ts';
+import { makeBladeSign } from '../../src/visual/decor/blade-sign.ts';
 import { collectAnchors } from '../../src/visual/geometry/anchors.ts';
 import { createVisualMaterials, THEMES } from '../../src/visual/index.ts';
 import { setStrokes } from '../../src/visual/signs/stroke-font.ts';
@@ -13,8 +13,8 @@ import { meshesOf } from './geometry-checks.ts';
 
 const mats = createVisualMaterials(THEMES.neon);
 
-test('the seventh gate leads round to the first street', () => {
-  expect(TABLEAUX.map((_, i) => beyond(i + 1, 'forward'))).toEqual([2, 3, 4, 5, 6, 7, 1]);
+test('the last gate leads round to the first street', () => {
+  expect([1, 6, TABLEAUX.length].map((tableau) => beyond(tableau, 'forward'))).toEqual([2, 7, 1]);
   expect(beyond(7, 'back')).toBe(6);
 });
 

@@ -1,20 +1,22 @@
 import { element } from '../../core/element.ts';
+import { type Language, languageOf } from '../../core/language.ts';
 import { smoothstep } from '../../core/math.ts';
 import type { Street } from '../../tableaux/street.ts';
 import { TABLEAUX } from '../../tableaux/tableaux.ts';
 import { cssOf } from '../../visual/palette.ts';
 import type { Host, Page } from '../host.ts';
 import type { InputScope } from '../input/controls.ts';
-import type { Parameters } from '../parameters.ts';
+import type { WalkParameters } from '../parameters.ts';
 import type { Preferences, Settings } from '../settings.ts';
 import { createShade } from './dialog.ts';
 import { createFrame } from './frame.ts';
 import { control, hints, walkingLetters } from './hints.ts';
-import { type Language, languageOf, MESSAGES, type Messages } from './messages.ts';
+import { MESSAGES, type Messages } from './messages.ts';
 import { PlaqueCard } from './plaque-card.ts';
 import { SettingsPanel } from './settings-panel.ts';
 
-const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII'];
+const UNITS = ['', 'I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'];
+const numeral = (rank: number): string => 'X'.repeat(Math.floor(rank / 10)) + UNITS[rank % 10];
 
 /** Everything over the canvas: the curtain, the street's title, the hints, the notices and the card. */
 export class Interface {
@@ -53,7 +55,7 @@ export class Interface {
   private language: Language = 'en';
   private warned = false;
 
-  constructor(host: Host, settings: Settings, { lang, manual }: Pick<Parameters, 'lang' | 'manual'>) {
+  constructor(host: Host, settings: Settings, { lang, manual }: Pick<WalkParameters, 'lang' | 'manual'>) {
     const { root, scope } = createFrame(host);
     this.root = root;
     this.scope = scope;
@@ -160,7 +162,7 @@ export class Interface {
   announce({ name, year, theme }: Street, tableau?: number): void {
     for (const place of [this.title, this.banner]) {
       place.replaceChildren(
-        element('p', { class: 'overline' }, tableau ? `${NUMERALS[tableau - 1]} · ${year}` : `${year}`),
+        element('p', { class: 'overline' }, tableau ? `${numeral(tableau)} · ${year}` : `${year}`),
         element('p', { lang: tableau ? 'fr' : '' }, name),
       );
     }
