@@ -5,6 +5,7 @@ import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'leafGate', title: 'Porte des Âges' };
 const COAT = { skirt: 'frock', legs: 'charcoal', hat: 'beanie' } as const;
+const HILL = { kind: 'terracedHill', yaw: SOUTH, scale: 0.8 };
 const HEDGE = { kind: 'hedge', length: 8, height: 1.3, depth: 1 };
 
 export const RUE_DES_JARDINS: WholeStreet = {
@@ -132,16 +133,12 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'snowman', x: 2.6, z: 7.4, yaw: 3.4 },
     { kind: 'sledge', x: 2.9, z: 6.4, yaw: 0.9 },
     { kind: 'sweeper', x: -2.6, z: 3.6, yaw: 2.5 },
-    ...[
-      [-3, 5],
-      [-2.7, 12.4],
-    ].map(([x, z]) => ({ kind: 'pathLight', x, z })),
+    { kind: 'pathLight', x: -3, z: 5 },
+    { kind: 'pathLight', x: -2.7, z: 12.4 },
 
     // What the shops have put out.
-    ...[
-      [-6.9, -4.6],
-      [6.9, 4.6],
-    ].map(([x, z]) => ({ kind: 'planter', x, z, color: 'lawn' })),
+    { kind: 'planter', x: -6.9, z: -4.6, color: 'lawn' },
+    { kind: 'planter', x: 6.9, z: 4.6, color: 'lawn' },
 
     // The old house, and the glasshouse.
     { kind: 'vitrine', x: -7.2, y: 0.13, z: 15.2, yaw: EAST, width: 7.6, height: 12.4, door: 1.3 },
@@ -160,7 +157,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'reedLamp', x: 2.8, z: 14.2, yaw: WEST },
     { kind: 'bicycle', x: 4.6, z: 14.6, yaw: 0.5 },
     { kind: 'fir', x: 5.4, z: 18, height: 3.6 },
-    ...[[6, 9.6]].map(([x, z]) => ({ kind: 'drift', x, z, yaw: x * 0.04 })),
+    { kind: 'drift', x: 6, z: 9.6, yaw: 0.24 },
   ],
 
   backdrop: [
@@ -170,21 +167,10 @@ export const RUE_DES_JARDINS: WholeStreet = {
       { kind: 'hills', x: side * 46, yaw: -side * EAST, length: 300, height: 22 },
     ]),
     { kind: 'grove', x: -22, z: 15, yaw: EAST, length: 16, height: 12, trees: 'firs' },
-    ...[
-      [18, 56, 14, 45],
-      [-19, 66, 11, 57],
-      [17, 96, 11, 57],
-      [-11, 112, 15, 27],
-    ].map(([x, z, radius, height]) => ({
-      kind: 'terracedHill',
-      x,
-      z,
-      yaw: SOUTH,
-      radius,
-      height,
-      mirrored: x > 0,
-      scale: 0.8,
-    })),
+    { ...HILL, x: 18, z: 56, radius: 14, height: 45, mirrored: true },
+    { ...HILL, x: -19, z: 66, radius: 11, height: 57 },
+    { ...HILL, x: 17, z: 96, radius: 11, height: 57, mirrored: true },
+    { ...HILL, x: -11, z: 112, radius: 15, height: 27 },
     { kind: 'skyBridge', x: 0.5, y: 29, z: 62, length: 22, scale: 2, yaw: 0.35 },
     { kind: 'airship', x: 10, y: 44, z: -86, yaw: 0.35 },
     { kind: 'windmill', x: 44, z: 110, yaw: SOUTH - 0.3, height: 26 },

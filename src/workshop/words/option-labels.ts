@@ -86,7 +86,6 @@ export const OPTION_LABELS: Record<string, { en: string; fr: string }> = {
   ink: { en: 'Ink', fr: 'Encre' },
   intensity: { en: 'Brightness', fr: 'Intensité' },
   lanterns: { en: 'Lanterns', fr: 'Lanternes' },
-  mirrored: { en: 'Mirrored', fr: 'En miroir' },
   length: { en: 'Length', fr: 'Longueur' },
   light: { en: 'Real light', fr: 'Vraie lumière' },
   lines: { en: 'Lines of text', fr: 'Lignes de texte' },
