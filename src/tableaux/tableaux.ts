@@ -1,11 +1,11 @@
+import type { Era } from '../visual/eras.ts';
 import type { StreetDefinition } from './compose-street.ts';
 import type { Gate } from './street.ts';
-import type { StreetFile } from './street-file.ts';
 
 export interface Tableau {
   /** The year and the era are those of the street's file, and are needed before it is fetched. */
   year: number;
-  era: StreetFile['era'];
+  era: Era;
   /** Fetches the street's own code, which no other street pays for. */
   load(): Promise<{ STREET: StreetDefinition }>;
 }
