@@ -6,7 +6,7 @@ import type { EmblemName } from '../visual/signs/emblems.ts';
 export type Words = Record<Language, string>;
 
 /** The colours that every version has. The cabinet draws its title and its scores with them. */
-export interface Colours {
+export interface Colors {
   ground: string;
   ink: string;
   accent: string;
@@ -17,7 +17,7 @@ export interface Version {
   name: Words;
   /** The same as on the plaque outside. */
   emblem: EmblemName;
-  palette: Colours;
+  palette: Colors;
 }
 
 /** The sounds that a cabinet can make. */

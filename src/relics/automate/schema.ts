@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { count, fields, keyOf, oneOf, readOptions, text } from '../../core/options.ts';
 import { EMBLEMS } from '../../visual/signs/emblems.ts';
-import { colour, listOf, words } from '../version-schema.ts';
+import { color, listOf, words } from '../version-schema.ts';
 
 /** On a band, the mark that stands in for any scoring symbol, and the one that opens the free spins. */
 export const WILD = '*';
@@ -15,7 +15,7 @@ const symbol = fields({
   name: words,
   /** Any text: a figure that the kit lacks is shown as the neutral one. */
   emblem: text,
-  colour,
+  colour: color,
   /** On reels, for runs of three, four and five. On a dial, for the symbol alone. */
   points: v.optional(listOf(count(1, 999), 0, 3), []),
 });
@@ -35,13 +35,13 @@ const entries = fields({
   name: words,
   emblem: keyOf(EMBLEMS),
   palette: fields({
-    ground: colour,
-    ink: colour,
-    accent: colour,
-    body: colour,
-    metal: colour,
-    drum: colour,
-    sky: colour,
+    ground: color,
+    ink: color,
+    accent: color,
+    body: color,
+    metal: color,
+    drum: color,
+    sky: color,
   }),
   decor: oneOf(['gothic', 'celestial', 'baroque', 'iron', 'nouveau', 'neon', 'crystal']),
   /** The length of the game, in notches. A turn takes one. */

@@ -1,7 +1,7 @@
 import { element } from '../../core/element.ts';
 import type { Era } from '../../visual/eras.ts';
 import { THEMES } from '../../visual/themes.ts';
-import type { Colours } from '../game.ts';
+import type { Colors } from '../game.ts';
 import { setLettering } from '../set-lettering.ts';
 import { button } from './button.ts';
 import housingStyle from './housing.css?inline';
@@ -54,10 +54,10 @@ export class Housing {
   }
 
   /** Takes a version's colours, and the lines that explain it. */
-  dress({ ground, ink, accent }: Colours, lines: readonly string[]): void {
+  dress({ ground, ink, accent }: Colors, lines: readonly string[]): void {
     this.rules.replaceChildren(...lines.map((line) => element('li', {}, line)));
-    for (const [name, colour] of Object.entries({ ground, ink, accent }))
-      this.dialog.style.setProperty(`--crt-${name}`, colour);
+    for (const [name, color] of Object.entries({ ground, ink, accent }))
+      this.dialog.style.setProperty(`--crt-${name}`, color);
   }
 
   /** A new glass for each game, so that nothing of the last one stays on it. */

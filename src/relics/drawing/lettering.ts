@@ -14,7 +14,7 @@ export interface Lettering {
   x?: number;
   y?: number;
   size: number;
-  colour: string;
+  color: string;
   face: Typeface;
   align?: CanvasTextAlign;
   /** The colour of an outline. */
@@ -23,12 +23,12 @@ export interface Lettering {
 
 /** One line, centred on `y`. */
 export function letter(brush: Brush, text: string, lettering: Lettering): void {
-  const { x = 0, y = 0, colour, face, align = 'center', outline } = lettering;
+  const { x = 0, y = 0, color, face, align = 'center', outline } = lettering;
   const size = legible(brush, lettering.size);
   brush.font = letteringFont(size, face);
   brush.textAlign = align;
   brush.textBaseline = 'middle';
   if (outline) Object.assign(brush, { strokeStyle: outline, lineWidth: size / 5 }).strokeText(text, x, y);
-  brush.fillStyle = colour;
+  brush.fillStyle = color;
   brush.fillText(text, x, y);
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { count, fields, keyOf, measure, oneOf, readOptions, seed, text } from '../../core/options.ts';
 import { EMBLEMS } from '../../visual/signs/emblems.ts';
 import { TYPEFACES } from '../../visual/textures/drawn-texture.ts';
-import { colour, listOf, words } from '../version-schema.ts';
+import { color, listOf, words } from '../version-schema.ts';
 
 /** Each beats the next, and the last beats the first. */
 export const MOVES = ['thrust', 'cut', 'parry'] as const;
@@ -50,10 +50,10 @@ const lookSchema = fields({
   coat: oneOf(COATS),
   weapon: oneOf(WEAPONS),
   extras: v.optional(v.array(oneOf(EXTRAS)), []),
-  cloth: colour,
-  trim: colour,
-  legs: colour,
-  skin: v.optional(colour, '#e6b48c'),
+  cloth: color,
+  trim: color,
+  legs: color,
+  skin: v.optional(color, '#e6b48c'),
   size: v.optional(measure(0.85, 1.12), 1),
 });
 
@@ -70,7 +70,7 @@ const nerveSchema = fields({ below: measure(0, 1), will: oneOf(['flee', 'surrend
 const versionSchema = fields({
   name: words,
   emblem: keyOf(EMBLEMS),
-  palette: fields({ ground: colour, ink: colour, accent: colour }),
+  palette: fields({ ground: color, ink: color, accent: color }),
   scene: oneOf(SCENES),
   font: typeface,
   digits: typeface,

@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import { count, fields, flag, keyOf, measure, oneOf, readOptions, text } from '../../core/options.ts';
 import { EMBLEMS } from '../../visual/signs/emblems.ts';
 import { TYPEFACES } from '../../visual/textures/drawn-texture.ts';
-import { colour, words } from '../version-schema.ts';
+import { color, words } from '../version-schema.ts';
 import { FIGURES } from './art/figures/index.ts';
 import { PIGMENTS, type Pigment } from './art/marks.ts';
 import { MOTIF_NAMES } from './art/motifs.ts';
 import { SCENES } from './art/scenes/index.ts';
 import { ammunition, blast, length, list, opening, pattern, seconds, share, speed } from './attack-schema.ts';
 
-const palette = fields(Object.fromEntries(PIGMENTS.map((name) => [name, colour])) as Record<Pigment, typeof colour>);
+const palette = fields(Object.fromEntries(PIGMENTS.map((name) => [name, color])) as Record<Pigment, typeof color>);
 const moment = measure(0, 300);
 const table = <Row extends v.GenericSchema>(row: Row) => v.record(text, row, 'an object of named entries');
 

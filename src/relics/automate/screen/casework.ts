@@ -1,6 +1,6 @@
 import { divide, SIDES } from '../../../core/math.ts';
 import { at, type Brush, fill, stroke } from '../../drawing/brush.ts';
-import { outward } from '../../drawing/colours.ts';
+import { outward } from '../../drawing/colors.ts';
 import { type Box, HEIGHT, WIDTH } from '../../drawing/glass.ts';
 import { around, BUY_KEY, FIELD, grown, NOTE, SCORE, TABLE, TITLE } from './layout.ts';
 import { paintNiche } from './niche.ts';

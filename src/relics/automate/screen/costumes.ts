@@ -2,7 +2,7 @@ import { ring } from '../../drawing/paths.ts';
 import type { Decor } from '../schema.ts';
 
 /** A colour, and the right half of a shape. */
-export type Piece = readonly [colour: string, half: string];
+export type Piece = readonly [color: string, half: string];
 
 /** The body's origin is its waist, with the feet at 140. Hair and hat are about the head, the prop about the hand. */
 export interface Costume {

@@ -2,7 +2,7 @@ import { damp, TURN } from '../../../core/math.ts';
 import { EMBLEMS } from '../../../visual/signs/emblems.ts';
 import { drawFigure, rays, ring } from '../../../visual/signs/pen.ts';
 import { at, type Brush, fill, stroke } from '../../drawing/brush.ts';
-import { outward } from '../../drawing/colours.ts';
+import { outward } from '../../drawing/colors.ts';
 import type { Box } from '../../drawing/glass.ts';
 import { radial } from '../../drawing/paths.ts';
 import { pointsOf, type Turning, upTo } from '../rules/template.ts';

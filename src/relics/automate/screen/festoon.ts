@@ -1,6 +1,6 @@
 import { SIDES, spread } from '../../../core/math.ts';
 import { at, type Brush, fill, stroke } from '../../drawing/brush.ts';
-import { outward } from '../../drawing/colours.ts';
+import { outward } from '../../drawing/colors.ts';
 import { ring } from '../../drawing/paths.ts';
 import { around, FIELD, LADDER } from './layout.ts';
 import { SOOT, shade, sheen, stud } from './paint.ts';

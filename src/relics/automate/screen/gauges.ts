@@ -1,6 +1,6 @@
 import { divide, lerp, SIDES, smoothstep, TURN } from '../../../core/math.ts';
 import { at, type Brush, fill, stroke } from '../../drawing/brush.ts';
-import { outward } from '../../drawing/colours.ts';
+import { outward } from '../../drawing/colors.ts';
 import { polar, ring } from '../../drawing/paths.ts';
 import { ladderOf } from '../rules/modules.ts';
 import { upTo } from '../rules/template.ts';

@@ -1,5 +1,5 @@
 import type { Brush } from '../../drawing/brush.ts';
-import { blend } from '../../drawing/colours.ts';
+import { blend } from '../../drawing/colors.ts';
 import type { Box } from '../../drawing/glass.ts';
 import { BUY_KEY, NOTE, TURN_KEY } from './layout.ts';
 import type { Show } from './show.ts';

@@ -1,6 +1,6 @@
 import { drawFigure } from '../../../visual/signs/pen.ts';
 import { at, type Brush, fill, stroke, within } from '../../drawing/brush.ts';
-import { outward } from '../../drawing/colours.ts';
+import { outward } from '../../drawing/colors.ts';
 import { radial } from '../../drawing/paths.ts';
 import { WILD } from '../schema.ts';
 import { around } from './layout.ts';
@@ -15,7 +15,7 @@ const GLEAM = 'M-60 -60H60V-34Q0 -24 -60 10Z';
 
 /** A symbol in its setting, about the origin. The neutral one has no setting. */
 export function paintMedal(brush: Brush, { version, palette, ornament }: Studio, mark: string): void {
-  const { figure, colour } = lookOf(version, mark);
+  const { figure, colour: color } = lookOf(version, mark);
   const wild = mark === WILD;
   const outline = wild ? WILD_OUTLINE : ornament.medal;
   const engrave = (y: number, size: number, ink: string, ground: string): void =>
@@ -40,7 +40,7 @@ export function paintMedal(brush: Brush, { version, palette, ornament }: Studio,
     engrave(0, 68, shade(gas, 0.3), glass);
   }
 
-  if (!colour) engrave(0, 80, `${palette.metal}a0`, palette.drum);
-  else if (ornament.neonSymbols && !wild) inNeon(colour);
-  else inEnamel(colour);
+  if (!color) engrave(0, 80, `${palette.metal}a0`, palette.drum);
+  else if (ornament.neonSymbols && !wild) inNeon(color);
+  else inEnamel(color);
 }

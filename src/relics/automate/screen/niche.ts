@@ -1,6 +1,6 @@
 import { Random } from '../../../core/random.ts';
 import { at, type Brush, fill, stroke, within } from '../../drawing/brush.ts';
-import { blend, outward } from '../../drawing/colours.ts';
+import { blend, outward } from '../../drawing/colors.ts';
 import type { Box } from '../../drawing/glass.ts';
 import { panel, ring } from '../../drawing/paths.ts';
 import { upTo } from '../rules/template.ts';

@@ -1,15 +1,15 @@
 import { type Brush, fill, stroke } from '../../drawing/brush.ts';
-import { blend, fade, outward, ramp } from '../../drawing/colours.ts';
+import { blend, fade, outward, ramp } from '../../drawing/colors.ts';
 import type { Box } from '../../drawing/glass.ts';
 import { ring } from '../../drawing/paths.ts';
 
 export const SOOT = '#0b0706';
 
 /** Lighter above zero, darker below. */
-export const shade = (colour: string, by: number): string => blend(colour, by > 0 ? '#fffbee' : SOOT, Math.abs(by));
+export const shade = (color: string, by: number): string => blend(color, by > 0 ? '#fffbee' : SOOT, Math.abs(by));
 
-export const downward = (brush: Brush, { y, height }: Box, ...colours: string[]): CanvasGradient =>
-  fade(brush, y - height / 2, y + height / 2, ...colours);
+export const downward = (brush: Brush, { y, height }: Box, ...colors: string[]): CanvasGradient =>
+  fade(brush, y - height / 2, y + height / 2, ...colors);
 
 /** Polished metal, lit from the upper left. */
 export function sheen(brush: Brush, metal: string, { x, y, width, height }: Box): CanvasGradient {
@@ -36,15 +36,15 @@ export function rounded({ x, y, width, height }: Box, radius: number): Path2D {
   return path;
 }
 
-export function stud(brush: Brush, x: number, y: number, radius: number, colour: string): void {
+export function stud(brush: Brush, x: number, y: number, radius: number, color: string): void {
   const light = outward(
     brush,
     x - radius / 3,
     y - radius / 3,
     radius * 1.5,
-    shade(colour, 0.75),
-    colour,
-    shade(colour, -0.6),
+    shade(color, 0.75),
+    color,
+    shade(color, -0.6),
   );
   stroke(brush, `${SOOT}b0`, 1.6, ring(x, y, radius));
   fill(brush, light, ring(x, y, radius));

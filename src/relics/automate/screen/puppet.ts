@@ -1,6 +1,6 @@
 import { clamp, lerp, SIDES, type Vec2 } from '../../../core/math.ts';
 import { at, type Brush, fill, stroke, within } from '../../drawing/brush.ts';
-import { outward, ramp } from '../../drawing/colours.ts';
+import { outward, ramp } from '../../drawing/colors.ts';
 import { ring } from '../../drawing/paths.ts';
 import type { Costume, Piece } from './costumes.ts';
 import { drawGear } from './gear.ts';
@@ -21,11 +21,11 @@ const BONE = 38;
 const HEAD = 'M0 -27Q23 -27 22 0Q20 24 0 28';
 
 function drawPieces(brush: Brush, pieces: Piece[]): void {
-  for (const [colour, half] of pieces) {
+  for (const [color, half] of pieces) {
     const shape = mirrored(half);
-    const tones = [-0.3, 0.22, 0, -0.38, -0.55].map((by) => shade(colour, by));
+    const tones = [-0.3, 0.22, 0, -0.38, -0.55].map((by) => shade(color, by));
     fill(brush, ramp(brush.createLinearGradient(-56, 0, 64, 0), ...tones), shape);
-    stroke(brush, shade(colour, -0.72), 1.1, shape);
+    stroke(brush, shade(color, -0.72), 1.1, shape);
   }
 }
 

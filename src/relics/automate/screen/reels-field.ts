@@ -1,5 +1,5 @@
 import { at, type Brush, fill, stroke, within } from '../../drawing/brush.ts';
-import { outward } from '../../drawing/colours.ts';
+import { outward } from '../../drawing/colors.ts';
 import type { Box } from '../../drawing/glass.ts';
 import { ring } from '../../drawing/paths.ts';
 import { markAt, type Turning, upTo } from '../rules/template.ts';

@@ -63,7 +63,7 @@ export class Studio {
     this.moulding(brush, outline, box, 3);
   }
 
-  plate(brush: Brush, box: Box, colour: string): void {
+  plate(brush: Brush, box: Box, color: string): void {
     const scale = box.height / 40;
     const straight = box.width / scale / 2 - 20;
     const outline = new Path2D();
@@ -71,7 +71,7 @@ export class Studio {
       const half = new Path2D(`M${-straight} -20H0${this.ornament.plateEnd}H${-straight}`);
       outline.addPath(half, { a: side * scale, d: side * scale, e: box.x + side * straight * scale, f: box.y });
     }
-    fill(brush, downward(brush, box, shade(colour, 0.22), colour, shade(colour, -0.35)), outline);
+    fill(brush, downward(brush, box, shade(color, 0.22), color, shade(color, -0.35)), outline);
     this.moulding(brush, outline, box, 3);
   }
 

@@ -31,7 +31,7 @@ function tidingOf({ phrases }: Studio, { machine }: Show): { text: string; y: nu
 }
 
 /** Sparks fan out from the field and gather at the score: the more points, the more sparks. */
-function drawSparks(brush: Brush, colour: string, points: number, progress: number): void {
+function drawSparks(brush: Brush, color: string, points: number, progress: number): void {
   for (const i of upTo(Math.min(48, Math.ceil(Math.sqrt(points) * 1.5)))) {
     const flown = smoothstep(hash(i) * 0.3, 0.7 + hash(i) * 0.3, progress);
     const through = (from: number, by: number, to: number): number =>
@@ -39,7 +39,7 @@ function drawSparks(brush: Brush, colour: string, points: number, progress: numb
     const x = through(FIELD.x, FIELD.x + (hash(i, 1) - 0.6) * 700, SCORE.x);
     const y = through(PIN_RAIL + 2, hash(i, 2) * 420 - 60, SCORE.y);
     const scale = Math.sin(flown * Math.PI) ** 0.5 * (0.6 + hash(i, 3));
-    at(brush, { x, y, scale, turn: flown * 5 }, () => fill(brush, i % 3 ? colour : '#ffffff', SPARK));
+    at(brush, { x, y, scale, turn: flown * 5 }, () => fill(brush, i % 3 ? color : '#ffffff', SPARK));
   }
 }
 

@@ -38,15 +38,15 @@ function backFrom(curve: Curve, along: number, distance: number): number {
   return back;
 }
 
-function drawArrow(brush: Brush, curve: Curve, tip: number, colour: string): void {
+function drawArrow(brush: Brush, curve: Curve, tip: number, color: string): void {
   const neck = backFrom(curve, tip, HEAD * 0.7);
   const shaft = `M${Array.from({ length: SEGMENTS + 1 }, (_, i) => curve((neck * i) / SEGMENTS)).join('L')}`;
   const [[x, y], [neckX, neckY]] = [curve(tip), curve(neck)];
   stroke(brush, INK, 10, shaft);
   at(brush, { x, y, turn: Math.atan2(y - neckY, x - neckX) }, () =>
-    inked(brush, colour, `M0 0L${-HEAD} -10L${4 - HEAD} 0L${-HEAD} 10Z`, 4),
+    inked(brush, color, `M0 0L${-HEAD} -10L${4 - HEAD} 0L${-HEAD} 10Z`, 4),
   );
-  stroke(brush, colour, 6, shaft);
+  stroke(brush, color, 6, shaft);
 }
 
 /** Grey while it is drawn, blue one way, and yellow for two that meet halfway. */

@@ -1,7 +1,7 @@
 import { smoothstep, TURN } from '../../../core/math.ts';
 import { hash } from '../../../core/random.ts';
 import { at, type Brush, stroke } from '../../drawing/brush.ts';
-import { fade } from '../../drawing/colours.ts';
+import { fade } from '../../drawing/colors.ts';
 import { legible, letter } from '../../drawing/lettering.ts';
 import type { Die } from '../rules/combat.ts';
 import { mustAnswer } from '../rules/opponent.ts';
@@ -18,7 +18,7 @@ const ROLLING = 0.55;
 const CUBE = 'M-17 -27H17Q27 -27 27 -17V17Q27 27 17 27H-17Q-27 27 -27 17V-17Q-27 -27 -17 -27Z';
 const PILL = 'M-19 -11H19a11 11 0 0 1 0 22H-19a11 11 0 0 1 0 -22Z';
 const ODDS_SIZE = 17;
-const CUBE_COLOURS = {
+const CUBE_COLORS = {
   heroes: { top: '#fffaf0', bottom: '#e0d0b0', side: '#a8946c', figure: '#241a24' },
   foes: { top: '#4c4458', bottom: '#282230', side: '#18141e', figure: CHALK },
 };
@@ -26,16 +26,16 @@ const CUBE_COLOURS = {
 function drawDie(brush: Brush, view: View, die: Die, index: number): void {
   const { beat, sinceRoll, calm, time, grip } = view;
   const { side } = ownerOf(beat.combat, die.id);
-  const colours = CUBE_COLOURS[side];
+  const colors = CUBE_COLORS[side];
   const rolling = calm ? 0 : 1 - smoothstep(0, ROLLING - 0.2 * hash(index), sinceRoll);
   const isIdle = view.awaitsArrows && side === 'heroes' && !beat.combat.arrows.some(({ from }) => from === die.id);
   const isLit = [grip?.die, grip?.over, beat.acting?.from].includes(die.id);
   if (isLit || isIdle) glow(brush, 0, -18, isLit ? 66 : 52 + (calm ? 0 : 6 * Math.sin(time * 3)), '#fff2c8d0');
 
   at(brush, { y: -21 - 26 * Math.sin(rolling * Math.PI), turn: -rolling * TURN, scale: isLit ? 1.08 : 1 }, () => {
-    at(brush, { y: 4 }, () => inked(brush, colours.side, CUBE, 5));
-    inked(brush, fade(brush, -27, 27, colours.top, colours.bottom), CUBE, 3, side === 'foes' ? '#b8a8c0' : INK);
-    letter(brush, `${die.speed}`, { y: -3, size: 38, colour: colours.figure, face: view.version.digits });
+    at(brush, { y: 4 }, () => inked(brush, colors.side, CUBE, 5));
+    inked(brush, fade(brush, -27, 27, colors.top, colors.bottom), CUBE, 3, side === 'foes' ? '#b8a8c0' : INK);
+    letter(brush, `${die.speed}`, { y: -3, size: 38, color: colors.figure, face: view.version.digits });
   });
   at(brush, { y: 25, scale: 1 - rolling }, () => drawBadge(brush, isHidden(view, die) ? undefined : die.move));
 }
@@ -48,10 +48,10 @@ function drawOdds(brush: Brush, view: View, die: Die): void {
   const held = view.grip && mustAnswer(dieOf(combat, view.grip.die), die) ? view.grip.die : undefined;
   const rival = answered ?? held;
   if (!rival) return;
-  const [ground, colour] = answered ? [YELLOW, INK] : [INK, CHALK];
+  const [ground, color] = answered ? [YELLOW, INK] : [INK, CHALK];
   const scale = legible(brush, ODDS_SIZE) / ODDS_SIZE;
-  at(brush, { y: 67, scale }, () => inked(brush, ground, PILL, 3, colour));
-  letter(brush, tellOdds(view, rival, die.id), { y: 68, size: ODDS_SIZE, colour, face: view.version.digits });
+  at(brush, { y: 67, scale }, () => inked(brush, ground, PILL, 3, color));
+  letter(brush, tellOdds(view, rival, die.id), { y: 68, size: ODDS_SIZE, color, face: view.version.digits });
 }
 
 /** A band in each fighter's colour runs behind that fighter's dice. */

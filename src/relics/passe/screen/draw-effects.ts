@@ -14,7 +14,7 @@ import type { View } from './view.ts';
 
 const CHEST = FLOOR - 160;
 
-function drawSparks(brush: Brush, { calm, beat }: View, age: number, colour: string): void {
+function drawSparks(brush: Brush, { calm, beat }: View, age: number, color: string): void {
   const life = age / 0.45;
   if (life < 0 || life > 1) return;
   const spark = (i: number): string => {
@@ -25,8 +25,8 @@ function drawSparks(brush: Brush, { calm, beat }: View, age: number, colour: str
     return `M${point(0.4 + 0.6 * life)}L${point(1)}`;
   };
   at(brush, { alpha: 1 - life ** 3 }, () => {
-    if (!calm) glow(brush, 0, 0, 80, `${colour}b0`);
-    stroke(brush, colour, 3, repeat(18, spark));
+    if (!calm) glow(brush, 0, 0, 80, `${color}b0`);
+    stroke(brush, color, 3, repeat(18, spark));
     at(brush, { scale: 1 - life, turn: 0.3 }, () =>
       fill(brush, '#fff', 'M0 -48Q4 -4 48 0Q4 4 0 48Q-4 4 -48 0Q-4 -4 0 -48Z'),
     );
@@ -58,7 +58,7 @@ export function drawBlow(brush: Brush, view: View, cast: Cast): void {
         letter(brush, `${entry.totals[i]}`, {
           y: 1,
           size: 31,
-          colour: wins ? '#241a24' : '#d8ccd8',
+          color: wins ? '#241a24' : '#d8ccd8',
           face: view.version.digits,
         });
       });
@@ -66,13 +66,13 @@ export function drawBlow(brush: Brush, view: View, cast: Cast): void {
   }
   if (entry?.type !== 'damage') return;
   const victim = fighterOf(combat, entry.target);
-  const colour = victim.side === 'heroes' ? '#ff7868' : CHALK;
+  const color = victim.side === 'heroes' ? '#ff7868' : CHALK;
   at(brush, { x: cast.placeOf(victim), y: CHEST + 28 }, () => {
     if (acting)
       at(brush, { facing: -FACING[victim.side] }, () => drawTrail(brush, dieOf(combat, acting.from).move, sinceBeat));
-    drawSparks(brush, view, sinceBeat, colour);
+    drawSparks(brush, view, sinceBeat, color);
     const place = { x: -62 * FACING[victim.side], y: -50 - 50 * Math.sqrt(sinceBeat) };
-    letter(brush, `−${entry.amount}`, { ...place, size: 50, colour, face: view.version.digits, outline: INK });
+    letter(brush, `−${entry.amount}`, { ...place, size: 50, color, face: view.version.digits, outline: INK });
   });
 }
 
@@ -97,9 +97,9 @@ export function drawBanner(brush: Brush, view: View): void {
       });
     inked(brush, palette.ground, 'M-196 -32Q0 -56 196 -32V36Q0 12 -196 36Z', 5, palette.accent);
     stroke(brush, palette.accent, 1, 'M-188 -26Q0 -49 188 -26M-188 28Q0 5 188 28');
-    letter(brush, title, { y: -9, size: 44, colour: palette.ink, face: font });
+    letter(brush, title, { y: -9, size: 44, color: palette.ink, face: font });
     const purse = purseOf(combat);
     if (purse > 0)
-      letter(brush, `+${purse}`, { y: 62, size: 38, colour: palette.accent, face: view.version.digits, outline: INK });
+      letter(brush, `+${purse}`, { y: 62, size: 38, color: palette.accent, face: view.version.digits, outline: INK });
   });
 }

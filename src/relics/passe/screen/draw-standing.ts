@@ -1,7 +1,7 @@
 import { EMBLEMS } from '../../../visual/signs/emblems.ts';
 import { drawFigure } from '../../../visual/signs/pen.ts';
 import { at, type Brush, fill, stroke, within } from '../../drawing/brush.ts';
-import { fade } from '../../drawing/colours.ts';
+import { fade } from '../../drawing/colors.ts';
 import { letter } from '../../drawing/lettering.ts';
 import { panel, ring } from '../../drawing/paths.ts';
 import type { Fighter } from '../rules/combat.ts';
@@ -35,7 +35,7 @@ function drawHealth(brush: Brush, view: View, fighter: Fighter, shown: number): 
     });
     inked(brush, palette.accent, 'M-3 -12Q4 0 -3 12H2Q7 0 2 -12Z', 3);
   });
-  const style = { y: 23, colour: palette.ink, outline: INK };
+  const style = { y: 23, color: palette.ink, outline: INK };
   const [near, far] = outward > 0 ? (['left', 'right'] as const) : (['right', 'left'] as const);
   letter(brush, `${healthLeft(fighter)}`, {
     ...style,
@@ -62,7 +62,7 @@ export function drawStanding(brush: Brush, view: View, cast: Cast): void {
     x: MIDDLE + 20,
     y: 23,
     size: 27,
-    colour: palette.ink,
+    color: palette.ink,
     face: view.version.digits,
   });
   for (const bout of bouts.keys()) {

@@ -1,7 +1,7 @@
 import { fract, TURN } from '../../../core/math.ts';
 import { hash } from '../../../core/random.ts';
 import { at, type Brush, fill } from '../../drawing/brush.ts';
-import { fade, outward } from '../../drawing/colours.ts';
+import { fade, outward } from '../../drawing/colors.ts';
 import { HEIGHT, WIDTH } from '../../drawing/glass.ts';
 import { panel } from '../../drawing/paths.ts';
 
@@ -21,22 +21,22 @@ export function mirrored(brush: Brush, draw: () => void): void {
 }
 
 /** Fills the whole width between two heights. */
-export function wash(brush: Brush, top: number, bottom: number, ...colours: string[]): void {
-  fill(brush, fade(brush, top, bottom, ...colours), panel(0, top, WIDTH, bottom - top));
+export function wash(brush: Brush, top: number, bottom: number, ...colors: string[]): void {
+  fill(brush, fade(brush, top, bottom, ...colors), panel(0, top, WIDTH, bottom - top));
 }
 
 /** A soft light. Its colour is `#rrggbbaa`. */
-export function glow(brush: Brush, x: number, y: number, radius: number, colour: string, squash = 1): void {
+export function glow(brush: Brush, x: number, y: number, radius: number, color: string, squash = 1): void {
   at(brush, { x, y, scale: [1, squash] }, () => {
-    brush.fillStyle = outward(brush, 0, 0, radius, colour, `${colour.slice(0, 7)}00`);
+    brush.fillStyle = outward(brush, 0, 0, radius, color, `${color.slice(0, 7)}00`);
     brush.fillRect(-radius, -radius, 2 * radius, 2 * radius);
   });
 }
 
 /** Fills a shape over its outline. */
-export function inked(brush: Brush, colour: string | CanvasGradient, path: string, width = 3.4, ink = INK): void {
+export function inked(brush: Brush, color: string | CanvasGradient, path: string, width = 3.4, ink = INK): void {
   const shape = new Path2D(path);
-  Object.assign(brush, { fillStyle: colour, strokeStyle: ink, lineWidth: width });
+  Object.assign(brush, { fillStyle: color, strokeStyle: ink, lineWidth: width });
   brush.stroke(shape);
   brush.fill(shape);
 }
@@ -45,12 +45,12 @@ export function inked(brush: Brush, colour: string | CanvasGradient, path: strin
 export function drift(
   brush: Brush,
   time: number,
-  colour: string,
+  color: string,
   count: number,
   size: number,
   wind: [number, number],
 ): void {
-  brush.fillStyle = colour;
+  brush.fillStyle = color;
   for (let i = 0; i < count; i++) {
     const near = 0.5 + hash(i, 1);
     const x = fract(hash(i, 2) + (time * wind[0] * near + 14 * Math.sin(time + i)) / WIDTH) * WIDTH;

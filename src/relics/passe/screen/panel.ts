@@ -34,7 +34,7 @@ export class Panel {
     const footer = element('div', { class: 'passe-footer' }, ...this.orders, this.line);
     const root = element('div', { class: 'passe', 'data-scene': scene }, element('style', {}, style));
     root.append(this.standing, this.board, footer);
-    for (const [name, colour] of Object.entries(palette)) root.style.setProperty(`--passe-${name}`, colour);
+    for (const [name, color] of Object.entries(palette)) root.style.setProperty(`--passe-${name}`, color);
     setLettering(root, font);
     glass.append(root);
     signal.addEventListener('abort', () => root.remove());

@@ -8,7 +8,7 @@ import { drawFigure, fillPath, panel, rays, ring, strokePath, write } from '../.
 import type { Brush } from '../../../visual/textures/drawn-texture.ts';
 import type { Picture } from '../../../visual/textures/sign-atlas.ts';
 import { THEMES } from '../../../visual/themes.ts';
-import { blend, ramp } from '../../drawing/colours.ts';
+import { blend, ramp } from '../../drawing/colors.ts';
 import type { Tenant } from '../plan.ts';
 
 const [WIDTH, HEIGHT] = [400, 300];

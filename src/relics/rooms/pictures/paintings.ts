@@ -7,7 +7,7 @@ import { drawFigure, fillPath, panel, rays, ring, strokePath, write } from '../.
 import { weathered } from '../../../visual/signs/pictures.ts';
 import type { Brush } from '../../../visual/textures/drawn-texture.ts';
 import type { Picture } from '../../../visual/textures/sign-atlas.ts';
-import { fade } from '../../drawing/colours.ts';
+import { fade } from '../../drawing/colors.ts';
 import type { Household } from '../plan.ts';
 
 const EVENING = {

@@ -1,6 +1,6 @@
 import { clamp, planar, QUARTER_TURN, smoothstep, TURN } from '../../../core/math.ts';
 import { stroke } from '../../drawing/brush.ts';
-import { tint } from '../../drawing/colours.ts';
+import { tint } from '../../drawing/colors.ts';
 import { FIGURES } from '../art/figures/index.ts';
 import { glow } from '../art/marks.ts';
 import { moved, type Spot } from '../rules/geometry.ts';

@@ -76,10 +76,10 @@ export class Easel {
     this.at(pose, (brush) => brush.drawImage(sheet, -span / 2, -span / 2, span, span));
   }
 
-  motif(name: MotifName, colour: string, { wide = 1, ...pose }: Pose): void {
+  motif(name: MotifName, color: string, { wide = 1, ...pose }: Pose): void {
     const { fill, stroke, heart, edge, size } = MOTIFS[name];
     this.at({ ...pose, wide: wide * size }, (brush) => {
-      brush.fillStyle = brush.strokeStyle = colour;
+      brush.fillStyle = brush.strokeStyle = color;
       brush.lineWidth = 1.5;
       if (fill) brush.fill(this.path(fill));
       if (stroke) brush.stroke(this.path(stroke));

@@ -16,22 +16,22 @@ export interface Flourish {
 
 const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
 
-const burst = (at: Spot, motif: MotifName, colour: string, count: number, reach: number): Flourish => ({
+const burst = (at: Spot, motif: MotifName, color: string, count: number, reach: number): Flourish => ({
   lasts: 0.25 + reach / 160,
   draw(easel, progress) {
     for (let i = 0; i < count; i++) {
       const turn = ((i + hash(i, at.x)) * TURN) / count;
       const spot = moved(at, along(turn, reach * (0.6 + 0.4 * hash(i, at.y)) * easeOut(progress)));
-      easel.motif(motif, colour, { ...spot, turn, wide: 0.7 * (1 - progress ** 2) });
+      easel.motif(motif, color, { ...spot, turn, wide: 0.7 * (1 - progress ** 2) });
     }
   },
 });
 
-const caption = ({ x, y }: Spot, text: string, colour: string, size: number): Flourish => ({
+const caption = ({ x, y }: Spot, text: string, color: string, size: number): Flourish => ({
   lasts: 0.9,
   draw: (easel, progress) =>
     easel.at({ x, y: y - 24 - 26 * easeOut(progress), alpha: 1 - smoothstep(0.6, 1, progress) }, () =>
-      easel.letter(text, { size, colour, outline: easel.palette.dark }),
+      easel.letter(text, { size, color, outline: easel.palette.dark }),
     ),
 });
 
@@ -44,11 +44,11 @@ const tumble = ({ x, y, kind, facing }: Actor): Flourish => ({
   },
 });
 
-const swipe = ({ x, y, heading, radius, angle }: Sector, colour: string): Flourish => ({
+const swipe = ({ x, y, heading, radius, angle }: Sector, color: string): Flourish => ({
   lasts: 0.25,
   draw: (easel, progress) =>
     easel.at({ x, y, turn: heading - (angle / 2) * (1 - easeOut(progress)), alpha: 0.7 * (1 - progress) }, (brush) => {
-      fill(brush, colour, sectorPath(radius, angle * easeOut(progress)));
+      fill(brush, color, sectorPath(radius, angle * easeOut(progress)));
     }),
 });
 
@@ -100,10 +100,10 @@ export function flourishesOf({ palette, version }: Easel, arena: Arena, happenin
 /** A few motes that cross the picture, computed from the time alone. */
 export function drawWeather(easel: Easel, time: number): void {
   const { weather } = easel.version;
-  const colour = easel.palette[weather === 'leaves' || weather === 'sparks' ? 'gold' : 'pale'];
+  const color = easel.palette[weather === 'leaves' || weather === 'sparks' ? 'gold' : 'pale'];
   for (let i = 0; i < 14; i++) {
     const way = fract(hash(i) + time * (0.02 + 0.03 * hash(i, 1)));
-    easel.motif(weather, colour, {
+    easel.motif(weather, color, {
       x: way * ARENA.width,
       y: hash(i, 2) * ARENA.height + 24 * Math.sin(time * 0.7 + i),
       turn: MOTIFS[weather].tumbles ? time + i : 0.4 * Math.cos(time * 0.7 + i),

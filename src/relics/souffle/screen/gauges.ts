@@ -2,7 +2,7 @@ import { lerp, QUARTER_TURN, smoothstep, TURN } from '../../../core/math.ts';
 import { EMBLEMS } from '../../../visual/signs/emblems.ts';
 import { drawFigure } from '../../../visual/signs/pen.ts';
 import { fill } from '../../drawing/brush.ts';
-import { tint } from '../../drawing/colours.ts';
+import { tint } from '../../drawing/colors.ts';
 import { radial, rays, ring, rounded } from '../../drawing/paths.ts';
 import { line, type Mark, paired, shape, wash } from '../art/marks.ts';
 import { distance } from '../rules/geometry.ts';
@@ -26,9 +26,9 @@ const MEDALLION: Mark = [shape('gold', radial(50, 50, 24, 52, 47)), wash('dark',
 const DIAL: Mark = [MEDALLION, wash('pale', ring(50, 50, 38)), line('dark', 2.5, rays(50, 50, 30, 37, 12))];
 
 /** Fills `share` of a disc, clockwise from noon. */
-function sweep(easel: Easel, radius: number, share: number, colour: string): void {
+function sweep(easel: Easel, radius: number, share: number, color: string): void {
   easel.at({ x: 0, y: 0, turn: (share * TURN) / 2 - QUARTER_TURN }, (brush) => {
-    fill(brush, colour, sectorPath(radius, share * TURN));
+    fill(brush, color, sectorPath(radius, share * TURN));
   });
 }
 
@@ -56,8 +56,8 @@ function drawScore(easel: Easel, arena: Arena): void {
   const multiplier = multiplierOf(arena);
   const held = multiplier === TOP_MULTIPLIER ? TOKENS_PER_STEP : arena.tokens % TOKENS_PER_STEP;
   easel.stamp('cartouche', CARTOUCHE, 264, { x: 0, y: 0 });
-  easel.letter(`×${multiplier}`, { x: -108, y: 1, size: 24, colour: palette.gold, align: 'left' });
-  easel.letter(`${arena.score}`, { x: 108, y: 1, size: 26, colour: palette.pale, align: 'right' });
+  easel.letter(`×${multiplier}`, { x: -108, y: 1, size: 24, color: palette.gold, align: 'left' });
+  easel.letter(`${arena.score}`, { x: 108, y: 1, size: 26, color: palette.pale, align: 'right' });
   for (let i = 0; i < TOKENS_PER_STEP; i++) {
     const slot = { x: -62 + i * 17, y: 0 };
     if (i < held) easel.figure(version.token, 18, slot);

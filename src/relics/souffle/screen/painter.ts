@@ -1,7 +1,7 @@
 import { TURN } from '../../../core/math.ts';
 import type { Brush } from '../../../visual/textures/drawn-texture.ts';
 import { fill, stroke } from '../../drawing/brush.ts';
-import { ramp, tint } from '../../drawing/colours.ts';
+import { ramp, tint } from '../../drawing/colors.ts';
 import type { Mark, Pigment, Placement } from '../art/marks.ts';
 import { radians } from '../rules/geometry.ts';
 
@@ -62,8 +62,8 @@ export class Painter {
   }
 
   private fadeOut(gradient: CanvasGradient, { pigment, alpha }: { pigment: Pigment; alpha: number }): void {
-    const colour = this.palette[pigment];
-    this.brush.fillStyle = ramp(gradient, tint(colour, alpha), tint(colour, 0));
+    const color = this.palette[pigment];
+    this.brush.fillStyle = ramp(gradient, tint(color, alpha), tint(color, 0));
   }
 
   private place({ x = 0, y = 0, scale = 1, turn = 0, flip, clip }: Placement): void {
@@ -74,14 +74,14 @@ export class Painter {
   }
 
   /** The shade is what a copy of the shape, moved toward the light, leaves uncovered. */
-  private model(path: Path2D, colour: string): void {
+  private model(path: Path2D, color: string): void {
     const { brush, palette, outline } = this;
-    fill(brush, colour, path);
+    fill(brush, color, path);
     brush.save();
     brush.clip(path);
     fill(brush, tint(palette.dark, 0.24), path);
     brush.translate(-2.2, -3.6);
-    fill(brush, colour, path);
+    fill(brush, color, path);
     brush.restore();
     stroke(brush, palette.dark, outline, path);
   }

@@ -1,5 +1,5 @@
 import { within } from '../../drawing/brush.ts';
-import { tint } from '../../drawing/colours.ts';
+import { tint } from '../../drawing/colors.ts';
 import { ring } from '../../drawing/paths.ts';
 import { type Arena, everyone } from '../rules/state.ts';
 import { warningsOf } from '../rules/warnings.ts';

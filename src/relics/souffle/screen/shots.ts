@@ -1,5 +1,5 @@
 import { fill } from '../../drawing/brush.ts';
-import { tint } from '../../drawing/colours.ts';
+import { tint } from '../../drawing/colors.ts';
 import { oval, ring, rounded } from '../../drawing/paths.ts';
 import { line, type Mark, type Pigment, shape, wash } from '../art/marks.ts';
 import type { Shape } from '../attack-schema.ts';

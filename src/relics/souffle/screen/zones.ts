@@ -1,7 +1,7 @@
 import { clamp, fract, lerp, TURN } from '../../../core/math.ts';
 import { hash } from '../../../core/random.ts';
 import { fill } from '../../drawing/brush.ts';
-import { tint } from '../../drawing/colours.ts';
+import { tint } from '../../drawing/colors.ts';
 import { radial, ring } from '../../drawing/paths.ts';
 import { MOTIFS } from '../art/motifs.ts';
 import { AFTERGLOW } from '../rules/blast.ts';
@@ -32,14 +32,14 @@ function zonePath(zone: Warning['zone'], share: number): Path2D {
 }
 
 /** The zone fills from its origin, and is full when the blow lands. */
-export function drawWarning(easel: Easel, { zone, progress }: Warning, colour: string): void {
+export function drawWarning(easel: Easel, { zone, progress }: Warning, color: string): void {
   easel.at({ x: zone.x, y: zone.y, turn: zone.heading, alpha: clamp(0.3 + 4 * progress) }, (brush) => {
     const whole = zonePath(zone, 1);
-    fill(brush, tint(colour, 0.16), whole);
-    fill(brush, tint(colour, 0.3), zonePath(zone, progress));
+    fill(brush, tint(color, 0.16), whole);
+    fill(brush, tint(color, 0.3), zonePath(zone, progress));
     // The lane of a shot is too thin for an edge.
     if ('width' in zone && zone.width < 20) return;
-    brush.strokeStyle = tint(colour, 0.85);
+    brush.strokeStyle = tint(color, 0.85);
     brush.lineWidth = 1.6;
     brush.setLineDash([7, 5]);
     brush.stroke(whole);
@@ -80,16 +80,16 @@ function scatter(easel: Easel, blast: Blast, age: number, afterglow: number): vo
 export function drawBlast(easel: Easel, blast: Blast, { time, stoppedAt, calm }: Moment): void {
   const { x, y, heading, radius, angle, spentAt, settings } = blast;
   if (radius === 0) return;
-  const colour = easel.palette[settings.color];
+  const color = easel.palette[settings.color];
   const afterglow = clamp((time - (spentAt ?? stoppedAt)) / AFTERGLOW);
   easel.at({ x, y, turn: heading, alpha: 1 - afterglow }, (brush) => {
     const body = brush.createRadialGradient(0, 0, 0, 0, 0, radius);
-    body.addColorStop(0, tint(colour, settings.tick_interval > 0 ? 0.3 : 0));
-    body.addColorStop(clamp(1 - 60 / radius, 0.4), tint(colour, 0.1));
-    body.addColorStop(1, tint(colour, 0.5));
+    body.addColorStop(0, tint(color, settings.tick_interval > 0 ? 0.3 : 0));
+    body.addColorStop(clamp(1 - 60 / radius, 0.4), tint(color, 0.1));
+    body.addColorStop(1, tint(color, 0.5));
     brush.fillStyle = body;
     if (!calm) brush.fill(sectorPath(radius, angle));
-    brush.strokeStyle = colour;
+    brush.strokeStyle = color;
     brush.lineWidth = 2.5;
     brush.beginPath();
     brush.arc(0, 0, radius, -angle / 2, angle / 2);

@@ -18,7 +18,7 @@ const NECK = 90;
 export function drawBody(brush: Brush, look: Look, pose: Pose, time: number): void {
   const coat = COATS[look.coat];
   const has = (extra: Look['extras'][number]): boolean => look.extras.includes(extra);
-  const colours = (paints: Paint[]): string[] => paints.map((paint) => paintOf(look, paint));
+  const colors = (paints: Paint[]): string[] => paints.map((paint) => paintOf(look, paint));
   const breath = Math.sin(time * 2.4);
   const hip = pose.hip + 1.8 * breath;
   const spine = (height: number): Vec2 => [Math.sin(pose.lean) * height, -Math.cos(pose.lean) * height];
@@ -28,13 +28,7 @@ export function drawBody(brush: Brush, look: Look, pose: Pose, time: number): vo
     // Lying down, the legs go straight.
     const ankle: Vec2 = [x, lerp(hip - 9, 2 * LEG - 6, clamp(-pose.tilt / 1.5))];
     const root: Vec2 = [isFar ? -4 : 4, 0];
-    drawLimb(
-      brush,
-      [root, jointOf(root, ankle, LEG - 2, 1), ankle],
-      [14, 9, 5.5],
-      colours(['legs', coat.boots]),
-      isFar,
-    );
+    drawLimb(brush, [root, jointOf(root, ankle, LEG - 2, 1), ankle], [14, 9, 5.5], colors(['legs', coat.boots]), isFar);
     at(brush, { x, y: ankle[1] }, () =>
       drawParts(brush, look, [
         [coat.boots, 'M-6 -5H6Q9 2 21 4Q26 6 24 9H-8Z'],
@@ -46,7 +40,7 @@ export function drawBody(brush: Brush, look: Look, pose: Pose, time: number): vo
   function drawArm(x: number, y: number, isFar: boolean, drawHeld: () => void): void {
     const root: Vec2 = [shoulderX + (isFar ? -8 : 4), shoulderY];
     const hand: Vec2 = [root[0] + x, root[1] + y + 1.5 * breath];
-    drawLimb(brush, [root, jointOf(root, hand, ARM, -1), hand], [10, 7, 5], colours(coat.sleeves), isFar);
+    drawLimb(brush, [root, jointOf(root, hand, ARM, -1), hand], [10, 7, 5], colors(coat.sleeves), isFar);
     at(brush, { x: hand[0], y: hand[1] }, drawHeld);
   }
   const drawHand = (): void => drawParts(brush, look, [[coat.gloves, 'M-6 -5Q0 -9 6 -5Q9 0 6 5Q0 9 -6 5Z']]);

@@ -18,11 +18,11 @@ function flesh([x0, y0]: Vec2, [x1, y1]: Vec2, from: number, to: number): string
   return `M${point(0, from)}Q${point(0.4, belly)} ${point(1, to)}A${to} ${to} 0 0 1 ${point(1, -to)}Q${point(0.4, -belly)} ${point(0, -from)}A${from} ${from} 0 0 1 ${point(0, from)}Z`;
 }
 
-export function drawLimb(brush: Brush, points: Vec2[], widths: number[], colours: string[], isFar: boolean): void {
+export function drawLimb(brush: Brush, points: Vec2[], widths: number[], colors: string[], isFar: boolean): void {
   const bone = (i: number, share = 1): string =>
     flesh(points[i], points[i + 1], widths[i] * share, widths[i + 1] * share);
   stroke(brush, INK, 3.4, bone(0) + bone(1));
-  for (const i of [0, 1]) fill(brush, colours[i], bone(i));
+  for (const i of [0, 1]) fill(brush, colors[i], bone(i));
   fill(brush, isFar ? '#10082850' : '#10082826', bone(0) + bone(1));
   at(brush, { x: 1.5, y: -2 }, () => fill(brush, isFar ? '#ffffff12' : '#ffffff2c', bone(0, 0.5) + bone(1, 0.5)));
 }

@@ -1,6 +1,6 @@
 import { fract } from '../../../../core/math.ts';
 import { at, type Brush, fill, stroke, within } from '../../../drawing/brush.ts';
-import { fade } from '../../../drawing/colours.ts';
+import { fade } from '../../../drawing/colors.ts';
 import { panel, repeat, ring } from '../../../drawing/paths.ts';
 import { glow, mirrored, wash } from '../paint.ts';
 import { paintStars, type Scene, skyline, vanishing } from './scene.ts';
@@ -33,10 +33,10 @@ export const arcade: Scene = {
     const city = skyline(random, HORIZON, 44, () => 'm8 0v-10h1v10');
     fill(brush, '#180838', city);
     within(brush, city, () => {
-      for (const colour of ['#58e8ff', '#ffd868'])
+      for (const color of ['#58e8ff', '#ffd868'])
         fill(
           brush,
-          colour,
+          color,
           repeat(150, () => panel(random.integer(0, 133) * 6, random.integer(0, 7) * 6 + 374, 2, 2)),
         );
     });

@@ -1,7 +1,7 @@
 import { fract } from '../../../../core/math.ts';
 import type { Random } from '../../../../core/random.ts';
 import { at, type Brush, fill, stroke } from '../../../drawing/brush.ts';
-import { fade } from '../../../drawing/colours.ts';
+import { fade } from '../../../drawing/colors.ts';
 import { oval, panel, rays, repeat, ring } from '../../../drawing/paths.ts';
 import { arch, drift, glow, mirrored, wash } from '../paint.ts';
 import { clouds, grit, type Scene } from './scene.ts';
@@ -21,7 +21,7 @@ function paintWing(brush: Brush): void {
 }
 
 function paintGrove(brush: Brush, random: Random): void {
-  for (const [colour, reach, size] of [
+  for (const [color, reach, size] of [
     ['#6c9884', 150, 30],
     ['#3c6c58', 104, 26],
     ['#588858', 84, 13],
@@ -31,7 +31,7 @@ function paintGrove(brush: Brush, random: Random): void {
       const y = random.range(110, 390);
       return ring(random.range(-10, reach) * Math.min(1, (y - 60) / 240), y, random.range(0.5, 1) * size);
     };
-    fill(brush, colour, repeat(110, tuft));
+    fill(brush, color, repeat(110, tuft));
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Random } from '../../../../core/random.ts';
 import { at, type Brush, fill, stroke, within } from '../../../drawing/brush.ts';
-import { fade } from '../../../drawing/colours.ts';
+import { fade } from '../../../drawing/colors.ts';
 import { oval, panel, repeat, ring } from '../../../drawing/paths.ts';
 import { arch, drift, glow, mirrored, wash } from '../paint.ts';
 import { clouds, grit, paintStars, type Scene, skyline } from './scene.ts';
@@ -35,13 +35,13 @@ function paintCastle(brush: Brush): void {
   }
 }
 
-function paintPavilion(brush: Brush, colour: string): void {
+function paintPavilion(brush: Brush, color: string): void {
   const tent = 'M0 -150Q18 -104 66 -84L74 0H-74L-66 -84Q-18 -104 0 -150Z';
   fill(brush, '#b8b0a8', tent);
   within(brush, tent, () => {
     fill(
       brush,
-      colour,
+      color,
       repeat(4, (i) => `M0 -150L${i * 36 - 68} -84l${i * 2 - 6} 84h19L${i * 36 - 50} -84Z`),
     );
     fill(brush, fade(brush, -150, 0, '#141a4060', '#141a40a0'), tent);
