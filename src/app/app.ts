@@ -18,6 +18,7 @@ import type { Interface } from './ui/interface.ts';
 import { Doors, type Offer, type VisitParts } from './visit/doors.ts';
 import { Walk } from './walk.ts';
 import { hourNow } from './wall-clock.ts';
+import { watchContext, watchMotion } from './watch-browser.ts';
 
 const HOVER_GLOW = PLAQUE_GLOW * 2;
 /** What a key or a stick that is held for a second counts for, in pixels of drag and of scroll. */
@@ -99,31 +100,11 @@ export class App {
     ui.prompt.addEventListener('click', readNearest);
     ui.doorPrompt.addEventListener('click', use);
     ui.card.onClose = () => this.walk.stopReading();
-    ui.onTravel = (tableau) =>
+    ui.whereabouts.onTravel = (tableau) =>
       (tableau !== journey.tableau || journey.crossing.bound || this.doors.visit) && journey.travel(tableau);
     ui.panel.onPhoto = () => this.photograph();
-    this.watchMotion();
-    this.watchContext();
-  }
-
-  private watchMotion(): void {
-    const { settings, root, signal } = this.ui;
-    const system = matchMedia('(prefers-reduced-motion: reduce)');
-    const update = (): void => {
-      const { motion } = settings.values;
-      this.walk.calm = motion === 'auto' ? system.matches : motion === 'reduced';
-      root.classList.toggle('calm', this.walk.calm);
-    };
-    system.addEventListener('change', update, { signal });
-    settings.watch(update);
-  }
-
-  private watchContext(): void {
-    const { ui } = this;
-    ui.canvas.addEventListener('webglcontextlost', () => {
-      const notice = ui.notify(ui.messages.contextLost, 'alert');
-      ui.canvas.addEventListener('webglcontextrestored', () => notice.remove(), { once: true });
-    });
+    watchMotion(ui, walk);
+    watchContext(ui);
   }
 
   private look(dx: number, dy: number): void {
@@ -231,7 +212,7 @@ export class App {
           if (this.stage.busy) return;
           this.draw();
           this.quality.judge(this.journey.crossing.mist > 0 || this.doors.fading ? undefined : this.stats.frameMs);
-          this.ui.raiseCurtain();
+          this.ui.curtain.raise();
         },
       },
       this.ui.signal,

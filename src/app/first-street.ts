@@ -8,7 +8,7 @@ export async function firstStreet(
   { street: file, seed, tableau }: WalkParameters,
   ui: Interface,
 ): Promise<{ store: StreetStore; tableau: number; street: Street }> {
-  const onProgress = (share: number): void => ui.setProgress(share);
+  const onProgress = (share: number): void => ui.curtain.setProgress(share);
   try {
     if (file) {
       const source = typeof file === 'string' ? new URL(file, document.baseURI) : file;

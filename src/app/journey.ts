@@ -112,7 +112,7 @@ export class Journey {
   private cutTo(tableau: number, street: Street): void {
     this.arrive(tableau, street);
     this.crossing.mist = 0;
-    this.parts.ui.setMist(0);
+    this.parts.ui.whereabouts.setMist(0);
   }
 
   advance(dt: number): void {
@@ -122,7 +122,7 @@ export class Journey {
       const street = store.ready(crossing.bound.tableau);
       if (street) this.arrive(crossing.bound.tableau, street, crossing.bound.through);
     }
-    ui.setMist(crossing.mist, crossing.bound === undefined);
+    ui.whereabouts.setMist(crossing.mist, crossing.bound === undefined);
 
     const gate = gateAt(walk.street.gates, walk.walker);
     if (gate === this.atGate || walk.mode !== 'walk') return;

@@ -1,14 +1,12 @@
-import { Box3, Group, type Object3D, Vector3 } from 'three';
+import { Group, type Object3D, Vector3 } from 'three';
 import * as v from 'valibot';
-import { groundDistance, withAllKeys } from '../core/colliders.ts';
 import { TEN_PAST_TEN } from '../core/hour.ts';
-import { add, clamp } from '../core/math.ts';
+import { add } from '../core/math.ts';
 import { fields, readOptions, seed } from '../core/options.ts';
 import { Random } from '../core/random.ts';
 import { finish, type Steps } from '../core/steps.ts';
 import type { Styles } from '../visual/facade/raise-building.ts';
 import { collectAnchors } from '../visual/geometry/anchors.ts';
-import { groundHeight } from '../visual/ground/ground-plan.ts';
 import { paintAhead, runJob } from '../visual/jobs/run-job.ts';
 import { createParticles } from '../visual/light/particles.ts';
 import { createVisualMaterials } from '../visual/materials/visual-materials.ts';
@@ -27,7 +25,8 @@ import { createPeople } from './people.ts';
 import { KIT_PROPS, type PropKinds } from './prop-kinds.ts';
 import type { Street, StreetOptions } from './street.ts';
 import { type StreetFile, streetSchema, type View, type WholeStreet } from './street-file.ts';
-import { BAKED, bakedArea, describeLight } from './street-light.ts';
+import { bakedArea, describeLight, shadowedBox, sunProgress } from './street-light.ts';
+import { describeUnderfoot } from './underfoot.ts';
 
 /** What `composeStreet` builds: a street file, and the props and styles that it may name. */
 export interface StreetDefinition {
@@ -46,8 +45,6 @@ export interface StreetDefinition {
   id?: string;
 }
 
-/** The sun moves between these distances from the street's two ends. */
-const SUN_MARGIN = { start: 1.2, end: 1.6 };
 const LIGHT_FADE_SECONDS = 1.2;
 
 const shifted = (view: View, z: number): View =>
@@ -81,8 +78,7 @@ export function* composeInSteps(
   group.name = plan.name;
   group.position.z = centre;
 
-  const [minZ, maxZ] = [own.minZ + centre, own.maxZ + centre];
-  const bounds = { ...own, minZ, maxZ };
+  const bounds = { ...own, minZ: own.minZ + centre, maxZ: own.maxZ + centre };
   const spawn = { x: plan.spawn.x, z: plan.spawn.z + centre };
   const anchors = collectAnchors(near);
   yield;
@@ -90,15 +86,7 @@ export function* composeInSteps(
   const bakeInput = yield* describeLight(fixed, anchors.lamps, theme, bounds, spawn);
   const weather = yield* createWeather(mats, fixed, bakedArea(bounds));
   const emitters = [...anchors.emitters, ...collectAnchors(backdrop).emitters];
-
-  const floors = anchors.floors.map(withAllKeys);
-
-  function heightAt(x: number, z: number): number {
-    let height = groundHeight(plan.ground, x);
-    for (let i = 0; i < floors.length; i++)
-      if (floors[i].height > height && groundDistance(floors[i], x, z) < 0) height = floors[i].height;
-    return height;
-  }
+  const { heightAt, footingAt } = describeUnderfoot(plan.ground, anchors, theme);
 
   yield;
   const merged = yield* mergeInSteps(group);
@@ -119,10 +107,7 @@ export function* composeInSteps(
   group.add(new Group().translateZ(-centre).add(people.group, particles));
   yield;
   const parts = yield* batchMovingParts(group);
-  const box = new Box3(
-    new Vector3(bounds.minX - 3, 0, minZ - 1),
-    new Vector3(bounds.maxX + 3, BAKED.height, maxZ + BAKED.beyond),
-  );
+  const box = shadowedBox(bounds);
   const thinned = thin !== undefined && isLong(plan.length);
   const owners = [near, backdrop, people.group].flatMap(({ children }) => children);
   const focus = thinned
@@ -138,7 +123,6 @@ export function* composeInSteps(
   scene.add(group);
 
   const { uTime, uFalling, uBakeMix, uVolume } = mats.shading.uniforms;
-  const sunPath = { start: plan.length / 2 - SUN_MARGIN.start, end: plan.length / 2 - SUN_MARGIN.end };
   const moment = { time: 0, hour: TEN_PAST_TEN };
   let baking: Promise<void> | undefined;
   let disposed = false;
@@ -172,13 +156,8 @@ export function* composeInSteps(
     },
 
     heightAt,
-    footingAt(x) {
-      const { ground } = plan;
-      if (theme.weather.snow > 0) return 'snow';
-      if (theme.weather.rain > 0) return 'wet';
-      return (Math.abs(x) < ground.halfWidth ? ground.road : ground.pavement) === 'gravel' ? 'gravel' : 'stone';
-    },
-    progressAt: (z) => clamp((z - centre + sunPath.start) / (sunPath.start + sunPath.end)),
+    footingAt,
+    progressAt: sunProgress(plan.length, centre),
     crowd: people.crowd,
     paint: (workers) => paintAhead(mats.folded.patterns.names, workers),
     bake() {

@@ -1,22 +1,20 @@
 import { element } from '../../core/element.ts';
 import { type Language, languageOf } from '../../core/language.ts';
-import { smoothstep } from '../../core/math.ts';
 import type { Street } from '../../tableaux/street.ts';
-import { TABLEAUX } from '../../tableaux/tableaux.ts';
-import { cssOf } from '../../visual/palette.ts';
 import type { Host, Page } from '../host.ts';
 import type { InputScope } from '../input/controls.ts';
 import type { WalkParameters } from '../parameters.ts';
 import type { Preferences, Settings } from '../settings.ts';
+import { Curtain, closedCurtain } from './curtain.ts';
 import { createShade } from './dialog.ts';
 import { createFrame } from './frame.ts';
 import { control, hints, walkingLetters } from './hints.ts';
 import { MESSAGES, type Messages } from './messages.ts';
 import { PlaqueCard } from './plaque-card.ts';
 import { SettingsPanel } from './settings-panel.ts';
+import { Whereabouts } from './whereabouts.ts';
 
-const UNITS = ['', 'I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'];
-const numeral = (rank: number): string => 'X'.repeat(Math.floor(rank / 10)) + UNITS[rank % 10];
+const OTHER_LANGUAGE = { fr: 'en', en: 'fr' } as const;
 
 /** Everything over the canvas: the curtain, the street's title, the hints, the notices and the card. */
 export class Interface {
@@ -31,23 +29,18 @@ export class Interface {
   readonly doorPrompt = element('button', { type: 'button', class: 'prompt door', hidden: '' });
   readonly veil = element('div', { class: 'veil' });
   readonly stick = element('div', { class: 'stick', 'aria-hidden': 'true' }, element('div'));
+  readonly curtain = new Curtain();
+  readonly whereabouts = new Whereabouts();
   readonly panel: SettingsPanel;
   readonly settings: Settings;
   messages: Messages = MESSAGES.en;
-  private readonly title = element('div', { class: 'title', role: 'status' });
   private readonly hint = element('p', { class: 'hint' });
   private readonly notices = element('div', { class: 'notices' });
-  private readonly progress = element('progress', { max: '1', value: '0' });
-  private readonly curtain = element('div', { class: 'curtain' });
   private readonly switcher = element('button', { type: 'button' });
   private readonly muter = element('button', { type: 'button' });
   private readonly opener = element('button', { type: 'button' });
   private readonly workshop = element('a', { href: 'workshop.html' });
   private readonly tools = element('div', { class: 'tools' }, this.muter, this.switcher, this.opener);
-  private readonly mist = element('div', { class: 'mist', 'aria-hidden': 'true' });
-  private readonly banner = element('div', { class: 'banner', 'aria-hidden': 'true' });
-  private readonly timeline = element('nav', { class: 'timeline' });
-  onTravel: (tableau: number) => void = () => {};
   private readonly page: Page | undefined;
   private mistake: HTMLElement | undefined;
   private offered: string | undefined;
@@ -67,14 +60,15 @@ export class Interface {
       (key, value) => this.choose(key, value),
     );
     root.classList.toggle('still', manual);
+    const { mist, banner, timeline, title } = this.whereabouts;
     root.append(
       this.canvas,
       element('div', { class: 'lens' }),
       this.veil,
-      this.mist,
-      this.banner,
-      this.timeline,
-      this.title,
+      mist,
+      banner,
+      timeline,
+      title,
       this.hint,
       this.prompt,
       this.doorPrompt,
@@ -84,14 +78,9 @@ export class Interface {
       this.card.dialog,
       this.panel.dialog,
     );
-    root.append(...(manual ? [] : [this.curtain]), this.notices);
+    root.append(...(manual ? [] : [this.curtain.root]), this.notices);
     if (host.page) this.tools.append(this.workshop);
-    for (const [i, { year }] of TABLEAUX.entries()) {
-      const age = this.timeline.appendChild(element('button', { type: 'button' }, `${year}`));
-      age.addEventListener('click', () => this.onTravel(i + 1));
-    }
-    this.setMist(0);
-    this.switcher.addEventListener('click', () => this.choose('language', this.language === 'fr' ? 'en' : 'fr'));
+    this.switcher.addEventListener('click', () => this.choose('language', OTHER_LANGUAGE[this.language]));
     this.muter.addEventListener('click', () => this.toggleSound());
     this.opener.addEventListener('click', () => this.panel.open(this.messages));
     let asked = lang;
@@ -130,10 +119,9 @@ export class Interface {
     this.root.lang = this.language;
     this.page?.setLanguage(this.language);
     this.canvas.setAttribute('aria-label', messages.scene);
-    this.progress.setAttribute('aria-label', messages.loading);
-    this.timeline.setAttribute('aria-label', messages.timeline);
+    this.whereabouts.timeline.setAttribute('aria-label', messages.timeline);
     this.switcher.textContent = messages.otherLanguage;
-    this.switcher.lang = this.language === 'fr' ? 'en' : 'fr';
+    this.switcher.lang = OTHER_LANGUAGE[this.language];
     this.muter.textContent = messages.settings.sound;
     this.muter.ariaPressed = `${this.settings.values.sound}`;
     this.opener.textContent = messages.settings.title;
@@ -141,42 +129,14 @@ export class Interface {
     if (this.panel.dialog.open) this.panel.fill(messages);
     this.prompt.replaceChildren(control(messages.enter, messages.readPlaque));
     this.hint.replaceChildren(...hints(messages, this.letters ?? (this.language === 'fr' ? 'ZQSD' : 'WASD')));
-    const status = element('p', { role: 'status' }, messages.loading);
-    this.curtain.replaceChildren(
-      element('p', { class: 'name' }, 'Les Sept Horloges'),
-      element('p', { class: 'tagline' }, messages.tagline),
-      this.progress,
-      status,
-    );
+    this.curtain.translate(messages);
   }
 
-  setProgress(share: number): void {
-    this.progress.value = share;
-  }
-
-  raiseCurtain(): void {
-    this.curtain.classList.add('raised');
-  }
-
-  /** A street file has no `tableau`, and no timeline. */
-  announce({ name, year, theme }: Street, tableau?: number): void {
-    for (const place of [this.title, this.banner]) {
-      place.replaceChildren(
-        element('p', { class: 'overline' }, tableau ? `${numeral(tableau)} · ${year}` : `${year}`),
-        element('p', { lang: tableau ? 'fr' : '' }, name),
-      );
-    }
-    for (const [i, age] of [...this.timeline.children].entries()) age.ariaCurrent = i + 1 === tableau ? 'true' : null;
+  /** A street file has no `tableau`. */
+  announce(street: Street, tableau?: number): void {
+    this.whereabouts.show(street, tableau);
     if (tableau) this.page?.follow(tableau);
-    else this.timeline.remove();
     if (this.page) this.workshop.href = this.page.workshopUrl(tableau);
-    this.mist.style.color = cssOf(theme.fog.color);
-  }
-
-  /** The veil lifts sooner than the street's own haze, and the new title outlasts both. */
-  setMist(mist: number, arrived = true): void {
-    this.mist.style.opacity = `${arrived ? smoothstep(0.6, 1, mist) : mist}`;
-    this.banner.style.opacity = `${arrived ? smoothstep(0, 0.3, mist) : 0}`;
   }
 
   /** Says what E would do, if anything. */
@@ -221,16 +181,9 @@ export class Interface {
 
   /** For when there will be no walk. */
   fail(text: string): void {
-    for (const useless of [this.hint, this.tools, this.stick, this.timeline, this.notices]) useless.remove();
-    this.canvas.after(
-      element(
-        'div',
-        { class: 'curtain' },
-        element('p', { class: 'name' }, 'Les Sept Horloges'),
-        element('p', { role: 'alert' }, text),
-        this.reloadButton(),
-      ),
-    );
-    this.curtain.remove();
+    for (const useless of [this.hint, this.tools, this.stick, this.whereabouts.timeline, this.notices])
+      useless.remove();
+    this.canvas.after(closedCurtain(text, this.reloadButton()));
+    this.curtain.root.remove();
   }
 }

@@ -1,0 +1,27 @@
+import { groundDistance, withAllKeys } from '../core/colliders.ts';
+import type { Anchors } from '../visual/geometry/anchors.ts';
+import { type GroundPlan, groundHeight } from '../visual/ground/ground-plan.ts';
+import type { Theme } from '../visual/theme.ts';
+import type { Street } from './street.ts';
+
+/** What a walker stands on: its height, with the steps that the houses and props declared, and its sound. */
+export function describeUnderfoot(
+  ground: GroundPlan,
+  anchors: Anchors,
+  { weather }: Theme,
+): Pick<Street, 'heightAt' | 'footingAt'> {
+  const floors = anchors.floors.map(withAllKeys);
+  return {
+    heightAt(x, z) {
+      let height = groundHeight(ground, x);
+      for (let i = 0; i < floors.length; i++)
+        if (floors[i].height > height && groundDistance(floors[i], x, z) < 0) height = floors[i].height;
+      return height;
+    },
+    footingAt(x) {
+      if (weather.snow > 0) return 'snow';
+      if (weather.rain > 0) return 'wet';
+      return (Math.abs(x) < ground.halfWidth ? ground.road : ground.pavement) === 'gravel' ? 'gravel' : 'stone';
+    },
+  };
+}
