@@ -9,6 +9,8 @@ export interface Point {
 
 export const TURN = Math.PI * 2;
 export const QUARTER_TURN = Math.PI / 2;
+/** Near enough. What turns by it from one piece to the next never lines up, like the leaves round a stem. */
+export const GOLDEN_ANGLE = 2.4;
 /** Left and right, for whatever comes in pairs. */
 export const SIDES = [-1, 1] as const;
 

@@ -1,4 +1,4 @@
-import { QUARTER_TURN, spread, TURN, type Vec3 } from '../../core/math.ts';
+import { GOLDEN_ANGLE, QUARTER_TURN, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawRailing, drawRing } from '../../visual/decor/ironwork.ts';
 import { drawFire } from '../../visual/decor/torches.ts';
@@ -150,7 +150,7 @@ export const makeBrazier = defineProp('brazier', {}, (b) => {
   ])
     b.at({ y, pitch: QUARTER_TURN }, () => drawRing(b, [0, 0, 0], radius, 0.022, 12));
   for (const [i, y] of spread(36, 0.48, 0.9).entries())
-    b.at({ y, yaw: i * 2.4 }, () => drawLiveCoal(b, [0, 0, y * 0.23 * (i % 4 ? 1 : 0.3)]));
+    b.at({ y, yaw: i * GOLDEN_ANGLE }, () => drawLiveCoal(b, [0, 0, y * 0.23 * (i % 4 ? 1 : 0.3)]));
   for (const [x, z] of circle(0.14, 4)) emit(b, 'flame', [x, 0.86, z], b.random.range(0.2, 0.38), 'ember', 0.6);
   b.at({ y: 0.86 }, () => drawFire(b, 0.35, 12));
   solidPost(b, 0.38, 1);

@@ -11,7 +11,7 @@ import {
 } from '../../visual/decor/gate.ts';
 import { drawGirder } from '../../visual/decor/ironwork.ts';
 import { drawArchStones } from '../../visual/facade/elements/stonework.ts';
-import { box, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
+import { box, founded, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
 import { rod } from '../../visual/geometry/curved.ts';
 import { solidBox } from '../../visual/geometry/declare.ts';
 
@@ -42,7 +42,7 @@ export const makeYardWall = defineProp(
   (b, { width, height }) => {
     const top = Math.max(height + 0.65, 2.6);
     const pier = Math.max(height, top - 0.65);
-    box(b.paint('millBrick', 'sootBrick', 1.2), [width, height + 0.3, 0.4], [0, (height - 0.3) / 2, 0], OPEN_ENDED);
+    founded(b.paint('millBrick', 'sootBrick', 1.2), [width, height, 0.4], 0, OPEN_ENDED);
     for (const x of divide(Math.ceil(width / 3.2), 0.25 - width / 2, width / 2 - 0.25))
       box(b, [0.5, pier + 0.3, 0.56], [x, (pier - 0.3) / 2, 0], STANDING);
     box(b.paint('stoneLight', 'sandstone', 0.8), [width, 0.16, 0.64], [0, height + 0.07, 0], {

@@ -1,7 +1,7 @@
 import { lerp, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawFire } from '../../visual/decor/torches.ts';
-import { beam, box } from '../../visual/geometry/boxes.ts';
+import { beam, box, founded } from '../../visual/geometry/boxes.ts';
 import { lathe, lump, rod, tube } from '../../visual/geometry/curved.ts';
 import { castBy, emit, solidBox, sound } from '../../visual/geometry/declare.ts';
 import { face, prism } from '../../visual/geometry/faces.ts';
@@ -60,7 +60,7 @@ export const makeForge = defineProp('forge', {}, (b) => {
   const { width, height, depth } = HEARTH;
   const hood = 1.85;
   b.paint('fieldstone', 'granite');
-  box(b, [width, height + 0.3, depth], [0, height / 2 - 0.15, 0], { omit: ['bottom'], upright: true });
+  founded(b, [width, height, depth], 0, { omit: ['bottom'], upright: true });
   box(b.paint('fieldstone', 'stone', 0.22), [width, hood - height, 0.25], [0, (hood + height) / 2, 0.125 - depth / 2], {
     omit: ['bottom', 'top'],
     upright: true,

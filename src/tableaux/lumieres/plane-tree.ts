@@ -1,4 +1,4 @@
-import { add, lerp, mix, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
+import { add, GOLDEN_ANGLE, lerp, mix, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawLimb } from '../../visual/decor/plants.ts';
 import { sleeve, tube } from '../../visual/geometry/curved.ts';
@@ -36,7 +36,7 @@ export const makePlaneTree = defineProp('planeTree', { height: length(9.5, 6, 18
   );
   const heading = b.random.range(0, TURN);
   for (let limb = 0; limb < 7; limb++) {
-    const [turn, reach] = [heading + limb * 2.4, height * (0.21 - limb * 0.022)];
+    const [turn, reach] = [heading + limb * GOLDEN_ANGLE, height * (0.21 - limb * 0.022)];
     const tip: Vec3 = [Math.sin(turn) * reach, height * (0.6 + limb * 0.056), Math.cos(turn) * reach];
     const path = drawLimb(b.paint('bark', 'bark', 0.85), add(fork, [0, limb * 0.12 - 0.9, 0]), tip, girth);
     for (const side of SIDES) {

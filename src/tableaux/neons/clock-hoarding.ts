@@ -3,7 +3,7 @@ import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawGirder } from '../../visual/decor/ironwork.ts';
 import { drawNeonWords, drawTubes } from '../../visual/decor/neon.ts';
 import { drawGlazing } from '../../visual/facade/elements/windows.ts';
-import { box } from '../../visual/geometry/boxes.ts';
+import { box, founded } from '../../visual/geometry/boxes.ts';
 import { rod } from '../../visual/geometry/curved.ts';
 import { emit, sound } from '../../visual/geometry/declare.ts';
 import { plate } from '../../visual/geometry/faces.ts';
@@ -64,7 +64,7 @@ export const makeClockHoarding = defineProp('clockHoarding', {}, (b) => {
     spread(4, -width / 2, width / 2).map((x) => ({ x, y, width: 2.05, height: 1.3, rise: 0, reveal: 0.2 })),
   );
   wall(b.paint('mosaic', 'blueWash'), { width, bottom: -0.3, top: height, openings });
-  box(b.paint('concrete'), [width, height + 0.3, 8], [0, height / 2 - 0.15, -4], {
+  founded(b.paint('concrete'), [width, height, 8], -4, {
     omit: ['front', 'bottom'],
     upright: true,
   });

@@ -3,7 +3,7 @@ import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { closeGate, drawInscription, GATE_ARCH, gateEntries } from '../../visual/decor/gate.ts';
 import { drawRailing } from '../../visual/decor/ironwork.ts';
 import { drawTubes } from '../../visual/decor/neon.ts';
-import { box, STANDING } from '../../visual/geometry/boxes.ts';
+import { box, founded, STANDING } from '../../visual/geometry/boxes.ts';
 import { solidBox } from '../../visual/geometry/declare.ts';
 import { prism } from '../../visual/geometry/faces.ts';
 import { archOutline } from '../../visual/geometry/outlines.ts';
@@ -13,7 +13,7 @@ import { wall } from '../../visual/geometry/wall.ts';
 export const makeNeonGate = defineProp('neonGate', gateEntries, (b, gate) => {
   const [width, height, thickness] = [6.4, 6, 1.2];
   wall(b.paint('mosaic', 'navy', 1.5), { width, bottom: -0.3, top: height, openings: [GATE_ARCH] });
-  box(b.paint('concrete'), [width, height + 0.3, thickness], [0, (height - 0.3) / 2, -thickness / 2], {
+  founded(b.paint('concrete'), [width, height, thickness], -thickness / 2, {
     omit: ['front', 'bottom'],
     upright: true,
   });
@@ -47,7 +47,7 @@ export const makeNeonGate = defineProp('neonGate', gateEntries, (b, gate) => {
 export const makePanelWall = defineProp('panelWall', { width: length(6, 1, 60) }, (b, { width }) => {
   const height = 2.4;
   b.paint('concrete').grime = 0.7;
-  box(b, [width, height + 0.3, 0.2], [0, height / 2 - 0.15, 0], STANDING);
+  founded(b, [width, height, 0.2], 0, STANDING);
   for (const x of divide(Math.ceil(width / 2.4), 0.1 - width / 2, width / 2 - 0.1))
     box(b, [0.2, height + 1.1, 0.3], [x, height / 2 + 0.25, 0], STANDING);
   b.at({ y: height }, () =>

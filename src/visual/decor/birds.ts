@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SIDES, smoothstep, TURN } from '../../core/math.ts';
+import { QUARTER_TURN, SIDES, smoothstep } from '../../core/math.ts';
 import { count } from '../../core/options.ts';
 import { lump, rod, tube } from '../geometry/curved.ts';
 import { solidPost } from '../geometry/declare.ts';
@@ -59,7 +59,7 @@ export const makeBirds = defineProp(
         lump(flier.paint('matte', 'soot'), [0.05, 0.05, 0.2], [0, 0, 0], 4);
         for (const side of SIDES) {
           const drawWing = (wing: MeshBuilder): void =>
-            wing.at({ pitch: TURN / 4, scale: [side, 1, 1] }, () =>
+            wing.at({ pitch: QUARTER_TURN, scale: [side, 1, 1] }, () =>
               prism(
                 wing.paint('matte', 'soot'),
                 [
@@ -80,7 +80,7 @@ export const makeBirds = defineProp(
       b.part({}, drawBird, (flier, { time }) => {
         const turn = (time * 5) / radius - lag;
         flier.position.set(Math.sin(turn) * own, height + Math.sin(turn * 2 + lag) * 0.6, Math.cos(turn) * own);
-        flier.rotation.set(0, turn + TURN / 4, -0.4, 'YXZ');
+        flier.rotation.set(0, turn + QUARTER_TURN, -0.4, 'YXZ');
       });
     }
   },

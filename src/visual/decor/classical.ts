@@ -13,7 +13,7 @@ import {
   PEDIMENT_KINDS,
 } from '../facade/elements/orders.ts';
 import { drawArchStones } from '../facade/elements/stonework.ts';
-import { box } from '../geometry/boxes.ts';
+import { box, founded } from '../geometry/boxes.ts';
 import { lathe, rod } from '../geometry/curved.ts';
 import { solidBox } from '../geometry/declare.ts';
 import { band } from '../geometry/faces.ts';
@@ -104,7 +104,7 @@ export const makeGardenWall = defineProp(
   { width: length(6, 1, 100), height: length(2.4, 0.4, 8), railing: v.optional(flag, false), color: stoneColor },
   (b, { width, height, railing, color }) => {
     const RAILING = 2.5;
-    box(b.paint('ashlar', color), [width, height + 0.3, 0.5], [0, (height - 0.3) / 2, 0], {
+    founded(b.paint('ashlar', color), [width, height, 0.5], 0, {
       omit: ['bottom'],
       upright: true,
     });

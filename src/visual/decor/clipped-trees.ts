@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { lerp, SIDES, spread, TURN, type Vec2 } from '../../core/math.ts';
+import { GOLDEN_ANGLE, lerp, SIDES, spread, TURN, type Vec2 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { oneOf } from '../../core/options.ts';
 import { box } from '../geometry/boxes.ts';
@@ -23,7 +23,7 @@ function drawClipped(b: MeshBuilder, profile: Vec2[], color: Tint, sprigs: numbe
       lerp(profile[Math.floor(share)][axis], profile[Math.floor(share) + 1][axis], share % 1),
     );
     b.paint('leaves', color, b.random.range(0.9, 1.6)).sway = size * 0.015;
-    b.at({ y, yaw: i * 2.4 }, () =>
+    b.at({ y, yaw: i * GOLDEN_ANGLE }, () =>
       b.at({ z: radius * 0.98, yaw: b.random.jitter(0.9), pitch: b.random.jitter(0.3) }, () =>
         card(b, size * 0.8, size * 1.2),
       ),
@@ -121,7 +121,7 @@ export const makeOrangeTree = defineProp('makeOrangeTree', {}, (b) => {
   drawFoliage(b, [0, crown, 0], radius, 34, 'leaf', 0.75);
   b.paint('matte', 'orange');
   for (let fruit = 0; fruit < 12; fruit++)
-    b.at({ y: crown, yaw: fruit * 2.4, pitch: b.random.range(-0.7, 0.8) }, () =>
+    b.at({ y: crown, yaw: fruit * GOLDEN_ANGLE, pitch: b.random.range(-0.7, 0.8) }, () =>
       lump(b, [0.05, 0.05, 0.05], [0, 0, radius * 0.86], 6),
     );
   solidBox(b, [size + 0.08, size, size + 0.08]);

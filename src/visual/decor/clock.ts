@@ -1,4 +1,4 @@
-import { TURN, type Vec2 } from '../../core/math.ts';
+import { QUARTER_TURN, TURN, type Vec2 } from '../../core/math.ts';
 import { lathe } from '../geometry/curved.ts';
 import { sound } from '../geometry/declare.ts';
 import { plate, prism } from '../geometry/faces.ts';
@@ -26,7 +26,7 @@ export interface Hand {
 /** A dial about the origin, in a ring of the builder's paint, whose hands show the visitor's time. */
 export function drawClock(b: MeshBuilder, radius: number, face: Picture, hands: readonly Hand[]): void {
   sound(b, 'clock');
-  b.at({ pitch: TURN / 4 }, () =>
+  b.at({ pitch: QUARTER_TURN }, () =>
     lathe(
       b,
       [

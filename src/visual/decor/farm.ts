@@ -1,4 +1,4 @@
-import { divide, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from '../../core/math.ts';
+import { divide, GOLDEN_ANGLE, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from '../../core/math.ts';
 import { beam, box } from '../geometry/boxes.ts';
 import { lathe } from '../geometry/curved.ts';
 import { solidBox } from '../geometry/declare.ts';
@@ -10,7 +10,7 @@ import { defineProp, length } from './define-prop.ts';
 function drawWisps(b: MeshBuilder, [width, height, depth]: Vec3, wisps: number): void {
   b.paint('litter');
   for (let i = 0; i < wisps; i++) {
-    const [yaw, up] = [i * 2.4, b.random.range(0.15, 1.3)];
+    const [yaw, up] = [i * GOLDEN_ANGLE, b.random.range(0.15, 1.3)];
     const place = {
       x: Math.sin(yaw) * Math.cos(up) * width,
       y: Math.sin(up) * height,

@@ -1,4 +1,4 @@
-import { divide, lerp, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { divide, GOLDEN_ANGLE, lerp, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { stitch, tube } from '../geometry/curved.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 
@@ -67,6 +67,6 @@ export function drawFir(b: MeshBuilder, height: number): void {
   for (const [i, share] of spread(64, 0, 1).entries()) {
     const up = lerp(0.2, 0.99, share ** 1.1);
     const reach = height * (0.37 - up * 0.3) * b.random.range(0.85, 1.12);
-    b.at({ y: up * height, yaw: i * 2.4, roll: b.random.jitter(0.15) }, () => drawBough(b, reach));
+    b.at({ y: up * height, yaw: i * GOLDEN_ANGLE, roll: b.random.jitter(0.15) }, () => drawBough(b, reach));
   }
 }

@@ -1,14 +1,13 @@
 import * as v from 'valibot';
-import { SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
+import { QUARTER_TURN, SIDES, spread, type Vec3 } from '../../core/math.ts';
 import { keyOf, text } from '../../core/options.ts';
-import { type BoxOptions, box, ON_WALL, OPEN_ENDED } from '../geometry/boxes.ts';
+import { type BoxOptions, box, founded, ON_WALL, OPEN_ENDED } from '../geometry/boxes.ts';
 import { lathe, rod, tube } from '../geometry/curved.ts';
 import { emit, solidBox } from '../geometry/declare.ts';
 import { plate } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { arc, archOutline, circle, rectangle } from '../geometry/outlines.ts';
-import type { Opening } from '../geometry/wall.ts';
-import { wall } from '../geometry/wall.ts';
+import { type Opening, wall } from '../geometry/wall.ts';
 import type { SurfaceName } from '../materials/surfaces.ts';
 import { linearOf, type Tint, tint } from '../palette.ts';
 import { EMBLEMS, type EmblemName } from '../signs/emblems.ts';
@@ -29,7 +28,7 @@ type Gate = v.InferOutput<v.ObjectSchema<typeof gateEntries, undefined>>;
 export const GATE_ARCH: Opening = { x: 0, y: -0.1, width: 3.4, height: 4.3, rise: 1.7, reveal: 0.75 };
 
 function drawSeal(b: MeshBuilder, emblem: EmblemName, radius: number, face: 'signs' | 'dial' = 'signs'): void {
-  b.at({ pitch: TURN / 4, scale: radius }, () =>
+  b.at({ pitch: QUARTER_TURN, scale: radius }, () =>
     lathe(
       b.paint('copper'),
       [
@@ -88,7 +87,7 @@ export function drawLeaves(
 /** The masonry of a gate, in the builder's paint: a block with the arch in its face. */
 export function drawGateBlock(b: MeshBuilder, [width, height, thickness]: Vec3): void {
   wall(b, { width, bottom: -0.3, top: height, openings: [GATE_ARCH] });
-  box(b, [width, height + 0.3, thickness], [0, (height - 0.3) / 2, -thickness / 2], {
+  founded(b, [width, height, thickness], -thickness / 2, {
     omit: ['front', 'bottom'],
     upright: true,
   });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { lerp, spread } from '../../core/math.ts';
+import { GOLDEN_ANGLE, lerp, spread } from '../../core/math.ts';
 import { keyOf } from '../../core/options.ts';
 import { rod } from '../geometry/curved.ts';
 import { solidPost } from '../geometry/declare.ts';
@@ -16,7 +16,7 @@ function drawFarTree(b: MeshBuilder, height: number, surface: SurfaceName, color
     const up = spray / 21;
     const reach = height * 0.27 * Math.sin(0.5 + up * 2.4);
     b.paint(surface, color, b.random.range(0.6, 0.9) + up * 0.4);
-    b.at({ y: height * lerp(0.38, 0.88, up), yaw: spray * 2.4 }, () =>
+    b.at({ y: height * lerp(0.38, 0.88, up), yaw: spray * GOLDEN_ANGLE }, () =>
       b.at({ z: reach, yaw: b.random.jitter(0.8), pitch: -up * 0.7, roll: spray }, () =>
         card(b, height * 0.42, height * 0.42),
       ),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { divide, QUARTER_TURN, SIDES, spread, type Vec3 } from '../../core/math.ts';
+import { divide, GOLDEN_ANGLE, QUARTER_TURN, SIDES, spread, type Vec3 } from '../../core/math.ts';
 import { count, flag } from '../../core/options.ts';
 import { lathe, rod, tube } from '../geometry/curved.ts';
 import { card } from '../geometry/faces.ts';
@@ -66,7 +66,7 @@ export const makeGarlicString = defineProp('makeGarlicString', ropeEntries(2, 0.
       rod(b.paint('hay'), [0, 0, 0], [0, -0.45, 0], 0.012, 3);
       b.paint('matte', 'limewash');
       for (let bulb = 0; bulb < 5; bulb++) {
-        b.at({ y: -0.12 - bulb * 0.075, yaw: bulb * 2.4, roll: 0.6 }, () =>
+        b.at({ y: -0.12 - bulb * 0.075, yaw: bulb * GOLDEN_ANGLE, roll: 0.6 }, () =>
           lathe(
             b,
             [

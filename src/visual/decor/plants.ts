@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { add, divide, lerp, mix, QUARTER_TURN, spread, TURN, type Vec3 } from '../../core/math.ts';
+import { add, divide, GOLDEN_ANGLE, lerp, mix, QUARTER_TURN, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { lathe, sleeve, spline, tube } from '../geometry/curved.ts';
 import { solidPost } from '../geometry/declare.ts';
 import { card } from '../geometry/faces.ts';
@@ -19,7 +19,7 @@ export function drawFoliage(
   for (let i = 0; i < cards; i++) {
     const up = 1 - (1.7 * (i + 0.5)) / cards;
     b.paint('leaves', color, b.random.range(0.75, 1.25) + up * 0.2).sway = size * 0.025;
-    b.at({ x, y, z, yaw: i * 2.4 + x, pitch: -Math.asin(up) }, () => {
+    b.at({ x, y, z, yaw: i * GOLDEN_ANGLE + x, pitch: -Math.asin(up) }, () => {
       const tilt = { yaw: b.random.jitter(0.7), pitch: b.random.jitter(0.7), roll: b.random.range(0, TURN) };
       b.at({ z: radius * b.random.range(0.35, 0.8), ...tilt }, () => card(b, size, size));
     });
@@ -30,7 +30,7 @@ export function drawFoliage(
 export function drawBlooms(b: MeshBuilder, [x, y, z]: Vec3, radius: number, cards: number, color: Tint): void {
   b.paint('blooms', color, 1.9).sway = 0.01;
   for (let i = 0; i < cards; i++)
-    b.at({ x, y, z, yaw: i * 2.4 + x * 9, pitch: -b.random.range(0.2, 1.2) }, () =>
+    b.at({ x, y, z, yaw: i * GOLDEN_ANGLE + x * 9, pitch: -b.random.range(0.2, 1.2) }, () =>
       b.at({ z: radius }, () => card(b, 0.4, 0.4)),
     );
 }

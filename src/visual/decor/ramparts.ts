@@ -4,7 +4,7 @@ import { flag } from '../../core/options.ts';
 import { drawArchStones } from '../facade/elements/stonework.ts';
 import { drawGlazing } from '../facade/elements/windows.ts';
 import { drawSpire } from '../facade/roofs/spire.ts';
-import { box } from '../geometry/boxes.ts';
+import { box, founded } from '../geometry/boxes.ts';
 import { lathe, tube } from '../geometry/curved.ts';
 import { solidBox, solidPost } from '../geometry/declare.ts';
 import { plate } from '../geometry/faces.ts';
@@ -24,7 +24,7 @@ const CORBEL_REACH = 0.3;
 function drawRampart(b: MeshBuilder, width: number, height: number, openings: Opening[]): void {
   b.paint('stone', 'granite');
   wall(b, { width, bottom: -0.3, top: height, openings });
-  box(b, [width, height + 0.3, THICKNESS], [0, (height - 0.3) / 2, -THICKNESS / 2], {
+  founded(b, [width, height, THICKNESS], -THICKNESS / 2, {
     omit: ['front', 'bottom'],
     upright: true,
   });

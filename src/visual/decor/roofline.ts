@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { QUARTER_TURN, SIDES, spread } from '../../core/math.ts';
 import { flag, keyOf } from '../../core/options.ts';
+import { chanceLit } from '../facade/elements/windows.ts';
 import { box } from '../geometry/boxes.ts';
 import { emit } from '../geometry/declare.ts';
 import { plate } from '../geometry/faces.ts';
@@ -49,7 +50,7 @@ function drawFarHouse(
       ? [height - 1.7]
       : [height - 1.7, height - 4.3]) {
     for (const x of spread(2, -width / 2, width / 2)) {
-      const lit = b.random.chance(b.mats.theme.weather.litWindows * 0.7);
+      const lit = chanceLit(b, 0.7);
       if (lit || near || !town.framed) drawFarWindow(b, x, y, depth / 2, lit);
       if (near && !town.framed)
         b.at({ x, y: y + 0.55 }, () => plate(b.paint('trim', 'marble'), rectangle(1.05, 1.45), depth / 2 + 0.04));

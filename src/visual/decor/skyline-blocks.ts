@@ -1,8 +1,8 @@
 import { divide, QUARTER_TURN, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { drawAerial } from '../facade/elements/services.ts';
-import { drawGlazing, type Glazing } from '../facade/elements/windows.ts';
+import { chanceLit, drawGlazing, type Glazing } from '../facade/elements/windows.ts';
 import { drawFlues } from '../facade/roofs/zinc.ts';
-import { box, ON_WALL, STANDING } from '../geometry/boxes.ts';
+import { box, founded, ON_WALL, STANDING } from '../geometry/boxes.ts';
 import { lathe, sleeve, tube } from '../geometry/curved.ts';
 import { band, prism } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
@@ -21,7 +21,7 @@ function drawWindowGrid(
   const [across, tall] = pane;
   for (let y = height - tall - 0.8, row = 0; y > 1 && row < 5; y -= 3, row++) {
     for (const x of spread(Math.floor(width / (across + 0.95)), -width / 2, width / 2)) {
-      const lit = b.random.chance(b.mats.theme.weather.litWindows * 0.7);
+      const lit = chanceLit(b, 0.7);
       b.at({ x, y, z: DEPTH / 2 }, () =>
         drawGlazing(b, { x: 0, y: 0, width: across, height: tall, rise: 0, reveal: -0.06 }, { ...glazing, lit }),
       );
@@ -34,7 +34,7 @@ function drawWindowGrid(
 }
 
 const drawMass = (b: MeshBuilder, width: number, height: number): void =>
-  box(b, [width, height + 0.3, DEPTH], [0, (height - 0.3) / 2, 0], STANDING);
+  founded(b, [width, height, DEPTH], 0, STANDING);
 
 /** A round floor of rooms between mullions. */
 function drawGlassDrum(b: MeshBuilder, radius: number, height: number): void {
@@ -101,7 +101,7 @@ export const BLOCKS = {
     for (const y of spread(Math.floor(height / 2.8), 0, height).slice(-9)) {
       box(b.paint('concrete'), [width + 0.2, 0.4, 0.7], [0, y - 0.9, DEPTH / 2], ON_WALL);
       for (const x of spread(4, 0.3 - width / 2, width / 2 - 0.3)) {
-        const lit = b.random.chance(b.mats.theme.weather.litWindows * 0.8);
+        const lit = chanceLit(b, 0.8);
         const pane = { x: 0, y: 0, width: width / 4 - 0.5, height: 1.35, rise: 0, reveal: -0.05 };
         const light = b.random.pick(['candle', 'fluorescent', 'lantern']);
         b.at({ x, y: y - 0.4, z: DEPTH / 2 }, () =>

@@ -1,4 +1,4 @@
-import { divide, TURN } from '../../core/math.ts';
+import { divide, QUARTER_TURN, TURN } from '../../core/math.ts';
 import { beam } from '../geometry/boxes.ts';
 import { lathe, rod, tube } from '../geometry/curved.ts';
 import { emit, flameLight, sound } from '../geometry/declare.ts';
@@ -30,7 +30,7 @@ export function drawCresset(b: MeshBuilder, radius: number, intensity: number): 
       ),
     );
   }
-  b.at({ pitch: TURN / 4 }, () => drawRing(b, [0, 0, 0], radius, 0.008 + radius * 0.04));
+  b.at({ pitch: QUARTER_TURN }, () => drawRing(b, [0, 0, 0], radius, 0.008 + radius * 0.04));
   b.paint('glow', 'ember', 0.3);
   lathe(
     b,

@@ -1,5 +1,4 @@
-import { spread, TURN, type Vec3 } from '../../core/math.ts';
-
+import { QUARTER_TURN, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { lathe, lump, tube } from '../geometry/curved.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { ColorName } from '../palette.ts';
@@ -114,7 +113,7 @@ export const WARES = {
     draw(b) {
       for (let y = 0.06; y < b.random.range(0.1, 0.36); y += 0.125) {
         b.paint('sacking', b.random.pick(['madder', 'woad', 'weld', 'forest', 'linen', 'plum']));
-        b.at({ y, yaw: b.random.jitter(0.15), pitch: TURN / 4, scale: [1.7, 1, 1] }, () =>
+        b.at({ y, yaw: b.random.jitter(0.15), pitch: QUARTER_TURN, scale: [1.7, 1, 1] }, () =>
           lathe(
             b,
             [

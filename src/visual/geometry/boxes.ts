@@ -99,3 +99,10 @@ export function beam(b: MeshBuilder, from: Vec3, to: Vec3, width: number, depth 
   frame.makeBasis(sideways, run, outward.crossVectors(sideways, run)).setPosition(...mix(from, to, 0.5));
   b.at(frame, () => box(b, [width, length, depth], [0, 0, 0], options));
 }
+
+/** Masonry goes this far below y = 0, so that no dip in the ground shows under it. */
+const FOUNDATION = 0.3;
+
+/** A block that stands on the ground, with its middle at `z`. */
+export const founded = (b: MeshBuilder, [width, height, depth]: Vec3, z: number, options: BoxOptions): void =>
+  box(b, [width, height + FOUNDATION, depth], [0, (height - FOUNDATION) / 2, z], options);

@@ -1,4 +1,4 @@
-import { lerp, TURN, type Vec2 } from '../../core/math.ts';
+import { lerp, QUARTER_TURN, TURN, type Vec2 } from '../../core/math.ts';
 
 // Outlines lie in the xy plane and run counter-clockwise.
 
@@ -28,7 +28,7 @@ export function archCurve(width: number, rise: number, segmentsPerSide = 4): Vec
   const half = width / 2;
   const radius = (half * half + rise * rise) / width;
   const pointed = rise > half;
-  const span = pointed ? Math.asin(Math.min(1, rise / radius)) : TURN / 4;
+  const span = pointed ? Math.asin(Math.min(1, rise / radius)) : QUARTER_TURN;
   const curve: Vec2[] = [];
   for (let i = 0; i <= segmentsPerSide; i++) {
     const cos = Math.cos(span * (i / segmentsPerSide));

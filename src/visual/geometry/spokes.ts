@@ -1,4 +1,4 @@
-import { divide, TURN } from '../../core/math.ts';
+import { divide, QUARTER_TURN, TURN } from '../../core/math.ts';
 
 export interface Spoke {
   readonly angle: number;
@@ -19,4 +19,4 @@ export const spokes = wheels((sides) => divide(sides, 0, TURN));
 /** The same, half a step back: the edges of sides whose middles are the `spokes`. */
 export const edgeSpokes = wheels((sides) => divide(sides, -TURN / sides / 2, TURN - TURN / sides / 2));
 /** From the south pole to the north. */
-export const latitudes = wheels((rings) => divide(rings, -TURN / 4, TURN / 4));
+export const latitudes = wheels((rings) => divide(rings, -QUARTER_TURN, QUARTER_TURN));

@@ -9,7 +9,7 @@ import type { Opening } from '../../geometry/wall.ts';
 import type { Tint } from '../../palette.ts';
 import type { House } from '../options.ts';
 import { TRADES } from '../trades.ts';
-import { drawBars, drawGlazing } from './windows.ts';
+import { chanceLit, drawBars, drawGlazing } from './windows.ts';
 
 /** The two leaves of a loading door, and the flap that goods are landed on. */
 function drawLoadingDoor(b: MeshBuilder, { width, height, reveal }: Opening, color: Tint): void {
@@ -66,7 +66,7 @@ export function drawMillWindow(b: MeshBuilder, opening: Opening, house: House): 
   } else if (state === 'bricked') {
     plate(b.paint('brick', 'sootBrick', 1.4), archOutline(opening.width, opening.height, 0), -0.1);
   } else {
-    const lit = b.random.chance(b.mats.theme.weather.litWindows * 1.5);
+    const lit = chanceLit(b, 1.5);
     const room = works ? 'mill' : b.random.pick(['garret', 'parlour']);
     drawGlazing(b, opening, { lit, room, panes: house.panes, brightness: b.random.range(0.4, 1) });
     drawBars(b, opening, house.timberColor);

@@ -1,4 +1,4 @@
-import { divide, SIDES, spread, TURN, type Vec2 } from '../../../core/math.ts';
+import { divide, QUARTER_TURN, SIDES, spread, type Vec2 } from '../../../core/math.ts';
 import { box } from '../../geometry/boxes.ts';
 import { lathe, lump } from '../../geometry/curved.ts';
 import { band, plate, prism } from '../../geometry/faces.ts';
@@ -104,7 +104,7 @@ export function drawPediment(b: MeshBuilder, { width, rise, depth, kind }: Pedim
           [0, rise],
           [-half, 0],
         ]
-      : arc(radius, TURN / 4 - spring, TURN / 4 + spring, width > 3 ? 12 : 4).map(([x, y]) => [
+      : arc(radius, QUARTER_TURN - spring, QUARTER_TURN + spring, width > 3 ? 12 : 4).map(([x, y]) => [
           x,
           y - radius * Math.cos(spring),
         ]);

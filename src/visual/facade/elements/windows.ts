@@ -29,6 +29,9 @@ export interface Glazing {
   light?: Tint;
 }
 
+/** Draws lots for a lit window. `odds` multiplies the share of them that the theme lights. */
+export const chanceLit = (b: MeshBuilder, odds = 1): boolean => b.random.chance(b.mats.theme.weather.litWindows * odds);
+
 /** The glass, the room behind it and, if it is lit, the light that it throws. */
 export function drawGlazing(
   b: MeshBuilder,
@@ -81,7 +84,7 @@ export function drawWindow(
 ): void {
   drawGlazing(b, opening, {
     panes,
-    lit: b.random.chance(b.mats.theme.weather.litWindows),
+    lit: chanceLit(b),
     room: b.random.pick(OLD_HOMES),
   });
   drawBars(b, opening, color, opening.width > 0.6 ? 2 : 1);

@@ -6,7 +6,7 @@ import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { archCurve } from '../../geometry/outlines.ts';
 import { wall } from '../../geometry/wall.ts';
 import type { Tint } from '../../palette.ts';
-import { drawGlazing } from '../elements/windows.ts';
+import { chanceLit, drawGlazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import type { FacadeStyle } from '../style.ts';
 
@@ -33,9 +33,7 @@ function drawDormer(b: MeshBuilder, house: House): void {
   wall(b.paint('trim', house.trimColor), { width: 1.16, top: 1.65, openings: [opening] });
   box(b.paint('zinc'), [1.16, 1.65, 1], [0, 0.825, -0.5], { omit: ['front', 'back', 'top', 'bottom'], upright: true });
   b.at({ y: 1.65 }, () => prism(b, archCurve(1.44, 0.3, 2), -1.3, 0.14, 'front'));
-  b.at({ y: opening.y }, () =>
-    drawGlazing(b, opening, { lit: b.random.chance(b.mats.theme.weather.litWindows), room: 'garret', panes: 'sash' }),
-  );
+  b.at({ y: opening.y }, () => drawGlazing(b, opening, { lit: chanceLit(b), room: 'garret', panes: 'sash' }));
 }
 
 /** A curved mansard of zinc between two party walls, which carry the flues. */

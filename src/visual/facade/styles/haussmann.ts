@@ -10,7 +10,7 @@ import { entablature } from '../elements/ornaments.ts';
 import { drawDisplay, drawEnamelSign, drawGlazedDoor, drawJoinery } from '../elements/shopfront.ts';
 import { SHOWCASE_DEPTH } from '../elements/showcase.ts';
 import { drawPlinth } from '../elements/stonework.ts';
-import { drawBars, drawGlazing } from '../elements/windows.ts';
+import { chanceLit, drawBars, drawGlazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import { type Face, towardDoor } from '../plan.ts';
 import { zincRoof } from '../roofs/zinc.ts';
@@ -20,7 +20,7 @@ import type { FacadeStyle } from '../style.ts';
 const nobleFloor = ({ stories }: House): number => (stories > 3 ? 2 : 1);
 
 export function drawFrenchWindow(b: MeshBuilder, opening: Opening, house: House): void {
-  const lit = b.random.chance(b.mats.theme.weather.litWindows);
+  const lit = chanceLit(b);
   drawGlazing(b, opening, {
     lit,
     room: b.random.pick(['salon', 'parlour']),

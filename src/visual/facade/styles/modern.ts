@@ -7,7 +7,7 @@ import { NEON_COLORS } from '../../palette.ts';
 import { drawDownpipe } from '../elements/brickwork.ts';
 import { drawNeonFront, NEON_FITTINGS } from '../elements/neon-front.ts';
 import { drawCooler, drawRollerShutter, drawSlabBalcony } from '../elements/services.ts';
-import { drawGlazing } from '../elements/windows.ts';
+import { chanceLit, drawGlazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import { FASCIA, type Face, towardDoor } from '../plan.ts';
 import { flatRoof } from '../roofs/flat.ts';
@@ -18,7 +18,7 @@ function drawRibbonWindow(b: MeshBuilder, opening: Opening, house: House): void 
   const room = b.random.pick(['flat', 'flat', 'office']);
   const light = room === 'office' ? 'fluorescent' : b.random.pick(['candle', 'opal', 'lantern']);
   drawGlazing(b, opening, {
-    lit: b.random.chance(b.mats.theme.weather.litWindows),
+    lit: chanceLit(b),
     room,
     panes: house.panes,
     light,

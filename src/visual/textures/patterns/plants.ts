@@ -1,67 +1,13 @@
-import { fract, lerp, smoothstep, TURN } from '../../../core/math.ts';
+import { fract, QUARTER_TURN, smoothstep, TURN } from '../../../core/math.ts';
 import { fractalNoise, noise } from '../../../core/noise.ts';
 import { hash, Random } from '../../../core/random.ts';
 import type { Pattern } from '../pattern.ts';
-
-interface Scatter {
-  count: number;
-  /** Half the length of one piece, as a fraction of the card. */
-  size: number;
-  /** Where a piece lies and which way it points. */
-  place(random: Random, order: number): { u: number; v: number; heading: number };
-  /** Half the width of a piece at `along`, which runs from -1 to 1; in units of `size`. */
-  outline(along: number): number;
-}
-
-const BINS = 12;
-
-/** A cut-out card strewn with overlapping pieces: leaves, blades or straws. */
-function scattered(name: string, { count, size, place, outline }: Scatter): Pattern {
-  const random = new Random(name);
-  const pieces = Array.from({ length: count }, (_, order) => {
-    const { u, v, heading } = place(random, order);
-    const length = size * random.range(0.65, 1);
-    return { u, v, length, cos: Math.cos(heading) / length, sin: Math.sin(heading) / length, order };
-  }).reverse();
-  // Each texel then tries a handful of pieces, not all of them.
-  const bins = Array.from({ length: BINS * BINS }, (_, bin) => {
-    const [u, v] = [((bin % BINS) + 0.5) / BINS, (Math.floor(bin / BINS) + 0.5) / BINS];
-    return pieces.filter((piece) => Math.hypot(piece.u - u, piece.v - v) < piece.length * 1.2 + 0.71 / BINS);
-  });
-  return {
-    tile: 1,
-    depth: 0.02,
-    paint(texel, u, v) {
-      texel.alpha = 0;
-      texel.height = 0.3;
-      texel.tone(0.55);
-      for (const piece of bins[Math.floor(v * BINS) * BINS + Math.floor(u * BINS)]) {
-        const along = (u - piece.u) * piece.cos + (v - piece.v) * piece.sin;
-        if (Math.abs(along) >= 1) continue;
-        const offset = (v - piece.v) * piece.cos - (u - piece.u) * piece.sin;
-        const across = Math.abs(offset) / outline(along);
-        if (across >= 1) continue;
-        const depth = piece.order / count;
-        texel.alpha = 1;
-        texel.height =
-          0.4 + across * 0.15 + (offset * (hash(piece.order, 2) - 0.5) + along * (hash(piece.order, 3) - 0.5)) * 0.8;
-        texel.tone(lerp(0.35, 1, depth) * (0.8 + 0.2 * smoothstep(0.2, 0, across)), (hash(piece.order, 1) - 0.4) * 0.3);
-        return;
-      }
-    },
-  };
-}
-
-function inDisc(random: Random, radius: number): { u: number; v: number; heading: number } {
-  const heading = random.range(0, TURN);
-  const reach = radius * random.next() ** 0.65;
-  return { u: 0.5 + Math.cos(heading) * reach, v: 0.5 + Math.sin(heading) * reach, heading };
-}
+import { inDisc, scattered } from '../scatter.ts';
 
 export const ivy = scattered('ivy', {
   count: 130,
   size: 0.062,
-  place: (random) => ({ ...inDisc(random, 0.42), heading: -TURN / 4 + random.jitter(1.1) }),
+  place: (random) => ({ ...inDisc(random, 0.42), heading: -QUARTER_TURN + random.jitter(1.1) }),
   outline: (along) => Math.sqrt(1 - along * along) * (0.62 - along * 0.36 + 0.13 * Math.cos(along * 8 + 3)),
 });
 
@@ -115,7 +61,11 @@ export const blades = scattered('blades', {
   size: 0.48,
   place(random) {
     const lean = random.jitter(0.55);
-    return { u: 0.5 + lean * 0.5 + random.jitter(0.05), v: random.range(0.2, 0.42), heading: TURN / 4 - lean * 0.8 };
+    return {
+      u: 0.5 + lean * 0.5 + random.jitter(0.05),
+      v: random.range(0.2, 0.42),
+      heading: QUARTER_TURN - lean * 0.8,
+    };
   },
   outline: (along) => (1 - along) * 0.011 + 0.002,
 });
@@ -182,7 +132,7 @@ export const twigs = scattered('twigs', {
     const fan = (strand - 2) * 0.19;
     const v = 0.04 + along * (0.58 + hash(strand) * 0.32);
     // The first half draws the strands; the second, their short side shoots.
-    const heading = TURN / 4 - (fan * 0.4) / Math.sqrt(along + 0.03) + (piece < 26 ? 0 : random.pick([-0.6, 0.6]));
+    const heading = QUARTER_TURN - (fan * 0.4) / Math.sqrt(along + 0.03) + (piece < 26 ? 0 : random.pick([-0.6, 0.6]));
     return { u: 0.5 + fan * Math.sqrt(along), v, heading };
   },
   outline: (along) => 0.058 - along * 0.025,
@@ -195,7 +145,7 @@ export const bough = scattered('bough', {
   place(random) {
     const [root, side, out] = [random.integer(1, 11) / 13 + random.jitter(0.02), random.pick([-1, 1]), random.next()];
     const reach = out * 0.44 * Math.sin(Math.min(root * 2.6 + 0.4, 3));
-    return { u: 0.5 + side * reach, v: root + reach * 0.42, heading: TURN / 4 - side * 1.1 + random.jitter(0.8) };
+    return { u: 0.5 + side * reach, v: root + reach * 0.42, heading: QUARTER_TURN - side * 1.1 + random.jitter(0.8) };
   },
   outline: (along) => (1 - along * along) * 0.22,
 });
