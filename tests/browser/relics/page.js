@@ -11,7 +11,7 @@ const page = location.hash === '#guest' ? undefined : sitePage([]);
 const host = { element: document.querySelector('main'), signal: new AbortController().signal, page };
 const ui = new Interface(host, new Settings(() => localStorage), parameters);
 const records = new Records(ui);
-ui.raiseCurtain();
+ui.curtain.raise();
 
 window.hall = {
   ui,
