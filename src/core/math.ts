@@ -64,3 +64,7 @@ export function normalize(a: Vec3): Vec3 {
   const length = magnitude(a);
   return length > 1e-12 ? scale(a, 1 / length) : [0, 1, 0];
 }
+
+/** Rounded, to be pleasant to read in a file or a message. Adding 0 turns -0 into 0. */
+export const hundredths = (value: number): number => Math.round(value * 100) / 100 + 0;
+export const centimetres = hundredths;

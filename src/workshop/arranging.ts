@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
 import type { Collider } from '../core/colliders.ts';
-import { clamp } from '../core/math.ts';
+import { centimetres, clamp } from '../core/math.ts';
 import type { Position } from '../core/push-out.ts';
-import { frontOf, tidy } from '../tableaux/generate/placing.ts';
+import { frontOf } from '../tableaux/generate/placing.ts';
 import { BUILDING_DEFAULTS } from '../visual/facade/options.ts';
 import type { Sample } from './catalogue/samples.ts';
 import { wholeOf } from './draft/definitions.ts';
@@ -71,5 +71,5 @@ export function moveBy(editor: Editor, by: Position, gesture?: symbol): void {
   const { entry } = editor;
   if (!entry || !(by.z || (by.x && entry.kind))) return;
   const { x = 0, z = 0 } = entry;
-  editor.change({ ...(entry.kind && { x: tidy(x + by.x) }), z: tidy(z + by.z) }, gesture);
+  editor.change({ ...(entry.kind && { x: centimetres(x + by.x) }), z: centimetres(z + by.z) }, gesture);
 }

@@ -1,9 +1,10 @@
 import type { Bounds } from '../../core/colliders.ts';
+import { centimetres } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 import { STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
 import { USUAL_LENGTH } from '../file/limits.ts';
 import type { Mistake } from '../file/street-error.ts';
-import { lotOf, tidy } from '../generate/placing.ts';
+import { lotOf } from '../generate/placing.ts';
 import type { Street } from '../street.ts';
 import type { HouseEntry, WholeStreet } from '../street-file.ts';
 import { Reach } from './reach.ts';
@@ -25,7 +26,7 @@ export function overlappingHouses(houses: readonly HouseEntry[]): Fault[] {
     if (first < 0) return [];
     return {
       path: `buildings.${i}`,
-      message: `this house overlaps buildings.${first} by ${tidy(along(lots[first]))} m.`,
+      message: `this house overlaps buildings.${first} by ${centimetres(along(lots[first]))} m.`,
     };
   });
 }
@@ -41,7 +42,7 @@ export function outOfReach({ bounds, colliders, spawn, anchors, gates, group }: 
   const reach = new Reach(bounds, colliders, spawn);
   if (!reach.reaches(spawn, 1)) return [{ path: 'spawn', message: 'there is no free ground within a metre of it.' }];
   const unreachable = (path: string, what: keyof typeof NEAR_ENOUGH, { x, z }: Position): Fault[] => {
-    const place = `x ${tidy(x)}, z ${tidy(z - group.position.z)}`;
+    const place = `x ${centimetres(x)}, z ${centimetres(z - group.position.z)}`;
     const message = `this ${what} is unreachable: no way leads from the spawn to ${place}.`;
     return reach.reaches({ x, z }, NEAR_ENOUGH[what]) ? [] : [{ path, message }];
   };
@@ -58,7 +59,7 @@ const IN_SIGHT = 40;
 /** Usually a sign of centimetres, or of a `length` left at its default. */
 export function farOutside({ length = USUAL_LENGTH, props = [], people = [] }: WholeStreet): Fault[] {
   const fault = (path: string, { x, z }: Position, beyond: number): Fault[] => {
-    const message = `x ${tidy(x)}, z ${tidy(z)} is outside the street, which reaches ${STREET_HALF_WIDTH} m to each side and ${length / 2} m to each end.`;
+    const message = `x ${centimetres(x)}, z ${centimetres(z)} is outside the street, which reaches ${STREET_HALF_WIDTH} m to each side and ${length / 2} m to each end.`;
     return Math.abs(x) > STREET_HALF_WIDTH + beyond || Math.abs(z) > length / 2 + beyond ? [{ path, message }] : [];
   };
   return [

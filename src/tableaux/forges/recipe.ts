@@ -1,5 +1,5 @@
+import { centimetres, hundredths } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../directions.ts';
-import { tidy } from '../generate/placing.ts';
 import type { Recipe } from '../generate/recipe.ts';
 import { gossips, pigeons, puddlesAlong } from '../generate/stock-scenes.ts';
 import { BILLS, RUE_DES_FORGES, TRACK } from './data.ts';
@@ -54,10 +54,10 @@ export const RECIPE: Recipe = {
   ],
   fittings: (random, { roof, height, width, trade }) => [
     ...(roof === 'gable'
-      ? [{ props: [{ kind: 'hoist', y: tidy(height - 1.2), drop: tidy(height * 0.25) }], attached: true }]
+      ? [{ props: [{ kind: 'hoist', y: centimetres(height - 1.2), drop: centimetres(height * 0.25) }], attached: true }]
       : []),
     ...(roof === 'sawtooth' && trade && random.chance(0.7)
-      ? [{ props: [{ kind: 'steamPipe', y: 4.25, z: 0.32, length: tidy(width - 0.2) }], attached: true }]
+      ? [{ props: [{ kind: 'steamPipe', y: 4.25, z: 0.32, length: centimetres(width - 0.2) }], attached: true }]
       : []),
   ],
   furniture: (random, { side }) => ({
@@ -102,7 +102,7 @@ export const RECIPE: Recipe = {
     clutter: [
       { props: [{ kind: 'signal', x: 5, yaw: SOUTH }], side, late: true },
       { props: [{ kind: 'vent', x: 2.6 }], side: -side, count: 2 },
-      { props: [{ kind: 'castings', x: 5.2, yaw: tidy(random.jitter(0.4)) }], count: 3, slack: 2 },
+      { props: [{ kind: 'castings', x: 5.2, yaw: hundredths(random.jitter(0.4)) }], count: 3, slack: 2 },
       {
         props: [
           { kind: 'crate', x: 5.2, size: 0.95, yaw: 0.2 },

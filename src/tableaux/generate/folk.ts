@@ -1,9 +1,8 @@
-import { divide, lerp } from '../../core/math.ts';
+import { centimetres, divide, lerp } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import type { Tint } from '../../visual/palette.ts';
 import type { PersonEntry } from '../street-file.ts';
 import { Deck } from './deck.ts';
-import { tidy } from './placing.ts';
 import type { Extra, Recipe, Scene } from './recipe.ts';
 import { STRETCH, type Stretch } from './stretches.ts';
 
@@ -59,7 +58,7 @@ export class Folk {
     const stops = divide(Math.ceil((to - from) / WAYPOINT_EVERY), from, to);
     const lane =
       (side: number) =>
-      (z: number): [number, number] => [tidy(this.way(z) + side * LANE), tidy(z)];
+      (z: number): [number, number] => [centimetres(this.way(z) + side * LANE), centimetres(z)];
     const round = [...stops.toReversed().map(lane(1)), ...stops.map(lane(-1))];
     // Never from the near end, which is under the nose of whoever arrives.
     const start = this.random.integer(0, Math.floor(stops.length / 4));

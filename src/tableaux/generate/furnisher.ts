@@ -1,9 +1,9 @@
-import { lerp, SIDES, spread } from '../../core/math.ts';
+import { centimetres, lerp, SIDES, spread } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import type { Steps } from '../../core/steps.ts';
 import type { PropEntry } from '../street-file.ts';
 import { shuffled } from './deck.ts';
-import { frontOf, placeScene, tidy } from './placing.ts';
+import { frontOf, placeScene } from './placing.ts';
 import type { Furniture, Lot, Scene } from './recipe.ts';
 import type { Site } from './site.ts';
 import { STRETCH, type Stretch } from './stretches.ts';
@@ -109,7 +109,12 @@ export class Furnisher {
         .map(frontOf)
         .sort((a, b) => a - b);
       if (!(west < 0 && east > 0)) continue;
-      const prop = { ...span, x: tidy((west + east) / 2), z: tidy(along), length: tidy(east - west + 0.2) };
+      const prop = {
+        ...span,
+        x: centimetres((west + east) / 2),
+        z: centimetres(along),
+        length: centimetres(east - west + 0.2),
+      };
       if (this.site.tryScene({ props: [prop], attached: true })) return;
     }
   }

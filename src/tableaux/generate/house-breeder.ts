@@ -1,10 +1,9 @@
-import { clamp } from '../../core/math.ts';
+import { centimetres, clamp } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
 import type { TradeName } from '../../visual/facade/trades.ts';
 import type { HouseEntry, WholeStreet } from '../street-file.ts';
 import { Deck, shuffled } from './deck.ts';
-import { tidy } from './placing.ts';
 import type { Lot, Recipe } from './recipe.ts';
 
 const SCHEME = ['facing', 'wall', 'base', 'baseColor', 'trimColor', 'timberColor', 'roofColor', 'neonColor'] as const;
@@ -75,11 +74,12 @@ export class HouseBreeder {
     const storey = Math.max(LOWEST_STOREY, (frame.height / frame.stories) * 0.85);
     house.height = frame.height + (house.stories - frame.stories) * storey + random.range(0, 0.5);
     if (before && Math.abs(house.height - before.height) < STAGGER.within) house.height = before.height + STAGGER.to;
-    house.height = tidy(house.height);
+    house.height = centimetres(house.height);
 
     if (frame.doorSide !== 'centre' && frame.doorSide) house.doorSide = random.pick(['left', 'right']);
     const spare = width - SHOP_FRONT;
-    if (house.shop && (house.doorWidth ?? BUILDING_DEFAULTS.doorWidth) > spare) house.doorWidth = tidy(spare - 0.01);
+    if (house.shop && (house.doorWidth ?? BUILDING_DEFAULTS.doorWidth) > spare)
+      house.doorWidth = centimetres(spare - 0.01);
     return house;
   }
 

@@ -1,11 +1,11 @@
 import { gameOf } from '../../core/game-names.ts';
-import { spread, type Vec2 } from '../../core/math.ts';
+import { centimetres, spread, type Vec2 } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import { STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
 import type { HouseEntry } from '../street-file.ts';
 import { shuffled } from './deck.ts';
 import { HouseBreeder } from './house-breeder.ts';
-import { frontOf, signOf, tidy } from './placing.ts';
+import { frontOf, signOf } from './placing.ts';
 import type { Lot, Recipe } from './recipe.ts';
 import { freeRows, type Row, shareOut, WIDTH } from './rows.ts';
 
@@ -96,7 +96,7 @@ export class LotPlanner {
   private buildRow({ side, from, to }: Row): void {
     const { recipe, random } = this;
     const alleyCount = recipe.alley ? Math.floor((to - from) / ALLEY.every + random.range(0, 0.3)) : 0;
-    const alleyWidths = Array.from({ length: alleyCount }, () => tidy(random.range(ALLEY.least, ALLEY.most)));
+    const alleyWidths = Array.from({ length: alleyCount }, () => centimetres(random.range(ALLEY.least, ALLEY.most)));
     const length = alleyWidths.reduce((left, width) => left - width, to - from);
     const frames = this.chooseFrames(length);
     const widths = this.fitWidths(frames, length);
@@ -115,7 +115,7 @@ export class LotPlanner {
       before = {
         ...this.breeder.breed(frame, width, before, lastOfStreet),
         side,
-        z: tidy(edge + alley + margin + width / 2),
+        z: centimetres(edge + alley + margin + width / 2),
         x: front === STREET_HALF_WIDTH ? undefined : signOf(side) * front,
         // Toward the visitor who arrives. An age with no alleys has blind party walls.
         flank: exposed && recipe.alley ? (side === 'west' ? 'right' : 'left') : undefined,

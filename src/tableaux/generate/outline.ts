@@ -1,12 +1,11 @@
 import { gameOf } from '../../core/game-names.ts';
-import { SIDES, smoothstep, TURN } from '../../core/math.ts';
+import { centimetres, SIDES, smoothstep, TURN } from '../../core/math.ts';
 import { Random } from '../../core/random.ts';
 import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
 import { USUAL_LENGTH } from '../file/limits.ts';
 import { type LineFinder, StreetError } from '../file/street-error.ts';
 import { FORMAT, type HouseEntry, type RelicEntry, type StreetFile, type WholeStreet } from '../street-file.ts';
 import { usualStyle } from './house-breeder.ts';
-import { tidy } from './placing.ts';
 import type { Course, Plot, Recipe } from './recipe.ts';
 import { RECIPES } from './recipes.ts';
 import { surroundings } from './surroundings.ts';
@@ -50,7 +49,7 @@ function withHouseRecords(relic: RelicEntry, { buildings = [] }: WholeStreet): R
 const withDefaults = (house: HouseEntry, model: WholeStreet): HouseEntry => ({
   ...(!house.renaissance && { style: usualStyle(model) }),
   ...((house.x ?? 0) > 0 && { side: 'east' }),
-  ...((house.stories ?? 0) > BUILDING_DEFAULTS.stories && { height: tidy(Number(house.stories) * STOREY) }),
+  ...((house.stories ?? 0) > BUILDING_DEFAULTS.stories && { height: centimetres(Number(house.stories) * STOREY) }),
   ...house,
   ...(house.relic && { relic: withHouseRecords(house.relic, model) }),
 });

@@ -1,12 +1,9 @@
 import type { Bounds } from '../../core/colliders.ts';
-import { QUARTER_TURN, wrapAngle } from '../../core/math.ts';
+import { centimetres, QUARTER_TURN, wrapAngle } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 import { BUILDING_DEFAULTS, STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
 import type { HouseEntry, PropEntry } from '../street-file.ts';
 import type { Lot, Scene } from './recipe.ts';
-
-/** To the centimetre, so that a saved street is pleasant to read. Adding 0 turns -0 into 0. */
-export const tidy = (value: number): number => Math.round(value * 100) / 100 + 0;
 
 export const signOf = (side: HouseEntry['side']): number => (side === 'east' ? 1 : -1);
 export const frontOf = ({ x, side }: HouseEntry): number => x ?? signOf(side) * STREET_HALF_WIDTH;
@@ -27,7 +24,12 @@ function moveScene(scene: Scene, move: (pose: Pose) => Pose): Scene {
   const moved = <Thing extends Partial<Pose>>(thing: Thing, turns = true): Thing => {
     const { x, z, yaw } = move({ x: thing.x ?? 0, z: thing.z ?? 0, yaw: thing.yaw ?? 0 });
     // Finer than the rest: a long thing must lie true along its wall.
-    return { ...thing, x: tidy(x), z: tidy(z), ...(turns && { yaw: Math.round(wrapAngle(yaw) * 1000) / 1000 + 0 }) };
+    return {
+      ...thing,
+      x: centimetres(x),
+      z: centimetres(z),
+      ...(turns && { yaw: Math.round(wrapAngle(yaw) * 1000) / 1000 + 0 }),
+    };
   };
   const patches = Object.entries(scene.ground ?? {}) as [string, Position[]][];
   return {

@@ -1,7 +1,7 @@
-import { clamp, type Vec2 } from '../../core/math.ts';
+import { centimetres, clamp, type Vec2 } from '../../core/math.ts';
 import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
 import type { HouseEntry } from '../street-file.ts';
-import { lotOf, tidy } from './placing.ts';
+import { lotOf } from './placing.ts';
 import type { Lot } from './recipe.ts';
 
 /** The narrowest front that holds a door and a shop, and the widest that still reads as one house. */
@@ -39,5 +39,5 @@ export function shareOut(widths: readonly number[], length: number): number[] {
     const total = shared.reduce((sum, width) => sum + width, 0);
     shared = shared.map((width) => clamp((width * length) / total, WIDTH.least, WIDTH.most));
   }
-  return shared.map((width) => tidy(Math.floor(width * 50) / 50));
+  return shared.map((width) => centimetres(Math.floor(width * 50) / 50));
 }

@@ -1,11 +1,10 @@
-import { divide, SIDES } from '../../core/math.ts';
+import { centimetres, divide, SIDES } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import type { WareName } from '../../visual/decor/wares.ts';
 import { FASCIA, STEP_RISE } from '../../visual/facade/plan.ts';
 import type { Tint } from '../../visual/palette.ts';
 import { SOUTH } from '../directions.ts';
 import type { GroundEntry } from '../street-file.ts';
-import { tidy } from './placing.ts';
 import type { Extra, Lot, Scene } from './recipe.ts';
 import { STRETCH } from './stretches.ts';
 
@@ -20,9 +19,9 @@ export const gossips = (x: number, z: number): Extra[] => [
 /** This many in every 40 m. The first lies ahead of whoever arrives, and catches the lamps for him. */
 export const puddlesAlong = (random: Random, half: number, count: number): GroundEntry['puddles'] =>
   divide(Math.max(Math.ceil((count * half) / (STRETCH / 2)) - 1, 1), 8.4 - half, half - 6).map((z) => ({
-    x: tidy(random.pick(SIDES) * random.range(0.8, 2.6)),
-    z: tidy(z + random.jitter(0.8)),
-    radius: tidy(random.range(1.1, 1.6)),
+    x: centimetres(random.pick(SIDES) * random.range(0.8, 2.6)),
+    z: centimetres(z + random.jitter(0.8)),
+    radius: centimetres(random.range(1.1, 1.6)),
   }));
 
 export const marketStall = (random: Random, colors: Tint[], wares: WareName[]): Scene => ({
@@ -47,7 +46,7 @@ export const pigeons = (color: Tint = 'dove'): Scene => ({
 
 /** The height of a ground floor that has a shopfront. */
 export const shopfrontHeight = ({ height, stories, doorHeight = 2.3 }: Lot): number =>
-  tidy(Math.max((height / stories) * 1.2, doorHeight + STEP_RISE + FASCIA));
+  centimetres(Math.max((height / stories) * 1.2, doorHeight + STEP_RISE + FASCIA));
 
 /** The x, in a house's own frame, of the middle of the front that its door leaves. */
 export const besideTheDoor = ({ doorSide }: Lot): number => (doorSide === 'left' ? 1 : -1);

@@ -1,6 +1,7 @@
 import type { Vec2 } from '../../core/math.ts';
+import { centimetres } from '../../core/math.ts';
 import type { PropEntry, WholeStreet } from '../street-file.ts';
-import { lotOf, tidy } from './placing.ts';
+import { lotOf } from './placing.ts';
 import { STRETCH } from './stretches.ts';
 
 /** What lies further than this from the centre of one of the seven streets belongs to an end. */
@@ -12,7 +13,7 @@ type Surroundings = Required<Pick<WholeStreet, 'landmarks' | 'backdrop' | 'gates
 const toEnds =
   (length: number) =>
   (z: number): number =>
-    Math.abs(z) < BEYOND ? z : tidy(z + (Math.sign(z) * (length - STRETCH)) / 2);
+    Math.abs(z) < BEYOND ? z : centimetres(z + (Math.sign(z) * (length - STRETCH)) / 2);
 
 /** The gates, the clock and the skyline of an era's own street, about a street of another name and length. */
 export function surroundings(
@@ -37,7 +38,7 @@ export function surroundings(
     backdrop: (model.backdrop ?? []).map(moved),
     gates: (model.gates ?? []).map(({ leads, prop }) => ({ leads, prop: moved(prop) })),
     ends: [outward(near), outward(far)],
-    spawn: { x: 0, z: tidy(model.spawn.z - longer / 2) },
+    spawn: { x: 0, z: centimetres(model.spawn.z - longer / 2) },
   };
 }
 

@@ -1,8 +1,8 @@
-import { add, mix, spread, type Vec3 } from '../../core/math.ts';
+import { add, centimetres, hundredths, mix, spread, type Vec3 } from '../../core/math.ts';
 import { BUILDING_DEFAULTS, STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
 import { SOUTH } from '../directions.ts';
 import type { HouseEntry, VIEW_NAMES, View, WholeStreet } from '../street-file.ts';
-import { frontOf, signOf, tidy } from './placing.ts';
+import { frontOf, signOf } from './placing.ts';
 import type { Site } from './site.ts';
 import { STRETCH } from './stretches.ts';
 
@@ -12,7 +12,7 @@ type Views = Record<(typeof VIEW_NAMES)[number], View>;
 /** Only these first houses are tried: on a long street, they are as good as any. */
 const HOUSES_TRIED = 12;
 
-const shot = (from: Vec3, to: Vec3): Shot => ({ from: from.map(tidy), to: to.map(tidy) }) as Shot;
+const shot = (from: Vec3, to: Vec3): Shot => ({ from: from.map(centimetres), to: to.map(centimetres) }) as Shot;
 
 /** The shot with the least in its way. */
 function clearest(site: Site, shots: readonly Shot[]): Shot {
@@ -30,7 +30,7 @@ export function planViews(
   way: (z: number) => number,
   length: number,
 ): Views {
-  const along = (z: number) => ({ x: tidy(way(z)), z: tidy(z) });
+  const along = (z: number) => ({ x: centimetres(way(z)), z: centimetres(z) });
   const shift: Vec3 = [0, 0, (length - STRETCH) / 2];
   const tried = houses.slice(0, HOUSES_TRIED);
   const wide = shot([0, 2.4, -4], [-STREET_HALF_WIDTH, 4, 0]);
@@ -46,7 +46,7 @@ export function planViews(
   const clocks = [0, 1.5, 3].map((rise) => shot(add(from, add(shift, [0, rise, 0])), add(to, shift)));
   return {
     middle: { ...along(0), pitch: 0.16 },
-    back: { ...along(length / 2 - 7), yaw: tidy(SOUTH), pitch: 0.16 },
+    back: { ...along(length / 2 - 7), yaw: hundredths(SOUTH), pitch: 0.16 },
     facade: clearest(site, facades.length ? facades : [wide]),
     detail: clearest(site, details.length ? details : [wide]),
     clock: clearest(site, clocks),

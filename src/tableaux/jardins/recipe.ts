@@ -1,6 +1,6 @@
+import { centimetres, hundredths } from '../../core/math.ts';
 import { pathAt } from '../../visual/ground/ground-plan.ts';
 import { SOUTH, WEST } from '../directions.ts';
-import { tidy } from '../generate/placing.ts';
 import type { Recipe } from '../generate/recipe.ts';
 import { gossips } from '../generate/stock-scenes.ts';
 import { GROUND_MARGIN } from '../lay-out.ts';
@@ -29,7 +29,7 @@ export const RECIPE: Recipe = {
   boundTrades: ['chandler'],
   dyes: ['vermilion', 'teal', 'mustard', 'plum', 'forest', 'lapis', 'white'],
   course: (random, { half, side }) => {
-    const path = { x: side * 0.3, width: 2.2, winding: tidy(side * random.range(0.5, 0.9)) };
+    const path = { x: side * 0.3, width: 2.2, winding: centimetres(side * random.range(0.5, 0.9)) };
     return { way: (z) => pathAt(path, 2 * (half + GROUND_MARGIN), z), ground: { path } };
   },
   margin: ({ style }) => (style === 'medieval' ? 1.3 : 0),
@@ -69,10 +69,10 @@ export const RECIPE: Recipe = {
         people: [{ activity: 'work', x: 3.2, z: -1.6, yaw: 0.8 }],
         slack: 0.6,
       },
-      { props: [{ kind: 'pod', x: 4.9, yaw: tidy(random.jitter(0.2)) }], slack: 1 },
+      { props: [{ kind: 'pod', x: 4.9, yaw: hundredths(random.jitter(0.2)) }], slack: 1 },
     ],
     regular: [
-      { props: [{ kind: 'birch', x: 5.1, height: tidy(random.range(6.5, 8.5)) }], count: 3 },
+      { props: [{ kind: 'birch', x: 5.1, height: centimetres(random.range(6.5, 8.5)) }], count: 3 },
       { props: [{ kind: 'reedLamp', x: 3.4, yaw: WEST }], count: 3, slack: 1 },
       { props: [{ kind: 'sail', x: 4.4, yaw: SOUTH, height: 8 }], count: 2, slack: 1 },
       { props: [{ kind: 'pathLight', x: 2.6 }], count: 4, slack: 0.8 },
@@ -87,7 +87,7 @@ export const RECIPE: Recipe = {
       { props: [{ kind: 'courier', y: 5.6, radius: 4 }] },
       { props: [{ kind: 'bicycle', x: 5.4, yaw: 0.9 }], count: 2, slack: 1 },
       { props: [{ kind: 'skis', x: 6.3, yaw: -2.2 }] },
-      { props: [{ kind: 'fir', x: 5, height: tidy(random.range(3.4, 4.6)) }], count: 3 },
+      { props: [{ kind: 'fir', x: 5, height: centimetres(random.range(3.4, 4.6)) }], count: 3 },
       { props: [{ kind: 'border', x: 5.2, length: 3 }], count: 2, slack: 2 },
     ],
   }),

@@ -1,6 +1,5 @@
-import { SIDES } from '../../core/math.ts';
+import { centimetres, SIDES } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../directions.ts';
-import { tidy } from '../generate/placing.ts';
 import type { Recipe } from '../generate/recipe.ts';
 import { gossips, marketStall, puddlesAlong } from '../generate/stock-scenes.ts';
 import { RUE_DES_LANTERNES } from './data.ts';
@@ -76,7 +75,7 @@ export const RECIPE: Recipe = {
       marketStall(random, ['madder', 'forest', 'weld'], ['loaves', 'cabbages', 'apples']),
       marketStall(random, ['woad', 'burlap', 'blood'], ['cheeses', 'jugs', 'onions']),
       { props: [{ kind: 'fountain', x: 4 }], slack: 1.2 },
-      { props: [{ kind: 'tree', x: 4.5, height: tidy(random.range(6.5, 8)) }], slack: 0.5, late: true },
+      { props: [{ kind: 'tree', x: 4.5, height: centimetres(random.range(6.5, 8)) }], slack: 0.5, late: true },
     ],
     regular: [{ props: [{ kind: 'lanternPost', x: 5.2, yaw: WEST }], count: 4, slack: 0.8 }],
     spans: [

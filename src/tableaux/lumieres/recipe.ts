@@ -1,6 +1,5 @@
-import { smoothstep, spread } from '../../core/math.ts';
+import { centimetres, smoothstep, spread } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../directions.ts';
-import { tidy } from '../generate/placing.ts';
 import type { Recipe } from '../generate/recipe.ts';
 import { gossips, pigeons, shopfrontHeight } from '../generate/stock-scenes.ts';
 import { BOULEVARD_DES_LUMIERES, TRACK } from './data.ts';
@@ -43,7 +42,7 @@ export const RECIPE: Recipe = {
           { from: x, to: 0, ends: [half - 9, half + 1] },
         ],
         leaves: spread(Math.round(half * 0.7), 1 - half, half - 1).flatMap((z) =>
-          [-3.2, 3.4, -7, 6.6].map((across) => ({ x: across, z: tidy(z + across / 5), radius: 1.1 })),
+          [-3.2, 3.4, -7, 6.6].map((across) => ({ x: across, z: centimetres(z + across / 5), radius: 1.1 })),
         ),
       },
       fixed: [{ props: [{ kind: 'tramWire', x, length: 2 * half }] }],
@@ -53,7 +52,7 @@ export const RECIPE: Recipe = {
     if (house.trade === 'couturier')
       return [
         {
-          props: [{ kind: 'glassCanopy', y: shopfrontHeight(house), width: tidy(house.width * 0.74) }],
+          props: [{ kind: 'glassCanopy', y: shopfrontHeight(house), width: centimetres(house.width * 0.74) }],
           attached: true,
         },
       ];
@@ -83,7 +82,7 @@ export const RECIPE: Recipe = {
     ],
     regular: [
       {
-        props: [{ kind: 'planeTree', x: 5, height: tidy(random.range(9, 10.2)) }],
+        props: [{ kind: 'planeTree', x: 5, height: centimetres(random.range(9, 10.2)) }],
         ground: { leaves: [{ x: 4.3, z: 0, radius: 3.1 }] },
         count: 5,
       },

@@ -1,8 +1,7 @@
-import { SIDES, spread } from '../../core/math.ts';
+import { centimetres, SIDES, spread } from '../../core/math.ts';
 import { NEON_COLORS } from '../../visual/palette.ts';
 import { SOUTH, WEST } from '../directions.ts';
 import { shuffled } from '../generate/deck.ts';
-import { tidy } from '../generate/placing.ts';
 import type { Recipe, Scene } from '../generate/recipe.ts';
 import { besideTheDoor, gossips, puddlesAlong, shopfrontHeight } from '../generate/stock-scenes.ts';
 import { RUE_DES_NEONS } from './data.ts';
@@ -47,7 +46,9 @@ export const RECIPE: Recipe = {
   course: (random, { half }) => ({
     way: () => 0,
     ground: {
-      markings: { crossings: spread(Math.ceil(half / 10), -half, half).map((z) => tidy(z + random.range(1, 4))) },
+      markings: {
+        crossings: spread(Math.ceil(half / 10), -half, half).map((z) => centimetres(z + random.range(1, 4))),
+      },
       puddles: puddlesAlong(random, half, 7),
     },
   }),
@@ -58,16 +59,18 @@ export const RECIPE: Recipe = {
     const blade = {
       kind: 'bladeSign',
       ...random.pick(BLADES),
-      x: tidy(x * (width / 2 - 0.5)),
-      y: tidy(shopfrontHeight(house) + random.range(0.1, 1.2)),
+      x: centimetres(x * (width / 2 - 0.5)),
+      y: centimetres(shopfrontHeight(house) + random.range(0.1, 1.2)),
       color,
       border,
-      width: tidy(random.range(0.9, 1.3)),
+      width: centimetres(random.range(0.9, 1.3)),
     };
     const scenes: Scene[] = house.stories > 2 && random.chance(0.85) ? [{ props: [blade], attached: true }] : [];
     if (trade === 'cinema')
       scenes.push({
-        props: [{ kind: 'marquee', y: shopfrontHeight(house), width: tidy(width - 2), film: random.pick(FILMS) }],
+        props: [
+          { kind: 'marquee', y: shopfrontHeight(house), width: centimetres(width - 2), film: random.pick(FILMS) },
+        ],
         attached: true,
       });
     if (trade === 'videoShop' && !relic && house.shop)

@@ -1,5 +1,5 @@
+import { centimetres } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../directions.ts';
-import { tidy } from '../generate/placing.ts';
 import type { Recipe } from '../generate/recipe.ts';
 import { gossips, marketStall, pigeons } from '../generate/stock-scenes.ts';
 import { RUE_DES_PERSPECTIVES } from './data.ts';
@@ -31,7 +31,13 @@ export const RECIPE: Recipe = {
   course: (random, { half, side }) => ({
     fixed: [
       {
-        props: [{ kind: 'compassRose', z: tidy(random.range(10, 17) - half), radius: tidy(random.range(1.6, 2.4)) }],
+        props: [
+          {
+            kind: 'compassRose',
+            z: centimetres(random.range(10, 17) - half),
+            radius: centimetres(random.range(1.6, 2.4)),
+          },
+        ],
         people: [{ activity: 'guard', x: side * 2.5, z: half - 2.4, yaw: SOUTH }],
       },
     ],
@@ -47,7 +53,7 @@ export const RECIPE: Recipe = {
   furniture: (random) => ({
     features: [
       { props: [{ kind: 'renaissanceFountain', x: 4.2 }], people: gossips(4.6, -2.8), slack: 1.4 },
-      { props: [{ kind: 'obelisk', x: 4.4, height: tidy(random.range(6, 8)) }], slack: 0.8 },
+      { props: [{ kind: 'obelisk', x: 4.4, height: centimetres(random.range(6, 8)) }], slack: 0.8 },
       {
         props: [
           { kind: 'easel', x: 3.8, yaw: SOUTH + 0.5 },
@@ -79,7 +85,7 @@ export const RECIPE: Recipe = {
         slack: 0.5,
       },
     ],
-    regular: [{ props: [{ kind: 'cypress', x: 5.6, height: tidy(random.range(7, 9)) }], count: 3 }],
+    regular: [{ props: [{ kind: 'cypress', x: 5.6, height: centimetres(random.range(7, 9)) }], count: 3 }],
     spans: [
       {
         kind: 'festoon',

@@ -1,6 +1,5 @@
-import { SIDES, spread } from '../../core/math.ts';
+import { centimetres, SIDES, spread } from '../../core/math.ts';
 import { SOUTH, WEST } from '../directions.ts';
-import { tidy } from '../generate/placing.ts';
 import type { Recipe, Scene } from '../generate/recipe.ts';
 import { gossips, pigeons, puddlesAlong } from '../generate/stock-scenes.ts';
 import { RUE_DU_ROI_SOLEIL } from './data.ts';
@@ -37,7 +36,7 @@ export const RECIPE: Recipe = {
         props: spread(Math.ceil(half / 25), -half - 2, half + 2).map((z, _, all) => ({
           kind: 'causeway',
           z,
-          length: tidy((2 * half + 4) / all.length),
+          length: centimetres((2 * half + 4) / all.length),
           width: 2.7,
         })),
         attached: true,
@@ -88,7 +87,7 @@ export const RECIPE: Recipe = {
         },
       ],
       regular: [
-        { props: [{ kind: 'cherryTree', x: 5.4, height: tidy(random.range(6, 7.4)) }], count: 3 },
+        { props: [{ kind: 'cherryTree', x: 5.4, height: centimetres(random.range(6, 7.4)) }], count: 3 },
         { props: [{ kind: 'standard', x: 5.4, yaw: SOUTH + 0.2, height: 6.6 }], count: 3 },
       ],
       spans: [{ kind: 'garland', y: 8.2 }],

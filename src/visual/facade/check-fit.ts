@@ -1,3 +1,4 @@
+import { centimetres } from '../../core/math.ts';
 import { besideDoor, DOOR_MARGIN, NARROWEST_SHOP, SHOP_PIERS } from './cells.ts';
 import type { House } from './options.ts';
 import { STEP_RISE } from './plan.ts';
@@ -10,17 +11,17 @@ export function checkFit(house: House, bayCount?: number): void {
   const refuse = (option: keyof House, allowed: string): never => {
     throw new RangeError(`buildBuilding: "${option}" must be ${allowed}; got ${house[option]}.`);
   };
-  const rounded = (metres: number): number => Math.round(metres * 100) / 100;
   if (besideDoor(house) < 0)
-    refuse('doorWidth', `at most ${rounded(house.width - 2 * DOOR_MARGIN)} in a house ${house.width} wide`);
+    refuse('doorWidth', `at most ${centimetres(house.width - 2 * DOOR_MARGIN)} in a house ${house.width} wide`);
   const spare = house.height - doorTop(house) - 0.45;
-  if (spare < 0) refuse('doorHeight', `at most ${rounded(house.doorHeight + spare)} in a house ${house.height} high`);
+  if (spare < 0)
+    refuse('doorHeight', `at most ${centimetres(house.doorHeight + spare)} in a house ${house.height} high`);
   const mostStories = 1 + Math.floor(spare / LOWEST_STOREY);
   if (house.stories > mostStories)
     refuse('stories', `at most ${mostStories} in a house ${house.height} high, with this door`);
   const lacking = NARROWEST_SHOP + SHOP_PIERS - 0.6 - besideDoor(house);
   if (house.shop && lacking > 0)
-    refuse('width', `at least ${rounded(house.width + lacking)} to hold a shop beside this door`);
+    refuse('width', `at least ${centimetres(house.width + lacking)} to hold a shop beside this door`);
   if (house.loggia && house.stories < 2) refuse('loggia', '0 in a house of one storey');
   if (house.loggia > house.width) refuse('loggia', `at most ${Math.floor(house.width)} in a house ${house.width} wide`);
   if (bayCount && bayCount > house.width)

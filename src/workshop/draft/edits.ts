@@ -1,6 +1,6 @@
+import { centimetres } from '../../core/math.ts';
 import { Random, type Seed } from '../../core/random.ts';
 import { USUAL_LENGTH } from '../../tableaux/file/limits.ts';
-import { tidy } from '../../tableaux/generate/placing.ts';
 import { seedAt } from '../../tableaux/piece-maker.ts';
 import type { StreetFile } from '../../tableaux/street-file.ts';
 import { wholeOf } from './definitions.ts';
@@ -60,7 +60,7 @@ export function withLength(draft: StreetFile, length: number | undefined): Stree
   const growth = (length ?? USUAL_LENGTH) - before;
   const carried = <Prop extends Entry>(prop: Prop): Prop => {
     const { z = 0 } = prop;
-    return Math.abs(z) < before / 2 - END_ZONE ? prop : { ...prop, z: tidy(z + (Math.sign(z) * growth) / 2) };
+    return Math.abs(z) < before / 2 - END_ZONE ? prop : { ...prop, z: centimetres(z + (Math.sign(z) * growth) / 2) };
   };
   const { ends: _ends, spawn: _spawn, views: _views, ...street } = draft;
   for (const list of ['landmarks', 'backdrop'] as const)

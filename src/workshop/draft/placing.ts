@@ -1,8 +1,8 @@
 import { type Collider, groundDistance } from '../../core/colliders.ts';
-import { clamp } from '../../core/math.ts';
+import { centimetres, clamp } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 import { USUAL_LENGTH } from '../../tableaux/file/limits.ts';
-import { frontOf, lotOf, tidy } from '../../tableaux/generate/placing.ts';
+import { frontOf, lotOf } from '../../tableaux/generate/placing.ts';
 import type { StreetFile } from '../../tableaux/street-file.ts';
 import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
 import { type Entry, entriesOf } from './entries.ts';
@@ -21,8 +21,8 @@ export function spotNear(near: Position, radius: number, file: StreetFile, colli
   const spots = Array.from({ length: TRIES }, (_, i) => {
     const [reach, angle] = [0.6 * Math.sqrt(i), i * GOLDEN_ANGLE];
     return {
-      x: tidy(clamp(near.x + reach * Math.cos(angle), -ROAD_HALF_WIDTH, ROAD_HALF_WIDTH)),
-      z: tidy(clamp(near.z + reach * Math.sin(angle), -half, half)),
+      x: centimetres(clamp(near.x + reach * Math.cos(angle), -ROAD_HALF_WIDTH, ROAD_HALF_WIDTH)),
+      z: centimetres(clamp(near.z + reach * Math.sin(angle), -half, half)),
     };
   });
   const isFree = ({ x, z }: Position): boolean =>
@@ -43,7 +43,7 @@ export function plotNear(near: Position, file: StreetFile, width: number, least 
     return [-half, ...lots.map(({ maxZ }) => maxZ)].flatMap((from) => {
       const to = Math.min(half, ...lots.filter(({ maxZ }) => maxZ > from).map(({ minZ }) => minZ));
       const fitted = Math.min(width, Math.floor((to - from) * 100 + 0.5) / 100);
-      const z = tidy(clamp(near.z, from + fitted / 2, to - fitted / 2));
+      const z = centimetres(clamp(near.z, from + fitted / 2, to - fitted / 2));
       return fitted < Math.min(least, width) || from < -half ? [] : [{ side, z, width: fitted }];
     });
   });

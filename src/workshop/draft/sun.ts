@@ -1,5 +1,5 @@
 import { MathUtils, Spherical, Vector3 } from 'three';
-import { tidy } from '../../tableaux/generate/placing.ts';
+import { centimetres } from '../../core/math.ts';
 import type { StreetFile } from '../../tableaux/street-file.ts';
 import type { Theme } from '../../visual/theme.ts';
 import { withOption } from './edits.ts';
@@ -21,7 +21,7 @@ function directionOf({ bearing, elevation }: Sun): number[] {
   return new Vector3()
     .setFromSphericalCoords(DISTANCE, MathUtils.degToRad(90 - elevation), MathUtils.degToRad(-bearing))
     .toArray()
-    .map(tidy);
+    .map(centimetres);
 }
 
 /** Puts the light and its disc in one place, for the whole length of the street. Without a sun, they are the era's. */
