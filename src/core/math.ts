@@ -9,6 +9,8 @@ export interface Point {
 
 export const TURN = Math.PI * 2;
 export const QUARTER_TURN = Math.PI / 2;
+/** Near enough. What turns by it from one piece to the next never lines up, like the leaves round a stem. */
+export const GOLDEN_ANGLE = 2.4;
 /** Left and right, for whatever comes in pairs. */
 export const SIDES = [-1, 1] as const;
 
@@ -62,3 +64,7 @@ export function normalize(a: Vec3): Vec3 {
   const length = magnitude(a);
   return length > 1e-12 ? scale(a, 1 / length) : [0, 1, 0];
 }
+
+/** Rounded, to be pleasant to read in a file or a message. Adding 0 turns -0 into 0. */
+export const hundredths = (value: number): number => Math.round(value * 100) / 100 + 0;
+export const centimetres = hundredths;
