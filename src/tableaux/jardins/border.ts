@@ -1,4 +1,4 @@
-import { divide, spread, TURN, type Vec3 } from '../../core/math.ts';
+import { divide, GOLDEN_ANGLE, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawFoliage, drawTuft } from '../../visual/decor/plants.ts';
@@ -66,7 +66,7 @@ export const makeBorder = defineProp(
     const plants = span * width * PLANTS_PER_SQUARE_METRE;
     for (let plant = 0; plant < plants; plant++) {
       const out = Math.sqrt((plant + 0.5) / plants) * 0.4;
-      const [x, y, z] = at(0.5 + Math.cos(plant * 2.4) * out, 0.5 + Math.sin(plant * 2.4) * out);
+      const [x, y, z] = at(0.5 + Math.cos(plant * GOLDEN_ANGLE) * out, 0.5 + Math.sin(plant * GOLDEN_ANGLE) * out);
       b.at({ x, y, z, yaw: plant }, () => PLANTS[plant % PLANTS.length](b));
     }
     for (const z of spread(Math.ceil(span / 1.4), -span * 0.42, span * 0.42)) {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { divide, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
+import { divide, GOLDEN_ANGLE, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { count } from '../../core/options.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawBlooms, drawFoliage, drawTuft } from '../../visual/decor/plants.ts';
@@ -40,7 +40,7 @@ export const makeBirch = defineProp(
         tube(b.paint('birchBark'), divide(6, 0, 1).map(at), divide(6, tall * 0.014, 0.015), 6);
         for (const [branch, up] of spread(17, 0.4, 0.96).entries()) {
           const [x, y, z] = at(up);
-          b.at({ x, y, z, yaw: branch * 2.4 }, () => drawBough(b, tall * 0.24 * (1.25 - up)));
+          b.at({ x, y, z, yaw: branch * GOLDEN_ANGLE }, () => drawBough(b, tall * 0.24 * (1.25 - up)));
         }
       });
     }
@@ -85,7 +85,7 @@ export const makeBed = defineProp(
       );
     });
     for (let plant = 0; plant < span * width * 1.3; plant++) {
-      const [turn, out] = [plant * 2.4, Math.sqrt((plant + 0.5) / (span * width * 1.3)) * 0.36];
+      const [turn, out] = [plant * GOLDEN_ANGLE, Math.sqrt((plant + 0.5) / (span * width * 1.3)) * 0.36];
       const [x, z] = [Math.cos(turn) * out * width, Math.sin(turn) * out * span];
       if (plant % 3 === 1)
         b.at({ x, y: 0.5, z }, () => drawTuft(b, b.random.range(0.4, 0.7), b.random.pick(['straw', 'bark'])));

@@ -33,7 +33,7 @@ export const makeSail = defineProp('sail', { height: length(HEIGHT, 5, 40) }, (b
     b.paint('litSail');
     sheet(b, 5, 14, clothAt, {
       uv: (out, up) => [clothAt(out, up)[0] * 2, clothAt(out, up)[1] * 2],
-      dress: (out, up) => Object.assign(b, { shade: lerp(1.6, 0.35, up) * lerp(0.25, 1.3, out) }),
+      dress: (out, up) => b.set({ shade: lerp(1.6, 0.35, up) * lerp(0.25, 1.3, out) }),
     });
     for (const up of divide(5, 0.08, 0.82))
       tube(

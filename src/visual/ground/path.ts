@@ -1,10 +1,10 @@
-import { lerp, SIDES, smoothstep, spread, type Vec3 } from '../../core/math.ts';
+import { lerp, SIDES, smoothstep, spread, type Vec2, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { sheet } from '../geometry/curved.ts';
 import { steadyLight } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { type GroundPlan, groundHeight, pathAt } from './ground-plan.ts';
-import { CELL } from './strips.ts';
+import { CELL, layRibbon } from './strips.ts';
 
 type Path = NonNullable<GroundPlan['path']>;
 
@@ -40,22 +40,17 @@ function laySnow(b: MeshBuilder, plan: GroundPlan, path: Path, span: number, sid
 export function layPath(b: MeshBuilder, plan: GroundPlan, path: Path, span: number): void {
   const { width } = path;
   const { accent, weather } = b.mats.theme;
-  const ribbon = (offset: number, across: number, lift: number, columns: number, dress?: (u: number) => void): void => {
-    const at = (u: number, v: number): Vec3 => {
-      const z = (0.5 - v) * span;
-      const x = pathAt(path, span, z) + offset + (u - 0.5) * across;
-      return [x, groundHeight(plan, x) + lift, z];
-    };
-    sheet(b, columns, Math.ceil(span / CELL), at, { dress });
-  };
-  b.paint('solarPaving', plan.pavementColor);
+  const rows = Math.ceil(span / CELL);
+  const beside =
+    (offset: number) =>
+    (v: number): Vec2 => [pathAt(path, span, (0.5 - v) * span) + offset, (0.5 - v) * span];
   // Its edges are cooler, and keep some snow.
-  ribbon(0, width + 0.3, 0.006, 4, (u) =>
-    Object.assign(b, { wetness: lerp(0.3, 1.25, Math.min(1, Math.min(u, 1 - u) * 4)) }),
-  );
+  const thaw = (u: number): MeshBuilder => b.set({ wetness: lerp(0.3, 1.25, Math.min(1, Math.min(u, 1 - u) * 4)) });
+  b.paint('solarPaving', plan.pavementColor);
+  layRibbon(b, plan, { line: beside(0), width: width + 0.3, lift: 0.006, columns: 4, rows, dress: thaw });
   for (const side of SIDES) {
     b.paint('lamp', accent, 2);
-    ribbon(side * (width / 2 - 0.4), 0.03, 0.012, 1);
+    layRibbon(b, plan, { line: beside(side * (width / 2 - 0.4)), width: 0.03, lift: 0.012, columns: 1, rows });
     if (weather.snow > 0) laySnow(b, plan, path, span, side);
   }
   for (const z of spread(Math.round(span / 2), -span / 2, span / 2))

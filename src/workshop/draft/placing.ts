@@ -1,5 +1,5 @@
 import { type Collider, groundDistance } from '../../core/colliders.ts';
-import { centimetres, clamp } from '../../core/math.ts';
+import { centimetres, clamp, GOLDEN_ANGLE } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 import { USUAL_LENGTH } from '../../tableaux/file/limits.ts';
 import { frontOf, lotOf } from '../../tableaux/generate/placing.ts';
@@ -8,7 +8,6 @@ import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
 import { type Entry, entriesOf } from './entries.ts';
 
 const ROAD_HALF_WIDTH = 4.5;
-const GOLDEN_ANGLE = 2.4;
 const TRIES = 150;
 /** A house with a shop fits in this. */
 const NARROWEST_PLOT = 4.6;

@@ -1,3 +1,4 @@
+import { GOLDEN_ANGLE } from '../../../core/math.ts';
 import type { CreatureKind, Wave } from '../schema.ts';
 import { along, bearing, distance, FLOOR, moved, type Spot } from './geometry.ts';
 import { type Arena, type Creature, createActor, ticksIn } from './state.ts';
@@ -8,7 +9,6 @@ const ELBOW_ROOM = 260;
 const MARGIN = 40;
 const TRIES = 20;
 /** A pack arrives set out like the seeds of a sunflower. */
-const GOLDEN_ANGLE = 2.4;
 const PACK_SPACING = 20;
 
 /** A spot clear of the obstacles, and `away` from the hero if a few tries can find one. */

@@ -21,7 +21,7 @@ function drawSolarSail(b: MeshBuilder, height: number): void {
     ]);
   sheet(b, 4, 5, at, {
     uv: (u, v) => [at(u, v)[0], at(u, v)[1]],
-    dress: (u, v) => Object.assign(b, { sway: Math.sin(u * Math.PI) * (1 - v) * 0.1 }),
+    dress: (u, v) => b.set({ sway: Math.sin(u * Math.PI) * (1 - v) * 0.1 }),
   });
 }
 

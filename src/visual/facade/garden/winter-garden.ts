@@ -36,7 +36,7 @@ export function drawWinterGarden(b: MeshBuilder, edge: Edge, height: number): vo
     // Its top holds the sky.
     b.paint('pane', 'cyan', 1.4);
     sheet(b, 1, 1, (u, v) => [(u - 0.5) * width, v * height, 0], {
-      dress: (u, v) => Object.assign(b, { grime: v * (0.2 + u * 0.25) }),
+      dress: (u, v) => b.set({ grime: v * (0.2 + u * 0.25) }),
     });
     box(b.paint('enamel', 'charcoal'), [0.03, height, 0.04], [width / 2, height / 2, 0], OPEN_ENDED);
   });
