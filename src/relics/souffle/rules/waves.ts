@@ -8,7 +8,7 @@ export const ARRIVAL_TIME = 1;
 const ELBOW_ROOM = 260;
 const MARGIN = 40;
 const TRIES = 20;
-/** A pack arrives set out like the seeds of a sunflower. */
+/** Between the creatures of a pack, which arrives set out like the seeds of a sunflower. */
 const PACK_SPACING = 20;
 
 /** A spot clear of the obstacles, and `away` from the hero if a few tries can find one. */
