@@ -31,7 +31,7 @@ test('settings take effect at once and outlive the page, with no accessibility v
   const high = await counts(page);
   expect(high.calls).toBeGreaterThan(low.calls + 10);
   expect(medium.programs, 'low has shaders of its own').toBeGreaterThan(low.programs);
-  expect(high.programs, 'the other two share theirs').toBe(medium.programs);
+  expect(high.programs, 'so has medium').toBeGreaterThan(medium.programs);
 
   await page.goto('?manual=1');
   await page.evaluate(() => __ls7h.settled());
