@@ -220,6 +220,8 @@ test('@full workshop: no file, link, reload or damaged store loses the draft', a
   await page.getByRole('tabpanel').getByRole('button', { name: 'Open' }).click();
   await expect(caption(page)).toHaveText('Rue Gardée');
   expect(await saved(page)).toEqual(mine);
+  // A street that is opened becomes the stored draft once it has been built.
+  await expect.poll(() => stored(page)).toEqual(mine);
 
   await page.goto('workshop.html?quality=low&lang=en&tableau=2');
   await expect(caption(page)).toHaveText('Rue des Perspectives');
