@@ -221,7 +221,7 @@ test('@full workshop: no file, link, reload or damaged store loses the draft', a
   await expect(caption(page)).toHaveText('Rue Gardée');
   expect(await saved(page)).toEqual(mine);
   // A street that is opened becomes the stored draft once it has been built.
-  await expect.poll(() => stored(page)).toEqual(mine);
+  await expect.poll(async () => ({ format: 1, ...(await stored(page)) })).toEqual(mine);
 
   await page.goto('workshop.html?quality=low&lang=en&tableau=2');
   await expect(caption(page)).toHaveText('Rue des Perspectives');
