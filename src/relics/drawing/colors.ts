@@ -1,4 +1,5 @@
 import { lerp } from '../../core/math.ts';
+import { ramp } from '../../visual/signs/pen.ts';
 import type { Brush } from '../../visual/textures/drawn-texture.ts';
 
 // A colour is written `#rrggbb`, as in a version's palette.
@@ -14,16 +15,6 @@ export function blend(from: string, to: string, share: number): string {
   };
   return `#${channel(1)}${channel(3)}${channel(5)}`;
 }
-
-/** Spreads colours evenly along a gradient. */
-export function ramp(gradient: CanvasGradient, ...colors: string[]): CanvasGradient {
-  for (const [i, color] of colors.entries()) gradient.addColorStop(i / (colors.length - 1), color);
-  return gradient;
-}
-
-/** From one height to another. */
-export const fade = (brush: Brush, top: number, bottom: number, ...colors: string[]): CanvasGradient =>
-  ramp(brush.createLinearGradient(0, top, 0, bottom), ...colors);
 
 export const outward = (brush: Brush, x: number, y: number, radius: number, ...colors: string[]): CanvasGradient =>
   ramp(brush.createRadialGradient(x, y, 0, x, y, radius), ...colors);

@@ -9,13 +9,12 @@ import { solidBox, solidPost } from '../../visual/geometry/declare.ts';
 import { plate } from '../../visual/geometry/faces.ts';
 import { rectangle } from '../../visual/geometry/outlines.ts';
 import { cssOf } from '../../visual/palette.ts';
-import { fillPath, panel, strokePath } from '../../visual/signs/pen.ts';
+import { fade, fillPath, panel, strokePath } from '../../visual/signs/pen.ts';
 import { weathered } from '../../visual/signs/pictures.ts';
 
 /** An ideal city, half painted and half still in red chalk. */
 const STUDY = weathered('study in perspective', 320, 240, 'linen', (brush) => {
-  const sky = brush.createLinearGradient(0, 0, 0, 150);
-  for (const [i, color] of (['woad', 'rose', 'candle'] as const).entries()) sky.addColorStop(i / 2, cssOf(color));
+  const sky = fade(brush, 0, 150, ...(['woad', 'rose', 'candle'] as const).map(cssOf));
   fillPath(brush, sky, 'M0 0H262L236 60L250 150H0Z');
   fillPath(brush, cssOf('stone'), 'M0 200L110 146H244L222 240H0Z');
   fillPath(brush, cssOf('terracotta'), `M134 104Q136 66 160 60Q184 66 186 104Z${panel(157, 46, 6, 16)}`);

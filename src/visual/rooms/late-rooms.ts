@@ -1,6 +1,6 @@
 import { divide, spread } from '../../core/math.ts';
 import { type ColorName, cssOf, NEON_COLORS } from '../palette.ts';
-import { panel, ring } from '../signs/pen.ts';
+import { fade, fillPath, panel, ring } from '../signs/pen.ts';
 import { bolt, book, chandelier, pot, tool } from './old-rooms.ts';
 import { fill, type Room, rail, row, SIDE, type Sketch, shelves, sitter, stroke, table, type Ware } from './sketch.ts';
 import { shadedLamp } from './town-rooms.ts';
@@ -115,11 +115,8 @@ const indoorTree: Sketch = (brush, random) => {
 
 /** A wall with a screen of slats, washed by a hidden line of light from above. */
 const cove: Sketch = (brush) => {
-  const wash = brush.createLinearGradient(0, 40, 0, SIDE);
-  for (const [i, color] of (['night', 'darkOak', 'oak', 'opal'] as const).entries())
-    wash.addColorStop(i / 3, cssOf(color));
-  brush.fillStyle = wash;
-  brush.fillRect(0, 0, SIDE, SIDE);
+  const colors = (['night', 'darkOak', 'oak', 'opal'] as const).map(cssOf);
+  fillPath(brush, fade(brush, 40, SIDE, ...colors), panel(0, 0, SIDE, SIDE));
   for (const x of spread(9, 0, SIDE / 3)) fill(brush, 'oak', panel(x, 0, 5, SIDE));
 };
 

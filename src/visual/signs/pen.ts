@@ -76,3 +76,13 @@ export function strokePath(brush: Brush, color: string | CanvasGradient, width: 
 /** Path data for a rectangle. */
 export const panel = (x: number, y: number, width: number, height: number): string =>
   `M${x} ${y}h${width}v${height}h${-width}Z`;
+
+/** Spreads colours evenly along a gradient. */
+export function ramp(gradient: CanvasGradient, ...colors: string[]): CanvasGradient {
+  for (const [i, color] of colors.entries()) gradient.addColorStop(i / (colors.length - 1), color);
+  return gradient;
+}
+
+/** From one height to another. */
+export const fade = (brush: Brush, top: number, bottom: number, ...colors: string[]): CanvasGradient =>
+  ramp(brush.createLinearGradient(0, top, 0, bottom), ...colors);

@@ -1,5 +1,6 @@
+import { fade, ramp } from '../../../visual/signs/pen.ts';
 import { type Brush, fill, stroke } from '../../drawing/brush.ts';
-import { blend, fade, outward, ramp } from '../../drawing/colors.ts';
+import { blend, outward } from '../../drawing/colors.ts';
 import type { Box } from '../../drawing/glass.ts';
 import { ring } from '../../drawing/paths.ts';
 

@@ -1,6 +1,7 @@
 import { clamp, lerp, SIDES, type Vec2 } from '../../../core/math.ts';
+import { ramp } from '../../../visual/signs/pen.ts';
 import { at, type Brush, fill, stroke, within } from '../../drawing/brush.ts';
-import { outward, ramp } from '../../drawing/colors.ts';
+import { outward } from '../../drawing/colors.ts';
 import { ring } from '../../drawing/paths.ts';
 import type { Costume, Piece } from './costumes.ts';
 import { drawGear } from './gear.ts';

@@ -1,7 +1,7 @@
 import { smoothstep, TURN } from '../../../core/math.ts';
 import { hash } from '../../../core/random.ts';
+import { fade } from '../../../visual/signs/pen.ts';
 import { at, type Brush, stroke } from '../../drawing/brush.ts';
-import { fade } from '../../drawing/colors.ts';
 import { legible, letter } from '../../drawing/lettering.ts';
 import type { Die } from '../rules/combat.ts';
 import { mustAnswer } from '../rules/opponent.ts';

@@ -1,8 +1,7 @@
 import { TURN } from '../../../core/math.ts';
 import { EMBLEMS } from '../../../visual/signs/emblems.ts';
-import { drawFigure } from '../../../visual/signs/pen.ts';
+import { drawFigure, fade } from '../../../visual/signs/pen.ts';
 import { at, type Brush, fill, stroke } from '../../drawing/brush.ts';
-import { fade } from '../../drawing/colors.ts';
 import { ring } from '../../drawing/paths.ts';
 import { MOVES, type Move } from '../schema.ts';
 import { CHALK, INK, inked } from './paint.ts';

@@ -1,7 +1,6 @@
 import { EMBLEMS } from '../../../visual/signs/emblems.ts';
-import { drawFigure } from '../../../visual/signs/pen.ts';
+import { drawFigure, fade } from '../../../visual/signs/pen.ts';
 import { at, type Brush, fill, stroke, within } from '../../drawing/brush.ts';
-import { fade } from '../../drawing/colors.ts';
 import { letter } from '../../drawing/lettering.ts';
 import { panel, ring } from '../../drawing/paths.ts';
 import type { Fighter } from '../rules/combat.ts';

@@ -1,7 +1,8 @@
 import { fract, TURN } from '../../../core/math.ts';
 import { hash } from '../../../core/random.ts';
+import { fade } from '../../../visual/signs/pen.ts';
 import { at, type Brush, fill } from '../../drawing/brush.ts';
-import { fade, outward } from '../../drawing/colors.ts';
+import { outward } from '../../drawing/colors.ts';
 import { HEIGHT, WIDTH } from '../../drawing/glass.ts';
 import { panel } from '../../drawing/paths.ts';
 

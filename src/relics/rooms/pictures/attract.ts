@@ -4,11 +4,11 @@ import { Random } from '../../../core/random.ts';
 import type { Era } from '../../../visual/eras.ts';
 import { cssOf, type Tint } from '../../../visual/palette.ts';
 import { EMBLEMS, type EmblemName } from '../../../visual/signs/emblems.ts';
-import { drawFigure, fillPath, panel, rays, ring, strokePath, write } from '../../../visual/signs/pen.ts';
+import { drawFigure, fillPath, panel, ramp, rays, ring, strokePath, write } from '../../../visual/signs/pen.ts';
 import type { Brush } from '../../../visual/textures/drawn-texture.ts';
 import type { Picture } from '../../../visual/textures/sign-atlas.ts';
 import { THEMES } from '../../../visual/themes.ts';
-import { blend, ramp } from '../../drawing/colors.ts';
+import { blend } from '../../drawing/colors.ts';
 import type { Tenant } from '../plan.ts';
 
 const [WIDTH, HEIGHT] = [400, 300];

@@ -3,11 +3,10 @@ import { noise } from '../../../core/noise.ts';
 import { Random } from '../../../core/random.ts';
 import { cssOf } from '../../../visual/palette.ts';
 import { EMBLEMS } from '../../../visual/signs/emblems.ts';
-import { drawFigure, fillPath, panel, rays, ring, strokePath, write } from '../../../visual/signs/pen.ts';
+import { drawFigure, fade, fillPath, panel, rays, ring, strokePath, write } from '../../../visual/signs/pen.ts';
 import { weathered } from '../../../visual/signs/pictures.ts';
 import type { Brush } from '../../../visual/textures/drawn-texture.ts';
 import type { Picture } from '../../../visual/textures/sign-atlas.ts';
-import { fade } from '../../drawing/colors.ts';
 import type { Household } from '../plan.ts';
 
 const EVENING = {

@@ -1,7 +1,8 @@
 import { TURN } from '../../../core/math.ts';
+import { ramp } from '../../../visual/signs/pen.ts';
 import type { Brush } from '../../../visual/textures/drawn-texture.ts';
 import { fill, stroke } from '../../drawing/brush.ts';
-import { ramp, tint } from '../../drawing/colors.ts';
+import { tint } from '../../drawing/colors.ts';
 import type { Mark, Pigment, Placement } from '../art/marks.ts';
 import { radians } from '../rules/geometry.ts';
 

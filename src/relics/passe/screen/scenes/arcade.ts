@@ -1,6 +1,6 @@
 import { fract } from '../../../../core/math.ts';
+import { fade } from '../../../../visual/signs/pen.ts';
 import { at, type Brush, fill, stroke, within } from '../../../drawing/brush.ts';
-import { fade } from '../../../drawing/colors.ts';
 import { panel, repeat, ring } from '../../../drawing/paths.ts';
 import { glow, mirrored, wash } from '../paint.ts';
 import { paintStars, type Scene, skyline, vanishing } from './scene.ts';

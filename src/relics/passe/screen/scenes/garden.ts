@@ -1,7 +1,7 @@
 import { fract } from '../../../../core/math.ts';
 import type { Random } from '../../../../core/random.ts';
+import { fade } from '../../../../visual/signs/pen.ts';
 import { at, type Brush, fill, stroke } from '../../../drawing/brush.ts';
-import { fade } from '../../../drawing/colors.ts';
 import { oval, panel, rays, repeat, ring } from '../../../drawing/paths.ts';
 import { arch, drift, glow, mirrored, wash } from '../paint.ts';
 import { clouds, grit, type Scene } from './scene.ts';

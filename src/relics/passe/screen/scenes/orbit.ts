@@ -1,7 +1,7 @@
 import { fract } from '../../../../core/math.ts';
 import type { Random } from '../../../../core/random.ts';
+import { fade } from '../../../../visual/signs/pen.ts';
 import { at, type Brush, fill, stroke, within } from '../../../drawing/brush.ts';
-import { fade } from '../../../drawing/colors.ts';
 import { oval, repeat, ring } from '../../../drawing/paths.ts';
 import { drift, glow, mirrored, wash } from '../paint.ts';
 import { clouds, paintStars, type Scene } from './scene.ts';

@@ -1,6 +1,6 @@
 import { fract } from '../../../../core/math.ts';
+import { fade } from '../../../../visual/signs/pen.ts';
 import { at, type Brush, fill, stroke, within } from '../../../drawing/brush.ts';
-import { fade } from '../../../drawing/colors.ts';
 import { oval, panel, repeat, ring } from '../../../drawing/paths.ts';
 import { arch, drift, glow, mirrored, wash } from '../paint.ts';
 import { clouds, type Scene, skyline, vanishing } from './scene.ts';
