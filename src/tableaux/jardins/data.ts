@@ -5,7 +5,7 @@ import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'leafGate', title: 'Porte des Âges' };
 const COAT = { skirt: 'frock', legs: 'charcoal', hat: 'beanie' } as const;
-const HILL = { kind: 'terracedHill', yaw: SOUTH, scale: 0.8 };
+const TOWER = { kind: 'sailTower' };
 const HEDGE = { kind: 'hedge', length: 8, height: 1.3, depth: 1 };
 
 export const RUE_DES_JARDINS: WholeStreet = {
@@ -25,7 +25,8 @@ export const RUE_DES_JARDINS: WholeStreet = {
     gutter: false,
     earth: 0,
     weeds: 0,
-    path: { x: -0.1, width: 4.2, winding: -0.45 },
+    path: { x: -0.3, width: 3, winding: -0.3 },
+    puddles: [-13.5, -10.5, -7.5, -5].flatMap((z) => [-1.5, 1, 3.4].map((x) => ({ x, z, radius: 2.6 }))),
   },
 
   gates: [
@@ -60,7 +61,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     {
       ...COAT,
       route: [
-        [0.5, -1],
+        [0.3, 0],
         [0.2, 6],
         [-0.5, 12],
         [0.4, 12],
@@ -76,11 +77,9 @@ export const RUE_DES_JARDINS: WholeStreet = {
       ...COAT,
       route: [
         [-0.9, 5],
-        [-0.9, -7],
-        [-2, -10],
-        [-2, -15],
-        [-1, -15],
-        [-0.6, -2],
+        [-0.9, -1],
+        [-0.2, -1],
+        [0, 9],
       ],
       top: 'plum',
       hatColor: 'rose',
@@ -90,14 +89,14 @@ export const RUE_DES_JARDINS: WholeStreet = {
     {
       ...COAT,
       activity: 'work',
-      route: [[2.4, 0.2]],
+      route: [[1.4, 3.6]],
       yaw: -2.2,
       top: 'forest',
       apron: 'burlap',
       hatColor: 'pumpkin',
       holds: 'shovel',
     },
-    { ...COAT, route: [[-4.1, 16.4]], yaw: WEST, top: 'lapis', hatColor: 'white', height: 1.62 },
+    { ...COAT, route: [[-2.9, 16.4]], yaw: WEST, top: 'lapis', hatColor: 'white', height: 1.62 },
   ],
 
   landmarks: [
@@ -109,22 +108,17 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   props: [
-    { kind: 'skyBridge', y: 10.6, z: -16.8 },
-    { kind: 'courier', y: 4.9, z: -4, radius: 6 },
+    { kind: 'courier', x: 1, y: 4.7, z: -6, radius: 4 },
     { kind: 'courier', x: 1, y: 8.4, z: 8, radius: 8 },
 
-    // The channel, and the borders under the sails.
-    { kind: 'channel', x: 3.7, z: -10.8, length: 8, width: 1.3 },
-    { kind: 'border', x: 5.8, z: -10.6, length: 5.4, width: 1.8 },
-    { kind: 'border', x: -4.9, z: -11.2, yaw: -0.15, length: 6.4, width: 3.2 },
-    { kind: 'sail', x: 5.9, z: -0.2, yaw: SOUTH, height: 9 },
-    { kind: 'sail', x: 3.4, z: -17.2, yaw: SOUTH, height: 8 },
-    { kind: 'sail', x: -5.8, z: 2.4, height: 9.6 },
-    { kind: 'birch', x: -4.1, z: -6.4, height: 6.6, stems: 2 },
-    { kind: 'reedLamp', x: -3, z: -3, yaw: EAST },
-    { kind: 'reedLamp', x: 2.5, z: 0.8, yaw: WEST },
-    { kind: 'birch', x: 5.5, y: 0.2, z: -9, height: 6.8, stems: 1 },
-    { kind: 'waveBench', x: -4.4, z: -17, yaw: EAST },
+    // The pond, and what grows round it.
+    { kind: 'pond', x: 1, z: -9.4, length: 14, width: 10, boardwalk: -1 },
+    { kind: 'swan', x: 3.3, z: -12.4, yaw: -1.7 },
+    { kind: 'swan', x: -3, z: -9.4, yaw: 1.9, scale: 0.9 },
+    { kind: 'birch', x: -4.7, z: -7.6, height: 7.4, stems: 2 },
+    { kind: 'border', x: -4.9, z: -11.4, length: 4.6, width: 1.5 },
+    { kind: 'reedLamp', x: -3.6, z: -3.4, yaw: EAST },
+    { kind: 'reedLamp', x: -2.6, z: 2, yaw: EAST },
     { kind: 'fox', x: 2, z: 12.4, yaw: 1.3, scale: 0.7 },
     { kind: 'bicycle', x: -6.6, z: -17.2, yaw: 0.2 },
     { kind: 'fireBowl', x: -2.9, z: 10 },
@@ -141,11 +135,11 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'planter', x: 6.9, z: 4.6, color: 'lawn' },
 
     // The old house, and the glasshouse.
-    { kind: 'vitrine', x: -7.2, y: 0.13, z: 15.2, yaw: EAST, width: 7.6, height: 12.4, door: 1.3 },
-    { kind: 'barrel', x: -6.6, y: 0.12, z: 17.2 },
-    { kind: 'cat', x: -6.6, y: 1.02, z: 17.2, yaw: 2 },
-    { kind: 'glasshouse', x: 4.6, z: -3.4, radius: 2.3 },
-    { kind: 'teaStand', x: 4.4, z: 3.6 },
+    { kind: 'vitrine', x: -5.9, y: 0.13, z: 15.2, yaw: EAST, width: 7.6, height: 12.4, door: 1.3 },
+    { kind: 'barrel', x: -5.3, y: 0.12, z: 17.2 },
+    { kind: 'cat', x: -5.3, y: 1.02, z: 17.2, yaw: 2 },
+    { kind: 'glasshouse', x: 4, z: -0.8, radius: 2.5 },
+    { kind: 'teaStand', x: 4.6, z: 4.6 },
     { kind: 'seal', x: -8, y: 1.9, z: -2.75, yaw: EAST, emblem: 'orbit', radius: 0.14 },
     { kind: 'seal', x: 8, y: 1.9, z: -2.35, yaw: WEST, emblem: 'dandelion', radius: 0.14 },
     { kind: 'seal', x: 8, y: 1.9, z: 13.55, yaw: WEST, emblem: 'comets', radius: 0.14 },
@@ -153,7 +147,6 @@ export const RUE_DES_JARDINS: WholeStreet = {
     // The second garden.
     { kind: 'bed', x: 3.6, z: 10, length: 4.6, width: 2.2 },
     { kind: 'birch', x: 3.6, y: 0.3, z: 9.6, height: 5.5, stems: 1 },
-    { kind: 'channel', x: -4.6, z: 6.4, length: 4.6, width: 1.4 },
     { kind: 'reedLamp', x: 2.8, z: 14.2, yaw: WEST },
     { kind: 'bicycle', x: 4.6, z: 14.6, yaw: 0.5 },
     { kind: 'fir', x: 5.4, z: 18, height: 3.6 },
@@ -167,11 +160,11 @@ export const RUE_DES_JARDINS: WholeStreet = {
       { kind: 'hills', x: side * 46, yaw: -side * EAST, length: 300, height: 22 },
     ]),
     { kind: 'grove', x: -22, z: 15, yaw: EAST, length: 16, height: 12, trees: 'firs' },
-    { ...HILL, x: 18, z: 56, radius: 14, height: 45, mirrored: true },
-    { ...HILL, x: -19, z: 66, radius: 11, height: 57 },
-    { ...HILL, x: 17, z: 96, radius: 11, height: 57, mirrored: true },
-    { ...HILL, x: -11, z: 112, radius: 15, height: 27 },
-    { kind: 'skyBridge', x: 0.5, y: 29, z: 62, length: 22, scale: 2, yaw: 0.35 },
+    { ...TOWER, x: 19, z: 72, radius: 6, height: 44, yaw: SOUTH },
+    { ...TOWER, x: -21, z: 84, radius: 7, height: 54 },
+    { ...TOWER, x: 17, z: 112, radius: 6, height: 58, yaw: SOUTH },
+    { ...TOWER, x: -14, z: 130, radius: 6, height: 44 },
+    { kind: 'skyBridge', x: -1, y: 30, z: 78, length: 22, scale: 1.6, yaw: 0.29 },
     { kind: 'airship', x: 10, y: 44, z: -86, yaw: 0.35 },
     { kind: 'windmill', x: 44, z: 110, yaw: SOUTH - 0.3, height: 26 },
     { kind: 'peak', x: -120, z: 190, yaw: SOUTH, height: 60 },

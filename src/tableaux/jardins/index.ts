@@ -11,15 +11,20 @@ import { makeBorder } from './border.ts';
 import { makeChannel } from './channel.ts';
 import { RUE_DES_JARDINS } from './data.ts';
 import { makeCourier, makeReedLamp, makeSnowman } from './fixtures.ts';
+import { makeGlasshouse } from './glasshouse.ts';
 import { makeFireBowl, makePathLight, makeTeaStand } from './hearthside.ts';
 import { makeHamlet, makePeak } from './mountains.ts';
-import { makeBed, makeBirch, makeGlasshouse } from './planting.ts';
+import { makeBed, makeBirch } from './planting.ts';
 import { makePod } from './pod.ts';
+import { makePond } from './pond.ts';
 import { makeRingClock } from './ring-clock.ts';
 import { makeAirship, makeSweeper } from './robots.ts';
 import { makeSail } from './sail.ts';
-import { makeLeafGate, makeSkyBridge, makeVitrine } from './structures.ts';
+import { makeSkyBridge } from './sky-bridge.ts';
+import { makeLeafGate, makeVitrine } from './structures.ts';
 import { makeTerracedHill } from './terraced-hill.ts';
+import { makeSailTower } from './tower.ts';
+import { makeSwan } from './waterside.ts';
 import { makeWindmill } from './windmill.ts';
 import { makeDrift, makeLightString, makeSledge, makeWaveBench } from './winter.ts';
 
@@ -50,6 +55,9 @@ export const STREET = {
     airship: makeAirship,
     sweeper: makeSweeper,
     pod: makePod,
+    pond: makePond,
+    sailTower: makeSailTower,
+    swan: makeSwan,
     sledge: makeSledge,
     reedLamp: makeReedLamp,
     ringClock: makeRingClock,

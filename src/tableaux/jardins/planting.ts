@@ -3,11 +3,10 @@ import { divide, GOLDEN_ANGLE, SIDES, spread, TURN, type Vec3 } from '../../core
 import { count } from '../../core/options.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawBlooms, drawFoliage, drawTuft } from '../../visual/decor/plants.ts';
-import { lathe, lump, rod, sheet, tube } from '../../visual/geometry/curved.ts';
+import { lathe, tube } from '../../visual/geometry/curved.ts';
 import { solidBox, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
 import { card } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { circle } from '../../visual/geometry/outlines.ts';
 
 /** A bough that climbs toward +z, in a cloud of frosted twigs. */
 function drawBough(b: MeshBuilder, reach: number): void {
@@ -99,57 +98,3 @@ export const makeBed = defineProp(
     solidBox(b, [width * 0.9, 1, span * 0.92]);
   },
 );
-
-/** A dome of glass on a lattice of larch, over a warm garden of orange trees. */
-export const makeGlasshouse = defineProp('glasshouse', { radius: length(2.4, 1.5, 8) }, (b, { radius }) => {
-  const [SILL, MERIDIANS] = [0.45, 10];
-  const at = (turn: number, up: number): Vec3 => {
-    const reach = radius * Math.cos(up * 1.5 - 0.2) * (1 - up ** 8 * 0.9);
-    return [Math.sin(turn) * reach, SILL + radius * 1.55 * Math.sin(up * 1.5) ** 1.1, Math.cos(turn) * reach];
-  };
-  lathe(
-    b.paint('composite'),
-    [
-      [radius + 0.05, -0.1],
-      [radius + 0.12, SILL - 0.1],
-      [radius, SILL],
-      [radius - 0.2, SILL],
-    ],
-    20,
-  );
-  lathe(
-    b.paint('hedge', 'lawn'),
-    [
-      [radius - 0.2, SILL - 0.03],
-      [0, SILL + 0.1],
-    ],
-    20,
-  );
-  b.paint('pane', 'lantern');
-  sheet(b, 20, 6, (u, v) => at(u * TURN, v));
-  b.paint('composite', 'white');
-  for (const turn of spread(MERIDIANS, 0, TURN))
-    for (const side of SIDES)
-      tube(
-        b,
-        divide(8, 0, 1).map((up) => at(turn + side * up * 1.26, up)),
-        0.028,
-        3,
-      );
-  for (const [i, [x, z]] of [[0, 0], ...circle(radius * 0.55, 5)].entries()) {
-    const crown: Vec3 = [x, SILL + radius * (i ? 0.42 : 0.9), z];
-    tube(b.paint('wood', 'driftwood'), [[x, SILL, z], crown], [0.07, 0.04]);
-    drawFoliage(b, crown, radius * (i ? 0.22 : 0.34), 16, b.random.pick(['lawn', 'boxwood']));
-    drawBlooms(b, crown, radius * (i ? 0.26 : 0.38), 8, b.random.pick(['orange', 'orange', 'rose']));
-  }
-  for (const [i, [x, z]] of circle(radius * 0.74, 13).entries()) {
-    drawFoliage(b, [x, SILL + 0.2, z], 0.3, 7, 'lawn', 0.6);
-    drawBlooms(b, [x, SILL + 0.25, z], 0.3, 3, i % 3 ? 'fuchsia' : 'weld');
-  }
-  for (const [x, z] of circle(radius * 0.6, 3)) {
-    lump(b.paint('lamp', 'candle'), [0.11, 0.11, 0.11], [x, SILL + radius * 0.95, z]);
-    rod(b.paint('iron'), [x, SILL + radius * 0.95, z], [x, SILL + radius * 1.36, z], 0.008, 3);
-    steadyLight(b, [x, SILL + radius * 0.95, z], 'candle', 36, 1.4);
-  }
-  solidPost(b, radius + 0.15, radius * 1.7);
-});

@@ -2,40 +2,13 @@ import { divide, lerp, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from 
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { closeGate, drawInscription, GATE_ARCH, gateEntries } from '../../visual/decor/gate.ts';
 import { drawCreeper } from '../../visual/decor/plants.ts';
-import { drawIcicles, paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { box, STANDING } from '../../visual/geometry/boxes.ts';
 import { rod, spline, tube } from '../../visual/geometry/curved.ts';
 import { solidBox, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
 import { plate, prism, showPicture } from '../../visual/geometry/faces.ts';
-import { loft, rib } from '../../visual/geometry/loft.ts';
+import { rib } from '../../visual/geometry/loft.ts';
 import { arc, archCurve } from '../../visual/geometry/outlines.ts';
 import { lightbox } from '../../visual/signs/lettered.ts';
-
-/** An arched footbridge along x, lit from below and hung with lanterns. Its ends run into the houses. */
-export const makeSkyBridge = defineProp('skyBridge', { length: length(16.4, 4, 60) }, (b, { length: span }) => {
-  const [HALF, RAIL] = [0.6, 1];
-  const camber = (u: number): number => Math.sin(u * Math.PI) * span * 0.05;
-  const line = (y: number, z: number): Vec3[] => divide(14, 0, 1).map((u) => [(u - 0.5) * span, camber(u) + y, z]);
-  loft(b.paint('planks', 'larch'), [line(-0.25, -HALF), line(-0.25, HALF)]);
-  loft(b.paint('planks', 'larch'), [line(0, HALF), line(0, -HALF)]);
-  for (const side of SIDES) {
-    b.at({ scale: [1, 1, side] }, () => {
-      loft(b.paint('composite', 'white'), [line(-0.25, HALF), line(0.14, HALF + 0.05)], true);
-      loft(paintCover(b), [line(0.13, HALF + 0.1), line(0.27, HALF), line(0, HALF - 0.2)]);
-      tube(b.paint('lamp', 'cyan', 1.4), line(-0.27, HALF - 0.04), 0.03, 3);
-      tube(b.paint('glulam'), line(RAIL, HALF), 0.045, 3);
-      for (const u of spread(Math.round(span / 0.5), 0, 1)) {
-        const [x, y] = [(u - 0.5) * span, camber(u)];
-        rod(b.paint('glulam'), [x, y, HALF], [x, y + RAIL, HALF], 0.025, 3);
-        if (b.random.chance(0.3)) b.at({ x, y: y - 0.22, z: HALF }, () => drawIcicles(b, 0.4));
-        else if (b.random.chance(0.16)) b.at({ x, y: y + 0.2, z: HALF + 0.12 }, () => drawCreeper(b, 1));
-      }
-    });
-  }
-  for (const u of spread(Math.round(span / 5), 0.1, 0.9))
-    steadyLight(b, [(u - 0.5) * span, camber(u) - 1, -HALF - 0.4], 'lantern', 2);
-  solidBox(b, [span, 1.4 + camber(0.5), 2 * HALF + 0.2], [0, 0.4 + camber(0.5) / 2, 0]);
-});
 
 /** A pointed vault of glass round an old house, whose front is the plane z = 0. Its own front has an open arch. */
 export const makeVitrine = defineProp(
@@ -61,7 +34,7 @@ export const makeVitrine = defineProp(
       ([x, y]): Vec2 => [x + door, y + OPENING.height - OPENING.width / 2],
     );
     const doorway: Vec2[] = [[head[0][0], 0], ...head, [head[16][0], 0]];
-    b.paint('pane', 'opal').grime = 0.14;
+    b.paint('pane', 'opal').grime = -0.04;
     prism(b, outline, BACK, FRONT, 'none');
     plate(b, [...outline, ...doorway], FRONT);
     b.paint('glulam', 'larch');
@@ -102,7 +75,7 @@ export const makeVitrine = defineProp(
     // The street's old cobbles are kept with it.
     box(b.paint('road', 'granite'), [width, 0.3, FRONT], [0, -0.135, FRONT / 2], STANDING);
     b.declare({ floors: [{ kind: 'box', x: 0, z: FRONT / 2, halfX: width / 2, halfZ: FRONT / 2, height: 0.015 }] });
-    b.paint('pane', 'fluorescent').grime = 0.3;
+    b.paint('pane', 'fluorescent').grime = 0.1;
     plate(b, outline, BACK);
     b.at({ x: door, y: OPENING.height + 0.48, z: FRONT + 0.07 }, () => {
       box(b.paint('glulam', 'birch'), [2.5, 0.58, 0.08]);
@@ -123,7 +96,7 @@ export const makeVitrine = defineProp(
         [5.4, FRONT - 0.3],
         [5, -1.4],
       ])
-        steadyLight(b, [side * width * 0.45, y, z], 'opal', 17);
+        steadyLight(b, [side * width * 0.45, y, z], 'opal', 34);
     }
     solidBox(b, [width, height - OPENING.height, 0.2], [0, (height + OPENING.height) / 2, FRONT]);
   },

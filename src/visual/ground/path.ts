@@ -4,7 +4,7 @@ import { sheet } from '../geometry/curved.ts';
 import { steadyLight } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { type GroundPlan, groundHeight, pathAt } from './ground-plan.ts';
-import { CELL, layRibbon } from './strips.ts';
+import { CELL, cover, layRibbon } from './strips.ts';
 
 type Path = NonNullable<GroundPlan['path']>;
 
@@ -29,7 +29,7 @@ function laySnow(b: MeshBuilder, plan: GroundPlan, path: Path, span: number, sid
     const fromPath = SNOW_COLUMNS[Math.round((side > 0 ? u : 1 - u) * last)];
     const x = pathAt(path, span, z) + side * (path.width / 2 + fromPath + noise(side / 4, z / PERIOD, 4, 110) * 0.2);
     const ends = smoothstep(span / 2 - 2, span / 2 - 5, Math.abs(z));
-    return [x, groundHeight(plan, x) + snowDepth(x, z, fromPath) * ends - 0.02, z];
+    return [x, groundHeight(plan, x) + snowDepth(x, z, fromPath) * ends * (1 - cover(plan.puddles, x, z)) - 0.02, z];
   };
   // Barely wet, which makes it ground: it takes footprints.
   b.paint('snow').wetness = 0.06;

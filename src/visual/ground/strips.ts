@@ -8,7 +8,7 @@ import { type GroundPlan, groundHeight } from './ground-plan.ts';
 export const CELL = 0.75;
 
 /** From 1 inside any of the patches to 0 around them. */
-function cover(patches: GroundPlan['puddles'], x: number, z: number): number {
+export function cover(patches: GroundPlan['puddles'], x: number, z: number): number {
   let most = 0;
   for (const each of patches)
     most = Math.max(most, smoothstep(each.radius * 1.35, each.radius * 0.45, planar(x - each.x, (z - each.z) * 0.75)));

@@ -78,7 +78,6 @@ export const nave: GardenFront = {
       b,
       divide(2, -half, half).map((x) => [x, 0.04]),
       height,
-      2,
       true,
     );
     const bow = divide(Math.ceil(width / 0.7), -1, 1).map((u): Vec2 => [u * half, 0.3 + (1 - u * u) * 0.75]);

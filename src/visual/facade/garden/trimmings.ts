@@ -17,10 +17,10 @@ export const paintCover = (b: MeshBuilder): MeshBuilder => b.paint(b.mats.theme.
 /** A home behind plate glass. */
 export const someHome = (b: MeshBuilder, lit = b.random.chance(b.mats.theme.weather.litWindows)): Glazing => ({
   lit,
-  room: b.random.pick(['loft', 'loft', 'den']),
+  room: b.random.pick(['loft', 'flat', 'den']),
   panes: 'plate',
-  light: b.random.pick(['candle', 'opal', 'lantern']),
-  brightness: b.random.range(0.24, 0.46),
+  light: b.random.pick(['candle', 'lantern']),
+  brightness: b.random.range(0.4, 0.9),
 });
 
 /** A section of [out, y], which climbs the outside, swept along an edge. */
@@ -56,13 +56,13 @@ export function alongEdge(b: MeshBuilder, edge: Edge, draw: (width: number, inde
   }
 }
 
-/** Glass from floor to ceiling along an edge, between dark mullions. Every `panes` panes are one room. */
-export function drawGlassAlong(b: MeshBuilder, edge: Edge, height: number, panes: number, lit?: boolean): void {
+/** Glass from floor to ceiling along an edge, between dark mullions. Every two panes are one room. */
+export function drawGlassAlong(b: MeshBuilder, edge: Edge, height: number, lit?: boolean): void {
   let home = someHome(b, lit);
   alongEdge(b, edge, (width, i) => {
-    if (i % panes === 0) home = someHome(b, lit);
+    if (i % 2 === 0) home = someHome(b, lit);
     drawGlazing(b, { x: 0, y: 0, width, height, rise: 0, reveal: 0 }, home);
-    box(b.paint('glulam', 'oak'), [0.05, height, 0.14], [width / 2, height / 2, 0], OPEN_ENDED);
+    box(b.paint('glulam', 'wood'), [0.05, height, 0.14], [width / 2, height / 2, 0], OPEN_ENDED);
   });
 }
 

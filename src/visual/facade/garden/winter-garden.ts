@@ -31,12 +31,12 @@ function drawPendant(b: MeshBuilder, [x, y, z]: Vec3, ceiling: number): void {
 /** Clear glass along an edge, with trees and lamps between it and the rooms. */
 export function drawWinterGarden(b: MeshBuilder, edge: Edge, height: number): void {
   const room = { x: 0, y: 0, width: edge[edge.length - 1][0] - edge[0][0], height, rise: 0, reveal: -0.03 };
-  drawGlazing(b, room, { ...someHome(b, true), room: 'den', brightness: 0.7 });
+  drawGlazing(b, room, { ...someHome(b, true), room: 'den', brightness: 1.1 });
   alongEdge(b, edge, (width) => {
     // Its top holds the sky.
-    b.paint('pane', 'cyan', 1.4);
+    b.paint('pane', 'fluorescent');
     sheet(b, 1, 1, (u, v) => [(u - 0.5) * width, v * height, 0], {
-      dress: (u, v) => b.set({ grime: v * (0.2 + u * 0.25) }),
+      dress: (u, v) => b.set({ grime: v * (0.04 + u * 0.12) }),
     });
     box(b.paint('enamel', 'charcoal'), [0.03, height, 0.04], [width / 2, height / 2, 0], OPEN_ENDED);
   });

@@ -5,13 +5,14 @@ import { box, ON_WALL, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { lathe, rod, tube } from '../../geometry/curved.ts';
 import { steadyLight } from '../../geometry/declare.ts';
 import { plate, prism, showPicture } from '../../geometry/faces.ts';
-import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import type { MeshBuilder, Placement } from '../../geometry/mesh-builder.ts';
 import { arc, archOutline, circle } from '../../geometry/outlines.ts';
 import type { Opening } from '../../geometry/wall.ts';
 import { enamelSign, lightbox } from '../../signs/lettered.ts';
 import { drawThreshold } from '../elements/entrance.ts';
 import { drawShowcase, SHOWCASE_DEPTH } from '../elements/showcase.ts';
-import { drawGlazing } from '../elements/windows.ts';
+import { drawBars, drawGlazing } from '../elements/windows.ts';
+import { BOW_REACH, drawBowWindow } from '../garden/bow-window.ts';
 import { cabins } from '../garden/cabins.ts';
 import type { GardenFront } from '../garden/front.ts';
 import { nave } from '../garden/nave.ts';
@@ -81,6 +82,12 @@ function drawReed(b: MeshBuilder): void {
   steadyLight(b, [0, -0.3, 0.5], 'lantern', 5, 0.6);
 }
 
+/** A shop's name stands on its bow window, or else on the wall. */
+function namePlace({ sign }: House, { storey, cells }: Face): Placement {
+  const bow = sign ? undefined : cells.findLast(({ kind }) => kind === 'shop')?.opening;
+  return bow ? { x: bow.x, y: bow.y + bow.height + 0.1, z: BOW_REACH + 0.04 } : { y: storey.height - 0.72, z: 0.06 };
+}
+
 function dressInTimber(b: MeshBuilder, house: House, face: Face): void {
   const { storey, name, width, cells } = face;
   b.paint('glulam', house.timberColor, 1.1);
@@ -103,12 +110,12 @@ function dressInTimber(b: MeshBuilder, house: House, face: Face): void {
   }
   if (storey.index) FRONTS[house.front].storey(b, house, face);
   else if (house.name)
-    b.at({ y: storey.height - 0.72, z: 0.06 }, () => {
-      const span = Math.min(width - 1, 2.7);
-      box(b.paint('glulam', house.timberColor), [span + 0.12, span * 0.2 + 0.1, 0.1], [0, 0, 0], ON_WALL);
+    b.at(namePlace(house, face), () => {
+      const span = Math.min(width - 1, 1.9);
+      box(b.paint('glulam', 'wood'), [span + 0.06, span * 0.2 + 0.06, 0.1]);
       showPicture(
-        b.paint('screen', 'white', 1.2),
-        lightbox(house.name, house.shutterColor, 'opal', 'rounded'),
+        b.paint('screen', 'white', 2.6),
+        lightbox(house.name, 'night', 'candle', 'rounded'),
         span,
         span * 0.2,
         0.06,
@@ -140,7 +147,7 @@ export const garden: FacadeStyle = {
   frontBays: (house) => house.pilasterBays,
   shopSill: 0.25,
   shopDepth: SHOWCASE_DEPTH,
-  shopRise: 1.4,
+  shopRise: 0,
   doorRise: ({ doorWidth, doorHeight }) => Math.min(doorWidth / 2, doorHeight * 0.3),
   windowShape({ height, index }, bay, { front }) {
     const hidden = index > 0 && !FRONTS[front].bayWidth;
@@ -148,7 +155,7 @@ export const garden: FacadeStyle = {
     const tall = clamp(height - y - (index ? 0.5 : FASCIA), 0.6, 3);
     return { y, width, height: tall, rise: hidden ? 0 : Math.min(width / 2, tall * 0.45), reveal: 0.16 };
   },
-  paintWall: (b, house, { index }) => void b.paint(index ? FRONTS[house.front].cladding : 'planks', house.wall, 1.9),
+  paintWall: (b, house, { index }) => void b.paint(index ? FRONTS[house.front].cladding : 'planks', house.wall, 1.3),
   dressFace: dressInTimber,
   roof(b, plan) {
     FRONTS[plan.house.front].crown(b, plan);
@@ -157,7 +164,10 @@ export const garden: FacadeStyle = {
   fittings: {
     window: drawWindow,
     shop(b, opening, house) {
-      drawShowcase(b, opening, house, { light: 'candle', brightness: 0.66 });
+      // A plaque hangs where the bow would be.
+      if (!house.sign) return drawBowWindow(b, opening, house);
+      drawShowcase(b, opening, house, { light: 'lantern', brightness: 0.8 });
+      b.at({ z: opening.reveal - 0.12 }, () => drawBars(b, opening, 'wood', Math.ceil(opening.width / 0.6)));
       // Its goods are lit from the street's side too, or they would be dark against the room.
       steadyLight(b, [0, 1.2, 0.4], 'opal', 7);
     },

@@ -2,6 +2,9 @@ import { linearOf } from '../../palette.ts';
 
 // What time and weather do to an opaque surface. Walls and ground have a shader each, so neither pays for the other.
 
+/** Ground of this wetness is no puddle but a pond, which the wind ripples. */
+export const OPEN_WATER = 4;
+
 export const WEATHERING_DECLARATIONS = /* glsl */ `
 uniform float uWetness, uMoss, uSoot, uMirrorMix;
 uniform sampler2D uMirror;
@@ -131,12 +134,13 @@ roughnessFactor = mix(roughnessFactor, 1.3, earth);
 #ifdef WET
   // Rain darkens and polishes the ground, and stands in its low places.
   float rainedOn = rainedOnHere(fine);
-  float waterLevel = min((vTrait.z * 1.05 + (broad.g - 0.5) * 1.1 + (fine.r - 0.5) * 0.5 - 0.22) * uWetness, 0.58 + fine.b * 0.26);
+  float waterLevel = min((vTrait.z * 1.05 + (broad.g - 0.5) * 1.1 + (fine.r - 0.5) * 0.5 - 0.22 - uSnow * 0.5) * uWetness, 0.58 + fine.b * 0.26) + step(${OPEN_WATER - 1}.0, vTrait.z);
   float puddle = ramp(-0.01, 0.03, waterLevel * rainedOn - relief.r) * ground;
   float wet = uWetness * rainedOn * weathering * (1.0 - moss) * (0.75 + ramp(-0.3, 0.4, waterLevel) * 0.9 * ground);
   diffuseColor.rgb *= (1.0 - wet * 0.3) * (1.0 - puddle * 0.72);
   roughnessFactor = mix(min(roughnessFactor * (1.0 - min(wet, 0.9) * 0.62), 1.0), 0.09, puddle);
   vec2 swell = abs(fract(fine.ba * 3.0 + uTime * 0.12) - 0.5) - 0.25;
+  if (vTrait.z > ${OPEN_WATER - 1}.0) swell += sin(plane.y * vec2(7.0, 15.0) + plane.x * vec2(3.0, -2.0) + fine.gr * 22.0 + uTime * 1.3) * vec2(2.0, 2.4) * broad.b;
   slope = mix(slope, swell * 0.014, puddle);
   cavity = mix(cavity, 1.0, puddle);
   #ifdef RAINING

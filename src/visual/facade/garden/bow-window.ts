@@ -1,0 +1,70 @@
+import { divide, lerp, spread, type Vec2, type Vec3 } from '../../../core/math.ts';
+import { drawGoods } from '../../decor/goods.ts';
+import { drawPalm } from '../../decor/palm.ts';
+import { drawCreeper } from '../../decor/plants.ts';
+import { box, OPEN_ENDED } from '../../geometry/boxes.ts';
+import { lump, rod, sheet, tube } from '../../geometry/curved.ts';
+import { emit, solidBox, steadyLight } from '../../geometry/declare.ts';
+import { loft } from '../../geometry/loft.ts';
+import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import type { Opening } from '../../geometry/wall.ts';
+import { drawGlazing } from '../elements/windows.ts';
+import type { House } from '../options.ts';
+import { TRADES, type Trade } from '../trades.ts';
+import { alongEdge, type Edge, sweep } from './trimmings.ts';
+
+export const BOW_REACH = 0.75;
+const PLINTH = 0.35;
+
+/** Shelves of the trade's goods, a palm at each end, and lamps and creepers overhead. */
+function furnish(b: MeshBuilder, { width, height }: Opening, { goods }: Trade): void {
+  for (const [tier, y] of [PLINTH, 0.85, 1.35].entries())
+    b.at({ y, z: 0.35 - tier * 0.4 }, () => {
+      const span = width * (0.55 + tier * 0.08);
+      box(b.paint('litTimber', 'pine', 0.5), [span, y, 0.4], [0, -y / 2, 0], { omit: ['back', 'bottom'] });
+      if (goods) drawGoods(b, goods, span);
+    });
+  for (const x of [-0.4, 0.4]) b.at({ x: x * width, z: -0.1 }, () => drawPalm(b, b.random.range(1, 1.5), 0.55, 7));
+  for (const [i, x] of spread(Math.ceil(width / 0.6), -width * 0.42, width * 0.42).entries()) {
+    const place: Vec3 = [x, height - b.random.range(0.35, 0.7), 0.15];
+    if (i % 2) b.at({ x, y: height - 0.2, z: -0.2 }, () => drawCreeper(b, 0.5));
+    else {
+      rod(b.paint('matte', 'charcoal'), place, [x, height, 0.15], 0.006, 3);
+      lump(b.paint('neon', 'candle', 1.3), [0.07, 0.07, 0.07], place);
+      emit(b, 'halo', place, 0.6, 'lantern', 1.6);
+      steadyLight(b, place, 'candle', 11);
+    }
+  }
+}
+
+/** A shop's window that swells into the street, so that it shows its goods to whoever is still far up it. */
+export function drawBowWindow(b: MeshBuilder, opening: Opening, house: House): void {
+  const { width, height, y: sill } = opening;
+  const trade: Trade = TRADES[house.trade ?? 'grocer'];
+  const edge: Edge = divide(Math.ceil(width / 0.55), -1, 1).map(
+    (u): Vec2 => [(Math.sin(u * 1.2) / Math.sin(1.2)) * (width / 2), Math.cos((u * Math.PI) / 2) ** 0.7 * BOW_REACH],
+  );
+  const rim = (y: number, out = 1): Vec3[] => edge.map(([x, z]) => [x, y, z * out]);
+  drawGlazing(b, opening, { lit: true, room: trade.room, panes: 'plate', light: 'lantern', brightness: 1.2 });
+  furnish(b, opening, trade);
+
+  b.paint('planks', house.wall, 1.4);
+  loft(b, [rim(-sill - 0.1), rim(PLINTH)]);
+  loft(b, [rim(height + 0.1), rim(height + 0.1, 0)]);
+  b.paint('litTimber', 'pine', 0.5);
+  loft(b, [rim(0.02), rim(0.02, 0)]);
+  loft(b, [rim(height, 0), rim(height)]);
+  sweep(b.paint('glulam', 'wood'), edge, [
+    [0, height - 0.06],
+    [0.06, height + 0.1],
+  ]);
+  for (const y of [PLINTH, height * 0.76]) tube(b, rim(y), y > PLINTH ? 0.02 : 0.05, 3);
+  alongEdge(b, edge, (pane) => {
+    box(b.paint('glulam', 'wood'), [0.045, height, 0.07], [pane / 2, height / 2, 0], OPEN_ENDED);
+    // The cold mists the foot of the glass.
+    sheet(b.paint('pane', 'opal'), 1, 2, (u, v) => [(u - 0.5) * pane, lerp(PLINTH, height, v), 0], {
+      dress: (_, v) => b.set({ grime: v ? -0.04 : 0.3 }),
+    });
+  });
+  solidBox(b, [width, height + sill, BOW_REACH], [0, (height - sill) / 2, BOW_REACH / 2]);
+}
