@@ -69,7 +69,7 @@ export const makePond = defineProp(
       boardwalk === undefined ? undefined : (z) => boardwalk - Math.sin((z / span + 0.3) * TURN * 0.8) * 0.45;
     const clearAt = ([x, z]: Vec2): number => (course ? smoothstep(1, 1.9, Math.abs(x - course(z))) : 1);
 
-    b.paint('polished', 'blueWash', 0.3).wetness = OPEN_WATER;
+    b.paint('stillWater', 'blueWash', 0.2).wetness = OPEN_WATER;
     loft(b, [
       stations.map((round) => [shore(round, 0.2)[0], WATER_LEVEL, shore(round, 0.2)[1]] as const).reverse(),
       stations.map((): Vec3 => [0, WATER_LEVEL, 0]),
@@ -81,7 +81,7 @@ export const makePond = defineProp(
       b.at({ x, z, yaw: i }, () => (i % 2 ? drawBoulder(b, b.random.range(0.2, 0.5)) : drawReeds(b)));
       if (i % 3 === 0) emit(b, 'mist', [x * 0.8, 0.45, z * 0.9], 2, 'white', 1.2);
     }
-    for (const [i, out] of spread(Math.round((span * width) / 9), 0.05, 0.72).entries()) {
+    for (const [i, out] of spread(Math.round((span * width) / 16), 0.05, 0.72).entries()) {
       const [x, z] = shore((i * GOLDEN_ANGLE) / TURN).map((value) => value * Math.sqrt(out));
       if (clearAt([x, z]) > 0.5) b.at({ x, z }, () => drawWaterLamp(b));
     }

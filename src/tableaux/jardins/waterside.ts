@@ -27,7 +27,7 @@ export function drawBoulder(b: MeshBuilder, radius: number): void {
     [0.45, 0.86],
     [0, 0.92],
   ];
-  lathe(b.paint('fieldstone', 'slate'), sized(stone), 12, lumpy);
+  lathe(b.paint('shown', 'charcoal', 0.5), sized(stone), 12, lumpy);
   lathe(paintCover(b), sized(pillow), 12, lumpy);
 }
 
@@ -94,7 +94,7 @@ export const makeSwan = defineProp('swan', {}, (b) => {
     ],
     12,
   );
-  b.paint('shown', 'snow', 1.25);
+  b.paint('shown', 'snow', 1);
   tube(b, body, [0.005, 0.08, 0.15, 0.19, 0.19, 0.15, 0.01], 8);
   tube(b, neck, [0.12, 0.1, 0.07, 0.05, 0.042, 0.036, 0.032, 0.03, 0.03, 0.036, 0.044, 0.038, 0.026], 6);
   for (const side of [-1, 1])

@@ -27,7 +27,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
       { x: -0.6, z: -2.6, radius: 1.4 },
       { x: 2.6, z: 1.6, radius: 1.2 },
     ],
-    straw: [{ x: 3.8, z: -4.6, radius: 1.2 }],
+    straw: [{ x: 3.2, z: 1, radius: 1.2 }],
   },
 
   gates: [
@@ -41,8 +41,8 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
   people: [
     {
       activity: 'talk',
-      route: [[-1.9, -3.8]],
-      yaw: -2.2,
+      route: [[-2, -3.6]],
+      yaw: 2.2,
       top: 'lapis',
       skirt: 'coat',
       legs: 'limewash',
@@ -51,8 +51,8 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     },
     {
       activity: 'talk',
-      route: [[-2.8, -4.1]],
-      yaw: 1.1,
+      route: [[-1.2, -4.1]],
+      yaw: -1.1,
       top: 'rose',
       skirt: 'court',
       apron: 'limewash',
@@ -62,8 +62,8 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     },
     {
       activity: 'work',
-      route: [[5.2, -8.3]],
-      yaw: -1.7,
+      route: [[4.2, -7.2]],
+      yaw: 3,
       top: 'burlap',
       apron: 'forest',
       hat: 'straw',
@@ -96,13 +96,11 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     },
     {
       route: [
-        [2.9, -1.6],
-        [1.2, -3],
-        [0.4, -7],
-        [0.7, -16],
-        [-0.7, -16],
+        [0.4, 4],
+        [0.2, -7],
+        [-0.9, -16],
+        [0.5, -16],
         [-0.3, -7],
-        [1.2, -3],
       ],
       top: 'weld',
       skirt: 'court',
@@ -118,8 +116,6 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
         [0.6, 15],
         [-0.6, 15],
         [-0.6, 4.6],
-        [-3.4, 2.6],
-        [-0.4, 4],
       ],
       top: 'blood',
       skirt: 'coat',
@@ -131,7 +127,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'clockPavilion', x: -5.6, z: 30, yaw: SOUTH },
+    { kind: 'clockPavilion', x: 6.6, z: 34, yaw: SOUTH },
     ...SIDES.flatMap((side) => [
       { ...RAILING, x: side * 6.1, z: 19.9, yaw: SOUTH },
       { ...RAILING, x: side * 6.1, z: -20.1 },
@@ -142,52 +138,43 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
 
   props: [
     // The paved way, dressed for a feast.
-    { kind: 'causeway', z: -12.4, length: 19.2, width: 3.1 },
-    { kind: 'causeway', z: 12.8, length: 18.4, width: 2.7 },
-    { kind: 'sunPaving', z: -17 },
-    { kind: 'sunPaving', y: 0.02, z: 0.4, radius: 3.7 },
-    { kind: 'garland', y: 9.5, z: -5.4, length: 16.2 },
+    { kind: 'causeway', x: -0.15, length: 44, width: 2.6 },
+    { kind: 'sunPaving', x: -0.2, y: 0.01, z: -17 },
     { kind: 'turret', x: -7.35, y: 5.2, z: -3.9, height: 5.4 },
     { kind: 'turret', x: 8, y: 4.8, z: 6.8, height: 8 },
-    { kind: 'standard', x: -5.3, z: -5, yaw: SOUTH - 0.2, height: 6.6 },
-    { kind: 'standard', x: 6, z: -6.2, yaw: SOUTH + 0.2, height: 6.6 },
+    { kind: 'standard', x: 6, z: -5.6, yaw: SOUTH + 0.2, height: 6.6 },
 
-    // The first parterre.
-    { kind: 'parterre', x: 3.6, z: -11.9, length: 6, width: 3.6 },
-    { kind: 'parterre', x: -3.6, z: -11.9, length: 6, width: 3.6 },
-    { kind: 'urn', x: 3.6, z: -11.9, color: 'marble', scale: 0.7 },
-    { kind: 'urn', x: -3.6, z: -11.9, color: 'marble', scale: 0.7 },
-    { kind: 'topiary', x: -3.9, z: -8, height: 1.7, shape: 'tiers' },
-    { kind: 'bower', x: -10.4, z: 3.95, yaw: EAST, scale: 0.55 },
-    { kind: 'orangeTree', x: 6.5, z: -10.8 },
-    { kind: 'cherryTree', x: -5.3, z: 3.9, height: 5.6 },
-    { kind: 'peacock', x: 3, z: 7.4, yaw: SOUTH + 0.45, scale: 0.7 },
+    // The first parterre, in the sun.
+    { kind: 'parterre', x: 3.5, z: -11.4, length: 7, width: 4.2 },
+    { kind: 'topiary', x: 1.9, z: -7.3, height: 1.4 },
+    { kind: 'topiary', x: 5.2, z: -7.3, height: 1.4 },
+    { kind: 'orangeTree', x: 6.6, z: -11.4 },
     { kind: 'barrow', x: 3.6, z: -16.4, yaw: WEST + 0.15 },
-    { kind: 'statue', x: -4.3, z: -5.2, yaw: SOUTH - 0.6, pose: 'spring' },
-    { kind: 'orangeTree', x: -6.5, z: -10.8 },
-    { kind: 'orangeTree', x: -6.9, z: -6.2 },
-    { kind: 'pigeon', x: 0.9, z: -11, color: 'white' },
-    { kind: 'pigeon', x: 1.1, z: -10.4, yaw: 2, color: 'white' },
 
-    // The basin, and the carriages.
-    { kind: 'basin', z: 0.4, yaw: SOUTH, scale: 1.1 },
-    { kind: 'coach', x: 3.9, z: -4.9, yaw: SOUTH + 0.9 },
+    // The pool, under its cherry tree.
+    { kind: 'pool', x: -3.7, z: -11, length: 8, width: 4 },
+    { kind: 'cherryTree', x: -6.1, z: -9.8, yaw: EAST + 0.2, height: 7.8 },
+    { kind: 'pigeon', x: -1.86, y: 0.21, z: -12, color: 'white', yaw: -1.4 },
+    { kind: 'statue', x: -3.3, z: -1, yaw: SOUTH - 0.6, pose: 'hunter' },
+
+    // The carriages.
+    { kind: 'coach', x: 3.9, z: -2, yaw: -0.3, horses: true },
     { kind: 'sedanChair', x: -5, z: -2.4, yaw: 0.3 },
+    { kind: 'bower', x: -10.4, z: 3.95, yaw: EAST, scale: 0.55 },
+    { kind: 'limeTree', x: -7, z: 5, yaw: EAST, height: 9 },
     { kind: 'seal', x: -7.2, y: 3.8, z: -0.7, yaw: EAST, emblem: 'cannon', radius: 0.24 },
     { kind: 'seal', x: 7.4, y: 3.9, z: -2.83, yaw: WEST, emblem: 'crown', radius: 0.26 },
     { kind: 'seal', x: -8, y: 3.6, z: 13.1, yaw: EAST, emblem: 'bell', radius: 0.2 },
     { ...RAILING, x: -8.2, z: 3.95, yaw: EAST, width: 2.9 },
     { ...RAILING, x: 8.2, z: 4.75, yaw: WEST, width: 3.7 },
-    { kind: 'cherryTree', x: 5.3, z: 4.6, height: 6 },
+    { kind: 'cherryTree', x: 6.4, z: 4.8, yaw: WEST, height: 6 },
 
     { kind: 'bench', x: -7.2, z: 4, yaw: EAST },
     { kind: 'cat', x: -7.2, y: 0.47, z: 4.3, yaw: 1.8, color: 'limewash' },
 
-    // The second parterre.
-    { kind: 'parterre', x: -3.1, z: 9.4 },
-    { kind: 'parterre', x: 3.1, z: 11.6, length: 5 },
-    { kind: 'urn', x: -3.1, z: 9.4, color: 'marble' },
-    { kind: 'urn', x: 3.1, z: 11.6, color: 'marble' },
+    // The basin.
+    { kind: 'basin', x: -3.8, z: 9, yaw: SOUTH },
+    { kind: 'peacock', x: 3, z: 7.4, yaw: SOUTH + 0.45, scale: 0.7 },
     { kind: 'statue', x: -4.4, z: 13.4, yaw: SOUTH - 0.8, pose: 'hunter' },
     { kind: 'orangeTree', x: 4.6, z: 17.9 },
     { kind: 'orangeTree', x: -4.6, z: 17.9 },
@@ -196,7 +183,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
   backdrop: [
     { kind: 'grove', x: 14, z: 4.8, length: 7, height: 8 },
     { kind: 'birds', y: 17, z: 24, count: 6, radius: 9 },
-    { kind: 'canal', x: 3, z: 50, length: 28 },
+    { kind: 'canal', x: -2, z: 62, length: 60 },
     { kind: 'canal', z: -52, yaw: SOUTH, length: 50 },
     ...SIDES.flatMap((side) => [
       { kind: 'grove', x: side * 19, z: 46, yaw: EAST + side * 0.12, length: 28, height: 9 },
@@ -216,9 +203,9 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
         town: 'slate',
       },
     ]),
-    ...[25, 31, 38].map((z) => ({ kind: 'topiary', x: 7, z, height: 3 })),
-    { kind: 'palace', x: 7, y: 0.5, z: 74, yaw: SOUTH },
-    { kind: 'dome', x: 34, z: 130, radius: 8, height: 25, color: 'slateLight', ribs: 'gold', sides: 12 },
+    ...[25, 31, 38].map((z) => ({ kind: 'topiary', x: -7, z, height: 3 })),
+    { kind: 'palace', x: -5, y: 3, z: 100, yaw: SOUTH },
+    { kind: 'dome', x: -34, z: 130, radius: 8, height: 25, color: 'slateLight', ribs: 'gold', sides: 12 },
     { kind: 'hills', z: 230, yaw: SOUTH, length: 420, height: 42 },
     { kind: 'roofline', z: -100, length: 60, height: 10, spires: 0.2, town: 'slate' },
     { kind: 'dome', x: -3, z: -128, radius: 5.5, height: 20, color: 'slateLight', ribs: 'gold', sides: 12 },

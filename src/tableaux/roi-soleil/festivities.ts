@@ -1,37 +1,12 @@
-import { divide, GOLDEN_ANGLE, QUARTER_TURN, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
+import { divide, SIDES, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { drawHanging } from '../../visual/decor/cloth.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawLantern } from '../../visual/decor/lanterns.ts';
-import { drawBlooms, drawFoliage, drawLimb } from '../../visual/decor/plants.ts';
+import { drawBlooms, drawFoliage } from '../../visual/decor/plants.ts';
 import { drawFinial } from '../../visual/facade/roofs/spire.ts';
 import { lump, rod, tube } from '../../visual/geometry/curved.ts';
-import { emit, solidPost } from '../../visual/geometry/declare.ts';
-import { card } from '../../visual/geometry/faces.ts';
+import { solidPost } from '../../visual/geometry/declare.ts';
 import { bannerArms } from '../../visual/signs/pictures.ts';
-
-/** A cherry tree in flower, over the petals that it has shed. */
-export const makeCherryTree = defineProp('cherryTree', { height: length(7, 3, 12) }, (b, { height }) => {
-  const [girth, fork] = [height * 0.026, height * 0.38];
-  const trunk = [-0.1, 0.35, fork * 0.6, fork, fork + 0.4].map((y, i): Vec3 => [Math.sin(i * 1.7) * 0.07, y, 0]);
-  tube(b.paint('birchBark', 'oak'), trunk, [girth * 1.7, girth * 1.1, girth * 0.95, girth, girth * 0.4], 7);
-  for (let limb = 0; limb < 9; limb++) {
-    const reach = height * (0.4 - limb * 0.034);
-    const tip: Vec3 = [
-      Math.sin(limb * GOLDEN_ANGLE) * reach,
-      height * (0.6 + limb * 0.04),
-      Math.cos(limb * GOLDEN_ANGLE) * reach,
-    ];
-    const path = drawLimb(b.paint('birchBark', 'oak'), [0, fork - 0.5 + limb * 0.08, 0], tip, girth * 0.7);
-    for (const centre of [path[4], path[6]]) drawFoliage(b, centre, height * 0.12, 24, 'blossom', height * 0.09);
-  }
-  for (const [i, out] of spread(40, 0.1, 1).entries()) {
-    const [x, z] = [Math.sin(i * GOLDEN_ANGLE) * out * height * 0.4, Math.cos(i * GOLDEN_ANGLE) * out * height * 0.4];
-    b.paint('fallenLeaves', 'blossom', 1.3);
-    b.at({ x, y: b.random.range(0.03, 0.045), z, pitch: -QUARTER_TURN, roll: i }, () => card(b, 0.5, 0.5));
-  }
-  emit(b, 'leaves', [0, height * 0.62, 0], height * 0.62, 'blossom');
-  solidPost(b, girth * 1.5, height * 0.6);
-});
 
 /** Two swags of leaves and flowers across the street, along x, with a lantern where they meet. */
 export const makeGarland = defineProp('garland', { length: length(16, 4, 40) }, (b, { length: span }) => {

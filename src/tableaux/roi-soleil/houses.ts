@@ -26,7 +26,7 @@ export const HOUSES: HouseEntry[] = [
     side: 'west',
     z: -8.4,
     width: 8.8,
-    height: 13,
+    height: 12,
     stories: 3,
     pilasterBays: 3,
     doorPediment: true,

@@ -6,16 +6,20 @@ import { composeStreet } from '../compose-street.ts';
 import { LATER_PROPS } from '../later-props.ts';
 import type { Street, StreetOptions } from '../street.ts';
 import { makeBarrow } from './barrow.ts';
+import { makeBasin } from './basin.ts';
 import { makeBower } from './bower.ts';
 import { makeCoach, makeSedanChair } from './carriages.ts';
 import { makeCauseway, makeSunPaving } from './causeway.ts';
+import { makeCherryTree } from './cherry-tree.ts';
 import { RUE_DU_ROI_SOLEIL } from './data.ts';
-import { makeCherryTree, makeGarland, makeStandard } from './festivities.ts';
+import { makeGarland, makeStandard } from './festivities.ts';
 import { makeGrille } from './grille.ts';
+import { makeLimeTree } from './lime-tree.ts';
 import { makeCanal, makePalace } from './park.ts';
-import { makeBasin, makeParterre } from './parterre.ts';
+import { makeParterre } from './parterre.ts';
 import { makeClockPavilion } from './pavilion.ts';
 import { makePeacock } from './peacock.ts';
+import { makePool } from './pool.ts';
 import { makeTurret } from './turret.ts';
 
 export const STREET = {
@@ -38,6 +42,8 @@ export const STREET = {
     canal: makeCanal,
     coach: makeCoach,
     grille: makeGrille,
+    limeTree: makeLimeTree,
+    pool: makePool,
     palace: makePalace,
     parterre: makeParterre,
     sedanChair: makeSedanChair,

@@ -1,98 +1,95 @@
 import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawHedge } from '../../visual/decor/hedge.ts';
-import { drawPedestal } from '../../visual/decor/pedestals.ts';
-import { drawFlowers } from '../../visual/decor/plants.ts';
-import { drawBasin } from '../../visual/decor/renaissance-fountain.ts';
-import { drawStatue } from '../../visual/decor/statue.ts';
 import { box } from '../../visual/geometry/boxes.ts';
-import { lathe, tube } from '../../visual/geometry/curved.ts';
-import { emit, solidBox, solidPost } from '../../visual/geometry/declare.ts';
+import { solidBox } from '../../visual/geometry/declare.ts';
+import { card } from '../../visual/geometry/faces.ts';
+import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+import type { Tint } from '../../visual/palette.ts';
 
-const FLOWERS = ['madder', 'madder', 'white', 'rose'] as const;
+const SAND = 0.06;
+/** From the outer edge to the sand: a hedge, and the tulips inside it. */
+const BORDER = 0.5;
+const TULIPS = ['madder', 'vermilion', 'white', 'weld', 'rose'] as const;
 
-/** A scroll that starts at the origin, sweeps out along +z, and winds in on itself. */
-const scroll = (width: number, reach: number): Vec2[] => [
-  [width * 0.12, 0],
-  [width * 0.5, reach * 0.14],
-  ...divide(20, 0, 1).map((t): Vec2 => {
-    const [turn, radius] = [t * TURN * 1.35 - 0.6, lerp(1, 0.2, t)];
-    return [width * (0.55 + Math.cos(turn) * radius * 0.42), reach * (0.62 + Math.sin(turn) * radius * 0.36)];
-  }),
-];
+function drawTulip(b: MeshBuilder, color: Tint): void {
+  const tall = b.random.range(0.3, 0.46);
+  const corner = (point: Vec3, shade: number): number =>
+    b.set({ shade, sway: point[1] * 0.03 }).vertex(point, [0, 1, 0.4], 0, 0);
+  b.paint('petal', 'leaf');
+  b.triangle(corner([-0.012, 0, 0], 0.3), corner([0.012, 0, 0], 0.3), corner([0, tall + 0.04, 0], 1.2));
+  b.triangle(corner([-0.04, 0.04, 0], 0.3), corner([0.03, 0.02, 0.04], 0.3), corner([0.09, tall * 0.8, 0.06], 1.3));
+  b.paint('petal', color);
+  for (const yaw of [0, QUARTER_TURN])
+    b.at({ y: tall, yaw }, () => {
+      const [foot, left, right] = [
+        corner([0, -0.02, 0], 0.5),
+        corner([-0.036, 0.02, 0], 1),
+        corner([0.036, 0.02, 0], 1),
+      ];
+      b.triangle(foot, right, left);
+      b.quad(left, right, corner([0.024, 0.08, 0], 1.5), corner([-0.024, 0.08, 0], 1.5));
+    });
+}
 
-/** A bed of box scrolls on pale sand, inside a low hedge and a border of flowers. It runs along z. */
+/** A strip of tulips between two points, in drifts of one colour. */
+function plantTulips(b: MeshBuilder, [fromX, fromZ]: Vec2, [toX, toZ]: Vec2): void {
+  let color: Tint = b.random.pick(TULIPS);
+  for (const along of spread(Math.round(Math.hypot(toX - fromX, toZ - fromZ) * 17), 0, 1)) {
+    if (b.random.chance(0.15)) color = b.random.pick(TULIPS);
+    const [x, z] = [lerp(fromX, toX, along) + b.random.jitter(0.11), lerp(fromZ, toZ, along) + b.random.jitter(0.11)];
+    b.at({ x, y: SAND, z, yaw: b.random.range(0, TURN), roll: b.random.jitter(0.15) }, () => drawTulip(b, color));
+  }
+}
+
+/** The same cut-out, stacked, has the thickness of clipped box for a few triangles. */
+function embroider(b: MeshBuilder, half: number, span: number): void {
+  const panels = 2 * Math.max(1, Math.round(span / half / 2));
+  for (const up of divide(4, 0, 1)) {
+    b.paint('embroidery', 'boxwood', lerp(0.15, 1, up * up));
+    for (const [i, z] of spread(panels, -span / 2, span / 2).entries())
+      for (const side of SIDES)
+        b.at(
+          {
+            x: (side * half) / 2 + b.random.jitter(0.012),
+            y: SAND + 0.01 + up * 0.07,
+            z: z + b.random.jitter(0.012),
+            scale: [side, 1, i % 2 ? 1 : -1],
+          },
+          () => b.at({ pitch: -QUARTER_TURN }, () => card(b, half, span / panels)),
+        );
+  }
+}
+
+/** A bed of box scrolls on pale sand, inside a low hedge and a border of tulips. It runs along z. */
 export const makeParterre = defineProp(
   'parterre',
   { width: length(3, 2, 10), length: length(6, 3, 30) },
   (b, { width, length: span }) => {
-    const [x, z] = [width / 2 - 0.15, span / 2 - 0.15];
-    box(b.paint('gravel', 'limestone', 1.25), [width - 0.2, 0.1, span - 0.2], [0, 0.01, 0], {
-      omit: ['bottom'],
-      upright: true,
-    });
+    const slab = (inset: number, top: number): void =>
+      box(b, [width - 2 * inset, 0.1, span - 2 * inset], [0, top - 0.05, 0], { omit: ['bottom'], upright: true });
+    b.paint('gravel', 'mud', 0.6);
+    slab(0.1, SAND - 0.01);
+    b.paint('gravel', 'limestone', 0.9);
+    slab(BORDER, SAND);
+    embroider(b, width / 2 - BORDER - 0.04, span - 2 * BORDER - 0.08);
+    const [x, z] = [width / 2 - 0.11, span / 2 - 0.11];
     for (const side of SIDES) {
       drawHedge(
         b,
         divide(Math.ceil(span), -z, z).map((along) => [side * x, along]),
-        0.3,
-        0.36,
+        0.22,
+        0.26,
       );
       drawHedge(
         b,
         divide(3, -x, x).map((across) => [across, side * z]),
-        0.3,
-        0.36,
+        0.22,
+        0.26,
       );
-      // A border of flowers inside the hedge, in drifts of one colour.
-      for (const along of spread(Math.round(span / 1.1), 0.2 - z, z - 0.2))
-        b.at({ x: side * (x - 0.24), y: 0.2, z: along, yaw: -side * QUARTER_TURN }, () =>
-          drawFlowers(b, 0.9, b.random.pick(FLOWERS)),
-        );
-      b.at({ y: 0.24, z: side * (z - 0.34), yaw: side > 0 ? Math.PI : 0 }, () =>
-        drawFlowers(b, width - 1.2, b.random.pick(FLOWERS)),
-      );
-      for (const end of SIDES)
-        b.at({ y: 0.05, z: end * 0.45, scale: [side, 1, end] }, () =>
-          drawHedge(b, scroll(x - 0.5, z - 1.1), 0.1, 0.15),
-        );
+      plantTulips(b, [side * (x - 0.24), 0.24 - z], [side * (x - 0.24), z - 0.24]);
+      plantTulips(b, [0.4 - x, side * (z - 0.24)], [x - 0.4, side * (z - 0.24)]);
     }
-    lathe(
-      b.paint('hedge', 'lawn'),
-      [
-        [0.5, 0.05],
-        [0.44, 0.12],
-        [0, 0.16],
-      ],
-      10,
-    );
     solidBox(b, [width, 0.4, span]);
   },
 );
-
-/** A low basin where a ring of jets plays round a gilded figure. */
-export const makeBasin = defineProp('basin', { radius: length(2.1, 1.5, 6) }, (b, { radius }) => {
-  const level = drawBasin(b, radius, 0.42, 'marble');
-  drawPedestal(b, 0.62, 1.15, 'marble');
-  b.at({ y: 1.15 }, () => drawStatue(b.paint('copper', 'gold')));
-  for (const yaw of spread(10, 0, TURN)) {
-    b.at({ yaw: yaw + QUARTER_TURN }, () => {
-      const arch = divide(14, 0, 1).map((t): Vec3 => [0, level + 8.4 * t * (1 - t), lerp(radius - 0.35, 0.75, t)]);
-      b.paint('water', 'white', 1.6).sway = -1.6;
-      b.at({ y: level, z: 0.75 }, () =>
-        lathe(
-          b,
-          [
-            [0.2, 0.005],
-            [0.1, 0.07],
-            [0, 0.02],
-          ],
-          7,
-        ),
-      );
-      tube(b, arch, divide(14, 0.014, 0.045), 3);
-    });
-  }
-  emit(b, 'mist', [0, level + 0.4, 0], 1.3, 'white');
-  solidPost(b, 0.5, 3);
-});

@@ -90,6 +90,19 @@ export const PARTICLE_SHADERS = {
         size = vec2(max(0.008, distance(cameraPosition, centre) * 0.0013), 0.02 + age * 0.1);
         strength = 0.008 / size.x * openToSky(centre);
         color *= airborneLight(centre) * 1.5;
+      } else if (kind == JETS || kind == PLUME) {
+        // Water leaves whole, and breaks into drops that catch the sun. Jets arch in from their ring.
+        age = fract(uTime * 0.55 + chance.y);
+        vec3 dice = fract(seed * vec3(173.0, 311.0, 739.0)) - 0.5;
+        float turn = floor(seed * 12.0) * 0.5236;
+        vec3 inward = kind == JETS ? -vec3(sin(turn), 0.0, cos(turn)) : vec3(0.0);
+        float rise = kind == JETS ? 3.4 : 3.5 + dice.y;
+        centre += (inward * (age * 0.6 - 1.0) + vec3(0.0, rise * age * (1.0 - age), 0.0) + dice * age * (0.05 + age * 0.22)) * source.w;
+        up = normalize(inward * 0.6 + vec3(1e-3, rise * (1.0 - 2.0 * age), 0.0));
+        right = normalize(cross(up, cameraPosition - centre));
+        size = vec2(max((0.011 - age * 0.004) * source.w, distance(cameraPosition, centre) * 0.0013), (0.016 + abs(0.62 - age) * 0.13) * source.w);
+        strength = 0.5;
+        color *= uHorizon * 0.5 + uZenith + uGlow * (0.2 + 9.0 * pow(dice.x + 0.5, 6.0) * age);
       } else if (kind == STEAM) {
         // It leaves fast and narrow, then slows and swells.
         age = fract(uTime * 0.3 + chance.y);
@@ -132,7 +145,7 @@ export const PARTICLE_SHADERS = {
         color.rgb = (vColor.rgb * heat * 2.4 + vec3(1.0, 0.7, 0.25) * heat * heat * heat * 2.2) * ramp(1.0, 0.7, abs(vCorner.x));
       } else if (vState.x == EMBERS) {
         color.rgb = vColor.rgb * 9.0 * ramp(1.0, 0.2, radius);
-      } else if (vState.x == DRIPS || vState.x == RAIN || vState.x == FLAKES) {
+      } else if (vState.x == DRIPS || vState.x == JETS || vState.x == PLUME || vState.x == RAIN || vState.x == FLAKES) {
         color = vec4(vColor.rgb, vState.x == FLAKES ? 0.9 : 0.3) * ramp(1.0, 0.2, radius);
       } else if (vState.x == LEAVES) {
         color = vec4(vColor.rgb, 1.0) * ramp(0.05, -0.05, abs(vCorner.y) - (1.0 - vCorner.x * vCorner.x) * (0.7 - vCorner.x * 0.3 + 0.2 * sin(vCorner.x * 9.0)));

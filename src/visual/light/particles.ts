@@ -23,6 +23,8 @@ const countsIn = ({ rain, snow }: Theme['weather']): Record<Emitter['kind'], num
   mist: 3,
   steam: 14,
   leaves: 12,
+  jets: 600,
+  plume: 420,
   drips: rain > 0 ? 2 : 0,
   rain: Math.round(rain * 3600),
   flakes: Math.round(snow * 600),

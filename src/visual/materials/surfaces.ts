@@ -78,7 +78,7 @@ const TABLE = {
   iron: { pattern: 'metal', color: 'iron', roughness: 0.45, metalness: 0.75 },
   copper: { pattern: 'metal', color: 'copper', roughness: 0.34, metalness: 0.86 },
   // Gold leaf, with a little light of its own: a mirror in shade would look black.
-  gilding: { pattern: 'metal', color: 'gold', roughness: 0.38, metalness: 0.7, glow: 0.2 },
+  gilding: { pattern: 'metal', color: 'gold', roughness: 0.34, metalness: 0.8, glow: 0.08 },
   leather: { pattern: 'leather', color: 'hide', roughness: 0.66 },
   sacking: { pattern: 'cloth', color: 'burlap', roughness: 0.95, weathering: 0.3 },
   hay: { pattern: 'hay', color: 'straw', roughness: 0.9 },
@@ -87,6 +87,8 @@ const TABLE = {
   glazed: { pattern: 'mottle', color: 'terracotta', roughness: 0.38 },
   // What stands in a lit shop window, closer to its lamps than the bake can tell.
   shown: { pattern: 'mottle', color: 'white', roughness: 0.5, glow: 0.3 },
+  // Its glow stands for the daylight that comes back from under it.
+  stillWater: { pattern: 'mottle', color: 'blueWash', roughness: 0.28, metalness: 0.9, glow: 0.06 },
   litMosaic: { pattern: 'mosaic', color: 'teal', roughness: 0.35, glow: 0.42 },
   glow: { pattern: 'mottle', color: 'ember', roughness: 0.8, glow: 3 },
   lantern: { pattern: 'hornPane', color: 'lantern', roughness: 0.25, metalness: 0.1, glow: 3 },
@@ -108,11 +110,14 @@ const TABLE = {
   ivy: { ...foliage, pattern: 'ivy', color: 'leaf', translucent: true },
   leaves: { ...foliage, pattern: 'leaves', color: 'leaf', translucent: true },
   blooms: { ...foliage, pattern: 'blooms', color: 'madder', translucent: true },
+  blossom: { ...foliage, pattern: 'blossom', color: 'blossom', translucent: true },
+  petal: { ...foliage, pattern: 'mottle', color: 'madder', translucent: true },
+  embroidery: { ...foliage, pattern: 'embroidery', color: 'boxwood' },
   grass: { ...foliage, pattern: 'blades', color: 'moss', translucent: true },
   litter: { ...foliage, pattern: 'strewnStraw', color: 'straw', roughness: 1 },
   balusters: { pattern: 'balusters', color: 'limestone', roughness: 0.88, family: 'sheet', cutOut: true },
   scrollwork: { pattern: 'scrollwork', color: 'soot', roughness: 0.45, metalness: 0.6, family: 'sheet', cutOut: true },
-  giltScrolls: { ...openIron, pattern: 'scrollwork', color: 'gold', glow: 0.1 },
+  giltScrolls: { ...openIron, pattern: 'scrollwork', color: 'gold', metalness: 0.6, glow: 0.03 },
   lattice: { ...openIron, pattern: 'lattice', color: 'iron' },
   railing: { ...openIron, pattern: 'castRailing', color: 'soot' },
   whiplash: { ...openIron, pattern: 'whiplash', color: 'parisGreen' },

@@ -1,5 +1,6 @@
 import { type PaintedPattern, paintPattern } from './pattern.ts';
 import * as crafted from './patterns/crafted.ts';
+import { embroidery } from './patterns/embroidery.ts';
 import * as manufactured from './patterns/manufactured.ts';
 import * as masonry from './patterns/masonry.ts';
 import * as openwork from './patterns/openwork.ts';
@@ -17,6 +18,7 @@ export const PATTERNS = {
   ...crafted,
   ...plants,
   ...openwork,
+  embroidery,
 };
 export type PatternName = keyof typeof PATTERNS;
 

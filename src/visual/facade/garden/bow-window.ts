@@ -48,7 +48,7 @@ export function drawBowWindow(b: MeshBuilder, opening: Opening, house: House): v
   drawGlazing(b, opening, { lit: true, room: trade.room, panes: 'plate', light: 'lantern', brightness: 1.2 });
   furnish(b, opening, trade);
 
-  b.paint('planks', house.wall, 1.4);
+  b.paint('planks', house.wall, 2.4);
   loft(b, [rim(-sill - 0.1), rim(PLINTH)]);
   loft(b, [rim(height + 0.1), rim(height + 0.1, 0)]);
   b.paint('litTimber', 'pine', 0.5);

@@ -38,7 +38,11 @@ export function drawCove(b: MeshBuilder, { timberColor }: House, edge: Edge, dro
       (turn, i): Vec2 =>
         i === turns.length - 1
           ? [reach, 0]
-          : [Math.max(free[i][0] - 0.16, 0), lerp(-drop, 0, Math.min(Math.sin(turn) * 1.15, 1))],
+          : [
+              ...(post > 0
+                ? ([Math.max(free[i][0] - 0.16, 0), lerp(-drop, 0, Math.min(Math.sin(turn) * 1.15, 1))] as const)
+                : ([free[i][0] * 0.8, 0] as const)),
+            ],
     );
     if (post > 0) {
       free.unshift([root - 0.06, -drop - post]);

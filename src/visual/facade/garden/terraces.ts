@@ -75,7 +75,7 @@ export const terraces: GardenFront = {
       divide(Math.ceil(width / step), 0.015, 0.985).map((u) => [(u - 0.5) * width, waveOf(house, floor)(u)]);
     drawTerrace(b, house, edgeOf(index, 0.6), index > 1 ? 1.6 : 0.6);
     // A plaque needs the room under the first terrace.
-    if (index === 1) b.at({ y: -0.16 }, () => drawCove(b, house, edgeOf(1, 0.45), house.sign ? 0.3 : 0.55, 0));
+    if (index === 1) b.at({ y: -0.16 }, () => drawCove(b, house, edgeOf(1, 0.4), house.sign ? 0.3 : 0.75, 0));
     const bays = divide(Math.round(width / 1.2), -1, 1).map(
       (u): Vec2 => [u * (width / 2 - 0.1), lerp(0.3, 0.05, u * u)],
     );

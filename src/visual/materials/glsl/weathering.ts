@@ -12,6 +12,7 @@ uniform mat4 uMirrorMatrix;
 const vec3 MOSS = vec3(${linearOf('moss')});
 const vec3 EARTH = vec3(${linearOf('mud')});
 const vec3 SOOT = vec3(${linearOf('coal')});
+const vec3 DEPTHS = vec3(${linearOf('turquoise', 3)});
 const vec3 RUST = vec3(${linearOf('rust')});
 
 /** The noise frays the edge of a shelter. */
@@ -140,7 +141,10 @@ roughnessFactor = mix(roughnessFactor, 1.3, earth);
   diffuseColor.rgb *= (1.0 - wet * 0.3) * (1.0 - puddle * 0.72);
   roughnessFactor = mix(min(roughnessFactor * (1.0 - min(wet, 0.9) * 0.62), 1.0), 0.09, puddle);
   vec2 swell = abs(fract(fine.ba * 3.0 + uTime * 0.12) - 0.5) - 0.25;
-  if (vTrait.z > ${OPEN_WATER - 1}.0) swell += sin(plane.y * vec2(7.0, 15.0) + plane.x * vec2(3.0, -2.0) + fine.gr * 22.0 + uTime * 1.3) * vec2(2.0, 2.4) * broad.b;
+  if (vTrait.z > ${OPEN_WATER - 1}.0) {
+    totalEmissiveRadiance *= DEPTHS;
+    swell += sin(plane.y * vec2(7.0, 15.0) + plane.x * vec2(3.0, -2.0) + fine.gr * 22.0 + uTime * 1.3) * vec2(2.0, 2.4) * broad.b;
+  }
   slope = mix(slope, swell * 0.014, puddle);
   cavity = mix(cavity, 1.0, puddle);
   #ifdef RAINING

@@ -149,3 +149,20 @@ export const bough = scattered('bough', {
   },
   outline: (along) => (1 - along * along) * 0.22,
 });
+
+/** Flowers of five petals, in clusters. */
+export const blossom = scattered('blossom', {
+  count: 1100,
+  size: 0.017,
+  place(_, order) {
+    const flower = new Random(Math.floor(order / 5));
+    const cluster = inDisc(new Random(flower.integer(40, 61)), 0.39);
+    const heading = flower.next() + (order * TURN) / 5;
+    return {
+      u: cluster.u + flower.jitter(0.055) + Math.cos(heading) * 0.015,
+      v: cluster.v + flower.jitter(0.055) + Math.sin(heading) * 0.015,
+      heading,
+    };
+  },
+  outline: (along) => Math.sqrt(1 - along * along) * (0.7 + along * 0.2),
+});
