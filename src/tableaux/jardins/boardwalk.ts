@@ -6,7 +6,7 @@ import { emit, steadyLight } from '../../visual/geometry/declare.ts';
 import { loft } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 
-export const BOARDWALK_WIDTH = 2.3;
+export const BOARDWALK_WIDTH = 2.7;
 const DECK = 0.24;
 const BOARD = 0.19;
 
@@ -30,11 +30,11 @@ export function drawBoardwalk(b: MeshBuilder, course: Course, span: number): voi
   const half = BOARDWALK_WIDTH / 2;
   const deckAt = (z: number): number => 0.04 + (DECK - 0.04) * smoothstep(span / 2, span / 2 - 1.6, Math.abs(z));
   for (const z of spread(Math.round(span / BOARD), -span / 2, span / 2)) {
-    b.paint('wood', b.random.pick(['pine', 'driftwood', 'driftwood']), b.random.range(0.7, 1.3));
+    b.paint('wood', b.random.pick(['driftwood', 'granite', 'driftwood']), b.random.range(0.7, 1.3));
     // Snow does not settle on what is wet.
     sheet(b, 4, 1, (u, v) => [course(z) + (u - 0.5) * BOARDWALK_WIDTH, deckAt(z), z + (0.5 - v) * (BOARD - 0.018)], {
       uv: (u, v) => [z * 3 + v * BOARD, z * 7 + u * BOARDWALK_WIDTH],
-      dress: (u) => b.set({ wetness: u % 1 ? 0.85 : 0.36 }),
+      dress: (u) => b.set({ wetness: u % 1 ? 0.74 : 0.5 }),
     });
   }
   for (const z of spread(Math.ceil(span / 0.5), -span / 2, span / 2))
@@ -42,12 +42,12 @@ export function drawBoardwalk(b: MeshBuilder, course: Course, span: number): voi
 
   const line = (x: number, y: number): Vec3[] =>
     divide(Math.ceil(span / 0.7), -span / 2, span / 2).map((z) => [course(z) + x, deckAt(z) + y, z]);
-  loft(b.paint('shown', 'soot'), [line(half, -0.03), line(-half, -0.03)]);
-  loft(b.paint('wood', 'soot'), [line(-half, -0.07), line(half, -0.07)]);
+  loft(b.paint('shown', 'soot'), [line(-half, -0.03), line(half, -0.03)]);
+  loft(b.paint('wood', 'soot'), [line(half, -0.07), line(-half, -0.07)]);
   for (const side of SIDES) {
     tube(b.paint('glulam', 'oak'), line(side * half, -0.03), 0.07);
     tube(b.paint('lamp', 'cyan', 1.6), line(side * (half + 0.09), -0.07), 0.016, 3);
-    for (const z of spread(Math.round(span / 3), -span / 2, span / 2))
+    for (const z of spread(Math.round(span / 3.6), -span / 2, span / 2))
       b.at({ x: course(z + side * 0.7) + side * half, y: DECK, z: z + side * 0.7 }, () => drawBollard(b));
   }
 }

@@ -9,7 +9,7 @@ import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { circle } from '../../visual/geometry/outlines.ts';
 
 const SILL = 0.55;
-const MERIDIANS = 14;
+const MERIDIANS = 12;
 
 /** A point of the shell, by its heading and its share of the way up. */
 type Shell = (turn: number, up: number, inset?: number) => Vec3;
@@ -25,17 +25,17 @@ const shellOf =
 
 function drawGlazedShell(b: MeshBuilder, at: Shell): void {
   b.paint('pane', 'fluorescent');
-  sheet(b, 20, 7, (u, v) => at(u * TURN, v), { dress: (_, v) => b.set({ grime: v * v * 0.3 }) });
+  sheet(b, 20, 7, (u, v) => at(u * TURN, v), { dress: (_, v) => b.set({ grime: v * v * 0.4 }) });
   // Seen only from within, and so always behind the plants: misted glass, full of the lamps' light.
   b.paint('lamp', 'lantern');
-  sheet(b, 16, 7, (u, v) => at(-u * TURN, v, -0.01), { dress: (_, v) => b.set({ shade: lerp(1.5, 0.12, v ** 0.6) }) });
-  b.paint('glulam', 'oak');
+  sheet(b, 16, 7, (u, v) => at(-u * TURN, v, -0.01), { dress: (_, v) => b.set({ shade: lerp(2.2, 0.02, v ** 0.4) }) });
+  b.paint('glulam', 'darkOak');
   for (const turn of spread(MERIDIANS, 0, TURN))
     for (const side of SIDES)
       tube(
         b,
         divide(9, 0, 0.9).map((up) => at(turn + side * up * 1.25, up)),
-        divide(9, 0.05, 0.028),
+        divide(9, 0.04, 0.022),
         3,
       );
   const cap = divide(4, 0.72, 1).map((up, i): Vec2 => [i < 4 ? at(0, up)[2] + 0.06 : 0, at(0, up)[1] + (i ? 0.14 : 0)]);
@@ -48,13 +48,13 @@ function drawJungle(b: MeshBuilder, radius: number): void {
       b.at({ z: radius * Math.min(i * 0.3, 0.45) }, () => drawPalm(b, radius * height, radius * (i ? 0.48 : 0.62))),
     );
   for (const [i, [x, z]] of circle(radius * 0.68, 11).entries()) {
-    drawFoliage(b, [x, SILL + 0.25, z], 0.36, 8, 'leaf', 0.7);
-    if (i % 2) drawBlooms(b, [x, SILL + 0.3, z], 0.36, 3, 'orange');
+    drawFoliage(b, [x, SILL + 0.25, z], 0.36, 8, 'lawn', 0.7);
+    drawBlooms(b, [x, SILL + 0.3, z], 0.4, 3, i % 2 ? 'orange' : 'rose');
   }
   for (const [i, [x, z]] of circle(radius * 0.6, 5).entries()) {
     const place: Vec3 = [x, SILL + radius * (0.6 + (i % 3) * 0.25), z];
     lump(b.paint('neon', 'candle', 1.4), [0.08, 0.08, 0.08], place);
-    steadyLight(b, place, 'candle', 9, 1.2);
+    steadyLight(b, place, 'opal', 18, 1.2);
   }
 }
 

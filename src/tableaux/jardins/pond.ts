@@ -4,22 +4,30 @@ import { noise } from '../../core/noise.ts';
 import { measure } from '../../core/options.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { paintCover } from '../../visual/facade/garden/trimmings.ts';
+import { stitch } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, sound } from '../../visual/geometry/declare.ts';
 import { loft } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { OPEN_WATER } from '../../visual/materials/glsl/weathering.ts';
 import { BOARDWALK_WIDTH, type Course, drawBoardwalk } from './boardwalk.ts';
-import { drawBoulder, drawReeds, drawWaterLamp, WATER_LEVEL } from './waterside.ts';
+import { drawReeds, drawWaterLamp, WATER_LEVEL } from './waterside.ts';
 
-/** The snow that overhangs the water: how far back from the shore, and how high. */
+/** The snow that slopes to the ice: how far back from the shore, and how high. */
 const BANK: Vec2[] = [
-  [0.06, 0.05],
-  [-0.08, 0.17],
-  [-0.02, 0.32],
-  [0.24, 0.42],
-  [0.65, 0.4],
-  [1.1, 0.25],
+  [-0.05, 0],
+  [0.1, 0.13],
+  [0.35, 0.27],
+  [0.7, 0.3],
+  [1.1, 0.2],
   [1.6, -0.05],
+];
+
+/** From the shore to the middle: how far back from it, how wet, and how pale. */
+const SHALLOWS: Vec3[] = [
+  [0.2, 0.3, 1.5],
+  [-0.3, 0.85, 1.5],
+  [-0.8, OPEN_WATER * 0.7, 1.1],
+  [-Infinity, OPEN_WATER, 1.2],
 ];
 
 /** A point of the shore, or `back` metres inland, for a share of the way round. */
@@ -32,6 +40,19 @@ function shoreOf(width: number, span: number, seed: number): Shore {
     const out = back - bay;
     return [squared(Math.cos(round * TURN)) * (width / 2 + out), squared(Math.sin(round * TURN)) * (span / 2 + out)];
   };
+}
+
+/** Snow lies on the ice at its edge, and thins toward the open water. */
+function drawWater(b: MeshBuilder, shore: Shore, stations: number[]): void {
+  const first = b.paint('stillWater', 'blueWash').vertexCount;
+  for (const [back, wetness, shade] of SHALLOWS) {
+    b.set({ wetness, shade });
+    for (const round of stations) {
+      const [x, z] = back === -Infinity ? [0, 0] : shore(1 - round, back);
+      b.put(x, WATER_LEVEL, z, 0, 1, 0, x, z);
+    }
+  }
+  stitch(b, first, stations.length - 1, SHALLOWS.length - 1);
 }
 
 function drawBanks(b: MeshBuilder, shore: Shore, stations: number[], clearAt: (point: Vec2) => number): void {
@@ -69,17 +90,13 @@ export const makePond = defineProp(
       boardwalk === undefined ? undefined : (z) => boardwalk - Math.sin((z / span + 0.3) * TURN * 0.8) * 0.45;
     const clearAt = ([x, z]: Vec2): number => (course ? smoothstep(1, 1.9, Math.abs(x - course(z))) : 1);
 
-    b.paint('stillWater', 'blueWash', 0.2).wetness = OPEN_WATER;
-    loft(b, [
-      stations.map((round) => [shore(round, 0.2)[0], WATER_LEVEL, shore(round, 0.2)[1]] as const).reverse(),
-      stations.map((): Vec3 => [0, WATER_LEVEL, 0]),
-    ]);
+    drawWater(b, shore, stations);
     drawBanks(b, shore, stations, clearAt);
-    for (const [i, round] of spread(Math.ceil((span + width) * 0.9), 0, 1).entries()) {
-      const [x, z] = shore(round + b.random.jitter(0.015), i % 2 ? -b.random.range(0, 0.8) : 0);
+    for (const [i, round] of spread(Math.ceil((span + width) * 0.7), 0, 1).entries()) {
+      const [x, z] = shore(round + b.random.jitter(0.02), b.random.jitter(0.3));
       if (clearAt([x, z]) < 1) continue;
-      b.at({ x, z, yaw: i }, () => (i % 2 ? drawBoulder(b, b.random.range(0.2, 0.5)) : drawReeds(b)));
-      if (i % 3 === 0) emit(b, 'mist', [x * 0.8, 0.45, z * 0.9], 2, 'white', 1.2);
+      b.at({ x, z, yaw: i }, () => drawReeds(b));
+      emit(b, 'mist', [x * 0.75, 0.5, z * 0.9], 2.2, 'white', 1.1);
     }
     for (const [i, out] of spread(Math.round((span * width) / 16), 0.05, 0.72).entries()) {
       const [x, z] = shore((i * GOLDEN_ANGLE) / TURN).map((value) => value * Math.sqrt(out));

@@ -35,7 +35,7 @@ export const RECIPE: Recipe = {
   margin: ({ style }) => (style === 'medieval' ? 1.3 : 0),
   fittings: (_, { style }) =>
     style === 'medieval'
-      ? [{ props: [{ kind: 'vitrine', y: 0.13, width: 7.6, height: 12.4, door: 1.3 }], attached: true }]
+      ? [{ props: [{ kind: 'vitrine', y: 0.13, width: 7.6, height: 11.8, door: 1.3 }], attached: true }]
       : [],
   furniture: (random) => ({
     features: [

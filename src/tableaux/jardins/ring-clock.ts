@@ -64,7 +64,7 @@ export const makeRingClock = defineProp('ringClock', {}, (b) => {
           40,
         ),
       (joint, { time }) => {
-        joint.rotation.set(side * 0.4 * Math.cos(time * 0.21), -0.4 + 0.3 * Math.cos(time * 0.17 + side * 2), 0);
+        joint.rotation.set(side * 0.3 * Math.sin(time * 0.21), 0.3 * Math.sin(time * 0.17), 0);
       },
     );
   }

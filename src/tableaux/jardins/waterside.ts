@@ -1,35 +1,12 @@
-import { divide, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { divide, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
-import { paintCover } from '../../visual/facade/garden/trimmings.ts';
-import { lathe, lump, rod, spline, stitch, tube } from '../../visual/geometry/curved.ts';
+import { lump, rod, spline, stitch, tube } from '../../visual/geometry/curved.ts';
 import { emit, steadyLight } from '../../visual/geometry/declare.ts';
 import { face } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 
 /** Just over the road's camber. The ground mirrors about y = 0, so water cannot lie far from it. */
 export const WATER_LEVEL = 0.04;
-
-/** A wet stone under a pillow of snow that is wider than it. */
-export function drawBoulder(b: MeshBuilder, radius: number): void {
-  const phase = b.random.range(0, TURN);
-  const lumpy = {
-    swell: (turn: number, y: number) => 1 + 0.2 * Math.sin(turn * 2 + phase) + 0.14 * Math.sin(turn * 3 + y * 9),
-  };
-  const sized = (profile: Vec2[]): Vec2[] => profile.map(([out, y]) => [out * radius, y * radius]);
-  const stone: Vec2[] = [
-    [1.08, 0],
-    [0.9, 0.3],
-  ];
-  const pillow: Vec2[] = [
-    [0.9, 0.2],
-    [0.97, 0.42],
-    [0.8, 0.68],
-    [0.45, 0.86],
-    [0, 0.92],
-  ];
-  lathe(b.paint('shown', 'charcoal', 0.5), sized(stone), 12, lumpy);
-  lathe(paintCover(b), sized(pillow), 12, lumpy);
-}
 
 /** A stand of dry reeds, some of which still hold their heads. */
 export function drawReeds(b: MeshBuilder): void {
@@ -54,7 +31,7 @@ export function drawReeds(b: MeshBuilder): void {
 export function drawWaterLamp(b: MeshBuilder): void {
   for (const [i, yaw] of spread(14, 0, TURN * 2.1).entries()) {
     const [out, tall] = i < 7 ? [0.22, 0.08] : [0.13, 0.19];
-    b.paint('litSail', 'candle', i < 7 ? 1.2 : 3.2);
+    b.paint('litSail', 'lantern', i < 7 ? 0.8 : 2.4);
     b.at({ y: WATER_LEVEL, yaw }, () =>
       face(
         b,
@@ -68,7 +45,7 @@ export function drawWaterLamp(b: MeshBuilder): void {
       ),
     );
   }
-  emit(b, 'halo', [0, 0.15, 0], 0.6, 'lantern', 2.4);
+  emit(b, 'halo', [0, 0.15, 0], 0.6, 'lantern', 1.4);
   steadyLight(b, [0, 0.5, 0], 'lantern', 2);
 }
 
@@ -94,7 +71,7 @@ export const makeSwan = defineProp('swan', {}, (b) => {
     ],
     12,
   );
-  b.paint('shown', 'snow', 1);
+  b.paint('shown', 'snow', 0.8);
   tube(b, body, [0.005, 0.08, 0.15, 0.19, 0.19, 0.15, 0.01], 8);
   tube(b, neck, [0.12, 0.1, 0.07, 0.05, 0.042, 0.036, 0.032, 0.03, 0.03, 0.036, 0.044, 0.038, 0.026], 6);
   for (const side of [-1, 1])

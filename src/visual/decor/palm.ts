@@ -28,7 +28,7 @@ export function drawPalm(b: MeshBuilder, height: number, reach: number, fronds =
   const stem = divide(3, 0, 1).map((up): Vec3 => [0, up * height, up * up * height * 0.1]);
   tube(b.paint('bark', 'oak'), stem, divide(3, reach * 0.07, reach * 0.04), 5);
   for (const [i, share] of spread(fronds, 0, 1).entries()) {
-    b.paint('cloth', b.random.pick(['leaf', 'lawn', 'forest']));
+    b.paint('milkGlass', b.random.pick(['leaf', 'lawn', 'forest']));
     b.at({ y: height, z: height * 0.1, yaw: i * GOLDEN_ANGLE }, () => drawFrond(b, reach, lerp(0, 1.4, share)));
   }
 }

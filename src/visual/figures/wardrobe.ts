@@ -23,6 +23,8 @@ export const dressEntries = {
   apron: v.optional(tint),
   cape: v.optional(tint),
   beard: v.optional(tint),
+  /** A line of light round the hem and the collar. */
+  piping: v.optional(tint),
   holds: v.optional(keyOf(HELD)),
 };
 export const dressSchema = v.object(dressEntries);
@@ -32,7 +34,8 @@ const CLOSE_FITTING: readonly Dress['hat'][] = ['coif', 'veil', 'hood', 'bonnet'
 /** Nobody wears a tie with these. */
 const INFORMAL: readonly Dress['hat'][] = ['beanie', 'hood', 'mane', 'crest'];
 
-export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, cape, beard, holds }: Dress): Outfit {
+export function outfitOf(dress: Dress): Outfit {
+  const { top, legs, skin, hair, skirt, hat, hatColor, apron, cape, beard, piping, holds } = dress;
   const hem: Vec2[] = SKIRTS[skirt];
   const long = hem[0][1] < -0.7;
   const belted = !TAILORED.includes(skirt);
@@ -63,6 +66,15 @@ export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, c
             4,
           );
       });
+      if (piping)
+        drawSkirt(
+          b.paint('neon', piping),
+          [
+            [hem[0][0] + 0.012, hem[0][1] + 0.02],
+            [hem[0][0] + 0.01, hem[0][1] + 0.045],
+          ],
+          0.35,
+        );
       if (!belted && !long) return;
       const waist = hem[hem.length - 1][0];
       b.at({ scale: [1, 1, 0.76] }, () =>
@@ -83,6 +95,7 @@ export function outfitOf({ top, legs, skin, hair, skirt, hat, hatColor, apron, c
       b.at({ scale: [1, 1, 0.9] }, () =>
         sleeve(cloth(b, belted || long ? 'linen' : top), [0.092, 0.515], [0.06, 0.575], 8),
       );
+      if (piping) sleeve(b.paint('neon', piping), [0.135, 0.5], [0.125, 0.52], 8);
       if (slender) drawStomacher(b, trunk, belted ? hatColor : 'cream');
       else drawButtons(b, trunk, belted ? 0.46 : 0.22);
       if (INFORMAL.includes(hat) && !belted) drawScarf(b, trunk, hatColor);

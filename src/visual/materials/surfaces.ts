@@ -63,6 +63,7 @@ const TABLE = {
   glulam: { pattern: 'laminations', color: 'larch', roughness: 0.6, weathering: 0.2 },
   // Washed by lamps that are hidden too close to it for the bake.
   litTimber: { pattern: 'laminations', color: 'larch', roughness: 0.6, glow: 0.55 },
+  litBoards: { pattern: 'planks', color: 'larch', roughness: 0.6, glow: 0.55 },
   farFloors: { pattern: 'floors', color: 'white', roughness: 0.5, glow: 2 },
   solarCloth: { pattern: 'solarCells', color: 'opal', roughness: 0.4, metalness: 0.3, family: 'sheet' },
   litSail: { pattern: 'solarCells', color: 'candle', roughness: 0.6, glow: 1.2, family: 'sheet' },

@@ -24,7 +24,7 @@ function furnish(b: MeshBuilder, { width, height }: Opening, { goods }: Trade): 
       box(b.paint('litTimber', 'pine', 0.5), [span, y, 0.4], [0, -y / 2, 0], { omit: ['back', 'bottom'] });
       if (goods) drawGoods(b, goods, span);
     });
-  for (const x of [-0.4, 0.4]) b.at({ x: x * width, z: -0.1 }, () => drawPalm(b, b.random.range(1, 1.5), 0.55, 7));
+  for (const x of [-0.36, 0.36]) b.at({ x: x * width, z: -0.25 }, () => drawPalm(b, b.random.range(1, 1.5), 0.45, 7));
   for (const [i, x] of spread(Math.ceil(width / 0.6), -width * 0.42, width * 0.42).entries()) {
     const place: Vec3 = [x, height - b.random.range(0.35, 0.7), 0.15];
     if (i % 2) b.at({ x, y: height - 0.2, z: -0.2 }, () => drawCreeper(b, 0.5));

@@ -5,7 +5,7 @@ import { solidBox, steadyLight } from '../../geometry/declare.ts';
 import { loft } from '../../geometry/loft.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import type { House } from '../options.ts';
-import { drawCove } from './cove.ts';
+import { drawRibs, drawSoffit } from './cove.ts';
 import type { GardenFront } from './front.ts';
 import { drawRoofGarden } from './roof-garden.ts';
 import { alongEdge, drawGlassAlong, drawIcicles, drawPlanting, type Edge, paintCover, sweep } from './trimmings.ts';
@@ -75,12 +75,12 @@ export const terraces: GardenFront = {
       divide(Math.ceil(width / step), 0.015, 0.985).map((u) => [(u - 0.5) * width, waveOf(house, floor)(u)]);
     drawTerrace(b, house, edgeOf(index, 0.6), index > 1 ? 1.6 : 0.6);
     // A plaque needs the room under the first terrace.
-    if (index === 1) b.at({ y: -0.16 }, () => drawCove(b, house, edgeOf(1, 0.4), house.sign ? 0.3 : 0.75, 0));
+    if (index === 1) b.at({ y: -0.17 }, () => drawSoffit(b, house, edgeOf(1, 0.6), house.sign ? 0.2 : 0.7));
     const bays = divide(Math.round(width / 1.2), -1, 1).map(
       (u): Vec2 => [u * (width / 2 - 0.1), lerp(0.3, 0.05, u * u)],
     );
     drawGlassAlong(b, bays, height - 0.7);
-    b.at({ y: height - 0.16 }, () => drawCove(b, house, edgeOf(index + 1, 0.6), 1.1, height - 1.26));
+    drawRibs(b, house, edgeOf(index + 1, 0.5), height - 0.16);
     if (index === house.stories - 1) b.at({ y: height }, () => drawTerrace(b, house, edgeOf(index + 1, 0.6), 1.6));
   },
   crown: (b, { house }) => drawRoofGarden(b, house),

@@ -82,7 +82,7 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
   float cover = ramp(-0.16, 0.22, lying + (crumb.b - 0.5) * 0.3 + (grain.a - 0.5) * 0.5 - 1.3 + uSnow * 0.9);
   vec2 tilt = (drift.gb - 0.5) * 0.9 + (crumb.gr - 0.5) * 0.4 + (grain.ab - 0.5) * 0.45 + print.xy * 3.0;
   // Light sinks into a hollow, and comes back blue.
-  float hollow = ramp(0.62, 0.3, crumb.a * 0.5 + grain.b * 0.5) * 0.2 + ramp(0.98, 0.8, flatNormal.y) * 0.2;
+  float hollow = ramp(0.6, 0.34, crumb.a * 0.55 + grain.b * 0.45) * 0.32 + ramp(0.6, 0.3, drift.a) * 0.2 + ramp(0.98, 0.8, flatNormal.y) * 0.2;
   diffuseColor.rgb = mix(diffuseColor.rgb, SNOW * (1.0 - min(print.z * 0.8 + hollow, 1.0) * vec3(0.66, 0.52, 0.3)), cover);
   #ifndef LEAN
     float crystal = fract(sin(dot(floor(vWorld.xz * 75.0), vec2(12.99, 78.23))) * 437.58);

@@ -12,7 +12,7 @@ uniform mat4 uMirrorMatrix;
 const vec3 MOSS = vec3(${linearOf('moss')});
 const vec3 EARTH = vec3(${linearOf('mud')});
 const vec3 SOOT = vec3(${linearOf('coal')});
-const vec3 DEPTHS = vec3(${linearOf('turquoise', 3)});
+const vec3 DEPTHS = vec3(${linearOf('turquoise', 1.3)});
 const vec3 RUST = vec3(${linearOf('rust')});
 
 /** The noise frays the edge of a shelter. */
@@ -135,13 +135,14 @@ roughnessFactor = mix(roughnessFactor, 1.3, earth);
 #ifdef WET
   // Rain darkens and polishes the ground, and stands in its low places.
   float rainedOn = rainedOnHere(fine);
-  float waterLevel = min((vTrait.z * 1.05 + (broad.g - 0.5) * 1.1 + (fine.r - 0.5) * 0.5 - 0.22 - uSnow * 0.5) * uWetness, 0.58 + fine.b * 0.26) + step(${OPEN_WATER - 1}.0, vTrait.z);
+  float deep = step(${OPEN_WATER / 2}.0, vTrait.z + fine.a - 0.5);
+  float waterLevel = min((vTrait.z * 1.05 + (broad.g - 0.5) * 1.1 + (fine.r - 0.5) * 0.5 - 0.22 - uSnow * 0.5) * uWetness, 0.58 + fine.b * 0.26) + deep;
   float puddle = ramp(-0.01, 0.03, waterLevel * rainedOn - relief.r) * ground;
   float wet = uWetness * rainedOn * weathering * (1.0 - moss) * (0.75 + ramp(-0.3, 0.4, waterLevel) * 0.9 * ground);
   diffuseColor.rgb *= (1.0 - wet * 0.3) * (1.0 - puddle * 0.72);
   roughnessFactor = mix(min(roughnessFactor * (1.0 - min(wet, 0.9) * 0.62), 1.0), 0.09, puddle);
   vec2 swell = abs(fract(fine.ba * 3.0 + uTime * 0.12) - 0.5) - 0.25;
-  if (vTrait.z > ${OPEN_WATER - 1}.0) {
+  if (deep > 0.0) {
     totalEmissiveRadiance *= DEPTHS;
     swell += sin(plane.y * vec2(7.0, 15.0) + plane.x * vec2(3.0, -2.0) + fine.gr * 22.0 + uTime * 1.3) * vec2(2.0, 2.4) * broad.b;
   }
