@@ -65,6 +65,7 @@ export const PALETTE = {
   steel: 0x8b8f96,
   bronze: 0x8a6a3a,
   gold: 0xe2b855,
+  ormolu: 0xd49838,
 
   rust: 0x7a4428,
   coal: 0x26262a,

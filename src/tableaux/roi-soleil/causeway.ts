@@ -12,14 +12,14 @@ export const makeCauseway = defineProp(
   { length: length(14, 2, 100), width: length(3, 1, 8) },
   (b, { length: span, width }) => {
     const at = (u: number, v: number): Vec2 => [(u - 0.5) * width, (0.5 - v) * span];
-    b.paint('setts', 'travertine', 0.62);
+    b.paint('road', 'sandstone', 1.1);
     sheet(b, 4, Math.ceil(span), (u, v) => [at(u, v)[0], 0.016, at(u, v)[1]], {
       uv: (u, v) => [at(u, v)[0], -at(u, v)[1]],
       // Gravel has drifted into the joints at its edges.
-      dress: (u, v) => b.set({ wetness: 0.3, grime: Math.abs(u - 0.5) * noise(u, v, 4, 12) * 0.9 }),
+      dress: (u, v) => b.set({ wetness: 0.3, grime: 0.1 + Math.abs(u - 0.5) * noise(u, v, 4, 12) * 0.9 }),
     });
     const stones = Math.round(span / 0.9);
-    b.paint('stoneLight', 'limestone').wetness = 0.1;
+    b.paint('stoneLight', 'sandstone').wetness = 0.1;
     for (const side of SIDES)
       for (const z of spread(stones, -span / 2, span / 2))
         box(b, [0.24, 0.07, span / stones - 0.02], [(side * width) / 2, 0, z], { omit: ['bottom'], bevelled: 'top' });

@@ -127,7 +127,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'clockPavilion', x: 6.6, z: 34, yaw: SOUTH },
+    { kind: 'clockPavilion', x: 5.6, z: 30, yaw: SOUTH },
     ...SIDES.flatMap((side) => [
       { ...RAILING, x: side * 6.1, z: 19.9, yaw: SOUTH },
       { ...RAILING, x: side * 6.1, z: -20.1 },
@@ -138,42 +138,35 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
 
   props: [
     // The paved way, dressed for a feast.
-    { kind: 'causeway', x: -0.15, length: 44, width: 2.6 },
+    { kind: 'causeway', x: -0.05, length: 44, width: 3.2 },
     { kind: 'sunPaving', x: -0.2, y: 0.01, z: -17 },
-    { kind: 'turret', x: -7.35, y: 5.2, z: -3.9, height: 5.4 },
     { kind: 'turret', x: 8, y: 4.8, z: 6.8, height: 8 },
-    { kind: 'standard', x: 6, z: -5.6, yaw: SOUTH + 0.2, height: 6.6 },
 
-    // The first parterre, in the sun.
-    { kind: 'parterre', x: 3.5, z: -11.4, length: 7, width: 4.2 },
-    { kind: 'topiary', x: 1.9, z: -7.3, height: 1.4 },
-    { kind: 'topiary', x: 5.2, z: -7.3, height: 1.4 },
+    // The forecourt.
+    { kind: 'ironScreen', z: -5.4, yaw: SOUTH, length: 15.6 },
+    { kind: 'parterre', x: 3.7, z: -11, length: 7.4, width: 4 },
     { kind: 'orangeTree', x: 6.6, z: -11.4 },
     { kind: 'barrow', x: 3.6, z: -16.4, yaw: WEST + 0.15 },
+    { kind: 'pool', x: -3.8, z: -11, length: 7.4, width: 4 },
+    { kind: 'orangeTree', x: -6.5, z: -11.2 },
 
-    // The pool, under its cherry tree.
-    { kind: 'pool', x: -3.7, z: -11, length: 8, width: 4 },
-    { kind: 'cherryTree', x: -6.1, z: -9.8, yaw: EAST + 0.2, height: 7.8 },
-    { kind: 'pigeon', x: -1.86, y: 0.21, z: -12, color: 'white', yaw: -1.4 },
-    { kind: 'statue', x: -3.3, z: -1, yaw: SOUTH - 0.6, pose: 'hunter' },
-
-    // The carriages.
-    { kind: 'coach', x: 3.9, z: -2, yaw: -0.3, horses: true },
+    // The carriages, under the limes.
+    { kind: 'limeTree', x: -6.2, z: 1.6, yaw: EAST, height: 10 },
+    { kind: 'coach', x: 3.1, z: 1.6, yaw: -0.5, horses: true },
     { kind: 'sedanChair', x: -5, z: -2.4, yaw: 0.3 },
     { kind: 'bower', x: -10.4, z: 3.95, yaw: EAST, scale: 0.55 },
-    { kind: 'limeTree', x: -7, z: 5, yaw: EAST, height: 9 },
     { kind: 'seal', x: -7.2, y: 3.8, z: -0.7, yaw: EAST, emblem: 'cannon', radius: 0.24 },
     { kind: 'seal', x: 7.4, y: 3.9, z: -2.83, yaw: WEST, emblem: 'crown', radius: 0.26 },
     { kind: 'seal', x: -8, y: 3.6, z: 13.1, yaw: EAST, emblem: 'bell', radius: 0.2 },
     { ...RAILING, x: -8.2, z: 3.95, yaw: EAST, width: 2.9 },
     { ...RAILING, x: 8.2, z: 4.75, yaw: WEST, width: 3.7 },
-    { kind: 'cherryTree', x: 6.4, z: 4.8, yaw: WEST, height: 6 },
+    { kind: 'cherryTree', x: 6.6, z: 4.8, yaw: WEST, height: 7 },
 
     { kind: 'bench', x: -7.2, z: 4, yaw: EAST },
     { kind: 'cat', x: -7.2, y: 0.47, z: 4.3, yaw: 1.8, color: 'limewash' },
 
     // The basin.
-    { kind: 'basin', x: -3.8, z: 9, yaw: SOUTH },
+    { kind: 'basin', x: -3.4, z: 6.6, yaw: SOUTH },
     { kind: 'peacock', x: 3, z: 7.4, yaw: SOUTH + 0.45, scale: 0.7 },
     { kind: 'statue', x: -4.4, z: 13.4, yaw: SOUTH - 0.8, pose: 'hunter' },
     { kind: 'orangeTree', x: 4.6, z: 17.9 },
@@ -204,7 +197,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
       },
     ]),
     ...[25, 31, 38].map((z) => ({ kind: 'topiary', x: -7, z, height: 3 })),
-    { kind: 'palace', x: -5, y: 3, z: 100, yaw: SOUTH },
+    { kind: 'palace', x: -6, y: 3, z: 112, yaw: SOUTH },
     { kind: 'dome', x: -34, z: 130, radius: 8, height: 25, color: 'slateLight', ribs: 'gold', sides: 12 },
     { kind: 'hills', z: 230, yaw: SOUTH, length: 420, height: 42 },
     { kind: 'roofline', z: -100, length: 60, height: 10, spires: 0.2, town: 'slate' },

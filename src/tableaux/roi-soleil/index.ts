@@ -20,6 +20,7 @@ import { makeParterre } from './parterre.ts';
 import { makeClockPavilion } from './pavilion.ts';
 import { makePeacock } from './peacock.ts';
 import { makePool } from './pool.ts';
+import { makeIronScreen } from './screen.ts';
 import { makeTurret } from './turret.ts';
 
 export const STREET = {
@@ -44,6 +45,7 @@ export const STREET = {
     grille: makeGrille,
     limeTree: makeLimeTree,
     pool: makePool,
+    ironScreen: makeIronScreen,
     palace: makePalace,
     parterre: makeParterre,
     sedanChair: makeSedanChair,

@@ -46,7 +46,7 @@ function plantTulips(b: MeshBuilder, [fromX, fromZ]: Vec2, [toX, toZ]: Vec2): vo
 function embroider(b: MeshBuilder, half: number, span: number): void {
   const panels = 2 * Math.max(1, Math.round(span / half / 2));
   for (const up of divide(4, 0, 1)) {
-    b.paint('embroidery', 'boxwood', lerp(0.15, 1, up * up));
+    b.paint('embroidery', 'boxwood', lerp(0.2, 1.5, up * up));
     for (const [i, z] of spread(panels, -span / 2, span / 2).entries())
       for (const side of SIDES)
         b.at(
@@ -70,7 +70,7 @@ export const makeParterre = defineProp(
       box(b, [width - 2 * inset, 0.1, span - 2 * inset], [0, top - 0.05, 0], { omit: ['bottom'], upright: true });
     b.paint('gravel', 'mud', 0.6);
     slab(0.1, SAND - 0.01);
-    b.paint('gravel', 'limestone', 0.9);
+    b.paint('gravel', 'gravel', 1);
     slab(BORDER, SAND);
     embroider(b, width / 2 - BORDER - 0.04, span - 2 * BORDER - 0.08);
     const [x, z] = [width / 2 - 0.11, span / 2 - 0.11];

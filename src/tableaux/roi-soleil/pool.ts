@@ -1,4 +1,4 @@
-import { divide, GOLDEN_ANGLE, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { divide, GOLDEN_ANGLE, QUARTER_TURN, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { box } from '../../visual/geometry/boxes.ts';
 import { lathe } from '../../visual/geometry/curved.ts';
@@ -8,6 +8,7 @@ import { loft } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { arc, rectangle } from '../../visual/geometry/outlines.ts';
 import { OPEN_WATER } from '../../visual/materials/glsl/weathering.ts';
+import { drawDolphin } from './basin.ts';
 
 /** The ground mirrors about y = 0, so the water cannot lie far from it. */
 const WATER = 0.07;
@@ -31,7 +32,7 @@ function drawKerb(b: MeshBuilder, span: number): void {
       [x - half + (i ? 0 : inward), y, -inward],
       [x + half - (i < stones - 1 ? 0 : inward), y, -inward],
     ];
-    loft(b.paint('stoneLight', 'limestone', b.random.range(0.55, 0.9)), KERB.map(course));
+    loft(b.paint('stoneLight', 'travertine', b.random.range(0.5, 0.9)), KERB.map(course));
   }
 }
 
@@ -68,7 +69,7 @@ export const makePool = defineProp(
   { width: length(3.6, 2.5, 10), length: length(7, 3, 30) },
   (b, { width, length: span }) => {
     box(b.paint('matte', 'mud'), [width - 0.14, 0.1, span - 0.14], [0, 0, 0], { omit: ['bottom'] });
-    b.paint('stillWater', 'blueWash', 1.3).wetness = OPEN_WATER;
+    b.paint('stillWater', 'blueWash', 1.1).wetness = OPEN_WATER;
     b.at({ y: WATER, pitch: -QUARTER_TURN }, () => plate(b, rectangle(width - 0.4, span - 0.4)));
     for (const [side, yaw] of divide(3, 0, 3 * QUARTER_TURN).entries())
       b.at({ yaw }, () => b.at({ z: (side % 2 ? width : span) / 2 }, () => drawKerb(b, side % 2 ? span : width)));
@@ -80,10 +81,11 @@ export const makePool = defineProp(
     b.paint('fallenLeaves', 'blossom', 1.5);
     for (let drift = 0; drift < span * 4; drift++)
       b.at({ ...afloat(), y: WATER + 0.002, pitch: -QUARTER_TURN, roll: drift }, () => card(b, 0.4, 0.4));
-    const ring = width / 2 - 0.5;
-    emit(b, 'jets', [0, WATER, span / 2 - width / 2], ring, 'white');
-    emit(b, 'plume', [0, WATER, span / 2 - width / 2], ring * 2.3, 'white');
-    for (const side of SIDES) emit(b, 'mist', [side * 0.5, 0.6, span / 2 - width / 2], ring, 'white', 1.4);
+    b.at({ z: span / 2 - width / 2 }, () => {
+      for (const yaw of spread(3, 0, TURN))
+        b.at({ y: -0.2, yaw, scale: 0.7 }, () => drawDolphin(b.paint('gilding', 'ormolu', 0.6)));
+      emit(b, 'plume', [0, 0.75, 0], 1.5, 'white');
+    });
     sound(b, 'water');
     solidBox(b, [width, 0.4, span]);
   },

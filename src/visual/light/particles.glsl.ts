@@ -97,6 +97,8 @@ export const PARTICLE_SHADERS = {
         float turn = floor(seed * 12.0) * 0.5236;
         vec3 inward = kind == JETS ? -vec3(sin(turn), 0.0, cos(turn)) : vec3(0.0);
         float rise = kind == JETS ? 3.4 : 3.5 + dice.y;
+        // A plume falls past its mouth.
+        if (kind == PLUME) age *= 1.12;
         centre += (inward * (age * 0.6 - 1.0) + vec3(0.0, rise * age * (1.0 - age), 0.0) + dice * age * (0.05 + age * 0.22)) * source.w;
         up = normalize(inward * 0.6 + vec3(1e-3, rise * (1.0 - 2.0 * age), 0.0));
         right = normalize(cross(up, cameraPosition - centre));

@@ -79,7 +79,7 @@ const TABLE = {
   iron: { pattern: 'metal', color: 'iron', roughness: 0.45, metalness: 0.75 },
   copper: { pattern: 'metal', color: 'copper', roughness: 0.34, metalness: 0.86 },
   // Gold leaf, with a little light of its own: a mirror in shade would look black.
-  gilding: { pattern: 'metal', color: 'gold', roughness: 0.34, metalness: 0.8, glow: 0.08 },
+  gilding: { pattern: 'metal', color: 'gold', roughness: 0.38, metalness: 0.7, glow: 0.2 },
   leather: { pattern: 'leather', color: 'hide', roughness: 0.66 },
   sacking: { pattern: 'cloth', color: 'burlap', roughness: 0.95, weathering: 0.3 },
   hay: { pattern: 'hay', color: 'straw', roughness: 0.9 },
@@ -118,7 +118,8 @@ const TABLE = {
   litter: { ...foliage, pattern: 'strewnStraw', color: 'straw', roughness: 1 },
   balusters: { pattern: 'balusters', color: 'limestone', roughness: 0.88, family: 'sheet', cutOut: true },
   scrollwork: { pattern: 'scrollwork', color: 'soot', roughness: 0.45, metalness: 0.6, family: 'sheet', cutOut: true },
-  giltScrolls: { ...openIron, pattern: 'scrollwork', color: 'gold', metalness: 0.6, glow: 0.03 },
+  giltScrolls: { ...openIron, pattern: 'scrollwork', color: 'ormolu', glow: 0.1 },
+  acanthus: { ...openIron, pattern: 'embroidery', color: 'ormolu', glow: 0.05 },
   lattice: { ...openIron, pattern: 'lattice', color: 'iron' },
   railing: { ...openIron, pattern: 'castRailing', color: 'soot' },
   whiplash: { ...openIron, pattern: 'whiplash', color: 'parisGreen' },

@@ -22,8 +22,8 @@ function drawSunburst(b: MeshBuilder, radius: number): void {
   lump(b, [radius * 0.42, radius * 0.42, radius * 0.2]);
 }
 
-/** A balcony along most of the front, on consoles, behind gilded scrolls. */
-export function drawGiltBalcony(b: MeshBuilder, house: House): void {
+/** A balcony along most of the front, on consoles, behind scrolls of blued iron. */
+export function drawHotelBalcony(b: MeshBuilder, house: House): void {
   const [width, reach, floor] = [Math.min(house.width - 1.4, 6.4), 0.95, 0.24];
   box(b.paint('trim', house.trimColor), [width + 0.16, 0.2, reach + 0.08], [0, floor - 0.1, reach / 2], {
     omit: ['back'],
@@ -36,7 +36,7 @@ export function drawGiltBalcony(b: MeshBuilder, house: House): void {
     [width / 2, reach - 0.04],
     [width / 2, 0],
   ];
-  b.at({ y: floor }, () => drawRailing(b, path, 0.9, 'giltScrolls', 'gold'));
+  b.at({ y: floor }, () => drawRailing(b, path, 0.9, 'scrollwork', 'navy'));
   solidBox(b, [width, 1.7, reach], [0, 0.3, reach / 2]);
 }
 

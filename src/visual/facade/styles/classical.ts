@@ -7,7 +7,7 @@ import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { moulding } from '../../geometry/moulding.ts';
 import { archOutline } from '../../geometry/outlines.ts';
 import type { Opening } from '../../geometry/wall.ts';
-import { drawGiltBalcony, hotelRoof } from '../elements/hotel.ts';
+import { drawHotelBalcony, hotelRoof } from '../elements/hotel.ts';
 import { drawPilaster } from '../elements/orders.ts';
 import { entablature } from '../elements/ornaments.ts';
 import { drawArchStones, drawPlinth } from '../elements/stonework.ts';
@@ -170,5 +170,5 @@ export const classical: FacadeStyle = {
     return { ...shape, y: shape.y * 0.65, height: shape.height + shape.y * 0.35 };
   },
   roof: hotelRoof,
-  fittings: { balcony: drawGiltBalcony },
+  fittings: { balcony: drawHotelBalcony },
 };

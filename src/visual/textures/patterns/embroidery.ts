@@ -1,4 +1,6 @@
-import { lerp, TURN, type Vec2 } from '../../../core/math.ts';
+import { lerp, smoothstep, TURN, type Vec2 } from '../../../core/math.ts';
+import { noise } from '../../../core/noise.ts';
+import type { Pattern } from '../pattern.ts';
 import { scattered } from '../scatter.ts';
 
 /** A stroke of the design: its middle and its half width, from its root (0) to its tip (1). */
@@ -10,7 +12,7 @@ const volute =
   (along) => {
     const wound = 1 - (1 - along) ** 0.7;
     const [turn, out] = [start + wound * turns * TURN, radius * lerp(1, 0.14, wound)];
-    const half = along > 0.96 ? 0.035 : 0.006 + 0.016 * Math.sin(along * Math.PI);
+    const half = along > 0.96 ? 0.035 : 0.004 + 0.013 * Math.sin(along * Math.PI);
     return [u + Math.cos(turn) * out, v + Math.sin(turn) * out, half];
   };
 
@@ -19,7 +21,7 @@ const leaf =
   ([u, v]: Vec2, heading: number, long: number, bend: number): Stroke =>
   (along) => {
     const turn = heading + bend * along;
-    return [u + Math.cos(turn) * along * long, v + Math.sin(turn) * along * long, 0.022 * Math.sin(along ** 2 * 3)];
+    return [u + Math.cos(turn) * along * long, v + Math.sin(turn) * along * long, 0.014 * Math.sin(along ** 2 * 3)];
   };
 
 const GREAT = volute([0.56, 0.6], 0.42, -2.3, 1.7);
@@ -29,15 +31,14 @@ const onGreat = (along: number): Vec2 => [GREAT(along)[0], GREAT(along)[1]];
 const STROKES: Stroke[] = [
   ...Array<Stroke>(14).fill(GREAT),
   ...Array<Stroke>(4).fill(SMALL),
-  ...[0.1, 0.65, 1.15].map((heading) => leaf([0, 0.02], heading, 0.3, -0.15)),
-  ...[-0.3, -0.9].map((heading) => leaf([0, 0.99], heading, 0.22, 0.2)),
+  ...[0.25, 1.05].map((heading) => leaf([0, 0.02], heading, 0.3, -0.5)),
+  volute([0.1, 0.9], 0.1, 4, 1.1),
   leaf(onGreat(0.3), 1.9, 0.26, -0.9),
   leaf(onGreat(0.5), 3.3, 0.2, -0.8),
   leaf(onGreat(0.6), 4.2, 0.2, -0.5),
 ];
 
-/** Box clipped to scrolls and leaves: a panel of a parterre, to be mirrored about its edges. */
-export const embroidery = scattered('embroidery', {
+const leafy = scattered('embroidery', {
   count: 2300,
   size: 0.017,
   place(random, order) {
@@ -46,3 +47,12 @@ export const embroidery = scattered('embroidery', {
   },
   outline: (along) => (1 - along * along) * 0.62,
 });
+
+/** Scrolls and leaves, to be mirrored about the card's edges: the box of a parterre, or the crest of a gate. */
+export const embroidery: Pattern = {
+  ...leafy,
+  paint(texel, u, v) {
+    leafy.paint(texel, u, v);
+    texel.blend(0.04, 0.06, 0.04, smoothstep(0.6, 0.3, noise(u, v, 64, 64, 12)) * 0.85);
+  },
+};
