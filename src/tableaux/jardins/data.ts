@@ -4,7 +4,7 @@ import type { WholeStreet } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'leafGate', title: 'Porte des Âges' };
-const COAT = { skirt: 'frock', legs: 'charcoal', hat: 'beanie', piping: 'cyan' } as const;
+const COAT = { skirt: 'jacket', legs: 'charcoal', hat: 'beanie', piping: 'cyan' } as const;
 const TOWER = { kind: 'sailTower' };
 const HEDGE = { kind: 'hedge', length: 8, height: 1.3, depth: 1 };
 
@@ -26,7 +26,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     earth: 0,
     weeds: 0,
     path: { x: -0.3, width: 3, winding: -0.3 },
-    puddles: [-13.5, -10.5, -7.5, -5].flatMap((z) => [-0.6, 1.6, 3.6].map((x) => ({ x, z, radius: 2.6 }))),
+    puddles: [-13.5, -10.5, -7.5, -5].flatMap((z) => [-3.4, 0, 3.6].map((x) => ({ x, z, radius: 2.6 }))),
   },
 
   gates: [
@@ -51,17 +51,17 @@ export const RUE_DES_JARDINS: WholeStreet = {
     {
       ...COAT,
       activity: 'talk',
-      route: [[-5.4, -9.6]],
+      route: [[-1.6, -0.4]],
       yaw: 1.5,
       top: 'teal',
       hatColor: 'cream',
       skin: 'hide',
     },
-    { ...COAT, activity: 'talk', route: [[-3.5, -8.6]], yaw: 3.8, top: 'cream', hatColor: 'white', height: 1.66 },
+    { ...COAT, activity: 'talk', route: [[-1.4, 0.6]], yaw: 3.4, top: 'cream', hatColor: 'white', height: 1.66 },
     {
       ...COAT,
       route: [
-        [0.3, -4.6],
+        [0.3, 2],
         [0, 6],
         [-0.5, 12],
         [0.4, 12],
@@ -76,11 +76,10 @@ export const RUE_DES_JARDINS: WholeStreet = {
     {
       ...COAT,
       route: [
-        [-6.2, -5],
-        [-6.4, -10.5],
-        [-3.6, -14.4],
-        [-4.8, -15],
-        [-6.4, -11],
+        [-1, 5],
+        [-1, -15.6],
+        [-0.4, -15.6],
+        [-0.4, 4],
       ],
       top: 'plum',
       hatColor: 'rose',
@@ -90,18 +89,18 @@ export const RUE_DES_JARDINS: WholeStreet = {
     {
       ...COAT,
       activity: 'work',
-      route: [[-3.2, -4]],
+      route: [[3, 16]],
       yaw: -2.2,
       top: 'forest',
       apron: 'burlap',
       hatColor: 'pumpkin',
       holds: 'shovel',
     },
-    { ...COAT, route: [[-3.4, -1.2]], yaw: WEST, top: 'lapis', hatColor: 'white', height: 1.62 },
+    { ...COAT, route: [[-3.4, 16.4]], yaw: WEST, top: 'lapis', hatColor: 'white', height: 1.62 },
   ],
 
   landmarks: [
-    { kind: 'ringClock', x: 2.2, y: 13.4, z: 22, yaw: SOUTH - 0.2 },
+    { kind: 'ringClock', x: -0.6, y: 12, z: 24, yaw: SOUTH - 0.2 },
     { ...HEDGE, x: -6.5, z: 19.9 },
     { ...HEDGE, x: 6.5, z: 19.9 },
     { ...HEDGE, x: -6.5, z: -20.1 },
@@ -109,34 +108,29 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   props: [
-    { kind: 'courier', x: -2.4, y: 5.6, z: -4, radius: 4 },
+    { kind: 'courier', x: -3.6, y: 6, z: -4, radius: 3 },
     { kind: 'courier', x: 1, y: 8.4, z: 8, radius: 8 },
 
-    // The pond, and what grows round it.
-    { kind: 'pond', x: 1.2, z: -9.4, length: 14, width: 9.6, boardwalk: -1.2 },
-    { kind: 'swan', x: 3.6, z: -10.4, yaw: -1.7, scale: 0.8 },
-    { kind: 'birch', x: -7.6, z: -3, height: 6.4, stems: 1 },
-    { kind: 'border', x: 6, z: -5.4, length: 2.6, width: 1.3 },
-    { kind: 'waveBench', x: -8.2, z: -4.8, yaw: EAST },
-    { kind: 'sweeper', x: -1.5, z: -0.6, yaw: 2.6 },
+    // The pond, where the tram calls.
+    { kind: 'pond', x: 0.1, z: -9, length: 15, width: 11.8, boardwalk: -0.3 },
+    { kind: 'glider', x: -3.7, z: -6.4, yaw: SOUTH + 0.06 },
+    { kind: 'hologram', x: -2.6, y: 0.1, z: 0.4, scale: 0.8, yaw: SOUTH - 0.3 },
+    { kind: 'birch', x: -5.2, z: -18, height: 6, stems: 1 },
+    { kind: 'sail', x: 3.4, z: -18, yaw: SOUTH, height: 8 },
     { kind: 'bicycle', x: -6.6, z: -17.2, yaw: 0.2 },
+    { kind: 'sweeper', x: -2.6, z: 9.6, yaw: 2.6 },
 
-    // Tea by the fire.
-    { kind: 'fireBowl', x: -4.3, z: -9.6 },
-    { kind: 'pathLight', x: -4.4, z: -12.6, y: 0.1 },
-    { kind: 'sledge', x: 3.6, z: 7.2, yaw: 0.9 },
-
-    // The old house, and the glasshouse.
-    { kind: 'vitrine', x: -6.6, y: 0.13, z: 2.2, yaw: EAST, width: 7.6, height: 11.8, door: 1.3 },
-    { kind: 'barrel', x: -6, y: 0.12, z: 4.2 },
-    { kind: 'cat', x: -6, y: 1.02, z: 4.2, yaw: 2 },
-    { kind: 'glasshouse', x: 4.1, z: -0.4, radius: 2.4 },
-    { kind: 'seal', x: -8, y: 1.9, z: 9.05, yaw: EAST, emblem: 'orbit', radius: 0.14 },
+    // The glasshouse, and the old house.
+    { kind: 'glasshouse', x: 4.1, z: -0.2, radius: 2.5 },
+    { kind: 'vitrine', x: -6.4, y: 0.13, z: 15.2, yaw: EAST, width: 7.6, height: 11.8, door: 1.3 },
+    { kind: 'barrel', x: -5.8, y: 0.12, z: 17.2 },
+    { kind: 'cat', x: -5.8, y: 1.02, z: 17.2, yaw: 2 },
+    { kind: 'seal', x: -8, y: 1.9, z: -2.75, yaw: EAST, emblem: 'orbit', radius: 0.14 },
     { kind: 'seal', x: 8, y: 1.9, z: -2.35, yaw: WEST, emblem: 'dandelion', radius: 0.14 },
     { kind: 'seal', x: 8, y: 1.9, z: 13.55, yaw: WEST, emblem: 'comets', radius: 0.14 },
 
     // The second garden.
-    { kind: 'teaStand', x: 4.6, z: 4.8 },
+    { kind: 'teaStand', x: 4.6, z: 5.4 },
     { kind: 'snowman', x: 2.6, z: 7.4, yaw: 3.4 },
     { kind: 'bed', x: 3.6, z: 11, length: 4, width: 2.2 },
     { kind: 'birch', x: 3.6, y: 0.3, z: 10.6, height: 5.5, stems: 1 },
@@ -146,21 +140,20 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'reedLamp', x: 2.4, z: 14.6, yaw: WEST },
     { kind: 'pathLight', x: -2.2, z: 3.6 },
     { kind: 'pathLight', x: -2.4, z: 12.4 },
-    { kind: 'sail', x: 3.4, z: -18, yaw: SOUTH, height: 8 },
   ],
 
   backdrop: [
     ...SIDES.flatMap((side) => [
-      { kind: 'grove', x: side * 15, z: 27, length: 22, height: 7, trees: 'firs' },
+      { kind: 'grove', x: side * 19, z: 27, length: 18, height: 7, trees: 'firs' },
       { kind: 'grove', x: side * 14, z: -27, length: 20, height: 8, trees: 'firs' },
       { kind: 'hills', x: side * 46, yaw: -side * EAST, length: 300, height: 22 },
     ]),
-    { kind: 'grove', x: -19, z: -1, yaw: EAST, length: 16, height: 12, trees: 'firs' },
-    { ...TOWER, x: 17, z: 60, radius: 5, height: 36, yaw: SOUTH },
-    { ...TOWER, x: -15.5, z: 66, radius: 5.5, height: 44 },
-    { ...TOWER, x: -15, z: 104, radius: 5, height: 36 },
-    { ...TOWER, x: 13, z: 118, radius: 6, height: 30, yaw: SOUTH },
-    { kind: 'skyBridge', x: -24, y: 17, z: 62, length: 16, scale: 1.2, yaw: -0.3 },
+    { kind: 'grove', x: -22, z: 15, yaw: EAST, length: 16, height: 12, trees: 'firs' },
+    { ...TOWER, x: 21, z: 62, radius: 6, height: 44, yaw: SOUTH },
+    { ...TOWER, x: -22, z: 66, radius: 6.5, height: 50 },
+    { ...TOWER, x: 15, z: 96, radius: 5, height: 56, yaw: SOUTH },
+    { ...TOWER, x: -17, z: 108, radius: 6, height: 48 },
+    { kind: 'skyBridge', y: 33, z: 64, length: 24, scale: 1.6, yaw: 0.08 },
     { kind: 'airship', x: 10, y: 44, z: -86, yaw: 0.35 },
     { kind: 'windmill', x: 44, z: 110, yaw: SOUTH - 0.3, height: 26 },
     { kind: 'peak', x: -120, z: 190, yaw: SOUTH, height: 60 },
@@ -173,7 +166,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     middle: { x: 0.4, z: 8.4, yaw: 0.08, pitch: 0.08 },
     back: { x: 0.2, z: 13, yaw: SOUTH, pitch: 0.1 },
     facade: { from: [-0.6, 2, -13.4], to: [8, 5, -7] },
-    detail: { from: [-0.6, 1.8, -3.6], to: [-6.6, 3.4, 1.4] },
-    clock: { from: [0.4, 2.2, 8], to: [2, 8.4, 22] },
+    detail: { from: [-0.6, 1.8, 10.6], to: [-6.4, 3, 14.8] },
+    clock: { from: [0.4, 2.2, 8], to: [1.2, 7.4, 24] },
   },
 };

@@ -129,15 +129,15 @@ export const makeSnowman = defineProp('snowman', {}, (b) => {
 export const makeCourier = defineProp('courier', { radius: length(6, 1, 60) }, (b, { radius }) => {
   const phase = b.random.range(0, TURN);
   const drawDrone = (part: MeshBuilder): void => {
-    lump(part.paint('glazed', 'white'), [0.2, 0.09, 0.3], [0, 0, 0], 8);
+    lump(part.paint('shown', 'snow'), [0.2, 0.09, 0.3], [0, 0, 0], 8);
     for (const [x, z] of arc(0.46, TURN / 8, TURN * (7 / 8), 3)) {
-      rod(part.paint('glazed', 'white'), [0, 0, 0], [x, 0.04, z], 0.022, 3);
+      rod(part.paint('shown', 'snow'), [0, 0, 0], [x, 0.04, z], 0.022, 3);
       part.at({ x, y: 0.05, z, pitch: QUARTER_TURN }, () =>
-        drawRing(part.paint('lamp', 'cyan', 0.6), [0, 0, 0], 0.2, 0.018, 9),
+        drawRing(part.paint('neon', 'cyan'), [0, 0, 0], 0.2, 0.018, 9),
       );
     }
     for (const side of SIDES) rod(part.paint('iron'), [0, -0.05, 0], [side * 0.14, -0.3, 0], 0.008, 3);
-    box(part.paint('sacking'), [0.32, 0.22, 0.26], [0, -0.4, 0]);
+    box(part.paint('shown', 'burlap'), [0.32, 0.22, 0.26], [0, -0.4, 0], { bevelled: 'top', bevel: 0.04 });
   };
   b.part({}, drawDrone, (drone, { time }) => {
     const turn = time / radius + phase;

@@ -28,7 +28,7 @@ function drawGlazedShell(b: MeshBuilder, at: Shell): void {
   sheet(b, 20, 7, (u, v) => at(u * TURN, v), { dress: (_, v) => b.set({ grime: v * v * 0.4 }) });
   // Seen only from within, and so always behind the plants: misted glass, full of the lamps' light.
   b.paint('lamp', 'lantern');
-  sheet(b, 16, 7, (u, v) => at(-u * TURN, v, -0.01), { dress: (_, v) => b.set({ shade: lerp(2.2, 0.02, v ** 0.4) }) });
+  sheet(b, 16, 7, (u, v) => at(-u * TURN, v, -0.01), { dress: (_, v) => b.set({ shade: lerp(3, 0.05, v ** 0.45) }) });
   b.paint('glulam', 'darkOak');
   for (const turn of spread(MERIDIANS, 0, TURN))
     for (const side of SIDES)

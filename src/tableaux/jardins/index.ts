@@ -12,7 +12,9 @@ import { makeChannel } from './channel.ts';
 import { RUE_DES_JARDINS } from './data.ts';
 import { makeCourier, makeReedLamp, makeSnowman } from './fixtures.ts';
 import { makeGlasshouse } from './glasshouse.ts';
+import { makeGlider } from './glider.ts';
 import { makeFireBowl, makePathLight, makeTeaStand } from './hearthside.ts';
+import { makeHologram } from './hologram.ts';
 import { makeLeafGate } from './leaf-gate.ts';
 import { makeHamlet, makePeak } from './mountains.ts';
 import { makeBed, makeBirch } from './planting.ts';
@@ -56,6 +58,8 @@ export const STREET = {
     airship: makeAirship,
     sweeper: makeSweeper,
     pod: makePod,
+    glider: makeGlider,
+    hologram: makeHologram,
     pond: makePond,
     sailTower: makeSailTower,
     swan: makeSwan,

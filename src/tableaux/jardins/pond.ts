@@ -14,9 +14,9 @@ import { drawReeds, drawWaterLamp, WATER_LEVEL } from './waterside.ts';
 
 /** The snow that slopes to the ice: how far back from the shore, and how high. */
 const BANK: Vec2[] = [
-  [-0.05, 0],
-  [0.1, 0.13],
-  [0.35, 0.27],
+  [-0.02, 0],
+  [0.02, 0.13],
+  [0.25, 0.27],
   [0.7, 0.3],
   [1.1, 0.2],
   [1.6, -0.05],
@@ -24,10 +24,10 @@ const BANK: Vec2[] = [
 
 /** From the shore to the middle: how far back from it, how wet, and how pale. */
 const SHALLOWS: Vec3[] = [
-  [0.2, 0.3, 1.5],
-  [-0.3, 0.85, 1.5],
-  [-0.8, OPEN_WATER * 0.7, 1.1],
-  [-Infinity, OPEN_WATER, 1.2],
+  [0.2, 0.5, 1.5],
+  [-0.15, 1.1, 1.5],
+  [-0.45, OPEN_WATER * 0.7, 0.9],
+  [-Infinity, OPEN_WATER, 0.9],
 ];
 
 /** A point of the shore, or `back` metres inland, for a share of the way round. */
@@ -44,7 +44,7 @@ function shoreOf(width: number, span: number, seed: number): Shore {
 
 /** Snow lies on the ice at its edge, and thins toward the open water. */
 function drawWater(b: MeshBuilder, shore: Shore, stations: number[]): void {
-  const first = b.paint('stillWater', 'blueWash').vertexCount;
+  const first = b.paint('stillWater', 'dove').vertexCount;
   for (const [back, wetness, shade] of SHALLOWS) {
     b.set({ wetness, shade });
     for (const round of stations) {
@@ -88,7 +88,7 @@ export const makePond = defineProp(
     const stations = divide(Math.ceil((span + width) * 4.5), 0, 1);
     const course: Course | undefined =
       boardwalk === undefined ? undefined : (z) => boardwalk - Math.sin((z / span + 0.3) * TURN * 0.8) * 0.45;
-    const clearAt = ([x, z]: Vec2): number => (course ? smoothstep(1, 1.9, Math.abs(x - course(z))) : 1);
+    const clearAt = ([x, z]: Vec2): number => (course ? smoothstep(1.5, 2.4, Math.abs(x - course(z))) : 1);
 
     drawWater(b, shore, stations);
     drawBanks(b, shore, stations, clearAt);
@@ -96,9 +96,9 @@ export const makePond = defineProp(
       const [x, z] = shore(round + b.random.jitter(0.02), b.random.jitter(0.3));
       if (clearAt([x, z]) < 1) continue;
       b.at({ x, z, yaw: i }, () => drawReeds(b));
-      emit(b, 'mist', [x * 0.75, 0.5, z * 0.9], 2.2, 'white', 1.1);
+      if (i % 2) emit(b, 'mist', [x * 0.75, 0.5, z * 0.9], 2, 'cyan', 1);
     }
-    for (const [i, out] of spread(Math.round((span * width) / 16), 0.05, 0.72).entries()) {
+    for (const [i, out] of spread(Math.round((span * width) / 20), 0.05, 0.55).entries()) {
       const [x, z] = shore((i * GOLDEN_ANGLE) / TURN).map((value) => value * Math.sqrt(out));
       if (clearAt([x, z]) > 0.5) b.at({ x, z }, () => drawWaterLamp(b));
     }

@@ -17,7 +17,7 @@ const BOWL = { y: 1.75, radius: 1.05 };
 const QUATREFOIL = { swell: (turn: number): number => 0.9 + 0.1 * Math.abs(Math.cos(turn * 2)) };
 
 /** A dolphin that faces +z, with its chin on the plinth and its tail under the bowl. */
-export function drawDolphin(b: MeshBuilder): void {
+function drawDolphin(b: MeshBuilder): void {
   const back = spline(
     [
       [0, 0.5, 0.86],

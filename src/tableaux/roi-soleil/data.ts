@@ -151,8 +151,8 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     { kind: 'orangeTree', x: -6.5, z: -11.2 },
 
     // The carriages, under the limes.
-    { kind: 'limeTree', x: -6.2, z: 1.6, yaw: EAST, height: 10 },
-    { kind: 'coach', x: 3.1, z: 1.6, yaw: -0.5, horses: true },
+    { kind: 'limeTree', x: -7, z: 4, yaw: EAST, height: 10.5 },
+    { kind: 'coach', x: 3.2, z: 0.6, yaw: -0.55, horses: true },
     { kind: 'sedanChair', x: -5, z: -2.4, yaw: 0.3 },
     { kind: 'bower', x: -10.4, z: 3.95, yaw: EAST, scale: 0.55 },
     { kind: 'seal', x: -7.2, y: 3.8, z: -0.7, yaw: EAST, emblem: 'cannon', radius: 0.24 },
@@ -161,9 +161,6 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     { ...RAILING, x: -8.2, z: 3.95, yaw: EAST, width: 2.9 },
     { ...RAILING, x: 8.2, z: 4.75, yaw: WEST, width: 3.7 },
     { kind: 'cherryTree', x: 6.6, z: 4.8, yaw: WEST, height: 7 },
-
-    { kind: 'bench', x: -7.2, z: 4, yaw: EAST },
-    { kind: 'cat', x: -7.2, y: 0.47, z: 4.3, yaw: 1.8, color: 'limewash' },
 
     // The basin.
     { kind: 'basin', x: -3.4, z: 6.6, yaw: SOUTH },
@@ -198,6 +195,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     ]),
     ...[25, 31, 38].map((z) => ({ kind: 'topiary', x: -7, z, height: 3 })),
     { kind: 'palace', x: -6, y: 3, z: 112, yaw: SOUTH },
+    ...SIDES.map((side) => ({ kind: 'grove', x: side * 13 - 3, z: 66, length: 18, height: 8 })),
     { kind: 'dome', x: -34, z: 130, radius: 8, height: 25, color: 'slateLight', ribs: 'gold', sides: 12 },
     { kind: 'hills', z: 230, yaw: SOUTH, length: 420, height: 42 },
     { kind: 'roofline', z: -100, length: 60, height: 10, spires: 0.2, town: 'slate' },

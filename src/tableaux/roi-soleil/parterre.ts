@@ -10,6 +10,8 @@ import type { Tint } from '../../visual/palette.ts';
 const SAND = 0.06;
 /** From the outer edge to the sand: a hedge, and the tulips inside it. */
 const BORDER = 0.5;
+/** About the side of one panel of the design, in metres. */
+const PANEL = 0.85;
 const TULIPS = ['madder', 'vermilion', 'white', 'weld', 'rose'] as const;
 
 function drawTulip(b: MeshBuilder, color: Tint): void {
@@ -44,19 +46,13 @@ function plantTulips(b: MeshBuilder, [fromX, fromZ]: Vec2, [toX, toZ]: Vec2): vo
 
 /** The same cut-out, stacked, has the thickness of clipped box for a few triangles. */
 function embroider(b: MeshBuilder, half: number, span: number): void {
-  const panels = 2 * Math.max(1, Math.round(span / half / 2));
-  for (const up of divide(4, 0, 1)) {
-    b.paint('embroidery', 'boxwood', lerp(0.2, 1.5, up * up));
-    for (const [i, z] of spread(panels, -span / 2, span / 2).entries())
-      for (const side of SIDES)
-        b.at(
-          {
-            x: (side * half) / 2 + b.random.jitter(0.012),
-            y: SAND + 0.01 + up * 0.07,
-            z: z + b.random.jitter(0.012),
-            scale: [side, 1, i % 2 ? 1 : -1],
-          },
-          () => b.at({ pitch: -QUARTER_TURN }, () => card(b, half, span / panels)),
+  const [across, along] = [2 * half, span].map((side) => 2 * Math.max(1, Math.round(side / PANEL / 2)));
+  for (const up of divide(3, 0, 1)) {
+    b.paint('embroidery', 'boxwood', lerp(0.15, 1.2, up * up));
+    for (const [row, z] of spread(along, -span / 2, span / 2).entries())
+      for (const [column, x] of spread(across, -half, half).entries())
+        b.at({ x, y: SAND + 0.01 + up * 0.05, z, scale: [column % 2 ? 1 : -1, 1, row % 2 ? 1 : -1] }, () =>
+          b.at({ pitch: -QUARTER_TURN }, () => card(b, (2 * half) / across, span / along)),
         );
   }
 }
@@ -70,7 +66,7 @@ export const makeParterre = defineProp(
       box(b, [width - 2 * inset, 0.1, span - 2 * inset], [0, top - 0.05, 0], { omit: ['bottom'], upright: true });
     b.paint('gravel', 'mud', 0.6);
     slab(0.1, SAND - 0.01);
-    b.paint('gravel', 'gravel', 1);
+    b.paint('gravel', 'limestone', 0.85);
     slab(BORDER, SAND);
     embroider(b, width / 2 - BORDER - 0.04, span - 2 * BORDER - 0.08);
     const [x, z] = [width / 2 - 0.11, span / 2 - 0.11];

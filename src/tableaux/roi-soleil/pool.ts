@@ -1,14 +1,13 @@
 import { divide, GOLDEN_ANGLE, QUARTER_TURN, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { box } from '../../visual/geometry/boxes.ts';
-import { lathe } from '../../visual/geometry/curved.ts';
+import { lathe, sheet } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, sound } from '../../visual/geometry/declare.ts';
 import { card, plate } from '../../visual/geometry/faces.ts';
 import { loft } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { arc, rectangle } from '../../visual/geometry/outlines.ts';
 import { OPEN_WATER } from '../../visual/materials/glsl/weathering.ts';
-import { drawDolphin } from './basin.ts';
 
 /** The ground mirrors about y = 0, so the water cannot lie far from it. */
 const WATER = 0.07;
@@ -32,7 +31,7 @@ function drawKerb(b: MeshBuilder, span: number): void {
       [x - half + (i ? 0 : inward), y, -inward],
       [x + half - (i < stones - 1 ? 0 : inward), y, -inward],
     ];
-    loft(b.paint('stoneLight', 'travertine', b.random.range(0.5, 0.9)), KERB.map(course));
+    loft(b.paint('stoneLight', 'travertine', b.random.range(0.7, 1.1)), KERB.map(course));
   }
 }
 
@@ -63,13 +62,42 @@ function drawLilies(b: MeshBuilder): void {
     );
 }
 
-/** A sheet of still water along z in a moulded kerb, with lilies and fallen petals on it, and jets at its far end. */
+/** A scalloped bowl on a baluster, with a plume of water in it. It brims over in a ring of streams. */
+function drawTazza(b: MeshBuilder): void {
+  const [radius, brim] = [0.72, 1.15];
+  const profile: Vec2[] = [
+    [0.36, 0],
+    [0.34, 0.2],
+    [0.13, 0.3],
+    [0.2, 0.5],
+    [0.09, 0.76],
+    [0.16, 0.84],
+    [0.5, 0.94],
+    [radius - 0.06, brim - 0.08],
+    [radius, brim],
+    [radius - 0.08, brim],
+    [0, brim - 0.06],
+  ];
+  lathe(b.paint('stoneLight', 'limestone', 1.1), profile, 24, {
+    swell: (turn, y) => 1 + (y > 0.9 ? 0.04 : 0) * Math.cos(turn * 12),
+  });
+  b.paint('water', 'white', 1.2).sway = 1.1;
+  for (const turn of spread(12, 0, TURN))
+    sheet(b, 1, 4, (u, v) => {
+      const [heading, out] = [turn + (u - 0.5) * (0.08 + v * 0.14), radius + (1 - v) * 0.16];
+      return [Math.sin(heading) * out, brim - (brim - WATER) * (1 - v) ** 2, Math.cos(heading) * out];
+    });
+  emit(b, 'plume', [0, brim + 0.1, 0], 1.2, 'white');
+  emit(b, 'mist', [0, 0.4, 0], 1.3, 'white', 1.5);
+}
+
+/** A sheet of still water along z in a moulded kerb, with lilies and fallen petals on it, and a fountain at its far end. */
 export const makePool = defineProp(
   'pool',
   { width: length(3.6, 2.5, 10), length: length(7, 3, 30) },
   (b, { width, length: span }) => {
     box(b.paint('matte', 'mud'), [width - 0.14, 0.1, span - 0.14], [0, 0, 0], { omit: ['bottom'] });
-    b.paint('stillWater', 'blueWash', 1.1).wetness = OPEN_WATER;
+    b.paint('stillWater', 'blueWash', 1.3).wetness = OPEN_WATER;
     b.at({ y: WATER, pitch: -QUARTER_TURN }, () => plate(b, rectangle(width - 0.4, span - 0.4)));
     for (const [side, yaw] of divide(3, 0, 3 * QUARTER_TURN).entries())
       b.at({ yaw }, () => b.at({ z: (side % 2 ? width : span) / 2 }, () => drawKerb(b, side % 2 ? span : width)));
@@ -81,11 +109,7 @@ export const makePool = defineProp(
     b.paint('fallenLeaves', 'blossom', 1.5);
     for (let drift = 0; drift < span * 4; drift++)
       b.at({ ...afloat(), y: WATER + 0.002, pitch: -QUARTER_TURN, roll: drift }, () => card(b, 0.4, 0.4));
-    b.at({ z: span / 2 - width / 2 }, () => {
-      for (const yaw of spread(3, 0, TURN))
-        b.at({ y: -0.2, yaw, scale: 0.7 }, () => drawDolphin(b.paint('gilding', 'ormolu', 0.6)));
-      emit(b, 'plume', [0, 0.75, 0], 1.5, 'white');
-    });
+    b.at({ z: span / 2 - width / 2 }, () => drawTazza(b));
     sound(b, 'water');
     solidBox(b, [width, 0.4, span]);
   },

@@ -64,6 +64,9 @@ const TABLE = {
   // Washed by lamps that are hidden too close to it for the bake.
   litTimber: { pattern: 'laminations', color: 'larch', roughness: 0.6, glow: 0.55 },
   litBoards: { pattern: 'planks', color: 'larch', roughness: 0.6, glow: 0.55 },
+  pearl: { pattern: 'panels', color: 'snow', roughness: 0.2, metalness: 0.45, weathering: 0.2 },
+  tintedGlass: { pattern: 'panels', color: 'turquoise', roughness: 0.08, metalness: 0.6, glow: 0.3 },
+  hologram: { pattern: null, color: 'white', roughness: 1, glow: 2.4, family: 'sheet', cutOut: true },
   farFloors: { pattern: 'floors', color: 'white', roughness: 0.5, glow: 2 },
   solarCloth: { pattern: 'solarCells', color: 'opal', roughness: 0.4, metalness: 0.3, family: 'sheet' },
   litSail: { pattern: 'solarCells', color: 'candle', roughness: 0.6, glow: 1.2, family: 'sheet' },

@@ -48,22 +48,22 @@ export function drawBowWindow(b: MeshBuilder, opening: Opening, house: House): v
   drawGlazing(b, opening, { lit: true, room: trade.room, panes: 'plate', light: 'lantern', brightness: 1.2 });
   furnish(b, opening, trade);
 
-  b.paint('planks', house.wall, 2.4);
+  b.paint('planks', house.wall, 2.2);
   loft(b, [rim(-sill - 0.1), rim(PLINTH)]);
   loft(b, [rim(height + 0.1), rim(height + 0.1, 0)]);
   b.paint('litTimber', 'pine', 0.5);
   loft(b, [rim(0.02), rim(0.02, 0)]);
   loft(b, [rim(height, 0), rim(height)]);
-  sweep(b.paint('glulam', 'wood'), edge, [
+  sweep(b.paint('glulam', 'oak'), edge, [
     [0, height - 0.06],
     [0.06, height + 0.1],
   ]);
-  for (const y of [PLINTH, height * 0.76]) tube(b, rim(y), y > PLINTH ? 0.02 : 0.05, 3);
+  tube(b.paint('neon', 'cyan'), rim(PLINTH), 0.015, 3);
   alongEdge(b, edge, (pane) => {
-    box(b.paint('glulam', 'wood'), [0.045, height, 0.07], [pane / 2, height / 2, 0], OPEN_ENDED);
+    box(b.paint('glulam', 'wood'), [0.025, height, 0.05], [pane / 2, height / 2, 0], OPEN_ENDED);
     // The cold mists the foot of the glass.
-    sheet(b.paint('pane', 'opal'), 1, 2, (u, v) => [(u - 0.5) * pane, lerp(PLINTH, height, v), 0], {
-      dress: (_, v) => b.set({ grime: v ? -0.04 : 0.3 }),
+    sheet(b.paint('pane', 'cyan'), 1, 2, (u, v) => [(u - 0.5) * pane, lerp(PLINTH, height, v), 0], {
+      dress: (_, v) => b.set({ grime: v ? (v - 0.6) * 0.2 : 0.1 }),
     });
   });
   solidBox(b, [width, height + sill, BOW_REACH], [0, (height - sill) / 2, BOW_REACH / 2]);

@@ -1,6 +1,6 @@
 import { divide, lerp, spread, TURN, type Vec2, type Vec3 } from '../../../core/math.ts';
 import { Random } from '../../../core/random.ts';
-import { rod, tube } from '../../geometry/curved.ts';
+import { tube } from '../../geometry/curved.ts';
 import { solidBox, steadyLight } from '../../geometry/declare.ts';
 import { loft } from '../../geometry/loft.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
@@ -21,17 +21,8 @@ const RAIL = { back: 0.4, height: 1.05 };
 
 function drawRailing(b: MeshBuilder, edge: Edge): void {
   const line = (y: number): Vec3[] => edge.map(([x, z]) => [x, y, Math.max(z - RAIL.back, 0.05)]);
-  tube(b.paint('glulam', 'wood'), line(RAIL.height), 0.035, 3);
-  tube(paintCover(b), line(RAIL.height + 0.04), 0.04, 3);
-  b.paint('cloth', 'soot');
-  alongEdge(
-    b,
-    line(0).map(([x, , z]) => [x, z]),
-    (width) => {
-      for (const x of spread(Math.round(width / 0.2), -width / 2, width / 2))
-        rod(b, [x, 0, 0], [x, RAIL.height, 0], 0.014, 2);
-    },
-  );
+  tube(b.paint('glulam', 'wood'), line(RAIL.height), 0.03, 3);
+  loft(b.paint('pane', 'cyan').set({ grime: 0.1 }), [line(0), line(RAIL.height)]);
 }
 
 /** A floor that stands out to an edge, under a pillow of snow and its plants. Creepers hang `drop` metres. */
@@ -75,7 +66,7 @@ export const terraces: GardenFront = {
       divide(Math.ceil(width / step), 0.015, 0.985).map((u) => [(u - 0.5) * width, waveOf(house, floor)(u)]);
     drawTerrace(b, house, edgeOf(index, 0.6), index > 1 ? 1.6 : 0.6);
     // A plaque needs the room under the first terrace.
-    if (index === 1) b.at({ y: -0.17 }, () => drawSoffit(b, house, edgeOf(1, 0.6), house.sign ? 0.2 : 0.7));
+    if (index === 1) b.at({ y: -0.17 }, () => drawSoffit(b, house, edgeOf(1, 0.6), house.sign ? 0.15 : 0.3));
     const bays = divide(Math.round(width / 1.2), -1, 1).map(
       (u): Vec2 => [u * (width / 2 - 0.1), lerp(0.3, 0.05, u * u)],
     );

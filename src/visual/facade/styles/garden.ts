@@ -115,7 +115,7 @@ function dressInTimber(b: MeshBuilder, house: House, face: Face): void {
       box(b.paint('glulam', 'wood'), [span + 0.06, span * 0.2 + 0.06, 0.1]);
       showPicture(
         b.paint('screen', 'white', 2.6),
-        lightbox(house.name, 'night', 'candle', 'rounded'),
+        lightbox(house.name, 'night', 'fluorescent', 'rounded'),
         span,
         span * 0.2,
         0.06,
@@ -155,7 +155,7 @@ export const garden: FacadeStyle = {
     const tall = clamp(height - y - (index ? 0.5 : FASCIA), 0.6, 3);
     return { y, width, height: tall, rise: hidden ? 0 : Math.min(width / 2, tall * 0.45), reveal: 0.16 };
   },
-  paintWall: (b, house, { index }) => void b.paint(index ? FRONTS[house.front].cladding : 'planks', house.wall, 2.4),
+  paintWall: (b, house, { index }) => void b.paint(index ? FRONTS[house.front].cladding : 'planks', house.wall, 2.2),
   dressFace: dressInTimber,
   roof(b, plan) {
     FRONTS[plan.house.front].crown(b, plan);
@@ -167,7 +167,7 @@ export const garden: FacadeStyle = {
       // A plaque hangs where the bow would be.
       if (!house.sign) return drawBowWindow(b, opening, house);
       drawShowcase(b, opening, house, { light: 'lantern', brightness: 0.8 });
-      b.at({ z: opening.reveal - 0.12 }, () => drawBars(b, opening, 'wood', Math.ceil(opening.width / 1)));
+      b.at({ z: opening.reveal - 0.12 }, () => drawBars(b, opening, 'wood', Math.ceil(opening.width / 1.1)));
       // Its goods are lit from the street's side too, or they would be dark against the room.
       steadyLight(b, [0, 1.2, 0.4], 'opal', 7);
     },

@@ -12,7 +12,7 @@ const volute =
   (along) => {
     const wound = 1 - (1 - along) ** 0.7;
     const [turn, out] = [start + wound * turns * TURN, radius * lerp(1, 0.14, wound)];
-    const half = along > 0.96 ? 0.035 : 0.004 + 0.013 * Math.sin(along * Math.PI);
+    const half = along > 0.96 ? 0.035 : 0.008 + 0.014 * Math.sin(along * Math.PI);
     return [u + Math.cos(turn) * out, v + Math.sin(turn) * out, half];
   };
 
@@ -32,14 +32,14 @@ const STROKES: Stroke[] = [
   ...Array<Stroke>(14).fill(GREAT),
   ...Array<Stroke>(4).fill(SMALL),
   ...[0.25, 1.05].map((heading) => leaf([0, 0.02], heading, 0.3, -0.5)),
-  volute([0.1, 0.9], 0.1, 4, 1.1),
+  leaf(onGreat(0.68), 2.6, 0.24, -0.7),
   leaf(onGreat(0.3), 1.9, 0.26, -0.9),
   leaf(onGreat(0.5), 3.3, 0.2, -0.8),
   leaf(onGreat(0.6), 4.2, 0.2, -0.5),
 ];
 
 const leafy = scattered('embroidery', {
-  count: 2300,
+  count: 3000,
   size: 0.017,
   place(random, order) {
     const [u, v, half] = STROKES[order % STROKES.length](random.next());
@@ -53,6 +53,6 @@ export const embroidery: Pattern = {
   ...leafy,
   paint(texel, u, v) {
     leafy.paint(texel, u, v);
-    texel.blend(0.04, 0.06, 0.04, smoothstep(0.6, 0.3, noise(u, v, 64, 64, 12)) * 0.85);
+    texel.blend(0.04, 0.06, 0.04, smoothstep(0.6, 0.3, noise(u, v, 44, 44, 12)) * 0.85);
   },
 };

@@ -128,13 +128,13 @@ export const panels: Pattern = {
 
 /** The floors of a far tower, for a surface that glows: dim glass, and runs of lit rooms. */
 export const floors: Pattern = {
-  tile: 48,
+  tile: 30,
   depth: 0.1,
   paint(texel, u, v) {
     const [bay, floor] = [Math.floor(u * 48), Math.floor(v * 24)];
     const glazed = fract(v * 24) > 0.45 && fract(u * 48) > 0.2;
     const lit = glazed && hash(bay >> 2, floor) > 0.55 && hash(bay, floor, 1) > 0.25;
-    texel.tone(glazed ? 0.012 : 0.035, -0.6);
+    texel.tone(glazed ? 0.004 : 0.016, -0.6);
     if (lit) texel.blend(1, 0.5, 0.16, 0.2 + hash(bay, floor, 2) * 0.8);
   },
 };
