@@ -216,10 +216,10 @@ export const THEMES = {
     typeface: 'rounded',
     accent: 'candle',
     sky: {
-      zenith: 0x04345c,
-      horizon: 0x60a0b4,
+      zenith: 0x083c68,
+      horizon: 0x90a8b0,
       ground: 0x485878,
-      glow: 0xc88c48,
+      glow: 0xe09c58,
       clouds: 0.42,
       cloudDrift: 552,
       cloudLight: 0.4,
@@ -233,7 +233,7 @@ export const THEMES = {
     fog: { color: 0x7c98b8, density: 0.0145, height: 90, shafts: 0.05, smoke: 0.9, lampGlow: 0.34 },
     light: {
       key: 0xffc070,
-      keyIntensity: 0.5,
+      keyIntensity: 1.3,
       keyPosition: [3, 9.5, 40],
       streetCentre: 240,
       fill: 0x6ca8e0,

@@ -100,7 +100,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'ringClock', x: -0.6, y: 12, z: 24, yaw: SOUTH - 0.2 },
+    { kind: 'ringClock', x: -0.8, y: 13.6, z: 24, yaw: SOUTH - 0.2 },
     { ...HEDGE, x: -6.5, z: 19.9 },
     { ...HEDGE, x: 6.5, z: 19.9 },
     { ...HEDGE, x: -6.5, z: -20.1 },
@@ -109,13 +109,14 @@ export const RUE_DES_JARDINS: WholeStreet = {
 
   props: [
     { kind: 'courier', x: -3.6, y: 6, z: -4, radius: 3 },
-    { kind: 'courier', x: 1, y: 8.4, z: 8, radius: 8 },
 
     // The pond, where the tram calls.
     { kind: 'pond', x: 0.1, z: -9, length: 15, width: 11.8, boardwalk: -0.3 },
-    { kind: 'glider', x: -3.7, z: -6.4, yaw: SOUTH + 0.06 },
-    { kind: 'hologram', x: -2.6, y: 0.1, z: 0.4, scale: 0.8, yaw: SOUTH - 0.3 },
-    { kind: 'birch', x: -5.2, z: -18, height: 6, stems: 1 },
+    { kind: 'glider', x: -3.5, z: -5, yaw: SOUTH + 0.06 },
+    { kind: 'hologram', x: 2.2, y: 0.1, z: -17.4, yaw: -0.5 },
+    { kind: 'birch', x: 5.9, z: -9.2, height: 8, stems: 1 },
+    { kind: 'birch', x: -5.9, z: -11, height: 8, stems: 1 },
+    { kind: 'birch', x: -4.6, z: 3, height: 7.4, stems: 1 },
     { kind: 'sail', x: 3.4, z: -18, yaw: SOUTH, height: 8 },
     { kind: 'bicycle', x: -6.6, z: -17.2, yaw: 0.2 },
     { kind: 'sweeper', x: -2.6, z: 9.6, yaw: 2.6 },
@@ -133,7 +134,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'teaStand', x: 4.6, z: 5.4 },
     { kind: 'snowman', x: 2.6, z: 7.4, yaw: 3.4 },
     { kind: 'bed', x: 3.6, z: 11, length: 4, width: 2.2 },
-    { kind: 'birch', x: 3.6, y: 0.3, z: 10.6, height: 5.5, stems: 1 },
+    { kind: 'birch', x: 3.9, y: 0.3, z: 10.6, height: 7, stems: 1 },
     { kind: 'fox', x: 2, z: 13, yaw: 1.3, scale: 0.7 },
     { kind: 'skis', x: 6.6, z: 10.8, yaw: -1.2 },
     { kind: 'reedLamp', x: -2.4, z: 7.4, yaw: EAST },
@@ -144,19 +145,16 @@ export const RUE_DES_JARDINS: WholeStreet = {
 
   backdrop: [
     ...SIDES.flatMap((side) => [
-      { kind: 'grove', x: side * 19, z: 27, length: 18, height: 7, trees: 'firs' },
-      { kind: 'grove', x: side * 14, z: -27, length: 20, height: 8, trees: 'firs' },
+      { kind: 'grove', x: side * 19, z: 27, length: 12, height: 8, trees: 'firs' },
+      { kind: 'grove', x: side * 14, z: -27, length: 14, height: 8, trees: 'firs' },
       { kind: 'hills', x: side * 46, yaw: -side * EAST, length: 300, height: 22 },
     ]),
     { kind: 'grove', x: -22, z: 15, yaw: EAST, length: 16, height: 12, trees: 'firs' },
-    { ...TOWER, x: 21, z: 62, radius: 6, height: 44, yaw: SOUTH },
-    { ...TOWER, x: -22, z: 66, radius: 6.5, height: 50 },
-    { ...TOWER, x: 15, z: 96, radius: 5, height: 56, yaw: SOUTH },
-    { ...TOWER, x: -17, z: 108, radius: 6, height: 48 },
-    { kind: 'skyBridge', y: 33, z: 64, length: 24, scale: 1.6, yaw: 0.08 },
+    { ...TOWER, x: 22, z: 80, radius: 6, height: 58, yaw: SOUTH },
+    { ...TOWER, x: -24, z: 92, radius: 7, height: 64 },
+    { ...TOWER, x: 20, z: 124, radius: 6, height: 36, yaw: SOUTH },
+    { kind: 'skyBridge', y: 47, z: 86, length: 22, scale: 1.7, yaw: 0.25 },
     { kind: 'airship', x: 10, y: 44, z: -86, yaw: 0.35 },
-    { kind: 'windmill', x: 44, z: 110, yaw: SOUTH - 0.3, height: 26 },
-    { kind: 'peak', x: -120, z: 190, yaw: SOUTH, height: 60 },
     { kind: 'hills', z: 250, yaw: SOUTH, length: 520, height: 14 },
     { kind: 'hamlet', z: -36, length: 34, height: 11 },
     { kind: 'peak', x: 14, z: -190, height: 70 },

@@ -9,7 +9,7 @@ import { showPicture } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { lightbox } from '../../visual/signs/lettered.ts';
 
-const HULL = { half: 3.8, beam: 1.1, belt: 1.55, under: 0.95, over: 1.35 };
+const HULL = { half: 3.8, beam: 1.1, belt: 1.5, under: 0.8, over: 1.45 };
 const FLOOR = 0.95;
 /** How far round from the top the roof reaches, in radians. */
 const ROOF = 0.62;
@@ -44,20 +44,15 @@ function drawSkin(b: MeshBuilder): void {
   paintCover(b);
   patch(6, 2, [BROW + 0.04, 0.96 - BROW], [-ROOF * 0.7, ROOF * 0.7], 0.09);
   b.paint('pane', 'cyan').grime = 0.08;
-  patch(16, 8, [BROW, 1], [-QUARTER_TURN, QUARTER_TURN]);
-  // The windscreen holds the sky.
-  b.paint('tintedGlass', 'blueWash');
-  sheet(b, 8, 10, (u, v) => skinAt(u * BROW, lerp(QUARTER_TURN, -QUARTER_TURN, v)), {
-    dress: (u, v) => b.set({ shade: 0.02 + (u * Math.sin(v * Math.PI)) ** 5 * 1.1 }),
-  });
+  patch(22, 8, [0, 1], [-QUARTER_TURN, QUARTER_TURN]);
   // Seen only from within, and so always behind the passengers: the lit lining of the cabin.
-  b.paint('lamp', 'lantern', 1.3);
-  patch(12, 6, [0.16, 1], [QUARTER_TURN + 0.5, -QUARTER_TURN - 0.5], -0.03);
+  b.paint('lamp', 'lantern', 0.8);
+  patch(14, 6, [0.02, 1], [QUARTER_TURN + 0.5, -QUARTER_TURN - 0.5], -0.03);
 
   for (const along of divide(6, BROW, 1 - BROW))
     tube(
-      b.paint('pearl'),
-      divide(10, -QUARTER_TURN, QUARTER_TURN).map((turn) => skinAt(along + Math.cos(turn) * 0.012, turn)),
+      b.paint('glulam', 'oak'),
+      divide(10, -QUARTER_TURN, QUARTER_TURN).map((turn) => skinAt(along, turn)),
       along === BROW ? 0.06 : 0.03,
       3,
     );
@@ -65,7 +60,6 @@ function drawSkin(b: MeshBuilder): void {
     tube(b.paint('litTimber', 'larch', 0.4), lengthwise(side * QUARTER_TURN, 0, 1), 0.035);
     tube(b.paint('neon', 'cyan', 1.6), lengthwise(side * 2.25, 0.02, 0.98), 0.018, 3);
     tube(b.paint('neon', 'fluorescent', 2.4), lengthwise(side * 1.85, 0.03, 0.15), 0.03, 3);
-    tube(b.paint('pearl'), lengthwise(side * ROOF * 1.3, 0, BROW), 0.022, 3);
     emit(b, 'halo', skinAt(0.09, side * 1.85), 0.8, 'fluorescent', 2);
   }
 }
@@ -75,16 +69,16 @@ function drawCabin(b: MeshBuilder): void {
   for (const z of spread(4, -2.4, 2.8))
     for (const side of SIDES)
       b.at({ x: side * 0.5, y: FLOOR, z }, () => {
-        box(b.paint('shown', 'larch', 0.5), [0.5, 0.45, 0.45], [0, 0.22, 0], { bevelled: 'top', bevel: 0.05 });
+        box(b.paint('shown', 'teal', 0.7), [0.5, 0.45, 0.45], [0, 0.22, 0], { bevelled: 'top', bevel: 0.05 });
         b.at({ y: 0.62, z: -0.26, pitch: -0.15 }, () =>
           box(b, [0.44, 0.5, 0.09], [0, 0, 0], { bevelled: 'top', bevel: 0.04 }),
         );
       });
-  b.at({ x: -0.5, y: FLOOR, z: 0.85 }, () =>
+  b.at({ x: -0.5, y: FLOOR + 0.1, z: 2.15 }, () =>
     drawBystander(b, { top: 'navy', skirt: 'jacket', legs: 'charcoal' }, 'stroll', true),
   );
   for (const z of [-1, 1]) rod(b.paint('polished'), [0, FLOOR, z], [0, HULL.belt + HULL.over, z], 0.02);
-  b.at({ y: 2.2, z: 3.3, pitch: -0.7 }, () =>
+  b.at({ y: 2.42, z: 2.5 }, () =>
     showPicture(b.paint('screen', 'white', 4), lightbox('7  Les Serres', 'night', 'candle', 'rounded'), 0.8, 0.18),
   );
   for (const z of [-2, 0, 2.6]) steadyLight(b, [0, 2.1, z], 'candle', 6);

@@ -22,7 +22,7 @@ export const RECIPE: Recipe = {
     teahouse: ['La Bouilloire', 'Soupes d’Hiver'],
     florist: ['Perce-Neige', 'L’Ellébore'],
     gardener: ['Les Semis', 'Verger Vertical'],
-    librarian: ['Maison des Contes', 'La Veillée'],
+    librarian: ['Maison des Contes', 'Le Grimoire'],
     baker: ['Le Levain'],
     chandler: ['La Bougie'],
   },

@@ -21,7 +21,7 @@ export const makeSailTower = defineProp(
     ];
     const shift = b.random.range(0, 40);
     sheet(b.paint('farFloors'), 10, 10, (u, v) => at(u * TURN, v), {
-      uv: (u, v) => [u * TURN * radius + shift, v * height + shift],
+      uv: (u, v) => [u * TURN * radius * 1.6 + shift, v * height + shift],
     });
     b.paint('shown', 'blueWash', 0.6);
     for (const turn of spread(7, 0, TURN))

@@ -48,7 +48,7 @@ export function drawBowWindow(b: MeshBuilder, opening: Opening, house: House): v
   drawGlazing(b, opening, { lit: true, room: trade.room, panes: 'plate', light: 'lantern', brightness: 1.2 });
   furnish(b, opening, trade);
 
-  b.paint('planks', house.wall, 2.2);
+  b.paint('planks', house.wall, 1.8);
   loft(b, [rim(-sill - 0.1), rim(PLINTH)]);
   loft(b, [rim(height + 0.1), rim(height + 0.1, 0)]);
   b.paint('litTimber', 'pine', 0.5);
@@ -66,5 +66,6 @@ export function drawBowWindow(b: MeshBuilder, opening: Opening, house: House): v
       dress: (_, v) => b.set({ grime: v ? (v - 0.6) * 0.2 : 0.1 }),
     });
   });
+  for (const x of spread(2, -width / 2, width / 2)) steadyLight(b, [x, 0.9, BOW_REACH + 0.7], 'sodium', 4);
   solidBox(b, [width, height + sill, BOW_REACH], [0, (height - sill) / 2, BOW_REACH / 2]);
 }

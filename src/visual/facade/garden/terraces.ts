@@ -11,10 +11,9 @@ import { drawRoofGarden } from './roof-garden.ts';
 import { alongEdge, drawGlassAlong, drawIcicles, drawPlanting, type Edge, paintCover, sweep } from './trimmings.ts';
 
 const PILLOW: Vec2[] = [
-  [0.02, -0.02],
-  [0.15, 0.06],
-  [0.13, 0.22],
-  [-0.08, 0.34],
+  [0.05, -0.02],
+  [0.1, 0.1],
+  [-0.1, 0.22],
   [-0.6, 0.05],
 ];
 const RAIL = { back: 0.4, height: 1.05 };
@@ -38,7 +37,19 @@ export function drawTerrace(b: MeshBuilder, house: House, edge: Edge, drop: numb
     [0.01, -0.13],
     [0.03, -0.1],
   ]);
-  sweep(paintCover(b), edge, PILLOW, 0.3);
+  sweep(
+    paintCover(b),
+    edge.flatMap(([x, z], i): Vec2[] =>
+      i
+        ? [
+            [(x + edge[i - 1][0]) / 2, (z + edge[i - 1][1]) / 2],
+            [x, z],
+          ]
+        : [[x, z]],
+    ),
+    PILLOW,
+    0.5,
+  );
   drawRailing(b, edge);
   alongEdge(b, edge, (width, i) => {
     if (i % 5 > 1) b.at({ y: 0.2 }, () => drawPlanting(b, house, drop));

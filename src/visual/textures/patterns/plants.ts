@@ -166,3 +166,18 @@ export const blossom = scattered('blossom', {
   },
   outline: (along) => Math.sqrt(1 - along * along) * (0.7 + along * 0.2),
 });
+
+const STRANDS = 15;
+
+/** Twigs that hang from the middle of the card's upper edge, each furred with frost. */
+export const rime = scattered('rime', {
+  count: 2400,
+  size: 0.014,
+  place(random, order) {
+    const [strand, along] = [order % STRANDS, random.next()];
+    const fan = (strand / (STRANDS - 1) - 0.5) * 0.88 + (hash(strand, 2) - 0.5) * 0.05;
+    const u = 0.5 + fan * (1 - (1 - along) ** 4) + Math.sin(along * 9 + strand) * 0.008;
+    return { u, v: 0.98 - along ** 1.4 * (0.5 + hash(strand) * 0.46), heading: QUARTER_TURN + random.jitter(0.9) };
+  },
+  outline: (along) => (1 - along * along) * 0.3,
+});
