@@ -21,7 +21,7 @@ function drawBollard(b: MeshBuilder): void {
     3,
   );
   emit(b, 'halo', blade[4], 0.5, 'candle', 2);
-  steadyLight(b, [0.3, 0.6, 0], 'sodium', 7);
+  steadyLight(b, [0.3, 0.6, 0], 'lantern', 4);
 }
 
 /** A deck of solar cells over the water, along z. It is warmed, and keeps snow only at its edges. */
@@ -33,9 +33,9 @@ export function drawBoardwalk(b: MeshBuilder, course: Course, span: number): voi
     const z = (0.5 - v) * span;
     return [course(z) + (u - 0.5) * BOARDWALK_WIDTH, deckAt(z), z];
   };
-  sheet(b.paint('solarPaving', 'stoneLight'), 6, rows, at, {
+  sheet(b.paint('solarPaving', 'dove'), 6, rows, at, {
     uv: (u, v) => [at(u, v)[0], -at(u, v)[2]],
-    dress: (u) => b.set({ wetness: u % 1 ? 0.78 : 0.4 }),
+    dress: (u) => b.set({ wetness: u % 1 ? 0.85 : 0.55 }),
   });
   for (const z of spread(rows, -span / 2, span / 2))
     b.declare({ floors: [{ kind: 'box', x: course(z), z, halfX: half, halfZ: 0.32, height: deckAt(z) }] });

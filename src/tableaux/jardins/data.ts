@@ -26,7 +26,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     earth: 0,
     weeds: 0,
     path: { x: -0.3, width: 3, winding: -0.3 },
-    puddles: [-13.5, -10.5, -7.5, -5].flatMap((z) => [-3.4, 0, 3.6].map((x) => ({ x, z, radius: 2.6 }))),
+    puddles: [-13.5, -10, -6.5, -3].flatMap((z) => [-2.9, 0, 3].map((x) => ({ x, z, radius: 2.6 }))),
   },
 
   gates: [
@@ -51,13 +51,13 @@ export const RUE_DES_JARDINS: WholeStreet = {
     {
       ...COAT,
       activity: 'talk',
-      route: [[-1.6, -0.4]],
+      route: [[0.5, -4]],
       yaw: 1.5,
       top: 'teal',
       hatColor: 'cream',
       skin: 'hide',
     },
-    { ...COAT, activity: 'talk', route: [[-1.4, 0.6]], yaw: 3.4, top: 'cream', hatColor: 'white', height: 1.66 },
+    { ...COAT, activity: 'talk', route: [[0.6, -3]], yaw: 3.4, top: 'cream', hatColor: 'white', height: 1.66 },
     {
       ...COAT,
       route: [
@@ -111,18 +111,19 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'courier', x: -3.6, y: 6, z: -4, radius: 3 },
 
     // The pond, where the tram calls.
-    { kind: 'pond', x: 0.1, z: -9, length: 15, width: 11.8, boardwalk: -0.3 },
-    { kind: 'glider', x: -3.5, z: -5, yaw: SOUTH + 0.06 },
+    { kind: 'pond', x: 0.1, z: -8, length: 17, width: 10.6, boardwalk: -0.3 },
+    { kind: 'glider', x: -3.3, z: -2.5, yaw: SOUTH + 0.06 },
     { kind: 'hologram', x: 2.2, y: 0.1, z: -17.4, yaw: -0.5 },
-    { kind: 'birch', x: 5.9, z: -9.2, height: 8, stems: 1 },
-    { kind: 'birch', x: -5.9, z: -11, height: 8, stems: 1 },
-    { kind: 'birch', x: -4.6, z: 3, height: 7.4, stems: 1 },
+    { kind: 'birch', x: 5, z: -6.4, height: 8.2, stems: 1 },
+    { kind: 'birch', x: -5, z: -8.4, height: 8, stems: 1 },
+    { kind: 'birch', x: -4.6, z: 6, height: 7.4, stems: 1 },
     { kind: 'sail', x: 3.4, z: -18, yaw: SOUTH, height: 8 },
+    { kind: 'swan', x: 3.3, z: -11.4, yaw: -2, scale: 0.8 },
     { kind: 'bicycle', x: -6.6, z: -17.2, yaw: 0.2 },
     { kind: 'sweeper', x: -2.6, z: 9.6, yaw: 2.6 },
 
     // The glasshouse, and the old house.
-    { kind: 'glasshouse', x: 4.1, z: -0.2, radius: 2.5 },
+    { kind: 'glasshouse', x: 4.1, z: 2.4, radius: 2.4 },
     { kind: 'vitrine', x: -6.4, y: 0.13, z: 15.2, yaw: EAST, width: 7.6, height: 11.8, door: 1.3 },
     { kind: 'barrel', x: -5.8, y: 0.12, z: 17.2 },
     { kind: 'cat', x: -5.8, y: 1.02, z: 17.2, yaw: 2 },
@@ -131,8 +132,8 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'seal', x: 8, y: 1.9, z: 13.55, yaw: WEST, emblem: 'comets', radius: 0.14 },
 
     // The second garden.
-    { kind: 'teaStand', x: 4.6, z: 5.4 },
-    { kind: 'snowman', x: 2.6, z: 7.4, yaw: 3.4 },
+    { kind: 'teaStand', x: -4.6, z: 9 },
+    { kind: 'snowman', x: 2.4, z: 7, yaw: 3.4 },
     { kind: 'bed', x: 3.6, z: 11, length: 4, width: 2.2 },
     { kind: 'birch', x: 3.9, y: 0.3, z: 10.6, height: 7, stems: 1 },
     { kind: 'fox', x: 2, z: 13, yaw: 1.3, scale: 0.7 },

@@ -26,8 +26,8 @@ const BANK: Vec2[] = [
 const SHALLOWS: Vec3[] = [
   [0.2, 0.5, 1.5],
   [-0.15, 1.1, 1.5],
-  [-0.45, OPEN_WATER * 0.7, 0.9],
-  [-Infinity, OPEN_WATER, 0.9],
+  [-0.45, OPEN_WATER * 0.7, 1.2],
+  [-Infinity, OPEN_WATER, 1.3],
 ];
 
 /** A point of the shore, or `back` metres inland, for a share of the way round. */

@@ -66,6 +66,6 @@ export function drawBowWindow(b: MeshBuilder, opening: Opening, house: House): v
       dress: (_, v) => b.set({ grime: v ? (v - 0.6) * 0.2 : 0.1 }),
     });
   });
-  for (const x of spread(2, -width / 2, width / 2)) steadyLight(b, [x, 0.9, BOW_REACH + 0.7], 'sodium', 4);
+  for (const x of spread(2, -width / 2, width / 2)) steadyLight(b, [x, 0.9, BOW_REACH + 0.7], 'lantern', 1.5);
   solidBox(b, [width, height + sill, BOW_REACH], [0, (height - sill) / 2, BOW_REACH / 2]);
 }

@@ -1,5 +1,5 @@
 import { add, divide, lerp, mix, SIDES, spread, type Vec3 } from '../../../core/math.ts';
-import { drawFarFir } from '../../decor/firs.ts';
+import { drawFoliage } from '../../decor/plants.ts';
 import { box } from '../../geometry/boxes.ts';
 import { rod, sheet, tube } from '../../geometry/curved.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
@@ -25,7 +25,7 @@ function drawSolarSail(b: MeshBuilder, height: number): void {
   });
 }
 
-/** A flat roof with firs on it. What other roofs spend on dormers, this one spends on a sail. */
+/** A flat roof with shrubs on it. What other roofs spend on dormers, this one spends on a sail. */
 export function drawRoofGarden(b: MeshBuilder, { width, height, depth, roofRise, dormer, timberColor }: House): void {
   b.at({ y: height, z: 0.15 - depth / 2 }, () => {
     box(b.paint('glulam', timberColor), [width + 0.1, 0.3, depth + 0.4], [0, 0.1, 0], { upright: true });
@@ -33,9 +33,7 @@ export function drawRoofGarden(b: MeshBuilder, { width, height, depth, roofRise,
   });
   const side = b.random.pick(SIDES);
   for (const x of spread(2, 0, side * width * 0.5))
-    b.at({ x, y: height + 0.5, z: -b.random.range(0.8, 1.6) }, () =>
-      drawFarFir(b, roofRise * b.random.range(0.9, 1.5)),
-    );
+    drawFoliage(b, [x, height + 0.5 + roofRise * 0.2, -b.random.range(0.8, 1.6)], roofRise * 0.35, 24, 'forest', 1);
   if (dormer)
     b.at({ x: -side * width * 0.3, y: height + 0.5, z: -1, yaw: b.random.range(-1.9, -0.9) }, () =>
       drawSolarSail(b, b.random.range(4.5, 6)),
