@@ -10,10 +10,10 @@ import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 /** A bough that climbs toward +z and arches over. Its twigs hang, heavy with rime; a share of them are `lit`. */
 function drawBough(b: MeshBuilder, reach: number, lit: number): void {
   const at = (along: number): Vec3 => [0, reach * along * (1.5 - along * 1.05), reach * along];
-  tube(b.paint('wood', 'wood'), divide(4, 0, 1).map(at), divide(4, 0.03, 0.005), 3);
-  for (const along of spread(Math.round(reach * 8), 0.25, 1.05)) {
+  tube(b.paint('wood', 'wood'), divide(4, 0, 1).map(at), divide(4, 0.04, 0.008), 3);
+  for (const along of spread(Math.round(reach * 5), 0.25, 1.05)) {
     const [x, y, z] = add(at(along), [b.random.jitter(along * 0.45), 0.08, 0]);
-    const drop = b.random.range(0.8, 1.1 + along * 0.7);
+    const drop = b.random.range(0.7, 1 + along * 0.9);
     b.paint('rime', b.random.chance(lit) ? 'opal' : 'white', b.random.range(0.7, 1.3) * lerp(0.5, 1.3, along)).sway =
       0.02;
     b.at({ x, y: y - drop / 2, z, yaw: b.random.range(0, TURN) }, () => card(b, drop * 0.6, drop));

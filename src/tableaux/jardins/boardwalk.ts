@@ -4,7 +4,7 @@ import { emit, steadyLight } from '../../visual/geometry/declare.ts';
 import { loft } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 
-export const BOARDWALK_WIDTH = 2.8;
+export const BOARDWALK_WIDTH = 3.4;
 const DECK = 0.2;
 
 /** The x of its middle at each z. */
@@ -21,7 +21,7 @@ function drawBollard(b: MeshBuilder): void {
     3,
   );
   emit(b, 'halo', blade[4], 0.5, 'candle', 2);
-  steadyLight(b, [0.3, 0.6, 0], 'lantern', 4);
+  steadyLight(b, [0.4, 0.7, 0], 'lantern', 8);
 }
 
 /** A deck of solar cells over the water, along z. It is warmed, and keeps snow only at its edges. */

@@ -50,7 +50,15 @@ function drawLightReeds(b: MeshBuilder): void {
     });
 }
 
-const PLANTS = [drawGrasses, drawEvergreen, drawGrasses, drawLightReeds, drawStalks, drawDogwood, drawEvergreen];
+export const WINTER_PLANTS = [
+  drawGrasses,
+  drawEvergreen,
+  drawStalks,
+  drawLightReeds,
+  drawStalks,
+  drawDogwood,
+  drawEvergreen,
+];
 
 /** An oval hummock along z, planted for the winter. */
 export const makeBorder = defineProp(
@@ -67,7 +75,7 @@ export const makeBorder = defineProp(
     for (let plant = 0; plant < plants; plant++) {
       const out = Math.sqrt((plant + 0.5) / plants) * 0.4;
       const [x, y, z] = at(0.5 + Math.cos(plant * GOLDEN_ANGLE) * out, 0.5 + Math.sin(plant * GOLDEN_ANGLE) * out);
-      b.at({ x, y, z, yaw: plant }, () => PLANTS[plant % PLANTS.length](b));
+      b.at({ x, y, z, yaw: plant }, () => WINTER_PLANTS[plant % WINTER_PLANTS.length](b));
     }
     for (const z of spread(Math.ceil(span / 1.4), -span * 0.42, span * 0.42)) {
       steadyLight(b, [0, 0.9, z], 'lantern', 2.2);

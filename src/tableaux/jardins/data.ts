@@ -100,7 +100,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'ringClock', x: -0.8, y: 13.6, z: 24, yaw: SOUTH - 0.2 },
+    { kind: 'ringClock', x: -0.8, y: 13.6, z: 24, yaw: SOUTH - 0.25 },
     { ...HEDGE, x: -6.5, z: 19.9 },
     { ...HEDGE, x: 6.5, z: 19.9 },
     { ...HEDGE, x: -6.5, z: -20.1 },
@@ -108,22 +108,22 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   props: [
-    { kind: 'courier', x: -3.6, y: 6, z: -4, radius: 3 },
+    { kind: 'courier', x: 1.4, y: 6.4, z: -3, radius: 3 },
 
     // The pond, where the tram calls.
     { kind: 'pond', x: 0.1, z: -8, length: 17, width: 10.6, boardwalk: -0.3 },
     { kind: 'glider', x: -3.3, z: -2.5, yaw: SOUTH + 0.06 },
     { kind: 'hologram', x: 2.2, y: 0.1, z: -17.4, yaw: -0.5 },
-    { kind: 'birch', x: 5, z: -6.4, height: 8.2, stems: 1 },
-    { kind: 'birch', x: -5, z: -8.4, height: 8, stems: 1 },
-    { kind: 'birch', x: -4.6, z: 6, height: 7.4, stems: 1 },
+    { kind: 'birch', x: -5, z: -18, height: 7, stems: 1 },
+    { kind: 'birch', x: 4.4, z: 7.6, height: 8.4, stems: 1 },
+    { kind: 'birch', x: -4.6, z: 5.4, height: 8.4, stems: 1 },
     { kind: 'sail', x: 3.4, z: -18, yaw: SOUTH, height: 8 },
     { kind: 'swan', x: 3.3, z: -11.4, yaw: -2, scale: 0.8 },
     { kind: 'bicycle', x: -6.6, z: -17.2, yaw: 0.2 },
     { kind: 'sweeper', x: -2.6, z: 9.6, yaw: 2.6 },
 
     // The glasshouse, and the old house.
-    { kind: 'glasshouse', x: 4.1, z: 2.4, radius: 2.4 },
+    { kind: 'glasshouse', x: 4.1, z: 1.8, radius: 2.5 },
     { kind: 'vitrine', x: -6.4, y: 0.13, z: 15.2, yaw: EAST, width: 7.6, height: 11.8, door: 1.3 },
     { kind: 'barrel', x: -5.8, y: 0.12, z: 17.2 },
     { kind: 'cat', x: -5.8, y: 1.02, z: 17.2, yaw: 2 },
@@ -135,7 +135,6 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'teaStand', x: -4.6, z: 9 },
     { kind: 'snowman', x: 2.4, z: 7, yaw: 3.4 },
     { kind: 'bed', x: 3.6, z: 11, length: 4, width: 2.2 },
-    { kind: 'birch', x: 3.9, y: 0.3, z: 10.6, height: 7, stems: 1 },
     { kind: 'fox', x: 2, z: 13, yaw: 1.3, scale: 0.7 },
     { kind: 'skis', x: 6.6, z: 10.8, yaw: -1.2 },
     { kind: 'reedLamp', x: -2.4, z: 7.4, yaw: EAST },
@@ -151,14 +150,16 @@ export const RUE_DES_JARDINS: WholeStreet = {
       { kind: 'hills', x: side * 46, yaw: -side * EAST, length: 300, height: 22 },
     ]),
     { kind: 'grove', x: -22, z: 15, yaw: EAST, length: 16, height: 12, trees: 'firs' },
-    { ...TOWER, x: 22, z: 80, radius: 6, height: 58, yaw: SOUTH },
-    { ...TOWER, x: -24, z: 92, radius: 7, height: 64 },
-    { ...TOWER, x: 20, z: 124, radius: 6, height: 36, yaw: SOUTH },
-    { kind: 'skyBridge', y: 47, z: 86, length: 22, scale: 1.7, yaw: 0.25 },
+    { ...TOWER, x: 19, z: 62, radius: 5, height: 46, yaw: SOUTH },
+    { ...TOWER, x: -20, z: 70, radius: 5.5, height: 52 },
+    { kind: 'skyBridge', y: 37, z: 66, length: 22, scale: 1.5, yaw: 0.25 },
+    { kind: 'terracedHill', x: -9, z: 52, yaw: SOUTH, radius: 9, height: 12, scale: 0.7 },
+    { kind: 'terracedHill', x: 13, z: 66, yaw: SOUTH, radius: 9, height: 15, scale: 0.7, mirrored: true },
+    { kind: 'grove', z: 84, length: 30, height: 8, trees: 'firs' },
+    { kind: 'peak', x: -22, z: 170, yaw: SOUTH, height: 46 },
     { kind: 'airship', x: 10, y: 44, z: -86, yaw: 0.35 },
     { kind: 'hills', z: 250, yaw: SOUTH, length: 520, height: 14 },
     { kind: 'hamlet', z: -36, length: 34, height: 11 },
-    { kind: 'peak', x: 14, z: -190, height: 70 },
     { kind: 'hills', z: -200, length: 520, height: 40 },
   ],
   views: {

@@ -28,7 +28,7 @@ function drawGlazedShell(b: MeshBuilder, at: Shell): void {
   sheet(b, 20, 7, (u, v) => at(u * TURN, v), { dress: (_, v) => b.set({ grime: v * v * 0.4 }) });
   // Seen only from within, and so always behind the plants: misted glass, full of the lamps' light.
   b.paint('lamp', 'lantern');
-  sheet(b, 16, 7, (u, v) => at(-u * TURN, v, -0.01), { dress: (_, v) => b.set({ shade: lerp(3, 0.05, v ** 0.45) }) });
+  sheet(b, 16, 7, (u, v) => at(-u * TURN, v, -0.01), { dress: (_, v) => b.set({ shade: lerp(4, 0.02, v ** 0.35) }) });
   b.paint('glulam', 'darkOak');
   for (const turn of spread(MERIDIANS, 0, TURN))
     for (const side of SIDES)
@@ -54,7 +54,7 @@ function drawJungle(b: MeshBuilder, radius: number): void {
   for (const [i, [x, z]] of circle(radius * 0.6, 5).entries()) {
     const place: Vec3 = [x, SILL + radius * (0.6 + (i % 3) * 0.25), z];
     lump(b.paint('neon', 'candle', 1.4), [0.08, 0.08, 0.08], place);
-    steadyLight(b, place, 'opal', 18, 1.2);
+    steadyLight(b, place, 'opal', 30, 1.2);
   }
 }
 

@@ -43,10 +43,12 @@ function drawSkin(b: MeshBuilder): void {
   patch(8, 4, [BROW, 1 - BROW], [-ROOF, ROOF], 0.04);
   paintCover(b);
   patch(6, 2, [BROW + 0.04, 0.96 - BROW], [-ROOF * 0.7, ROOF * 0.7], 0.09);
-  b.paint('pane', 'cyan').grime = 0.08;
-  patch(22, 8, [0, 1], [-QUARTER_TURN, QUARTER_TURN]);
+  // Its top holds the sky.
+  sheet(b.paint('pane', 'cyan', 0.8), 22, 8, (u, v) => skinAt(u, lerp(QUARTER_TURN, -QUARTER_TURN, v)), {
+    dress: (u, v) => b.set({ grime: 0.06 + (Math.sin(u * Math.PI) * Math.sin(v * Math.PI)) ** 2 * 0.8 }),
+  });
   // Seen only from within, and so always behind the passengers: the lit lining of the cabin.
-  b.paint('lamp', 'lantern', 0.8);
+  b.paint('lamp', 'lantern', 1.5);
   patch(14, 6, [0.02, 1], [QUARTER_TURN + 0.5, -QUARTER_TURN - 0.5], -0.03);
 
   for (const along of divide(6, BROW, 1 - BROW))
@@ -56,6 +58,7 @@ function drawSkin(b: MeshBuilder): void {
       along === BROW ? 0.06 : 0.03,
       3,
     );
+  tube(b.paint('glulam', 'oak'), lengthwise(0, 0, BROW), 0.03, 3);
   for (const side of SIDES) {
     tube(b.paint('litTimber', 'larch', 0.4), lengthwise(side * QUARTER_TURN, 0, 1), 0.035);
     tube(b.paint('neon', 'cyan', 1.6), lengthwise(side * 2.25, 0.02, 0.98), 0.018, 3);
@@ -81,7 +84,7 @@ function drawCabin(b: MeshBuilder): void {
   b.at({ y: 2.42, z: 2.5 }, () =>
     showPicture(b.paint('screen', 'white', 4), lightbox('7  Les Serres', 'night', 'candle', 'rounded'), 0.8, 0.18),
   );
-  for (const z of [-2, 0, 2.6]) steadyLight(b, [0, 2.1, z], 'candle', 6);
+  for (const z of [-2, 0, 2.6]) steadyLight(b, [0, 2.1, z], 'candle', 10);
 }
 
 /** A tram of pearl and glass that floats on a cushion of light, facing +z. */

@@ -10,23 +10,29 @@ import { loft } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { OPEN_WATER } from '../../visual/materials/glsl/weathering.ts';
 import { BOARDWALK_WIDTH, type Course, drawBoardwalk } from './boardwalk.ts';
+import { WINTER_PLANTS } from './border.ts';
 import { drawReeds, drawWaterLamp, WATER_LEVEL } from './waterside.ts';
 
-/** The snow that slopes to the ice: how far back from the shore, and how high. */
+/** The snow behind the quay: how far back from the shore, and how high. */
 const BANK: Vec2[] = [
-  [-0.02, 0],
-  [0.02, 0.13],
-  [0.25, 0.27],
-  [0.7, 0.3],
-  [1.1, 0.2],
-  [1.6, -0.05],
+  [0.02, 0.3],
+  [-0.05, 0.35],
+  [0.06, 0.44],
+  [0.5, 0.42],
+  [0.9, 0.26],
+  [1.4, -0.05],
+];
+
+const QUAY: Vec2[] = [
+  [-0.06, 0],
+  [0.03, 0.34],
 ];
 
 /** From the shore to the middle: how far back from it, how wet, and how pale. */
 const SHALLOWS: Vec3[] = [
-  [0.2, 0.5, 1.5],
-  [-0.15, 1.1, 1.5],
-  [-0.45, OPEN_WATER * 0.7, 1.2],
+  [0.2, 0.3, 1.5],
+  [-0.35, 0.9, 1.5],
+  [-0.7, OPEN_WATER * 0.7, 1.2],
   [-Infinity, OPEN_WATER, 1.3],
 ];
 
@@ -36,7 +42,7 @@ type Shore = (round: number, back?: number) => Vec2;
 function shoreOf(width: number, span: number, seed: number): Shore {
   const squared = (value: number): number => Math.sign(value) * Math.abs(value) ** 0.72;
   return (round, back = 0) => {
-    const bay = noise(round, 0, 13, 1, seed) * 0.7 + noise(round, 0, 37, 1, seed) * 0.55 * smoothstep(1, 0, back);
+    const bay = noise(round, 0, 13, 1, seed) * 0.7 + 0.2;
     const out = back - bay;
     return [squared(Math.cos(round * TURN)) * (width / 2 + out), squared(Math.sin(round * TURN)) * (span / 2 + out)];
   };
@@ -55,14 +61,21 @@ function drawWater(b: MeshBuilder, shore: Shore, stations: number[]): void {
   stitch(b, first, stations.length - 1, SHALLOWS.length - 1);
 }
 
+/** A quay of dry stone, and behind it a planted bank under snow. */
 function drawBanks(b: MeshBuilder, shore: Shore, stations: number[], clearAt: (point: Vec2) => number): void {
   const seed = b.random.integer(0, 99);
   const ring = ([back, y]: Vec2): Vec3[] =>
     stations.map((round) => {
       const [x, z] = shore(round, back);
-      return [x, y * lerp(0.4, 1.45, noise(round, back / 4, 37, 6, seed)) * lerp(0.2, 1, clearAt([x, z])), z];
+      return [x, y * lerp(0.85, 1.2, noise(round, back / 4, 37, 6, seed)) * lerp(0.1, 1, clearAt([x, z])), z];
     });
   loft(paintCover(b).set({ wetness: 0.06 }), BANK.map(ring));
+  loft(b.paint('stone', 'dove'), QUAY.map(ring));
+  for (const round of stations) {
+    const [x, z] = shore(round, 0.6);
+    if (clearAt([x, z]) < 1 || noise(round, 0, 29, 1, seed) < 0.45) continue;
+    b.at({ x, y: 0.35, z, yaw: round * 99 }, () => b.random.pick(WINTER_PLANTS)(b));
+  }
 }
 
 /** Keeps walkers out of the water, a row at a time, and off all of it but the boardwalk. */
@@ -85,15 +98,15 @@ export const makePond = defineProp(
   (b, { length: span, width, boardwalk }) => {
     sound(b, 'water');
     const shore = shoreOf(width, span, b.random.integer(0, 99));
-    const stations = divide(Math.ceil((span + width) * 4.5), 0, 1);
+    const stations = divide(Math.ceil((span + width) * 4), 0, 1);
     const course: Course | undefined =
       boardwalk === undefined ? undefined : (z) => boardwalk - Math.sin((z / span + 0.3) * TURN * 0.8) * 0.45;
-    const clearAt = ([x, z]: Vec2): number => (course ? smoothstep(1.5, 2.4, Math.abs(x - course(z))) : 1);
+    const clearAt = ([x, z]: Vec2): number => (course ? smoothstep(1.8, 2.6, Math.abs(x - course(z))) : 1);
 
     drawWater(b, shore, stations);
     drawBanks(b, shore, stations, clearAt);
-    for (const [i, round] of spread(Math.ceil((span + width) * 0.7), 0, 1).entries()) {
-      const [x, z] = shore(round + b.random.jitter(0.02), b.random.jitter(0.3));
+    for (const [i, round] of spread(Math.ceil((span + width) * 0.4), 0, 1).entries()) {
+      const [x, z] = shore(round + b.random.jitter(0.02), -0.35);
       if (clearAt([x, z]) < 1) continue;
       b.at({ x, z, yaw: i }, () => drawReeds(b));
       if (i % 2) emit(b, 'mist', [x * 0.75, 0.5, z * 0.9], 2, 'cyan', 1);

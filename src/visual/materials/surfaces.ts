@@ -110,7 +110,7 @@ const TABLE = {
   fallenLeaves: { ...foliage, pattern: 'fallenLeaves', color: 'autumn' },
   boughs: { ...foliage, pattern: 'bough', color: 'forest' },
   twigs: { ...foliage, pattern: 'twigs', color: 'snow', translucent: true },
-  rime: { ...foliage, pattern: 'rime', color: 'snow', glow: 0.24, translucent: true },
+  rime: { ...foliage, pattern: 'rime', color: 'snow', glow: 0.12, translucent: true },
   ivy: { ...foliage, pattern: 'ivy', color: 'leaf', translucent: true },
   leaves: { ...foliage, pattern: 'leaves', color: 'leaf', translucent: true },
   blooms: { ...foliage, pattern: 'blooms', color: 'madder', translucent: true },

@@ -32,7 +32,7 @@ function furnish(b: MeshBuilder, { width, height }: Opening, { goods }: Trade): 
       rod(b.paint('matte', 'charcoal'), place, [x, height, 0.15], 0.006, 3);
       lump(b.paint('neon', 'candle', 1.3), [0.07, 0.07, 0.07], place);
       emit(b, 'halo', place, 0.6, 'lantern', 1.6);
-      steadyLight(b, place, 'candle', 11);
+      steadyLight(b, place, 'candle', 15);
     }
   }
 }
@@ -48,17 +48,17 @@ export function drawBowWindow(b: MeshBuilder, opening: Opening, house: House): v
   drawGlazing(b, opening, { lit: true, room: trade.room, panes: 'plate', light: 'lantern', brightness: 1.2 });
   furnish(b, opening, trade);
 
-  b.paint('planks', house.wall, 1.8);
+  b.paint('stone', 'blueWash');
   loft(b, [rim(-sill - 0.1), rim(PLINTH)]);
   loft(b, [rim(height + 0.1), rim(height + 0.1, 0)]);
   b.paint('litTimber', 'pine', 0.5);
   loft(b, [rim(0.02), rim(0.02, 0)]);
   loft(b, [rim(height, 0), rim(height)]);
-  sweep(b.paint('glulam', 'oak'), edge, [
+  sweep(b.paint('glulam', 'larch'), edge, [
     [0, height - 0.06],
     [0.06, height + 0.1],
   ]);
-  tube(b.paint('neon', 'cyan'), rim(PLINTH), 0.015, 3);
+  tube(b.paint('glulam', 'oak'), rim(PLINTH), 0.05, 3);
   alongEdge(b, edge, (pane) => {
     box(b.paint('glulam', 'wood'), [0.025, height, 0.05], [pane / 2, height / 2, 0], OPEN_ENDED);
     // The cold mists the foot of the glass.

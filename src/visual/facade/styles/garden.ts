@@ -115,7 +115,7 @@ function dressInTimber(b: MeshBuilder, house: House, face: Face): void {
       box(b.paint('glulam', 'wood'), [span + 0.06, span * 0.2 + 0.06, 0.1]);
       showPicture(
         b.paint('screen', 'white', 2.6),
-        lightbox(house.name, 'night', 'fluorescent', 'rounded'),
+        lightbox(house.name, 'wood', 'candle', 'rounded'),
         span,
         span * 0.2,
         0.06,
@@ -155,7 +155,8 @@ export const garden: FacadeStyle = {
     const tall = clamp(height - y - (index ? 0.5 : FASCIA), 0.6, 3);
     return { y, width, height: tall, rise: hidden ? 0 : Math.min(width / 2, tall * 0.45), reveal: 0.16 };
   },
-  paintWall: (b, house, { index }) => void b.paint(index ? FRONTS[house.front].cladding : 'planks', house.wall, 1.8),
+  paintWall: (b, house, { index }) =>
+    void (index ? b.paint(FRONTS[house.front].cladding, house.wall, 1.8) : b.paint('stone', 'blueWash')),
   dressFace: dressInTimber,
   roof(b, plan) {
     FRONTS[plan.house.front].crown(b, plan);

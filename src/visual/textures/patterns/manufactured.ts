@@ -133,8 +133,8 @@ export const floors: Pattern = {
   paint(texel, u, v) {
     const [bay, floor] = [Math.floor(u * 48), Math.floor(v * 24)];
     const glazed = fract(v * 24) > 0.45 && fract(u * 48) > 0.2;
-    const lit = glazed && hash(bay >> 2, floor) > 0.55 && hash(bay, floor, 1) > 0.25;
-    texel.tone(glazed ? 0.004 : 0.016, -0.6);
+    const lit = glazed && hash(bay >> 2, floor) > 0.7 && hash(bay, floor, 1) > 0.25;
+    texel.tone(fract(v * 24) < 0.3 ? 0.06 : 0.004, -0.6);
     if (lit) texel.blend(1, 0.5, 0.16, 0.2 + hash(bay, floor, 2) * 0.8);
   },
 };
