@@ -47,7 +47,8 @@ describe('shelter', () => {
       return DataUtils.fromHalfFloat(data[row * width + column]);
     };
     expect(overhead(-5.2, 255.2)).toBeGreaterThan(10);
-    expect(overhead(street.spawn.x, street.spawn.z)).toBeLessThan(0.1);
+    const { x, z } = street.spawn;
+    expect(overhead(x, z)).toBeLessThan(street.heightAt(x, z) + 0.1);
   });
 });
 

@@ -100,7 +100,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'ringClock', x: -0.8, y: 13.6, z: 24, yaw: SOUTH - 0.25 },
+    { kind: 'ringClock', x: -0.6, y: 7.4, z: -1.5, yaw: SOUTH - 0.2, scale: 1.02 },
     { ...HEDGE, x: -6.5, z: 19.9 },
     { ...HEDGE, x: 6.5, z: 19.9 },
     { ...HEDGE, x: -6.5, z: -20.1 },
@@ -108,15 +108,14 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   props: [
-    { kind: 'courier', x: 1.4, y: 6.4, z: -3, radius: 3 },
+    { kind: 'courier', x: 3, y: 8.4, z: 8, radius: 5 },
 
     // The pond, where the tram calls.
     { kind: 'pond', x: 0.1, z: -8, length: 17, width: 10.6, boardwalk: -0.3 },
     { kind: 'glider', x: -3.3, z: -2.5, yaw: SOUTH + 0.06 },
     { kind: 'hologram', x: 2.2, y: 0.1, z: -17.4, yaw: -0.5 },
     { kind: 'birch', x: -5, z: -18, height: 7, stems: 1 },
-    { kind: 'birch', x: 4.4, z: 7.6, height: 8.4, stems: 1 },
-    { kind: 'birch', x: -4.6, z: 5.4, height: 8.4, stems: 1 },
+    { kind: 'birch', x: -3.9, z: 7, height: 6, stems: 1 },
     { kind: 'sail', x: 3.4, z: -18, yaw: SOUTH, height: 8 },
     { kind: 'swan', x: 3.3, z: -11.4, yaw: -2, scale: 0.8 },
     { kind: 'bicycle', x: -6.6, z: -17.2, yaw: 0.2 },
@@ -150,9 +149,9 @@ export const RUE_DES_JARDINS: WholeStreet = {
       { kind: 'hills', x: side * 46, yaw: -side * EAST, length: 300, height: 22 },
     ]),
     { kind: 'grove', x: -22, z: 15, yaw: EAST, length: 16, height: 12, trees: 'firs' },
-    { ...TOWER, x: 19, z: 62, radius: 5, height: 46, yaw: SOUTH },
-    { ...TOWER, x: -20, z: 70, radius: 5.5, height: 52 },
-    { kind: 'skyBridge', y: 37, z: 66, length: 22, scale: 1.5, yaw: 0.25 },
+    { ...TOWER, x: 25, z: 86, radius: 6, height: 56, yaw: SOUTH },
+    { ...TOWER, x: -23, z: 84, radius: 6, height: 62 },
+    { kind: 'skyBridge', x: 1, y: 17, z: 88, length: 22, scale: 2, yaw: 0.1 },
     { kind: 'terracedHill', x: -9, z: 52, yaw: SOUTH, radius: 9, height: 12, scale: 0.7 },
     { kind: 'terracedHill', x: 13, z: 66, yaw: SOUTH, radius: 9, height: 15, scale: 0.7, mirrored: true },
     { kind: 'grove', z: 84, length: 30, height: 8, trees: 'firs' },
@@ -167,6 +166,6 @@ export const RUE_DES_JARDINS: WholeStreet = {
     back: { x: 0.2, z: 13, yaw: SOUTH, pitch: 0.1 },
     facade: { from: [-0.6, 2, -13.4], to: [8, 5, -7] },
     detail: { from: [-0.6, 1.8, 10.6], to: [-6.4, 3, 14.8] },
-    clock: { from: [0.4, 2.2, 8], to: [1.2, 7.4, 24] },
+    clock: { from: [0.6, 2, -12], to: [-0.6, 5.6, -1.5] },
   },
 };

@@ -15,9 +15,9 @@ import { drawReeds, drawWaterLamp, WATER_LEVEL } from './waterside.ts';
 
 /** The snow behind the quay: how far back from the shore, and how high. */
 const BANK: Vec2[] = [
-  [0.02, 0.3],
-  [-0.05, 0.35],
-  [0.06, 0.44],
+  [-0.04, 0.3],
+  [-0.02, 0.38],
+  [0.12, 0.44],
   [0.5, 0.42],
   [0.9, 0.26],
   [1.4, -0.05],
@@ -67,7 +67,13 @@ function drawBanks(b: MeshBuilder, shore: Shore, stations: number[], clearAt: (p
   const ring = ([back, y]: Vec2): Vec3[] =>
     stations.map((round) => {
       const [x, z] = shore(round, back);
-      return [x, y * lerp(0.85, 1.2, noise(round, back / 4, 37, 6, seed)) * lerp(0.1, 1, clearAt([x, z])), z];
+      return [
+        x,
+        y *
+          lerp(0.85, 1.2, noise(round, Math.max(back - 0.12, 0) / 4, 37, 6, seed)) *
+          lerp(0.1, 1, clearAt(shore(round))),
+        z,
+      ];
     });
   loft(paintCover(b).set({ wetness: 0.06 }), BANK.map(ring));
   loft(b.paint('stone', 'dove'), QUAY.map(ring));

@@ -1,71 +1,86 @@
-import { divide, QUARTER_TURN, SIDES, TURN, type Vec2 } from '../../core/math.ts';
+import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { noise } from '../../core/noise.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawRing } from '../../visual/decor/ironwork.ts';
-import { lathe, lump, tube } from '../../visual/geometry/curved.ts';
-import { emit, sound } from '../../visual/geometry/declare.ts';
+import { drawIcicles, paintCover } from '../../visual/facade/garden/trimmings.ts';
+import { lathe, lump, rod, sheet, tube } from '../../visual/geometry/curved.ts';
+import { emit, sound, steadyLight } from '../../visual/geometry/declare.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import type { Tint } from '../../visual/palette.ts';
 
 const RADIUS = 3;
+const DIAL = 0.42;
 
 /** A ring about z. Light shows poorly on a dawn sky, so it shines from the inside of a dark rim. */
-function drawHoop(b: MeshBuilder, radius: number, girth: number, color: Tint): void {
+function drawHoop(b: MeshBuilder, radius: number, girth: number, color: Tint, sides: number): void {
   const [inner, outer] = [radius - girth, radius + girth];
   const rim: Vec2[] = [
-    [inner, -girth * 1.6],
-    [outer, -girth],
-    [outer, girth],
-    [inner, girth * 1.6],
+    [inner, -girth * 2],
+    [outer, -girth * 2],
+    [outer, girth * 2],
+    [inner, girth * 2],
   ];
   b.at({ pitch: QUARTER_TURN }, () => {
-    lathe(b.paint('shown', 'navy'), rim, 32);
-    lathe(b.paint('neon', color, 2.2), [rim[3], [inner - girth * 1.6, 0], rim[0]], 32);
+    lathe(b.paint('glulam', 'darkOak'), rim, sides);
+    lathe(b.paint('neon', color, 2.4), [rim[3], [inner - 0.03, 0], rim[0]], sides);
   });
+}
+
+/** Two hoops, and between them a bar for each minute and a lamp for each hour. */
+function drawDial(b: MeshBuilder): void {
+  drawHoop(b, RADIUS, 0.09, 'lantern', 48);
+  drawRing(b.paint('copper'), [0, 0, 0], RADIUS - DIAL, 0.03, 48);
+  for (const [minute, roll] of divide(60, 0, TURN).slice(0, -1).entries())
+    b.at({ roll }, () => {
+      if (minute % 5) rod(b.paint('gilding', 'ormolu'), [0, RADIUS - DIAL, 0], [0, RADIUS, 0], 0.014, 3);
+      else
+        lump(
+          b.paint('neon', 'opal', 2.2),
+          [minute % 15 ? 0.045 : 0.08, DIAL * 0.62, 0.06],
+          [0, RADIUS - DIAL * 0.7, 0],
+          4,
+        );
+    });
+  const out = RADIUS + 0.08;
+  sheet(paintCover(b), 24, 2, (u, v) => {
+    const [turn, heap] = [(u - 0.5) * 2, Math.sin(u * Math.PI) ** 0.5 * (0.08 + noise(u, 0, 12) * 0.14)];
+    const reach = out + Math.sin(v * Math.PI) * heap + 0.02;
+    return [Math.sin(turn) * reach, Math.cos(turn) * reach, (0.5 - v) * 0.42];
+  });
+  for (const turn of spread(7, -0.6, 0.6))
+    b.at({ x: Math.sin(turn) * out, y: -Math.cos(turn) * out }, () => drawIcicles(b, 0.3));
 }
 
 /** Rings of light afloat about the origin. Two of them carry a hand, and tell the hour and the minute. */
 export const makeRingClock = defineProp('ringClock', {}, (b) => {
   sound(b, 'clock');
-  drawHoop(b, RADIUS, 0.16, 'lantern');
-  b.paint('neon', 'opal', 2);
-  for (const [hour, roll] of divide(12, 0, TURN).slice(1).entries())
-    b.at({ roll }, () => lump(b, [hour % 3 === 2 ? 0.15 : 0.08, 0.17, 0.1], [0, RADIUS, 0.32], 5));
-  lump(b, [0.3, 0.3, 0.3], [0, 0, 0], 8);
-  emit(b, 'halo', [0, 0, 0], 3, 'lantern', 2);
+  drawDial(b);
+  lump(b.paint('neon', 'opal', 2.4), [0.17, 0.17, 0.17], [0, 0, 0], 10);
+  emit(b, 'halo', [0, 0, 0], 2.4, 'lantern', 3);
+  for (const z of SIDES) steadyLight(b, [0, -1.2, z], 'lantern', 40);
   for (const [period, radius, reach] of [
-    [12, 0.75, 1.7],
-    [1, 2.1, 2.6],
+    [12, 0.55, 1.5],
+    [1, 1.85, 2.4],
   ]) {
     const drawHand = (hand: MeshBuilder): void => {
-      drawHoop(hand, radius, 0.05, 'cyan');
+      drawHoop(hand, radius, 0.022, 'cyan', 32);
       tube(
-        hand.paint('shown', 'navy'),
-        [
-          [0, 0, 0.1],
-          [0, reach * 0.4, 0.1],
-          [0, reach, 0.1],
-        ],
-        [0.08, 0.17, 0.02],
+        hand.paint('neon', 'candle', 1.6),
+        [0, 0.3, 1].map((along): Vec3 => [0, reach * along, 0.1]),
+        [0.03, 0.05 + period * 0.003, 0.005],
       );
     };
     b.part({}, drawHand, (joint, { hour }) => {
       joint.rotation.z = (-hour / period) * TURN;
     });
   }
-  for (const side of SIDES) {
+  for (const side of SIDES)
     b.part(
       {},
       (part) =>
-        drawRing(
-          part.paint('neon', side > 0 ? 'cyan' : 'lantern', 1.4),
-          [0, 0, 0],
-          RADIUS + 0.9 + side * 0.25,
-          0.05,
-          40,
-        ),
+        drawRing(part.paint('neon', side > 0 ? 'cyan' : 'candle', 2), [0, 0, 0], RADIUS + 0.5 + side * 0.14, 0.022, 48),
       (joint, { time }) => {
-        joint.rotation.set(side * 0.3 * Math.sin(time * 0.21), 0.3 * Math.sin(time * 0.17), 0);
+        joint.rotation.set(0.45 * Math.cos(time * 0.21), side * (0.5 + 0.2 * Math.sin(time * 0.17)), 0);
       },
     );
-  }
 });

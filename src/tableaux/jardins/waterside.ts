@@ -19,7 +19,7 @@ export function drawReeds(b: MeshBuilder): void {
       for (const up of divide(2, 0, 1)) {
         const [, y, z] = at(up);
         b.sway = up * up * 0.03;
-        for (const side of [-1, 1]) b.put(side * (0.014 - up * 0.011), y, z, 0, 0.5, 1, side, y);
+        for (const side of [-1, 1]) b.put(side * (0.014 - up * 0.011), y, z, 0, 0, 1, side, y);
       }
       stitch(b, first, 1, 2);
       if (tall > 1.2) rod(b.paint('hay', 'russet'), at(0.8), at(0.93), 0.018, 3);

@@ -96,7 +96,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     },
     {
       route: [
-        [0.4, 4],
+        [0.2, -2],
         [0.2, -7],
         [-0.9, -16],
         [0.5, -16],
@@ -145,10 +145,10 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     // The forecourt.
     { kind: 'ironScreen', z: -5.4, yaw: SOUTH, length: 15.6 },
     { kind: 'parterre', x: 3.7, z: -11, length: 7.4, width: 4 },
-    { kind: 'orangeTree', x: 6.6, z: -11.4 },
+    { kind: 'orangeTree', x: 6.6, z: -13.6 },
     { kind: 'barrow', x: 3.6, z: -16.4, yaw: WEST + 0.15 },
     { kind: 'pool', x: -3.8, z: -11, length: 7.4, width: 4 },
-    { kind: 'orangeTree', x: -6.5, z: -11.2 },
+    { kind: 'orangeTree', x: -6.7, z: -12.4 },
 
     // The carriages, under the limes.
     { kind: 'limeTree', x: -7, z: 4, yaw: EAST, height: 10.5 },

@@ -1,5 +1,6 @@
 import { add, divide, GOLDEN_ANGLE, lerp, SIDES, spread, type Vec3 } from '../../core/math.ts';
 import { tube } from '../geometry/curved.ts';
+import { face } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 
 const LEAFLETS = 11;
@@ -11,15 +12,14 @@ function drawFrond(b: MeshBuilder, reach: number, rise: number): void {
     reach * along * (Math.sin(rise) - along * 0.5),
     reach * along * Math.max(Math.cos(rise), along * 0.5),
   ];
-  const corner = (point: Vec3): number => b.vertex(point, [0, 1, 0.3], point[0], point[2]);
   for (const along of spread(LEAFLETS, 0.05, 1)) {
     const long = reach * 0.3 * Math.sin(along * 2.3 + 0.5);
     for (const side of SIDES)
-      b.triangle(
-        corner(at(along - 0.05)),
-        corner(at(along + 0.05)),
-        corner(add(at(along + 0.1), [side * long * 0.8, -long * 0.6, 0])),
-      );
+      face(b, [
+        at(along - side * 0.05),
+        at(along + side * 0.05),
+        add(at(along + 0.1), [side * long * 0.8, -long * 0.6, 0]),
+      ]);
   }
 }
 

@@ -86,6 +86,7 @@ export const FRENCH_COLORS: Record<string, string> = {
   bark: 'écorce',
   dove: 'tourterelle',
   herb: 'herbe',
+  ormolu: 'or moulu',
   blossom: 'fleur de cerisier',
   lavender: 'lavande',
   straw: 'paille',

@@ -92,6 +92,7 @@ export const OPTION_LABELS: Record<string, { en: string; fr: string }> = {
   lit: { en: 'Lights on', fr: 'Phares allumés' },
   load: { en: 'Load', fr: 'Chargement' },
   lying: { en: 'On its side', fr: 'Couché' },
+  boardwalk: { en: 'Boardwalk', fr: 'Passerelle' },
   mirrored: { en: 'Mirrored', fr: 'En miroir' },
   model: { en: 'Model', fr: 'Modèle' },
   near: { en: 'Seen from near', fr: 'Vu de près' },

@@ -36,7 +36,7 @@ function drawRib(b: MeshBuilder, free: Vec2[], back: Vec2[], lights: number[]): 
       [-half, free],
       [half, free],
     ],
-    [0, -0.6, 0.8],
+    [0, -0.5, 0.85],
     0.3,
   );
   strip(
@@ -51,10 +51,10 @@ function drawRib(b: MeshBuilder, free: Vec2[], back: Vec2[], lights: number[]): 
 
 /** Posts `height` tall, which bend out at their heads to each point of an edge. Hidden lamps wash the bends. */
 export function drawRibs(b: MeshBuilder, { timberColor }: House, edge: Edge, height: number): void {
-  const spring = Math.max(height - RIB.bend, 0.1);
+  const spring = Math.max(height - RIB.bend, height * 0.4);
   const turns = divide(5, 0, QUARTER_TURN);
   for (const [x, reach] of edge) {
-    const root = Math.min(RIB.root, reach);
+    const root = Math.min(RIB.root, reach * 0.6);
     const bend = (inset: number, rise: number): Vec2[] => [
       [root - 0.06 - inset, 0],
       ...turns.map((turn): Vec2 => [lerp(reach, root - inset, Math.cos(turn)), lerp(spring, rise, Math.sin(turn))]),

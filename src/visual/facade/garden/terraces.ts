@@ -11,10 +11,10 @@ import { drawRoofGarden } from './roof-garden.ts';
 import { alongEdge, drawGlassAlong, drawIcicles, drawPlanting, type Edge, paintCover, sweep } from './trimmings.ts';
 
 const PILLOW: Vec2[] = [
-  [0.05, -0.02],
-  [0.1, 0.1],
+  [0.07, -0.02],
+  [0.08, 0.1],
   [-0.1, 0.22],
-  [-0.6, 0.05],
+  [-0.4, 0.05],
 ];
 const RAIL = { back: 0.4, height: 1.05 };
 
@@ -48,7 +48,7 @@ export function drawTerrace(b: MeshBuilder, house: House, edge: Edge, drop: numb
         : [[x, z]],
     ),
     PILLOW,
-    0.5,
+    0.3,
   );
   drawRailing(b, edge);
   alongEdge(b, edge, (width, i) => {
