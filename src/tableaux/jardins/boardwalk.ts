@@ -4,7 +4,7 @@ import { emit, steadyLight } from '../../visual/geometry/declare.ts';
 import { loft } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 
-export const BOARDWALK_WIDTH = 3.4;
+export const BOARDWALK_WIDTH = 3;
 const DECK = 0.2;
 
 /** The x of its middle at each z. */

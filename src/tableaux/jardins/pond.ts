@@ -33,7 +33,7 @@ const SHALLOWS: Vec3[] = [
   [0.2, 0.3, 1.5],
   [-0.35, 0.9, 1.5],
   [-0.7, OPEN_WATER * 0.7, 1.2],
-  [-Infinity, OPEN_WATER, 1.3],
+  [-Infinity, OPEN_WATER, 1.7],
 ];
 
 /** A point of the shore, or `back` metres inland, for a share of the way round. */
@@ -115,9 +115,9 @@ export const makePond = defineProp(
       const [x, z] = shore(round + b.random.jitter(0.02), -0.35);
       if (clearAt([x, z]) < 1) continue;
       b.at({ x, z, yaw: i }, () => drawReeds(b));
-      if (i % 2) emit(b, 'mist', [x * 0.75, 0.5, z * 0.9], 2, 'cyan', 1);
+      emit(b, 'mist', [x * 0.7, 0.45, z * 0.9], 2, 'fluorescent', 1);
     }
-    for (const [i, out] of spread(Math.round((span * width) / 20), 0.05, 0.55).entries()) {
+    for (const [i, out] of spread(Math.round((span * width) / 13), 0.05, 0.55).entries()) {
       const [x, z] = shore((i * GOLDEN_ANGLE) / TURN).map((value) => value * Math.sqrt(out));
       if (clearAt([x, z]) > 0.5) b.at({ x, z }, () => drawWaterLamp(b));
     }

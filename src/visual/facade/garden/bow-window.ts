@@ -11,6 +11,7 @@ import type { Opening } from '../../geometry/wall.ts';
 import { drawGlazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import { TRADES, type Trade } from '../trades.ts';
+import { drawRibs } from './cove.ts';
 import { alongEdge, type Edge, sweep } from './trimmings.ts';
 
 export const BOW_REACH = 0.75;
@@ -48,7 +49,7 @@ export function drawBowWindow(b: MeshBuilder, opening: Opening, house: House): v
   drawGlazing(b, opening, { lit: true, room: trade.room, panes: 'plate', light: 'lantern', brightness: 1.2 });
   furnish(b, opening, trade);
 
-  b.paint('stone', 'blueWash');
+  b.paint('planks', house.wall, 1.8);
   loft(b, [rim(-sill - 0.1), rim(PLINTH)]);
   loft(b, [rim(height + 0.1), rim(height + 0.1, 0)]);
   b.paint('litTimber', 'pine', 0.5);
@@ -59,6 +60,9 @@ export function drawBowWindow(b: MeshBuilder, opening: Opening, house: House): v
     [0.06, height + 0.1],
   ]);
   tube(b.paint('glulam', 'oak'), rim(PLINTH), 0.05, 3);
+  // The ribs of the floors above start here, and leave room for the shop's name.
+  for (const [x, z] of edge.filter(([x]) => Math.abs(x) > 1.05))
+    b.at({ x, y: -sill, z: z - 0.22 }, () => drawRibs(b, house, [[0, 0.8]], height + sill + 1));
   alongEdge(b, edge, (pane) => {
     box(b.paint('glulam', 'wood'), [0.025, height, 0.05], [pane / 2, height / 2, 0], OPEN_ENDED);
     // The cold mists the foot of the glass.

@@ -60,7 +60,7 @@ export function drawRibs(b: MeshBuilder, { timberColor }: House, edge: Edge, hei
       ...turns.map((turn): Vec2 => [lerp(reach, root - inset, Math.cos(turn)), lerp(spring, rise, Math.sin(turn))]),
     ];
     const [free, tone] = [bend(0, height - 0.08), b.random.range(0.75, 1.15)];
-    const lights = free.map(([z], i) => tone * (i ? washAt(z / reach) : 0.08));
+    const lights = free.map(([z], i) => tone * (i ? washAt(z / reach) : 0.2));
     b.paint('litTimber', timberColor);
     b.at({ x }, () => drawRib(b, free, bend(RIB.depth, height + 0.04), lights));
   }

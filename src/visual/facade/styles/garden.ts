@@ -155,8 +155,7 @@ export const garden: FacadeStyle = {
     const tall = clamp(height - y - (index ? 0.5 : FASCIA), 0.6, 3);
     return { y, width, height: tall, rise: hidden ? 0 : Math.min(width / 2, tall * 0.45), reveal: 0.16 };
   },
-  paintWall: (b, house, { index }) =>
-    void (index ? b.paint(FRONTS[house.front].cladding, house.wall, 1.8) : b.paint('stone', 'blueWash')),
+  paintWall: (b, house, { index }) => void b.paint(index ? FRONTS[house.front].cladding : 'planks', house.wall, 1.8),
   dressFace: dressInTimber,
   roof(b, plan) {
     FRONTS[plan.house.front].crown(b, plan);

@@ -12,7 +12,7 @@ uniform mat4 uMirrorMatrix;
 const vec3 MOSS = vec3(${linearOf('moss')});
 const vec3 EARTH = vec3(${linearOf('mud')});
 const vec3 SOOT = vec3(${linearOf('coal')});
-const vec3 DEPTHS = vec3(${linearOf('turquoise', 1.3)});
+const vec3 DEPTHS = vec3(${linearOf('turquoise', 1.8)});
 const vec3 RUST = vec3(${linearOf('rust')});
 
 /** The noise frays the edge of a shelter. */
