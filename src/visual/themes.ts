@@ -69,7 +69,7 @@ export const THEMES = {
       discFace: 0,
       discDirection: [-8, 21, 72],
     },
-    fog: { color: 0xb9c6c2, density: 0.0095, height: 70, shafts: 0.14, lampGlow: 0 },
+    fog: { color: 0xb9c6c2, density: 0.0085, height: 70, shafts: 0.1, lampGlow: 0 },
     light: {
       key: 0xffc078,
       keyIntensity: 8.4,

@@ -41,7 +41,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     {
       ...COAT,
       activity: 'work',
-      route: [[1.3, 7.1]],
+      route: [[2, 9.8]],
       yaw: 1.2,
       top: 'vermilion',
       skirt: 'jacket',
@@ -51,17 +51,17 @@ export const RUE_DES_JARDINS: WholeStreet = {
     {
       ...COAT,
       activity: 'talk',
-      route: [[-1.3, -3]],
+      route: [[1.4, 2]],
       yaw: 1.5,
       top: 'teal',
       hatColor: 'cream',
       skin: 'hide',
     },
-    { ...COAT, activity: 'talk', route: [[-1.2, -2]], yaw: 3.4, top: 'cream', hatColor: 'white', height: 1.66 },
+    { ...COAT, activity: 'talk', route: [[2.1, 2.2]], yaw: 4.5, top: 'cream', hatColor: 'white', height: 1.66 },
     {
       ...COAT,
       route: [
-        [0.3, 2],
+        [0.3, 4],
         [0, 6],
         [-0.5, 12],
         [0.4, 12],
@@ -89,7 +89,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     {
       ...COAT,
       activity: 'work',
-      route: [[3, 16]],
+      route: [[-4.4, 8.6]],
       yaw: -2.2,
       top: 'forest',
       apron: 'burlap',
@@ -100,7 +100,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'ringClock', x: -0.5, y: 9.2, z: 3, yaw: SOUTH - 0.2 },
+    { kind: 'ringClock', x: -1.5, y: 9.8, z: 7, yaw: SOUTH - 0.28 },
     { ...HEDGE, x: -6.5, z: 19.9 },
     { ...HEDGE, x: 6.5, z: 19.9 },
     { ...HEDGE, x: -6.5, z: -20.1 },
@@ -108,21 +108,20 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   props: [
-    { kind: 'courier', x: 3, y: 8.4, z: 8, radius: 5 },
+    { kind: 'courier', x: 2.6, y: 6.6, z: -1, radius: 4 },
 
-    // The pond, where the tram calls.
+    // The pond, and the tram's stop by the gate.
     { kind: 'pond', x: 0.1, z: -8, length: 17, width: 11.2, boardwalk: -0.3 },
-    { kind: 'glider', x: -4.4, z: 6, yaw: SOUTH + 0.06 },
     { kind: 'hologram', x: 2.2, y: 0.1, z: -17.4, yaw: -0.5 },
     { kind: 'birch', x: -5, z: -18, height: 7, stems: 1 },
-    { kind: 'birch', x: 4.6, z: 1.6, height: 6.4, stems: 1 },
+    { kind: 'birch', x: -4.3, z: 5, height: 6.4, stems: 1 },
     { kind: 'sail', x: 3.4, z: -18, yaw: SOUTH, height: 8 },
-    { kind: 'swan', x: 3.3, z: -11.4, yaw: -2, scale: 0.8 },
+    { kind: 'swan', x: 3.4, z: -7.6, yaw: -2, scale: 0.8 },
     { kind: 'bicycle', x: -6.6, z: -17.2, yaw: 0.2 },
     { kind: 'sweeper', x: -2.6, z: 11, yaw: 2.6 },
 
     // The glasshouse, and the old house.
-    { kind: 'glasshouse', x: 4.2, z: 7.4, radius: 2.1 },
+    { kind: 'glasshouse', x: 4.4, z: 5, radius: 2.2 },
     { kind: 'vitrine', x: -7.2, y: 0.13, z: 15.2, yaw: EAST, width: 7.6, height: 11.8, door: 1.3 },
     { kind: 'barrel', x: -6.6, y: 0.12, z: 17.2 },
     { kind: 'cat', x: -6.6, y: 1.02, z: 17.2, yaw: 2 },
@@ -132,6 +131,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
 
     // The second garden.
 
+    { kind: 'snowman', x: 3, z: 10, yaw: 3.4 },
     { kind: 'fox', x: 2, z: 13, yaw: 1.3, scale: 0.7 },
     { kind: 'skis', x: 6.6, z: 10.8, yaw: -1.2 },
     { kind: 'reedLamp', x: 2.4, z: 14.6, yaw: WEST },
@@ -146,12 +146,14 @@ export const RUE_DES_JARDINS: WholeStreet = {
       { kind: 'hills', x: side * 46, yaw: -side * EAST, length: 300, height: 22 },
     ]),
     { kind: 'grove', x: -22, z: 15, yaw: EAST, length: 16, height: 12, trees: 'firs' },
-    { ...TOWER, x: 17, z: 78, radius: 5, height: 48, yaw: SOUTH },
+    { ...TOWER, x: 16, z: 72, radius: 5, height: 48, yaw: SOUTH },
+    { kind: 'grove', x: 2, z: 74, length: 26, height: 6, trees: 'firs' },
     { ...TOWER, x: -8, z: 128, radius: 6, height: 32 },
     { kind: 'skyBridge', y: 12, z: -34, length: 20, scale: 1.2 },
     { kind: 'terracedHill', x: -8, z: 48, yaw: SOUTH, radius: 9, height: 15, scale: 0.7 },
     { kind: 'terracedHill', x: 8.5, z: 56, yaw: SOUTH, radius: 9, height: 12, scale: 0.7, mirrored: true },
     { kind: 'peak', x: -14, z: 150, yaw: SOUTH, height: 34 },
+    { kind: 'glider', x: -6, z: -23.4, yaw: EAST },
     { kind: 'airship', x: 10, y: 44, z: -86, yaw: 0.35 },
     { kind: 'hills', z: 250, yaw: SOUTH, length: 520, height: 14 },
     { kind: 'hamlet', z: -36, length: 22, height: 11 },
@@ -162,6 +164,6 @@ export const RUE_DES_JARDINS: WholeStreet = {
     back: { x: 0.2, z: 13, yaw: SOUTH, pitch: 0.1 },
     facade: { from: [-0.6, 2, -13.4], to: [8, 5, -7] },
     detail: { from: [-0.6, 1.8, 10.6], to: [-7.2, 3, 14.8] },
-    clock: { from: [0.6, 2, -12], to: [-1, 6.6, 3] },
+    clock: { from: [0.6, 2, -7], to: [-1.5, 7, 7] },
   },
 };

@@ -15,7 +15,7 @@ function drawArches(b: MeshBuilder): void {
     const half = archCurve(span, rise, 7)
       .slice(0, 8)
       .map(([x, y]): Vec2 => [x, y + 2.5]);
-    b.paint('litTimber', 'larch', lerp(2, 0.4, out));
+    b.paint('litTimber', 'larch', lerp(1.6, 0.04, Math.sqrt(out)));
     for (const side of SIDES) {
       b.at({ z: out * 1.2 - 0.7, yaw: side * QUARTER_TURN }, () =>
         rib(b, [[span / 2, -0.2], ...half], 0.3, () => 0.18),
@@ -54,6 +54,6 @@ export const makeLeafGate = defineProp('leafGate', gateEntries, (b, gate) => {
   rod(b.paint('glulam'), [0, 0, -GATE_ARCH.reveal - 0.05], [0, 4.2, -GATE_ARCH.reveal - 0.05], 0.04);
   drawArches(b);
   for (const side of SIDES) b.at({ x: side * 2.8, y: 3.3, z: 0.7 }, () => drawCreeper(b, 2.2));
-  for (const side of SIDES) steadyLight(b, [side * 2.3, 3, 1], 'lantern', 12, 1);
+  for (const side of SIDES) steadyLight(b, [side * 2.3, 3, 1], 'lantern', 6, 1);
   b.at({ y: 4.7, z: 0.1, scale: 0.66 }, () => drawInscription(b, gate, 'larch'));
 });

@@ -70,7 +70,7 @@ function drawBanks(b: MeshBuilder, shore: Shore, stations: number[], clearAt: (p
       return [
         x,
         y *
-          lerp(0.85, 1.2, noise(round, Math.max(back - 0.12, 0) / 4, 37, 6, seed)) *
+          lerp(0.75, 1.35, noise(round, Math.max(back - 0.12, 0) / 4, 37, 6, seed)) *
           lerp(0.1, 1, clearAt(shore(round))),
         z,
       ];

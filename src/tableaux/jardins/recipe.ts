@@ -69,6 +69,14 @@ export const RECIPE: Recipe = {
         people: [{ activity: 'work', x: 3.2, z: -1.6, yaw: 0.8 }],
         slack: 0.6,
       },
+      {
+        props: [
+          { kind: 'glider', x: 4.8 },
+          { kind: 'hologram', x: 2.9, z: 2.4, yaw: WEST },
+        ],
+        slack: 0.4,
+        late: true,
+      },
       { props: [{ kind: 'pod', x: 4.9, yaw: hundredths(random.jitter(0.2)) }], slack: 1 },
     ],
     regular: [

@@ -21,14 +21,14 @@ function drawHoop(b: MeshBuilder, radius: number, girth: number, color: Tint, si
     [inner, girth * 2],
   ];
   b.at({ pitch: QUARTER_TURN }, () => {
-    lathe(b.paint('glulam', 'darkOak'), rim, sides);
+    lathe(b.paint('litTimber', 'larch', 0.35), rim, sides);
     lathe(b.paint('neon', color, 2.4), [rim[3], [inner - 0.03, 0], rim[0]], sides);
   });
 }
 
 /** Two hoops, and between them a bar for each minute and a lamp for each hour. */
 function drawDial(b: MeshBuilder): void {
-  drawHoop(b, RADIUS, 0.09, 'lantern', 48);
+  drawHoop(b, RADIUS, 0.15, 'lantern', 48);
   drawRing(b.paint('copper'), [0, 0, 0], RADIUS - DIAL, 0.03, 48);
   for (const [minute, roll] of divide(60, 0, TURN).slice(0, -1).entries())
     b.at({ roll }, () => {
@@ -41,11 +41,11 @@ function drawDial(b: MeshBuilder): void {
           4,
         );
     });
-  const out = RADIUS + 0.08;
+  const out = RADIUS + 0.14;
   sheet(paintCover(b), 24, 2, (u, v) => {
     const [turn, heap] = [(u - 0.5) * 2, Math.sin(u * Math.PI) ** 0.5 * (0.08 + noise(u, 0, 12) * 0.14)];
     const reach = out + Math.sin(v * Math.PI) * heap + 0.02;
-    return [Math.sin(turn) * reach, Math.cos(turn) * reach, (0.5 - v) * 0.42];
+    return [Math.sin(turn) * reach, Math.cos(turn) * reach, (0.5 - v) * 0.64];
   });
   for (const turn of spread(7, -0.6, 0.6))
     b.at({ x: Math.sin(turn) * out, y: -Math.cos(turn) * out }, () => drawIcicles(b, 0.3));
@@ -63,24 +63,22 @@ export const makeRingClock = defineProp('ringClock', {}, (b) => {
     [1, 1.85, 2.4],
   ]) {
     const drawHand = (hand: MeshBuilder): void => {
-      drawHoop(hand, radius, 0.022, 'cyan', 32);
+      drawHoop(hand, radius, 0.045, 'cyan', 32);
       tube(
         hand.paint('neon', 'candle', 1.6),
         [0, 0.3, 1].map((along): Vec3 => [0, reach * along, 0.1]),
-        [0.03, 0.05 + period * 0.003, 0.005],
+        [0.04, 0.08 + period * 0.003, 0.01],
       );
     };
     b.part({}, drawHand, (joint, { hour }) => {
       joint.rotation.z = (-hour / period) * TURN;
     });
   }
-  for (const side of SIDES)
-    b.part(
-      {},
-      (part) =>
-        drawRing(part.paint('neon', side > 0 ? 'cyan' : 'candle', 2), [0, 0, 0], RADIUS + 0.5 + side * 0.14, 0.022, 48),
-      (joint, { time }) => {
-        joint.rotation.set(0.45 * Math.cos(time * 0.21), side * (0.5 + 0.2 * Math.sin(time * 0.17)), 0);
-      },
-    );
+  b.part(
+    {},
+    (gimbal) => drawRing(gimbal.paint('neon', 'cyan', 2), [0, 0, 0], RADIUS + 0.7, 0.05, 48),
+    (joint, { time }) => {
+      joint.rotation.set(0.15 + 0.2 * Math.sin(time * 0.21), -0.2 + 0.35 * Math.sin(time * 0.17), 0);
+    },
+  );
 });

@@ -30,7 +30,7 @@ export function drawReeds(b: MeshBuilder): void {
 /** A lamp afloat in a flower of frosted glass. */
 export function drawWaterLamp(b: MeshBuilder): void {
   for (const [i, yaw] of spread(14, 0, TURN * 2.1).entries()) {
-    const [out, tall] = i < 7 ? [0.22, 0.08] : [0.13, 0.19];
+    const [out, tall] = i < 7 ? [0.18, 0.07] : [0.1, 0.15];
     b.paint('litSail', 'lantern', i < 7 ? 0.8 : 2.4);
     b.at({ y: WATER_LEVEL, yaw }, () =>
       face(

@@ -13,15 +13,15 @@ export const RUE_DES_PERSPECTIVES: WholeStreet = {
   buildings: HOUSES,
 
   ground: {
-    road: 'paving',
-    roadColor: 'serena',
+    road: 'brick',
+    roadColor: 'cotto',
     pavement: 'paving',
     pavementColor: 'stoneLight',
     halfWidth: 6.1,
     gutter: false,
     earth: 0.65,
     weeds: 0.3,
-    inlay: { color: 'limestone', every: 1.2, lozenge: 'cotto' },
+    inlay: { color: 'travertine', every: 2.6 },
     puddles: [{ x: -3, z: -8, radius: 3.4 }],
     straw: [
       { x: 3, z: 10, radius: 1.5 },

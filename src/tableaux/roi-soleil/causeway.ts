@@ -16,7 +16,7 @@ export const makeCauseway = defineProp(
     sheet(b, 4, Math.ceil(span), (u, v) => [at(u, v)[0], 0.016, at(u, v)[1]], {
       uv: (u, v) => [at(u, v)[0], -at(u, v)[1]],
       // Gravel has drifted into the joints at its edges.
-      dress: (u, v) => b.set({ wetness: 0.3, grime: 0.1 + Math.abs(u - 0.5) * noise(u, v, 4, 12) * 0.9 }),
+      dress: (u, v) => b.set({ wetness: 0.1, grime: 0.26 + Math.abs(u - 0.5) * noise(u, v, 4, 12) * 0.9 }),
     });
     const stones = Math.round(span / 0.9);
     b.paint('stoneLight', 'sandstone').wetness = 0.1;

@@ -62,7 +62,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     },
     {
       activity: 'work',
-      route: [[4.2, -7.2]],
+      route: [[5.2, -6.7]],
       yaw: 3,
       top: 'burlap',
       apron: 'forest',
@@ -96,7 +96,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     },
     {
       route: [
-        [0.2, -2],
+        [0.2, 3],
         [0.2, -7],
         [-0.9, -16],
         [0.5, -16],
@@ -127,7 +127,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'clockPavilion', x: 5.6, z: 30, yaw: SOUTH },
+    { kind: 'clockPavilion', x: 5.4, z: 38, yaw: SOUTH },
     ...SIDES.flatMap((side) => [
       { ...RAILING, x: side * 6.1, z: 19.9, yaw: SOUTH },
       { ...RAILING, x: side * 6.1, z: -20.1 },
@@ -145,14 +145,15 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     // The forecourt.
     { kind: 'ironScreen', z: -5.4, yaw: SOUTH, length: 15.6 },
     { kind: 'parterre', x: 3.7, z: -11, length: 7.4, width: 4 },
-    { kind: 'orangeTree', x: 6.6, z: -13.6 },
+    { kind: 'orangeTree', x: 6.5, z: -9.6 },
+    { kind: 'urn', x: 3.7, z: -11, color: 'marble', scale: 0.7 },
     { kind: 'barrow', x: 3.6, z: -16.4, yaw: WEST + 0.15 },
-    { kind: 'pool', x: -3.8, z: -11, length: 7.4, width: 4 },
-    { kind: 'orangeTree', x: -6.7, z: -12.4 },
+    { kind: 'pool', x: -3.8, z: -11.3, length: 8, width: 4 },
+    { kind: 'orangeTree', x: -6.75, z: -11.4 },
 
     // The carriages, under the limes.
     { kind: 'limeTree', x: -7, z: 4, yaw: EAST, height: 10.5 },
-    { kind: 'coach', x: 3.2, z: 0.6, yaw: -0.55, horses: true },
+    { kind: 'coach', x: 3.6, z: 0.6, yaw: -0.25, horses: true },
     { kind: 'sedanChair', x: -5, z: -2.4, yaw: 0.3 },
     { kind: 'bower', x: -10.4, z: 3.95, yaw: EAST, scale: 0.55 },
     { kind: 'seal', x: -7.2, y: 3.8, z: -0.7, yaw: EAST, emblem: 'cannon', radius: 0.24 },
@@ -164,7 +165,9 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
 
     // The basin.
     { kind: 'basin', x: -3.4, z: 6.6, yaw: SOUTH },
-    { kind: 'peacock', x: 3, z: 7.4, yaw: SOUTH + 0.45, scale: 0.7 },
+    { kind: 'peacock', x: 4.6, z: 8.4, yaw: 0.45, scale: 0.7 },
+    { kind: 'topiary', x: 2.6, z: 11 },
+    { kind: 'topiary', x: -2.6, z: 11 },
     { kind: 'statue', x: -4.4, z: 13.4, yaw: SOUTH - 0.8, pose: 'hunter' },
     { kind: 'orangeTree', x: 4.6, z: 17.9 },
     { kind: 'orangeTree', x: -4.6, z: 17.9 },
@@ -195,7 +198,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     ]),
     ...[25, 31, 38].map((z) => ({ kind: 'topiary', x: -7, z, height: 3 })),
     { kind: 'palace', x: -6, y: 3, z: 112, yaw: SOUTH },
-    ...SIDES.map((side) => ({ kind: 'grove', x: side * 13 - 3, z: 66, length: 18, height: 8 })),
+    ...SIDES.map((side) => ({ kind: 'grove', x: side * 10 - 1, z: 52 - side * 4, length: 14, height: 8 })),
     { kind: 'dome', x: -34, z: 130, radius: 8, height: 25, color: 'slateLight', ribs: 'gold', sides: 12 },
     { kind: 'hills', z: 230, yaw: SOUTH, length: 420, height: 42 },
     { kind: 'roofline', z: -100, length: 60, height: 10, spires: 0.2, town: 'slate' },
@@ -207,6 +210,6 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     back: { x: -0.3, z: 11.6, yaw: SOUTH, pitch: 0.2 },
     facade: { from: [1.4, 2, -13.4], to: [-8, 5.8, -6.4] },
     detail: { from: [-1.2, 1.7, -6.8], to: [3.4, 1.7, -3.2] },
-    clock: { from: [1.6, 2.6, 9], to: [-3.6, 7, 26] },
+    clock: { from: [-1, 2.6, 11], to: [4.4, 9, 34] },
   },
 };

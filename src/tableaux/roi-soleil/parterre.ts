@@ -7,11 +7,9 @@ import { card } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import type { Tint } from '../../visual/palette.ts';
 
-const SAND = 0.06;
-/** From the outer edge to the sand: a hedge, and the tulips inside it. */
+const SOIL = 0.06;
+/** From the outer edge to the turf: a hedge, and the tulips inside it. */
 const BORDER = 0.5;
-/** About the side of one panel of the design, in metres. */
-const PANEL = 0.85;
 const TULIPS = ['madder', 'vermilion', 'white', 'weld', 'rose'] as const;
 
 function drawTulip(b: MeshBuilder, color: Tint): void {
@@ -40,24 +38,22 @@ function plantTulips(b: MeshBuilder, [fromX, fromZ]: Vec2, [toX, toZ]: Vec2): vo
   for (const along of spread(Math.round(Math.hypot(toX - fromX, toZ - fromZ) * 17), 0, 1)) {
     if (b.random.chance(0.15)) color = b.random.pick(TULIPS);
     const [x, z] = [lerp(fromX, toX, along) + b.random.jitter(0.11), lerp(fromZ, toZ, along) + b.random.jitter(0.11)];
-    b.at({ x, y: SAND, z, yaw: b.random.range(0, TURN), roll: b.random.jitter(0.15) }, () => drawTulip(b, color));
+    b.at({ x, y: SOIL, z, yaw: b.random.range(0, TURN), roll: b.random.jitter(0.15) }, () => drawTulip(b, color));
   }
 }
 
-/** The same cut-out, stacked, has the thickness of clipped box for a few triangles. */
+/** Scrolls of sand cut in the turf. Each panel mirrors its neighbours. */
 function embroider(b: MeshBuilder, half: number, span: number): void {
-  const [across, along] = [2 * half, span].map((side) => 2 * Math.max(1, Math.round(side / PANEL / 2)));
-  for (const up of divide(3, 0, 1)) {
-    b.paint('embroidery', 'boxwood', lerp(0.15, 1.2, up * up));
-    for (const [row, z] of spread(along, -span / 2, span / 2).entries())
-      for (const [column, x] of spread(across, -half, half).entries())
-        b.at({ x, y: SAND + 0.01 + up * 0.05, z, scale: [column % 2 ? 1 : -1, 1, row % 2 ? 1 : -1] }, () =>
-          b.at({ pitch: -QUARTER_TURN }, () => card(b, (2 * half) / across, span / along)),
-        );
-  }
+  const panels = 2 * Math.max(1, Math.round(span / half / 2));
+  b.paint('embroidery', 'gravel', 1.3);
+  for (const [row, z] of spread(panels, -span / 2, span / 2).entries())
+    for (const side of SIDES)
+      b.at({ x: (side * half) / 2, y: SOIL + 0.012, z, scale: [side, 1, row % 2 ? 1 : -1] }, () =>
+        b.at({ pitch: -QUARTER_TURN }, () => card(b, half, span / panels)),
+      );
 }
 
-/** A bed of box scrolls on pale sand, inside a low hedge and a border of tulips. It runs along z. */
+/** A lawn embroidered with sand, inside a low hedge and a border of tulips. It runs along z. */
 export const makeParterre = defineProp(
   'parterre',
   { width: length(3, 2, 10), length: length(6, 3, 30) },
@@ -65,9 +61,9 @@ export const makeParterre = defineProp(
     const slab = (inset: number, top: number): void =>
       box(b, [width - 2 * inset, 0.1, span - 2 * inset], [0, top - 0.05, 0], { omit: ['bottom'], upright: true });
     b.paint('gravel', 'mud', 0.6);
-    slab(0.1, SAND - 0.01);
-    b.paint('gravel', 'limestone', 0.85);
-    slab(BORDER, SAND);
+    slab(0.1, SOIL - 0.01);
+    b.paint('hedge', 'lawn', 1.1);
+    slab(BORDER, SOIL);
     embroider(b, width / 2 - BORDER - 0.04, span - 2 * BORDER - 0.08);
     const [x, z] = [width / 2 - 0.11, span / 2 - 0.11];
     for (const side of SIDES) {

@@ -1,7 +1,8 @@
 import { divide, GOLDEN_ANGLE, QUARTER_TURN, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
+import { drawJet } from '../../visual/decor/water.ts';
 import { box } from '../../visual/geometry/boxes.ts';
-import { lathe, sheet } from '../../visual/geometry/curved.ts';
+import { lathe } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, sound } from '../../visual/geometry/declare.ts';
 import { card, plate } from '../../visual/geometry/faces.ts';
 import { loft } from '../../visual/geometry/loft.ts';
@@ -81,12 +82,8 @@ function drawTazza(b: MeshBuilder): void {
   lathe(b.paint('stoneLight', 'limestone', 1.1), profile, 24, {
     swell: (turn, y) => 1 + (y > 0.9 ? 0.04 : 0) * Math.cos(turn * 12),
   });
-  b.paint('water', 'white', 1.2).sway = 1.1;
-  for (const turn of spread(12, 0, TURN))
-    sheet(b, 1, 4, (u, v) => {
-      const [heading, out] = [turn + (u - 0.5) * (0.08 + v * 0.14), radius + (1 - v) * 0.16];
-      return [Math.sin(heading) * out, brim - (brim - WATER) * (1 - v) ** 2, Math.cos(heading) * out];
-    });
+  for (const yaw of spread(12, 0, TURN))
+    b.at({ yaw }, () => b.at({ y: brim, z: radius }, () => drawJet(b, 0.25, brim - WATER)));
   emit(b, 'plume', [0, brim + 0.1, 0], 1.2, 'white');
   emit(b, 'mist', [0, 0.4, 0], 1.3, 'white', 1.5);
 }
@@ -97,7 +94,7 @@ export const makePool = defineProp(
   { width: length(3.6, 2.5, 10), length: length(7, 3, 30) },
   (b, { width, length: span }) => {
     box(b.paint('matte', 'mud'), [width - 0.14, 0.1, span - 0.14], [0, 0, 0], { omit: ['bottom'] });
-    b.paint('stillWater', 'blueWash', 1.3).wetness = OPEN_WATER;
+    b.paint('stillWater', 'blueWash', 1.6).wetness = OPEN_WATER;
     b.at({ y: WATER, pitch: -QUARTER_TURN }, () => plate(b, rectangle(width - 0.4, span - 0.4)));
     for (const [side, yaw] of divide(3, 0, 3 * QUARTER_TURN).entries())
       b.at({ yaw }, () => b.at({ z: (side % 2 ? width : span) / 2 }, () => drawKerb(b, side % 2 ? span : width)));

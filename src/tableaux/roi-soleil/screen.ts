@@ -33,14 +33,15 @@ function drawPier(b: MeshBuilder): void {
   const [half, top] = [PIER / 2, ARCH.spring];
   founded(b.paint('ashlar'), [PIER + 0.2, PLINTH + 0.2, PIER + 0.2], 0, { ...STANDING, bevelled: 'top', bevel: 0.05 });
   for (const x of SIDES)
-    for (const z of SIDES) box(iron(b), [0.07, top, 0.07], [x * half, top / 2, z * half], OPEN_ENDED);
-  box(iron(b), [PIER * 0.5, top, PIER * 0.5], [0, top / 2, 0], OPEN_ENDED);
+    for (const z of SIDES)
+      box(b.paint('gilding', 'ormolu', 0.8), [0.07, top, 0.07], [x * half, top / 2, z * half], OPEN_ENDED);
+  box(iron(b), [PIER * 0.8, top, PIER * 0.8], [0, top / 2, 0], OPEN_ENDED);
+  const panels = Math.round((top - PLINTH - 0.7) / PIER);
   for (const yaw of divide(3, 0, 3 * QUARTER_TURN))
-    b.at({ yaw }, () =>
-      b.at({ x: half, y: (top + PLINTH) / 2, z: half, roll: QUARTER_TURN }, () =>
-        band(b.paint('giltScrolls'), top - PLINTH - 0.4, PIER),
-      ),
-    );
+    for (const [i, y] of spread(panels, PLINTH + 0.2, top - 0.5).entries())
+      b.at({ yaw }, () =>
+        b.at({ y, z: half, scale: [i % 2 ? 1 : -1, 1, 1] }, () => card(b.paint('acanthus'), PIER, PIER)),
+      );
   const capital: Vec2[] = [
     [0.48, -0.5],
     [0.5, -0.25],
@@ -102,10 +103,10 @@ function drawHalfArch(b: MeshBuilder): void {
     spring + Math.cos(along * QUARTER_TURN) * (rise + out),
     0,
   ];
-  sheet(b.paint('giltScrolls'), 10, 1, (u, v) => at(u, v * depth), { uv: (u, v) => [u * 9, v] });
+  sheet(b.paint('scrollwork', 'navy'), 10, 1, (u, v) => at(u, v * depth), { uv: (u, v) => [u * 9, v] });
   for (const out of [0, depth])
     tube(
-      iron(b),
+      b.paint('gilding', 'ormolu', 0.8),
       divide(10, 0, 1).map((along) => at(along, out)),
       0.055,
     );

@@ -1,6 +1,6 @@
 import { divide, QUARTER_TURN, TURN, type Vec3 } from '../../core/math.ts';
-import { lathe, tube } from '../geometry/curved.ts';
-import { sound } from '../geometry/declare.ts';
+import { sleeve, tube } from '../geometry/curved.ts';
+import { emit, sound } from '../geometry/declare.ts';
 import { plate } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { circle } from '../geometry/outlines.ts';
@@ -10,25 +10,16 @@ export function drawWater(b: MeshBuilder, radius: number, y: number, sides: numb
   b.at({ y, pitch: -QUARTER_TURN, roll: TURN / sides / 2 }, () => plate(b, circle(radius, sides)));
 }
 
-/** A thread of water that leaves the origin along +z, and the foam where it lands. */
+/** A thread of water that leaves the origin along +z, and the spray and the rings where it lands. */
 export function drawJet(b: MeshBuilder, reach: number, fall: number): void {
   sound(b, 'water');
-  b.paint('water', 'moon', 1.6).sway = -1.3;
+  b.paint('water', 'moon', 1.1).sway = -1.3;
   tube(
     b,
     divide(8, 0, 1).map((t): Vec3 => [0, -fall * t * t, reach * t]),
-    divide(8, 0.009, 0.018),
+    divide(8, 0.014, 0.008),
     3,
   );
-  b.at({ y: -fall, z: reach }, () =>
-    lathe(
-      b,
-      [
-        [0.15, 0.005],
-        [0.08, 0.04],
-        [0, 0.015],
-      ],
-      7,
-    ),
-  );
+  b.at({ y: 0.004 - fall, z: reach }, () => sleeve(b, [0.2, 0], [0.17, 0], 8));
+  emit(b, 'splash', [0, -fall, reach], 0.3, 'white');
 }

@@ -105,6 +105,12 @@ export const PARTICLE_SHADERS = {
         size = vec2(max((0.011 - age * 0.004) * source.w, distance(cameraPosition, centre) * 0.0013), (0.016 + abs(0.62 - age) * 0.13) * source.w);
         strength = 0.5;
         color *= uHorizon * 0.5 + uZenith + uGlow * (0.2 + 9.0 * pow(dice.x + 0.5, 6.0) * age);
+      } else if (kind == SPLASH) {
+        age = fract(uTime * 2.1 + chance.y);
+        vec3 dice = fract(seed * vec3(173.0, 311.0, 739.0)) - 0.5;
+        centre += vec3(dice.x * 1.3, (2.6 + dice.y * 2.4) * (1.0 - age), dice.z * 1.3) * age * source.w;
+        size = vec2(max(0.014, distance(cameraPosition, centre) * 0.0013));
+        color *= uHorizon + uZenith + uGlow;
       } else if (kind == STEAM) {
         // It leaves fast and narrow, then slows and swells.
         age = fract(uTime * 0.3 + chance.y);
@@ -147,7 +153,7 @@ export const PARTICLE_SHADERS = {
         color.rgb = (vColor.rgb * heat * 2.4 + vec3(1.0, 0.7, 0.25) * heat * heat * heat * 2.2) * ramp(1.0, 0.7, abs(vCorner.x));
       } else if (vState.x == EMBERS) {
         color.rgb = vColor.rgb * 9.0 * ramp(1.0, 0.2, radius);
-      } else if (vState.x == DRIPS || vState.x == JETS || vState.x == PLUME || vState.x == RAIN || vState.x == FLAKES) {
+      } else if (vState.x == DRIPS || vState.x == JETS || vState.x == PLUME || vState.x == SPLASH || vState.x == RAIN || vState.x == FLAKES) {
         color = vec4(vColor.rgb, vState.x == FLAKES ? 0.9 : 0.3) * ramp(1.0, 0.2, radius);
       } else if (vState.x == LEAVES) {
         color = vec4(vColor.rgb, 1.0) * ramp(0.05, -0.05, abs(vCorner.y) - (1.0 - vCorner.x * vCorner.x) * (0.7 - vCorner.x * 0.3 + 0.2 * sin(vCorner.x * 9.0)));

@@ -80,7 +80,7 @@ export const nave: GardenFront = {
       height,
       true,
     );
-    const bow = divide(Math.ceil(width / 0.7), -1, 1).map((u): Vec2 => [u * half, 0.3 + (1 - u * u) * 0.75]);
+    const bow = divide(Math.ceil(width / 0.7), -1, 1).map((u): Vec2 => [u * half, 0.45 + (1 - u * u) * 0.6]);
     if (index === 1 || house.balcony) drawTerrace(b, house, bow, 0.7);
   },
   crown(b, { house, storeys }) {

@@ -19,8 +19,8 @@ export const someHome = (b: MeshBuilder, lit = b.random.chance(b.mats.theme.weat
   lit,
   room: b.random.pick(['loft', 'flat', 'den']),
   panes: 'plate',
-  light: b.random.pick(['candle', 'lantern']),
-  brightness: b.random.range(0.4, 0.9),
+  light: b.random.pick(['candle', 'opal', 'lantern']),
+  brightness: b.random.range(0.35, 1.1),
 });
 
 /** A section of [out, y], which climbs the outside, swept along an edge. */
