@@ -1,5 +1,5 @@
 import { Group, PerspectiveCamera, Raycaster, Vector3 } from 'three';
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import { plaqueUnder, readingPlace } from '../../src/app/plaque-finder.ts';
 import { blocksWalker, groundDistance, volumeDistance } from '../../src/core/colliders.ts';
 import { Random } from '../../src/core/random.ts';
@@ -37,6 +37,9 @@ function reachable({ spawn, bounds, colliders }) {
 }
 
 const tableaux = await Promise.all(TABLEAUX.map(async ({ year, era, load }, i) => [year, era, i, await load()]));
+
+// Updating a street starts its bake, which loads its code late.
+afterAll(() => vi.dynamicImportSettled());
 
 describe.each(tableaux)('the street of %d', (year, era, rank, { STREET, ...exported }) => {
   // Through the function that the package exports, if the street has one.

@@ -44,7 +44,6 @@ export const RUE_DES_JARDINS: WholeStreet = {
       route: [[2, 9.8]],
       yaw: 1.2,
       top: 'vermilion',
-      skirt: 'jacket',
       hatColor: 'weld',
       height: 1.2,
     },
@@ -100,7 +99,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'ringClock', x: -1.5, y: 9.8, z: 7, yaw: SOUTH - 0.28 },
+    { kind: 'ringClock', x: -0.9, y: 14.4, z: 21, yaw: SOUTH - 0.3, scale: 1.3 },
     { ...HEDGE, x: -6.5, z: 19.9 },
     { ...HEDGE, x: 6.5, z: 19.9 },
     { ...HEDGE, x: -6.5, z: -20.1 },
@@ -164,6 +163,6 @@ export const RUE_DES_JARDINS: WholeStreet = {
     back: { x: 0.2, z: 13, yaw: SOUTH, pitch: 0.1 },
     facade: { from: [-0.6, 2, -13.4], to: [8, 5, -7] },
     detail: { from: [-0.6, 1.8, 10.6], to: [-7.2, 3, 14.8] },
-    clock: { from: [0.6, 2, -7], to: [-1.5, 7, 7] },
+    clock: { from: [0.4, 2.2, 1], to: [-0.9, 9.6, 21] },
   },
 };

@@ -38,7 +38,8 @@ function drawGlazedShell(b: MeshBuilder, at: Shell): void {
         divide(9, 0.04, 0.022),
         3,
       );
-  const cap = divide(4, 0.72, 1).map((up, i): Vec2 => [i < 4 ? at(0, up)[2] + 0.06 : 0, at(0, up)[1] + (i ? 0.14 : 0)]);
+  const lying = (up: number, depth: number): Vec2 => [at(0, up)[2] + 0.06, at(0, up)[1] + depth];
+  const cap: Vec2[] = [lying(0.72, 0), ...[0.79, 0.86, 0.93].map((up) => lying(up, 0.14)), [0, at(0, 1)[1] + 0.14]];
   lathe(paintCover(b), cap, 28, { swell: (turn, y) => (y > cap[0][1] ? 1 : 1 + 0.05 * Math.sin(turn * 7)) });
 }
 

@@ -8,6 +8,7 @@ import { emit, solidBox, steadyLight } from '../../visual/geometry/declare.ts';
 import { showPicture } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { lightbox } from '../../visual/signs/lettered.ts';
+import { boxy } from './boxy.ts';
 
 const HULL = { half: 3.8, beam: 1.1, belt: 1.5, under: 0.8, over: 1.45 };
 const FLOOR = 0.95;
@@ -16,17 +17,15 @@ const ROOF = 0.62;
 /** Where the windscreen ends, as a share of the length. */
 const BROW = 0.27;
 
-const squared = (value: number): number => Math.sign(value) * Math.abs(value) ** 0.7;
-
 /** A point of the skin, from the nose (0) to the tail, and round from the top. Stations crowd at the ends. */
 function skinAt(along: number, turn: number, out = 0): Vec3 {
   const { half, beam, belt, under, over } = HULL;
   const [z, girth] = [Math.cos(along * Math.PI), Math.sin(lerp(0.002, 0.998, along) * Math.PI)];
-  const up = squared(Math.cos(turn));
+  const up = boxy(Math.cos(turn));
   const tall = up > 0 ? over * girth ** 0.8 : under * girth ** 0.5;
   // The belt dips toward either end.
   return [
-    squared(Math.sin(turn)) * (beam * girth ** 0.5 + out),
+    boxy(Math.sin(turn)) * (beam * girth ** 0.5 + out),
     belt - z ** 4 * 0.3 + up * (tall + out),
     z * (half + out),
   ];

@@ -12,7 +12,7 @@ import type { Picture } from '../../visual/textures/sign-atlas.ts';
 
 const [RADIUS, HEIGHT] = [0.72, 1.95];
 
-/** A dial of light with a line of stops across it. The rest is clear. */
+/** A dial of light with a line of stops across it. Its ground is left unpainted. */
 const display = (title: string, subtitle: string): Picture => ({
   key: `hologram ${title} ${subtitle}`,
   width: 256,

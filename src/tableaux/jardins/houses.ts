@@ -71,7 +71,7 @@ export const HOUSES: HouseEntry[] = [
     shutterColor: 'navy',
     trade: 'mender',
     name: 'Les Orbes',
-    timberColor: 'birch',
+    timberColor: 'pine',
     dormer: false,
     relic: relicOf('automate', 2126, 'orbit', ['La Roboticienne', 'Le Veilleur', 'L’Écolier']),
   },

@@ -1,5 +1,16 @@
 import * as v from 'valibot';
-import { divide, GOLDEN_ANGLE, lerp, SIDES, smoothstep, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import {
+  clamp,
+  divide,
+  GOLDEN_ANGLE,
+  lerp,
+  SIDES,
+  smoothstep,
+  spread,
+  TURN,
+  type Vec2,
+  type Vec3,
+} from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { measure } from '../../core/options.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
@@ -11,6 +22,7 @@ import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { OPEN_WATER } from '../../visual/materials/glsl/weathering.ts';
 import { BOARDWALK_WIDTH, type Course, drawBoardwalk } from './boardwalk.ts';
 import { WINTER_PLANTS } from './border.ts';
+import { BOXINESS, boxy } from './boxy.ts';
 import { drawReeds, drawWaterLamp, WATER_LEVEL } from './waterside.ts';
 
 /** The snow behind the quay: how far back from the shore, and how high. */
@@ -28,37 +40,37 @@ const QUAY: Vec2[] = [
   [0.03, 0.34],
 ];
 
-/** From the shore to the middle: how far back from it, how wet, and how pale. */
+/** From the shore inward: how far back from it, how wet, and how pale. */
 const SHALLOWS: Vec3[] = [
   [0.2, 0.3, 1.5],
   [-0.35, 0.9, 1.5],
   [-0.7, OPEN_WATER * 0.7, 1.2],
-  [-Infinity, OPEN_WATER, 1.7],
 ];
 
 /** A point of the shore, or `back` metres inland, for a share of the way round. */
 type Shore = (round: number, back?: number) => Vec2;
 
 function shoreOf(width: number, span: number, seed: number): Shore {
-  const squared = (value: number): number => Math.sign(value) * Math.abs(value) ** 0.72;
   return (round, back = 0) => {
     const bay = noise(round, 0, 13, 1, seed) * 0.7 + 0.2;
     const out = back - bay;
-    return [squared(Math.cos(round * TURN)) * (width / 2 + out), squared(Math.sin(round * TURN)) * (span / 2 + out)];
+    return [boxy(Math.cos(round * TURN)) * (width / 2 + out), boxy(Math.sin(round * TURN)) * (span / 2 + out)];
   };
 }
 
 /** Snow lies on the ice at its edge, and thins toward the open water. */
-function drawWater(b: MeshBuilder, shore: Shore, stations: number[]): void {
+function drawShallows(b: MeshBuilder, shore: Shore, stations: number[]): void {
   const first = b.paint('stillWater', 'dove').vertexCount;
   for (const [back, wetness, shade] of SHALLOWS) {
     b.set({ wetness, shade });
     for (const round of stations) {
-      const [x, z] = back === -Infinity ? [0, 0] : shore(1 - round, back);
+      const [x, z] = shore(1 - round, back);
       b.put(x, WATER_LEVEL, z, 0, 1, 0, x, z);
     }
   }
   stitch(b, first, stations.length - 1, SHALLOWS.length - 1);
+  const middle = b.set({ wetness: OPEN_WATER, shade: 1.7 }).put(0, WATER_LEVEL, 0, 0, 1, 0, 0, 0);
+  for (let at = middle - stations.length; at < middle - 1; at++) b.triangle(at, at + 1, middle);
 }
 
 /** A quay of dry stone, and behind it a planted bank under snow. */
@@ -88,9 +100,9 @@ function drawBanks(b: MeshBuilder, shore: Shore, stations: number[], clearAt: (p
 function fence(b: MeshBuilder, width: number, span: number, course?: Course): void {
   const rows = Math.ceil(span / 0.8);
   for (const z of spread(rows, -span / 2, span / 2)) {
-    const half = (width / 2 - 0.2) * (1 - Math.abs((2 * z) / span) ** 2.8) ** 0.36;
+    const half = (width / 2 + 0.1) * (1 - Math.abs((2 * z) / span) ** (2 / BOXINESS)) ** (BOXINESS / 2);
     for (const side of SIDES) {
-      const inner = course ? course(z) + side * (BOARDWALK_WIDTH / 2 - 0.1) : 0;
+      const inner = course ? clamp(course(z) + side * (BOARDWALK_WIDTH / 2 - 0.1), -half, half) : 0;
       const across = half - side * inner;
       if (across > 0) solidBox(b, [across, 0.5, span / rows], [inner + (side * across) / 2, 0.25, z]);
     }
@@ -109,7 +121,7 @@ export const makePond = defineProp(
       boardwalk === undefined ? undefined : (z) => boardwalk - Math.sin((z / span + 0.3) * TURN * 0.8) * 0.45;
     const clearAt = ([x, z]: Vec2): number => (course ? smoothstep(1.8, 2.6, Math.abs(x - course(z))) : 1);
 
-    drawWater(b, shore, stations);
+    drawShallows(b, shore, stations);
     drawBanks(b, shore, stations, clearAt);
     for (const [i, round] of spread(Math.ceil((span + width) * 0.4), 0, 1).entries()) {
       const [x, z] = shore(round + b.random.jitter(0.02), -0.35);

@@ -86,7 +86,7 @@ export const RECIPE: Recipe = {
       { props: [{ kind: 'pathLight', x: 2.6 }], count: 4, slack: 0.8 },
     ],
     spans: [
-      { kind: 'skyBridge', y: 9.6 },
+      { kind: 'skyBridge', y: 7.6 },
       { kind: 'lightString', y: 7 },
       { kind: 'lightString', y: 6.4 },
     ],

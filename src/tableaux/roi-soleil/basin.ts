@@ -2,11 +2,10 @@ import { spread, TURN, type Vec2 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawStatue } from '../../visual/decor/statue.ts';
 import { POSES } from '../../visual/decor/statue-poses.ts';
-import { drawJet } from '../../visual/decor/water.ts';
+import { drawJet, paintOpenWater } from '../../visual/decor/water.ts';
 import { lathe, lump, spline, tube } from '../../visual/geometry/curved.ts';
 import { emit, solidPost, sound } from '../../visual/geometry/declare.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { OPEN_WATER } from '../../visual/materials/glsl/weathering.ts';
 
 /** The ground mirrors about y = 0, so the water cannot lie far from it. */
 const WATER = 0.1;
@@ -35,7 +34,7 @@ function drawDolphin(b: MeshBuilder): void {
   }
 }
 
-function drawCentrepiece(b: MeshBuilder): void {
+function drawCentrepiece(b: MeshBuilder, level: number): void {
   const { y, radius } = BOWL;
   const plinth: Vec2[] = [
     [1.05, 0],
@@ -60,7 +59,7 @@ function drawCentrepiece(b: MeshBuilder): void {
   ];
   lathe(b.paint('stoneLight', 'marble'), bowl, 24, { swell: (turn) => 1 + 0.035 * Math.cos(turn * 12) });
   b.at({ y: y + 0.37 }, () => drawStatue(b.paint('gilding'), POSES.spring));
-  for (const yaw of spread(12, 0, TURN)) b.at({ yaw }, () => b.at({ y, z: radius }, () => drawJet(b, 0.2, y - WATER)));
+  for (const yaw of spread(12, 0, TURN)) b.at({ yaw }, () => b.at({ y, z: radius }, () => drawJet(b, 0.2, y - level)));
   solidPost(b, radius, y + 2);
 }
 
@@ -81,7 +80,7 @@ export const makeBasin = defineProp('basin', { radius: length(2.1, 1.5, 6) }, (b
     32,
     QUATREFOIL,
   );
-  b.paint('stillWater').wetness = OPEN_WATER;
+  paintOpenWater(b);
   lathe(
     b,
     [
@@ -91,7 +90,8 @@ export const makeBasin = defineProp('basin', { radius: length(2.1, 1.5, 6) }, (b
     16,
     QUATREFOIL,
   );
-  b.at({ scale: Math.min(1, radius / 2.5) }, () => drawCentrepiece(b));
+  const scale = Math.min(1, radius / 2.5);
+  b.at({ scale }, () => drawCentrepiece(b, WATER / scale));
   emit(b, 'jets', [0, WATER, 0], radius * 0.8, 'white');
   for (const x of [-0.3, 0.3]) emit(b, 'mist', [x * radius, 0.7, 0], radius * 0.7, 'white', 1.4);
   sound(b, 'water');

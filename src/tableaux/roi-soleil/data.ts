@@ -137,7 +137,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
   ],
 
   props: [
-    // The paved way, dressed for a feast.
+    // The paved way.
     { kind: 'causeway', x: -0.05, length: 44, width: 3.2 },
     { kind: 'sunPaving', x: -0.2, y: 0.01, z: -17 },
     { kind: 'turret', x: 8, y: 4.8, z: 6.8, height: 8 },
@@ -209,7 +209,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     middle: { x: -0.5, z: 12.4, yaw: 0.06, pitch: 0.1 },
     back: { x: -0.3, z: 11.6, yaw: SOUTH, pitch: 0.2 },
     facade: { from: [1.4, 2, -13.4], to: [-8, 5.8, -6.4] },
-    detail: { from: [-1.2, 1.7, -6.8], to: [3.4, 1.7, -3.2] },
+    detail: { from: [-1, 1.7, -3], to: [3.6, 1.7, 1.4] },
     clock: { from: [-1, 2.6, 11], to: [4.4, 9, 34] },
   },
 };

@@ -8,8 +8,10 @@ import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import type { Tint } from '../../visual/palette.ts';
 
 const SOIL = 0.06;
-/** From the outer edge to the turf: a hedge, and the tulips inside it. */
+/** From the outer edge to the sand: a hedge, and the tulips inside it. */
 const BORDER = 0.5;
+/** About the side of one panel of the design, in metres. */
+const PANEL = 1.3;
 const TULIPS = ['madder', 'vermilion', 'white', 'weld', 'rose'] as const;
 
 function drawTulip(b: MeshBuilder, color: Tint): void {
@@ -42,18 +44,22 @@ function plantTulips(b: MeshBuilder, [fromX, fromZ]: Vec2, [toX, toZ]: Vec2): vo
   }
 }
 
-/** Scrolls of sand cut in the turf. Each panel mirrors its neighbours. */
-function embroider(b: MeshBuilder, half: number, span: number): void {
-  const panels = 2 * Math.max(1, Math.round(span / half / 2));
-  b.paint('embroidery', 'gravel', 1.3);
-  for (const [row, z] of spread(panels, -span / 2, span / 2).entries())
-    for (const side of SIDES)
-      b.at({ x: (side * half) / 2, y: SOIL + 0.012, z, scale: [side, 1, row % 2 ? 1 : -1] }, () =>
-        b.at({ pitch: -QUARTER_TURN }, () => card(b, half, span / panels)),
-      );
+/** The same cut-out, stacked, has the thickness of clipped box for a few triangles. Each panel mirrors its neighbours. */
+function embroider(b: MeshBuilder, width: number, span: number): void {
+  const [across, along] = [width, span].map((side) => 2 * Math.max(1, Math.round(side / PANEL / 2)));
+  for (const up of divide(4, 0, 1))
+    for (const [row, z] of spread(along, -span / 2, span / 2).entries())
+      for (const [column, x] of spread(across, -width / 2, width / 2).entries()) {
+        b.paint('embroidery', 'boxwood', lerp(0.12, 1.25, up * up));
+        // No two layers quite agree, which frays their edges.
+        const place = { x: x + b.random.jitter(0.02), y: SOIL + 0.01 + up * 0.1, z: z + b.random.jitter(0.02) };
+        b.at({ ...place, scale: [column % 2 ? 1 : -1, 1, row % 2 ? 1 : -1] }, () =>
+          b.at({ pitch: -QUARTER_TURN }, () => card(b, width / across, span / along)),
+        );
+      }
 }
 
-/** A lawn embroidered with sand, inside a low hedge and a border of tulips. It runs along z. */
+/** A bed of box scrolls on pale sand, inside a low hedge and a border of tulips. It runs along z. */
 export const makeParterre = defineProp(
   'parterre',
   { width: length(3, 2, 10), length: length(6, 3, 30) },
@@ -62,9 +68,9 @@ export const makeParterre = defineProp(
       box(b, [width - 2 * inset, 0.1, span - 2 * inset], [0, top - 0.05, 0], { omit: ['bottom'], upright: true });
     b.paint('gravel', 'mud', 0.6);
     slab(0.1, SOIL - 0.01);
-    b.paint('hedge', 'lawn', 1.1);
+    b.paint('gravel', 'sandstone', 1.5);
     slab(BORDER, SOIL);
-    embroider(b, width / 2 - BORDER - 0.04, span - 2 * BORDER - 0.08);
+    embroider(b, width - 2 * BORDER - 0.08, span - 2 * BORDER - 0.08);
     const [x, z] = [width / 2 - 0.11, span / 2 - 0.11];
     for (const side of SIDES) {
       drawHedge(

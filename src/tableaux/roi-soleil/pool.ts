@@ -1,14 +1,13 @@
 import { divide, GOLDEN_ANGLE, QUARTER_TURN, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
-import { drawJet } from '../../visual/decor/water.ts';
+import { drawJet, paintOpenWater } from '../../visual/decor/water.ts';
 import { box } from '../../visual/geometry/boxes.ts';
 import { lathe } from '../../visual/geometry/curved.ts';
-import { emit, solidBox, sound } from '../../visual/geometry/declare.ts';
+import { emit, solidBox, solidPost, sound } from '../../visual/geometry/declare.ts';
 import { card, plate } from '../../visual/geometry/faces.ts';
 import { loft } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { arc, rectangle } from '../../visual/geometry/outlines.ts';
-import { OPEN_WATER } from '../../visual/materials/glsl/weathering.ts';
 
 /** The ground mirrors about y = 0, so the water cannot lie far from it. */
 const WATER = 0.07;
@@ -85,6 +84,7 @@ function drawTazza(b: MeshBuilder): void {
   for (const yaw of spread(12, 0, TURN))
     b.at({ yaw }, () => b.at({ y: brim, z: radius }, () => drawJet(b, 0.25, brim - WATER)));
   emit(b, 'plume', [0, brim + 0.1, 0], 1.2, 'white');
+  solidPost(b, radius, brim);
   emit(b, 'mist', [0, 0.4, 0], 1.3, 'white', 1.5);
 }
 
@@ -94,7 +94,7 @@ export const makePool = defineProp(
   { width: length(3.6, 2.5, 10), length: length(7, 3, 30) },
   (b, { width, length: span }) => {
     box(b.paint('matte', 'mud'), [width - 0.14, 0.1, span - 0.14], [0, 0, 0], { omit: ['bottom'] });
-    b.paint('stillWater', 'blueWash', 1.6).wetness = OPEN_WATER;
+    paintOpenWater(b, 1.5);
     b.at({ y: WATER, pitch: -QUARTER_TURN }, () => plate(b, rectangle(width - 0.4, span - 0.4)));
     for (const [side, yaw] of divide(3, 0, 3 * QUARTER_TURN).entries())
       b.at({ yaw }, () => b.at({ z: (side % 2 ? width : span) / 2 }, () => drawKerb(b, side % 2 ? span : width)));
@@ -106,7 +106,7 @@ export const makePool = defineProp(
     b.paint('fallenLeaves', 'blossom', 1.5);
     for (let drift = 0; drift < span * 4; drift++)
       b.at({ ...afloat(), y: WATER + 0.002, pitch: -QUARTER_TURN, roll: drift }, () => card(b, 0.4, 0.4));
-    b.at({ z: span / 2 - width / 2 }, () => drawTazza(b));
+    b.at({ z: Math.max(span - width, 0) / 2 }, () => drawTazza(b));
     sound(b, 'water');
     solidBox(b, [width, 0.4, span]);
   },

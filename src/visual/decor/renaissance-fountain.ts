@@ -9,7 +9,7 @@ import { defineProp, length } from './define-prop.ts';
 import { drawJet, drawWater } from './water.ts';
 
 /** A round basin with a moulded rim, and its water. Returns the water's level. */
-export function drawBasin(b: MeshBuilder, radius: number, rim: number, color: Tint): number {
+function drawBasin(b: MeshBuilder, radius: number, rim: number, color: Tint): number {
   const SIDE_COUNT = 24;
   b.paint('stoneLight', color);
   lathe(

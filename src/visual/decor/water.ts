@@ -4,6 +4,13 @@ import { emit, sound } from '../geometry/declare.ts';
 import { plate } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { circle } from '../geometry/outlines.ts';
+import { OPEN_WATER } from '../materials/glsl/weathering.ts';
+
+/** Paints a sheet of water that lies near y = 0. Only ground in a wet theme mirrors the street. */
+export function paintOpenWater(b: MeshBuilder, shade = 1): MeshBuilder {
+  if (b.mats.theme.weather.wetness === 0) return b.paint('water');
+  return b.paint('stillWater', 'blueWash', shade).set({ wetness: OPEN_WATER });
+}
 
 export function drawWater(b: MeshBuilder, radius: number, y: number, sides: number): void {
   b.paint('water');

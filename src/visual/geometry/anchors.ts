@@ -22,7 +22,7 @@ export const EMITTER_KINDS = [
 export interface Emitter {
   kind: (typeof EMITTER_KINDS)[number];
   position: Vec3;
-  /** The radius of a halo or a puff, the height of a flame, of a plume, of a splash or of a leaf's fall. Drips fall to the ground, and jets rise from a ring this wide. */
+  /** The radius of a halo or a puff, the height of a flame, of a plume, of a splash or of a leaf's fall. Drips fall to the ground, and jets rise from a ring of this radius. */
   size: number;
   color: Vec3;
 }

@@ -61,7 +61,8 @@ export function drawBowWindow(b: MeshBuilder, opening: Opening, house: House): v
   ]);
   tube(b.paint('glulam', 'oak'), rim(PLINTH), 0.05, 3);
   // The ribs of the floors above start here, and leave room for the shop's name.
-  for (const [x, z] of edge.filter(([x]) => Math.abs(x) > 1.05))
+  const ribbed = house.front === 'terraces' && house.stories > 1;
+  for (const [x, z] of edge.filter(([x]) => ribbed && Math.abs(x) > 1.05))
     b.at({ x, y: -sill, z: z - 0.22 }, () => drawRibs(b, house, [[0, 0.8]], height + sill + 1));
   alongEdge(b, edge, (pane) => {
     box(b.paint('glulam', 'wood'), [0.025, height, 0.05], [pane / 2, height / 2, 0], OPEN_ENDED);

@@ -11,14 +11,15 @@ import { drawRoofGarden } from './roof-garden.ts';
 import { alongEdge, drawGlassAlong, drawIcicles, drawPlanting, type Edge, paintCover, sweep } from './trimmings.ts';
 
 const PILLOW: Vec2[] = [
-  [0.07, -0.02],
-  [0.08, 0.1],
-  [-0.1, 0.22],
-  [-0.4, 0.05],
+  [0.04, -0.02],
+  [0.14, 0.03],
+  [0.08, 0.16],
+  [-0.12, 0.23],
+  [-0.34, 0.05],
 ];
 const RAIL = { back: 0.4, height: 1.05 };
 
-function drawRailing(b: MeshBuilder, edge: Edge): void {
+function drawGlassRail(b: MeshBuilder, edge: Edge): void {
   const line = (y: number): Vec3[] => edge.map(([x, z]) => [x, y, Math.max(z - RAIL.back, 0.05)]);
   tube(b.paint('glulam', 'wood'), line(RAIL.height), 0.03, 3);
   loft(b.paint('pane', 'cyan').set({ grime: 0.1 }), [line(0), line(RAIL.height)]);
@@ -37,20 +38,8 @@ export function drawTerrace(b: MeshBuilder, house: House, edge: Edge, drop: numb
     [0.01, -0.13],
     [0.03, -0.1],
   ]);
-  sweep(
-    paintCover(b),
-    edge.flatMap(([x, z], i): Vec2[] =>
-      i
-        ? [
-            [(x + edge[i - 1][0]) / 2, (z + edge[i - 1][1]) / 2],
-            [x, z],
-          ]
-        : [[x, z]],
-    ),
-    PILLOW,
-    0.3,
-  );
-  drawRailing(b, edge);
+  sweep(paintCover(b), edge, PILLOW, 0.5);
+  drawGlassRail(b, edge);
   alongEdge(b, edge, (width, i) => {
     if (i % 5 > 1) b.at({ y: 0.2 }, () => drawPlanting(b, house, drop));
     else b.at({ y: -0.05, z: 0.06 }, () => drawIcicles(b, width));

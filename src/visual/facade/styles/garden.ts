@@ -5,7 +5,7 @@ import { box, ON_WALL, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { lathe, rod, tube } from '../../geometry/curved.ts';
 import { steadyLight } from '../../geometry/declare.ts';
 import { plate, prism, showPicture } from '../../geometry/faces.ts';
-import type { MeshBuilder, Placement } from '../../geometry/mesh-builder.ts';
+import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { arc, archOutline, circle } from '../../geometry/outlines.ts';
 import type { Opening } from '../../geometry/wall.ts';
 import { enamelSign, lightbox } from '../../signs/lettered.ts';
@@ -83,9 +83,16 @@ function drawReed(b: MeshBuilder): void {
 }
 
 /** A shop's name stands on its bow window, or else on the wall. */
-function namePlace({ sign }: House, { storey, cells }: Face): Placement {
+function drawName(b: MeshBuilder, { name, sign }: House, { storey, cells, width }: Face): void {
   const bow = sign ? undefined : cells.findLast(({ kind }) => kind === 'shop')?.opening;
-  return bow ? { x: bow.x, y: bow.y + bow.height + 0.1, z: BOW_REACH + 0.04 } : { y: storey.height - 0.72, z: 0.06 };
+  const span = Math.min(bow?.width ?? width - 1, 1.9);
+  b.at(
+    bow ? { x: bow.x, y: bow.y + bow.height + 0.1, z: BOW_REACH + 0.04 } : { y: storey.height - 0.72, z: 0.06 },
+    () => {
+      box(b.paint('glulam', 'wood'), [span + 0.06, span * 0.2 + 0.06, 0.1]);
+      showPicture(b.paint('screen', 'white', 2.6), lightbox(name, 'wood', 'candle', 'rounded'), span, span * 0.2, 0.06);
+    },
+  );
 }
 
 function dressInTimber(b: MeshBuilder, house: House, face: Face): void {
@@ -109,21 +116,10 @@ function dressInTimber(b: MeshBuilder, house: House, face: Face): void {
     return;
   }
   if (storey.index) FRONTS[house.front].storey(b, house, face);
-  else if (house.name)
-    b.at(namePlace(house, face), () => {
-      const span = Math.min(width - 1, 1.9);
-      box(b.paint('glulam', 'wood'), [span + 0.06, span * 0.2 + 0.06, 0.1]);
-      showPicture(
-        b.paint('screen', 'white', 2.6),
-        lightbox(house.name, 'wood', 'candle', 'rounded'),
-        span,
-        span * 0.2,
-        0.06,
-      );
-    });
+  else if (house.name) drawName(b, house, face);
 }
 
-/** A house of 2126: a shop under arches of larch, and above it one of four fronts of timber and glass. */
+/** A house of 2126: a shop with a bow window, and above it one of four fronts of timber and glass. */
 export const garden: FacadeStyle = {
   vary(random, { width = 6, front = random.fork('front').pick(FRONT_NAMES) }) {
     return {

@@ -135,7 +135,7 @@ roughnessFactor = mix(roughnessFactor, 1.3, earth);
 #ifdef WET
   // Rain darkens and polishes the ground, and stands in its low places.
   float rainedOn = rainedOnHere(fine);
-  float deep = step(${OPEN_WATER / 2}.0, vTrait.z + fine.a - 0.5);
+  float deep = step(${OPEN_WATER.toFixed(1)} / 2.0, vTrait.z + fine.a - 0.5);
   float waterLevel = min((vTrait.z * 1.05 + (broad.g - 0.5) * 1.1 + (fine.r - 0.5) * 0.5 - 0.22 - uSnow * 0.5) * uWetness, 0.58 + fine.b * 0.26) + deep;
   float puddle = ramp(-0.01, 0.03, waterLevel * rainedOn - relief.r) * ground;
   float wet = uWetness * rainedOn * weathering * (1.0 - moss) * (0.75 + ramp(-0.3, 0.4, waterLevel) * 0.9 * ground);

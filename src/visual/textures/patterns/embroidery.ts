@@ -39,20 +39,20 @@ const STROKES: Stroke[] = [
 ];
 
 const leafy = scattered('embroidery', {
-  count: 6000,
-  size: 0.011,
+  count: 2600,
+  size: 0.017,
   place(random, order) {
     const [u, v, half] = STROKES[order % STROKES.length](random.next());
-    return { u: u + random.jitter(half + 0.002), v: v + random.jitter(half + 0.002), heading: random.range(0, TURN) };
+    return { u: u + random.jitter(half + 0.008), v: v + random.jitter(half + 0.008), heading: random.range(0, TURN) };
   },
   outline: (along) => (1 - along * along) * 0.62,
 });
 
-/** Scrolls and leaves, to be mirrored about the card's edges: the sand of a parterre, or the crest of a gate. */
+/** Scrolls and leaves, to be mirrored about the card's edges: the box of a parterre, or the crest of a gate. */
 export const embroidery: Pattern = {
   ...leafy,
   paint(texel, u, v) {
     leafy.paint(texel, u, v);
-    texel.blend(0.04, 0.06, 0.04, smoothstep(0.6, 0.3, noise(u, v, 110, 110, 12)) * 0.35);
+    texel.blend(0.04, 0.06, 0.04, smoothstep(0.6, 0.3, noise(u, v, 50, 50, 12)) * 0.8);
   },
 };
