@@ -160,5 +160,11 @@ roughnessFactor = mix(roughnessFactor, 1.3, earth);
   #if !defined(LEAN) || defined(RAINING)
     if (uMirrorMix > 0.0) mirrored = vec4(readMirror(slope, roughnessFactor) * (1.1 + puddle * 1.3 + uRain * 1.2), ramp(0.8, 0.45, roughnessFactor) * sign(ground));
   #endif
+  if (deep > mirrored.a + 0.5) {
+    // With no mirror, open water shows the sky and the baked light a few metres along its rippled reflection.
+    vec3 ray = reflect(normalize(vWorld - cameraPosition), normalize(vec3(slope.x, 0.3, slope.y)));
+    vec3 cell = volumeCell(vWorld + ray * 6.0);
+    mirrored = vec4(skyColor(ray) * 1.2 + readLamps(cell).rgb * volumeWeight(cell) * uLampIntensity * 0.06, 1.0);
+  }
 #endif
 `;
