@@ -216,10 +216,10 @@ export const THEMES = {
     typeface: 'rounded',
     accent: 'candle',
     sky: {
-      zenith: 0x043c68,
-      horizon: 0x78a4b0,
+      zenith: 0x0c4878,
+      horizon: 0x98b0b8,
       ground: 0x485878,
-      glow: 0xd09448,
+      glow: 0xe89048,
       clouds: 0.42,
       cloudDrift: 552,
       cloudLight: 0.4,
@@ -233,7 +233,7 @@ export const THEMES = {
     fog: { color: 0x7c98b8, density: 0.0145, height: 90, shafts: 0.05, smoke: 0.9, lampGlow: 0.45 },
     light: {
       key: 0xffc070,
-      keyIntensity: 0.8,
+      keyIntensity: 2.4,
       keyPosition: [3, 9.5, 40],
       streetCentre: 240,
       fill: 0x6ca8e0,

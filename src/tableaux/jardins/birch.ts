@@ -3,24 +3,29 @@ import { add, divide, GOLDEN_ANGLE, lerp, spread, TURN, type Vec3 } from '../../
 import { count } from '../../core/options.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { tube } from '../../visual/geometry/curved.ts';
-import { solidPost, steadyLight } from '../../visual/geometry/declare.ts';
+import { emit, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
 import { card } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 
-/** A bough that climbs toward +z and arches over. Its twigs hang, heavy with rime; a share of them are `lit`. */
-function drawBough(b: MeshBuilder, reach: number, lit: number): void {
-  const at = (along: number): Vec3 => [0, reach * along * (1.5 - along * 1.05), reach * along];
-  tube(b.paint('wood', 'wood'), divide(4, 0, 1).map(at), divide(4, 0.04, 0.008), 3);
-  for (const along of spread(Math.round(reach * 5), 0.25, 1.05)) {
-    const [x, y, z] = add(at(along), [b.random.jitter(along * 0.45), 0.08, 0]);
-    const drop = b.random.range(0.7, 1 + along * 0.9);
-    b.paint('rime', b.random.chance(lit) ? 'opal' : 'white', b.random.range(0.7, 1.3) * lerp(0.5, 1.3, along)).sway =
-      0.02;
-    b.at({ x, y: y - drop / 2, z, yaw: b.random.range(0, TURN) }, () => card(b, drop * 0.6, drop));
+/** A bough that climbs toward +z and levels out. Its sprays are furred with rime, and carry beads of light. */
+function drawBough(b: MeshBuilder, reach: number): void {
+  const at = (along: number): Vec3 => [0, reach * along * (1.25 - along * 0.5), reach * along];
+  tube(b.paint('wood', 'wood'), divide(3, 0, 1).map(at), divide(3, 0.04, 0.008), 3);
+  for (const [i, along] of spread(Math.ceil(reach * 3.4), 0.2, 1).entries()) {
+    const [x, y, z] = at(along);
+    const size = b.random.range(0.9, 1.35);
+    const aim = { yaw: (i % 2 ? 1 : -1) * b.random.range(0.2, 1.2), pitch: b.random.range(0.3, 1.3) + along * 0.6 };
+    b.paint('rime', 'snow', b.random.range(0.8, 1.3)).sway = 0.012;
+    b.at({ x, y, z, ...aim }, () =>
+      b.at({ y: size / 2, yaw: b.random.range(0, TURN) }, () => {
+        card(b, size, size);
+        emit(b, 'halo', [0, b.random.jitter(size * 0.3), 0], 0.13, 'lantern', b.random.range(10, 40));
+      }),
+    );
   }
 }
 
-/** A weeping birch of one to three stems, white with frost and lit from below. */
+/** A birch of one to three stems, white with frost and strung with lights. */
 export const makeBirch = defineProp(
   'birch',
   { height: length(8, 3, 16), stems: v.optional(count(1, 3), 2) },
@@ -35,13 +40,13 @@ export const makeBirch = defineProp(
       ];
       b.at({ yaw: heading + (stem * TURN) / stems }, () => {
         tube(b.paint('birchBark'), divide(6, 0, 0.92).map(at), divide(6, tall * 0.016, 0.025), 6);
-        for (const [branch, up] of spread(Math.round(20 / Math.sqrt(stems)), 0.46, 0.93).entries()) {
+        for (const [branch, up] of spread(Math.round(20 / Math.sqrt(stems)), 0.42, 0.9).entries()) {
           const [x, y, z] = at(up);
-          b.at({ x, y, z, yaw: branch * GOLDEN_ANGLE }, () => drawBough(b, tall * 0.36 * (1.35 - up), 1.1 - up * 1.2));
+          b.at({ x, y, z, yaw: branch * GOLDEN_ANGLE }, () => drawBough(b, tall * 0.3 * (1.25 - up)));
         }
       });
     }
-    steadyLight(b, [0, height * 0.5, -1.4], 'opal', height * 2.4);
+    steadyLight(b, [0, height * 0.5, -1.4], 'lantern', height * 1.2);
     solidPost(b, 0.36, height * 0.4);
   },
 );

@@ -21,7 +21,7 @@ function drawBollard(b: MeshBuilder): void {
     3,
   );
   emit(b, 'halo', blade[4], 0.5, 'candle', 2);
-  steadyLight(b, [0.4, 0.7, 0], 'lantern', 8);
+  steadyLight(b, [0.4, 0.7, 0], 'lantern', 4);
 }
 
 /** A deck of solar cells over the water, along z. It is warmed, and keeps snow only at its edges. */

@@ -26,7 +26,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     earth: 0,
     weeds: 0,
     path: { x: -0.3, width: 3, winding: -0.3 },
-    puddles: [-13.5, -10, -6.5, -3].flatMap((z) => [-2.9, 0, 3].map((x) => ({ x, z, radius: 2.6 }))),
+    puddles: [-13.5, -10, -6.5, -3].flatMap((z) => [0.4, 3].map((x) => ({ x, z, radius: 2.6 }))),
   },
 
   gates: [
@@ -41,8 +41,8 @@ export const RUE_DES_JARDINS: WholeStreet = {
     {
       ...COAT,
       activity: 'work',
-      route: [[2, 9.8]],
-      yaw: 1.2,
+      route: [[-2.5, -2.2]],
+      yaw: -0.9,
       top: 'vermilion',
       hatColor: 'weld',
       height: 1.2,
@@ -50,13 +50,13 @@ export const RUE_DES_JARDINS: WholeStreet = {
     {
       ...COAT,
       activity: 'talk',
-      route: [[1.4, 2]],
-      yaw: 1.5,
+      route: [[-2.5, -6.8]],
+      yaw: -2.6,
       top: 'teal',
       hatColor: 'cream',
       skin: 'hide',
     },
-    { ...COAT, activity: 'talk', route: [[2.1, 2.2]], yaw: 4.5, top: 'cream', hatColor: 'white', height: 1.66 },
+    { ...COAT, activity: 'talk', route: [[-3.4, -6.5]], yaw: 2.6, top: 'cream', hatColor: 'white', height: 1.66 },
     {
       ...COAT,
       route: [
@@ -99,7 +99,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'ringClock', x: -0.9, y: 14.4, z: 21, yaw: SOUTH - 0.3, scale: 1.3 },
+    { kind: 'ringClock', x: -2.6, y: 14, z: 29, yaw: SOUTH - 0.2, cradle: 14.2 },
     { ...HEDGE, x: -6.5, z: 19.9 },
     { ...HEDGE, x: 6.5, z: 19.9 },
     { ...HEDGE, x: -6.5, z: -20.1 },
@@ -110,10 +110,14 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'courier', x: 2.6, y: 6.6, z: -1, radius: 4 },
 
     // The pond, and the tram's stop by the gate.
-    { kind: 'pond', x: 0.1, z: -8, length: 17, width: 11.2, boardwalk: -0.3 },
+    { kind: 'pond', x: 2.1, z: -8, length: 17, width: 7.4, boardwalk: -2.3 },
+    { kind: 'fireBowl', x: -3.1, z: -8.2 },
+    { kind: 'waveBench', x: -4.6, z: -7.4, yaw: EAST + 0.6 },
+    { kind: 'border', x: -3.6, z: -12.8, length: 3.4, width: 1.8 },
+    { kind: 'birch', x: 5.2, z: -7.4, height: 7.2, stems: 1 },
+    { kind: 'snowman', x: -3.2, z: -1.6, yaw: 2.7 },
     { kind: 'hologram', x: 2.2, y: 0.1, z: -17.4, yaw: -0.5 },
-    { kind: 'birch', x: -5, z: -18, height: 7, stems: 1 },
-    { kind: 'birch', x: -4.3, z: 5, height: 6.4, stems: 1 },
+    { kind: 'birch', x: -4.1, z: -10.9, height: 7, stems: 2 },
     { kind: 'sail', x: 3.4, z: -18, yaw: SOUTH, height: 8 },
     { kind: 'swan', x: 3.4, z: -7.6, yaw: -2, scale: 0.8 },
     { kind: 'bicycle', x: -6.6, z: -17.2, yaw: 0.2 },
@@ -130,7 +134,6 @@ export const RUE_DES_JARDINS: WholeStreet = {
 
     // The second garden.
 
-    { kind: 'snowman', x: 3, z: 10, yaw: 3.4 },
     { kind: 'fox', x: 2, z: 13, yaw: 1.3, scale: 0.7 },
     { kind: 'skis', x: 6.6, z: 10.8, yaw: -1.2 },
     { kind: 'reedLamp', x: 2.4, z: 14.6, yaw: WEST },

@@ -1,9 +1,12 @@
-import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import * as v from 'valibot';
+import { measure } from '../../core/options.ts';
+import { rib } from '../../visual/geometry/loft.ts';
+import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawRing } from '../../visual/decor/ironwork.ts';
 import { drawIcicles, paintCover } from '../../visual/facade/garden/trimmings.ts';
-import { lathe, lump, rod, sheet, tube } from '../../visual/geometry/curved.ts';
+import { lathe, lump, rod, sheet, spline, tube } from '../../visual/geometry/curved.ts';
 import { emit, sound, steadyLight } from '../../visual/geometry/declare.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import type { Tint } from '../../visual/palette.ts';
@@ -51,8 +54,32 @@ function drawDial(b: MeshBuilder): void {
     b.at({ x: Math.sin(turn) * out, y: -Math.cos(turn) * out }, () => drawIcicles(b, 0.3));
 }
 
-/** Rings of light afloat about the origin. Two of them carry a hand, and tell the hour and the minute. */
-export const makeRingClock = defineProp('ringClock', {}, (b) => {
+/** A sheaf of ribs that rises from `depth` below the origin, and parts to hold the rings like a lyre. */
+function drawCradle(b: MeshBuilder, depth: number): void {
+  const clear = RADIUS + 1;
+  for (const side of SIDES)
+    for (const out of divide(2, 0, 1)) {
+      const horn = spline(
+        [
+          [0, -depth, 0.9 + out * 1.5],
+          [0, lerp(-depth, -clear, 0.55), 0.3 + out * 0.7],
+          [0, -clear - out * 0.7, 1.5 + out * 0.7],
+          [0, -1 - out * 0.5, clear + out * 0.75],
+          [0, 2.4 - out * 0.4, clear * 0.9 + out * 0.95],
+          [0, 5.6 - out * 2.4, clear * 0.55 + out * 1.7],
+        ],
+        18,
+      );
+      b.at({ yaw: side * QUARTER_TURN }, () => {
+        b.paint('litTimber', 'larch', lerp(0.7, 0.06, Math.sqrt(out)));
+        rib(b, horn.map(([, y, z]): Vec2 => [z, y]), 1.1 - out * 0.6, (along) => 0.42 * (1 - along ** 4) + 0.03);
+      });
+    }
+}
+
+/** Rings of light afloat about the origin, in a `cradle` that stands so far below if it is given. Two of them carry a hand, and tell the hour and the minute. */
+export const makeRingClock = defineProp('ringClock', { cradle: v.optional(measure(6, 30)) }, (b, { cradle }) => {
+  if (cradle) drawCradle(b, cradle);
   sound(b, 'clock');
   drawDial(b);
   lump(b.paint('neon', 'opal', 2.4), [0.17, 0.17, 0.17], [0, 0, 0], 10);

@@ -18,7 +18,7 @@ const PERIOD = 64;
 function snowDepth(x: number, z: number, fromPath: number): number {
   const [u, v] = [x / PERIOD, z / PERIOD];
   const bank = Math.exp(-(((fromPath - 0.35) / 0.3) ** 2)) * (0.04 + noise(u, v, 170, 130, 1) ** 2 * 0.24);
-  const dunes = noise(u, v + u * 0.5, 36, 64, 2) ** 1.5 * 0.24 * smoothstep(0.3, 1.2, fromPath);
+  const dunes = noise(u, v + u * 0.5, 36, 64, 2) ** 1.5 * 0.42 * smoothstep(0.3, 1.2, fromPath);
   return (bank + dunes + 0.04) * smoothstep(-0.1, 0.14, fromPath) * smoothstep(4.6, 3.6, fromPath);
 }
 

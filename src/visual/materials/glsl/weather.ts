@@ -65,10 +65,13 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
   vec4 grain = texture(uStains, vWorld.xz * 3.1);
   #ifdef GROUND
     const int SHELTER_TAPS = 3;
+    // At its true brightness, open snow would bleach the colour of every light that falls on it.
+    const float DIMMED = 0.55;
     vec3 print = footprintAt(vWorld.xz) * ramp(30.0, 15.0, length(vViewPosition));
     vec4 drift = textureLod(uStains, vWorld.xz * 0.09, 0.0);
   #else
     const int SHELTER_TAPS = 1;
+    const float DIMMED = 1.0;
     vec3 print = vec3(0.0);
     vec4 drift = vec4(0.5);
   #endif
@@ -83,7 +86,7 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
   vec2 tilt = (drift.gb - 0.5) * 0.9 + (crumb.gr - 0.5) * 0.4 + (grain.ab - 0.5) * 0.45 + print.xy * 3.0;
   // Light sinks into a hollow, and comes back blue.
   float hollow = ramp(0.6, 0.34, crumb.a * 0.55 + grain.b * 0.45) * 0.32 + ramp(0.6, 0.3, drift.a) * 0.2 + ramp(0.98, 0.8, flatNormal.y) * 0.2;
-  diffuseColor.rgb = mix(diffuseColor.rgb, SNOW * (1.0 - min(print.z * 0.8 + hollow, 1.0) * vec3(0.66, 0.52, 0.3)), cover);
+  diffuseColor.rgb = mix(diffuseColor.rgb, SNOW * DIMMED * (1.0 - min(print.z * 0.8 + hollow, 1.0) * vec3(0.66, 0.52, 0.3)), cover);
   #ifndef LEAN
     float crystal = fract(sin(dot(floor(vWorld.xz * 75.0), vec2(12.99, 78.23))) * 437.58);
     totalEmissiveRadiance += uHorizon * 4.0 * step(0.994, crystal) * cover * ramp(13.0, 5.0, length(vViewPosition));

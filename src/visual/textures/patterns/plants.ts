@@ -167,17 +167,37 @@ export const blossom = scattered('blossom', {
   outline: (along) => Math.sqrt(1 - along * along) * (0.7 + along * 0.2),
 });
 
-const STRANDS = 15;
+type Sprout = { u: number; v: number; heading: number };
 
-/** Twigs that hang from the middle of the card's upper edge, each furred with frost. */
+/** Points along a twig and its side shoots, which fork `forks` times more. */
+function growTwig(random: Random, { u, v, heading }: Sprout, length: number, forks: number): Sprout[] {
+  const STEP = 0.008;
+  const bend = random.jitter(0.5) / length;
+  const points: Sprout[] = [];
+  let side = random.pick([-1, 1]);
+  for (let grown = 0, next = length * 0.18; grown < length; grown += STEP) {
+    heading += bend * STEP;
+    u += Math.cos(heading) * STEP;
+    v += Math.sin(heading) * STEP;
+    points.push({ u, v, heading });
+    if (forks === 0 || grown < next) continue;
+    side = -side;
+    next += 0.035 + length * random.range(0.03, 0.07);
+    const shoot = { u, v, heading: heading + side * random.range(0.45, 0.75) };
+    points.push(...growTwig(random, shoot, (length - grown) * random.range(0.42, 0.6) + 0.02, forks - 1));
+  }
+  return points;
+}
+
+const SPRAY = growTwig(new Random('spray'), { u: 0.5, v: 0, heading: QUARTER_TURN }, 0.94, 2);
+
+/** A spray of forked twigs from the middle of the card's lower edge, each furred with frost. */
 export const rime = scattered('rime', {
-  count: 2400,
-  size: 0.014,
+  count: SPRAY.length * 2,
+  size: 0.013,
   place(random, order) {
-    const [strand, along] = [order % STRANDS, random.next()];
-    const fan = (strand / (STRANDS - 1) - 0.5) * 0.88 + (hash(strand, 2) - 0.5) * 0.05;
-    const u = 0.5 + fan * (1 - (1 - along) ** 4) + Math.sin(along * 9 + strand) * 0.008;
-    return { u, v: 0.98 - along ** 1.4 * (0.5 + hash(strand) * 0.46), heading: QUARTER_TURN + random.jitter(0.9) };
+    const { u, v, heading } = SPRAY[order % SPRAY.length];
+    return { u, v, heading: heading + random.jitter(0.7) };
   },
-  outline: (along) => (1 - along * along) * 0.3,
+  outline: (along) => (1 - along * along) * 0.34,
 });
