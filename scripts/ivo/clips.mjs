@@ -10,6 +10,7 @@ const GAITS = {
 /** The ends of the sole, from the ankle of a flat foot: how far ahead each is. */
 const SOLE = [-0.06, 0.19];
 const X = new Vector3(1, 0, 0);
+const Z = new Vector3(0, 0, 1);
 
 const worldOf = (bone) => bone.getWorldPosition(new Vector3());
 const turnOf = (bone) => bone.getWorldQuaternion(new Quaternion());
@@ -127,6 +128,11 @@ function gaitPoser({ stride, planted, sprinting, upright }, [walk, sprint], bone
   };
 }
 
+/** Tips a bone sideways, about the way that Ivo faces. */
+function lean(bone, angle) {
+  setTurn(bone, new Quaternion().setFromAxisAngle(Z, angle).multiply(turnOf(bone)));
+}
+
 /** Each clip as { name, times, hips, turns }. Leaves the rig in its bind pose. */
 export function writeClips(sources, bones) {
   const feet = ['leftFoot', 'rightFoot'].map((name) => bones[0].getObjectByName(name));
@@ -143,16 +149,22 @@ export function writeClips(sources, bones) {
 
   function stand(phase) {
     idle(phase);
-    // The source stands ready for a fight; Ivo stands at ease.
+    // The source stands ready for a fight; Ivo stands at ease, with his weight on his left leg.
     const hips = bones[0];
     hips.position.lerp(rest.hips, 0.75).y += 0.004;
+    hips.position.x += 0.04;
     hips.quaternion.slerp(bind[0], 0.6);
+    hips.rotateOnWorldAxis(Z, 0.06);
+    lean(hips.getObjectByName('spine'), -0.1);
+    lean(hips.getObjectByName('head'), 0.03);
     for (const [side, foot] of feet.entries()) {
       const out = side ? -1 : 1;
-      reach(foot, new Vector3(out * 0.125, rest.ankleHeight, rest.ankleZ + out * 0.035 - 0.03));
-      setTurn(foot, new Quaternion().setFromAxisAngle(new Vector3(0, 1, 0), out * 0.1).multiply(rest.feet[side]));
-      const arm = hips.getObjectByName(side ? 'rightUpperArm' : 'leftUpperArm');
-      setTurn(arm, new Quaternion().setFromAxisAngle(new Vector3(0, 0, 1), -out * 0.12).multiply(turnOf(arm)));
+      reach(foot, new Vector3(side ? -0.17 : 0.095, rest.ankleHeight, rest.ankleZ + (side ? 0.09 : -0.04)));
+      setTurn(
+        foot,
+        new Quaternion().setFromAxisAngle(new Vector3(0, 1, 0), side ? -0.35 : 0.1).multiply(rest.feet[side]),
+      );
+      lean(hips.getObjectByName(side ? 'rightUpperArm' : 'leftUpperArm'), -out * 0.12);
     }
   }
 

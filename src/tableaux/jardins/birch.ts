@@ -19,7 +19,7 @@ function drawBough(b: MeshBuilder, reach: number): void {
     b.at({ x, y, z, ...aim }, () =>
       b.at({ y: size / 2, yaw: b.random.range(0, TURN) }, () => {
         card(b, size, size);
-        emit(b, 'halo', [0, b.random.jitter(size * 0.3), 0], 0.13, 'lantern', b.random.range(10, 40));
+        emit(b, 'halo', [0, b.random.jitter(size * 0.3), 0], 0.09, 'lantern', b.random.range(14, 50));
       }),
     );
   }

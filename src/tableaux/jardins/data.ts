@@ -99,7 +99,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'ringClock', x: -2.6, y: 14, z: 29, yaw: SOUTH - 0.2, cradle: 14.2 },
+    { kind: 'ringClock', x: -2.2, y: 14, z: 29, yaw: SOUTH - 0.1, cradle: 14.2 },
     { ...HEDGE, x: -6.5, z: 19.9 },
     { ...HEDGE, x: 6.5, z: 19.9 },
     { ...HEDGE, x: -6.5, z: -20.1 },
@@ -109,10 +109,10 @@ export const RUE_DES_JARDINS: WholeStreet = {
   props: [
     { kind: 'courier', x: 2.6, y: 6.6, z: -1, radius: 4 },
 
-    // The pond, and the tram's stop by the gate.
+    // The pond, and the hearth beside it.
     { kind: 'pond', x: 2.1, z: -8, length: 17, width: 7.4, boardwalk: -2.3 },
     { kind: 'fireBowl', x: -3.1, z: -8.2 },
-    { kind: 'waveBench', x: -4.6, z: -7.4, yaw: EAST + 0.6 },
+    { kind: 'waveBench', x: -5.3, y: 0.12, z: -6.4, yaw: EAST + 0.3 },
     { kind: 'border', x: -3.6, z: -12.8, length: 3.4, width: 1.8 },
     { kind: 'birch', x: 5.2, z: -7.4, height: 7.2, stems: 1 },
     { kind: 'snowman', x: -3.2, z: -1.6, yaw: 2.7 },
@@ -133,7 +133,6 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'seal', x: 8, y: 1.9, z: 13.55, yaw: WEST, emblem: 'comets', radius: 0.14 },
 
     // The second garden.
-
     { kind: 'fox', x: 2, z: 13, yaw: 1.3, scale: 0.7 },
     { kind: 'skis', x: 6.6, z: 10.8, yaw: -1.2 },
     { kind: 'reedLamp', x: 2.4, z: 14.6, yaw: WEST },
@@ -166,6 +165,6 @@ export const RUE_DES_JARDINS: WholeStreet = {
     back: { x: 0.2, z: 13, yaw: SOUTH, pitch: 0.1 },
     facade: { from: [-0.6, 2, -13.4], to: [8, 5, -7] },
     detail: { from: [-0.6, 1.8, 10.6], to: [-7.2, 3, 14.8] },
-    clock: { from: [0.4, 2.2, 1], to: [-0.9, 9.6, 21] },
+    clock: { from: [0.2, 2.2, 8], to: [-1.8, 11.4, 29] },
   },
 };

@@ -27,7 +27,7 @@ export const HOUSES: HouseEntry[] = [
     width: 7.2,
     height: 10.2,
     stories: 3,
-    trade: 'mender',
+    trade: 'teahouse',
     name: 'La Veillée',
     timberColor: 'larch',
     front: 'terraces',

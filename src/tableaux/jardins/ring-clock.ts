@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { measure } from '../../core/options.ts';
-import { rib } from '../../visual/geometry/loft.ts';
 import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
+import { measure } from '../../core/options.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawRing } from '../../visual/decor/ironwork.ts';
 import { drawIcicles, paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { lathe, lump, rod, sheet, spline, tube } from '../../visual/geometry/curved.ts';
 import { emit, sound, steadyLight } from '../../visual/geometry/declare.ts';
+import { rib } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import type { Tint } from '../../visual/palette.ts';
 
@@ -71,13 +71,17 @@ function drawCradle(b: MeshBuilder, depth: number): void {
         18,
       );
       b.at({ yaw: side * QUARTER_TURN }, () => {
-        b.paint('litTimber', 'larch', lerp(0.7, 0.06, Math.sqrt(out)));
-        rib(b, horn.map(([, y, z]): Vec2 => [z, y]), 1.1 - out * 0.6, (along) => 0.42 * (1 - along ** 4) + 0.03);
+        const course = horn.map(([, y, z]): Vec2 => [z, y]);
+        b.paint('litTimber', out ? 'snow' : 'opal', lerp(1.9, 0.3, Math.sqrt(out)));
+        rib(b, course, 0.7 - out * 0.3, (along) => 0.2 * (1 - along ** 4) + 0.03);
       });
     }
 }
 
-/** Rings of light afloat about the origin, in a `cradle` that stands so far below if it is given. Two of them carry a hand, and tell the hour and the minute. */
+/**
+ * Rings of light afloat about the origin. Two of them carry a hand, and tell the hour and the minute.
+ * `cradle` adds a lyre of ribs, whose foot is that far below.
+ */
 export const makeRingClock = defineProp('ringClock', { cradle: v.optional(measure(6, 30)) }, (b, { cradle }) => {
   if (cradle) drawCradle(b, cradle);
   sound(b, 'clock');

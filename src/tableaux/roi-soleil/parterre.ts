@@ -50,9 +50,9 @@ function embroider(b: MeshBuilder, width: number, span: number): void {
   for (const up of divide(4, 0, 1))
     for (const [row, z] of spread(along, -span / 2, span / 2).entries())
       for (const [column, x] of spread(across, -width / 2, width / 2).entries()) {
-        b.paint('embroidery', 'boxwood', lerp(0.12, 1.25, up * up));
+        b.paint('embroidery', 'boxwood', lerp(0.12, 1.05, up * up));
         // No two layers quite agree, which frays their edges.
-        const place = { x: x + b.random.jitter(0.02), y: SOIL + 0.01 + up * 0.1, z: z + b.random.jitter(0.02) };
+        const place = { x: x + b.random.jitter(0.02), y: SOIL + 0.01 + up * 0.06, z: z + b.random.jitter(0.02) };
         b.at({ ...place, scale: [column % 2 ? 1 : -1, 1, row % 2 ? 1 : -1] }, () =>
           b.at({ pitch: -QUARTER_TURN }, () => card(b, width / across, span / along)),
         );

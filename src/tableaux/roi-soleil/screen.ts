@@ -25,7 +25,7 @@ function drawAcanthus(b: MeshBuilder, width: number, height: number): void {
     ['night', -0.025, 0],
     ['ormolu', 0, 0.015],
   ] as const)
-    b.at({ x: width / 2, y: height / 2 + y, z }, () => card(b.paint('acanthus', color), width, height));
+    b.at({ x: width / 2, y: height / 2 + y, z }, () => card(b.paint('acanthus', color, 1.4), width, height));
 }
 
 /** An openwork pier on a plinth of stone, under a gilded capital and a vase. */
@@ -34,13 +34,13 @@ function drawPier(b: MeshBuilder): void {
   founded(b.paint('ashlar'), [PIER + 0.2, PLINTH + 0.2, PIER + 0.2], 0, { ...STANDING, bevelled: 'top', bevel: 0.05 });
   for (const x of SIDES)
     for (const z of SIDES)
-      box(b.paint('gilding', 'ormolu', 0.8), [0.07, top, 0.07], [x * half, top / 2, z * half], OPEN_ENDED);
+      box(b.paint('gilding', 'ormolu'), [0.07, top, 0.07], [x * half, top / 2, z * half], OPEN_ENDED);
   box(iron(b), [PIER * 0.8, top, PIER * 0.8], [0, top / 2, 0], OPEN_ENDED);
   const panels = Math.round((top - PLINTH - 0.7) / PIER);
   for (const yaw of divide(3, 0, 3 * QUARTER_TURN))
     for (const [i, y] of spread(panels, PLINTH + 0.2, top - 0.5).entries())
       b.at({ yaw }, () =>
-        b.at({ y, z: half, scale: [i % 2 ? 1 : -1, 1, 1] }, () => card(b.paint('acanthus'), PIER, PIER)),
+        b.at({ y, z: half, scale: [i % 2 ? 1 : -1, 1, 1] }, () => card(b.paint('acanthus', 'ormolu', 1.4), PIER, PIER)),
       );
   const capital: Vec2[] = [
     [0.48, -0.5],
@@ -58,7 +58,7 @@ function drawPier(b: MeshBuilder): void {
     lathe(b.paint('carving', 'ormolu'), capital, 4, { faceted: true });
     lathe(iron(b), cornice, 4, { faceted: true });
   });
-  b.at({ y: top + 0.32, scale: [0.85, 1.1, 0.85] }, () => drawVase(b.paint('gilding', 'ormolu', 0.8), 8));
+  b.at({ y: top + 0.32, scale: [0.85, 1.1, 0.85] }, () => drawVase(b.paint('gilding', 'ormolu'), 8));
   solidBox(b, [PIER + 0.2, top, PIER + 0.2]);
 }
 
@@ -76,7 +76,7 @@ function drawWing(b: MeshBuilder, width: number): void {
     rod(iron(b), [x, PLINTH, 0], [x, RAILING + 0.1, 0], 0.017, 3);
     b.at({ x, y: RAILING + 0.08 }, () =>
       lathe(
-        b.paint('gilding', 'ormolu', 0.8),
+        b.paint('gilding', 'ormolu'),
         [
           [0, 0],
           [0.04, 0.07],
@@ -106,7 +106,7 @@ function drawHalfArch(b: MeshBuilder): void {
   sheet(b.paint('scrollwork', 'navy'), 10, 1, (u, v) => at(u, v * depth), { uv: (u, v) => [u * 9, v] });
   for (const out of [0, depth])
     tube(
-      b.paint('gilding', 'ormolu', 0.8),
+      b.paint('gilding', 'ormolu'),
       divide(10, 0, 1).map((along) => at(along, out)),
       0.055,
     );
@@ -123,7 +123,7 @@ function drawHalfArch(b: MeshBuilder): void {
 /** The king's sun, on a blue shield. */
 function drawSun(b: MeshBuilder): void {
   prism(b.paint('enamel', 'lapis'), circle(0.4, 14), -0.03, 0.03);
-  lump(b.paint('gilding', 'ormolu', 0.8), [0.22, 0.22, 0.1], [0, 0, 0], 10);
+  lump(b.paint('gilding', 'ormolu'), [0.22, 0.22, 0.1], [0, 0, 0], 10);
   for (const [i, roll] of spread(20, 0, TURN).entries())
     b.at({ roll }, () => rod(b, [0, 0.2, 0], [0, i % 2 ? 0.62 : 0.85, 0], [0.07, 0.004], 3));
 }

@@ -66,12 +66,12 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
   #ifdef GROUND
     const int SHELTER_TAPS = 3;
     // At its true brightness, open snow would bleach the colour of every light that falls on it.
-    const float DIMMED = 0.55;
+    const vec3 DIMMED = vec3(0.62, 0.74, 0.86);
     vec3 print = footprintAt(vWorld.xz) * ramp(30.0, 15.0, length(vViewPosition));
     vec4 drift = textureLod(uStains, vWorld.xz * 0.09, 0.0);
   #else
     const int SHELTER_TAPS = 1;
-    const float DIMMED = 1.0;
+    const vec3 DIMMED = vec3(1.0);
     vec3 print = vec3(0.0);
     vec4 drift = vec4(0.5);
   #endif
