@@ -15,5 +15,5 @@ export default defineConfig({
     assetsInlineLimit: 0,
     rolldownOptions: { input: ['index.html', 'workshop.html'] },
   },
-  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000 },
+  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
 });

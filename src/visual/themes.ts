@@ -69,15 +69,15 @@ export const THEMES = {
       discFace: 0,
       discDirection: [-8, 21, 72],
     },
-    fog: { color: 0x94b4d4, density: 0.0085, height: 70, shafts: 0.1, lampGlow: 0 },
+    fog: { color: 0x88acd4, density: 0.0068, height: 70, shafts: 0.1, lampGlow: 0 },
     light: {
       key: 0xffc078,
-      keyIntensity: 9.4,
-      keyPosition: [-10.2, 26, 40],
+      keyIntensity: 8.4,
+      keyPosition: [-15, 35, 38],
       streetCentre: 80,
       fill: 0xf0c890,
-      fillIntensity: 0.6,
-      sky: 0x78acf4,
+      fillIntensity: 0.8,
+      sky: 0x7cb2f0,
       ground: 0xd0b080,
       hemisphereIntensity: 3.9,
       lampIntensity: 0.1,
@@ -86,7 +86,7 @@ export const THEMES = {
     bloom: { strength: 0.26, threshold: 0.92 },
     grade: { shadows: 0x080a10, highlights: 0xfffcf4, saturation: 0.94 },
     weather: { wetness: 0.55, moss: 0.6, soot: 0.15, litWindows: 0.06 },
-    later: { zenith: 0x4488d0, horizon: 0xe4dcc4, starOpacity: 0, discDirection: [-9, 30, 72], keyIntensity: 9.6 },
+    later: { zenith: 0x4488d0, horizon: 0xe4dcc4, starOpacity: 0, discDirection: [-9, 30, 72], keyIntensity: 8.6 },
   }),
 
   industrial: createTheme({
@@ -230,7 +230,7 @@ export const THEMES = {
       discFace: 0,
       discDirection: [3, 5, 48],
     },
-    fog: { color: 0x78a4bc, density: 0.0135, height: 90, shafts: 0.05, smoke: 0.9, lampGlow: 0.45 },
+    fog: { color: 0x78a4bc, density: 0.011, height: 90, shafts: 0.05, smoke: 0.9, lampGlow: 0.45 },
     light: {
       key: 0xffc070,
       keyIntensity: 2.4,

@@ -67,6 +67,14 @@ describe('footprints', () => {
     );
   });
 
+  test('someone who stands still has walked there', () => {
+    const footprints = new Footprints(area);
+    footprints.tread([[0, 14]]);
+    const along = printsIn(footprints.texture, area).map(({ z }) => z);
+    expect(Math.max(...along)).toBeGreaterThan(14 - STRIDE.along);
+    expect(Math.min(...along)).toBeLessThan(12);
+  });
+
   test('a walk off the map marks nothing on it', () => {
     const footprints = new Footprints(area);
     footprints.tread([

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { add, divide, GOLDEN_ANGLE, lerp, spread, TURN, type Vec3 } from '../../core/math.ts';
+import { divide, GOLDEN_ANGLE, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { count } from '../../core/options.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { tube } from '../../visual/geometry/curved.ts';
@@ -7,19 +7,19 @@ import { emit, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
 import { card } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 
-/** A bough that climbs toward +z and levels out. Its sprays are furred with rime, and carry beads of light. */
+/** A bough that climbs toward +z and arches over. Its sprays hang down, furred with rime, and a few carry a bead of light. */
 function drawBough(b: MeshBuilder, reach: number): void {
-  const at = (along: number): Vec3 => [0, reach * along * (1.25 - along * 0.5), reach * along];
-  tube(b.paint('wood', 'wood'), divide(3, 0, 1).map(at), divide(3, 0.04, 0.008), 3);
-  for (const [i, along] of spread(Math.ceil(reach * 3.4), 0.2, 1).entries()) {
+  const at = (along: number): Vec3 => [0, reach * along * (1.7 - along * 1.05), reach * along];
+  tube(b.paint('birchBark'), divide(3, 0, 1).map(at), divide(3, 0.032, 0.006), 3);
+  for (const [i, along] of spread(Math.ceil(reach * 4), 0.3, 1).entries()) {
     const [x, y, z] = at(along);
-    const size = b.random.range(0.9, 1.35);
-    const aim = { yaw: (i % 2 ? 1 : -1) * b.random.range(0.2, 1.2), pitch: b.random.range(0.3, 1.3) + along * 0.6 };
+    const size = b.random.range(0.9, 1.6);
+    const aim = { yaw: (i % 2 ? 1 : -1) * b.random.range(0.2, 1.2), pitch: b.random.range(2.5, 3) };
     b.paint('rime', 'snow', b.random.range(0.8, 1.3)).sway = 0.012;
     b.at({ x, y, z, ...aim }, () =>
       b.at({ y: size / 2, yaw: b.random.range(0, TURN) }, () => {
-        card(b, size, size);
-        emit(b, 'halo', [0, b.random.jitter(size * 0.3), 0], 0.09, 'lantern', b.random.range(14, 50));
+        card(b, size * 0.6, size);
+        if (i % 3 === 0) emit(b, 'halo', [0, b.random.jitter(size * 0.3), 0], 0.09, 'lantern', b.random.range(14, 50));
       }),
     );
   }

@@ -7,7 +7,6 @@ import { lump, sheet, tube } from '../../visual/geometry/curved.ts';
 import { emit, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
 import { card } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { circle } from '../../visual/geometry/outlines.ts';
 
 const PLANTS_PER_SQUARE_METRE = 2.6;
 
@@ -38,10 +37,11 @@ function drawDogwood(b: MeshBuilder): void {
 function drawEvergreen(b: MeshBuilder): void {
   const radius = b.random.range(0.26, 0.4);
   drawFoliage(b, [0, radius * 0.55, 0], radius, 20, b.random.pick(['leaf', 'herb']), radius * 1.2);
-  for (const [x, z] of circle(radius * 0.4, 3)) {
-    const size = radius * b.random.range(0.35, 0.55);
-    lump(paintCover(b), [size, size * 0.45, size], [x, radius * b.random.range(1.1, 1.35), z], 5);
-  }
+  b.paint('rime');
+  for (const yaw of spread(7, 0, TURN))
+    b.at({ y: radius * 0.6, yaw }, () =>
+      b.at({ pitch: b.random.range(0.3, 0.9) }, () => b.at({ y: radius * 0.7 }, () => card(b, radius, radius * 1.4))),
+    );
 }
 
 /** Glass reeds, each with a bud of light. */

@@ -5,7 +5,6 @@ import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'leafGate', title: 'Porte des Âges' };
 const COAT = { skirt: 'jacket', legs: 'charcoal', hat: 'beanie', piping: 'cyan' } as const;
-const TOWER = { kind: 'sailTower' };
 const HEDGE = { kind: 'hedge', length: 8, height: 1.3, depth: 1 };
 
 export const RUE_DES_JARDINS: WholeStreet = {
@@ -56,7 +55,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
       hatColor: 'cream',
       skin: 'hide',
     },
-    { ...COAT, activity: 'talk', route: [[-3.4, -6.5]], yaw: 2.6, top: 'cream', hatColor: 'white', height: 1.66 },
+    { ...COAT, activity: 'talk', route: [[-4.1, -7.5]], yaw: 2.1, top: 'cream', hatColor: 'white', height: 1.66 },
     {
       ...COAT,
       route: [
@@ -99,7 +98,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'ringClock', x: -2.2, y: 14, z: 29, yaw: SOUTH - 0.1, cradle: 14.2 },
+    { kind: 'ringClock', x: -1.3, y: 14, z: 29, yaw: SOUTH - 0.1, cradle: 14.2 },
     { ...HEDGE, x: -6.5, z: 19.9 },
     { ...HEDGE, x: 6.5, z: 19.9 },
     { ...HEDGE, x: -6.5, z: -20.1 },
@@ -112,12 +111,12 @@ export const RUE_DES_JARDINS: WholeStreet = {
     // The pond, and the hearth beside it.
     { kind: 'pond', x: 2.1, z: -8, length: 17, width: 7.4, boardwalk: -2.3 },
     { kind: 'fireBowl', x: -3.1, z: -8.2 },
-    { kind: 'waveBench', x: -5.3, y: 0.12, z: -6.4, yaw: EAST + 0.3 },
-    { kind: 'border', x: -3.6, z: -12.8, length: 3.4, width: 1.8 },
+    { kind: 'waveBench', x: -6.2, y: 0.1, z: -4.8, yaw: EAST },
+    { kind: 'border', x: -4.3, z: -12.4, length: 3.4, width: 1.8 },
     { kind: 'birch', x: 5.2, z: -7.4, height: 7.2, stems: 1 },
     { kind: 'snowman', x: -3.2, z: -1.6, yaw: 2.7 },
     { kind: 'hologram', x: 2.2, y: 0.1, z: -17.4, yaw: -0.5 },
-    { kind: 'birch', x: -4.1, z: -10.9, height: 7, stems: 2 },
+    { kind: 'birch', x: -5, z: -8.5, height: 7.8, stems: 2 },
     { kind: 'sail', x: 3.4, z: -18, yaw: SOUTH, height: 8 },
     { kind: 'swan', x: 3.4, z: -7.6, yaw: -2, scale: 0.8 },
     { kind: 'bicycle', x: -6.6, z: -17.2, yaw: 0.2 },
@@ -147,9 +146,8 @@ export const RUE_DES_JARDINS: WholeStreet = {
       { kind: 'hills', x: side * 46, yaw: -side * EAST, length: 300, height: 22 },
     ]),
     { kind: 'grove', x: -22, z: 15, yaw: EAST, length: 16, height: 12, trees: 'firs' },
-    { ...TOWER, x: 16, z: 72, radius: 5, height: 48, yaw: SOUTH },
+    { kind: 'sailTower', x: 16, z: 72, radius: 5, height: 48, yaw: SOUTH },
     { kind: 'grove', x: 2, z: 74, length: 26, height: 6, trees: 'firs' },
-    { ...TOWER, x: -8, z: 128, radius: 6, height: 32 },
     { kind: 'skyBridge', y: 12, z: -34, length: 20, scale: 1.2 },
     { kind: 'terracedHill', x: -8, z: 48, yaw: SOUTH, radius: 9, height: 15, scale: 0.7 },
     { kind: 'terracedHill', x: 8.5, z: 56, yaw: SOUTH, radius: 9, height: 12, scale: 0.7, mirrored: true },
@@ -165,6 +163,6 @@ export const RUE_DES_JARDINS: WholeStreet = {
     back: { x: 0.2, z: 13, yaw: SOUTH, pitch: 0.1 },
     facade: { from: [-0.6, 2, -13.4], to: [8, 5, -7] },
     detail: { from: [-0.6, 1.8, 10.6], to: [-7.2, 3, 14.8] },
-    clock: { from: [0.2, 2.2, 8], to: [-1.8, 11.4, 29] },
+    clock: { from: [0.2, 2.2, 8], to: [-1.2, 11.4, 29] },
   },
 };

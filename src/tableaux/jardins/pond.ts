@@ -15,7 +15,7 @@ import { noise } from '../../core/noise.ts';
 import { measure } from '../../core/options.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { paintCover } from '../../visual/facade/garden/trimmings.ts';
-import { stitch } from '../../visual/geometry/curved.ts';
+import { lump, stitch } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, sound } from '../../visual/geometry/declare.ts';
 import { loft } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
@@ -44,7 +44,7 @@ const QUAY: Vec2[] = [
 const SHALLOWS: Vec3[] = [
   [0.2, 0.3, 1.5],
   [-0.35, 0.9, 1.5],
-  [-0.7, OPEN_WATER * 0.7, 1.2],
+  [-0.7, OPEN_WATER * 0.7, 1.6],
 ];
 
 /** A point of the shore, or `back` metres inland, for a share of the way round. */
@@ -69,11 +69,11 @@ function drawShallows(b: MeshBuilder, shore: Shore, stations: number[]): void {
     }
   }
   stitch(b, first, stations.length - 1, SHALLOWS.length - 1);
-  const middle = b.set({ wetness: OPEN_WATER, shade: 1.7 }).put(0, WATER_LEVEL, 0, 0, 1, 0, 0, 0);
+  const middle = b.set({ wetness: OPEN_WATER, shade: 2.8 }).put(0, WATER_LEVEL, 0, 0, 1, 0, 0, 0);
   for (let at = middle - stations.length; at < middle - 1; at++) b.triangle(at, at + 1, middle);
 }
 
-/** A quay of dry stone, and behind it a planted bank under snow. */
+/** A shore of boulders, and behind it a planted bank under snow. */
 function drawBanks(b: MeshBuilder, shore: Shore, stations: number[], clearAt: (point: Vec2) => number): void {
   const seed = b.random.integer(0, 99);
   const ring = ([back, y]: Vec2): Vec3[] =>
@@ -89,6 +89,14 @@ function drawBanks(b: MeshBuilder, shore: Shore, stations: number[], clearAt: (p
     });
   loft(paintCover(b).set({ wetness: 0.06 }), BANK.map(ring));
   loft(b.paint('stone', 'dove'), QUAY.map(ring));
+  for (const round of stations) {
+    const [x, z] = shore(round, b.random.range(-0.2, -0.02));
+    if (clearAt([x, z]) < 0.9) continue;
+    const size = b.random.range(0.2, 0.42);
+    b.at({ x, y: 0.08, z, yaw: round * 99, roll: b.random.jitter(0.4) }, () =>
+      lump(b.paint('stoneLight', 'granite', b.random.range(0.6, 1.1)), [size, size * 0.75, size * 0.8], [0, 0, 0], 6),
+    );
+  }
   for (const round of stations) {
     const [x, z] = shore(round, 0.6);
     if (clearAt([x, z]) < 1 || noise(round, 0, 29, 1, seed) < 0.45) continue;

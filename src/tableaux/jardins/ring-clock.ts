@@ -7,8 +7,10 @@ import { drawRing } from '../../visual/decor/ironwork.ts';
 import { drawIcicles, paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { lathe, lump, rod, sheet, spline, tube } from '../../visual/geometry/curved.ts';
 import { emit, sound, steadyLight } from '../../visual/geometry/declare.ts';
+import { prism } from '../../visual/geometry/faces.ts';
 import { rib } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+import { circle } from '../../visual/geometry/outlines.ts';
 import type { Tint } from '../../visual/palette.ts';
 
 const RADIUS = 3;
@@ -54,8 +56,9 @@ function drawDial(b: MeshBuilder): void {
     b.at({ x: Math.sin(turn) * out, y: -Math.cos(turn) * out }, () => drawIcicles(b, 0.3));
 }
 
-/** A sheaf of ribs that rises from `depth` below the origin, and parts to hold the rings like a lyre. */
+/** A sheaf of ribs that rises from `depth` below the origin, and parts to hold the rings like a lyre. A dark face sets them off. */
 function drawCradle(b: MeshBuilder, depth: number): void {
+  prism(b.paint('enamel', 'lapis', 0.5), circle(RADIUS, 24), -0.3, -0.2);
   const clear = RADIUS + 1;
   for (const side of SIDES)
     for (const out of divide(2, 0, 1)) {
@@ -72,8 +75,10 @@ function drawCradle(b: MeshBuilder, depth: number): void {
       );
       b.at({ yaw: side * QUARTER_TURN }, () => {
         const course = horn.map(([, y, z]): Vec2 => [z, y]);
-        b.paint('litTimber', out ? 'snow' : 'opal', lerp(1.9, 0.3, Math.sqrt(out)));
-        rib(b, course, 0.7 - out * 0.3, (along) => 0.2 * (1 - along ** 4) + 0.03);
+        // Haze would make a ghost of anything pale so far away.
+        if (out) b.paint('enamel', 'navy', 0.5);
+        else b.paint('neon', 'lantern', 0.8);
+        rib(b, course, 0.8, (along) => (out ? 0.36 : 0.12) * (1 - along ** 4) + 0.03);
       });
     }
 }
@@ -87,8 +92,8 @@ export const makeRingClock = defineProp('ringClock', { cradle: v.optional(measur
   sound(b, 'clock');
   drawDial(b);
   lump(b.paint('neon', 'opal', 2.4), [0.17, 0.17, 0.17], [0, 0, 0], 10);
-  emit(b, 'halo', [0, 0, 0], 2.4, 'lantern', 3);
-  for (const z of SIDES) steadyLight(b, [0, -1.2, z], 'lantern', 40);
+  emit(b, 'halo', [0, 0, 0], 1.2, 'lantern', 2);
+  for (const z of SIDES) steadyLight(b, [0, -1.2, z], 'lantern', 14);
   for (const [period, radius, reach] of [
     [12, 0.55, 1.5],
     [1, 1.85, 2.4],

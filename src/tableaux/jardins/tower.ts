@@ -23,7 +23,7 @@ export const makeSailTower = defineProp(
     sheet(b.paint('farFloors'), 10, 10, (u, v) => at(u * TURN, v), {
       uv: (u, v) => [u * TURN * radius * 1.6 + shift, v * height + shift],
     });
-    b.paint('shown', 'blueWash', 0.6);
+    b.paint('shown', 'navy', 0.6);
     for (const turn of spread(7, 0, TURN))
       tube(
         b,

@@ -11,7 +11,7 @@ const SOIL = 0.06;
 /** From the outer edge to the sand: a hedge, and the tulips inside it. */
 const BORDER = 0.5;
 /** About the side of one panel of the design, in metres. */
-const PANEL = 1.3;
+const PANEL = 1.7;
 const TULIPS = ['madder', 'vermilion', 'white', 'weld', 'rose'] as const;
 
 function drawTulip(b: MeshBuilder, color: Tint): void {
@@ -47,12 +47,12 @@ function plantTulips(b: MeshBuilder, [fromX, fromZ]: Vec2, [toX, toZ]: Vec2): vo
 /** The same cut-out, stacked, has the thickness of clipped box for a few triangles. Each panel mirrors its neighbours. */
 function embroider(b: MeshBuilder, width: number, span: number): void {
   const [across, along] = [width, span].map((side) => 2 * Math.max(1, Math.round(side / PANEL / 2)));
-  for (const up of divide(4, 0, 1))
+  for (const up of divide(7, 0, 1))
     for (const [row, z] of spread(along, -span / 2, span / 2).entries())
       for (const [column, x] of spread(across, -width / 2, width / 2).entries()) {
-        b.paint('embroidery', 'boxwood', lerp(0.12, 1.05, up * up));
+        b.paint('embroidery', 'boxwood', lerp(0.2, 1.4, up ** 3));
         // No two layers quite agree, which frays their edges.
-        const place = { x: x + b.random.jitter(0.02), y: SOIL + 0.01 + up * 0.06, z: z + b.random.jitter(0.02) };
+        const place = { x: x + b.random.jitter(0.02), y: SOIL + 0.01 + up * 0.15, z: z + b.random.jitter(0.02) };
         b.at({ ...place, scale: [column % 2 ? 1 : -1, 1, row % 2 ? 1 : -1] }, () =>
           b.at({ pitch: -QUARTER_TURN }, () => card(b, width / across, span / along)),
         );

@@ -9,6 +9,8 @@ export const STRIDE = { along: 0.72, aside: 0.11 };
 /** A cell may hold a print whose middle is this far from its own, each way. */
 export const PRINT_REACH = 0.25;
 const PRINT_HALF_WIDTH = 0.09;
+/** How far down the street the prints of someone who stands still begin. */
+const APPROACH = 7;
 
 const offsetByte = (metres: number): number => Math.round((metres / PRINT_REACH + 1) * 127.5);
 
@@ -52,8 +54,10 @@ export class Footprints {
     trail.foot *= -1;
   }
 
-  /** The prints of someone who has already walked round a route of [x, z]. */
-  tread(route: readonly Vec2[]): void {
+  /** The prints of someone who has already walked round a route of [x, z], or who has come to stand at its one point. */
+  tread(stops: readonly Vec2[]): void {
+    const [[x, z]] = stops;
+    const route: readonly Vec2[] = stops.length > 1 ? stops : [[x * 0.6, z - APPROACH], ...stops];
     const walker = { x: 0, z: 0 };
     for (const [i, [fromX, fromZ]] of route.entries()) {
       const [toX, toZ] = route[(i + 1) % route.length];

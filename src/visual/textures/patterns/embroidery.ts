@@ -53,6 +53,6 @@ export const embroidery: Pattern = {
   ...leafy,
   paint(texel, u, v) {
     leafy.paint(texel, u, v);
-    texel.blend(0.04, 0.06, 0.04, smoothstep(0.6, 0.3, noise(u, v, 50, 50, 12)) * 0.8);
+    texel.blend(0.04, 0.06, 0.04, smoothstep(0.56, 0.4, noise(u, v, 34, 34, 12)) * 0.85);
   },
 };

@@ -174,7 +174,7 @@ function growTwig(random: Random, { u, v, heading }: Sprout, length: number, for
   const STEP = 0.008;
   const bend = random.jitter(0.5) / length;
   const points: Sprout[] = [];
-  let side = random.pick([-1, 1]);
+  let side: number = random.pick([-1, 1]);
   for (let grown = 0, next = length * 0.18; grown < length; grown += STEP) {
     heading += bend * STEP;
     u += Math.cos(heading) * STEP;
