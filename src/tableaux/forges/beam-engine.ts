@@ -140,7 +140,7 @@ function drawMotion(b: MeshBuilder): void {
     box(part.paint('polished'), [CRANK.radius + 0.22, 0.17, 0.08], [CRANK.radius / 2, 0, 0.02]);
     rod(part, [0, 0, 0], [0, 0, -0.75], 0.08, 6);
     part.at({ z: -0.55, pitch: QUARTER_TURN }, () => {
-      drawIronWheel(part.paint('enamel', 'redLead', 1.1), FLYWHEEL - 0.06, 8, 32);
+      drawIronWheel(part.paint('polished', 'steel', 0.7), FLYWHEEL - 0.06, 8, 32);
       drum(part, 0.36, -0.17, 0.17, 10);
       for (const yaw of spread(TEETH, 0, TURN))
         part.at({ yaw }, () => box(part, [0.1, 0.2, 0.14], [0, 0, FLYWHEEL - 0.02], TOOTH));

@@ -21,7 +21,7 @@ export const RUE_DES_FORGES: WholeStreet = {
   buildings: HOUSES,
   ground: {
     road: 'setts',
-    roadColor: 'slateLight',
+    roadColor: 'stone',
     halfWidth: 5.8,
     gutter: false,
     earth: 1.4,

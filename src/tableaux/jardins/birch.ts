@@ -15,7 +15,7 @@ function drawBough(b: MeshBuilder, reach: number): void {
     const [x, y, z] = at(along);
     const size = b.random.range(0.9, 1.6);
     const aim = { yaw: (i % 2 ? 1 : -1) * b.random.range(0.2, 1.2), pitch: b.random.range(2.5, 3) };
-    b.paint('rime', 'snow', b.random.range(0.8, 1.3)).sway = 0.012;
+    b.paint('rime', 'fluorescent', b.random.range(0.8, 1.3)).sway = 0.012;
     b.at({ x, y, z, ...aim }, () =>
       b.at({ y: size / 2, yaw: b.random.range(0, TURN) }, () => {
         card(b, size * 0.6, size);

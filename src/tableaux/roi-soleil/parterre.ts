@@ -6,12 +6,15 @@ import { solidBox } from '../../visual/geometry/declare.ts';
 import { card } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import type { Tint } from '../../visual/palette.ts';
+import { STROKES } from '../../visual/textures/patterns/embroidery-design.ts';
 
 const SOIL = 0.06;
 /** From the outer edge to the sand: a hedge, and the tulips inside it. */
 const BORDER = 0.5;
 /** About the side of one panel of the design, in metres. */
 const PANEL = 1.7;
+const BOX_HEIGHT = 0.1;
+const MOST_SPRIGS = 1000;
 const TULIPS = ['madder', 'vermilion', 'white', 'weld', 'rose'] as const;
 
 function drawTulip(b: MeshBuilder, color: Tint): void {
@@ -44,19 +47,27 @@ function plantTulips(b: MeshBuilder, [fromX, fromZ]: Vec2, [toX, toZ]: Vec2): vo
   }
 }
 
-/** The same cut-out, stacked, has the thickness of clipped box for a few triangles. Each panel mirrors its neighbours. */
+/** One panel of the design, in the plane z = 0. Its cut-out, stacked, has the thickness of box; sprigs fray it. */
+function drawPanel(b: MeshBuilder, width: number, height: number, sprigs: number): void {
+  for (const up of divide(3, 0, 1))
+    b.at({ z: up * BOX_HEIGHT * 0.7 }, () => card(b.paint('embroidery', 'boxwood', lerp(0.2, 1, up)), width, height));
+  for (const [i, along] of spread(sprigs, 0, 1).entries()) {
+    const [u, v] = STROKES[i % STROKES.length](along);
+    const tilt = { yaw: b.random.jitter(0.7), pitch: b.random.jitter(0.7), roll: i };
+    b.paint('leaves', 'cabbage', b.random.range(0.9, 1.7));
+    b.at({ x: (u - 0.5) * width, y: (v - 0.5) * height, z: BOX_HEIGHT, ...tilt }, () => card(b, 0.16, 0.16));
+  }
+}
+
+/** Each panel mirrors its neighbours. */
 function embroider(b: MeshBuilder, width: number, span: number): void {
   const [across, along] = [width, span].map((side) => 2 * Math.max(1, Math.round(side / PANEL / 2)));
-  for (const up of divide(7, 0, 1))
-    for (const [row, z] of spread(along, -span / 2, span / 2).entries())
-      for (const [column, x] of spread(across, -width / 2, width / 2).entries()) {
-        b.paint('embroidery', 'boxwood', lerp(0.2, 1.4, up ** 3));
-        // No two layers quite agree, which frays their edges.
-        const place = { x: x + b.random.jitter(0.02), y: SOIL + 0.01 + up * 0.15, z: z + b.random.jitter(0.02) };
-        b.at({ ...place, scale: [column % 2 ? 1 : -1, 1, row % 2 ? 1 : -1] }, () =>
-          b.at({ pitch: -QUARTER_TURN }, () => card(b, width / across, span / along)),
-        );
-      }
+  const sprigs = Math.round(Math.min(width * span * 55, MOST_SPRIGS) / (across * along));
+  for (const [row, z] of spread(along, -span / 2, span / 2).entries())
+    for (const [column, x] of spread(across, -width / 2, width / 2).entries())
+      b.at({ x, y: SOIL + 0.01, z, scale: [column % 2 ? 1 : -1, 1, row % 2 ? 1 : -1] }, () =>
+        b.at({ pitch: -QUARTER_TURN }, () => drawPanel(b, width / across, span / along, sprigs)),
+      );
 }
 
 /** A bed of box scrolls on pale sand, inside a low hedge and a border of tulips. It runs along z. */

@@ -62,7 +62,7 @@ function drawLilies(b: MeshBuilder): void {
     );
 }
 
-/** A scalloped bowl on a baluster, with a plume of water in it. It brims over in a ring of streams. */
+/** A scalloped bowl on a baluster, with a plume of water in it. It brims over in a veil, ribbed with streams. */
 function drawTazza(b: MeshBuilder): void {
   const [radius, brim] = [0.72, 1.15];
   const profile: Vec2[] = [
@@ -81,6 +81,8 @@ function drawTazza(b: MeshBuilder): void {
   lathe(b.paint('stoneLight', 'limestone', 1.1), profile, 24, {
     swell: (turn, y) => 1 + (y > 0.9 ? 0.04 : 0) * Math.cos(turn * 12),
   });
+  const veil = divide(4, 1, 0).map((t): Vec2 => [radius + 0.25 * t, brim - (brim - WATER) * t * t]);
+  lathe(b.paint('pane', 'white').set({ grime: 0.1 }), veil, 20);
   for (const yaw of spread(12, 0, TURN))
     b.at({ yaw }, () => b.at({ y: brim, z: radius }, () => drawJet(b, 0.25, brim - WATER)));
   emit(b, 'plume', [0, brim + 0.1, 0], 1.2, 'white');

@@ -12,6 +12,7 @@ import { circle } from '../../visual/geometry/outlines.ts';
 
 const ARCH = { half: 3.3, spring: 5.5, rise: 1.9, depth: 0.5 };
 const PIER = 0.66;
+const COURSES = 9;
 const PLINTH = 0.7;
 const RAILING = 3.3;
 
@@ -28,37 +29,35 @@ function drawAcanthus(b: MeshBuilder, width: number, height: number): void {
     b.at({ x: width / 2, y: height / 2 + y, z }, () => card(b.paint('acanthus', color, 1.4), width, height));
 }
 
-/** An openwork pier on a plinth of stone, under a gilded capital and a vase. */
+/** A pier of banded stone, under a cornice and a vase of roses. */
 function drawPier(b: MeshBuilder): void {
-  const [half, top] = [PIER / 2, ARCH.spring];
-  founded(b.paint('ashlar'), [PIER + 0.2, PLINTH + 0.2, PIER + 0.2], 0, { ...STANDING, bevelled: 'top', bevel: 0.05 });
-  for (const x of SIDES)
-    for (const z of SIDES)
-      box(b.paint('gilding', 'ormolu'), [0.07, top, 0.07], [x * half, top / 2, z * half], OPEN_ENDED);
-  box(iron(b), [PIER * 0.8, top, PIER * 0.8], [0, top / 2, 0], OPEN_ENDED);
-  const panels = Math.round((top - PLINTH - 0.7) / PIER);
-  for (const yaw of divide(3, 0, 3 * QUARTER_TURN))
-    for (const [i, y] of spread(panels, PLINTH + 0.2, top - 0.5).entries())
-      b.at({ yaw }, () =>
-        b.at({ y, z: half, scale: [i % 2 ? 1 : -1, 1, 1] }, () => card(b.paint('acanthus', 'ormolu', 1.4), PIER, PIER)),
-      );
-  const capital: Vec2[] = [
-    [0.48, -0.5],
-    [0.5, -0.25],
-    [0.66, 0],
+  const [foot, top] = [PLINTH + 0.2, ARCH.spring];
+  founded(b.paint('ashlar'), [PIER + 0.26, foot, PIER + 0.26], 0, { ...STANDING, bevelled: 'top', bevel: 0.05 });
+  box(b.paint('stoneLight', 'limestone', 0.3), [PIER, top, PIER], [0, top / 2, 0], OPEN_ENDED);
+  for (const [course, y] of spread(COURSES, foot, top - 0.5).entries()) {
+    const side = PIER + (course % 2 ? 0.05 : 0.16);
+    b.paint('stoneLight', 'limestone', b.random.range(1, 1.35));
+    box(b, [side, (top - 0.5 - foot) / COURSES - 0.06, side], [0, y, 0]);
+  }
+  const frieze: Vec2[] = [
+    [0.54, -0.5],
+    [0.54, -0.05],
   ];
   const cornice: Vec2[] = [
-    [0, 0],
-    [0.6, 0],
-    [0.62, 0.14],
-    [0.8, 0.24],
-    [0.3, 0.34],
+    [0.5, -0.06],
+    [0.64, 0],
+    [0.66, 0.1],
+    [0.84, 0.16],
+    [0.88, 0.26],
+    [0.3, 0.36],
   ];
   b.at({ y: top, yaw: QUARTER_TURN / 2 }, () => {
-    lathe(b.paint('carving', 'ormolu'), capital, 4, { faceted: true });
-    lathe(iron(b), cornice, 4, { faceted: true });
+    lathe(b.paint('carving', 'limestone'), frieze, 4, { faceted: true });
+    lathe(b.paint('stoneLight', 'limestone'), cornice, 4, { faceted: true });
   });
-  b.at({ y: top + 0.32, scale: [0.85, 1.1, 0.85] }, () => drawVase(b.paint('gilding', 'ormolu'), 8));
+  b.at({ y: top + 0.32, scale: 0.9 }, () => drawVase(b, 12));
+  drawFoliage(b, [0, top + 1.35, 0], 0.4, 12, 'lawn', 0.6);
+  drawBlooms(b, [0, top + 1.4, 0], 0.4, 8, 'rose');
   solidBox(b, [PIER + 0.2, top, PIER + 0.2]);
 }
 

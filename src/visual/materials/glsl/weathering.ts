@@ -89,7 +89,7 @@ float streaks = ramp(0.3, 0.8, runs + vTrait.y * 0.3) * (0.2 + vTrait.y * 0.75) 
 float damp = ramp(0.55, 0.0, vWorld.y - 0.25 - fine.r * 0.8 - broad.g * 0.5) * upright * min(0.3 + uMoss, 1.0);
 diffuseColor.rgb *= 1.0 - weathering * min(streaks * vec3(0.7, 0.72, 0.76) + damp * vec3(0.46, 0.45, 0.52), 0.85);
 #ifdef SOOTY
-  float rust = ramp(0.52, 0.72, runs * 0.5 + fine.a * 0.3 + fine.r * 0.3) * step(0.08, vFinish.z) * uSoot * min(weathering * 1.75, 0.7);
+  float rust = ramp(0.56, 0.76, runs * 0.5 + fine.a * 0.3 + fine.r * 0.3) * step(0.08, vFinish.z) * uSoot * min(weathering * 1.75, 0.7);
   diffuseColor.rgb = mix(diffuseColor.rgb, RUST * 0.6, rust);
   roughnessFactor = mix(roughnessFactor, 1.0, rust);
   float smoke = mix(0.5, runs, upright) * 0.2 + min(vWorld.y, 12.0) * 0.007;

@@ -51,9 +51,9 @@ function paintSett(texel: Texel, u: number, v: number, id: number, inside: numbe
   const grain = fractalNoise(u + hash(id, 1), v, 30, 30, 70);
   const worn = inside - 0.0012 - grain * 0.003;
   const rise = smoothstep(-0.002, 0.008, worn);
-  texel.height = 0.05 + rise * (0.42 + hash(id, 2) * 0.26 + grain * 0.26);
+  texel.height = 0.2 + rise * (0.2 + hash(id, 2) * 0.26 + grain * 0.34);
   texel.tone(lerp(0.48, 1, hash(id, 3)) * (0.62 + grain * 0.6) * lerp(0.22, 1, rise), (hash(id, 4) - 0.55) * 0.24);
-  texel.roughness = lerp(1, lerp(0.6, 0.95, hash(id, 5)) + (grain - 0.5) * 0.4, rise);
+  texel.roughness = lerp(1, lerp(0.7, 1, hash(id, 5)) + (grain - 0.5) * 0.4, rise);
 }
 
 const settBond = layBond({ courses: 20, perCourse: 12, disorder: 0.55, cornerRadius: 0.005, seed: 9 });
@@ -61,7 +61,7 @@ const settBond = layBond({ courses: 20, perCourse: 12, disorder: 0.55, cornerRad
 /** Squared granite, in straight courses across the road. */
 export const setts: Pattern = {
   tile: 3,
-  depth: 0.032,
+  depth: 0.016,
   paint(texel, u, v) {
     const { id, edge } = settBond(
       u + (noise(u, v, 20, 20, 71) - 0.5) * 0.005,
