@@ -22,7 +22,6 @@ export const TOWNSFOLK: PersonEntry[] = [
     height: 1.62,
   },
   {
-    activity: 'talk',
     route: [[-5.1, -8.6]],
     yaw: 2.7,
     top: 'madder',

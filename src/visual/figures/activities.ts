@@ -15,13 +15,17 @@ export const ACTIVITIES = {
   },
   talk({ arms, head }, time, share) {
     const speaking = smoothstep(-0.3, 0.3, Math.sin(time * 0.55));
-    raise(arms[0], 0.25, 1.35 + Math.sin(time * 3.1) * 0.25, share * speaking);
-    raise(arms[1], 0.1, 1.1 + Math.sin(time * 2.3) * 0.2, share * speaking * 0.7);
+    // A listener's hands meet at the waist; a speaker's open.
+    raise(arms[0], lerp(0.2, 0.35, speaking), 1.25 + (0.25 + Math.sin(time * 3.1) * 0.25) * speaking, share);
+    raise(arms[1], 0.15, 1.15 + Math.sin(time * 2.3) * 0.2 * speaking, share);
+    arms[0].upper.rotation.y = lerp(0.65, -0.35, speaking) * share;
+    arms[1].upper.rotation.y = lerp(-0.65, -0.3, speaking) * share;
+    head.rotation.z = (1 - speaking) * 0.1 * share;
     head.rotation.x = Math.sin(time * 2.6) * 0.05;
   },
   work({ arms, torso, head }, time, share) {
     for (let side = 0; side < 2; side++) raise(arms[side], 0.55 + Math.sin(time * 1.7 + side * 2) * 0.18, 0.85, share);
-    torso.rotation.x += 0.16 * share;
+    torso.rotation.x += 0.26 * share;
     head.rotation.x = 0.25 * share;
   },
   hammer({ arms, torso, head }, time, share) {
@@ -30,6 +34,7 @@ export const ACTIVITIES = {
     raise(arms[0], lerp(0.5, 1.5, lifted), lerp(0.35, 1.5, lifted), share);
     raise(arms[1], 0.5, 0.75, share);
     torso.rotation.x += lerp(0.28, 0.12, lifted) * share;
+    torso.rotation.y *= 1 - share;
     head.rotation.x = 0.3 * share;
   },
   /** The right forearm stays level, walking or not, so that a staff is upright. */

@@ -19,16 +19,20 @@ export class Gait {
   private readonly body: Body;
   private phase = 0;
   private time = 0;
+  /** The leg that carries the weight at rest: -1 for the right, 1 for the left. */
+  private readonly favoured: number;
 
   constructor(body: Body, time = 0) {
     this.body = body;
     this.time = time;
+    this.favoured = fract(time) < 0.5 ? -1 : 1;
   }
 
   /** `speed` is in the figure's own metres, before any scale. */
   advance(dt: number, speed: number): void {
     const { hips, torso, legs, arms } = this.body;
     const moving = smoothstep(0, 0.5, speed);
+    const ease = (1 - moving) * this.favoured;
     const running = clamp((speed - 1.6) / (SPRINT - 1.6));
     const cycle = 0.75 + 0.46 * speed;
     const planted = Math.min(0.6, 0.9 / cycle);
@@ -41,16 +45,24 @@ export class Gait {
     hips.position.y = lerp(lowest, BODY.hip, bounce * (1 - Math.sqrt(running)) * 0.85);
     torso.rotation.set(
       running * 0.25 + Math.sin(this.time * 1.6) * 0.012,
-      Math.cos(this.phase * TURN) * 0.1 * moving,
-      0,
+      Math.cos(this.phase * TURN) * 0.1 * moving + ease * (0.16 + Math.sin(this.time * 0.4) * 0.1),
+      ease * 0.06,
     );
     for (let side = 0; side < 2; side++) {
       const own = fract(this.phase + side / 2);
       const swing = clamp((own - planted) / (1 - planted));
       const ahead = own < planted ? 0.5 - own / planted : smoothstep(0, 1, swing) - 0.5;
       const lift = Math.sin(swing * Math.PI) * lerp(0.08, 0.36, running) * moving;
-      reach(legs[side], ahead * sweep, hips.position.y - BODY.ankle - lift);
-      arms[side].upper.rotation.set(Math.cos(own * TURN) * lerp(0.3, 0.85, running) * moving, 0, side ? 0.1 : -0.1);
+      const outward = side ? 1 : -1;
+      const slack = Math.max(0, -outward * ease);
+      reach(legs[side], ahead * sweep + slack * 0.17, hips.position.y - BODY.ankle - lift);
+      legs[side].upper.rotation.y = outward * slack * 0.35;
+      legs[side].upper.rotation.z = outward * slack * 0.1;
+      arms[side].upper.rotation.set(
+        Math.cos(own * TURN) * lerp(0.3, 0.85, running) * moving,
+        0,
+        outward * 0.1 - ease * 0.05,
+      );
       arms[side].lower.rotation.x = -0.3 - moving * 0.15 - Math.sqrt(running) * 1.2;
     }
   }
