@@ -10,8 +10,8 @@ import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 /** A bough that climbs toward +z and arches over. Its sprays hang down, furred with rime, and a few carry a bead of light. */
 function drawBough(b: MeshBuilder, reach: number): void {
   const at = (along: number): Vec3 => [0, reach * along * (1.7 - along * 1.05), reach * along];
-  tube(b.paint('birchBark'), divide(3, 0, 1).map(at), divide(3, 0.032, 0.006), 3);
-  for (const [i, along] of spread(Math.ceil(reach * 4), 0.3, 1).entries()) {
+  tube(b.paint('wood', 'driftwood'), divide(3, 0, 1).map(at), divide(3, 0.032, 0.006), 3);
+  for (const [i, along] of spread(Math.ceil(reach * 2.8), 0.3, 1).entries()) {
     const [x, y, z] = at(along);
     const size = b.random.range(0.9, 1.6);
     const aim = { yaw: (i % 2 ? 1 : -1) * b.random.range(0.2, 1.2), pitch: b.random.range(2.5, 3) };

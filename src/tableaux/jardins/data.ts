@@ -98,7 +98,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'ringClock', x: -1.3, y: 14, z: 29, yaw: SOUTH - 0.1, cradle: 14.2 },
+    { kind: 'ringClock', x: -2, y: 14, z: 29, yaw: SOUTH - 0.1, cradle: 14.2 },
     { ...HEDGE, x: -6.5, z: 19.9 },
     { ...HEDGE, x: 6.5, z: 19.9 },
     { ...HEDGE, x: -6.5, z: -20.1 },
@@ -163,6 +163,6 @@ export const RUE_DES_JARDINS: WholeStreet = {
     back: { x: 0.2, z: 13, yaw: SOUTH, pitch: 0.1 },
     facade: { from: [-0.6, 2, -13.4], to: [8, 5, -7] },
     detail: { from: [-0.6, 1.8, 10.6], to: [-7.2, 3, 14.8] },
-    clock: { from: [0.2, 2.2, 8], to: [-1.2, 11.4, 29] },
+    clock: { from: [0.2, 2.2, 8], to: [-1.6, 11.4, 29] },
   },
 };

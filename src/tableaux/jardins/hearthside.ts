@@ -24,7 +24,7 @@ export const makeFireBowl = defineProp('fireBowl', {}, (b) => {
   }
   drum(b.paint('flagstones', 'limestone'), 0.45, -0.05, 0.04, 16);
   emit(b, 'embers', [0, 0.7, 0], 1.1, 'hearth');
-  flameLight(b, [0, 1.05, 0], 'hearth', 40);
+  flameLight(b, [0, 1.15, 0], 'sodium', 75);
   sound(b, 'fire');
   solidPost(b, 0.8, 0.7);
 });
