@@ -98,7 +98,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'ringClock', x: -2, y: 14, z: 29, yaw: SOUTH - 0.1, cradle: 14.2 },
+    { kind: 'ringClock', x: -2, y: 14, z: 29, yaw: SOUTH - 0.1, cradle: 14.2, lavish: true },
     { ...HEDGE, x: -6.5, z: 19.9 },
     { ...HEDGE, x: 6.5, z: 19.9 },
     { ...HEDGE, x: -6.5, z: -20.1 },
@@ -123,8 +123,8 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'sweeper', x: -2.6, z: 11, yaw: 2.6 },
 
     // The glasshouse, and the old house.
-    { kind: 'glasshouse', x: 4.4, z: 5, radius: 2.2 },
-    { kind: 'vitrine', x: -7.2, y: 0.13, z: 15.2, yaw: EAST, width: 7.6, height: 11.8, door: 1.3 },
+    { kind: 'glasshouse', x: 4.4, z: 5, radius: 2.2, lavish: true },
+    { kind: 'vitrine', x: -7.2, y: 0.13, z: 15.2, yaw: EAST, width: 7.6, height: 11.8, door: 1.3, lavish: true },
     { kind: 'barrel', x: -6.6, y: 0.12, z: 17.2 },
     { kind: 'cat', x: -6.6, y: 1.02, z: 17.2, yaw: 2 },
     { kind: 'seal', x: -8, y: 1.9, z: -2.75, yaw: EAST, emblem: 'orbit', radius: 0.14 },
@@ -148,7 +148,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'grove', x: -22, z: 15, yaw: EAST, length: 16, height: 12, trees: 'firs' },
     { kind: 'sailTower', x: 16, z: 72, radius: 5, height: 48, yaw: SOUTH },
     { kind: 'grove', x: 2, z: 74, length: 18, height: 6, trees: 'firs' },
-    { kind: 'skyBridge', y: 15, z: -50, length: 13, scale: 1.8 },
+    { kind: 'skyBridge', y: 15, z: -50, length: 13, scale: 1.8, lavish: true },
     { kind: 'sailTower', x: 12.4, z: -50, radius: 4, height: 30 },
     { kind: 'sailTower', x: -12.4, z: -50, yaw: SOUTH, radius: 4, height: 36 },
     { kind: 'terracedHill', x: -8, z: 48, yaw: SOUTH, radius: 9, height: 15, scale: 0.7 },

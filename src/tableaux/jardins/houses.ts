@@ -1,7 +1,7 @@
 import { relicOf } from '../relic-of.ts';
 import type { HouseEntry } from '../street-file.ts';
 
-const HOUSE = { style: 'garden', doorWidth: 1.5, doorHeight: 2.8, shop: true } as const;
+const HOUSE = { style: 'garden', doorWidth: 1.5, doorHeight: 2.8, shop: true, lavish: true } as const;
 /** The plaque hangs under the first terrace, which must then be high. */
 const RELIC_HOUSE = { ...HOUSE, doorHeight: 3.3, doorSide: 'centre' } as const;
 

@@ -35,7 +35,7 @@ export const RECIPE: Recipe = {
   margin: ({ style }) => (style === 'medieval' ? 1.3 : 0),
   fittings: (_, { style }) =>
     style === 'medieval'
-      ? [{ props: [{ kind: 'vitrine', y: 0.13, width: 7.6, height: 11.8, door: 1.3 }], attached: true }]
+      ? [{ props: [{ kind: 'vitrine', y: 0.13, width: 7.6, height: 11.8, door: 1.3, lavish: true }], attached: true }]
       : [],
   furniture: (random) => ({
     features: [
@@ -55,7 +55,7 @@ export const RECIPE: Recipe = {
         slack: 0.6,
       },
       { props: [{ kind: 'teaStand', x: 4.3 }], people: [{ activity: 'work', x: 4.5, z: 1.6, yaw: SOUTH }], slack: 0.8 },
-      { props: [{ kind: 'glasshouse', x: 4.2, radius: 2.2 }], late: true },
+      { props: [{ kind: 'glasshouse', x: 4.2, radius: 2.2, lavish: true }], late: true },
       {
         props: [
           { kind: 'snowman', x: 4, yaw: -2.6 },
@@ -86,7 +86,7 @@ export const RECIPE: Recipe = {
       { props: [{ kind: 'pathLight', x: 2.6 }], count: 4, slack: 0.8 },
     ],
     spans: [
-      { kind: 'skyBridge', y: 7.6 },
+      { kind: 'skyBridge', y: 7.6, lavish: true },
       { kind: 'lightString', y: 7 },
       { kind: 'lightString', y: 6.4 },
     ],

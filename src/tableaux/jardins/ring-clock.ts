@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { measure } from '../../core/options.ts';
-import { defineProp } from '../../visual/decor/define-prop.ts';
+import { defineProp, LAVISH } from '../../visual/decor/define-prop.ts';
 import { drawRing } from '../../visual/decor/ironwork.ts';
 import { drawIcicles, paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { lathe, lump, rod, sheet, spline, tube } from '../../visual/geometry/curved.ts';
@@ -31,20 +31,20 @@ function drawHoop(b: MeshBuilder, radius: number, girth: number, color: Tint, si
   });
 }
 
-/** Two hoops, and between them a bar for each minute and a lamp for each hour. */
-function drawDial(b: MeshBuilder): void {
+/** Two hoops, and between them a lamp for each hour and, if lavish, a bar for each minute. */
+function drawDial(b: MeshBuilder, lavish: boolean): void {
   drawHoop(b, RADIUS, 0.15, 'lantern', 48);
   drawRing(b.paint('copper'), [0, 0, 0], RADIUS - DIAL, 0.03, 48);
   for (const [minute, roll] of divide(60, 0, TURN).slice(0, -1).entries())
     b.at({ roll }, () => {
-      if (minute % 5) rod(b.paint('gilding', 'ormolu'), [0, RADIUS - DIAL, 0], [0, RADIUS, 0], 0.014, 3);
-      else
+      if (minute % 5 === 0)
         lump(
           b.paint('neon', 'opal', 2.2),
           [minute % 15 ? 0.045 : 0.08, DIAL * 0.62, 0.06],
           [0, RADIUS - DIAL * 0.7, 0],
           4,
         );
+      else if (lavish) rod(b.paint('gilding', 'ormolu'), [0, RADIUS - DIAL, 0], [0, RADIUS, 0], 0.014, 3);
     });
   const out = RADIUS + 0.14;
   sheet(paintCover(b), 24, 2, (u, v) => {
@@ -87,34 +87,38 @@ function drawCradle(b: MeshBuilder, depth: number): void {
  * Rings of light afloat about the origin. Two of them carry a hand, and tell the hour and the minute.
  * `cradle` adds a lyre of ribs, whose foot is that far below.
  */
-export const makeRingClock = defineProp('ringClock', { cradle: v.optional(measure(6, 30)) }, (b, { cradle }) => {
-  if (cradle) drawCradle(b, cradle);
-  sound(b, 'clock');
-  drawDial(b);
-  lump(b.paint('neon', 'opal', 2.4), [0.17, 0.17, 0.17], [0, 0, 0], 10);
-  emit(b, 'halo', [0, 0, 0], 1.2, 'lantern', 2);
-  for (const z of SIDES) steadyLight(b, [0, -1.2, z], 'lantern', 14);
-  for (const [period, radius, reach] of [
-    [12, 0.55, 1.5],
-    [1, 1.85, 2.4],
-  ]) {
-    const drawHand = (hand: MeshBuilder): void => {
-      drawHoop(hand, radius, 0.045, 'cyan', 32);
-      tube(
-        hand.paint('neon', 'candle', 1.6),
-        [0, 0.3, 1].map((along): Vec3 => [0, reach * along, 0.1]),
-        [0.04, 0.08 + period * 0.003, 0.01],
-      );
-    };
-    b.part({}, drawHand, (joint, { hour }) => {
-      joint.rotation.z = (-hour / period) * TURN;
-    });
-  }
-  b.part(
-    {},
-    (gimbal) => drawRing(gimbal.paint('neon', 'cyan', 2), [0, 0, 0], RADIUS + 0.7, 0.05, 48),
-    (joint, { time }) => {
-      joint.rotation.set(0.15 + 0.2 * Math.sin(time * 0.21), -0.2 + 0.35 * Math.sin(time * 0.17), 0);
-    },
-  );
-});
+export const makeRingClock = defineProp(
+  'ringClock',
+  { cradle: v.optional(measure(6, 30)), ...LAVISH },
+  (b, { cradle, lavish }) => {
+    if (cradle) drawCradle(b, cradle);
+    sound(b, 'clock');
+    drawDial(b, lavish);
+    lump(b.paint('neon', 'opal', 2.4), [0.17, 0.17, 0.17], [0, 0, 0], 10);
+    emit(b, 'halo', [0, 0, 0], 1.2, 'lantern', 2);
+    for (const z of SIDES) steadyLight(b, [0, -1.2, z], 'lantern', 14);
+    for (const [period, radius, reach] of [
+      [12, 0.55, 1.5],
+      [1, 1.85, 2.4],
+    ]) {
+      const drawHand = (hand: MeshBuilder): void => {
+        drawHoop(hand, radius, 0.045, 'cyan', 32);
+        tube(
+          hand.paint('neon', 'candle', 1.6),
+          [0, 0.3, 1].map((along): Vec3 => [0, reach * along, 0.1]),
+          [0.04, 0.08 + period * 0.003, 0.01],
+        );
+      };
+      b.part({}, drawHand, (joint, { hour }) => {
+        joint.rotation.z = (-hour / period) * TURN;
+      });
+    }
+    b.part(
+      {},
+      (gimbal) => drawRing(gimbal.paint('neon', 'cyan', 2), [0, 0, 0], RADIUS + 0.7, 0.05, 48),
+      (joint, { time }) => {
+        joint.rotation.set(0.15 + 0.2 * Math.sin(time * 0.21), -0.2 + 0.35 * Math.sin(time * 0.17), 0);
+      },
+    );
+  },
+);

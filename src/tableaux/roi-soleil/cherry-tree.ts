@@ -1,5 +1,5 @@
 import { add, GOLDEN_ANGLE, lerp, mix, QUARTER_TURN, spread, TURN, type Vec3 } from '../../core/math.ts';
-import { defineProp, length } from '../../visual/decor/define-prop.ts';
+import { defineProp, LAVISH, length } from '../../visual/decor/define-prop.ts';
 import { drawLimb } from '../../visual/decor/plants.ts';
 import { tube } from '../../visual/geometry/curved.ts';
 import { emit, solidPost } from '../../visual/geometry/declare.ts';
@@ -28,24 +28,28 @@ function drawTwig(b: MeshBuilder, root: Vec3, turn: number, reach: number): void
 }
 
 /** A cherry tree in flower, over the petals that it has shed. Its crown leans toward +z. */
-export const makeCherryTree = defineProp('cherryTree', { height: length(7, 3, 12) }, (b, { height }) => {
-  const [girth, fork, lean] = [height * 0.022, height * 0.4, height * 0.1];
-  const trunk = [-0.1, 0.35, fork * 0.6, fork, fork + 0.4].map(
-    (y, i): Vec3 => [Math.sin(i * 1.7) * 0.07, y, (y / fork) ** 2 * lean * 0.3],
-  );
-  tube(paintBark(b), trunk, [girth * 1.7, girth * 1.1, girth * 0.95, girth, girth * 0.4], 7);
-  for (const [limb, up] of spread(LIMBS, 0, 1).entries()) {
-    const [turn, reach] = [limb * GOLDEN_ANGLE, height * lerp(0.3, 0.1, up)];
-    const tip: Vec3 = [Math.sin(turn) * reach, height * lerp(0.58, 0.95, up), Math.cos(turn) * reach + lean];
-    const path = drawLimb(paintBark(b), mix(trunk[2], trunk[4], 0.4 + up * 0.5), tip, girth * 0.7);
-    for (const root of [path[3], path[4], path[5], path[6], path[6]])
-      drawTwig(b, root, turn + b.random.jitter(1.9), height * 0.17);
-  }
-  for (const [i, out] of spread(40, 0.1, 1).entries()) {
-    const [x, z] = [Math.sin(i * GOLDEN_ANGLE) * out * height * 0.4, Math.cos(i * GOLDEN_ANGLE) * out * height * 0.4];
-    b.paint('fallenLeaves', 'blossom', 1.3);
-    b.at({ x, y: b.random.range(0.03, 0.045), z, pitch: -QUARTER_TURN, roll: i }, () => card(b, 0.5, 0.5));
-  }
-  emit(b, 'leaves', [0, height * 0.62, lean], height * 0.62, 'blossom');
-  solidPost(b, girth * 1.5, height * 0.6);
-});
+export const makeCherryTree = defineProp(
+  'cherryTree',
+  { height: length(7, 3, 12), ...LAVISH },
+  (b, { height, lavish }) => {
+    const [girth, fork, lean] = [height * 0.022, height * 0.4, height * 0.1];
+    const trunk = [-0.1, 0.35, fork * 0.6, fork, fork + 0.4].map(
+      (y, i): Vec3 => [Math.sin(i * 1.7) * 0.07, y, (y / fork) ** 2 * lean * 0.3],
+    );
+    tube(paintBark(b), trunk, [girth * 1.7, girth * 1.1, girth * 0.95, girth, girth * 0.4], 7);
+    for (const [limb, up] of spread(LIMBS, 0, 1).entries()) {
+      const [turn, reach] = [limb * GOLDEN_ANGLE, height * lerp(0.3, 0.1, up)];
+      const tip: Vec3 = [Math.sin(turn) * reach, height * lerp(0.58, 0.95, up), Math.cos(turn) * reach + lean];
+      const path = drawLimb(paintBark(b), mix(trunk[2], trunk[4], 0.4 + up * 0.5), tip, girth * 0.7);
+      for (const root of [path[3], path[4], path[5], path[6], path[6]].slice(lavish ? 0 : 1))
+        drawTwig(b, root, turn + b.random.jitter(1.9), height * 0.17);
+    }
+    for (const [i, out] of spread(40, 0.1, 1).entries()) {
+      const [x, z] = [Math.sin(i * GOLDEN_ANGLE) * out * height * 0.4, Math.cos(i * GOLDEN_ANGLE) * out * height * 0.4];
+      b.paint('fallenLeaves', 'blossom', 1.3);
+      b.at({ x, y: b.random.range(0.03, 0.045), z, pitch: -QUARTER_TURN, roll: i }, () => card(b, 0.5, 0.5));
+    }
+    emit(b, 'leaves', [0, height * 0.62, lean], height * 0.62, 'blossom');
+    solidPost(b, girth * 1.5, height * 0.6);
+  },
+);

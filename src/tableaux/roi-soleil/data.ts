@@ -144,7 +144,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
 
     // The forecourt.
     { kind: 'ironScreen', z: -5.4, yaw: SOUTH, length: 15.6 },
-    { kind: 'parterre', x: 3.7, z: -11, length: 7.4, width: 4 },
+    { kind: 'parterre', x: 3.7, z: -11, length: 7.4, width: 4, lavish: true },
     { kind: 'orangeTree', x: 6.5, z: -9.6 },
     { kind: 'urn', x: 3.7, z: -11, color: 'marble', scale: 0.7 },
     { kind: 'barrow', x: 3.6, z: -16.4, yaw: WEST + 0.15 },
@@ -161,10 +161,10 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     { kind: 'seal', x: -8, y: 3.6, z: 13.1, yaw: EAST, emblem: 'bell', radius: 0.2 },
     { ...RAILING, x: -8.2, z: 3.95, yaw: EAST, width: 2.9 },
     { ...RAILING, x: 8.2, z: 4.75, yaw: WEST, width: 3.7 },
-    { kind: 'cherryTree', x: 6.6, z: 4.8, yaw: WEST, height: 7 },
+    { kind: 'cherryTree', x: 6.6, z: 4.8, yaw: WEST, height: 7, lavish: true },
 
     // The basin.
-    { kind: 'basin', x: -3.4, z: 6.6, yaw: SOUTH },
+    { kind: 'basin', x: -3.4, z: 6.6, yaw: SOUTH, lavish: true },
     { kind: 'peacock', x: 4.6, z: 8.4, yaw: 0.45, scale: 0.7 },
     { kind: 'topiary', x: 2.6, z: 11 },
     { kind: 'topiary', x: -2.6, z: 11 },

@@ -1,5 +1,5 @@
 import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
-import { defineProp, length } from '../../visual/decor/define-prop.ts';
+import { defineProp, LAVISH, length } from '../../visual/decor/define-prop.ts';
 import { drawHedge } from '../../visual/decor/hedge.ts';
 import { box } from '../../visual/geometry/boxes.ts';
 import { solidBox } from '../../visual/geometry/declare.ts';
@@ -15,6 +15,8 @@ const BORDER = 0.5;
 const PANEL = 1.7;
 const BOX_HEIGHT = 0.1;
 const MOST_SPRIGS = 1000;
+/** Tulips to a metre of border, and sprigs to a square metre of box. */
+const PLANTING = { usual: { tulips: 4.5, sprigs: 14 }, lavish: { tulips: 17, sprigs: 55 } };
 const TULIPS = ['madder', 'vermilion', 'white', 'weld', 'rose'] as const;
 
 function drawTulip(b: MeshBuilder, color: Tint): void {
@@ -38,9 +40,9 @@ function drawTulip(b: MeshBuilder, color: Tint): void {
 }
 
 /** A strip of tulips between two points, in drifts of one colour. */
-function plantTulips(b: MeshBuilder, [fromX, fromZ]: Vec2, [toX, toZ]: Vec2): void {
+function plantTulips(b: MeshBuilder, [fromX, fromZ]: Vec2, [toX, toZ]: Vec2, density: number): void {
   let color: Tint = b.random.pick(TULIPS);
-  for (const along of spread(Math.round(Math.hypot(toX - fromX, toZ - fromZ) * 17), 0, 1)) {
+  for (const along of spread(Math.round(Math.hypot(toX - fromX, toZ - fromZ) * density), 0, 1)) {
     if (b.random.chance(0.15)) color = b.random.pick(TULIPS);
     const [x, z] = [lerp(fromX, toX, along) + b.random.jitter(0.11), lerp(fromZ, toZ, along) + b.random.jitter(0.11)];
     b.at({ x, y: SOIL, z, yaw: b.random.range(0, TURN), roll: b.random.jitter(0.15) }, () => drawTulip(b, color));
@@ -60,9 +62,9 @@ function drawPanel(b: MeshBuilder, width: number, height: number, sprigs: number
 }
 
 /** Each panel mirrors its neighbours. */
-function embroider(b: MeshBuilder, width: number, span: number): void {
+function embroider(b: MeshBuilder, width: number, span: number, density: number): void {
   const [across, along] = [width, span].map((side) => 2 * Math.max(1, Math.round(side / PANEL / 2)));
-  const sprigs = Math.round(Math.min(width * span * 55, MOST_SPRIGS) / (across * along));
+  const sprigs = Math.round(Math.min(width * span * density, MOST_SPRIGS) / (across * along));
   for (const [row, z] of spread(along, -span / 2, span / 2).entries())
     for (const [column, x] of spread(across, -width / 2, width / 2).entries())
       b.at({ x, y: SOIL + 0.01, z, scale: [column % 2 ? 1 : -1, 1, row % 2 ? 1 : -1] }, () =>
@@ -73,15 +75,16 @@ function embroider(b: MeshBuilder, width: number, span: number): void {
 /** A bed of box scrolls on pale sand, inside a low hedge and a border of tulips. It runs along z. */
 export const makeParterre = defineProp(
   'parterre',
-  { width: length(3, 2, 10), length: length(6, 3, 30) },
-  (b, { width, length: span }) => {
+  { width: length(3, 2, 10), length: length(6, 3, 30), ...LAVISH },
+  (b, { width, length: span, lavish }) => {
+    const { tulips, sprigs } = PLANTING[lavish ? 'lavish' : 'usual'];
     const slab = (inset: number, top: number): void =>
       box(b, [width - 2 * inset, 0.1, span - 2 * inset], [0, top - 0.05, 0], { omit: ['bottom'], upright: true });
     b.paint('gravel', 'mud', 0.6);
     slab(0.1, SOIL - 0.01);
     b.paint('gravel', 'sandstone', 1.5);
     slab(BORDER, SOIL);
-    embroider(b, width - 2 * BORDER - 0.08, span - 2 * BORDER - 0.08);
+    embroider(b, width - 2 * BORDER - 0.08, span - 2 * BORDER - 0.08, sprigs);
     const [x, z] = [width / 2 - 0.11, span / 2 - 0.11];
     for (const side of SIDES) {
       drawHedge(
@@ -96,8 +99,8 @@ export const makeParterre = defineProp(
         0.22,
         0.26,
       );
-      plantTulips(b, [side * (x - 0.24), 0.24 - z], [side * (x - 0.24), z - 0.24]);
-      plantTulips(b, [0.4 - x, side * (z - 0.24)], [x - 0.4, side * (z - 0.24)]);
+      plantTulips(b, [side * (x - 0.24), 0.24 - z], [side * (x - 0.24), z - 0.24], tulips);
+      plantTulips(b, [0.4 - x, side * (z - 0.24)], [x - 0.4, side * (z - 0.24)], tulips);
     }
     solidBox(b, [width, 0.4, span]);
   },

@@ -52,7 +52,7 @@ export const RECIPE: Recipe = {
   }),
   alley: (_, width) => [
     { kind: 'gardenWall', x: 8.2, yaw: WEST, width: width - 0.1, height: 0.7, railing: true },
-    { kind: 'cherryTree', x: 11.4, height: 6.5 },
+    { kind: 'cherryTree', x: 11.4, height: 6.5, lavish: true },
   ],
   furniture: (random) => {
     const length = random.pick([5, 6, 7]);
@@ -65,12 +65,12 @@ export const RECIPE: Recipe = {
         // A garden of this age is symmetrical.
         {
           props: SIDES.flatMap((side) => [
-            { kind: 'parterre', x: side * 3.1, length },
+            { kind: 'parterre', x: side * 3.1, length, lavish: true },
             { ...centrepiece, x: side * 3.1 },
           ]),
           count: 2,
         },
-        { props: [{ kind: 'basin', x: 3.8, yaw: SOUTH }], people: gossips(3, -3.2) },
+        { props: [{ kind: 'basin', x: 3.8, yaw: SOUTH, lavish: true }], people: gossips(3, -3.2) },
         {
           props: [{ kind: 'coach', x: 4, yaw: SOUTH + 0.1, horses: true }],
           ground: { straw: [{ x: 4, z: -2.8, radius: 1.2 }] },
@@ -87,7 +87,7 @@ export const RECIPE: Recipe = {
         },
       ],
       regular: [
-        { props: [{ kind: 'cherryTree', x: 5.4, height: centimetres(random.range(6, 7.4)) }], count: 3 },
+        { props: [{ kind: 'cherryTree', x: 5.4, height: centimetres(random.range(6, 7.4)), lavish: true }], count: 3 },
         { props: [{ kind: 'standard', x: 5.4, yaw: SOUTH + 0.2, height: 6.6 }], count: 3 },
       ],
       spans: [{ kind: 'garland', y: 8.2 }],

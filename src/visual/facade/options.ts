@@ -85,6 +85,8 @@ export const buildingEntries = {
   facing: oneOf(['ashlar', 'plaster', 'brick', 'concrete', 'mosaic']),
   /** What a house of the garden style is like above its shop. */
   front: oneOf(FRONT_NAMES),
+  /** Gives a house of the garden style a bow window and closer ribs. */
+  lavish: flag,
   trimColor: tint,
   /** Of a name in neon. */
   neonColor: tint,
@@ -166,6 +168,7 @@ export const BUILDING_DEFAULTS: Omit<House, 'x' | 'seed'> = {
   style: 'medieval',
   facing: 'ashlar',
   front: 'terraces',
+  lavish: false,
   trimColor: 'stoneLight',
   neonColor: 'neonPink',
   panes: 'diamond',

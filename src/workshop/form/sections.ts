@@ -51,6 +51,7 @@ const HOUSE: Sections = {
     'rusticatedBase',
     'cornice',
     'medallions',
+    'lavish',
   ],
   relic: ['relic'],
 };

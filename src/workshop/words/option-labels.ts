@@ -72,6 +72,7 @@ export const OPTION_LABELS: Record<string, { en: string; fr: string }> = {
   colors: { en: 'Colours', fr: 'Couleurs' },
   columns: { en: 'Columns', fr: 'Colonnes' },
   corbelled: { en: 'Corbelled', fr: 'En encorbellement' },
+  lavish: { en: 'Fine detail', fr: 'Détails fins' },
   cradle: { en: 'Cradle', fr: 'Berceau' },
   count: { en: 'Number', fr: 'Nombre' },
   dentils: { en: 'Dentils', fr: 'Denticules' },

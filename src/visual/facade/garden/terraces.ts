@@ -71,7 +71,7 @@ export const terraces: GardenFront = {
       (u): Vec2 => [u * (width / 2 - 0.1), lerp(0.3, 0.05, u * u)],
     );
     drawGlassAlong(b, bays, height - 0.7);
-    drawRibs(b, house, edgeOf(index + 1, 0.5), height - 0.16);
+    drawRibs(b, house, edgeOf(index + 1, house.lavish ? 0.5 : 1.1), height - 0.16);
     if (index === house.stories - 1) b.at({ y: height }, () => drawTerrace(b, house, edgeOf(index + 1, 0.6), 1.6));
   },
   crown: (b, { house }) => drawRoofGarden(b, house),

@@ -26,6 +26,9 @@ import { TRADES, type TradeName } from '../trades.ts';
 
 const FRONTS: Record<House['front'], GardenFront> = { terraces, nave, rotunda, cabins };
 
+/** A plaque hangs where the bow would be. */
+const hasBow = ({ lavish, sign }: House): boolean => lavish && !sign;
+
 function drawWindow(b: MeshBuilder, opening: Opening, house: House): void {
   const { width, height, rise, reveal } = opening;
   // A square one lies behind the glass of its front.
@@ -83,14 +86,20 @@ function drawReed(b: MeshBuilder): void {
 }
 
 /** A shop's name stands on its bow window, or else on the wall. */
-function drawName(b: MeshBuilder, { name, sign }: House, { storey, cells, width }: Face): void {
-  const bow = sign ? undefined : cells.findLast(({ kind }) => kind === 'shop')?.opening;
+function drawName(b: MeshBuilder, house: House, { storey, cells, width }: Face): void {
+  const bow = hasBow(house) ? cells.findLast(({ kind }) => kind === 'shop')?.opening : undefined;
   const span = Math.min(bow?.width ?? width - 1, 1.9);
   b.at(
     bow ? { x: bow.x, y: bow.y + bow.height + 0.1, z: BOW_REACH + 0.04 } : { y: storey.height - 0.72, z: 0.06 },
     () => {
       box(b.paint('glulam', 'wood'), [span + 0.06, span * 0.2 + 0.06, 0.1]);
-      showPicture(b.paint('screen', 'white', 2.6), lightbox(name, 'wood', 'candle', 'rounded'), span, span * 0.2, 0.06);
+      showPicture(
+        b.paint('screen', 'white', 2.6),
+        lightbox(house.name, 'wood', 'candle', 'rounded'),
+        span,
+        span * 0.2,
+        0.06,
+      );
     },
   );
 }
@@ -119,7 +128,7 @@ function dressInTimber(b: MeshBuilder, house: House, face: Face): void {
   else if (house.name) drawName(b, house, face);
 }
 
-/** A house of 2126: a shop with a bow window, and above it one of four fronts of timber and glass. */
+/** A house of 2126: a shop, and above it one of four fronts of timber and glass. */
 export const garden: FacadeStyle = {
   vary(random, { width = 6, front = random.fork('front').pick(FRONT_NAMES) }) {
     return {
@@ -160,8 +169,7 @@ export const garden: FacadeStyle = {
   fittings: {
     window: drawWindow,
     shop(b, opening, house) {
-      // A plaque hangs where the bow would be.
-      if (!house.sign) return drawBowWindow(b, opening, house);
+      if (hasBow(house)) return drawBowWindow(b, opening, house);
       drawShowcase(b, opening, house, { light: 'lantern', brightness: 0.8 });
       b.at({ z: opening.reveal - 0.12 }, () => drawBars(b, opening, 'wood', Math.ceil(opening.width / 1.1)));
       // Its goods are lit from the street's side too, or they would be dark against the room.
