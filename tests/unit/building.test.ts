@@ -91,6 +91,7 @@ const CHANGES = {
   roofMat: mats.terracotta(),
   facing: 'brick',
   front: 'nave',
+  lavish: true,
   trimColor: 'moss',
   panes: 'sash',
   panelledDoor: true,
@@ -105,6 +106,7 @@ const STYLE_FOR = {
   balustrade: 'classical',
   neonColor: 'modern',
   front: 'garden',
+  lavish: 'garden',
 };
 
 describe('buildBuilding', () => {
@@ -113,7 +115,7 @@ describe('buildBuilding', () => {
   });
 
   test.each(Object.entries(CHANGES))('%s changes the house', (option, value) => {
-    const base = { ...BASE, style: STYLE_FOR[option] };
+    const base = { ...BASE, style: STYLE_FOR[option], ...(option === 'lavish' && { shop: true }) };
     expect(fingerprint(build({ ...base, [option]: value }).group)).not.toBe(fingerprint(build(base).group));
   });
 
