@@ -148,6 +148,7 @@ describe('buildBuilding', () => {
       doorWidth: metres(0.7, 3),
       doorHeight: metres(1.8, 3.5),
       shop: fc.boolean(),
+      lavish: fc.boolean(),
       dormer: fc.boolean(),
       oriel: fc.boolean(),
       ivy: fc.boolean(),
