@@ -60,8 +60,8 @@ irradiance = (irradiance + lampLight * (facing + 0.25 * max(1.0 - focus, 0.0))) 
 vec3 worldToEye = toWorld(geometryViewDir);
 vec3 faceOn = material.specularColorBlended;
 vec3 shine = brightest.color * highlight(brightest.direction, geometryViewDir, normal, faceOn, material.roughness);
-// A low sun on a rail or a cornice would otherwise bloom into a tube of light.
-shine /= 1.0 + shine.g * 0.45;
+// A low sun would otherwise bloom a rail into a tube of light, and burn the joints out of wet paving.
+shine /= 1.0 + shine.g * 1.2;
 // One highlight stands for all the lamps; it widens as they surround the point.
 float lampRoughness = max(material.roughness, max(0.62 - 0.36 * focus, 0.26));
 shine += lampLight * highlight(flow.xyz / focus, worldToEye, worldNormal, faceOn, lampRoughness) * (facing * cavity * (1.0 - mirrored.a * 0.5));

@@ -61,8 +61,10 @@ export const SNOW_COVER = /* glsl */ `
 #if defined(SNOWING) && !defined(WATER) && !defined(GLASS) && !defined(MOVES)
 vec3 flatNormal = toWorld(frame[2]);
 if (glow < 0.1 && flatNormal.y > 0.05) {
-  vec4 crumb = textureLod(uStains, vWorld.xz * 0.7, 0.0);
-  vec4 grain = texture(uStains, vWorld.xz * 3.1);
+  // On a steep face it is sheared by the height, or its grain would run down in streaks.
+  vec2 field = vWorld.xz + vWorld.y * vec2(0.9, -1.3) * step(flatNormal.y, 0.6);
+  vec4 crumb = textureLod(uStains, field * 0.7, 0.0);
+  vec4 grain = texture(uStains, field * 3.1);
   #ifdef GROUND
     const int SHELTER_TAPS = 3;
     // At its true brightness, open snow would bleach the colour of every light that falls on it.
@@ -83,10 +85,10 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
     lying -= ramp(0.56, 0.44, crumb.g);
   #endif
   float cover = ramp(-0.16, 0.22, lying + (crumb.b - 0.5) * 0.3 + (grain.a - 0.5) * 0.5 - 1.3 + uSnow * 0.9);
-  vec2 tilt = (drift.gb - 0.5) * 0.9 + (crumb.gr - 0.5) * 0.4 + (grain.ab - 0.5) * 0.45 + print.xy * 3.0;
+  vec2 tilt = (drift.gb - 0.5) * 0.9 + (crumb.gr - 0.5) * 0.16 + (grain.ab - 0.5) * 0.3 + print.xy * 3.0;
   // Light sinks into a hollow, and comes back blue.
-  float hollow = ramp(0.6, 0.34, crumb.a * 0.55 + grain.b * 0.45) * 0.32 + ramp(0.6, 0.3, drift.a) * 0.2 + ramp(0.98, 0.8, flatNormal.y) * 0.2;
-  diffuseColor.rgb = mix(diffuseColor.rgb, SNOW * DIMMED * (1.0 - min(print.z * 0.8 + hollow, 1.0) * vec3(0.66, 0.52, 0.3)), cover);
+  float hollow = ramp(0.6, 0.34, crumb.a * 0.55 + grain.b * 0.45) * 0.14 + ramp(0.6, 0.3, drift.a) * 0.2 + ramp(0.98, 0.8, flatNormal.y) * 0.2;
+  diffuseColor.rgb = mix(diffuseColor.rgb, SNOW * DIMMED * (1.0 - min(print.z * 0.5 + hollow, 1.0) * vec3(0.66, 0.52, 0.3)), cover);
   #ifndef LEAN
     float crystal = fract(sin(dot(floor(vWorld.xz * 75.0), vec2(12.99, 78.23))) * 437.58);
     totalEmissiveRadiance += uHorizon * 4.0 * step(0.994, crystal) * cover * ramp(13.0, 5.0, length(vViewPosition));
