@@ -106,6 +106,7 @@ export const PALETTE = {
   dove: 0x8c94a2,
   herb: 0x86965a,
   blossom: 0xf6d2d2,
+  cherry: 0xf8b4c4,
   lavender: 0x8672b0,
   straw: 0xd2a45a,
   crust: 0xb87a38,
@@ -117,6 +118,7 @@ export const PALETTE = {
   skin: 0xd2a07e,
   hair: 0x33241a,
   water: 0x35545e,
+  glacier: 0x7094ac,
 
   // Lights
   candle: 0xffc27a,

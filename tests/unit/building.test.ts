@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { Box3, DoubleSide, Raycaster, Vector3 } from 'three';
 import { describe, expect, test, vi } from 'vitest';
-import { buildingSchema, STYLE_NAMES } from '../../src/visual/facade/options.ts';
+import { buildingSchema, FRONT_NAMES, STYLE_NAMES } from '../../src/visual/facade/options.ts';
 import { raiseBuilding } from '../../src/visual/facade/raise-building.ts';
 import { ALL_STYLES } from '../../src/visual/facade/styles/all-styles.ts';
 import { MeshBuilder } from '../../src/visual/geometry/mesh-builder.ts';
@@ -136,6 +136,30 @@ describe('buildBuilding', () => {
       expect(flawed).toEqual([]);
     },
   );
+
+  test.each(FRONT_NAMES)('a garden house with %s is sound, narrow or wide', (front) => {
+    for (const [seed, width] of [5, 6.5, 9, 14].entries()) {
+      const { group } = build({
+        style: 'garden',
+        front,
+        width,
+        height: 10,
+        stories: 3,
+        shop: true,
+        lavish: seed < 2,
+        seed,
+      });
+      expect(flawsOf(group)).toEqual(FLAWLESS);
+    }
+  });
+
+  test('a garden house that names no front keeps the one that saved streets count on', () => {
+    const print = (seed, front) => fingerprint(build({ style: 'garden', seed, front }).group);
+    const frontOf = (seed) => FRONT_NAMES.find((front) => print(seed, front) === print(seed, undefined));
+    expect([0, 1, 2, 3, 4, 5, 6, 7].map(frontOf).join(' ')).toBe(
+      'rotunda rotunda cabins cabins rotunda rotunda nave rotunda',
+    );
+  });
 
   test('any size either builds soundly or is refused by name', () => {
     const metres = (min, max) => fc.integer({ min: min * 10, max: max * 10 }).map((tenths) => tenths / 10);

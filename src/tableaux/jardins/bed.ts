@@ -1,14 +1,27 @@
-import { GOLDEN_ANGLE, SIDES } from '../../core/math.ts';
-import { defineProp, length } from '../../visual/decor/define-prop.ts';
-import { drawBlooms, drawFoliage, drawTuft } from '../../visual/decor/plants.ts';
+import { GOLDEN_ANGLE, lerp, SIDES, spread } from '../../core/math.ts';
+import { defineProp, LAVISH, length } from '../../visual/decor/define-prop.ts';
 import { lathe } from '../../visual/geometry/curved.ts';
 import { solidBox, steadyLight } from '../../visual/geometry/declare.ts';
+import { card } from '../../visual/geometry/faces.ts';
+import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+import { drawLightReeds } from './border.ts';
 
-/** An oval bed in a rim of timber, with evergreens, grasses and berries standing out of the snow. */
+/** A cushion of heather, in flower through the frost. */
+function drawHeather(b: MeshBuilder): void {
+  const [color, size] = [b.random.pick(['snow', 'cherry', 'blossom', 'lavender']), b.random.range(0.45, 0.7)];
+  for (const [i, out] of spread(10, 0, 1).entries()) {
+    b.paint('strands', color, lerp(1.1, 0.45, out)).sway = 0.01;
+    b.at({ yaw: i * GOLDEN_ANGLE }, () =>
+      b.at({ z: out * 0.2, pitch: out * 0.7 }, () => b.at({ y: size / 2 }, () => card(b, size, size))),
+    );
+  }
+}
+
+/** An oval bed in a rim of timber, with heather standing out of the snow. A lavish one is full, and has reeds of light. */
 export const makeBed = defineProp(
   'bed',
-  { length: length(3.4, 1.6, 12), width: length(1.8, 1, 6) },
-  (b, { length: span, width }) => {
+  { length: length(3.4, 1.6, 12), width: length(1.8, 1, 6), ...LAVISH },
+  (b, { length: span, width, lavish }) => {
     b.at({ scale: [width / 2, 1, span / 2] }, () => {
       lathe(
         b.paint('glulam'),
@@ -40,15 +53,14 @@ export const makeBed = defineProp(
         18,
       );
     });
-    for (let plant = 0; plant < span * width * 1.3; plant++) {
-      const [turn, out] = [plant * GOLDEN_ANGLE, Math.sqrt((plant + 0.5) / (span * width * 1.3)) * 0.36];
+    const plants = span * width * (lavish ? 3.2 : 1.3);
+    for (let plant = 0; plant < plants; plant++) {
+      const [turn, out] = [plant * GOLDEN_ANGLE, Math.sqrt((plant + 0.5) / plants) * 0.36];
       const [x, z] = [Math.cos(turn) * out * width, Math.sin(turn) * out * span];
-      if (plant % 3 === 1)
-        b.at({ x, y: 0.5, z }, () => drawTuft(b, b.random.range(0.4, 0.7), b.random.pick(['straw', 'bark'])));
-      else {
-        drawFoliage(b, [x, 0.8, z], 0.36, 12, b.random.pick(['lawn', 'leaf']), 0.66);
-        drawBlooms(b, [x, 0.8, z], 0.4, 4, b.random.pick(['white', 'lavender', 'cream']));
-      }
+      b.at({ x, y: 0.48, z }, () => {
+        drawHeather(b);
+        if (lavish && plant % 14 === 1) drawLightReeds(b);
+      });
     }
     for (const z of SIDES)
       for (const x of SIDES) steadyLight(b, [x * (width / 2 + 0.2), 0.35, (z * span) / 4], b.mats.theme.accent, 0.9);

@@ -45,7 +45,7 @@ function drawEvergreen(b: MeshBuilder): void {
 }
 
 /** Glass reeds, each with a bud of light. */
-function drawLightReeds(b: MeshBuilder): void {
+export function drawLightReeds(b: MeshBuilder): void {
   for (const yaw of spread(3, 0, TURN))
     b.at({ yaw }, () => {
       const path = stem(b.random.range(0.6, 1.2), b.random.range(0.1, 0.3));

@@ -4,7 +4,7 @@ import type { WholeStreet } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'leafGate', title: 'Porte des Âges' };
-const COAT = { skirt: 'jacket', legs: 'charcoal', hat: 'beanie', piping: 'cyan' } as const;
+const COAT = { skirt: 'frock', legs: 'charcoal', hat: 'beanie', piping: 'cyan' } as const;
 const HEDGE = { kind: 'hedge', length: 8, height: 1.3, depth: 1 };
 
 export const RUE_DES_JARDINS: WholeStreet = {
@@ -40,7 +40,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     {
       ...COAT,
       activity: 'work',
-      route: [[-2.5, -2.2]],
+      route: [[-2.6, 5.4]],
       yaw: -0.9,
       top: 'vermilion',
       hatColor: 'weld',
@@ -49,13 +49,13 @@ export const RUE_DES_JARDINS: WholeStreet = {
     {
       ...COAT,
       activity: 'talk',
-      route: [[-2.5, -6.8]],
+      route: [[-2.6, -7.2]],
       yaw: -2.6,
       top: 'teal',
       hatColor: 'cream',
       skin: 'hide',
     },
-    { ...COAT, activity: 'talk', route: [[-4.1, -7.5]], yaw: 2.1, top: 'cream', hatColor: 'white', height: 1.66 },
+    { ...COAT, activity: 'talk', route: [[-4.2, -7.9]], yaw: 2.1, top: 'cream', hatColor: 'white', height: 1.66 },
     {
       ...COAT,
       route: [
@@ -98,7 +98,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'ringClock', x: -2, y: 14, z: 29, yaw: SOUTH - 0.1, cradle: 14.2, lavish: true },
+    { kind: 'ringClock', x: 5.6, y: 15, z: 27, yaw: SOUTH + 0.15, cradle: 15.2, lavish: true },
     { ...HEDGE, x: -6.5, z: 19.9 },
     { ...HEDGE, x: 6.5, z: 19.9 },
     { ...HEDGE, x: -6.5, z: -20.1 },
@@ -106,20 +106,19 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   props: [
-    { kind: 'courier', x: 2.6, y: 6.6, z: -1, radius: 4 },
+    { kind: 'courier', x: -0.8, y: 9.4, z: 0, radius: 1.5 },
 
     // The pond, and the hearth beside it.
     { kind: 'pond', x: 2.1, z: -8, length: 17, width: 7.4, boardwalk: -2.3 },
-    { kind: 'fireBowl', x: -3.1, z: -8.2 },
-    { kind: 'waveBench', x: -6.2, y: 0.1, z: -4.8, yaw: EAST },
-    { kind: 'border', x: -4.3, z: -12.4, length: 3.4, width: 1.8 },
-    { kind: 'birch', x: 5.2, z: -7.4, height: 7.2, stems: 1 },
-    { kind: 'snowman', x: -3.2, z: -1.6, yaw: 2.7 },
+    { kind: 'fireBowl', x: -3.2, z: -8.5, scale: 0.85 },
+    { kind: 'glider', x: -4, y: 0.2, z: -0.6, yaw: SOUTH + 0.34, scale: 0.9 },
+    { kind: 'bed', x: -4.1, z: -12.2, length: 4.2, width: 2.1, yaw: 0.15, lavish: true },
+    { kind: 'weepingCherry', x: 5.4, z: -6.2, yaw: WEST + 0.5, height: 6.8 },
+    { kind: 'snowman', x: -3.4, z: 6, yaw: 2.7 },
     { kind: 'hologram', x: 2.2, y: 0.1, z: -17.4, yaw: -0.5 },
-    { kind: 'birch', x: -5, z: -8.5, height: 7.8, stems: 2 },
+    { kind: 'birch', x: -5.5, z: -6.4, height: 7.4, stems: 1, lavish: true },
     { kind: 'sail', x: 3.4, z: -18, yaw: SOUTH, height: 8 },
     { kind: 'swan', x: 3.4, z: -7.6, yaw: -2, scale: 0.8 },
-    { kind: 'bicycle', x: -6.6, z: -17.2, yaw: 0.2 },
     { kind: 'sweeper', x: -2.6, z: 11, yaw: 2.6 },
 
     // The glasshouse, and the old house.
@@ -133,9 +132,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
 
     // The second garden.
     { kind: 'fox', x: 2, z: 13, yaw: 1.3, scale: 0.7 },
-    { kind: 'skis', x: 6.6, z: 10.8, yaw: -1.2 },
     { kind: 'reedLamp', x: 2.4, z: 14.6, yaw: WEST },
-    { kind: 'pathLight', x: -2.2, z: 3.6 },
     { kind: 'pathLight', x: -2.4, z: 12.4 },
   ],
 
@@ -146,15 +143,15 @@ export const RUE_DES_JARDINS: WholeStreet = {
       { kind: 'hills', x: side * 46, yaw: -side * EAST, length: 300, height: 22 },
     ]),
     { kind: 'grove', x: -22, z: 15, yaw: EAST, length: 16, height: 12, trees: 'firs' },
-    { kind: 'sailTower', x: 16, z: 72, radius: 5, height: 48, yaw: SOUTH },
-    { kind: 'grove', x: 2, z: 74, length: 18, height: 6, trees: 'firs' },
-    { kind: 'skyBridge', y: 15, z: -50, length: 13, scale: 1.8, lavish: true },
+    { kind: 'sailTower', x: -12.5, z: 64, radius: 5.4, height: 40, yaw: SOUTH },
+    { kind: 'skyBridge', y: 15, z: -50, length: 13, scale: 1.8 },
     { kind: 'sailTower', x: 12.4, z: -50, radius: 4, height: 30 },
+    { kind: 'sailTower', x: -13, z: 96, radius: 5, height: 24 },
+    { kind: 'sailTower', x: 7.5, z: 104, radius: 5, height: 27, yaw: SOUTH },
+    { kind: 'grove', x: 2, z: 74, length: 12, height: 6, trees: 'firs' },
     { kind: 'sailTower', x: -12.4, z: -50, yaw: SOUTH, radius: 4, height: 36 },
     { kind: 'terracedHill', x: -8, z: 48, yaw: SOUTH, radius: 9, height: 15, scale: 0.7 },
     { kind: 'terracedHill', x: 8.5, z: 56, yaw: SOUTH, radius: 9, height: 12, scale: 0.7, mirrored: true },
-    { kind: 'peak', x: -14, z: 150, yaw: SOUTH, height: 34 },
-    { kind: 'glider', x: -6, z: -23.4, yaw: EAST },
     { kind: 'airship', x: 10, y: 44, z: -86, yaw: 0.35 },
     { kind: 'hills', z: 250, yaw: SOUTH, length: 520, height: 14 },
     { kind: 'hamlet', z: -36, length: 15, height: 11 },
@@ -165,6 +162,6 @@ export const RUE_DES_JARDINS: WholeStreet = {
     back: { x: 0.2, z: 13, yaw: SOUTH, pitch: 0.1 },
     facade: { from: [-0.6, 2, -13.4], to: [8, 5, -7] },
     detail: { from: [-0.6, 1.8, 10.6], to: [-7.2, 3, 14.8] },
-    clock: { from: [0.2, 2.2, 8], to: [-1.6, 11.4, 29] },
+    clock: { from: [-0.4, 2.2, 8], to: [3, 11.6, 27] },
   },
 };

@@ -37,8 +37,9 @@ const lengthwise = (turn: number, from: number, to: number, out = 0.01): Vec3[] 
 function drawSkin(b: MeshBuilder): void {
   const patch = (columns: number, rows: number, [from, to]: number[], [start, end]: number[], out = 0): void =>
     sheet(b, columns, rows, (u, v) => skinAt(lerp(from, to, u), lerp(end, start, v), out));
-  b.paint('pearl', 'white', 1.3);
+  b.paint('gloss', 'teal');
   patch(22, 8, [0, 1], [QUARTER_TURN, 3 * QUARTER_TURN]);
+  b.paint('pearl', 'white', 1.3);
   patch(8, 4, [BROW, 1 - BROW], [-ROOF, ROOF], 0.04);
   paintCover(b);
   patch(6, 2, [BROW + 0.04, 0.96 - BROW], [-ROOF * 0.7, ROOF * 0.7], 0.09);
@@ -46,9 +47,16 @@ function drawSkin(b: MeshBuilder): void {
   sheet(b.paint('pane', 'cyan', 0.8), 22, 8, (u, v) => skinAt(u, lerp(QUARTER_TURN, -QUARTER_TURN, v)), {
     dress: (u, v) => b.set({ grime: 0.06 + (Math.sin(u * Math.PI) * Math.sin(v * Math.PI)) ** 2 * 0.8 }),
   });
-  // Seen only from within, and so always behind the passengers: the lit lining of the cabin.
-  b.paint('lamp', 'lantern', 1.5);
-  patch(14, 6, [0.02, 1], [QUARTER_TURN + 0.5, -QUARTER_TURN - 0.5], -0.03);
+  // Seen only from within, and so always behind the passengers: the lining of the cabin, lit from its ceiling.
+  sheet(
+    b.paint('lamp', 'lantern'),
+    14,
+    6,
+    (u, v) => skinAt(lerp(0.02, 1, u), (2 * v - 1) * (QUARTER_TURN + 0.5), -0.03),
+    {
+      dress: (_, v) => b.set({ shade: 0.25 + Math.sin(v * Math.PI) ** 2 * 1.6 }),
+    },
+  );
 
   for (const along of divide(6, BROW, 1 - BROW))
     tube(
@@ -86,7 +94,7 @@ function drawCabin(b: MeshBuilder): void {
   for (const z of [-2, 0, 2.6]) steadyLight(b, [0, 2.1, z], 'candle', 10);
 }
 
-/** A tram of pearl and glass that floats on a cushion of light, facing +z. */
+/** A tram of teal lacquer and glass that floats on a cushion of light, facing +z. */
 export const makeGlider = defineProp('glider', {}, (b) => {
   drawSkin(b);
   drawCabin(b);

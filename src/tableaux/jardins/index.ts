@@ -29,6 +29,7 @@ import { makeTerracedHill } from './terraced-hill.ts';
 import { makeSailTower } from './tower.ts';
 import { makeVitrine } from './vitrine.ts';
 import { makeSwan } from './waterside.ts';
+import { makeWeepingCherry } from './weeping-cherry.ts';
 import { makeWindmill } from './windmill.ts';
 import { makeDrift, makeLightString, makeSledge, makeWaveBench } from './winter.ts';
 
@@ -42,6 +43,7 @@ export const STREET = {
     bicycle: makeBicycle,
     fireBowl: makeFireBowl,
     fox: makeFox,
+    weepingCherry: makeWeepingCherry,
     hamlet: makeHamlet,
     pathLight: makePathLight,
     peak: makePeak,

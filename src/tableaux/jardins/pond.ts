@@ -60,7 +60,7 @@ function shoreOf(width: number, span: number, seed: number): Shore {
 
 /** Snow lies on the ice at its edge, and thins toward the open water. */
 function drawShallows(b: MeshBuilder, shore: Shore, stations: number[]): void {
-  const first = b.paint('stillWater', 'dove').vertexCount;
+  const first = b.paint('stillWater', 'glacier').vertexCount;
   for (const [back, wetness, shade] of SHALLOWS) {
     b.set({ wetness, shade });
     for (const round of stations) {
@@ -69,7 +69,7 @@ function drawShallows(b: MeshBuilder, shore: Shore, stations: number[]): void {
     }
   }
   stitch(b, first, stations.length - 1, SHALLOWS.length - 1);
-  const middle = b.set({ wetness: OPEN_WATER, shade: 2.8 }).put(0, WATER_LEVEL, 0, 0, 1, 0, 0, 0);
+  const middle = b.set({ wetness: OPEN_WATER, shade: 2.2 }).put(0, WATER_LEVEL, 0, 0, 1, 0, 0, 0);
   for (let at = middle - stations.length; at < middle - 1; at++) b.triangle(at, at + 1, middle);
 }
 
@@ -78,11 +78,11 @@ function drawBanks(b: MeshBuilder, shore: Shore, stations: number[], clearAt: (p
   const seed = b.random.integer(0, 99);
   const ring = ([back, y]: Vec2): Vec3[] =>
     stations.map((round) => {
-      const [x, z] = shore(round, back);
+      const [x, z] = shore(round, back + (noise(round, 0, stations.length >> 2, 1, seed + 1) - 0.6) * 0.4);
       return [
         x,
         y *
-          lerp(0.75, 1.35, noise(round, Math.max(back - 0.12, 0) / 4, 37, 6, seed)) *
+          lerp(0.6, 1.4, noise(round, Math.max(back - 0.12, 0) / 4, 23, 6, seed)) *
           lerp(0.1, 1, clearAt(shore(round))),
         z,
       ];
@@ -90,10 +90,10 @@ function drawBanks(b: MeshBuilder, shore: Shore, stations: number[], clearAt: (p
   loft(paintCover(b).set({ wetness: 0.06 }), BANK.map(ring));
   loft(b.paint('stone', 'dove'), QUAY.map(ring));
   for (const round of stations) {
-    const [x, z] = shore(round, b.random.range(-0.2, -0.02));
-    if (clearAt([x, z]) < 0.9) continue;
-    const size = b.random.range(0.2, 0.42);
-    b.at({ x, y: 0.08, z, yaw: round * 99, roll: b.random.jitter(0.4) }, () =>
+    const [x, z] = shore(round, b.random.range(-0.42, -0.08));
+    if (clearAt([x, z]) < 0.9 || noise(round, 0, 19, 1, seed + 2) < 0.36) continue;
+    const size = 0.13 + b.random.next() ** 2.5 * 0.42;
+    b.at({ x, y: 0.06, z, yaw: round * 99, roll: b.random.jitter(0.4) }, () =>
       lump(b.paint('stoneLight', 'granite', b.random.range(0.6, 1.1)), [size, size * 0.75, size * 0.8], [0, 0, 0], 6),
     );
   }

@@ -7,16 +7,14 @@ import { drawRing } from '../../visual/decor/ironwork.ts';
 import { drawIcicles, paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { lathe, lump, rod, sheet, spline, tube } from '../../visual/geometry/curved.ts';
 import { emit, sound, steadyLight } from '../../visual/geometry/declare.ts';
-import { prism } from '../../visual/geometry/faces.ts';
 import { rib } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { circle } from '../../visual/geometry/outlines.ts';
 import type { Tint } from '../../visual/palette.ts';
 
 const RADIUS = 3;
 const DIAL = 0.42;
 
-/** A ring about z. Light shows poorly on a dawn sky, so it shines from the inside of a dark rim. */
+/** A ring about z. It is brightest on its inside. */
 function drawHoop(b: MeshBuilder, radius: number, girth: number, color: Tint, sides: number): void {
   const [inner, outer] = [radius - girth, radius + girth];
   const rim: Vec2[] = [
@@ -26,14 +24,14 @@ function drawHoop(b: MeshBuilder, radius: number, girth: number, color: Tint, si
     [inner, girth * 2],
   ];
   b.at({ pitch: QUARTER_TURN }, () => {
-    lathe(b.paint('litTimber', 'larch', 0.35), rim, sides);
+    lathe(b.paint('neon', color, 1.3), rim, sides);
     lathe(b.paint('neon', color, 2.4), [rim[3], [inner - 0.03, 0], rim[0]], sides);
   });
 }
 
 /** Two hoops, and between them a lamp for each hour and, if lavish, a bar for each minute. */
 function drawDial(b: MeshBuilder, lavish: boolean): void {
-  drawHoop(b, RADIUS, 0.15, 'lantern', 48);
+  drawHoop(b, RADIUS, 0.09, 'lantern', 48);
   drawRing(b.paint('copper'), [0, 0, 0], RADIUS - DIAL, 0.03, 48);
   for (const [minute, roll] of divide(60, 0, TURN).slice(0, -1).entries())
     b.at({ roll }, () => {
@@ -46,19 +44,18 @@ function drawDial(b: MeshBuilder, lavish: boolean): void {
         );
       else if (lavish) rod(b.paint('gilding', 'ormolu'), [0, RADIUS - DIAL, 0], [0, RADIUS, 0], 0.014, 3);
     });
-  const out = RADIUS + 0.14;
+  const out = RADIUS + 0.07;
   sheet(paintCover(b), 24, 2, (u, v) => {
     const [turn, heap] = [(u - 0.5) * 2, Math.sin(u * Math.PI) ** 0.5 * (0.08 + noise(u, 0, 12) * 0.14)];
     const reach = out + Math.sin(v * Math.PI) * heap + 0.02;
-    return [Math.sin(turn) * reach, Math.cos(turn) * reach, (0.5 - v) * 0.64];
+    return [Math.sin(turn) * reach, Math.cos(turn) * reach, (0.5 - v) * 0.38];
   });
   for (const turn of spread(7, -0.6, 0.6))
     b.at({ x: Math.sin(turn) * out, y: -Math.cos(turn) * out }, () => drawIcicles(b, 0.3));
 }
 
-/** A sheaf of ribs that rises from `depth` below the origin, and parts to hold the rings like a lyre. A dark face sets them off. */
+/** A sheaf of ribs that rises from `depth` below the origin, and parts to hold the rings like a lyre. */
 function drawCradle(b: MeshBuilder, depth: number): void {
-  prism(b.paint('enamel', 'lapis', 0.5), circle(RADIUS, 24), -0.3, -0.2);
   const clear = RADIUS + 1;
   for (const side of SIDES)
     for (const out of divide(2, 0, 1)) {

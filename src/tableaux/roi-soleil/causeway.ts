@@ -12,7 +12,7 @@ export const makeCauseway = defineProp(
   { length: length(14, 2, 100), width: length(3, 1, 8) },
   (b, { length: span, width }) => {
     const at = (u: number, v: number): Vec2 => [(u - 0.5) * width, (0.5 - v) * span];
-    b.paint('road', 'sandstone', 1.1);
+    b.paint('road', 'serena', 0.85);
     sheet(b, 4, Math.ceil(span), (u, v) => [at(u, v)[0], 0.016, at(u, v)[1]], {
       uv: (u, v) => [at(u, v)[0], -at(u, v)[1]],
       // Gravel has drifted into the joints at its edges.

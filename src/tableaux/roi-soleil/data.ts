@@ -152,7 +152,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     { kind: 'orangeTree', x: -6.75, z: -11.4 },
 
     // The carriages, under the limes.
-    { kind: 'limeTree', x: -7, z: 4, yaw: EAST, height: 10.5 },
+    { kind: 'limeTree', x: -7.2, z: 4, yaw: EAST, height: 9.6 },
     { kind: 'coach', x: 3.6, z: 0.6, yaw: -0.25, horses: true },
     { kind: 'sedanChair', x: -5, z: -2.4, yaw: 0.3 },
     { kind: 'bower', x: -10.4, z: 3.95, yaw: EAST, scale: 0.55 },
@@ -199,7 +199,6 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     ...[25, 31, 38].map((z) => ({ kind: 'topiary', x: -7, z, height: 3 })),
     { kind: 'palace', x: -6, y: 3, z: 112, yaw: SOUTH },
     ...SIDES.map((side) => ({ kind: 'grove', x: side * 10 - 1, z: 52 - side * 4, length: 14, height: 8 })),
-    { kind: 'dome', x: -34, z: 130, radius: 8, height: 25, color: 'slateLight', ribs: 'gold', sides: 12 },
     { kind: 'hills', z: 230, yaw: SOUTH, length: 420, height: 42 },
     { kind: 'roofline', z: -100, length: 60, height: 10, spires: 0.2, town: 'slate' },
     { kind: 'dome', x: -3, z: -128, radius: 5.5, height: 20, color: 'slateLight', ribs: 'gold', sides: 12 },

@@ -3,21 +3,20 @@ import { defineProp, LAVISH, length } from '../../visual/decor/define-prop.ts';
 import { drawHedge } from '../../visual/decor/hedge.ts';
 import { box } from '../../visual/geometry/boxes.ts';
 import { solidBox } from '../../visual/geometry/declare.ts';
-import { card } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import type { Tint } from '../../visual/palette.ts';
-import { STROKES } from '../../visual/textures/patterns/embroidery-design.ts';
+import { drawClippedPanel, drawCutOutPanel } from './box-scrolls.ts';
 
 const SOIL = 0.06;
 /** From the outer edge to the sand: a hedge, and the tulips inside it. */
 const BORDER = 0.5;
 /** About the side of one panel of the design, in metres. */
 const PANEL = 1.7;
-const BOX_HEIGHT = 0.1;
 const MOST_SPRIGS = 1000;
-/** Tulips to a metre of border, and sprigs to a square metre of box. */
-const PLANTING = { usual: { tulips: 4.5, sprigs: 14 }, lavish: { tulips: 17, sprigs: 55 } };
-const TULIPS = ['madder', 'vermilion', 'white', 'weld', 'rose'] as const;
+const MOST_CLIPPED_PANELS = 16;
+const SPRIGS_PER_SQUARE_METRE = 14;
+const TULIPS_PER_METRE = { usual: 4.5, lavish: 14 };
+const TULIPS = ['madder', 'vermilion', 'white', 'weld', 'white'] as const;
 
 function drawTulip(b: MeshBuilder, color: Tint): void {
   const tall = b.random.range(0.3, 0.46);
@@ -49,26 +48,18 @@ function plantTulips(b: MeshBuilder, [fromX, fromZ]: Vec2, [toX, toZ]: Vec2, den
   }
 }
 
-/** One panel of the design, in the plane z = 0. Its cut-out, stacked, has the thickness of box; sprigs fray it. */
-function drawPanel(b: MeshBuilder, width: number, height: number, sprigs: number): void {
-  for (const up of divide(3, 0, 1))
-    b.at({ z: up * BOX_HEIGHT * 0.7 }, () => card(b.paint('embroidery', 'boxwood', lerp(0.2, 1, up)), width, height));
-  for (const [i, along] of spread(sprigs, 0, 1).entries()) {
-    const [u, v] = STROKES[i % STROKES.length](along);
-    const tilt = { yaw: b.random.jitter(0.7), pitch: b.random.jitter(0.7), roll: i };
-    b.paint('leaves', 'cabbage', b.random.range(0.9, 1.7));
-    b.at({ x: (u - 0.5) * width, y: (v - 0.5) * height, z: BOX_HEIGHT, ...tilt }, () => card(b, 0.16, 0.16));
-  }
-}
-
 /** Each panel mirrors its neighbours. */
-function embroider(b: MeshBuilder, width: number, span: number, density: number): void {
+function embroider(b: MeshBuilder, width: number, span: number, lavish: boolean): void {
   const [across, along] = [width, span].map((side) => 2 * Math.max(1, Math.round(side / PANEL / 2)));
-  const sprigs = Math.round(Math.min(width * span * density, MOST_SPRIGS) / (across * along));
+  const sprigs = Math.round(Math.min(width * span * SPRIGS_PER_SQUARE_METRE, MOST_SPRIGS) / (across * along));
   for (const [row, z] of spread(along, -span / 2, span / 2).entries())
     for (const [column, x] of spread(across, -width / 2, width / 2).entries())
       b.at({ x, y: SOIL + 0.01, z, scale: [column % 2 ? 1 : -1, 1, row % 2 ? 1 : -1] }, () =>
-        b.at({ pitch: -QUARTER_TURN }, () => drawPanel(b, width / across, span / along, sprigs)),
+        b.at({ pitch: -QUARTER_TURN }, () =>
+          lavish && across * along <= MOST_CLIPPED_PANELS
+            ? drawClippedPanel(b, width / across, span / along)
+            : drawCutOutPanel(b, width / across, span / along, sprigs),
+        ),
       );
 }
 
@@ -77,14 +68,14 @@ export const makeParterre = defineProp(
   'parterre',
   { width: length(3, 2, 10), length: length(6, 3, 30), ...LAVISH },
   (b, { width, length: span, lavish }) => {
-    const { tulips, sprigs } = PLANTING[lavish ? 'lavish' : 'usual'];
+    const tulips = TULIPS_PER_METRE[lavish ? 'lavish' : 'usual'];
     const slab = (inset: number, top: number): void =>
       box(b, [width - 2 * inset, 0.1, span - 2 * inset], [0, top - 0.05, 0], { omit: ['bottom'], upright: true });
     b.paint('gravel', 'mud', 0.6);
     slab(0.1, SOIL - 0.01);
     b.paint('gravel', 'sandstone', 1.5);
     slab(BORDER, SOIL);
-    embroider(b, width - 2 * BORDER - 0.08, span - 2 * BORDER - 0.08, sprigs);
+    embroider(b, width - 2 * BORDER - 0.08, span - 2 * BORDER - 0.08, lavish);
     const [x, z] = [width / 2 - 0.11, span / 2 - 0.11];
     for (const side of SIDES) {
       drawHedge(

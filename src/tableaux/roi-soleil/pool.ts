@@ -1,8 +1,19 @@
-import { divide, GOLDEN_ANGLE, QUARTER_TURN, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import {
+  divide,
+  GOLDEN_ANGLE,
+  lerp,
+  QUARTER_TURN,
+  SIDES,
+  spread,
+  TURN,
+  type Vec2,
+  type Vec3,
+} from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
-import { drawJet, paintOpenWater } from '../../visual/decor/water.ts';
+import { drawStatue } from '../../visual/decor/statue.ts';
+import { paintOpenWater } from '../../visual/decor/water.ts';
 import { box } from '../../visual/geometry/boxes.ts';
-import { lathe } from '../../visual/geometry/curved.ts';
+import { lathe, sheet } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, solidPost, sound } from '../../visual/geometry/declare.ts';
 import { card, plate } from '../../visual/geometry/faces.ts';
 import { loft } from '../../visual/geometry/loft.ts';
@@ -62,7 +73,15 @@ function drawLilies(b: MeshBuilder): void {
     );
 }
 
-/** A scalloped bowl on a baluster, with a plume of water in it. It brims over in a veil, ribbed with streams. */
+/** A tongue of water that leaves the origin along +z, and narrows as it falls. */
+function drawFall(b: MeshBuilder, reach: number, fall: number): void {
+  b.paint('water', 'moon', 1.2).sway = -1.3;
+  for (const side of SIDES)
+    sheet(b, 1, 5, (u, t) => [side * (u - 0.5) * lerp(0.16, 0.025, Math.sqrt(t)), -fall * t * t, reach * t]);
+  emit(b, 'splash', [0, -fall, reach], 0.3, 'white');
+}
+
+/** A scalloped bowl on a baluster, with a gilded figure between two plumes. A stream falls from each scallop. */
 function drawTazza(b: MeshBuilder): void {
   const [radius, brim] = [0.72, 1.15];
   const profile: Vec2[] = [
@@ -78,14 +97,13 @@ function drawTazza(b: MeshBuilder): void {
     [radius - 0.08, brim],
     [0, brim - 0.06],
   ];
-  lathe(b.paint('stoneLight', 'limestone', 1.1), profile, 24, {
+  lathe(b.paint('stoneLight', 'marble', 1.3), profile, 24, {
     swell: (turn, y) => 1 + (y > 0.9 ? 0.04 : 0) * Math.cos(turn * 12),
   });
-  const veil = divide(4, 1, 0).map((t): Vec2 => [radius + 0.25 * t, brim - (brim - WATER) * t * t]);
-  lathe(b.paint('pane', 'white').set({ grime: 0.1 }), veil, 20);
   for (const yaw of spread(12, 0, TURN))
-    b.at({ yaw }, () => b.at({ y: brim, z: radius }, () => drawJet(b, 0.25, brim - WATER)));
-  emit(b, 'plume', [0, brim + 0.1, 0], 1.2, 'white');
+    b.at({ yaw }, () => b.at({ y: brim, z: radius }, () => drawFall(b, 0.25, brim - WATER)));
+  b.at({ y: brim - 0.08, yaw: Math.PI - 0.5, scale: 0.62 }, () => drawStatue(b.paint('gilding', 'ormolu')));
+  for (const side of SIDES) emit(b, 'plume', [side * 0.42, brim, 0], 0.6, 'white');
   solidPost(b, radius, brim);
   emit(b, 'mist', [0, 0.4, 0], 1.3, 'white', 1.5);
 }
@@ -96,7 +114,7 @@ export const makePool = defineProp(
   { width: length(3.6, 2.5, 10), length: length(7, 3, 30) },
   (b, { width, length: span }) => {
     box(b.paint('matte', 'mud'), [width - 0.14, 0.1, span - 0.14], [0, 0, 0], { omit: ['bottom'] });
-    paintOpenWater(b, 1.5);
+    paintOpenWater(b, 1.4);
     b.at({ y: WATER, pitch: -QUARTER_TURN }, () => plate(b, rectangle(width - 0.4, span - 0.4)));
     for (const [side, yaw] of divide(3, 0, 3 * QUARTER_TURN).entries())
       b.at({ yaw }, () => b.at({ z: (side % 2 ? width : span) / 2 }, () => drawKerb(b, side % 2 ? span : width)));

@@ -29,6 +29,11 @@ function drawAcanthus(b: MeshBuilder, width: number, height: number): void {
     b.at({ x: width / 2, y: height / 2 + y, z }, () => card(b.paint('acanthus', color, 1.4), width, height));
 }
 
+function drawRoses(b: MeshBuilder, centre: Vec3, radius: number): void {
+  drawFoliage(b, centre, radius, 6, 'cabbage', radius * 1.8);
+  drawBlooms(b, centre, radius, 10, b.random.pick(['cherry', 'rose', 'blossom']));
+}
+
 /** A pier of banded stone, under a cornice and a vase of roses. */
 function drawPier(b: MeshBuilder): void {
   const [foot, top] = [PLINTH + 0.2, ARCH.spring];
@@ -88,9 +93,11 @@ function drawWing(b: MeshBuilder, width: number): void {
   // A rose has climbed the end by the house.
   for (const up of spread(9, 0.1, 1)) {
     const centre: Vec3 = [width - 0.3 - up ** 3 * 2 - b.random.range(0, 0.6), Math.min(up * 1.35, 1) * RAILING, 0];
-    drawFoliage(b, centre, 0.45, 9, 'lawn', 0.8);
-    drawBlooms(b, centre, 0.42, 6, b.random.pick(['rose', 'blossom']));
+    drawRoses(b, centre, 0.45);
   }
+  // Another climbs the pier.
+  for (const up of spread(9, 0.12, 1))
+    drawRoses(b, [Math.sin(up * 7) * 0.2 - up ** 3 * 0.3, up * ARCH.spring * 0.88, PIER * 0.6], lerp(0.4, 0.26, up));
   b.at({ y: RAILING, z: 0.04 }, () => drawAcanthus(b, 1.1, 1.3));
 }
 

@@ -64,6 +64,8 @@ const TABLE = {
   // Washed by lamps that are hidden too close to it for the bake.
   litTimber: { pattern: 'laminations', color: 'larch', roughness: 0.6, glow: 0.55 },
   litBoards: { pattern: 'planks', color: 'larch', roughness: 0.6, glow: 0.55 },
+  // Its glow stands for the light that the snow throws back.
+  ceramic: { pattern: 'panels', color: 'snow', roughness: 0.3, glow: 0.09, weathering: 0.15 },
   pearl: { pattern: 'panels', color: 'snow', roughness: 0.2, metalness: 0.45, weathering: 0.2 },
   hologram: { pattern: null, color: 'white', roughness: 1, glow: 2.4, family: 'sheet', cutOut: true },
   farFloors: { pattern: 'floors', color: 'white', roughness: 0.5, glow: 2 },
@@ -111,6 +113,7 @@ const TABLE = {
   boughs: { ...foliage, pattern: 'bough', color: 'forest' },
   twigs: { ...foliage, pattern: 'twigs', color: 'snow', translucent: true },
   rime: { ...foliage, pattern: 'rime', color: 'snow', glow: 0.12, translucent: true },
+  strands: { ...foliage, pattern: 'strands', color: 'snow', glow: 0.24, translucent: true },
   ivy: { ...foliage, pattern: 'ivy', color: 'leaf', translucent: true },
   leaves: { ...foliage, pattern: 'leaves', color: 'leaf', translucent: true },
   blooms: { ...foliage, pattern: 'blooms', color: 'madder', translucent: true },

@@ -147,4 +147,6 @@ export const FRENCH_CHOICES: Record<string, string> = {
   terraces: 'terrasses',
   nave: 'nef',
   cabins: 'cabanes',
+  hulls: 'carènes',
+  shells: 'coquilles',
 };

@@ -170,6 +170,7 @@ export const FRENCH_KINDS: Record<string, string> = {
   vitrine: 'verrière',
   wallFountain: 'fontaine murale',
   waveBench: 'banc ondulé',
+  weepingCherry: 'cerisier pleureur',
   well: 'puits',
   windmill: 'éolienne',
   woodpile: 'tas de bois',

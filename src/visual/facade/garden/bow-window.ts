@@ -12,6 +12,7 @@ import { drawGlazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import { TRADES, type Trade } from '../trades.ts';
 import { drawRibs } from './cove.ts';
+import { type GardenFront, paintCladding } from './front.ts';
 import { alongEdge, type Edge, sweep } from './trimmings.ts';
 
 export const BOW_REACH = 0.75;
@@ -39,7 +40,7 @@ function furnish(b: MeshBuilder, { width, height }: Opening, { goods }: Trade): 
 }
 
 /** A shop's window that swells into the street, so that it shows its goods to whoever is still far up it. */
-export function drawBowWindow(b: MeshBuilder, opening: Opening, house: House): void {
+export function drawBowWindow(b: MeshBuilder, opening: Opening, house: House, front: GardenFront): void {
   const { width, height, y: sill } = opening;
   const trade: Trade = TRADES[house.trade ?? 'grocer'];
   const edge: Edge = divide(Math.ceil(width / 0.55), -1, 1).map(
@@ -49,7 +50,7 @@ export function drawBowWindow(b: MeshBuilder, opening: Opening, house: House): v
   drawGlazing(b, opening, { lit: true, room: trade.room, panes: 'plate', light: 'lantern', brightness: 1.2 });
   furnish(b, opening, trade);
 
-  b.paint('planks', house.wall, 1.8);
+  paintCladding(b, front, house, 0);
   loft(b, [rim(-sill - 0.1), rim(PLINTH)]);
   loft(b, [rim(height + 0.1), rim(height + 0.1, 0)]);
   b.paint('litTimber', 'pine', 0.5);
@@ -59,13 +60,14 @@ export function drawBowWindow(b: MeshBuilder, opening: Opening, house: House): v
     [0, height - 0.06],
     [0.06, height + 0.1],
   ]);
-  tube(b.paint('glulam', 'oak'), rim(PLINTH), 0.05, 3);
+  tube(b.paint('lamp', 'opal', 1.6), rim(PLINTH), 0.02, 3);
   // The ribs of the floors above start here, and leave room for the shop's name.
   const ribbed = house.front === 'terraces' && house.stories > 1;
   for (const [x, z] of edge.filter(([x]) => ribbed && Math.abs(x) > 1.05))
     b.at({ x, y: -sill, z: z - 0.22 }, () => drawRibs(b, house, [[0, 0.8]], height + sill + 1));
-  alongEdge(b, edge, (pane) => {
-    box(b.paint('glulam', 'wood'), [0.025, height, 0.05], [pane / 2, height / 2, 0], OPEN_ENDED);
+  alongEdge(b, edge, (pane, i) => {
+    if (!front.frameless || i % 3 === 1)
+      box(b.paint('glulam', 'wood'), [0.025, height - PLINTH, 0.05], [pane / 2, (height + PLINTH) / 2, 0], OPEN_ENDED);
     // The cold mists the foot of the glass.
     sheet(b.paint('pane', 'cyan'), 1, 2, (u, v) => [(u - 0.5) * pane, lerp(PLINTH, height, v), 0], {
       dress: (_, v) => b.set({ grime: v ? (v - 0.6) * 0.2 : 0.1 }),

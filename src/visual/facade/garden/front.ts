@@ -6,10 +6,20 @@ import type { Face, Plan } from '../plan.ts';
 /** One of the ways in which a house of 2126 is built above its shop. */
 export interface GardenFront {
   cladding: SurfaceName;
+  /** Default: planks. */
+  shopCladding?: SurfaceName;
+  /** The shop's glass has few bars, or none. */
+  frameless?: boolean;
   /** The width of a bay, where the wall and its windows show. Without one, glass hides the wall. */
   bayWidth?: number;
   /** Draws an upper storey, in the frame of its front. */
   storey(b: MeshBuilder, house: House, face: Face): void;
   /** Draws the roof, and what runs up the whole front. */
   crown(b: MeshBuilder, plan: Plan): void;
+}
+
+/** Paints the wall of a storey. Boards and shingles are dark patterns, and need a lift. */
+export function paintCladding(b: MeshBuilder, front: GardenFront, { wall }: House, storey: number): MeshBuilder {
+  const surface = storey ? front.cladding : (front.shopCladding ?? 'planks');
+  return b.paint(surface, wall, surface === 'ceramic' ? 1 : 1.8);
 }

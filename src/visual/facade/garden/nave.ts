@@ -78,7 +78,7 @@ export const nave: GardenFront = {
       b,
       divide(2, -half, half).map((x) => [x, 0.04]),
       height,
-      true,
+      () => someHome(b, true),
     );
     const bow = divide(Math.ceil(width / 0.7), -1, 1).map((u): Vec2 => [u * half, 0.45 + (1 - u * u) * 0.6]);
     if (index === 1 || house.balcony) drawTerrace(b, house, bow, 0.7);

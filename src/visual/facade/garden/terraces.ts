@@ -30,13 +30,13 @@ export function drawTerrace(b: MeshBuilder, house: House, edge: Edge, drop: numb
   const rim = (y: number, out: number): Vec3[] => edge.map(([x, z]) => [x, y, z * out]);
   loft(b.paint('litTimber', 'oak', 0.5), [rim(-0.16, 0), rim(-0.16, 1)]);
   loft(b.paint('planks', house.timberColor), [rim(0.05, 1), rim(0.05, 0)]);
-  sweep(b.paint('glulam', 'wood', 1.4), edge, [
-    [-0.02, -0.17],
+  sweep(b.paint('pearl', 'white', 1.3), edge, [
+    [-0.02, -0.2],
     [0.05, 0],
   ]);
   sweep(b.paint('lamp', 'cyan', 1.8), edge, [
-    [0.01, -0.13],
-    [0.03, -0.1],
+    [-0.01, -0.23],
+    [0.01, -0.18],
   ]);
   sweep(paintCover(b), edge, PILLOW, 0.5);
   drawGlassRail(b, edge);
@@ -71,7 +71,7 @@ export const terraces: GardenFront = {
       (u): Vec2 => [u * (width / 2 - 0.1), lerp(0.3, 0.05, u * u)],
     );
     drawGlassAlong(b, bays, height - 0.7);
-    drawRibs(b, house, edgeOf(index + 1, house.lavish ? 0.5 : 1.1), height - 0.16);
+    drawRibs(b, house, edgeOf(index + 1, house.lavish ? 0.62 : 1.1), height - 0.16);
     if (index === house.stories - 1) b.at({ y: height }, () => drawTerrace(b, house, edgeOf(index + 1, 0.6), 1.6));
   },
   crown: (b, { house }) => drawRoofGarden(b, house),

@@ -57,10 +57,10 @@ export function alongEdge(b: MeshBuilder, edge: Edge, draw: (width: number, inde
 }
 
 /** Glass from floor to ceiling along an edge, between dark mullions. Every two panes are one room. */
-export function drawGlassAlong(b: MeshBuilder, edge: Edge, height: number, lit?: boolean): void {
-  let home = someHome(b, lit);
+export function drawGlassAlong(b: MeshBuilder, edge: Edge, height: number, nextHome = () => someHome(b)): void {
+  let home = nextHome();
   alongEdge(b, edge, (width, i) => {
-    if (i % 2 === 0) home = someHome(b, lit);
+    if (i % 2 === 0) home = nextHome();
     drawGlazing(b, { x: 0, y: 0, width, height, rise: 0, reveal: 0 }, home);
     box(b.paint('glulam', 'wood'), [0.05, height, 0.14], [width / 2, height / 2, 0], OPEN_ENDED);
   });

@@ -14,17 +14,20 @@ import { drawShowcase, SHOWCASE_DEPTH } from '../elements/showcase.ts';
 import { drawBars, drawGlazing } from '../elements/windows.ts';
 import { BOW_REACH, drawBowWindow } from '../garden/bow-window.ts';
 import { cabins } from '../garden/cabins.ts';
-import type { GardenFront } from '../garden/front.ts';
+import { type GardenFront, paintCladding } from '../garden/front.ts';
 import { nave } from '../garden/nave.ts';
+import { hulls, shells } from '../garden/ribbons.ts';
 import { rotunda } from '../garden/rotunda.ts';
 import { terraces } from '../garden/terraces.ts';
 import { paintCover, someHome } from '../garden/trimmings.ts';
-import { FRONT_NAMES, type House } from '../options.ts';
+import type { House } from '../options.ts';
 import { FASCIA, type Face } from '../plan.ts';
 import type { FacadeStyle } from '../style.ts';
 import { TRADES, type TradeName } from '../trades.ts';
 
-const FRONTS: Record<House['front'], GardenFront> = { terraces, nave, rotunda, cabins };
+const FRONTS: Record<House['front'], GardenFront> = { terraces, nave, rotunda, cabins, hulls, shells };
+/** What a house that names no front may get. A longer list would change the streets that people have saved. */
+const DEFAULT_FRONTS = ['terraces', 'nave', 'rotunda', 'cabins'] as const;
 
 /** A plaque hangs where the bow would be. */
 const hasBow = ({ lavish, sign }: House): boolean => lavish && !sign;
@@ -128,9 +131,9 @@ function dressInTimber(b: MeshBuilder, house: House, face: Face): void {
   else if (house.name) drawName(b, house, face);
 }
 
-/** A house of 2126: a shop, and above it one of four fronts of timber and glass. */
+/** A house of 2126: a shop, and above it one of six fronts of glass and timber or ceramic. */
 export const garden: FacadeStyle = {
-  vary(random, { width = 6, front = random.fork('front').pick(FRONT_NAMES) }) {
+  vary(random, { width = 6, front = random.fork('front').pick(DEFAULT_FRONTS) }) {
     return {
       front,
       timber: false,
@@ -160,7 +163,7 @@ export const garden: FacadeStyle = {
     const tall = clamp(height - y - (index ? 0.5 : FASCIA), 0.6, 3);
     return { y, width, height: tall, rise: hidden ? 0 : Math.min(width / 2, tall * 0.45), reveal: 0.16 };
   },
-  paintWall: (b, house, { index }) => void b.paint(index ? FRONTS[house.front].cladding : 'planks', house.wall, 1.8),
+  paintWall: (b, house, { index }) => void paintCladding(b, FRONTS[house.front], house, index),
   dressFace: dressInTimber,
   roof(b, plan) {
     FRONTS[plan.house.front].crown(b, plan);
@@ -169,9 +172,10 @@ export const garden: FacadeStyle = {
   fittings: {
     window: drawWindow,
     shop(b, opening, house) {
-      if (hasBow(house)) return drawBowWindow(b, opening, house);
+      if (hasBow(house)) return drawBowWindow(b, opening, house, FRONTS[house.front]);
       drawShowcase(b, opening, house, { light: 'lantern', brightness: 0.8 });
-      b.at({ z: opening.reveal - 0.12 }, () => drawBars(b, opening, 'wood', Math.ceil(opening.width / 1.1)));
+      if (!FRONTS[house.front].frameless)
+        b.at({ z: opening.reveal - 0.12 }, () => drawBars(b, opening, 'wood', Math.ceil(opening.width / 1.1)));
       // Its goods are lit from the street's side too, or they would be dark against the room.
       steadyLight(b, [0, 1.2, 0.4], 'opal', 7);
     },

@@ -24,6 +24,11 @@ const leaf =
 const GREAT = volute([0.56, 0.6], 0.42, -2.3, 1.7);
 const SMALL = volute([0.8, 0.15], 0.15, 2.9, 1.25);
 const onGreat = (along: number): Vec2 => [GREAT(along)[0], GREAT(along)[1]];
+/** The two stems, each with its share of the greatest girth and the straight steps that it takes to look round. */
+export const VOLUTES = [
+  { stroke: GREAT, girth: 1, steps: 30 },
+  { stroke: SMALL, girth: 0.6, steps: 14 },
+];
 /** A long stroke is listed several times, as each entry gets the same number of leaves. */
 export const STROKES: Stroke[] = [
   ...Array<Stroke>(14).fill(GREAT),

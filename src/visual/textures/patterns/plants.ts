@@ -201,3 +201,22 @@ export const rime = scattered('rime', {
   },
   outline: (along) => (1 - along * along) * 0.34,
 });
+
+const STRANDS = 11;
+
+/** Strands that fan out from the middle of the card's lower edge, beaded with frost or blossom, and far enough apart to stay lace. */
+export const strands = scattered('strands', {
+  count: STRANDS * 150,
+  size: 0.014,
+  place(random, order) {
+    const [strand, along] = [order % STRANDS, random.next()];
+    const fan = ((strand + hash(strand, 1) * 0.6) / STRANDS - 0.48) * 0.9;
+    const beaded = random.chance(0.45);
+    return {
+      u: 0.5 + fan * Math.sin(along * QUARTER_TURN) ** 0.7 + (beaded ? random.jitter(0.028 * Math.sqrt(along)) : 0),
+      v: 0.02 + along * (0.55 + hash(strand) * 0.4),
+      heading: QUARTER_TURN - fan * (1 - along) * 2.4 + (beaded ? random.jitter(1) : 0),
+    };
+  },
+  outline: (along) => (1 - along * along) * 0.26,
+});
