@@ -3,7 +3,7 @@ import { defineProp } from '../../visual/decor/define-prop.ts';
 import { paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { drawBystander } from '../../visual/figures/bystander.ts';
 import { box } from '../../visual/geometry/boxes.ts';
-import { rod, sheet, tube } from '../../visual/geometry/curved.ts';
+import { rod, type SheetOptions, sheet, tube } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, steadyLight } from '../../visual/geometry/declare.ts';
 import { showPicture } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
@@ -35,8 +35,14 @@ const lengthwise = (turn: number, from: number, to: number, out = 0.01): Vec3[] 
   divide(Math.ceil((to - from) * 22), from, to).map((along) => skinAt(along, turn, out));
 
 function drawSkin(b: MeshBuilder): void {
-  const patch = (columns: number, rows: number, [from, to]: number[], [start, end]: number[], out = 0): void =>
-    sheet(b, columns, rows, (u, v) => skinAt(lerp(from, to, u), lerp(end, start, v), out));
+  const patch = (
+    columns: number,
+    rows: number,
+    [from, to]: number[],
+    [start, end]: number[],
+    out = 0,
+    options?: SheetOptions,
+  ): void => sheet(b, columns, rows, (u, v) => skinAt(lerp(from, to, u), lerp(end, start, v), out), options);
   b.paint('gloss', 'teal');
   patch(22, 8, [0, 1], [QUARTER_TURN, 3 * QUARTER_TURN]);
   b.paint('pearl', 'white', 1.3);
@@ -48,15 +54,10 @@ function drawSkin(b: MeshBuilder): void {
     dress: (u, v) => b.set({ grime: 0.06 + (Math.sin(u * Math.PI) * Math.sin(v * Math.PI)) ** 2 * 0.8 }),
   });
   // Seen only from within, and so always behind the passengers: the lining of the cabin, lit from its ceiling.
-  sheet(
-    b.paint('lamp', 'lantern'),
-    14,
-    6,
-    (u, v) => skinAt(lerp(0.02, 1, u), (2 * v - 1) * (QUARTER_TURN + 0.5), -0.03),
-    {
-      dress: (_, v) => b.set({ shade: 0.25 + Math.sin(v * Math.PI) ** 2 * 1.6 }),
-    },
-  );
+  b.paint('lamp', 'lantern');
+  patch(14, 6, [0.02, 1], [QUARTER_TURN + 0.5, -QUARTER_TURN - 0.5], -0.03, {
+    dress: (_, v) => b.set({ shade: 0.25 + Math.sin(v * Math.PI) ** 2 * 1.6 }),
+  });
 
   for (const along of divide(6, BROW, 1 - BROW))
     tube(

@@ -6,7 +6,7 @@ import { sheet } from '../../visual/geometry/curved.ts';
 import { plate } from '../../visual/geometry/faces.ts';
 import { circle } from '../../visual/geometry/outlines.ts';
 
-/** A way of sandstone setts along z, laid flush in the gravel between two rows of long stones. */
+/** A way of grey setts along z, laid flush in the gravel between two rows of long stones. */
 export const makeCauseway = defineProp(
   'causeway',
   { length: length(14, 2, 100), width: length(3, 1, 8) },

@@ -148,7 +148,7 @@ export const sleeve = (b: MeshBuilder, from: Vec2, to: Vec2, sides: number): voi
 export const spline = (points: readonly Vec3[], steps: number): Vec3[] =>
   new CatmullRomCurve3(points.map((point) => new Vector3(...point))).getPoints(steps).map((point) => point.toArray());
 
-interface SheetOptions {
+export interface SheetOptions {
   /** Overrides the UVs, which are otherwise in metres. */
   uv?(u: number, v: number): Vec2;
   /** Called before each vertex, to set the builder's shade or sway. */

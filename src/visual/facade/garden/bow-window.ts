@@ -3,8 +3,8 @@ import { drawGoods } from '../../decor/goods.ts';
 import { drawPalm } from '../../decor/palm.ts';
 import { drawCreeper } from '../../decor/plants.ts';
 import { box, OPEN_ENDED } from '../../geometry/boxes.ts';
-import { lump, rod, sheet, tube } from '../../geometry/curved.ts';
-import { emit, solidBox, steadyLight } from '../../geometry/declare.ts';
+import { sheet, tube } from '../../geometry/curved.ts';
+import { solidBox, steadyLight } from '../../geometry/declare.ts';
 import { loft } from '../../geometry/loft.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import type { Opening } from '../../geometry/wall.ts';
@@ -13,6 +13,7 @@ import type { House } from '../options.ts';
 import { TRADES, type Trade } from '../trades.ts';
 import { drawRibs } from './cove.ts';
 import { type GardenFront, paintCladding } from './front.ts';
+import { drawPendant } from './pendant.ts';
 import { alongEdge, type Edge, sweep } from './trimmings.ts';
 
 export const BOW_REACH = 0.75;
@@ -31,9 +32,7 @@ function furnish(b: MeshBuilder, { width, height }: Opening, { goods }: Trade): 
     const place: Vec3 = [x, height - b.random.range(0.35, 0.7), 0.15];
     if (i % 2) b.at({ x, y: height - 0.2, z: -0.2 }, () => drawCreeper(b, 0.5));
     else {
-      rod(b.paint('matte', 'charcoal'), place, [x, height, 0.15], 0.006, 3);
-      lump(b.paint('neon', 'candle', 1.3), [0.07, 0.07, 0.07], place);
-      emit(b, 'halo', place, 0.6, 'lantern', 1.6);
+      drawPendant(b.paint('matte', 'charcoal'), place, height, { radius: 0.07 });
       steadyLight(b, place, 'candle', 15);
     }
   }

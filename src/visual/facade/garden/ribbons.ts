@@ -2,13 +2,14 @@ import { add, divide, lerp, SIDES, spread, TURN, type Vec2, type Vec3 } from '..
 import { Random } from '../../../core/random.ts';
 import { drawCreeper, drawFoliage } from '../../decor/plants.ts';
 import { box, OPEN_ENDED } from '../../geometry/boxes.ts';
-import { lathe, lump, rod, tube } from '../../geometry/curved.ts';
-import { emit, solidBox, solidPost, steadyLight } from '../../geometry/declare.ts';
+import { lathe, tube } from '../../geometry/curved.ts';
+import { solidBox, solidPost, steadyLight } from '../../geometry/declare.ts';
 import { loft } from '../../geometry/loft.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import type { House } from '../options.ts';
 import { drawSoffit } from './cove.ts';
 import type { GardenFront } from './front.ts';
+import { drawPendant } from './pendant.ts';
 import { drawRoofGarden } from './roof-garden.ts';
 import { alongEdge, drawGlassAlong, drawIcicles, type Edge, paintCover, someHome } from './trimmings.ts';
 
@@ -64,9 +65,7 @@ function hangBulbs(b: MeshBuilder, at: Ribbon, width: number, drop: number): voi
   for (const u of spread(Math.round(width / 1.1), 0.08, 0.92)) {
     const [x, , z] = at(u, [-0.4, 0]);
     const bulb: Vec3 = [x, KEEL - drop * b.random.range(0.4, 1), z];
-    rod(b.paint('shown', 'bronze'), bulb, [x, KEEL, z], 0.006, 3);
-    lump(b.paint('neon', 'candle', 1.3), [0.06, 0.06, 0.06], bulb, 5);
-    emit(b, 'halo', bulb, 0.5, 'lantern', 1.8);
+    drawPendant(b.paint('shown', 'bronze'), bulb, KEEL, { radius: 0.06, sides: 5, halo: [0.5, 1.8] });
   }
   for (const x of spread(Math.ceil(width / 3), -width / 2, width / 2)) {
     steadyLight(b, [x, -1, 1.5], 'candle', 3.5);
@@ -136,7 +135,8 @@ const ribbonsIn = (cladding: GardenFront['cladding'], paint: PaintShell): Garden
     }));
     drawFins(b, house, width, height);
     if (index === house.stories - 1) b.at({ y: height }, () => drawRibbon(b, house, width, index + 1, paint));
-    for (const side of index === 1 ? SIDES : [])
+    if (index > 1) return;
+    for (const side of SIDES)
       b.at({ x: side * (width / 2 - 0.58), y: -floor - 0.1, z: 0.3 }, () => drawStem(paint(b, house), floor - 0.06));
   },
   crown: (b, { house }) => drawRoofGarden(b, house),

@@ -1,10 +1,11 @@
 import type { Vec3 } from '../../../core/math.ts';
 import { drawFoliage } from '../../decor/plants.ts';
 import { box, OPEN_ENDED } from '../../geometry/boxes.ts';
-import { lump, rod, sheet } from '../../geometry/curved.ts';
-import { emit, steadyLight } from '../../geometry/declare.ts';
+import { rod, sheet } from '../../geometry/curved.ts';
+import { steadyLight } from '../../geometry/declare.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { drawGlazing } from '../elements/windows.ts';
+import { drawPendant } from './pendant.ts';
 import { alongEdge, type Edge, someHome } from './trimmings.ts';
 
 /** A small tree in leaf, on the origin. */
@@ -22,12 +23,6 @@ function drawIndoorTree(b: MeshBuilder, height: number): void {
     );
 }
 
-function drawPendant(b: MeshBuilder, [x, y, z]: Vec3, ceiling: number): void {
-  rod(b.paint('matte', 'charcoal'), [x, y, z], [x, ceiling, z], 0.006, 3);
-  lump(b.paint('neon', 'candle', 1.3), [0.09, 0.09, 0.09], [x, y, z], 6);
-  emit(b, 'halo', [x, y, z], 0.6, 'lantern', 1.6);
-}
-
 /** Clear glass along an edge, with trees and lamps between it and the rooms. */
 export function drawWinterGarden(b: MeshBuilder, edge: Edge, height: number): void {
   const room = { x: 0, y: 0, width: edge[edge.length - 1][0] - edge[0][0], height, rise: 0, reveal: -0.03 };
@@ -43,7 +38,8 @@ export function drawWinterGarden(b: MeshBuilder, edge: Edge, height: number): vo
   for (const [i, [x, z]] of edge.slice(1, -1).entries()) {
     if (i % 2) b.at({ x, z: z / 2 }, () => drawIndoorTree(b, height * b.random.range(0.45, 0.72)));
     else {
-      drawPendant(b, [x, height * b.random.range(0.55, 0.8), z * 0.6], height);
+      const bulb: Vec3 = [x, height * b.random.range(0.55, 0.8), z * 0.6];
+      drawPendant(b.paint('matte', 'charcoal'), bulb, height, { radius: 0.09 });
       steadyLight(b, [x, height * 0.6, z * 0.6], 'opal', 7);
     }
   }
