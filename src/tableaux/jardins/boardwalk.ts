@@ -1,5 +1,6 @@
 import { add, divide, lerp, SIDES, smoothstep, spread, type Vec3 } from '../../core/math.ts';
-import { sheet, tube } from '../../visual/geometry/curved.ts';
+import { paintCover } from '../../visual/facade/garden/trimmings.ts';
+import { lathe, sheet, tube } from '../../visual/geometry/curved.ts';
 import { emit, steadyLight } from '../../visual/geometry/declare.ts';
 import { loft } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
@@ -10,18 +11,13 @@ const DECK = 0.2;
 /** The x of its middle at each z. */
 export type Course = (z: number) => number;
 
-/** A blade of pearl that bows toward +x, lit along its inside. */
+/** A stem that opens into a cup of light, which the snow has filled. */
 function drawBollard(b: MeshBuilder): void {
-  const blade = divide(5, 0, 1).map((up): Vec3 => [up ** 3 * 0.22, Math.sin(up * 1.3) * 0.95 - 0.2, 0]);
-  tube(b.paint('pearl'), blade, divide(5, 0.05, 0.018), 5);
-  tube(
-    b.paint('neon', 'opal', 1.5),
-    blade.slice(2).map(([x, y]): Vec3 => [x + 0.025, y - 0.015, 0]),
-    0.018,
-    3,
-  );
-  emit(b, 'halo', blade[4], 0.5, 'candle', 2);
-  steadyLight(b, [0.4, 0.7, 0], 'lantern', 4);
+  lathe(b.paint('copper', 'bronze'), [[0.035, -0.2], [0.022, 0.44]], 4);
+  lathe(b.paint('gasPane', 'lantern', 5), [[0.02, 0.42], [0.05, 0.6], [0.14, 0.72]], 8);
+  lathe(paintCover(b), [[0.155, 0.715], [0.12, 0.79], [0, 0.82]], 8);
+  emit(b, 'halo', [0, 0.58, 0], 0.5, 'lantern', 2);
+  steadyLight(b, [0.1, 0.7, 0], 'lantern', 5);
 }
 
 /** A deck of solar cells over the water, along z. It is warmed, and keeps snow only at its edges. */
@@ -44,7 +40,7 @@ export function drawBoardwalk(b: MeshBuilder, course: Course, span: number): voi
   loft(b.paint('wood', 'soot'), [line(0, 0.07), line(1, 0.07)]);
   for (const side of SIDES) {
     tube(b.paint('glulam', 'oak'), line(0.5 + side * 0.5, 0.02), 0.07);
-    tube(b.paint('neon', 'cyan'), line(0.5 + side * 0.53, 0.05), 0.014, 3);
+    tube(b.paint('neon', 'lantern'), line(0.5 + side * 0.53, 0.05), 0.014, 3);
     for (const z of spread(Math.round(span / 2.6), -span / 2, span / 2))
       b.at({ x: course(z) + side * half, y: DECK, z, scale: [-side, 1, 1] }, () => drawBollard(b));
   }

@@ -19,6 +19,8 @@ import { makeFireBowl, makePathLight, makeTeaStand } from './hearthside.ts';
 import { makeHologram } from './hologram.ts';
 import { makeLeafGate } from './leaf-gate.ts';
 import { makeHamlet, makePeak } from './mountains.ts';
+import { makeCloudPine } from './cloud-pine.ts';
+import { makeParasol, makeTreeTower } from './parasol.ts';
 import { makePod } from './pod.ts';
 import { makePond } from './pond.ts';
 import { makeRingClock } from './ring-clock.ts';
@@ -60,6 +62,9 @@ export const STREET = {
     waveBench: makeWaveBench,
     airship: makeAirship,
     sweeper: makeSweeper,
+    parasol: makeParasol,
+    cloudPine: makeCloudPine,
+    treeTower: makeTreeTower,
     pod: makePod,
     glider: makeGlider,
     hologram: makeHologram,

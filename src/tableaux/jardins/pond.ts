@@ -60,7 +60,7 @@ function shoreOf(width: number, span: number, seed: number): Shore {
 
 /** Snow lies on the ice at its edge, and thins toward the open water. */
 function drawShallows(b: MeshBuilder, shore: Shore, stations: number[]): void {
-  const first = b.paint('stillWater', 'glacier').vertexCount;
+  const first = b.paint('stillWater', 'blueWash', 0.8).vertexCount;
   for (const [back, wetness, shade] of SHALLOWS) {
     b.set({ wetness, shade });
     for (const round of stations) {

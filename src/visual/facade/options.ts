@@ -32,7 +32,7 @@ export const STYLE_NAMES = [
   'garden',
 ] as const;
 
-export const FRONT_NAMES = ['terraces', 'nave', 'rotunda', 'cabins', 'hulls', 'shells'] as const;
+export const FRONT_NAMES = ['terraces', 'nave', 'rotunda', 'cabins', 'hulls', 'shells', 'steps'] as const;
 
 /** What a street file may say of a house. */
 export const buildingEntries = {

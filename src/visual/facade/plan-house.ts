@@ -25,7 +25,9 @@ function splitIntoStoreys(house: House, style: FacadeStyle): Storey[] {
   return shares.map((share, index) => {
     const own = index ? ((height - groundHeight) * share) / total : groundHeight;
     floor += own;
-    return { index, floor: floor - own, height: own, overhang: Math.min(index * jetty, GREATEST_OVERHANG) };
+    const setback = style.setback?.(index, house);
+    const overhang = setback ? -setback : Math.min(index * jetty, GREATEST_OVERHANG);
+    return { index, floor: floor - own, height: own, overhang };
   });
 }
 

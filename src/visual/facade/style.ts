@@ -27,6 +27,8 @@ export interface FacadeStyle {
   frontBays?(house: House): number;
   /** The height of each upper storey against the others, the ground floor being 1.2. Default: 1. */
   storeyShare?(index: number, house: House): number;
+  /** How far the front of a storey stands behind that of the ground floor. Default: 0. */
+  setback?(index: number, house: House): number;
   /** Built by machine and still plumb, where an older house has settled. */
   plumb?: boolean;
   /** Given, a shop takes all the front that the door leaves, from this height up to its fascia. */

@@ -111,6 +111,7 @@ const TABLE = {
   planeLeaves: { ...foliage, pattern: 'planeLeaves', color: 'autumn', translucent: true },
   fallenLeaves: { ...foliage, pattern: 'fallenLeaves', color: 'autumn' },
   boughs: { ...foliage, pattern: 'bough', color: 'forest' },
+  needles: { ...foliage, pattern: 'needles', color: 'forest', translucent: true },
   twigs: { ...foliage, pattern: 'twigs', color: 'snow', translucent: true },
   rime: { ...foliage, pattern: 'rime', color: 'snow', glow: 0.12, translucent: true },
   strands: { ...foliage, pattern: 'strands', color: 'snow', glow: 0.24, translucent: true },

@@ -12,6 +12,8 @@ export interface GardenFront {
   frameless?: boolean;
   /** The width of a bay, where the wall and its windows show. Without one, glass hides the wall. */
   bayWidth?: number;
+  /** How far the wall of a storey stands behind that of the shop. Default: 0. */
+  setback?(index: number, house: House): number;
   /** Draws an upper storey, in the frame of its front. */
   storey(b: MeshBuilder, house: House, face: Face): void;
   /** Draws the roof, and what runs up the whole front. */

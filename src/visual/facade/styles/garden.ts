@@ -18,6 +18,7 @@ import { type GardenFront, paintCladding } from '../garden/front.ts';
 import { nave } from '../garden/nave.ts';
 import { hulls, shells } from '../garden/ribbons.ts';
 import { rotunda } from '../garden/rotunda.ts';
+import { steps } from '../garden/steps.ts';
 import { terraces } from '../garden/terraces.ts';
 import { paintCover, someHome } from '../garden/trimmings.ts';
 import type { House } from '../options.ts';
@@ -25,7 +26,7 @@ import { FASCIA, type Face } from '../plan.ts';
 import type { FacadeStyle } from '../style.ts';
 import { TRADES, type TradeName } from '../trades.ts';
 
-const FRONTS: Record<House['front'], GardenFront> = { terraces, nave, rotunda, cabins, hulls, shells };
+const FRONTS: Record<House['front'], GardenFront> = { terraces, nave, rotunda, cabins, hulls, shells, steps };
 /** What a house that names no front may get. A longer list would change the streets that people have saved. */
 const DEFAULT_FRONTS = ['terraces', 'nave', 'rotunda', 'cabins'] as const;
 
@@ -131,7 +132,7 @@ function dressInTimber(b: MeshBuilder, house: House, face: Face): void {
   else if (house.name) drawName(b, house, face);
 }
 
-/** A house of 2126: a shop, and above it one of six fronts of glass and timber or ceramic. */
+/** A house of 2126: a shop, and above it one of seven fronts of glass and timber or ceramic. */
 export const garden: FacadeStyle = {
   vary(random, { width = 6, front = random.fork('front').pick(DEFAULT_FRONTS) }) {
     return {
@@ -151,6 +152,7 @@ export const garden: FacadeStyle = {
     };
   },
   plumb: true,
+  setback: (index, house) => FRONTS[house.front].setback?.(index, house) ?? 0,
   bayWidth: 2.4,
   frontBays: (house) => house.pilasterBays,
   shopSill: 0.25,

@@ -144,7 +144,7 @@ roughnessFactor = mix(roughnessFactor, 1.3, earth);
   vec2 swell = abs(fract(fine.ba * 3.0 + uTime * 0.12) - 0.5) - 0.25;
   if (deep > 0.0) {
     totalEmissiveRadiance *= DEPTHS;
-    swell += sin(plane.y * vec2(7.0, 15.0) + plane.x * vec2(3.0, -2.0) + fine.gr * 22.0 + uTime * 1.3) * vec2(2.0, 2.4) * broad.b;
+    swell += sin(plane.y * vec2(7.0, 15.0) + plane.x * vec2(3.0, -2.0) + fine.gr * 22.0 + uTime * 1.3) * vec2(0.9, 1.1) * broad.b;
   }
   slope = mix(slope, swell * 0.014, puddle);
   cavity = mix(cavity, 1.0, puddle);
