@@ -25,6 +25,7 @@ import { makePod } from './pod.ts';
 import { makePond } from './pond.ts';
 import { makeRingClock } from './ring-clock.ts';
 import { makeAirship, makeSweeper } from './robots.ts';
+import { makeRockery } from './rockery.ts';
 import { makeSail } from './sail.ts';
 import { makeSkyBridge } from './sky-bridge.ts';
 import { makeTerracedHill } from './terraced-hill.ts';
@@ -65,6 +66,7 @@ export const STREET = {
     parasol: makeParasol,
     cloudPine: makeCloudPine,
     treeTower: makeTreeTower,
+    rockery: makeRockery,
     pod: makePod,
     glider: makeGlider,
     hologram: makeHologram,

@@ -52,8 +52,8 @@ export const makeParasol = defineProp(
       if (i % 2) drawPendant(b.paint('shown', 'bronze'), add(ceiling, [0, -b.random.range(0.5, 1.6), 0]), ceiling[1], { radius: 0.06, sides: 5, halo: [0.5, 1.8] });
     }
     for (const turn of spread(4, 0, TURN)) {
-      steadyLight(b, [Math.sin(turn) * 1.5, height * 0.6, Math.cos(turn) * 1.5], 'lantern', 11);
-      steadyLight(b, [Math.sin(turn) * 0.9, 0.7, Math.cos(turn) * 0.9], 'lantern', 6);
+      steadyLight(b, [Math.sin(turn) * 1.5, height * 0.6, Math.cos(turn) * 1.5], 'lantern', 16);
+      steadyLight(b, [Math.sin(turn) * 0.9, 0.7, Math.cos(turn) * 0.9], 'sodium', 14);
     }
     solidPost(b, FOOT, height);
   },
@@ -64,12 +64,16 @@ export const makeTreeTower = defineProp(
   { height: length(26, 12, 90), radius: length(10, 5, 40) },
   (b, { height, radius }) => {
     const at = trumpetOf(radius, height, radius * 0.3);
-    drawLattice(b.paint('litTimber', 'oak'), at, { ribs: 13, joints: JOINTS.filter((_, i) => i % 2 === 0 || i > 4), thickness: radius * 0.03 });
-    drawSkin(b, at, () => radius * 0.02, 12, 1.5);
-    drawCap(b, at, height, radius * 0.25, 20);
-    for (const [i, out] of spread(12, 0.3, 0.9).entries()) {
+    drawLattice(b.paint('litTimber', 'oak'), at, { ribs: 14, joints: JOINTS.filter((_, i) => i % 2 === 0 || i > 4), thickness: radius * 0.022 });
+    drawSkin(b, at, () => radius * 0.02, 12, 1.1);
+    for (const [floor, out] of [1, 0.8, 0.55].entries())
+      b.at({ y: floor * 1.8, scale: [out, 1, out] }, () => {
+        drawCap(b, at, height, 1.5, 16);
+        if (floor) sheet(b.paint('farFloors', 'white', 3), 16, 1, (u, v) => add(at(u * TURN, 0.99), [0, (v - 1) * 1.2, 0]));
+      });
+    for (const [i, out] of spread(12, 0.3, 0.95).entries()) {
       const [x, y, z] = at(i * 2.4, 1);
-      b.at({ x: x * out, y: lerp(height, y, out) + radius * 0.08, z: z * out }, () => drawFarFir(b, radius * b.random.range(0.3, 0.5), 3));
+      b.at({ x: x * out, y: lerp(height, y, out) + (out < 0.55 ? 4 : out < 0.8 ? 2 : 0.4), z: z * out }, () => drawFarFir(b, b.random.range(2, 3), 2));
     }
   },
 );

@@ -12,7 +12,7 @@ import {
   type Vec3,
 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
-import { measure } from '../../core/options.ts';
+import { flag, measure } from '../../core/options.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { lump, stitch } from '../../visual/geometry/curved.ts';
@@ -44,7 +44,7 @@ const QUAY: Vec2[] = [
 const SHALLOWS: Vec3[] = [
   [0.2, 0.3, 1.5],
   [-0.35, 0.9, 1.5],
-  [-0.7, OPEN_WATER * 0.7, 1.6],
+  [-0.7, OPEN_WATER * 0.7, 1.8],
 ];
 
 /** A point of the shore, or `back` metres inland, for a share of the way round. */
@@ -60,7 +60,7 @@ function shoreOf(width: number, span: number, seed: number): Shore {
 
 /** Snow lies on the ice at its edge, and thins toward the open water. */
 function drawShallows(b: MeshBuilder, shore: Shore, stations: number[]): void {
-  const first = b.paint('stillWater', 'blueWash', 0.8).vertexCount;
+  const first = b.paint('stillWater', 'dove').vertexCount;
   for (const [back, wetness, shade] of SHALLOWS) {
     b.set({ wetness, shade });
     for (const round of stations) {
@@ -69,8 +69,21 @@ function drawShallows(b: MeshBuilder, shore: Shore, stations: number[]): void {
     }
   }
   stitch(b, first, stations.length - 1, SHALLOWS.length - 1);
-  const middle = b.set({ wetness: OPEN_WATER, shade: 2.2 }).put(0, WATER_LEVEL, 0, 0, 1, 0, 0, 0);
+  const middle = b.set({ wetness: OPEN_WATER, shade: 2.6 }).put(0, WATER_LEVEL, 0, 0, 1, 0, 0, 0);
   for (let at = middle - stations.length; at < middle - 1; at++) b.triangle(at, at + 1, middle);
+}
+
+/** A ragged shelf of ice, white at the shore and clear at its edge. */
+function drawIce(b: MeshBuilder, shore: Shore, stations: number[]): void {
+  const seed = b.random.integer(0, 99);
+  const reaches = stations.map((round) => 0.35 + noise(round, 0, 17, 1, seed) ** 2 * 1.1 + (round % 1 ? b.random.jitter(0.1) : 0));
+  const first = b.paint('stillWater', 'glacier').vertexCount;
+  for (const [out, wetness, shade] of [[0, 0.06, 3], [0.6, 0.45, 3], [1, 0.9, 5]])
+    for (const [i, round] of stations.entries()) {
+      const [x, z] = shore(1 - round, -out * reaches[i]);
+      b.set({ wetness, shade }).put(x, WATER_LEVEL + 0.015, z, 0, 1, 0, x, z);
+    }
+  stitch(b, first, stations.length - 1, 2);
 }
 
 /** A shore of boulders, and behind it a planted bank under snow. */
@@ -120,8 +133,8 @@ function fence(b: MeshBuilder, width: number, span: number, course?: Course): vo
 /** Warm water along z that steams between banks of snow. A boardwalk may run down it, at `boardwalk` along x. */
 export const makePond = defineProp(
   'pond',
-  { length: length(8, 4, 30), width: length(4, 3, 14), boardwalk: v.optional(measure(-5, 5)) },
-  (b, { length: span, width, boardwalk }) => {
+  { length: length(8, 4, 30), width: length(4, 3, 14), boardwalk: v.optional(measure(-5, 5)), ice: v.optional(flag, false) },
+  (b, { length: span, width, boardwalk, ice }) => {
     sound(b, 'water');
     const shore = shoreOf(width, span, b.random.integer(0, 99));
     const stations = divide(Math.ceil((span + width) * 4), 0, 1);
@@ -131,11 +144,12 @@ export const makePond = defineProp(
 
     drawShallows(b, shore, stations);
     drawBanks(b, shore, stations, clearAt);
+    if (ice) drawIce(b, shore, stations);
     for (const [i, round] of spread(Math.ceil((span + width) * 0.4), 0, 1).entries()) {
       const [x, z] = shore(round + b.random.jitter(0.02), -0.35);
       if (clearAt([x, z]) < 1) continue;
       b.at({ x, z, yaw: i }, () => drawReeds(b));
-      emit(b, 'mist', [x * 0.7, 0.45, z * 0.9], 2, 'fluorescent', 1);
+      if (i % 2) emit(b, 'mist', [x * 0.7, 0.45, z * 0.9], 2, 'fluorescent', 0.6);
     }
     for (const [i, out] of spread(Math.round((span * width) / 13), 0.05, 0.55).entries()) {
       const [x, z] = shore((i * GOLDEN_ANGLE) / TURN).map((value) => value * Math.sqrt(out));

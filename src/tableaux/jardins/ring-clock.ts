@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
-import { measure } from '../../core/options.ts';
+import { flag, measure } from '../../core/options.ts';
 import { defineProp, LAVISH } from '../../visual/decor/define-prop.ts';
 import { drawRing } from '../../visual/decor/ironwork.ts';
 import { drawIcicles, paintCover } from '../../visual/facade/garden/trimmings.ts';
@@ -54,6 +54,27 @@ function drawDial(b: MeshBuilder, lavish: boolean): void {
     b.at({ x: Math.sin(turn) * out, y: -Math.cos(turn) * out }, () => drawIcicles(b, 0.3));
 }
 
+/** A broad chapter ring of dark enamel behind the lights, and two bands of metal that wheel about it. */
+function drawArmillary(b: MeshBuilder): void {
+  const flat = (inner: number, outer: number, y: number): Vec2[] => [
+    [outer, y],
+    [inner, y],
+  ];
+  b.at({ pitch: QUARTER_TURN }, () => {
+    for (const side of SIDES) b.at({ scale: [1, side, 1] }, () => lathe(b.paint('enamel', 'navy', 0.3), flat(RADIUS - DIAL * 1.7, RADIUS, 0.005), 24));
+  });
+  for (const side of SIDES) {
+    const radius = RADIUS + 0.75 + side * 0.2;
+    const drawBand = (band: MeshBuilder): void => {
+      lathe(band.paint('enamel', 'navy', 0.3), [[radius, -0.2], [radius, 0.2]], 32);
+      lathe(band.paint('neon', 'lantern', 1.2), [[radius, 0.2], [radius, -0.2]], 32);
+    };
+    b.part({ roll: side * 0.6 }, drawBand, (joint, { time }) => {
+      joint.rotation.x = side * 0.95 + 0.15 * Math.sin(time * 0.2);
+    });
+  }
+}
+
 /** A sheaf of ribs that rises from `depth` below the origin, and parts to hold the rings like a lyre. */
 function drawCradle(b: MeshBuilder, depth: number): void {
   const clear = RADIUS + 1;
@@ -86,8 +107,8 @@ function drawCradle(b: MeshBuilder, depth: number): void {
  */
 export const makeRingClock = defineProp(
   'ringClock',
-  { cradle: v.optional(measure(6, 30)), ...LAVISH },
-  (b, { cradle, lavish }) => {
+  { cradle: v.optional(measure(6, 30)), armillary: v.optional(flag, false), ...LAVISH },
+  (b, { cradle, armillary, lavish }) => {
     if (cradle) drawCradle(b, cradle);
     sound(b, 'clock');
     drawDial(b, lavish);
@@ -110,6 +131,7 @@ export const makeRingClock = defineProp(
         joint.rotation.z = (-hour / period) * TURN;
       });
     }
+    if (armillary) return drawArmillary(b);
     b.part(
       {},
       (gimbal) => drawRing(gimbal.paint('neon', 'cyan', 2), [0, 0, 0], RADIUS + 0.7, 0.05, 48),

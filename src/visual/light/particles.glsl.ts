@@ -150,7 +150,8 @@ export const PARTICLE_SHADERS = {
         vec4 licks = textureLod(uStains, vec2(vCorner.x * 0.07 + seed, up * 0.16 - uTime * 0.42), 0.0) - 0.5;
         float width = sqrt(max(up, 0.0)) * (1.0 - up) * 2.1;
         float heat = ramp(0.0, 0.9, width - abs(vCorner.x + licks.g * up * 1.3) + licks.b * up * 0.9 - 0.06) * ramp(1.0, 0.8, up);
-        color.rgb = (vColor.rgb * heat * 2.4 + vec3(1.0, 0.7, 0.25) * heat * heat * heat * 2.2) * ramp(1.0, 0.7, abs(vCorner.x));
+        // It veils what is behind it, or flames that overlap would add up to white.
+        color = vec4(vColor.rgb * heat * 2.4 + vec3(1.0, 0.5, 0.08) * heat * heat * heat * 2.6, min(heat * 1.6, 0.85)) * ramp(1.0, 0.7, abs(vCorner.x));
       } else if (vState.x == EMBERS) {
         color.rgb = vColor.rgb * 9.0 * ramp(1.0, 0.2, radius);
       } else if (vState.x == DRIPS || vState.x == JETS || vState.x == PLUME || vState.x == SPLASH || vState.x == RAIN || vState.x == FLAKES) {

@@ -19,6 +19,9 @@ import { alongEdge, type Edge, sweep } from './trimmings.ts';
 export const BOW_REACH = 0.75;
 const PLINTH = 0.35;
 
+/** A plaque hangs where the bow would be. */
+export const hasBow = ({ lavish, sign }: House): boolean => lavish && !sign;
+
 /** Shelves of the trade's goods, a palm at each end, and lamps and creepers overhead. */
 function furnish(b: MeshBuilder, { width, height }: Opening, { goods }: Trade): void {
   for (const [tier, y] of [PLINTH, 0.85, 1.35].entries())

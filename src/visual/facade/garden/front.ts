@@ -20,6 +20,9 @@ export interface GardenFront {
   crown(b: MeshBuilder, plan: Plan): void;
 }
 
+/** The most that a shop's name takes of its front. */
+export const NAME_WIDTH = 1.9;
+
 /** Paints the wall of a storey. Boards and shingles are dark patterns, and need a lift. */
 export function paintCladding(b: MeshBuilder, front: GardenFront, { wall }: House, storey: number): MeshBuilder {
   const surface = storey ? front.cladding : (front.shopCladding ?? 'planks');

@@ -5,10 +5,12 @@ import { solidBox, steadyLight } from '../../geometry/declare.ts';
 import { loft } from '../../geometry/loft.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import type { House } from '../options.ts';
+import { hasBow } from './bow-window.ts';
 import { drawRibs } from './cove.ts';
-import type { GardenFront } from './front.ts';
+import { type GardenFront, NAME_WIDTH } from './front.ts';
 import { drawRoofGarden } from './roof-garden.ts';
 import { alongEdge, drawGlassAlong, drawIcicles, type Edge, paintCover, someHome, sweep } from './trimmings.ts';
+import { drawWinterGarden } from './winter-garden.ts';
 
 /** How far the glass of a floor stands out from its wall, and the eaves from that glass. */
 const [BOW, EAVES] = [1.9, 0.7];
@@ -24,7 +26,7 @@ const QUILT: Vec2[] = [
   [0.06, 0.24],
   [-0.16, 0.34],
 ];
-const RAIL = { back: 0.45, height: 1.15 };
+const FROSTY = { light: 'turquoise', brightness: 1.3, lamps: 6, mist: 0.2 } as const;
 
 const setback = (index: number, { depth }: House): number => index && Math.min(0.9 + index * 2.1, depth * 0.8);
 
@@ -41,7 +43,7 @@ function drawSlab(b: MeshBuilder, house: House, reach: number, behind: number): 
   const edge = bowOf(width - 0.16, reach, 16);
   const inner = (y: number, back: number): Vec3[] => edge.map(([x, z]) => [x * (1 - (2 * back) / width), y, z * (1 - back / reach)]);
   const against = (y: number, z: number): Vec3[] => edge.map(([x]) => [x, y, z]);
-  loft(b.paint('litBoards', timberColor, 0.5), [against(-0.19, 0), inner(-0.19, 0.1)]);
+  loft(b.paint('planks', 'driftwood'), [against(-0.19, 0), inner(-0.19, 0.1)]);
   sweep(b.paint('ceramic', house.trimColor), edge, NOSE);
   tube(b.paint('lamp', 'opal', 2.4), inner(-0.21, 0.3), 0.018, 3);
   sweep(paintCover(b), edge, QUILT, 0.3);
@@ -52,8 +54,17 @@ function drawSlab(b: MeshBuilder, house: House, reach: number, behind: number): 
     if (vigour > 0.3) drawFoliage(b, [0, 0.35 + vigour * 0.2, -0.55], 0.2 + vigour * 0.35, 9, b.random.pick(['leaf', 'herb', 'forest']), 0.7);
     if (vigour > 0.8 && reach > CANOPY) b.at({ y: 0.1, z: 0.14 }, () => drawCreeper(b, vigour * 1.3));
   });
-  for (const x of spread(Math.ceil(width / 3), -width / 2, width / 2)) steadyLight(b, [x, -0.9, reach - 0.2], 'candle', 4);
+  for (const x of spread(Math.ceil(width / 3), -width / 2, width / 2)) if (reach === CANOPY) steadyLight(b, [x, -1.3, reach - 0.2], 'candle', 4);
   solidBox(b, [width, 0.7, reach], [0, 0.15, reach / 2]);
+}
+
+/** Ribs under the shop's canopy. They leave room for a plaque, and for a name that is on the wall. */
+function drawBrackets(b: MeshBuilder, house: House): void {
+  const half = house.width / 2 - (house.sign ? 0.8 : 0.4);
+  const tips = spread(Math.round(half * 4.4), -half, half)
+    .filter((x) => hasBow(house) || Math.abs(x) > NAME_WIDTH / 2 + 0.1)
+    .map((x): Vec2 => [x, CANOPY * (1 - 0.4 * ((2 * x) / house.width) ** 4)]);
+  b.at({ y: -1.05, z: -0.25 }, () => drawRibs(b, house, tips, 0.87));
 }
 
 /** Floors of curved glass, each a step further from the street, with a garden on every step. */
@@ -66,10 +77,9 @@ export const steps: GardenFront = {
     if (index === 1)
       b.at({ z: behind }, () => {
         drawSlab(b, house, CANOPY, behind);
-        const brackets = spread(Math.round(width / 0.42), -0.44, 0.44).map((u): Vec2 => [u * width, (CANOPY - 0.3) * (1 - (2 * u) ** 4 * 0.5)]);
-        b.at({ y: -1.05, z: -0.25 }, () => drawRibs(b, house, brackets.map(([x, z]) => [x, z + 0.25]), 0.87));
+        drawBrackets(b, house);
       });
-    drawGlassAlong(b, bowOf(width - 0.9, BOW, Math.round(width * 1.3)), height - 0.19, () => someHome(b, b.random.chance(0.3)));
+    drawWinterGarden(b, bowOf(width - 0.9, BOW, Math.round(width * 1.3)), height - 0.19, FROSTY);
     const top = index === house.stories - 1;
     b.at({ y: height }, () => drawSlab(b, house, BOW + EAVES, top ? 0 : setback(index + 1, house) - behind));
     solidBox(b, [width, height, BOW], [0, height / 2, BOW / 2]);

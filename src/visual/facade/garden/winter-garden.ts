@@ -4,9 +4,20 @@ import { box, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { rod, sheet } from '../../geometry/curved.ts';
 import { steadyLight } from '../../geometry/declare.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import type { Tint } from '../../palette.ts';
 import { drawGlazing } from '../elements/windows.ts';
 import { drawPendant } from './pendant.ts';
 import { alongEdge, type Edge, someHome } from './trimmings.ts';
+
+/** How a winter garden is lit: its rooms, its lamps, and how much its glass has misted. */
+interface Air {
+  light?: Tint;
+  brightness: number;
+  lamps: number;
+  mist: number;
+}
+
+const WARM: Air = { brightness: 1.1, lamps: 7, mist: 0.04 };
 
 /** A small tree in leaf, on the origin. */
 function drawIndoorTree(b: MeshBuilder, height: number): void {
@@ -24,14 +35,14 @@ function drawIndoorTree(b: MeshBuilder, height: number): void {
 }
 
 /** Clear glass along an edge, with trees and lamps between it and the rooms. */
-export function drawWinterGarden(b: MeshBuilder, edge: Edge, height: number): void {
+export function drawWinterGarden(b: MeshBuilder, edge: Edge, height: number, air: Air = WARM): void {
   const room = { x: 0, y: 0, width: edge[edge.length - 1][0] - edge[0][0], height, rise: 0, reveal: -0.03 };
-  drawGlazing(b, room, { ...someHome(b, true), room: 'den', brightness: 1.1 });
+  drawGlazing(b, room, { ...someHome(b, true), room: 'den', brightness: air.brightness, ...(air.light && { light: air.light }) });
   alongEdge(b, edge, (width) => {
     // Its top holds the sky.
     b.paint('pane', 'fluorescent');
     sheet(b, 1, 1, (u, v) => [(u - 0.5) * width, v * height, 0], {
-      dress: (u, v) => b.set({ grime: v * (0.04 + u * 0.12) }),
+      dress: (u, v) => b.set({ grime: v * (air.mist + u * 0.12) }),
     });
     box(b.paint('enamel', 'charcoal'), [0.03, height, 0.04], [width / 2, height / 2, 0], OPEN_ENDED);
   });
@@ -40,7 +51,7 @@ export function drawWinterGarden(b: MeshBuilder, edge: Edge, height: number): vo
     else {
       const bulb: Vec3 = [x, height * b.random.range(0.55, 0.8), z * 0.6];
       drawPendant(b.paint('matte', 'charcoal'), bulb, height, { radius: 0.09 });
-      steadyLight(b, [x, height * 0.6, z * 0.6], 'opal', 7);
+      steadyLight(b, [x, height * 0.6, z * 0.6], 'opal', air.lamps);
     }
   }
 }

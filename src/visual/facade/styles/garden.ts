@@ -12,9 +12,9 @@ import { enamelSign, lightbox } from '../../signs/lettered.ts';
 import { drawThreshold } from '../elements/entrance.ts';
 import { drawShowcase, SHOWCASE_DEPTH } from '../elements/showcase.ts';
 import { drawBars, drawGlazing } from '../elements/windows.ts';
-import { BOW_REACH, drawBowWindow } from '../garden/bow-window.ts';
+import { BOW_REACH, drawBowWindow, hasBow } from '../garden/bow-window.ts';
 import { cabins } from '../garden/cabins.ts';
-import { type GardenFront, paintCladding } from '../garden/front.ts';
+import { type GardenFront, NAME_WIDTH, paintCladding } from '../garden/front.ts';
 import { nave } from '../garden/nave.ts';
 import { hulls, shells } from '../garden/ribbons.ts';
 import { rotunda } from '../garden/rotunda.ts';
@@ -29,9 +29,6 @@ import { TRADES, type TradeName } from '../trades.ts';
 const FRONTS: Record<House['front'], GardenFront> = { terraces, nave, rotunda, cabins, hulls, shells, steps };
 /** What a house that names no front may get. A longer list would change the streets that people have saved. */
 const DEFAULT_FRONTS = ['terraces', 'nave', 'rotunda', 'cabins'] as const;
-
-/** A plaque hangs where the bow would be. */
-const hasBow = ({ lavish, sign }: House): boolean => lavish && !sign;
 
 function drawWindow(b: MeshBuilder, opening: Opening, house: House): void {
   const { width, height, rise, reveal } = opening;
@@ -92,7 +89,7 @@ function drawReed(b: MeshBuilder): void {
 /** A shop's name stands on its bow window, or else on the wall. */
 function drawName(b: MeshBuilder, house: House, { storey, cells, width }: Face): void {
   const bow = hasBow(house) ? cells.findLast(({ kind }) => kind === 'shop')?.opening : undefined;
-  const span = Math.min(bow?.width ?? width - 1, 1.9);
+  const span = Math.min(bow?.width ?? width - 1, NAME_WIDTH);
   b.at(
     bow ? { x: bow.x, y: bow.y + bow.height + 0.1, z: BOW_REACH + 0.04 } : { y: storey.height - 0.72, z: 0.06 },
     () => {

@@ -144,6 +144,8 @@ roughnessFactor = mix(roughnessFactor, 1.3, earth);
   vec2 swell = abs(fract(fine.ba * 3.0 + uTime * 0.12) - 0.5) - 0.25;
   if (deep > 0.0) {
     totalEmissiveRadiance *= DEPTHS;
+    // Its mirror shows the lamps themselves.
+    lustre = 0.2;
     swell += sin(plane.y * vec2(7.0, 15.0) + plane.x * vec2(3.0, -2.0) + fine.gr * 22.0 + uTime * 1.3) * vec2(0.9, 1.1) * broad.b;
   }
   slope = mix(slope, swell * 0.014, puddle);

@@ -1,0 +1,52 @@
+import { GOLDEN_ANGLE, lerp, QUARTER_TURN, spread, TURN } from '../../core/math.ts';
+import { defineProp, length } from '../../visual/decor/define-prop.ts';
+import { paintCover } from '../../visual/facade/garden/trimmings.ts';
+import { solidPost, steadyLight } from '../../visual/geometry/declare.ts';
+import { card } from '../../visual/geometry/faces.ts';
+import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+import { drawLightReeds } from './border.ts';
+import { drawPillow } from './pillow.ts';
+
+/** A dwarf pine, whose needles show under the hem of its snow. */
+function drawMound(b: MeshBuilder, radius: number): void {
+  b.at({ y: radius * 0.2 }, () => drawPillow(b.paint('hedge', 'forest', 1.4), [radius * 0.85, radius * 0.6, radius * 0.85], 8));
+  for (const [i, yaw] of spread(18, 0, TURN * 2).entries()) {
+    b.paint('needles', i % 3 ? 'forest' : 'herb', b.random.range(1.1, 1.9));
+    b.at({ yaw: yaw + i * 0.2 }, () =>
+      b.at({ y: radius * b.random.range(0.3, 0.62), z: radius * 0.8, pitch: -b.random.range(0.3, 1.1), roll: i }, () => card(b, radius, radius)),
+    );
+  }
+  b.at({ y: radius * 0.7 }, () => drawPillow(paintCover(b), [radius * 0.7, radius * 0.3, radius * 0.7], 14));
+}
+
+function drawBoulder(b: MeshBuilder, radius: number): void {
+  b.at({ y: radius * 0.1 }, () => drawPillow(b.paint('stoneLight', 'slateLight'), [radius, radius * 0.9, radius * 0.8], 8));
+  b.at({ y: radius * 0.62 }, () => drawPillow(paintCover(b), [radius * 0.92, radius * 0.5, radius * 0.76], 12));
+}
+
+function drawFrostedBush(b: MeshBuilder, radius: number): void {
+  b.paint('rime').sway = 0.01;
+  for (const [i, out] of spread(16, 0, 1).entries())
+    b.at({ yaw: i * GOLDEN_ANGLE }, () =>
+      b.at({ pitch: out * 0.9 }, () => b.at({ y: radius, yaw: b.random.jitter(QUARTER_TURN) }, () => card(b, radius * 1.6, radius * 2))),
+    );
+}
+
+const PIECES = [drawMound, drawFrostedBush, drawBoulder, drawMound, drawMound, drawFrostedBush, drawBoulder];
+
+/** An oval of dwarf pines, boulders and bare bushes, half buried. The largest stand in the middle. */
+export const makeRockery = defineProp(
+  'rockery',
+  { length: length(3.6, 1.5, 12), width: length(2.2, 1, 6) },
+  (b, { length: span, width }) => {
+    drawPillow(paintCover(b).set({ wetness: 0.06 }), [width * 0.62, 0.2, span * 0.6], 18);
+    for (const [i, share] of spread(Math.ceil(span * width), 0, 1).entries()) {
+      const out = Math.sqrt(share) * 0.46;
+      const [x, z] = [Math.cos(i * GOLDEN_ANGLE) * out * width, Math.sin(i * GOLDEN_ANGLE) * out * span];
+      const radius = lerp(0.66, 0.26, share) * b.random.range(0.85, 1.1);
+      b.at({ x, y: lerp(0.26, 0.14, share), z, yaw: i }, () => PIECES[i % PIECES.length](b, radius));
+      if (i % 3 === 2) b.at({ x: x * 1.3, y: 0.2, z: z * 1.3 }, () => { drawLightReeds(b); steadyLight(b, [0, 0.8, 0], 'lantern', 6); });
+      solidPost(b, radius, radius + 0.3, x, z);
+    }
+  },
+);
