@@ -62,7 +62,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     },
     {
       activity: 'work',
-      route: [[5.2, -6.7]],
+      route: [[4.4, -6.7]],
       yaw: 3,
       top: 'burlap',
       apron: 'forest',
@@ -144,9 +144,8 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
 
     // The forecourt.
     { kind: 'ironScreen', z: -5.4, yaw: SOUTH, length: 15.6 },
-    { kind: 'parterre', x: 3.7, z: -11, length: 7.4, width: 4, lavish: true },
+    { kind: 'knotGarden', x: 3.7, z: -11, length: 7.4, width: 4 },
     { kind: 'orangeTree', x: 6.5, z: -9.6 },
-    { kind: 'urn', x: 3.7, z: -11, color: 'marble', scale: 0.7 },
     { kind: 'barrow', x: 3.6, z: -16.4, yaw: WEST + 0.15 },
     { kind: 'pool', x: -3.8, z: -11.3, length: 8, width: 4 },
     { kind: 'orangeTree', x: -6.75, z: -11.4 },

@@ -14,6 +14,7 @@ import { makeCherryTree } from './cherry-tree.ts';
 import { RUE_DU_ROI_SOLEIL } from './data.ts';
 import { makeGarland, makeStandard } from './festivities.ts';
 import { makeGrille } from './grille.ts';
+import { makeKnotGarden } from './knot-garden.ts';
 import { makeLimeTree } from './lime-tree.ts';
 import { makeCanal, makePalace } from './park.ts';
 import { makeParterre } from './parterre.ts';
@@ -47,6 +48,7 @@ export const STREET = {
     pool: makePool,
     ironScreen: makeIronScreen,
     palace: makePalace,
+    knotGarden: makeKnotGarden,
     parterre: makeParterre,
     sedanChair: makeSedanChair,
   },

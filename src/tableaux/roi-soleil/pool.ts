@@ -11,7 +11,7 @@ import {
 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawStatue } from '../../visual/decor/statue.ts';
-import { paintOpenWater } from '../../visual/decor/water.ts';
+import { drawVeil, paintOpenWater } from '../../visual/decor/water.ts';
 import { box } from '../../visual/geometry/boxes.ts';
 import { lathe, sheet } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, solidPost, sound } from '../../visual/geometry/declare.ts';
@@ -73,14 +73,6 @@ function drawLilies(b: MeshBuilder): void {
     );
 }
 
-/** A tongue of water that leaves the origin along +z, and narrows as it falls. */
-function drawFall(b: MeshBuilder, reach: number, fall: number): void {
-  b.paint('water', 'moon', 1.2).sway = -1.3;
-  for (const side of SIDES)
-    sheet(b, 1, 5, (u, t) => [side * (u - 0.5) * lerp(0.16, 0.025, Math.sqrt(t)), -fall * t * t, reach * t]);
-  emit(b, 'splash', [0, -fall, reach], 0.3, 'white');
-}
-
 /** A scalloped bowl on a baluster, with a gilded figure between two plumes. A stream falls from each scallop. */
 function drawTazza(b: MeshBuilder): void {
   const [radius, brim] = [0.72, 1.15];
@@ -100,10 +92,8 @@ function drawTazza(b: MeshBuilder): void {
   lathe(b.paint('stoneLight', 'marble', 1.3), profile, 24, {
     swell: (turn, y) => 1 + (y > 0.9 ? 0.04 : 0) * Math.cos(turn * 12),
   });
-  for (const yaw of spread(12, 0, TURN))
-    b.at({ yaw }, () => b.at({ y: brim, z: radius }, () => drawFall(b, 0.25, brim - WATER)));
-  b.at({ y: brim - 0.08, yaw: Math.PI - 0.5, scale: 0.62 }, () => drawStatue(b.paint('gilding', 'ormolu')));
-  for (const side of SIDES) emit(b, 'plume', [side * 0.42, brim, 0], 0.6, 'white');
+  b.at({ y: brim }, () => drawVeil(b, radius, brim - WATER));
+  b.at({ y: brim - 0.08, yaw: Math.PI - 0.5, scale: 0.85 }, () => drawStatue(b.paint('copper', 'gold')));
   solidPost(b, radius, brim);
   emit(b, 'mist', [0, 0.4, 0], 1.3, 'white', 1.5);
 }
@@ -127,6 +117,7 @@ export const makePool = defineProp(
     for (let drift = 0; drift < span * 4; drift++)
       b.at({ ...afloat(), y: WATER + 0.002, pitch: -QUARTER_TURN, roll: drift }, () => card(b, 0.4, 0.4));
     b.at({ z: Math.max(span - width, 0) / 2 }, () => drawTazza(b));
+    for (const side of SIDES) for (const z of [-1.3, 1.3]) emit(b, 'plume', [side * (width / 2 - 0.7), WATER, Math.max(span - width, 0) / 2 + z], 1.9, 'white');
     sound(b, 'water');
     solidBox(b, [width, 0.4, span]);
   },

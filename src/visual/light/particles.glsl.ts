@@ -90,17 +90,21 @@ export const PARTICLE_SHADERS = {
         size = vec2(max(0.008, distance(cameraPosition, centre) * 0.0013), 0.02 + age * 0.1);
         strength = 0.008 / size.x * openToSky(centre);
         color *= airborneLight(centre) * 1.5;
-      } else if (kind == JETS || kind == PLUME) {
+      } else if (kind == PLUME) {
+        up = vec3(0.0, 1.0, 0.0);
+        right = normalize(cross(up, cameraPosition - centre) + 1e-6);
+        size *= vec2(0.2, 0.55);
+        centre += up * size.y;
+        color *= uHorizon * 0.6 + uZenith * 0.9 + uGlow * 0.6;
+      } else if (kind == JETS) {
         // Water leaves whole, and breaks into drops that catch the sun. Jets arch in from their ring.
         age = fract(uTime * 0.55 + chance.y);
         vec3 dice = fract(seed * vec3(173.0, 311.0, 739.0)) - 0.5;
         float turn = floor(seed * 12.0) * 0.5236;
-        vec3 inward = kind == JETS ? -vec3(sin(turn), 0.0, cos(turn)) : vec3(0.0);
-        float rise = kind == JETS ? 3.4 : 3.5 + dice.y;
-        // A plume falls past its mouth.
-        if (kind == PLUME) age *= 1.12;
-        centre += (inward * (age * 0.6 - 1.0) + vec3(0.0, rise * age * (1.0 - age), 0.0) + dice * age * (0.05 + age * 0.22)) * source.w;
-        up = normalize(inward * 0.6 + vec3(1e-3, rise * (1.0 - 2.0 * age), 0.0));
+        vec3 inward = -vec3(sin(turn), 0.0, cos(turn));
+        const float RISE = 3.4;
+        centre += (inward * (age * 0.6 - 1.0) + vec3(0.0, RISE * age * (1.0 - age), 0.0) + dice * age * (0.05 + age * 0.22)) * source.w;
+        up = normalize(inward * 0.6 + vec3(1e-3, RISE * (1.0 - 2.0 * age), 0.0));
         right = normalize(cross(up, cameraPosition - centre));
         size = vec2(max((0.011 - age * 0.004) * source.w, distance(cameraPosition, centre) * 0.0013), (0.016 + abs(0.62 - age) * 0.13) * source.w);
         strength = 0.5;
@@ -138,6 +142,20 @@ export const PARTICLE_SHADERS = {
   fragmentShader: /* glsl */ `
     ${SHARED}
 
+    /** A column of water, and the bell of drops that falls round it. Each pixel finds when its water left the mouth. */
+    float plume(vec2 corner, float seed) {
+      float height = (corner.y * 0.5 + 0.5) / (0.93 + 0.04 * sin(uTime * 3.1 + seed * 40.0));
+      float fall = sqrt(max(1.0 - height, 0.0));
+      vec2 age = 0.5 + vec2(-0.5, 0.5) * fall;
+      vec2 aim = corner.x / (age * vec2(0.42, 1.0) * age + vec2(0.05, 0.0));
+      vec4 rising = textureLod(uStains, vec2(aim.x * 0.05 + seed, age.x * 0.9 - uTime * 0.7), 0.0);
+      vec4 falling = textureLod(uStains, vec2(aim.y * 0.7 + seed, age.y * 3.0 - uTime * 2.2), 0.0);
+      float column = ramp(1.0, 0.1, abs(aim.x) + (rising.a - 0.5) * age.x * 3.0);
+      float bell = ramp(1.0, 0.3, abs(aim.y)) * (0.12 * height + ramp(0.45 + fall * 0.3, 0.95, falling.a));
+      float foam = ramp(1.0, 0.2, length(vec2(corner.x, height * 9.0 - 0.5)) + falling.a - 0.4);
+      return min(column + bell + foam, 1.0) * ramp(1.02, 0.9, height + (rising.b - 0.5) * 0.1) * ramp(0.0, 0.05, height);
+    }
+
     void main() {
       float radius = length(vCorner);
       float seed = vState.y;
@@ -152,9 +170,11 @@ export const PARTICLE_SHADERS = {
         float heat = ramp(0.0, 0.9, width - abs(vCorner.x + licks.g * up * 1.3) + licks.b * up * 0.9 - 0.06) * ramp(1.0, 0.8, up);
         // It veils what is behind it, or flames that overlap would add up to white.
         color = vec4(vColor.rgb * heat * 2.4 + vec3(1.0, 0.5, 0.08) * heat * heat * heat * 2.6, min(heat * 1.6, 0.85)) * ramp(1.0, 0.7, abs(vCorner.x));
+      } else if (vState.x == PLUME) {
+        color = vec4(vColor.rgb, 0.7) * plume(vCorner, seed);
       } else if (vState.x == EMBERS) {
         color.rgb = vColor.rgb * 9.0 * ramp(1.0, 0.2, radius);
-      } else if (vState.x == DRIPS || vState.x == JETS || vState.x == PLUME || vState.x == SPLASH || vState.x == RAIN || vState.x == FLAKES) {
+      } else if (vState.x == DRIPS || vState.x == JETS || vState.x == SPLASH || vState.x == RAIN || vState.x == FLAKES) {
         color = vec4(vColor.rgb, vState.x == FLAKES ? 0.9 : 0.3) * ramp(1.0, 0.2, radius);
       } else if (vState.x == LEAVES) {
         color = vec4(vColor.rgb, 1.0) * ramp(0.05, -0.05, abs(vCorner.y) - (1.0 - vCorner.x * vCorner.x) * (0.7 - vCorner.x * 0.3 + 0.2 * sin(vCorner.x * 9.0)));

@@ -24,7 +24,7 @@ const countsIn = ({ rain, snow }: Theme['weather']): Record<Emitter['kind'], num
   steam: 14,
   leaves: 12,
   jets: 600,
-  plume: 300,
+  plume: 1,
   splash: 9,
   drips: rain > 0 ? 2 : 0,
   rain: Math.round(rain * 3600),

@@ -112,6 +112,8 @@ const TABLE = {
   fallenLeaves: { ...foliage, pattern: 'fallenLeaves', color: 'autumn' },
   boughs: { ...foliage, pattern: 'bough', color: 'forest' },
   needles: { ...foliage, pattern: 'needles', color: 'forest', translucent: true },
+  boxLeaves: { ...foliage, pattern: 'boxLeaves', color: 'boxwood', translucent: true },
+  tulips: { ...foliage, pattern: 'tulips', color: 'vermilion', translucent: true },
   twigs: { ...foliage, pattern: 'twigs', color: 'snow', translucent: true },
   rime: { ...foliage, pattern: 'rime', color: 'snow', glow: 0.12, translucent: true },
   strands: { ...foliage, pattern: 'strands', color: 'snow', glow: 0.24, translucent: true },

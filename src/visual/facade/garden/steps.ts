@@ -26,7 +26,7 @@ const QUILT: Vec2[] = [
   [0.06, 0.24],
   [-0.16, 0.34],
 ];
-const FROSTY = { light: 'turquoise', brightness: 1.3, lamps: 6, mist: 0.2 } as const;
+const FROSTY = { light: 'turquoise', brightness: 0.9, lamps: 6, mist: 0.2 } as const;
 
 const setback = (index: number, { depth }: House): number => index && Math.min(0.9 + index * 2.1, depth * 0.8);
 

@@ -103,7 +103,8 @@ vec2 slope = relief.ba * 2.0 - 1.0;
 #endif
 #ifdef WATER
   // What runs breaks into drops.
-  if (vTrait.x != 0.0) diffuseColor.a *= 0.15 + 0.7 * ramp(0.4, 0.62, texture(uStains, tile * vec2(4.0, 0.9)).a);
+  float foam = vTrait.x == 0.0 ? 0.0 : ramp(0.42, 0.75, texture(uStains, tile * vec2(1.6, 0.16)).a * 0.7 + texture(uStains, tile * vec2(2.0, 0.8)).a * 0.3);
+  if (vTrait.x != 0.0) diffuseColor.a *= 0.14 + 0.8 * foam;
 #endif
 diffuseColor.rgb *= color.rgb;
 roughnessFactor = vFinish.y * relief.g;
@@ -118,7 +119,7 @@ cavity = mix(0.55, 1.0, ramp(0.0, 0.4, relief.r));
 const FINISHES = {
   solid: WALL_WEATHERING,
   ground: GROUND_WEATHERING,
-  water: '',
+  water: 'totalEmissiveRadiance += (uHorizon + uGlow) * foam * 0.5;',
   sheet: 'diffuseColor.rgb *= 0.45 + 0.85 * texture(uStains, vWorld.xz * 0.13 + vWorld.y * 0.11).g;',
   glass: /* glsl */ `
     // Clear face on, a mirror at a glance, and never quite clean.

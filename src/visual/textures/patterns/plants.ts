@@ -95,19 +95,31 @@ export const clipped: Pattern = {
   tile: 0.75,
   depth: 0.03,
   paint(texel, u, v) {
-    const leaf = Math.max(noise(u, v, 34, 34, 64), noise(u + 0.3, v + 0.6, 43, 39, 65));
+    const leaf = Math.max(noise(u, v, 52, 52, 64), noise(u + 0.3, v + 0.6, 67, 61, 65));
     const sprig = smoothstep(0.25, 0.6, fractalNoise(u, v, 11, 11, 66));
     const growth = noise(u, v, 4, 4, 63);
     texel.height = leaf * 0.45 + sprig * 0.55;
-    texel.tone(0.03 + smoothstep(0.4, 0.85, leaf) * sprig * (0.6 + growth * 0.7), (growth - 0.35) * 0.7);
+    texel.tone(0.06 + smoothstep(0.4, 0.85, leaf) * (0.45 + sprig * 0.55) * (0.6 + growth * 0.4), (growth - 0.4) * 0.4);
   },
 };
 
+const ROSES = 15;
+
+/** Double flowers, well apart: five petals in shade, and three in the light upon them. */
 export const blooms = scattered('blooms', {
-  count: 22,
-  size: 0.08,
-  place: (random) => inDisc(random, 0.41),
-  outline: (along) => Math.sqrt(1 - along * along) * (0.85 + 0.15 * Math.cos(along * 9)),
+  count: ROSES * 8,
+  size: 0.056,
+  place(_, order) {
+    const [rose, petal] = [order % ROSES, Math.floor(order / ROSES)];
+    const [turn, out] = [rose * 2.4 + hash(rose) * 0.5, Math.sqrt((rose + 0.5) / ROSES) * 0.4];
+    const [heading, reach] = petal < 5 ? [rose + (petal * TURN) / 5, 0.042] : [rose + (petal * TURN) / 3, 0.03];
+    return {
+      u: 0.5 + Math.cos(turn) * out + Math.cos(heading) * reach,
+      v: 0.5 + Math.sin(turn) * out + Math.sin(heading) * reach,
+      heading: heading + QUARTER_TURN,
+    };
+  },
+  outline: (along) => Math.sqrt(1 - along * along) * 0.7,
 });
 
 /** White bark with level dashes, and black scars where branches were. */
@@ -232,3 +244,41 @@ export const needles = scattered('needles', {
   },
   outline: (along) => 0.085 - along * 0.04,
 });
+
+export const boxLeaves = scattered('box', {
+  count: 110,
+  size: 0.05,
+  place: (random) => inDisc(random, 0.45),
+  outline: (along) => Math.sqrt(1 - along * along) * 0.58,
+});
+
+const TULIPS = Array.from({ length: 6 }, (_, i) => ({
+  root: 0.3 + i * 0.08,
+  lean: (i - 2.5) * 0.085 + (hash(i, 1) - 0.5) * 0.08,
+  top: 0.72 + hash(i, 2) * 0.26,
+}));
+
+/** A clump on the card's lower edge. Its cups are pale, and take the tint; its stems stay dark under any. */
+export const tulips: Pattern = {
+  tile: 1,
+  depth: 0.01,
+  paint(texel, u, v) {
+    const [CUP, HALF] = [0.16, 0.066];
+    texel.alpha = 0;
+    texel.tone(0.5);
+    for (const { root, lean, top } of TULIPS) {
+      const across = (u - root - lean * v) / HALF;
+      const up = (v - top) / CUP + 1;
+      const girth = Math.sqrt(Math.max(up, 0) * (1.35 - up)) / 0.675;
+      if (up > 0 && up < 0.86 + 0.14 * Math.cos(across * 9) && Math.abs(across) < girth) {
+        texel.alpha = 1;
+        texel.tone((0.45 + up * 0.55) * (1 - 0.35 * smoothstep(0.14, 0, Math.abs(Math.abs(across) - 0.5 * (1.1 - up)))));
+        return;
+      }
+      const blade = Math.abs(across - Math.sign(lean) * v * v * 5) < Math.sin((v / 0.55) * Math.PI) * 0.4;
+      if (up > 0 || (Math.abs(across) > 0.11 && !blade)) continue;
+      texel.alpha = 1;
+      texel.blend(0.02 + v * 0.07, 0.25 + v * 0.6, 0.08, 1);
+    }
+  },
+};
