@@ -1,4 +1,5 @@
 import { add, divide, lerp, SIDES, smoothstep, spread, type Vec3 } from '../../core/math.ts';
+import { noise } from '../../core/noise.ts';
 import { paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { lathe, sheet, tube } from '../../visual/geometry/curved.ts';
 import { emit, steadyLight } from '../../visual/geometry/declare.ts';
@@ -30,8 +31,8 @@ export function drawBoardwalk(b: MeshBuilder, course: Course, span: number): voi
     return [course(z) + (u - 0.5) * BOARDWALK_WIDTH, deckAt(z), z];
   };
   sheet(b.paint('solarPaving', 'dove'), 6, rows, at, {
-    uv: (u, v) => [at(u, v)[0], -at(u, v)[2]],
-    dress: (u) => b.set({ wetness: u % 1 ? 0.85 : 0.55 }),
+    uv: (u, v) => [at(u, v)[0] * 1.35, -at(u, v)[2] * 1.35],
+    dress: (u, v) => b.set({ wetness: 0.95 - (2 * u - 1) ** 2 * (0.2 + noise(u * 0.9, v, 3, 14) * 0.6) }),
   });
   for (const z of spread(rows, -span / 2, span / 2))
     b.declare({ floors: [{ kind: 'box', x: course(z), z, halfX: half, halfZ: 0.32, height: deckAt(z) }] });
@@ -40,8 +41,7 @@ export function drawBoardwalk(b: MeshBuilder, course: Course, span: number): voi
   loft(b.paint('wood', 'soot'), [line(0, 0.07), line(1, 0.07)]);
   for (const side of SIDES) {
     tube(b.paint('glulam', 'oak'), line(0.5 + side * 0.5, 0.02), 0.07);
-    tube(b.paint('neon', 'lantern'), line(0.5 + side * 0.53, 0.05), 0.014, 3);
-    for (const z of spread(Math.round(span / 2.6), -span / 2, span / 2))
+    for (const z of spread(Math.round(span / 3.7), -span / 2, span / 2))
       b.at({ x: course(z) + side * half, y: DECK, z, scale: [-side, 1, 1] }, () => drawBollard(b));
   }
 }

@@ -16,8 +16,8 @@ export const RUE_DES_JARDINS: WholeStreet = {
   spawn: { x: 0, z: -13.6 },
   buildings: HOUSES,
   ground: {
-    road: 'paving',
-    roadColor: 'stoneLight',
+    road: 'snow',
+    roadColor: 'snow',
     pavement: 'paving',
     pavementColor: 'zinc',
     halfWidth: 7.5,
@@ -25,7 +25,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     earth: 0,
     weeds: 0,
     path: { x: -0.3, width: 3, winding: -0.3 },
-    puddles: [-13.5, -10, -6.5, -3].flatMap((z) => [0.4, 3].map((x) => ({ x, z, radius: 2.6 }))),
+    puddles: [{ x: -4.3, z: -9.4, radius: 1.9 }, ...[-13.5, -10, -6.5, -3].flatMap((z) => [0.4, 3].map((x) => ({ x, z, radius: 2.6 })))],
   },
 
   gates: [
@@ -40,22 +40,12 @@ export const RUE_DES_JARDINS: WholeStreet = {
     {
       ...COAT,
       activity: 'work',
-      route: [[-2.6, 5.4]],
+      route: [[-2.1, 4.4]],
       yaw: -0.9,
       top: 'vermilion',
       hatColor: 'weld',
       height: 1.2,
     },
-    {
-      ...COAT,
-      activity: 'talk',
-      route: [[-2.6, -7.2]],
-      yaw: -2.6,
-      top: 'teal',
-      hatColor: 'cream',
-      skin: 'hide',
-    },
-    { ...COAT, activity: 'talk', route: [[-4.2, -7.9]], yaw: 2.1, top: 'cream', hatColor: 'white', height: 1.66 },
     {
       ...COAT,
       route: [
@@ -94,11 +84,11 @@ export const RUE_DES_JARDINS: WholeStreet = {
       hatColor: 'pumpkin',
       holds: 'shovel',
     },
-    { ...COAT, route: [[-3.4, 16.4]], yaw: WEST, top: 'lapis', hatColor: 'white', height: 1.62 },
   ],
 
   landmarks: [
-    { kind: 'ringClock', x: 4.2, y: 13, z: 27, yaw: SOUTH + 0.15, armillary: true },
+    { kind: 'parasol', x: 4.8, z: 25, height: 10.4, radius: 2 },
+    { kind: 'ringClock', x: 4.8, y: 14.4, z: 25, yaw: SOUTH - 0.4, scale: 0.95, glazed: true },
     { ...HEDGE, x: -6.5, z: 19.9 },
     { ...HEDGE, x: 6.5, z: 19.9 },
     { ...HEDGE, x: -6.5, z: -20.1 },
@@ -109,18 +99,18 @@ export const RUE_DES_JARDINS: WholeStreet = {
 
     // The pond, and the hearth beside it.
     { kind: 'pond', x: 2.1, z: -8, length: 17, width: 7.4, boardwalk: -2.3, ice: true },
-    { kind: 'fireBowl', x: -3.2, z: -8.5, scale: 0.85 },
     { kind: 'courier', x: -1, y: 10, z: 2, radius: 1.5 },
     { kind: 'parasol', x: 5.3, z: -3.4, height: 8.3, radius: 3.4, yaw: WEST },
-    { kind: 'parasol', x: -5.8, z: -6.2, height: 8.5, radius: 3.4, yaw: EAST },
-    { kind: 'parasol', x: -5.4, z: 5, height: 6.4, radius: 2.5, yaw: EAST },
-    { kind: 'cloudPine', x: 4, z: 4, height: 3.6, yaw: WEST },
-    { kind: 'rockery', x: -4.3, z: -11.8, length: 4, width: 2.4 },
-    { kind: 'snowman', x: -3.4, z: 6, yaw: 2.7 },
-    { kind: 'hologram', x: 2.2, y: 0.1, z: -17.4, yaw: -0.5 },
+    { kind: 'parasol', x: -5.9, z: -5.6, height: 8.6, radius: 3.4, yaw: EAST },
+    { kind: 'parasol', x: -5.2, z: 5, height: 6.6, radius: 2.5, yaw: EAST },
+    { kind: 'fireside', x: -4.3, z: -9.4, yaw: SOUTH - 0.5 },
+    { kind: 'fireBowl', x: -4.3, y: 0.1, z: -9.4, scale: 0.8 },
+    { kind: 'sweeper', x: -3.1, z: -5, yaw: 2.6 },
+    { kind: 'rockery', x: -3.7, z: -13.2, length: 2.8, width: 2.2 },
+    { kind: 'glasshouse', x: 4.7, z: 5.4, radius: 2 },
+    { kind: 'snowman', x: -2.9, z: 5, yaw: 2.7 },
     { kind: 'sail', x: 3.4, z: -18, yaw: SOUTH, height: 8 },
     { kind: 'swan', x: 3.4, z: -7.6, yaw: -2, scale: 0.8 },
-    { kind: 'sweeper', x: -2.6, z: 11, yaw: 2.6 },
 
     // The glasshouse, and the old house.
     { kind: 'vitrine', x: -9, y: 0.13, z: -16.6, yaw: EAST, width: 7.6, height: 11.8, door: 1.3, lavish: true },
@@ -131,9 +121,8 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'seal', x: 8, y: 1.9, z: 13.55, yaw: WEST, emblem: 'comets', radius: 0.14 },
 
     // The second garden.
+    { kind: 'birch', x: -4.6, z: 14, height: 6, stems: 2 },
     { kind: 'fox', x: 2, z: 13, yaw: 1.3, scale: 0.7 },
-    { kind: 'reedLamp', x: 2.4, z: 14.6, yaw: WEST },
-    { kind: 'pathLight', x: -2.4, z: 12.4 },
   ],
 
   backdrop: [
@@ -142,12 +131,11 @@ export const RUE_DES_JARDINS: WholeStreet = {
       { kind: 'grove', x: side * 14, z: -27, length: 14, height: 8, trees: 'firs' },
       { kind: 'hills', x: side * 46, yaw: -side * EAST, length: 300, height: 22 },
     ]),
-    { kind: 'peak', x: 52, z: 290, height: 70, yaw: SOUTH },
-    { kind: 'peak', x: -50, z: 250, height: 75, yaw: SOUTH },
-    { kind: 'treeTower', x: -15, z: 92, height: 34, radius: 13, yaw: EAST },
-    { kind: 'treeTower', x: 15, z: 110, height: 17, radius: 9 },
     { kind: 'terracedHill', x: -11, z: 46, yaw: SOUTH, radius: 10, height: 15, scale: 0.6 },
     { kind: 'terracedHill', x: 11, z: 54, yaw: SOUTH, radius: 12, height: 15, scale: 0.6, mirrored: true },
+    { kind: 'treeTower', x: -16, z: 84, height: 33, radius: 12, yaw: EAST },
+    { kind: 'gardenTower', x: -10, z: 130, height: 24, radius: 4 },
+    { kind: 'gardenTower', x: 11, z: 120, height: 20, radius: 4 },
     { kind: 'skyBridge', y: 15, z: -50, length: 13, scale: 1.8 },
     { kind: 'sailTower', x: 12.4, z: -50, radius: 4, height: 30 },
     { kind: 'sailTower', x: -12.4, z: -50, yaw: SOUTH, radius: 4, height: 36 },

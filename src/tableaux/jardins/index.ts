@@ -12,14 +12,15 @@ import { makeBirch } from './birch.ts';
 import { makeBorder } from './border.ts';
 import { makeChannel } from './channel.ts';
 import { RUE_DES_JARDINS } from './data.ts';
+import { makeFireside } from './fireside.ts';
 import { makeCourier, makeReedLamp, makeSnowman } from './fixtures.ts';
+import { makeGardenTower } from './garden-tower.ts';
 import { makeGlasshouse } from './glasshouse.ts';
 import { makeGlider } from './glider.ts';
 import { makeFireBowl, makePathLight, makeTeaStand } from './hearthside.ts';
 import { makeHologram } from './hologram.ts';
 import { makeLeafGate } from './leaf-gate.ts';
 import { makeHamlet, makePeak } from './mountains.ts';
-import { makeCloudPine } from './cloud-pine.ts';
 import { makeParasol, makeTreeTower } from './parasol.ts';
 import { makePod } from './pod.ts';
 import { makePond } from './pond.ts';
@@ -64,9 +65,10 @@ export const STREET = {
     airship: makeAirship,
     sweeper: makeSweeper,
     parasol: makeParasol,
-    cloudPine: makeCloudPine,
     treeTower: makeTreeTower,
     rockery: makeRockery,
+    gardenTower: makeGardenTower,
+    fireside: makeFireside,
     pod: makePod,
     glider: makeGlider,
     hologram: makeHologram,

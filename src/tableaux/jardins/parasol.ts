@@ -2,7 +2,6 @@ import { add, divide, lerp, spread, TURN, type Vec2, type Vec3 } from '../../cor
 import { noise } from '../../core/noise.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawFarFir } from '../../visual/decor/firs.ts';
-import { drawCreeper } from '../../visual/decor/plants.ts';
 import { drawPendant } from '../../visual/facade/garden/pendant.ts';
 import { drawIcicles, paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { lathe, sheet, tube } from '../../visual/geometry/curved.ts';
@@ -40,14 +39,13 @@ export const makeParasol = defineProp(
     const at = trumpetOf(radius, height, FOOT);
     const depthAt = (up: number): number => lerp(0.08, 0.24, up);
     drawLattice(b.paint('litTimber', 'larch'), at, { ribs: Math.round(radius * 3.8), joints: JOINTS, thickness: 0.055, depthAt });
-    drawSkin(b, at, (up) => depthAt(up) * 0.85, 18, 0.8);
+    drawSkin(b, at, (up) => depthAt(up) * 0.85, 18, 0.6);
     const lip = divide(36, 0, TURN).map((turn) => at(turn, 1, 0.1));
     tube(b.paint('glulam', 'oak'), lip, 0.11, 4);
     b.at({ y: 0.1 }, () => drawCap(b, at, height, 1, 36));
     for (const [i, turn] of spread(Math.round(radius * 5), 0, TURN).entries()) {
       const [x, y, z] = at(turn, 1);
       b.at({ x, y, z, yaw: turn }, () => drawIcicles(b, 1));
-      if (i % 4 === 0) b.at({ x, y, z, yaw: turn }, () => drawCreeper(b, b.random.range(0.5, 1.9)));
       const ceiling = at(turn, b.random.range(0.85, 0.97));
       if (i % 2) drawPendant(b.paint('shown', 'bronze'), add(ceiling, [0, -b.random.range(0.5, 1.6), 0]), ceiling[1], { radius: 0.06, sides: 5, halo: [0.5, 1.8] });
     }

@@ -54,25 +54,11 @@ function drawDial(b: MeshBuilder, lavish: boolean): void {
     b.at({ x: Math.sin(turn) * out, y: -Math.cos(turn) * out }, () => drawIcicles(b, 0.3));
 }
 
-/** A broad chapter ring of dark enamel behind the lights, and two bands of metal that wheel about it. */
-function drawArmillary(b: MeshBuilder): void {
-  const flat = (inner: number, outer: number, y: number): Vec2[] => [
-    [outer, y],
-    [inner, y],
-  ];
-  b.at({ pitch: QUARTER_TURN }, () => {
-    for (const side of SIDES) b.at({ scale: [1, side, 1] }, () => lathe(b.paint('enamel', 'navy', 0.3), flat(RADIUS - DIAL * 1.7, RADIUS, 0.005), 24));
-  });
-  for (const side of SIDES) {
-    const radius = RADIUS + 0.75 + side * 0.2;
-    const drawBand = (band: MeshBuilder): void => {
-      lathe(band.paint('enamel', 'navy', 0.3), [[radius, -0.2], [radius, 0.2]], 32);
-      lathe(band.paint('neon', 'lantern', 1.2), [[radius, 0.2], [radius, -0.2]], 32);
-    };
-    b.part({ roll: side * 0.6 }, drawBand, (joint, { time }) => {
-      joint.rotation.x = side * 0.95 + 0.15 * Math.sin(time * 0.2);
-    });
-  }
+/** A lens of blue glass within the rings, against which they show even in a pale sky. */
+function drawLens(b: MeshBuilder): void {
+  const face: Vec2[] = divide(2, RADIUS, 0).map((out) => [out, 0.01]);
+  for (const side of SIDES)
+    b.at({ pitch: side * QUARTER_TURN }, () => lathe(b.paint('pane', 'navy').set({ grime: 0.6 }), face, 24));
 }
 
 /** A sheaf of ribs that rises from `depth` below the origin, and parts to hold the rings like a lyre. */
@@ -107,8 +93,8 @@ function drawCradle(b: MeshBuilder, depth: number): void {
  */
 export const makeRingClock = defineProp(
   'ringClock',
-  { cradle: v.optional(measure(6, 30)), armillary: v.optional(flag, false), ...LAVISH },
-  (b, { cradle, armillary, lavish }) => {
+  { cradle: v.optional(measure(6, 30)), glazed: v.optional(flag, false), ...LAVISH },
+  (b, { cradle, glazed, lavish }) => {
     if (cradle) drawCradle(b, cradle);
     sound(b, 'clock');
     drawDial(b, lavish);
@@ -131,7 +117,7 @@ export const makeRingClock = defineProp(
         joint.rotation.z = (-hour / period) * TURN;
       });
     }
-    if (armillary) return drawArmillary(b);
+    if (glazed) drawLens(b);
     b.part(
       {},
       (gimbal) => drawRing(gimbal.paint('neon', 'cyan', 2), [0, 0, 0], RADIUS + 0.7, 0.05, 48),

@@ -7,18 +7,6 @@ import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { drawLightReeds } from './border.ts';
 import { drawPillow } from './pillow.ts';
 
-/** A dwarf pine, whose needles show under the hem of its snow. */
-function drawMound(b: MeshBuilder, radius: number): void {
-  b.at({ y: radius * 0.2 }, () => drawPillow(b.paint('hedge', 'forest', 1.4), [radius * 0.85, radius * 0.6, radius * 0.85], 8));
-  for (const [i, yaw] of spread(18, 0, TURN * 2).entries()) {
-    b.paint('needles', i % 3 ? 'forest' : 'herb', b.random.range(1.1, 1.9));
-    b.at({ yaw: yaw + i * 0.2 }, () =>
-      b.at({ y: radius * b.random.range(0.3, 0.62), z: radius * 0.8, pitch: -b.random.range(0.3, 1.1), roll: i }, () => card(b, radius, radius)),
-    );
-  }
-  b.at({ y: radius * 0.7 }, () => drawPillow(paintCover(b), [radius * 0.7, radius * 0.3, radius * 0.7], 14));
-}
-
 function drawBoulder(b: MeshBuilder, radius: number): void {
   b.at({ y: radius * 0.1 }, () => drawPillow(b.paint('stoneLight', 'slateLight'), [radius, radius * 0.9, radius * 0.8], 8));
   b.at({ y: radius * 0.62 }, () => drawPillow(paintCover(b), [radius * 0.92, radius * 0.5, radius * 0.76], 12));
@@ -32,7 +20,7 @@ function drawFrostedBush(b: MeshBuilder, radius: number): void {
     );
 }
 
-const PIECES = [drawMound, drawFrostedBush, drawBoulder, drawMound, drawMound, drawFrostedBush, drawBoulder];
+const PIECES = [drawFrostedBush, drawBoulder, drawFrostedBush];
 
 /** An oval of dwarf pines, boulders and bare bushes, half buried. The largest stand in the middle. */
 export const makeRockery = defineProp(
@@ -43,9 +31,8 @@ export const makeRockery = defineProp(
     for (const [i, share] of spread(Math.ceil(span * width), 0, 1).entries()) {
       const out = Math.sqrt(share) * 0.46;
       const [x, z] = [Math.cos(i * GOLDEN_ANGLE) * out * width, Math.sin(i * GOLDEN_ANGLE) * out * span];
-      const radius = lerp(0.66, 0.26, share) * b.random.range(0.85, 1.1);
+      const radius = lerp(0.5, 0.26, share) * b.random.range(0.85, 1.1);
       b.at({ x, y: lerp(0.26, 0.14, share), z, yaw: i }, () => PIECES[i % PIECES.length](b, radius));
-      if (i % 3 === 2) b.at({ x: x * 1.3, y: 0.2, z: z * 1.3 }, () => { drawLightReeds(b); steadyLight(b, [0, 0.8, 0], 'lantern', 6); });
       solidPost(b, radius, radius + 0.3, x, z);
     }
   },

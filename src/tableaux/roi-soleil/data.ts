@@ -165,6 +165,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     // The basin.
     { kind: 'basin', x: -3.4, z: 6.6, yaw: SOUTH, lavish: true },
     { kind: 'peacock', x: 4.6, z: 8.4, yaw: 0.45, scale: 0.7 },
+    { kind: 'parterre', x: 4.4, z: 13.8, length: 4.4, width: 2.6 },
     { kind: 'topiary', x: 2.6, z: 11 },
     { kind: 'topiary', x: -2.6, z: 11 },
     { kind: 'statue', x: -4.4, z: 13.4, yaw: SOUTH - 0.8, pose: 'hunter' },

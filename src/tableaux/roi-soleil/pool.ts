@@ -11,7 +11,7 @@ import {
 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawStatue } from '../../visual/decor/statue.ts';
-import { drawVeil, paintOpenWater } from '../../visual/decor/water.ts';
+import { drawVeil, drawWater, paintOpenWater } from '../../visual/decor/water.ts';
 import { box } from '../../visual/geometry/boxes.ts';
 import { lathe, sheet } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, solidPost, sound } from '../../visual/geometry/declare.ts';
@@ -75,7 +75,7 @@ function drawLilies(b: MeshBuilder): void {
 
 /** A scalloped bowl on a baluster, with a gilded figure between two plumes. A stream falls from each scallop. */
 function drawTazza(b: MeshBuilder): void {
-  const [radius, brim] = [0.72, 1.15];
+  const [radius, brim] = [0.8, 1.3];
   const profile: Vec2[] = [
     [0.36, 0],
     [0.34, 0.2],
@@ -83,17 +83,19 @@ function drawTazza(b: MeshBuilder): void {
     [0.2, 0.5],
     [0.09, 0.76],
     [0.16, 0.84],
-    [0.5, 0.94],
-    [radius - 0.06, brim - 0.08],
+    [0.52, 0.94],
+    [radius - 0.12, brim - 0.16],
+    [radius - 0.07, brim - 0.06],
     [radius, brim],
     [radius - 0.08, brim],
-    [0, brim - 0.06],
+    [radius - 0.14, brim - 0.08],
   ];
   lathe(b.paint('stoneLight', 'marble', 1.3), profile, 24, {
-    swell: (turn, y) => 1 + (y > 0.9 ? 0.04 : 0) * Math.cos(turn * 12),
+    swell: (turn, y) => 1 + (y > 0.9 ? 0.06 : 0) * Math.cos(turn * 12),
   });
+  drawWater(b, radius - 0.06, brim - 0.03, 12);
   b.at({ y: brim }, () => drawVeil(b, radius, brim - WATER));
-  b.at({ y: brim - 0.08, yaw: Math.PI - 0.5, scale: 0.85 }, () => drawStatue(b.paint('copper', 'gold')));
+  b.at({ y: brim - 0.08, yaw: Math.PI - 0.5, scale: 0.85 }, () => drawStatue(b.paint('shown', 'marble', 0.75)));
   solidPost(b, radius, brim);
   emit(b, 'mist', [0, 0.4, 0], 1.3, 'white', 1.5);
 }
@@ -104,7 +106,7 @@ export const makePool = defineProp(
   { width: length(3.6, 2.5, 10), length: length(7, 3, 30) },
   (b, { width, length: span }) => {
     box(b.paint('matte', 'mud'), [width - 0.14, 0.1, span - 0.14], [0, 0, 0], { omit: ['bottom'] });
-    paintOpenWater(b, 1.4);
+    paintOpenWater(b, 1.7);
     b.at({ y: WATER, pitch: -QUARTER_TURN }, () => plate(b, rectangle(width - 0.4, span - 0.4)));
     for (const [side, yaw] of divide(3, 0, 3 * QUARTER_TURN).entries())
       b.at({ yaw }, () => b.at({ z: (side % 2 ? width : span) / 2 }, () => drawKerb(b, side % 2 ? span : width)));

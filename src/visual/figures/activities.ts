@@ -10,7 +10,11 @@ function raise(arm: Limb, shoulder: number, elbow: number, share: number): void 
 
 /** What someone does with their arms and head. `share` falls to 0 while they walk or make way. */
 export const ACTIVITIES = {
-  stroll({ head }, time) {
+  stroll({ arms, head }, time, share) {
+    // One hand rests at the belt.
+    raise(arms[1], -0.25, 1.35, lerp(0.6, 1, share));
+    arms[1].upper.rotation.y = -0.9;
+    arms[1].upper.rotation.z = 0.38;
     head.rotation.y = Math.sin(time * 0.45) * 0.4;
   },
   talk({ arms, head }, time, share) {
@@ -27,6 +31,12 @@ export const ACTIVITIES = {
     for (let side = 0; side < 2; side++) raise(arms[side], 0.55 + Math.sin(time * 1.7 + side * 2) * 0.18, 0.85, share);
     torso.rotation.x += 0.26 * share;
     head.rotation.x = 0.25 * share;
+  },
+  /** Holds both palms out to a fire. */
+  warm({ arms, torso, head }, time, share) {
+    for (let side = 0; side < 2; side++) raise(arms[side], 0.85 + Math.sin(time * 0.9 + side) * 0.06, 0.75, share);
+    torso.rotation.x += 0.2 * share;
+    head.rotation.y = Math.sin(time * 0.35) * 0.4;
   },
   hammer({ arms, torso, head }, time, share) {
     const beat = fract(time * 0.8);

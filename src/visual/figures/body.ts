@@ -46,7 +46,7 @@ export function drawBody(b: MeshBuilder, outfit: Outfit): Body {
     else
       hips.at(OVAL, () =>
         lathe(
-          hips.paint('sacking', outfit.legs),
+          hips.paint('worsted', outfit.legs),
           [
             [0.1, -0.1],
             [0.172, -0.02],
@@ -57,7 +57,7 @@ export function drawBody(b: MeshBuilder, outfit: Outfit): Body {
       );
     body.legs = SIDES.map((side) => drawLeg(hips, side, outfit));
     body.torso = hips.part({}, (torso) => {
-      torso.at(OVAL, () => lathe(torso.paint('sacking', outfit.top), TRUNKS[outfit.slender ? 'slender' : 'broad'], 10));
+      torso.at(OVAL, () => lathe(torso.paint('worsted', outfit.top), TRUNKS[outfit.slender ? 'slender' : 'broad'], 10));
       outfit.torso?.(torso);
       body.arms = SIDES.map((side) => drawArm(torso, side, outfit));
       body.head = torso.part({ y: 0.528 }, (head) => {

@@ -26,7 +26,7 @@ function drawPatch(b: MeshBuilder, trunk: readonly Vec2[], outline: readonly Vec
 
 /** A shirt and a tie between two lapels. */
 export function drawLapels(b: MeshBuilder, trunk: readonly Vec2[], coat: Tint, tie: Tint): void {
-  b.paint('sacking', 'limewash', 1.2);
+  b.paint('worsted', 'limewash', 1.2);
   drawPatch(
     b,
     trunk,
@@ -49,7 +49,7 @@ export function drawLapels(b: MeshBuilder, trunk: readonly Vec2[], coat: Tint, t
     0.012,
   );
   drawPatch(
-    b.paint('sacking', tie),
+    b.paint('worsted', tie),
     trunk,
     [
       [0, 0.34],
@@ -59,7 +59,7 @@ export function drawLapels(b: MeshBuilder, trunk: readonly Vec2[], coat: Tint, t
     ],
     0.024,
   );
-  b.paint('sacking', coat, 0.62);
+  b.paint('worsted', coat, 0.62);
   for (const side of SIDES)
     b.at({ scale: [side, 1, 1] }, () =>
       drawPatch(
@@ -95,7 +95,7 @@ export function drawButtons(b: MeshBuilder, trunk: readonly Vec2[], top: number)
 
 /** A stomacher, which narrows to a point at the waist. */
 export function drawStomacher(b: MeshBuilder, trunk: readonly Vec2[], color: Tint): void {
-  b.paint('sacking', color);
+  b.paint('worsted', color);
   drawPatch(
     b,
     trunk,
@@ -121,7 +121,7 @@ export function drawStomacher(b: MeshBuilder, trunk: readonly Vec2[], color: Tin
 
 export function drawScarf(b: MeshBuilder, trunk: readonly Vec2[], color: Tint): void {
   lathe(
-    b.paint('sacking', color),
+    b.paint('worsted', color),
     [
       [0.09, 0.5],
       [0.112, 0.54],

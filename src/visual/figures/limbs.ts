@@ -24,7 +24,7 @@ export interface Limb {
 }
 
 function drawLimb(b: MeshBuilder, color: Tint, profile: readonly Vec2[]): void {
-  lathe(b.paint('sacking', color), profile, 6);
+  lathe(b.paint('worsted', color), profile, 6);
 }
 
 const LEGS = {

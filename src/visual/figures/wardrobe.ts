@@ -40,7 +40,7 @@ export function outfitOf(dress: Dress): Outfit {
   const long = hem[0][1] < -0.7;
   const belted = !TAILORED.includes(skirt);
   const slender = (long && !beard) || hat === 'picture';
-  const cloth = (b: MeshBuilder, color: Tint): MeshBuilder => b.paint('sacking', color);
+  const cloth = (b: MeshBuilder, color: Tint): MeshBuilder => b.paint('worsted', color);
   return {
     top,
     skin,

@@ -26,7 +26,7 @@ const QUILT: Vec2[] = [
   [0.06, 0.24],
   [-0.16, 0.34],
 ];
-const FROSTY = { light: 'turquoise', brightness: 0.9, lamps: 6, mist: 0.2 } as const;
+const AIRS = [{ light: 'turquoise', brightness: 0.8, lamps: 12, mist: 0.2, palms: true }, { light: 'lantern', brightness: 0.9, lamps: 12, mist: 0.15 }] as const;
 
 const setback = (index: number, { depth }: House): number => index && Math.min(0.9 + index * 2.1, depth * 0.8);
 
@@ -43,7 +43,7 @@ function drawSlab(b: MeshBuilder, house: House, reach: number, behind: number): 
   const edge = bowOf(width - 0.16, reach, 16);
   const inner = (y: number, back: number): Vec3[] => edge.map(([x, z]) => [x * (1 - (2 * back) / width), y, z * (1 - back / reach)]);
   const against = (y: number, z: number): Vec3[] => edge.map(([x]) => [x, y, z]);
-  loft(b.paint('planks', 'driftwood'), [against(-0.19, 0), inner(-0.19, 0.1)]);
+  loft(b.paint('planks', 'pine'), [against(-0.19, 0), inner(-0.19, 0.1)]);
   sweep(b.paint('ceramic', house.trimColor), edge, NOSE);
   tube(b.paint('lamp', 'opal', 2.4), inner(-0.21, 0.3), 0.018, 3);
   sweep(paintCover(b), edge, QUILT, 0.3);
@@ -79,7 +79,10 @@ export const steps: GardenFront = {
         drawSlab(b, house, CANOPY, behind);
         drawBrackets(b, house);
       });
-    drawWinterGarden(b, bowOf(width - 0.9, BOW, Math.round(width * 1.3)), height - 0.19, FROSTY);
+    const glass = bowOf(width - 0.9, BOW, Math.round(width * 1.3));
+    // From the street, only the first floor shows what grows in it.
+    if (index === 1) drawWinterGarden(b, glass, height - 0.19, AIRS[Number(house.sign !== null)]);
+    else drawGlassAlong(b, glass, height - 0.19);
     const top = index === house.stories - 1;
     b.at({ y: height }, () => drawSlab(b, house, BOW + EAVES, top ? 0 : setback(index + 1, house) - behind));
     solidBox(b, [width, height, BOW], [0, height / 2, BOW / 2]);

@@ -1,4 +1,5 @@
 import type { Vec3 } from '../../../core/math.ts';
+import { drawPalm } from '../../decor/palm.ts';
 import { drawFoliage } from '../../decor/plants.ts';
 import { box, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { rod, sheet } from '../../geometry/curved.ts';
@@ -15,6 +16,7 @@ interface Air {
   brightness: number;
   lamps: number;
   mist: number;
+  palms?: boolean;
 }
 
 const WARM: Air = { brightness: 1.1, lamps: 7, mist: 0.04 };
@@ -47,7 +49,7 @@ export function drawWinterGarden(b: MeshBuilder, edge: Edge, height: number, air
     box(b.paint('enamel', 'charcoal'), [0.03, height, 0.04], [width / 2, height / 2, 0], OPEN_ENDED);
   });
   for (const [i, [x, z]] of edge.slice(1, -1).entries()) {
-    if (i % 2) b.at({ x, z: z / 2 }, () => drawIndoorTree(b, height * b.random.range(0.45, 0.72)));
+    if (i % 2) b.at({ x, z: z / 2 }, () => (air.palms ? drawPalm(b, height * b.random.range(0.5, 0.75), 0.85, 8) : drawIndoorTree(b, height * b.random.range(0.45, 0.72))));
     else {
       const bulb: Vec3 = [x, height * b.random.range(0.55, 0.8), z * 0.6];
       drawPendant(b.paint('matte', 'charcoal'), bulb, height, { radius: 0.09 });

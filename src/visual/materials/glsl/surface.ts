@@ -104,7 +104,7 @@ vec2 slope = relief.ba * 2.0 - 1.0;
 #ifdef WATER
   // What runs breaks into drops.
   float foam = vTrait.x == 0.0 ? 0.0 : ramp(0.42, 0.75, texture(uStains, tile * vec2(1.6, 0.16)).a * 0.7 + texture(uStains, tile * vec2(2.0, 0.8)).a * 0.3);
-  if (vTrait.x != 0.0) diffuseColor.a *= 0.14 + 0.8 * foam;
+  if (vTrait.x != 0.0) diffuseColor.a *= 0.07 + 0.75 * foam * foam;
 #endif
 diffuseColor.rgb *= color.rgb;
 roughnessFactor = vFinish.y * relief.g;

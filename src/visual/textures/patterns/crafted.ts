@@ -12,6 +12,20 @@ function paintWeave(texel: Texel, u: number, v: number): void {
 
 export const cloth: Pattern = { tile: 1.2, depth: 0.03, paint: paintWeave };
 
+/** What people wear: long folds down it and creases across, dark in their depths, which read even in flat light. */
+export const worsted: Pattern = {
+  tile: 0.9,
+  depth: 0.035,
+  paint(texel, u, v) {
+    const wander = noise(u, v, 4, 3, 45) * 0.1;
+    const fold = Math.abs(noise(u + wander, v, 13, 2, 46) * 2 - 1) ** 0.7;
+    const crease = noise(u, v + wander * 2, 5, 16, 47);
+    const weave = noise(u, v, 200, 200, 48);
+    texel.height = fold * 0.7 + crease * 0.28 + weave * 0.02;
+    texel.tone((0.42 + fold * 0.5) * (0.78 + crease * 0.26 + weave * 0.14), (fold - 0.6) * 0.1);
+  },
+};
+
 export const stripedCloth: Pattern = {
   tile: 1.2,
   depth: 0.03,

@@ -138,3 +138,18 @@ export const floors: Pattern = {
     if (lit) texel.blend(1, 0.5, 0.16, 0.2 + hash(bay, floor, 2) * 0.8);
   },
 };
+
+/** The floors of a far tower of gardens, for a surface that glows: snow on each balcony, shrubs, and a few lit rooms. */
+export const gardenFloors: Pattern = {
+  tile: 24,
+  depth: 0.1,
+  paint(texel, u, v) {
+    const [bay, floor, up] = [Math.floor(u * 40), Math.floor(v * 12), fract(v * 12)];
+    texel.tone(0.012 + hash(bay, floor) * 0.012, -0.7);
+    if (hash(bay >> 1, floor, 1) > 0.62 && fract(u * 40) > 0.15 && up < 0.9)
+      texel.blend(1, 0.46, 0.12, 0.15 + hash(bay >> 1, floor, 2) ** 2 * 0.85);
+    if (up < 0.24) texel.tone(0.07 + up * 0.5, -0.5);
+    const shrubs = noise(u, floor / 12, 22, 12, 93) * 0.9 + noise(u, v, 130, 130, 94) * 0.3 - 0.55;
+    if (Math.abs(up - 0.36) < shrubs * 1.3) texel.blend(0.006, 0.02, 0.012, 1);
+  },
+};

@@ -233,18 +233,6 @@ export const strands = scattered('strands', {
   outline: (along) => (1 - along * along) * 0.26,
 });
 
-/** A pine's shoots, seen from above: each is a star of needles. */
-export const needles = scattered('needles', {
-  count: 1300,
-  size: 0.04,
-  place(random, order) {
-    const shoot = inDisc(new Random(Math.floor(order / 26)), 0.41);
-    const heading = shoot.heading + random.jitter(2.2);
-    return { u: shoot.u + Math.cos(heading) * 0.036, v: shoot.v + Math.sin(heading) * 0.036, heading };
-  },
-  outline: (along) => 0.085 - along * 0.04,
-});
-
 export const boxLeaves = scattered('box', {
   count: 110,
   size: 0.05,

@@ -1,0 +1,60 @@
+import { divide, spread, type Vec2, type Vec3 } from '../../core/math.ts';
+import { defineProp } from '../../visual/decor/define-prop.ts';
+import { drawGoods } from '../../visual/decor/goods.ts';
+import { paintCover } from '../../visual/facade/garden/trimmings.ts';
+import { drawBystander } from '../../visual/figures/bystander.ts';
+import { drum, lathe } from '../../visual/geometry/curved.ts';
+import { emit, solidPost } from '../../visual/geometry/declare.ts';
+import { loft } from '../../visual/geometry/loft.ts';
+import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+
+const [RADIUS, DECK] = [1.75, 0.14];
+/** How far the bench runs each way from -z, in radians. */
+const SWEEP = 1.5;
+/** From the floor before the seat to the top of the back: how far from the middle, and how high. */
+const SEAT: Vec2[] = [
+  [1.25, 0],
+  [1.08, 0.38],
+  [1.1, 0.44],
+  [1.5, 0.42],
+  [1.64, 0.9],
+];
+const DRIFT: Vec2[] = [
+  [1.61, 0.89],
+  [1.66, 0.99],
+  [1.8, 0.94],
+  [1.9, 0.45],
+  [2.5, -0.2],
+];
+const COAT = { skirt: 'jacket', legs: 'charcoal', hat: 'beanie', piping: 'cyan' } as const;
+const GUESTS = [
+  { turn: -0.55, dress: { ...COAT, top: 'mustard', hatColor: 'cream' }, activity: 'warm' },
+  { turn: 0.3, dress: { ...COAT, top: 'teal', hatColor: 'pumpkin', skin: 'hide' }, activity: 'talk' },
+] as const;
+
+/** A crescent of boards, whose back sinks toward its horns. A drift has built up behind it. */
+function drawBench(b: MeshBuilder): void {
+  const turns = divide(14, -SWEEP, SWEEP);
+  const line = ([out, y]: Vec2): Vec3[] =>
+    turns.map((turn) => [Math.sin(turn) * out, y > 0.44 ? 0.44 + (y - 0.44) * Math.cos(turn) : y, -Math.cos(turn) * out]);
+  loft(b.paint('litBoards', 'oak'), SEAT.map(line), true);
+  loft(paintCover(b), DRIFT.map(line));
+  for (const turn of [-SWEEP, SWEEP])
+    b.at({ x: Math.sin(turn) * 1.45, z: -Math.cos(turn) * 1.45 }, () => {
+      drum(b.paint('litBoards', 'oak', 0.6), 0.34, 0, 0.48, 10);
+      b.at({ y: 0.48 }, () => drawGoods(b, 'teapots', 0.5));
+      emit(b, 'steam', [0.1, 0.7, 0], 0.1, 'white');
+    });
+  for (const turn of spread(6, -SWEEP, SWEEP)) solidPost(b, 0.5, 1.3, Math.sin(turn) * 1.5, -Math.cos(turn) * 1.5);
+}
+
+/** A warmed deck for a fire to stand on, with a round bench where two friends take tea. It opens toward +z. */
+export const makeFireside = defineProp('fireside', {}, (b) => {
+  lathe(b.paint('litBoards', 'driftwood', 0.5), [[RADIUS, -0.1], [RADIUS, DECK], [0, DECK]], 20);
+  b.declare({ floors: [{ kind: 'circle', x: 0, z: 0, radius: RADIUS, height: DECK }] });
+  b.at({ y: DECK }, () => {
+    drawBench(b);
+    for (const { turn, dress, activity } of GUESTS)
+      b.at({ yaw: -turn }, () => b.at({ z: -1.3 }, () => drawBystander(b, dress, activity, true)));
+  });
+});
