@@ -67,7 +67,7 @@ export const THEMES = {
       disc: 0xffe0a0,
       discRadius: 0.013,
       discFace: 0,
-      discDirection: [-8,17,72],
+      discDirection: [-8, 17, 72],
     },
     fog: { color: 0x88acd4, density: 0.0088, height: 34, shafts: 0.14, lampGlow: 0 },
     light: {

@@ -14,9 +14,32 @@ export type Course = (z: number) => number;
 
 /** A stem that opens into a cup of light, which the snow has filled. */
 function drawBollard(b: MeshBuilder): void {
-  lathe(b.paint('copper', 'bronze'), [[0.035, -0.2], [0.022, 0.44]], 4);
-  lathe(b.paint('gasPane', 'lantern', 5), [[0.02, 0.42], [0.05, 0.6], [0.14, 0.72]], 8);
-  lathe(paintCover(b), [[0.155, 0.715], [0.12, 0.79], [0, 0.82]], 8);
+  lathe(
+    b.paint('copper', 'bronze'),
+    [
+      [0.035, -0.2],
+      [0.022, 0.44],
+    ],
+    4,
+  );
+  lathe(
+    b.paint('gasPane', 'lantern', 5),
+    [
+      [0.02, 0.42],
+      [0.05, 0.6],
+      [0.14, 0.72],
+    ],
+    8,
+  );
+  lathe(
+    paintCover(b),
+    [
+      [0.155, 0.715],
+      [0.12, 0.79],
+      [0, 0.82],
+    ],
+    8,
+  );
   emit(b, 'halo', [0, 0.58, 0], 0.5, 'lantern', 2);
   steadyLight(b, [0.1, 0.7, 0], 'lantern', 5);
 }

@@ -25,7 +25,10 @@ export const RUE_DES_JARDINS: WholeStreet = {
     earth: 0,
     weeds: 0,
     path: { x: -0.3, width: 3, winding: -0.3 },
-    puddles: [{ x: -4.3, z: -9.4, radius: 1.9 }, ...[-13.5, -10, -6.5, -3].flatMap((z) => [0.4, 3].map((x) => ({ x, z, radius: 2.6 })))],
+    puddles: [
+      { x: -4.3, z: -9.4, radius: 1.9 },
+      ...[-13.5, -10, -6.5, -3].flatMap((z) => [0.4, 3].map((x) => ({ x, z, radius: 2.6 }))),
+    ],
   },
 
   gates: [
@@ -96,7 +99,6 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   props: [
-
     // The pond, and the hearth beside it.
     { kind: 'pond', x: 2.1, z: -8, length: 17, width: 7.4, boardwalk: -2.3, ice: true },
     { kind: 'courier', x: -1, y: 10, z: 2, radius: 1.5 },

@@ -36,7 +36,11 @@ const GUESTS = [
 function drawBench(b: MeshBuilder): void {
   const turns = divide(14, -SWEEP, SWEEP);
   const line = ([out, y]: Vec2): Vec3[] =>
-    turns.map((turn) => [Math.sin(turn) * out, y > 0.44 ? 0.44 + (y - 0.44) * Math.cos(turn) : y, -Math.cos(turn) * out]);
+    turns.map((turn) => [
+      Math.sin(turn) * out,
+      y > 0.44 ? 0.44 + (y - 0.44) * Math.cos(turn) : y,
+      -Math.cos(turn) * out,
+    ]);
   loft(b.paint('litBoards', 'oak'), SEAT.map(line), true);
   loft(paintCover(b), DRIFT.map(line));
   for (const turn of [-SWEEP, SWEEP])
@@ -50,7 +54,15 @@ function drawBench(b: MeshBuilder): void {
 
 /** A warmed deck for a fire to stand on, with a round bench where two friends take tea. It opens toward +z. */
 export const makeFireside = defineProp('fireside', {}, (b) => {
-  lathe(b.paint('litBoards', 'driftwood', 0.5), [[RADIUS, -0.1], [RADIUS, DECK], [0, DECK]], 20);
+  lathe(
+    b.paint('litBoards', 'driftwood', 0.5),
+    [
+      [RADIUS, -0.1],
+      [RADIUS, DECK],
+      [0, DECK],
+    ],
+    20,
+  );
   b.declare({ floors: [{ kind: 'circle', x: 0, z: 0, radius: RADIUS, height: DECK }] });
   b.at({ y: DECK }, () => {
     drawBench(b);

@@ -10,6 +10,10 @@ export function drawPillow(b: MeshBuilder, [width, height, depth]: Vec3, sides =
     const latitude = lerp(-0.45, QUARTER_TURN - 0.01, v);
     const lobe = noise(u, 0, sides >> 1, 1, seed) - 0.5;
     const out = Math.cos(latitude) * (1 + lobe * 0.5 * (1 - v));
-    return [Math.sin(u * TURN) * out * width, (Math.sin(latitude) - lobe * 0.8 * (1 - v)) * height, Math.cos(u * TURN) * out * depth];
+    return [
+      Math.sin(u * TURN) * out * width,
+      (Math.sin(latitude) - lobe * 0.8 * (1 - v)) * height,
+      Math.cos(u * TURN) * out * depth,
+    ];
   });
 }

@@ -76,9 +76,15 @@ function drawShallows(b: MeshBuilder, shore: Shore, stations: number[]): void {
 /** A ragged shelf of ice, white at the shore and clear at its edge. */
 function drawIce(b: MeshBuilder, shore: Shore, stations: number[]): void {
   const seed = b.random.integer(0, 99);
-  const reaches = stations.map((round) => 0.35 + noise(round, 0, 17, 1, seed) ** 2 * 1.1 + (round % 1 ? b.random.jitter(0.1) : 0));
+  const reaches = stations.map(
+    (round) => 0.35 + noise(round, 0, 17, 1, seed) ** 2 * 1.1 + (round % 1 ? b.random.jitter(0.1) : 0),
+  );
   const first = b.paint('stillWater', 'glacier').vertexCount;
-  for (const [out, wetness, shade] of [[0, 0.06, 3], [0.6, 0.45, 3], [1, 0.9, 5]])
+  for (const [out, wetness, shade] of [
+    [0, 0.06, 3],
+    [0.6, 0.45, 3],
+    [1, 0.9, 5],
+  ])
     for (const [i, round] of stations.entries()) {
       const [x, z] = shore(1 - round, -out * reaches[i]);
       b.set({ wetness, shade }).put(x, WATER_LEVEL + 0.015, z, 0, 1, 0, x, z);
@@ -133,7 +139,12 @@ function fence(b: MeshBuilder, width: number, span: number, course?: Course): vo
 /** Warm water along z that steams between banks of snow. A boardwalk may run down it, at `boardwalk` along x. */
 export const makePond = defineProp(
   'pond',
-  { length: length(8, 4, 30), width: length(4, 3, 14), boardwalk: v.optional(measure(-5, 5)), ice: v.optional(flag, false) },
+  {
+    length: length(8, 4, 30),
+    width: length(4, 3, 14),
+    boardwalk: v.optional(measure(-5, 5)),
+    ice: v.optional(flag, false),
+  },
   (b, { length: span, width, boardwalk, ice }) => {
     sound(b, 'water');
     const shore = shoreOf(width, span, b.random.integer(0, 99));

@@ -8,7 +8,9 @@ import { drawLightReeds } from './border.ts';
 import { drawPillow } from './pillow.ts';
 
 function drawBoulder(b: MeshBuilder, radius: number): void {
-  b.at({ y: radius * 0.1 }, () => drawPillow(b.paint('stoneLight', 'slateLight'), [radius, radius * 0.9, radius * 0.8], 8));
+  b.at({ y: radius * 0.1 }, () =>
+    drawPillow(b.paint('stoneLight', 'slateLight'), [radius, radius * 0.9, radius * 0.8], 8),
+  );
   b.at({ y: radius * 0.62 }, () => drawPillow(paintCover(b), [radius * 0.92, radius * 0.5, radius * 0.76], 12));
 }
 
@@ -16,7 +18,9 @@ function drawFrostedBush(b: MeshBuilder, radius: number): void {
   b.paint('rime').sway = 0.01;
   for (const [i, out] of spread(16, 0, 1).entries())
     b.at({ yaw: i * GOLDEN_ANGLE }, () =>
-      b.at({ pitch: out * 0.9 }, () => b.at({ y: radius, yaw: b.random.jitter(QUARTER_TURN) }, () => card(b, radius * 1.6, radius * 2))),
+      b.at({ pitch: out * 0.9 }, () =>
+        b.at({ y: radius, yaw: b.random.jitter(QUARTER_TURN) }, () => card(b, radius * 1.6, radius * 2)),
+      ),
     );
 }
 

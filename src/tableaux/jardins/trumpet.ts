@@ -1,5 +1,5 @@
 import { CubicBezierCurve, Vector2 } from 'three';
-import { add, cross, normalize, scale, SIDES, spread, subtract, TURN, type Vec3 } from '../../core/math.ts';
+import { add, cross, normalize, SIDES, scale, spread, subtract, TURN, type Vec3 } from '../../core/math.ts';
 import { stitch } from '../../visual/geometry/curved.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 
@@ -41,13 +41,29 @@ export interface Lattice {
 /** One face of a rib: for its left and its right edge, the side, whether it is the free edge, and the light. */
 const FACES = {
   flanks: [
-    [[-1, false, 1], [-1, true, 0.4]],
-    [[1, true, 0.4], [1, false, 1]],
+    [
+      [-1, false, 1],
+      [-1, true, 0.4],
+    ],
+    [
+      [1, true, 0.4],
+      [1, false, 1],
+    ],
   ],
-  front: [[[-1, true, 0.13], [1, true, 0.13]]],
+  front: [
+    [
+      [-1, true, 0.13],
+      [1, true, 0.13],
+    ],
+  ],
 } as const;
 
-function drawRib(b: MeshBuilder, at: Trumpet, turnAt: (up: number) => number, { joints, thickness, depthAt }: Lattice): void {
+function drawRib(
+  b: MeshBuilder,
+  at: Trumpet,
+  turnAt: (up: number) => number,
+  { joints, thickness, depthAt }: Lattice,
+): void {
   const sections = joints.map((up) => {
     const [free, root] = [at(turnAt(up), up), at(turnAt(up), up, depthAt?.(up) ?? 1)];
     const out = normalize(subtract(free, root));
@@ -72,5 +88,6 @@ function drawRib(b: MeshBuilder, at: Trumpet, turnAt: (up: number) => number, { 
 export function drawLattice(b: MeshBuilder, at: Trumpet, lattice: Lattice): void {
   const step = TURN / lattice.ribs;
   for (const start of spread(lattice.ribs, 0, TURN))
-    for (const way of SIDES) drawRib(b, at, (up) => start + way * step * (0.7 * up + 1.8 * Math.abs(up) ** 3.4), lattice);
+    for (const way of SIDES)
+      drawRib(b, at, (up) => start + way * step * (0.7 * up + 1.8 * Math.abs(up) ** 3.4), lattice);
 }

@@ -16,7 +16,12 @@ export const makeCauseway = defineProp(
     sheet(b, 4, Math.ceil(span), (u, v) => [at(u, v)[0], 0.016, at(u, v)[1]], {
       uv: (u, v) => [at(u, v)[0] * 1.3, -at(u, v)[1] * 1.3],
       // Gravel has drifted into the joints at its edges.
-      dress: (u, v) => b.set({ wetness: 0.1, shade: 0.5 + noise(u * 0.8, v, 4, 22, 1) * 0.55, grime: 0.16 + Math.abs(u - 0.5) * noise(u, v, 4, 12) * 1.3 }),
+      dress: (u, v) =>
+        b.set({
+          wetness: 0.1,
+          shade: 0.5 + noise(u * 0.8, v, 4, 22, 1) * 0.55,
+          grime: 0.16 + Math.abs(u - 0.5) * noise(u, v, 4, 12) * 1.3,
+        }),
     });
     const stones = Math.round(span / 0.9);
     b.paint('stoneLight', 'sandstone').wetness = 0.1;

@@ -28,7 +28,12 @@ const IN_LOOPS = ['madder', 'cherry', 'weld'] as const;
 function drawBox(b: MeshBuilder, path: readonly Vec2[]): void {
   const stations = path.map(([x, z], i) => {
     const [before, after] = [path[i - 1] ?? path[i], path[i + 1] ?? path[i]];
-    return { x, z, yaw: Math.atan2(after[0] - before[0], after[1] - before[1]), run: planar(after[0] - before[0], after[1] - before[1]) / 2 };
+    return {
+      x,
+      z,
+      yaw: Math.atan2(after[0] - before[0], after[1] - before[1]),
+      run: planar(after[0] - before[0], after[1] - before[1]) / 2,
+    };
   });
   const line = ([aside, up]: Vec2): Vec3[] =>
     stations.map(({ x, z, yaw }) => [
@@ -66,16 +71,34 @@ export const makeKnotGarden = defineProp(
     const swing = (z: number): number => Math.sin(loopAt(z) * Math.PI) * (right - 0.42);
     box(b.paint('turf', 'forest'), [2 * right, 0.1, 2 * far], [0, SOIL - 0.05, 0], { omit: ['bottom'], upright: true });
     for (const side of SIDES) {
-      drawBox(b, divide(loops * 10, -far, far).map((z) => [side * swing(z), z]));
-      drawBox(b, divide(Math.ceil(span), -span / 2, span / 2).map((z) => [side * right, z]));
-      drawBox(b, divide(Math.ceil(width), -right, right).map((x) => [x, side * far]));
+      drawBox(
+        b,
+        divide(loops * 10, -far, far).map((z) => [side * swing(z), z]),
+      );
+      drawBox(
+        b,
+        divide(Math.ceil(span), -span / 2, span / 2).map((z) => [side * right, z]),
+      );
+      drawBox(
+        b,
+        divide(Math.ceil(width), -right, right).map((x) => [x, side * far]),
+      );
     }
     for (const z of spread(Math.round(span / CLUMPS_APART), 0.2 - far, far - 0.2))
       for (const x of spread(Math.round(width / CLUMPS_APART) - 2, 0.2 - right, right - 0.2)) {
         const outside = Math.abs(x) - Math.abs(swing(z));
-        const place = { x: x + b.random.jitter(0.08), y: SOIL, z: z + b.random.jitter(0.08), yaw: b.random.range(0, TURN) };
-        if (outside < -0.3) b.at(place, () => drawTulips(b, b.random.chance(0.12) ? 'white' : IN_LOOPS[Math.floor(loopAt(z)) % IN_LOOPS.length], 0.54));
-        else if (outside > 0.25) b.at(place, () => drawTulips(b, b.random.pick(['lavender', 'lavender', 'white']), 0.38));
+        const place = {
+          x: x + b.random.jitter(0.08),
+          y: SOIL,
+          z: z + b.random.jitter(0.08),
+          yaw: b.random.range(0, TURN),
+        };
+        if (outside < -0.3)
+          b.at(place, () =>
+            drawTulips(b, b.random.chance(0.12) ? 'white' : IN_LOOPS[Math.floor(loopAt(z)) % IN_LOOPS.length], 0.54),
+          );
+        else if (outside > 0.25)
+          b.at(place, () => drawTulips(b, b.random.pick(['lavender', 'lavender', 'white']), 0.38));
       }
     solidBox(b, [width, 0.4, span]);
   },

@@ -119,7 +119,9 @@ export const makePool = defineProp(
     for (let drift = 0; drift < span * 4; drift++)
       b.at({ ...afloat(), y: WATER + 0.002, pitch: -QUARTER_TURN, roll: drift }, () => card(b, 0.4, 0.4));
     b.at({ z: Math.max(span - width, 0) / 2 }, () => drawTazza(b));
-    for (const side of SIDES) for (const z of [-1.3, 1.3]) emit(b, 'plume', [side * (width / 2 - 0.7), WATER, Math.max(span - width, 0) / 2 + z], 1.9, 'white');
+    for (const side of SIDES)
+      for (const z of [-1.3, 1.3])
+        emit(b, 'plume', [side * (width / 2 - 0.7), WATER, Math.max(span - width, 0) / 2 + z], 1.9, 'white');
     sound(b, 'water');
     solidBox(b, [width, 0.4, span]);
   },

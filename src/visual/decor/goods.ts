@@ -153,7 +153,14 @@ const GOODS = {
     width: 0.45,
     draw(b) {
       const height = b.random.range(0.28, 0.62);
-      prism(b.random.chance(0.5) ? b.paint('gilding', 'ormolu') : b.paint('lacquer', b.random.pick(['darkOak', 'blood', 'lapis'])), archOutline(0.26, height, 0.13), -0.07, 0.07);
+      prism(
+        b.random.chance(0.5)
+          ? b.paint('gilding', 'ormolu')
+          : b.paint('lacquer', b.random.pick(['darkOak', 'blood', 'lapis'])),
+        archOutline(0.26, height, 0.13),
+        -0.07,
+        0.07,
+      );
       b.at({ y: height - 0.14 }, () => {
         plate(paintOneOf(b, 'cream'), circle(0.09, 8), 0.075);
         drawRing(b.paint('gilding'), [0, 0, 0.07], 0.1, 0.015, 8);

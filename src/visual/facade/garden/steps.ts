@@ -26,7 +26,10 @@ const QUILT: Vec2[] = [
   [0.06, 0.24],
   [-0.16, 0.34],
 ];
-const AIRS = [{ light: 'turquoise', brightness: 0.8, lamps: 12, mist: 0.2, palms: true }, { light: 'lantern', brightness: 0.9, lamps: 12, mist: 0.15 }] as const;
+const AIRS = [
+  { light: 'turquoise', brightness: 0.8, lamps: 12, mist: 0.2, palms: true },
+  { light: 'lantern', brightness: 0.9, lamps: 12, mist: 0.15 },
+] as const;
 
 const setback = (index: number, { depth }: House): number => index && Math.min(0.9 + index * 2.1, depth * 0.8);
 
@@ -41,7 +44,8 @@ const bowOf = (width: number, reach: number, sides: number): Edge =>
 function drawSlab(b: MeshBuilder, house: House, reach: number, behind: number): void {
   const { width, wall, timberColor } = house;
   const edge = bowOf(width - 0.16, reach, 16);
-  const inner = (y: number, back: number): Vec3[] => edge.map(([x, z]) => [x * (1 - (2 * back) / width), y, z * (1 - back / reach)]);
+  const inner = (y: number, back: number): Vec3[] =>
+    edge.map(([x, z]) => [x * (1 - (2 * back) / width), y, z * (1 - back / reach)]);
   const against = (y: number, z: number): Vec3[] => edge.map(([x]) => [x, y, z]);
   loft(b.paint('planks', 'pine'), [against(-0.19, 0), inner(-0.19, 0.1)]);
   sweep(b.paint('ceramic', house.trimColor), edge, NOSE);
@@ -51,10 +55,19 @@ function drawSlab(b: MeshBuilder, house: House, reach: number, behind: number): 
   alongEdge(b, edge, (run, i) => {
     if (i % 2) b.at({ y: -0.1 }, () => drawIcicles(b, run));
     const vigour = b.random.next();
-    if (vigour > 0.3) drawFoliage(b, [0, 0.35 + vigour * 0.2, -0.55], 0.2 + vigour * 0.35, 9, b.random.pick(['leaf', 'herb', 'forest']), 0.7);
+    if (vigour > 0.3)
+      drawFoliage(
+        b,
+        [0, 0.35 + vigour * 0.2, -0.55],
+        0.2 + vigour * 0.35,
+        9,
+        b.random.pick(['leaf', 'herb', 'forest']),
+        0.7,
+      );
     if (vigour > 0.8 && reach > CANOPY) b.at({ y: 0.1, z: 0.14 }, () => drawCreeper(b, vigour * 1.3));
   });
-  for (const x of spread(Math.ceil(width / 3), -width / 2, width / 2)) if (reach === CANOPY) steadyLight(b, [x, -1.3, reach - 0.2], 'candle', 4);
+  for (const x of spread(Math.ceil(width / 3), -width / 2, width / 2))
+    if (reach === CANOPY) steadyLight(b, [x, -1.3, reach - 0.2], 'candle', 4);
   solidBox(b, [width, 0.7, reach], [0, 0.15, reach / 2]);
 }
 

@@ -39,7 +39,12 @@ function drawIndoorTree(b: MeshBuilder, height: number): void {
 /** Clear glass along an edge, with trees and lamps between it and the rooms. */
 export function drawWinterGarden(b: MeshBuilder, edge: Edge, height: number, air: Air = WARM): void {
   const room = { x: 0, y: 0, width: edge[edge.length - 1][0] - edge[0][0], height, rise: 0, reveal: -0.03 };
-  drawGlazing(b, room, { ...someHome(b, true), room: 'den', brightness: air.brightness, ...(air.light && { light: air.light }) });
+  drawGlazing(b, room, {
+    ...someHome(b, true),
+    room: 'den',
+    brightness: air.brightness,
+    ...(air.light && { light: air.light }),
+  });
   alongEdge(b, edge, (width) => {
     // Its top holds the sky.
     b.paint('pane', 'fluorescent');
@@ -49,7 +54,12 @@ export function drawWinterGarden(b: MeshBuilder, edge: Edge, height: number, air
     box(b.paint('enamel', 'charcoal'), [0.03, height, 0.04], [width / 2, height / 2, 0], OPEN_ENDED);
   });
   for (const [i, [x, z]] of edge.slice(1, -1).entries()) {
-    if (i % 2) b.at({ x, z: z / 2 }, () => (air.palms ? drawPalm(b, height * b.random.range(0.5, 0.75), 0.85, 8) : drawIndoorTree(b, height * b.random.range(0.45, 0.72))));
+    if (i % 2)
+      b.at({ x, z: z / 2 }, () =>
+        air.palms
+          ? drawPalm(b, height * b.random.range(0.5, 0.75), 0.85, 8)
+          : drawIndoorTree(b, height * b.random.range(0.45, 0.72)),
+      );
     else {
       const bulb: Vec3 = [x, height * b.random.range(0.55, 0.8), z * 0.6];
       drawPendant(b.paint('matte', 'charcoal'), bulb, height, { radius: 0.09 });

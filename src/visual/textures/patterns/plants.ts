@@ -260,7 +260,9 @@ export const tulips: Pattern = {
       const girth = Math.sqrt(Math.max(up, 0) * (1.35 - up)) / 0.675;
       if (up > 0 && up < 0.86 + 0.14 * Math.cos(across * 9) && Math.abs(across) < girth) {
         texel.alpha = 1;
-        texel.tone((0.45 + up * 0.55) * (1 - 0.35 * smoothstep(0.14, 0, Math.abs(Math.abs(across) - 0.5 * (1.1 - up)))));
+        texel.tone(
+          (0.45 + up * 0.55) * (1 - 0.35 * smoothstep(0.14, 0, Math.abs(Math.abs(across) - 0.5 * (1.1 - up)))),
+        );
         return;
       }
       const blade = Math.abs(across - Math.sign(lean) * v * v * 5) < Math.sin((v / 0.55) * Math.PI) * 0.4;
