@@ -217,7 +217,7 @@ export const THEMES = {
     accent: 'candle',
     sky: {
       zenith: 0x005488,
-      horizon: 0xf0b880,
+      horizon: 0xf0b890,
       ground: 0x485878,
       glow: 0xd08c20,
       clouds: 0.42,
@@ -238,7 +238,7 @@ export const THEMES = {
       streetCentre: 240,
       fill: 0x6ca8e0,
       fillIntensity: 0.4,
-      sky: 0x48a4dc,
+      sky: 0x60a4e0,
       ground: 0x3c7898,
       hemisphereIntensity: 2.1,
       lampIntensity: 0.19,

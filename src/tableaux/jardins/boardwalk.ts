@@ -1,7 +1,7 @@
 import { add, divide, lerp, SIDES, smoothstep, spread, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { paintCover } from '../../visual/facade/garden/trimmings.ts';
-import { lathe, sheet, tube } from '../../visual/geometry/curved.ts';
+import { lathe, lump, sheet, tube } from '../../visual/geometry/curved.ts';
 import { emit, steadyLight } from '../../visual/geometry/declare.ts';
 import { loft } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
@@ -44,8 +44,24 @@ function drawBollard(b: MeshBuilder): void {
   steadyLight(b, [0.1, 0.7, 0], 'lantern', 5);
 }
 
+/** What a shovel leaves along a line: a broken ridge, and the clods that roll off it. */
+function drawSpoil(b: MeshBuilder, at: (v: number) => Vec3, span: number): void {
+  const seed = b.random.integer(0, 99);
+  const cells = Math.ceil(span * 1.4);
+  sheet(paintCover(b).set({ wetness: 0.06 }), 4, Math.ceil(span / 0.2), (u, v) => {
+    const heap = 0.25 + noise(0, v, 1, cells, seed) ** 1.5;
+    const [x, y, z] = at(v);
+    const rough = 0.6 + noise(u * 0.8, v, 4, cells * 3, seed + 1) * 0.8;
+    return [x - Math.cos(u * Math.PI) * (0.1 + heap * 0.26) * rough, y - 0.02 + Math.sin(u * Math.PI) * heap * 0.2 * rough, z];
+  });
+  for (const v of spread(Math.ceil(span * 3), 0, 1)) {
+    const size = 0.02 + b.random.next() ** 3 * 0.06;
+    lump(b, [size * 1.2, size, size], add(at(v), [b.random.jitter(0.42), size * 0.4, b.random.jitter(0.2)]), 4);
+  }
+}
+
 /** A deck of solar cells over the water, along z. It is warmed, and keeps snow only at its edges. */
-export function drawBoardwalk(b: MeshBuilder, course: Course, span: number): void {
+export function drawBoardwalk(b: MeshBuilder, course: Course, span: number, shovelled: boolean): void {
   const half = BOARDWALK_WIDTH / 2;
   const deckAt = (z: number): number => lerp(0.05, DECK, smoothstep(span / 2, span / 2 - 1.6, Math.abs(z)));
   const rows = Math.ceil(span / 0.6);
@@ -64,6 +80,7 @@ export function drawBoardwalk(b: MeshBuilder, course: Course, span: number): voi
   loft(b.paint('wood', 'soot'), [line(0, 0.07), line(1, 0.07)]);
   for (const side of SIDES) {
     tube(b.paint('glulam', 'oak'), line(0.5 + side * 0.5, 0.02), 0.07);
+    if (shovelled) drawSpoil(b, (v) => at(0.5 + side * 0.46, v), span);
     for (const z of spread(Math.round(span / 3.7), -span / 2, span / 2))
       b.at({ x: course(z) + side * half, y: DECK, z, scale: [-side, 1, 1] }, () => drawBollard(b));
   }

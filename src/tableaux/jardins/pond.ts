@@ -166,7 +166,7 @@ export const makePond = defineProp(
       const [x, z] = shore((i * GOLDEN_ANGLE) / TURN).map((value) => value * Math.sqrt(out));
       if (clearAt([x, z]) > 0.5) b.at({ x, z }, () => drawWaterLamp(b));
     }
-    if (course) drawBoardwalk(b, course, span + 1.6);
+    if (course) drawBoardwalk(b, course, span + 1.6, ice);
     fence(b, width, span, course);
   },
 );

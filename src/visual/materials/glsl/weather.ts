@@ -40,7 +40,7 @@ vec2 rainRings(vec2 plane) {
 vec3 driftAt(vec2 plane) {
   vec2 at = mat2(0.06, 0.05, -0.03, 0.13) * plane;
   float height = textureLod(uStains, at, 0.0).b;
-  return vec3((height - vec2(textureLod(uStains, at + vec2(0.006, 0.005), 0.0).b, textureLod(uStains, at + vec2(-0.002, 0.008), 0.0).b)) * 1.7, height);
+  return vec3((height - vec2(textureLod(uStains, at + vec2(0.006, 0.005), 0.0).b, textureLod(uStains, at + vec2(-0.002, 0.008), 0.0).b)) * 1.0, height);
 }
 
 /** How far a sole has pressed the snow at a point, from 0 to 1. The point is in the frame of the print. */
@@ -75,7 +75,7 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
   #ifdef GROUND
     const int SHELTER_TAPS = 3;
     // At its true brightness, open snow would bleach the colour of every light that falls on it.
-    const vec3 DIMMED = vec3(0.62, 0.74, 0.86);
+    const vec3 DIMMED = vec3(0.7, 0.77, 0.86);
     vec3 print = footprintAt(vWorld.xz) * ramp(30.0, 15.0, length(vViewPosition));
     vec3 drift = driftAt(vWorld.xz);
   #else
@@ -92,10 +92,10 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
     lying -= ramp(0.56, 0.44, crumb.g);
   #endif
   float cover = ramp(-0.16, 0.22, lying + (crumb.b - 0.5) * 0.3 + (grain.a - 0.5) * 0.5 - 1.3 + uSnow * 0.9);
-  vec2 tilt = drift.xy + (crumb.gr - 0.5) * 0.16 + (grain.ab - 0.5) * 0.3 + print.xy * 3.0;
+  vec2 tilt = drift.xy + (crumb.gr - 0.5) * 0.16 + (grain.ab - 0.5) * 0.45 + print.xy * 3.0;
   // Light sinks into a hollow, and comes back blue; so it does on a slope that turns its back on the sun.
   float hollow = ramp(0.6, 0.34, crumb.a * 0.55 + grain.b * 0.45) * 0.14 + ramp(0.6, 0.3, drift.z) * 0.1 + ramp(0.2, -0.5, dot(flatNormal.xz + tilt, uDiscDirection.xz)) * 0.4;
-  diffuseColor.rgb = mix(diffuseColor.rgb, SNOW * DIMMED * (1.0 - min(print.z * 0.5 + hollow, 1.0) * vec3(0.66, 0.52, 0.3)), cover);
+  diffuseColor.rgb = mix(diffuseColor.rgb, SNOW * DIMMED * (1.0 - min(print.z * 0.5 + hollow, 1.0) * vec3(0.6, 0.5, 0.34)), cover);
   #ifndef LEAN
     float crystal = fract(sin(dot(floor(vWorld.xz * 75.0), vec2(12.99, 78.23))) * 437.58);
     totalEmissiveRadiance += uHorizon * 4.0 * step(0.994, crystal) * cover * ramp(13.0, 5.0, length(vViewPosition));
