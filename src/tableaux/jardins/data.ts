@@ -18,16 +18,17 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ground: {
     road: 'snow',
     roadColor: 'snow',
-    pavement: 'paving',
-    pavementColor: 'zinc',
+    pavement: 'snow',
+    pavementColor: 'dove',
+    kerbs: false,
     halfWidth: 7.5,
     gutter: false,
     earth: 0,
     weeds: 0,
-    path: { x: -0.3, width: 3, winding: -0.3 },
+    path: { x: -0.45, width: 2.8, winding: 0.45, shovelled: true },
     puddles: [
-      { x: -4.3, z: -9.4, radius: 1.9 },
-      ...[-13.5, -10, -6.5, -3].flatMap((z) => [0.4, 3].map((x) => ({ x, z, radius: 2.6 }))),
+      { x: -4.5, z: -9.4, radius: 1.7 },
+      ...[-13.5, -10, -6.5, -3, 0.5, 4, 7].flatMap((z) => [3.4, 5.5].map((x) => ({ x, z, radius: 2.6 }))),
     ],
   },
 
@@ -99,50 +100,50 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   props: [
-    // The pond, and the hearth beside it.
-    { kind: 'pond', x: 2.1, z: -8, length: 17, width: 7.4, boardwalk: -2.3, ice: true },
+    // The lake.
+    { kind: 'lake' },
+    { kind: 'parasol', x: 7.2, z: -2.6, height: 7.8, radius: 3.5, yaw: WEST },
+    { kind: 'swan', x: 3.6, z: -7, yaw: -2, scale: 0.8 },
     { kind: 'courier', x: -1, y: 10, z: 2, radius: 1.5 },
-    { kind: 'parasol', x: 5.3, z: -3.4, height: 8.3, radius: 3.4, yaw: WEST },
-    { kind: 'parasol', x: -5.9, z: -5.6, height: 8.6, radius: 3.4, yaw: EAST },
-    { kind: 'parasol', x: -5.2, z: 5, height: 6.6, radius: 2.5, yaw: EAST },
-    { kind: 'fireside', x: -4.3, z: -9.4, yaw: SOUTH - 0.5 },
-    { kind: 'fireBowl', x: -4.3, y: 0.1, z: -9.4, scale: 0.8 },
-    { kind: 'sweeper', x: -3.1, z: -5, yaw: 2.6 },
-    { kind: 'rockery', x: -3.7, z: -13.2, length: 2.8, width: 2.2 },
-    { kind: 'glasshouse', x: 4.7, z: 5.4, radius: 2 },
-    { kind: 'snowman', x: -2.9, z: 5, yaw: 2.7 },
-    { kind: 'sail', x: 3.4, z: -18, yaw: SOUTH, height: 8 },
-    { kind: 'swan', x: 3.4, z: -7.6, yaw: -2, scale: 0.8 },
 
-    // The glasshouse, and the old house.
-    { kind: 'vitrine', x: -9, y: 0.13, z: -16.6, yaw: EAST, width: 7.6, height: 11.8, door: 1.3, lavish: true },
-    { kind: 'barrel', x: -6.6, y: 0.12, z: -14.6 },
-    { kind: 'cat', x: -6.6, y: 1.02, z: -14.6, yaw: 2 },
+    // The quay.
+    { kind: 'birch', x: -5.4, z: -3.4, height: 8.4, stems: 2, lavish: true },
+    { kind: 'parasol', x: 31, z: 30, height: 8.6, radius: 3.8, yaw: WEST },
+    { kind: 'glider', x: 19.5, y: -0.55, z: 4.6, yaw: -2 },
+    ...[-11.4, -6.6, -1.8, 3, 8].flatMap((z, i) => [{ kind: 'pathLight', x: [1.5, 1.1, 0.9, 1.5, 1.6][i], y: 0.1, z }, { kind: 'pathLight', x: -2.2, y: 0.1, z: z + 1 }]),
+    { kind: 'fireside', x: -4.5, z: -9.4, yaw: SOUTH - 0.5 },
+    { kind: 'fireBowl', x: -4.5, y: 0.1, z: -9.4, scale: 0.8 },
+    { kind: 'sweeper', x: -2.7, z: -3.4, yaw: 2.6 },
+    { kind: 'rockery', x: -3.9, z: -13.2, length: 2.8, width: 2.2 },
+    { kind: 'snowman', x: -3.3, z: 5, yaw: 2.7 },
     { kind: 'seal', x: -8, y: 1.9, z: -2.35, yaw: EAST, emblem: 'orbit', radius: 0.14 },
-    { kind: 'seal', x: 8, y: 1.9, z: -2.35, yaw: WEST, emblem: 'dandelion', radius: 0.14 },
-    { kind: 'seal', x: 8, y: 1.9, z: 13.55, yaw: WEST, emblem: 'comets', radius: 0.14 },
 
-    // The second garden.
-    { kind: 'birch', x: -4.6, z: 14, height: 6, stems: 2 },
-    { kind: 'fox', x: 2, z: 13, yaw: 1.3, scale: 0.7 },
+    // The old house.
+    { kind: 'vitrine', x: -9, y: 0.02, z: -16.6, yaw: EAST, width: 7.6, height: 11.8, door: 1.3, lavish: true },
+    { kind: 'barrel', x: -7.6, z: -14.6 },
+    { kind: 'cat', x: -7.6, y: 0.9, z: -14.6, yaw: 2 },
+
+    // The garden by the gate.
+    { kind: 'glasshouse', x: 9.6, z: 12.4, radius: 2.4, lavish: true },
+    { kind: 'birch', x: -4.4, z: 12, height: 6.6, stems: 2 },
+    { kind: 'fox', x: 2.6, z: 13, yaw: 1.3, scale: 0.7 },
   ],
 
   backdrop: [
-    ...SIDES.flatMap((side) => [
-      { kind: 'grove', x: side * 19, z: 27, length: 12, height: 8, trees: 'firs' },
-      { kind: 'grove', x: side * 14, z: -27, length: 14, height: 8, trees: 'firs' },
-      { kind: 'hills', x: side * 46, yaw: -side * EAST, length: 300, height: 22 },
-    ]),
+    ...SIDES.map((side) => ({ kind: 'grove', x: side * 14, z: -27, length: 14, height: 8, trees: 'firs' })),
+    { kind: 'hills', x: -46, yaw: EAST, length: 300, height: 22 },
+    { kind: 'treeTower', x: -14, z: 90, height: 31, radius: 11, yaw: EAST },
     { kind: 'terracedHill', x: -11, z: 46, yaw: SOUTH, radius: 10, height: 15, scale: 0.6 },
-    { kind: 'terracedHill', x: 11, z: 54, yaw: SOUTH, radius: 12, height: 15, scale: 0.6, mirrored: true },
-    { kind: 'gardenTower', x: -10, z: 130, height: 30, radius: 4 },
-    { kind: 'gardenTower', x: 17, z: 90, height: 28, radius: 4 },
-    { kind: 'gardenTower', x: -15, z: 76, height: 44, radius: 4.4 },
+    { kind: 'terracedHill', x: 62, z: 50, yaw: SOUTH + 0.6, radius: 16, height: 18, scale: 0.6 },
+    { kind: 'grove', x: 42, z: 57, length: 22, height: 5.5, trees: 'firs' },
+    { kind: 'gardenTower', x: 84, z: 74, height: 46, radius: 4.6 },
+    { kind: 'gardenTower', x: 66, z: 84, height: 32, radius: 4.4 },
+    { kind: 'gardenTower', x: 22, z: 100, height: 24, radius: 4 },
+    { kind: 'range', x: 84, z: 130, yaw: SOUTH + 0.5, length: 240, height: 62 },
     { kind: 'skyBridge', y: 15, z: -50, length: 13, scale: 1.8 },
-    { kind: 'sailTower', x: 12.4, z: -50, radius: 4, height: 30 },
-    { kind: 'sailTower', x: -12.4, z: -50, yaw: SOUTH, radius: 4, height: 36 },
+    { kind: 'gardenTower', x: 14, z: -50, radius: 4, height: 30 },
+    { kind: 'gardenTower', x: -14, z: -50, radius: 4, height: 36 },
     { kind: 'airship', x: 10, y: 44, z: -86, yaw: 0.35 },
-    { kind: 'hamlet', z: -36, length: 15, height: 11 },
     { kind: 'hills', z: -200, length: 520, height: 40 },
   ],
   views: {

@@ -19,6 +19,8 @@ import { makeGlasshouse } from './glasshouse.ts';
 import { makeGlider } from './glider.ts';
 import { makeFireBowl, makePathLight, makeTeaStand } from './hearthside.ts';
 import { makeHologram } from './hologram.ts';
+import { makeLake } from './lake.ts';
+import { makeRange } from './range.ts';
 import { makeLeafGate } from './leaf-gate.ts';
 import { makeHamlet, makePeak } from './mountains.ts';
 import { makeParasol, makeTreeTower } from './parasol.ts';
@@ -69,6 +71,8 @@ export const STREET = {
     rockery: makeRockery,
     gardenTower: makeGardenTower,
     fireside: makeFireside,
+    lake: makeLake,
+    range: makeRange,
     pod: makePod,
     glider: makeGlider,
     hologram: makeHologram,

@@ -17,6 +17,8 @@ export const groundSchema = fields({
   pavementColor: v.optional(tint, 'granite'),
   /** From the axis to each kerb. */
   halfWidth: length(5.7, 2, 7.5),
+  /** Without kerbs, the pavements are level with the road. */
+  kerbs: v.optional(flag, true),
   /** A channel down the middle. */
   gutter: v.optional(flag, true),
   /** Tufts a metre along each kerb. */
@@ -49,8 +51,8 @@ export const groundSchema = fields({
   ),
   /** A broken white line down the middle, and a zebra crossing at each of these values of z. */
   markings: v.optional(fields({ crossings: v.optional(v.array(coordinate, 'a list of numbers'), []) })),
-  /** A warmed path with lit edges, which winds this far to each side of `x`. No snow lies on it. */
-  path: v.optional(fields({ x: coordinate, width: measure(0.5, 6), winding: measure(-4, 4) })),
+  /** A warmed path with lit edges, which winds this far to each side of `x`. No snow lies on it. A `shovelled` one has heaps of snow for edges. */
+  path: v.optional(fields({ x: coordinate, width: measure(0.5, 6), winding: measure(-4, 4), shovelled: v.optional(flag, false) })),
   leaves: patches,
   puddles: patches,
   straw: patches,
@@ -64,9 +66,9 @@ export const GUTTER = { halfWidth: 0.36, depth: 0.055 };
 const CAMBER = 0.035;
 
 /** The height of the road or the pavement, at a distance `x` from the axis. */
-export function groundHeight({ halfWidth, gutter }: GroundPlan, x: number): number {
+export function groundHeight({ halfWidth, gutter, kerbs }: GroundPlan, x: number): number {
   const across = Math.abs(x);
-  if (across >= halfWidth) return PAVEMENT_HEIGHT;
+  if (across >= halfWidth) return kerbs ? PAVEMENT_HEIGHT : -CAMBER / 2;
   const edge = gutter ? GUTTER.halfWidth : -halfWidth;
   if (across < edge) return lerp(-GUTTER.depth, 0, across / edge) - CAMBER / 2;
   return CAMBER * (Math.sin(((across - edge) / (halfWidth - edge)) * Math.PI) - 0.5);
@@ -76,5 +78,5 @@ export function groundHeight({ halfWidth, gutter }: GroundPlan, x: number): numb
 const PATH_BEND = 23;
 
 /** The x of the middle of a path, on ground `span` long. */
-export const pathAt = ({ x, winding }: NonNullable<GroundPlan['path']>, span: number, z: number): number =>
+export const pathAt = ({ x, winding }: { x: number; winding: number }, span: number, z: number): number =>
   x + Math.sin((z / span) * Math.max(1, Math.round(span / PATH_BEND)) * TURN) * winding;

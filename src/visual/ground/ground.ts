@@ -85,11 +85,11 @@ export function makeGround(mats: VisualMaterials, plan: GroundPlan, span: number
       (x, z) => b.set(wear(plan, x, z)),
     );
     b.paint(plan.pavement, plan.pavementColor).set({ wetness: 0.08, grime: plan.earth * 0.34 });
-    layLevel(b, plan.pits, between(plan.halfWidth, PAVEMENT_REACH), span, PAVEMENT_HEIGHT);
+    layLevel(b, plan.pits, between(plan.halfWidth, PAVEMENT_REACH), span, groundHeight(plan, PAVEMENT_REACH));
     b.paint(plan.road, plan.roadColor, 0.7);
     if (plan.gutter)
       layStrip(b, plan, between(0, inner), span, 1, (x) => b.set({ wetness: lerp(1.7, 0.2, Math.abs(x) / inner) }));
-    layKerb(b, plan, side, span);
+    if (plan.kerbs) layKerb(b, plan, side, span);
   }
   // Plain ground on to the horizon, a little lower, so that no gap between houses shows the void.
   const street = { x: 0, z: 0, width: 2 * PAVEMENT_REACH - 1, length: span - 1 };

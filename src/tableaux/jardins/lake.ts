@@ -1,0 +1,75 @@
+import { CatmullRomCurve3, Vector3 } from 'three';
+import { divide, fract, GOLDEN_ANGLE, SIDES, smoothstep, spread, type Vec2 } from '../../core/math.ts';
+import { defineProp } from '../../visual/decor/define-prop.ts';
+import { emit, solidBox, sound } from '../../visual/geometry/declare.ts';
+import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+import { drawBanks, drawIce, drawShallows, type Shore } from './shore.ts';
+import { drawReeds, drawWaterLamp } from './waterside.ts';
+
+/** In [x, z]. The points crowd along the near side, and so do the shore's stations. */
+const OUTLINE: Vec2[] = [
+  [62, 6],
+  [66, 44],
+  [34, 52],
+  [16, 34],
+  [13, 17],
+  [8, 12.2],
+  [3.6, 9.6],
+  [2.3, 5.4],
+  [1.9, 1],
+  [1.3, -3.4],
+  [1.4, -7.6],
+  [1.9, -11.6],
+  [2, -14.8],
+  [3.6, -16],
+  [5.4, -14.2],
+  [6.4, -11.2],
+  [10.5, -9.8],
+  [26, -12],
+];
+/** The whole shore is in sight from here. */
+const MIDDLE: Vec2 = [4.6, -3];
+const CURVE = new CatmullRomCurve3(
+  OUTLINE.map(([x, z]) => new Vector3(x, 0, z)),
+  true,
+);
+/** Nobody walks further out than this along x. */
+const FENCED = 9;
+
+const shore: Shore = (round, back = 0) => {
+  const [point, heading] = [CURVE.getPoint(fract(round)), CURVE.getTangent(fract(round))];
+  return [point.x + heading.z * back, point.z - heading.x * back];
+};
+
+/** Keeps walkers out of the water, a row at a time. */
+function fence(b: MeshBuilder): void {
+  const ROW = 0.6;
+  const near = divide(400, 0, 1)
+    .map((round) => shore(round, 0.1))
+    .filter(([x]) => x < FENCED + 1);
+  for (const z of spread(48, -16, 12.8)) {
+    const crossings = near.filter((point) => Math.abs(point[1] - z) < ROW / 2).map(([x]) => x);
+    if (crossings.length === 0) continue;
+    const [from, to] = [Math.min(...crossings), z < -9 ? Math.max(...crossings) : FENCED + 1];
+    solidBox(b, [to - from + 0.01, 0.5, ROW], [(from + to) / 2, 0.25, z]);
+  }
+}
+
+/** Warm water that opens toward +x and +z, with lamps afloat. Its near shore runs along z, a path's width from the origin. */
+export const makeLake = defineProp('lake', {}, (b) => {
+  const stations = divide(OUTLINE.length * 7, 0, 1);
+  sound(b, 'water', [MIDDLE[0], 0, MIDDLE[1]]);
+  drawShallows(b, shore, stations, MIDDLE);
+  drawBanks(b, shore, stations, ([x]) => (x < 2.6 ? 0.92 : x < 18 ? 1 : 0.8), 0.4);
+  drawIce(b, shore, stations);
+  for (const round of [0.3, 0.34, 0.43, 0.74, 0.78, 0.82]) {
+    const [x, z] = shore(round, -0.4);
+    b.at({ x, z, yaw: round * 99 }, () => drawReeds(b));
+  }
+  for (const [i, out] of spread(24, 0, 1).entries()) {
+    const [x, z] = [3 + fract(i / GOLDEN_ANGLE) * (3 + out * 16), -11 + out ** 1.5 * 21];
+    b.at({ x, z }, () => drawWaterLamp(b));
+    if (i % 3 === 2) emit(b, 'mist', [x + 3, 0.6, z + 6], 3 + out * 4, 'fluorescent', 0.9);
+  }
+  fence(b);
+});

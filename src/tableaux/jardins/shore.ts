@@ -1,0 +1,100 @@
+import { lerp, type Vec2, type Vec3 } from '../../core/math.ts';
+import { noise } from '../../core/noise.ts';
+import { paintCover } from '../../visual/facade/garden/trimmings.ts';
+import { lump, stitch } from '../../visual/geometry/curved.ts';
+import { loft } from '../../visual/geometry/loft.ts';
+import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+import { OPEN_WATER } from '../../visual/materials/glsl/weathering.ts';
+import { WINTER_PLANTS } from './border.ts';
+import { WATER_LEVEL } from './waterside.ts';
+
+/** The snow behind the quay: how far back from the shore, and how high. */
+const BANK: Vec2[] = [
+  [-0.04, 0.3],
+  [-0.02, 0.38],
+  [0.12, 0.44],
+  [0.5, 0.42],
+  [0.9, 0.26],
+  [1.4, -0.05],
+];
+
+const QUAY: Vec2[] = [
+  [-0.06, 0],
+  [0.03, 0.34],
+];
+
+/** From the shore inward: how far back from it, how wet, and how pale. */
+const SHALLOWS: Vec3[] = [
+  [0.2, 0.3, 1.5],
+  [-0.35, 0.9, 1.5],
+  [-0.7, OPEN_WATER * 0.7, 1.8],
+];
+
+/** A point of the shore, or `back` metres inland, for a share of the way round. */
+export type Shore = (round: number, back?: number) => Vec2;
+
+/** Snow lies on the ice at its edge, and thins toward the open water. */
+export function drawShallows(b: MeshBuilder, shore: Shore, stations: number[], [middleX, middleZ]: Vec2 = [0, 0]): void {
+  const first = b.paint('stillWater', 'dove').vertexCount;
+  for (const [back, wetness, shade] of SHALLOWS) {
+    b.set({ wetness, shade });
+    for (const round of stations) {
+      const [x, z] = shore(1 - round, back);
+      b.put(x, WATER_LEVEL, z, 0, 1, 0, x, z);
+    }
+  }
+  stitch(b, first, stations.length - 1, SHALLOWS.length - 1);
+  const middle = b.set({ wetness: OPEN_WATER, shade: 2.6 }).put(middleX, WATER_LEVEL, middleZ, 0, 1, 0, middleX, middleZ);
+  for (let at = middle - stations.length; at < middle - 1; at++) b.triangle(at, at + 1, middle);
+}
+
+/** A ragged shelf of ice, white at the shore and clear at its edge. */
+export function drawIce(b: MeshBuilder, shore: Shore, stations: number[]): void {
+  const seed = b.random.integer(0, 99);
+  const reaches = stations.map(
+    (round) => 0.12 + noise(round, 0, 31, 1, seed) ** 3 * 1 + (round % 1 ? b.random.jitter(0.1) : 0),
+  );
+  const first = b.paint('stillWater', 'glacier').vertexCount;
+  for (const [out, wetness, shade] of [
+    [0, 0.06, 3],
+    [0.6, 0.45, 3],
+    [1, 0.9, 5],
+  ])
+    for (const [i, round] of stations.entries()) {
+      const [x, z] = shore(1 - round, -out * reaches[i]);
+      b.set({ wetness, shade }).put(x, WATER_LEVEL + 0.015, z, 0, 1, 0, x, z);
+    }
+  stitch(b, first, stations.length - 1, 2);
+}
+
+/** A shore of boulders, and behind it a planted bank under snow. */
+export function drawBanks(b: MeshBuilder, shore: Shore, stations: number[], clearAt: (point: Vec2) => number, size = 1): void {
+  const seed = b.random.integer(0, 99);
+  const ring = ([back, y]: Vec2): Vec3[] =>
+    stations.map((round) => {
+      const [x, z] = shore(round, (back + (noise(round, 0, stations.length >> 2, 1, seed + 1) - 0.6) * 0.4) * size);
+      return [
+        x,
+        y * Math.sqrt(size) *
+          lerp(0.6, 1.4, noise(round, Math.max(back - 0.12, 0) / 4, 23, 6, seed)) *
+          lerp(0.1, 1, clearAt(shore(round))),
+        z,
+      ];
+    });
+  loft(paintCover(b).set({ wetness: 0.06 }), BANK.map(ring));
+  loft(b.paint('stone', 'dove'), QUAY.map(ring));
+  for (const round of stations) {
+    const [x, z] = shore(round, b.random.range(-0.42, -0.08));
+    if (clearAt([x, z]) < 0.9 || noise(round, 0, 19, 1, seed + 2) < 0.36) continue;
+    const girth = 0.13 + b.random.next() ** 2.5 * 0.42 * size;
+    b.at({ x, y: 0.06, z, yaw: round * 99, roll: b.random.jitter(0.4) }, () =>
+      lump(b.paint('stoneLight', 'granite', b.random.range(0.6, 1.1)), [girth, girth * 0.75, girth * 0.8], [0, 0, 0], 6),
+    );
+  }
+  for (const round of stations) {
+    const [x, z] = shore(round, 0.6 * size);
+    if (clearAt([x, z]) < 1 || noise(round, 0, 29, 1, seed) < 0.45) continue;
+    b.at({ x, y: 0.35 * Math.sqrt(size), z, yaw: round * 99 }, () => b.random.pick(WINTER_PLANTS)(b));
+  }
+}
+
