@@ -217,9 +217,9 @@ export const THEMES = {
     accent: 'candle',
     sky: {
       zenith: 0x005488,
-      horizon: 0xf0b890,
+      horizon: 0xe0b498,
       ground: 0x485878,
-      glow: 0xd08c20,
+      glow: 0xe09020,
       clouds: 0.42,
       cloudDrift: 552,
       cloudLight: 0.7,
@@ -230,7 +230,7 @@ export const THEMES = {
       discFace: 0,
       discDirection: [0.8, 6.6, 48],
     },
-    fog: { color: 0xb0b8d8, density: 0.0125, height: 20, shafts: 0.09, smoke: 0.9, lampGlow: 0.3 },
+    fog: { color: 0xb0b8d8, density: 0.0115, height: 20, shafts: 0.09, smoke: 0.9, lampGlow: 0.3 },
     light: {
       key: 0xffb050,
       keyIntensity: 4.4,

@@ -41,10 +41,11 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   people: [
+    { ...COAT, activity: 'warm', route: [[0.85, -5.6]], yaw: 1.9, top: 'madder', hatColor: 'cream', height: 1.25 },
     {
       ...COAT,
       activity: 'work',
-      route: [[-2.1, 4.4]],
+      route: [[-2.5, 1.4]],
       yaw: -0.9,
       top: 'vermilion',
       hatColor: 'weld',
@@ -103,19 +104,20 @@ export const RUE_DES_JARDINS: WholeStreet = {
     // The lake.
     { kind: 'lake' },
     { kind: 'parasol', x: 7.2, z: -2.6, height: 7.8, radius: 3.5, yaw: WEST },
+    { kind: 'rockery', x: 7.2, z: -2.6, length: 2.6, width: 2.8 },
+    { kind: 'birch', x: -5.9, z: -2.2, height: 6.4, stems: 1, lavish: true },
+    { kind: 'swan', x: 4.6, z: -6.2, yaw: -1.5, scale: 0.7 },
+    { kind: 'sledge', x: -2.7, y: 0.16, z: -11.6, yaw: 0.7 },
     { kind: 'swan', x: 3.6, z: -7, yaw: -2, scale: 0.8 },
     { kind: 'courier', x: -1, y: 10, z: 2, radius: 1.5 },
 
     // The quay.
-    { kind: 'birch', x: -5.4, z: -3.4, height: 8.4, stems: 2, lavish: true },
-    { kind: 'parasol', x: 31, z: 30, height: 8.6, radius: 3.8, yaw: WEST },
-    { kind: 'glider', x: 19.5, y: -0.55, z: 4.6, yaw: -2 },
-    ...[-11.4, -6.6, -1.8, 3, 8].flatMap((z, i) => [{ kind: 'pathLight', x: [1.5, 1.1, 0.9, 1.5, 1.6][i], y: 0.1, z }, { kind: 'pathLight', x: -2.2, y: 0.1, z: z + 1 }]),
+    ...[[1.5, -11.4], [1.7, 5], [-2.2, -7], [-2.2, 8]].map(([x, z]) => ({ kind: 'pathLight', x, y: 0.1, z })),
     { kind: 'fireside', x: -4.5, z: -9.4, yaw: SOUTH - 0.5 },
     { kind: 'fireBowl', x: -4.5, y: 0.1, z: -9.4, scale: 0.8 },
-    { kind: 'sweeper', x: -2.7, z: -3.4, yaw: 2.6 },
+    { kind: 'sweeper', x: -3.5, z: -4.4, yaw: 2.6 },
     { kind: 'rockery', x: -3.9, z: -13.2, length: 2.8, width: 2.2 },
-    { kind: 'snowman', x: -3.3, z: 5, yaw: 2.7 },
+    { kind: 'snowman', x: -3.3, z: 2, yaw: 2.7 },
     { kind: 'seal', x: -8, y: 1.9, z: -2.35, yaw: EAST, emblem: 'orbit', radius: 0.14 },
 
     // The old house.
@@ -124,8 +126,8 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'cat', x: -7.6, y: 0.9, z: -14.6, yaw: 2 },
 
     // The garden by the gate.
-    { kind: 'glasshouse', x: 9.6, z: 12.4, radius: 2.4, lavish: true },
-    { kind: 'birch', x: -4.4, z: 12, height: 6.6, stems: 2 },
+    { kind: 'glasshouse', x: 9.4, z: 11.6, radius: 3.1, lavish: true },
+    { kind: 'birch', x: -4.6, z: 7, height: 7.4, stems: 2, lavish: true },
     { kind: 'fox', x: 2.6, z: 13, yaw: 1.3, scale: 0.7 },
   ],
 
@@ -133,13 +135,13 @@ export const RUE_DES_JARDINS: WholeStreet = {
     ...SIDES.map((side) => ({ kind: 'grove', x: side * 14, z: -27, length: 14, height: 8, trees: 'firs' })),
     { kind: 'hills', x: -46, yaw: EAST, length: 300, height: 22 },
     { kind: 'treeTower', x: -14, z: 90, height: 31, radius: 11, yaw: EAST },
-    { kind: 'terracedHill', x: -11, z: 46, yaw: SOUTH, radius: 10, height: 15, scale: 0.6 },
-    { kind: 'terracedHill', x: 62, z: 50, yaw: SOUTH + 0.6, radius: 16, height: 18, scale: 0.6 },
-    { kind: 'grove', x: 42, z: 57, length: 22, height: 5.5, trees: 'firs' },
-    { kind: 'gardenTower', x: 84, z: 74, height: 46, radius: 4.6 },
-    { kind: 'gardenTower', x: 66, z: 84, height: 32, radius: 4.4 },
-    { kind: 'gardenTower', x: 22, z: 100, height: 24, radius: 4 },
-    { kind: 'range', x: 84, z: 130, yaw: SOUTH + 0.5, length: 240, height: 62 },
+    { kind: 'panorama', of: 'firWood', x: 44, z: 52, yaw: SOUTH + 0.5, length: 90, height: 6 },
+    { kind: 'panorama', of: 'firWood', x: 20, z: 84, yaw: SOUTH + 0.2, length: 170, height: 9 },
+    { kind: 'panorama', x: 90, z: 140, yaw: SOUTH + 0.45, length: 380, height: 48 },
+    { kind: 'gardenTower', x: 82, z: 72, height: 64, radius: 5.6, scale: 0.55 },
+    { kind: 'gardenTower', x: 78, z: 80, height: 42, radius: 5.4, scale: 0.55 },
+    { kind: 'gardenTower', x: -8, z: 110, height: 40, radius: 5.4, scale: 0.5 },
+    { kind: 'skyBridge', x: 80, y: 15, z: 76, yaw: 1.1, length: 9, scale: 0.8 },
     { kind: 'skyBridge', y: 15, z: -50, length: 13, scale: 1.8 },
     { kind: 'gardenTower', x: 14, z: -50, radius: 4, height: 30 },
     { kind: 'gardenTower', x: -14, z: -50, radius: 4, height: 36 },

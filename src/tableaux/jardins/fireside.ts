@@ -41,7 +41,8 @@ function drawBench(b: MeshBuilder): void {
       y > 0.44 ? 0.44 + (y - 0.44) * Math.cos(turn) : y,
       -Math.cos(turn) * out,
     ]);
-  loft(b.paint('litBoards', 'oak'), SEAT.map(line), true);
+  // Board by board, each with its share of the firelight.
+  for (const [i, light] of [2.4, 3, 1.3, 2].entries()) loft(b.paint('litBoards', 'oak', light), SEAT.slice(i, i + 2).map(line), true);
   loft(paintCover(b), DRIFT.map(line));
   for (const turn of [-SWEEP, SWEEP])
     b.at({ x: Math.sin(turn) * 1.45, z: -Math.cos(turn) * 1.45 }, () => {

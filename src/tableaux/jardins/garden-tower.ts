@@ -6,7 +6,7 @@ import { lathe, rod, sheet } from '../../visual/geometry/curved.ts';
 import { emit } from '../../visual/geometry/declare.ts';
 
 /** Metres of height between two parks. */
-const PARKS_APART = 8;
+const PARKS_APART = 15;
 
 /** A tower for the skyline: a spindle of planted floors, with parks that spiral up its side. */
 export const makeGardenTower = defineProp(

@@ -98,6 +98,6 @@ export const makePathLight = defineProp('pathLight', {}, (b) => {
   lump(paintCover(b), [0.2, 0.09, 0.2], [0, 0.64, 0]);
   emit(b, 'halo', [0, 0.45, 0], 0.4, 'lantern');
   // From higher than the pane, or the light would only graze the snow.
-  steadyLight(b, [0, 0.9, 0], 'sodium', 4.6);
+  steadyLight(b, [0, 0.9, 0], 'sodium', 9);
   solidPost(b, 0.14, 0.7);
 });

@@ -42,13 +42,13 @@ export const HOUSES: HouseEntry[] = [
   { ...OLD_HOUSE, x: -9, z: -16.6 },
   { ...HOUSE, side: 'west', z: -9.5, width: 6.6, height: 10.2, stories: 3, dormer: false, trade: 'gardener', name: 'Potager Commun', front: 'steps', wall: 'teal', shutterColor: 'forest', doorSide: 'right' },
   { ...NARROW, side: 'west', z: -3.6, height: 10.6, stories: 3, doorHeight: 3.3, doorSide: 'right', front: 'steps', wall: 'birch', shutterColor: 'navy', trade: 'mender', name: 'Les Orbes', relic: RELICS.automate },
-  { ...NARROW, side: 'west', z: 1.6, lavish: true, height: 7, stories: 2, front: 'nave', wall: 'verdigris', trade: 'florist', name: 'La Grainothèque', doorSide: 'left' },
-  { ...NARROW, side: 'west', z: 6.8, height: 10.6, stories: 3, flank: 'both', doorHeight: 3.3, doorSide: 'right', front: 'shells', wall: 'snow', trade: 'librarian', name: 'Maison du Vent', relic: RELICS.souffle, dormer: true },
-  { ...NARROW, side: 'west', z: 11.9, width: 5, lavish: true, height: 9.8, stories: 3, front: 'terraces', wall: 'oak', trade: 'florist', name: 'Fleurs d’Hiver', doorSide: 'right' },
-  { ...NARROW, side: 'west', z: 16.9, width: 5, height: 7, stories: 2, front: 'cabins', wall: 'navy', trade: 'mender', name: 'Le Ravaudeur', doorSide: 'left' },
+  { ...NARROW, side: 'west', z: 1.6, lavish: true, height: 13.4, stories: 4, front: 'steps', wall: 'oak', trimColor: 'oak', trade: 'florist', name: 'La Grainothèque', doorSide: 'left' },
+  { ...NARROW, side: 'west', z: 6.8, height: 10.6, stories: 3, doorHeight: 3.3, doorSide: 'right', front: 'steps', wall: 'woad', trade: 'librarian', name: 'Maison du Vent', relic: RELICS.souffle, dormer: true },
+  { ...NARROW, side: 'west', z: 11.9, width: 5, lavish: true, height: 9.8, stories: 3, front: 'steps', wall: 'ochre', trade: 'florist', name: 'Fleurs d’Hiver', doorSide: 'right' },
+  { ...NARROW, side: 'west', z: 16.9, width: 5, height: 7, stories: 2, front: 'nave', wall: 'verdigris', trade: 'mender', name: 'Le Ravaudeur', doorSide: 'left' },
 
   // East: at either end of the lake.
   { ...NARROW, shop: false, side: 'east', z: -18, width: 4.4, height: 6.4, stories: 2, front: 'nave', wall: 'ochre', timberColor: 'pine', trade: 'teahouse', name: 'Thé des Neiges', doorSide: 'right' },
   { ...NARROW, shop: false, side: 'east', z: -13.5, width: 4.6, height: 7.8, stories: 2, doorHeight: 3.3, doorSide: 'left', front: 'rotunda', wall: 'verdigris', flank: 'both', trade: 'librarian', name: 'L’Observatoire', relic: RELICS.passe },
-  { ...NARROW, shop: false, side: 'east', z: 17.2, width: 4.4, depth: 3.4, height: 4, stories: 1, front: 'nave', wall: 'woad', flank: 'both', trade: 'teahouse', name: 'La Veillée', doorSide: 'left' },
+  { ...NARROW, shop: false, side: 'east', z: 17.2, width: 4.4, depth: 3.4, height: 3.5, roofRise: 2.2, stories: 1, front: 'nave', wall: 'woad', flank: 'both', trade: 'teahouse', name: 'La Veillée', doorSide: 'left' },
 ];

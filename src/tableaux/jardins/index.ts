@@ -20,7 +20,7 @@ import { makeGlider } from './glider.ts';
 import { makeFireBowl, makePathLight, makeTeaStand } from './hearthside.ts';
 import { makeHologram } from './hologram.ts';
 import { makeLake } from './lake.ts';
-import { makeRange } from './range.ts';
+import { makePanorama } from './panorama.ts';
 import { makeLeafGate } from './leaf-gate.ts';
 import { makeHamlet, makePeak } from './mountains.ts';
 import { makeParasol, makeTreeTower } from './parasol.ts';
@@ -72,7 +72,7 @@ export const STREET = {
     gardenTower: makeGardenTower,
     fireside: makeFireside,
     lake: makeLake,
-    range: makeRange,
+    panorama: makePanorama,
     pod: makePod,
     glider: makeGlider,
     hologram: makeHologram,

@@ -3,8 +3,10 @@ import { divide, fract, GOLDEN_ANGLE, SIDES, smoothstep, spread, type Vec2 } fro
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { emit, solidBox, sound } from '../../visual/geometry/declare.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { drawBanks, drawIce, drawShallows, type Shore } from './shore.ts';
-import { drawReeds, drawWaterLamp } from './waterside.ts';
+import { drawBanks, drawShallows, type Shore } from './shore.ts';
+import { drawPillow } from './pillow.ts';
+import { paintCover } from '../../visual/facade/garden/trimmings.ts';
+import { drawReeds, drawWaterLamp, WATER_LEVEL } from './waterside.ts';
 
 /** In [x, z]. The points crowd along the near side, and so do the shore's stations. */
 const OUTLINE: Vec2[] = [
@@ -60,9 +62,8 @@ export const makeLake = defineProp('lake', {}, (b) => {
   const stations = divide(OUTLINE.length * 7, 0, 1);
   sound(b, 'water', [MIDDLE[0], 0, MIDDLE[1]]);
   drawShallows(b, shore, stations, MIDDLE);
-  drawBanks(b, shore, stations, ([x]) => (x < 2.6 ? 0.92 : x < 18 ? 1 : 0.8), 0.4);
-  drawIce(b, shore, stations);
-  for (const round of [0.3, 0.34, 0.43, 0.74, 0.78, 0.82]) {
+  drawBanks(b, shore, stations, ([x]) => (x < 3.7 || x > 18 ? 0.85 : 1), 0.4);
+  for (const round of [0.3, 0.34, 0.38, 0.43, 0.665, 0.82]) {
     const [x, z] = shore(round, -0.4);
     b.at({ x, z, yaw: round * 99 }, () => drawReeds(b));
   }

@@ -2,6 +2,7 @@ import { add, divide, lerp, spread, TURN, type Vec2, type Vec3 } from '../../cor
 import { noise } from '../../core/noise.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawFarFir } from '../../visual/decor/firs.ts';
+import { drawFoliage } from '../../visual/decor/plants.ts';
 import { drawPendant } from '../../visual/facade/garden/pendant.ts';
 import { drawIcicles, paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { lathe, sheet, tube } from '../../visual/geometry/curved.ts';
@@ -69,6 +70,10 @@ export const makeParasol = defineProp(
     for (const turn of spread(4, 0, TURN)) {
       steadyLight(b, [Math.sin(turn) * 1.5, height * 0.6, Math.cos(turn) * 1.5], 'lantern', 16);
       steadyLight(b, [Math.sin(turn) * 0.9, 0.7, Math.cos(turn) * 0.9], 'sodium', 14);
+    }
+    for (const [i, out] of spread(Math.round(radius * 4), 0.55, 0.98).entries()) {
+      const [x, y, z] = at(i * 2.4, 1);
+      if (radius > 3) b.at({ x: x * out, y: y + 0.4, z: z * out }, () => drawFoliage(b, [0, 0.15, 0], 0.45, 8, 'leaf', 0.8));
     }
     solidPost(b, FOOT, height);
   },

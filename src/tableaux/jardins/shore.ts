@@ -48,25 +48,6 @@ export function drawShallows(b: MeshBuilder, shore: Shore, stations: number[], [
   for (let at = middle - stations.length; at < middle - 1; at++) b.triangle(at, at + 1, middle);
 }
 
-/** A ragged shelf of ice, white at the shore and clear at its edge. */
-export function drawIce(b: MeshBuilder, shore: Shore, stations: number[]): void {
-  const seed = b.random.integer(0, 99);
-  const reaches = stations.map(
-    (round) => 0.12 + noise(round, 0, 31, 1, seed) ** 3 * 1 + (round % 1 ? b.random.jitter(0.1) : 0),
-  );
-  const first = b.paint('stillWater', 'glacier').vertexCount;
-  for (const [out, wetness, shade] of [
-    [0, 0.06, 3],
-    [0.6, 0.45, 3],
-    [1, 0.9, 5],
-  ])
-    for (const [i, round] of stations.entries()) {
-      const [x, z] = shore(1 - round, -out * reaches[i]);
-      b.set({ wetness, shade }).put(x, WATER_LEVEL + 0.015, z, 0, 1, 0, x, z);
-    }
-  stitch(b, first, stations.length - 1, 2);
-}
-
 /** A shore of boulders, and behind it a planted bank under snow. */
 export function drawBanks(b: MeshBuilder, shore: Shore, stations: number[], clearAt: (point: Vec2) => number, size = 1): void {
   const seed = b.random.integer(0, 99);

@@ -36,18 +36,12 @@ function laySnow(b: MeshBuilder, plan: GroundPlan, path: Path, span: number, sid
   sheet(b, last, Math.ceil(span / SNOW_ROW), at);
 }
 
-/** What a shovel leaves along a line: a broken ridge, and the clods that roll off it. */
-function laySpoil(b: MeshBuilder, line: (v: number) => Vec2, span: number): void {
-  const [seed, cells] = [b.random.integer(0, 99), Math.ceil(span * 1.3)];
+/** The clods that a shovel has dropped along a line. */
+function strewClods(b: MeshBuilder, line: (v: number) => Vec2, span: number): void {
   b.paint('snow').wetness = 0.06;
-  sheet(b, 4, Math.ceil(span / 0.24), (u, v) => {
-    const [x, z] = line(v);
-    const heap = (0.3 + noise(0, v, 1, cells, seed) ** 1.5) * (0.6 + noise(u * 0.8, v, 4, cells * 3, seed + 1) * 0.8);
-    return [x - Math.cos(u * Math.PI) * (0.1 + heap * 0.26), Math.sin(u * Math.PI) * heap * 0.22 - 0.02, z];
-  });
-  for (const [x, z] of spread(Math.ceil(span * 2), 0, 1).map(line)) {
-    const size = 0.02 + b.random.next() ** 3 * 0.06;
-    lump(b, [size * 1.2, size, size], [x + b.random.jitter(0.5), size * 0.4, z + b.random.jitter(0.2)], 4);
+  for (const [x, z] of spread(Math.ceil(span * 4), 0, 1).map(line)) {
+    const size = 0.015 + b.random.next() ** 3 * 0.06;
+    lump(b, [size * 1.2, size, size], [x + b.random.jitter(0.3), size * 0.6, z + b.random.jitter(0.2)], 4);
   }
 }
 
@@ -60,12 +54,16 @@ export function layPath(b: MeshBuilder, plan: GroundPlan, path: Path, span: numb
     (offset: number) =>
     (v: number): Vec2 => [pathAt(path, span, (0.5 - v) * span) + offset, (0.5 - v) * span];
   // Its edges are cooler, and keep some snow.
-  const thaw = (u: number): MeshBuilder => b.set({ wetness: lerp(0.3, shovelled ? 0.85 : 1.25, Math.min(1, Math.min(u, 1 - u) * (shovelled ? 7 : 4))) });
+  const thaw = (u: number, v: number): void => {
+    const fromEdge = Math.min(u, 1 - u);
+    const missed = shovelled ? noise(u * 0.8, v, 5, rows >> 1, 3) * 0.3 : 0;
+    b.wetness = lerp(0.3, shovelled ? 1.05 - missed : 1.25, Math.min(1, fromEdge * (4 + missed * 12)));
+  };
   b.paint('solarPaving', plan.pavementColor);
   layRibbon(b, plan, { line: beside(0), width: width + 0.3, lift: 0.006, columns: shovelled ? 8 : 4, rows, dress: thaw });
   for (const side of SIDES) {
     b.paint('lamp', accent, 2);
-    if (shovelled && weather.snow > 0) laySpoil(b, beside((side * width) / 2), span);
+    if (shovelled && weather.snow > 0) strewClods(b, beside(side * (width / 2 - 0.1)), span);
     else layRibbon(b, plan, { line: beside(side * (width / 2 - 0.4)), width: 0.03, lift: 0.012, columns: 1, rows });
     if (weather.snow > 0) laySnow(b, plan, path, span, side);
   }

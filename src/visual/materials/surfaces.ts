@@ -70,6 +70,8 @@ const TABLE = {
   hologram: { pattern: null, color: 'white', roughness: 1, glow: 2.4, family: 'sheet', cutOut: true },
   farFloors: { pattern: 'floors', color: 'white', roughness: 0.5, glow: 2 },
   gardenFloors: { pattern: 'gardenFloors', color: 'white', roughness: 0.8, glow: 2 },
+  alps: { ...foliage, pattern: 'alps', color: 'white', glow: 1 },
+  firWood: { ...foliage, pattern: 'firWood', color: 'white', glow: 1 },
   solarCloth: { pattern: 'solarCells', color: 'opal', roughness: 0.4, metalness: 0.3, family: 'sheet' },
   litSail: { pattern: 'solarCells', color: 'candle', roughness: 0.6, glow: 1.2, family: 'sheet' },
   solarPaving: { pattern: 'solarCells', color: 'stoneLight', roughness: 0.6, weathering: 0.5 },

@@ -1,6 +1,7 @@
 import { type PaintedPattern, paintPattern } from './pattern.ts';
 import * as crafted from './patterns/crafted.ts';
 import { embroidery } from './patterns/embroidery.ts';
+import * as horizons from './patterns/horizons.ts';
 import * as manufactured from './patterns/manufactured.ts';
 import * as masonry from './patterns/masonry.ts';
 import * as openwork from './patterns/openwork.ts';
@@ -18,6 +19,7 @@ export const PATTERNS = {
   ...crafted,
   ...plants,
   ...openwork,
+  ...horizons,
   embroidery,
 };
 export type PatternName = keyof typeof PATTERNS;

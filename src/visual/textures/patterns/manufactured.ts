@@ -145,11 +145,11 @@ export const gardenFloors: Pattern = {
   depth: 0.1,
   paint(texel, u, v) {
     const [bay, floor, up] = [Math.floor(u * 40), Math.floor(v * 12), fract(v * 12)];
-    texel.tone(0.012 + hash(bay, floor) * 0.012, -0.7);
-    if (hash(bay >> 1, floor, 1) > 0.62 && fract(u * 40) > 0.15 && up < 0.9)
+    texel.tone(0.03 + hash(bay, floor) * 0.012, -0.7);
+    if (hash(bay >> 1, floor, 1) > 0.72 && fract(u * 40) > 0.15 && up < 0.9)
       texel.blend(1, 0.46, 0.12, 0.15 + hash(bay >> 1, floor, 2) ** 2 * 0.85);
-    if (up < 0.24) texel.tone(0.07 + up * 0.5, -0.5);
-    const shrubs = noise(u, floor / 12, 22, 12, 93) * 0.9 + noise(u, v, 130, 130, 94) * 0.3 - 0.55;
-    if (Math.abs(up - 0.36) < shrubs * 1.3) texel.blend(0.006, 0.02, 0.012, 1);
+    if (up < 0.24) texel.tone(0.09, -0.5);
+    const shrubs = noise(u, floor / 12, 22, 12, 93) * 0.9 + noise(u, v, 130, 130, 94) * 0.3 - 0.72;
+    if (Math.abs(up - 0.36) < shrubs * 1.3) texel.blend(0.015, 0.04, 0.025, 1);
   },
 };
