@@ -42,7 +42,8 @@ function drawBench(b: MeshBuilder): void {
       -Math.cos(turn) * out,
     ]);
   // Board by board, each with its share of the firelight.
-  for (const [i, light] of [2.4, 3, 1.3, 2].entries()) loft(b.paint('litBoards', 'oak', light), SEAT.slice(i, i + 2).map(line), true);
+  for (const [i, light] of [2.4, 3, 1.3, 2].entries())
+    loft(b.paint('litBoards', 'oak', light), SEAT.slice(i, i + 2).map(line), true);
   loft(paintCover(b), DRIFT.map(line));
   for (const turn of [-SWEEP, SWEEP])
     b.at({ x: Math.sin(turn) * 1.45, z: -Math.cos(turn) * 1.45 }, () => {

@@ -1,12 +1,10 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
-import { divide, fract, GOLDEN_ANGLE, SIDES, smoothstep, spread, type Vec2 } from '../../core/math.ts';
+import { divide, fract, GOLDEN_ANGLE, spread, type Vec2 } from '../../core/math.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { emit, solidBox, sound } from '../../visual/geometry/declare.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { drawBanks, drawShallows, type Shore } from './shore.ts';
-import { drawPillow } from './pillow.ts';
-import { paintCover } from '../../visual/facade/garden/trimmings.ts';
-import { drawReeds, drawWaterLamp, WATER_LEVEL } from './waterside.ts';
+import { drawBanks, drawWaters, type Shore } from './shore.ts';
+import { drawReeds, drawWaterLamp } from './waterside.ts';
 
 /** In [x, z]. The points crowd along the near side, and so do the shore's stations. */
 const OUTLINE: Vec2[] = [
@@ -29,8 +27,6 @@ const OUTLINE: Vec2[] = [
   [10.5, -9.8],
   [26, -12],
 ];
-/** The whole shore is in sight from here. */
-const MIDDLE: Vec2 = [4.6, -3];
 const CURVE = new CatmullRomCurve3(
   OUTLINE.map(([x, z]) => new Vector3(x, 0, z)),
   true,
@@ -60,14 +56,14 @@ function fence(b: MeshBuilder): void {
 /** Warm water that opens toward +x and +z, with lamps afloat. Its near shore runs along z, a path's width from the origin. */
 export const makeLake = defineProp('lake', {}, (b) => {
   const stations = divide(OUTLINE.length * 7, 0, 1);
-  sound(b, 'water', [MIDDLE[0], 0, MIDDLE[1]]);
-  drawShallows(b, shore, stations, MIDDLE);
+  sound(b, 'water', [4, 0, -3]);
+  drawWaters(b, shore, stations);
   drawBanks(b, shore, stations, ([x]) => (x < 3.7 || x > 18 ? 0.85 : 1), 0.4);
   for (const round of [0.3, 0.34, 0.38, 0.43, 0.665, 0.82]) {
     const [x, z] = shore(round, -0.4);
     b.at({ x, z, yaw: round * 99 }, () => drawReeds(b));
   }
-  for (const [i, out] of spread(24, 0, 1).entries()) {
+  for (const [i, out] of spread(17, 0, 1).entries()) {
     const [x, z] = [3 + fract(i / GOLDEN_ANGLE) * (3 + out * 16), -11 + out ** 1.5 * 21];
     b.at({ x, z }, () => drawWaterLamp(b));
     if (i % 3 === 2) emit(b, 'mist', [x + 3, 0.6, z + 6], 3 + out * 4, 'fluorescent', 0.9);

@@ -26,7 +26,7 @@ export const makePanorama = defineProp(
         (u, up) => {
           const along = middle + (u - 0.5) / pieces;
           // It sinks into the ground at both ends.
-          return [along * span, (up * (1 - (2 * along) ** 8 * 0.9)) * height - 0.2, along * along * span * 0.3];
+          return [along * span, up * (1 - (2 * along) ** 8 * 0.9) * height - 0.2, along * along * span * 0.3];
         },
         { uv: (u, up) => [lerp(0.001, 0.999, u), (half + lerp(MARGIN, 1 - 3 * MARGIN, up)) / 2] },
       );

@@ -1,12 +1,12 @@
-import { add, divide, lerp, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { add, divide, lerp, spread, TURN, type Vec2 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawFarFir } from '../../visual/decor/firs.ts';
 import { drawFoliage } from '../../visual/decor/plants.ts';
 import { drawPendant } from '../../visual/facade/garden/pendant.ts';
 import { drawIcicles, paintCover } from '../../visual/facade/garden/trimmings.ts';
-import { lathe, sheet, tube } from '../../visual/geometry/curved.ts';
-import { emit, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
+import { sheet, tube } from '../../visual/geometry/curved.ts';
+import { solidPost, steadyLight } from '../../visual/geometry/declare.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { drawLattice, type Trumpet, trumpetOf, washAt } from './trumpet.ts';
 
@@ -73,7 +73,8 @@ export const makeParasol = defineProp(
     }
     for (const [i, out] of spread(Math.round(radius * 4), 0.55, 0.98).entries()) {
       const [x, y, z] = at(i * 2.4, 1);
-      if (radius > 3) b.at({ x: x * out, y: y + 0.4, z: z * out }, () => drawFoliage(b, [0, 0.15, 0], 0.45, 8, 'leaf', 0.8));
+      if (radius > 3)
+        b.at({ x: x * out, y: y + 0.4, z: z * out }, () => drawFoliage(b, [0, 0.15, 0], 0.45, 8, 'leaf', 0.8));
     }
     solidPost(b, FOOT, height);
   },

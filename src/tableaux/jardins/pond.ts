@@ -1,30 +1,14 @@
 import * as v from 'valibot';
-import {
-  clamp,
-  divide,
-  GOLDEN_ANGLE,
-  lerp,
-  SIDES,
-  smoothstep,
-  spread,
-  TURN,
-  type Vec2,
-  type Vec3,
-} from '../../core/math.ts';
+import { clamp, divide, GOLDEN_ANGLE, SIDES, smoothstep, spread, TURN, type Vec2 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
-import { flag, measure } from '../../core/options.ts';
+import { measure } from '../../core/options.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
-import { paintCover } from '../../visual/facade/garden/trimmings.ts';
-import { lump, stitch } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, sound } from '../../visual/geometry/declare.ts';
-import { loft } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { OPEN_WATER } from '../../visual/materials/glsl/weathering.ts';
 import { BOARDWALK_WIDTH, type Course, drawBoardwalk } from './boardwalk.ts';
-import { WINTER_PLANTS } from './border.ts';
 import { BOXINESS, boxy } from './boxy.ts';
-import { drawBanks, drawShallows, type Shore } from './shore.ts';
-import { drawReeds, drawWaterLamp, WATER_LEVEL } from './waterside.ts';
+import { drawBanks, drawWaters, type Shore } from './shore.ts';
+import { drawReeds, drawWaterLamp } from './waterside.ts';
 
 function shoreOf(width: number, span: number, seed: number): Shore {
   return (round, back = 0) => {
@@ -63,7 +47,7 @@ export const makePond = defineProp(
       boardwalk === undefined ? undefined : (z) => boardwalk - Math.sin((z / span + 0.3) * TURN * 0.8) * 0.45;
     const clearAt = ([x, z]: Vec2): number => (course ? smoothstep(1.8, 2.6, Math.abs(x - course(z))) : 1);
 
-    drawShallows(b, shore, stations);
+    drawWaters(b, shore, stations);
     drawBanks(b, shore, stations, clearAt);
     for (const [i, round] of spread(Math.ceil((span + width) * 0.4), 0, 1).entries()) {
       const [x, z] = shore(round + b.random.jitter(0.02), -0.35);

@@ -1,10 +1,9 @@
-import { GOLDEN_ANGLE, lerp, QUARTER_TURN, spread, TURN } from '../../core/math.ts';
+import { GOLDEN_ANGLE, lerp, QUARTER_TURN, spread } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { paintCover } from '../../visual/facade/garden/trimmings.ts';
-import { solidPost, steadyLight } from '../../visual/geometry/declare.ts';
+import { solidPost } from '../../visual/geometry/declare.ts';
 import { card } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { drawLightReeds } from './border.ts';
 import { drawPillow } from './pillow.ts';
 
 function drawBoulder(b: MeshBuilder, radius: number): void {
@@ -15,13 +14,15 @@ function drawBoulder(b: MeshBuilder, radius: number): void {
 }
 
 function drawFrostedBush(b: MeshBuilder, radius: number): void {
-  b.paint('rime').sway = 0.01;
-  for (const [i, out] of spread(16, 0, 1).entries())
+  for (const [i, out] of spread(18, 0, 1).entries()) {
+    // The frost has not reached its heart.
+    (i % 3 ? b.paint('rime') : b.paint('twigs', 'driftwood', 0.8)).sway = 0.01;
     b.at({ yaw: i * GOLDEN_ANGLE }, () =>
       b.at({ pitch: out * 0.9 }, () =>
         b.at({ y: radius, yaw: b.random.jitter(QUARTER_TURN) }, () => card(b, radius * 1.6, radius * 2)),
       ),
     );
+  }
 }
 
 const PIECES = [drawFrostedBush, drawBoulder, drawFrostedBush];

@@ -1,7 +1,8 @@
-import { lerp, type Vec2, type Vec3 } from '../../core/math.ts';
+import { lerp, QUARTER_TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { lump, stitch } from '../../visual/geometry/curved.ts';
+import { plate } from '../../visual/geometry/faces.ts';
 import { loft } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { OPEN_WATER } from '../../visual/materials/glsl/weathering.ts';
@@ -27,14 +28,14 @@ const QUAY: Vec2[] = [
 const SHALLOWS: Vec3[] = [
   [0.2, 0.3, 1.5],
   [-0.35, 0.9, 1.5],
-  [-0.7, OPEN_WATER * 0.7, 1.8],
+  [-0.7, OPEN_WATER, 2.6],
 ];
 
 /** A point of the shore, or `back` metres inland, for a share of the way round. */
 export type Shore = (round: number, back?: number) => Vec2;
 
 /** Snow lies on the ice at its edge, and thins toward the open water. */
-export function drawShallows(b: MeshBuilder, shore: Shore, stations: number[], [middleX, middleZ]: Vec2 = [0, 0]): void {
+export function drawWaters(b: MeshBuilder, shore: Shore, stations: number[]): void {
   const first = b.paint('stillWater', 'dove').vertexCount;
   for (const [back, wetness, shade] of SHALLOWS) {
     b.set({ wetness, shade });
@@ -44,19 +45,30 @@ export function drawShallows(b: MeshBuilder, shore: Shore, stations: number[], [
     }
   }
   stitch(b, first, stations.length - 1, SHALLOWS.length - 1);
-  const middle = b.set({ wetness: OPEN_WATER, shade: 2.6 }).put(middleX, WATER_LEVEL, middleZ, 0, 1, 0, middleX, middleZ);
-  for (let at = middle - stations.length; at < middle - 1; at++) b.triangle(at, at + 1, middle);
+  const [inmost] = SHALLOWS[SHALLOWS.length - 1];
+  const open = stations.slice(1).map((round): Vec2 => {
+    const [x, z] = shore(1 - round, inmost);
+    return [x, -z];
+  });
+  b.at({ y: WATER_LEVEL, pitch: -QUARTER_TURN }, () => plate(b, open));
 }
 
 /** A shore of boulders, and behind it a planted bank under snow. */
-export function drawBanks(b: MeshBuilder, shore: Shore, stations: number[], clearAt: (point: Vec2) => number, size = 1): void {
+export function drawBanks(
+  b: MeshBuilder,
+  shore: Shore,
+  stations: number[],
+  clearAt: (point: Vec2) => number,
+  size = 1,
+): void {
   const seed = b.random.integer(0, 99);
   const ring = ([back, y]: Vec2): Vec3[] =>
     stations.map((round) => {
       const [x, z] = shore(round, (back + (noise(round, 0, stations.length >> 2, 1, seed + 1) - 0.6) * 0.4) * size);
       return [
         x,
-        y * Math.sqrt(size) *
+        y *
+          Math.sqrt(size) *
           lerp(0.6, 1.4, noise(round, Math.max(back - 0.12, 0) / 4, 23, 6, seed)) *
           lerp(0.1, 1, clearAt(shore(round))),
         z,
@@ -69,7 +81,12 @@ export function drawBanks(b: MeshBuilder, shore: Shore, stations: number[], clea
     if (clearAt([x, z]) < 0.9 || noise(round, 0, 19, 1, seed + 2) < 0.36) continue;
     const girth = 0.13 + b.random.next() ** 2.5 * 0.42 * size;
     b.at({ x, y: 0.06, z, yaw: round * 99, roll: b.random.jitter(0.4) }, () =>
-      lump(b.paint('stoneLight', 'granite', b.random.range(0.6, 1.1)), [girth, girth * 0.75, girth * 0.8], [0, 0, 0], 6),
+      lump(
+        b.paint('stoneLight', 'granite', b.random.range(0.6, 1.1)),
+        [girth, girth * 0.75, girth * 0.8],
+        [0, 0, 0],
+        6,
+      ),
     );
   }
   for (const round of stations) {
@@ -78,4 +95,3 @@ export function drawBanks(b: MeshBuilder, shore: Shore, stations: number[], clea
     b.at({ x, y: 0.35 * Math.sqrt(size), z, yaw: round * 99 }, () => b.random.pick(WINTER_PLANTS)(b));
   }
 }
-

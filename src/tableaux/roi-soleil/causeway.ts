@@ -19,7 +19,7 @@ export const makeCauseway = defineProp(
       dress: (u, v) =>
         b.set({
           wetness: 0.1,
-          shade: 0.5 + noise(u * 0.8, v, 4, 22, 1) * 0.55,
+          shade: 0.4 + noise(u * 0.8, v, 4, 22, 1) * 0.55,
           grime: 0.16 + Math.abs(u - 0.5) * noise(u, v, 4, 12) * 1.3,
         }),
     });

@@ -148,7 +148,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     { kind: 'orangeTree', x: 6.5, z: -9.6 },
     { kind: 'barrow', x: 3.6, z: -16.4, yaw: WEST + 0.15 },
     { kind: 'pool', x: -3.8, z: -11.3, length: 8, width: 4 },
-    { kind: 'orangeTree', x: -6.75, z: -11.4 },
+    { kind: 'cherryTree', x: -6.7, z: -8.2, yaw: EAST, height: 7.4, lavish: true },
 
     // The carriages, under the limes.
     { kind: 'limeTree', x: -7.2, z: 4, yaw: EAST, height: 9.6 },
@@ -174,6 +174,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
   ],
 
   backdrop: [
+    { kind: 'grove', x: -17, z: -4, yaw: EAST, length: 10, height: 12 },
     { kind: 'grove', x: 14, z: 4.8, length: 7, height: 8 },
     { kind: 'birds', y: 17, z: 24, count: 6, radius: 9 },
     { kind: 'canal', x: -2, z: 62, length: 60 },

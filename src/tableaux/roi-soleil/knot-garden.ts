@@ -22,7 +22,7 @@ const SECTION: Vec2[] = [
 /** About the length of one loop of the knot, in metres. */
 const LOOP = 2.4;
 const CLUMPS_APART = 0.27;
-const IN_LOOPS = ['madder', 'cherry', 'weld'] as const;
+const IN_LOOPS = ['madder', 'cherry', 'cream'] as const;
 
 /** A rounded hedge along a path, in a fur of loose leaves. */
 function drawBox(b: MeshBuilder, path: readonly Vec2[]): void {
@@ -41,14 +41,14 @@ function drawBox(b: MeshBuilder, path: readonly Vec2[]): void {
       up * BOX.height * (0.85 + noise(x / 16, z / 16, 30) * 0.3),
       z - Math.sin(yaw) * aside * BOX.half,
     ]);
-  loft(b.paint('hedge', 'boxwood', 0.7), SECTION.map(line));
+  loft(b.paint('hedge', 'leaf', 0.8), SECTION.map(line));
   for (const { x, z, yaw, run } of stations)
-    for (const along of spread(Math.ceil(run / 0.13), -run / 2, run / 2))
+    for (const along of spread(Math.ceil(run / 0.1), -run / 2, run / 2))
       for (const side of SIDES) {
         b.paint('boxLeaves', 'boxwood', b.random.range(0.8, 1.7));
         b.at({ x, y: BOX.height * 0.5, z, yaw: yaw + side * QUARTER_TURN }, () =>
-          b.at({ x: along, pitch: -b.random.range(0.3, 1.3), yaw: b.random.jitter(0.5) }, () =>
-            b.at({ z: BOX.half * 1.2, roll: b.random.range(0, TURN) }, () => card(b, 0.36, 0.36)),
+          b.at({ x: along, pitch: -b.random.range(0.3, 1.5), yaw: b.random.jitter(1.2) }, () =>
+            b.at({ z: BOX.half * 1.2, roll: b.random.range(0, TURN) }, () => card(b, 0.3, 0.3)),
           ),
         );
       }
@@ -95,10 +95,9 @@ export const makeKnotGarden = defineProp(
         };
         if (outside < -0.3)
           b.at(place, () =>
-            drawTulips(b, b.random.chance(0.12) ? 'white' : IN_LOOPS[Math.floor(loopAt(z)) % IN_LOOPS.length], 0.54),
+            drawTulips(b, b.random.chance(0.04) ? 'white' : IN_LOOPS[Math.floor(loopAt(z)) % IN_LOOPS.length], 0.54),
           );
-        else if (outside > 0.25)
-          b.at(place, () => drawTulips(b, b.random.pick(['lavender', 'lavender', 'white']), 0.38));
+        else if (outside > 0.25) b.at(place, () => drawTulips(b, 'lavender', 0.38));
       }
     solidBox(b, [width, 0.4, span]);
   },

@@ -1,19 +1,9 @@
-import {
-  divide,
-  GOLDEN_ANGLE,
-  lerp,
-  QUARTER_TURN,
-  SIDES,
-  spread,
-  TURN,
-  type Vec2,
-  type Vec3,
-} from '../../core/math.ts';
+import { divide, GOLDEN_ANGLE, QUARTER_TURN, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
-import { drawStatue } from '../../visual/decor/statue.ts';
 import { drawVeil, drawWater, paintOpenWater } from '../../visual/decor/water.ts';
+import { drawVase } from '../../visual/facade/elements/orders.ts';
 import { box } from '../../visual/geometry/boxes.ts';
-import { lathe, sheet } from '../../visual/geometry/curved.ts';
+import { lathe } from '../../visual/geometry/curved.ts';
 import { emit, solidBox, solidPost, sound } from '../../visual/geometry/declare.ts';
 import { card, plate } from '../../visual/geometry/faces.ts';
 import { loft } from '../../visual/geometry/loft.ts';
@@ -51,7 +41,7 @@ function drawLilies(b: MeshBuilder): void {
   for (const [i, out] of spread(7, 0, 1).entries())
     b.at({ y: WATER + 0.004 + i * 0.001, yaw: i * GOLDEN_ANGLE }, () =>
       b.at({ z: Math.sqrt(out) * 0.42, pitch: -QUARTER_TURN, roll: i }, () =>
-        plate(b.paint('glazed', b.random.pick(['lawn', 'leaf', 'cabbage'])), [
+        plate(b.paint('glazed', b.random.pick(['lawn', 'herb', 'boxwood'])), [
           [0, 0],
           ...arc(b.random.range(0.07, 0.14), 0.2, TURN - 0.2, 8),
         ]),
@@ -95,7 +85,8 @@ function drawTazza(b: MeshBuilder): void {
   });
   drawWater(b, radius - 0.06, brim - 0.03, 12);
   b.at({ y: brim }, () => drawVeil(b, radius, brim - WATER));
-  b.at({ y: brim - 0.08, yaw: Math.PI - 0.5, scale: 0.85 }, () => drawStatue(b.paint('shown', 'marble', 0.75)));
+  b.at({ y: brim - 0.08, scale: 0.8 }, () => drawVase(b.paint('copper', 'gold'), 12));
+  emit(b, 'plume', [0, brim + 0.6, 0], 1.7, 'white');
   solidPost(b, radius, brim);
   emit(b, 'mist', [0, 0.4, 0], 1.3, 'white', 1.5);
 }
@@ -106,7 +97,7 @@ export const makePool = defineProp(
   { width: length(3.6, 2.5, 10), length: length(7, 3, 30) },
   (b, { width, length: span }) => {
     box(b.paint('matte', 'mud'), [width - 0.14, 0.1, span - 0.14], [0, 0, 0], { omit: ['bottom'] });
-    paintOpenWater(b, 1.7);
+    paintOpenWater(b, 1.6);
     b.at({ y: WATER, pitch: -QUARTER_TURN }, () => plate(b, rectangle(width - 0.4, span - 0.4)));
     for (const [side, yaw] of divide(3, 0, 3 * QUARTER_TURN).entries())
       b.at({ yaw }, () => b.at({ z: (side % 2 ? width : span) / 2 }, () => drawKerb(b, side % 2 ? span : width)));
@@ -119,9 +110,6 @@ export const makePool = defineProp(
     for (let drift = 0; drift < span * 4; drift++)
       b.at({ ...afloat(), y: WATER + 0.002, pitch: -QUARTER_TURN, roll: drift }, () => card(b, 0.4, 0.4));
     b.at({ z: Math.max(span - width, 0) / 2 }, () => drawTazza(b));
-    for (const side of SIDES)
-      for (const z of [-1.3, 1.3])
-        emit(b, 'plume', [side * (width / 2 - 0.7), WATER, Math.max(span - width, 0) / 2 + z], 1.9, 'white');
     sound(b, 'water');
     solidBox(b, [width, 0.4, span]);
   },

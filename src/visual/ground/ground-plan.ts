@@ -52,7 +52,9 @@ export const groundSchema = fields({
   /** A broken white line down the middle, and a zebra crossing at each of these values of z. */
   markings: v.optional(fields({ crossings: v.optional(v.array(coordinate, 'a list of numbers'), []) })),
   /** A warmed path with lit edges, which winds this far to each side of `x`. No snow lies on it. A `shovelled` one is frosty, and has clods for edges. */
-  path: v.optional(fields({ x: coordinate, width: measure(0.5, 6), winding: measure(-4, 4), shovelled: v.optional(flag, false) })),
+  path: v.optional(
+    fields({ x: coordinate, width: measure(0.5, 6), winding: measure(-4, 4), shovelled: v.optional(flag, false) }),
+  ),
   leaves: patches,
   puddles: patches,
   straw: patches,

@@ -60,7 +60,14 @@ export function layPath(b: MeshBuilder, plan: GroundPlan, path: Path, span: numb
     b.wetness = lerp(0.3, shovelled ? 1.05 - missed : 1.25, Math.min(1, fromEdge * (4 + missed * 12)));
   };
   b.paint('solarPaving', plan.pavementColor);
-  layRibbon(b, plan, { line: beside(0), width: width + 0.3, lift: 0.006, columns: shovelled ? 8 : 4, rows, dress: thaw });
+  layRibbon(b, plan, {
+    line: beside(0),
+    width: width + 0.3,
+    lift: 0.006,
+    columns: shovelled ? 8 : 4,
+    rows,
+    dress: thaw,
+  });
   for (const side of SIDES) {
     b.paint('lamp', accent, 2);
     if (shovelled && weather.snow > 0) strewClods(b, beside(side * (width / 2 - 0.1)), span);

@@ -151,9 +151,9 @@ export const PARTICLE_SHADERS = {
       vec4 rising = textureLod(uStains, vec2(aim.x * 0.05 + seed, age.x * 0.9 - uTime * 0.7), 0.0);
       vec4 falling = textureLod(uStains, vec2(aim.y * 0.7 + seed, age.y * 3.0 - uTime * 2.2), 0.0);
       float column = ramp(1.0, 0.1, abs(aim.x) + (rising.a - 0.5) * age.x * 3.0);
-      float bell = ramp(1.0, 0.3, abs(aim.y)) * (0.12 * height + ramp(0.45 + fall * 0.3, 0.95, falling.a));
+      float bell = ramp(1.0, 0.3, abs(aim.y)) * (0.3 * height * height + 0.06 + 0.6 * ramp(0.4 + fall * 0.3, 1.0, falling.a));
       float foam = ramp(1.0, 0.2, length(vec2(corner.x, height * 9.0 - 0.5)) + falling.a - 0.4);
-      return min(column + bell + foam, 1.0) * ramp(1.02, 0.9, height + (rising.b - 0.5) * 0.1) * ramp(0.0, 0.05, height);
+      return min(column * 0.8 + bell + foam * 0.7, 1.0) * ramp(1.02, 0.9, height + (rising.b - 0.5) * 0.1) * ramp(0.0, 0.05, height);
     }
 
     void main() {
@@ -171,7 +171,7 @@ export const PARTICLE_SHADERS = {
         // It veils what is behind it, or flames that overlap would add up to white.
         color = vec4(vColor.rgb * heat * 2.4 + vec3(1.0, 0.5, 0.08) * heat * heat * heat * 2.6, min(heat * 1.6, 0.85)) * ramp(1.0, 0.7, abs(vCorner.x));
       } else if (vState.x == PLUME) {
-        color = vec4(vColor.rgb, 0.7) * plume(vCorner, seed);
+        color = vec4(vColor.rgb * 0.75, 0.5) * plume(vCorner, seed);
       } else if (vState.x == EMBERS) {
         color.rgb = vColor.rgb * 9.0 * ramp(1.0, 0.2, radius);
       } else if (vState.x == DRIPS || vState.x == JETS || vState.x == SPLASH || vState.x == RAIN || vState.x == FLAKES) {

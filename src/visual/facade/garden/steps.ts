@@ -1,4 +1,4 @@
-import { divide, lerp, spread, type Vec2, type Vec3 } from '../../../core/math.ts';
+import { divide, spread, type Vec2, type Vec3 } from '../../../core/math.ts';
 import { drawCreeper, drawFoliage } from '../../decor/plants.ts';
 import { tube } from '../../geometry/curved.ts';
 import { solidBox, steadyLight } from '../../geometry/declare.ts';
@@ -9,7 +9,7 @@ import { hasBow } from './bow-window.ts';
 import { drawRibs } from './cove.ts';
 import { type GardenFront, NAME_WIDTH } from './front.ts';
 import { drawRoofGarden } from './roof-garden.ts';
-import { alongEdge, drawGlassAlong, drawIcicles, type Edge, paintCover, someHome, sweep } from './trimmings.ts';
+import { alongEdge, drawGlassAlong, drawIcicles, type Edge, paintCover, sweep } from './trimmings.ts';
 import { drawWinterGarden } from './winter-garden.ts';
 
 /** How far the glass of a floor stands out from its wall, and the eaves from that glass. */

@@ -103,8 +103,8 @@ vec2 slope = relief.ba * 2.0 - 1.0;
 #endif
 #ifdef WATER
   // What runs breaks into drops.
-  float foam = vTrait.x == 0.0 ? 0.0 : ramp(0.42, 0.75, texture(uStains, tile * vec2(1.6, 0.16)).a * 0.7 + texture(uStains, tile * vec2(2.0, 0.8)).a * 0.3);
-  if (vTrait.x != 0.0) diffuseColor.a *= 0.07 + 0.75 * foam * foam;
+  float foam = vTrait.x == 0.0 ? 0.0 : ramp(0.42, 0.75, texture(uStains, tile * vec2(1.3, 0.07)).a * 0.8 + texture(uStains, tile * vec2(2.0, 0.8)).a * 0.2);
+  if (vTrait.x != 0.0) diffuseColor.a *= 0.13 + 0.5 * foam * foam;
 #endif
 diffuseColor.rgb *= color.rgb;
 roughnessFactor = vFinish.y * relief.g;

@@ -92,7 +92,7 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
     lying -= ramp(0.56, 0.44, crumb.g);
   #endif
   float cover = ramp(-0.16, 0.22, lying + (crumb.b - 0.5) * 0.3 + (grain.a - 0.5) * 0.5 - 1.3 + uSnow * 0.9);
-  vec2 tilt = drift.xy + (crumb.gr - 0.5) * 0.16 + (grain.ab - 0.5) * 0.45 + print.xy * 3.0;
+  vec2 tilt = drift.xy + (crumb.gr - 0.5) * 0.16 + (grain.ab - 0.5) * 0.26 + print.xy * 3.0;
   // Light sinks into a hollow, and comes back blue; so it does on a slope that turns its back on the sun.
   float hollow = ramp(0.6, 0.34, crumb.a * 0.55 + grain.b * 0.45) * 0.14 + ramp(0.6, 0.3, drift.z) * 0.1 + ramp(0.2, -0.5, dot(flatNormal.xz + tilt, uDiscDirection.xz)) * 0.4;
   diffuseColor.rgb = mix(diffuseColor.rgb, SNOW * DIMMED * (1.0 - min(print.z * 0.5 + hollow, 1.0) * vec3(0.6, 0.5, 0.34)), cover);

@@ -15,7 +15,8 @@ function altitude(along: number, back: number): number {
   let [sum, weight] = [0, 1];
   for (let octave = 0; octave < 6; octave++) {
     const cells = 5 << octave;
-    const ridge = (1 - Math.abs(noise(along + back * 0.03 * octave, back * 0.4 + along, cells, cells, 20 + octave) * 2 - 1)) ** 2;
+    const ridge =
+      (1 - Math.abs(noise(along + back * 0.03 * octave, back * 0.4 + along, cells, cells, 20 + octave) * 2 - 1)) ** 2;
     sum += (ridge * weight) / 2.1 ** octave;
     weight = clamp(0.3 + ridge);
   }
@@ -47,7 +48,11 @@ export const alps: Pattern = {
     texel.blend(0.14, 0.22, 0.42, 1);
     if (back === undefined) return;
     const slope = (altitude(along - 0.001, back) - altitude(along + 0.001, back)) * 110;
-    const rock = smoothstep(0.4, 0.9, noise(along + up * slope * 0.01, up, 500, 60, 27) * 0.35 + Math.min(-slope, 1.6) * 0.4 + (0.6 - up) * 0.5);
+    const rock = smoothstep(
+      0.4,
+      0.9,
+      noise(along + up * slope * 0.01, up, 500, 60, 27) * 0.35 + Math.min(-slope, 1.6) * 0.4 + (0.6 - up) * 0.5,
+    );
     texel.blend(1, 0.56, 0.36, smoothstep(0, 0.7, slope) * smoothstep(0.2, 0.6, up));
     texel.blend(0.035, 0.055, 0.12, Math.max(rock * 0.75, smoothstep(0.22, 0.05, up)));
   },
@@ -64,7 +69,8 @@ export const firWood: Pattern = {
     for (const [rank, trees] of [53, 41, 31].entries())
       for (let tree = Math.floor(along * trees) - 1; tree <= along * trees + 1; tree++) {
         const id = (tree + trees) % trees;
-        const tall = lerp(0.25, 1, noise(id / trees, 0, 9, 1, rank)) * lerp(0.7, 0.98, hash(id, rank)) * (1 - rank * 0.14);
+        const tall =
+          lerp(0.25, 1, noise(id / trees, 0, 9, 1, rank)) * lerp(0.7, 0.98, hash(id, rank)) * (1 - rank * 0.14);
         const [aside, down] = [(along * trees - tree - hash(id, rank, 1)) / trees, tall - up];
         const tier = fract(down * 17 + Math.abs(aside) * -22 + noise(along, up, 260, 40, rank) * 0.9);
         if (Math.abs(aside) > down * 0.042 * (0.6 + tier * 0.5)) continue;
