@@ -1,4 +1,6 @@
 import type { Object3D } from 'three';
+import { makeHuddle } from '../../visual/decor/huddle.ts';
+import { makeSpill } from '../../visual/decor/spill.ts';
 import { industrial } from '../../visual/facade/styles/industrial.ts';
 import type { Theme } from '../../visual/theme.ts';
 import { THEMES } from '../../visual/themes.ts';
@@ -24,6 +26,8 @@ export const STREET = {
   styles: { industrial },
   props: {
     ...LATER_PROPS,
+    huddle: makeHuddle,
+    spill: makeSpill,
     beamEngine: makeBeamEngine,
     brazier: makeBrazier,
     bufferStop: makeBufferStop,

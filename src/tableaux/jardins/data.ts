@@ -1,11 +1,21 @@
-import { SIDES } from '../../core/math.ts';
+import { centimetres, hundredths, SIDES, wrapAngle } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../directions.ts';
-import type { WholeStreet } from '../street-file.ts';
+import type { PropEntry, WholeStreet } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'leafGate', title: 'Porte des Âges' };
-const COAT = { skirt: 'frock', legs: 'charcoal', hat: 'beanie', piping: 'cyan' } as const;
-const HEDGE = { kind: 'hedge', length: 8, height: 1.3, depth: 1 };
+export const COAT = { skirt: 'frock', legs: 'charcoal', hat: 'beanie', piping: 'cyan' } as const;
+export const HEDGES = [19.9, -20.1].flatMap((z) =>
+  SIDES.map((side) => ({ kind: 'hedge', length: 8, height: 1.3, depth: 1, x: side * 6.5, z })),
+);
+
+/** A panorama that faces the street from a distance, so many radians round from the way ahead toward the lake. */
+const onHorizon = (turn: number, distance: number): PropEntry => ({
+  kind: 'panorama',
+  x: centimetres(Math.sin(turn) * distance),
+  z: centimetres(Math.cos(turn) * distance),
+  yaw: hundredths(wrapAngle(turn + Math.PI)),
+});
 
 export const RUE_DES_JARDINS: WholeStreet = {
   name: 'Rue des Jardins',
@@ -94,10 +104,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
   landmarks: [
     { kind: 'parasol', x: 4.8, z: 25, height: 10.4, radius: 2 },
     { kind: 'ringClock', x: 4.8, y: 14.4, z: 25, yaw: SOUTH - 0.4, scale: 0.95, glazed: true },
-    { ...HEDGE, x: -6.5, z: 19.9 },
-    { ...HEDGE, x: 6.5, z: 19.9 },
-    { ...HEDGE, x: -6.5, z: -20.1 },
-    { ...HEDGE, x: 6.5, z: -20.1 },
+    ...HEDGES,
   ],
 
   props: [
@@ -123,12 +130,14 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'sweeper', x: -3.5, z: -4.4, yaw: 2.6 },
     { kind: 'rockery', x: -3.9, z: -13.2, length: 2.8, width: 2.2 },
     { kind: 'snowman', x: -3.3, z: 2, yaw: 2.7 },
-    { kind: 'seal', x: -8, y: 1.9, z: -2.35, yaw: EAST, emblem: 'orbit', radius: 0.14 },
+    { kind: 'seal', x: -8, y: 1.9, z: -5.95, yaw: EAST, emblem: 'orbit', radius: 0.14 },
+    { kind: 'seal', x: -8, y: 1.9, z: 4.45, yaw: EAST, emblem: 'dandelion', radius: 0.14 },
+    { kind: 'seal', x: 8, y: 1.9, z: -15.6, yaw: WEST, emblem: 'comets', radius: 0.14 },
 
     // The old house.
-    { kind: 'vitrine', x: -9, y: 0.02, z: -16.6, yaw: EAST, width: 7.6, height: 11.8, door: 1.3, lavish: true },
-    { kind: 'barrel', x: -7.6, z: -14.6 },
-    { kind: 'cat', x: -7.6, y: 0.9, z: -14.6, yaw: 2 },
+    { kind: 'vitrine', x: -8.4, y: 0.02, z: -16.2, yaw: EAST, width: 6.6, height: 11.8, door: 1.3, lavish: true },
+    { kind: 'barrel', x: -7.7, z: -14.2 },
+    { kind: 'cat', x: -7.7, y: 0.9, z: -14.2, yaw: 2 },
 
     // The garden by the gate.
     { kind: 'glasshouse', x: 9.4, z: 11.6, radius: 3.1, lavish: true },
@@ -138,10 +147,11 @@ export const RUE_DES_JARDINS: WholeStreet = {
 
   backdrop: [
     ...SIDES.map((side) => ({ kind: 'grove', x: side * 14, z: -27, length: 14, height: 8, trees: 'firs' })),
-    { kind: 'hills', x: -46, yaw: EAST, length: 300, height: 22 },
     { kind: 'treeTower', x: -14, z: 90, height: 31, radius: 11, yaw: EAST },
     { kind: 'panorama', of: 'firWood', x: 44, z: 52, yaw: SOUTH + 0.5, length: 90, height: 6 },
     { kind: 'panorama', of: 'firWood', x: 20, z: 84, yaw: SOUTH + 0.2, length: 170, height: 9 },
+    ...[1.5, 2.3, 3.1, 4, 4.9, 5.7].map((turn) => ({ ...onHorizon(turn, 76), of: 'firWood', length: 80, height: 6.5 })),
+    ...[1.75, 2.9, 4.1, 5.3].map((turn) => ({ ...onHorizon(turn, 190), length: 300, height: 38 })),
     { kind: 'panorama', x: 90, z: 140, yaw: SOUTH + 0.45, length: 380, height: 48 },
     { kind: 'terracedHill', x: -8, z: 52, yaw: SOUTH, radius: 14, height: 18, scale: 0.42 },
     { kind: 'terracedHill', x: 12, z: 60, yaw: SOUTH, radius: 14, height: 18, scale: 0.42, mirrored: true },
@@ -155,13 +165,12 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'gardenTower', x: 14, z: -50, radius: 4, height: 30 },
     { kind: 'gardenTower', x: -14, z: -50, radius: 4, height: 36 },
     { kind: 'airship', x: 10, y: 44, z: -86, yaw: 0.35 },
-    { kind: 'hills', z: -200, length: 520, height: 40 },
   ],
   views: {
-    middle: { x: 0.4, z: 8.4, yaw: 0.08, pitch: 0.08 },
-    back: { x: 0.2, z: 13, yaw: SOUTH, pitch: 0.1 },
-    facade: { from: [-0.6, 2, -13.4], to: [8, 5, -7] },
-    detail: { from: [-0.6, 1.8, 10.6], to: [-7.2, 3, 14.8] },
-    clock: { from: [-0.4, 2.2, 8], to: [3, 11.6, 27] },
+    middle: { x: -0.4, z: 3, yaw: -0.3, pitch: 0.08 },
+    back: { x: 0.2, z: 13, yaw: SOUTH + 0.2, pitch: 0.1 },
+    facade: { from: [2.6, 2.4, -12.4], to: [-8, 4.6, -7.4] },
+    detail: { from: [-0.8, 1.8, -14], to: [-9, 3, -16.6] },
+    clock: { from: [-0.4, 2.2, 6], to: [3, 10.6, 25] },
   },
 };

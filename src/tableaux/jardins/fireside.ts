@@ -44,7 +44,12 @@ function drawBench(b: MeshBuilder): void {
   // Board by board, each with its share of the firelight.
   for (const [i, light] of [2.4, 3, 1.3, 2].entries())
     loft(b.paint('litBoards', 'oak', light), SEAT.slice(i, i + 2).map(line), true);
-  loft(paintCover(b), DRIFT.map(line));
+  // The drift dies away into the bench's two ends.
+  const horns = line([1.5, 0.3]);
+  loft(
+    paintCover(b),
+    DRIFT.map((section) => line(section).map((point, i) => (i % (turns.length - 1) ? point : horns[i]))),
+  );
   for (const turn of [-SWEEP, SWEEP])
     b.at({ x: Math.sin(turn) * 1.45, z: -Math.cos(turn) * 1.45 }, () => {
       drum(b.paint('litBoards', 'oak', 0.6), 0.34, 0, 0.48, 10);

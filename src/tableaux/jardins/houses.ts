@@ -2,8 +2,6 @@ import { relicOf } from '../relic-of.ts';
 import type { HouseEntry } from '../street-file.ts';
 
 export const HOUSE = { style: 'garden', doorWidth: 1.5, doorHeight: 2.8, shop: true, lavish: true } as const;
-/** The plaque hangs under the first terrace, which must then be high. */
-export const RELIC_HOUSE = { ...HOUSE, doorHeight: 3.3, doorSide: 'centre' } as const;
 
 export const RELICS = {
   automate: relicOf('automate', 2126, 'orbit', ['La Roboticienne', 'Le Veilleur', 'L’Écolier']),
@@ -39,7 +37,7 @@ const NARROW = { ...HOUSE, width: 5.2, lavish: false, doorWidth: 1.2, dormer: fa
 
 export const HOUSES: HouseEntry[] = [
   // West: on the right as one arrives, facing the lake.
-  { ...OLD_HOUSE, x: -9, z: -16.6 },
+  { ...OLD_HOUSE, x: -8.4, z: -16.2 },
   {
     ...HOUSE,
     side: 'west',
@@ -133,7 +131,8 @@ export const HOUSES: HouseEntry[] = [
     ...NARROW,
     shop: false,
     side: 'east',
-    z: -18,
+    z: -17.7,
+    depth: 5,
     width: 4.4,
     height: 6.4,
     stories: 2,
@@ -148,8 +147,9 @@ export const HOUSES: HouseEntry[] = [
     ...NARROW,
     shop: false,
     side: 'east',
-    z: -13.5,
+    z: -13.2,
     width: 4.6,
+    depth: 4.8,
     height: 7.8,
     stories: 2,
     doorHeight: 3.3,

@@ -1,12 +1,10 @@
-import { relicOf } from '../relic-of.ts';
 import type { HouseEntry } from '../street-file.ts';
+import { HOUSE, OLD_HOUSE, RELICS } from './houses.ts';
 
-const HOUSE = { style: 'garden', doorWidth: 1.5, doorHeight: 2.8, shop: true, lavish: true } as const;
 /** The plaque hangs under the first terrace, which must then be high. */
 const RELIC_HOUSE = { ...HOUSE, doorHeight: 3.3, doorSide: 'centre' } as const;
 
-export const HOUSES: HouseEntry[] = [
-  // West: on the right as one arrives.
+export const MODEL_HOUSES: HouseEntry[] = [
   {
     ...HOUSE,
     side: 'west',
@@ -34,30 +32,7 @@ export const HOUSES: HouseEntry[] = [
     shutterColor: 'teal',
     doorSide: 'right',
   },
-  {
-    style: 'medieval',
-    side: 'west',
-    x: -7.2,
-    z: 15.2,
-    width: 5.4,
-    depth: 7,
-    height: 7.4,
-    stories: 3,
-    seed: 3,
-    roof: 'gable',
-    roofRise: 2.8,
-    jetty: 0.36,
-    bracing: 'cross',
-    wall: 'limewash',
-    timberColor: 'oxblood',
-    base: 'stone',
-    baseColor: 'sandstone',
-    doorSide: 'right',
-    chimney: false,
-    flank: 'right',
-    trade: 'chandler',
-    name: 'La Chandelle',
-  },
+  { ...OLD_HOUSE, x: -7.2, z: 15.2 },
   {
     ...RELIC_HOUSE,
     side: 'west',
@@ -72,7 +47,7 @@ export const HOUSES: HouseEntry[] = [
     name: 'Les Orbes',
     timberColor: 'pine',
     dormer: false,
-    relic: relicOf('automate', 2126, 'orbit', ['La Roboticienne', 'Le Veilleur', 'L’Écolier']),
+    relic: RELICS.automate,
   },
   {
     ...HOUSE,
@@ -88,8 +63,6 @@ export const HOUSES: HouseEntry[] = [
     name: 'La Grainothèque',
     doorSide: 'left',
   },
-
-  // East.
   {
     ...HOUSE,
     side: 'east',
@@ -130,7 +103,7 @@ export const HOUSES: HouseEntry[] = [
     front: 'shells',
     wall: 'snow',
     trimColor: 'oak',
-    relic: relicOf('souffle', 2126, 'dandelion', ['La Semeuse', 'Le Voilier', 'L’Apiculteur']),
+    relic: RELICS.souffle,
   },
   {
     ...HOUSE,
@@ -159,6 +132,6 @@ export const HOUSES: HouseEntry[] = [
     wall: 'verdigris',
     name: 'L’Observatoire',
     roofRise: 2.8,
-    relic: relicOf('passe', 2126, 'comets', ['L’Astronome', 'La Funambule', 'Le Facteur']),
+    relic: RELICS.passe,
   },
 ];

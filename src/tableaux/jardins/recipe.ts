@@ -4,10 +4,10 @@ import { SOUTH, WEST } from '../directions.ts';
 import type { Recipe } from '../generate/recipe.ts';
 import { gossips } from '../generate/stock-scenes.ts';
 import { GROUND_MARGIN } from '../lay-out.ts';
-import { RUE_DES_JARDINS } from './data.ts';
+import { MODEL } from './model.ts';
 
 export const RECIPE: Recipe = {
-  model: RUE_DES_JARDINS,
+  model: MODEL,
 
   streetNames: [
     'Allée des Bouleaux',

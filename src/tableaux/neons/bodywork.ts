@@ -9,8 +9,8 @@ import type { Tint } from '../../visual/palette.ts';
 import type { Model } from './car-models.ts';
 
 const WHEEL = 0.29;
-const ARCH = 0.36;
-const SILL = 0.22;
+export const ARCH = 0.36;
+export const SILL = 0.22;
 
 export function waistAt({ waist }: Model, z: number): number {
   const next = Math.max(
@@ -21,8 +21,12 @@ export function waistAt({ waist }: Model, z: number): number {
   return lerp(low, high, (z - from) / (to - from));
 }
 
-/** Half of the lower body, lofted through stations that ride up over each wheel. */
-export function drawHalfBody(b: MeshBuilder, model: Model, color: Tint): void {
+/** The height of the body's lower edge, which rides up over each wheel. */
+export const archAt = ({ axles }: Model, z: number): number =>
+  SILL + 1.08 * Math.sqrt(Math.max(0, ...axles.map((axle) => ARCH ** 2 - (z - axle) ** 2)));
+
+/** Half of a lower body of flat panels. */
+export function drawFlatPanels(b: MeshBuilder, model: Model, color: Tint): void {
   const { halfWidth, waist, axles } = model;
   const [tail, nose] = [waist[0][0], waist[waist.length - 1][0]];
   const stations = [
@@ -31,10 +35,7 @@ export function drawHalfBody(b: MeshBuilder, model: Model, color: Tint): void {
   ].sort((a, b) => a - b);
   const section = (z: number): Vec3[] => {
     const top = waistAt(model, z);
-    const low = Math.max(
-      SILL,
-      ...axles.map((axle) => SILL + 1.08 * Math.sqrt(Math.max(0, ARCH ** 2 - (z - axle) ** 2))),
-    );
+    const low = archAt(model, z);
     const x = halfWidth - (z === tail || z === nose ? 0.05 : 0);
     const crease = Math.max(low + 0.02, top - 0.2);
     return [
@@ -55,7 +56,39 @@ export function drawHalfBody(b: MeshBuilder, model: Model, color: Tint): void {
     );
   face(b, [[0, SILL, nose], ...section(nose)]);
   face(b, [...section(tail).reverse(), [0, SILL, tail]]);
+}
 
+/** A wheel about the origin, whose hub faces +x. */
+export function drawWheel(b: MeshBuilder): void {
+  b.at({ roll: -QUARTER_TURN }, () => {
+    lathe(
+      b.paint('matte', 'soot'),
+      [
+        [WHEEL, -0.2],
+        [WHEEL, -0.03],
+        [WHEEL - 0.04, 0],
+        [0.18, -0.01],
+      ],
+      12,
+    );
+    lathe(
+      b.paint('polished'),
+      [
+        [0.185, -0.01],
+        [0.15, -0.04],
+        [0.08, 0],
+        [0, 0.01],
+      ],
+      10,
+      { faceted: true },
+    );
+  });
+}
+
+/** Half of what any body has: a floor, a door's seams and handle, a mirror and two wheels. */
+export function drawHalfChassis(b: MeshBuilder, model: Model): void {
+  const { halfWidth, waist, axles } = model;
+  const [tail, nose] = [waist[0][0], waist[waist.length - 1][0]];
   b.paint('matte', 'soot');
   box(b, [halfWidth - 0.2, 0.45, nose - tail - 0.2], [halfWidth / 2 - 0.1, 0.4, 0], { omit: ['left', 'top'] });
   box(b, [halfWidth - 0.04, 0.06, nose - tail - 0.1], [halfWidth / 2 - 0.02, SILL - 0.04, 0], { omit: ['left'] });
@@ -64,40 +97,20 @@ export function drawHalfBody(b: MeshBuilder, model: Model, color: Tint): void {
     rod(b, [halfWidth - 0.015, 0.28, z - 0.05], [halfWidth - 0.008, waistAt(model, z) - 0.12, z], 0.008, 3);
   box(b, [0.03, 0.03, 0.14], [halfWidth - 0.005, waistAt(model, 0) - 0.14, model.pillars[0] + 0.16]);
   box(b, [0.16, 0.1, 0.05], [halfWidth + 0.02, waistAt(model, model.cabin[3]) + 0.08, model.cabin[3] - 0.18]);
-  for (const z of axles) {
-    b.at({ x: halfWidth - 0.01, y: WHEEL - 0.01, z, roll: -QUARTER_TURN }, () => {
-      lathe(
-        b.paint('matte', 'soot'),
-        [
-          [WHEEL, -0.2],
-          [WHEEL, -0.03],
-          [WHEEL - 0.04, 0],
-          [0.18, -0.01],
-        ],
-        12,
-      );
-      lathe(
-        b.paint('polished'),
-        [
-          [0.185, -0.01],
-          [0.15, -0.04],
-          [0.08, 0],
-          [0, 0.01],
-        ],
-        10,
-        { faceted: true },
-      );
-    });
-  }
+  for (const z of axles) b.at({ x: halfWidth - 0.01, y: WHEEL - 0.01, z }, () => drawWheel(b));
 }
 
-/** Half of the glasshouse: flat panes that lean in to a thin roof, over a seat. */
-export function drawHalfCabin(b: MeshBuilder, model: Model, color: Tint): void {
-  const { halfWidth, cabin, roof, pillars } = model;
-  const foot = (z: number): Vec3 => [halfWidth - 0.08, waistAt(model, z), z];
-  const head = (z: number): Vec3 => [halfWidth - 0.22, roof, z];
-  const centre = ([, y, z]: Vec3): Vec3 => [0, y + 0.025, z];
-  const [rear, back, front, screen] = [foot(cabin[0]), head(cabin[1]), head(cabin[2]), foot(cabin[3])];
+/** The four corners of a side's glass: the foot of the rear window, the two ends of the roof, the foot of the windscreen. */
+function cornersOf(model: Model): Vec3[] {
+  const { halfWidth, cabin, roof } = model;
+  return cabin.map((z, i) => (i % 3 ? [halfWidth - 0.22, roof, z] : [halfWidth - 0.08, waistAt(model, z), z]));
+}
+
+const centre = ([, y, z]: Vec3): Vec3 => [0, y + 0.025, z];
+
+/** Half of a glasshouse of flat panes, which lean in to a thin roof. */
+export function drawFlatGlass(b: MeshBuilder, model: Model, color: Tint): void {
+  const [rear, back, front, screen] = cornersOf(model);
   b.paint('pane', 'slateLight').grime = 0.4;
   for (const pane of [
     [screen, rear, back, front],
@@ -118,8 +131,15 @@ export function drawHalfCabin(b: MeshBuilder, model: Model, color: Tint): void {
     [back, centre(back)],
   ])
     rod(b, from, to, 0.03);
+}
+
+/** Half of what any glasshouse has: its pillars, a wiper and a seat. */
+export function drawHalfCabin(b: MeshBuilder, model: Model): void {
+  const { halfWidth, roof, pillars } = model;
+  const [rear, , front, screen] = cornersOf(model);
+  const foot = (z: number): Vec3 => [halfWidth - 0.08, waistAt(model, z), z];
   b.paint('matte', 'soot');
-  for (const z of pillars) rod(b, foot(z), head(z), 0.035);
+  for (const z of pillars) rod(b, foot(z), [halfWidth - 0.22, roof - 0.02, z], 0.035);
   rod(b, add(centre(screen), [0.08, 0.02, 0]), add(mix(screen, front, 0.22), [-0.2, 0.03, 0.02]), 0.008, 3);
   face(
     b,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { SIDES, type Vec2 } from '../../core/math.ts';
 import { flag, keyOf } from '../../core/options.ts';
-import { defineProp } from '../../visual/decor/define-prop.ts';
+import { defineProp, LAVISH } from '../../visual/decor/define-prop.ts';
 import { drawRing } from '../../visual/decor/ironwork.ts';
 import { box, ON_WALL } from '../../visual/geometry/boxes.ts';
 import { lump, rod } from '../../visual/geometry/curved.ts';
@@ -12,8 +12,9 @@ import { cssOf, linearOf, type Tint, tint } from '../../visual/palette.ts';
 import { write } from '../../visual/signs/pen.ts';
 import { weathered } from '../../visual/signs/pictures.ts';
 import type { Picture } from '../../visual/textures/sign-atlas.ts';
-import { drawHalfBody, drawHalfCabin, waistAt } from './bodywork.ts';
+import { drawFlatGlass, drawFlatPanels, drawHalfCabin, drawHalfChassis, waistAt } from './bodywork.ts';
 import { MODELS, type Model } from './car-models.ts';
+import { drawCurvedGlass, drawPressedPanels } from './pressed-body.ts';
 
 const numberPlate = (number: string, ground: Tint): Picture =>
   weathered(`plate ${number} ${ground}`, 160, 36, ground, (brush) => {
@@ -52,21 +53,29 @@ function drawEnd(b: MeshBuilder, halfWidth: number, [z, top]: Vec2, front: boole
   }
 }
 
-/** A car of the early eighties, facing +z: flat panels, a crease, plastic bumpers and yellow headlamps. */
+/** A car of the early eighties, facing +z, with plastic bumpers and yellow headlamps. A lavish one has curved panels. */
 export const makeCar = defineProp(
   'car',
-  { model: v.optional(keyOf(MODELS), 'hatchback'), color: v.optional(tint, 'vermilion'), lit: v.optional(flag, false) },
-  (b, { model: name, color, lit }) => {
+  {
+    model: v.optional(keyOf(MODELS), 'hatchback'),
+    color: v.optional(tint, 'vermilion'),
+    lit: v.optional(flag, false),
+    ...LAVISH,
+  },
+  (b, { model: name, color, lit, lavish }) => {
     const model: Model = MODELS[name];
     const [tail, nose] = [model.waist[0], model.waist[model.waist.length - 1]];
     for (const side of SIDES) {
       b.at({ scale: [side, 1, 1] }, () => {
-        drawHalfBody(b, model, color);
-        drawHalfCabin(b, model, color);
+        (lavish ? drawPressedPanels : drawFlatPanels)(b, model, color);
+        drawHalfChassis(b, model);
+        (lavish ? drawCurvedGlass : drawFlatGlass)(b, model, color);
+        drawHalfCabin(b, model);
       });
     }
-    drawEnd(b, model.halfWidth, nose, true, lit);
-    b.at({ yaw: Math.PI }, () => drawEnd(b, model.halfWidth, [-tail[0], tail[1]], false, lit));
+    const endWidth = model.halfWidth - (lavish ? 0.06 : 0);
+    drawEnd(b, endWidth, nose, true, lit);
+    b.at({ yaw: Math.PI }, () => drawEnd(b, endWidth, [-tail[0], tail[1]], false, lit));
     b.at({ x: 0.32, y: waistAt(model, 0) + 0.04, z: model.cabin[3] - 0.5, pitch: 0.4 }, () =>
       drawRing(b.paint('matte', 'soot'), [0, 0, 0], 0.17, 0.016, 9),
     );

@@ -7,6 +7,7 @@ const JACKET = { skirt: 'jacket', legs: 'woad' } as const;
 const UNDER_UMBRELLA = { activity: 'guard', holds: 'umbrella', pace: 1.1 } as const;
 const WEST_BLADE = { kind: 'bladeSign', x: -8, yaw: EAST };
 const EAST_BLADE = { kind: 'bladeSign', x: 8, yaw: WEST };
+const CAR = { kind: 'car', lavish: true };
 const BILLS = [
   { kind: 'poster', lines: ['Les Satellites', 'EN CONCERT'], emblem: 'bolt', ground: 'fuchsia', ink: 'weld' },
   { kind: 'poster', lines: ['Radio', '99 FM', 'libre !'], ground: 'weld', ink: 'soot' },
@@ -181,8 +182,8 @@ export const RUE_DES_NEONS: WholeStreet = {
     { kind: 'arcadeCabinet', x: -7.4, z: -9.5, yaw: EAST + 0.15, color: 'neonBlue', title: 'Turbo' },
     { kind: 'arcadeCabinet', x: -7.3, z: -8.5, yaw: EAST + 0.35, color: 'neonAmber', title: 'Zigzag' },
     { kind: 'arcadeCabinet', x: -7.1, z: -7.5, yaw: EAST + 0.7, color: 'neonGreen', title: 'Comète' },
-    { kind: 'televisionWall', x: 7.9, z: -10.6, yaw: WEST, columns: 6 },
-    { kind: 'car', x: 3.7, z: -9.2, yaw: 0.03, lit: true },
+    { kind: 'televisionWall', x: 7.9, z: -10.6, yaw: WEST, columns: 6, lavish: true },
+    { ...CAR, x: 3.7, z: -9.2, yaw: 0.03, lit: true },
     { kind: 'phoneBox', x: -5.6, z: -7, yaw: SOUTH },
     { kind: 'manhole', x: -2.4, z: -12.4 },
     { kind: 'trafficLight', x: -5.2, z: -6, yaw: SOUTH },
@@ -190,7 +191,6 @@ export const RUE_DES_NEONS: WholeStreet = {
     { kind: 'streetLight', x: 5.3, z: -2.6, yaw: WEST },
 
     { kind: 'moped', x: -4.4, z: -9.6, yaw: 0.35 },
-    { kind: 'moped', x: -4.3, z: -8.3, yaw: 0.7, color: 'white' },
     { kind: 'moped', x: 7.2, z: 3, yaw: 3.1, color: 'vermilion' },
     { kind: 'roadworks', x: 3.6, z: -1.8, yaw: SOUTH },
     ...[-12.6, -7.4, 4.6, 10].map((z) => ({ kind: 'parkingMeter', x: 5.2, z })),
@@ -207,10 +207,10 @@ export const RUE_DES_NEONS: WholeStreet = {
     { kind: 'fireEscape', x: 8, y: 6.9, z: 5.4, yaw: WEST, floors: 2, storey: 3.03 },
     { kind: 'fireEscape', x: -8, y: 6.9, z: -9.4, yaw: EAST, floors: 2, storey: 3.08 },
     { kind: 'marquee', x: -7.6, y: 4.15, z: -1, yaw: EAST, film: 'LE RETOUR DU ROBOT' },
-    { kind: 'car', x: -2.4, z: 0.6, yaw: SOUTH + 0.06, model: 'saloon', color: 'cream', lit: true },
-    { kind: 'car', x: 3.8, z: 2.6, model: 'coupe', color: 'turquoise' },
-    { kind: 'car', x: 3.9, z: 8.6, yaw: -0.04, model: 'saloon', color: 'navy' },
-    { kind: 'car', x: -3.9, z: 9.4, yaw: SOUTH, color: 'mustard' },
+    { kind: 'bus', x: -3.3, z: 3.4, yaw: SOUTH + 0.02 },
+    { ...CAR, x: 3.8, z: 2.6, model: 'coupe', color: 'turquoise' },
+    { ...CAR, x: 3.9, z: 8.6, yaw: -0.04, model: 'saloon', color: 'navy' },
+    { ...CAR, x: -3.9, z: 11, yaw: SOUTH, color: 'mustard' },
     { kind: 'streetLight', x: -5.3, z: 12, yaw: EAST },
     { kind: 'trafficLight', x: 5.3, z: 15.8 },
     { kind: 'bins', x: 7.4, z: 12, yaw: WEST },
@@ -218,6 +218,24 @@ export const RUE_DES_NEONS: WholeStreet = {
     { kind: 'seal', x: -7.9, y: 1.9, z: -13, yaw: EAST, emblem: 'joystick', radius: 0.14 },
     { kind: 'seal', x: -7.9, y: 1.9, z: 18.8, yaw: EAST, emblem: 'rocket', radius: 0.14 },
     { kind: 'seal', x: 7.9, y: 1.9, z: 8.6, yaw: WEST, emblem: 'robot', radius: 0.14 },
+    { kind: 'huddle', dress: 'neon', x: 6.5, y: 0.11, z: -4.6, yaw: 0.4 },
+    { kind: 'huddle', dress: 'neon', count: 2, x: -6.2, y: 0.11, z: -3.6, yaw: 2 },
+    ...[
+      [5.5, 0.4],
+      [5.5, 12],
+      [-5.3, 17],
+    ].map(([x, z]) => ({ kind: 'pollard', x, y: 0.11, z })),
+    { kind: 'spill', of: 'paper', x: 6.2, y: 0.1, z: -11, length: 6, width: 2.2 },
+    { kind: 'spill', of: 'paper', x: -6, y: 0.1, z: -11.6, length: 5, width: 2 },
+
+    // Beyond the gate, the town goes on.
+    ...[25, 33, 47].flatMap((z) => [
+      { kind: 'streetLight', x: 7.4, z, yaw: WEST },
+      { kind: 'streetLight', x: -7.4, z: z + 4, yaw: EAST },
+    ]),
+    { kind: 'highRise', x: 8, z: 58, height: 64, scale: 0.45 },
+    { kind: 'highRise', x: -6, z: 59, height: 78, width: 12, yaw: 0.5, scale: 0.42 },
+    { kind: 'highRise', x: 1.4, z: 60, height: 52, scale: 0.36 },
   ],
 
   backdrop: [

@@ -1,4 +1,6 @@
 import type { Object3D } from 'three';
+import { makeHuddle } from '../../visual/decor/huddle.ts';
+import { makeSpill } from '../../visual/decor/spill.ts';
 import { modern } from '../../visual/facade/styles/modern.ts';
 import { refaced } from '../../visual/facade/styles/refaced.ts';
 import type { Theme } from '../../visual/theme.ts';
@@ -6,15 +8,18 @@ import { THEMES } from '../../visual/themes.ts';
 import { composeStreet } from '../compose-street.ts';
 import { LATER_PROPS } from '../later-props.ts';
 import type { Street, StreetOptions } from '../street.ts';
+import { makeBus } from './bus.ts';
 import { makeCar } from './cars.ts';
 import { makeMarquee, makePosterCase } from './cinema.ts';
 import { makeClockHoarding } from './clock-hoarding.ts';
 import { RUE_DES_NEONS } from './data.ts';
 import { makeFireEscape } from './fire-escape.ts';
 import { makeBins, makeCables, makePhoneBox } from './fixtures.ts';
+import { makeHighRise } from './high-rise.ts';
 import { makeMoped } from './moped.ts';
 import { makeNeonGate, makePanelWall } from './neon-gate.ts';
 import { makeOverground } from './overground.ts';
+import { makePollard } from './pollard.ts';
 import { makeArcadeCabinet, makeTelevisionWall } from './screens.ts';
 import { makeManhole, makeParkingMeter, makeRoadworks, makeStreetLight, makeTrafficLight } from './traffic.ts';
 
@@ -26,6 +31,11 @@ export const STREET = {
     ...LATER_PROPS,
     arcadeCabinet: makeArcadeCabinet,
     bins: makeBins,
+    bus: makeBus,
+    highRise: makeHighRise,
+    huddle: makeHuddle,
+    spill: makeSpill,
+    pollard: makePollard,
     cables: makeCables,
     car: makeCar,
     clockHoarding: makeClockHoarding,

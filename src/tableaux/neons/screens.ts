@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { QUARTER_TURN, SIDES, spread, type Vec2 } from '../../core/math.ts';
+import { lerp, QUARTER_TURN, SIDES, spread, type Vec2 } from '../../core/math.ts';
 import { count, text } from '../../core/options.ts';
-import { defineProp } from '../../visual/decor/define-prop.ts';
+import { defineProp, LAVISH } from '../../visual/decor/define-prop.ts';
 import { box, ON_WALL } from '../../visual/geometry/boxes.ts';
-import { lump, rod } from '../../visual/geometry/curved.ts';
+import { lump, rod, sheet } from '../../visual/geometry/curved.ts';
 import { dripEdge, solidBox, sound } from '../../visual/geometry/declare.ts';
 import { plate, prism, showPicture } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
@@ -18,11 +18,24 @@ function drawScreen(b: MeshBuilder, picture: Picture, width: number, z: number):
   showPicture(b, picture, width, width * 0.75, z);
 }
 
+/** A picture on bulging glass with round corners, toward which it darkens. */
+function drawTube(b: MeshBuilder, picture: Picture, width: number, z: number): void {
+  const { left, right, bottom, top } = b.mats.atlas.place(picture);
+  const bulge = (u: number, v: number): number => (1 - (2 * u - 1) ** 4) * (1 - (2 * v - 1) ** 4);
+  const pinched = (own: number, other: number): number => (own - 0.5) * (1 - (2 * other - 1) ** 4 * 0.09);
+  const gain = b.random.range(0.5, 1.3);
+  b.paint('screen').sway = 0.12;
+  sheet(b, 6, 6, (u, v) => [pinched(u, v) * width, pinched(v, u) * width * 0.78, z + bulge(u, v) * 0.05], {
+    uv: (u, v) => [lerp(left, right, u), lerp(bottom, top, v)],
+    dress: (u, v) => b.set({ shade: gain * lerp(0.15, 1, bulge(u, v)) }),
+  });
+}
+
 /** Sets stacked in a lit steel rack, against a wall behind the origin. */
 export const makeTelevisionWall = defineProp(
   'televisionWall',
-  { columns: v.optional(count(1, 12), 5) },
-  (b, { columns }) => {
+  { columns: v.optional(count(1, 12), 5), ...LAVISH },
+  (b, { columns, lavish }) => {
     const [set, rows, plinth] = [0.68, 4, 0.4];
     const [width, top] = [columns * set, plinth + rows * set * 0.8];
     box(b.paint('mosaic', 'charcoal'), [width + 0.2, plinth + 0.1, 0.62], [0, plinth / 2 - 0.05, 0.31], ON_WALL);
@@ -36,7 +49,9 @@ export const makeTelevisionWall = defineProp(
             [0, 0, 0],
             { omit: ['back'], bevelled: 'front' },
           );
-          b.at({ x: -0.045 }, () => drawScreen(b, PROGRAMMES[b.random.pick([0, 1, 1, 1, 2, 2])], 0.53, 0.256));
+          b.at({ x: -0.045 }, () =>
+            (lavish ? drawTube : drawScreen)(b, PROGRAMMES[b.random.pick([0, 1, 1, 1, 2, 2])], 0.53, 0.256),
+          );
           for (const up of [0.04, 0.14])
             b.at({ x: 0.27, y: up }, () => plate(b.paint('polished'), circle(0.025, 5), 0.26));
         });

@@ -179,6 +179,9 @@ export const RUE_DES_PERSPECTIVES: WholeStreet = {
     { kind: 'planter', x: 4.3, z: -12.3, color: 'lavender' },
     { kind: 'planter', x: 4.2, z: -7.6 },
     { kind: 'flowerStand', x: 3, z: -6.4, yaw: SOUTH + 0.5 },
+    { kind: 'huddle', x: 2.2, z: -2.4, yaw: 2.9 },
+    { kind: 'spill', of: 'petals', x: 3.8, z: -12, length: 6, width: 4.4 },
+    { kind: 'huddle', count: 2, x: -1.9, z: 8.6, yaw: -1.2 },
     { kind: 'compassRose', z: 6.6, radius: 2.1 },
     { kind: 'festoon', y: 7.7, z: -14.6, length: 16, sag: 0.8, lanterns: 4, colors: ['blood', 'gold', 'limewash'] },
     { kind: 'stall', x: -3.3, z: 1, yaw: SOUTH - 0.7, color: 'blood', wares: ['jugs', 'loaves', 'cheeses'] },
@@ -232,6 +235,13 @@ export const RUE_DES_PERSPECTIVES: WholeStreet = {
     { kind: 'basket', x: 2.7, z: 8.7, wares: 'onions' },
     { kind: 'cart', x: -4.2, z: 11.4, yaw: SOUTH - 0.2 },
     { kind: 'planter', x: -7.5, z: 11.6, color: 'lavender' },
+
+    // An avenue climbs beyond the gate.
+    ...[
+      [3.6, 30, 7],
+      [-3.4, 33, 8],
+      [9.6, 34, 10.6],
+    ].map(([x, z, height]) => ({ kind: 'cypress', x, z, height })),
   ],
 
   backdrop: [

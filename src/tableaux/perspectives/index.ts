@@ -1,4 +1,6 @@
 import type { Object3D } from 'three';
+import { makeHuddle } from '../../visual/decor/huddle.ts';
+import { makeSpill } from '../../visual/decor/spill.ts';
 import { renaissance } from '../../visual/facade/styles/classical.ts';
 import type { Theme } from '../../visual/theme.ts';
 import { THEMES } from '../../visual/themes.ts';
@@ -15,6 +17,8 @@ export const STREET = {
   centre: 40,
   styles: { renaissance },
   props: {
+    huddle: makeHuddle,
+    spill: makeSpill,
     clockTower: makeClockTower,
     compassRose: makeCompassRose,
     easel: makeEasel,

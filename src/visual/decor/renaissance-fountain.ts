@@ -6,7 +6,7 @@ import { emit, solidPost } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { type Tint, tint } from '../palette.ts';
 import { defineProp, length } from './define-prop.ts';
-import { drawJet, drawWater } from './water.ts';
+import { drawVeil, drawWater } from './water.ts';
 
 /** A round basin with a moulded rim, and its water. Returns the water's level. */
 function drawBasin(b: MeshBuilder, radius: number, rim: number, color: Tint): number {
@@ -70,7 +70,7 @@ export const makeRenaissanceFountain = defineProp(
           [bowl * 0.28, below + tall * 0.42],
           [bowl * 0.14, y - bowl * 0.34],
         ],
-        12,
+        16,
       );
       lathe(
         b,
@@ -82,12 +82,11 @@ export const makeRenaissanceFountain = defineProp(
           [bowl * 0.88, y],
           [0, y - 0.1],
         ],
-        16,
+        32,
         scallops,
       );
       drawWater(b, bowl * 0.86, y - 0.02, 12);
-      for (const yaw of divide(Math.round(bowl * 10) * 2, 0, TURN).slice(1))
-        b.at({ yaw }, () => b.at({ y, z: bowl }, () => drawJet(b, bowl * 0.28, y - below)));
+      b.at({ y }, () => drawVeil(b, bowl, y - below));
       below = y - 0.02;
     }
     lathe(

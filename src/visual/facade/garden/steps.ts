@@ -42,7 +42,7 @@ const bowOf = (width: number, reach: number, sides: number): Edge =>
 
 /** A white slab out to `reach`, and the garden that lies on it, which runs `behind` metres past the wall. */
 function drawSlab(b: MeshBuilder, house: House, reach: number, behind: number): void {
-  const { width, wall, timberColor } = house;
+  const { width } = house;
   const edge = bowOf(width - 0.16, reach, 16);
   const inner = (y: number, back: number): Vec3[] =>
     edge.map(([x, z]) => [x * (1 - (2 * back) / width), y, z * (1 - back / reach)]);
