@@ -15,7 +15,7 @@ export const THEMES = {
       cloudDrift: 130,
       cloudLight: 0.5,
       falloff: 8,
-      starOpacity: 0.12,
+      starOpacity: 0.34,
       disc: 0xffb850,
       discRadius: 0.02,
       discFace: 0,

@@ -46,7 +46,7 @@ describe('shelter', () => {
       );
       return DataUtils.fromHalfFloat(data[row * width + column]);
     };
-    expect(overhead(-5.2, 255.2)).toBeGreaterThan(10);
+    expect(overhead(-7, 223.8)).toBeGreaterThan(10);
     const { x, z } = street.spawn;
     expect(overhead(x, z)).toBeLessThan(street.heightAt(x, z) + 0.1);
   });

@@ -143,7 +143,7 @@ export const RUE_DES_FORGES: WholeStreet = {
     { kind: 'spill', x: 4, z: -12.8, length: 3.6, width: 3.4 },
     { kind: 'spill', x: 1.5, z: -8, length: 8, width: 1 },
     { kind: 'spill', x: -3.5, z: -12.8, length: 2, width: 2 },
-    { kind: 'huddle', dress: 'industrial', x: -3.3, z: 1.4, yaw: 3 },
+    { kind: 'huddle', dress: 'industrial', x: -4.4, z: 9.2, yaw: 3 },
     { kind: 'barrel', x: -5.3, z: -12.9 },
     { kind: 'crate', x: -5.2, z: -10.8, yaw: 0.3, size: 0.8 },
     { kind: 'castings', x: -5.4, z: -17, yaw: 1.3 },

@@ -51,6 +51,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   people: [
+    { ...COAT, route: [[4.2, 15.4]], yaw: 2.2, top: 'lapis', hatColor: 'white', height: 1.62 },
     { ...COAT, activity: 'warm', route: [[0.85, -5.6]], yaw: 1.9, top: 'madder', hatColor: 'cream', height: 1.25 },
     {
       ...COAT,

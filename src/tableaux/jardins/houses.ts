@@ -80,7 +80,7 @@ export const HOUSES: HouseEntry[] = [
     trimColor: 'oak',
     trade: 'florist',
     name: 'La Grainothèque',
-    doorSide: 'left',
+    doorSide: 'right',
   },
   {
     ...NARROW,

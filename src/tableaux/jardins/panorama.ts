@@ -21,7 +21,7 @@ export const makePanorama = defineProp(
       const half = (piece + first) % 2;
       sheet(
         b,
-        2,
+        12,
         1,
         (u, up) => {
           const along = middle + (u - 0.5) / pieces;

@@ -27,7 +27,7 @@ function drawFrostedBush(b: MeshBuilder, radius: number): void {
 
 const PIECES = [drawFrostedBush, drawBoulder, drawFrostedBush];
 
-/** An oval of dwarf pines, boulders and bare bushes, half buried. The largest stand in the middle. */
+/** An oval of boulders and bare bushes, half buried. The largest stand in the middle. */
 export const makeRockery = defineProp(
   'rockery',
   { length: length(3.6, 1.5, 12), width: length(2.2, 1, 6) },

@@ -1,13 +1,23 @@
 import { CubicBezierCurve, Vector2 } from 'three';
-import { add, cross, normalize, SIDES, scale, spread, subtract, TURN, type Vec3 } from '../../core/math.ts';
-import { stitch } from '../../visual/geometry/curved.ts';
+import { add, divide, lerp, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { noise } from '../../core/noise.ts';
+import { paintCover } from '../../visual/facade/garden/trimmings.ts';
+import { sheet } from '../../visual/geometry/curved.ts';
+import { loft } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 
 /** A point of a stem that flares into a crown, by its heading, its share of the way up, and the metres inside it. */
 export type Trumpet = (turn: number, up: number, inset?: number) => Vec3;
 
-/** Of the radius: how much higher the crown is toward +z. */
+/** How much higher the crown is toward +z, against its radius. */
 const TILT = 0.13;
+/** The snow on a crown, from its lip inward: metres beyond the lip, and above it. */
+const CAP: Vec2[] = [
+  [0, 0.05],
+  [0.12, 0.14],
+  [0.1, 0.28],
+  [-0.15, 0.42],
+];
 
 export function trumpetOf(radius: number, height: number, foot: number): Trumpet {
   const profile = new CubicBezierCurve(
@@ -28,66 +38,27 @@ export function trumpetOf(radius: number, height: number, foot: number): Trumpet
 export const washAt = (up: number): number =>
   0.2 + 2.6 * Math.exp(-(((up - 0.6) / 0.21) ** 2)) + 1.6 * Math.exp(-up * 9);
 
-export interface Lattice {
-  /** How many ribs wind each way. */
-  ribs: number;
-  /** The shares of the way up at which a rib bends. */
-  joints: readonly number[];
-  thickness: number;
-  /** How far a rib stands out, at each share of the way up. Without it, a rib is a flat band. */
-  depthAt?(up: number): number;
-}
-
-/** One face of a rib: for its left and its right edge, the side, whether it is the free edge, and the light. */
-const FACES = {
-  flanks: [
-    [
-      [-1, false, 1],
-      [-1, true, 0.4],
-    ],
-    [
-      [1, true, 0.4],
-      [1, false, 1],
-    ],
-  ],
-  front: [
-    [
-      [-1, true, 0.13],
-      [1, true, 0.13],
-    ],
-  ],
-} as const;
-
-function drawRib(
-  b: MeshBuilder,
-  at: Trumpet,
-  turnAt: (up: number) => number,
-  { joints, thickness, depthAt }: Lattice,
-): void {
-  const sections = joints.map((up) => {
-    const [free, root] = [at(turnAt(up), up), at(turnAt(up), up, depthAt?.(up) ?? 1)];
-    const out = normalize(subtract(free, root));
-    const ahead = subtract(free, at(turnAt(up - 0.01), up - 0.01));
-    return { up, free, root, out, across: normalize(cross(ahead, out)) };
+/** The lit cloth behind the ribs. It reddens where its light fails. */
+export function drawLining(b: MeshBuilder, at: Trumpet, insetAt: (up: number) => number, gain: number): void {
+  // Rows crowd where it flares.
+  const upAt = (v: number): number => v ** 0.7;
+  sheet(b.paint('lamp'), 18, 9, (u, v) => at(u * TURN, upAt(v), insetAt(upAt(v))), {
+    dress(_, v) {
+      const light = washAt(upAt(v));
+      b.paint('lamp', light > 1.5 ? 'candle' : light > 0.5 ? 'lantern' : 'sodium', light * gain);
+    },
   });
-  const [tone, grain] = [b.random.range(0.8, 1.15), b.random.range(0, 9)];
-  for (const edges of depthAt ? [...FACES.flanks, ...FACES.front] : FACES.front) {
-    const first = b.vertexCount;
-    const flank = edges[0][0] === edges[1][0];
-    for (const { up, free, root, out, across } of sections)
-      for (const [i, [side, isFree, light]] of edges.entries()) {
-        b.shade = washAt(up) * light * tone;
-        const point = add(isFree ? free : root, scale(across, (side * thickness) / 2));
-        b.vertex(point, flank ? scale(across, side) : out, grain + i * 0.2, up * 9);
-      }
-    stitch(b, first, 1, sections.length - 1);
-  }
 }
 
-/** Ribs in the current paint, which climb a trumpet in two spirals and meet in pairs at its lip. */
-export function drawLattice(b: MeshBuilder, at: Trumpet, lattice: Lattice): void {
-  const step = TURN / lattice.ribs;
-  for (const start of spread(lattice.ribs, 0, TURN))
-    for (const way of SIDES)
-      drawRib(b, at, (up) => start + way * step * (0.7 * up + 1.8 * Math.abs(up) ** 3.4), lattice);
+/** The snow that covers a crown. A `depth` of 1 is about 40 cm. */
+export function drawCap(b: MeshBuilder, at: Trumpet, depth: number, sides: number): void {
+  const seed = b.random.integer(0, 99);
+  const ring = ([out, y]: Vec2): Vec3[] =>
+    divide(sides, 0, TURN).map((turn) => {
+      const heap = depth * lerp(0.6, 1.4, noise(turn / TURN, 0, sides >> 2, 1, seed));
+      return add(at(turn, 1), [Math.sin(turn) * out * depth, y * heap, Math.cos(turn) * out * depth]);
+    });
+  const rings = CAP.map(ring);
+  const middle = at(Math.PI / 2, 1)[1] + 0.6 * depth;
+  loft(paintCover(b), [...rings, rings[CAP.length - 1].map(([x, , z]): Vec3 => [x * 0.01, middle, z * 0.01])]);
 }

@@ -218,7 +218,7 @@ export const RUE_DES_NEONS: WholeStreet = {
     { kind: 'seal', x: -7.9, y: 1.9, z: -13, yaw: EAST, emblem: 'joystick', radius: 0.14 },
     { kind: 'seal', x: -7.9, y: 1.9, z: 18.8, yaw: EAST, emblem: 'rocket', radius: 0.14 },
     { kind: 'seal', x: 7.9, y: 1.9, z: 8.6, yaw: WEST, emblem: 'robot', radius: 0.14 },
-    { kind: 'huddle', dress: 'neon', x: 6.5, y: 0.11, z: -4.6, yaw: 0.4 },
+    { kind: 'huddle', dress: 'neon', x: 6.7, y: 0.11, z: -2, yaw: 0.4 },
     { kind: 'huddle', dress: 'neon', count: 2, x: -6.2, y: 0.11, z: -3.6, yaw: 2 },
     ...[
       [5.5, 0.4],

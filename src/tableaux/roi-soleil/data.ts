@@ -1,6 +1,7 @@
 import { SIDES } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../directions.ts';
 import type { WholeStreet } from '../street-file.ts';
+import { aroundForecourt } from './forecourt.ts';
 import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'grille', title: 'Porte des Âges' };
@@ -13,7 +14,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
   seed: 1680,
   ends: [-19, 18.7],
   spawn: { x: 0, z: -13.6 },
-  buildings: HOUSES,
+  buildings: HOUSES.map(aroundForecourt),
   ground: {
     road: 'gravel',
     roadColor: 'gravel',
@@ -174,7 +175,6 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
   ],
 
   backdrop: [
-    { kind: 'grove', x: -17, z: -4, yaw: EAST, length: 10, height: 12 },
     { kind: 'grove', x: 14, z: 4.8, length: 7, height: 8 },
     { kind: 'birds', y: 17, z: 24, count: 6, radius: 9 },
     { kind: 'canal', x: -2, z: 62, length: 60 },

@@ -3,9 +3,10 @@ import { SOUTH, WEST } from '../directions.ts';
 import type { Recipe, Scene } from '../generate/recipe.ts';
 import { gossips, pigeons, puddlesAlong } from '../generate/stock-scenes.ts';
 import { RUE_DU_ROI_SOLEIL } from './data.ts';
+import { HOUSES } from './houses.ts';
 
 export const RECIPE: Recipe = {
-  model: RUE_DU_ROI_SOLEIL,
+  model: { ...RUE_DU_ROI_SOLEIL, buildings: HOUSES },
 
   streetNames: [
     'Rue de l’Orangerie',

@@ -149,4 +149,10 @@ export const FRENCH_CHOICES: Record<string, string> = {
   cabins: 'cabanes',
   hulls: 'carènes',
   shells: 'coquilles',
+  steps: 'gradins',
+  neon: 'années néon',
+  petals: 'pétales',
+  paper: 'papiers',
+  alps: 'montagnes',
+  firWood: 'sapinière',
 };

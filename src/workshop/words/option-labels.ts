@@ -123,5 +123,8 @@ export const OPTION_LABELS: Record<string, { en: string; fr: string }> = {
   wares: { en: 'Wares', fr: 'Marchandises' },
   words: { en: 'Words', fr: 'Texte' },
   front: { en: 'Garden-style front', fr: 'Façade du style jardin' },
+  dress: { en: 'Dress', fr: 'Costume' },
+  glazed: { en: 'Glazed', fr: 'Vitré' },
+  of: { en: 'Made of', fr: 'Fait de' },
   horses: { en: 'Horses', fr: 'Chevaux' },
 };
