@@ -7,13 +7,13 @@ export interface Quality {
   /** Lean shaders, and a blur along edges in place of SMAA. */
   lean: boolean;
   air: boolean;
-  /** The reflection is the whole picture of a street in the rain. */
-  mirror: 'in rain' | 'when wet';
+  /** Whether every wet street is mirrored, or only one that is `reflective`. */
+  mirror: 'if reflective' | 'when wet';
 }
 
 export const QUALITIES = {
-  low: { pixelRatio: 1, shadowMapSize: 1024, fine: false, lean: true, air: false, mirror: 'in rain' },
-  medium: { pixelRatio: 1.25, shadowMapSize: 2048, fine: false, lean: false, air: true, mirror: 'in rain' },
+  low: { pixelRatio: 1, shadowMapSize: 1024, fine: false, lean: true, air: false, mirror: 'if reflective' },
+  medium: { pixelRatio: 1.25, shadowMapSize: 2048, fine: false, lean: false, air: true, mirror: 'if reflective' },
   high: { pixelRatio: 1.5, shadowMapSize: 2048, fine: true, lean: false, air: true, mirror: 'when wet' },
 } satisfies Record<string, Quality>;
 

@@ -62,8 +62,8 @@ export class Stage {
     const { setting, post } = this;
     this.quality = quality;
     post.features.air = quality.air;
-    const raining = (setting?.street.theme.weather.rain ?? 0) > 0;
-    post.features.mirror = !setting?.street.indoors && (quality.mirror === 'when wet' || raining);
+    post.features.mirror =
+      !setting?.street.indoors && (quality.mirror === 'when wet' || setting?.street.reflective === true);
     setting?.rig.setShadowMapSize(quality.shadowMapSize);
     if (setting) setting.street.mats.folded.patterns.fineRelief = quality.fine;
     this.fit();

@@ -141,6 +141,7 @@ export function* composeInSteps(
     spawn,
     bakeInput,
     thinned,
+    reflective: theme.weather.rain > 0 || plan.props.some(({ kind }) => kind === 'lake'),
     focus,
     gates: plan.gates.map(({ leads, prop }) => ({ leads, x: prop.x, z: prop.z + centre })),
     plaques: plaques.map(({ house, ...hung }) => ({

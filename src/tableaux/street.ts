@@ -60,6 +60,8 @@ export interface Street {
   crowd: Crowd;
   /** Whether it is too long to draw whole, so that `focus` chooses what is drawn. */
   thinned: boolean;
+  /** Whether its reflection is much of its picture: in the rain, or beside a lake. */
+  reflective?: boolean;
   /** The height underfoot: road, pavement or step. */
   heightAt(x: number, z: number): number;
   footingAt(x: number): Footing;

@@ -31,8 +31,8 @@ test('golden: the globes come on at the end of the boulevard @full', async ({ pa
 
 test('golden: Ivo’s footprints in the snow @full', async ({ page }) => {
   await openWalk(page, { tableau: 7, quality: 'high' });
-  await place(page, { x: 4, z: 248.6, yaw: 0 });
-  await hold(page, ['KeyW'], 1.2);
+  await place(page, { x: 4.4, z: 252.4, yaw: 0.2 });
+  await hold(page, ['KeyW'], 0.9);
   await place(page, { yaw: 2.5, pitch: 0.85, distance: 2.2 });
   expect(await frame(page)).toMatchSnapshot('7-footprints.png');
 });

@@ -113,9 +113,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'lake' },
     { kind: 'parasol', x: 7.2, z: -2.6, height: 7.8, radius: 3.5, yaw: WEST },
     { kind: 'rockery', x: 7.2, z: -2.6, length: 2.6, width: 2.8 },
-    { kind: 'birch', x: -5.9, z: -2.2, height: 6.4, stems: 1, lavish: true },
     { kind: 'swan', x: 4.6, z: -6.2, yaw: -1.5, scale: 0.7 },
-    { kind: 'sledge', x: -2.7, y: 0.16, z: -11.6, yaw: 0.7 },
     { kind: 'swan', x: 3.6, z: -7, yaw: -2, scale: 0.8 },
     { kind: 'courier', x: -1, y: 10, z: 2, radius: 1.5 },
 
@@ -128,6 +126,8 @@ export const RUE_DES_JARDINS: WholeStreet = {
     ].map(([x, z]) => ({ kind: 'pathLight', x, y: 0.1, z })),
     { kind: 'fireside', x: -4.5, z: -9.4, yaw: SOUTH - 0.5 },
     { kind: 'fireBowl', x: -4.5, y: 0.1, z: -9.4, scale: 0.8 },
+    { kind: 'birch', x: -5.9, z: -2.2, height: 6.4, stems: 1, lavish: true },
+    { kind: 'sledge', x: -2.7, y: 0.16, z: -11.6, yaw: 0.7 },
     { kind: 'sweeper', x: -3.5, z: -4.4, yaw: 2.6 },
     { kind: 'rockery', x: -3.9, z: -13.2, length: 2.8, width: 2.2 },
     { kind: 'snowman', x: -3.3, z: 2, yaw: 2.7 },
@@ -147,13 +147,16 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   backdrop: [
+    // Woods and mountains all round.
     ...SIDES.map((side) => ({ kind: 'grove', x: side * 14, z: -27, length: 14, height: 8, trees: 'firs' })),
-    { kind: 'treeTower', x: -14, z: 90, height: 31, radius: 11, yaw: EAST },
     { kind: 'panorama', of: 'firWood', x: 44, z: 52, yaw: SOUTH + 0.5, length: 90, height: 6 },
     { kind: 'panorama', of: 'firWood', x: 20, z: 84, yaw: SOUTH + 0.2, length: 170, height: 9 },
     ...[1.5, 2.3, 3.1, 4, 4.9, 5.7].map((turn) => ({ ...onHorizon(turn, 76), of: 'firWood', length: 80, height: 6.5 })),
     ...[1.75, 2.9, 4.1, 5.3].map((turn) => ({ ...onHorizon(turn, 190), length: 300, height: 38 })),
     { kind: 'panorama', x: 90, z: 140, yaw: SOUTH + 0.45, length: 380, height: 48 },
+
+    // The town ahead, and across the lake.
+    { kind: 'treeTower', x: -14, z: 90, height: 31, radius: 11, yaw: EAST },
     { kind: 'terracedHill', x: -8, z: 52, yaw: SOUTH, radius: 14, height: 18, scale: 0.42 },
     { kind: 'terracedHill', x: 12, z: 60, yaw: SOUTH, radius: 14, height: 18, scale: 0.42, mirrored: true },
     { kind: 'terracedHill', x: 60, z: 47, yaw: SOUTH + 0.6, radius: 20, height: 12, scale: 0.36 },
@@ -162,6 +165,8 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'gardenTower', x: 19, z: 100, height: 48, radius: 5.4, scale: 0.5 },
     { kind: 'gardenTower', x: 9, z: 130, height: 36, radius: 5.4, scale: 0.5 },
     { kind: 'skyBridge', x: 6, y: 13, z: 102, length: 24, yaw: 0.15 },
+
+    // The town behind.
     { kind: 'skyBridge', y: 15, z: -50, length: 13, scale: 1.8 },
     { kind: 'gardenTower', x: 14, z: -50, radius: 4, height: 30 },
     { kind: 'gardenTower', x: -14, z: -50, radius: 4, height: 36 },

@@ -3,7 +3,7 @@ import { divide, fract, GOLDEN_ANGLE, spread, type Vec2 } from '../../core/math.
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { emit, solidBox, sound } from '../../visual/geometry/declare.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { drawBanks, drawWaters, type Shore } from './shore.ts';
+import { BARE, drawBanks, drawWaters, type Shore } from './shore.ts';
 import { drawReeds, drawWaterLamp } from './waterside.ts';
 
 /** In [x, z]. The points crowd along the near side, and so do the shore's stations. */
@@ -53,12 +53,16 @@ function fence(b: MeshBuilder): void {
   }
 }
 
-/** Warm water that opens toward +x and +z, with lamps afloat. Its near shore runs along z, a path's width from the origin. */
+/**
+ * Warm water that opens toward +x and +z, with lamps afloat. Its near shore runs along z, 1.3 m from the origin.
+ * It lies at the level of the road, so a street needs `kerbs: false` for it.
+ */
 export const makeLake = defineProp('lake', {}, (b) => {
   const stations = divide(OUTLINE.length * 7, 0, 1);
   sound(b, 'water', [4, 0, -3]);
   drawWaters(b, shore, stations);
-  drawBanks(b, shore, stations, ([x]) => (x < 3.7 || x > 18 ? 0.85 : 1), 0.4);
+  // Boulders would look crude beside the path, and be lost on the far shore.
+  drawBanks(b, shore, stations, ([x]) => (x < 3.7 || x > 18 ? BARE : 1), 0.4);
   for (const round of [0.3, 0.34, 0.38, 0.43, 0.665, 0.82]) {
     const [x, z] = shore(round, -0.4);
     b.at({ x, z, yaw: round * 99 }, () => drawReeds(b));

@@ -53,12 +53,15 @@ export function drawWaters(b: MeshBuilder, shore: Shore, stations: number[]): vo
   b.at({ y: WATER_LEVEL, pitch: -QUARTER_TURN }, () => plate(b, open));
 }
 
-/** A shore of boulders, and behind it a planted bank under snow. */
+/** A bank that stands at no more than this share of its height has no boulders and no plants. */
+export const BARE = 0.9;
+
+/** A shore of boulders, and behind it a planted bank under snow. `standingAt` lowers it in places; `size` shrinks it all. */
 export function drawBanks(
   b: MeshBuilder,
   shore: Shore,
   stations: number[],
-  clearAt: (point: Vec2) => number,
+  standingAt: (point: Vec2) => number,
   size = 1,
 ): void {
   const seed = b.random.integer(0, 99);
@@ -70,7 +73,7 @@ export function drawBanks(
         y *
           Math.sqrt(size) *
           lerp(0.6, 1.4, noise(round, Math.max(back - 0.12, 0) / 4, 23, 6, seed)) *
-          lerp(0.1, 1, clearAt(shore(round))),
+          lerp(0.1, 1, standingAt(shore(round))),
         z,
       ];
     });
@@ -78,7 +81,7 @@ export function drawBanks(
   loft(b.paint('stone', 'dove'), QUAY.map(ring));
   for (const round of stations) {
     const [x, z] = shore(round, b.random.range(-0.42, -0.08));
-    if (clearAt([x, z]) < 0.9 || noise(round, 0, 19, 1, seed + 2) < 0.36) continue;
+    if (standingAt([x, z]) <= BARE || noise(round, 0, 19, 1, seed + 2) < 0.36) continue;
     const girth = 0.13 + b.random.next() ** 2.5 * 0.42 * size;
     b.at({ x, y: 0.06, z, yaw: round * 99, roll: b.random.jitter(0.4) }, () =>
       lump(
@@ -91,7 +94,7 @@ export function drawBanks(
   }
   for (const round of stations) {
     const [x, z] = shore(round, 0.6 * size);
-    if (clearAt([x, z]) < 1 || noise(round, 0, 29, 1, seed) < 0.45) continue;
+    if (standingAt([x, z]) < 1 || noise(round, 0, 29, 1, seed) < 0.45) continue;
     b.at({ x, y: 0.35 * Math.sqrt(size), z, yaw: round * 99 }, () => b.random.pick(WINTER_PLANTS)(b));
   }
 }

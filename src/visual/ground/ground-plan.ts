@@ -51,7 +51,10 @@ export const groundSchema = fields({
   ),
   /** A broken white line down the middle, and a zebra crossing at each of these values of z. */
   markings: v.optional(fields({ crossings: v.optional(v.array(coordinate, 'a list of numbers'), []) })),
-  /** A warmed path with lit edges, which winds this far to each side of `x`. No snow lies on it. A `shovelled` one is frosty, and has clods for edges. */
+  /**
+   * A warmed path with lit edges, which winds this far to each side of `x`. No snow lies on it.
+   * A `shovelled` one is frosty, and has clods in place of its lines of light.
+   */
   path: v.optional(
     fields({ x: coordinate, width: measure(0.5, 6), winding: measure(-4, 4), shovelled: v.optional(flag, false) }),
   ),

@@ -12,6 +12,7 @@ import { alongEdge, type Edge, someHome } from './trimmings.ts';
 
 /** How a winter garden is lit: its rooms, its lamps, and how much its glass has misted. */
 interface Air {
+  /** Default: any home's. */
   light?: Tint;
   brightness: number;
   lamps: number;
@@ -39,12 +40,8 @@ function drawIndoorTree(b: MeshBuilder, height: number): void {
 /** Clear glass along an edge, with trees and lamps between it and the rooms. */
 export function drawWinterGarden(b: MeshBuilder, edge: Edge, height: number, air: Air = WARM): void {
   const room = { x: 0, y: 0, width: edge[edge.length - 1][0] - edge[0][0], height, rise: 0, reveal: -0.03 };
-  drawGlazing(b, room, {
-    ...someHome(b, true),
-    room: 'den',
-    brightness: air.brightness,
-    ...(air.light && { light: air.light }),
-  });
+  const home = someHome(b, true);
+  drawGlazing(b, room, { ...home, room: 'den', brightness: air.brightness, light: air.light ?? home.light });
   alongEdge(b, edge, (width) => {
     // Its top holds the sky.
     b.paint('pane', 'fluorescent');
