@@ -141,7 +141,9 @@ export function* composeInSteps(
     spawn,
     bakeInput,
     thinned,
-    reflective: theme.weather.rain > 0 || plan.props.some(({ kind }) => kind === 'lake'),
+    reflective:
+      theme.weather.rain > 0 ||
+      [...plan.props, ...plan.landmarks, ...plan.backdrop].some(({ kind }) => kind === 'lake'),
     focus,
     gates: plan.gates.map(({ leads, prop }) => ({ leads, x: prop.x, z: prop.z + centre })),
     plaques: plaques.map(({ house, ...hung }) => ({

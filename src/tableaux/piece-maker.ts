@@ -2,7 +2,7 @@ import type { Group, Mesh } from 'three';
 import type { Random } from '../core/random.ts';
 import { finish, type Steps } from '../core/steps.ts';
 import { raiseBuilding, type Styles } from '../visual/facade/raise-building.ts';
-import { groundHeight, PAVEMENT_HEIGHT } from '../visual/ground/ground-plan.ts';
+import { groundHeight, pavementHeight } from '../visual/ground/ground-plan.ts';
 import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
 import { makePlaque, type Plaque } from '../visual/signs/plaque.ts';
 import type { PropKinds } from './prop-kinds.ts';
@@ -54,7 +54,7 @@ export class PieceMaker {
       { seed, ...options, sign: plaque },
       this.repertoire.styles,
     );
-    group.position.y = PAVEMENT_HEIGHT;
+    group.position.y = pavementHeight(this.plan.ground);
     return { house: group, hung: relic && plaque && mesh ? { relic, plaque, mesh } : undefined };
   }
 

@@ -153,7 +153,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'panorama', of: 'firWood', x: 20, z: 84, yaw: SOUTH + 0.2, length: 170, height: 9 },
     ...[1.5, 2.3, 3.1, 4, 4.9, 5.7].map((turn) => ({ ...onHorizon(turn, 76), of: 'firWood', length: 80, height: 6.5 })),
     ...[1.75, 2.9, 4.1, 5.3].map((turn) => ({ ...onHorizon(turn, 190), length: 300, height: 38 })),
-    { kind: 'panorama', x: 90, z: 140, yaw: SOUTH + 0.45, length: 380, height: 48 },
+    { kind: 'panorama', x: 90, z: 140, yaw: SOUTH + 0.45, length: 380, height: 51 },
 
     // The town ahead, and across the lake.
     { kind: 'treeTower', x: -14, z: 90, height: 31, radius: 11, yaw: EAST },

@@ -26,10 +26,11 @@ const DRIFT: Vec2[] = [
   [1.9, 0.45],
   [2.5, -0.2],
 ];
-const COAT = { skirt: 'jacket', legs: 'charcoal', hat: 'beanie', piping: 'cyan' } as const;
+/** Short, so that they can sit. */
+const JACKET = { skirt: 'jacket', legs: 'charcoal', hat: 'beanie', piping: 'cyan' } as const;
 const GUESTS = [
-  { turn: -0.55, dress: { ...COAT, top: 'mustard', hatColor: 'cream' }, activity: 'warm' },
-  { turn: 0.3, dress: { ...COAT, top: 'teal', hatColor: 'pumpkin', skin: 'hide' }, activity: 'talk' },
+  { turn: -0.55, dress: { ...JACKET, top: 'mustard', hatColor: 'cream' }, activity: 'warm' },
+  { turn: 0.3, dress: { ...JACKET, top: 'teal', hatColor: 'pumpkin', skin: 'hide' }, activity: 'talk' },
 ] as const;
 
 /** A crescent of boards, whose back sinks toward its horns. A drift has built up behind it. */

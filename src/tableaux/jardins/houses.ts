@@ -141,7 +141,7 @@ export const HOUSES: HouseEntry[] = [
     timberColor: 'pine',
     trade: 'teahouse',
     name: 'Thé des Neiges',
-    doorSide: 'right',
+    doorSide: 'left',
   },
   {
     ...NARROW,

@@ -1,5 +1,5 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
-import { divide, fract, GOLDEN_ANGLE, spread, type Vec2 } from '../../core/math.ts';
+import { divide, fract, GOLDEN_ANGLE, lerp, spread, type Vec2 } from '../../core/math.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { emit, solidBox, sound } from '../../visual/geometry/declare.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
@@ -31,31 +31,34 @@ const CURVE = new CatmullRomCurve3(
   OUTLINE.map(([x, z]) => new Vector3(x, 0, z)),
   true,
 );
-/** Nobody walks further out than this along x. */
-const FENCED = 9;
+/** The depth along z of each box that keeps walkers out. */
+const ROW = 0.6;
 
 const shore: Shore = (round, back = 0) => {
   const [point, heading] = [CURVE.getPoint(fract(round)), CURVE.getTangent(fract(round))];
   return [point.x + heading.z * back, point.z - heading.x * back];
 };
 
-/** Keeps walkers out of the water, a row at a time. */
-function fence(b: MeshBuilder): void {
-  const ROW = 0.6;
-  const near = divide(400, 0, 1)
-    .map((round) => shore(round, 0.1))
-    .filter(([x]) => x < FENCED + 1);
-  for (const z of spread(48, -16, 12.8)) {
-    const crossings = near.filter((point) => Math.abs(point[1] - z) < ROW / 2).map(([x]) => x);
-    if (crossings.length === 0) continue;
-    const [from, to] = [Math.min(...crossings), z < -9 ? Math.max(...crossings) : FENCED + 1];
-    solidBox(b, [to - from + 0.01, 0.5, ROW], [(from + to) / 2, 0.25, z]);
+/** Keeps walkers out of the water: each row is solid from where it enters the lake to where it leaves. */
+function fence(b: MeshBuilder, stations: number[]): void {
+  const edge = stations.map((round) => shore(round, 0.1));
+  const [near, far] = [Math.min, Math.max].map((most) => most(...edge.map(([, z]) => z)));
+  for (const z of spread(Math.ceil((far - near) / ROW), near, far)) {
+    const crossings = edge
+      .slice(1)
+      .flatMap(([toX, toZ], i) => {
+        const [fromX, fromZ] = edge[i];
+        return fromZ < z === toZ < z ? [] : lerp(fromX, toX, (z - fromZ) / (toZ - fromZ));
+      })
+      .sort((a, b) => a - b);
+    for (let i = 1; i < crossings.length; i += 2)
+      solidBox(b, [crossings[i] - crossings[i - 1], 0.5, ROW], [(crossings[i] + crossings[i - 1]) / 2, 0.25, z]);
   }
 }
 
 /**
  * Warm water that opens toward +x and +z, with lamps afloat. Its near shore runs along z, 1.3 m from the origin.
- * It lies at the level of the road, so a street needs `kerbs: false` for it.
+ * It lies at the level of the road, so its street must have no kerbs and no gutter.
  */
 export const makeLake = defineProp('lake', {}, (b) => {
   const stations = divide(OUTLINE.length * 7, 0, 1);
@@ -72,5 +75,5 @@ export const makeLake = defineProp('lake', {}, (b) => {
     b.at({ x, z }, () => drawWaterLamp(b));
     if (i % 3 === 2) emit(b, 'mist', [x + 3, 0.6, z + 6], 3 + out * 4, 'fluorescent', 0.9);
   }
-  fence(b);
+  fence(b, stations);
 });

@@ -1,7 +1,7 @@
 import { add, cross, normalize, SIDES, scale, spread, subtract, TURN, type Vec3 } from '../../core/math.ts';
 import { stitch } from '../../visual/geometry/curved.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { type Trumpet, washAt } from './trumpet.ts';
+import { glowAt, type Trumpet } from './trumpet.ts';
 
 interface Lattice {
   /** How many ribs wind each way. */
@@ -28,7 +28,7 @@ const LIGHT = { root: 1, free: 0.4, front: 0.13 };
 /** One side of a face of a rib, at a joint. */
 type Corner = [point: Vec3, side: number, light: number];
 
-function drawRib(b: MeshBuilder, at: Trumpet, turnAt: (up: number) => number, lattice: Lattice): void {
+function drawSpiralRib(b: MeshBuilder, at: Trumpet, turnAt: (up: number) => number, lattice: Lattice): void {
   const { thickness, depthAt } = lattice;
   const joints = lattice.joints.map((up): Joint => {
     const [free, root] = [at(turnAt(up), up), at(turnAt(up), up, depthAt?.(up) ?? 1)];
@@ -41,7 +41,7 @@ function drawRib(b: MeshBuilder, at: Trumpet, turnAt: (up: number) => number, la
     const first = b.vertexCount;
     for (const joint of joints)
       for (const [i, [point, side, light]] of cornersAt(joint).entries()) {
-        b.shade = washAt(joint.up) * light * tone;
+        b.shade = glowAt(joint.up) * light * tone;
         b.vertex(
           add(point, scale(joint.across, (side * thickness) / 2)),
           normalAt(joint),
@@ -73,5 +73,5 @@ export function drawLattice(b: MeshBuilder, at: Trumpet, lattice: Lattice): void
   const step = TURN / lattice.ribs;
   for (const start of spread(lattice.ribs, 0, TURN))
     for (const way of SIDES)
-      drawRib(b, at, (up) => start + way * step * (0.7 * up + 1.8 * Math.abs(up) ** 3.4), lattice);
+      drawSpiralRib(b, at, (up) => start + way * step * (0.7 * up + 1.8 * Math.abs(up) ** 3.4), lattice);
 }

@@ -21,7 +21,6 @@ export const MODEL: WholeStreet = {
     gutter: false,
     earth: 0,
     weeds: 0,
-    path: { x: -0.3, width: 3, winding: -0.3 },
   },
 
   people: [

@@ -16,7 +16,7 @@ function drawBoulder(b: MeshBuilder, radius: number): void {
 function drawFrostedBush(b: MeshBuilder, radius: number): void {
   for (const [i, out] of spread(18, 0, 1).entries()) {
     // The frost has not reached its heart.
-    (i % 3 ? b.paint('rime') : b.paint('twigs', 'driftwood', 0.8)).sway = 0.01;
+    (i % 3 && b.mats.theme.weather.snow > 0 ? b.paint('rime') : b.paint('twigs', 'driftwood', 0.8)).sway = 0.01;
     b.at({ yaw: i * GOLDEN_ANGLE }, () =>
       b.at({ pitch: out * 0.9 }, () =>
         b.at({ y: radius, yaw: b.random.jitter(QUARTER_TURN) }, () => card(b, radius * 1.6, radius * 2)),

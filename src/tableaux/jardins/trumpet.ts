@@ -35,7 +35,7 @@ export function trumpetOf(radius: number, height: number, foot: number): Trumpet
 }
 
 /** The light of the lamps that are hidden in the throat and at the foot, by the share of the way up. */
-export const washAt = (up: number): number =>
+export const glowAt = (up: number): number =>
   0.2 + 2.6 * Math.exp(-(((up - 0.6) / 0.21) ** 2)) + 1.6 * Math.exp(-up * 9);
 
 /** The lit cloth behind the ribs. It reddens where its light fails. */
@@ -44,7 +44,7 @@ export function drawLining(b: MeshBuilder, at: Trumpet, insetAt: (up: number) =>
   const upAt = (v: number): number => v ** 0.7;
   sheet(b.paint('lamp'), 18, 9, (u, v) => at(u * TURN, upAt(v), insetAt(upAt(v))), {
     dress(_, v) {
-      const light = washAt(upAt(v));
+      const light = glowAt(upAt(v));
       b.paint('lamp', light > 1.5 ? 'candle' : light > 0.5 ? 'lantern' : 'sodium', light * gain);
     },
   });

@@ -218,15 +218,15 @@ export const RUE_DES_NEONS: WholeStreet = {
     { kind: 'seal', x: -7.9, y: 1.9, z: -13, yaw: EAST, emblem: 'joystick', radius: 0.14 },
     { kind: 'seal', x: -7.9, y: 1.9, z: 18.8, yaw: EAST, emblem: 'rocket', radius: 0.14 },
     { kind: 'seal', x: 7.9, y: 1.9, z: 8.6, yaw: WEST, emblem: 'robot', radius: 0.14 },
-    { kind: 'huddle', dress: 'neon', x: 6.7, y: 0.11, z: -2, yaw: 0.4 },
-    { kind: 'huddle', dress: 'neon', count: 2, x: -6.2, y: 0.11, z: -3.6, yaw: 2 },
+    { kind: 'huddle', dress: 'neon', x: 6.7, z: -2, yaw: 0.4 },
+    { kind: 'huddle', dress: 'neon', count: 2, x: -6.2, z: -3.6, yaw: 2 },
     ...[
       [5.5, 0.4],
       [5.5, 12],
       [-5.3, 17],
-    ].map(([x, z]) => ({ kind: 'pollard', x, y: 0.11, z })),
-    { kind: 'spill', of: 'paper', x: 6.2, y: 0.1, z: -11, length: 6, width: 2.2 },
-    { kind: 'spill', of: 'paper', x: -6, y: 0.1, z: -11.6, length: 5, width: 2 },
+    ].map(([x, z]) => ({ kind: 'pollard', x, z })),
+    { kind: 'spill', of: 'paper', x: 6.2, z: -11, length: 6, width: 2.2 },
+    { kind: 'spill', of: 'paper', x: -6, z: -11.6, length: 5, width: 2 },
 
     // Beyond the gate, the town goes on.
     ...[25, 33, 47].flatMap((z) => [

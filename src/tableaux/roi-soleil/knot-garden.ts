@@ -25,7 +25,7 @@ const CLUMPS_APART = 0.27;
 const IN_LOOPS = ['madder', 'cherry', 'cream'] as const;
 
 /** A rounded hedge along a path, in a fur of loose leaves. */
-function drawBox(b: MeshBuilder, path: readonly Vec2[]): void {
+function drawRoundedHedge(b: MeshBuilder, path: readonly Vec2[]): void {
   const stations = path.map(([x, z], i) => {
     const [before, after] = [path[i - 1] ?? path[i], path[i + 1] ?? path[i]];
     return {
@@ -71,15 +71,15 @@ export const makeKnotGarden = defineProp(
     const swing = (z: number): number => Math.sin(loopAt(z) * Math.PI) * (right - 0.42);
     box(b.paint('turf', 'forest'), [2 * right, 0.1, 2 * far], [0, SOIL - 0.05, 0], { omit: ['bottom'], upright: true });
     for (const side of SIDES) {
-      drawBox(
+      drawRoundedHedge(
         b,
         divide(loops * 10, -far, far).map((z) => [side * swing(z), z]),
       );
-      drawBox(
+      drawRoundedHedge(
         b,
         divide(Math.ceil(span), -span / 2, span / 2).map((z) => [side * right, z]),
       );
-      drawBox(
+      drawRoundedHedge(
         b,
         divide(Math.ceil(width), -right, right).map((x) => [x, side * far]),
       );

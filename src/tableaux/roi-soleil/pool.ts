@@ -63,7 +63,7 @@ function drawLilies(b: MeshBuilder): void {
     );
 }
 
-/** A scalloped bowl on a baluster, with a gilded figure between two plumes. A stream falls from each scallop. */
+/** A scalloped bowl on a baluster, which overflows in a veil. A plume rises from the gilded vase in it. */
 function drawTazza(b: MeshBuilder): void {
   const [radius, brim] = [0.8, 1.3];
   const profile: Vec2[] = [

@@ -85,7 +85,7 @@ export const buildingEntries = {
   facing: oneOf(['ashlar', 'plaster', 'brick', 'concrete', 'mosaic']),
   /** What a house of the garden style is like above its shop. */
   front: oneOf(FRONT_NAMES),
-  /** Gives a house of the garden style a bow window and closer ribs. */
+  /** Gives a house of the garden style a bow window, and closer ribs or a palm house. */
   lavish: flag,
   trimColor: tint,
   /** Of a name in neon. */

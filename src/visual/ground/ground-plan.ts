@@ -53,7 +53,7 @@ export const groundSchema = fields({
   markings: v.optional(fields({ crossings: v.optional(v.array(coordinate, 'a list of numbers'), []) })),
   /**
    * A warmed path with lit edges, which winds this far to each side of `x`. No snow lies on it.
-   * A `shovelled` one is frosty, and has clods in place of its lines of light.
+   * Under snow, a `shovelled` one is frosty, and has clods in place of its lines of light.
    */
   path: v.optional(
     fields({ x: coordinate, width: measure(0.5, 6), winding: measure(-4, 4), shovelled: v.optional(flag, false) }),
@@ -70,10 +70,14 @@ export const GAUGE = 1.5;
 export const GUTTER = { halfWidth: 0.36, depth: 0.055 };
 const CAMBER = 0.035;
 
+/** The level on which the houses stand. */
+export const pavementHeight = ({ kerbs }: GroundPlan): number => (kerbs ? PAVEMENT_HEIGHT : -CAMBER / 2);
+
 /** The height of the road or the pavement, at a distance `x` from the axis. */
-export function groundHeight({ halfWidth, gutter, kerbs }: GroundPlan, x: number): number {
+export function groundHeight(plan: GroundPlan, x: number): number {
+  const { halfWidth, gutter } = plan;
   const across = Math.abs(x);
-  if (across >= halfWidth) return kerbs ? PAVEMENT_HEIGHT : -CAMBER / 2;
+  if (across >= halfWidth) return pavementHeight(plan);
   const edge = gutter ? GUTTER.halfWidth : -halfWidth;
   if (across < edge) return lerp(-GUTTER.depth, 0, across / edge) - CAMBER / 2;
   return CAMBER * (Math.sin(((across - edge) / (halfWidth - edge)) * Math.PI) - 0.5);

@@ -6,7 +6,7 @@ import { box } from '../geometry/boxes.ts';
 import { face } from '../geometry/faces.ts';
 import { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
-import { type GroundPlan, GUTTER, groundHeight, PAVEMENT_HEIGHT } from './ground-plan.ts';
+import { type GroundPlan, GUTTER, groundHeight, PAVEMENT_HEIGHT, pavementHeight } from './ground-plan.ts';
 import { layInlay, layRails, layTracks, paintMarkings, strew } from './overlays.ts';
 import { layPath } from './path.ts';
 import { CELL, layStrip, wear } from './strips.ts';
@@ -85,7 +85,7 @@ export function makeGround(mats: VisualMaterials, plan: GroundPlan, span: number
       (x, z) => b.set(wear(plan, x, z)),
     );
     b.paint(plan.pavement, plan.pavementColor).set({ wetness: 0.08, grime: plan.earth * 0.34 });
-    layLevel(b, plan.pits, between(plan.halfWidth, PAVEMENT_REACH), span, groundHeight(plan, PAVEMENT_REACH));
+    layLevel(b, plan.pits, between(plan.halfWidth, PAVEMENT_REACH), span, pavementHeight(plan));
     b.paint(plan.road, plan.roadColor, 0.7);
     if (plan.gutter)
       layStrip(b, plan, between(0, inner), span, 1, (x) => b.set({ wetness: lerp(1.7, 0.2, Math.abs(x) / inner) }));

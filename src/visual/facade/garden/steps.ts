@@ -34,7 +34,8 @@ const [HOTHOUSE, HOME] = [
   { light: 'lantern', brightness: 0.9, lamps: 12, mist: 0.15 },
 ] as const;
 
-const setback = (index: number, { depth }: House): number => index && Math.min(0.9 + index * 2.1, depth * 0.8);
+/** The floors stop receding where they would leave less than 2 m of house. */
+const setback = (index: number, { depth }: House): number => index && Math.min(0.9 + index * 2.1, depth - 2);
 
 /** Half of a rounded oblong, which leaves the wall at both ends. */
 const bowOf = (width: number, reach: number, sides: number): Edge =>

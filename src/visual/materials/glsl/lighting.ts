@@ -81,9 +81,9 @@ radiance += mix(surroundings, mirrored.rgb, mirrored.a) * cavity;
 float smoothness = 1.0 - material.roughness;
 vec3 fresnel = mix(faceOn * (1.0 - alpha * 0.5), vec3(1.0), grazing(saturate(dot(normal, geometryViewDir))) * smoothness * smoothness);
 #ifdef MOVES
-  // Hair and the nap of cloth catch the light from behind, which draws a figure's outline.
+  // Hair and the nap of cloth catch the light from behind, which draws a figure's outline. Doors and signs are smoother.
   float rim = 1.0 - saturate(dot(nonPerturbedNormal, geometryViewDir));
-  irradiance += (irradiance * 0.35 + uGlow * (5.0 * saturate(-dot(worldToEye, uDiscDirection)) * saturate(worldNormal.y + 0.6))) * (rim * rim * rim * 2.0);
+  irradiance += (irradiance * 0.35 + uGlow * (5.0 * saturate(-dot(worldToEye, uDiscDirection)) * saturate(worldNormal.y + 0.6))) * (rim * rim * rim * 2.0 * ramp(0.76, 0.82, material.roughness));
 #endif
 vec3 diffused = material.diffuseContribution * (RECIPROCAL_PI * 0.96);
 reflectedLight = ReflectedLight(diffused * directIrradiance, shine * lustre, diffused * (iblIrradiance + irradiance * (1.0 + material.metalness * 0.5)), radiance * fresnel);

@@ -40,7 +40,7 @@ vec2 rainRings(vec2 plane) {
 vec3 driftAt(vec2 plane) {
   vec2 at = mat2(0.06, 0.05, -0.03, 0.13) * plane;
   float height = textureLod(uStains, at, 0.0).b;
-  return vec3((height - vec2(textureLod(uStains, at + vec2(0.006, 0.005), 0.0).b, textureLod(uStains, at + vec2(-0.002, 0.008), 0.0).b)) * 1.0, height);
+  return vec3((height - vec2(textureLod(uStains, at + vec2(0.006, 0.005), 0.0).b, textureLod(uStains, at + vec2(-0.002, 0.008), 0.0).b)), height);
 }
 
 /** How far a sole has pressed the snow at a point, from 0 to 1. The point is in the frame of the print. */

@@ -20,7 +20,7 @@ function altitude(along: number, back: number): number {
     sum += (ridge * weight) / 2.1 ** octave;
     weight = clamp(0.3 + ridge);
   }
-  return sum * 0.53 * smoothstep(-0.25, 0.8, back);
+  return sum * 0.5 * smoothstep(-0.25, 0.8, back);
 }
 
 /** For each texel of a column, from its foot up, how far back the eye meets the mountain. */
