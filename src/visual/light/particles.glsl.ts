@@ -132,6 +132,8 @@ export const PARTICLE_SHADERS = {
         color *= skyColor(normalize(centre - cameraPosition)) * 0.9 + uGlow.g * 0.22;
       }
 
+      // Against the lens, a drop would be a white smear.
+      if (kind == DRIPS || kind == JETS || kind == SPLASH) strength *= ramp(0.8, 2.4, distance(cameraPosition, centre));
       if (kind == RAIN || kind == FLAKES || kind == DRIPS || kind == LEAVES) strength *= uFalling;
 
       vCorner = position.xy;
