@@ -31,7 +31,7 @@ export const THEMES = {
       fillIntensity: 0.3,
       sky: 0x68a0e8,
       ground: 0x807870,
-      hemisphereIntensity: 4.6,
+      hemisphereIntensity: 5.1,
       lampIntensity: 1,
       exposure: 1.14,
     },

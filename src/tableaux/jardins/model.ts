@@ -1,5 +1,5 @@
 import { SIDES } from '../../core/math.ts';
-import { EAST, SOUTH, WEST } from '../directions.ts';
+import { EAST, SOUTH } from '../directions.ts';
 import type { WholeStreet } from '../street-file.ts';
 import { COAT, HEDGES, RUE_DES_JARDINS } from './data.ts';
 import { MODEL_HOUSES } from './model-houses.ts';
@@ -23,65 +23,11 @@ export const MODEL: WholeStreet = {
     weeds: 0,
   },
 
+  // On the quay, those who talk belong to the bench that they sit on.
   people: [
-    {
-      ...COAT,
-      activity: 'work',
-      route: [[-2.6, 5.4]],
-      yaw: -0.9,
-      top: 'vermilion',
-      hatColor: 'weld',
-      height: 1.2,
-    },
-    {
-      ...COAT,
-      activity: 'talk',
-      route: [[-2.6, -7.2]],
-      yaw: -2.6,
-      top: 'teal',
-      hatColor: 'cream',
-      skin: 'hide',
-    },
-    { ...COAT, activity: 'talk', route: [[-4.2, -7.9]], yaw: 2.1, top: 'cream', hatColor: 'white', height: 1.66 },
-    {
-      ...COAT,
-      route: [
-        [0.3, 4],
-        [0, 6],
-        [-0.5, 12],
-        [0.4, 12],
-        [0.9, 4],
-      ],
-      top: 'mustard',
-      hat: 'hood',
-      hatColor: 'mustard',
-      pace: 0.7,
-      height: 1.66,
-    },
-    {
-      ...COAT,
-      route: [
-        [-1, 5],
-        [-1, -15.6],
-        [-0.4, -15.6],
-        [-0.4, 4],
-      ],
-      top: 'plum',
-      hatColor: 'rose',
-      holds: 'basket',
-      skin: 'oak',
-    },
-    {
-      ...COAT,
-      activity: 'work',
-      route: [[-4.4, 8.6]],
-      yaw: -2.2,
-      top: 'forest',
-      apron: 'burlap',
-      hatColor: 'pumpkin',
-      holds: 'shovel',
-    },
-    { ...COAT, route: [[-3.4, 16.4]], yaw: WEST, top: 'lapis', hatColor: 'white', height: 1.62 },
+    ...(RUE_DES_JARDINS.people ?? []),
+    { ...COAT, activity: 'talk', route: [[0, 0]], top: 'teal', hatColor: 'cream', skin: 'hide' },
+    { ...COAT, activity: 'talk', route: [[1, 0]], top: 'cream', hatColor: 'white', height: 1.66 },
   ],
 
   landmarks: [{ kind: 'ringClock', x: 5.6, y: 15, z: 27, yaw: SOUTH + 0.15, cradle: 15.2, lavish: true }, ...HEDGES],

@@ -58,7 +58,7 @@ function drawDial(b: MeshBuilder, lavish: boolean): void {
 function drawLens(b: MeshBuilder): void {
   const face: Vec2[] = divide(2, RADIUS, 0).map((out) => [out, 0.01]);
   for (const side of SIDES)
-    b.at({ pitch: side * QUARTER_TURN }, () => lathe(b.paint('pane', 'navy').set({ grime: 0.6 }), face, 24));
+    b.at({ pitch: side * QUARTER_TURN }, () => lathe(b.paint('pane', 'lapis').set({ grime: 0.34 }), face, 24));
 }
 
 /** A sheaf of ribs that rises from `depth` below the origin, and parts to hold the rings like a lyre. */

@@ -23,10 +23,10 @@ const DEBRIS = {
     },
   },
   petals: {
-    perSquareMetre: 6,
+    perSquareMetre: 4,
     draw(b) {
-      b.paint('fallenLeaves', b.random.pick(['lavender', 'lavender', 'rose']), 0.9);
-      b.at({ y: b.random.range(0, 0.01), pitch: -QUARTER_TURN }, () => card(b, 0.3, 0.3));
+      b.paint('fallenLeaves', b.random.pick(['lavender', 'blossom', 'cherry']), 1.3);
+      b.at({ y: b.random.range(0, 0.01), pitch: -QUARTER_TURN }, () => card(b, 0.22, 0.22));
     },
   },
   paper: {

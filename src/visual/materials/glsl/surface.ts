@@ -103,8 +103,8 @@ vec2 slope = relief.ba * 2.0 - 1.0;
 #endif
 #ifdef WATER
   // What runs breaks into drops.
-  float foam = vTrait.x == 0.0 ? 0.0 : ramp(0.42, 0.75, texture(uStains, tile * vec2(1.3, 0.07)).a * 0.8 + texture(uStains, tile * vec2(2.0, 0.8)).a * 0.2);
-  if (vTrait.x != 0.0) diffuseColor.a *= 0.13 + 0.5 * foam * foam;
+  float foam = vTrait.x == 0.0 ? 0.0 : ramp(0.42, 0.75, texture(uStains, tile * vec2(1.3, 0.07)).a * 0.62 + texture(uStains, tile * vec2(3.0, 0.9)).a * 0.38);
+  if (vTrait.x != 0.0) diffuseColor.a *= 0.08 + 0.5 * foam * foam;
 #endif
 diffuseColor.rgb *= color.rgb;
 roughnessFactor = vFinish.y * relief.g;
@@ -119,7 +119,7 @@ cavity = mix(0.55, 1.0, ramp(0.0, 0.4, relief.r));
 const FINISHES = {
   solid: WALL_WEATHERING,
   ground: GROUND_WEATHERING,
-  water: 'totalEmissiveRadiance += (uHorizon + uGlow) * foam * 0.5;',
+  water: 'totalEmissiveRadiance += (uHorizon.g + uGlow.g) * vec3(1.0, 0.94, 0.86) * foam * 0.4;',
   sheet: 'diffuseColor.rgb *= 0.45 + 0.85 * texture(uStains, vWorld.xz * 0.13 + vWorld.y * 0.11).g;',
   glass: /* glsl */ `
     // Clear face on, a mirror at a glance, and never quite clean.

@@ -166,7 +166,7 @@ roughnessFactor = mix(roughnessFactor, 1.3, earth);
     // With no mirror, open water shows the sky and the baked light a few metres along its rippled reflection.
     vec3 ray = reflect(normalize(vWorld - cameraPosition), normalize(vec3(slope.x, 0.3, slope.y)));
     vec3 cell = volumeCell(vWorld + ray * 6.0);
-    mirrored = vec4(skyColor(ray) * 1.2 + readLamps(cell).rgb * volumeWeight(cell) * uLampIntensity * 0.06, 1.0);
+    mirrored = vec4(skyColor(ray) * 0.9 + uHorizon * 0.1 + readLamps(cell).rgb * volumeWeight(cell) * uLampIntensity * 0.06, 1.0);
   }
 #endif
 `;
