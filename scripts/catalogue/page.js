@@ -2,7 +2,7 @@
 import { ACESFilmicToneMapping, Box3, Color, Group, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import { Random } from '../../src/core/random.ts';
 import { finish } from '../../src/core/steps.ts';
-import { KIT_PROPS } from '../../src/tableaux/prop-kinds.ts';
+import { ALL_PROPS } from '../../src/tableaux/file/all-props.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
 import { drawBystander } from '../../src/visual/figures/bystander.ts';
 import { MeshBuilder } from '../../src/visual/geometry/mesh-builder.ts';
@@ -15,20 +15,18 @@ const DAYLIGHT = THEMES.grandSiecle;
 const NEAREST = 0.9;
 const TOWARD_LENS = new Vector3(0.55, 0.25, 1).normalize();
 
-/** The first use of each kind of prop, then everyone who walks. */
+/** As its first street uses it, it would be too fine to see. */
+const DRAWN_BY_DEFAULT = new Set(['spill']);
+
+/** Each kind of prop, as it is first used or else with its defaults, then everyone who walks. */
 async function listSubjects() {
   const [props, figures] = [new Map(), []];
   for (const { load, year } of TABLEAUX) {
-    const { file, props: own } = (await load()).STREET;
+    const { file } = (await load()).STREET;
     const mats = createVisualMaterials({ ...DAYLIGHT, typeface: THEMES[file.era].typeface });
-    for (const { kind, ...options } of [
-      ...file.landmarks,
-      ...file.props,
-      ...file.gates.map(({ prop }) => prop),
-      ...file.backdrop,
-    ])
-      if (!props.has(kind))
-        props.set(kind, () => (own[kind] ?? KIT_PROPS[kind])(mats, { ...options, x: 0, y: 0, z: 0, yaw: 0 }));
+    const uses = [...file.landmarks, ...file.props, ...file.gates.map(({ prop }) => prop), ...file.backdrop];
+    for (const { kind, ...options } of uses.filter(({ kind }) => !DRAWN_BY_DEFAULT.has(kind)))
+      if (!props.has(kind)) props.set(kind, () => ALL_PROPS[kind](mats, { ...options, x: 0, y: 0, z: 0, yaw: 0 }));
     for (const [i, person] of file.people.entries()) {
       figures.push([
         `${year} ${i + 1}`,
@@ -40,6 +38,8 @@ async function listSubjects() {
       ]);
     }
   }
+  const mats = createVisualMaterials(DAYLIGHT);
+  for (const [kind, make] of Object.entries(ALL_PROPS)) if (!props.has(kind)) props.set(kind, () => make(mats, {}));
   return new Map([...props, ...figures]);
 }
 
