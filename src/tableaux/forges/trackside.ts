@@ -1,22 +1,46 @@
-import { QUARTER_TURN, SIDES } from '../../core/math.ts';
+import { QUARTER_TURN, SIDES, type Vec2 } from '../../core/math.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawGasLantern } from '../../visual/decor/gaslight.ts';
 import { drawGirder, drawRing } from '../../visual/decor/ironwork.ts';
 import { drawFinial } from '../../visual/facade/roofs/spire.ts';
-import { beam, box } from '../../visual/geometry/boxes.ts';
-import { lump } from '../../visual/geometry/curved.ts';
+import { beam, box, ON_WALL } from '../../visual/geometry/boxes.ts';
+import { lathe, lump } from '../../visual/geometry/curved.ts';
 import { solidBox, solidPost } from '../../visual/geometry/declare.ts';
+import { rib } from '../../visual/geometry/loft.ts';
 import { GAUGE } from '../../visual/ground/ground-plan.ts';
 
-/** The end of a siding, facing +z: a red beam on two frames of rail. */
+const BUFFER: Vec2[] = [
+  [0.12, 0],
+  [0.08, 0.04],
+  [0.075, 0.16],
+  [0.045, 0.16],
+  [0.045, 0.24],
+  [0.16, 0.26],
+  [0.15, 0.29],
+  [0, 0.31],
+];
+
+/** The end of a siding, facing +z: two buffers on a strapped beam, and two frames of bent rail behind it. */
 export const makeBufferStop = defineProp('bufferStop', {}, (b) => {
+  box(b.paint('planks', 'madder'), [2, 0.32, 0.2], [0, 0.85, 0.16], { bevelled: 'front' });
+  box(b.paint('planks', 'limewash'), [0.9, 0.12, 0.02], [0, 0.85, 0.265], ON_WALL);
   for (const side of SIDES) {
-    const x = (side * GAUGE) / 2;
-    beam(b.paint('iron', 'rust'), [x, -0.05, 0.25], [x, 1.05, 0.25], 0.08, 0.12);
-    beam(b, [x, -0.05, -0.5], [x, 0.95, 0.22], 0.08, 0.12);
+    b.at({ x: (side * GAUGE) / 2 }, () => {
+      const frame: Vec2[] = [
+        [-0.52, -0.05],
+        [-0.2, 0.85],
+        [-0.1, 1.02],
+        [0, 0.95],
+        [0.01, -0.05],
+      ];
+      rib(b.paint('iron', 'rust'), frame, 0.08, () => 0.1);
+      box(b, [0.1, 0.08, 0.44], [0, 0.36, -0.18]);
+      box(b.paint('plating', 'soot'), [0.3, 0.34, 0.21], [0, 0.85, 0.165], { upright: true });
+      b.at({ y: 0.85, z: 0.27, pitch: QUARTER_TURN }, () => lathe(b.paint('enamel', 'steel', 0.5), BUFFER, 10));
+    });
   }
-  box(b.paint('planks', 'madder'), [2, 0.3, 0.2], [0, 0.85, 0.4], { bevelled: 'front' });
-  b.at({ y: 1, z: 0.4, scale: 0.45 }, () => drawGasLantern(b, 2, 'soot'));
+  beam(b.paint('iron', 'rust'), [-GAUGE / 2, 0.1, 0], [GAUGE / 2, 0.66, 0], 0.06, 0.03);
+  b.at({ y: 1.01, z: 0.16, scale: 0.45 }, () => drawGasLantern(b, 2, 'soot'));
   solidBox(b, [2, 1.4, 1.05]);
 });
 

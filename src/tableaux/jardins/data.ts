@@ -115,7 +115,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'rockery', x: 7.2, z: -2.6, length: 2.6, width: 2.8 },
     { kind: 'swan', x: 4.6, z: -6.2, yaw: -1.5, scale: 0.7 },
     { kind: 'swan', x: 3.6, z: -7, yaw: -2, scale: 0.8 },
-    { kind: 'courier', x: -1, y: 10, z: 2, radius: 1.5 },
+    { kind: 'courier', x: -1, y: 10, z: 2, radius: 1.5, lavish: true },
 
     // The quay.
     ...[
@@ -125,12 +125,12 @@ export const RUE_DES_JARDINS: WholeStreet = {
       [-2.2, 8],
     ].map(([x, z]) => ({ kind: 'pathLight', x, y: 0.1, z })),
     { kind: 'fireside', x: -4.5, z: -9.4, yaw: SOUTH - 0.5 },
-    { kind: 'fireBowl', x: -4.5, y: 0.1, z: -9.4, scale: 0.8 },
+    { kind: 'fireBowl', x: -4.5, y: 0.1, z: -9.4, scale: 0.8, lavish: true },
     { kind: 'birch', x: -5.9, z: -2.2, height: 6.4, stems: 1, lavish: true },
     { kind: 'sledge', x: -2.7, y: 0.16, z: -11.6, yaw: 0.7 },
     { kind: 'sweeper', x: -3.5, z: -4.4, yaw: 2.6 },
     { kind: 'rockery', x: -3.9, z: -13.2, length: 2.8, width: 2.2 },
-    { kind: 'snowman', x: -3.3, z: 2, yaw: 2.7 },
+    { kind: 'snowman', x: -3.3, z: 2, yaw: 2.7, lavish: true },
     { kind: 'seal', x: -8, y: 1.9, z: -5.95, yaw: EAST, emblem: 'orbit', radius: 0.14 },
     { kind: 'seal', x: -8, y: 1.9, z: 4.45, yaw: EAST, emblem: 'dandelion', radius: 0.14 },
     { kind: 'seal', x: 8, y: 1.9, z: -15.6, yaw: WEST, emblem: 'comets', radius: 0.14 },

@@ -1,25 +1,37 @@
-import { spread, TURN, type Vec2 } from '../../core/math.ts';
-import { defineProp } from '../../visual/decor/define-prop.ts';
+import { GOLDEN_ANGLE, mix, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
+import { defineProp, LAVISH } from '../../visual/decor/define-prop.ts';
 import { drawIcicles, drawPaperLantern, paintCover } from '../../visual/facade/garden/trimmings.ts';
-import { drum, lathe, lump, rod, spline, tube } from '../../visual/geometry/curved.ts';
+import { drum, lathe, lump, rod, sleeve, spline, tube } from '../../visual/geometry/curved.ts';
 import { emit, flameLight, solidPost, sound, steadyLight } from '../../visual/geometry/declare.ts';
+import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { circle } from '../../visual/geometry/outlines.ts';
 
-/** A bowl of burning logs, on flagstones that the fire keeps clear. */
-export const makeFireBowl = defineProp('fireBowl', {}, (b) => {
-  const bowl: Vec2[] = [
-    [0.26, 0],
-    [0.14, 0.2],
-    [0.42, 0.32],
-    [0.56, 0.52],
-    [0.52, 0.52],
-    [0.42, 0.42],
-  ];
+const BOWL: Vec2[] = [
+  [0.26, 0],
+  [0.14, 0.2],
+  [0.42, 0.32],
+  [0.56, 0.52],
+  [0.52, 0.52],
+  [0.42, 0.42],
+];
+
+/** Bark at its foot, char above, and a live tip. */
+function drawBurningLog(b: MeshBuilder, foot: Vec3, tip: Vec3): void {
+  const [charred, alight] = [mix(foot, tip, 0.35), mix(foot, tip, 0.7)];
+  rod(b.paint('shown', 'darkOak'), foot, charred, 0.06, 5);
+  rod(b.paint('shown', 'coal', 0.5), charred, alight, [0.06, 0.05], 5);
+  rod(b.paint('glow', 'ember', 0.15), alight, tip, [0.05, 0.012], 5);
+}
+
+/** A bowl of burning logs, on flagstones that the fire keeps clear. A `lavish` one is rounder, and full of coals. */
+export const makeFireBowl = defineProp('fireBowl', LAVISH, (b, { lavish }) => {
   // What glows, however faintly, takes no snow.
-  lathe(b.paint('shown', 'soot'), bowl, 12);
-  lump(b.paint('glow', 'ember', 0.25), [0.44, 0.05, 0.44], [0, 0.43, 0], 8);
-  for (const [x, z] of circle(0.36, 5)) {
-    rod(b.paint('glow', 'ember', 0.08), [x, 0.44, z], [-z * 0.2, 0.74, x * 0.2], 0.05, 5);
+  lathe(b.paint('shown', 'soot'), BOWL, lavish ? 20 : 12);
+  sleeve(b.paint('glow', 'ember', 0.25), [0.45, 0.44], [0, 0.48], 12);
+  for (const [i, out] of spread(lavish ? 26 : 0, 0.1, 0.43).entries())
+    b.at({ yaw: i * GOLDEN_ANGLE }, () => lump(b.paint('shown', 'coal', 0.4), [0.07, 0.04, 0.055], [0, 0.47, out], 5));
+  for (const [x, z] of circle(0.38, 5)) {
+    drawBurningLog(b, [x, 0.42, z], [-z * 0.2, 0.76, x * 0.2]);
     emit(b, 'flame', [x * 0.45, 0.5, z * 0.45], b.random.range(0.35, 0.6), 'ember', 0.55);
   }
   drum(b.paint('flagstones', 'limestone'), 0.45, -0.05, 0.04, 16);

@@ -8,20 +8,23 @@ import { THEMES } from '../../visual/themes.ts';
 import { composeStreet } from '../compose-street.ts';
 import { LATER_PROPS } from '../later-props.ts';
 import type { Street, StreetOptions } from '../street.ts';
+import { makeBins } from './bins.ts';
 import { makeBus } from './bus.ts';
+import { makeCables } from './cables.ts';
 import { makeCar } from './cars.ts';
 import { makeMarquee, makePosterCase } from './cinema.ts';
 import { makeClockHoarding } from './clock-hoarding.ts';
 import { RUE_DES_NEONS } from './data.ts';
 import { makeFireEscape } from './fire-escape.ts';
-import { makeBins, makeCables, makePhoneBox } from './fixtures.ts';
 import { makeHighRise } from './high-rise.ts';
 import { makeMoped } from './moped.ts';
 import { makeNeonGate, makePanelWall } from './neon-gate.ts';
 import { makeOverground } from './overground.ts';
+import { makePhoneBox } from './phone-box.ts';
 import { makePollard } from './pollard.ts';
+import { makeRoadworks } from './roadworks.ts';
 import { makeArcadeCabinet, makeTelevisionWall } from './screens.ts';
-import { makeManhole, makeParkingMeter, makeRoadworks, makeStreetLight, makeTrafficLight } from './traffic.ts';
+import { makeManhole, makeParkingMeter, makeStreetLight, makeTrafficLight } from './traffic.ts';
 
 export const STREET = {
   file: RUE_DES_NEONS,

@@ -1,8 +1,8 @@
-import { divide, SIDES, spread, type Vec2, type Vec3 } from '../../core/math.ts';
+import { divide, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { box, ON_WALL } from '../../visual/geometry/boxes.ts';
-import { lathe, lump, rod, sleeve, spline, tube } from '../../visual/geometry/curved.ts';
-import { emit, solidBox, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
+import { drum, lathe, lump, rod, sleeve, spline, tube } from '../../visual/geometry/curved.ts';
+import { emit, solidPost, steadyLight } from '../../visual/geometry/declare.ts';
 import { plate, prism } from '../../visual/geometry/faces.ts';
 import { arc, circle } from '../../visual/geometry/outlines.ts';
 import { linearOf } from '../../visual/palette.ts';
@@ -54,20 +54,26 @@ export const makeTrafficLight = defineProp('trafficLight', {}, (b) => {
   solidPost(b, 0.13, 3.3);
 });
 
+/** A cast cover, with rings of studs that the tyres have polished. */
 export const makeManhole = defineProp('manhole', {}, (b) => {
-  b.paint('plating', 'iron', 1.6);
-  lathe(
-    b,
-    [
-      [0.42, -0.02],
-      [0.4, 0.018],
-      [0.35, 0.018],
-      [0.34, 0.008],
-      [0.33, 0.018],
-      [0, 0.02],
-    ],
-    14,
-  );
+  const rim: Vec2[] = [
+    [0.43, -0.02],
+    [0.41, 0.02],
+    [0.36, 0.02],
+    [0.35, 0.006],
+  ];
+  lathe(b.paint('iron', 'steel', 0.5), rim, 20);
+  sleeve(b.paint('enamel', 'soot'), [0.355, 0.008], [0, 0.008], 20);
+  drum(b.paint('iron', 'steel', 0.6), 0.075, 0, 0.02, 10);
+  for (const [ring, studs] of [8, 13, 18].entries())
+    for (const yaw of spread(studs, 0, TURN))
+      b.at({ yaw }, () =>
+        box(b, [0.075, 0.014, 0.055], [0, 0.014, 0.135 + ring * 0.082], {
+          omit: ['bottom'],
+          bevelled: 'top',
+          bevel: 0.008,
+        }),
+      );
   emit(b, 'steam', [0.1, 0, 0], 0.3, 'white', 1.6);
 });
 
@@ -90,44 +96,4 @@ export const makeParkingMeter = defineProp('parkingMeter', {}, (b) => {
       box(b.paint('matte', 'soot'), [0.008, 0.05, 0.02], [0, -0.08, 0.063], ON_WALL);
     });
   solidPost(b, 0.08, 1.4);
-});
-
-/** A striped barrier along x with a lamp, three cones, and the spoil of a trench. */
-export const makeRoadworks = defineProp('roadworks', {}, (b) => {
-  for (const [i, x] of spread(7, -0.9, 0.9).entries())
-    box(b.paint('enamel', i % 2 ? 'white' : 'vermilion'), [1.8 / 7, 0.2, 0.03], [x, 0.85, 0], { upright: true });
-  b.paint('iron', 'steel');
-  for (const side of SIDES) for (const z of SIDES) rod(b, [side * 0.8, 0.95, 0], [side * 0.8, 0, z * 0.26], 0.018);
-  b.paint('lamp', 'neonAmber', 1.5).sway = 0.7;
-  lump(b, [0.09, 0.09, 0.04], [0.8, 1.05, 0], 8);
-  steadyLight(b, [0.8, 1.1, 0.3], 'sodium', 2, 0.5);
-  b.at({ z: -0.85 }, () =>
-    lathe(
-      b.paint('gravel', 'mud'),
-      [
-        [0.7, -0.03],
-        [0.4, 0.2],
-        [0, 0.38],
-      ],
-      9,
-      { swell: (turn) => 1 + 0.15 * Math.sin(turn * 3) },
-    ),
-  );
-  for (const [x, z] of [
-    [-1.15, 0.25],
-    [1.2, -0.3],
-    [1.05, -1.2],
-  ]) {
-    b.at({ x, z, yaw: x }, () => {
-      box(b.paint('enamel', 'vermilion'), [0.34, 0.04, 0.34], [0, 0.01, 0]);
-      for (const [band, y] of divide(3, 0.03, 0.54).slice(1).entries())
-        sleeve(
-          b.paint('enamel', band === 1 ? 'white' : 'vermilion'),
-          [0.13 - band * 0.035, y - 0.17],
-          [0.095 - band * 0.035, y],
-          7,
-        );
-    });
-  }
-  solidBox(b, [2.7, 1, 1.9], [0, 0.5, -0.55]);
 });

@@ -1,8 +1,8 @@
 import { divide, SIDES, spread } from '../../core/math.ts';
+import { drawBucket } from '../../visual/decor/bucket.ts';
 import { drawHanging } from '../../visual/decor/cloth.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawWares } from '../../visual/decor/wares.ts';
-import { drawBucket } from '../../visual/decor/well.ts';
 import { beam, box } from '../../visual/geometry/boxes.ts';
 import { rod } from '../../visual/geometry/curved.ts';
 import { solidBox, solidPost } from '../../visual/geometry/declare.ts';

@@ -6,9 +6,10 @@ import { lathe, rod, sleeve } from '../geometry/curved.ts';
 import { solidBox } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { Tint } from '../palette.ts';
-import { drawBarrel, drawSack } from './containers.ts';
+import { drawBarrel } from './containers.ts';
 import { defineProp } from './define-prop.ts';
 import { drawHayHeap } from './farm.ts';
+import { drawSack } from './sack.ts';
 
 /** A spoked wheel with an iron tyre, turning about y. */
 export function drawWheel(b: MeshBuilder, radius: number, color: Tint = 'pine'): void {
@@ -54,7 +55,7 @@ const LOADS = {
       [-0.28, 0.55],
       [0.26, 0.7],
     ] satisfies Vec2[])
-      b.at({ x, z }, () => drawSack(b.paint('sacking'), false));
+      b.at({ x, z }, () => drawSack(b.paint('worsted'), false));
   },
 };
 

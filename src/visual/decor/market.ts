@@ -2,13 +2,12 @@ import * as v from 'valibot';
 import { SIDES } from '../../core/math.ts';
 import { flag, keyOf } from '../../core/options.ts';
 import { beam, box } from '../geometry/boxes.ts';
-import { lathe, rod } from '../geometry/curved.ts';
-import { solidBox, solidPost } from '../geometry/declare.ts';
+import { rod } from '../geometry/curved.ts';
+import { solidBox } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { tint } from '../palette.ts';
 import { drawCanopy, drawHanging } from './cloth.ts';
 import { defineProp, length } from './define-prop.ts';
-import { drawRing } from './ironwork.ts';
 import { drawLantern } from './lanterns.ts';
 import { drawWares, WARES } from './wares.ts';
 
@@ -87,37 +86,4 @@ export const makeTable = defineProp('makeTable', { length: length(1.7, 1.2, 5) }
   drawTrestle(b, options.length, 0.75, 0.78);
   b.at({ x: -0.25, y: 0.78 }, () => drawWares(b, ['jugs', 'loaves', 'jugs'], options.length - 0.7));
   b.at({ x: options.length / 2 - 0.3, y: 0.78 + 0.36, scale: 0.65 }, () => drawLantern(b, { intensity: 3 }));
-});
-
-/** A stone to keep wheels off a corner. */
-export const makeBollard = defineProp('makeBollard', {}, (b) => {
-  b.paint('stoneLight', 'granite');
-  b.at({ roll: b.random.jitter(0.06) }, () => {
-    lathe(
-      b,
-      [
-        [0.21, -0.1],
-        [0.21, 0.12],
-        [0.175, 0.17],
-        [0.15, 0.58],
-        [0.185, 0.62],
-        [0.185, 0.67],
-        [0.1, 0.77],
-        [0, 0.79],
-      ],
-      8,
-      { faceted: true },
-    );
-    lathe(
-      b.paint('iron', 'rust'),
-      [
-        [0.166, 0.44],
-        [0.162, 0.5],
-      ],
-      8,
-      { faceted: true },
-    );
-    drawRing(b, [0, 0.41, 0.17], 0.06, 0.012);
-  });
-  solidPost(b, 0.21, 0.8);
 });

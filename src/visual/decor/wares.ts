@@ -74,7 +74,7 @@ export const WARES = {
     width: 0.2,
     heaped: true,
     draw(b) {
-      lump(b.paint('matte', 'cabbage', 1.3), [0.072, 0.07, 0.072], [0, 0.075, 0], 6);
+      lump(b.paint('matte', 'cabbage', 1.3), [0.068, 0.064, 0.068], [0, 0.09, 0], 7);
       // The outer leaves, which curl away from the heart.
       const ruffle = { swell: (turn: number, y: number): number => 1 + y * 2 * Math.sin(turn * 4) };
       lathe(

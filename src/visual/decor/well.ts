@@ -1,43 +1,12 @@
-import { divide, QUARTER_TURN, SIDES, TURN, type Vec3 } from '../../core/math.ts';
+import { QUARTER_TURN, SIDES } from '../../core/math.ts';
 import { drawPitchedRoof } from '../facade/roofs/pitched.ts';
-import { beam, box, OPEN_ENDED } from '../geometry/boxes.ts';
-import { lathe, rod, sleeve, tube } from '../geometry/curved.ts';
+import { beam, box } from '../geometry/boxes.ts';
+import { lathe, rod, tube } from '../geometry/curved.ts';
 import { solidBox, solidPost } from '../geometry/declare.ts';
-import { plate } from '../geometry/faces.ts';
-import type { MeshBuilder } from '../geometry/mesh-builder.ts';
-import { rectangle } from '../geometry/outlines.ts';
-import { defineProp, length } from './define-prop.ts';
-import { drawRing } from './ironwork.ts';
+import { drawBucket } from './bucket.ts';
+import { defineProp } from './define-prop.ts';
 import { drawWallLantern } from './lanterns.ts';
 import { drawWater } from './water.ts';
-
-export function drawBucket(b: MeshBuilder): void {
-  lathe(
-    b.paint('planks', 'pine'),
-    [
-      [0, 0],
-      [0.13, 0],
-      [0.17, 0.28],
-      [0.15, 0.28],
-      [0.13, 0.12],
-      [0, 0.12],
-    ],
-    8,
-  );
-  b.paint('iron');
-  for (const y of [0.04, 0.2]) sleeve(b, [0.137 + y / 7, y], [0.141 + y / 7, y + 0.03], 8);
-  tube(
-    b,
-    divide(4, 0, TURN / 2).map((turn): Vec3 => [Math.cos(turn) * 0.165, 0.26 + Math.sin(turn) * 0.18, 0]),
-    0.008,
-    3,
-  );
-}
-
-export const makeBucket = defineProp('makeBucket', {}, (b) => {
-  b.at({ y: -0.01 }, () => drawBucket(b));
-  solidPost(b, 0.18, 0.45);
-});
 
 /** A round well with a windlass, a bucket and a slate roof. */
 export const makeWell = defineProp('makeWell', {}, (b) => {
@@ -133,20 +102,4 @@ export const makeWell = defineProp('makeWell', {}, (b) => {
   solidPost(b, radius + 0.08, kerb);
   solidBox(b, [post * 2 + 0.6, eaves, 0.3]);
   solidBox(b, [post * 2 + 0.7, 1.25, 1.9], [0, eaves + 0.25, 0]);
-});
-
-/** A hollowed stone for horses. */
-export const makeTrough = defineProp('makeTrough', { length: length(1.6, 0.8, 5) }, (b, { length: span }) => {
-  b.paint('stoneLight', 'granite');
-  for (const side of SIDES) {
-    box(b, [0.26, 0.26, 0.6], [side * (span / 2 - 0.3), 0.07, 0], { omit: ['bottom', 'top'] });
-    box(b, [span, 0.4, 0.11], [0, 0.37, side * 0.265], { bevelled: 'top', bevel: 0.025, upright: true });
-    box(b, [0.12, 0.38, 0.44], [side * (span / 2 - 0.065), 0.36, 0], { bevelled: 'top', bevel: 0.02, upright: true });
-  }
-  box(b.paint('stoneLight', 'moss', 0.5), [span - 0.1, 0.08, 0.5], [0, 0.22, 0], { upright: true });
-  b.at({ y: 0.48, pitch: -QUARTER_TURN }, () => plate(b.paint('water'), rectangle(span - 0.2, 0.44)));
-  b.paint('iron', 'rust');
-  for (const x of [-span * 0.28, span * 0.28]) box(b, [0.05, 0.4, 0.66], [x, 0.35, 0], OPEN_ENDED);
-  drawRing(b, [0, 0.36, 0.33], 0.07, 0.012);
-  solidBox(b, [span, 0.58, 0.64]);
 });

@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import { magnitude, normalize, scale, subtract, type Vec2, type Vec3 } from '../../core/math.ts';
 import { stitch } from './curved.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
+import { spokes } from './spokes.ts';
 import { between, toUnit } from './vectors.ts';
 
 const [along, rising] = [new Vector3(), new Vector3()];
@@ -41,6 +42,20 @@ export function loft(b: MeshBuilder, rows: readonly (readonly Vec3[])[], grainAl
   }
   stitch(b, first, across.length - 1, rows.length - 1);
 }
+
+/** A lathe whose points are each moved by `warp`. Its normals follow, so that folds and dents take the light. */
+export const warpedLathe = (
+  b: MeshBuilder,
+  profile: readonly Vec2[],
+  sides: number,
+  warp: (point: Vec3, turn: number) => Vec3,
+): void =>
+  loft(
+    b,
+    profile.map(([radius, y]) =>
+      spokes(sides).map(({ angle, sin, cos }) => warp([sin * radius, y, cos * radius], angle)),
+    ),
+  );
 
 const CORNERS = [
   [1, 1],

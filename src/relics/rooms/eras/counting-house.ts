@@ -1,8 +1,9 @@
 import { divide, QUARTER_TURN, SIDES, spread } from '../../../core/math.ts';
-import { makeCrate, makeSack } from '../../../visual/decor/containers.ts';
+import { drawBucket } from '../../../visual/decor/bucket.ts';
+import { makeCrate } from '../../../visual/decor/containers.ts';
 import { drawWallGas } from '../../../visual/decor/gaslight.ts';
 import { drawIronColumn, drawIronWheel } from '../../../visual/decor/ironwork.ts';
-import { drawBucket } from '../../../visual/decor/well.ts';
+import { makeSack } from '../../../visual/decor/sack.ts';
 import { lump, rod, sheet } from '../../../visual/geometry/curved.ts';
 import { solidBox, solidPost } from '../../../visual/geometry/declare.ts';
 import { showPicture } from '../../../visual/geometry/faces.ts';

@@ -1,7 +1,9 @@
 import { divide, SIDES, spread } from '../../../core/math.ts';
+import { makeBasket } from '../../../visual/decor/basket.ts';
 import { makeCat } from '../../../visual/decor/cat.ts';
-import { makeBarrel, makeBasket, makeSack } from '../../../visual/decor/containers.ts';
+import { makeBarrel } from '../../../visual/decor/containers.ts';
 import { drawWallLantern } from '../../../visual/decor/lanterns.ts';
+import { makeSack } from '../../../visual/decor/sack.ts';
 import { drawWares } from '../../../visual/decor/wares.ts';
 import { beam } from '../../../visual/geometry/boxes.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';

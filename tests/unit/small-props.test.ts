@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { ALL_PROPS } from '../../src/tableaux/file/all-props.ts';
+import { createVisualMaterials, THEMES } from '../../src/visual/index.ts';
+import { countTriangles, FLAWLESS, flawsOf } from './geometry-checks.ts';
+
+const mats = createVisualMaterials(THEMES.medieval);
+
+// Their folds and dents are drawn by chance, and a deep one can turn a face over.
+test.each([
+  ['sack', {}],
+  ['sack', { open: true }],
+  ['barrel', { lying: true }],
+  ['basket', {}],
+  ['bollard', {}],
+  ['trough', { length: 0.8 }],
+  ['trough', { length: 5 }],
+  ['woodpile', {}],
+  ['bins', {}],
+  ['roadworks', {}],
+  ['snowman', {}],
+  ['snowman', { lavish: true }],
+])('a %s with %o is sound, whatever its seed', (kind, options) => {
+  for (let seed = 0; seed < 24; seed++) expect(flawsOf(ALL_PROPS[kind](mats, { ...options, seed }))).toEqual(FLAWLESS);
+});
+
+test.each(['courier', 'fireBowl', 'snowman'])('a %s is finer only when it is asked to be', (kind) => {
+  const [plain, lavish] = [{}, { lavish: true }].map((options) => countTriangles(ALL_PROPS[kind](mats, options)));
+  expect(lavish).toBeGreaterThan(plain + 100);
+});
