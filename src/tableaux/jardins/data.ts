@@ -113,6 +113,8 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'lake' },
     { kind: 'parasol', x: 7.2, z: -2.6, height: 7.8, radius: 3.5, yaw: WEST },
     { kind: 'rockery', x: 7.2, z: -2.6, length: 2.6, width: 2.8 },
+    { kind: 'skiff', x: 15.6, z: 3, yaw: -0.2 },
+    { kind: 'skiff', x: 30, z: 30, yaw: 0.5 },
     { kind: 'swan', x: 4.6, z: -6.2, yaw: -1.5, scale: 0.7 },
     { kind: 'swan', x: 3.6, z: -7, yaw: -2, scale: 0.8 },
     { kind: 'courier', x: -1, y: 10, z: 2, radius: 1.5, lavish: true },

@@ -31,6 +31,7 @@ import { makeRingClock } from './ring-clock.ts';
 import { makeAirship, makeSweeper } from './robots.ts';
 import { makeRockery } from './rockery.ts';
 import { makeSail } from './sail.ts';
+import { makeSkiff } from './skiff.ts';
 import { makeSkyBridge } from './sky-bridge.ts';
 import { makeSnowman } from './snowman.ts';
 import { makeTerracedHill } from './terraced-hill.ts';
@@ -56,6 +57,7 @@ export const STREET = {
     hamlet: makeHamlet,
     pathLight: makePathLight,
     peak: makePeak,
+    skiff: makeSkiff,
     skis: makeSkis,
     teaStand: makeTeaStand,
     birch: makeBirch,

@@ -1,4 +1,4 @@
-import { divide, GOLDEN_ANGLE, SIDES, spread, type Vec2 } from '../../core/math.ts';
+import { divide, GOLDEN_ANGLE, planar, SIDES, spread, type Vec2 } from '../../core/math.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { beam, box } from '../../visual/geometry/boxes.ts';
 import { lump, rod, sleeve } from '../../visual/geometry/curved.ts';
@@ -47,7 +47,7 @@ function drawBarrier(b: MeshBuilder): void {
 function drawSpoil(b: MeshBuilder): void {
   warpedLathe(b.paint('gravel', 'mud', 1.5), HEAP, 14, ([x, y, z], turn) => [
     x * (1 + 0.14 * Math.sin(turn * 3)),
-    y * (1 + 0.22 * Math.sin(turn * 4 + y * 14)),
+    y * (1 + 0.5 * planar(x, z) * Math.sin(turn * 4 + y * 14)),
     z * 0.8,
   ]);
   for (const [i, out] of spread(9, 0.3, 0.66).entries())

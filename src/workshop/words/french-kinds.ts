@@ -135,6 +135,7 @@ export const FRENCH_KINDS: Record<string, string> = {
   seal: 'sceau',
   sedanChair: 'chaise à porteurs',
   signal: 'signal',
+  skiff: 'barque',
   skis: 'skis',
   skyBridge: 'pont jardin',
   skyline: 'ville à l’horizon',
