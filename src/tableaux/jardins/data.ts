@@ -35,7 +35,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     gutter: false,
     earth: 0,
     weeds: 0,
-    path: { x: -0.45, width: 2.8, winding: 0.45, shovelled: true },
+    path: { x: -0.6, width: 3.3, winding: 0.45, shovelled: true },
     puddles: [
       { x: -4.5, z: -9.4, radius: 1.7 },
       ...[-13.5, -10, -6.5, -3, 0.5, 4, 7].flatMap((z) => [3.4, 5.5].map((x) => ({ x, z, radius: 2.6 }))),
@@ -113,24 +113,21 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'lake' },
     { kind: 'parasol', x: 7.2, z: -2.6, height: 7.8, radius: 3.5, yaw: WEST },
     { kind: 'rockery', x: 7.2, z: -2.6, length: 2.6, width: 2.8 },
-    { kind: 'skiff', x: 15.6, z: 3, yaw: -0.2 },
-    { kind: 'skiff', x: 30, z: 30, yaw: 0.5 },
-    { kind: 'swan', x: 4.6, z: -6.2, yaw: -1.5, scale: 0.7 },
-    { kind: 'swan', x: 3.6, z: -7, yaw: -2, scale: 0.8 },
+    { kind: 'waterfront', x: 14.6, z: 6, yaw: WEST, length: 28 },
+    { kind: 'skiff', x: 10.6, z: -3.4, yaw: -0.4, scale: 0.8 },
+    { kind: 'swan', x: 4.5, z: -7.2, yaw: -1.2, scale: 0.7 },
+    { kind: 'swan', x: 3.3, z: -7.8, yaw: -1.9, scale: 0.75 },
     { kind: 'courier', x: -1, y: 10, z: 2, radius: 1.5, lavish: true },
 
     // The quay.
     ...[
-      [1.5, -11.4],
-      [1.7, 5],
-      [-2.2, -7],
-      [-2.2, 8],
+      [-2.7, -6.4],
+      [-2.7, 8],
     ].map(([x, z]) => ({ kind: 'pathLight', x, y: 0.1, z })),
     { kind: 'fireside', x: -4.5, z: -9.4, yaw: SOUTH - 0.5 },
     { kind: 'fireBowl', x: -4.5, y: 0.1, z: -9.4, scale: 0.8, lavish: true },
     { kind: 'birch', x: -5.9, z: -2.2, height: 6.4, stems: 1, lavish: true },
-    { kind: 'sledge', x: -2.7, y: 0.16, z: -11.6, yaw: 0.7 },
-    { kind: 'sweeper', x: -3.5, z: -4.4, yaw: 2.6 },
+    { kind: 'sledge', x: -3, y: 0.16, z: -11.8, yaw: 0.7 },
     { kind: 'rockery', x: -3.9, z: -13.2, length: 2.8, width: 2.2 },
     { kind: 'snowman', x: -3.3, z: 2, yaw: 2.7, lavish: true },
     { kind: 'seal', x: -8, y: 1.9, z: -5.95, yaw: EAST, emblem: 'orbit', radius: 0.14 },
@@ -157,16 +154,13 @@ export const RUE_DES_JARDINS: WholeStreet = {
     ...[1.75, 2.9, 4.1, 5.3].map((turn) => ({ ...onHorizon(turn, 190), length: 300, height: 38 })),
     { kind: 'panorama', x: 90, z: 140, yaw: SOUTH + 0.45, length: 380, height: 51 },
 
-    // The town ahead, and across the lake.
+    // The town ahead.
     { kind: 'treeTower', x: -14, z: 90, height: 31, radius: 11, yaw: EAST },
     { kind: 'terracedHill', x: -8, z: 52, yaw: SOUTH, radius: 14, height: 18, scale: 0.42 },
     { kind: 'terracedHill', x: 12, z: 60, yaw: SOUTH, radius: 14, height: 18, scale: 0.42, mirrored: true },
-    { kind: 'terracedHill', x: 60, z: 47, yaw: SOUTH + 0.6, radius: 20, height: 12, scale: 0.36 },
-    { kind: 'gardenTower', x: 90, z: 84, height: 70, radius: 5.2, scale: 0.5 },
     { kind: 'gardenTower', x: -7, z: 104, height: 46, radius: 5.4, scale: 0.5 },
     { kind: 'gardenTower', x: 19, z: 100, height: 48, radius: 5.4, scale: 0.5 },
     { kind: 'gardenTower', x: 9, z: 130, height: 36, radius: 5.4, scale: 0.5 },
-    { kind: 'skyBridge', x: 6, y: 13, z: 102, length: 24, yaw: 0.15 },
 
     // The town behind.
     { kind: 'skyBridge', y: 15, z: -50, length: 13, scale: 1.8 },

@@ -38,6 +38,7 @@ import { makeTerracedHill } from './terraced-hill.ts';
 import { makeSailTower } from './tower.ts';
 import { makeTreeTower } from './tree-tower.ts';
 import { makeVitrine } from './vitrine.ts';
+import { makeWaterfront } from './waterfront.ts';
 import { makeSwan } from './waterside.ts';
 import { makeWeepingCherry } from './weeping-cherry.ts';
 import { makeWindmill } from './windmill.ts';
@@ -58,6 +59,7 @@ export const STREET = {
     pathLight: makePathLight,
     peak: makePeak,
     skiff: makeSkiff,
+    waterfront: makeWaterfront,
     skis: makeSkis,
     teaStand: makeTeaStand,
     birch: makeBirch,

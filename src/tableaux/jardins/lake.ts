@@ -3,6 +3,7 @@ import { divide, fract, GOLDEN_ANGLE, lerp, spread, type Vec2 } from '../../core
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { emit, solidBox, sound } from '../../visual/geometry/declare.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+import { drawHandrail } from './handrail.ts';
 import { BARE, drawBanks, drawWaters, type Shore } from './shore.ts';
 import { drawReeds, drawWaterLamp } from './waterside.ts';
 
@@ -75,5 +76,6 @@ export const makeLake = defineProp('lake', {}, (b) => {
     b.at({ x, z }, () => drawWaterLamp(b));
     if (i % 3 === 2) emit(b, 'mist', [x + 3, 0.6, z + 6], 3 + out * 4, 'fluorescent', 0.9);
   }
+  drawHandrail(b, shore, 6 / OUTLINE.length, 12.2 / OUTLINE.length, 9);
   fence(b, stations);
 });

@@ -71,7 +71,7 @@ export const makeSwan = defineProp('swan', {}, (b) => {
     ],
     12,
   );
-  b.paint('shown', 'snow', 0.8);
+  b.paint('ceramic', 'white', 1.2);
   tube(b, body, [0.005, 0.08, 0.15, 0.19, 0.19, 0.15, 0.01], 8);
   tube(b, neck, [0.12, 0.1, 0.07, 0.05, 0.042, 0.036, 0.032, 0.03, 0.03, 0.036, 0.044, 0.038, 0.026], 6);
   for (const side of [-1, 1])

@@ -183,6 +183,7 @@ export const FRENCH_KINDS: Record<string, string> = {
   viaduct: 'viaduc',
   vitrine: 'verrière',
   wallFountain: 'fontaine murale',
+  waterfront: 'maisons du quai',
   waveBench: 'banc ondulé',
   weepingCherry: 'cerisier pleureur',
   well: 'puits',

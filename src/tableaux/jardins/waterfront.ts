@@ -1,0 +1,143 @@
+import * as v from 'valibot';
+import { divide, SIDES, spread, type Vec2, type Vec3 } from '../../core/math.ts';
+import { count } from '../../core/options.ts';
+import { defineProp, length } from '../../visual/decor/define-prop.ts';
+import { drawCreeper, drawFoliage } from '../../visual/decor/plants.ts';
+import { drawGlazing, type Glazing } from '../../visual/facade/elements/windows.ts';
+import {
+  alongEdge,
+  drawGlassAlong,
+  type Edge,
+  paintCover,
+  someHome,
+  sweep,
+} from '../../visual/facade/garden/trimmings.ts';
+import { box, STANDING } from '../../visual/geometry/boxes.ts';
+import { rod, tube } from '../../visual/geometry/curved.ts';
+import { emit, solidBox } from '../../visual/geometry/declare.ts';
+import { loft } from '../../visual/geometry/loft.ts';
+import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+import { arc, archOutline } from '../../visual/geometry/outlines.ts';
+import type { ColorName } from '../../visual/palette.ts';
+
+const [STOREY, QUAY, DEPTH] = [2.9, 0.5, 11];
+/** How far each floor stands behind the one below. */
+const STEP = 0.9;
+/** The glass of a floor runs this far back along its flanks. */
+const ROUNDED = 5.5;
+const CLADDINGS: ColorName[] = ['madder', 'teal', 'ochre', 'woad', 'oak', 'verdigris'];
+/** Added to the floors of each house in turn, so that no two neighbours are level. */
+const SKYLINE = [1, 0, 1, -1, 0, 1, -1];
+const NOSE: Vec2[] = [
+  [-0.15, -0.2],
+  [0.03, 0.04],
+];
+const QUILT: Vec2[] = [
+  [0.02, 0.03],
+  [0.08, 0.2],
+  [-0.3, 0.34],
+];
+
+const bowOf = (width: number, reach: number, sides: number): Edge =>
+  arc(1, Math.PI, 0, sides).map(([x, out]): Vec2 => [(x * width) / 2, Math.abs(out) ** 0.6 * reach]);
+
+/** A bowed slab, lit from under, with a garden on it. */
+function drawTerrace(b: MeshBuilder, width: number, reach: number): void {
+  const edge = bowOf(width, reach, 14);
+  const line = (y: number, share: number): Vec3[] => edge.map(([x, z]) => [x * 0.97, y, z * share - 0.01]);
+  loft(b.paint('litBoards', 'larch', 2.6), [line(-0.19, 0), line(-0.19, 0.95)]);
+  sweep(b.paint('ceramic', 'birch'), edge, NOSE);
+  tube(b.paint('lamp', 'opal', 2.4), line(-0.21, 0.96).slice(2, -2), 0.025, 3);
+  sweep(paintCover(b), edge, QUILT, 0.3);
+  loft(b, [line(0.27, 0.92), line(0.3, 0)]);
+  alongEdge(b, edge, () => {
+    const vigour = b.random.next();
+    if (vigour > 0.3) drawFoliage(b, [0, 0.6, -0.5], vigour * 0.55, 6, b.random.pick(['leaf', 'herb', 'forest']), 0.95);
+    if (vigour > 0.75) b.at({ y: 0.1, z: 0.12 }, () => drawCreeper(b, vigour * 1.2));
+  });
+}
+
+/** Two lit arches on the quay. */
+function drawWaterGates(b: MeshBuilder, width: number): void {
+  const opening = { x: 0, y: 0, width: width * 0.32, height: 2.4, rise: width * 0.16, reveal: -0.03 };
+  const frame = archOutline(opening.width, opening.height, opening.rise).map(([x, y]): Vec3 => [x, y, 0.03]);
+  for (const side of SIDES)
+    b.at({ x: side * width * 0.22 }, () => {
+      drawGlazing(b, opening, {
+        ...someHome(b, true),
+        room: 'den',
+        brightness: b.random.range(0.6, 1.3),
+        light: 'lantern',
+      });
+      tube(b.paint('glulam'), [...frame.slice(1), frame[0]], 0.08, 3);
+      rod(b, [0, 0, 0.05], [0, opening.height, 0.05], 0.03, 3);
+    });
+  box(b.paint('lamp', 'lantern', 2), [0.1, 0.5, 0.1], [0, 1.9, 0.08]);
+  emit(b, 'halo', [0, 1.9, 0.3], 0.9, 'lantern', 1.5);
+}
+
+/** Some homes are still asleep. */
+const someFlat = (b: MeshBuilder): Glazing => ({
+  ...someHome(b, b.random.chance(0.88)),
+  room: b.random.pick(['den', 'loft']),
+  brightness: b.random.range(0.6, 1.15),
+});
+
+function drawHouse(b: MeshBuilder, width: number, floors: number, cladding: ColorName): void {
+  box(b.paint('planks', cladding, 1.5), [width, STOREY, DEPTH], [0, STOREY / 2, -DEPTH / 2], STANDING);
+  box(paintCover(b), [width + 0.1, 0.24, DEPTH + 0.3], [0, STOREY + 0.1, -DEPTH / 2], {
+    upright: true,
+    bevelled: 'top',
+    bevel: 0.1,
+  });
+  drawWaterGates(b, width);
+  for (let floor = 0; floor < floors; floor++) {
+    const [depth, girth] = [DEPTH - floor * STEP, width - floor * 0.25];
+    b.at({ y: floor * STOREY, z: -floor * STEP }, () => {
+      if (floor) {
+        const core = depth - ROUNDED;
+        box(b.paint('planks', cladding, 1.5), [girth - 0.9, STOREY, core], [0, STOREY / 2, core / 2 - depth], STANDING);
+        b.at({ z: -ROUNDED }, () =>
+          drawGlassAlong(b, bowOf(girth - 0.9, ROUNDED + 0.9, 10), STOREY - 0.19, () => someFlat(b)),
+        );
+      }
+      b.at({ y: STOREY, z: -ROUNDED }, () => {
+        drawTerrace(b, girth + (floor ? 0.2 : 0), ROUNDED + 1.6);
+        const roof = depth - ROUNDED;
+        box(paintCover(b), [girth + 0.1, 0.5, roof], [0, 0.06, -roof / 2], {
+          ...STANDING,
+          bevelled: 'top',
+          bevel: 0.1,
+        });
+      });
+    });
+  }
+}
+
+/** A row of stepped houses along x on a quay, to be seen across water. They have no doors and no trades. */
+export const makeWaterfront = defineProp(
+  'waterfront',
+  { length: length(24, 5, 120), floors: v.optional(count(3, 6), 3) },
+  (b, { length: span, floors }) => {
+    const houses = Math.round(span / 7);
+    const width = span / houses;
+    box(
+      b.paint('stoneLight', 'dove'),
+      [span + 0.6, QUAY + 0.2, DEPTH + 2],
+      [0, QUAY / 2 - 0.1, 0.6 - DEPTH / 2],
+      STANDING,
+    );
+    box(paintCover(b), [span + 0.7, 0.14, DEPTH + 2.1], [0, QUAY + 0.05, 0.6 - DEPTH / 2], {
+      ...STANDING,
+      bevelled: 'top',
+      bevel: 0.1,
+    });
+    for (const [i, x] of spread(houses, -span / 2, span / 2).entries())
+      b.at({ x, y: QUAY + 0.1, z: -b.random.range(0, 0.4) }, () =>
+        drawHouse(b, width - 0.02, floors + SKYLINE[i % SKYLINE.length], CLADDINGS[i % CLADDINGS.length]),
+      );
+    b.paint('wood', 'darkOak');
+    for (const x of divide(houses * 2, -span / 2, span / 2)) rod(b, [x, -0.1, 1.72], [x, 1.05, 1.72], 0.08, 5);
+    solidBox(b, [span, STOREY * floors, DEPTH + 2], [0, (STOREY * floors) / 2, 0.6 - DEPTH / 2]);
+  },
+);
