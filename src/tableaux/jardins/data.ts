@@ -81,7 +81,9 @@ export const RUE_DES_JARDINS: WholeStreet = {
       ...COAT,
       route: [
         [-1, 5],
-        [-1, -15.6],
+        [-1.2, -9],
+        [-2.2, -13],
+        [-2.3, -15.6],
         [-0.4, -15.6],
         [-0.4, 4],
       ],
@@ -102,26 +104,24 @@ export const RUE_DES_JARDINS: WholeStreet = {
     },
   ],
 
-  landmarks: [
-    { kind: 'parasol', x: 4.8, z: 25, height: 10.4, radius: 2 },
-    { kind: 'ringClock', x: 4.8, y: 14.4, z: 25, yaw: SOUTH - 0.4, scale: 0.95, glazed: true },
-    ...HEDGES,
-  ],
+  landmarks: [{ kind: 'ringClock', x: -4.8, y: 10.6, z: 25, yaw: SOUTH + 0.3, scale: 0.8, glazed: true }, ...HEDGES],
 
   props: [
     // The lake.
     { kind: 'lake' },
-    { kind: 'parasol', x: 7.2, z: -2.6, height: 7.8, radius: 3.5, yaw: WEST },
-    { kind: 'rockery', x: 7.2, z: -2.6, length: 2.6, width: 2.8 },
-    { kind: 'waterfront', x: 14.6, z: 6, yaw: WEST, length: 28 },
-    { kind: 'skiff', x: 10.6, z: -3.4, yaw: -0.4, scale: 0.8 },
+    { kind: 'waterfront', x: 13, z: 1.6, yaw: WEST, length: 20, floors: 4 },
+    ...[-1.6, 5].map((z) => ({ kind: 'birch', x: 10.9, y: 0.6, z, height: 5, stems: 1, lavish: true })),
     { kind: 'swan', x: 4.5, z: -7.2, yaw: -1.2, scale: 0.7 },
     { kind: 'swan', x: 3.3, z: -7.8, yaw: -1.9, scale: 0.75 },
-    { kind: 'courier', x: -1, y: 10, z: 2, radius: 1.5, lavish: true },
+    { kind: 'courier', x: 4.6, y: 6.2, z: -3.6, radius: 1.5, lavish: true },
+
+    { kind: 'skyBridge', x: 1.4, y: 10.6, z: 7.4, length: 31, lavish: true },
 
     // The quay.
     ...[
       [-2.7, -6.4],
+      [-2.4, -1.6],
+      [-2, 3.2],
       [-2.7, 8],
     ].map(([x, z]) => ({ kind: 'pathLight', x, y: 0.1, z })),
     { kind: 'fireside', x: -4.5, z: -9.4, yaw: SOUTH - 0.5 },
@@ -140,7 +140,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'cat', x: -7.7, y: 0.9, z: -14.2, yaw: 2 },
 
     // The garden by the gate.
-    { kind: 'glasshouse', x: 9.4, z: 11.6, radius: 3.1, lavish: true },
+    { kind: 'glasshouse', x: 8.2, z: 12, radius: 2.9, lavish: true },
     { kind: 'birch', x: -4.6, z: 7, height: 7.4, stems: 2, lavish: true },
     { kind: 'fox', x: 2.6, z: 13, yaw: 1.3, scale: 0.7 },
   ],
@@ -155,12 +155,12 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'panorama', x: 90, z: 140, yaw: SOUTH + 0.45, length: 380, height: 51 },
 
     // The town ahead.
-    { kind: 'treeTower', x: -14, z: 90, height: 31, radius: 11, yaw: EAST },
-    { kind: 'terracedHill', x: -8, z: 52, yaw: SOUTH, radius: 14, height: 18, scale: 0.42 },
-    { kind: 'terracedHill', x: 12, z: 60, yaw: SOUTH, radius: 14, height: 18, scale: 0.42, mirrored: true },
-    { kind: 'gardenTower', x: -7, z: 104, height: 46, radius: 5.4, scale: 0.5 },
-    { kind: 'gardenTower', x: 19, z: 100, height: 48, radius: 5.4, scale: 0.5 },
-    { kind: 'gardenTower', x: 9, z: 130, height: 36, radius: 5.4, scale: 0.5 },
+    { kind: 'treeTower', x: 15, z: 92, height: 29, radius: 10, yaw: WEST },
+    { kind: 'grove', x: -8, z: 34, length: 10, height: 5, trees: 'firs' },
+    { kind: 'grove', x: 8, z: 38, length: 10, height: 5, trees: 'firs' },
+    { kind: 'panorama', of: 'farTown', z: 62, yaw: SOUTH, length: 70, height: 6.5 },
+    { kind: 'panorama', of: 'farTown', x: 8, z: 110, yaw: SOUTH, length: 140, height: 19 },
+    { kind: 'panorama', of: 'farTown', x: -10, z: 190, yaw: SOUTH, length: 240, height: 36 },
 
     // The town behind.
     { kind: 'skyBridge', y: 15, z: -50, length: 13, scale: 1.8 },

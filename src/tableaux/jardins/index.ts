@@ -31,7 +31,6 @@ import { makeRingClock } from './ring-clock.ts';
 import { makeAirship, makeSweeper } from './robots.ts';
 import { makeRockery } from './rockery.ts';
 import { makeSail } from './sail.ts';
-import { makeSkiff } from './skiff.ts';
 import { makeSkyBridge } from './sky-bridge.ts';
 import { makeSnowman } from './snowman.ts';
 import { makeTerracedHill } from './terraced-hill.ts';
@@ -58,7 +57,6 @@ export const STREET = {
     hamlet: makeHamlet,
     pathLight: makePathLight,
     peak: makePeak,
-    skiff: makeSkiff,
     waterfront: makeWaterfront,
     skis: makeSkis,
     teaStand: makeTeaStand,

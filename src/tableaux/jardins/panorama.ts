@@ -5,14 +5,18 @@ import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { sheet } from '../../visual/geometry/curved.ts';
 
 /** How many times as long as high each half of a strip is drawn. */
-const ASPECTS = { alps: 4, firWood: 2.4 };
+const ASPECTS = { alps: 4, firWood: 2.4, farTown: 2 };
 /** Keeps the foot of one half of the strip from bleeding into the sky of the other. */
 const MARGIN = 0.01;
 
-/** Mountains or a wood of firs, painted on a band along x that bows about the viewer. For the horizon only. */
+/** Mountains, a wood of firs or a town, painted on a band along x that bows about the viewer. For the horizon only. */
 export const makePanorama = defineProp(
   'panorama',
-  { of: v.optional(oneOf(['alps', 'firWood']), 'alps'), length: length(300, 10, 1000), height: length(60, 2, 200) },
+  {
+    of: v.optional(oneOf(['alps', 'firWood', 'farTown']), 'alps'),
+    length: length(300, 10, 1000),
+    height: length(60, 2, 200),
+  },
   (b, { of, length: span, height }) => {
     const pieces = Math.max(1, Math.round(span / height / ASPECTS[of]));
     const first = b.random.integer(0, 1);

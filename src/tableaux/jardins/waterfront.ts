@@ -1,12 +1,13 @@
 import * as v from 'valibot';
-import { divide, SIDES, spread, type Vec2, type Vec3 } from '../../core/math.ts';
+import { divide, spread, type Vec2, type Vec3 } from '../../core/math.ts';
 import { count } from '../../core/options.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawCreeper, drawFoliage } from '../../visual/decor/plants.ts';
-import { drawGlazing, type Glazing } from '../../visual/facade/elements/windows.ts';
+import type { Glazing } from '../../visual/facade/elements/windows.ts';
 import {
   alongEdge,
   drawGlassAlong,
+  drawIcicles,
   type Edge,
   paintCover,
   someHome,
@@ -14,11 +15,12 @@ import {
 } from '../../visual/facade/garden/trimmings.ts';
 import { box, STANDING } from '../../visual/geometry/boxes.ts';
 import { rod, tube } from '../../visual/geometry/curved.ts';
-import { emit, solidBox } from '../../visual/geometry/declare.ts';
+import { solidBox } from '../../visual/geometry/declare.ts';
 import { loft } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { arc, archOutline } from '../../visual/geometry/outlines.ts';
+import { arc } from '../../visual/geometry/outlines.ts';
 import type { ColorName } from '../../visual/palette.ts';
+import { QUAY_FRONTS } from './quay-fronts.ts';
 
 const [STOREY, QUAY, DEPTH] = [2.9, 0.5, 11];
 /** How far each floor stands behind the one below. */
@@ -38,59 +40,42 @@ const QUILT: Vec2[] = [
   [-0.3, 0.34],
 ];
 
-const bowOf = (width: number, reach: number, sides: number): Edge =>
-  arc(1, Math.PI, 0, sides).map(([x, out]): Vec2 => [(x * width) / 2, Math.abs(out) ** 0.6 * reach]);
+const bowOf = (width: number, reach: number, sides: number, roundness = 0.6): Edge =>
+  arc(1, Math.PI, 0, sides).map(([x, out]): Vec2 => [(x * width) / 2, Math.abs(out) ** roundness * reach]);
 
 /** A bowed slab, lit from under, with a garden on it. */
-function drawTerrace(b: MeshBuilder, width: number, reach: number): void {
-  const edge = bowOf(width, reach, 14);
+function drawTerrace(b: MeshBuilder, width: number, reach: number, roundness: number): void {
+  const edge = bowOf(width, reach, 14, roundness);
   const line = (y: number, share: number): Vec3[] => edge.map(([x, z]) => [x * 0.97, y, z * share - 0.01]);
   loft(b.paint('litBoards', 'larch', 2.6), [line(-0.19, 0), line(-0.19, 0.95)]);
   sweep(b.paint('ceramic', 'birch'), edge, NOSE);
   tube(b.paint('lamp', 'opal', 2.4), line(-0.21, 0.96).slice(2, -2), 0.025, 3);
   sweep(paintCover(b), edge, QUILT, 0.3);
   loft(b, [line(0.27, 0.92), line(0.3, 0)]);
-  alongEdge(b, edge, () => {
+  alongEdge(b, edge, (run, i) => {
+    if (i % 3 === 1) b.at({ y: -0.1 }, () => drawIcicles(b, Math.min(run, 1.5)));
     const vigour = b.random.next();
     if (vigour > 0.3) drawFoliage(b, [0, 0.6, -0.5], vigour * 0.55, 6, b.random.pick(['leaf', 'herb', 'forest']), 0.95);
     if (vigour > 0.75) b.at({ y: 0.1, z: 0.12 }, () => drawCreeper(b, vigour * 1.2));
   });
 }
 
-/** Two lit arches on the quay. */
-function drawWaterGates(b: MeshBuilder, width: number): void {
-  const opening = { x: 0, y: 0, width: width * 0.32, height: 2.4, rise: width * 0.16, reveal: -0.03 };
-  const frame = archOutline(opening.width, opening.height, opening.rise).map(([x, y]): Vec3 => [x, y, 0.03]);
-  for (const side of SIDES)
-    b.at({ x: side * width * 0.22 }, () => {
-      drawGlazing(b, opening, {
-        ...someHome(b, true),
-        room: 'den',
-        brightness: b.random.range(0.6, 1.3),
-        light: 'lantern',
-      });
-      tube(b.paint('glulam'), [...frame.slice(1), frame[0]], 0.08, 3);
-      rod(b, [0, 0, 0.05], [0, opening.height, 0.05], 0.03, 3);
-    });
-  box(b.paint('lamp', 'lantern', 2), [0.1, 0.5, 0.1], [0, 1.9, 0.08]);
-  emit(b, 'halo', [0, 1.9, 0.3], 0.9, 'lantern', 1.5);
-}
-
 /** Some homes are still asleep. */
 const someFlat = (b: MeshBuilder): Glazing => ({
-  ...someHome(b, b.random.chance(0.88)),
-  room: b.random.pick(['den', 'loft']),
-  brightness: b.random.range(0.6, 1.15),
+  ...someHome(b, b.random.chance(0.75)),
+  room: b.random.pick(['den', 'loft', 'loft']),
+  brightness: b.random.range(0.35, 1),
 });
 
-function drawHouse(b: MeshBuilder, width: number, floors: number, cladding: ColorName): void {
+function drawHouse(b: MeshBuilder, width: number, floors: number, rank: number): void {
+  const cladding = CLADDINGS[rank % CLADDINGS.length];
   box(b.paint('planks', cladding, 1.5), [width, STOREY, DEPTH], [0, STOREY / 2, -DEPTH / 2], STANDING);
   box(paintCover(b), [width + 0.1, 0.24, DEPTH + 0.3], [0, STOREY + 0.1, -DEPTH / 2], {
     upright: true,
     bevelled: 'top',
     bevel: 0.1,
   });
-  drawWaterGates(b, width);
+  QUAY_FRONTS[rank % QUAY_FRONTS.length](b, width, STOREY - 0.19);
   for (let floor = 0; floor < floors; floor++) {
     const [depth, girth] = [DEPTH - floor * STEP, width - floor * 0.25];
     b.at({ y: floor * STOREY, z: -floor * STEP }, () => {
@@ -102,7 +87,7 @@ function drawHouse(b: MeshBuilder, width: number, floors: number, cladding: Colo
         );
       }
       b.at({ y: STOREY, z: -ROUNDED }, () => {
-        drawTerrace(b, girth + (floor ? 0.2 : 0), ROUNDED + 1.6);
+        drawTerrace(b, girth + 0.2, ROUNDED + (floor ? 1.6 : 2.1), floor ? 0.6 : 0.25);
         const roof = depth - ROUNDED;
         box(paintCover(b), [girth + 0.1, 0.5, roof], [0, 0.06, -roof / 2], {
           ...STANDING,
@@ -121,23 +106,18 @@ export const makeWaterfront = defineProp(
   (b, { length: span, floors }) => {
     const houses = Math.round(span / 7);
     const width = span / houses;
-    box(
-      b.paint('stoneLight', 'dove'),
-      [span + 0.6, QUAY + 0.2, DEPTH + 2],
-      [0, QUAY / 2 - 0.1, 0.6 - DEPTH / 2],
-      STANDING,
-    );
-    box(paintCover(b), [span + 0.7, 0.14, DEPTH + 2.1], [0, QUAY + 0.05, 0.6 - DEPTH / 2], {
+    box(b.paint('stone', 'dove'), [span + 0.6, QUAY + 0.2, DEPTH + 3], [0, QUAY / 2 - 0.1, 1.1 - DEPTH / 2], STANDING);
+    box(paintCover(b), [span + 0.7, 0.14, DEPTH + 3.1], [0, QUAY + 0.05, 1.1 - DEPTH / 2], {
       ...STANDING,
       bevelled: 'top',
       bevel: 0.1,
     });
     for (const [i, x] of spread(houses, -span / 2, span / 2).entries())
       b.at({ x, y: QUAY + 0.1, z: -b.random.range(0, 0.4) }, () =>
-        drawHouse(b, width - 0.02, floors + SKYLINE[i % SKYLINE.length], CLADDINGS[i % CLADDINGS.length]),
+        drawHouse(b, width - 0.02, floors + SKYLINE[i % SKYLINE.length], i),
       );
     b.paint('wood', 'darkOak');
-    for (const x of divide(houses * 2, -span / 2, span / 2)) rod(b, [x, -0.1, 1.72], [x, 1.05, 1.72], 0.08, 5);
-    solidBox(b, [span, STOREY * floors, DEPTH + 2], [0, (STOREY * floors) / 2, 0.6 - DEPTH / 2]);
+    for (const x of divide(houses * 2, -span / 2, span / 2)) rod(b, [x, -0.1, 2.72], [x, 1.05, 2.72], 0.08, 5);
+    solidBox(b, [span, STOREY * floors, DEPTH + 3], [0, (STOREY * floors) / 2, 1.1 - DEPTH / 2]);
   },
 );

@@ -71,6 +71,7 @@ const TABLE = {
   farFloors: { pattern: 'floors', color: 'white', roughness: 0.5, glow: 2 },
   gardenFloors: { pattern: 'gardenFloors', color: 'white', roughness: 0.8, glow: 2 },
   alps: { ...foliage, pattern: 'alps', color: 'white', glow: 1 },
+  farTown: { ...foliage, pattern: 'farTown', color: 'white', glow: 1 },
   firWood: { ...foliage, pattern: 'firWood', color: 'white', glow: 1 },
   solarCloth: { pattern: 'solarCells', color: 'opal', roughness: 0.4, metalness: 0.3, family: 'sheet' },
   litSail: { pattern: 'solarCells', color: 'candle', roughness: 0.6, glow: 1.2, family: 'sheet' },

@@ -154,5 +154,6 @@ export const FRENCH_CHOICES: Record<string, string> = {
   petals: 'pétales',
   paper: 'papiers',
   alps: 'montagnes',
+  farTown: 'ville lointaine',
   firWood: 'sapinière',
 };

@@ -135,7 +135,6 @@ export const FRENCH_KINDS: Record<string, string> = {
   seal: 'sceau',
   sedanChair: 'chaise à porteurs',
   signal: 'signal',
-  skiff: 'barque',
   skis: 'skis',
   skyBridge: 'pont jardin',
   skyline: 'ville à l’horizon',

@@ -83,3 +83,40 @@ export const firWood: Pattern = {
     if (up < 0.03) texel.blend(0.3, 0.4, 0.6, 1);
   },
 };
+
+/** A building's half width at each share of its height, as a share of its height. */
+const SILHOUETTES = [
+  (rise: number): number => 0.42 * (1 - Math.floor(rise * 7) / 7.6) ** 1.2,
+  (rise: number): number => 0.13 * (1 - rise ** 5) ** 0.6 * (1 + 0.12 * Math.sin(rise * 9)),
+  (rise: number): number => (0.035 + 0.3 * rise ** 6) * smoothstep(1, 0.95, rise),
+  (rise: number): number => 0.22 * Math.sqrt(1 - Math.floor(rise * 12) ** 2 / 140),
+];
+const FLOORS_IN_STRIP = 44;
+
+/** A town of terraces and timber towers, in two ranks, for a surface that glows. The sun is behind it. */
+export const farTown: Pattern = {
+  tile: 1,
+  depth: 0,
+  paint(texel, u, v) {
+    const [along, up] = inStrip(u, v);
+    const floor = Math.floor(up * FLOORS_IN_STRIP);
+    const slab = fract(up * FLOORS_IN_STRIP) > 0.62;
+    texel.alpha = Number(up < 0.1);
+    texel.blend(0.03, 0.045, 0.08, 1);
+    for (const [rank, buildings] of [15, 19].entries())
+      for (let building = Math.floor(along * buildings) - 1; building <= along * buildings + 1; building++) {
+        const id = (building + buildings) % buildings;
+        const tall = lerp(0.5, 0.95, hash(id, rank, 2)) * (1 - rank * 0.5);
+        if (up > tall) continue;
+        const silhouette = SILHOUETTES[rank ? (id % 2) * 3 : id % SILHOUETTES.length];
+        const aside =
+          ((along * buildings - building - hash(id, rank, 3) * 0.6) / buildings) * (STRIP_WIDTH / STRIP_HEIGHT);
+        const gardens = noise(along, up, 420, 110, rank) ** 3 * 0.022;
+        if (Math.abs(aside) > silhouette(up / tall) * tall + (slab ? 0.006 : gardens)) continue;
+        texel.alpha = 1;
+        texel.blend(0.06 - rank * 0.035, 0.075 - rank * 0.035, 0.13 - rank * 0.06, 1);
+        if (slab) texel.blend(0.16, 0.2, 0.32, 0.6);
+        else if (hash(Math.floor(along * 330), floor, id) > 0.8) texel.blend(1, 0.55, 0.16, hash(floor, id));
+      }
+  },
+};
