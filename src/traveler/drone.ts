@@ -1,7 +1,7 @@
 import { Group, PointLight } from 'three';
 import { QUARTER_TURN, SIDES } from '../core/math.ts';
 import { Random } from '../core/random.ts';
-import { lathe, lump, sleeve } from '../visual/geometry/curved.ts';
+import { lathe, lump, rod, sleeve } from '../visual/geometry/curved.ts';
 import { MeshBuilder } from '../visual/geometry/mesh-builder.ts';
 import { arc } from '../visual/geometry/outlines.ts';
 import type { Shading } from '../visual/materials/shading.ts';
@@ -18,20 +18,27 @@ export interface Drone {
   dispose(): void;
 }
 
-/** Two shells about a band of light, with a visor and two fins, and the traveler's point light. */
+/** A duct, lit within, round a blade. */
+function drawRotor(b: MeshBuilder): void {
+  sleeve(b.paint('glazed', 'snow'), [0.56, -0.12], [0.66, 0.1], 8);
+  sleeve(b.paint('glow', 'cyan', 0.3), [0.66, 0.1], [0.56, -0.12], 8);
+  rod(b.paint('glazed', 'charcoal'), [-0.58, 0, 0], [0.58, 0, 0], 0.09, 3);
+}
+
+/** Two shells about a band of light, with a visor and two rotors, and the traveler's point light. */
 export function createDrone(): Drone {
   const mats = createVisualMaterials();
   const b = new MeshBuilder(mats, new Random('drone'));
   b.at({ scale: DRONE_RADIUS }, () => {
     for (const side of SIDES)
       b.at({ scale: [1, side, 1] }, () =>
-        lathe(b.paint('glazed', 'steel', 0.7), [[0.85, 0.17], ...arc(1, 0.17, QUARTER_TURN - 0.3, 3), [0, 0.96]], 12),
+        lathe(b.paint('glazed', 'steel', 0.7), [[0.85, 0.17], ...arc(1, 0.17, QUARTER_TURN - 0.3, 3), [0, 0.96]], 10),
       );
-    sleeve(b.paint('glow', 'cyan', 0.75), [0.92, -0.18], [0.92, 0.18], 12);
+    sleeve(b.paint('glow', 'cyan', 0.75), [0.92, -0.18], [0.92, 0.18], 10);
     lump(b.paint('glazed', 'charcoal'), [0.68, 0.3, 0.4], [0, 0.34, 0.6], 8);
     for (const side of SIDES) {
       lump(b.paint('glow', 'cyan', 0.4), [0.1, 0.13, 0.06], [side * 0.24, 0.36, 0.95], 4);
-      lump(b.paint('glazed', 'teal'), [0.1, 0.34, 0.6], [side * 0.94, 0.1, -0.25], 6);
+      b.at({ x: side * 1.4, y: 0.5, roll: -side * 0.22 }, () => drawRotor(b));
     }
   });
   const orb = b.build();

@@ -75,7 +75,7 @@ test.each([
   expect(max.y).toSatisfy((y) => y > height && y < height + 2.5);
 });
 
-describe.each(['alps', 'firWood'])('the picture of %s', (name) => {
+describe.each(['alps', 'firWood', 'farTown'])('the picture of %s', (name) => {
   const { color } = texelsOf(name);
   const coverOf = (row) =>
     divide(PATTERN_SIZE - 1, 0, PATTERN_SIZE - 1).filter((x) => color[(row * PATTERN_SIZE + Math.round(x)) * 4 + 3])

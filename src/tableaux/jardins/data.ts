@@ -104,24 +104,27 @@ export const RUE_DES_JARDINS: WholeStreet = {
     },
   ],
 
-  landmarks: [{ kind: 'ringClock', x: -4.8, y: 10.6, z: 25, yaw: SOUTH + 0.3, scale: 0.8, glazed: true }, ...HEDGES],
+  landmarks: [
+    { kind: 'ringClock', x: -4.7, y: 10, z: 17.6, yaw: SOUTH + 0.45, scale: 0.7, glazed: true, orbits: true },
+    ...HEDGES,
+  ],
 
   props: [
-    // The lake.
+    // The lake, which the houses of its far bank narrow to a canal.
     { kind: 'lake' },
-    { kind: 'waterfront', x: 13, z: 1.6, yaw: WEST, length: 20, floors: 4 },
+    { kind: 'waterfront', x: 13, z: 0.5, yaw: WEST, length: 20, floors: 4 },
     ...[-1.6, 5].map((z) => ({ kind: 'birch', x: 10.9, y: 0.6, z, height: 5, stems: 1, lavish: true })),
     { kind: 'swan', x: 4.5, z: -7.2, yaw: -1.2, scale: 0.7 },
     { kind: 'swan', x: 3.3, z: -7.8, yaw: -1.9, scale: 0.75 },
-    { kind: 'courier', x: 4.6, y: 6.2, z: -3.6, radius: 1.5, lavish: true },
+    { kind: 'courier', x: 4.2, y: 4.7, z: -7.4, radius: 1.5, lavish: true },
 
-    { kind: 'skyBridge', x: 1.4, y: 10.6, z: 7.4, length: 31, lavish: true },
+    { kind: 'gardenBridge', x: 1.4, y: 11, z: 7.4, length: 31 },
 
     // The quay.
     ...[
       [-2.7, -6.4],
       [-2.4, -1.6],
-      [-2, 3.2],
+      [-2.5, 3.4],
       [-2.7, 8],
     ].map(([x, z]) => ({ kind: 'pathLight', x, y: 0.1, z })),
     { kind: 'fireside', x: -4.5, z: -9.4, yaw: SOUTH - 0.5 },
@@ -140,7 +143,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'cat', x: -7.7, y: 0.9, z: -14.2, yaw: 2 },
 
     // The garden by the gate.
-    { kind: 'glasshouse', x: 8.2, z: 12, radius: 2.9, lavish: true },
+    { kind: 'glasshouse', x: 7.7, z: 12.1, radius: 2.8, lavish: true },
     { kind: 'birch', x: -4.6, z: 7, height: 7.4, stems: 2, lavish: true },
     { kind: 'fox', x: 2.6, z: 13, yaw: 1.3, scale: 0.7 },
   ],
@@ -152,18 +155,17 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'panorama', of: 'firWood', x: 20, z: 84, yaw: SOUTH + 0.2, length: 170, height: 9 },
     ...[1.5, 2.3, 3.1, 4, 4.9, 5.7].map((turn) => ({ ...onHorizon(turn, 76), of: 'firWood', length: 80, height: 6.5 })),
     ...[1.75, 2.9, 4.1, 5.3].map((turn) => ({ ...onHorizon(turn, 190), length: 300, height: 38 })),
-    { kind: 'panorama', x: 90, z: 140, yaw: SOUTH + 0.45, length: 380, height: 51 },
+    { kind: 'panorama', x: 90, z: 200, yaw: SOUTH + 0.45, length: 380, height: 44 },
 
     // The town ahead.
+    { kind: 'gardenTower', x: 36, z: 104, height: 44, radius: 6, scale: 0.75 },
+    { kind: 'gardenTower', x: 52, z: 112, height: 32, radius: 7, scale: 0.8 },
     { kind: 'treeTower', x: 15, z: 92, height: 29, radius: 10, yaw: WEST },
-    { kind: 'grove', x: -8, z: 34, length: 10, height: 5, trees: 'firs' },
-    { kind: 'grove', x: 8, z: 38, length: 10, height: 5, trees: 'firs' },
     { kind: 'panorama', of: 'farTown', z: 62, yaw: SOUTH, length: 70, height: 6.5 },
     { kind: 'panorama', of: 'farTown', x: 8, z: 110, yaw: SOUTH, length: 140, height: 19 },
     { kind: 'panorama', of: 'farTown', x: -10, z: 190, yaw: SOUTH, length: 240, height: 36 },
 
     // The town behind.
-    { kind: 'skyBridge', y: 15, z: -50, length: 13, scale: 1.8 },
     { kind: 'gardenTower', x: 14, z: -50, radius: 4, height: 30 },
     { kind: 'gardenTower', x: -14, z: -50, radius: 4, height: 36 },
     { kind: 'airship', x: 10, y: 44, z: -86, yaw: 0.35 },
@@ -173,6 +175,6 @@ export const RUE_DES_JARDINS: WholeStreet = {
     back: { x: 0.2, z: 13, yaw: SOUTH + 0.2, pitch: 0.1 },
     facade: { from: [2.6, 2.4, -12.4], to: [-8, 4.6, -7.4] },
     detail: { from: [-0.8, 1.8, -14], to: [-9, 3, -16.6] },
-    clock: { from: [-0.4, 2.2, 6], to: [3, 10.6, 25] },
+    clock: { from: [0.6, 2.2, 4.6], to: [-2.6, 7.4, 17.6] },
   },
 };

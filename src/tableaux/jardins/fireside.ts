@@ -1,12 +1,12 @@
 import { divide, spread, type Vec2, type Vec3 } from '../../core/math.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
-import { drawGoods } from '../../visual/decor/goods.ts';
 import { paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { drawBystander } from '../../visual/figures/bystander.ts';
-import { drum, lathe } from '../../visual/geometry/curved.ts';
+import { drum, lathe, lump, rod, tube } from '../../visual/geometry/curved.ts';
 import { emit, solidPost } from '../../visual/geometry/declare.ts';
 import { loft } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+import { arc } from '../../visual/geometry/outlines.ts';
 
 const [RADIUS, DECK] = [1.75, 0.14];
 /** How far the bench runs each way from -z, in radians. */
@@ -33,6 +33,17 @@ const GUESTS = [
   { turn: 0.3, dress: { ...JACKET, top: 'teal', hatColor: 'pumpkin', skin: 'hide' }, activity: 'talk' },
 ] as const;
 
+function drawKettle(b: MeshBuilder): void {
+  lump(b.paint('shown', 'cream', 0.8), [0.13, 0.1, 0.13], [0, 0.09, 0], 10);
+  rod(b, [0.1, 0.07, 0], [0.22, 0.19, 0], [0.03, 0.014], 5);
+  tube(
+    b.paint('shown', 'darkOak'),
+    arc(0.1, 0, Math.PI, 6).map(([x, y]): Vec3 => [x, 0.15 + y * 1.5, 0]),
+    0.012,
+    3,
+  );
+}
+
 /** A crescent of boards, whose back sinks toward its horns. A drift has built up behind it. */
 function drawBench(b: MeshBuilder): void {
   const turns = divide(14, -SWEEP, SWEEP);
@@ -54,7 +65,7 @@ function drawBench(b: MeshBuilder): void {
   for (const turn of [-SWEEP, SWEEP])
     b.at({ x: Math.sin(turn) * 1.45, z: -Math.cos(turn) * 1.45 }, () => {
       drum(b.paint('litBoards', 'oak', 0.6), 0.34, 0, 0.48, 10);
-      b.at({ y: 0.48 }, () => drawGoods(b, 'teapots', 0.5));
+      b.at({ y: 0.48 }, () => drawKettle(b));
       emit(b, 'steam', [0.1, 0.7, 0], 0.1, 'white');
     });
   for (const turn of spread(6, -SWEEP, SWEEP)) solidPost(b, 0.5, 1.3, Math.sin(turn) * 1.5, -Math.cos(turn) * 1.5);

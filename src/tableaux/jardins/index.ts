@@ -14,6 +14,7 @@ import { makeChannel } from './channel.ts';
 import { makeCourier } from './courier.ts';
 import { RUE_DES_JARDINS } from './data.ts';
 import { makeFireside } from './fireside.ts';
+import { makeGardenBridge } from './garden-bridge.ts';
 import { makeGardenTower } from './garden-tower.ts';
 import { makeGlasshouse } from './glasshouse.ts';
 import { makeGlider } from './glider.ts';
@@ -58,6 +59,7 @@ export const STREET = {
     pathLight: makePathLight,
     peak: makePeak,
     waterfront: makeWaterfront,
+    gardenBridge: makeGardenBridge,
     skis: makeSkis,
     teaStand: makeTeaStand,
     birch: makeBirch,

@@ -58,7 +58,7 @@ function fence(b: MeshBuilder, stations: number[]): void {
 }
 
 /**
- * Warm water that opens toward +x and +z, with lamps afloat. Its near shore runs along z, 1.3 m from the origin.
+ * Warm water that opens toward +x and +z, with lamps afloat. Its near shore is railed, 1.3 m from the origin.
  * It lies at the level of the road, so its street must have no kerbs and no gutter.
  */
 export const makeLake = defineProp('lake', {}, (b) => {

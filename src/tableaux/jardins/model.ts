@@ -6,7 +6,7 @@ import { MODEL_HOUSES } from './model-houses.ts';
 
 /**
  * What a street file of 2126 takes where it is silent. The Rue des Jardins is a quay, and cannot be the pattern of
- * streets that are built on both sides. A saved street takes from here any key that it lacks.
+ * streets that have shops on both sides. A saved street takes from here any key that it lacks.
  */
 export const MODEL: WholeStreet = {
   ...RUE_DES_JARDINS,

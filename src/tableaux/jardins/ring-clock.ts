@@ -5,7 +5,7 @@ import { flag, measure } from '../../core/options.ts';
 import { defineProp, LAVISH } from '../../visual/decor/define-prop.ts';
 import { drawRing } from '../../visual/decor/ironwork.ts';
 import { drawIcicles, paintCover } from '../../visual/facade/garden/trimmings.ts';
-import { lathe, lump, rod, sheet, spline, tube } from '../../visual/geometry/curved.ts';
+import { lathe, lump, rod, sheet, sleeve, spline, tube } from '../../visual/geometry/curved.ts';
 import { emit, sound, steadyLight } from '../../visual/geometry/declare.ts';
 import { rib } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
@@ -61,6 +61,21 @@ function drawLens(b: MeshBuilder): void {
     b.at({ pitch: side * QUARTER_TURN }, () => lathe(b.paint('pane', 'lapis').set({ grime: 0.34 }), face, 24));
 }
 
+/** Two bands of copper that cross round the dial, each with a light that it carries. */
+function drawOrbits(b: MeshBuilder): void {
+  for (const side of SIDES)
+    b.at({ roll: side * 0.6 + 0.2 }, () =>
+      b.at({ pitch: side * 0.42 }, () => {
+        const radius = RADIUS + 1.3 + side * 0.25;
+        sleeve(b.paint('gilding', 'copper'), [radius, -0.12], [radius, 0.12], 36);
+        sleeve(b.paint('neon', 'lantern', 1.2), [radius, 0.12], [radius, -0.12], 36);
+        lump(b.paint('neon', 'opal', 2.4), [0.22, 0.22, 0.22], [side * radius, 0, 0]);
+        emit(b, 'halo', [side * radius, 0, 0], 1.4, 'cyan', 2);
+      }),
+    );
+  emit(b, 'halo', [0, 0, 0], RADIUS * 2, 'lantern', 0.4);
+}
+
 /** A sheaf of ribs that rises from `depth` below the origin, and parts to hold the rings like a lyre. */
 function drawCradle(b: MeshBuilder, depth: number): void {
   const clear = RADIUS + 1;
@@ -89,12 +104,12 @@ function drawCradle(b: MeshBuilder, depth: number): void {
 
 /**
  * Rings of light afloat about the origin. Two of them carry a hand, and tell the hour and the minute.
- * `cradle` adds a lyre of ribs, whose foot is that far below.
+ * `cradle` adds a lyre of ribs, whose foot is that far below; `orbits` adds two tilted bands.
  */
 export const makeRingClock = defineProp(
   'ringClock',
-  { cradle: v.optional(measure(6, 30)), glazed: v.optional(flag, false), ...LAVISH },
-  (b, { cradle, glazed, lavish }) => {
+  { cradle: v.optional(measure(6, 30)), glazed: v.optional(flag, false), orbits: v.optional(flag, false), ...LAVISH },
+  (b, { cradle, glazed, orbits, lavish }) => {
     if (cradle) drawCradle(b, cradle);
     sound(b, 'clock');
     drawDial(b, lavish);
@@ -118,6 +133,7 @@ export const makeRingClock = defineProp(
       });
     }
     if (glazed) drawLens(b);
+    if (orbits) drawOrbits(b);
     b.part(
       {},
       (gimbal) => drawRing(gimbal.paint('neon', 'cyan', 2), [0, 0, 0], RADIUS + 0.7, 0.05, 48),

@@ -13,7 +13,7 @@ import {
   someHome,
   sweep,
 } from '../../visual/facade/garden/trimmings.ts';
-import { box, STANDING } from '../../visual/geometry/boxes.ts';
+import { box, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
 import { rod, tube } from '../../visual/geometry/curved.ts';
 import { solidBox } from '../../visual/geometry/declare.ts';
 import { loft } from '../../visual/geometry/loft.ts';
@@ -27,7 +27,7 @@ const [STOREY, QUAY, DEPTH] = [2.9, 0.5, 11];
 const STEP = 0.9;
 /** The glass of a floor runs this far back along its flanks. */
 const ROUNDED = 5.5;
-const CLADDINGS: ColorName[] = ['madder', 'teal', 'ochre', 'woad', 'oak', 'verdigris'];
+const CLADDINGS: ColorName[] = ['oxblood', 'teal', 'ochre', 'woad', 'oak', 'verdigris'];
 /** Added to the floors of each house in turn, so that no two neighbours are level. */
 const SKYLINE = [1, 0, 1, -1, 0, 1, -1];
 const NOSE: Vec2[] = [
@@ -62,10 +62,19 @@ function drawTerrace(b: MeshBuilder, width: number, reach: number, roundness: nu
 
 /** Some homes are still asleep. */
 const someFlat = (b: MeshBuilder): Glazing => ({
-  ...someHome(b, b.random.chance(0.75)),
+  ...someHome(b, b.random.chance(0.66)),
   room: b.random.pick(['den', 'loft', 'loft']),
   brightness: b.random.range(0.35, 1),
 });
+
+/** A round of glass, with a deep fin between each home and the next. */
+function drawFlats(b: MeshBuilder, width: number, cladding: ColorName): void {
+  const [glass, height] = [bowOf(width, ROUNDED + 0.9, 10), STOREY - 0.19];
+  drawGlassAlong(b, glass, height, () => someFlat(b));
+  alongEdge(b, glass, (run, i) => {
+    if (i % 2) box(b.paint('planks', cladding, 1.5), [0.34, height, 0.5], [run / 2, height / 2, 0.12], OPEN_ENDED);
+  });
+}
 
 function drawHouse(b: MeshBuilder, width: number, floors: number, rank: number): void {
   const cladding = CLADDINGS[rank % CLADDINGS.length];
@@ -82,9 +91,7 @@ function drawHouse(b: MeshBuilder, width: number, floors: number, rank: number):
       if (floor) {
         const core = depth - ROUNDED;
         box(b.paint('planks', cladding, 1.5), [girth - 0.9, STOREY, core], [0, STOREY / 2, core / 2 - depth], STANDING);
-        b.at({ z: -ROUNDED }, () =>
-          drawGlassAlong(b, bowOf(girth - 0.9, ROUNDED + 0.9, 10), STOREY - 0.19, () => someFlat(b)),
-        );
+        b.at({ z: -ROUNDED }, () => drawFlats(b, girth - 0.9, cladding));
       }
       b.at({ y: STOREY, z: -ROUNDED }, () => {
         drawTerrace(b, girth + 0.2, ROUNDED + (floor ? 1.6 : 2.1), floor ? 0.6 : 0.25);
@@ -102,9 +109,9 @@ function drawHouse(b: MeshBuilder, width: number, floors: number, rank: number):
 /** A row of stepped houses along x on a quay, to be seen across water. They have no doors and no trades. */
 export const makeWaterfront = defineProp(
   'waterfront',
-  { length: length(24, 5, 120), floors: v.optional(count(3, 6), 3) },
+  { length: length(24, 7, 120), floors: v.optional(count(3, 5), 3) },
   (b, { length: span, floors }) => {
-    const houses = Math.round(span / 7);
+    const houses = Math.floor(span / 6.5);
     const width = span / houses;
     box(b.paint('stone', 'dove'), [span + 0.6, QUAY + 0.2, DEPTH + 3], [0, QUAY / 2 - 0.1, 1.1 - DEPTH / 2], STANDING);
     box(paintCover(b), [span + 0.7, 0.14, DEPTH + 3.1], [0, QUAY + 0.05, 1.1 - DEPTH / 2], {

@@ -38,10 +38,9 @@ function drawBellows(b: MeshBuilder): void {
       const tuck = pleat % 2 ? 0.8 : 0.98;
       return [x * lerp(1, tuck, 0.4), ((0.05 - x * 0.62) * pleat) / PLEATS, -z * tuck];
     };
-    bag.paint('leather', 'oxblood', 1.4);
     for (let i = 1; i < body.length; i++) {
       for (let pleat = 0; pleat < PLEATS; pleat++) {
-        face(bag, [
+        face(bag.paint('leather', 'hide', pleat % 2 ? 0.45 : 1.7), [
           fold(body[i - 1], pleat),
           fold(body[i], pleat),
           fold(body[i], pleat + 1),

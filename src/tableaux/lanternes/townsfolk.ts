@@ -22,8 +22,8 @@ export const TOWNSFOLK: PersonEntry[] = [
     height: 1.62,
   },
   {
-    route: [[-5.1, -8.6]],
-    yaw: 2.7,
+    route: [[-5.3, -10.3]],
+    yaw: 1.1,
     top: 'madder',
     skirt: 'gown',
     hat: 'veil',
@@ -32,8 +32,8 @@ export const TOWNSFOLK: PersonEntry[] = [
   },
   {
     activity: 'talk',
-    route: [[-4.7, -9.55]],
-    yaw: -0.4,
+    route: [[-4.3, -9.8]],
+    yaw: -2,
     top: 'woad',
     legs: 'blood',
     hat: 'chaperon',

@@ -193,7 +193,7 @@ export const RUE_DES_NEONS: WholeStreet = {
     { kind: 'moped', x: -4.4, z: -9.6, yaw: 0.35 },
     { kind: 'moped', x: 4.3, z: -12.5, yaw: -0.2, color: 'mustard' },
     { kind: 'huddle', dress: 'neon', x: 6.5, z: -6.4, yaw: 1.2 },
-    { kind: 'huddle', dress: 'neon', count: 2, x: -5.7, z: -11.9, yaw: 0.9 },
+    { kind: 'huddle', dress: 'neon', count: 2, x: 6.6, z: 6.4, yaw: 0.9 },
     { kind: 'spill', of: 'paper', x: 4.4, z: -13, length: 3, width: 1 },
     { kind: 'moped', x: 7.2, z: 3, yaw: 3.1, color: 'vermilion' },
     { kind: 'roadworks', x: 3.6, z: -1.8, yaw: SOUTH },

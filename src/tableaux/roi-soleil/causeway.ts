@@ -18,8 +18,8 @@ export const makeCauseway = defineProp(
       // Gravel has drifted into the joints at its edges.
       dress: (u, v) =>
         b.set({
-          wetness: 0.1,
-          shade: 0.4 + noise(u * 0.8, v, 4, 22, 1) * 0.55,
+          wetness: 0.1 + noise(u * 0.8, v, 3, 14, 5) ** 2 * 0.55,
+          shade: 0.26 + noise(u * 0.8, v, 4, 30, 1) * 0.62,
           grime: 0.16 + Math.abs(u - 0.5) * noise(u, v, 4, 12) * 1.3,
         }),
     });

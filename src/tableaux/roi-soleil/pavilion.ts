@@ -21,15 +21,20 @@ export const makeClockPavilion = defineProp('clockPavilion', {}, (b) => {
     b.at({ yaw }, () =>
       b.at({ z: WIDTH / 2 }, () => {
         const back = yaw === TURN / 2;
-        wall(b.paint('brick'), { width: WIDTH, bottom: -0.3, top: HEIGHT, openings: back ? [] : openings });
+        wall(b.paint('brick', 'brick', 0.5), {
+          width: WIDTH,
+          bottom: -0.3,
+          top: HEIGHT,
+          openings: back ? [] : openings,
+        });
         if (back) return;
         for (const opening of openings) {
           b.at({ x: opening.x, y: opening.y }, () => {
             drawWindow(b, opening, { timberColor: 'limewash', panes: 'sash' });
-            if (yaw === TURN) drawArchStones(b, opening, 'marble', 0.16);
+            if (yaw === TURN) drawArchStones(b, opening, 'dove', 0.16);
           });
         }
-        b.paint('trim', 'marble');
+        b.paint('trim', 'dove', 0.6);
         for (const x of divide(3, 0.4 - WIDTH / 2, WIDTH / 2 - 0.4))
           b.at({ x }, () => drawPilaster(b, 0.55, HEIGHT - 0.7));
         b.at({ y: HEIGHT }, () => drawCornice(b, WIDTH, 0.66, yaw === TURN));
@@ -38,7 +43,7 @@ export const makeClockPavilion = defineProp('clockPavilion', {}, (b) => {
   }
   b.at({ y: HEIGHT }, () => drawSquareDome(b, WIDTH / 2 - 0.3, 6.4));
   b.at({ y: HEIGHT, z: WIDTH / 2 - 0.4 }, () => {
-    drawPediment(b.paint('trim', 'marble'), { width: WIDTH + 0.8, rise: 3.3, depth: 1, kind: 'segmental' });
+    drawPediment(b.paint('trim', 'dove', 0.6), { width: WIDTH + 0.8, rise: 3.3, depth: 1, kind: 'segmental' });
     for (const side of SIDES) b.at({ x: side * (WIDTH / 2 + 0.3), y: 0.5, z: 0.5, scale: 1.3 }, () => drawVase(b, 8));
     b.at({ y: DIAL.y + 0.3, z: 0.75 }, () => {
       for (const [i, roll] of spread(DIAL.rays, 0, TURN).entries()) {

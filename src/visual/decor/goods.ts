@@ -3,10 +3,11 @@ import { TRUNKS } from '../figures/body.ts';
 import { drawSkirt, OVAL } from '../figures/garments.ts';
 import { beam, box, OPEN_ENDED, STANDING } from '../geometry/boxes.ts';
 import { lathe, lump, rod, sleeve, tube } from '../geometry/curved.ts';
-import { plate, prism } from '../geometry/faces.ts';
+import { plate } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
-import { archOutline, circle, rectangle } from '../geometry/outlines.ts';
+import { circle, rectangle } from '../geometry/outlines.ts';
 import type { ColorName } from '../palette.ts';
+import { drawBracketClock } from './bracket-clock.ts';
 import { drawIronWheel, drawRing } from './ironwork.ts';
 import { drawFlowerPot } from './plants.ts';
 
@@ -149,34 +150,7 @@ const GOODS = {
       });
     },
   },
-  clocks: {
-    width: 0.45,
-    draw(b) {
-      const height = b.random.range(0.28, 0.62);
-      prism(
-        b.random.chance(0.5)
-          ? b.paint('gilding', 'ormolu')
-          : b.paint('lacquer', b.random.pick(['darkOak', 'blood', 'lapis'])),
-        archOutline(0.26, height, 0.13),
-        -0.07,
-        0.07,
-      );
-      b.at({ y: height - 0.14 }, () => {
-        plate(paintOneOf(b, 'cream'), circle(0.09, 8), 0.075);
-        drawRing(b.paint('gilding'), [0, 0, 0.07], 0.1, 0.015, 8);
-        tube(
-          b.paint('iron', 'soot'),
-          [
-            [-0.04, 0.03, 0.08],
-            [0, 0, 0.08],
-            [0.06, 0.045, 0.08],
-          ],
-          0.006,
-          3,
-        );
-      });
-    },
-  },
+  clocks: { width: 0.45, draw: drawBracketClock },
   lutes: {
     width: 0.6,
     draw(b) {

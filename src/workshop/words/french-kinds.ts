@@ -64,6 +64,7 @@ export const FRENCH_KINDS: Record<string, string> = {
   fountain: 'fontaine',
   fox: 'renard',
   furnace: 'fourneau',
+  gardenBridge: 'pont-jardin',
   gardenTower: 'tour-jardin',
   gardenWall: 'mur de jardin',
   garland: 'guirlande de fleurs',

@@ -125,6 +125,7 @@ export const OPTION_LABELS: Record<string, { en: string; fr: string }> = {
   front: { en: 'Garden-style front', fr: 'Façade du style jardin' },
   dress: { en: 'Dress', fr: 'Costume' },
   glazed: { en: 'Glazed', fr: 'Vitré' },
+  orbits: { en: 'Orbits', fr: 'Orbites' },
   of: { en: 'Made of', fr: 'Fait de' },
   horses: { en: 'Horses', fr: 'Chevaux' },
 };
