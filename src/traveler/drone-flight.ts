@@ -9,7 +9,8 @@ const STATION = { aside: 0.5, behind: 0.25, height: 1.9 };
 const TETHER_HEIGHT = 1.6;
 const FOLLOW_RATE = 5.5;
 const BOB = 0.035;
-const CLEARANCE = 0.06;
+/** Room for its rotors. */
+const CLEARANCE = 0.09;
 
 /** Where the drone is. It lags and bobs, on a straight line from the traveler that no wall may cut. */
 export class DroneFlight {

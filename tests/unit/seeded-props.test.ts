@@ -5,7 +5,7 @@ import { countTriangles, FLAWLESS, flawsOf } from './geometry-checks.ts';
 
 const mats = createVisualMaterials(THEMES.medieval);
 
-// Their folds and dents are drawn by chance, and a deep one can turn a face over.
+// A deep fold or a tight curve can turn a face over, and many of them are drawn by chance.
 test.each([
   ['sack', {}],
   ['sack', { open: true }],

@@ -35,7 +35,7 @@ export const makeBufferStop = defineProp('bufferStop', {}, (b) => {
       ];
       rib(b.paint('iron', 'rust'), frame, 0.08, () => 0.1);
       box(b, [0.1, 0.08, 0.44], [0, 0.36, -0.18]);
-      box(b.paint('plating', 'soot'), [0.3, 0.34, 0.21], [0, 0.85, 0.165], { upright: true });
+      box(b.paint('plating', 'soot'), [0.3, 0.34, 0.22], [0, 0.85, 0.16], { upright: true });
       b.at({ y: 0.85, z: 0.27, pitch: QUARTER_TURN }, () => lathe(b.paint('enamel', 'steel', 0.5), BUFFER, 10));
     });
   }

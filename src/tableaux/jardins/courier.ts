@@ -1,20 +1,13 @@
 import { SIDES, TURN } from '../../core/math.ts';
 import { defineProp, LAVISH, length } from '../../visual/decor/define-prop.ts';
 import { box } from '../../visual/geometry/boxes.ts';
-import { lathe, lump, rod, sleeve, tube } from '../../visual/geometry/curved.ts';
+import { lump, rod, sleeve, tube } from '../../visual/geometry/curved.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { arc } from '../../visual/geometry/outlines.ts';
 
 /** A duct, lit along its lip, round two blades. */
 function drawRotor(b: MeshBuilder, sides: number): void {
-  lathe(
-    b.paint('shown', 'snow'),
-    [
-      [0.18, -0.035],
-      [0.205, 0.02],
-    ],
-    sides,
-  );
+  sleeve(b.paint('shown', 'snow'), [0.18, -0.035], [0.205, 0.02], sides);
   sleeve(b.paint('neon', 'cyan'), [0.205, 0.02], [0.185, 0.03], sides);
   sleeve(b.paint('shown', 'charcoal'), [0.185, 0.03], [0.18, -0.035], sides);
   b.at({ yaw: b.random.range(0, TURN) }, () => box(b, [0.35, 0.008, 0.04], [0, 0, 0], { omit: ['left', 'right'] }));

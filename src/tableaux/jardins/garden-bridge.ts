@@ -9,6 +9,8 @@ import { rib } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 
 const [HALF_WIDTH, RAIL] = [1, 1];
+/** How far an arch ends below the deck, as a share of the span. */
+const ARCH_DROP = 0.085;
 const STEPS = 16;
 const ONLOOKER = { top: 'vermilion', skirt: 'jacket', legs: 'charcoal', hat: 'beanie', hatColor: 'cream' } as const;
 
@@ -17,7 +19,7 @@ type Deck = (u: number, up: number, z: number) => Vec3;
 
 /** A beam that carries the deck, and an arch under it that leaves it toward both ends. Struts join the two. */
 function drawTruss(b: MeshBuilder, deck: Deck, span: number, z: number): void {
-  const archAt = (u: number): Vec3 => deck(u, -0.2 - (2 * u - 1) ** 2 * span * 0.085, z);
+  const archAt = (u: number): Vec3 => deck(u, -0.2 - (2 * u - 1) ** 2 * span * ARCH_DROP, z);
   const course = (at: (u: number) => Vec3): Vec2[] => divide(STEPS, 0, 1).map((u) => [at(u)[0], at(u)[1]]);
   tube(
     b.paint('lamp', 'cyan', 2),
@@ -48,7 +50,7 @@ function drawRailing(b: MeshBuilder, deck: Deck, span: number, z: number): void 
     rod(b, deck(u, 0, z), deck(u + (u - 0.5) * 0.03, RAIL, z), 0.018, 3);
 }
 
-/** An open bridge of bent timber along x, hung with plants and lanterns. Its ends, at y = 0, rest on the houses. */
+/** An open bridge of bent timber along x, hung with plants and lanterns. Its deck ends at y = 0, and its arches below. */
 export const makeGardenBridge = defineProp('gardenBridge', { length: length(20, 6, 60) }, (b, { length: span }) => {
   const deck: Deck = (u, up, z) => [(u - 0.5) * span, Math.sin(u * Math.PI) * span * 0.04 + up, z];
   sheet(b.paint('litBoards', 'larch', 2.4), STEPS, 1, (u, v) => deck(u, -0.1, lerp(-HALF_WIDTH, HALF_WIDTH, v)));
@@ -72,4 +74,6 @@ export const makeGardenBridge = defineProp('gardenBridge', { length: length(20, 
   const [x, y, z] = deck(0.62, 0, -0.55);
   b.at({ x, y, z, yaw: Math.PI }, () => drawBystander(b, ONLOOKER, 'warm'));
   solidBox(b, [span, span * 0.04 + RAIL, 2 * HALF_WIDTH], [0, span * 0.02 + RAIL / 2, 0]);
+  const drop = span * ARCH_DROP;
+  for (const side of SIDES) solidBox(b, [span / 4, drop, 2 * HALF_WIDTH], [side * span * 0.375, -drop / 2, 0]);
 });

@@ -21,7 +21,7 @@ function drawPost(b: MeshBuilder): void {
   steadyLight(b, [0, HEIGHT + 0.4, 0], 'sodium', 6);
 }
 
-/** A rail of bent larch along a stretch of shore, on balusters that cross like reeds. */
+/** A rail of bent oak along a stretch of shore, on balusters that cross like reeds. */
 export function drawHandrail(b: MeshBuilder, shore: Shore, from: number, to: number, bays: number): void {
   const stations = divide(bays * BAY, from, to).map((round) => shore(round, 0.12));
   const line = (y: number): Vec3[] => stations.filter((_, i) => i % 2 === 0).map(([x, z]) => [x, y, z]);

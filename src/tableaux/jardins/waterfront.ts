@@ -22,11 +22,11 @@ import { arc } from '../../visual/geometry/outlines.ts';
 import type { ColorName } from '../../visual/palette.ts';
 import { QUAY_FRONTS } from './quay-fronts.ts';
 
-const [STOREY, QUAY, DEPTH] = [2.9, 0.5, 11];
+const [STOREY, QUAY_HEIGHT, DEPTH] = [2.9, 0.5, 11];
 /** How far each floor stands behind the one below. */
 const STEP = 0.9;
 /** The glass of a floor runs this far back along its flanks. */
-const ROUNDED = 5.5;
+const GLAZED_DEPTH = 5.5;
 const CLADDINGS: ColorName[] = ['oxblood', 'teal', 'ochre', 'woad', 'oak', 'verdigris'];
 /** Added to the floors of each house in turn, so that no two neighbours are level. */
 const SKYLINE = [1, 0, 1, -1, 0, 1, -1];
@@ -46,12 +46,14 @@ const bowOf = (width: number, reach: number, sides: number, roundness = 0.6): Ed
 /** A bowed slab, lit from under, with a garden on it. */
 function drawTerrace(b: MeshBuilder, width: number, reach: number, roundness: number): void {
   const edge = bowOf(width, reach, 14, roundness);
-  const line = (y: number, share: number): Vec3[] => edge.map(([x, z]) => [x * 0.97, y, z * share - 0.01]);
-  loft(b.paint('litBoards', 'larch', 2.6), [line(-0.19, 0), line(-0.19, 0.95)]);
+  /** The edge, `back` metres in; at `z`, if that is given. */
+  const line = (y: number, back: number, z?: number): Vec3[] =>
+    edge.map(([x, out]) => [x * (1 - (2 * back) / width), y, z ?? out * (1 - back / reach)]);
+  loft(b.paint('litBoards', 'larch', 2.6), [line(-0.19, 0.08, -0.01), line(-0.19, 0.08)]);
   sweep(b.paint('ceramic', 'birch'), edge, NOSE);
-  tube(b.paint('lamp', 'opal', 2.4), line(-0.21, 0.96).slice(2, -2), 0.025, 3);
+  tube(b.paint('lamp', 'opal', 2.4), line(-0.21, 0.28).slice(2, -2), 0.025, 3);
   sweep(paintCover(b), edge, QUILT, 0.3);
-  loft(b, [line(0.27, 0.92), line(0.3, 0)]);
+  loft(b, [line(0.22, 0.05), line(0.3, 0.05, -0.01)]);
   alongEdge(b, edge, (run, i) => {
     if (i % 3 === 1) b.at({ y: -0.1 }, () => drawIcicles(b, Math.min(run, 1.5)));
     const vigour = b.random.next();
@@ -69,7 +71,7 @@ const someFlat = (b: MeshBuilder): Glazing => ({
 
 /** A round of glass, with a deep fin between each home and the next. */
 function drawFlats(b: MeshBuilder, width: number, cladding: ColorName): void {
-  const [glass, height] = [bowOf(width, ROUNDED + 0.9, 10), STOREY - 0.19];
+  const [glass, height] = [bowOf(width, GLAZED_DEPTH + 0.9, 10), STOREY - 0.19];
   drawGlassAlong(b, glass, height, () => someFlat(b));
   alongEdge(b, glass, (run, i) => {
     if (i % 2) box(b.paint('planks', cladding, 1.5), [0.34, height, 0.5], [run / 2, height / 2, 0.12], OPEN_ENDED);
@@ -89,13 +91,13 @@ function drawHouse(b: MeshBuilder, width: number, floors: number, rank: number):
     const [depth, girth] = [DEPTH - floor * STEP, width - floor * 0.25];
     b.at({ y: floor * STOREY, z: -floor * STEP }, () => {
       if (floor) {
-        const core = depth - ROUNDED;
+        const core = depth - GLAZED_DEPTH;
         box(b.paint('planks', cladding, 1.5), [girth - 0.9, STOREY, core], [0, STOREY / 2, core / 2 - depth], STANDING);
-        b.at({ z: -ROUNDED }, () => drawFlats(b, girth - 0.9, cladding));
+        b.at({ z: -GLAZED_DEPTH }, () => drawFlats(b, girth - 0.9, cladding));
       }
-      b.at({ y: STOREY, z: -ROUNDED }, () => {
-        drawTerrace(b, girth + 0.2, ROUNDED + (floor ? 1.6 : 2.1), floor ? 0.6 : 0.25);
-        const roof = depth - ROUNDED;
+      b.at({ y: STOREY, z: -GLAZED_DEPTH }, () => {
+        drawTerrace(b, girth + 0.2, GLAZED_DEPTH + (floor ? 1.6 : 2.1), floor ? 0.6 : 0.25);
+        const roof = depth - GLAZED_DEPTH;
         box(paintCover(b), [girth + 0.1, 0.5, roof], [0, 0.06, -roof / 2], {
           ...STANDING,
           bevelled: 'top',
@@ -113,18 +115,24 @@ export const makeWaterfront = defineProp(
   (b, { length: span, floors }) => {
     const houses = Math.floor(span / 6.5);
     const width = span / houses;
-    box(b.paint('stone', 'dove'), [span + 0.6, QUAY + 0.2, DEPTH + 3], [0, QUAY / 2 - 0.1, 1.1 - DEPTH / 2], STANDING);
-    box(paintCover(b), [span + 0.7, 0.14, DEPTH + 3.1], [0, QUAY + 0.05, 1.1 - DEPTH / 2], {
+    box(
+      b.paint('stone', 'dove'),
+      [span + 0.6, QUAY_HEIGHT + 0.2, DEPTH + 3],
+      [0, QUAY_HEIGHT / 2 - 0.1, 1.1 - DEPTH / 2],
+      STANDING,
+    );
+    box(paintCover(b), [span + 0.7, 0.14, DEPTH + 3.1], [0, QUAY_HEIGHT + 0.05, 1.1 - DEPTH / 2], {
       ...STANDING,
       bevelled: 'top',
       bevel: 0.1,
     });
     for (const [i, x] of spread(houses, -span / 2, span / 2).entries())
-      b.at({ x, y: QUAY + 0.1, z: -b.random.range(0, 0.4) }, () =>
+      b.at({ x, y: QUAY_HEIGHT + 0.1, z: -b.random.range(0, 0.4) }, () =>
         drawHouse(b, width - 0.02, floors + SKYLINE[i % SKYLINE.length], i),
       );
     b.paint('wood', 'darkOak');
     for (const x of divide(houses * 2, -span / 2, span / 2)) rod(b, [x, -0.1, 2.72], [x, 1.05, 2.72], 0.08, 5);
-    solidBox(b, [span, STOREY * floors, DEPTH + 3], [0, (STOREY * floors) / 2, 1.1 - DEPTH / 2]);
+    const top = QUAY_HEIGHT + STOREY * (floors + 1);
+    solidBox(b, [span + 0.6, top, DEPTH + 3.4], [0, top / 2, 1.1 - DEPTH / 2]);
   },
 );

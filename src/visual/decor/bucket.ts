@@ -8,8 +8,8 @@ import { defineProp } from './define-prop.ts';
 
 const STAVES = 12;
 
-/** A cooper's pail of water. Two staves rise above the rest to take its rope. */
-export function drawBucket(b: MeshBuilder): void {
+/** A cooper's pail. Two staves rise above the rest to take its rope. */
+export function drawBucket(b: MeshBuilder, filling: 'water' | 'coal' = 'water'): void {
   lathe(
     b.paint('planks', 'pine'),
     [
@@ -24,7 +24,8 @@ export function drawBucket(b: MeshBuilder): void {
     b.at({ x: side * 0.166, y: 0.31, roll: -side * 0.14 }, () =>
       box(b, [0.02, 0.08, 0.07], [0, 0, 0], { omit: ['bottom'] }),
     );
-  sleeve(b.paint('lacquer', 'water', 0.5), [0.145, 0.21], [0, 0.21], STAVES);
+  if (filling === 'water') sleeve(b.paint('lacquer', 'water', 0.5), [0.145, 0.21], [0, 0.21], STAVES);
+  else sleeve(b.paint('coal'), [0.15, 0.25], [0, 0.29], STAVES);
   b.paint('iron');
   for (const y of [0.04, 0.2]) sleeve(b, [0.135 + y / 7, y], [0.139 + y / 7, y + 0.03], STAVES);
   const rope = arc(0.17, 0, Math.PI, 8).map(([x, y]): Vec3 => [x, 0.32 + y * 0.72, 0]);

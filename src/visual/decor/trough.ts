@@ -1,4 +1,4 @@
-import { QUARTER_TURN, SIDES, type Vec2, type Vec3 } from '../../core/math.ts';
+import { clamp, QUARTER_TURN, SIDES, type Vec2, type Vec3 } from '../../core/math.ts';
 import { box } from '../geometry/boxes.ts';
 import { solidBox } from '../geometry/declare.ts';
 import { plate } from '../geometry/faces.ts';
@@ -22,14 +22,18 @@ const SECTION: Vec2[] = [
 export const makeTrough = defineProp('makeTrough', { length: length(1.6, 0.8, 5) }, (b, { length: span }) => {
   const carve = ([x, y, z]: Vec3, turn: number): Vec3 => {
     const squared = 1 + 0.2 * Math.sin(turn * 2) ** 2;
-    const along = Math.max(-1, Math.min(Math.sin(turn) * 1.6, 1));
+    const along = clamp(Math.sin(turn) * 1.6, -1, 1);
     const worn = y > 0.5 ? (1 - along ** 2) * 0.04 : 0;
     return [x * squared + along * (span / 2 - HALF_WIDTH), y - worn + Math.sin(turn * 5 + y * 9) * 0.008, z * squared];
   };
   warpedLathe(b.paint('trim', 'granite').set({ grime: 0.8 }), SECTION, 20, carve);
   b.paint('stoneLight', 'granite');
   for (const side of SIDES)
-    box(b, [0.3, 0.26, 0.56], [side * (span / 2 - 0.36), 0.05, 0], { omit: ['bottom'], bevelled: 'top', bevel: 0.04 });
+    box(b, [0.3, 0.26, 0.56], [side * Math.max(span / 2 - 0.36, 0.16), 0.05, 0], {
+      omit: ['bottom'],
+      bevelled: 'top',
+      bevel: 0.04,
+    });
   b.at({ y: 0.47, pitch: -QUARTER_TURN }, () => {
     plate(b.paint('matte', 'moss', 0.3), rectangle(span - 0.16, 0.47), -0.04);
     plate(b.paint('water'), rectangle(span - 0.14, 0.49));

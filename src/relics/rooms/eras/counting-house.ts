@@ -118,7 +118,7 @@ function furnish(b: MeshBuilder, household: Household): void {
 
   on.hearth({ x: -0.75, z: 0.55, yaw: 0.3 }, () => drawStove(b, COUNTING_HOUSE.height));
   on.hearth({ x: -0.1, z: 0.4 }, () => {
-    drawBucket(b);
+    drawBucket(b, 'coal');
     for (const x of spread(6, -0.1, 0.1)) lump(b.paint('coal'), [0.06, 0.05, 0.06], [x, 0.3, b.random.jitter(0.08)], 4);
     solidPost(b, 0.2, 0.4);
   });
