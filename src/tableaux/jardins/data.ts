@@ -81,9 +81,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
       ...COAT,
       route: [
         [-1, 5],
-        [-1.2, -9],
-        [-2.2, -13],
-        [-2.3, -15.6],
+        [-1, -15.6],
         [-0.4, -15.6],
         [-0.4, 4],
       ],
@@ -116,7 +114,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     ...[-1.6, 5].map((z) => ({ kind: 'birch', x: 10.9, y: 0.6, z, height: 5, stems: 1, lavish: true })),
     { kind: 'swan', x: 4.5, z: -7.2, yaw: -1.2, scale: 0.7 },
     { kind: 'swan', x: 3.3, z: -7.8, yaw: -1.9, scale: 0.75 },
-    { kind: 'courier', x: 4.2, y: 4.7, z: -7.4, radius: 1.5, lavish: true },
+    { kind: 'courier', x: 1.5, y: 6.6, z: -4, radius: 1.5, lavish: true },
 
     { kind: 'gardenBridge', x: 1.4, y: 11, z: 7.4, length: 31 },
 
@@ -132,7 +130,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'birch', x: -5.9, z: -2.2, height: 6.4, stems: 1, lavish: true },
     { kind: 'sledge', x: -3, y: 0.16, z: -11.8, yaw: 0.7 },
     { kind: 'rockery', x: -3.9, z: -13.2, length: 2.8, width: 2.2 },
-    { kind: 'snowman', x: -3.3, z: 2, yaw: 2.7, lavish: true },
+    { kind: 'snowman', x: -3.3, z: 2, yaw: 2.7 },
     { kind: 'seal', x: -8, y: 1.9, z: -5.95, yaw: EAST, emblem: 'orbit', radius: 0.14 },
     { kind: 'seal', x: -8, y: 1.9, z: 4.45, yaw: EAST, emblem: 'dandelion', radius: 0.14 },
     { kind: 'seal', x: 8, y: 1.9, z: -15.6, yaw: WEST, emblem: 'comets', radius: 0.14 },
@@ -158,10 +156,9 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'panorama', x: 90, z: 200, yaw: SOUTH + 0.45, length: 380, height: 44 },
 
     // The town ahead.
-    { kind: 'gardenTower', x: 36, z: 104, height: 44, radius: 6, scale: 0.75 },
-    { kind: 'gardenTower', x: 52, z: 112, height: 32, radius: 7, scale: 0.8 },
-    { kind: 'treeTower', x: 15, z: 92, height: 29, radius: 10, yaw: WEST },
-    { kind: 'panorama', of: 'farTown', z: 62, yaw: SOUTH, length: 70, height: 6.5 },
+    { kind: 'farTerraces', x: 16, z: 25, yaw: WEST, length: 18, height: 15 },
+    { kind: 'farTerraces', x: 7.8, z: 58, yaw: WEST, length: 45, height: 16 },
+    { kind: 'farTerraces', x: -7.4, z: 50, yaw: EAST, length: 45, height: 15, mirrored: true },
     { kind: 'panorama', of: 'farTown', x: 8, z: 110, yaw: SOUTH, length: 140, height: 19 },
     { kind: 'panorama', of: 'farTown', x: -10, z: 190, yaw: SOUTH, length: 240, height: 36 },
 

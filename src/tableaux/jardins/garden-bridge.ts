@@ -44,7 +44,12 @@ function drawTruss(b: MeshBuilder, deck: Deck, span: number, z: number): void {
 function drawRailing(b: MeshBuilder, deck: Deck, span: number, z: number): void {
   const line = (up: number): Vec3[] => divide(STEPS, 0, 1).map((u) => deck(u, up, z));
   tube(b.paint('glulam', 'oak'), line(RAIL), 0.04, 3);
-  tube(paintCover(b), line(0.07), 0.1, 3);
+  tube(
+    paintCover(b),
+    line(0.12),
+    line(0).map(() => b.random.range(0.14, 0.24)),
+    4,
+  );
   b.paint('shown', 'darkOak', 0.7);
   for (const u of spread(Math.round(span * 1.5), 0, 1))
     rod(b, deck(u, 0, z), deck(u + (u - 0.5) * 0.03, RAIL, z), 0.018, 3);
@@ -53,7 +58,7 @@ function drawRailing(b: MeshBuilder, deck: Deck, span: number, z: number): void 
 /** An open bridge of bent timber along x, hung with plants and lanterns. Its deck ends at y = 0, and its arches below. */
 export const makeGardenBridge = defineProp('gardenBridge', { length: length(20, 6, 60) }, (b, { length: span }) => {
   const deck: Deck = (u, up, z) => [(u - 0.5) * span, Math.sin(u * Math.PI) * span * 0.04 + up, z];
-  sheet(b.paint('litBoards', 'larch', 2.4), STEPS, 1, (u, v) => deck(u, -0.1, lerp(-HALF_WIDTH, HALF_WIDTH, v)));
+  sheet(b.paint('litBoards', 'larch', 1.5), STEPS, 1, (u, v) => deck(u, -0.1, lerp(-HALF_WIDTH, HALF_WIDTH, v)));
   sheet(b.paint('planks', 'oak'), STEPS, 1, (u, v) => deck(u, 0, lerp(HALF_WIDTH, -HALF_WIDTH, v)));
   for (const side of SIDES) {
     drawTruss(b, deck, span, side * HALF_WIDTH);

@@ -9,11 +9,9 @@ import { drawReeds, drawWaterLamp } from './waterside.ts';
 
 /** In [x, z]. The points crowd along the near side, and so do the shore's stations. */
 const OUTLINE: Vec2[] = [
-  [62, 6],
-  [66, 44],
-  [34, 52],
-  [16, 34],
-  [13, 17],
+  [22, -2],
+  [21, 12],
+  [13, 14],
   [8, 12.2],
   [3.6, 9.6],
   [2.3, 5.4],
@@ -26,7 +24,7 @@ const OUTLINE: Vec2[] = [
   [5.4, -14.2],
   [6.4, -11.2],
   [10.5, -9.8],
-  [26, -12],
+  [19, -9.6],
 ];
 const CURVE = new CatmullRomCurve3(
   OUTLINE.map(([x, z]) => new Vector3(x, 0, z)),
@@ -58,24 +56,24 @@ function fence(b: MeshBuilder, stations: number[]): void {
 }
 
 /**
- * Warm water that opens toward +x and +z, with lamps afloat. Its near shore is railed, 1.3 m from the origin.
+ * Warm water that lies toward +x, with lamps afloat. Its near shore is railed, 1.3 m from the origin.
  * It lies at the level of the road, so its street must have no kerbs and no gutter.
  */
 export const makeLake = defineProp('lake', {}, (b) => {
-  const stations = divide(OUTLINE.length * 7, 0, 1);
+  const stations = divide(OUTLINE.length * 6, 0, 1);
   sound(b, 'water', [4, 0, -3]);
   drawWaters(b, shore, stations);
   // Boulders would look crude beside the path, and be lost on the far shore.
-  drawBanks(b, shore, stations, ([x]) => (x < 3.7 || x > 18 ? BARE : 1), 0.4);
-  for (const round of [0.3, 0.34, 0.38, 0.43, 0.665, 0.82]) {
+  drawBanks(b, shore, stations, ([x]) => (x < 3.7 || x > 10 ? BARE : 1), 0.4);
+  for (const round of [0.21, 0.26, 0.3, 0.36, 0.62]) {
     const [x, z] = shore(round, -0.4);
     b.at({ x, z, yaw: round * 99 }, () => drawReeds(b));
   }
-  for (const [i, out] of spread(17, 0, 1).entries()) {
-    const [x, z] = [3 + fract(i / GOLDEN_ANGLE) * (3 + out * 16), -11 + out ** 1.5 * 21];
+  for (const [i, out] of spread(9, 0, 1).entries()) {
+    const [x, z] = [3 + fract(i / GOLDEN_ANGLE) * (3.6 + out * 2.6), -9.6 + out * 16];
     b.at({ x, z }, () => drawWaterLamp(b));
-    if (i % 3 === 2) emit(b, 'mist', [x + 3, 0.6, z + 6], 3 + out * 4, 'fluorescent', 0.9);
+    if (i % 3 === 2) emit(b, 'mist', [x, 0.6, z + 3], 3 + out * 2, 'fluorescent', 0.9);
   }
-  drawHandrail(b, shore, 6 / OUTLINE.length, 12.2 / OUTLINE.length, 9);
+  drawHandrail(b, shore, 4 / OUTLINE.length, 10.2 / OUTLINE.length, 9);
   fence(b, stations);
 });

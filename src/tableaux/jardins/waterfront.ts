@@ -57,24 +57,31 @@ function drawTerrace(b: MeshBuilder, width: number, reach: number, roundness: nu
   alongEdge(b, edge, (run, i) => {
     if (i % 3 === 1) b.at({ y: -0.1 }, () => drawIcicles(b, Math.min(run, 1.5)));
     const vigour = b.random.next();
-    if (vigour > 0.3) drawFoliage(b, [0, 0.6, -0.5], vigour * 0.55, 6, b.random.pick(['leaf', 'herb', 'forest']), 0.95);
-    if (vigour > 0.75) b.at({ y: 0.1, z: 0.12 }, () => drawCreeper(b, vigour * 1.2));
+    if (vigour > 0.42)
+      drawFoliage(b, [0, 0.6, -0.5], vigour * 0.55, 6, b.random.pick(['leaf', 'herb', 'forest']), 0.95);
+    if (vigour > 0.82) b.at({ y: 0.1, z: 0.12 }, () => drawCreeper(b, vigour * 1.2));
   });
 }
 
-/** Some homes are still asleep. */
-const someFlat = (b: MeshBuilder): Glazing => ({
-  ...someHome(b, b.random.chance(0.66)),
-  room: b.random.pick(['den', 'loft', 'loft']),
-  brightness: b.random.range(0.35, 1),
+/** Every third home is still asleep. */
+const nthFlat = (b: MeshBuilder, rank: number): Glazing => ({
+  ...someHome(b, true),
+  room: b.random.pick(['teahouse', 'nursery', 'florist']),
+  light: b.random.pick(['lantern', 'candle']),
+  brightness: rank % 3 ? b.random.range(0.8, 1.35) : 0.35,
 });
 
 /** A round of glass, with a deep fin between each home and the next. */
 function drawFlats(b: MeshBuilder, width: number, cladding: ColorName): void {
   const [glass, height] = [bowOf(width, GLAZED_DEPTH + 0.9, 10), STOREY - 0.19];
-  drawGlassAlong(b, glass, height, () => someFlat(b));
+  let rank = b.random.integer(0, 2);
+  drawGlassAlong(b, glass, height, () => nthFlat(b, rank++));
   alongEdge(b, glass, (run, i) => {
-    if (i % 2) box(b.paint('planks', cladding, 1.5), [0.34, height, 0.5], [run / 2, height / 2, 0.12], OPEN_ENDED);
+    if (i % 2) box(b.paint('planks', cladding, 1.5), [0.3, height, 0.4], [run / 2, height / 2, 0.1], OPEN_ENDED);
+    // A screen of slats beside each fin.
+    else
+      for (const x of spread(4, -run / 2, -run / 2 + 0.9))
+        rod(b.paint('litTimber', 'oak'), [x, 0, 0.16], [x, height, 0.16], 0.04, 3);
   });
 }
 

@@ -53,7 +53,7 @@ export const groundSchema = fields({
   markings: v.optional(fields({ crossings: v.optional(v.array(coordinate, 'a list of numbers'), []) })),
   /**
    * A warmed path with lit edges, which winds this far to each side of `x`. No snow lies on it.
-   * Under snow, a `shovelled` one is frosty, and has clods in place of its lines of light.
+   * Under snow, a `shovelled` one is frosty, and has clods along its edges.
    */
   path: v.optional(
     fields({ x: coordinate, width: measure(0.5, 6), winding: measure(-4, 4), shovelled: v.optional(flag, false) }),

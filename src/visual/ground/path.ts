@@ -39,7 +39,7 @@ function laySnow(b: MeshBuilder, plan: GroundPlan, path: Path, span: number, sid
 /** The clods that a shovel has dropped along a line. */
 function strewClods(b: MeshBuilder, line: (v: number) => Vec2, span: number): void {
   b.paint('snow').wetness = 0.06;
-  for (const [x, z] of spread(Math.ceil(span * 4), 0, 1).map(line)) {
+  for (const [x, z] of spread(Math.ceil(span * 2), 0, 1).map(line)) {
     const size = 0.015 + b.random.next() ** 3 * 0.06;
     lump(b, [size * 1.2, size, size], [x + b.random.jitter(0.3), size * 0.6, z + b.random.jitter(0.2)], 4);
   }
@@ -70,8 +70,8 @@ export function layPath(b: MeshBuilder, plan: GroundPlan, path: Path, span: numb
   });
   for (const side of SIDES) {
     b.paint('lamp', accent, 2);
+    layRibbon(b, plan, { line: beside(side * (width / 2 - 0.4)), width: 0.03, lift: 0.012, columns: 1, rows });
     if (shovelled && weather.snow > 0) strewClods(b, beside(side * (width / 2 - 0.1)), span);
-    else layRibbon(b, plan, { line: beside(side * (width / 2 - 0.4)), width: 0.03, lift: 0.012, columns: 1, rows });
     if (weather.snow > 0) laySnow(b, plan, path, span, side);
   }
   for (const z of spread(Math.round(span / 2), -span / 2, span / 2))

@@ -91,7 +91,7 @@ const SILHOUETTES = [
   (rise: number): number => (0.035 + 0.3 * rise ** 6) * smoothstep(1, 0.95, rise),
   (rise: number): number => 0.22 * Math.sqrt(1 - Math.floor(rise * 12) ** 2 / 140),
 ];
-const FLOORS_IN_STRIP = 44;
+const FLOORS_IN_STRIP = 26;
 
 /** A town of terraces and timber towers, in two ranks, for a surface that glows. The sun is behind it. */
 export const farTown: Pattern = {
@@ -116,7 +116,13 @@ export const farTown: Pattern = {
         texel.alpha = 1;
         texel.blend(0.06 - rank * 0.035, 0.075 - rank * 0.035, 0.13 - rank * 0.06, 1);
         if (slab) texel.blend(0.16, 0.2, 0.32, 0.6);
-        else if (hash(Math.floor(along * 330), floor, id) > 0.8) texel.blend(1, 0.55, 0.16, hash(floor, id));
+        else
+          texel.blend(
+            0.8,
+            0.42,
+            0.12,
+            smoothstep(0.55, 0.9, noise(along, floor / FLOORS_IN_STRIP, 60, FLOORS_IN_STRIP, rank)) * 0.6,
+          );
       }
   },
 };
