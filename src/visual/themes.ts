@@ -230,7 +230,7 @@ export const THEMES = {
       discFace: 0,
       discDirection: [0.8, 6.6, 48],
     },
-    fog: { color: 0xb0b8d8, density: 0.0165, height: 20, shafts: 0.09, smoke: 0.9, lampGlow: 0.3 },
+    fog: { color: 0xb0b8d8, density: 0.013, height: 20, shafts: 0.09, smoke: 0.9, lampGlow: 0.3 },
     light: {
       key: 0xffb050,
       keyIntensity: 4.4,

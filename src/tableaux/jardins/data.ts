@@ -156,9 +156,10 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'panorama', x: 90, z: 200, yaw: SOUTH + 0.45, length: 380, height: 44 },
 
     // The town ahead.
-    { kind: 'farTerraces', x: 16, z: 25, yaw: WEST, length: 18, height: 15 },
-    { kind: 'farTerraces', x: 7.8, z: 58, yaw: WEST, length: 45, height: 16 },
-    { kind: 'farTerraces', x: -7.4, z: 50, yaw: EAST, length: 45, height: 15, mirrored: true },
+    { kind: 'treeTower', x: 15, z: 92, height: 29, radius: 10, yaw: WEST },
+    { kind: 'gardenTower', x: 36, z: 104, height: 44, radius: 6, scale: 0.75 },
+    { kind: 'gardenTower', x: 52, z: 112, height: 32, radius: 7, scale: 0.8 },
+    { kind: 'panorama', of: 'farTown', z: 62, yaw: SOUTH, length: 70, height: 6.5 },
     { kind: 'panorama', of: 'farTown', x: 8, z: 110, yaw: SOUTH, length: 140, height: 19 },
     { kind: 'panorama', of: 'farTown', x: -10, z: 190, yaw: SOUTH, length: 240, height: 36 },
 

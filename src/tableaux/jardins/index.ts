@@ -13,7 +13,6 @@ import { makeBorder } from './border.ts';
 import { makeChannel } from './channel.ts';
 import { makeCourier } from './courier.ts';
 import { RUE_DES_JARDINS } from './data.ts';
-import { makeFarTerraces } from './far-terraces.ts';
 import { makeFireside } from './fireside.ts';
 import { makeGardenBridge } from './garden-bridge.ts';
 import { makeGardenTower } from './garden-tower.ts';
@@ -61,7 +60,6 @@ export const STREET = {
     peak: makePeak,
     waterfront: makeWaterfront,
     gardenBridge: makeGardenBridge,
-    farTerraces: makeFarTerraces,
     skis: makeSkis,
     teaStand: makeTeaStand,
     birch: makeBirch,

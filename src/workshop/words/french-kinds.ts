@@ -52,7 +52,6 @@ export const FRENCH_KINDS: Record<string, string> = {
   dome: 'dôme',
   drift: 'congère',
   easel: 'chevalet',
-  farTerraces: 'terrasses lointaines',
   fence: 'clôture',
   festoon: 'guirlande',
   fir: 'sapin',
