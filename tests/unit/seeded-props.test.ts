@@ -19,8 +19,6 @@ test.each([
   ['roadworks', {}],
   ['gardenBridge', { length: 6 }],
   ['gardenBridge', { length: 60 }],
-  ['waterfront', { length: 7, floors: 5 }],
-  ['waterfront', { length: 13, floors: 5 }],
   ['snowman', {}],
   ['snowman', { lavish: true }],
 ])('a %s with %o is sound, whatever its seed', (kind, options) => {

@@ -110,16 +110,17 @@ export const RUE_DES_JARDINS: WholeStreet = {
   props: [
     // The lake, which the houses of its far bank narrow to a canal.
     { kind: 'lake' },
-    { kind: 'waterfront', x: 13, z: 0.5, yaw: WEST, length: 20, floors: 4 },
-    ...[-1.6, 5].map((z) => ({ kind: 'birch', x: 10.9, y: 0.6, z, height: 5, stems: 1, lavish: true })),
+    { kind: 'waterfront', x: 13.1, z: 4.6, yaw: WEST, length: 19.2 },
+    { kind: 'birch', x: 11.2, y: 0.6, z: 7.8, height: 5, stems: 1, lavish: true },
     { kind: 'swan', x: 4.5, z: -7.2, yaw: -1.2, scale: 0.7 },
     { kind: 'swan', x: 3.3, z: -7.8, yaw: -1.9, scale: 0.75 },
-    { kind: 'courier', x: 1.5, y: 6.6, z: -4, radius: 1.5, lavish: true },
+    { kind: 'courier', x: 3.5, y: 6.3, z: -4, radius: 1.5, lavish: true },
 
-    { kind: 'gardenBridge', x: 1.4, y: 11, z: 7.4, length: 31 },
+    { kind: 'gardenBridge', x: 0.2, y: 11, z: 6.6, length: 29 },
 
     // The quay.
     ...[
+      [-2.5, -12.9],
       [-2.7, -6.4],
       [-2.4, -1.6],
       [-2.5, 3.4],
@@ -128,9 +129,10 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'fireside', x: -4.5, z: -9.4, yaw: SOUTH - 0.5 },
     { kind: 'fireBowl', x: -4.5, y: 0.1, z: -9.4, scale: 0.8, lavish: true },
     { kind: 'birch', x: -5.9, z: -2.2, height: 6.4, stems: 1, lavish: true },
-    { kind: 'sledge', x: -3, y: 0.16, z: -11.8, yaw: 0.7 },
-    { kind: 'rockery', x: -3.9, z: -13.2, length: 2.8, width: 2.2 },
-    { kind: 'snowman', x: -3.3, z: 2, yaw: 2.7 },
+    { kind: 'sledge', x: -3.5, y: 0.16, z: -3.6, yaw: 0.9 },
+    { kind: 'bed', x: -4.5, y: 0.1, z: -13.3, yaw: 0.5, lavish: true },
+    { kind: 'rockery', x: -5.6, z: 12.4, length: 2.2, width: 1.6 },
+    { kind: 'snowman', x: -3.3, z: 2, yaw: 2.7, lavish: true },
     { kind: 'seal', x: -8, y: 1.9, z: -5.95, yaw: EAST, emblem: 'orbit', radius: 0.14 },
     { kind: 'seal', x: -8, y: 1.9, z: 4.45, yaw: EAST, emblem: 'dandelion', radius: 0.14 },
     { kind: 'seal', x: 8, y: 1.9, z: -15.6, yaw: WEST, emblem: 'comets', radius: 0.14 },
@@ -157,8 +159,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
 
     // The town ahead.
     { kind: 'treeTower', x: 15, z: 92, height: 29, radius: 10, yaw: WEST },
-    { kind: 'gardenTower', x: 36, z: 104, height: 44, radius: 6, scale: 0.75 },
-    { kind: 'gardenTower', x: 52, z: 112, height: 32, radius: 7, scale: 0.8 },
+    { kind: 'gardenTower', x: 38, z: 112, height: 34, radius: 6.5, scale: 0.75 },
     { kind: 'panorama', of: 'farTown', z: 62, yaw: SOUTH, length: 70, height: 6.5 },
     { kind: 'panorama', of: 'farTown', x: 8, z: 110, yaw: SOUTH, length: 140, height: 19 },
     { kind: 'panorama', of: 'farTown', x: -10, z: 190, yaw: SOUTH, length: 240, height: 36 },

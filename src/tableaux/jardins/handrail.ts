@@ -11,7 +11,7 @@ const HEIGHT = 0.95;
 const BAY = 8;
 
 /** A post that ends in a lantern, under a cap of snow. */
-function drawPost(b: MeshBuilder): void {
+export function drawLanternPost(b: MeshBuilder): void {
   rod(b.paint('glulam', 'oak'), [0, -0.05, 0], [0, HEIGHT + 0.08, 0], [0.06, 0.045], 6);
   for (const [x, z] of circle(0.05, 4)) rod(b, [x, HEIGHT, z], [x * 1.3, HEIGHT + 0.34, z * 1.3], 0.009, 3);
   sleeve(b, [0.04, HEIGHT + 0.32], [0.1, HEIGHT + 0.345], 6);
@@ -34,7 +34,7 @@ export function drawHandrail(b: MeshBuilder, shore: Shore, from: number, to: num
     4,
   );
   for (const [i, [x, z]] of stations.entries()) {
-    if (i % BAY === 0) b.at({ x, z }, () => drawPost(b));
+    if (i % BAY === 0) b.at({ x, z }, () => drawLanternPost(b));
     b.paint('shown', 'darkOak', 0.7);
     for (const other of [stations[i - 2], stations[i + 2]])
       if (other) rod(b, [x, -0.05, z], [other[0], HEIGHT - 0.05, other[1]], 0.011, 3);
