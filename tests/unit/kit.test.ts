@@ -21,6 +21,8 @@ test('the kit has the names of the standard', () => {
 
 describe('props', () => {
   test.each(Object.entries(ALL_PROPS))('%s is sound, repeatable, and refuses an unknown option', (kind, make) => {
+    // No street has the signs of all props, and one atlas cannot hold them.
+    const mats = kit.createVisualMaterials(kit.THEMES.medieval);
     const prop = make(mats);
     expect(countTriangles(prop)).toBeGreaterThan(['mural', 'poster', 'posterCase'].includes(kind) ? 1 : 20);
     expect(flawsOf(prop)).toEqual(FLAWLESS);

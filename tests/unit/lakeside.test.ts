@@ -54,6 +54,13 @@ test('without kerbs, a door is at the level of the ground before it', () => {
   expect(y).toBeCloseTo(street.heightAt(x, z), 1);
 });
 
+test('the houses of a waterfront are solid, and add no door to their street', () => {
+  const street = streetOf({ buildings: [{ z: 0 }], props: [{ kind: 'waterfront', x: 13, yaw: -1.57 }] });
+  const tall = street.colliders.filter((each) => each.height > 5 && groundDistance(each, 15, 0) <= 0);
+  expect(tall.length).toBeGreaterThan(0);
+  expect(street.anchors.doors).toHaveLength(1);
+});
+
 test('the floors of a house with steps recede from the street', () => {
   const { group } = buildBuilding(mats, { style: 'garden', front: 'steps', depth: 10, height: 13.4, stories: 4 });
   const frontAt = (y) =>
