@@ -53,9 +53,16 @@ export function drawFarBlock(
   }
 }
 
-export function drawFarSpire(b: MeshBuilder, radius: number, height: number, rise: number, sides: number): void {
+export function drawFarSpire(
+  b: MeshBuilder,
+  radius: number,
+  height: number,
+  rise: number,
+  sides: number,
+  masonry: 'stone' | 'brick' = 'stone',
+): void {
   lathe(
-    b.paint('stone', 'granite'),
+    b.paint(masonry, 'granite'),
     [
       [radius, BEDROCK],
       [radius, height - radius],

@@ -17,6 +17,7 @@ const TOWNS = {
     gables: 0.6,
     tiled: false,
     framed: true,
+    masonry: 'stone',
     walls: ['plaster', 'ochre', 'roseWash', 'stoneLight'],
   },
   tile: {
@@ -24,9 +25,17 @@ const TOWNS = {
     gables: 0.3,
     tiled: true,
     framed: false,
+    masonry: 'stone',
     walls: ['ochre', 'sienna', 'roseWash', 'travertine'],
   },
-  slate: { rise: [2.8, 3.6], gables: 0.1, tiled: false, framed: false, walls: ['limestone', 'travertine', 'limewash'] },
+  slate: {
+    rise: [2.8, 3.6],
+    gables: 0.1,
+    tiled: false,
+    framed: false,
+    masonry: 'brick',
+    walls: ['limestone', 'travertine', 'limewash'],
+  },
 } as const;
 
 function drawFarHouse(
@@ -41,7 +50,7 @@ function drawFarHouse(
   if (gabled) drawFarBlock(b, width, height, depth, rise, town.tiled);
   else b.at({ yaw: QUARTER_TURN }, () => drawFarBlock(b, depth, height, width, rise, town.tiled));
   const stack = [b.random.jitter(width * 0.35), height + rise * 0.6, b.random.jitter(1.5)] as const;
-  box(b.paint('stone'), [0.7, rise * 1.2, 0.8], stack, { omit: ['top', 'bottom'], upright: true });
+  box(b.paint(town.masonry), [0.7, rise * 1.2, 0.8], stack, { omit: ['top', 'bottom'], upright: true });
   if (b.random.chance(0.16)) emit(b, 'smoke', [stack[0], height + rise * 1.2, stack[2]], 0.7, 'white');
 
   for (const y of near
@@ -84,7 +93,7 @@ export const makeRoofline = defineProp(
         drawFarHouse(b, width, height + b.random.jitter(1.7), near, TOWNS[town]);
         if (b.random.chance(spires))
           b.at({ x: (b.random.pick(SIDES) * width) / 2 }, () =>
-            drawFarSpire(b, 1.3, height + b.random.range(3, 5), 6, 6),
+            drawFarSpire(b, 1.3, height + b.random.range(3, 5), 6, 6, TOWNS[town].masonry),
           );
       });
       x += width * 0.97;
