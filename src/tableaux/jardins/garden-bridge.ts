@@ -9,8 +9,8 @@ import { rib } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 
 const [HALF_WIDTH, RAIL] = [1, 1];
-/** How far an arch ends below the deck, as a share of the span. */
-const ARCH_DROP = 0.085;
+/** How far the deck rises, and how far an arch ends below it, as shares of the span. */
+const [CAMBER, ARCH_DROP] = [0.04, 0.085];
 const STEPS = 16;
 const ONLOOKER = { top: 'vermilion', skirt: 'jacket', legs: 'charcoal', hat: 'beanie', hatColor: 'cream' } as const;
 
@@ -44,10 +44,11 @@ function drawTruss(b: MeshBuilder, deck: Deck, span: number, z: number): void {
 function drawRailing(b: MeshBuilder, deck: Deck, span: number, z: number): void {
   const line = (up: number): Vec3[] => divide(STEPS, 0, 1).map((u) => deck(u, up, z));
   tube(b.paint('glulam', 'oak'), line(RAIL), 0.04, 3);
+  const cover = line(0.12);
   tube(
     paintCover(b),
-    line(0.12),
-    line(0).map(() => b.random.range(0.14, 0.24)),
+    cover,
+    cover.map(() => b.random.range(0.14, 0.24)),
     4,
   );
   b.paint('shown', 'darkOak', 0.7);
@@ -57,7 +58,7 @@ function drawRailing(b: MeshBuilder, deck: Deck, span: number, z: number): void 
 
 /** An open bridge of bent timber along x, hung with plants and lanterns. Its deck ends at y = 0, and its arches below. */
 export const makeGardenBridge = defineProp('gardenBridge', { length: length(20, 6, 60) }, (b, { length: span }) => {
-  const deck: Deck = (u, up, z) => [(u - 0.5) * span, Math.sin(u * Math.PI) * span * 0.04 + up, z];
+  const deck: Deck = (u, up, z) => [(u - 0.5) * span, Math.sin(u * Math.PI) * span * CAMBER + up, z];
   sheet(b.paint('litBoards', 'larch', 1.5), STEPS, 1, (u, v) => deck(u, -0.1, lerp(-HALF_WIDTH, HALF_WIDTH, v)));
   sheet(b.paint('planks', 'oak'), STEPS, 1, (u, v) => deck(u, 0, lerp(HALF_WIDTH, -HALF_WIDTH, v)));
   for (const side of SIDES) {
@@ -78,7 +79,7 @@ export const makeGardenBridge = defineProp('gardenBridge', { length: length(20, 
   }
   const [x, y, z] = deck(0.62, 0, -0.55);
   b.at({ x, y, z, yaw: Math.PI }, () => drawBystander(b, ONLOOKER, 'warm'));
-  solidBox(b, [span, span * 0.04 + RAIL, 2 * HALF_WIDTH], [0, span * 0.02 + RAIL / 2, 0]);
-  const drop = span * ARCH_DROP;
+  const [top, drop] = [span * CAMBER + RAIL, span * ARCH_DROP];
+  solidBox(b, [span, top, 2 * HALF_WIDTH], [0, top / 2, 0]);
   for (const side of SIDES) solidBox(b, [span / 4, drop, 2 * HALF_WIDTH], [side * span * 0.375, -drop / 2, 0]);
 });

@@ -14,7 +14,7 @@ const BALLS: Vec2[] = [
   [1.25, 0.2],
 ];
 
-/** Coal eyes and buttons, then a smile. */
+/** Its eyes and its buttons. */
 const COALS: Vec3[] = [
   [-0.07, 1.32, 0.17],
   [0.07, 1.32, 0.17],
