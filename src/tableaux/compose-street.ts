@@ -102,6 +102,7 @@ export function* composeInSteps(
     random.fork('people'),
   );
   for (const { errand } of people.crowd.people) weather?.footprints?.tread(errand.route);
+  for (const trail of plan.ground.trails) weather?.footprints?.tread(trail.map(([x, z]) => [x, z + centre]));
   const particles = createParticles(emitters, mats);
   // These two are already in world coordinates.
   group.add(new Group().translateZ(-centre).add(people.group, particles));

@@ -29,16 +29,17 @@ export const RUE_DES_JARDINS: WholeStreet = {
     road: 'snow',
     roadColor: 'snow',
     pavement: 'snow',
-    pavementColor: 'dove',
+    pavementColor: 'zinc',
     kerbs: false,
-    halfWidth: 7.5,
+    halfWidth: 4.5,
     gutter: false,
     earth: 0,
     weeds: 0,
     path: { x: -0.6, width: 3.3, winding: 0.45, shovelled: true },
+    trails: [[[-2.2,-15.4],[-3.1,-13],[-3.4,-11]],[[-1.8,-11],[-2.9,-7.6],[-5,-6],[-7,-5]],[[0.4,-15],[1.2,-10],[0.6,-7]]],
     puddles: [
       { x: -4.5, z: -9.4, radius: 1.7 },
-      ...[-13.5, -10, -6.5, -3, 0.5, 4, 7].flatMap((z) => [3.4, 5.5].map((x) => ({ x, z, radius: 2.6 }))),
+      ...[-13.5, -10, -6.5, -3, 0.5, 4, 7].flatMap((z) => [3.6, 5.5].map((x) => ({ x, z, radius: 2.9 }))),
     ],
   },
 
@@ -51,8 +52,9 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   people: [
-    { ...COAT, route: [[4.2, 15.4]], yaw: 2.2, top: 'lapis', hatColor: 'white', height: 1.62 },
-    { ...COAT, activity: 'warm', route: [[0.85, -5.6]], yaw: 1.9, top: 'madder', hatColor: 'cream', height: 1.25 },
+    { ...COAT, activity: 'skate', pace: 1.6, route: [[2.8,-8],[3.2,-12],[4.6,-12],[5.6,-7],[6,3],[3.6,2]], top: 'vermilion', hatColor: 'white', height: 1.66 },
+    { ...COAT, activity: 'skate', pace: 1.6, route: [[7.2,-3.6],[5.6,-8],[4,-9],[3,-6],[3,4],[6,6]], top: 'mustard', hatColor: 'cream', height: 1.25 },
+    { ...COAT, activity: 'skate', pace: 1.6, route: [[3,0],[4,7],[7,6],[6,-2],[4,-4]], top: 'lapis', hatColor: 'white' },
     {
       ...COAT,
       activity: 'work',
@@ -90,49 +92,36 @@ export const RUE_DES_JARDINS: WholeStreet = {
       holds: 'basket',
       skin: 'oak',
     },
-    {
-      ...COAT,
-      activity: 'work',
-      route: [[-4.4, 8.6]],
-      yaw: -2.2,
-      top: 'forest',
-      apron: 'burlap',
-      hatColor: 'pumpkin',
-      holds: 'shovel',
-    },
   ],
 
   landmarks: [
-    { kind: 'ringClock', x: -4.7, y: 10, z: 17.6, yaw: SOUTH + 0.45, scale: 0.7, glazed: true, orbits: true },
-    ...HEDGES,
+    { kind: 'ringClock', x: -4.2, y: 13.9, z: 17.6, yaw: SOUTH + 0.2, scale: 0.9, orbits: true, lavish: true },
+    ...HEDGES.map((hedge) => ({ kind: 'thicket', x: hedge.x * 1.06, z: hedge.z, length: 7.4, height: 2.2 })),
   ],
 
   props: [
-    // The lake, which the houses of its far bank narrow to a canal.
-    { kind: 'lake' },
-    { kind: 'waterfront', x: 13.1, z: 4.6, yaw: WEST, length: 19.2 },
+    // The canal.
+    { kind: 'lake', z: 0.8, frozen: true },
+    { kind: 'waterfront', x: 13.1, z: 4.6, yaw: WEST, length: 19.2, terraced: true },
     { kind: 'birch', x: 11.2, y: 0.6, z: 7.8, height: 5, stems: 1, lavish: true },
-    { kind: 'swan', x: 4.5, z: -7.2, yaw: -1.2, scale: 0.7 },
-    { kind: 'swan', x: 3.3, z: -7.8, yaw: -1.9, scale: 0.75 },
-    { kind: 'courier', x: 3.5, y: 6.3, z: -4, radius: 1.5, lavish: true },
+    { kind: 'frostTree', x: 6.9, z: -10.9, height: 10 },
+    { kind: 'frostTree', x: -5.2, z: -5.6, height: 9.2 },
+    
+    { kind: 'courier', x: 4.8, y: 7.4, z: -3, radius: 1.5, lavish: true },
 
-    { kind: 'gardenBridge', x: 0.2, y: 11, z: 6.6, length: 29 },
+    
 
     // The quay.
     ...[
       [-2.5, -12.9],
       [-2.7, -6.4],
       [-2.4, -1.6],
-      [-2.5, 3.4],
-      [-2.7, 8],
-    ].map(([x, z]) => ({ kind: 'pathLight', x, y: 0.1, z })),
+[1.3,-12.6],[0.8,-5.6],[1.2,0],    ].map(([x, z]) => ({ kind: 'slatLamp', x, y: 0.1, z })),
     { kind: 'fireside', x: -4.5, z: -9.4, yaw: SOUTH - 0.5 },
     { kind: 'fireBowl', x: -4.5, y: 0.1, z: -9.4, scale: 0.8, lavish: true },
-    { kind: 'birch', x: -5.9, z: -2.2, height: 6.4, stems: 1, lavish: true },
     { kind: 'sledge', x: -3.5, y: 0.16, z: -3.6, yaw: 0.9 },
-    { kind: 'bed', x: -4.5, y: 0.1, z: -13.3, yaw: 0.5, lavish: true },
-    { kind: 'rockery', x: -5.6, z: 12.4, length: 2.2, width: 1.6 },
-    { kind: 'snowman', x: -3.3, z: 2, yaw: 2.7, lavish: true },
+    { kind: 'rockery', x: -4.9, z: -12.7, length: 2.4, width: 2 },{ kind: 'thicket', x: 6.2, y:0.1, z: -11.7, length: 2, height: 0.9, yaw: -0.8 },
+    { kind: 'snowman', x: -3.3, z: 2, yaw: 2.7 },
     { kind: 'seal', x: -8, y: 1.9, z: -5.95, yaw: EAST, emblem: 'orbit', radius: 0.14 },
     { kind: 'seal', x: -8, y: 1.9, z: 4.45, yaw: EAST, emblem: 'dandelion', radius: 0.14 },
     { kind: 'seal', x: 8, y: 1.9, z: -15.6, yaw: WEST, emblem: 'comets', radius: 0.14 },
@@ -144,7 +133,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
 
     // The garden by the gate.
     { kind: 'glasshouse', x: 7.7, z: 12.1, radius: 2.8, lavish: true },
-    { kind: 'birch', x: -4.6, z: 7, height: 7.4, stems: 2, lavish: true },
+    { kind: 'birch', x: -5.4, z: 9, height: 6, stems: 1, lavish: true },
     { kind: 'fox', x: 2.6, z: 13, yaw: 1.3, scale: 0.7 },
   ],
 
@@ -155,14 +144,17 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'panorama', of: 'firWood', x: 20, z: 84, yaw: SOUTH + 0.2, length: 170, height: 9 },
     ...[1.5, 2.3, 3.1, 4, 4.9, 5.7].map((turn) => ({ ...onHorizon(turn, 76), of: 'firWood', length: 80, height: 6.5 })),
     ...[1.75, 2.9, 4.1, 5.3].map((turn) => ({ ...onHorizon(turn, 190), length: 300, height: 38 })),
-    { kind: 'panorama', x: 90, z: 200, yaw: SOUTH + 0.45, length: 380, height: 44 },
+    
+{ kind: 'panorama', x: 90, z: 200, yaw: SOUTH + 0.45, length: 380, height: 44 },
 
     // The town ahead.
-    { kind: 'treeTower', x: 15, z: 92, height: 29, radius: 10, yaw: WEST },
-    { kind: 'gardenTower', x: 38, z: 112, height: 34, radius: 6.5, scale: 0.75 },
-    { kind: 'panorama', of: 'farTown', z: 62, yaw: SOUTH, length: 70, height: 6.5 },
-    { kind: 'panorama', of: 'farTown', x: 8, z: 110, yaw: SOUTH, length: 140, height: 19 },
-    { kind: 'panorama', of: 'farTown', x: -10, z: 190, yaw: SOUTH, length: 240, height: 36 },
+    { kind: 'treeTower', x: 8.2, z: 78, height: 29, radius: 9, yaw: WEST },
+    { kind: 'terracedHill', x: 32, z: 66, height: 18, radius: 11, yaw: SOUTH },
+    { kind: 'skyBridge', x: 19.5, y: 12.5, z: 72, length: 23, yaw: 0.55 },
+    { kind: 'treeTower', x: -11, z: 100, height: 19, radius: 7, yaw: EAST },
+    { kind: 'panorama', of: 'farTown', x: 8, z: 104, yaw: SOUTH, length: 140, height: 17 },
+    { kind: 'panorama', of: 'firWood', z: 50, yaw: SOUTH, length: 70, height: 5.5 },
+
 
     // The town behind.
     { kind: 'gardenTower', x: 14, z: -50, radius: 4, height: 30 },

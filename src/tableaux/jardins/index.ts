@@ -14,6 +14,7 @@ import { makeChannel } from './channel.ts';
 import { makeCourier } from './courier.ts';
 import { RUE_DES_JARDINS } from './data.ts';
 import { makeFireside } from './fireside.ts';
+import { makeFrostTree } from './frost-tree.ts';
 import { makeGardenBridge } from './garden-bridge.ts';
 import { makeGardenTower } from './garden-tower.ts';
 import { makeGlasshouse } from './glasshouse.ts';
@@ -33,8 +34,10 @@ import { makeAirship, makeSweeper } from './robots.ts';
 import { makeRockery } from './rockery.ts';
 import { makeSail } from './sail.ts';
 import { makeSkyBridge } from './sky-bridge.ts';
+import { makeSlatLamp } from './slat-lamp.ts';
 import { makeSnowman } from './snowman.ts';
 import { makeTerracedHill } from './terraced-hill.ts';
+import { makeThicket } from './thicket.ts';
 import { makeSailTower } from './tower.ts';
 import { makeTreeTower } from './tree-tower.ts';
 import { makeVitrine } from './vitrine.ts';
@@ -54,6 +57,7 @@ export const STREET = {
     bicycle: makeBicycle,
     fireBowl: makeFireBowl,
     fox: makeFox,
+    frostTree: makeFrostTree,
     weepingCherry: makeWeepingCherry,
     hamlet: makeHamlet,
     pathLight: makePathLight,
@@ -86,6 +90,7 @@ export const STREET = {
     pond: makePond,
     sailTower: makeSailTower,
     swan: makeSwan,
+    slatLamp: makeSlatLamp,
     sledge: makeSledge,
     reedLamp: makeReedLamp,
     ringClock: makeRingClock,
@@ -94,6 +99,7 @@ export const STREET = {
     sail: makeSail,
     snowman: makeSnowman,
     terracedHill: makeTerracedHill,
+    thicket: makeThicket,
     vitrine: makeVitrine,
   },
 };

@@ -1,9 +1,12 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
+import * as v from 'valibot';
+import { flag } from '../../core/options.ts';
 import { divide, fract, GOLDEN_ANGLE, lerp, spread, type Vec2 } from '../../core/math.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { emit, solidBox, sound } from '../../visual/geometry/declare.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { drawHandrail } from './handrail.ts';
+import { drawIce, drawWindrow } from './rink.ts';
 import { BARE, drawBanks, drawWaters, type Shore } from './shore.ts';
 import { drawReeds, drawWaterLamp } from './waterside.ts';
 
@@ -55,12 +58,8 @@ function fence(b: MeshBuilder, stations: number[]): void {
   }
 }
 
-/**
- * Warm water that lies toward +x, with lamps afloat. Its near shore is railed, 1.3 m from the origin.
- * It lies at the level of the road, so its street must have no kerbs and no gutter.
- */
-export const makeLake = defineProp('lake', {}, (b) => {
-  const stations = divide(OUTLINE.length * 6, 0, 1);
+/** Warm water, with lamps afloat. Its near shore is railed. */
+function drawOpenWater(b: MeshBuilder, stations: number[]): void {
   sound(b, 'water', [4, 0, -3]);
   drawWaters(b, shore, stations);
   // Boulders would look crude beside the path, and be lost on the far shore.
@@ -76,4 +75,15 @@ export const makeLake = defineProp('lake', {}, (b) => {
   }
   drawHandrail(b, shore, 4 / OUTLINE.length, 10.2 / OUTLINE.length, 9);
   fence(b, stations);
+}
+
+/**
+ * Water that lies toward +x, from 1.3 m beside the origin. A `frozen` one has been swept for skating, and can be walked on.
+ * It lies at the level of the road, so its street must have no kerbs and no gutter.
+ */
+export const makeLake = defineProp('lake', { frozen: v.optional(flag, false) }, (b, { frozen }) => {
+  const stations = divide(OUTLINE.length * 6, 0, 1);
+  if (!frozen) return drawOpenWater(b, stations);
+  drawIce(b, shore, stations);
+  drawWindrow(b, shore, 3.4 / OUTLINE.length, 14.4 / OUTLINE.length);
 });

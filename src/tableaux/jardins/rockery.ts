@@ -1,28 +1,16 @@
-import { GOLDEN_ANGLE, lerp, QUARTER_TURN, spread } from '../../core/math.ts';
+import { GOLDEN_ANGLE, lerp, spread } from '../../core/math.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { solidPost } from '../../visual/geometry/declare.ts';
-import { card } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { drawPillow } from './pillow.ts';
+import { drawFrostedBush } from './thicket.ts';
 
 function drawBoulder(b: MeshBuilder, radius: number): void {
   b.at({ y: radius * 0.1 }, () =>
     drawPillow(b.paint('stoneLight', 'slateLight'), [radius, radius * 0.9, radius * 0.8], 8),
   );
   b.at({ y: radius * 0.62 }, () => drawPillow(paintCover(b), [radius * 0.92, radius * 0.5, radius * 0.76], 12));
-}
-
-function drawFrostedBush(b: MeshBuilder, radius: number): void {
-  for (const [i, out] of spread(18, 0, 1).entries()) {
-    // The frost has not reached its heart.
-    (i % 3 && b.mats.theme.weather.snow > 0 ? b.paint('rime') : b.paint('twigs', 'driftwood', 0.8)).sway = 0.01;
-    b.at({ yaw: i * GOLDEN_ANGLE }, () =>
-      b.at({ pitch: out * 0.9 }, () =>
-        b.at({ y: radius, yaw: b.random.jitter(QUARTER_TURN) }, () => card(b, radius * 1.6, radius * 2)),
-      ),
-    );
-  }
 }
 
 const PIECES = [drawFrostedBush, drawBoulder, drawFrostedBush];

@@ -1,3 +1,6 @@
+import * as v from 'valibot';
+import { flag } from '../../core/options.ts';
+import { drawBranching, type Habit } from '../../visual/decor/branching.ts';
 import { add, GOLDEN_ANGLE, lerp, mix, QUARTER_TURN, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { defineProp, LAVISH, length } from '../../visual/decor/define-prop.ts';
 import { drawLimb } from '../../visual/decor/plants.ts';
@@ -7,6 +10,8 @@ import { card } from '../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 
 const LIMBS = 9;
+/** As shares of its height. */
+const [GIRTH, FORK, LEAN] = [0.022, 0.4, 0.1];
 /** The side of a card of blossom, in metres. */
 const SPRAY = 0.75;
 
@@ -27,12 +32,8 @@ function drawTwig(b: MeshBuilder, root: Vec3, turn: number, reach: number): void
   }
 }
 
-/** A cherry tree in flower, over the petals that it has shed. Its crown leans toward +z. */
-export const makeCherryTree = defineProp(
-  'cherryTree',
-  { height: length(7, 3, 12), ...LAVISH },
-  (b, { height, lavish }) => {
-    const [girth, fork, lean] = [height * 0.022, height * 0.4, height * 0.1];
+function drawYoungTree(b: MeshBuilder, height: number, lavish: boolean): void {
+const [girth, fork, lean] = [height * GIRTH, height * FORK, height * LEAN];
     const trunk = [-0.1, 0.35, fork * 0.6, fork, fork + 0.4].map(
       (y, i): Vec3 => [Math.sin(i * 1.7) * 0.07, y, (y / fork) ** 2 * lean * 0.3],
     );
@@ -44,6 +45,30 @@ export const makeCherryTree = defineProp(
       for (const root of [path[3], path[4], path[5], path[6], path[6]].slice(lavish ? 0 : 1))
         drawTwig(b, root, turn + b.random.jitter(1.9), height * 0.17);
     }
+}
+
+const OLD: Habit = {
+  ranks: [
+    { sides: 8, joints: 5, shoots: 9, bare: 0.55, opening: 1.05 },
+    { sides: 5, joints: 4, shoots: 8, bare: 0.3, opening: 0.9 },
+    { sides: 3, joints: 1, shoots: 13, bare: 0.1, opening: 1.3 },
+  ],
+  paintWood: paintBark,
+  drawSpray(b, exposure) {
+    const size = b.random.range(0.4, 0.62);
+    b.paint('blossom', exposure > 0.35 ? 'blossom' : 'cherry', lerp(0.9, 1.9, exposure)).sway = 0.015;
+    b.at({ y: size * 0.45, yaw: b.random.range(0, TURN) }, () => card(b, size, size));
+  },
+};
+
+/** A cherry tree in flower, over the petals that it has shed. Its crown leans toward +z. An `old` one branches more finely. */
+export const makeCherryTree = defineProp(
+  'cherryTree',
+  { height: length(7, 3, 12), old: v.optional(flag, false), ...LAVISH },
+  (b, { height, old, lavish }) => {
+    const [girth, lean] = [height * GIRTH, height * LEAN];
+    if (old) b.at({ y: -0.1, pitch: 0.16 }, () => drawBranching(b, OLD, height * 0.66, girth * 1.25));
+    else drawYoungTree(b, height, lavish);
     for (const [i, out] of spread(40, 0.1, 1).entries()) {
       const [x, z] = [Math.sin(i * GOLDEN_ANGLE) * out * height * 0.4, Math.cos(i * GOLDEN_ANGLE) * out * height * 0.4];
       b.paint('fallenLeaves', 'blossom', 1.3);

@@ -1,6 +1,6 @@
-import { fract, lerp, smoothstep } from '../../core/math.ts';
+import { clamp, fract, lerp, smoothstep } from '../../core/math.ts';
 import type { Body } from './body.ts';
-import type { Limb } from './limbs.ts';
+import { BODY, type Limb } from './limbs.ts';
 
 /** Moves an arm from where the gait left it, by `share`. Angles are forward from hanging. */
 function raise(arm: Limb, shoulder: number, elbow: number, share: number): void {
@@ -46,6 +46,25 @@ export const ACTIVITIES = {
     torso.rotation.x += lerp(0.28, 0.12, lifted) * share;
     torso.rotation.y *= 1 - share;
     head.rotation.x = 0.3 * share;
+  },
+  /** Glides on one bent leg, while the other pushes out behind. It takes the place of the gait. */
+  skate({ hips, torso, head, legs, arms }, time, share) {
+    const moving = 1 - share;
+    const stroke = clamp(Math.sin(time * 2) * 1.6, -1, 1) * moving;
+    hips.position.y = BODY.hip - 0.06 * moving;
+    hips.rotation.z = stroke * 0.1;
+    torso.rotation.set(0.5 * moving, stroke * 0.3, 0);
+    head.rotation.x = -0.4 * moving;
+    for (let side = 0; side < 2; side++) {
+      const outward = side ? 1 : -1;
+      const push = Math.max(stroke * outward, 0);
+      const { upper, lower, end } = legs[side];
+      upper.rotation.set(lerp(-0.5 * moving, 0.6, push), 0, outward * (0.04 + push * 0.35));
+      lower.rotation.x = lerp(0.75 * moving, 0.3, push);
+      end.rotation.x = -0.25 * moving * (1 - push);
+      arms[side].upper.rotation.set(-stroke * outward * 0.5 - 0.1, 0, outward * (0.12 + 0.2 * moving + push * 0.25));
+      arms[side].lower.rotation.x = -1 + push * 0.7;
+    }
   },
   /** The right forearm stays level, walking or not, so that a staff is upright. */
   guard({ arms, head }, time) {

@@ -153,6 +153,8 @@ export interface SheetOptions {
   uv?(u: number, v: number): Vec2;
   /** Called before each vertex, to set the builder's shade or sway. */
   dress?(u: number, v: number): void;
+  /** A cell is left out if this holds at its four corners. */
+  omit?(u: number, v: number): boolean;
 }
 
 /** A smooth surface over the unit square; u runs to the right and v up, seen from outside. */
@@ -161,7 +163,7 @@ export function sheet(
   columns: number,
   rows: number,
   pointAt: (u: number, v: number) => Vec3,
-  { uv, dress }: SheetOptions = {},
+  { uv, dress, omit }: SheetOptions = {},
 ): void {
   // In two halves, since a closed surface ends where it starts.
   const middle = pointAt(0.5, 0.5);
@@ -184,5 +186,11 @@ export function sheet(
       b.put(point[0], point[1], point[2], x, y, z, mapped ? mapped[0] : u * width, mapped ? mapped[1] : v * height);
     }
   }
-  stitch(b, first, columns, rows);
+  if (!omit) return stitch(b, first, columns, rows);
+  for (let j = 0; j < rows; j++)
+    for (let i = 0; i < columns; i++) {
+      if ([0, 1, 2, 3].every((corner) => omit((i + (corner & 1)) / columns, (j + (corner >> 1)) / rows))) continue;
+      const at = first + j * (columns + 1) + i;
+      b.quad(at, at + 1, at + columns + 2, at + columns + 1);
+    }
 }

@@ -58,6 +58,13 @@ export const groundSchema = fields({
   path: v.optional(
     fields({ x: coordinate, width: measure(0.5, 6), winding: measure(-4, 4), shovelled: v.optional(flag, false) }),
   ),
+  /** Lines of footprints in the snow, each through its points of [x, z] and back. */
+  trails: v.optional(
+    v.array(
+      v.pipe(v.array(v.strictTuple([coordinate, coordinate], 'a pair of numbers'), 'a list of [x, z]'), v.minLength(2, 'two points or more')),
+ 'a list of trails'),
+    [],
+  ),
   leaves: patches,
   puddles: patches,
   straw: patches,

@@ -2,6 +2,7 @@ import { type PaintedPattern, paintPattern } from './pattern.ts';
 import * as crafted from './patterns/crafted.ts';
 import { embroidery } from './patterns/embroidery.ts';
 import * as horizons from './patterns/horizons.ts';
+import { ice } from './patterns/ice.ts';
 import * as manufactured from './patterns/manufactured.ts';
 import * as masonry from './patterns/masonry.ts';
 import * as openwork from './patterns/openwork.ts';
@@ -21,6 +22,7 @@ export const PATTERNS = {
   ...openwork,
   ...horizons,
   embroidery,
+  ice,
 };
 export type PatternName = keyof typeof PATTERNS;
 

@@ -87,12 +87,21 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
   float open = 0.0;
   for (int i = 0; i < SHELTER_TAPS; i++) open += openToSky(vWorld + vec3(crumb[i] - 0.5, 0.0, crumb[i + 1] - 0.5) * 0.9 + vec3(grain[i] - 0.5, 0.0, grain[i + 1] - 0.5) * 0.6) / float(SHELTER_TAPS);
   float lying = min(flatNormal.y + (relief.r - 0.5) * 0.35, open) - ramp(0.3, 1.0, vTrait.z) * 1.2;
+  #ifdef GROUND
+    // Where the ground thaws, the snow lasts longest in its joints.
+    lying += ramp(0.6, 0.2, relief.r) * step(0.3, vTrait.z) * ramp(0.35, 0.65, drift.z) * 0.7;
+  #endif
   #ifdef SHEET
     // Leaves and needles hold it only in clumps.
     lying -= ramp(0.56, 0.44, crumb.g);
   #endif
   float cover = ramp(-0.16, 0.22, lying + (crumb.b - 0.5) * 0.3 + (grain.a - 0.5) * 0.5 - 1.3 + uSnow * 0.9);
   vec2 tilt = drift.xy + (crumb.gr - 0.5) * 0.16 + (grain.ab - 0.5) * 0.26 + print.xy * 3.0;
+  #if defined(GROUND) && !defined(LEAN)
+    // The crust is dimpled, which the low sun shows.
+    vec2 crust = field * vec2(0.16, 0.22);
+    tilt.y += (texture(uStains, crust).a - texture(uStains, crust + vec2(0.0, 0.004)).a) * (0.3 + crumb.r * 1.3);
+  #endif
   // Light sinks into a hollow, and comes back blue; so it does on a slope that turns its back on the sun.
   float hollow = ramp(0.6, 0.34, crumb.a * 0.55 + grain.b * 0.45) * 0.14 + ramp(0.6, 0.3, drift.z) * 0.1 + ramp(0.2, -0.5, dot(flatNormal.xz + tilt, uDiscDirection.xz)) * 0.4;
   diffuseColor.rgb = mix(diffuseColor.rgb, SNOW * DIMMED * (1.0 - min(print.z * 0.5 + hollow, 1.0) * vec3(0.6, 0.5, 0.34)), cover);

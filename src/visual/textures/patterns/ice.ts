@@ -1,0 +1,44 @@
+import { clamp, fract, lerp, smoothstep, TURN } from '../../../core/math.ts';
+import { fractalNoise, noise } from '../../../core/noise.ts';
+import { Random } from '../../../core/random.ts';
+import { PATTERN_SIZE, type Pattern } from '../pattern.ts';
+
+const texelAt = (u: number, v: number): number =>
+  Math.floor(fract(v) * PATTERN_SIZE) * PATTERN_SIZE + Math.floor(fract(u) * PATTERN_SIZE);
+
+/** How white each texel has been cut: by blades, which curve, and by cracks, which stagger. */
+function scratch(): Float32Array {
+  const cuts = new Float32Array(PATTERN_SIZE ** 2);
+  const random = new Random('ice');
+  for (let line = 0; line < 130; line++) {
+    const [steps, bend, depth] = [random.range(300, 1300), random.jitter(0.005), random.range(0.2, 0.62) ** 2];
+    let [u, v, heading] = [random.next(), random.next(), random.range(0, TURN)];
+    for (let step = 0; step < steps; step++) {
+      heading += line < 12 ? random.jitter(1) ** 9 * 0.5 : (bend * (step + 400)) / steps;
+      u += (Math.cos(heading) * 0.3) / PATTERN_SIZE;
+      v += (Math.sin(heading) * 0.3) / PATTERN_SIZE;
+      cuts[texelAt(u, v)] += Math.sin((step / steps) * Math.PI) * depth * 0.5;
+    }
+  }
+  return cuts;
+}
+
+let cuts: Float32Array | undefined;
+
+/** Black ice that has been skated on, with bubbles in it and powder blown across it. */
+export const ice: Pattern = {
+  tile: 7,
+  depth: 0.02,
+  paint(texel, u, v) {
+    cuts ??= scratch();
+    const grain = noise(u, v, 250, 250, 3);
+    const cloud = fractalNoise(u, v, 5, 5, 12);
+    const powder = smoothstep(0.5, 0.85, fractalNoise(u, v - u, 3, 9, 7) + (grain - 0.5) * 0.14);
+    const white = clamp(cuts[texelAt(u, v)] + powder * 0.7 + smoothstep(1.5, 1.65, grain + cloud) * 0.4);
+    // Too high for a puddle to cover it.
+    texel.height = 0.9 + noise(u, v, 12, 12, 5) * 0.1;
+    texel.tone(lerp(0.06, 0.42, cloud * cloud), -0.72);
+    texel.blend(0.72, 0.8, 0.9, white);
+    texel.roughness = lerp(0.05 + cloud * 0.1, 0.8, white);
+  },
+};
