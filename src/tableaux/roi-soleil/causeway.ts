@@ -19,8 +19,8 @@ export const makeCauseway = defineProp(
       dress: (u, v) =>
         b.set({
           wetness: 0.1 + noise(u * 0.8, v, 3, 14, 5) ** 2 * 0.55,
-          shade: 0.26 + noise(u * 0.8, v, 4, 30, 1) * 0.62,
-          grime: 0.16 + Math.abs(u - 0.5) * noise(u, v, 4, 12) * 1.3,
+          shade: 0.18 + noise(u * 0.8, v, 4, 30, 1) * 0.55,
+          grime: 0.24 + Math.abs(u - 0.5) * noise(u, v, 4, 22) * 1.6,
         }),
     });
     const stones = Math.round(span / 0.9);

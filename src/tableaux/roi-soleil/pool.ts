@@ -97,7 +97,7 @@ export const makePool = defineProp(
   { width: length(3.6, 2.5, 10), length: length(7, 3, 30) },
   (b, { width, length: span }) => {
     box(b.paint('matte', 'mud'), [width - 0.14, 0.1, span - 0.14], [0, 0, 0], { omit: ['bottom'] });
-    paintOpenWater(b, 1.6);
+    paintOpenWater(b, 1.35);
     b.at({ y: WATER, pitch: -QUARTER_TURN }, () => plate(b, rectangle(width - 0.4, span - 0.4)));
     for (const [side, yaw] of divide(3, 0, 3 * QUARTER_TURN).entries())
       b.at({ yaw }, () => b.at({ z: (side % 2 ? width : span) / 2 }, () => drawKerb(b, side % 2 ? span : width)));

@@ -103,8 +103,8 @@ vec2 slope = relief.ba * 2.0 - 1.0;
 #endif
 #ifdef WATER
   // What runs breaks into drops.
-  float foam = vTrait.x == 0.0 ? 0.0 : ramp(0.42, 0.75, texture(uStains, tile * vec2(1.3, 0.07)).a * 0.62 + texture(uStains, tile * vec2(3.0, 0.9)).a * 0.38);
-  if (vTrait.x != 0.0) diffuseColor.a *= 0.08 + 0.5 * foam * foam;
+  float foam = vTrait.x == 0.0 ? 0.0 : ramp(0.42, 0.75, texture(uStains, tile * vec2(1.6, 0.03)).a * 0.56 + texture(uStains, tile * vec2(3.0, 1.6)).a * 0.44);
+  if (vTrait.x != 0.0) diffuseColor.a *= vTrait.x < 0.0 ? 0.25 + 0.5 * foam : 0.02 + 0.85 * foam * foam;
 #endif
 diffuseColor.rgb *= color.rgb;
 roughnessFactor = vFinish.y * relief.g;
