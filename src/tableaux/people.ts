@@ -46,7 +46,7 @@ export function* createPeople(
   const figures: { figure: Group; body: Body; gait: Gait; time: number; settled: number }[] = [];
   for (const [i, plan] of plans.entries()) {
     const b = new MeshBuilder(mats, random.fork(`${plan.route[0]}`));
-    const body = drawBody(b, outfitOf(plan));
+    const body = drawBody(b, { ...outfitOf(plan), skates: plan.activity === 'skate' });
     const figure = b.build();
     const time = b.random.range(0, 60);
     figure.scale.setScalar(plan.height / BODY.height);

@@ -28,7 +28,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ground: {
     road: 'snow',
     roadColor: 'snow',
-    pavement: 'snow',
+    pavement: 'solarPaving',
     pavementColor: 'zinc',
     kerbs: false,
     halfWidth: 4.5,
@@ -36,7 +36,24 @@ export const RUE_DES_JARDINS: WholeStreet = {
     earth: 0,
     weeds: 0,
     path: { x: -0.6, width: 3.3, winding: 0.45, shovelled: true },
-    trails: [[[-2.2,-15.4],[-3.1,-13],[-3.4,-11]],[[-1.8,-11],[-2.9,-7.6],[-5,-6],[-7,-5]],[[0.4,-15],[1.2,-10],[0.6,-7]]],
+    trails: [
+      [
+        [-2.2, -15.4],
+        [-3.1, -13],
+        [-3.4, -11],
+      ],
+      [
+        [-1.8, -11],
+        [-2.9, -7.6],
+        [-5, -6],
+        [-7, -5],
+      ],
+      [
+        [0.4, -15],
+        [1.2, -10],
+        [0.6, -7],
+      ],
+    ],
     puddles: [
       { x: -4.5, z: -9.4, radius: 1.7 },
       ...[-13.5, -10, -6.5, -3, 0.5, 4, 7].flatMap((z) => [3.6, 5.5].map((x) => ({ x, z, radius: 2.9 }))),
@@ -52,9 +69,53 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   people: [
-    { ...COAT, activity: 'skate', pace: 1.6, route: [[2.8,-8],[3.2,-12],[4.6,-12],[5.6,-7],[6,3],[3.6,2]], top: 'vermilion', hatColor: 'white', height: 1.66 },
-    { ...COAT, activity: 'skate', pace: 1.6, route: [[7.2,-3.6],[5.6,-8],[4,-9],[3,-6],[3,4],[6,6]], top: 'mustard', hatColor: 'cream', height: 1.25 },
-    { ...COAT, activity: 'skate', pace: 1.6, route: [[3,0],[4,7],[7,6],[6,-2],[4,-4]], top: 'lapis', hatColor: 'white' },
+    {
+      ...COAT,
+      activity: 'skate',
+      pace: 1.6,
+      route: [
+        [4.4, -7],
+        [3.2, -10.4],
+        [3.6, -12],
+        [4.8, -9],
+        [6, -4],
+        [5.4, 3],
+        [3, 2],
+      ],
+      top: 'vermilion',
+      hatColor: 'white',
+      height: 1.66,
+    },
+    {
+      ...COAT,
+      activity: 'skate',
+      pace: 1.6,
+      route: [
+        [7.2, -1],
+        [6.6, -5],
+        [4.4, -5],
+        [3.4, -2],
+        [3.4, 4],
+        [6, 6],
+      ],
+      top: 'mustard',
+      hatColor: 'cream',
+      height: 1.25,
+    },
+    {
+      ...COAT,
+      activity: 'skate',
+      pace: 1.6,
+      route: [
+        [3, 0],
+        [4, 7],
+        [7, 6],
+        [6, -2],
+        [4, -4],
+      ],
+      top: 'lapis',
+      hatColor: 'white',
+    },
     {
       ...COAT,
       activity: 'work',
@@ -95,7 +156,8 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'ringClock', x: -4.2, y: 13.9, z: 17.6, yaw: SOUTH + 0.2, scale: 0.9, orbits: true, lavish: true },
+    { kind: 'ringClock', x: 6.6, y: 12.6, z: 27.4, yaw: SOUTH + 0.1, scale: 0.7, glazed: true },
+    { kind: 'leafTower', x: 6.6, z: 28, yaw: SOUTH + 0.1 },
     ...HEDGES.map((hedge) => ({ kind: 'thicket', x: hedge.x * 1.06, z: hedge.z, length: 7.4, height: 2.2 })),
   ],
 
@@ -105,22 +167,25 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'waterfront', x: 13.1, z: 4.6, yaw: WEST, length: 19.2, terraced: true },
     { kind: 'birch', x: 11.2, y: 0.6, z: 7.8, height: 5, stems: 1, lavish: true },
     { kind: 'frostTree', x: 6.9, z: -10.9, height: 10 },
-    { kind: 'frostTree', x: -5.2, z: -5.6, height: 9.2 },
-    
-    { kind: 'courier', x: 4.8, y: 7.4, z: -3, radius: 1.5, lavish: true },
+    { kind: 'frostTree', x: -5, z: -3.2, height: 8.4 },
 
-    
+    { kind: 'courier', x: 4.6, y: 8.2, z: -3, radius: 1.5, lavish: true },
 
     // The quay.
     ...[
       [-2.5, -12.9],
       [-2.7, -6.4],
-      [-2.4, -1.6],
-[1.3,-12.6],[0.8,-5.6],[1.2,0],    ].map(([x, z]) => ({ kind: 'slatLamp', x, y: 0.1, z })),
+      [-2.5, 2.6],
+      [1.3, -12.6],
+      [0.8, -5.6],
+      [1.2, 0],
+    ].map(([x, z]) => ({ kind: 'slatLamp', x, y: 0.1, z })),
     { kind: 'fireside', x: -4.5, z: -9.4, yaw: SOUTH - 0.5 },
     { kind: 'fireBowl', x: -4.5, y: 0.1, z: -9.4, scale: 0.8, lavish: true },
-    { kind: 'sledge', x: -3.5, y: 0.16, z: -3.6, yaw: 0.9 },
-    { kind: 'rockery', x: -4.9, z: -12.7, length: 2.4, width: 2 },{ kind: 'thicket', x: 6.2, y:0.1, z: -11.7, length: 2, height: 0.9, yaw: -0.8 },
+
+    { kind: 'rockery', x: -4.5, z: -13.2, length: 2, width: 1.8 },
+    { kind: 'thicket', x: 1.4, y: 0.1, z: -3, length: 0.8, height: 0.7 },
+    { kind: 'thicket', x: 6.2, y: 0.1, z: -11.7, length: 2, height: 0.9, yaw: -0.8 },
     { kind: 'snowman', x: -3.3, z: 2, yaw: 2.7 },
     { kind: 'seal', x: -8, y: 1.9, z: -5.95, yaw: EAST, emblem: 'orbit', radius: 0.14 },
     { kind: 'seal', x: -8, y: 1.9, z: 4.45, yaw: EAST, emblem: 'dandelion', radius: 0.14 },
@@ -144,17 +209,17 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'panorama', of: 'firWood', x: 20, z: 84, yaw: SOUTH + 0.2, length: 170, height: 9 },
     ...[1.5, 2.3, 3.1, 4, 4.9, 5.7].map((turn) => ({ ...onHorizon(turn, 76), of: 'firWood', length: 80, height: 6.5 })),
     ...[1.75, 2.9, 4.1, 5.3].map((turn) => ({ ...onHorizon(turn, 190), length: 300, height: 38 })),
-    
-{ kind: 'panorama', x: 90, z: 200, yaw: SOUTH + 0.45, length: 380, height: 44 },
+
+    { kind: 'panorama', x: 90, z: 200, yaw: SOUTH + 0.45, length: 380, height: 44 },
 
     // The town ahead.
-    { kind: 'treeTower', x: 8.2, z: 78, height: 29, radius: 9, yaw: WEST },
-    { kind: 'terracedHill', x: 32, z: 66, height: 18, radius: 11, yaw: SOUTH },
-    { kind: 'skyBridge', x: 19.5, y: 12.5, z: 72, length: 23, yaw: 0.55 },
-    { kind: 'treeTower', x: -11, z: 100, height: 19, radius: 7, yaw: EAST },
+    { kind: 'crescent', x: 29, z: 62, yaw: SOUTH + 0.3, length: 32, height: 18, scale: 0.75 },
+    { kind: 'crescent', x: -14, z: 72, yaw: SOUTH - 0.4, length: 40, height: 24, scale: 0.7, mirrored: true },
+    { kind: 'treeTower', x: 37, z: 104, height: 30, radius: 9, yaw: WEST },
+    { kind: 'gardenTower', x: -15.6, z: 30.6, radius: 3.4, height: 15 },
+    { kind: 'flyover', x: -4.2, y: 9.2, z: 29.5, length: 25, yaw: SOUTH - 0.1, scale: 0.75 },
     { kind: 'panorama', of: 'farTown', x: 8, z: 104, yaw: SOUTH, length: 140, height: 17 },
-    { kind: 'panorama', of: 'firWood', z: 50, yaw: SOUTH, length: 70, height: 5.5 },
-
+    { kind: 'panorama', of: 'firWood', z: 70, yaw: SOUTH, length: 70, height: 5.5 },
 
     // The town behind.
     { kind: 'gardenTower', x: 14, z: -50, radius: 4, height: 30 },

@@ -20,11 +20,11 @@ const SEAT: Vec2[] = [
   [1.64, 0.9],
 ];
 const DRIFT: Vec2[] = [
-  [1.61, 0.89],
-  [1.66, 0.99],
-  [1.8, 0.94],
-  [1.9, 0.45],
-  [2.5, -0.2],
+  [1.56, 0.88],
+  [1.6, 1.03],
+  [1.9, 1.02],
+  [2.2, 0.5],
+  [2.8, -0.2],
 ];
 /** Short, so that they can sit. */
 const JACKET = { skirt: 'jacket', legs: 'charcoal', hat: 'beanie', piping: 'cyan' } as const;
@@ -65,7 +65,7 @@ function drawBench(b: MeshBuilder): void {
   for (const turn of [-SWEEP, SWEEP])
     b.at({ x: Math.sin(turn) * 1.45, z: -Math.cos(turn) * 1.45 }, () => {
       drum(b.paint('litBoards', 'oak', 0.6), 0.34, 0, 0.48, 10);
-      b.at({ y: 0.48 }, () => drawKettle(b));
+      if (turn > 0) b.at({ y: 0.48, scale: 0.75 }, () => drawKettle(b));
       emit(b, 'steam', [0.1, 0.7, 0], 0.1, 'white');
     });
   for (const turn of spread(6, -SWEEP, SWEEP)) solidPost(b, 0.5, 1.3, Math.sin(turn) * 1.5, -Math.cos(turn) * 1.5);

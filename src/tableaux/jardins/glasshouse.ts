@@ -23,7 +23,7 @@ const shellOf =
   (radius: number): Shell =>
   (turn, up, inset = 0) => {
     const reach = (radius - inset) * Math.cos(lerp(-0.42, 1.54, up));
-    const y = (Math.sin(lerp(-0.42, 1.54, up)) + 0.41) * 1.3 + up ** 5 * 0.3;
+    const y = (Math.sin(lerp(-0.42, 1.54, up)) + 0.41) * 1.3 + up ** 5 * 0.12;
     return [Math.sin(turn) * reach, SILL + (radius - inset) * y, Math.cos(turn) * reach];
   };
 
@@ -32,7 +32,7 @@ function drawGlazedShell(b: MeshBuilder, at: Shell, { meridians, joints }: Model
   sheet(b, 20, 7, (u, v) => at(u * TURN, v), { dress: (_, v) => b.set({ grime: v * v * 0.4 }) });
   // Seen only from within, and so always behind the plants: misted glass, full of the lamps' light.
   b.paint('lamp', 'lantern');
-  sheet(b, 16, 7, (u, v) => at(-u * TURN, v, -0.01), { dress: (_, v) => b.set({ shade: lerp(4, 0.02, v ** 0.35) }) });
+  sheet(b, 16, 7, (u, v) => at(-u * TURN, v, -0.01), { dress: (_, v) => b.set({ shade: lerp(5, 0.02, v ** 0.28) }) });
   b.paint('glulam', 'darkOak');
   for (const turn of spread(meridians, 0, TURN))
     for (const side of SIDES)

@@ -12,8 +12,10 @@ import { makeBirch } from './birch.ts';
 import { makeBorder } from './border.ts';
 import { makeChannel } from './channel.ts';
 import { makeCourier } from './courier.ts';
+import { makeCrescent } from './crescent.ts';
 import { RUE_DES_JARDINS } from './data.ts';
 import { makeFireside } from './fireside.ts';
+import { makeFlyover } from './flyover.ts';
 import { makeFrostTree } from './frost-tree.ts';
 import { makeGardenBridge } from './garden-bridge.ts';
 import { makeGardenTower } from './garden-tower.ts';
@@ -23,6 +25,7 @@ import { makeFireBowl, makePathLight, makeTeaStand } from './hearthside.ts';
 import { makeHologram } from './hologram.ts';
 import { makeLake } from './lake.ts';
 import { makeLeafGate } from './leaf-gate.ts';
+import { makeLeafTower } from './leaf-tower.ts';
 import { makeHamlet, makePeak } from './mountains.ts';
 import { makePanorama } from './panorama.ts';
 import { makeParasol } from './parasol.ts';
@@ -56,6 +59,7 @@ export const STREET = {
     bed: makeBed,
     bicycle: makeBicycle,
     fireBowl: makeFireBowl,
+    flyover: makeFlyover,
     fox: makeFox,
     frostTree: makeFrostTree,
     weepingCherry: makeWeepingCherry,
@@ -69,8 +73,10 @@ export const STREET = {
     birch: makeBirch,
     channel: makeChannel,
     courier: makeCourier,
+    crescent: makeCrescent,
     glasshouse: makeGlasshouse,
     leafGate: makeLeafGate,
+    leafTower: makeLeafTower,
     lightString: makeLightString,
     windmill: makeWindmill,
     drift: makeDrift,

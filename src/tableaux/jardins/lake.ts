@@ -1,7 +1,7 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
 import * as v from 'valibot';
-import { flag } from '../../core/options.ts';
 import { divide, fract, GOLDEN_ANGLE, lerp, spread, type Vec2 } from '../../core/math.ts';
+import { flag } from '../../core/options.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { emit, solidBox, sound } from '../../visual/geometry/declare.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';

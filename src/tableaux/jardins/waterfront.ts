@@ -1,7 +1,7 @@
 import type { Object3D } from 'three';
 import * as v from 'valibot';
-import { flag } from '../../core/options.ts';
 import { divide, spread } from '../../core/math.ts';
+import { flag } from '../../core/options.ts';
 import { finish } from '../../core/steps.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { paintCover } from '../../visual/facade/garden/trimmings.ts';
@@ -36,7 +36,7 @@ const HOUSES: BuildingOptions[] = [
 
 /** With no gable among the first two, and darker. */
 const TERRACED: BuildingOptions[] = [
-  { ...HOUSES[0], front: 'hulls', height: 6.9, roofRise: 2.4, wall: 'woad' },
+  { ...HOUSES[0], front: 'hulls', height: 6.9, roofRise: 2.4, wall: 'woad', trade: 'teahouse', name: 'Thé Boréal' },
   { ...HOUSES[1], front: 'terraces', height: 13, stories: 4, wall: 'verdigris' },
   { ...HOUSES[2], front: 'steps', height: 7, stories: 2, dormer: true },
   HOUSES[3],
@@ -53,21 +53,26 @@ function raiseHouse(b: MeshBuilder, options: BuildingOptions): Object3D {
 }
 
 /** A row of houses along x on a lit quay, to be seen across water. */
-export const makeWaterfront = defineProp('waterfront', { length: length(18, NARROWEST, 60), terraced: v.optional(flag, false) }, (b, { length: span, terraced }) => {
-  const row = terraced ? TERRACED : HOUSES;
-  const houses = Math.floor(span / NARROWEST);
-  const [deep, middle] = [DEPTH + QUAY_WIDTH, (QUAY_WIDTH - DEPTH) / 2];
-  box(b.paint('stone', 'dove'), [span + 0.6, QUAY_HEIGHT + 0.2, deep], [0, QUAY_HEIGHT / 2 - 0.1, middle], STANDING);
-  box(paintCover(b), [span + 0.7, 0.14, deep + 0.1], [0, QUAY_HEIGHT + 0.05, middle], {
-    ...STANDING,
-    bevelled: 'top',
-    bevel: 0.1,
-  });
-  b.at({ y: QUAY_HEIGHT + 0.1 }, () => {
-    for (const [i, x] of spread(houses, -span / 2, span / 2).entries())
-      b.at({ x }, () => b.attach(raiseHouse(b, { ...row[i % row.length], width: span / houses })));
-    for (const x of spread(houses * 2, -span / 2, span / 2)) steadyLight(b, [x, 3.4, 1.8], 'lantern', terraced ? 18 : 26);
-    for (const x of divide(houses * 2, -span / 2, span / 2)) b.at({ x, z: QUAY_WIDTH - 0.2 }, () => drawLanternPost(b));
-  });
-  solidBox(b, [span + 0.7, QUAY_HEIGHT + 1.4, deep], [0, QUAY_HEIGHT / 2 + 0.7, middle]);
-});
+export const makeWaterfront = defineProp(
+  'waterfront',
+  { length: length(18, NARROWEST, 60), terraced: v.optional(flag, false) },
+  (b, { length: span, terraced }) => {
+    const row = terraced ? TERRACED : HOUSES;
+    const houses = Math.floor(span / NARROWEST);
+    const [deep, middle] = [DEPTH + QUAY_WIDTH, (QUAY_WIDTH - DEPTH) / 2];
+    box(b.paint('stone', 'dove'), [span + 0.6, QUAY_HEIGHT + 0.2, deep], [0, QUAY_HEIGHT / 2 - 0.1, middle], STANDING);
+    box(paintCover(b), [span + 0.7, 0.14, deep + 0.1], [0, QUAY_HEIGHT + 0.05, middle], {
+      ...STANDING,
+      bevelled: 'top',
+      bevel: 0.1,
+    });
+    b.at({ y: QUAY_HEIGHT + 0.1 }, () => {
+      for (const [i, x] of spread(houses, -span / 2, span / 2).entries())
+        b.at({ x }, () => b.attach(raiseHouse(b, { ...row[i % row.length], width: span / houses })));
+      for (const x of spread(houses * 2, -span / 2, span / 2)) steadyLight(b, [x, 3.4, 1.8], 'lantern', 26);
+      for (const x of divide(houses * 2, -span / 2, span / 2))
+        b.at({ x, z: QUAY_WIDTH - 0.2 }, () => drawLanternPost(b));
+    });
+    solidBox(b, [span + 0.7, QUAY_HEIGHT + 1.4, deep], [0, QUAY_HEIGHT / 2 + 0.7, middle]);
+  },
+);

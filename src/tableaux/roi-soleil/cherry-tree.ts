@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { add, GOLDEN_ANGLE, lerp, mix, QUARTER_TURN, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { flag } from '../../core/options.ts';
 import { drawBranching, type Habit } from '../../visual/decor/branching.ts';
-import { add, GOLDEN_ANGLE, lerp, mix, QUARTER_TURN, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { defineProp, LAVISH, length } from '../../visual/decor/define-prop.ts';
 import { drawLimb } from '../../visual/decor/plants.ts';
 import { tube } from '../../visual/geometry/curved.ts';
@@ -33,18 +33,18 @@ function drawTwig(b: MeshBuilder, root: Vec3, turn: number, reach: number): void
 }
 
 function drawYoungTree(b: MeshBuilder, height: number, lavish: boolean): void {
-const [girth, fork, lean] = [height * GIRTH, height * FORK, height * LEAN];
-    const trunk = [-0.1, 0.35, fork * 0.6, fork, fork + 0.4].map(
-      (y, i): Vec3 => [Math.sin(i * 1.7) * 0.07, y, (y / fork) ** 2 * lean * 0.3],
-    );
-    tube(paintBark(b), trunk, [girth * 1.7, girth * 1.1, girth * 0.95, girth, girth * 0.4], 7);
-    for (const [limb, up] of spread(LIMBS, 0, 1).entries()) {
-      const [turn, reach] = [limb * GOLDEN_ANGLE, height * lerp(0.3, 0.1, up)];
-      const tip: Vec3 = [Math.sin(turn) * reach, height * lerp(0.58, 0.95, up), Math.cos(turn) * reach + lean];
-      const path = drawLimb(paintBark(b), mix(trunk[2], trunk[4], 0.4 + up * 0.5), tip, girth * 0.7);
-      for (const root of [path[3], path[4], path[5], path[6], path[6]].slice(lavish ? 0 : 1))
-        drawTwig(b, root, turn + b.random.jitter(1.9), height * 0.17);
-    }
+  const [girth, fork, lean] = [height * GIRTH, height * FORK, height * LEAN];
+  const trunk = [-0.1, 0.35, fork * 0.6, fork, fork + 0.4].map(
+    (y, i): Vec3 => [Math.sin(i * 1.7) * 0.07, y, (y / fork) ** 2 * lean * 0.3],
+  );
+  tube(paintBark(b), trunk, [girth * 1.7, girth * 1.1, girth * 0.95, girth, girth * 0.4], 7);
+  for (const [limb, up] of spread(LIMBS, 0, 1).entries()) {
+    const [turn, reach] = [limb * GOLDEN_ANGLE, height * lerp(0.3, 0.1, up)];
+    const tip: Vec3 = [Math.sin(turn) * reach, height * lerp(0.58, 0.95, up), Math.cos(turn) * reach + lean];
+    const path = drawLimb(paintBark(b), mix(trunk[2], trunk[4], 0.4 + up * 0.5), tip, girth * 0.7);
+    for (const root of [path[3], path[4], path[5], path[6], path[6]].slice(lavish ? 0 : 1))
+      drawTwig(b, root, turn + b.random.jitter(1.9), height * 0.17);
+  }
 }
 
 const OLD: Habit = {

@@ -23,7 +23,14 @@ export interface Habit {
 }
 
 /** Wood that grows `reach` metres up y from the origin, with all that it bears. A limb curls back toward the sky. */
-export function drawBranching(b: MeshBuilder, habit: Habit, reach: number, girth: number, rank = 0, exposure = 0): void {
+export function drawBranching(
+  b: MeshBuilder,
+  habit: Habit,
+  reach: number,
+  girth: number,
+  rank = 0,
+  exposure = 0,
+): void {
   const { ranks } = habit;
   const { sides, joints, shoots, bare, opening } = ranks[rank];
   const [phase, curl] = [b.random.range(0, TURN), rank ? 0.22 : 0];

@@ -34,17 +34,17 @@ function drawBasin(b: MeshBuilder, radius: number, rim: number, color: Tint): nu
 }
 
 function drawCone(b: MeshBuilder): void {
-    lathe(
-      b.paint('copper', 'bronze'),
-      [
-        [0.1, 0],
-        [0.05, 0.2],
-        [0.16, 0.36],
-        [0.12, 0.56],
-        [0, 0.74],
-      ],
-      8,
-    );
+  lathe(
+    b.paint('copper', 'bronze'),
+    [
+      [0.1, 0],
+      [0.05, 0.2],
+      [0.16, 0.36],
+      [0.12, 0.56],
+      [0, 0.74],
+    ],
+    8,
+  );
 }
 
 function drawNymph(b: MeshBuilder, color: Tint): void {

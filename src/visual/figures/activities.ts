@@ -51,7 +51,7 @@ export const ACTIVITIES = {
   skate({ hips, torso, head, legs, arms }, time, share) {
     const moving = 1 - share;
     const stroke = clamp(Math.sin(time * 2) * 1.6, -1, 1) * moving;
-    hips.position.y = BODY.hip - 0.06 * moving;
+    hips.position.y = BODY.hip + 0.1 - 0.06 * moving;
     hips.rotation.z = stroke * 0.1;
     torso.rotation.set(0.5 * moving, stroke * 0.3, 0);
     head.rotation.x = -0.4 * moving;

@@ -1,5 +1,6 @@
 import type { Object3D } from 'three';
 import type { Vec2 } from '../../core/math.ts';
+import { beam } from '../geometry/boxes.ts';
 import { lathe, rod, tube } from '../geometry/curved.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { Tint } from '../palette.ts';
@@ -75,14 +76,17 @@ function drawShoe(b: MeshBuilder): void {
   );
 }
 
-export function drawLeg(hips: MeshBuilder, side: number, { legs, shoes, trousers }: Outfit): Limb {
+export function drawLeg(hips: MeshBuilder, side: number, { legs, shoes, trousers, skates }: Outfit): Limb {
   const limb: Partial<Limb> = {};
   const cut = LEGS[trousers ? 'trousers' : 'hose'];
   limb.upper = hips.part({ x: side * BODY.hipWidth }, (thigh) => {
     drawLimb(thigh, legs, cut.thigh);
     limb.lower = thigh.part({ y: -BODY.thigh }, (shin) => {
       drawLimb(shin, legs, cut.shin);
-      limb.end = shin.part({ y: -BODY.shin }, (foot) => drawShoe(foot.paint('leather', shoes)));
+      limb.end = shin.part({ y: -BODY.shin }, (foot) => {
+        drawShoe(foot.paint('leather', skates ? 'white' : shoes));
+        if (skates) beam(foot.paint('polished'), [0, -0.115, -0.1], [0, -0.115, 0.22], 0.012, 0.06);
+      });
     });
   });
   return limb as Limb;

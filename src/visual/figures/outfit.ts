@@ -12,6 +12,7 @@ export interface Outfit {
   shoes: Tint;
   /** Loose to the ankle, where hose would cling. */
   trousers?: boolean;
+  skates?: boolean;
   /** Narrow shoulders and a small waist. */
   slender?: boolean;
   hairdo?: 'short' | 'bun' | 'covered';

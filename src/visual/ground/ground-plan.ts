@@ -61,8 +61,12 @@ export const groundSchema = fields({
   /** Lines of footprints in the snow, each through its points of [x, z] and back. */
   trails: v.optional(
     v.array(
-      v.pipe(v.array(v.strictTuple([coordinate, coordinate], 'a pair of numbers'), 'a list of [x, z]'), v.minLength(2, 'two points or more')),
- 'a list of trails'),
+      v.pipe(
+        v.array(v.strictTuple([coordinate, coordinate], 'a pair of numbers'), 'a list of [x, z]'),
+        v.minLength(2, 'two points or more'),
+      ),
+      'a list of trails',
+    ),
     [],
   ),
   leaves: patches,

@@ -78,7 +78,7 @@ const TABLE = {
   solarPaving: { pattern: 'solarCells', color: 'stoneLight', roughness: 0.6, weathering: 0.5 },
   birchBark: { pattern: 'birchBark', color: 'white', roughness: 0.8 },
   snow: { pattern: 'mottle', color: 'snow', roughness: 0.8 },
-  ice: { pattern: 'ice', color: 'white', roughness: 0.8, metalness: 0.5, glow: 0.06, weathering: 0.1 },
+  ice: { pattern: 'ice', color: 'white', roughness: 0.8, metalness: 0.62, glow: 0.07, weathering: 0.1 },
   hedge: { pattern: 'clipped', color: 'boxwood', roughness: 0.85, weathering: 0.4 },
   turf: { pattern: 'gravel', color: 'leaf', roughness: 1, weathering: 0.8 },
   lacquer: { pattern: 'mottle', color: 'blood', roughness: 0.3 },

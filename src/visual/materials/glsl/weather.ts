@@ -47,7 +47,7 @@ vec3 driftAt(vec2 plane) {
 float sole(vec2 at) {
   float ball = length((at - vec2(0.0, 0.05)) / vec2(0.066, 0.115));
   float heel = length((at + vec2(0.0, 0.1)) / vec2(0.055, 0.062));
-  return ramp(1.25, 0.75, min(ball, heel)) * (0.96 + 0.04 * sin(at.y * 150.0));
+  return ramp(1.4, 0.6, min(ball, heel));
 }
 
 /** The slope of the nearest footprint along x and z, and its depth. */

@@ -37,8 +37,8 @@ export const ice: Pattern = {
     const white = clamp(cuts[texelAt(u, v)] + powder * 0.7 + smoothstep(1.5, 1.65, grain + cloud) * 0.4);
     // Too high for a puddle to cover it.
     texel.height = 0.9 + noise(u, v, 12, 12, 5) * 0.1;
-    texel.tone(lerp(0.06, 0.42, cloud * cloud), -0.72);
+    texel.tone(lerp(0.05, 0.38, cloud * cloud), -0.72);
     texel.blend(0.72, 0.8, 0.9, white);
-    texel.roughness = lerp(0.05 + cloud * 0.1, 0.8, white);
+    texel.roughness = lerp(0.04 + cloud * 0.07, 0.8, white);
   },
 };
