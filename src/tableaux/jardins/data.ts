@@ -74,13 +74,12 @@ export const RUE_DES_JARDINS: WholeStreet = {
       activity: 'skate',
       pace: 1.6,
       route: [
-        [4.4, -7],
-        [3.2, -10.4],
-        [3.6, -12],
-        [4.8, -9],
-        [6, -4],
+        [3.4, -11.6],
+        [4.2, -7],
+        [6, -3],
         [5.4, 3],
         [3, 2],
+        [2.8, -6],
       ],
       top: 'vermilion',
       hatColor: 'white',
@@ -156,7 +155,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'ringClock', x: 6.6, y: 12.6, z: 27.4, yaw: SOUTH + 0.1, scale: 0.7, glazed: true },
+    { kind: 'ringClock', x: 6.6, y: 12.6, z: 27.4, yaw: SOUTH + 0.1, scale: 0.68, glazed: true },
     { kind: 'leafTower', x: 6.6, z: 28, yaw: SOUTH + 0.1 },
     ...HEDGES.map((hedge) => ({ kind: 'thicket', x: hedge.x * 1.06, z: hedge.z, length: 7.4, height: 2.2 })),
   ],
@@ -180,10 +179,10 @@ export const RUE_DES_JARDINS: WholeStreet = {
       [0.8, -5.6],
       [1.2, 0],
     ].map(([x, z]) => ({ kind: 'slatLamp', x, y: 0.1, z })),
-    { kind: 'fireside', x: -4.5, z: -9.4, yaw: SOUTH - 0.5 },
+    { kind: 'fireside', x: -4.5, z: -9.4, yaw: EAST + 0.85 },
     { kind: 'fireBowl', x: -4.5, y: 0.1, z: -9.4, scale: 0.8, lavish: true },
 
-    { kind: 'rockery', x: -4.5, z: -13.2, length: 2, width: 1.8 },
+    { kind: 'thicket', x: -4.7, y: 0.1, z: -12.8, length: 2, height: 1, yaw: -0.7 },
     { kind: 'thicket', x: 1.4, y: 0.1, z: -3, length: 0.8, height: 0.7 },
     { kind: 'thicket', x: 6.2, y: 0.1, z: -11.7, length: 2, height: 0.9, yaw: -0.8 },
     { kind: 'snowman', x: -3.3, z: 2, yaw: 2.7 },
@@ -213,9 +212,16 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'panorama', x: 90, z: 200, yaw: SOUTH + 0.45, length: 380, height: 44 },
 
     // The town ahead.
-    { kind: 'crescent', x: 29, z: 62, yaw: SOUTH + 0.3, length: 32, height: 18, scale: 0.75 },
-    { kind: 'crescent', x: -14, z: 72, yaw: SOUTH - 0.4, length: 40, height: 24, scale: 0.7, mirrored: true },
-    { kind: 'treeTower', x: 37, z: 104, height: 30, radius: 9, yaw: WEST },
+    { kind: 'crescent', x: -13, z: 56, yaw: SOUTH - 0.4, length: 28, height: 15, scale: 0.6, mirrored: true },
+    ...[
+      [26, 48, 4.6, 20],
+      [36, 84, 5, 44],
+      [-19, 80, 4.2, 40],
+      [3, 90, 7, 18],
+      [26, 100, 4, 34],
+      [-8, 104, 3.4, 26],
+    ].map(([x, z, radius, height]) => ({ kind: 'gardenTower', x, z, radius: radius * 1.3, height, scale: 0.7 })),
+
     { kind: 'gardenTower', x: -15.6, z: 30.6, radius: 3.4, height: 15 },
     { kind: 'flyover', x: -4.2, y: 9.2, z: 29.5, length: 25, yaw: SOUTH - 0.1, scale: 0.75 },
     { kind: 'panorama', of: 'farTown', x: 8, z: 104, yaw: SOUTH, length: 140, height: 17 },

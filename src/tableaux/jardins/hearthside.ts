@@ -37,7 +37,7 @@ export const makeFireBowl = defineProp('fireBowl', LAVISH, (b, { lavish }) => {
   drum(b.paint('flagstones', 'limestone'), 0.45, -0.05, 0.04, 16);
   emit(b, 'embers', [0, 0.7, 0], 1.1, 'hearth');
   flameLight(b, [0, 1.15, 0], 'sodium', lavish ? 45 : 75);
-  if (lavish) emit(b, 'steam', [0, 1, 0], 0.3, 'white', 0.8);
+  if (lavish) emit(b, 'steam', [0, 1, 0], 0.2, 'white', 0.5);
   sound(b, 'fire');
   solidPost(b, 0.8, 0.7);
 });

@@ -1,5 +1,6 @@
 import { divide, QUARTER_TURN, SIDES, spread, type Vec2 } from '../../core/math.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
+import { drawRing } from '../../visual/decor/ironwork.ts';
 import { drawCreeper, drawFoliage } from '../../visual/decor/plants.ts';
 import {
   alongEdge,
@@ -39,6 +40,13 @@ const CUSHION: Vec2[] = [
   [-0.8, 0.55],
 ];
 
+/** The rings that float round its point: how high, and how wide. */
+const HALOES = [
+  [16.4, 4.2, 'lantern'],
+  [18, 2.9, 'cyan'],
+  [19.5, 1.6, 'lantern'],
+] as const;
+
 const bowOf = (reach: number, sides: number): Edge =>
   arc(1, Math.PI, 0, sides).map(([x, z]) => [x * 2.1, DEPTH / 2 - 0.3 + z * reach]);
 
@@ -77,6 +85,13 @@ export const makeLeafTower = defineProp('leafTower', {}, (b) => {
     });
   for (const y of divide(FLOORS - 1, 0, (FLOORS - 1) * STOREY)) b.at({ y }, () => drawFloor(b));
   rod(b.paint('glulam', 'oak'), [0, 18.6, 0], [0, 21, 0], [0.12, 0.02]);
+  for (const [i, [y, radius, color]] of HALOES.entries())
+    b.part(
+      { y, pitch: QUARTER_TURN },
+      (halo) => drawRing(halo.paint('neon', color, 2.6), [0, 0, 0], radius, 0.07, 32),
+      (joint, { time }) =>
+        joint.rotation.set(Math.sin(time * 0.2 + i * 2) * 0.04 - 0.12, Math.cos(time * 0.2 + i * 2.6) * 0.05, 0),
+    );
   emit(b, 'halo', [0, 21, 0], 0.6, 'cyan', 20);
   steadyLight(b, [0, EYE, 1], 'lantern', 30);
   solidBox(b, [5.8, EYE, DEPTH + 2]);

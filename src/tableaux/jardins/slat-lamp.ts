@@ -1,4 +1,4 @@
-import { divide, lerp, spread, TURN, type Vec2 } from '../../core/math.ts';
+import { lerp, spread, TURN, type Vec2 } from '../../core/math.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { sheet, sleeve } from '../../visual/geometry/curved.ts';

@@ -51,13 +51,13 @@ const OLD: Habit = {
   ranks: [
     { sides: 8, joints: 5, shoots: 9, bare: 0.55, opening: 1.05 },
     { sides: 5, joints: 4, shoots: 8, bare: 0.3, opening: 0.9 },
-    { sides: 3, joints: 1, shoots: 13, bare: 0.1, opening: 1.3 },
+    { sides: 3, joints: 1, shoots: 16, bare: 0.1, opening: 1.3 },
   ],
   paintWood: paintBark,
   drawSpray(b, exposure) {
-    const size = b.random.range(0.4, 0.62);
+    const size = b.random.range(0.36, 0.56);
     b.paint('blossom', exposure > 0.35 ? 'blossom' : 'cherry', lerp(0.9, 1.9, exposure)).sway = 0.015;
-    b.at({ y: size * 0.45, yaw: b.random.range(0, TURN) }, () => card(b, size, size));
+    b.at({ y: size * 0.45, yaw: b.random.range(0, TURN) }, () => card(b, size, size, [0, 0.8, 0.6]));
   },
 };
 

@@ -128,7 +128,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'clockPavilion', x: 5.4, z: 38, yaw: SOUTH },
+    { kind: 'clockPavilion', x: 5.6, z: 33, yaw: SOUTH },
     ...SIDES.flatMap((side) => [
       { ...RAILING, x: side * 6.1, z: 19.9, yaw: SOUTH },
       { ...RAILING, x: side * 6.1, z: -20.1 },
@@ -149,7 +149,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     { kind: 'orangeTree', x: 6.5, z: -9.6 },
     { kind: 'barrow', x: 3.6, z: -16.4, yaw: WEST + 0.15 },
     { kind: 'pool', x: -3.8, z: -11.3, length: 8, width: 4 },
-    { kind: 'cherryTree', x: -6.7, z: -8.2, yaw: EAST, height: 7.8, old: true },
+    { kind: 'cherryTree', x: -6.7, z: -8.2, yaw: EAST, height: 7.2, old: true },
 
     // The carriages, under the limes.
     { kind: 'limeTree', x: -7.2, z: 4, yaw: EAST, height: 9.6 },

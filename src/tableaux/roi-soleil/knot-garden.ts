@@ -22,7 +22,7 @@ const SECTION: Vec2[] = [
 /** About the length of one loop of the knot, in metres. */
 const LOOP = 2.4;
 const CLUMPS_APART = 0.27;
-const IN_LOOPS = ['madder', 'cherry', 'cream'] as const;
+const IN_LOOPS = ['rose', 'madder', 'cream'] as const;
 
 /** A rounded hedge along a path, in a fur of loose leaves. */
 function drawRoundedHedge(b: MeshBuilder, path: readonly Vec2[]): void {
@@ -56,7 +56,7 @@ function drawRoundedHedge(b: MeshBuilder, path: readonly Vec2[]): void {
 
 function drawTulips(b: MeshBuilder, color: Tint, height: number): void {
   const tall = height * b.random.range(0.85, 1.15);
-  b.paint('tulips', color, b.random.range(1.1, 1.5)).sway = 0.008;
+  b.paint('tulips', color, b.random.range(0.7, 1.3)).sway = 0.008;
   for (const yaw of [0, QUARTER_TURN]) b.at({ y: tall / 2, yaw }, () => card(b, tall * 0.8, tall, [0, 0.6, 1]));
 }
 

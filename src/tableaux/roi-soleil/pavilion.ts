@@ -10,7 +10,7 @@ import { dial } from '../../visual/signs/pictures.ts';
 import { drawSquareDome } from './park.ts';
 
 const [WIDTH, HEIGHT] = [8, 10.4];
-const DIAL = { y: 1.5, radius: 1.05, rays: 28 };
+const DIAL = { y: 1.5, radius: 1.25, rays: 28 };
 
 /** A palace's pavilion, with the king's sun for a clock in its pediment. */
 export const makeClockPavilion = defineProp('clockPavilion', {}, (b) => {
@@ -21,7 +21,7 @@ export const makeClockPavilion = defineProp('clockPavilion', {}, (b) => {
     b.at({ yaw }, () =>
       b.at({ z: WIDTH / 2 }, () => {
         const back = yaw === TURN / 2;
-        wall(b.paint('brick', 'brick', 0.5), {
+        wall(b.paint('ashlar', 'limestone', 0.45), {
           width: WIDTH,
           bottom: -0.3,
           top: HEIGHT,
@@ -34,7 +34,7 @@ export const makeClockPavilion = defineProp('clockPavilion', {}, (b) => {
             if (yaw === TURN) drawArchStones(b, opening, 'dove', 0.16);
           });
         }
-        b.paint('trim', 'dove', 0.6);
+        b.paint('trim', 'limestone', 0.75);
         for (const x of divide(3, 0.4 - WIDTH / 2, WIDTH / 2 - 0.4))
           b.at({ x }, () => drawPilaster(b, 0.55, HEIGHT - 0.7));
         b.at({ y: HEIGHT }, () => drawCornice(b, WIDTH, 0.66, yaw === TURN));
@@ -43,7 +43,7 @@ export const makeClockPavilion = defineProp('clockPavilion', {}, (b) => {
   }
   b.at({ y: HEIGHT }, () => drawSquareDome(b, WIDTH / 2 - 0.3, 6.4));
   b.at({ y: HEIGHT, z: WIDTH / 2 - 0.4 }, () => {
-    drawPediment(b.paint('trim', 'dove', 0.6), { width: WIDTH + 0.8, rise: 3.3, depth: 1, kind: 'segmental' });
+    drawPediment(b.paint('trim', 'limestone', 0.75), { width: WIDTH + 0.8, rise: 3.3, depth: 1, kind: 'segmental' });
     for (const side of SIDES) b.at({ x: side * (WIDTH / 2 + 0.3), y: 0.5, z: 0.5, scale: 1.3 }, () => drawVase(b, 8));
     b.at({ y: DIAL.y + 0.3, z: 0.75 }, () => {
       for (const [i, roll] of spread(DIAL.rays, 0, TURN).entries()) {

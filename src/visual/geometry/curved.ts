@@ -157,6 +157,21 @@ export interface SheetOptions {
   omit?(u: number, v: number): boolean;
 }
 
+function stitchExcept(
+  b: MeshBuilder,
+  first: number,
+  columns: number,
+  rows: number,
+  omit: (u: number, v: number) => boolean,
+): void {
+  for (let j = 0; j < rows; j++)
+    for (let i = 0; i < columns; i++) {
+      if ([0, 1, 2, 3].every((corner) => omit((i + (corner & 1)) / columns, (j + (corner >> 1)) / rows))) continue;
+      const at = first + j * (columns + 1) + i;
+      b.quad(at, at + 1, at + columns + 2, at + columns + 1);
+    }
+}
+
 /** A smooth surface over the unit square; u runs to the right and v up, seen from outside. */
 export function sheet(
   b: MeshBuilder,
@@ -186,11 +201,6 @@ export function sheet(
       b.put(point[0], point[1], point[2], x, y, z, mapped ? mapped[0] : u * width, mapped ? mapped[1] : v * height);
     }
   }
-  if (!omit) return stitch(b, first, columns, rows);
-  for (let j = 0; j < rows; j++)
-    for (let i = 0; i < columns; i++) {
-      if ([0, 1, 2, 3].every((corner) => omit((i + (corner & 1)) / columns, (j + (corner >> 1)) / rows))) continue;
-      const at = first + j * (columns + 1) + i;
-      b.quad(at, at + 1, at + columns + 2, at + columns + 1);
-    }
+  if (omit) stitchExcept(b, first, columns, rows, omit);
+  else stitch(b, first, columns, rows);
 }

@@ -30,8 +30,8 @@ const QUILT: Vec2[] = [
 ];
 /** A palm house under cold lamps, and a home. */
 const [HOTHOUSE, HOME] = [
-  { light: 'turquoise', brightness: 0.8, lamps: 12, mist: 0.2, palms: true },
-  { light: 'lantern', brightness: 0.9, lamps: 12, mist: 0.15 },
+  { light: 'turquoise', brightness: 0.8, lamps: 12, mist: 0.1, palms: true },
+  { light: 'lantern', brightness: 0.5, lamps: 16, mist: 0.06 },
 ] as const;
 
 /** The floors stop receding where they would leave less than 2 m of house. */
@@ -49,21 +49,21 @@ function dressEdge(b: MeshBuilder, run: number, index: number, drop: number): vo
   if (index % 2) b.at({ y: -0.1 }, () => drawIcicles(b, run));
   const vigour = b.random.next();
   if (vigour < 0.3) return;
-  const color = b.random.pick(['leaf', 'herb', 'forest']);
+  const color = b.random.pick(['leaf', 'herb', 'cabbage', 'dove']);
   drawFoliage(b, [0, 0.35 + vigour * 0.2, -0.55], 0.2 + vigour * 0.35, 9, color, 0.7);
   if (vigour > 0.8 && drop > 0) b.at({ y: 0.1, z: 0.14 }, () => drawCreeper(b, vigour * drop));
 }
 
 /** A slab out to `reach`, and the garden that lies on it, which runs `behind` metres past the wall. */
-function drawSlab(b: MeshBuilder, { width, trimColor }: House, reach: number, behind: number, drop: number): void {
+function drawSlab(b: MeshBuilder, { width }: House, reach: number, behind: number, drop: number): void {
   const edge = bowOf(width - 0.16, reach, 16);
   /** The edge, `back` metres nearer the wall; at `z`, if that is given. */
   const line = (y: number, back: number, z?: number): Vec3[] =>
     edge.map(([x, out]) => [x * (1 - (2 * back) / width), y, z ?? out * (1 - back / reach)]);
   loft(b.paint('planks', 'pine'), [line(-SLAB, 0.1, -0.01), line(-SLAB, 0.1)]);
-  sweep(b.paint('ceramic', trimColor), edge, NOSE);
+  sweep(b.paint('glulam', 'darkOak', 0.8), edge, NOSE);
   tube(b.paint('lamp', 'opal', 2.4), line(-SLAB - 0.02, 0.3), 0.018, 3);
-  sweep(paintCover(b), edge, QUILT, 0.3);
+  sweep(paintCover(b), edge, QUILT, 0.55);
   loft(b, [line(0.27, 0.1), line(0.3, 0.1, -0.01)]);
   if (behind > 0)
     box(b, [width + 0.1, 0.34, behind], [0, 0.13, -behind / 2], { ...STANDING, bevelled: 'top', bevel: 0.1 });
@@ -84,6 +84,7 @@ function drawBrackets(b: MeshBuilder, house: House): void {
 /** Floors of curved glass, each a step further from the street, with a garden on every step. */
 export const steps: GardenFront = {
   cladding: 'planks',
+  shopCladding: 'slate',
   frameless: true,
   setback,
   storey(b, house, { storey: { index, height }, width }) {

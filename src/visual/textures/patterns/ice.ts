@@ -11,10 +11,10 @@ function scratch(): Float32Array {
   const cuts = new Float32Array(PATTERN_SIZE ** 2);
   const random = new Random('ice');
   for (let line = 0; line < 130; line++) {
-    const [steps, bend, depth] = [random.range(300, 1300), random.jitter(0.005), random.range(0.2, 0.62) ** 2];
+    const [steps, bend, depth] = [random.range(300, 1300), random.jitter(0.005), random.range(0.25, 0.72) ** 2];
     let [u, v, heading] = [random.next(), random.next(), random.range(0, TURN)];
     for (let step = 0; step < steps; step++) {
-      heading += line < 12 ? random.jitter(1) ** 9 * 0.5 : (bend * (step + 400)) / steps;
+      heading += line < 24 ? random.jitter(1) ** 9 * 0.5 : (bend * (step + 400)) / steps;
       u += (Math.cos(heading) * 0.3) / PATTERN_SIZE;
       v += (Math.sin(heading) * 0.3) / PATTERN_SIZE;
       cuts[texelAt(u, v)] += Math.sin((step / steps) * Math.PI) * depth * 0.5;
@@ -33,8 +33,8 @@ export const ice: Pattern = {
     cuts ??= scratch();
     const grain = noise(u, v, 250, 250, 3);
     const cloud = fractalNoise(u, v, 5, 5, 12);
-    const powder = smoothstep(0.5, 0.85, fractalNoise(u, v - u, 3, 9, 7) + (grain - 0.5) * 0.14);
-    const white = clamp(cuts[texelAt(u, v)] + powder * 0.7 + smoothstep(1.5, 1.65, grain + cloud) * 0.4);
+    const powder = smoothstep(0.58, 0.82, fractalNoise(u, v - u, 5, 8, 7) + (grain - 0.5) * 0.36);
+    const white = clamp(cuts[texelAt(u, v)] + powder * 0.55 + smoothstep(1.5, 1.65, grain + cloud) * 0.4);
     // Too high for a puddle to cover it.
     texel.height = 0.9 + noise(u, v, 12, 12, 5) * 0.1;
     texel.tone(lerp(0.05, 0.38, cloud * cloud), -0.72);
