@@ -3,7 +3,7 @@ import { EAST, SOUTH, WEST } from '../directions.ts';
 import type { PropEntry, WholeStreet } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
 
-const GATE = { kind: 'leafGate', title: 'Porte des Âges' };
+const GATE = { kind: 'leafGate', title: 'Porte des Âges', lavish: true };
 export const COAT = { skirt: 'frock', legs: 'charcoal', hat: 'beanie', piping: 'cyan' } as const;
 export const HEDGES = [19.9, -20.1].flatMap((z) =>
   SIDES.map((side) => ({ kind: 'hedge', length: 8, height: 1.3, depth: 1, x: side * 6.5, z })),
@@ -55,7 +55,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
       ],
     ],
     puddles: [
-      { x: -4.5, z: -9.4, radius: 1.7 },
+      { x: -4.5, z: -9.4, radius: 1.2 },
       ...[-13.5, -10, -6.5, -3, 0.5, 4, 7].flatMap((z) => [3.6, 5.5].map((x) => ({ x, z, radius: 2.9 }))),
     ],
   },
@@ -155,8 +155,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
   ],
 
   landmarks: [
-    { kind: 'ringClock', x: 6.6, y: 12.6, z: 27.4, yaw: SOUTH + 0.1, scale: 0.68, glazed: true },
-    { kind: 'leafTower', x: 6.6, z: 28, yaw: SOUTH + 0.1 },
+    { kind: 'ringClock', x: -3.2, y: 14.6, z: 20, yaw: SOUTH + 0.4, scale: 0.85, orbits: true },
     ...HEDGES.map((hedge) => ({ kind: 'thicket', x: hedge.x * 1.06, z: hedge.z, length: 7.4, height: 2.2 })),
   ],
 
@@ -166,9 +165,9 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'waterfront', x: 13.1, z: 4.6, yaw: WEST, length: 19.2, terraced: true },
     { kind: 'birch', x: 11.2, y: 0.6, z: 7.8, height: 5, stems: 1, lavish: true },
     { kind: 'frostTree', x: 6.9, z: -10.9, height: 10 },
-    { kind: 'frostTree', x: -5, z: -3.2, height: 8.4 },
+    { kind: 'frostTree', x: -5.2, z: -5.6, height: 9 },
 
-    { kind: 'courier', x: 4.6, y: 8.2, z: -3, radius: 1.5, lavish: true },
+    { kind: 'courier', x: 5.2, y: 8.6, z: -3, radius: 1.5, lavish: true },
 
     // The quay.
     ...[
@@ -182,7 +181,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'fireside', x: -4.5, z: -9.4, yaw: EAST + 0.85 },
     { kind: 'fireBowl', x: -4.5, y: 0.1, z: -9.4, scale: 0.8, lavish: true },
 
-    { kind: 'thicket', x: -4.7, y: 0.1, z: -12.8, length: 2, height: 1, yaw: -0.7 },
+    { kind: 'thicket', x: -5.2, y: 0.1, z: -12.2, length: 2.6, height: 1.1, yaw: -0.2 },
     { kind: 'thicket', x: 1.4, y: 0.1, z: -3, length: 0.8, height: 0.7 },
     { kind: 'thicket', x: 6.2, y: 0.1, z: -11.7, length: 2, height: 0.9, yaw: -0.8 },
     { kind: 'snowman', x: -3.3, z: 2, yaw: 2.7 },
@@ -212,18 +211,10 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'panorama', x: 90, z: 200, yaw: SOUTH + 0.45, length: 380, height: 44 },
 
     // The town ahead.
-    { kind: 'crescent', x: -13, z: 56, yaw: SOUTH - 0.4, length: 28, height: 15, scale: 0.6, mirrored: true },
-    ...[
-      [26, 48, 4.6, 20],
-      [36, 84, 5, 44],
-      [-19, 80, 4.2, 40],
-      [3, 90, 7, 18],
-      [26, 100, 4, 34],
-      [-8, 104, 3.4, 26],
-    ].map(([x, z, radius, height]) => ({ kind: 'gardenTower', x, z, radius: radius * 1.3, height, scale: 0.7 })),
-
-    { kind: 'gardenTower', x: -15.6, z: 30.6, radius: 3.4, height: 15 },
-    { kind: 'flyover', x: -4.2, y: 9.2, z: 29.5, length: 25, yaw: SOUTH - 0.1, scale: 0.75 },
+    { kind: 'treeTower', x: 14.5, z: 66, height: 27, radius: 8.5, yaw: WEST },
+    { kind: 'crescent', x: 30, z: 62, yaw: SOUTH + 0.3, length: 32, height: 24, scale: 0.7 },
+    { kind: 'crescent', x: -12, z: 68, yaw: SOUTH - 0.4, length: 36, height: 21, scale: 0.6, mirrored: true },
+    { kind: 'flyover', x: 20.5, y: 14, z: 64.6, length: 13, yaw: SOUTH },
     { kind: 'panorama', of: 'farTown', x: 8, z: 104, yaw: SOUTH, length: 140, height: 17 },
     { kind: 'panorama', of: 'firWood', z: 70, yaw: SOUTH, length: 70, height: 5.5 },
 

@@ -1,4 +1,5 @@
 import { divide, spread, type Vec2, type Vec3 } from '../../core/math.ts';
+import { noise } from '../../core/noise.ts';
 import { defineProp } from '../../visual/decor/define-prop.ts';
 import { paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { drawBystander } from '../../visual/figures/bystander.ts';
@@ -23,8 +24,8 @@ const DRIFT: Vec2[] = [
   [1.56, 0.88],
   [1.6, 1.03],
   [1.9, 1.02],
-  [2.2, 0.5],
-  [2.8, -0.2],
+  [2.12, 0.5],
+  [2.55, -0.2],
 ];
 /** Short, so that they can sit. */
 const JACKET = { skirt: 'jacket', legs: 'charcoal', hat: 'beanie', piping: 'cyan' } as const;
@@ -60,12 +61,19 @@ function drawBench(b: MeshBuilder): void {
   const horns = line([1.5, 0.3]);
   loft(
     paintCover(b),
-    DRIFT.map((section) => line(section).map((point, i) => (i % (turns.length - 1) ? point : horns[i]))),
+    DRIFT.map(([out, y], row) =>
+      line([out, y]).map(
+        ([x, height, z], i): Vec3 =>
+          i % (turns.length - 1)
+            ? [x, height + (row > 1 ? noise(i / 16, row / 4, 8, 4) * 0.2 - 0.12 : 0), z]
+            : horns[i],
+      ),
+    ),
   );
   for (const turn of [-SWEEP, SWEEP])
     b.at({ x: Math.sin(turn) * 1.45, z: -Math.cos(turn) * 1.45 }, () => {
       drum(b.paint('litBoards', 'oak', 0.6), 0.34, 0, 0.48, 10);
-      if (turn > 0) b.at({ y: 0.48, scale: 0.75 }, () => drawKettle(b));
+      b.at({ y: 0.48, scale: 0.8 }, () => drawKettle(b));
       emit(b, 'steam', [0.1, 0.7, 0], 0.1, 'white');
     });
   for (const turn of spread(6, -SWEEP, SWEEP)) solidPost(b, 0.5, 1.3, Math.sin(turn) * 1.5, -Math.cos(turn) * 1.5);

@@ -11,11 +11,11 @@ const FROSTED: Habit = {
   ranks: [
     { sides: 8, joints: 6, shoots: 11, bare: 0.55, opening: 0.9 },
     { sides: 5, joints: 5, shoots: 8, bare: 0.3, opening: 0.8 },
-    { sides: 3, joints: 2, shoots: 13, bare: 0.15, opening: 0.8 },
+    { sides: 3, joints: 2, shoots: 12, bare: 0.15, opening: 0.8 },
   ],
   paintWood: (b, rank) => void b.paint('birchBark', 'driftwood', rank ? 0.3 : 0.7),
   drawSpray(b, exposure) {
-    const size = b.random.range(0.55, 0.95);
+    const size = b.random.range(0.62, 1.05);
     // Only the sky lights the heart of the crown.
     b.paint('rime', exposure > 0.7 ? 'snow' : exposure > 0.38 ? 'moon' : 'glacier', b.random.range(0.9, 1.3)).sway =
       0.008;

@@ -25,7 +25,6 @@ import { makeFireBowl, makePathLight, makeTeaStand } from './hearthside.ts';
 import { makeHologram } from './hologram.ts';
 import { makeLake } from './lake.ts';
 import { makeLeafGate } from './leaf-gate.ts';
-import { makeLeafTower } from './leaf-tower.ts';
 import { makeHamlet, makePeak } from './mountains.ts';
 import { makePanorama } from './panorama.ts';
 import { makeParasol } from './parasol.ts';
@@ -76,7 +75,6 @@ export const STREET = {
     crescent: makeCrescent,
     glasshouse: makeGlasshouse,
     leafGate: makeLeafGate,
-    leafTower: makeLeafTower,
     lightString: makeLightString,
     windmill: makeWindmill,
     drift: makeDrift,

@@ -46,7 +46,7 @@ const bowOf = (width: number, reach: number, sides: number): Edge =>
 
 /** Icicles under a stretch of edge, and sometimes a shrub behind it. The strongest spills `drop` metres over. */
 function dressEdge(b: MeshBuilder, run: number, index: number, drop: number): void {
-  if (index % 2) b.at({ y: -0.1 }, () => drawIcicles(b, run));
+  if (index % 2) b.at({ y: 0.02, z: 0.07 }, () => drawIcicles(b, run));
   const vigour = b.random.next();
   if (vigour < 0.3) return;
   const color = b.random.pick(['leaf', 'herb', 'cabbage', 'dove']);

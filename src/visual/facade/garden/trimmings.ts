@@ -69,12 +69,12 @@ export function drawGlassAlong(b: MeshBuilder, edge: Edge, height: number, nextH
 /** A fringe of icicles along x, in a street under snow. */
 export function drawIcicles(b: MeshBuilder, width: number): void {
   if (b.mats.theme.weather.snow === 0) return;
-  b.paint('shown', 'moon', 1.1);
+  b.paint('shown', 'blueWash', 0.9);
   for (const x of spread(Math.ceil(width / 0.17), -width / 2, width / 2)) {
     const drop = 0.08 + b.random.next() ** 3 * 0.55;
     const spike: Vec2[] = [
       [0, -drop],
-      [0.012 + drop * 0.025, 0.03],
+      [0.018 + drop * 0.04, 0.03],
     ];
     if (b.random.chance(0.6)) b.at({ x: x + b.random.jitter(0.06) }, () => lathe(b, spike, 3));
   }
