@@ -19,13 +19,27 @@ test.each([
   ['roadworks', {}],
   ['gardenBridge', { length: 6 }],
   ['gardenBridge', { length: 60 }],
+  ['frostTree', { height: 4 }],
+  ['frostTree', { height: 16 }],
+  ['cherryTree', { old: true }],
+  ['thicket', {}],
+  ['slatLamp', {}],
+  ['flyover', { length: 10 }],
+  ['flyover', { length: 100 }],
+  ['crescent', { length: 12, height: 60 }],
+  ['crescent', { length: 120, height: 6, mirrored: true }],
+  ['fireside', {}],
+  ['leafGate', { lavish: true }],
   ['snowman', {}],
   ['snowman', { lavish: true }],
 ])('a %s with %o is sound, whatever its seed', (kind, options) => {
   for (let seed = 0; seed < 24; seed++) expect(flawsOf(ALL_PROPS[kind](mats, { ...options, seed }))).toEqual(FLAWLESS);
 });
 
-test.each(['courier', 'fireBowl', 'snowman'])('a %s is finer only when it is asked to be', (kind) => {
-  const [plain, lavish] = [{}, { lavish: true }].map((options) => countTriangles(ALL_PROPS[kind](mats, options)));
-  expect(lavish).toBeGreaterThan(plain + 100);
-});
+test.each(['courier', 'fireBowl', 'leafGate', 'renaissanceFountain', 'snowman'])(
+  'a %s is finer only when it is asked to be',
+  (kind) => {
+    const [plain, lavish] = [{}, { lavish: true }].map((options) => countTriangles(ALL_PROPS[kind](mats, options)));
+    expect(lavish).toBeGreaterThan(plain + 100);
+  },
+);

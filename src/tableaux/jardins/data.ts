@@ -3,11 +3,16 @@ import { EAST, SOUTH, WEST } from '../directions.ts';
 import type { PropEntry, WholeStreet } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
 
-const GATE = { kind: 'leafGate', title: 'Porte des Âges', lavish: true };
+const GATE = { kind: 'leafGate', title: 'Porte des Âges' };
 export const COAT = { skirt: 'frock', legs: 'charcoal', hat: 'beanie', piping: 'cyan' } as const;
-export const HEDGES = [19.9, -20.1].flatMap((z) =>
-  SIDES.map((side) => ({ kind: 'hedge', length: 8, height: 1.3, depth: 1, x: side * 6.5, z })),
-);
+
+export const gatesOf = (lavish: boolean): WholeStreet['gates'] => [
+  {
+    leads: 'forward',
+    prop: { ...GATE, lavish, z: 19.4, yaw: SOUTH, subtitle: 'Moyen Âge · 1350', seal: 'lantern', glow: 'lantern' },
+  },
+  { leads: 'back', prop: { ...GATE, lavish, z: -19.6, subtitle: 'Années néon · 1984', seal: 'bolt', glow: 'rose' } },
+];
 
 /** A panorama that faces the street from a distance, so many radians round from the way ahead toward the lake. */
 const onHorizon = (turn: number, distance: number): PropEntry => ({
@@ -54,19 +59,14 @@ export const RUE_DES_JARDINS: WholeStreet = {
         [0.6, -7],
       ],
     ],
+    // They keep the dunes off the deck and the ice.
     puddles: [
       { x: -4.5, z: -9.4, radius: 1.2 },
       ...[-13.5, -10, -6.5, -3, 0.5, 4, 7].flatMap((z) => [3.6, 5.5].map((x) => ({ x, z, radius: 2.9 }))),
     ],
   },
 
-  gates: [
-    {
-      leads: 'forward',
-      prop: { ...GATE, z: 19.4, yaw: SOUTH, subtitle: 'Moyen Âge · 1350', seal: 'lantern', glow: 'lantern' },
-    },
-    { leads: 'back', prop: { ...GATE, z: -19.6, subtitle: 'Années néon · 1984', seal: 'bolt', glow: 'rose' } },
-  ],
+  gates: gatesOf(true),
 
   people: [
     {
@@ -156,17 +156,18 @@ export const RUE_DES_JARDINS: WholeStreet = {
 
   landmarks: [
     { kind: 'ringClock', x: -3.2, y: 14.6, z: 20, yaw: SOUTH + 0.4, scale: 0.85, orbits: true },
-    ...HEDGES.map((hedge) => ({ kind: 'thicket', x: hedge.x * 1.06, z: hedge.z, length: 7.4, height: 2.2 })),
+    ...[19.9, -20.1].flatMap((z) =>
+      SIDES.map((side) => ({ kind: 'thicket', x: side * 6.9, z, length: 7.4, height: 2.2 })),
+    ),
   ],
 
   props: [
-    // The canal.
+    // The frozen canal.
     { kind: 'lake', z: 0.8, frozen: true },
     { kind: 'waterfront', x: 13.1, z: 4.6, yaw: WEST, length: 19.2, terraced: true },
     { kind: 'birch', x: 11.2, y: 0.6, z: 7.8, height: 5, stems: 1, lavish: true },
     { kind: 'frostTree', x: 6.9, z: -10.9, height: 10 },
     { kind: 'frostTree', x: -5.2, z: -5.6, height: 9 },
-
     { kind: 'courier', x: 5.2, y: 8.6, z: -3, radius: 1.5, lavish: true },
 
     // The quay.
@@ -180,7 +181,6 @@ export const RUE_DES_JARDINS: WholeStreet = {
     ].map(([x, z]) => ({ kind: 'slatLamp', x, y: 0.1, z })),
     { kind: 'fireside', x: -4.5, z: -9.4, yaw: EAST + 0.85 },
     { kind: 'fireBowl', x: -4.5, y: 0.1, z: -9.4, scale: 0.8, lavish: true },
-
     { kind: 'thicket', x: -5.2, y: 0.1, z: -12.2, length: 2.6, height: 1.1, yaw: -0.2 },
     { kind: 'thicket', x: 1.4, y: 0.1, z: -3, length: 0.8, height: 0.7 },
     { kind: 'thicket', x: 6.2, y: 0.1, z: -11.7, length: 2, height: 0.9, yaw: -0.8 },

@@ -33,13 +33,15 @@ export const OLD_HOUSE = {
   name: 'La Chandelle',
 } as const;
 
-const NARROW = { ...HOUSE, width: 5.2, lavish: false, doorWidth: 1.2, dormer: false };
+/** The slabs are dark, so that the snow shows on them. */
+const BROAD = { ...HOUSE, trimColor: 'darkOak' } as const;
+const NARROW = { ...BROAD, width: 5.2, lavish: false, doorWidth: 1.2, dormer: false };
 
 export const HOUSES: HouseEntry[] = [
   // West: on the right as one arrives, facing the lake.
   { ...OLD_HOUSE, x: -8.4, z: -16.2 },
   {
-    ...HOUSE,
+    ...BROAD,
     side: 'west',
     z: -9.5,
     width: 6.6,
@@ -77,7 +79,6 @@ export const HOUSES: HouseEntry[] = [
     stories: 4,
     front: 'steps',
     wall: 'oak',
-    trimColor: 'oak',
     trade: 'florist',
     name: 'La Grainothèque',
     doorSide: 'right',

@@ -1,8 +1,13 @@
 import { SIDES } from '../../core/math.ts';
 import { EAST, SOUTH } from '../directions.ts';
 import type { WholeStreet } from '../street-file.ts';
-import { COAT, HEDGES, RUE_DES_JARDINS } from './data.ts';
+import { gatesOf, RUE_DES_JARDINS } from './data.ts';
 import { MODEL_HOUSES } from './model-houses.ts';
+import { MODEL_PEOPLE } from './model-people.ts';
+
+const HEDGES = [19.9, -20.1].flatMap((z) =>
+  SIDES.map((side) => ({ kind: 'hedge', length: 8, height: 1.3, depth: 1, x: side * 6.5, z })),
+);
 
 /**
  * What a street file of 2126 takes where it is silent. The Rue des Jardins is a quay, and cannot be the pattern of
@@ -23,12 +28,8 @@ export const MODEL: WholeStreet = {
     weeds: 0,
   },
 
-  // On the quay, those who talk belong to the bench that they sit on.
-  people: [
-    ...(RUE_DES_JARDINS.people ?? []),
-    { ...COAT, activity: 'talk', route: [[0, 0]], top: 'teal', hatColor: 'cream', skin: 'hide' },
-    { ...COAT, activity: 'talk', route: [[1, 0]], top: 'cream', hatColor: 'white', height: 1.66 },
-  ],
+  people: MODEL_PEOPLE,
+  gates: gatesOf(false),
 
   landmarks: [{ kind: 'ringClock', x: 5.6, y: 15, z: 27, yaw: SOUTH + 0.15, cradle: 15.2, lavish: true }, ...HEDGES],
 

@@ -11,7 +11,8 @@ import { WATER_LEVEL } from './waterside.ts';
 /** From the shore inward: how far back from it, and how wet. Snow lies on what is dry, so it fades out over the ice. */
 const MARGIN: Vec2[] = [
   [0.2, 0.4],
-  [-0.9, 0.8],
+  [-0.64, 0.72],
+  [-0.7, 1.2],
 ];
 /** The snow that has been pushed off the ice: how far back from the shore, and how high. */
 const WINDROW: Vec2[] = [
@@ -22,19 +23,19 @@ const WINDROW: Vec2[] = [
   [0.6, 0.1],
   [0.9, -0.04],
 ];
-const [SOUND_ICE, LUMPS] = [1.2, 150];
+const LUMPS = 150;
 
 export function drawIce(b: MeshBuilder, shore: Shore, stations: number[]): void {
   const first = b.paint('ice').vertexCount;
-  const rings = [...MARGIN, [-1, SOUND_ICE]];
-  for (const [back, wetness] of rings)
+  for (const [back, wetness] of MARGIN)
     for (const round of stations) {
       const [x, z] = shore(1 - round, back);
       b.set({ wetness }).put(x, WATER_LEVEL, z, 0, 1, 0, x, -z);
     }
-  stitch(b, first, stations.length - 1, rings.length - 1);
+  stitch(b, first, stations.length - 1, MARGIN.length - 1);
+  const [inmost] = MARGIN[MARGIN.length - 1];
   const open = stations.slice(1).map((round): Vec2 => {
-    const [x, z] = shore(1 - round, -1);
+    const [x, z] = shore(1 - round, inmost);
     return [x, -z];
   });
   b.at({ y: WATER_LEVEL, pitch: -QUARTER_TURN }, () => plate(b, open));

@@ -34,11 +34,11 @@ const HOUSES: BuildingOptions[] = [
   { front: 'rotunda', height: 7.8, stories: 2, wall: 'woad', trade: 'librarian', name: 'Le Grimoire' },
 ];
 
-/** With no gable among the first two, and darker. */
+/** The same row, with planted terraces in place of its gable and its cabins. */
 const TERRACED: BuildingOptions[] = [
   { ...HOUSES[0], front: 'hulls', height: 6.9, roofRise: 2.4, wall: 'woad', trade: 'teahouse', name: 'Thé Boréal' },
   { ...HOUSES[1], front: 'terraces', height: 13, stories: 4, wall: 'verdigris' },
-  { ...HOUSES[2], front: 'steps', height: 7, stories: 2, dormer: true },
+  { ...HOUSES[2], front: 'steps', trimColor: 'darkOak', height: 7, stories: 2, dormer: true },
   HOUSES[3],
 ];
 
@@ -52,7 +52,7 @@ function raiseHouse(b: MeshBuilder, options: BuildingOptions): Object3D {
   return group;
 }
 
-/** A row of houses along x on a lit quay, to be seen across water. */
+/** A row of houses along x on a lit quay, to be seen across water. A `terraced` row has no gable. */
 export const makeWaterfront = defineProp(
   'waterfront',
   { length: length(18, NARROWEST, 60), terraced: v.optional(flag, false) },

@@ -10,6 +10,13 @@ const patches = v.optional(
   [],
 );
 
+/** Bounded, since each is trodden step by step as the street is built. */
+const trail = v.pipe(
+  v.array(v.strictTuple([measure(-30, 30), measure(-260, 260)], 'a pair of numbers'), 'a list of [x, z]'),
+  v.minLength(2, 'a list of at least two [x, z]'),
+  v.maxLength(20, 'a list of at most 20 [x, z]'),
+);
+
 export const groundSchema = fields({
   road: v.optional(keyOf(SURFACES), 'road'),
   roadColor: v.optional(tint, 'granite'),
@@ -59,16 +66,7 @@ export const groundSchema = fields({
     fields({ x: coordinate, width: measure(0.5, 6), winding: measure(-4, 4), shovelled: v.optional(flag, false) }),
   ),
   /** Lines of footprints in the snow, each through its points of [x, z] and back. */
-  trails: v.optional(
-    v.array(
-      v.pipe(
-        v.array(v.strictTuple([coordinate, coordinate], 'a pair of numbers'), 'a list of [x, z]'),
-        v.minLength(2, 'two points or more'),
-      ),
-      'a list of trails',
-    ),
-    [],
-  ),
+  trails: v.optional(v.pipe(v.array(trail, 'a list of trails'), v.maxLength(50, 'a list of at most 50 trails')), []),
   leaves: patches,
   puddles: patches,
   straw: patches,

@@ -126,6 +126,9 @@ export const OPTION_LABELS: Record<string, { en: string; fr: string }> = {
   dress: { en: 'Dress', fr: 'Costume' },
   glazed: { en: 'Glazed', fr: 'Vitré' },
   orbits: { en: 'Orbits', fr: 'Orbites' },
+  old: { en: 'Old', fr: 'Vieux' },
+  terraced: { en: 'Terraced', fr: 'À terrasses' },
+  frozen: { en: 'Frozen', fr: 'Gelé' },
   of: { en: 'Made of', fr: 'Fait de' },
   horses: { en: 'Horses', fr: 'Chevaux' },
 };

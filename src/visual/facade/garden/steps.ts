@@ -55,13 +55,13 @@ function dressEdge(b: MeshBuilder, run: number, index: number, drop: number): vo
 }
 
 /** A slab out to `reach`, and the garden that lies on it, which runs `behind` metres past the wall. */
-function drawSlab(b: MeshBuilder, { width }: House, reach: number, behind: number, drop: number): void {
+function drawSlab(b: MeshBuilder, { width, trimColor }: House, reach: number, behind: number, drop: number): void {
   const edge = bowOf(width - 0.16, reach, 16);
   /** The edge, `back` metres nearer the wall; at `z`, if that is given. */
   const line = (y: number, back: number, z?: number): Vec3[] =>
     edge.map(([x, out]) => [x * (1 - (2 * back) / width), y, z ?? out * (1 - back / reach)]);
   loft(b.paint('planks', 'pine'), [line(-SLAB, 0.1, -0.01), line(-SLAB, 0.1)]);
-  sweep(b.paint('glulam', 'darkOak', 0.8), edge, NOSE);
+  sweep(b.paint('glulam', trimColor, 0.8), edge, NOSE);
   tube(b.paint('lamp', 'opal', 2.4), line(-SLAB - 0.02, 0.3), 0.018, 3);
   sweep(paintCover(b), edge, QUILT, 0.55);
   loft(b, [line(0.27, 0.1), line(0.3, 0.1, -0.01)]);

@@ -1,0 +1,88 @@
+import { Box3, Group } from 'three';
+import { expect, test } from 'vitest';
+import { Random } from '../../src/core/random.ts';
+import { finish } from '../../src/core/steps.ts';
+import { composeStreet, themeOf } from '../../src/tableaux/compose-street.ts';
+import { loadStreet } from '../../src/tableaux/file/load-street.ts';
+import { makeLake } from '../../src/tableaux/jardins/lake.ts';
+import { createPeople } from '../../src/tableaux/people.ts';
+import { collectAnchors } from '../../src/visual/geometry/anchors.ts';
+import { createVisualMaterials, THEMES } from '../../src/visual/index.ts';
+import { FLAWLESS, flawsOf } from './geometry-checks.ts';
+
+const mats = createVisualMaterials(THEMES.future);
+const fileOf = (changes) => loadStreet({ era: 'future', buildings: [], props: [], people: [], ...changes });
+
+test('a frozen lake is sound, and stops nobody', () => {
+  const lake = makeLake(mats, { frozen: true });
+  expect(flawsOf(lake)).toEqual(FLAWLESS);
+  expect(collectAnchors(lake).colliders).toEqual([]);
+});
+
+test('a skater always has a blade on the ice, and never one under it', () => {
+  const dress = { top: 'teal', legs: 'soot', skin: 'skin', hair: 'hair', skirt: 'jacket', hatColor: 'linen' };
+  const plan = {
+    ...dress,
+    activity: 'skate',
+    height: 1.78,
+    pace: 1.6,
+    yaw: 0,
+    route: [
+      [0, -15],
+      [0, 15],
+    ],
+  };
+  const bounds = { minX: -7, maxX: 7, minZ: -19, maxZ: 19 };
+  const people = finish(
+    createPeople([plan], mats, { centre: 0, colliders: [], bounds, heightAt: () => 0 }, new Random(1)),
+  );
+  const lowest = Array.from({ length: 60 }, () => {
+    people.update(0.1);
+    return new Box3().setFromObject(people.group, true).min.y;
+  });
+  expect(Math.min(...lowest)).toBeGreaterThan(-0.03);
+  expect(Math.max(...lowest)).toBeLessThan(0.08);
+});
+
+test('nobody skates in a generated street, which has no ice', () => {
+  for (let seed = 0; seed < 6; seed++) {
+    const { people } = loadStreet({ era: 'future', seed }).file;
+    expect(people.length).toBeGreaterThan(3);
+    expect(people.filter(({ activity }) => activity === 'skate')).toEqual([]);
+  }
+});
+
+test('a trail leaves prints where nobody walks', () => {
+  const trodden = (ground) => {
+    const definition = fileOf({ ground });
+    const street = composeStreet(new Group(), themeOf(definition.file), definition);
+    return street.mats.shading.uniforms.uFootprints.value.image.data.some(Boolean);
+  };
+  expect([
+    trodden({}),
+    trodden({
+      trails: [
+        [
+          [0, -5],
+          [2, 5],
+        ],
+      ],
+    }),
+  ]).toEqual([false, true]);
+});
+
+test.each([
+  [[[[0, 0]]], /ground\.trails\.0: .*at least 2/],
+  [[Array(21).fill([0, 0])], /ground\.trails\.0: .*20/],
+  [
+    [
+      [
+        [0, 0],
+        [0, 9000],
+      ],
+    ],
+    /ground\.trails\.0\.1\.1: .*260/,
+  ],
+])('the trails %j are refused, by their place in the file', (trails, message) => {
+  expect(() => fileOf({ ground: { trails } })).toThrow(message);
+});
