@@ -79,7 +79,7 @@ export const THEMES = {
       fillIntensity: 0.5,
       sky: 0x88b8ec,
       ground: 0xd0b080,
-      hemisphereIntensity: 4,
+      hemisphereIntensity: 4.5,
       lampIntensity: 0.1,
       exposure: 1.06,
     },

@@ -1,10 +1,12 @@
 import { Box3, Group } from 'three';
 import { expect, test } from 'vitest';
+import { divide } from '../../src/core/math.ts';
 import { Random } from '../../src/core/random.ts';
 import { finish } from '../../src/core/steps.ts';
 import { composeStreet, themeOf } from '../../src/tableaux/compose-street.ts';
 import { loadStreet } from '../../src/tableaux/file/load-street.ts';
 import { makeLake } from '../../src/tableaux/jardins/lake.ts';
+import { WATER_LEVEL } from '../../src/tableaux/jardins/waterside.ts';
 import { createPeople } from '../../src/tableaux/people.ts';
 import { collectAnchors } from '../../src/visual/geometry/anchors.ts';
 import { createVisualMaterials, THEMES } from '../../src/visual/index.ts';
@@ -19,7 +21,14 @@ test('a frozen lake is sound, and stops nobody', () => {
   expect(collectAnchors(lake).colliders).toEqual([]);
 });
 
-test('a skater always has a blade on the ice, and never one under it', () => {
+test('a walker stands on the ice, and not in it', () => {
+  const definition = fileOf({ ground: { kerbs: false }, props: [{ kind: 'lake', frozen: true }] });
+  const street = composeStreet(new Group(), themeOf(definition.file), definition);
+  // The lake itself lies on the road's camber.
+  for (const z of divide(70, -9, 6)) expect(street.heightAt(5, z)).toBeCloseTo(WATER_LEVEL + street.heightAt(0, 0), 3);
+});
+
+test('a skater’s lowest blade stays within a few centimetres of the ground', () => {
   const dress = { top: 'teal', legs: 'soot', skin: 'skin', hair: 'hair', skirt: 'jacket', hatColor: 'linen' };
   const plan = {
     ...dress,

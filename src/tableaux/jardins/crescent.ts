@@ -64,7 +64,7 @@ function drawSail(b: MeshBuilder, height: number): void {
   });
 }
 
-/** A whole street front in one building along x, for the distance. Its terraces are waves, and step down toward +x unless `mirrored`. */
+/** A whole street front in one building along x, for the distance: it has no back and no roof. Its terraces are waves, and step down toward +x unless `mirrored`. */
 export const makeCrescent = defineProp(
   'crescent',
   { length: length(36, 12, 120), height: length(21, 6, 60), mirrored: v.optional(flag, false) },
@@ -91,9 +91,10 @@ export const makeCrescent = defineProp(
           sweep(b.paint('litBoards', 'larch', 1.8), terrace, SOFFIT);
           sweep(b.paint('planks', 'larch'), terrace, PARAPET);
           sweep(paintCover(b), terrace, COVER, 0.3);
-          if (floor % 2 && floor > 3)
+          const open = floor === floors - 1 || endOf(floor) - endOf(floor + 1) > NOSE;
+          if (open && floor % 2 && floor > 3)
             b.at({ x: endOf(floor) + 1, z: 0.5, yaw: -0.9 }, () => drawSail(b, b.random.range(5.5, 7.5)));
-          alongEdge(b, terrace, (_, i) => plant(b, floor === floors - 1 || terrace[i][0] > endOf(floor + 1) + 1));
+          alongEdge(b, terrace, (_, i) => plant(b, floor === floors - 1 || terrace[i][0] > endOf(floor + 1) + NOSE));
         });
       });
   },

@@ -48,10 +48,9 @@ export const RUE_DES_JARDINS: WholeStreet = {
         [-3.4, -11],
       ],
       [
-        [-1.8, -11],
-        [-2.9, -7.6],
-        [-5, -6],
-        [-7, -5],
+        [-1.8, -8],
+        [-4.4, -6.6],
+        [-6.8, -3.6],
       ],
       [
         [0.4, -15],
@@ -204,8 +203,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     // Woods and mountains all round.
     ...SIDES.map((side) => ({ kind: 'grove', x: side * 14, z: -27, length: 14, height: 8, trees: 'firs' })),
     { kind: 'panorama', of: 'firWood', x: 44, z: 52, yaw: SOUTH + 0.5, length: 90, height: 6 },
-    { kind: 'panorama', of: 'firWood', x: 20, z: 84, yaw: SOUTH + 0.2, length: 170, height: 9 },
-    ...[1.5, 2.3, 3.1, 4, 4.9, 5.7].map((turn) => ({ ...onHorizon(turn, 76), of: 'firWood', length: 80, height: 6.5 })),
+    ...[1.4, 2.25, 3.1, 4, 4.85].map((turn) => ({ ...onHorizon(turn, 44), of: 'firWood', length: 50, height: 6 })),
     ...[1.75, 2.9, 4.1, 5.3].map((turn) => ({ ...onHorizon(turn, 190), length: 300, height: 38 })),
 
     { kind: 'panorama', x: 90, z: 200, yaw: SOUTH + 0.45, length: 380, height: 44 },
@@ -216,7 +214,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'crescent', x: -12, z: 68, yaw: SOUTH - 0.4, length: 36, height: 21, scale: 0.6, mirrored: true },
     { kind: 'flyover', x: 20.5, y: 14, z: 64.6, length: 13, yaw: SOUTH },
     { kind: 'panorama', of: 'farTown', x: 8, z: 104, yaw: SOUTH, length: 140, height: 17 },
-    { kind: 'panorama', of: 'firWood', z: 70, yaw: SOUTH, length: 70, height: 5.5 },
+    { kind: 'panorama', of: 'firWood', z: 46, yaw: SOUTH, length: 80, height: 5.5 },
 
     // The town behind.
     { kind: 'gardenTower', x: 14, z: -50, radius: 4, height: 30 },
@@ -228,6 +226,6 @@ export const RUE_DES_JARDINS: WholeStreet = {
     back: { x: 0.2, z: 13, yaw: SOUTH + 0.2, pitch: 0.1 },
     facade: { from: [2.6, 2.4, -12.4], to: [-8, 4.6, -7.4] },
     detail: { from: [-0.8, 1.8, -14], to: [-9, 3, -16.6] },
-    clock: { from: [0.6, 2.2, 4.6], to: [-2.6, 7.4, 17.6] },
+    clock: { from: [0.6, 2.2, 4.6], to: [-2.2, 10.4, 20] },
   },
 };

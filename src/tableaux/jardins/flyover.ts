@@ -7,7 +7,7 @@ import { emit } from '../../visual/geometry/declare.ts';
 
 const [STEPS, HALF_WIDTH] = [12, 0.9];
 
-/** A slender planted bridge along x, for the distance. Its deck ends at y = 0, and the arch that carries it below. */
+/** A slender planted bridge along x, for the distance: it is built to be seen from below and from +z. Its deck ends at y = 0, and the arch that carries it below. */
 export const makeFlyover = defineProp('flyover', { length: length(30, 10, 100) }, (b, { length: span }) => {
   const deck = (u: number, up: number, z = HALF_WIDTH): Vec3 => [
     (u - 0.5) * span,

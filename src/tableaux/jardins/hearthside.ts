@@ -23,7 +23,7 @@ function drawBurningLog(b: MeshBuilder, foot: Vec3, tip: Vec3): void {
   rod(b.paint('glow', 'ember', 0.15), alight, tip, [0.05, 0.012], 5);
 }
 
-/** A bowl of burning logs, on flagstones that the fire keeps clear. A `lavish` one is rounder, and full of coals. */
+/** A bowl of burning logs, on flagstones that the fire keeps clear. A `lavish` one is rounder, full of coals, and smokes. */
 export const makeFireBowl = defineProp('fireBowl', LAVISH, (b, { lavish }) => {
   // What glows, however faintly, takes no snow.
   lathe(b.paint('shown', 'soot'), BOWL, lavish ? 20 : 12);
@@ -36,7 +36,7 @@ export const makeFireBowl = defineProp('fireBowl', LAVISH, (b, { lavish }) => {
   }
   drum(b.paint('flagstones', 'limestone'), 0.45, -0.05, 0.04, 16);
   emit(b, 'embers', [0, 0.7, 0], 1.1, 'hearth');
-  flameLight(b, [0, 1.15, 0], 'sodium', lavish ? 45 : 75);
+  flameLight(b, [0, 1.15, 0], 'sodium', 50);
   if (lavish) emit(b, 'steam', [0, 1, 0], 0.2, 'white', 0.5);
   sound(b, 'fire');
   solidPost(b, 0.8, 0.7);

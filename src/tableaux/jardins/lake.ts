@@ -8,7 +8,7 @@ import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { drawHandrail } from './handrail.ts';
 import { drawIce, drawWindrow } from './rink.ts';
 import { BARE, drawBanks, drawWaters, type Shore } from './shore.ts';
-import { drawReeds, drawWaterLamp } from './waterside.ts';
+import { drawReeds, drawWaterLamp, WATER_LEVEL } from './waterside.ts';
 
 /** In [x, z]. The points crowd along the near side, and so do the shore's stations. */
 const OUTLINE: Vec2[] = [
@@ -33,7 +33,7 @@ const CURVE = new CatmullRomCurve3(
   OUTLINE.map(([x, z]) => new Vector3(x, 0, z)),
   true,
 );
-/** The depth along z of each box that keeps walkers out. */
+/** The depth along z of each box that keeps walkers off the water, or carries them on the ice. */
 const ROW = 0.6;
 
 const shore: Shore = (round, back = 0) => {
@@ -41,8 +41,8 @@ const shore: Shore = (round, back = 0) => {
   return [point.x + heading.z * back, point.z - heading.x * back];
 };
 
-/** Keeps walkers out of the water: each row is solid from where it enters the lake to where it leaves. */
-function fence(b: MeshBuilder, stations: number[]): void {
+/** Covers the lake with rows, each from where it enters the water to where it leaves. */
+function forEachRow(stations: number[], cover: (x: number, z: number, width: number) => void): void {
   const edge = stations.map((round) => shore(round, 0.1));
   const [near, far] = [Math.min, Math.max].map((most) => most(...edge.map(([, z]) => z)));
   for (const z of spread(Math.ceil((far - near) / ROW), near, far)) {
@@ -54,7 +54,7 @@ function fence(b: MeshBuilder, stations: number[]): void {
       })
       .sort((a, b) => a - b);
     for (let i = 1; i < crossings.length; i += 2)
-      solidBox(b, [crossings[i] - crossings[i - 1], 0.5, ROW], [(crossings[i] + crossings[i - 1]) / 2, 0.25, z]);
+      cover((crossings[i] + crossings[i - 1]) / 2, z, crossings[i] - crossings[i - 1]);
   }
 }
 
@@ -74,7 +74,7 @@ function drawOpenWater(b: MeshBuilder, stations: number[]): void {
     if (i % 3 === 2) emit(b, 'mist', [x, 0.6, z + 3], 3 + out * 2, 'fluorescent', 0.9);
   }
   drawHandrail(b, shore, 4 / OUTLINE.length, 10.2 / OUTLINE.length, 9);
-  fence(b, stations);
+  forEachRow(stations, (x, z, width) => solidBox(b, [width, 0.5, ROW], [x, 0.25, z]));
 }
 
 /**
@@ -85,5 +85,8 @@ export const makeLake = defineProp('lake', { frozen: v.optional(flag, false) }, 
   const stations = divide(OUTLINE.length * 6, 0, 1);
   if (!frozen) return drawOpenWater(b, stations);
   drawIce(b, shore, stations);
+  forEachRow(stations, (x, z, width) =>
+    b.declare({ floors: [{ kind: 'box', x, z, halfX: width / 2, halfZ: ROW * 0.51, height: WATER_LEVEL }] }),
+  );
   drawWindrow(b, shore, 3.4 / OUTLINE.length, 14.4 / OUTLINE.length);
 });

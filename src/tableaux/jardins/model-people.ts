@@ -1,7 +1,7 @@
 import type { PersonEntry } from '../street-file.ts';
 import { COAT } from './data.ts';
 
-/** Whom a generated street of 2126 dresses its people after. It has no ice, so none of them skates. */
+/** The people that a generated street of 2126 copies. It has no ice, so none of them skates. */
 export const MODEL_PEOPLE: PersonEntry[] = [
   { ...COAT, route: [[4.2, 15.4]], yaw: 2.2, top: 'lapis', hatColor: 'white', height: 1.62 },
   { ...COAT, activity: 'warm', route: [[0.85, -5.6]], yaw: 1.9, top: 'madder', hatColor: 'cream', height: 1.25 },

@@ -55,7 +55,7 @@ export function drawWindrow(b: MeshBuilder, shore: Shore, from: number, to: numb
     if (i % 3) continue;
     const [[x, z], size] = [shore(round, b.random.range(-0.6, -0.25)), 0.02 + b.random.next() ** 3 * 0.06];
     lump(b, [size * 1.3, size, size], [x, WATER_LEVEL + size / 2, z], 4);
-    const [crestX, crestZ] = shore(round, 0.1);
-    b.declare({ floors: [{ kind: 'circle', x: crestX, z: crestZ, radius: 0.4, height: 0.18 }] });
   }
+  for (const [x, z] of stations.filter((_, i) => i % 2).map((round) => shore(round, 0.1)))
+    b.declare({ floors: [{ kind: 'circle', x, z, radius: 0.48, height: 0.18 }] });
 }

@@ -25,6 +25,6 @@ export const makeSlatLamp = defineProp('slatLamp', {}, (b) => {
   b.at({ y: HEIGHT + 0.05 }, () => drawPillow(paintCover(b), [0.13, 0.06, 0.13], 8));
   emit(b, 'halo', [0, 0.45, 0], 0.6, 'lantern', 2);
   // From higher than the bud, or the light would only graze the snow.
-  steadyLight(b, [0, 0.62, 0], 'sodium', 24);
+  steadyLight(b, [0, HEIGHT, 0], 'sodium', 24);
   solidPost(b, 0.16, HEIGHT);
 });

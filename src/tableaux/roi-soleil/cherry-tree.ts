@@ -61,7 +61,7 @@ const OLD: Habit = {
   },
 };
 
-/** A cherry tree in flower, over the petals that it has shed. Its crown leans toward +z. An `old` one branches more finely. */
+/** A cherry tree in flower, over the petals that it has shed. Its crown leans toward +z. An `old` one branches more finely than even a `lavish` one. */
 export const makeCherryTree = defineProp(
   'cherryTree',
   { height: length(7, 3, 12), old: v.optional(flag, false), ...LAVISH },

@@ -49,7 +49,7 @@ function drawCone(b: MeshBuilder): void {
 
 function drawNymph(b: MeshBuilder, color: Tint): void {
   sleeve(b.paint('trim', color), [0.22, -0.05], [0.15, 0.16], 8);
-  b.at({ y: 0.15, yaw: Math.PI, scale: 0.66 }, () => drawStatue(b, POSES.spring));
+  b.at({ y: 0.15, scale: 0.66 }, () => drawStatue(b, POSES.spring));
 }
 
 /** Two scalloped bowls on a baluster, each spilling into the one below. A statue crowns a `lavish` one. */

@@ -47,7 +47,7 @@ export const ACTIVITIES = {
     torso.rotation.y *= 1 - share;
     head.rotation.x = 0.3 * share;
   },
-  /** Glides on one bent leg, while the other pushes out behind. It takes the place of the gait. */
+  /** Glides on one bent leg, while the other pushes out behind. It replaces the gait, and follows time: a blade slides. */
   skate({ hips, torso, head, legs, arms }, time, share) {
     const moving = 1 - share;
     const stroke = clamp(Math.sin(time * 2) * 1.6, -1, 1) * moving;

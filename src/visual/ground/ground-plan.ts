@@ -12,7 +12,7 @@ const patches = v.optional(
 
 /** Bounded, since each is trodden step by step as the street is built. */
 const trail = v.pipe(
-  v.array(v.strictTuple([measure(-30, 30), measure(-260, 260)], 'a pair of numbers'), 'a list of [x, z]'),
+  v.array(v.strictTuple([measure(-12, 12), measure(-260, 260)], 'a pair of numbers'), 'a list of [x, z]'),
   v.minLength(2, 'a list of at least two [x, z]'),
   v.maxLength(20, 'a list of at most 20 [x, z]'),
 );
@@ -59,13 +59,13 @@ export const groundSchema = fields({
   /** A broken white line down the middle, and a zebra crossing at each of these values of z. */
   markings: v.optional(fields({ crossings: v.optional(v.array(coordinate, 'a list of numbers'), []) })),
   /**
-   * A warmed path with lit edges, which winds this far to each side of `x`. No snow lies on it.
+   * A warmed path with lit edges, which winds this far to each side of `x`. Snow lies only in its joints.
    * Under snow, a `shovelled` one is frosty, and has clods along its edges.
    */
   path: v.optional(
     fields({ x: coordinate, width: measure(0.5, 6), winding: measure(-4, 4), shovelled: v.optional(flag, false) }),
   ),
-  /** Lines of footprints in the snow, each through its points of [x, z] and back. */
+  /** Lines of footprints in the snow, each through its points of [x, z], then straight back to the first. */
   trails: v.optional(v.pipe(v.array(trail, 'a list of trails'), v.maxLength(50, 'a list of at most 50 trails')), []),
   leaves: patches,
   puddles: patches,

@@ -31,10 +31,10 @@ function laySnow(b: MeshBuilder, plan: GroundPlan, path: Path, span: number, sid
     const ends = smoothstep(span / 2 - 2, span / 2 - 5, Math.abs(z));
     return [x, groundHeight(plan, x) + snowDepth(x, z, fromPath) * ends * (1 - cover(plan.puddles, x, z)) - 0.02, z];
   };
-  const buried = ([x, , z]: Vec3): boolean => cover(plan.puddles, x, z) > 0.95;
+  const thawed = ([x, , z]: Vec3): boolean => cover(plan.puddles, x, z) > 0.95;
   // Barely wet, which makes it ground: it takes footprints.
   b.paint('snow').wetness = 0.06;
-  sheet(b, last, Math.ceil(span / SNOW_ROW), at, { omit: (u, v) => buried(at(u, v)) });
+  sheet(b, last, Math.ceil(span / SNOW_ROW), at, { omit: (u, v) => thawed(at(u, v)) });
 }
 
 /** The clods that a shovel has dropped along a line. */

@@ -64,7 +64,7 @@ function drawSlab(b: MeshBuilder, { width, trimColor }: House, reach: number, be
   sweep(b.paint('glulam', trimColor, 0.8), edge, NOSE);
   tube(b.paint('lamp', 'opal', 2.4), line(-SLAB - 0.02, 0.3), 0.018, 3);
   sweep(paintCover(b), edge, QUILT, 0.55);
-  loft(b, [line(0.27, 0.1), line(0.3, 0.1, -0.01)]);
+  loft(b, [line(0.15, 0.1), line(0.3, 0.1, -0.01)]);
   if (behind > 0)
     box(b, [width + 0.1, 0.34, behind], [0, 0.13, -behind / 2], { ...STANDING, bevelled: 'top', bevel: 0.1 });
   alongEdge(b, edge, (run, index) => dressEdge(b, run, index, drop));

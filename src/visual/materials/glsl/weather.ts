@@ -63,7 +63,7 @@ vec3 footprintAt(vec2 plane) {
 }
 `;
 
-/** Runs last, on the finished normal. Nothing settles on what moves, shines, or is wet. */
+/** Runs last, on the finished normal. Nothing settles on what moves or shines, and little on what is wet. */
 export const SNOW_COVER = /* glsl */ `
 #if defined(SNOWING) && !defined(WATER) && !defined(GLASS) && !defined(MOVES)
 vec3 flatNormal = toWorld(frame[2]);
@@ -77,7 +77,10 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
     // At its true brightness, open snow would bleach the colour of every light that falls on it.
     const vec3 DIMMED = vec3(0.7, 0.77, 0.86);
     vec3 print = footprintAt(vWorld.xz) * ramp(30.0, 15.0, length(vViewPosition));
-    vec3 drift = driftAt(vWorld.xz);
+    // Far off, its crumbs and ripples would be seen to repeat.
+    float blurred = ramp(12.0, 24.0, length(vViewPosition));
+    crumb = mix(crumb, vec4(0.5), blurred);
+    vec3 drift = mix(driftAt(vWorld.xz), vec3(0.0, 0.0, 0.5), blurred * 0.7);
   #else
     const int SHELTER_TAPS = 1;
     const vec3 DIMMED = vec3(1.0);
@@ -89,7 +92,7 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
   float lying = min(flatNormal.y + (relief.r - 0.5) * 0.35, open) - ramp(0.3, 1.0, vTrait.z) * 1.2;
   #ifdef GROUND
     // Where the ground thaws, the snow lasts longest in its joints.
-    lying += ramp(0.6, 0.2, relief.r) * step(0.3, vTrait.z) * ramp(0.35, 0.65, drift.z) * 0.7;
+    lying += ramp(0.6, 0.2, relief.r) * ramp(0.3, 0.45, vTrait.z) * ramp(1.3, 1.1, vTrait.z) * ramp(0.35, 0.65, drift.z) * open * 0.7;
   #endif
   #ifdef SHEET
     // Leaves and needles hold it only in clumps.
@@ -100,7 +103,7 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
   #if defined(GROUND) && !defined(LEAN)
     // The crust is dimpled, which the low sun shows.
     vec2 crust = field * vec2(0.16, 0.22);
-    tilt.y += (texture(uStains, crust).a - texture(uStains, crust + vec2(0.0, 0.004)).a) * (0.3 + crumb.r * 1.3);
+    tilt.y += (texture(uStains, crust).a - texture(uStains, crust + vec2(0.0, 0.004)).a) * (0.3 + crumb.r * 1.3) * (1.0 - blurred);
   #endif
   // Light sinks into a hollow, and comes back blue; so it does on a slope that turns its back on the sun.
   float hollow = ramp(0.6, 0.34, crumb.a * 0.55 + grain.b * 0.45) * 0.14 + ramp(0.6, 0.3, drift.z) * 0.1 + ramp(0.2, -0.5, dot(flatNormal.xz + tilt, uDiscDirection.xz)) * 0.4;
