@@ -59,7 +59,7 @@ function drawSail(b: MeshBuilder, height: number): void {
     0,
   ];
   rod(b.paint('glulam', 'darkOak'), [0, 0, 0], at(0, 0.3), 0.09, 3);
-  sheet(b.paint('litSail', 'opal'), 1, 5, at, {
+  sheet(b.paint('litSail', 'lantern'), 1, 5, at, {
     dress: (out, up) => b.set({ shade: lerp(0.35, 1.1, out) * lerp(0.6, 1.2, up) }),
   });
 }
@@ -93,7 +93,7 @@ export const makeCrescent = defineProp(
           sweep(paintCover(b), terrace, COVER, 0.3);
           const open = floor === floors - 1 || endOf(floor) - endOf(floor + 1) > NOSE;
           if (open && floor % 2 && floor > 3)
-            b.at({ x: endOf(floor) + 1, z: 0.5, yaw: -0.9 }, () => drawSail(b, b.random.range(5.5, 7.5)));
+            b.at({ x: endOf(floor) + 1, z: 0.5, yaw: -0.9 }, () => drawSail(b, b.random.range(8, 10)));
           alongEdge(b, terrace, (_, i) => plant(b, floor === floors - 1 || terrace[i][0] > endOf(floor + 1) + NOSE));
         });
       });

@@ -166,7 +166,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'waterfront', x: 13.1, z: 4.6, yaw: WEST, length: 19.2, terraced: true },
     { kind: 'birch', x: 11.2, y: 0.6, z: 7.8, height: 5, stems: 1, lavish: true },
     { kind: 'frostTree', x: 6.9, z: -10.9, height: 10 },
-    { kind: 'frostTree', x: -5.2, z: -5.6, height: 9 },
+    { kind: 'frostTree', x: -5.2, z: -5.6, height: 8.6 },
     { kind: 'courier', x: 5.2, y: 8.6, z: -3, radius: 1.5, lavish: true },
 
     // The quay.
@@ -211,8 +211,11 @@ export const RUE_DES_JARDINS: WholeStreet = {
     // The town ahead.
     { kind: 'treeTower', x: 14.5, z: 66, height: 27, radius: 8.5, yaw: WEST },
     { kind: 'crescent', x: 30, z: 62, yaw: SOUTH + 0.3, length: 32, height: 24, scale: 0.7 },
-    { kind: 'crescent', x: -12, z: 68, yaw: SOUTH - 0.4, length: 36, height: 21, scale: 0.6, mirrored: true },
-    { kind: 'flyover', x: 20.5, y: 14, z: 64.6, length: 13, yaw: SOUTH },
+    { kind: 'crescent', x: -17, z: 62, yaw: SOUTH - 0.4, length: 32, height: 24, scale: 0.6, mirrored: true },
+    { kind: 'flyover', x: 5, y: 12.2, z: 60, length: 46, yaw: SOUTH - 0.08 },
+    { kind: 'gardenTower', x: -12, z: 104, height: 30, radius: 4.4, scale: 0.8 },
+    { kind: 'gardenTower', x: 45, z: 112, height: 42, radius: 5.4, scale: 0.8 },
+    { kind: 'gardenTower', x: 7, z: 118, height: 24, radius: 6, scale: 0.8 },
     { kind: 'panorama', of: 'farTown', x: 8, z: 104, yaw: SOUTH, length: 140, height: 17 },
     { kind: 'panorama', of: 'firWood', z: 46, yaw: SOUTH, length: 80, height: 5.5 },
 

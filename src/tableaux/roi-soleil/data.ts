@@ -63,7 +63,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     },
     {
       activity: 'work',
-      route: [[4.4, -6.7]],
+      route: [[6.1, -7]],
       yaw: 3,
       top: 'burlap',
       apron: 'forest',
@@ -147,9 +147,10 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     { kind: 'ironScreen', z: -5.4, yaw: SOUTH, length: 15.6 },
     { kind: 'knotGarden', x: 3.7, z: -11, length: 7.4, width: 4 },
     { kind: 'orangeTree', x: 6.5, z: -9.6 },
+    { kind: 'statue', x: 3.7, z: -8.5, yaw: SOUTH + 0.5, pose: 'spring', scale: 0.9 },
     { kind: 'barrow', x: 3.6, z: -16.4, yaw: WEST + 0.15 },
     { kind: 'pool', x: -3.8, z: -11.3, length: 8, width: 4 },
-    { kind: 'cherryTree', x: -6.7, z: -8.2, yaw: EAST, height: 7.2, old: true },
+    { kind: 'cherryTree', x: -6.7, z: -8.2, yaw: EAST, height: 6.5, old: true },
 
     // The carriages, under the limes.
     { kind: 'limeTree', x: -7.2, z: 4, yaw: EAST, height: 9.6 },

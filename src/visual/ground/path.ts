@@ -57,7 +57,7 @@ export function layPath(b: MeshBuilder, plan: GroundPlan, path: Path, span: numb
   // Its edges are cooler, and keep some snow.
   const thaw = (u: number, v: number): void => {
     const fromEdge = Math.min(u, 1 - u);
-    const missed = shovelled ? noise(u * 0.8, v, 5, rows >> 1, 3) * 0.46 : 0;
+    const missed = shovelled ? noise(u * 0.8, v, 5, rows >> 1, 3) ** 1.5 * 0.7 : 0;
     b.wetness = lerp(0.3, shovelled ? 1.05 - missed : 1.25, Math.min(1, fromEdge * (4 + missed * 12)));
   };
   b.paint('solarPaving', plan.pavementColor);
