@@ -86,7 +86,7 @@ export function* composeInSteps(
   const bakeInput = yield* describeLight(fixed, anchors.lamps, theme, bounds, spawn);
   const weather = yield* createWeather(mats, fixed, bakedArea(bounds));
   const emitters = [...anchors.emitters, ...collectAnchors(backdrop).emitters];
-  const { heightAt, footingAt } = describeUnderfoot(plan.ground, anchors, theme);
+  const { heightAt, footingAt } = describeUnderfoot(plan, centre, anchors, theme);
 
   yield;
   const merged = yield* mergeInSteps(group);

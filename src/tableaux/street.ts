@@ -62,7 +62,7 @@ export interface Street {
   thinned: boolean;
   /** Whether its reflection is much of its picture: in the rain, or beside a lake. */
   reflective?: boolean;
-  /** The height underfoot: road, pavement or step. */
+  /** The height underfoot: road, pavement, step or trodden snow. */
   heightAt(x: number, z: number): number;
   footingAt(x: number): Footing;
   /** How far the sun has come for a traveler at `z`: what `updateSun` takes. */

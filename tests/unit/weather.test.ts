@@ -1,6 +1,8 @@
-import { DataUtils, Group } from 'three';
+import { DataUtils, Group, Raycaster, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { composeStreet } from '../../src/tableaux/compose-street.ts';
+import { Random } from '../../src/core/random.ts';
+import { composeStreet, themeOf } from '../../src/tableaux/compose-street.ts';
+import { loadStreet } from '../../src/tableaux/file/load-street.ts';
 import { createStreet7 } from '../../src/tableaux/jardins/index.ts';
 import { STREET as LANTERNES } from '../../src/tableaux/lanternes/index.ts';
 import { createTheme } from '../../src/visual/index.ts';
@@ -96,4 +98,28 @@ test('any theme can turn on rain or snow', () => {
   const [before, visitor] = [prints(), { ...snowy.spawn }];
   for (let step = 0; step < 4; step++) snowy.update(0, { visitor: Object.assign(visitor, { x: visitor.x + 0.8 }) });
   expect(prints() === before).toBe(false);
+});
+
+test('a walker sinks into the dunes to the ankle, and no farther', () => {
+  const file = {
+    era: 'future',
+    buildings: [],
+    props: [],
+    people: [],
+    ground: { path: { x: 0, width: 3, winding: 0.5 } },
+  };
+  const definition = { ...loadStreet(file), centre: 100 };
+  const street = composeStreet(new Group(), themeOf(definition.file), definition);
+  street.group.updateMatrixWorld(true);
+  const random = new Random('dunes');
+  const ray = new Raycaster();
+  const steps = Array.from({ length: 60 }, () => {
+    const [x, z] = [random.jitter(5), 100 + random.jitter(12)];
+    ray.set(new Vector3(x, 1, z), new Vector3(0, -1, 0));
+    const [{ point }] = ray.intersectObjects(street.group.children.filter(({ isMesh }) => isMesh));
+    return { snow: point.y, sunk: point.y - street.heightAt(x, z) };
+  });
+  expect(Math.max(...steps.map(({ snow }) => snow))).toBeGreaterThan(0.3);
+  expect(Math.max(...steps.map(({ sunk }) => sunk))).toBeLessThan(0.15);
+  expect(Math.min(...steps.map(({ sunk }) => sunk))).toBeGreaterThan(-0.02);
 });

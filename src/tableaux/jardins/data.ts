@@ -196,7 +196,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     // The garden by the gate.
     { kind: 'glasshouse', x: 7.7, z: 12.1, radius: 2.8, lavish: true },
     { kind: 'birch', x: -5.4, z: 9, height: 6, stems: 1, lavish: true },
-    { kind: 'fox', x: 2.6, z: 13, yaw: 1.3, scale: 0.7 },
+    { kind: 'fox', x: 2.6, y: 0.11, z: 13, yaw: 1.3, scale: 0.7 },
   ],
 
   backdrop: [

@@ -47,7 +47,7 @@ vec3 driftAt(vec2 plane) {
 float sole(vec2 at) {
   float ball = length((at - vec2(0.0, 0.05)) / vec2(0.066, 0.115));
   float heel = length((at + vec2(0.0, 0.1)) / vec2(0.055, 0.062));
-  return ramp(1.4, 0.6, min(ball, heel));
+  return ramp(1.3, 0.7, min(ball, heel));
 }
 
 /** The slope of the nearest footprint along x and z, and its depth. */
@@ -99,7 +99,7 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
     lying -= ramp(0.56, 0.44, crumb.g);
   #endif
   float cover = ramp(-0.16, 0.22, lying + (crumb.b - 0.5) * 0.3 + (grain.a - 0.5) * 0.5 - 1.3 + uSnow * 0.9);
-  vec2 tilt = drift.xy + (crumb.gr - 0.5) * 0.16 + (grain.ab - 0.5) * 0.26 + print.xy * 3.0;
+  vec2 tilt = drift.xy + (crumb.gr - 0.5) * 0.16 + (grain.ab - 0.5) * 0.26 + print.xy * 4.0;
   #if defined(GROUND) && !defined(LEAN)
     // The crust is dimpled, which the low sun shows.
     vec2 crust = field * vec2(0.16, 0.22);
@@ -107,7 +107,7 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
   #endif
   // Light sinks into a hollow, and comes back blue; so it does on a slope that turns its back on the sun.
   float hollow = ramp(0.6, 0.34, crumb.a * 0.55 + grain.b * 0.45) * 0.14 + ramp(0.6, 0.3, drift.z) * 0.1 + ramp(0.2, -0.5, dot(flatNormal.xz + tilt, uDiscDirection.xz)) * 0.4;
-  diffuseColor.rgb = mix(diffuseColor.rgb, SNOW * DIMMED * (1.0 - min(print.z * 0.5 + hollow, 1.0) * vec3(0.6, 0.5, 0.34)), cover);
+  diffuseColor.rgb = mix(diffuseColor.rgb, SNOW * DIMMED * (1.0 - min(print.z * 0.8 + hollow, 1.0) * vec3(0.6, 0.5, 0.34)), cover);
   #ifndef LEAN
     float crystal = fract(sin(dot(floor(vWorld.xz * 75.0), vec2(12.99, 78.23))) * 437.58);
     totalEmissiveRadiance += uHorizon * 4.0 * step(0.994, crystal) * cover * ramp(13.0, 5.0, length(vViewPosition));
