@@ -31,10 +31,11 @@ test('golden: the globes come on at the end of the boulevard @full', async ({ pa
 
 test('golden: Ivo’s footprints in the snow @full', async ({ page }) => {
   await openWalk(page, { tableau: 7, quality: 'high' });
-  await place(page, { x: 4.4, z: 252.4, yaw: 0.2 });
-  await hold(page, ['KeyW'], 0.9);
-  await place(page, { yaw: 2.5, pitch: 0.85, distance: 2.2 });
-  expect(await frame(page)).toMatchSnapshot('7-footprints.png');
+  await place(page, { x: -3.8, z: 243, yaw: 0 });
+  await hold(page, ['KeyW'], 1.6);
+  await place(page, { yaw: 2.2, pitch: 0.85, distance: 2.2 });
+  // The usual tolerance is nearly all the pixels that the prints cover.
+  expect(await frame(page)).toMatchSnapshot('7-footprints.png', { maxDiffPixelRatio: 0.0005 });
 });
 
 test('golden: low quality keeps the baked light, and the reflections in the rain @full', async ({ page }) => {
