@@ -20,7 +20,8 @@ export interface Layout {
 }
 
 /** The street's own ground runs on under the gates. */
-export const GROUND_MARGIN = 3;
+const GROUND_MARGIN = 3;
+export const groundSpan = (length: number): number => length + 2 * GROUND_MARGIN;
 
 function withoutShadow<T extends Object3D>(root: T): T {
   root.traverse((object) => {
@@ -78,7 +79,7 @@ function* layOutOnce(
 
   yield;
   add(layout.near, 'ground', () =>
-    withoutShadow(makeGround(mats, plan.ground, plan.length + 2 * GROUND_MARGIN, random.fork('ground'))),
+    withoutShadow(makeGround(mats, plan.ground, groundSpan(plan.length), random.fork('ground'))),
   );
   yield;
   for (const [i, entry] of plan.buildings.entries()) {

@@ -3,7 +3,7 @@ import type { Anchors } from '../visual/geometry/anchors.ts';
 import { duneHeight } from '../visual/ground/dunes.ts';
 import { type GroundPlan, groundHeight } from '../visual/ground/ground-plan.ts';
 import type { Theme } from '../visual/theme.ts';
-import { GROUND_MARGIN } from './lay-out.ts';
+import { groundSpan } from './lay-out.ts';
 import type { Street } from './street.ts';
 
 /** How far a foot sinks into a dune. */
@@ -17,8 +17,7 @@ export function describeUnderfoot(
   { weather }: Theme,
 ): Pick<Street, 'heightAt' | 'footingAt'> {
   const floors = anchors.floors.map(withAllKeys);
-  const snowfield = weather.snow > 0 &&
-    ground.path && { plan: ground, path: ground.path, span: length + 2 * GROUND_MARGIN };
+  const snowfield = weather.snow > 0 && ground.path && { plan: ground, path: ground.path, span: groundSpan(length) };
   return {
     heightAt(x, z) {
       let height = groundHeight(ground, x);

@@ -12,7 +12,7 @@ import { particleTriangles } from '../../visual/light/particles.ts';
 import { createVisualMaterials, type VisualMaterials } from '../../visual/materials/visual-materials.ts';
 import type { Theme } from '../../visual/theme.ts';
 import { ALL_PROPS } from '../file/all-props.ts';
-import { GROUND_MARGIN } from '../lay-out.ts';
+import { groundSpan } from '../lay-out.ts';
 import { PieceMaker } from '../piece-maker.ts';
 import { type HouseEntry, houseSchema, type PropEntry, propSchema, type StreetFile } from '../street-file.ts';
 
@@ -63,7 +63,7 @@ export class Surveyor {
 
   /** The road of a street this long. */
   ground(length: number): Survey {
-    return this.measure(makeGround(this.mats, this.plan, length + 2 * GROUND_MARGIN, this.random.fork('ground')));
+    return this.measure(makeGround(this.mats, this.plan, groundSpan(length), this.random.fork('ground')));
   }
 
   private measure(piece: Object3D): Survey {

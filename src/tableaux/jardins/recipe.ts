@@ -3,7 +3,7 @@ import { pathAt } from '../../visual/ground/ground-plan.ts';
 import { SOUTH, WEST } from '../directions.ts';
 import type { Recipe } from '../generate/recipe.ts';
 import { gossips } from '../generate/stock-scenes.ts';
-import { GROUND_MARGIN } from '../lay-out.ts';
+import { groundSpan } from '../lay-out.ts';
 import { MODEL } from './model.ts';
 
 export const RECIPE: Recipe = {
@@ -30,7 +30,7 @@ export const RECIPE: Recipe = {
   dyes: ['vermilion', 'teal', 'mustard', 'plum', 'forest', 'lapis', 'white'],
   course: (random, { half, side }) => {
     const path = { x: side * 0.3, width: 2.2, winding: centimetres(side * random.range(0.5, 0.9)) };
-    return { way: (z) => pathAt(path, 2 * (half + GROUND_MARGIN), z), ground: { path } };
+    return { way: (z) => pathAt(path, groundSpan(2 * half), z), ground: { path } };
   },
   margin: ({ style }) => (style === 'medieval' ? 1.3 : 0),
   fittings: (_, { style }) =>

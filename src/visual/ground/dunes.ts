@@ -5,10 +5,12 @@ import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { type GroundPlan, groundHeight, pathAt } from './ground-plan.ts';
 import { cover } from './strips.ts';
 
+export type Path = NonNullable<GroundPlan['path']>;
+
 /** Ground `span` long, with the path that its snow was cleared from. */
-export interface Snowfield {
+interface Snowfield {
   plan: GroundPlan;
-  path: NonNullable<GroundPlan['path']>;
+  path: Path;
   span: number;
 }
 

@@ -3,7 +3,7 @@ import { noise } from '../../core/noise.ts';
 import { lump } from '../geometry/curved.ts';
 import { steadyLight } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
-import { layDunes, type Snowfield } from './dunes.ts';
+import { layDunes, type Path } from './dunes.ts';
 import { type GroundPlan, pathAt } from './ground-plan.ts';
 import { CELL, layRibbon } from './strips.ts';
 
@@ -17,7 +17,7 @@ function strewClods(b: MeshBuilder, line: (v: number) => Vec2, span: number): vo
 }
 
 /** A warmed path of solar cells between two lines of light, and the snow that has been cleared from it. */
-export function layPath(b: MeshBuilder, plan: GroundPlan, path: Snowfield['path'], span: number): void {
+export function layPath(b: MeshBuilder, plan: GroundPlan, path: Path, span: number): void {
   const { width, shovelled } = path;
   const { accent, weather } = b.mats.theme;
   const rows = Math.ceil(span / CELL);
