@@ -21,11 +21,16 @@ function encodingOf([first, second]: Uint8Array): string {
 /** "CommaExpected" as "comma expected". */
 const inWords = (code: string): string => code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
 
+/** A street file's text, as the parser reads it. */
+export function textOf(source: string | Uint8Array): string {
+  const decoded = typeof source === 'string' ? source : new TextDecoder(encodingOf(source)).decode(source);
+  return decoded.replace(/^\uFEFF/, '');
+}
+
 /** Parses text or bytes. Throws a `StreetError` if they are not JSON, comments and trailing commas aside. */
 export function parseSource(source: string | Uint8Array): SourceText {
   if (source.length > LIMITS.bytes) refuse(`The file is too large: the limit is ${LIMITS.bytes / 1e6} MB.`);
-  const decoded = typeof source === 'string' ? source : new TextDecoder(encodingOf(source)).decode(source);
-  const text = decoded.replace(/^\uFEFF/, '');
+  const text = textOf(source);
   const starts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
   const lineAt = (offset: number): number => starts.findLastIndex((start) => start <= offset) + 1;
 
