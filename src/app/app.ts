@@ -1,26 +1,23 @@
-import type { MeshStandardMaterial } from 'three';
-import type { HungPlaque } from '../tableaux/street.ts';
 import { createTraveler } from '../traveler/traveler.ts';
-import { PLAQUE_GLOW } from '../visual/facade/elements/signage.ts';
 import { firstStreet } from './first-street.ts';
+import { followHistory } from './follow-history.ts';
 import { Input } from './input/input.ts';
+import { Interactions } from './interactions.ts';
 import { Journey } from './journey.ts';
 import { runLoop } from './loop.ts';
 import type { WalkParameters } from './parameters.ts';
 import { savePhoto } from './photo.ts';
-import { plaqueUnder, rayThrough } from './plaque-finder.ts';
 import { QualityControl } from './quality-control.ts';
 import { atMost } from './slices.ts';
 import { SoundSwitch } from './sound/sound-switch.ts';
 import { Stage } from './stage.ts';
 import { recordFrame, type Stats } from './stats.ts';
 import type { Interface } from './ui/interface.ts';
-import { Doors, type Offer, type VisitParts } from './visit/doors.ts';
+import { Doors, type VisitParts } from './visit/doors.ts';
 import { Walk } from './walk.ts';
 import { hourNow } from './wall-clock.ts';
 import { watchContext, watchMotion } from './watch-browser.ts';
 
-const HOVER_GLOW = PLAQUE_GLOW * 2;
 /** What a key or a stick that is held for a second counts for, in pixels of drag and of scroll. */
 const HELD_PIXELS = { look: 380, zoom: 900 };
 /** A long step goes by frames of about this length, so that what eases does so as it would on screen. */
@@ -41,7 +38,6 @@ export class App {
   private readonly sound: SoundSwitch;
   private readonly stats: Stats;
   private catchUp = (): void => {};
-  private hovered: HungPlaque | undefined;
   private lastDrawn: number | undefined;
 
   static async start(
@@ -52,54 +48,62 @@ export class App {
   ): Promise<App> {
     const { signal } = ui;
     const stage = new Stage(context);
-    const quality = new QualityControl(stage, ui.settings, parameters.quality);
+    const quality = new QualityControl(stage, ui.settings);
     const traveler = createTraveler({
       traveler: parameters.traveler,
-      onProblem: (problem) => ui.notify(ui.messages.modelProblem(problem), 'alert'),
+      onProblem: (problem) => ui.notify(({ modelProblem }) => modelProblem(problem), { role: 'alert' }),
     });
     signal.addEventListener('abort', () => {
       traveler.dispose();
       stage.dispose();
     });
-    const { store, tableau, street } = await firstStreet(parameters, ui);
+    const { store, tableau, street, refusal } = await firstStreet(parameters, ui);
     await Promise.all([stage.post.ready, atMost(MODEL_PATIENCE_MS, traveler.loaded)]);
     signal.throwIfAborted();
     const walk = new Walk(stage, traveler, street);
     signal.addEventListener('abort', () => walk.drone.dispose());
     const journey = new Journey({ store, stage, walk, ui }, tableau);
+    journey.refusal = refusal;
     return new App({ stage, walk, ui, journey, parameters }, quality, stats);
   }
 
   private constructor(parts: VisitParts, quality: QualityControl, stats: Stats) {
     const { stage, walk, ui, journey } = parts;
     this.quality = quality;
-    this.sound = new SoundSwitch(ui.settings, ui.scope, () => ui.notify(ui.messages.noSound));
+    this.sound = new SoundSwitch(ui.settings, ui.scope, () => ui.notify(({ noSound }) => noSound));
     this.stage = stage;
     this.ui = ui;
     this.journey = journey;
     this.stats = stats;
     this.walk = walk;
     this.doors = new Doors(parts);
-    const use = (): boolean => this.take(this.doors.offer());
-    const readNearest = (): void => this.read(walk.nearPlaque);
+    const interactions = new Interactions(parts, this.doors);
     this.input = new Input(ui.canvas, ui.stick, ui.scope, {
       drag: (dx, dy) => this.look(dx, dy),
-      zoom: (amount) => this.walk.zoom(amount),
-      hover: (x, y) => this.hover(this.plaqueAt(x, y), this.offerAt(x, y)),
-      click: (x, y) => {
-        this.read(this.plaqueAt(x, y));
-        this.take(this.offerAt(x, y));
+      zoom: (amount) => walk.zoom(amount),
+      hover: (x, y) => interactions.hover(x, y),
+      click: (x, y) => interactions.click(x, y),
+      confirm: () => interactions.confirm(),
+      use: () => interactions.use(),
+      cancel: () => {
+        ui.back();
+        this.doors.visit?.stopPlaying();
       },
-      confirm: () => (this.doors.visit ? use() : readNearest()),
-      use,
-      cancel: () => this.closeDialogs(),
       photo: () => this.photograph(),
       mute: () => ui.toggleSound(),
       catchUp: () => this.catchUp(),
     });
-    ui.prompt.addEventListener('click', readNearest);
-    ui.doorPrompt.addEventListener('click', use);
-    ui.card.onClose = () => this.walk.stopReading();
+    const trail = followHistory(parts, this.doors);
+    interactions.onStop = () => {
+      this.input.release();
+      trail?.follow();
+    };
+    journey.onMove = () => {
+      this.doors.interrupt();
+      quality.tryAgain();
+      // Once the move is complete.
+      queueMicrotask(() => trail?.follow());
+    };
     ui.whereabouts.onTravel = (tableau) =>
       (tableau !== journey.tableau || journey.crossing.bound || this.doors.visit) && journey.travel(tableau);
     ui.panel.onPhoto = () => this.photograph();
@@ -113,52 +117,18 @@ export class App {
   }
 
   private photograph(): void {
-    const { ui, walk } = this;
+    const { ui, walk, stage } = this;
+    const refuse = (): void => ui.notify(({ noPhoto }) => noPhoto, { role: 'alert' });
+    if (walk.mode === 'relic') return;
     this.draw();
-    savePhoto(ui.canvas, `les-sept-horloges-${walk.street.year}`).catch(() => ui.notify(ui.messages.noPhoto, 'alert'));
-  }
-
-  /** From CSS pixels to the canvas's own -1 to 1. */
-  private onCanvas(x: number, y: number): [number, number] {
-    const { left, top, width, height } = this.ui.canvas.getBoundingClientRect();
-    return [(2 * (x - left)) / width - 1, 1 - (2 * (y - top)) / height];
-  }
-
-  private plaqueAt(x: number, y: number): HungPlaque | undefined {
-    return plaqueUnder(this.walk.street, this.stage.camera, ...this.onCanvas(x, y));
-  }
-
-  private offerAt(x: number, y: number): Offer | undefined {
-    return this.doors.offer(rayThrough(this.stage.camera, ...this.onCanvas(x, y)));
-  }
-
-  private take(offer: Offer | undefined): boolean {
-    if (!offer) return false;
-    this.hover(undefined);
-    this.input.release();
-    offer.take();
-    return true;
+    if (stage.context.isContextLost()) refuse();
+    else savePhoto(ui.canvas, `les-sept-horloges-${walk.street.year}`).catch(refuse);
   }
 
   /** Closes a plaque's card or a game. */
   closeDialogs(): void {
     this.ui.card.close();
     this.doors.visit?.stopPlaying();
-  }
-
-  private hover(plaque: HungPlaque | undefined, offer?: Offer): void {
-    if (this.hovered) (this.hovered.mesh.material as MeshStandardMaterial).emissiveIntensity = PLAQUE_GLOW;
-    if (plaque) (plaque.mesh.material as MeshStandardMaterial).emissiveIntensity = HOVER_GLOW;
-    this.hovered = plaque;
-    this.ui.canvas.classList.toggle('over-plaque', (plaque ?? offer) !== undefined);
-  }
-
-  private read(plaque: HungPlaque | undefined): void {
-    if (!plaque || this.walk.mode !== 'walk') return;
-    this.hover(undefined);
-    this.input.release();
-    this.walk.read(plaque);
-    this.ui.card.open(plaque.relic, this.walk.street.year, this.ui.messages);
   }
 
   /** Simulates with the input now held. */
@@ -176,12 +146,12 @@ export class App {
     if (controls.zoom) walk.zoom(controls.zoom * HELD_PIXELS.zoom * dt);
     if (walk.mode !== 'relic') walk.advance(dt, controls, hour);
     this.sound.advance(dt, walk, hour);
-    if (walk.walker.speed > 1) ui.dimHint();
-    ui.prompt.hidden = walk.mode !== 'walk' || walk.framed || !walk.nearPlaque;
+    if (walk.walker.speed > 1) ui.prompts.dimHint();
     this.journey.advance(dt);
     this.doors.advance(dt);
-    const offer = walk.framed ? undefined : this.doors.offer();
-    ui.offer(offer && ui.messages[offer.label]);
+    const free = walk.mode === 'walk' && !walk.framed;
+    ui.prompts.show(free && walk.nearPlaque !== undefined, free ? this.doors.offer()?.label : undefined);
+    ui.advance(dt);
   }
 
   draw(): void {

@@ -7,8 +7,9 @@ import type { Interface } from './ui/interface.ts';
 export async function firstStreet(
   { street: file, seed, tableau }: WalkParameters,
   ui: Interface,
-): Promise<{ store: StreetStore; tableau: number; street: Street }> {
+): Promise<{ store: StreetStore; tableau: number; street: Street; refusal?: Error }> {
   const onProgress = (share: number): void => ui.curtain.setProgress(share);
+  let refusal: Error | undefined;
   try {
     if (file) {
       const source = typeof file === 'string' ? new URL(file, document.baseURI) : file;
@@ -16,8 +17,9 @@ export async function firstStreet(
       return { store, tableau: 1, street: await store.prepare(1) };
     }
   } catch (error) {
-    ui.showMistake((error as Error).message);
+    refusal = error as Error;
+    ui.showMistake(refusal);
   }
   const store = new StreetStore({ seed }, ui.signal);
-  return { store, tableau, street: await store.prepare(tableau, onProgress) };
+  return { store, tableau, refusal, street: await store.prepare(tableau, onProgress) };
 }

@@ -1,13 +1,14 @@
 import type { Language } from '../core/language.ts';
 import type { Refusal } from './parameters.ts';
+import type { Trail, Trailblazer } from './trail.ts';
 
 /** What the walk does only on the site's own page, where the URL, the language and every key are its own. */
 export interface Page {
   /** The URL's bad parameters, to tell the visitor of. */
   refusals: Refusal[];
   setLanguage(language: Language): void;
-  /** The visitor is now in one of the seven streets. */
-  follow(tableau: number): void;
+  /** Makes the URL, and the browser's Back, follow the visitor. */
+  keepTrail(visitor: Trailblazer, signal: AbortSignal): Trail;
   reload(tableau?: number): void;
   /** The workshop, opened on one of the seven streets, or else on the page's street file. */
   workshopUrl(tableau?: number): string;

@@ -56,7 +56,10 @@ export function createInspection(starting: Promise<App>, manual: boolean, signal
   async function settled(): Promise<void> {
     const { walk, journey } = await ready;
     await Promise.all([journey.settled(), walk.traveler.loaded]);
-    if (manual) walk.street.skipFade();
+    if (!manual) return;
+    // Or a first golden would record the street that stands in.
+    if (journey.refusal) throw journey.refusal;
+    walk.street.skipFade();
   }
 
   return {

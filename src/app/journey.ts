@@ -1,6 +1,7 @@
 import type { Point } from '../core/math.ts';
 import type { StreetSource } from '../tableaux/file/read-street.ts';
 import type { Gate, Street } from '../tableaux/street.ts';
+import { TABLEAUX } from '../tableaux/tableaux.ts';
 import { Crossing } from './crossing.ts';
 import { Records } from './records.ts';
 import type { Stage } from './stage.ts';
@@ -24,7 +25,9 @@ export class Journey {
   tableau: number;
   readonly crossing = new Crossing();
   readonly records: Records;
-  /** Called as he sets out for a street, and as he arrives in one. */
+  /** Why the street file that the walk was to start in is not there, until another takes its place. */
+  refusal: Error | undefined;
+  /** Called as he sets out for a street, turns back, or arrives in one. */
   onMove = (): void => {};
   private readonly pending = new Set<Promise<unknown>>();
   /** Counts requests, so that a slow street cannot arrive after a later one. */
@@ -65,14 +68,28 @@ export class Journey {
     walk.walker.halt();
     this.crossing.begin(tableau, through);
     store.awaited = tableau;
+    const { name, year } = store.own?.file ?? TABLEAUX[tableau - 1];
+    const progress = (): number => store.progressOf(tableau);
+    ui.wait.begin({ name: `${year} · ${name}`, progress, turnBack: () => this.turnBack() });
     const preparing = store.prepare(tableau);
     this.track(preparing.then((street) => street.bake()));
-    preparing.catch((error: Error) => {
+    preparing.catch((error) => {
       if (request !== this.requests) return;
-      this.crossing.end();
-      walk.mode = 'walk';
-      ui.offerReload(ui.messages.failed(error.message), tableau);
+      ui.wait.turnBack();
+      ui.reportFailure(
+        ({ failed }) => failed,
+        error,
+        tableau,
+        () => this.travel(tableau),
+      );
     });
+  }
+
+  private turnBack(): void {
+    this.requests++;
+    this.crossing.end();
+    this.parts.walk.mode = 'walk';
+    this.onMove();
   }
 
   /** With no fade. */
@@ -96,12 +113,13 @@ export class Journey {
         const replaced = this.store;
         this.parts.store = store;
         this.requests++;
+        this.refusal = undefined;
         ui.showMistake(undefined);
         this.cutTo(1, store.ready(1) as Street);
         replaced.dispose();
       },
       (error: Error) => {
-        if (file === this.files) ui.showMistake(error.message);
+        if (file === this.files) ui.showMistake(error);
         throw error;
       },
     );
@@ -138,6 +156,7 @@ export class Journey {
     const { heading } = walk.walker;
     this.tableau = tableau;
     this.crossing.end();
+    ui.wait.end();
     ui.card.close();
     stage.show(street);
     street.skipFade();

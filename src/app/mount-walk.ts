@@ -50,9 +50,9 @@ export function mountWalk(element: HTMLElement, options: WalkOptions = {}): Moun
 export function mountOn(element: HTMLElement, parameters: WalkParameters, page?: Page): MountedWalk {
   const life = new AbortController();
   const { signal } = life;
-  const settings = new Settings(() => localStorage);
+  const settings = new Settings(() => localStorage, { quality: parameters.quality, language: parameters.lang });
   addEventListener('storage', ({ key }) => key === SETTINGS_KEY && settings.reload(), { signal });
-  const ui = new Interface({ element, signal, page }, settings, parameters);
+  const ui = new Interface({ element, signal, page }, settings, parameters.manual);
   const context = ui.canvas.getContext('webgl2', CONTEXT);
   const stats = createStats();
 
@@ -60,9 +60,9 @@ export function mountOn(element: HTMLElement, parameters: WalkParameters, page?:
     if (!context) throw new Error('WebGL 2 is missing');
     const app = await App.start(context, ui, parameters, stats);
     try {
-      if (parameters.stats) app.afterFrame = (await import('./ui/meter.ts')).showMeter(ui.root);
+      if (parameters.stats) app.afterFrame = (await import('./ui/meter.ts')).showMeter(ui.middle);
     } catch {
-      ui.notify(ui.messages.noMeter);
+      ui.notify(({ noMeter }) => noMeter);
     }
     signal.throwIfAborted();
     if (!parameters.manual) app.run();
@@ -72,7 +72,7 @@ export function mountOn(element: HTMLElement, parameters: WalkParameters, page?:
   const ended = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
   const starting = Promise.race([start(), ended]);
   const ready = starting.then(() => {});
-  ready.catch((error: Error) => ui.fail(context ? ui.messages.failed(error.message) : ui.messages.noWebGL));
+  ready.catch((error) => signal.aborted || ui.fail(context ? 'failed' : 'noWebGL', error));
   return {
     ready,
     stats,

@@ -5,6 +5,7 @@ import { loadInSteps } from '../tableaux/file/load-street.ts';
 import type { StreetSource } from '../tableaux/file/read-street.ts';
 import { inSlices } from './slices.ts';
 import type { Messages } from './ui/messages.ts';
+import { WordedError } from './ui/worded-error.ts';
 
 /** A `data:` URL holds the whole file. */
 const LONGEST_NAME = 80;
@@ -12,9 +13,9 @@ const LONGEST_NAME = 80;
 async function fetchStreet(url: URL, messages: Messages): Promise<Uint8Array> {
   const name = url.href.length > LONGEST_NAME ? `${url.href.slice(0, LONGEST_NAME)}…` : url.href;
   const bytes = await download(url, LIMITS.bytes).catch((cause: Error) => {
-    throw new Error(messages.noStreet(name, cause.message), { cause });
+    throw new WordedError(({ noStreet }) => noStreet(name, cause.message), messages, { cause });
   });
-  if (bytes.length > LIMITS.bytes) throw new RangeError(messages.hugeStreet(name, LIMITS.bytes));
+  if (bytes.length > LIMITS.bytes) throw new WordedError(({ hugeStreet }) => hugeStreet(name, LIMITS.bytes), messages);
   return bytes;
 }
 

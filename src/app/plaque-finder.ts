@@ -1,4 +1,4 @@
-import { type Camera, Raycaster, Vector2, Vector3 } from 'three';
+import { type Camera, Raycaster, Vector2 } from 'three';
 import { type Point, planar } from '../core/math.ts';
 import type { HungPlaque } from '../tableaux/street.ts';
 import type { Place } from './place.ts';
@@ -40,13 +40,4 @@ export function plaqueNear({ plaques }: Place, { x, z }: Point): HungPlaque | un
     least = distance;
   }
   return nearest;
-}
-
-const READING_DISTANCE = 1.4;
-
-/** Where to read a plaque from: before whichever of its two faces looks toward `eye`. */
-export function readingPlace({ position, normal }: HungPlaque, eye: Vector3): { from: Vector3; to: Vector3 } {
-  const [to, outward] = [new Vector3(...position), new Vector3(...normal)];
-  const side = eye.clone().sub(to).dot(outward) < 0 ? -1 : 1;
-  return { from: to.clone().addScaledVector(outward, side * READING_DISTANCE), to };
 }

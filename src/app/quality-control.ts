@@ -3,28 +3,30 @@ import { firstGuess, LADDER, QUALITIES, type QualityName } from './quality.ts';
 import type { Settings } from './settings.ts';
 import type { Stage } from './stage.ts';
 
-/** Decides the stage's quality: the URL's, else the visitor's, else what the device proves able to draw. */
+/** Decides the stage's quality: the one that is set, else what the device proves able to draw. */
 export class QualityControl {
   private readonly stage: Stage;
   private readonly governor: Governor;
-  private fixed: QualityName | undefined;
+  private chosen: QualityName | 'auto' | undefined;
 
-  constructor(stage: Stage, settings: Settings, asked: QualityName | undefined) {
+  constructor(stage: Stage, settings: Settings) {
     this.stage = stage;
     this.governor = new Governor(LADDER.indexOf(QUALITIES[firstGuess(stage.context)]), LADDER.length);
-    let fromUrl = asked;
-    settings.watch((changed) => {
-      if (changed === 'quality') fromUrl = undefined;
-      else if (changed) return;
+    settings.watch(() => {
       const { quality } = settings.values;
-      this.fixed = fromUrl ?? (quality === 'auto' ? undefined : quality);
-      stage.setQuality(this.fixed ? QUALITIES[this.fixed] : LADDER[this.governor.rung]);
+      if (quality === this.chosen) return;
+      this.chosen = quality;
+      stage.setQuality(quality === 'auto' ? LADDER[this.governor.rung] : QUALITIES[quality]);
     });
   }
 
   /** `frameMs` is undefined for a frame that says nothing of the device. */
   judge(frameMs: number | undefined): void {
-    if (this.fixed || frameMs === undefined) this.governor.discard();
+    if (this.chosen !== 'auto' || frameMs === undefined) this.governor.discard();
     else if (this.governor.record(frameMs)) this.stage.easeQuality(LADDER[this.governor.rung]);
+  }
+
+  tryAgain(): void {
+    this.governor.tryAgain();
   }
 }

@@ -21,7 +21,7 @@ export class Engraver {
     const told = new Set<string>();
     this.book.onProblem = (problem) => {
       const text = explainProblem(problem, ui.root.lang as Language);
-      if (!told.has(text)) ui.notify(text);
+      if (!told.has(text)) ui.notify(() => explainProblem(problem, ui.root.lang as Language));
       told.add(text);
     };
     this.book.watch(() => this.engrave());

@@ -36,7 +36,7 @@ export class Records {
     try {
       (this.engraver ?? (await this.load())).refresh();
     } catch {
-      this.ui.notify(this.ui.messages.noScores);
+      this.ui.notify(({ noScores }) => noScores);
     }
   }
 }

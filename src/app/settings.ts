@@ -41,20 +41,27 @@ function parse(stored: string): Record<string, unknown> | undefined {
 
 /** The visitor's preferences, kept in the browser. */
 export class Settings {
+  /** Those in force. */
   values: Preferences = v.parse(schema, {});
   private readonly listeners: ((changed?: keyof Preferences) => void)[] = [];
   private readonly storage: () => Store;
+  private readonly asked: Partial<Preferences>;
 
-  /** `storage` is a function because even naming `localStorage` can throw. */
-  constructor(storage: () => Store) {
+  /**
+   * `storage` is a function because even naming `localStorage` can throw. What is `asked`, as by the URL, wins over
+   * what is stored until the visitor sets it, and is never stored itself.
+   */
+  constructor(storage: () => Store, asked: Partial<Preferences> = {}) {
     this.storage = storage;
+    this.asked = Object.fromEntries(Object.entries(asked).filter(([, value]) => value !== undefined));
+    Object.assign(this.values, this.asked);
     this.reload();
   }
 
   /** Takes what is stored, as after another tab has written. */
   reload(): void {
     try {
-      this.values = v.parse(schema, parse(this.storage().getItem(SETTINGS_KEY) ?? '') ?? {});
+      this.values = v.parse(schema, { ...parse(this.storage().getItem(SETTINGS_KEY) ?? ''), ...this.asked });
     } catch {
       return;
     }
@@ -68,6 +75,7 @@ export class Settings {
   }
 
   set<Key extends keyof Preferences>(key: Key, value: Preferences[Key]): StorageProblem | undefined {
+    delete this.asked[key];
     this.values = v.parse(schema, { ...this.values, [key]: value });
     for (const listener of this.listeners) listener(key);
     try {

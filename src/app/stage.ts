@@ -29,7 +29,7 @@ export class Stage {
   private quality: Quality = QUALITIES.low;
   /** The size and the pixel ratio that the buffers were made for. */
   private readonly fitted = new Vector3();
-  private readonly resizes = new ResizeObserver(() => this.fit());
+  private readonly resizes = new ResizeObserver(() => this.openLens());
   private setting: Setting | undefined;
   /** The ends of the frame before last, and of the last. */
   private fence: WebGLSync | null = null;
@@ -66,7 +66,6 @@ export class Stage {
       !setting?.street.indoors && (quality.mirror === 'when wet' || setting?.street.reflective === true);
     setting?.rig.setShadowMapSize(quality.shadowMapSize);
     if (setting) setting.street.mats.folded.patterns.fineRelief = quality.fine;
-    this.fit();
   }
 
   /** Puts a street or a room on stage in place of the last. */
@@ -88,22 +87,31 @@ export class Stage {
     this.setQuality(quality);
   }
 
-  /** Follows the canvas's size, and the pixel ratio of whichever screen it is now on. */
+  /**
+   * Follows the canvas's size, and the pixel ratio of whichever screen it is now on. That empties the canvas, so only
+   * a frame that is about to be drawn may do it.
+   */
   private fit(): void {
-    const { renderer, camera, fitted } = this;
-    const width = Math.max(renderer.domElement.clientWidth, 2);
-    const height = Math.max(renderer.domElement.clientHeight, 2);
+    const { renderer, fitted, width, height } = this;
     const ratio = Math.min(devicePixelRatio, this.quality.pixelRatio);
     if (fitted.x === width && fitted.y === height && fitted.z === ratio) return;
     fitted.set(width, height, ratio);
     renderer.setDrawingBufferSize(width, height, ratio);
     this.post.setSize(width, height);
-    camera.aspect = width / height;
     this.openLens();
+  }
+
+  private get width(): number {
+    return Math.max(this.renderer.domElement.clientWidth, 2);
+  }
+
+  private get height(): number {
+    return Math.max(this.renderer.domElement.clientHeight, 2);
   }
 
   private openLens(): void {
     const { camera } = this;
+    camera.aspect = this.width / this.height;
     camera.fov = fieldOfViewFor(camera.aspect) + (this.setting?.street.indoors ? WIDER_INDOORS : 0);
     camera.updateProjectionMatrix();
   }

@@ -7,6 +7,7 @@ import { beyond, TABLEAUX } from '../tableaux/tableaux.ts';
 import { loadFont } from '../visual/textures/fonts.ts';
 import { atMost, inSlices } from './slices.ts';
 import type { Messages } from './ui/messages.ts';
+import { WordedError } from './ui/worded-error.ts';
 
 const MOST_PAINTERS = 4;
 const FONT_PATIENCE_MS = 5000;
@@ -15,6 +16,7 @@ const FONT_PATIENCE_MS = 5000;
 export class StreetStore {
   private readonly preparing = new Map<number, Promise<Street>>();
   private readonly prepared = new Map<number, Street>();
+  private readonly progress = new Map<number, number>();
   /** A far street that the visitor is on his way to, and that must be kept. */
   awaited: number | undefined;
   readonly options: StreetOptions;
@@ -37,7 +39,9 @@ export class StreetStore {
     { messages, signal }: { messages: Messages; signal: AbortSignal },
     onProgress?: (share: number) => void,
   ): Promise<StreetStore> {
-    const { openStreet } = await import('./open-street.ts');
+    const { openStreet } = await import('./open-street.ts').catch((cause) => {
+      throw new WordedError(({ failed }) => failed, messages, { cause });
+    });
     const store = new StreetStore(options, signal, await openStreet(source, messages, signal));
     await store.prepare(1, onProgress).catch((error) => {
       store.dispose();
@@ -65,9 +69,18 @@ export class StreetStore {
     return this.prepared.get(tableau);
   }
 
+  /** How far a street that is being prepared has come, from 0 to 1. */
+  progressOf(tableau: number): number {
+    return this.progress.get(tableau) ?? 0;
+  }
+
   /** Resolves once the street is built and painted. Its bake has started, and goes on. */
-  prepare(tableau: number, onProgress: (share: number) => void = () => {}): Promise<Street> {
-    const street = this.preparing.get(tableau) ?? this.build(tableau, onProgress);
+  prepare(tableau: number, onProgress?: (share: number) => void): Promise<Street> {
+    const report = (share: number): void => {
+      this.progress.set(tableau, share);
+      onProgress?.(share);
+    };
+    const street = this.preparing.get(tableau) ?? this.build(tableau, report);
     this.preparing.set(tableau, street);
     // A failure is not kept, so that the next request tries again.
     street.catch(() => this.preparing.delete(tableau));
@@ -75,6 +88,7 @@ export class StreetStore {
   }
 
   private async build(tableau: number, onProgress: (share: number) => void): Promise<Street> {
+    onProgress(0.1);
     const definition = this.own ?? (await TABLEAUX[tableau - 1].load()).STREET;
     const theme = themeOf(definition.file);
     // A late face is no reason to wait for ever: signs are painted again when it comes.

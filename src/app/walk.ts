@@ -9,7 +9,7 @@ import type { Traveler } from '../traveler/traveler.ts';
 import { type Intent, WALK_SPEED, Walker } from '../traveler/walker.ts';
 import { Director } from './director.ts';
 import type { Place } from './place.ts';
-import { plaqueNear, readingPlace } from './plaque-finder.ts';
+import { plaqueNear } from './plaque-finder.ts';
 import type { Stage } from './stage.ts';
 
 export type Mode = 'walk' | 'plaque' | 'crossing' | 'relic';
@@ -112,8 +112,7 @@ export class Walk {
     if (this.mode === 'walk') this.orbit.orbit({ distance: this.orbit.distance * Math.exp(amount * ZOOM_PER_PIXEL) });
   }
 
-  read(plaque: HungPlaque): void {
-    const { from, to } = readingPlace(plaque, this.stage.camera.position);
+  read({ from, to }: { from: Vector3; to: Vector3 }): void {
     this.mode = 'plaque';
     this.walker.halt();
     this.director.glideTo(from, to);

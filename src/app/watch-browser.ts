@@ -15,8 +15,8 @@ export function watchMotion({ settings, root, signal }: Interface, walk: Walk): 
 
 /** Tells the visitor, for as long as the GPU is lost. */
 export function watchContext(ui: Interface): void {
-  ui.canvas.addEventListener('webglcontextlost', () => {
-    const notice = ui.notify(ui.messages.contextLost, 'alert');
-    ui.canvas.addEventListener('webglcontextrestored', () => notice.remove(), { once: true });
-  });
+  const topic = 'context';
+  const tell = (): void => ui.notify(({ contextLost }) => contextLost, { topic, role: 'alert', lasting: true });
+  ui.canvas.addEventListener('webglcontextlost', tell);
+  ui.canvas.addEventListener('webglcontextrestored', () => ui.notices.withdraw(topic));
 }

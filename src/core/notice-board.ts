@@ -1,7 +1,8 @@
 import { element } from './element.ts';
+import { spend } from './gesture.ts';
 
 /** How long a notice stays, in seconds: time to notice it, then to read each character. */
-const READING = { glance: 8, character: 0.06 };
+const READING = { glance: 10, character: 0.06 };
 const MOST_SHOWN = 3;
 
 /** Its words are functions, which are asked again when the language changes. */
@@ -38,11 +39,14 @@ export class NoticeBoard {
     const words = element('p', { role });
     const remedy = element('button', { type: 'button' });
     const dismiss = element('button', { type: 'button', class: 'dismiss' }, '×');
-    remedy.addEventListener('click', () => action?.take());
-    dismiss.addEventListener('click', () => {
-      this.withdraw(topic);
-      this.onDismiss();
-    });
+    for (const button of [remedy, dismiss])
+      button.addEventListener('click', (event) => {
+        // The next notice slides under the pointer.
+        spend(event);
+        this.withdraw(topic);
+        this.onDismiss();
+        if (button === remedy) action?.take();
+      });
     const notice: Posted = {
       element: element('div', {}, words, action ? remedy : '', dismiss),
       secondsLeft: lasting ? Infinity : READING.glance + text().length * READING.character,

@@ -3,7 +3,8 @@ import type { StreetDefinition } from './compose-street.ts';
 import type { Gate } from './street.ts';
 
 export interface Tableau {
-  /** The year and the era are those of the street's file, and are needed before it is fetched. */
+  /** The name, the year and the era are those of the street's file, and are needed before it is fetched. */
+  name: string;
   year: number;
   era: Era;
   /** Fetches the street's own code, which no other street pays for. */
@@ -12,13 +13,13 @@ export interface Tableau {
 
 /** The streets, in the order of the walk. The gates, the timeline, the workshop and the tests all read this list. */
 export const TABLEAUX: readonly Tableau[] = [
-  { year: 1350, era: 'medieval', load: () => import('./lanternes/index.ts') },
-  { year: 1520, era: 'renaissance', load: () => import('./perspectives/index.ts') },
-  { year: 1680, era: 'grandSiecle', load: () => import('./roi-soleil/index.ts') },
-  { year: 1860, era: 'industrial', load: () => import('./forges/index.ts') },
-  { year: 1900, era: 'belleEpoque', load: () => import('./lumieres/index.ts') },
-  { year: 1984, era: 'neon', load: () => import('./neons/index.ts') },
-  { year: 2126, era: 'future', load: () => import('./jardins/index.ts') },
+  { name: 'Rue des Lanternes', year: 1350, era: 'medieval', load: () => import('./lanternes/index.ts') },
+  { name: 'Rue des Perspectives', year: 1520, era: 'renaissance', load: () => import('./perspectives/index.ts') },
+  { name: 'Rue du Roi-Soleil', year: 1680, era: 'grandSiecle', load: () => import('./roi-soleil/index.ts') },
+  { name: 'Rue des Forges', year: 1860, era: 'industrial', load: () => import('./forges/index.ts') },
+  { name: 'Boulevard des Lumières', year: 1900, era: 'belleEpoque', load: () => import('./lumieres/index.ts') },
+  { name: 'Rue des Néons', year: 1984, era: 'neon', load: () => import('./neons/index.ts') },
+  { name: 'Rue des Jardins', year: 2126, era: 'future', load: () => import('./jardins/index.ts') },
 ];
 
 /** The number of the street on the other side of a gate. The last leads round to the first. */

@@ -13,7 +13,8 @@ export interface InputHandlers {
   drag(dx: number, dy: number): void;
   /** In CSS pixels of scroll. */
   zoom(amount: number): void;
-  click(x: number, y: number): void;
+  /** Returns false if there was nothing to click there. */
+  click(x: number, y: number): boolean;
   hover(x: number, y: number): void;
   confirm(): void;
   /** A door or a cabinet. Returns false if there is none within reach. */
@@ -31,6 +32,8 @@ export interface InputScope {
   keys: GlobalEventHandlers;
   /** Whether the keys, the wheel and the gamepads are the walk's just now. */
   hasFocus(): boolean;
+  /** Takes the keys back from whichever of the walk's controls has the focus. */
+  refocus(): void;
   signal: AbortSignal;
 }
 

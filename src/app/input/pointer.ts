@@ -1,3 +1,4 @@
+import { spend } from '../../core/gesture.ts';
 import { clamp } from '../../core/math.ts';
 import type { Device, InputHandlers, InputScope } from './controls.ts';
 
@@ -34,9 +35,10 @@ export function watchPointer(surface: HTMLElement, { hasFocus }: InputScope, han
     Object.assign(press, { x, y });
     if (before) handlers.zoom(Math.log(before / spreadOf()) * PINCH.fingers);
   });
-  surface.addEventListener('pointerup', ({ pointerId, pointerType, clientX, clientY }) => {
+  surface.addEventListener('pointerup', (event) => {
+    const { pointerId, pointerType, clientX, clientY } = event;
     const slack = pointerType === 'mouse' ? CLICK_SLACK.mouse : CLICK_SLACK.finger;
-    if (presses.delete(pointerId) && travelled <= slack) handlers.click(clientX, clientY);
+    if (presses.delete(pointerId) && travelled <= slack && handlers.click(clientX, clientY)) spend(event);
   });
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
 

@@ -1,111 +1,95 @@
 import { element } from '../../core/element.ts';
 import { type Language, languageOf } from '../../core/language.ts';
+import { type Notice, NoticeBoard } from '../../core/notice-board.ts';
 import type { Street } from '../../tableaux/street.ts';
 import type { Host, Page } from '../host.ts';
 import type { InputScope } from '../input/controls.ts';
-import type { WalkParameters } from '../parameters.ts';
+import { clickForSecondFinger } from '../input/second-finger.ts';
 import type { Preferences, Settings } from '../settings.ts';
+import { exitButton } from './button.ts';
 import { Curtain, closedCurtain } from './curtain.ts';
-import { createShade } from './dialog.ts';
 import { createFrame } from './frame.ts';
-import { control, hints, walkingLetters } from './hints.ts';
+import { Guide } from './guide.ts';
 import { MESSAGES, type Messages } from './messages.ts';
 import { PlaqueCard } from './plaque-card.ts';
+import { Prompts } from './prompts.ts';
 import { SettingsPanel } from './settings-panel.ts';
+import { OTHER_LANGUAGE, Toolbar } from './toolbar.ts';
+import { Wait } from './wait.ts';
 import { Whereabouts } from './whereabouts.ts';
+import { WordedError, type Wording } from './worded-error.ts';
 
-const OTHER_LANGUAGE = { fr: 'en', en: 'fr' } as const;
-
-/** Everything over the canvas: the curtain, the street's title, the hints, the notices and the card. */
+/** Puts together everything that lies over the canvas, and keeps it in one language. */
 export class Interface {
   readonly root: HTMLElement;
   readonly scope: InputScope;
   /** Aborted when the walk is disposed of. */
   readonly signal: AbortSignal;
+  readonly page: Page | undefined;
+  readonly settings: Settings;
   readonly canvas = element('canvas', { class: 'scene', role: 'img' });
-  readonly card = new PlaqueCard();
-  readonly prompt = element('button', { type: 'button', class: 'prompt', hidden: '' });
-  /** For a door or a cabinet. */
-  readonly doorPrompt = element('button', { type: 'button', class: 'prompt door', hidden: '' });
   readonly veil = element('div', { class: 'veil' });
   readonly stick = element('div', { class: 'stick', 'aria-hidden': 'true' }, element('div'));
+  readonly bar = element('div', { class: 'bar' });
+  /** What the bar and the controls leave free. */
+  readonly middle = element('div', { class: 'middle' });
   readonly curtain = new Curtain();
   readonly whereabouts = new Whereabouts();
+  readonly prompts = new Prompts();
+  readonly guide = new Guide(() => this.messages);
+  readonly wait = new Wait();
+  readonly notices = new NoticeBoard('notices', () => this.messages.dismiss);
+  readonly card: PlaqueCard;
   readonly panel: SettingsPanel;
-  readonly settings: Settings;
   messages: Messages = MESSAGES.en;
-  private readonly hint = element('p', { class: 'hint' });
-  private readonly notices = element('div', { class: 'notices' });
-  private readonly switcher = element('button', { type: 'button' });
-  private readonly muter = element('button', { type: 'button' });
-  private readonly opener = element('button', { type: 'button' });
-  private readonly workshop = element('a', { href: 'workshop.html' });
-  private readonly tools = element('div', { class: 'tools' }, this.muter, this.switcher, this.opener);
-  private readonly page: Page | undefined;
-  private mistake: HTMLElement | undefined;
-  private offered: string | undefined;
-  private letters: string | undefined;
+  private readonly hud = element('div', { class: 'hud' });
+  private readonly toolbar = new Toolbar({
+    toggleSound: () => this.toggleSound(),
+    switchLanguage: () => this.choose('language', OTHER_LANGUAGE[this.language]),
+    openSettings: () => this.panel.show(this.messages),
+  });
   private language: Language = 'en';
   private warned = false;
 
-  constructor(host: Host, settings: Settings, { lang, manual }: Pick<WalkParameters, 'lang' | 'manual'>) {
+  constructor(host: Host, settings: Settings, manual: boolean) {
     const { root, scope } = createFrame(host);
     this.root = root;
     this.scope = scope;
     this.signal = host.signal;
     this.page = host.page;
     this.settings = settings;
-    this.panel = new SettingsPanel(
-      () => settings.values,
-      (key, value) => this.choose(key, value),
-    );
-    root.classList.toggle('still', manual);
-    const { mist, banner, timeline, title } = this.whereabouts;
-    root.append(
-      this.canvas,
-      element('div', { class: 'lens' }),
-      this.veil,
-      mist,
-      banner,
-      timeline,
-      title,
-      this.hint,
-      this.prompt,
-      this.doorPrompt,
-      this.stick,
-      this.tools,
-      ...(host.page ? [] : [createShade(root, () => this.closeDialogs())]),
-      this.card.dialog,
-      this.panel.dialog,
-    );
-    root.append(...(manual ? [] : [this.curtain.root]), this.notices);
-    if (host.page) this.tools.append(this.workshop);
-    this.switcher.addEventListener('click', () => this.choose('language', OTHER_LANGUAGE[this.language]));
-    this.muter.addEventListener('click', () => this.toggleSound());
-    this.opener.addEventListener('click', () => this.panel.open(this.messages));
-    let asked = lang;
-    settings.watch((changed) => {
-      // The URL has the first word, and the visitor the last.
-      if (changed === 'language') asked = undefined;
-      const { language } = settings.values;
-      this.language = asked ?? (language === 'auto' ? languageOf(navigator.language) : language);
-      this.translate();
-    });
-    walkingLetters().then((letters) => {
-      this.letters = letters;
-      this.translate();
-    });
-    for (const refusal of host.page?.refusals ?? []) this.notify(this.messages.refused(refusal));
+    this.card = new PlaqueCard(scope.refocus);
+    this.panel = new SettingsPanel(settings, (key, value) => this.choose(key, value), scope.refocus);
+    this.layOut(manual);
+    clickForSecondFinger(root);
+    scope.keys.addEventListener('keydown', ({ key }) => key === 'Escape' && this.back(), { signal: host.signal });
+    settings.watch(() => this.translate());
+    for (const refusal of host.page?.refusals ?? []) this.notify((messages) => messages.refused(refusal));
   }
 
-  private closeDialogs(): void {
-    this.card.close();
-    this.panel.dialog.close();
+  private layOut(manual: boolean): void {
+    const { root, hud, bar, middle, page } = this;
+    const { mist, banner, timeline, title } = this.whereabouts;
+    bar.append(timeline, this.toolbar.element);
+    middle.append(this.notices.element, this.guide.element, this.wait.element);
+    hud.append(bar, middle, element('div', { class: 'foot' }, this.stick, title, this.prompts.element));
+    root.append(this.canvas, element('div', { class: 'lens' }), this.veil, mist, banner, hud);
+    for (const { shade, dialog } of [this.card, this.panel]) root.append(...(page ? [] : [shade]), dialog);
+    if (page) this.toolbar.linkToWorkshop('workshop.html');
+    if (!manual) root.append(this.curtain.root);
+    root.classList.toggle('still', manual);
+  }
+
+  /** Closes the settings or the card, or else gives up a wait. */
+  back(): void {
+    const popup = [this.panel, this.card].find(({ dialog }) => dialog.open);
+    if (popup) popup.close();
+    else this.wait.turnBack();
   }
 
   private choose<Key extends keyof Preferences>(key: Key, value: Preferences[Key]): undefined {
     const problem = this.settings.set(key, value);
-    if (problem && !this.warned) this.notify(this.messages.storage[problem]);
+    if (problem && !this.warned) this.notify(({ storage }) => storage[problem]);
     this.warned ||= problem !== undefined;
   }
 
@@ -114,76 +98,62 @@ export class Interface {
   }
 
   private translate(): void {
-    const messages = MESSAGES[this.language];
+    const { language: chosen, sound } = this.settings.values;
+    const language = chosen === 'auto' ? languageOf(navigator.language) : chosen;
+    const messages = MESSAGES[language];
+    this.language = this.root.lang = language;
     this.messages = messages;
-    this.root.lang = this.language;
-    this.page?.setLanguage(this.language);
-    this.canvas.setAttribute('aria-label', messages.scene);
-    this.whereabouts.timeline.setAttribute('aria-label', messages.timeline);
-    this.switcher.textContent = messages.otherLanguage;
-    this.switcher.lang = OTHER_LANGUAGE[this.language];
-    this.muter.textContent = messages.settings.sound;
-    this.muter.ariaPressed = `${this.settings.values.sound}`;
-    this.opener.textContent = messages.settings.title;
-    this.workshop.textContent = messages.workshop;
-    if (this.panel.dialog.open) this.panel.fill(messages);
-    this.prompt.replaceChildren(control(messages.enter, messages.readPlaque));
-    this.hint.replaceChildren(...hints(messages, this.letters ?? (this.language === 'fr' ? 'ZQSD' : 'WASD')));
-    this.curtain.translate(messages);
+    this.page?.setLanguage(language);
+    this.canvas.ariaLabel = messages.scene;
+    this.whereabouts.timeline.ariaLabel = messages.timeline;
+    this.toolbar.show(language, sound);
+    this.prompts.translate(language);
+    for (const part of [this.panel, this.curtain, this.wait, this.guide, this.notices]) part.translate(messages);
   }
 
   /** A street file has no `tableau`. */
   announce(street: Street, tableau?: number): void {
     this.whereabouts.show(street, tableau);
-    if (tableau) this.page?.follow(tableau);
-    if (this.page) this.workshop.href = this.page.workshopUrl(tableau);
+    this.guide.introduce(street, tableau !== undefined);
+    if (this.page) this.toolbar.linkToWorkshop(this.page.workshopUrl(tableau));
   }
 
-  /** Says what E would do, if anything. */
-  offer(action: string | undefined): void {
-    if (action && action !== this.offered) this.doorPrompt.replaceChildren(control('E', action));
-    this.doorPrompt.hidden = !action;
-    this.offered = action;
+  advance(dt: number): void {
+    this.wait.advance(dt);
+    this.guide.advance(dt);
+    this.notices.advance(dt);
   }
 
-  /** The hint has done its work once the visitor walks. */
-  dimHint(): void {
-    this.hint.classList.add('learnt');
-  }
-
-  /** Shows a message until it is dismissed, and returns it. */
-  notify(text: string, role: 'status' | 'alert' = 'status'): HTMLElement {
-    const dismiss = element('button', { type: 'button', 'aria-label': this.messages.dismiss }, '×');
-    const notice = element('div', {}, element('p', { role }, text), dismiss);
-    dismiss.addEventListener('click', () => notice.remove());
-    this.notices.append(notice);
-    return notice;
+  notify(wording: Wording, notice?: Omit<Notice, 'text'>): void {
+    this.notices.post({ ...notice, text: () => wording(this.messages) });
   }
 
   /** Says what is wrong with a street file, in place of what was wrong with the last. */
-  showMistake(text: string | undefined): void {
-    this.mistake?.remove();
-    this.mistake = text === undefined ? undefined : this.notify(text, 'alert');
+  showMistake(mistake: Error | undefined): void {
+    const topic = 'mistake';
+    const wording = mistake instanceof WordedError ? mistake.wording : () => `${mistake?.message}`;
+    if (mistake) this.notify(wording, { topic, role: 'alert', lasting: true });
+    else this.notices.withdraw(topic);
   }
 
-  /** A page that has failed to fetch a script cannot always fetch it again; a new page can. A guest offers none. */
-  private reloadButton(tableau?: number): HTMLElement | string {
-    if (!this.page) return '';
-    const button = element('button', { type: 'button' }, this.messages.reload);
-    button.addEventListener('click', () => this.page?.reload(tableau));
-    return button;
-  }
-
-  /** Says that a street could not be had, and offers to start again from it. */
-  offerReload(text: string, tableau: number): void {
-    this.notify(text, 'alert').lastElementChild?.before(this.reloadButton(tableau));
+  /**
+   * Says that a place could not be reached. A page that has failed to fetch a script cannot always fetch it again, so
+   * the site offers a new page, in `tableau`. A guest can only `retry`.
+   */
+  reportFailure(wording: Wording, cause: unknown, tableau: number, retry: () => void): void {
+    const { page } = this;
+    // For a developer: it would tell a visitor nothing.
+    console.info(cause);
+    const label = (): string => this.messages[page ? 'reload' : 'retry'];
+    const take = page ? () => page.reload(tableau) : retry;
+    this.notify(wording, { topic: 'failure', role: 'alert', action: { label, take } });
   }
 
   /** For when there will be no walk. */
-  fail(text: string): void {
-    for (const useless of [this.hint, this.tools, this.stick, this.whereabouts.timeline, this.notices])
-      useless.remove();
-    this.canvas.after(closedCurtain(text, this.reloadButton()));
-    this.curtain.root.remove();
+  fail(reason: 'failed' | 'noWebGL', cause: unknown): void {
+    const { page, messages } = this;
+    console.info(cause);
+    this.canvas.after(closedCurtain(messages[reason], page ? exitButton(() => page.reload(), messages.reload) : ''));
+    for (const useless of [this.hud, this.curtain.root]) useless.remove();
   }
 }

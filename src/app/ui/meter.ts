@@ -4,11 +4,11 @@ import { element } from '../../core/element.ts';
 import { BUDGETED, type Stats } from '../stats.ts';
 
 /** Shows the stats.js panel and the budgets. Returns what to call after each frame. */
-export function showMeter(root: HTMLElement): (stats: Stats) => void {
+export function showMeter(parent: HTMLElement): (stats: Stats) => void {
   const panel = new StatsPanel();
   const budgets = element('pre');
   panel.dom.style.position = 'static';
-  root.append(element('aside', { class: 'meter' }, panel.dom, budgets));
+  parent.prepend(element('aside', { class: 'meter' }, panel.dom, budgets));
   return (stats) => {
     panel.update();
     const line = (name: (typeof BUDGETED)[number]): string =>

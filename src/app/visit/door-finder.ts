@@ -3,12 +3,12 @@ import { type Point, planar } from '../../core/math.ts';
 import type { HungPlaque } from '../../tableaux/street.ts';
 import type { Place } from '../place.ts';
 
-/** E works this far from where one stands before a door or a cabinet. */
+/** E works this far from where one stands before a door. */
 const WITHIN_REACH = 1.5;
 /** A door, about the spot before it. Fronts face the street's axis. */
 const DOORWAY = { behind: 0.9, size: new Vector3(0.1, 2.3, 1.3) };
 
-export const isWithinReach = (x: number, z: number, traveler: Point): boolean =>
+const isWithinReach = (x: number, z: number, traveler: Point): boolean =>
   planar(x - traveler.x, z - traveler.z) < WITHIN_REACH;
 
 export function doorNear({ plaques }: Place, traveler: Point): HungPlaque | undefined {

@@ -32,11 +32,10 @@ export class Doors {
   /** From 0, clear, to 1, black. */
   private dark = 0;
   /** While the traveler is going through a door. `arrive` is there once the other side is ready. */
-  private passage: { life: AbortController; arrive?: () => void } | undefined;
+  private passage: { life: AbortController; inward: boolean; arrive?: () => void } | undefined;
 
   constructor(parts: VisitParts) {
     this.parts = parts;
-    parts.journey.onMove = () => this.interrupt();
     parts.ui.signal.addEventListener('abort', () => {
       this.passage?.life.abort();
       this.visit?.end();
@@ -45,6 +44,11 @@ export class Doors {
 
   get fading(): boolean {
     return this.dark > 0;
+  }
+
+  /** Whether the traveler is in a room and staying, or on his way into one. */
+  get inward(): boolean {
+    return this.passage?.inward ?? this.visit !== undefined;
   }
 
   /** What is within the traveler's reach or, given a ray, under the pointer. */
@@ -61,55 +65,70 @@ export class Doors {
   }
 
   // These two stand apart because a function that holds a closure allocates at each call, and `offer` runs every frame.
-  private offerToEnter(house: HungPlaque): Offer {
+  offerToEnter(house: HungPlaque): Offer {
     return { label: 'enterHouse', take: () => this.enter(house) };
   }
 
   private offerIndoors(visit: Visit, atCabinet: boolean): Offer {
-    return atCabinet
-      ? { label: 'play', take: () => visit.play() }
-      : { label: 'leaveHouse', take: () => this.leave(visit) };
+    return atCabinet ? { label: 'play', take: () => visit.play() } : { label: 'leaveHouse', take: () => this.leave() };
   }
 
-  private begin(): NonNullable<Doors['passage']> {
+  private begin(inward: boolean): NonNullable<Doors['passage']> {
     const { walk } = this.parts;
     walk.mode = 'crossing';
     walk.walker.halt();
-    this.passage = { life: new AbortController() };
+    this.passage = { life: new AbortController(), inward };
     return this.passage;
   }
 
   private enter(house: HungPlaque): void {
     const { walk, ui, journey } = this.parts;
-    const passage = this.begin();
+    const passage = this.begin(true);
     const { life } = passage;
+    const turnBack = (): void => {
+      this.interrupt();
+      walk.mode = 'walk';
+    };
+    ui.wait.begin({ name: house.relic.title, turnBack });
     const load = async (): Promise<void> => {
       const visit = await (await import('./visit.ts')).Visit.prepare(this.parts, house, life);
       passage.arrive = () => {
         this.visit = visit;
+        ui.wait.end();
         visit.begin();
       };
       this.advance(0);
     };
     journey.track(
-      load().catch((error: Error) => {
+      load().catch((error) => {
         if (life.signal.aborted) return;
-        this.interrupt();
-        walk.mode = 'walk';
-        ui.offerReload(ui.messages.noRoom(error.message), journey.tableau);
+        ui.wait.turnBack();
+        ui.reportFailure(
+          ({ noRoom }) => noRoom,
+          error,
+          journey.tableau,
+          () => this.retry(house),
+        );
       }),
     );
   }
 
-  private leave(visit: Visit): void {
-    this.begin().arrive = () => {
+  private retry(house: HungPlaque): void {
+    const { mode, street } = this.parts.walk;
+    if (mode === 'walk' && street.plaques.includes(house)) this.enter(house);
+  }
+
+  leave(): void {
+    const { visit } = this;
+    if (!visit) return;
+    this.begin(false).arrive = () => {
       this.visit = undefined;
       visit.leave();
     };
   }
 
   /** The journey goes elsewhere. A room stays until another place has taken the stage. */
-  private interrupt(): void {
+  interrupt(): void {
     this.passage?.life.abort();
     this.passage = undefined;
     this.visit?.stopPlaying();

@@ -1,6 +1,6 @@
-import { type Raycaster, Vector3 } from 'three';
+import type { Raycaster } from 'three';
 import { gameOf } from '../../core/game-names.ts';
-import { QUARTER_TURN } from '../../core/math.ts';
+import { planar, QUARTER_TURN } from '../../core/math.ts';
 import type { OpenCabinet } from '../../relics/cabinet/options.ts';
 import { buildRoom, type Room } from '../../relics/rooms/build-room.ts';
 import { HOTSPOTS, SPOTS, VIEWS } from '../../relics/rooms/layout.ts';
@@ -8,10 +8,11 @@ import type { HungPlaque } from '../../tableaux/street.ts';
 import type { Place } from '../place.ts';
 import { playRelic } from '../play-relic.ts';
 import { inSlices } from '../slices.ts';
-import { isWithinReach } from './door-finder.ts';
 import type { VisitParts } from './doors.ts';
 
 const AIMS = ['cabinet', 'door'] as const;
+/** The door is offered only to whoever has gone back to it. From anywhere else in the room, E plays. */
+const BY_THE_DOOR = 1.1;
 /** Coming out, the camera looks along the street and a little toward the house, so that its plaque shows. */
 const GLANCE = { yaw: 0.5, pitch: 0.12 };
 
@@ -83,6 +84,7 @@ export class Visit {
 
   begin(): void {
     this.show(this.room);
+    this.parts.ui.guide.introduce(this.room);
   }
 
   /** Back to the street, before the house. */
@@ -90,6 +92,7 @@ export class Visit {
     const { walk } = this.parts;
     const [x, , z] = this.house.door;
     this.show(this.street);
+    this.parts.ui.guide.introduce(this.street);
     walk.walker.heading = -Math.sign(x) * QUARTER_TURN;
     walk.place({ x, z, yaw: -Math.sign(x) * GLANCE.yaw, pitch: GLANCE.pitch, distance: this.distance });
     this.end();
@@ -99,18 +102,21 @@ export class Visit {
     this.life.abort();
   }
 
-  /** What is within the traveler's reach or, given a ray, under the pointer. */
+  /** What E would use or, given a ray, what is under the pointer. */
   aim(pointer?: Raycaster): (typeof AIMS)[number] | undefined {
-    return AIMS.find((aim) =>
-      pointer
-        ? pointer.ray.intersectBox(HOTSPOTS[aim], new Vector3())
-        : isWithinReach(SPOTS[aim].x, SPOTS[aim].z, this.parts.walk.walker),
-    );
+    if (pointer) return this.aimAlong(pointer);
+    const { x, z } = this.parts.walk.walker;
+    return planar(x - SPOTS.door.x, z - SPOTS.door.z) < BY_THE_DOOR ? 'door' : 'cabinet';
+  }
+
+  private aimAlong({ ray }: Raycaster): (typeof AIMS)[number] | undefined {
+    return AIMS.find((aim) => ray.intersectsBox(HOTSPOTS[aim]));
   }
 
   play(): void {
     const { walk, ui, journey, parameters } = this.parts;
     const sitting: Visit['sitting'] = {};
+    const destination = { name: this.house.relic.title, turnBack: () => this.stopPlaying() };
     const onClose = (): void => {
       if (this.sitting !== sitting) return;
       this.sitting = undefined;
@@ -119,16 +125,20 @@ export class Visit {
     const open = async (): Promise<void> => {
       const { records } = journey;
       sitting.cabinet = await playRelic(this.house.relic, { ui, records, parameters, calm: walk.calm, onClose });
+      ui.wait.end(destination);
       if (this.sitting !== sitting) sitting.cabinet.close();
       await sitting.cabinet.ready;
     };
     this.sitting = sitting;
     walk.mode = 'relic';
     walk.walker.halt();
+    ui.wait.begin(destination);
     journey.track(
-      open().catch((error: Error) => {
-        onClose();
-        ui.offerReload(ui.messages.noRoom(error.message), journey.tableau);
+      open().catch((error) => {
+        if (this.sitting !== sitting) return;
+        ui.wait.turnBack();
+        const retry = (): unknown => walk.street === this.room && walk.mode === 'walk' && this.play();
+        ui.reportFailure(({ noRoom }) => noRoom, error, journey.tableau, retry);
       }),
     );
   }
@@ -138,6 +148,7 @@ export class Visit {
     if (!sitting) return;
     this.sitting = undefined;
     this.parts.walk.mode = 'walk';
+    this.parts.ui.wait.end();
     sitting.cabinet?.close();
   }
 
