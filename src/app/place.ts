@@ -4,6 +4,7 @@ type BuilderOnly = 'name' | 'bakeInput' | 'crowd' | 'thinned' | 'paint' | 'bake'
 
 /** What the stage draws and the traveler walks in: a street, or a Relic's room. */
 export interface Place extends Omit<Street, BuilderOnly> {
+  crowd?: Street['crowd'];
   /** The lens opens wider, and looks over the traveler's shoulder. */
   indoors?: boolean;
 }

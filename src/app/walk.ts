@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { type Collider, withAllKeys } from '../core/colliders.ts';
-import { add, normalize, type Vec3, wrapAngle } from '../core/math.ts';
+import { add, normalize, smoothstep, type Vec3, wrapAngle } from '../core/math.ts';
 import type { HungPlaque } from '../tableaux/street.ts';
 import { createDrone } from '../traveler/drone.ts';
 import { DroneFlight } from '../traveler/drone-flight.ts';
@@ -19,7 +19,9 @@ const FIXED_STEP = 1 / 120;
 const RADIANS_PER_PIXEL = 0.005;
 const ZOOM_PER_PIXEL = 0.0012;
 /** Closer than this, the camera would be inside the traveler. */
-const TOO_CLOSE = 0.4;
+const TOO_CLOSE = 0.5;
+/** Between these distances from the lens, the drone shrinks away. */
+const DRONE_FADE = { gone: 0.55, whole: 1.25 };
 /** Indoors the camera is close behind him, and stands this far aside so that he does not hide the room. */
 const SHOULDER = -0.75;
 
@@ -74,6 +76,10 @@ export class Walk {
     walker.halt();
     this.colliders = street.colliders.map(withAllKeys);
     orbit.setColliders(this.colliders);
+    orbit.setClutter(
+      street.clutter,
+      street.crowd?.people.map(({ disc }) => disc),
+    );
     orbit.setCameraBounds(street.bounds);
     orbit.shoulder = street.indoors ? SHOULDER : 0;
     this.flight.side = street.indoors ? -1 : 1;
@@ -163,6 +169,8 @@ export class Walk {
     flight.follow(group.position, orbit.yaw, dt, this.colliders, street.bounds);
     drone.group.position.copy(flight.position);
     drone.orb.rotation.y = group.rotation.y;
-    drone.orb.visible = flight.position.distanceTo(this.stage.camera.position) > TOO_CLOSE * 1.5;
+    const size = smoothstep(DRONE_FADE.gone, DRONE_FADE.whole, flight.position.distanceTo(this.stage.camera.position));
+    drone.orb.visible = size > 0;
+    drone.orb.scale.setScalar(size || 1);
   }
 }

@@ -7,6 +7,7 @@ import { Random } from '../core/random.ts';
 import { finish, type Steps } from '../core/steps.ts';
 import type { Styles } from '../visual/facade/raise-building.ts';
 import { collectAnchors } from '../visual/geometry/anchors.ts';
+import { surveyClutter } from '../visual/geometry/survey-clutter.ts';
 import { paintAhead, runJob } from '../visual/jobs/run-job.ts';
 import { createParticles } from '../visual/light/particles.ts';
 import { createVisualMaterials } from '../visual/materials/visual-materials.ts';
@@ -84,6 +85,7 @@ export function* composeInSteps(
   yield;
   const fixed = findStaticMeshes(near);
   const bakeInput = yield* describeLight(fixed, anchors.lamps, theme, bounds, spawn);
+  const clutter = yield* surveyClutter(near, bounds);
   const weather = yield* createWeather(mats, fixed, bakedArea(bounds));
   const emitters = [...anchors.emitters, ...collectAnchors(backdrop).emitters];
   const { heightAt, footingAt } = describeUnderfoot(plan, centre, anchors, theme);
@@ -137,6 +139,7 @@ export function* composeInSteps(
     mats,
     anchors,
     colliders: anchors.colliders,
+    clutter,
     bounds,
     box,
     spawn,

@@ -1,4 +1,5 @@
 import type { Box3, Camera, Group, Mesh } from 'three';
+import type { Clutter } from '../core/clutter.ts';
 import type { Bounds, Collider } from '../core/colliders.ts';
 import type { Vec3 } from '../core/math.ts';
 import type { Position } from '../core/push-out.ts';
@@ -46,6 +47,8 @@ export interface Street {
   mats: VisualMaterials;
   anchors: Anchors;
   colliders: Collider[];
+  /** What else the camera keeps clear of: signs, leaves, awnings. */
+  clutter: Clutter;
   /** Of the camera, and so of the traveler too. */
   bounds: Bounds;
   /** What the shadow map must cover. */

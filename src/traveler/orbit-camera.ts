@@ -1,12 +1,15 @@
 import { Vector3 } from 'three';
+import type { Clutter } from '../core/clutter.ts';
 import type { Bounds, Collider } from '../core/colliders.ts';
 import { clamp, damp, type Point } from '../core/math.ts';
+import { CAMERA_RADIUS, type Detour, type Orbit, Shot } from './shot.ts';
 import { sweep } from './sweep.ts';
+import { ROOMY, Vantage } from './vantage.ts';
 
 export const FIELD_OF_VIEW = 65;
 export const NEAR_PLANE = 0.1;
 export const DEFAULT_ORBIT = { yaw: 0, pitch: 0.3, distance: 4.6 };
-const DISTANCE = { min: 1.6, max: 8.5 };
+const DISTANCE = { min: ROOMY, max: 8.5 };
 const PITCH = { min: -0.7, max: 1.25 };
 
 /** On a tall screen the lens opens up, until a plaque fits across it. In degrees, from top to bottom. */
@@ -15,17 +18,15 @@ export function fieldOfViewFor(aspect: number): number {
   return clamp((Math.atan(HALF_WIDTH_AT_ONE_METRE / aspect) * 360) / Math.PI, FIELD_OF_VIEW, 95);
 }
 
-/** Covers the corners of the near plane, on the widest screens. */
-const CAMERA_RADIUS = 0.2;
 const PIVOT_HEIGHT = 1.55;
-/** The lens tilts up from the traveler by this much, so that roofs and sky show and his feet are just in frame. */
-const AIM_LIFT = 0.195;
-/** Below this pitch the camera stops sinking, and only looks further up. */
-const LOWEST_ORBIT = -0.1;
-const EASE_OUT_RATE = 2.5;
+/** How fast the lens closes on its place, for each second. It is quick to leave a bad one, and slow to come back. */
+const RATE = { avoid: 7, ease: 2.5 };
+const SECONDS_BETWEEN_CHOICES = 0.1;
+/** Rather than come nearer than this, the lens hurries on its detour. */
+const NEAREST = 0.9;
 
 /** The camera that orbits the traveler. Pure: it gives a position and a direction. */
-export class OrbitCamera {
+export class OrbitCamera implements Orbit {
   yaw = DEFAULT_ORBIT.yaw;
   pitch = DEFAULT_ORBIT.pitch;
   /** As the visitor set it. */
@@ -35,13 +36,17 @@ export class OrbitCamera {
   /** How far to the right of the traveler it looks, on the screen. */
   shoulder = 0;
   readonly position = new Vector3();
-  readonly direction = new Vector3(0, 0, 1);
-  private readonly pivot = new Vector3();
-  private readonly back = new Vector3(0, 0, -1);
+  readonly pivot = new Vector3();
+  colliders: readonly Collider[] = [];
+  bounds: Bounds | undefined;
+  private readonly shot = new Shot();
+  readonly direction = this.shot.direction;
+  private readonly vantage = new Vantage();
+  /** On its way to the vantage's. */
+  private readonly detour: Detour = { rise: 0, swing: 0 };
   private readonly sideways = new Vector3();
   private aside = 0;
-  private colliders: readonly Collider[] = [];
-  private bounds: Bounds | undefined;
+  private sinceChoice = Infinity;
 
   setCameraBounds(bounds: Bounds | undefined): void {
     this.bounds = bounds;
@@ -49,6 +54,11 @@ export class OrbitCamera {
 
   setColliders(colliders: readonly Collider[]): void {
     this.colliders = colliders;
+  }
+
+  /** What has no collider, and yet must not come between the lens and the traveler: a street's `clutter` and people. */
+  setClutter(clutter: Clutter | undefined, people: readonly Collider[] = []): void {
+    Object.assign(this.vantage.viewfinder, { clutter, people });
   }
 
   orbit({ yaw = this.yaw, pitch = this.pitch, distance = this.distance }: Partial<typeof DEFAULT_ORBIT>): void {
@@ -70,32 +80,42 @@ export class OrbitCamera {
     sideways.z = -Math.sin(this.yaw) * Math.sign(shoulder);
     // With a wider sphere, so that the way back from there is still open.
     const room = sweep(pivot, sideways, Math.abs(shoulder), CAMERA_RADIUS * 1.5, this.colliders, this.bounds);
-    this.aside = Math.min(room, damp(this.aside, room, EASE_OUT_RATE, dt));
+    this.aside = Math.min(room, damp(this.aside, room, RATE.ease, dt));
     pivot.x += sideways.x * this.aside;
     pivot.z += sideways.z * this.aside;
   }
 
-  /** Pulls in at once, and eases back out. An infinite `dt` settles it. */
+  private choose(dt: number): void {
+    this.vantage.choose(this, dt === Infinity);
+    this.sinceChoice = 0;
+  }
+
+  /** Moves toward the vantage's detour for this long. */
+  private veer(dt: number): void {
+    const { detour } = this;
+    const { rise, swing } = this.vantage.detour;
+    const rate = rise === 0 && swing === 0 ? RATE.ease : RATE.avoid;
+    detour.rise = damp(detour.rise, rise, rate, dt);
+    detour.swing = damp(detour.swing, swing, rate, dt);
+    this.shot.take(this, detour);
+  }
+
+  /** Pulls in at once before a collider, and eases everywhere else. An infinite `dt` settles it. */
   follow(feet: Point, dt: number): void {
-    const { pivot, back, position, direction } = this;
-    const sin = Math.sin(this.yaw);
-    const cos = Math.cos(this.yaw);
-    const raised = Math.max(this.pitch, LOWEST_ORBIT);
+    const { pivot, shot, vantage } = this;
     pivot.x = feet.x;
     pivot.y = feet.y + PIVOT_HEIGHT;
     pivot.z = feet.z;
     if (this.shoulder) this.lean(dt);
-    back.x = sin * Math.cos(raised);
-    back.y = Math.sin(raised);
-    back.z = -cos * Math.cos(raised);
+    this.sinceChoice += dt;
+    if (this.sinceChoice >= SECONDS_BETWEEN_CHOICES) this.choose(dt);
+    this.veer(dt);
+    if (shot.room < NEAREST) this.choose(dt);
+    for (let tries = 0; tries < 30 && shot.room < NEAREST; tries++) this.veer(0.02);
 
-    const room = sweep(pivot, back, this.distance, CAMERA_RADIUS, this.colliders, this.bounds);
-    this.reach = Math.min(room, damp(this.reach, room, EASE_OUT_RATE, dt));
-    position.x = pivot.x + back.x * this.reach;
-    position.y = pivot.y + back.y * this.reach;
-    position.z = pivot.z + back.z * this.reach;
-    direction.x = -sin * Math.cos(this.pitch - AIM_LIFT);
-    direction.y = -Math.sin(this.pitch - AIM_LIFT);
-    direction.z = cos * Math.cos(this.pitch - AIM_LIFT);
+    const wanted = Math.min(shot.room, vantage.limit);
+    const rate = wanted < this.reach || this.reach < ROOMY ? RATE.avoid : RATE.ease;
+    this.reach = Math.min(shot.room, damp(this.reach, wanted, rate, dt));
+    this.position.copy(pivot).addScaledVector(shot.back, this.reach);
   }
 }

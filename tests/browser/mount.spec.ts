@@ -86,6 +86,7 @@ test('a mounted walk keeps to its element, and changes street only for a good fi
 
   const canvas = page.locator('#walk canvas');
   await page.locator('#walk').evaluate(({ style }) => Object.assign(style, { width: '400px', height: '250px' }));
+  await page.evaluate(() => walk.inspection.render());
   await expect.poll(() => canvas.evaluate(({ width, height }) => [width, height])).toEqual([400, 250]);
 
   async function speedWithArrow() {

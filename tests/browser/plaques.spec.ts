@@ -21,7 +21,7 @@ test('a plaque shows that it can be clicked, opens its card, and closes in three
 
   const closings = [
     () => page.keyboard.press('Escape'),
-    () => card.getByRole('button').click(),
+    () => card.getByRole('button', { name: 'Back to the street' }).click(),
     () => page.mouse.click(30, 200),
   ];
   const [first, second, third] = RECORDS[1350].souffle;

@@ -41,6 +41,7 @@ test('a street file that is wrong, missing or too large says so, and the seven s
     await page.goto(`?${new URLSearchParams({ street, manual: 1, quality: 'low', lang: 'en' })}`);
     await expect(page.getByRole('alert')).toContainText(message);
   }
+  await expect(page.evaluate(() => __ls7h.settled())).rejects.toThrow('too large');
   await expect(page.getByRole('status').filter({ hasText: 'Rue des Lanternes' })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Workshop' })).toHaveAttribute('href', 'workshop.html?tableau=1');
   expect((await world(page)).tableaux).toBe(TABLEAUX.length);

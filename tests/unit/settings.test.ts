@@ -4,7 +4,7 @@ import { SETTINGS_KEY, Settings } from '../../src/app/settings.ts';
 function storageWith(stored) {
   const items = new Map(stored === undefined ? [] : [[SETTINGS_KEY, stored]]);
   const storage = { getItem: (key) => items.get(key) ?? null, setItem: (key, value) => items.set(key, value) };
-  return { items, open: () => new Settings(() => storage) };
+  return { items, open: (asked) => new Settings(() => storage, asked) };
 }
 
 test('format 1 opens whole', () => {
@@ -51,4 +51,16 @@ test('a newer format is read where it can be, and never written over', () => {
   expect(settings.set('sound', false)).toBe('newer');
   expect(settings.values).toMatchObject({ language: 'fr', sound: false });
   expect(items.get(SETTINGS_KEY)).toBe(stored);
+});
+
+test('what the URL asks for is in force, and is not stored, until the visitor sets it', () => {
+  const { items, open } = storageWith('{"format":1,"quality":"medium"}');
+  const settings = open({ quality: 'low', language: undefined });
+  settings.set('sound', false);
+  settings.reload();
+  expect(settings.values).toMatchObject({ quality: 'low', language: 'auto' });
+  expect(JSON.parse(items.get(SETTINGS_KEY)).quality).toBe('medium');
+  settings.set('quality', 'high');
+  settings.reload();
+  expect(settings.values.quality).toBe('high');
 });

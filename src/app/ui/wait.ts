@@ -7,8 +7,8 @@ const UNNOTICED = 0.35;
 
 export interface Destination {
   name: string;
-  /** From 0 to 1. Without it, the bar only shows that work goes on. */
-  progress?(): number;
+  /** From 0 to 1. */
+  progress(): number;
   turnBack(): void;
 }
 
@@ -57,7 +57,6 @@ export class Wait {
     if (this.waited < UNNOTICED) return;
     if (this.element.hidden) this.status.textContent = destination.name;
     this.element.hidden = false;
-    if (destination.progress) progress.value = destination.progress();
-    else progress.removeAttribute('value');
+    progress.value = destination.progress();
   }
 }

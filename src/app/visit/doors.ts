@@ -89,9 +89,13 @@ export class Doors {
       this.interrupt();
       walk.mode = 'walk';
     };
-    ui.wait.begin({ name: house.relic.title, turnBack });
+    let share = 0.1;
+    ui.wait.begin({ name: house.relic.title, progress: () => share, turnBack });
     const load = async (): Promise<void> => {
-      const visit = await (await import('./visit.ts')).Visit.prepare(this.parts, house, life);
+      const { Visit } = await import('./visit.ts');
+      const visit = await Visit.prepare(this.parts, house, life, (reached) => {
+        share = reached;
+      });
       passage.arrive = () => {
         this.visit = visit;
         ui.wait.end();

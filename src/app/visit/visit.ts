@@ -49,15 +49,22 @@ export class Visit {
   private sitting: { cabinet?: OpenCabinet } | undefined;
 
   /** Builds the room and bakes its light. Rejects if `life` ends first. */
-  static async prepare(parts: VisitParts, house: HungPlaque, life: AbortController): Promise<Visit> {
+  static async prepare(
+    parts: VisitParts,
+    house: HungPlaque,
+    life: AbortController,
+    onProgress: (share: number) => void,
+  ): Promise<Visit> {
     const { signal } = life;
     const { street } = parts.walk;
     const { emblem, title } = house.relic;
+    onProgress(0.3);
     const room = await inSlices(
       buildRoom({ era: street.era, game: gameOf(house.relic), emblem, title }, street.theme),
       signal,
     );
     signal.addEventListener('abort', () => room.dispose());
+    onProgress(0.6);
     await room.prepare();
     signal.throwIfAborted();
     return new Visit(parts, house, placeOf(room, street), life);
@@ -116,7 +123,7 @@ export class Visit {
   play(): void {
     const { walk, ui, journey, parameters } = this.parts;
     const sitting: Visit['sitting'] = {};
-    const destination = { name: this.house.relic.title, turnBack: () => this.stopPlaying() };
+    const destination = { name: this.house.relic.title, progress: () => 0.1, turnBack: () => this.stopPlaying() };
     const onClose = (): void => {
       if (this.sitting !== sitting) return;
       this.sitting = undefined;

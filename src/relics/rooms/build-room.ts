@@ -1,4 +1,5 @@
 import { Box3, Group, Vector3 } from 'three';
+import type { Clutter } from '../../core/clutter.ts';
 import type { Bounds, Collider } from '../../core/colliders.ts';
 import { TEN_PAST_TEN } from '../../core/hour.ts';
 import { normalize } from '../../core/math.ts';
@@ -6,6 +7,7 @@ import { Random } from '../../core/random.ts';
 import type { Steps } from '../../core/steps.ts';
 import { type Anchors, collectAnchors } from '../../visual/geometry/anchors.ts';
 import { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+import { surveyClutter } from '../../visual/geometry/survey-clutter.ts';
 import { paintAhead, runJob } from '../../visual/jobs/run-job.ts';
 import { gatherOccluders } from '../../visual/light/bake/gather.ts';
 import type { BakeInput } from '../../visual/light/bake/volume.ts';
@@ -30,6 +32,7 @@ export interface Room {
   mats: VisualMaterials;
   anchors: Anchors;
   colliders: Collider[];
+  clutter: Clutter;
   bounds: Bounds;
   /** What the shadow map must cover. */
   box: Box3;
@@ -65,6 +68,7 @@ export function* buildRoom(tenant: Tenant, outdoors: Theme): Steps<Room> {
     key: { direction: normalize(light.keyPosition), color: linearOf(light.key, light.keyIntensity) },
     skyColor: linearOf(light.sky, light.hemisphereIntensity),
   };
+  const clutter = yield* surveyClutter(inside, BOUNDS);
   const weather = yield* createWeather(mats, fixed, WEATHERED);
   const merged = yield* mergeInSteps(group);
   for (const mesh of merged) {
@@ -83,6 +87,7 @@ export function* buildRoom(tenant: Tenant, outdoors: Theme): Steps<Room> {
     mats,
     anchors,
     colliders: anchors.colliders,
+    clutter,
     bounds: BOUNDS,
     box: new Box3(new Vector3(-HALF - 1, 0, -HALF - 1), new Vector3(HALF + 1, style.height + 1, HALF + 1)),
     bakeInput,

@@ -103,13 +103,6 @@ gl_FragColor.rgb = min(gl_FragColor.rgb, vec3(24.0));
 #endif
 `;
 
-/** Whoever stands against the lens dissolves, rather than showing his inside. */
-const DISSOLVE = /* glsl */ `
-#ifdef MOVES
-  if (fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) > ramp(0.35, 0.85, length(vViewPosition))) discard;
-#endif
-`;
-
 /** Adds the baked light, the sky's reflection and the haze to a standard material. */
 export const LIGHTING_PATCH: ShaderPatch = {
   name: 'lighting',
@@ -117,7 +110,6 @@ export const LIGHTING_PATCH: ShaderPatch = {
   fragment: {
     common: DECLARATIONS,
     shadowmap_pars_fragment: DIRECT_GLSL,
-    clipping_planes_fragment: DISSOLVE,
     '-lights_fragment_end': READ_VOLUME + REFLECT,
     opaque_fragment: HAZE,
     '-fog_fragment': '',

@@ -1,0 +1,47 @@
+import { Vector3 } from 'three';
+import type { Bounds, Collider } from '../core/colliders.ts';
+import { sweep } from './sweep.ts';
+
+/** Covers the corners of the near plane, on the widest screens. */
+export const CAMERA_RADIUS = 0.2;
+/** The lens tilts up from the traveler by this much, so that roofs and sky show and his feet are just in frame. */
+const AIM_LIFT = 0.195;
+/** Below this pitch the camera stops sinking, and only looks further up. */
+const LOWEST_ORBIT = -0.1;
+const STEEPEST = 1.3;
+/** The share of a detour that the aim follows. It keeps the rest of the view that the visitor chose. */
+const AIM_FOLLOWS = { rise: 0.92, swing: 0.84 };
+
+/** Angles by which the camera leaves the place that the visitor gave it: upward, and round the traveler. */
+export interface Detour {
+  rise: number;
+  swing: number;
+}
+
+/** The point that the camera goes round, how the visitor has set it, and what stops it. */
+export interface Orbit {
+  readonly pivot: Vector3;
+  yaw: number;
+  pitch: number;
+  distance: number;
+  colliders: readonly Collider[];
+  bounds: Bounds | undefined;
+}
+
+/** A line from the pivot that the lens may stand on, and the way that it looks from there. */
+export class Shot {
+  readonly back = new Vector3(0, 0, -1);
+  readonly direction = new Vector3(0, 0, 1);
+  /** How far along `back` the lens can go. */
+  room = 0;
+
+  take({ pivot, yaw, pitch, distance, colliders, bounds }: Orbit, { rise, swing }: Detour): this {
+    const low = Math.max(pitch, LOWEST_ORBIT);
+    const raised = Math.min(low + rise, STEEPEST);
+    const tilt = pitch + (raised - low) * AIM_FOLLOWS.rise - AIM_LIFT;
+    this.back.setFromSphericalCoords(-1, Math.PI / 2 + raised, -yaw - swing);
+    this.direction.setFromSphericalCoords(1, Math.PI / 2 + tilt, -yaw - swing * AIM_FOLLOWS.swing);
+    this.room = sweep(pivot, this.back, distance, CAMERA_RADIUS, colliders, bounds);
+    return this;
+  }
+}
