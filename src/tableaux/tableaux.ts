@@ -3,8 +3,8 @@ import type { StreetDefinition } from './compose-street.ts';
 import type { Gate } from './street.ts';
 
 export interface Tableau {
-  /** The name, the year and the era are those of the street's file, and are needed before it is fetched. */
-  name: string;
+  /** These three are those of the street's file, and are needed before it is fetched. The name shows during the wait. */
+  name?: string;
   year: number;
   era: Era;
   /** Fetches the street's own code, which no other street pays for. */

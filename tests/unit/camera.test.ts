@@ -105,7 +105,7 @@ function flawsOfPicture(camera, feet, triangles) {
   ].filter(Boolean);
 }
 
-describe.each(TABLEAUX)('in $name', async ({ load }) => {
+describe.each(TABLEAUX)('in $year', async ({ load }) => {
   const { STREET } = await load();
   const street = composeStreet(new Group(), themeOf(STREET.file), STREET);
   const [walker, camera] = [

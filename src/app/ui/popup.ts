@@ -20,6 +20,8 @@ export class Popup {
     this.dialog = dialog;
     this.refocusWalk = refocusWalk;
     for (const outside of [dialog, this.shade]) this.closeAtPressOn(outside);
+    // The Enter that opened it may still be down.
+    dialog.addEventListener('keydown', (event) => event.key === 'Enter' && event.repeat && event.preventDefault());
     // The `close` event comes a frame late; the walk should resume with the key press itself.
     dialog.addEventListener('cancel', () => this.close());
     dialog.addEventListener('close', () => dialog.open || this.onClose());
