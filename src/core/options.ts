@@ -11,6 +11,13 @@ export function count(min: number, max: number) {
   return v.pipe(v.number(allowed), v.integer(allowed), v.minValue(min, allowed), v.maxValue(max, allowed));
 }
 
+/** Marks the options that a street file may also give in degrees. */
+export const IN_RADIANS = v.description<number, string>('An angle, in radians.');
+
+export function radians(min: number, max: number) {
+  return v.pipe(...measure(min, max).pipe, IN_RADIANS);
+}
+
 export function oneOf<const Name extends string>(names: readonly Name[]) {
   return v.picklist(names, `one of ${names.join(', ')}`);
 }
@@ -27,7 +34,7 @@ export function fields<Entries extends v.ObjectEntries>(entries: Entries) {
 export const flag = v.boolean('true or false');
 export const text = v.string('a text');
 export const coordinate = measure(-10_000, 10_000);
-export const angle = measure(-100, 100);
+export const angle = radians(-100, 100);
 export const position = v.strictTuple([coordinate, coordinate, coordinate], 'a point [x, y, z]');
 export const seed = v.union(
   [v.pipe(v.number(), v.finite('a finite number or a text')), v.string()],

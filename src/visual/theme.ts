@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { coordinate, count, fields, keyOf, measure, position, readOptions, text } from '../core/options.ts';
+import { coordinate, count, fields, keyOf, measure, position, radians, readOptions, text } from '../core/options.ts';
 import { hexOf, PALETTE, tint } from './palette.ts';
 import { TYPEFACES } from './textures/drawn-texture.ts';
 
@@ -26,7 +26,7 @@ const sky = fields({
   starOpacity: amount(0.75),
   disc: color(PALETTE.moon),
   /** Angular radius of the moon or the sun. */
-  discRadius: amount(0.034, 0.5),
+  discRadius: v.optional(radians(0, 0.5), 0.034),
   /** 1 gives the disc the moon's face. */
   discFace: amount(1),
   discDirection: v.optional(position, [0.075, 0.375, 1]),

@@ -1,9 +1,11 @@
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import type * as v from 'valibot';
-import { fields, text } from '../../core/options.ts';
+import { TURN } from '../../core/math.ts';
+import { fields, IN_RADIANS, text } from '../../core/options.ts';
 import { PALETTE } from '../../visual/palette.ts';
 import { fileSchema, propSchema, type StreetFile } from '../street-file.ts';
 import { ALL_PROPS } from './all-props.ts';
+import { ANGLE_WITH_UNIT } from './numbers.ts';
 import { isColor } from './scalars.ts';
 
 const MEANINGS: Record<keyof StreetFile, string> = {
@@ -31,15 +33,27 @@ const MEANINGS: Record<keyof StreetFile, string> = {
 const COLOR: JsonSchema = {
   anyOf: [
     { enum: Object.keys(PALETTE) },
-    { type: 'string', pattern: '^#[0-9a-fA-F]{6}$' },
+    { type: 'string', pattern: '^#([0-9a-fA-F]{3}){1,2}$' },
     { type: 'integer', minimum: 0, maximum: 0xffffff },
   ],
 };
+
+/** An angle in these radians, or in degrees. */
+const orDegrees = ({ description: _, ...radians }: JsonSchema): JsonSchema => ({
+  description: 'Radians, or degrees such as "90°". A whole number beyond a full turn is degrees too.',
+  anyOf: [
+    radians,
+    { type: 'integer', not: { type: 'integer', minimum: -Math.floor(TURN), maximum: Math.floor(TURN) } },
+    { type: 'string', pattern: ANGLE_WITH_UNIT.source },
+  ],
+});
 
 function convert(schema: v.GenericSchema): JsonSchema {
   const { $schema: _, ...converted } = toJsonSchema(schema, {
     typeMode: 'input',
     errorMode: 'ignore',
+    overrideAction: ({ valibotAction, jsonSchema }) =>
+      valibotAction === IN_RADIANS ? orDegrees(jsonSchema) : undefined,
     overrideSchema({ valibotSchema }) {
       if (valibotSchema === propSchema) return { $ref: '#/definitions/prop' };
       if (valibotSchema.type !== 'custom') return undefined;

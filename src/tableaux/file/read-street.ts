@@ -1,7 +1,11 @@
+import { THEMES } from '../../visual/themes.ts';
 import { FORMAT, fileSchema, type StreetFile } from '../street-file.ts';
 import { parseSource } from './source-text.ts';
+import { spelledBy } from './spelling.ts';
 import { type LineFinder, StreetError } from './street-error.ts';
 import { childOf, type Misreading, TreeReader } from './tree-reader.ts';
+
+const ERA_NAMES = Object.keys(THEMES);
 
 /** A street file's text, its bytes, or the object that it holds. */
 export type StreetSource = string | Uint8Array | object;
@@ -26,6 +30,8 @@ export function readWithLines(source: StreetSource): { file: StreetFile; lineOf?
   const reader = new TreeReader();
   const file = reader.read(root, fileSchema) as StreetFile;
   if (reader.mistakes.length > 0) refuse(reader.mistakes);
+  // Any text will do for a theme's id, but the name of an era has a meaning.
+  if (file.theme?.id) file.theme.id = spelledBy(file.theme.id, ERA_NAMES) ?? file.theme.id;
 
   const lineOf: LineFinder = (path) => {
     const offset = reader.offsets.get(path);

@@ -3,12 +3,13 @@ import * as v from 'valibot';
 import { PALETTE, tint } from '../../visual/palette.ts';
 import { address } from '../street-file.ts';
 import { LIMITS } from './limits.ts';
+import { inRadians, isAngle, readingsOf } from './numbers.ts';
 import { spelledBy, suggest } from './spelling.ts';
 
 const COLOR_NAMES = Object.keys(PALETTE);
-const DECIMAL = /^[-+]?(\d+[.,]?\d*|\.\d+)(e[-+]?\d+)?$/i;
-/** "1,500" is one and a half in Paris and fifteen hundred in London. */
-const AMBIGUOUS = /^[-+]?[1-9]\d{0,2},\d{3}$/;
+const HEX = /^(?:#|0x)?([\da-f]{6})$|^#([\da-f]{3})$/i;
+/** What is written so is a colour by its numbers, and no slip for a name. */
+const CODED = /^\s*(#|0x|\d|\w+\()/i;
 /** The message of a longer list would bury the suggestion. */
 const MOST_LISTED = 16;
 /** How many characters of a bad text a message repeats. */
@@ -21,18 +22,23 @@ function namesOf(schema: v.GenericSchema): readonly string[] | undefined {
   return schema.type === 'picklist' ? (schema as v.PicklistSchema<string[], string>).options : undefined;
 }
 
-/** What a value in quotes, or in another spelling, stands for. */
-function meaningOf(value: unknown, schema: v.GenericSchema): unknown {
-  if (schema.type === 'string' && typeof value === 'number') return `${value}`;
-  if (schema.type === 'string' || typeof value !== 'string') return value;
-  const written = value.trim().replace('−', '-');
-  if (isColor(schema) && /^(#|0x)?[\da-f]{6}$/i.test(written)) return Number.parseInt(written.slice(-6), 16);
+/** "#c9b995", or "#fff" for "#ffffff". */
+function hexIn(written: string): number | undefined {
+  const [found, long, short] = HEX.exec(written.trim()) ?? [];
+  return found ? Number.parseInt(long ?? short.replace(/./g, '$&$&'), 16) : undefined;
+}
+
+/** What a value in quotes, or in another spelling, may stand for. */
+function meaningsOf(value: unknown, schema: v.GenericSchema): unknown[] {
+  if (schema.type === 'string' && typeof value === 'number') return [`${value}`];
+  if (schema.type === 'string' || typeof value !== 'string') return [value];
   if (schema.type === 'boolean')
-    return { true: true, false: false }[spelledBy(written, ['true', 'false']) ?? ''] ?? value;
+    return [{ true: true, false: false }[spelledBy(value, ['true', 'false']) ?? ''] ?? value];
   const names = namesOf(schema);
-  const name = names && spelledBy(written, names);
-  if (name) return name;
-  return DECIMAL.test(written) && !AMBIGUOUS.test(written) ? Number(written.replace(',', '.')) : value;
+  const named = (isColor(schema) ? hexIn(value) : undefined) ?? (names && spelledBy(value, names));
+  if (named !== undefined) return [named];
+  const readings = readingsOf(value, schema);
+  return readings.length > 0 ? readings : [value];
 }
 
 export function describeNode({ type, value, children }: Node): string {
@@ -42,20 +48,38 @@ export function describeNode({ type, value, children }: Node): string {
   return JSON.stringify(value.length > LONGEST_QUOTED ? `${value.slice(0, LONGEST_QUOTED)}…` : value);
 }
 
+/** What to write in place of a value that is refused. */
+function adviceOn(value: unknown, meanings: readonly unknown[], schema: v.GenericSchema): string | undefined {
+  const names = namesOf(schema);
+  if (isColor(schema) && CODED.test(`${value}`)) return 'After its "#", a colour has three or six of 0-9 and a-f.';
+  if (names) return typeof value === 'string' ? suggest(value, names) : undefined;
+  if (meanings.length > 1)
+    return `Neither ${meanings.join(' nor ')} fits. Write it with a point, and within those limits.`;
+  if (!isAngle(schema)) return undefined;
+  const degrees = `${value}°`;
+  return `These limits are radians.${v.is(schema, inRadians(degrees)) ? ` For degrees, write "${degrees}".` : ''}`;
+}
+
 /** Reads a number, a flag, a name, a colour or a text, or says what is wrong with it. */
 export function readScalar(node: Node, schema: v.GenericSchema): { value: unknown } | { problem: string } {
-  const value = meaningOf(node.value, schema);
-  const { success, issues } = v.safeParse(schema, value, { abortEarly: true });
-  if (success && typeof value === 'string' && value.length > LIMITS.characters && schema !== address)
+  const meanings = meaningsOf(node.value, schema).map((each) => (isAngle(schema) ? inRadians(each) : each));
+  const fitting = meanings.filter((each) => v.is(schema, each));
+  const [value] = fitting;
+  if (fitting.length > 1) {
+    const [decimal, whole] = readingsOf(node.value, schema);
+    return {
+      problem: `${describeNode(node)} can be read in two ways. Write it with a point, ${decimal}, or with no comma, ${whole}.`,
+    };
+  }
+  if (typeof value === 'string' && value.length > LIMITS.characters && schema !== address)
     return { problem: `expected a text of at most ${LIMITS.characters} characters; got ${value.length}.` };
-  if (success) return { value: typeof value === 'string' ? value.normalize() : value };
+  if (fitting.length > 0) return { value: typeof value === 'string' ? value.normalize() : value };
 
   const names = namesOf(schema);
   const many = names && names.length > MOST_LISTED && `one of ${names.length} names`;
-  const expected = isColor(schema) ? 'a colour of the palette, or one like "#c9b995"' : many || issues[0].message;
-  const advice = [
-    names && typeof value === 'string' && suggest(value, names),
-    typeof value === 'string' && AMBIGUOUS.test(value) && 'Write it with a point, or with no comma.',
-  ];
-  return { problem: [`expected ${expected}; got ${describeNode(node)}.`, ...advice].filter(Boolean).join(' ') };
+  const expected = isColor(schema)
+    ? 'a colour of the palette, or one like "#c9b995"'
+    : many || v.safeParse(schema, meanings[0], { abortEarly: true }).issues?.[0].message;
+  const advice = adviceOn(node.value, meanings, schema);
+  return { problem: [`expected ${expected}; got ${describeNode(node)}.`, advice].filter(Boolean).join(' ') };
 }
