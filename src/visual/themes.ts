@@ -1,4 +1,5 @@
-import { createTheme, type Theme } from './theme.ts';
+import type { Era } from './eras.ts';
+import { changeTheme, createTheme, type Theme, type ThemeOptions } from './theme.ts';
 
 /** The themes of the seven eras. A street file names one as its `era`. */
 export const THEMES = {
@@ -258,3 +259,9 @@ export const THEMES = {
     },
   }),
 } satisfies Record<string, Theme>;
+
+export const isEra = (name: string | undefined): name is Era => name !== undefined && Object.hasOwn(THEMES, name);
+
+/** An era's theme with some keys changed. An `id` that names another era starts from that one's theme. */
+export const eraTheme = (era: Era, changes?: ThemeOptions): Theme =>
+  changes ? changeTheme(THEMES[isEra(changes.id) ? changes.id : era], changes) : THEMES[era];

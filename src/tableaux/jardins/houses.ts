@@ -35,7 +35,8 @@ export const OLD_HOUSE = {
 
 /** The slabs are dark, so that the snow shows on them. */
 const BROAD = { ...HOUSE, trimColor: 'darkOak' } as const;
-const NARROW = { ...BROAD, width: 5.2, lavish: false, doorWidth: 1.2, dormer: false };
+const SMALL = { ...HOUSE, width: 5.2, lavish: false, doorWidth: 1.2 };
+const NARROW = { ...BROAD, ...SMALL, dormer: false };
 
 export const HOUSES: HouseEntry[] = [
   // West: on the right as one arrives, facing the lake.
@@ -99,20 +100,21 @@ export const HOUSES: HouseEntry[] = [
     dormer: true,
   },
   {
-    ...NARROW,
+    ...SMALL,
     side: 'west',
     z: 11.9,
     width: 5,
     height: 12.8,
     stories: 4,
     front: 'hulls',
+    dormer: false,
     wall: 'ochre',
     trade: 'florist',
     name: 'Fleurs d’Hiver',
     doorSide: 'right',
   },
   {
-    ...NARROW,
+    ...SMALL,
     side: 'west',
     z: 16.9,
     width: 5,
@@ -128,7 +130,7 @@ export const HOUSES: HouseEntry[] = [
 
   // East: at either end of the lake.
   {
-    ...NARROW,
+    ...SMALL,
     shop: false,
     side: 'east',
     z: -17.7,
@@ -144,7 +146,7 @@ export const HOUSES: HouseEntry[] = [
     doorSide: 'left',
   },
   {
-    ...NARROW,
+    ...SMALL,
     shop: false,
     side: 'east',
     z: -13.2,
@@ -156,13 +158,13 @@ export const HOUSES: HouseEntry[] = [
     doorSide: 'left',
     front: 'rotunda',
     wall: 'verdigris',
+    trimColor: 'darkOak',
     flank: 'both',
-    trade: 'librarian',
     name: 'L’Observatoire',
     relic: RELICS.passe,
   },
   {
-    ...NARROW,
+    ...SMALL,
     shop: false,
     side: 'east',
     z: 17.2,

@@ -5,6 +5,7 @@ import { measure } from '../../core/options.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { emit, solidBox, sound } from '../../visual/geometry/declare.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
+import { GUTTER } from '../../visual/ground/ground-plan.ts';
 import { BOARDWALK_WIDTH, type Course, drawBoardwalk } from './boardwalk.ts';
 import { BOXINESS, boxy } from './boxy.ts';
 import { drawBanks, drawWaters, type Shore } from './shore.ts';
@@ -47,7 +48,9 @@ export const makePond = defineProp(
       boardwalk === undefined ? undefined : (z) => boardwalk - Math.sin((z / span + 0.3) * TURN * 0.8) * 0.45;
     const clearAt = ([x, z]: Vec2): number => (course ? smoothstep(1.8, 2.6, Math.abs(x - course(z))) : 1);
 
-    drawWaters(b, shore, stations);
+    // Set down in a gutter, it would lie under the road. It can be higher only where no boardwalk cuts its banks.
+    const y = course ? 0 : GUTTER.depth + 0.01;
+    b.at({ y }, () => drawWaters(b, shore, stations));
     drawBanks(b, shore, stations, clearAt);
     for (const [i, round] of spread(Math.ceil((span + width) * 0.4), 0, 1).entries()) {
       const [x, z] = shore(round + b.random.jitter(0.02), -0.35);
@@ -57,7 +60,7 @@ export const makePond = defineProp(
     }
     for (const [i, out] of spread(Math.round((span * width) / 13), 0.05, 0.55).entries()) {
       const [x, z] = shore((i * GOLDEN_ANGLE) / TURN).map((value) => value * Math.sqrt(out));
-      if (clearAt([x, z]) > 0.5) b.at({ x, z }, () => drawWaterLamp(b));
+      if (clearAt([x, z]) > 0.5) b.at({ x, y, z }, () => drawWaterLamp(b));
     }
     if (course) drawBoardwalk(b, course, span + 1.6);
     fence(b, width, span, course);

@@ -34,11 +34,11 @@ const SHALLOWS: Vec3[] = [
 /** A point of the shore, or `back` metres inland, for a share of the way round. */
 export type Shore = (round: number, back?: number) => Vec2;
 
-/** Snow lies on the ice at its edge, and thins toward the open water. */
-export function drawWaters(b: MeshBuilder, shore: Shore, stations: number[]): void {
-  const first = b.paint('stillWater', 'dove').vertexCount;
+/** Lays a sheet in the present paint. `icy`: snow lies on the ice at its edge, and thins toward the open water. */
+function laySheet(b: MeshBuilder, shore: Shore, stations: number[], icy = false): void {
+  const first = b.vertexCount;
   for (const [back, wetness, shade] of SHALLOWS) {
-    b.set({ wetness, shade });
+    if (icy) b.set({ wetness, shade });
     for (const round of stations) {
       const [x, z] = shore(1 - round, back);
       b.put(x, WATER_LEVEL, z, 0, 1, 0, x, z);
@@ -51,6 +51,16 @@ export function drawWaters(b: MeshBuilder, shore: Shore, stations: number[]): vo
     return [x, -z];
   });
   b.at({ y: WATER_LEVEL, pitch: -QUARTER_TURN }, () => plate(b, open));
+}
+
+export function drawWaters(b: MeshBuilder, shore: Shore, stations: number[]): void {
+  if (b.mats.theme.weather.wetness > 0) {
+    laySheet(b.paint('stillWater', 'dove'), shore, stations, true);
+    return;
+  }
+  // In a dry theme the ground mirrors nothing, so the water is a fountain's, over a bed that hides the road.
+  b.at({ y: -0.01 }, () => laySheet(b.paint('matte', 'mud'), shore, stations));
+  laySheet(b.paint('water'), shore, stations);
 }
 
 /** A bank that stands at no more than this share of its height has no boulders and no plants. */

@@ -138,7 +138,6 @@ export const HOUSES: HouseEntry[] = [
     banner: 'blood',
     rusticatedBase: true,
     archedWindows: true,
-    balustrade: true,
     balcony: true,
     medallions: 3,
     flank: 'left',

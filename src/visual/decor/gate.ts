@@ -121,7 +121,7 @@ export function closeGate(
 
 /** The gate's name and the age that it leads to, on a tablet about the origin. */
 export function drawInscription(b: MeshBuilder, { title, subtitle }: Gate, color: Tint): void {
-  if (!title) return;
+  if (!title && !subtitle) return;
   box(b.paint('stoneLight', color), [4.3, 1, 0.14], [0, 0, 0.07], { omit: ['back'], bevelled: 'front', bevel: 0.05 });
   plate(
     b.paint('signs', 'white', 1.6),

@@ -11,8 +11,8 @@ import { drawBalcony, drawIronBalcony, drawOriel } from './elements/projections.
 import { drawBanner, drawPlaque, drawTradeSign } from './elements/signage.ts';
 import { drawQuoins } from './elements/stonework.ts';
 import { drawShutters, drawWindow, drawWindowBox } from './elements/windows.ts';
-import { type Face, orielStorey, type Plan, towardDoor } from './plan.ts';
-import { drawChimney } from './roofs/chimney.ts';
+import { type Face, flowerStorey, orielStorey, type Plan, towardDoor } from './plan.ts';
+import { drawChimney, extraHeight } from './roofs/chimney.ts';
 import type { FacadeStyle, Fittings } from './style.ts';
 import { TRADES } from './trades.ts';
 
@@ -53,7 +53,7 @@ export function raiseFace(b: MeshBuilder, { house, storeys }: Plan, style: Facad
       if (kind !== 'window') return;
       fittings.window(b, opening, house);
       if (free && storey.index && !style.frontBays) drawShutters(b, opening, house.shutterColor);
-      if (house.flowers && name === 'front' && storey.index === Math.min(house.balcony ? 2 : 1, house.stories - 1))
+      if (house.flowers && name === 'front' && storey.index === flowerStorey(house))
         drawWindowBox(b, opening, house.flowerColor);
     });
   }
@@ -121,6 +121,6 @@ export function raiseChimneys(b: MeshBuilder, { house }: Plan, roofHeightAt: (x:
     if (!wanted) continue;
     const [x, z] = [side * (house.width / 2 - 0.6), -house.depth * back - 0.2];
     const top = Math.max(roofHeightAt(x, z) + 1.6, house.height + house.roofRise * b.random.range(0.95, 1.2));
-    drawChimney(b, [x, house.height - 0.1, z], top + (house.tallChimneys ? 1.3 : 0), house);
+    drawChimney(b, [x, house.height - 0.1, z], top + extraHeight(house), house);
   }
 }

@@ -81,7 +81,7 @@ export const buildingEntries = {
   roofMat: v.nullable(covering),
 
   style: oneOf(STYLE_NAMES),
-  /** What the upper walls of a style with an order are built of. */
+  /** What the upper walls are built of. */
   facing: oneOf(['ashlar', 'plaster', 'brick', 'concrete', 'mosaic']),
   /** What a house of the garden style is like above its shop. */
   front: oneOf(FRONT_NAMES),
@@ -122,8 +122,11 @@ export const buildingSchema = v.partial(complete);
 
 /** The options of `buildBuilding`. See `docs/kit.md`. */
 export type BuildingOptions = v.InferInput<typeof buildingSchema>;
+/** Without one of these, a wall is of the style's own stuff. */
+type Masonry = 'facing' | 'base';
+type Complete = v.InferOutput<typeof complete>;
 /** Every option, settled. */
-export type House = v.InferOutput<typeof complete>;
+export type House = Omit<Complete, Masonry> & Partial<Pick<Complete, Masonry>>;
 
 export const STREET_HALF_WIDTH = 8;
 
@@ -166,7 +169,6 @@ export const BUILDING_DEFAULTS: Omit<House, 'x' | 'seed'> = {
   tallChimneys: false,
   roofMat: null,
   style: 'medieval',
-  facing: 'ashlar',
   front: 'terraces',
   lavish: false,
   trimColor: 'stoneLight',
@@ -176,7 +178,6 @@ export const BUILDING_DEFAULTS: Omit<House, 'x' | 'seed'> = {
   balustrade: false,
   roof: 'eaves',
   roofColor: 'slate',
-  base: 'stone',
   baseColor: 'stone',
   shutterColor: 'woodLight',
   jetty: 0,

@@ -38,6 +38,9 @@ const RHYTHMS = [
   (bay: number, count: number) => Math.min(bay, count - 1 - bay) % 2 === 0,
 ];
 
+/** The rise that `archedWindows` gives a window. */
+export const archOf = ({ width, height }: Opening): number => Math.min(width / 2, height * 0.6);
+
 /** Splits a house into storeys, faces and cells. Throws if what it is asked for does not fit. */
 export function planHouse(house: House, style: FacadeStyle, random: Random): Plan {
   const bayCount = style.frontBays?.(house);
@@ -82,7 +85,7 @@ export function planHouse(house: House, style: FacadeStyle, random: Random): Pla
     ];
   });
   for (const { kind, opening } of house.archedWindows ? faces.flatMap((face) => face.cells) : []) {
-    if (kind === 'window' && opening) opening.rise = Math.min(opening.width / 2, opening.height * 0.6);
+    if (kind === 'window' && opening) opening.rise = archOf(opening);
   }
   return {
     house,

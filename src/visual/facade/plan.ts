@@ -46,5 +46,8 @@ export const FASCIA = 1.15;
 /** -1 or 1. A door in the centre counts as on the right. */
 export const towardDoor = (house: House): number => (house.doorSide === 'left' ? -1 : 1);
 
+/** The storey whose front windows have boxes of flowers: above the balcony, if there is one. */
+export const flowerStorey = (house: House): number => Math.min(house.balcony ? 2 : 1, house.stories - 1);
+
 /** The storey whose front carries the oriel: above the balcony, where there is room for both. */
 export const orielStorey = (house: House): number => (house.oriel ? (house.balcony && house.stories > 2 ? 2 : 1) : -1);

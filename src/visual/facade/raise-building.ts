@@ -6,6 +6,7 @@ import type { Steps } from '../../core/steps.ts';
 import { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
 import { fittingsOf, hangFittings, raiseChimneys, raiseFace } from './dress.ts';
+import { drawDoor } from './elements/entrance.ts';
 import { BUILDING_DEFAULTS, type BuildingOptions, buildingSchema, type House, STREET_HALF_WIDTH } from './options.ts';
 import { planHouse } from './plan-house.ts';
 import type { FacadeStyle } from './style.ts';
@@ -78,6 +79,7 @@ export function* raiseBuilding(
   const random = new Random(house.seed);
   const plan = planHouse(house, style, random.fork('plan'));
   const fittings = fittingsOf(style);
+  const drawLeaves = house.panelledDoor ? drawDoor : fittings.door;
   const b = new MeshBuilder(mats, random);
 
   const settled = style.plumb ? {} : settling(house, random.fork('settling'));
@@ -93,7 +95,7 @@ export function* raiseBuilding(
   });
   yield;
   const { doorMesh, signMesh } = b.at(settled, () => ({
-    doorMesh: b.at({ x: plan.door.x, y: plan.door.y }, () => fittings.door(b.reseed('door'), plan.door, house)),
+    doorMesh: b.at({ x: plan.door.x, y: plan.door.y }, () => drawLeaves(b.reseed('door'), plan.door, house)),
     signMesh: hangFittings(b.reseed('fittings'), plan, fittings),
   }));
 

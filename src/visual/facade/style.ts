@@ -18,6 +18,14 @@ export interface Fittings {
   balcony(b: MeshBuilder, house: House): void;
 }
 
+type PaintWall = FacadeStyle['paintWall'];
+
+/** Lets a `base` take the place of the ground floor that a style would paint. */
+export const onBase =
+  (paintWall: PaintWall): PaintWall =>
+  (b, house, storey) =>
+    storey.index === 0 && house.base ? void b.paint(house.base, house.baseColor) : paintWall(b, house, storey);
+
 /** An architecture: what `buildBuilding` asks of an era. The grammar itself knows none. */
 export interface FacadeStyle {
   /** Its own defaults, some of them drawn at random. Explicit options win over them. */

@@ -83,6 +83,14 @@ export function createVisualMaterials(theme: Theme = THEMES.medieval): VisualMat
   return mats;
 }
 
+/** The vertices carry the colour of a lamp, and whether a window is lit. Three.js applies them to all but emission. */
+function tintEmission(shader: { fragmentShader: string }): void {
+  shader.fragmentShader = shader.fragmentShader.replace(
+    '#include <emissivemap_fragment>',
+    '$&\n#ifdef USE_COLOR\ntotalEmissiveRadiance *= vColor.rgb;\n#endif',
+  );
+}
+
 function createStandardMaterial(
   surface: Surface,
   color: number,
@@ -103,6 +111,7 @@ function createStandardMaterial(
     ...(surface.glow && { emissive: color, emissiveMap: map, emissiveIntensity: surface.glow }),
     ...(surface.opacity && { transparent: true, opacity: surface.opacity }),
   });
+  if (surface.glow) material.onBeforeCompile = tintEmission;
   // Without this, a geometry that has no vertex colours would come out black.
   return Object.assign(material, { defaultAttributeValues: { color: [1, 1, 1] } });
 }

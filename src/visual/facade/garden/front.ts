@@ -24,7 +24,12 @@ export interface GardenFront {
 export const NAME_WIDTH = 1.9;
 
 /** Paints the wall of a storey. Boards and shingles are dark patterns, and need a lift. */
-export function paintCladding(b: MeshBuilder, front: GardenFront, { wall }: House, storey: number): MeshBuilder {
+export function paintCladding(
+  b: MeshBuilder,
+  front: GardenFront,
+  { wall, baseColor }: House,
+  storey: number,
+): MeshBuilder {
   const surface = storey ? front.cladding : (front.shopCladding ?? 'planks');
-  return b.paint(surface, wall, surface === 'ceramic' ? 1 : 1.8);
+  return b.paint(surface, storey ? wall : baseColor, surface === 'ceramic' ? 1 : 1.8);
 }

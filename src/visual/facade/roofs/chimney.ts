@@ -5,12 +5,14 @@ import { emit } from '../../geometry/declare.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import type { House } from '../options.ts';
 
+export const extraHeight = ({ tallChimneys }: House): number => (tallChimneys ? 1.3 : 0);
+
 /** A stack from `foot` up to `top`, with a cap, two sooty pots and its smoke. */
 export function drawChimney(
   b: MeshBuilder,
   [x, foot, z]: Vec3,
   top: number,
-  { baseColor: color, tallChimneys: tall, facing, wall }: House,
+  { baseColor: color, tallChimneys: tall, facing = 'ashlar', wall }: House,
 ): void {
   b.at({ x, y: top, z, roll: b.random.jitter(0.02) }, () => {
     box(tall ? b.paint(facing, wall) : b.paint('stone', color), [0.7, top - foot, 1.05], [0, (foot - top) / 2, 0], {

@@ -6,9 +6,12 @@ import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { archCurve } from '../../geometry/outlines.ts';
 import { wall } from '../../geometry/wall.ts';
 import type { Tint } from '../../palette.ts';
+import { drawParapet } from '../elements/orders.ts';
 import { chanceLit, drawGlazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import type { FacadeStyle } from '../style.ts';
+import { extraHeight } from './chimney.ts';
+import { paintRoof } from './pitched.ts';
 
 /** Half of a Paris roof from the eaves to the ridge, as shares of [its rise, inward] and [its rise, up]. */
 const BRISIS: Vec2[] = [
@@ -55,7 +58,8 @@ export const zincRoof: FacadeStyle['roof'] = (b, { house, storeys }) => {
   b.at({ y: height, z: front - half }, () => {
     for (const yaw of [0, Math.PI]) {
       b.at({ yaw }, () => {
-        b.paint('zinc', house.roofColor);
+        if (house.roofMat) paintRoof(b, house);
+        else b.paint('zinc', house.roofColor);
         for (const [i, [z, y]] of slope.slice(1).entries()) {
           const [outer, low] = slope[i];
           face(b, [
@@ -75,10 +79,11 @@ export const zincRoof: FacadeStyle['roof'] = (b, { house, storeys }) => {
           ),
         );
         b.at({ x: width / 2 - 0.26, z: (yaw ? -1 : 1) * half * 0.35 }, () =>
-          drawFlues(b, half * 0.7, rise + b.random.range(0.4, 1), house.wall),
+          drawFlues(b, half * 0.7, rise + b.random.range(0.4, 1) + extraHeight(house), house.wall),
         );
       });
     }
+    if (house.balustrade) b.at({ z: half + 0.05 }, () => drawParapet(b, width, house.trimColor));
     if (!house.dormer) return;
     for (const x of spread(house.pilasterBays, -width / 2, width / 2))
       b.at({ x, z: slope[0][0] + 0.03, scale: Math.min(1, rise / 2.8) }, () => drawDormer(b, house));

@@ -113,6 +113,8 @@ export const renaissance: FacadeStyle = {
     timber: false,
     timberColor: 'darkOak',
     wall: 'travertine',
+    facing: 'ashlar',
+    base: 'stone',
     doorSide: 'centre',
     panes: 'square',
     panelledDoor: true,
@@ -132,8 +134,12 @@ export const renaissance: FacadeStyle = {
     const above = (index === house.stories - 1 ? entablature(house) : 0.25) + (house.pediments ? 0.6 : 0.3);
     return { y, width, height: clamp(height - y - above, 0.55, 2.5), rise: 0, reveal: 0.22 };
   },
-  paintWall: (b, house, { index }) =>
-    void (index || house.base === 'plaster' ? b.paint(house.facing, house.wall) : b.paint('ashlar', house.baseColor)),
+  paintWall(b, { facing = 'ashlar', wall, base, baseColor }, { index }) {
+    if (index) b.paint(facing, wall);
+    // A plaster base carries the facing down to the ground, unless that is stone.
+    else if (base === 'plaster') b.paint(facing === 'ashlar' ? base : facing, wall);
+    else b.paint(base === 'fieldstone' ? base : 'ashlar', baseColor);
+  },
   dressFace(b, house, face) {
     dressWithOrder(b, house, face);
     if (face.storey.index === 0 && face.name === 'front') dressStreetLevel(b, house, face);
@@ -148,6 +154,8 @@ export const classical: FacadeStyle = {
     timber: false,
     timberColor: 'limewash',
     wall: 'limestone',
+    facing: 'ashlar',
+    base: 'stone',
     doorSide: 'centre',
     panes: 'sash',
     panelledDoor: true,

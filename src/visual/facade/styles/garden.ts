@@ -23,7 +23,7 @@ import { terraces } from '../garden/terraces.ts';
 import { paintCover, someHome } from '../garden/trimmings.ts';
 import type { House } from '../options.ts';
 import { FASCIA, type Face } from '../plan.ts';
-import type { FacadeStyle } from '../style.ts';
+import { type FacadeStyle, onBase } from '../style.ts';
 import { TRADES, type TradeName } from '../trades.ts';
 
 const FRONTS: Record<House['front'], GardenFront> = { terraces, nave, rotunda, cabins, hulls, shells, steps };
@@ -33,7 +33,7 @@ const DEFAULT_FRONTS = ['terraces', 'nave', 'rotunda', 'cabins'] as const;
 function drawWindow(b: MeshBuilder, opening: Opening, house: House): void {
   const { width, height, rise, reveal } = opening;
   // A square one lies behind the glass of its front.
-  drawGlazing(b, opening, someHome(b, rise > 0 ? undefined : false));
+  drawGlazing(b, opening, rise > 0 ? { ...someHome(b), panes: house.panes } : someHome(b, false));
   if (rise === 0) return;
   box(b.paint('glulam', house.timberColor), [0.06, height, 0.1], [0, height / 2, 0.05 - reveal], OPEN_ENDED);
   box(paintCover(b), [width + 0.2, 0.16, 0.36], [0, 0.02, 0.02], { ...ON_WALL, bevelled: 'top', bevel: 0.07 });
@@ -131,12 +131,15 @@ function dressInTimber(b: MeshBuilder, house: House, face: Face): void {
 
 /** A house of 2126: a shop, and above it one of seven fronts of glass and timber or ceramic. */
 export const garden: FacadeStyle = {
-  vary(random, { width = 6, front = random.fork('front').pick(DEFAULT_FRONTS) }) {
+  vary(random, { width = 6, front = random.fork('front').pick(DEFAULT_FRONTS), wall: given, base, rusticatedBase }) {
+    const timberColor = random.pick(['larch', 'larch', 'pine']);
+    const wall = random.pick(['teal', 'larch', 'slateLight', 'darkOak']);
     return {
       front,
       timber: false,
-      timberColor: random.pick(['larch', 'larch', 'pine']),
-      wall: random.pick(['teal', 'larch', 'slateLight', 'darkOak']),
+      timberColor,
+      wall,
+      baseColor: base || rusticatedBase ? 'stone' : (given ?? wall),
       trimColor: 'birch',
       shutterColor: random.pick(['teal', 'forest', 'terracotta']),
       panes: 'plate',
@@ -162,7 +165,7 @@ export const garden: FacadeStyle = {
     const tall = clamp(height - y - (index ? 0.5 : FASCIA), 0.6, 3);
     return { y, width, height: tall, rise: hidden ? 0 : Math.min(width / 2, tall * 0.45), reveal: 0.16 };
   },
-  paintWall: (b, house, { index }) => void paintCladding(b, FRONTS[house.front], house, index),
+  paintWall: onBase((b, house, { index }) => void paintCladding(b, FRONTS[house.front], house, index)),
   dressFace: dressInTimber,
   roof(b, plan) {
     FRONTS[plan.house.front].crown(b, plan);

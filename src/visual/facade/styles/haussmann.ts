@@ -14,7 +14,7 @@ import { chanceLit, drawBars, drawGlazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import { type Face, towardDoor } from '../plan.ts';
 import { zincRoof } from '../roofs/zinc.ts';
-import type { FacadeStyle } from '../style.ts';
+import { type FacadeStyle, onBase } from '../style.ts';
 
 /** The second floor is the best: the first, over the shops, is only an entresol. */
 const nobleFloor = ({ stories }: House): number => (stories > 3 ? 2 : 1);
@@ -143,8 +143,10 @@ export const haussmann: FacadeStyle = {
       reveal: 0.22,
     };
   },
-  paintWall: (b, house, { index }) =>
-    void b.paint(index < nobleFloor(house) ? 'rusticated' : 'ashlar', house.wall, 1.1),
+  paintWall: onBase(
+    (b, house, { index }) =>
+      void b.paint(index < nobleFloor(house) ? 'rusticated' : (house.facing ?? 'ashlar'), house.wall, 1.1),
+  ),
   dressFace: dressInParisStone,
   roof: zincRoof,
   fittings: {

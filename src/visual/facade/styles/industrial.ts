@@ -15,7 +15,7 @@ import type { House } from '../options.ts';
 import { FASCIA, type Face, towardDoor } from '../plan.ts';
 import { gabledRoof } from '../roofs/gabled.ts';
 import { sawtoothRoof } from '../roofs/sawtooth.ts';
-import type { FacadeStyle } from '../style.ts';
+import { type FacadeStyle, onBase } from '../style.ts';
 
 const PIER = { width: 0.46, depth: 0.12 };
 
@@ -112,7 +112,9 @@ export const industrial: FacadeStyle = {
     };
   },
   // Soot thickens toward the chimneys.
-  paintWall: (b, house, { index }) => void b.paint('millBrick', house.wall, 1.15 - (0.4 * index) / house.stories),
+  paintWall: onBase(
+    (b, house, { index }) => void b.paint('millBrick', house.wall, 1.15 - (0.4 * index) / house.stories),
+  ),
   dressFace: dressInBrick,
   roof: (b, plan, style) => (plan.house.roof === 'sawtooth' ? sawtoothRoof : gabledRoof)(b, plan, style),
   fittings: {

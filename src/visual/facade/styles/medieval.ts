@@ -40,9 +40,10 @@ export const medieval: FacadeStyle = {
     const y = height * 0.35;
     return { y, width: Math.min(bay - 0.2, 1.2), height: Math.min(height - y - 0.46, 1.6), rise: 0, reveal: 0.16 };
   },
-  paintWall(b, house, { index }) {
-    if (index === 0 && house.stories > 1 && house.base !== 'plaster') b.paint(house.base, house.baseColor, 1.25);
-    else b.paint('plaster', house.wall);
+  paintWall(b, { stories, base = 'plaster', baseColor, facing = 'plaster', wall }, { index }) {
+    if (index > 0 || stories === 1) b.paint(facing, wall);
+    else if (base === 'plaster') b.paint(base, wall);
+    else b.paint(base, baseColor, 1.25);
   },
   dressFace(b, house, face) {
     if (face.storey.index === 0 || !house.timber) {
@@ -64,6 +65,7 @@ export const gothic: FacadeStyle = {
     timber: false,
     jetty: 0,
     wall: 'sandstone',
+    base: 'stone',
     baseColor: 'sandstone',
   }),
   bayWidth: 1.5,
@@ -73,5 +75,6 @@ export const gothic: FacadeStyle = {
     const height = Math.min(storey.height - y - 0.5, 2.1);
     return { y, width, height, rise: Math.min(width * 0.72, height * 0.5), reveal: 0.26 };
   },
-  paintWall: (b, house, { index }) => void b.paint('stone', index ? house.wall : house.baseColor, 1.25),
+  paintWall: (b, { facing, wall, base, baseColor }, { index }) =>
+    void b.paint((index ? facing : base) ?? 'stone', index ? wall : baseColor, 1.25),
 };

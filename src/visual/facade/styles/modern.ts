@@ -11,7 +11,7 @@ import { chanceLit, drawGlazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import { FASCIA, type Face, towardDoor } from '../plan.ts';
 import { flatRoof } from '../roofs/flat.ts';
-import type { FacadeStyle } from '../style.ts';
+import { type FacadeStyle, onBase } from '../style.ts';
 
 function drawRibbonWindow(b: MeshBuilder, opening: Opening, house: House): void {
   const { width, height, reveal } = opening;
@@ -106,7 +106,7 @@ export const modern: FacadeStyle = {
     const width = Math.max(bay - (house.facing === 'concrete' && !house.balcony ? bay * 0.3 : 0.1), 0.4);
     return { y, width, height: clamp(height - y - (index ? 0.5 : FASCIA + 0.1), 0.5, 2.2), rise: 0, reveal: 0.18 };
   },
-  paintWall: (b, house) => void b.paint(house.facing, house.wall),
+  paintWall: onBase((b, house) => void b.paint(house.facing ?? 'concrete', house.wall)),
   dressFace: dressInConcrete,
   roof: flatRoof,
   fittings: { ...NEON_FITTINGS, window: drawRibbonWindow, balcony: drawSlabBalcony },

@@ -11,7 +11,7 @@ import { drawGlazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import type { Face } from '../plan.ts';
 import { zincRoof } from '../roofs/zinc.ts';
-import type { FacadeStyle } from '../style.ts';
+import { type FacadeStyle, onBase } from '../style.ts';
 import { haussmann } from './haussmann.ts';
 
 /** A stem up each jamb, which swells at its root, follows the arch, and ends in a curl over the crown. */
@@ -104,7 +104,7 @@ function drawWaveGable(b: MeshBuilder, house: House): void {
   const crest = divide(18, 1, -1).map(
     (t): Vec2 => [(t * width) / 2, 0.5 + roofRise * 0.9 * Math.exp(-(Math.abs(t * 1.9) ** 2.6)) + 0.5 * t ** 6],
   );
-  prism(b.paint('ashlar', house.wall), [[-width / 2, 0], [width / 2, 0], ...crest], -0.4, 0);
+  prism(b.paint(house.facing ?? 'ashlar', house.wall), [[-width / 2, 0], [width / 2, 0], ...crest], -0.4, 0);
   tube(
     b.paint('glazed', 'verdigris'),
     crest.map(([x, y]): Vec3 => [x, y, 0]),
@@ -142,12 +142,13 @@ export const nouveau: FacadeStyle = {
     const tall = clamp(height - y - 0.75, 0.6, 2.4);
     return { y, width, height: tall, rise: Math.min(width / 2, tall / 2), reveal: 0.22 };
   },
-  paintWall: (b, house) => void b.paint('ashlar', house.wall, 1.1),
+  paintWall: onBase((b, house) => void b.paint(house.facing ?? 'ashlar', house.wall, 1.1)),
   dressFace: dressInCurves,
   roof(b, plan, style) {
     b.at({ y: plan.house.height, z: plan.storeys[plan.storeys.length - 1].overhang }, () =>
       drawWaveGable(b, plan.house),
     );
-    return zincRoof(b, plan, style);
+    // The gable stands where a balustrade would.
+    return zincRoof(b, { ...plan, house: { ...plan.house, balustrade: false } }, style);
   },
 };

@@ -12,6 +12,7 @@ export const refaced: FacadeStyle = {
   vary: (random, options) => ({
     ...modern.vary(random, options),
     ...haussmann.vary(random, options),
+    facing: 'ashlar',
     wall: 'stoneLight',
     trimColor: 'stoneLight',
     baseColor: 'vermilion',
