@@ -1,11 +1,10 @@
 import { checkStreet, formatReport } from '../tableaux/check/check-street.ts';
-import { loadStreet } from '../tableaux/file/load-street.ts';
 import { StreetError } from '../tableaux/file/street-error.ts';
 
 /** Prints a street's report, or its mistakes. Returns whether the street is sound. */
 export function check(file: string, bytes: Uint8Array): boolean {
   try {
-    const report = checkStreet(loadStreet(bytes));
+    const report = checkStreet(bytes);
     console.log(formatReport(report));
     return report.faults.length === 0;
   } catch (error) {

@@ -4,9 +4,22 @@ import { trianglesOf } from '../../visual/count-triangles.ts';
 import { isMesh } from '../../visual/geometry/anchors.ts';
 import { composeStreet, type StreetDefinition, themeOf } from '../compose-street.ts';
 import { LIMITS, USUAL_LENGTH } from '../file/limits.ts';
+import { loadStreet } from '../file/load-street.ts';
+import type { StreetSource } from '../file/read-street.ts';
 import { describeMistake, type Mistake, printable } from '../file/street-error.ts';
 import type { Street } from '../street.ts';
-import { farOutside, outOfReach, overlappingHouses, repeatedRelics } from './faults.ts';
+import {
+  blockedRoutes,
+  type Fault,
+  farOutside,
+  noGate,
+  outOfReach,
+  overlappingHouses,
+  repeatedRelics,
+} from './faults.ts';
+import { misplacedProps } from './misplaced.ts';
+import { Pieces } from './pieces.ts';
+import { remarksOn } from './remarks.ts';
 
 export interface StreetCount {
   /** A list of the file, or a field of `__ls7hStats`. */
@@ -22,6 +35,8 @@ export interface StreetReport {
   counts: StreetCount[];
   /** Empty for a sound street. */
   faults: Mistake[];
+  /** Options that do nothing, and ways that are narrow. A street that has some may still be sound. */
+  remarks: Mistake[];
 }
 
 const total = (meshes: readonly Mesh[]): number => meshes.reduce((sum, mesh) => sum + trianglesOf(mesh), 0);
@@ -52,13 +67,17 @@ function countFrame({ group, theme, thinned }: Street): Omit<typeof BUDGETS, 'fr
   };
 }
 
+const isDefinition = (given: unknown): given is StreetDefinition =>
+  typeof given === 'object' && given !== null && 'file' in given && 'styles' in given;
+
 /**
- * Counts a street against its budgets, and looks for overlapping houses and for doors and gates that cannot be
- * reached. It needs no browser, and builds the street unless it is given one.
+ * Counts a street against its budgets, and looks for what is out of place or out of reach. It takes a street file, or
+ * what `loadStreet` makes of one. It needs no browser, and builds the street unless it is given one.
  *
- * @example console.log(formatReport(checkStreet(loadStreet({ era: 'neon', seed: 3 }))))
+ * @example console.log(formatReport(checkStreet({ era: 'neon', seed: 3 })))
  */
-export function checkStreet(definition: StreetDefinition, built?: Street): StreetReport {
+export function checkStreet(source: StreetDefinition | StreetSource, built?: Street): StreetReport {
+  const definition = isDefinition(source) ? source : loadStreet(source);
   const { file, lineOf } = definition;
   const { buildings = [], props = [], people = [], length = USUAL_LENGTH, seed = 0 } = file;
   const street = built ?? composeStreet(new Group(), themeOf(file), definition);
@@ -68,43 +87,54 @@ export function checkStreet(definition: StreetDefinition, built?: Street): Stree
     ...lists.map(([name, list]) => ({ name, value: list.length, budget: LIMITS[name] })),
     ...frame.map(([name, value]) => ({ name, value, budget: BUDGETS[name] })),
   ];
+  const reach = outOfReach(street);
+  const pieces = new Pieces(file);
   const faults = [
     ...overlappingHouses(buildings),
-    ...outOfReach(street),
+    ...reach.faults,
+    ...noGate(file),
     ...farOutside(file),
+    ...misplacedProps(file, pieces),
+    ...blockedRoutes(file, street, pieces),
     ...repeatedRelics(buildings),
   ];
+  pieces.dispose();
   if (!built) street.dispose();
+  const withLine = (fault: Fault): Mistake => ({ ...fault, line: lineOf?.(fault.path) });
   return {
     title: `${file.name}, ${file.year} (${file.era}, seed ${seed}, ${length} m)`,
     counts,
     faults: [
-      ...faults.map(({ path, message }) => {
-        const line = lineOf?.(path);
-        return {
-          path,
-          line,
-          message: lineOf && !line ? `${message} It was generated, around what the file gives.` : message,
-        };
-      }),
+      ...faults
+        .map(withLine)
+        .map((fault) =>
+          lineOf && !fault.line
+            ? { ...fault, message: `${fault.message} It was generated, around what the file gives.` }
+            : fault,
+        ),
       ...counts
         .filter(({ value, budget }) => value > budget)
         .map(({ name, value, budget }) => ({ path: '', message: `${name} is over budget by ${value - budget}.` })),
     ],
+    remarks: [...reach.remarks, ...remarksOn(file, street.theme)].map(withLine),
   };
 }
 
+const listed = (mistakes: readonly Mistake[], noun: string): string[] => [
+  `${mistakes.length} ${noun}${mistakes.length > 1 ? 's' : ''}:`,
+  ...mistakes.map((mistake) => `  ${describeMistake(mistake)}`),
+];
+
 /** A report as plain text. */
-export function formatReport({ title, counts, faults }: StreetReport): string {
+export function formatReport({ title, counts, faults, remarks = [] }: StreetReport): string {
   const row = ({ name, value, budget }: StreetCount): string =>
     `${value > budget ? '!' : ' '} ${name.padEnd(20)}${`${value}`.padStart(8)} / ${budget}`;
-  const verdict = faults.length ? `${faults.length} ${faults.length > 1 ? 'faults' : 'fault'}:` : 'No fault.';
   return [
     printable(title),
     '',
     ...counts.map(row),
     '',
-    verdict,
-    ...faults.map((fault) => `  ${describeMistake(fault)}`),
+    ...(faults.length > 0 ? listed(faults, 'fault') : ['No fault.']),
+    ...(remarks.length > 0 ? ['', ...listed(remarks, 'remark')] : []),
   ].join('\n');
 }

@@ -1,20 +1,20 @@
-import type { Bounds } from '../../core/colliders.ts';
+import { type Bounds, WALKER_RADIUS } from '../../core/colliders.ts';
 import { centimetres } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 import { STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
-import { USUAL_LENGTH } from '../file/limits.ts';
+import { LIMITS, USUAL_LENGTH } from '../file/limits.ts';
 import type { Mistake } from '../file/street-error.ts';
 import { lotOf } from '../generate/placing.ts';
 import type { Street } from '../street.ts';
 import type { HouseEntry, WholeStreet } from '../street-file.ts';
-import { Reach } from './reach.ts';
+import type { Pieces } from './pieces.ts';
+import { COMFORTABLE, NEAR_ENOUGH, Reach } from './reach.ts';
+import { firstBlock } from './routes.ts';
 
-type Fault = Omit<Mistake, 'line'>;
+export type Fault = Omit<Mistake, 'line'>;
 
 /** Houses may touch, and rounding may make them do a little more. */
 const SHARED_WALL = 0.02;
-/** How near the traveler must come to where he would stand. */
-const NEAR_ENOUGH = { door: 0.4, gate: 0.85 };
 
 /** Each house is reported once, against the first that it overlaps. */
 export function overlappingHouses(houses: readonly HouseEntry[]): Fault[] {
@@ -38,19 +38,55 @@ export function repeatedRelics(houses: readonly HouseEntry[]): Fault[] {
   });
 }
 
-export function outOfReach({ bounds, colliders, spawn, anchors, gates, group }: Street): Fault[] {
-  const reach = new Reach(bounds, colliders, spawn);
-  if (!reach.reaches(spawn, 1)) return [{ path: 'spawn', message: 'there is no free ground within a metre of it.' }];
-  const unreachable = (path: string, what: keyof typeof NEAR_ENOUGH, { x, z }: Position): Fault[] => {
-    const place = `x ${centimetres(x)}, z ${centimetres(z - group.position.z)}`;
-    const message = `this ${what} is unreachable: no way leads from the spawn to ${place}.`;
-    return reach.reaches({ x, z }, NEAR_ENOUGH[what]) ? [] : [{ path, message }];
-  };
-  return [
+/** A door or a gate that the traveler cannot reach is a fault. One that he must squeeze through to is a remark. */
+export function outOfReach({
+  bounds,
+  colliders,
+  spawn,
+  anchors,
+  gates,
+  group,
+}: Street): Record<'faults' | 'remarks', Fault[]> {
+  const goals = [
     // Each house declares one door, in the order of the list.
-    ...anchors.doors.flatMap(({ position: [x, , z] }, i) => unreachable(`buildings.${i}`, 'door', { x, z })),
-    ...gates.flatMap((gate, i) => unreachable(`gates.${i}`, 'gate', gate)),
+    ...anchors.doors.map(({ position: [x, , z] }, i) => ({ path: `buildings.${i}`, what: 'door' as const, x, z })),
+    ...gates.map(({ x, z }, i) => ({ path: `gates.${i}`, what: 'gate' as const, x, z })),
   ];
+  const [easily, barely] = [COMFORTABLE, 2 * WALKER_RADIUS].map((width) => new Reach(bounds, colliders, spawn, width));
+  if (!barely.reaches(spawn, 1))
+    return { faults: [{ path: 'spawn', message: 'there is no free ground within a metre of it.' }], remarks: [] };
+  const [faults, remarks]: Fault[][] = [[], []];
+  for (const { path, what, ...goal } of goals) {
+    const place = `x ${centimetres(goal.x)}, z ${centimetres(goal.z - group.position.z)}`;
+    if (!barely.reaches(goal, NEAR_ENOUGH[what]))
+      faults.push({ path, message: `this ${what} is unreachable: no way leads from the spawn to ${place}.` });
+    else if (!easily.reaches(goal, NEAR_ENOUGH[what]))
+      remarks.push({
+        path,
+        message: `this ${what} is hard to reach: every way to ${place} is narrower than ${COMFORTABLE} m.`,
+      });
+  }
+  return { faults, remarks };
+}
+
+export const noGate = ({ gates = [] }: WholeStreet): Fault[] =>
+  gates.length > 0 ? [] : [{ path: 'gates', message: 'this street has no gate, and so no way out.' }];
+
+/** Each person is reported once, at the first thing in their way. */
+export function blockedRoutes({ people = [] }: WholeStreet, { colliders, group }: Street, pieces: Pieces): Fault[] {
+  const own = colliders.map((each) => ({ ...each, z: each.z - group.position.z }));
+  return people.flatMap(({ route }, i) => {
+    // A route that leaves the street is told as that, and may be miles long.
+    const block = route.flat().every((each) => Math.abs(each) <= LIMITS.length) && firstBlock(route, own);
+    if (!block) return [];
+    const { path, prop } = pieces.standingAt(block) ?? {};
+    const obstacle = prop ? `${path} (${prop.kind})` : (path ?? 'something solid');
+    const trouble = route.length > 1 ? "this person's route is blocked by" : 'this person stands inside';
+    return {
+      path: `people.${i}.route.${block.leg}`,
+      message: `${trouble} ${obstacle}, at x ${centimetres(block.x)}, z ${centimetres(block.z)}.`,
+    };
+  });
 }
 
 /** Props may stand down alleys and behind the gates, but not this far from the road or from its ends. */

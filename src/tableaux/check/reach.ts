@@ -1,11 +1,15 @@
-import { type Bounds, blocksWalker, type Collider, groundDistance, WALKER_RADIUS } from '../../core/colliders.ts';
+import { type Bounds, blocksWalker, type Collider, groundDistance } from '../../core/colliders.ts';
 import { planar } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 
 const CELL = 0.1;
+/** The width of a way through: the traveler's own, and enough more that he need not aim. */
+export const COMFORTABLE = 0.8;
+/** How near he must come to where he would stand. */
+export const NEAR_ENOUGH = { door: 0.4, gate: 0.85 };
 const [FREE, BLOCKED, REACHED] = [0, 1, 2];
 
-/** The ground that the traveler can walk to from a point, on a lattice of 10 cm. */
+/** The ground that the traveler can walk to from a point, by ways of a given width, on a lattice of 10 cm. */
 export class Reach {
   private readonly bounds: Bounds;
   private readonly columns: number;
@@ -13,15 +17,16 @@ export class Reach {
   private readonly cells: Uint8Array;
 
   /** A start within a metre of free ground counts, since the traveler is pushed out to there. */
-  constructor(bounds: Bounds, colliders: readonly Collider[], start: Position) {
+  constructor(bounds: Bounds, colliders: readonly Collider[], start: Position, width: number) {
+    const radius = width / 2;
     this.bounds = bounds;
     this.columns = Math.floor((bounds.maxX - bounds.minX) / CELL) + 1;
     this.rows = Math.floor((bounds.maxZ - bounds.minZ) / CELL) + 1;
     this.cells = new Uint8Array(this.columns * this.rows);
     for (const collider of colliders.filter(blocksWalker)) {
       const size = collider.kind === 'circle' ? collider.radius : planar(collider.halfX, collider.halfZ);
-      this.around(collider, size + WALKER_RADIUS, (cell, x, z) => {
-        if (groundDistance(collider, x, z) < WALKER_RADIUS) this.cells[cell] = BLOCKED;
+      this.around(collider, size + radius, (cell, x, z) => {
+        if (groundDistance(collider, x, z) < radius) this.cells[cell] = BLOCKED;
       });
     }
     const first = this.nearest(start, 1, FREE);

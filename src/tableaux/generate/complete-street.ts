@@ -6,6 +6,7 @@ import { themeOf } from '../compose-street.ts';
 import { boundsOf } from '../extent.ts';
 import { LIMITS } from '../file/limits.ts';
 import { type LineFinder, within } from '../file/street-error.ts';
+import { withoutIdleOptions } from '../house-options.ts';
 import { type HouseEntry, type StreetFile, VIEW_NAMES, type WholeStreet } from '../street-file.ts';
 import { Folk } from './folk.ts';
 import { generateProps, groundUnder } from './generate-props.ts';
@@ -54,7 +55,7 @@ function* fillOutline(outline: Outline, surveyor: Surveyor, lineOf?: LineFinder)
   const { street, wanted, recipe, course, random } = outline;
   const { buildings: given, length } = street;
   const site = new Site(surveyor, boundsOf(street, lineOf), course);
-  if (wanted.props || wanted.buildings) yield* admitGiven(outline, site, surveyor, lineOf);
+  if (wanted.props || wanted.buildings || wanted.people) yield* admitGiven(outline, site, surveyor, lineOf);
 
   const lots: Lots = wanted.buildings
     ? new LotPlanner(recipe, builtSpan(recipe.model, length), given, random.fork('lots')).plan()
@@ -73,11 +74,11 @@ function* fillOutline(outline: Outline, surveyor: Surveyor, lineOf?: LineFinder)
   if (wanted.props) yield* generateProps(outline, site, lots);
 
   const folk = new Folk(recipe, course.way, random.fork('folk'));
-  const people = wanted.people ? stretchesOf(length).flatMap((stretch) => folk.people(stretch, site.scenes)) : [];
+  const people = wanted.people ? stretchesOf(length).flatMap((stretch) => folk.people(stretch, site)) : [];
   return {
     ...street,
     ground: groundUnder(site.scenes, outline),
-    buildings: [...given, ...lots.houses],
+    buildings: [...given, ...lots.houses.map((house) => withoutIdleOptions(house, street.seed))],
     props: [...street.props, ...site.scenes.flatMap(({ props }) => props)].slice(0, LIMITS.props),
     people: [...street.people, ...people].slice(0, LIMITS.people),
     views: { ...planViews(site, recipe.model, surveyed, course.way, length), ...street.views },

@@ -3,7 +3,8 @@ import type { Random } from '../../core/random.ts';
 import type { Tint } from '../../visual/palette.ts';
 import type { PersonEntry } from '../street-file.ts';
 import { Deck } from './deck.ts';
-import type { Extra, Recipe, Scene } from './recipe.ts';
+import type { Extra, Recipe } from './recipe.ts';
+import type { Site } from './site.ts';
 import { STRETCH, type Stretch } from './stretches.ts';
 
 /** The most in a whole stretch. */
@@ -33,10 +34,10 @@ export class Folk {
   }
 
   /** Those who stand by a stretch's scenes, then walkers to make up the number, each on a beat of their own. */
-  people({ from, to, opening }: Stretch, scenes: readonly Scene[]): PersonEntry[] {
+  people({ from, to, opening }: Stretch, site: Site): PersonEntry[] {
     const share = (to - from) / STRETCH;
     const extras: Extra[] = [];
-    for (const { people = [] } of scenes) {
+    for (const { people = [] } of site.scenes) {
       const here = people.length > 0 && people[0].z >= from && people[0].z < to;
       if (here && extras.length + people.length <= FOLK.standing * share) extras.push(...people);
     }
@@ -44,7 +45,7 @@ export class Folk {
     const beats = divide(Math.min(walkers, Math.round(FOLK.walking * share)), opening, lerp(from, to, LAST_BEAT));
     return [
       ...extras.map((extra) => this.standing(extra)),
-      ...beats.slice(1).map((end, i) => this.walking(beats[i] + 0.6, end)),
+      ...beats.slice(1).flatMap((end, i) => this.walking(beats[i] + 0.6, end, site)),
     ];
   }
 
@@ -53,17 +54,27 @@ export class Folk {
     return { ...this.dressedLike(model), activity, route: [[x, z]], yaw };
   }
 
-  /** Someone who walks the way between two values of z. */
-  private walking(from: number, to: number): PersonEntry {
-    const stops = divide(Math.ceil((to - from) / WAYPOINT_EVERY), from, to);
+  /** Up one lane through these values of z, and down the other. */
+  private roundOf(stops: readonly number[]): [number, number][] {
     const lane =
       (side: number) =>
       (z: number): [number, number] => [centimetres(this.way(z) + side * LANE), centimetres(z)];
-    const round = [...stops.toReversed().map(lane(1)), ...stops.map(lane(-1))];
+    return [...stops.toReversed().map(lane(1)), ...stops.map(lane(-1))];
+  }
+
+  /** Someone who walks the way between two values of z, or the longest part of it that the author has left clear. */
+  private walking(from: number, to: number, site: Site): PersonEntry[] {
+    const all = divide(Math.ceil((to - from) / WAYPOINT_EVERY), from, to);
+    const stops = all
+      .flatMap((_, first) => all.slice(first + 1).map((_, more) => all.slice(first, first + more + 2)))
+      .sort((a, b) => b.length - a.length)
+      .find((part) => site.allows(this.roundOf(part)));
+    if (!stops) return [];
+    const round = this.roundOf(stops);
     // Never from the near end, which is under the nose of whoever arrives.
     const start = this.random.integer(0, Math.floor(stops.length / 4));
     const model = this.wardrobe.deal(({ route }) => route.length > 1);
-    return { ...this.dressedLike(model), route: [...round.slice(start), ...round.slice(0, start)] };
+    return [{ ...this.dressedLike(model), route: [...round.slice(start), ...round.slice(0, start)] }];
   }
 
   /** Working clothes, uniforms and gentlemen's coats keep their colour. */

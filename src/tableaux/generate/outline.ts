@@ -2,6 +2,7 @@ import { gameOf } from '../../core/game-names.ts';
 import { centimetres, SIDES, smoothstep, TURN } from '../../core/math.ts';
 import { Random } from '../../core/random.ts';
 import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
+import { themeOf } from '../compose-street.ts';
 import { USUAL_LENGTH } from '../file/limits.ts';
 import { type LineFinder, StreetError } from '../file/street-error.ts';
 import { FORMAT, type HouseEntry, type RelicEntry, type StreetFile, type WholeStreet } from '../street-file.ts';
@@ -74,6 +75,7 @@ export function outlineOf({ fill = false, ...file }: StreetFile, lineOf?: LineFi
     ...(wanted.props && recipe.course?.(random.fork('course'), plot)),
   };
   const road = Object.entries(model.ground ?? {}).filter(([key]) => !PLACED_ON_GROUND.includes(key));
+  const dry = themeOf(file).weather.wetness === 0;
   const around = surroundings(model, { name, year, length });
   if (!file.gates) checkEnds(file, around.gates, lineOf);
   const street: Outline['street'] = {
@@ -84,11 +86,11 @@ export function outlineOf({ fill = false, ...file }: StreetFile, lineOf?: LineFi
     length,
     ...around,
     ...file,
-    ground: { ...Object.fromEntries(road), ...course.ground, ...file.ground },
+    ground: { ...Object.fromEntries(road), ...course.ground, ...(dry && { puddles: undefined }), ...file.ground },
     buildings: (buildings ?? []).map((house) => withDefaults(house, model)),
     props: props ?? [],
     people: people ?? [],
   };
-  const ownGround = fill ? [] : Object.keys(file.ground ?? {});
+  const ownGround = [...(fill ? [] : Object.keys(file.ground ?? {})), ...(dry ? ['puddles'] : [])];
   return { street, wanted, ownGround, recipe, plot, course, random };
 }

@@ -1,7 +1,8 @@
 import { type Bounds, blocksWalker, type Collider, collide, isFarFrom, volumeDistance } from '../../core/colliders.ts';
-import { clamp, SIDES, type Vec3 } from '../../core/math.ts';
+import { clamp, SIDES, type Vec2, type Vec3 } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
-import { Reach } from '../check/reach.ts';
+import { COMFORTABLE, NEAR_ENOUGH, Reach } from '../check/reach.ts';
+import { firstBlock } from '../check/routes.ts';
 import type { Survey, Surveyor } from '../check/survey.ts';
 import { checkTriangles, LIMITS } from '../file/limits.ts';
 import { PropShapes, post } from './prop-shapes.ts';
@@ -12,7 +13,8 @@ export const WAY = { halfWidth: 1.05, height: 3.6, spacing: 0.7 };
 /** Between a scene and what else there is. */
 const APART = { scenes: 0.35, walls: 0.02, ends: 0.8 };
 const PERSON_RADIUS = 0.35;
-const AT_THE_DOOR = 0.12;
+/** Added to a way's width: the check's lattice falls elsewhere, and a prop's shape varies a little with its place. */
+const LEEWAY = 0.15;
 /** The radius left free before a door, and about a plaque and the two places that it is read from. */
 const ELBOW_ROOM = 0.75;
 const READ_FROM = [-1.4, 0, 1.4];
@@ -72,7 +74,12 @@ export class Site {
 
   /** Whether one could walk to the door of a house that is not yet admitted. */
   leadsTo({ door: [x, , z] = [0, 0, 0], colliders }: Survey): boolean {
-    return this.solids.length === 0 || this.reachAround(z, colliders).reaches({ x, z }, AT_THE_DOOR);
+    return this.solids.length === 0 || this.reachAround(z, colliders).reaches({ x, z }, NEAR_ENOUGH.door);
+  }
+
+  /** Whether someone can walk this round. */
+  allows(route: readonly Vec2[]): boolean {
+    return !firstBlock(route, [...this.walls, ...this.solids]);
   }
 
   /** Whether a point of the air is this far from everything solid. */
@@ -104,7 +111,7 @@ export class Site {
     if (!scene.attached && hits(whole, near(this.walls, z), APART.walls)) return false;
     if (solids.some(blocksWalker)) {
       const reach = this.reachAround(z, solids);
-      if (this.doors.some((door) => Math.abs(door.z - z) < NEIGHBOURHOOD && !reach.reaches(door, AT_THE_DOOR)))
+      if (this.doors.some((door) => Math.abs(door.z - z) < NEIGHBOURHOOD && !reach.reaches(door, NEAR_ENOUGH.door)))
         return false;
     }
 
@@ -120,6 +127,11 @@ export class Site {
     const { bounds } = this;
     const [minZ, maxZ] = SIDES.map((side) => clamp(z + side * DETOUR, bounds.minZ, bounds.maxZ));
     const colliders = [...near(this.walls, z), ...near(this.solids, z), ...added];
-    return new Reach({ ...bounds, minZ, maxZ }, colliders, { x: this.way(z), z: clamp(z, minZ, maxZ) });
+    return new Reach(
+      { ...bounds, minZ, maxZ },
+      colliders,
+      { x: this.way(z), z: clamp(z, minZ, maxZ) },
+      COMFORTABLE + LEEWAY,
+    );
   }
 }
