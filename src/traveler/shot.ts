@@ -8,9 +8,10 @@ export const CAMERA_RADIUS = 0.2;
 const AIM_LIFT = 0.195;
 /** Below this pitch the camera stops sinking, and only looks further up. */
 const LOWEST_ORBIT = -0.1;
-const STEEPEST = 1.3;
+/** A detour goes no steeper, or the picture would hold nothing but paving. */
+const STEEPEST = 0.95;
 /** The share of a detour that the aim follows. It keeps the rest of the view that the visitor chose. */
-const AIM_FOLLOWS = { rise: 0.92, swing: 0.84 };
+const AIM_FOLLOWS = { rise: 0.85, swing: 0.84 };
 
 /** Angles by which the camera leaves the place that the visitor gave it: upward, and round the traveler. */
 export interface Detour {
@@ -37,7 +38,7 @@ export class Shot {
 
   take({ pivot, yaw, pitch, distance, colliders, bounds }: Orbit, { rise, swing }: Detour): this {
     const low = Math.max(pitch, LOWEST_ORBIT);
-    const raised = Math.min(low + rise, STEEPEST);
+    const raised = Math.max(low, Math.min(low + rise, STEEPEST));
     const tilt = pitch + (raised - low) * AIM_FOLLOWS.rise - AIM_LIFT;
     this.back.setFromSphericalCoords(-1, Math.PI / 2 + raised, -yaw - swing);
     this.direction.setFromSphericalCoords(1, Math.PI / 2 + tilt, -yaw - swing * AIM_FOLLOWS.swing);

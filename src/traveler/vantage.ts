@@ -10,8 +10,8 @@ const COST = { cramped: 2.2, hidden: 1.2, blocked: 3, closer: 0.06, rise: 0.45, 
 const FOREGROUND = 0.05;
 const CLOSER_STEP = 0.4;
 
-const RISES = [0, 0.2, 0.4, 0.6, 0.8, 1, 1.3];
-/** The widest are for a wall with an awning, where there is no way up. */
+const RISES = [0, 0.2, 0.4, 0.6, 0.8, 1];
+/** The widest are for a wall, or a stall with its canopy. */
 const SWINGS = [0, ...[0.3, 0.6, 0.9, 1.3, 1.7].flatMap((swing) => [-swing, swing])];
 const DETOURS = RISES.flatMap((rise) =>
   SWINGS.map((swing) => ({ rise, swing, cost: rise * COST.rise + Math.abs(swing) * COST.swing })),
