@@ -14,8 +14,8 @@ import { createVisualMaterials } from '../visual/materials/visual-materials.ts';
 import { findStaticMeshes, mergeInSteps } from '../visual/merge/merge-static-meshes.ts';
 import { batchMovingParts } from '../visual/merge/moving-parts.ts';
 import { BROAD_MASSES } from '../visual/post/mirror.ts';
-import { changeTheme, type Theme } from '../visual/theme.ts';
-import { THEMES } from '../visual/themes.ts';
+import type { Theme } from '../visual/theme.ts';
+import { eraTheme } from '../visual/themes.ts';
 import { createWeather } from '../visual/weather/street-weather.ts';
 import { orderForDrawing } from './draw-order.ts';
 import { boundsOf, isLong } from './extent.ts';
@@ -54,8 +54,7 @@ const shifted = (view: View, z: number): View =>
     : { ...view, z: view.z + z };
 
 /** The theme of a street's era, with the changes that its file asks for. */
-export const themeOf = ({ era, theme }: Pick<StreetFile, 'era' | 'theme'>): Theme =>
-  theme ? changeTheme(THEMES[era], theme) : THEMES[era];
+export const themeOf = ({ era, theme }: Pick<StreetFile, 'era' | 'theme'>): Theme => eraTheme(era, theme);
 
 /** Builds a street from its data and adds it to a scene. */
 export const composeStreet = (...parameters: Parameters<typeof composeInSteps>): Street =>
