@@ -1,5 +1,5 @@
 /** A function, because even naming `localStorage` can throw. */
-export type Store = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+export type Store = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 
 /** Moves what is under `key` to a key that holds nothing else, and returns that key. If the copy fails, it stays. */
 export function setAside(store: Store, key: string): string {

@@ -2,8 +2,8 @@ import { Random } from '../../core/random.ts';
 import type { StreetFile } from '../street-file.ts';
 
 /**
- * What tells one street file from another, for its scores. A street that its author has named keeps them through any
- * edit but of its era or seed. One with no name is known by all that it says.
+ * The name that a street file's scores are stored under: its era, its seed, and its name or else a fingerprint of this
+ * edition. Editions that differ only by their fingerprints share their scores: see `src/relics/scores/kin.ts`.
  */
 export function streetId({ $schema: _schema, format: _format, ...file }: StreetFile): string {
   const { era, seed = 0, name } = file;
