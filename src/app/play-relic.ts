@@ -1,5 +1,4 @@
 import { gameOf } from '../core/game-names.ts';
-import type { Language } from '../core/language.ts';
 import { openCabinet } from '../relics/cabinet/open-cabinet.ts';
 import type { OpenCabinet } from '../relics/cabinet/options.ts';
 import type { Relic } from '../tableaux/street-file.ts';
@@ -30,7 +29,6 @@ export async function playRelic(relic: Relic, { ui, records, parameters, calm, o
     era: records.current.street.era,
     board: engraver.boardOf(relic),
     book: engraver.book,
-    language: ui.root.lang as Language,
     calm,
     seed: () => (parameters.manual ? (parameters.seed ?? 0) : crypto.getRandomValues(new Uint32Array(1))[0]),
     sound: createCues(ui.settings, open.signal),

@@ -5,6 +5,9 @@ import type { EmblemName } from '../visual/signs/emblems.ts';
 
 export type Words = Record<Language, string>;
 
+/** What the visitor plays with. `keys` comes with a mouse. */
+export type Device = 'keys' | 'touch' | 'pad';
+
 /** The colours that every version has. The cabinet draws its title and its scores with them. */
 export interface Colors {
   ground: string;
@@ -36,8 +39,14 @@ export interface Drawer {
 export interface Cabinet {
   /** The Relic's own name, the same in every tab. */
   readonly id: string;
-  /** The tube: 4:3, positioned, focusable, and a size container, so that `cqw` scales what is on it. */
+  /**
+   * The tube: 4:3, positioned, focusable, and a size container, so that `cqw` scales what is on it. It hears the keys and
+   * the events of `src/core/pad-events.ts`. It is inert while the game is paused. On a touch screen, its buttons that
+   * bear `data-keypad` are repeated under the tube, large enough for a finger.
+   */
   readonly glass: HTMLElement;
+  /** The whole cabinet, for a finger that should not hide the tube. */
+  readonly surround: HTMLElement;
   readonly language: Language;
   readonly seed: Seed;
   /** Reduced motion: no shake and no flash. */
@@ -50,7 +59,7 @@ export interface Cabinet {
   finish(score: number): void;
 }
 
-/** A game being shown. It has no clock of its own, and it is not stepped while the title covers it. */
+/** A game being shown. It has no clock of its own, and it is not stepped while it is paused. */
 export interface Screen {
   step(seconds: number): void;
   draw(): void;
@@ -60,8 +69,10 @@ export interface Screen {
 
 export interface Game<Played extends Version = Version> {
   readonly versions: Record<Era, Played>;
-  /** The goal, then the controls: at most five short lines, which the title shows. */
-  explain(version: Played, language: Language): string[];
+  /** The goal, then the controls: at most five short lines, and as many for one device as for another. */
+  explain(version: Played, language: Language, device: Device): string[];
+  /** For a game that saves itself, and so may be left with no question: whether the drawer holds one. */
+  canResume?(drawer: Drawer, version: Played): boolean;
   open(cabinet: Cabinet, version: Played): Screen;
 }
 

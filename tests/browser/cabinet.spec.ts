@@ -3,40 +3,16 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { GAME_NAMES } from '../../src/core/game-names.ts';
 import { THEMES } from '../../src/visual/themes.ts';
-import { test } from './relics/hall.ts';
+import { DIGITS_SCRIPT, openDigits } from './relics/digits.ts';
+import { open, press, test } from './relics/hall.ts';
 import { excuse } from './walk-page.ts';
 
-/** Stands in for a game: a digit ends it with ten times as many points. */
-const DIGITS = `const version = {
-  name: { en: 'Digits', fr: 'Chiffres' }, emblem: 'cog', palette: { ground: '#111', ink: '#eee', accent: '#fa0' },
-};
-export const game = {
-  versions: { neon: version },
-  explain: () => ['Press a digit.'],
-  open({ glass, finish }) {
-    glass.addEventListener('keydown', (event) => {
-      event.preventDefault();
-      finish(event.key * 10);
-    });
-    return { step() {}, draw() {}, earned() {} };
-  },
-};`;
-const SCRIPT = /\/automate-[^/]*\.js$/;
-
-const open = (page, ...relic) => page.evaluate((each) => hall.open(...each), relic);
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const records = (page) => page.locator('.crt ol li');
 const violations = async (page) =>
   (await new AxeBuilder({ page }).setLegacyMode().include('.crt').analyze()).violations;
 
-async function openDigits(page, address = '?lang=en') {
-  await page.route(SCRIPT, (route) => route.fulfill({ contentType: 'text/javascript', body: DIGITS }));
-  await page.goto(address);
-  await open(page, 'automate', 'neon');
-}
-
 async function earn(page, digit, name) {
-  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: /^Play/ }).click();
   await page.keyboard.press(digit);
   await page.getByRole('textbox').fill(name);
   await page.keyboard.press('Enter');
@@ -141,10 +117,12 @@ test('cues follow the sound setting @full', async ({ page }) => {
 });
 
 test('a game that cannot be fetched says so, and opens at the next try @full', async ({ page, problems }) => {
-  await page.route(SCRIPT, (route) => route.abort(), { times: 1 });
+  await page.route(DIGITS_SCRIPT, (route) => route.abort(), { times: 1 });
   await page.goto('?lang=en');
   await open(page, 'automate', 'neon');
-  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await expect(page.getByRole('alert')).toHaveText(
+    'The game could not be loaded. Check the connection, then try again.',
+  );
   await press(page, 'Try again');
   await expect(page.getByRole('button', { name: 'Play' })).toBeFocused({ timeout: 5000 });
   excuse(problems, /ERR_FAILED/);

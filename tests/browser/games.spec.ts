@@ -1,10 +1,8 @@
 import { expect } from '@playwright/test';
-import { test } from './relics/hall.ts';
+import { step, test } from './relics/hall.ts';
 import { die, middleOf } from './relics/passe.ts';
 
 test.use({ viewport: { width: 640, height: 580 }, hasTouch: true });
-
-const step = (page, seconds) => page.evaluate((each) => hall.step(each), seconds);
 
 async function play(page, game) {
   await page.evaluate((each) => hall.open(each, 'medieval'), game);
@@ -54,11 +52,11 @@ test('L’Automate is played to its end by taps, and leaving during its ending k
   await play(page, 'automate');
   await step(page, 0);
   const turn = await middleOf(page.locator('.automate [data-key="turn"]'));
-  const earned = () => page.evaluate(() => hall.cabinet.screen.earned());
+  const earned = () => page.evaluate(() => hall.cabinet.round.screen.earned());
   for (let taps = 0; taps < 200 && (await earned()) === undefined; taps++) {
     await page.touchscreen.tap(...turn);
     await page.evaluate(() => {
-      for (let i = 0; i < 200 && hall.cabinet.screen.earned() === undefined; i++) hall.cabinet.step(0.1);
+      for (let i = 0; i < 200 && hall.cabinet.round.screen.earned() === undefined; i++) hall.cabinet.step(0.1);
     });
   }
   const score = await earned();

@@ -4,12 +4,10 @@ import { mustAnswer } from '../../src/relics/passe/rules/opponent.ts';
 import { diceOf } from '../../src/relics/passe/rules/queries.ts';
 import { firstBout, Tournament } from '../../src/relics/passe/rules/tournament.ts';
 import { VERSIONS } from '../../src/relics/passe/versions/index.ts';
-import { test } from './relics/hall.ts';
+import { step, test } from './relics/hall.ts';
 import { die, middleOf, ROUND_SECONDS } from './relics/passe.ts';
 
 test.use({ viewport: { width: 800, height: 700 } });
-
-const step = (page, seconds) => page.evaluate((each) => hall.step(each), seconds);
 
 async function openDuel(page, seed) {
   await page.goto(`?lang=en&manual=1&seed=${seed}`);

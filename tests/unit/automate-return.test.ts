@@ -94,7 +94,8 @@ describe.each(Object.entries(game.versions))('the version of the %s era', (era, 
   test('has a figure for each of its marks, and explains itself in five lines with no word of money', () => {
     for (const mark of version.bands.join('').replaceAll('.', ''))
       expect(lookOf(version, mark).figure).not.toBe(NEUTRAL.figure);
-    for (const lines of [game.explain(version, 'en'), game.explain(version, 'fr')]) {
+    const rulesIn = (language) => ['keys', 'touch', 'pad'].map((device) => game.explain(version, language, device));
+    for (const lines of ['en', 'fr'].flatMap(rulesIn)) {
       expect(lines.length).toBeLessThanOrEqual(5);
       expect(lines.join(' ')).not.toMatch(/\b(bet|buy|pay|cost|coin|money|mise|pari|achet|argent|gratuit)/i);
     }

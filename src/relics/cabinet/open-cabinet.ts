@@ -1,39 +1,48 @@
 import { element } from '../../core/element.ts';
 import { GAME_TITLES } from '../../core/game-names.ts';
 import type { Score } from '../../visual/signs/plaque.ts';
-import type { Game, Screen } from '../game.ts';
+import type { Drawer, Game } from '../game.ts';
 import { loadGame } from '../games.ts';
-import { openDrawer } from '../scores/drawer.ts';
+import { findDrawer, openDrawer } from '../scores/drawer.ts';
+import type { Problem } from '../scores/score-book.ts';
 import { explainProblem } from '../scores/words.ts';
-import { button } from './button.ts';
+import { button, firmButton } from './button.ts';
 import { showEnding } from './ending.ts';
 import { Housing } from './housing.ts';
 import type { CabinetOptions, OpenCabinet } from './options.ts';
-import { listRecords, messageSheet, titleSheet } from './sheets.ts';
+import { ResultGuard } from './result-guard.ts';
+import { Round } from './round.ts';
+import { listRecords, messageSheet, pauseSheet, titleSheet } from './sheets.ts';
 import { transferTools } from './transfer.ts';
-import { type CabinetWords, WORDS } from './words.ts';
+import { type Phrase, Wording } from './wording.ts';
 
 /** Leads a visitor from a game's title through the game to his score, as often as he likes. */
 class Sitting implements OpenCabinet {
   readonly ready: Promise<void>;
   private readonly options: CabinetOptions;
-  private readonly words: CabinetWords;
+  private readonly wording: Wording;
   private readonly housing: Housing;
+  private readonly guard: ResultGuard;
   private readonly records = element('ol');
   private readonly life = new AbortController();
-  private round = new AbortController();
-  private screen: Screen | undefined;
-  private finish = (_score: number): void => {};
+  /** A duel is saved at each move, and should not say at each move that it cannot be. */
+  private readonly told = new Set<Problem['kind']>();
+  private round: Round | undefined;
   private own: Score | undefined;
 
   constructor(options: CabinetOptions) {
-    const { parent, modal, game, era, book, language } = options;
+    const { parent, modal, game, era, book } = options;
     const { signal } = this.life;
     this.options = options;
-    this.words = WORDS[language];
-    this.housing = new Housing(GAME_TITLES[game], era, this.words, () => this.close());
-    const { dialog, tools } = this.housing;
-    tools.append(...transferTools(book, this.housing, this.words));
+    this.wording = new Wording(parent);
+    const exits = { back: () => this.back(), close: () => this.close() };
+    const housing = new Housing(GAME_TITLES[game], era, this.wording, exits);
+    const { dialog, tools } = housing;
+    this.housing = housing;
+    this.wording.watch(() => housing.reword(), signal);
+    this.guard = new ResultGuard(dialog, signal);
+    dialog.addEventListener('padpress', ({ detail }) => detail === 'start' && this.togglePause());
+    tools.append(...transferTools(book, housing));
     dialog.classList.toggle('crt-calm', options.calm);
     parent.append(dialog);
     if (modal) dialog.showModal();
@@ -41,12 +50,21 @@ class Sitting implements OpenCabinet {
 
     // The walk's own notices are out of sight while the cabinet is open.
     const { onProblem } = book;
-    book.onProblem = (problem) => this.housing.notify(explainProblem(problem, language));
+    book.onProblem = (problem) => this.tell(problem);
     signal.addEventListener('abort', () => Object.assign(book, { onProblem }));
-    book.watch(() => this.listRecords(this.own), signal);
-    addEventListener('pagehide', () => this.screen?.earned() !== undefined && this.close(), { signal });
+    book.watch(() => {
+      this.listRecords(this.own);
+      housing.reword();
+    }, signal);
+    addEventListener('pagehide', () => this.round?.isDecided && this.close(), { signal });
     book.sync();
     this.ready = this.load();
+  }
+
+  private tell(problem: Problem): void {
+    if (this.told.has(problem.kind)) return;
+    if (problem.kind !== 'damaged') this.told.add(problem.kind);
+    this.housing.notify(problem.kind, (_, language) => explainProblem(problem, language));
   }
 
   private listRecords(own?: Score): HTMLElement {
@@ -55,93 +73,122 @@ class Sitting implements OpenCabinet {
     return this.records;
   }
 
+  private openDrawer(id: string): Drawer {
+    const { book } = this.options;
+    return openDrawer(book.store, id, {
+      blocked: () => book.onProblem({ kind: 'blocked' }),
+      setAside: (reason, aside) => this.housing.notify('drawer', (words) => words.setAside(reason, aside)),
+    });
+  }
+
   private async load(): Promise<void> {
-    const { housing, words, options } = this;
-    housing.showSheet(messageSheet(words.loading, 'status'));
+    this.housing.showSheet(messageSheet(this.wording.label('loading'), 'status'));
     try {
-      const game = await loadGame(options.game);
-      const version = game.versions[options.era];
-      const title = {
-        name: version.name[options.language],
-        emblem: version.emblem,
-        lines: game.explain(version, options.language),
-        records: this.listRecords(),
-        play: button(() => this.play(game), words.play),
-      };
-      housing.dress(version.palette, title.lines);
-      housing.showSheet(titleSheet(title, words));
-    } catch (error) {
-      this.fail(words.notLoaded((error as Error).message));
+      this.showTitle(await loadGame(this.options.game));
+    } catch {
+      this.fail('notLoaded');
     }
   }
 
-  private fail(text: string): void {
+  private showTitle(game: Game): void {
+    const { housing, wording } = this;
+    const version = game.versions[this.options.era];
+    const explain = game.explain.bind(game, version);
+    const lines = explain(wording.language, wording.device).map(
+      (_, line): Phrase =>
+        (_words, language, device) =>
+          explain(language, device)[line],
+    );
+    const name: Phrase = (_, language) => version.name[language];
+    const title = { name, emblem: version.emblem, lines, records: this.listRecords(), buttons: this.waysIn(game) };
+    housing.dress(version.palette, lines);
+    housing.showSheet(titleSheet(title, wording));
+  }
+
+  private waysIn(game: Game): HTMLElement[] {
+    const { wording } = this;
+    const { book, board, era } = this.options;
+    const saved = findDrawer(book.store, board.id, book.namesOf(board));
+    const drawer = this.openDrawer(saved);
+    if (!game.canResume?.(drawer, game.versions[era])) return [button(() => this.play(game), wording.label('play'))];
+    const beginAnew = (): void => {
+      drawer.clear();
+      this.play(game);
+    };
+    return [button(() => this.play(game, saved), wording.label('resume')), button(beginAnew, wording.label('anew'))];
+  }
+
+  private fail(why: 'notLoaded' | 'broken'): void {
+    const { wording } = this;
     const { reload } = this.options;
     const buttons = [
-      button(() => this.load(), this.words.retry),
-      ...(reload ? [button(reload, this.words.reload)] : []),
+      firmButton(() => this.load(), wording.label('retry')),
+      ...(reload ? [button(reload, wording.label('reload'))] : []),
     ];
-    this.endRound();
-    this.housing.showSheet(messageSheet(text, 'alert', ...buttons));
+    this.housing.showSheet(messageSheet(wording.label(why), 'alert', ...buttons));
+    if (why === 'broken') this.guard.raise();
   }
 
-  private play(game: Game): void {
-    const { housing, words, options } = this;
-    const { board, book, era, language, calm, sound } = options;
+  /** `id` names the drawer. */
+  private play(game: Game, id = this.options.board.id): void {
+    const { housing, options } = this;
+    const { era, calm, sound } = options;
+    const { language } = this.wording;
     const version = game.versions[era];
     const seed = options.seed();
-    this.round = new AbortController();
-    const { signal } = this.round;
-    const drawer = openDrawer(book.store, board.id, {
-      blocked: () => book.onProblem({ kind: 'blocked' }),
-      setAside: (reason, aside) => housing.notify(words.setAside(reason, aside)),
-    });
-    const finish = (score: number): void => {
-      if (signal.aborted) return;
-      this.endRound();
-      const buttons = [button(() => this.play(game), words.again), button(() => this.close(), words.leave)];
-      const records = (own?: Score): HTMLElement => this.listRecords(own);
-      showEnding(score, { housing, emblem: version.emblem, records, buttons, signal: this.life.signal }, options);
-    };
-    this.finish = finish;
     sound('tick');
     const glass = housing.showGlass(version.name[language], `${seed}`);
-    this.guard(() => {
-      const screen = game.open({ id: board.id, glass, language, seed, calm, drawer, signal, sound, finish }, version);
-      if (!signal.aborted) this.screen = screen;
-      this.screen?.draw();
+    const given = { id, glass, surround: housing.dialog, language, seed, calm, drawer: this.openDrawer(id), sound };
+    this.round = new Round(game, version, given, {
+      finish: (score) => this.showScore(game, score),
+      fail: () => this.fail('broken'),
     });
+    this.draw();
   }
 
-  private endRound(): void {
-    this.screen = undefined;
-    this.round.abort();
+  private showScore(game: Game, score: number): void {
+    const { housing, wording, options } = this;
+    const buttons = [
+      button(() => this.play(game), wording.label('again')),
+      firmButton(() => this.close(), wording.label('leave')),
+    ];
+    const { emblem } = game.versions[options.era];
+    const records = (own?: Score): HTMLElement => this.listRecords(own);
+    this.told.clear();
+    showEnding(score, { housing, emblem, records, buttons, signal: this.life.signal }, options);
+    this.guard.raise();
   }
 
-  /** A fault in a game stops that game, and not the walk's loop. */
-  private guard(action: () => void): void {
-    try {
-      action();
-    } catch (error) {
-      this.fail(this.words.broken((error as Error).message));
-      reportError(error);
+  private togglePause(): void {
+    const { housing, wording } = this;
+    if (housing.isPaused) housing.cover(undefined);
+    else if (this.round?.isAtStake) {
+      const resume = firmButton(() => this.togglePause(), wording.label('resume'));
+      const leave = firmButton(() => this.close(), wording.label('leave'));
+      housing.cover(pauseSheet([resume, leave], wording));
     }
+  }
+
+  back(): void {
+    if (this.round?.isAtStake) this.togglePause();
+    else this.close();
   }
 
   step(seconds: number): void {
-    this.guard(() => this.screen?.step(seconds));
+    this.housing.advance(seconds);
+    this.guard.step(seconds);
+    if (!this.housing.isPaused) this.round?.step(seconds);
   }
 
   draw(): void {
-    this.guard(() => this.screen?.draw());
-    if (this.screen) this.housing.keepFocus();
+    if (this.housing.isPaused) return;
+    this.round?.draw();
+    if (this.round?.isOn) this.housing.followGame();
   }
 
   close(): void {
     if (this.life.signal.aborted) return;
-    const earned = this.screen?.earned();
-    if (earned !== undefined) this.finish(earned);
-    this.endRound();
+    this.round?.leave();
     this.life.abort();
     this.housing.dialog.close();
     this.housing.dialog.remove();
@@ -157,6 +204,6 @@ class Sitting implements OpenCabinet {
  * const book = new ScoreBook(() => localStorage, Date.now);
  * const board = { id: 'souffle-1350', starting: [{ name: 'Le Guet', score: 900 }] };
  * const cabinet = openCabinet({ parent: root, modal: true, game: 'souffle', era: 'medieval', board, book,
- *   language: 'en', calm: false, seed: () => 1, sound() {}, onClose() {} });
+ *   calm: false, seed: () => 1, sound() {}, onClose() {} });
  */
 export const openCabinet = (options: CabinetOptions): OpenCabinet => new Sitting(options);

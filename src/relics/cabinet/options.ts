@@ -1,12 +1,11 @@
 import type { GameName } from '../../core/game-names.ts';
-import type { Language } from '../../core/language.ts';
 import type { Seed } from '../../core/random.ts';
 import type { Era } from '../../visual/eras.ts';
 import type { Cue } from '../game.ts';
 import type { Board, ScoreBook } from '../scores/score-book.ts';
 
 export interface CabinetOptions {
-  /** The walk's root, whose styles the cabinet builds on. The cabinet covers it. */
+  /** The walk's root, whose styles and language the cabinet takes. The cabinet covers it. */
   parent: HTMLElement;
   /** Whether it may take the whole page. A guest's may not. */
   modal: boolean;
@@ -14,7 +13,6 @@ export interface CabinetOptions {
   era: Era;
   board: Board;
   book: ScoreBook;
-  language: Language;
   /** Reduced motion. */
   calm: boolean;
   /** Asked once for each game. */
@@ -31,5 +29,8 @@ export interface OpenCabinet {
   readonly ready: Promise<void>;
   step(seconds: number): void;
   draw(): void;
+  /** What Escape does: it pauses a game that would be lost, resumes one that is paused, and otherwise leaves. */
+  back(): void;
+  /** Leaves with no question. */
   close(): void;
 }

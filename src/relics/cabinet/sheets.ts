@@ -2,9 +2,9 @@ import { element } from '../../core/element.ts';
 import type { EmblemName } from '../../visual/signs/emblems.ts';
 import type { Score } from '../../visual/signs/plaque.ts';
 import { LONGEST_NAME } from '../scores/score-file.ts';
-import { button } from './button.ts';
+import { firmButton, onEnter } from './button.ts';
 import { medallion } from './ornaments.ts';
-import type { CabinetWords } from './words.ts';
+import type { Phrase, Wording } from './wording.ts';
 
 /** A sheet may have to scroll on a small screen, and so must take the focus. */
 const sheet = (name: string, ...children: (Node | string)[]): HTMLElement =>
@@ -32,61 +32,61 @@ export function listRecords(list: HTMLElement, top: readonly Score[], own?: Scor
   );
 }
 
-const plate = (records: HTMLElement, words: CabinetWords): HTMLElement =>
-  element('div', { class: 'crt-plate' }, element('h4', {}, words.records), records);
+const plate = (records: HTMLElement, wording: Wording): HTMLElement =>
+  element('div', { class: 'crt-plate' }, element('h4', {}, wording.label('records')), records);
 
-export const messageSheet = (text: string, role: 'status' | 'alert', ...buttons: HTMLElement[]): HTMLElement =>
+export const messageSheet = (text: Node, role: 'status' | 'alert', ...buttons: HTMLElement[]): HTMLElement =>
   sheet('message', element('p', { role }, text), choices(...buttons));
 
+export const pauseSheet = (buttons: HTMLElement[], wording: Wording): HTMLElement =>
+  sheet(
+    'message',
+    element('h3', {}, wording.label('paused')),
+    element('p', { role: 'status' }, wording.label('atStake')),
+    choices(...buttons),
+  );
+
 interface Title {
-  name: string;
+  name: Phrase;
   emblem: EmblemName;
-  lines: string[];
+  lines: Phrase[];
   records: HTMLElement;
-  play: HTMLElement;
+  buttons: HTMLElement[];
 }
 
-export const titleSheet = ({ name, emblem, lines, records, play }: Title, words: CabinetWords): HTMLElement =>
+export const titleSheet = ({ name, emblem, lines, records, buttons }: Title, wording: Wording): HTMLElement =>
   sheet(
     'opening',
     medallion(emblem),
-    element('h3', {}, name),
-    element('ul', {}, ...lines.map((line) => element('li', {}, line))),
-    plate(records, words),
-    choices(play),
+    element('h3', {}, wording.say(name)),
+    element('ul', {}, ...lines.map((line) => element('li', {}, wording.say(line)))),
+    plate(records, wording),
+    choices(...buttons),
   );
 
 interface Result {
   emblem: EmblemName;
   score: number;
-  verdict: string;
+  verdict: Phrase;
 }
 
-function resultSheet({ emblem, score, verdict }: Result, words: CabinetWords, ...rest: HTMLElement[]): HTMLElement {
-  const made = sheet(
+const resultSheet = ({ emblem, score, verdict }: Result, wording: Wording, ...rest: HTMLElement[]): HTMLElement =>
+  sheet(
     'result',
     medallion(emblem),
-    element('h3', {}, element('small', {}, words.score), ' ', element('output', {}, `${score}`)),
-    element('p', { role: 'status' }, verdict),
+    element('h3', {}, element('small', {}, wording.label('score')), ' ', element('output', {}, `${score}`)),
+    element('p', { role: 'status' }, wording.say(verdict)),
     ...rest,
   );
-  // A key that is still held from the game must neither type nor press anything.
-  let pressed = false;
-  made.addEventListener('keydown', (event) => {
-    pressed ||= !event.repeat;
-    if (!pressed) event.preventDefault();
-  });
-  return made;
-}
 
-export const endSheet = (result: Result, records: HTMLElement, buttons: HTMLElement[], words: CabinetWords) =>
-  resultSheet(result, words, plate(records, words), choices(...buttons));
+export const endSheet = (result: Result, records: HTMLElement, buttons: HTMLElement[], wording: Wording) =>
+  resultSheet(result, wording, plate(records, wording), choices(...buttons));
 
 /** Asks for a name. Returns the sheet, and its field. */
 export function nameSheet(
   result: Result,
   { name, placeholder, onSubmit }: { name: string; placeholder: string; onSubmit(): void },
-  words: CabinetWords,
+  wording: Wording,
 ): [HTMLElement, HTMLInputElement] {
   const field = element('input', {
     type: 'text',
@@ -98,15 +98,11 @@ export function nameSheet(
     enterkeyhint: 'done',
     autofocus: '',
   });
-  const submit = button(onSubmit, words.engrave);
   // No form: the walk may be mounted within one, or in a frame that forbids them.
-  field.addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter' || event.repeat || event.isComposing) return;
-    event.preventDefault();
-    event.stopPropagation();
-    onSubmit();
-  });
+  onEnter(field, onSubmit);
+  field.addEventListener('padpress', ({ detail }) => detail === 'confirm' && onSubmit());
   field.addEventListener('focus', () => field.select());
-  const label = element('label', {}, words.name, field);
-  return [resultSheet(result, words, label, element('div', { class: 'crt-choices' }, submit)), field];
+  const label = element('label', {}, wording.label('name'), field);
+  const submit = element('div', { class: 'crt-choices' }, firmButton(onSubmit, wording.label('engrave')));
+  return [resultSheet(result, wording, label, submit), field];
 }

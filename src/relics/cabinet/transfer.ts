@@ -8,31 +8,33 @@ import type { CabinetWords } from './words.ts';
 /** Room for some ten thousand scores. */
 const LARGEST_FILE = 1_000_000;
 
-/** Returns how many scores a file brought, or throws the reason why it brought none. */
-async function importFile(file: File, book: ScoreBook, words: CabinetWords): Promise<number> {
-  if (file.size > LARGEST_FILE) throw new RangeError(words.tooLarge(LARGEST_FILE));
-  const { added, fault } = book.import(await file.text());
+/** Returns how many scores a file brought, or the reason why it brought none. */
+async function importFile(file: File, book: ScoreBook): Promise<number | ((words: CabinetWords) => string)> {
+  if (file.size > LARGEST_FILE) return (words) => words.tooLarge(LARGEST_FILE);
+  const written = await file.text().catch(() => undefined);
+  if (written === undefined) return (words) => words.unreadable;
+  const { added, fault } = book.import(written);
   if (!fault) return added;
-  if (fault.kind === 'newer') throw new RangeError(words.newer(fault.format));
-  throw new RangeError(fault.entry ? words.badEntry(fault.entry) : words.notScores);
+  if (fault.kind === 'newer') return (words) => words.newer(fault.format);
+  return (words) => (fault.entry ? words.badEntry(fault.entry) : words.notScores);
 }
 
 /** The buttons that export and import the scores of every Relic. */
-export function transferTools(book: ScoreBook, housing: Housing, words: CabinetWords): HTMLElement[] {
+export function transferTools(book: ScoreBook, housing: Housing): HTMLElement[] {
+  const { wording } = housing;
   const picker = element('input', { type: 'file', accept: '.json,application/json', hidden: '' });
-  picker.addEventListener('change', () => {
+  picker.addEventListener('change', async () => {
     const [file] = picker.files ?? [];
     // So that the same file may be chosen again.
     picker.value = '';
     if (!file) return;
-    importFile(file, book, words).then(
-      (added) => housing.notify(words.imported(added)),
-      (error: Error) => housing.notify(words.notImported(file.name, error.message), 'alert'),
-    );
+    const outcome = await importFile(file, book);
+    if (typeof outcome === 'number') housing.notify('import', (words) => words.imported(outcome));
+    else housing.notify('import', (words) => words.notImported(file.name, outcome(words)), 'alert');
   });
   return [
-    button(() => saveFile('les-sept-horloges-scores.json', book.export()), words.export),
-    button(() => picker.click(), words.import),
+    button(() => saveFile('les-sept-horloges-scores.json', book.export()), wording.label('export')),
+    button(() => picker.click(), wording.label('import')),
     picker,
   ];
 }

@@ -2,7 +2,7 @@ import { type Brush, letteringFont, type Typeface } from '../../visual/textures/
 import { WIDTH } from './glass.ts';
 
 /** Small text grows until it is this many CSS pixels high, or this many units: the layouts have room for no more. */
-const LEGIBLE = { pixels: 10, units: 22 };
+const LEGIBLE = { pixels: 12, units: 22 };
 
 /** The size to write at, so that a text can be read on a phone. On a wide glass it is the size asked for. */
 export function legible({ canvas }: Brush, size: number): number {

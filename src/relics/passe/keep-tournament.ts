@@ -1,4 +1,4 @@
-import type { Cabinet } from '../game.ts';
+import type { Cabinet, Drawer } from '../game.ts';
 import { readProgress, writeSave } from './rules/save.ts';
 import { scoreOf } from './rules/score.ts';
 import { firstBout, isOver, type Progress, Tournament } from './rules/tournament.ts';
@@ -28,6 +28,14 @@ function tryToRead(version: Passe, text: string, onFault?: (reason: string) => v
   }
 }
 
+/** The game in the drawer. One that cannot be read is set aside. */
+export function takeSave(drawer: Drawer, version: Passe): Save | undefined {
+  const text = drawer.read();
+  if (text === undefined) return undefined;
+  const progress = tryToRead(version, text, (reason) => drawer.setAside(reason));
+  return progress && { progress, text, origin: 'here' };
+}
+
 /** Tabs that act in the same instant must all keep the same game: the one that has gone furthest, or else by its text. */
 function prevails(version: Passe, a: Save, b: Save): boolean {
   const lead = (measure: (progress: Progress) => number): number => measure(a.progress) - measure(b.progress);
@@ -47,10 +55,8 @@ export function keepTournament(
   version: Passe,
   show: (progress: Progress, origin: Origin) => void,
 ): Kept {
-  const saved = drawer.read();
-  const resumed = saved === undefined ? undefined : tryToRead(version, saved, (reason) => drawer.setAside(reason));
-  const start = resumed ?? firstBout(version, seed);
-  let latest: Save = { progress: start, text: saved ?? '', origin: 'here' };
+  let latest: Save = takeSave(drawer, version) ?? { progress: firstBout(version, seed), text: '', origin: 'here' };
+  const start = latest.progress;
   show(start, 'here');
 
   const tabs = new BroadcastChannel(`sept-horloges/${id}`);

@@ -6,6 +6,6 @@ import { VERSIONS } from './versions/index.ts';
 
 export const game: Game<SouffleVersion> = {
   versions: VERSIONS,
-  explain: (version, language) => WORDS[language].explain(version),
+  explain: (version, language, device) => WORDS[language].explain(version, device),
   open: (cabinet, version) => new SouffleScreen(cabinet, version),
 };

@@ -23,3 +23,10 @@ export const test = base.extend({
   ],
   baseURL: ({ site }, use) => use(site),
 });
+
+export const open = (page, ...relic) => page.evaluate((each) => hall.open(...each), relic);
+export const step = (page, seconds) => page.evaluate((each) => hall.step(each), seconds);
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const press = (page, name) => button(page, name).click();
+/** Long enough for the next press to be a gesture of its own. */
+export const pause = (page) => page.waitForTimeout(500);

@@ -1,4 +1,5 @@
 import { element } from '../../../core/element.ts';
+import type { PadPress } from '../../../core/pad-events.ts';
 import { rewrite } from '../../../core/rewrite.ts';
 import { type Box, layOver } from '../../drawing/glass.ts';
 import type { Cabinet } from '../../game.ts';
@@ -30,8 +31,10 @@ export function addControls(
   const { version, phrases } = studio;
   const bands = version.bands.map((_, band) => {
     const { box, round } = field.target(band);
-    const made = button(box, { class: round ? 'round' : '', 'data-band': `${band}` }, () =>
-      show.choose(field.pressed(band)),
+    const made = button(
+      box,
+      { class: round ? 'round' : '', 'data-band': `${band}`, 'data-keypad': `${band + 1}` },
+      () => show.choose(field.pressed(band)),
     );
     // A ring's button is a disc, so the smaller must lie over the larger.
     made.style.zIndex = `${version.bands.length - band}`;
@@ -62,6 +65,11 @@ export function addControls(
     if (!event.repeat) target.click();
   }
   glass.addEventListener('keydown', onKey, { signal });
+
+  function onPad({ detail, target }: CustomEvent<PadPress>): void {
+    if (detail === 'other' || (detail === 'confirm' && target === glass)) turn.click();
+  }
+  glass.addEventListener('padpress', onPad, { signal });
 
   return () => {
     const { state, phase } = show.machine;

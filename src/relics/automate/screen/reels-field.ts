@@ -34,7 +34,7 @@ export class ReelsField implements Field {
 
   /** The reel and its pin. */
   target(reel: number): { box: Box; round: boolean } {
-    return { box: { ...this.drums.boxOf(reel), y: WINDOW.y + 28, height: WINDOW.height + 56 }, round: false };
+    return { box: { ...this.drums.boxOf(reel), y: WINDOW.y + 24, height: WINDOW.height + 48 }, round: false };
   }
 
   label(reel: number): string {

@@ -1,4 +1,5 @@
 import type { Language } from '../../../core/language.ts';
+import type { Device } from '../../game.ts';
 import type { AutomateVersion } from '../schema.ts';
 
 const en = {
@@ -29,9 +30,14 @@ const en = {
   ladder: 'Scoring raises the multiplier, and a miss drops it.',
   keys: (keys: number, spins: number) =>
     `${keys === 1 ? 'A key earns' : `${keys} keys earn`} an encore: ${spins} free turns.`,
-  buying: (notches: number) => `B calls one, for ${notches} notches.`,
-  controls: (bands: number, dial: boolean) =>
-    `1 to ${bands} or a tap ${dial ? 'picks a ring' : 'pins a reel'}. Space turns.`,
+  buying: (notches: number, device: Device) =>
+    `${device === 'keys' ? 'B' : 'Its button'} calls one, for ${notches} notches.`,
+  choosing: { rings: 'picks a ring', reels: 'pins a reel' },
+  controls: {
+    keys: (chooses: string, bands: number) => `1 to ${bands} or a click ${chooses}. Space turns.`,
+    touch: (chooses: string) => `A tap ${chooses}. Then tap Turn.`,
+    pad: (chooses: string) => `The d-pad, then A, ${chooses}. X turns.`,
+  },
 };
 
 export type Phrases = typeof en;
@@ -64,22 +70,29 @@ const fr: Phrases = {
   ladder: 'Marquer élève le multiplicateur, rater le fait retomber.',
   keys: (keys, spins) =>
     `${keys === 1 ? 'Une clef vaut' : `${keys} clefs valent`} un bis\u00a0: ${spins} tours libres.`,
-  buying: (notches) => `B en lance un, pour ${notches} crans.`,
-  controls: (bands, dial) =>
-    `1 à ${bands} ou un appui ${dial ? 'choisit un anneau' : 'bloque un rouleau'}. Espace fait tourner.`,
+  buying: (notches, device) => `${device === 'keys' ? 'B' : 'Son bouton'} en lance un, pour ${notches} crans.`,
+  choosing: { rings: 'choisit un anneau', reels: 'bloque un rouleau' },
+  controls: {
+    keys: (chooses, bands) => `1 à ${bands} ou un clic ${chooses}. Espace fait tourner.`,
+    touch: (chooses) => `Un appui ${chooses}. Touchez ensuite Tourner.`,
+    pad: (chooses) => `La croix, puis A, ${chooses}. X fait tourner.`,
+  },
 };
 
 export const PHRASES: Record<Language, Phrases> = { en, fr };
 
-export function explain(version: AutomateVersion, language: Language): string[] {
+export function explain(version: AutomateVersion, language: Language, device: Device): string[] {
   const { template, spring, bands, multiplier, freeSpins, bonusBuy } = version;
   const say = PHRASES[language];
-  const free = [freeSpins && say.keys(freeSpins.keys, freeSpins.spins), bonusBuy && say.buying(bonusBuy.notches)];
+  const free = [
+    freeSpins && say.keys(freeSpins.keys, freeSpins.spins),
+    bonusBuy && say.buying(bonusBuy.notches, device),
+  ];
   return [
     say.goal[template.kind](spring),
     template.kind === 'dial' ? say.rings : say.pinning(template.pins.atOnce),
     multiplier ? say.ladder : '',
     free.join(' ').trim(),
-    say.controls(bands.length, template.kind === 'dial'),
+    say.controls[device](say.choosing[template.kind === 'dial' ? 'rings' : 'reels'], bands.length),
   ].filter(Boolean);
 }

@@ -1,4 +1,5 @@
 import type { Vec2 } from '../../../core/math.ts';
+import type { PadPress } from '../../../core/pad-events.ts';
 import { pointOn } from '../../drawing/glass.ts';
 import type { Cabinet } from '../../game.ts';
 import type { Aiming } from './aiming.ts';
@@ -36,14 +37,17 @@ export function listenToPointer({ glass, signal }: Cabinet, { panel: { board }, 
   board.addEventListener('pointercancel', () => aiming.letGo(), { signal });
 }
 
+/** Keys, and a gamepad, which moves among the buttons as it does anywhere. */
 export function listenToKeys({ glass, signal }: Cabinet, { panel, aiming, awaitsArrows }: Parts): void {
   const dieOf = (target: EventTarget | null): string | undefined => (target as HTMLElement).dataset.die;
+
+  const nextStop = (): HTMLElement => panel.dieButton(aiming.firstIdle) ?? panel.engage;
 
   /** The focus goes to what is likely wanted next: a target, another die, or the order to engage. */
   function tap(die: string): void {
     aiming.tap(die);
     const wanted = aiming.grip ? panel.dice.find((button) => !aiming.isOwn(dieOf(button) as string)) : undefined;
-    (wanted ?? panel.dieButton(aiming.firstIdle) ?? panel.engage).focus();
+    (wanted ?? nextStop()).focus();
   }
 
   function onKey(event: KeyboardEvent): void {
@@ -57,11 +61,17 @@ export function listenToKeys({ glass, signal }: Cabinet, { panel, aiming, awaits
     if (key in STEPS) stops.at(at < 0 ? 0 : (at + STEPS[key]) % stops.length)?.focus();
     if (clears && awaitsArrows()) aiming.clear(dieOf(target));
     if (!confirms || event.repeat) return;
-    if (at < 0) (panel.dieButton(aiming.firstIdle) ?? panel.engage).focus();
+    if (at < 0) nextStop().focus();
     else stops[at].click();
   }
 
+  function onPad({ detail, target }: CustomEvent<PadPress>): void {
+    if (detail === 'confirm' && target === glass) nextStop().focus();
+    if (detail === 'other' && awaitsArrows()) aiming.clear(dieOf(target));
+  }
+
   glass.addEventListener('keydown', onKey, { signal });
+  glass.addEventListener('padpress', onPad, { signal });
   panel.board.addEventListener('focusin', ({ target }) => awaitsArrows() && aiming.hover(dieOf(target)), { signal });
   // A click that no pointer made comes from a key or a screen reader.
   const onClick = ({ detail, target }: MouseEvent): void => {

@@ -8,7 +8,7 @@ import { scoreOf } from '../rules/score.ts';
 import type { Passe } from '../schema.ts';
 import { DIE_BOX, placeDice } from './layout.ts';
 import style from './passe.css?inline';
-import { tellDie } from './telling.ts';
+import { keyOfDie, tellDie } from './telling.ts';
 import { nameOf, type View } from './view.ts';
 import { WORDS } from './words.ts';
 
@@ -73,6 +73,9 @@ export class Panel {
         ariaPressed: `${view.grip?.die === die}`,
         ariaDisabled: `${!view.awaitsArrows}`,
       });
+      const key = keyOfDie(view, die);
+      if (key) button.dataset.keypad = key;
+      else delete button.dataset.keypad;
       layOver(button, { x, y, ...DIE_BOX });
     }
   }

@@ -19,6 +19,15 @@ export function tellDie(view: View, id: string): string {
   return words.die(nameOf(view, ownerOf(beat.combat, id)), die.speed, move);
 }
 
+/** Its text on the keypad, which offers the player's dice; or, with one in hand, that one and its targets. */
+export function keyOfDie(view: View, id: string): string | undefined {
+  const { words, beat, grip } = view;
+  const die = dieOf(beat.combat, id);
+  const isOwn = ownerOf(beat.combat, id).side === 'heroes';
+  const isOffered = grip ? !isOwn || id === grip.die : isOwn;
+  return isOffered ? `${die.speed}\n${isHidden(view, die) ? '?' : words.moves[die.move]}` : undefined;
+}
+
 function tellEntry(view: View, entry: Entry | undefined): string {
   const { words } = view;
   const { combat, bout } = view.beat;

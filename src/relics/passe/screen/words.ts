@@ -4,11 +4,15 @@ import type { Ending } from '../rules/combat.ts';
 const en = {
   goal: 'Win fast, and unhurt.',
   howTo: [
-    'Drag your dice onto theirs, then engage.',
+    'Aim your dice at theirs, then engage.',
     'A die as fast as its target forces a clash.',
     'Thrust beats cut beats parry beats thrust.',
-    'Keys: ← →, Enter. To clear: right click, Delete.',
   ],
+  controls: {
+    keys: 'Drag, or ← → and Enter. To clear: right click, Delete.',
+    touch: 'Drag, or tap each. To clear, tap your die twice.',
+    pad: 'The d-pad chooses, A aims, X clears.',
+  },
   moves: { thrust: 'thrust', cut: 'cut', parry: 'parry' },
   veiled: 'hidden move',
   engage: 'Engage',
@@ -50,11 +54,15 @@ const en = {
 const fr: typeof en = {
   goal: 'Gagnez vite, et sans mal.',
   howTo: [
-    'Tirez vos dés vers les leurs, puis engagez.',
+    'Pointez vos dés sur les leurs, puis engagez.',
     'Un dé aussi rapide que sa cible force un choc.',
     'Estoc bat taille, qui bat parade, qui bat estoc.',
-    'Clavier : ← →, Entrée. Effacer : clic droit, Suppr.',
   ],
+  controls: {
+    keys: 'Glissez, ou ← → et Entrée. Effacer : clic droit, Suppr.',
+    touch: 'Glissez, ou touchez l’un puis l’autre. Deux appuis libèrent un dé.',
+    pad: 'La croix choisit, A vise, X efface.',
+  },
   moves: { thrust: 'estoc', cut: 'taille', parry: 'parade' },
   veiled: 'coup caché',
   engage: 'Engager',

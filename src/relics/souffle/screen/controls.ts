@@ -1,3 +1,4 @@
+import type { PadHold, PadPress } from '../../../core/pad-events.ts';
 import { pointOn } from '../../drawing/glass.ts';
 import type { Cabinet } from '../../game.ts';
 import { bearing, distance, type Spot } from '../rules/geometry.ts';
@@ -27,13 +28,14 @@ export class Controls {
   stick?: Stick;
   private readonly held = new Set<string>();
   private pointer?: Spot;
+  private pad?: PadHold;
   /** Kept until a tick reads it, so that a press between two ticks counts. */
   private pressed = false;
 
   constructor(
     private readonly surface: HTMLElement,
     button: HTMLElement,
-    { glass, signal }: Pick<Cabinet, 'glass' | 'signal'>,
+    { glass, surround, signal }: Pick<Cabinet, 'glass' | 'surround' | 'signal'>,
   ) {
     glass.addEventListener('keydown', (event) => this.onKeyDown(event, glass), { signal });
     // A key may be let go after the focus has left. macOS swallows releases while Command is down.
@@ -42,11 +44,13 @@ export class Controls {
       capture: true,
     });
     addEventListener('blur', () => this.release(), { signal });
-    surface.addEventListener('pointerdown', (event) => this.onPointerDown(event, button), { signal });
-    surface.addEventListener('pointermove', (event) => this.onPointerMove(event), { signal });
+    glass.addEventListener('padhold', ({ detail }) => this.onPadHold(detail), { signal });
+    glass.addEventListener('padpress', (event) => this.onPadPress(event), { signal });
+    surround.addEventListener('pointerdown', (event) => glass.inert || this.onPointerDown(event, button), { signal });
+    surround.addEventListener('pointermove', (event) => this.onPointerMove(event), { signal });
     for (const type of ['pointerup', 'pointercancel'] as const)
-      surface.addEventListener(type, ({ pointerId }) => this.lift(pointerId), { signal });
-    surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+      surround.addEventListener(type, ({ pointerId }) => this.lift(pointerId), { signal });
+    surround.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
     button.addEventListener('click', () => this.press(), { signal });
   }
 
@@ -61,6 +65,7 @@ export class Controls {
     const is = (way: keyof typeof WAYS): number => Number(WAYS[way].some((code) => this.held.has(code)));
     const keys = { x: is('right') - is('left'), y: is('down') - is('up') };
     if (keys.x || keys.y) return bearing(ORIGIN, keys);
+    if (this.pad?.x || this.pad?.y) return bearing(ORIGIN, this.pad);
     const [from, to] = this.stick ? [this.stick.centre, this.stick.tip] : [hero, this.pointer ?? hero];
     return distance(from, to) > SLACK ? bearing(from, to) : undefined;
   }
@@ -75,7 +80,7 @@ export class Controls {
 
   private release(): void {
     this.held.clear();
-    this.stick = this.pointer = undefined;
+    this.stick = this.pointer = this.pad = undefined;
   }
 
   private onKeyDown(event: KeyboardEvent, glass: HTMLElement): void {
@@ -89,7 +94,20 @@ export class Controls {
     else this.pointer = undefined;
   }
 
+  private onPadHold(pad: PadHold): void {
+    this.pad = pad;
+    if (pad.x || pad.y) this.pointer = undefined;
+  }
+
+  /** The stick steers the hero here, and not the focus. */
+  private onPadPress(event: CustomEvent<PadPress>): void {
+    event.preventDefault();
+    if (event.detail === 'confirm') this.press();
+  }
+
   private onPointerDown(event: PointerEvent, button: HTMLElement): void {
+    // The cabinet's own buttons keep their presses.
+    if (((event.target as Element).closest('button') ?? button) !== button) return;
     if (event.pointerType === 'mouse' || event.target === button || this.stick) this.press();
     else this.stick = { finger: event.pointerId, centre: this.spotOf(event), tip: this.spotOf(event) };
   }
