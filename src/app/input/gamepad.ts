@@ -1,9 +1,25 @@
+import type { PadHold, PadPress } from '../../core/pad-events.ts';
 import type { Device, InputHandlers, InputScope } from './controls.ts';
+import type { PadMenus } from './pad-menus.ts';
 
 const DEAD_ZONE = 0.18;
 /** In the standard mapping. */
-const BUTTONS = { confirm: 0, cancel: 1, photo: 3, zoomOut: 4, zoomIn: 5, trigger: 7, leftStick: 10 };
-const PRESSES = ['confirm', 'cancel', 'photo'] as const;
+const BUTTONS = {
+  confirm: 0,
+  cancel: 1,
+  other: 2,
+  photo: 3,
+  zoomOut: 4,
+  zoomIn: 5,
+  trigger: 7,
+  start: 9,
+  leftStick: 10,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
+const PRESSES = ['up', 'down', 'left', 'right', 'confirm', 'other', 'start', 'cancel', 'photo'] as const;
 
 const isDown = (pad: Gamepad, button: number): boolean =>
   pad.mapping === 'standard' && pad.buttons[button]?.pressed === true;
@@ -17,16 +33,30 @@ function connectedPads(): readonly (Gamepad | null)[] {
   }
 }
 
-export function watchGamepads({ hasFocus, signal }: InputScope, handlers: InputHandlers): Device {
+export function watchGamepads(root: HTMLElement, { hasFocus, signal }: InputScope, handlers: InputHandlers): Device {
   /** For each pad, a bit for each axis that has been seen at rest. Pedals and throttles never are. */
   const rested: number[] = [];
-  const wasDown = PRESSES.map(() => false);
-  let connected = connectedPads().some(Boolean);
-  function onConnected({ gamepad }: GamepadEvent): void {
+  const down: Partial<Record<(typeof PRESSES)[number], boolean>> = {};
+  const stick: PadHold = { x: 0, y: 0 };
+  const held: PadHold = { x: 0, y: 0 };
+  const dialogs = root.getElementsByTagName('dialog');
+  let connected = false;
+  let menus: PadMenus | undefined;
+
+  /** Only a visitor who has a gamepad fetches this. If it fails, the pad still walks, and a press tries again. */
+  const loadMenus = (): Promise<PadMenus | undefined> =>
+    import('./pad-menus.ts').then(
+      ({ PadMenus }) => (menus ??= new PadMenus(root, signal)),
+      () => undefined,
+    );
+
+  function connect(index?: number): void {
     connected = true;
-    rested[gamepad?.index] = 0;
+    if (index !== undefined) rested[index] = 0;
+    loadMenus();
   }
-  addEventListener('gamepadconnected', onConnected, { signal });
+  if (connectedPads().some(Boolean)) connect();
+  addEventListener('gamepadconnected', ({ gamepad }) => connect(gamepad?.index), { signal });
 
   function axis(pad: Gamepad, index: number): number {
     const value = pad.axes[index];
@@ -37,13 +67,36 @@ export function watchGamepads({ hasFocus, signal }: InputScope, handlers: InputH
       : 0;
   }
 
+  /** The last is on top. */
+  function openDialog(): HTMLElement | undefined {
+    for (let i = dialogs.length - 1; i >= 0; i--) if (dialogs[i].open) return dialogs[i];
+    return undefined;
+  }
+
+  function onPress(press: (typeof PRESSES)[number]): void {
+    if (press === 'cancel') menus?.letGo();
+    if (press === 'cancel' || press === 'photo') handlers[press]();
+    // One button serves for doors and plaques.
+    else if (!toMenus(press) && press === 'confirm' && !handlers.use()) handlers.confirm();
+  }
+
+  /** Returns false if the press is the street's. One that comes before the menus waits for them. */
+  function toMenus(press: PadPress): boolean {
+    const dialog = openDialog();
+    if (menus) return menus.press(press, dialog);
+    if (press === 'confirm' && !dialog) return false;
+    loadMenus().then((loaded) => loaded?.press(press, openDialog()));
+    return true;
+  }
+
   return {
     addTo(controls) {
       if (!connected || !hasFocus()) return;
       const pads = connectedPads().filter((pad): pad is Gamepad => pad?.connected === true);
+      stick.x = stick.y = 0;
       for (const pad of pads) {
-        controls.right += axis(pad, 0);
-        controls.forward -= axis(pad, 1);
+        stick.x += axis(pad, 0);
+        stick.y += axis(pad, 1);
         // Beyond the first stick, only the standard mapping says what is what.
         if (pad.mapping !== 'standard') continue;
         controls.lookX += axis(pad, 2);
@@ -51,12 +104,18 @@ export function watchGamepads({ hasFocus, signal }: InputScope, handlers: InputH
         controls.zoom += Number(isDown(pad, BUTTONS.zoomOut)) - Number(isDown(pad, BUTTONS.zoomIn));
         controls.sprint ||= isDown(pad, BUTTONS.trigger) || isDown(pad, BUTTONS.leftStick);
       }
-      for (const [i, press] of PRESSES.entries()) {
-        const down = pads.some((pad) => isDown(pad, BUTTONS[press]));
-        // One button serves for doors and plaques.
-        if (down && !wasDown[i] && !(press === 'confirm' && handlers.use())) handlers[press]();
-        wasDown[i] = down;
+      for (const press of PRESSES) {
+        const wasDown = down[press];
+        down[press] = pads.some((pad) => isDown(pad, BUTTONS[press]));
+        if (down[press] && !wasDown) onPress(press);
       }
+      const dialog = openDialog();
+      held.x = stick.x + Number(down.right) - Number(down.left);
+      held.y = stick.y + Number(down.down) - Number(down.up);
+      menus?.follow(stick, held, dialog);
+      if (dialog) return;
+      controls.right += stick.x;
+      controls.forward -= stick.y;
     },
   };
 }

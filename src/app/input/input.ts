@@ -14,7 +14,7 @@ export class Input {
       watchKeyboard(scope, handlers),
       watchPointer(surface, scope, handlers),
       watchStick(stick),
-      watchGamepads(scope, handlers),
+      watchGamepads(surface.closest('.walk') as HTMLElement, scope, handlers),
     ];
     const { signal } = scope;
     addEventListener('blur', () => this.release(), { signal });

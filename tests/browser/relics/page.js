@@ -1,4 +1,5 @@
 // The walk's interface, scores and cabinets, with no street to build and no WebGL.
+import { watchGamepads } from '../../../src/app/input/gamepad.ts';
 import { sitePage } from '../../../src/app/page.ts';
 import { readParameters } from '../../../src/app/parameters.ts';
 import { playRelic } from '../../../src/app/play-relic.ts';
@@ -12,6 +13,8 @@ const host = { element: document.querySelector('main'), signal: new AbortControl
 const ui = new Interface(host, new Settings(() => localStorage), parameters);
 const records = new Records(ui);
 ui.curtain.raise();
+
+const gamepads = watchGamepads(ui.root, ui.scope, { use: () => true, cancel: () => hall.cabinet.back() });
 
 window.hall = {
   ui,
@@ -29,6 +32,7 @@ window.hall = {
     await this.cabinet.ready;
   },
   step(seconds) {
+    gamepads.addTo({});
     this.cabinet.step(seconds);
     this.cabinet.draw();
   },
