@@ -92,7 +92,11 @@ export class App {
       },
       confirm: () => (this.doors.visit ? use() : readNearest()),
       use,
-      cancel: () => this.closeDialogs(),
+      cancel: () => {
+        ui.card.close();
+        ui.panel.dialog.close();
+        this.doors.visit?.back();
+      },
       photo: () => this.photograph(),
       mute: () => ui.toggleSound(),
       catchUp: () => this.catchUp(),

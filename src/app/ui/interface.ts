@@ -38,7 +38,7 @@ export class Interface {
   private readonly notices = element('div', { class: 'notices' });
   private readonly switcher = element('button', { type: 'button' });
   private readonly muter = element('button', { type: 'button' });
-  private readonly opener = element('button', { type: 'button' });
+  private readonly opener = element('button', { type: 'button', 'aria-haspopup': 'dialog' });
   private readonly workshop = element('a', { href: 'workshop.html' });
   private readonly tools = element('div', { class: 'tools' }, this.muter, this.switcher, this.opener);
   private readonly page: Page | undefined;

@@ -133,6 +133,11 @@ export class Visit {
     );
   }
 
+  back(): void {
+    if (this.sitting?.cabinet) this.sitting.cabinet.back();
+    else this.stopPlaying();
+  }
+
   stopPlaying(): void {
     const { sitting } = this;
     if (!sitting) return;
