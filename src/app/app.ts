@@ -85,10 +85,7 @@ export class App {
       click: (x, y) => interactions.click(x, y),
       confirm: () => interactions.confirm(),
       use: () => interactions.use(),
-      cancel: () => {
-        ui.back();
-        this.doors.visit?.stopPlaying();
-      },
+      cancel: () => (walk.mode === 'relic' ? this.doors.visit?.back() : ui.back()),
       photo: () => this.photograph(),
       mute: () => ui.toggleSound(),
       catchUp: () => this.catchUp(),

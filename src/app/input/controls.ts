@@ -28,6 +28,8 @@ export interface InputHandlers {
 
 /** Where the devices are listened to. */
 export interface InputScope {
+  /** The walk's own element. */
+  root: HTMLElement;
   /** Hears the keys: the window, or a guest's own element. */
   keys: GlobalEventHandlers;
   /** Whether the keys, the wheel and the gamepads are the walk's just now. */

@@ -8,7 +8,7 @@ import settingsStyle from './settings-panel.css?inline';
 import style from './style.css?inline';
 
 /** Adds the walk's own element to its host, styles and all, until the walk ends. Returns it, and whose the keys are. */
-export function createFrame({ element: parent, signal, page }: Host): { root: HTMLElement; scope: InputScope } {
+export function createFrame({ element: parent, signal, page }: Host): InputScope {
   const styles = element('style', {}, style, hudStyle, cardStyle, settingsStyle);
   const root = element('div', { class: 'walk sept-horloges' }, styles);
   if (page) root.append(element('h1', { class: 'unseen' }, 'Les Sept Horloges'));
@@ -29,5 +29,5 @@ export function createFrame({ element: parent, signal, page }: Host): { root: HT
   parent.append(root);
   signal.addEventListener('abort', () => root.remove());
   for (const font of ['text', 'antique'] as const) loadFont(font);
-  return { root, scope: { keys: page ? window : root, hasFocus, refocus, signal } };
+  return { root, keys: page ? window : root, hasFocus, refocus, signal };
 }

@@ -52,7 +52,8 @@ export class Interface {
   private warned = false;
 
   constructor(host: Host, settings: Settings, manual: boolean) {
-    const { root, scope } = createFrame(host);
+    const scope = createFrame(host);
+    const { root } = scope;
     this.root = root;
     this.scope = scope;
     this.signal = host.signal;

@@ -67,7 +67,7 @@ const en = {
     ['Touch', 'The stick walks, and runs at its rim. Drag to look, pinch to zoom, tap a plaque or a door.'],
     [
       'Gamepad',
-      'Left stick walks, right trigger runs. Right stick looks; the bumpers zoom. A reads or opens, B goes back.',
+      'Left stick walks, right trigger runs. Right stick looks; the bumpers zoom. A reads or opens, B goes back. The d-pad chooses a button, and Start opens the settings.',
     ],
   ],
   storage: {
@@ -167,7 +167,7 @@ const fr: Messages = {
     ],
     [
       'Manette',
-      'Le stick gauche fait marcher, la gâchette droite courir. Le stick droit oriente la vue ; les boutons de tranche zooment. A lit ou ouvre, B revient.',
+      'Le stick gauche fait marcher, la gâchette droite courir. Le stick droit oriente la vue ; les boutons de tranche zooment. A lit ou ouvre, B revient. La croix choisit un bouton, et Start ouvre les réglages.',
     ],
   ],
   storage: {
