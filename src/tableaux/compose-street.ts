@@ -2,9 +2,10 @@ import { Group, type Object3D, Vector3 } from 'three';
 import * as v from 'valibot';
 import { TEN_PAST_TEN } from '../core/hour.ts';
 import { add } from '../core/math.ts';
-import { fields, readOptions, seed } from '../core/options.ts';
+import { coordinate, fields, readOptions, seed } from '../core/options.ts';
 import { Random } from '../core/random.ts';
 import { finish, type Steps } from '../core/steps.ts';
+import { isUsablePlace, usableOr, usableStep } from '../core/usable.ts';
 import type { Styles } from '../visual/facade/raise-building.ts';
 import { collectAnchors } from '../visual/geometry/anchors.ts';
 import { paintAhead, runJob } from '../visual/jobs/run-job.ts';
@@ -69,6 +70,7 @@ export function* composeInSteps(
 ): Steps<Street> {
   const plan = readOptions('street', streetSchema, file);
   const variation = readOptions('street', fields({ seed: v.optional(seed) }), options).seed;
+  readOptions('street', fields({ centre: coordinate }), { centre });
   const own = boundsOf(plan, lineOf);
   const mats = createVisualMaterials(theme);
   const random = new Random(variation ?? plan.seed);
@@ -173,11 +175,13 @@ export function* composeInSteps(
     skipFade() {
       if (uVolume.value) uBakeMix.value = 1;
     },
-    update(dt, { hour = TEN_PAST_TEN, visitor, calm = false } = {}) {
+    update(seconds, { hour = TEN_PAST_TEN, visitor: given, calm = false } = {}) {
+      const dt = usableStep('street.update: dt', seconds);
+      const visitor = given && isUsablePlace('street.update: the visitor’s place', given) ? given : undefined;
       if (!baking) street.bake();
       uTime.value = moment.time += calm ? 0 : dt;
       uFalling.value = Number(!calm);
-      moment.hour = hour;
+      moment.hour = usableOr('street.update: hour', hour, moment.hour);
       if (uVolume.value) uBakeMix.value = Math.min(1, uBakeMix.value + dt / LIGHT_FADE_SECONDS);
       parts.update(moment);
       people.update(dt, visitor);

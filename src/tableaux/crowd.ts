@@ -1,11 +1,14 @@
 import { type Bounds, blocksWalker, type Collider, withAllKeys } from '../core/colliders.ts';
 import { clamp, damp, planar, smoothstep, type Vec2, wrapAngle } from '../core/math.ts';
 import { Position, pushOut } from '../core/push-out.ts';
+import { isUsablePlace, usableStep } from '../core/usable.ts';
 
 const PERSON_RADIUS = 0.28;
 /** The traveler's own radius, and a little room. */
 const VISITOR_RADIUS = 0.36;
 const STEP = 1 / 30;
+/** In seconds. Catching up with all of a longer pause would stall the page. */
+const LONGEST_CATCH_UP = 10;
 /** People start to make way this many seconds of the visitor's pace ahead of him, and never later than `distance`. */
 const NOTICE = { seconds: 0.55, distance: 1.15 };
 const DODGE_SPEED = 2.4;
@@ -68,9 +71,10 @@ export class Crowd {
     ]);
   }
 
-  advance(dt: number, visitor?: Position): void {
-    if (!(dt > 0)) return;
-    if (visitor) {
+  advance(seconds: number, visitor?: Position): void {
+    const dt = Math.min(usableStep('crowd.advance: dt', seconds), LONGEST_CATCH_UP);
+    if (dt === 0) return;
+    if (visitor && isUsablePlace('crowd.advance: the visitor’s place', visitor)) {
       // A jump across the street is no speed.
       const jumped = planar(visitor.x - this.visitor.x, visitor.z - this.visitor.z) > 10 * dt + 0.1;
       this.visitorVelocity.x = jumped ? 0 : (visitor.x - this.visitor.x) / dt;

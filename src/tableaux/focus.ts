@@ -13,6 +13,7 @@ import {
 import { STREET_TRIANGLES } from '../core/budgets.ts';
 import { clamp } from '../core/math.ts';
 import type { Steps } from '../core/steps.ts';
+import { isUsable } from '../core/usable.ts';
 import { trianglesOf } from '../visual/count-triangles.ts';
 import { ThinnedMovers } from '../visual/distance/thinned-movers.ts';
 import { ThinnedParticles } from '../visual/distance/thinned-particles.ts';
@@ -77,6 +78,7 @@ export function* createFocus({ group, merged, owners, particles, plaques, box }:
       return;
     }
     const z = Math.round(camera.getWorldPosition(point).z / EYE_STEP) * EYE_STEP;
+    if (!isUsable('street.focus: the camera’s place', z)) return;
     toClip.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse).multiply(group.matrixWorld);
     if (z === last.z && toClip.equals(last.view)) return;
     if (z !== last.z) moveTo(z);

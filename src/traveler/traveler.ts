@@ -1,5 +1,6 @@
 import { Group, type Object3D, Quaternion, Vector3 } from 'three';
 import { clamp, damp, type Vec3, wrapAngle } from '../core/math.ts';
+import { usableOr, usableStep } from '../core/usable.ts';
 import type { Shading } from '../visual/materials/shading.ts';
 import type { Figure } from './figure.ts';
 import { ivoUrl } from './ivo-url.ts';
@@ -88,13 +89,16 @@ export function createTraveler({ traveler: asked, onProblem }: TravelerOptions =
     group,
     loaded: load(),
     interest: undefined,
-    update(dt, speedFactor) {
+    update(seconds, factor) {
       if (!figure) return;
+      const dt = usableStep('traveler.update: dt', seconds);
+      const speedFactor = Math.max(usableOr('traveler.update: speedFactor', factor, 0), 0);
+      const facing = usableOr('traveler.group.rotation.y', group.rotation.y, heading);
       // The mixer skips a bone whose value has not changed, so the last glance is undone first.
       figure.head?.quaternion.copy(straight);
       figure.update(dt, speedFactor);
-      const turning = dt > 0 ? wrapAngle(group.rotation.y - heading) / dt : 0;
-      heading = group.rotation.y;
+      const turning = dt > 0 ? wrapAngle(facing - heading) / dt : 0;
+      heading = facing;
       leaning.rotation.z = damp(
         leaning.rotation.z,
         clamp(-turning * speedFactor * LEAN.perTurn, -LEAN.most, LEAN.most),

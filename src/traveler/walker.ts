@@ -1,6 +1,7 @@
 import { type Bounds, blocksWalker, type Collider, WALKER_RADIUS, withAllKeys } from '../core/colliders.ts';
 import { damp, planar, wrapAngle } from '../core/math.ts';
 import { Position, pushOut } from '../core/push-out.ts';
+import { isUsable, isUsablePlace, usableOr, usableStep } from '../core/usable.ts';
 
 export const WALK_SPEED = 2.6;
 export const SPRINT_SPEED = 6.4;
@@ -16,6 +17,11 @@ export interface Intent {
   forward: number;
   right: number;
   sprint: boolean;
+}
+
+function hasUsableOutline(collider: Collider): boolean {
+  const shape = collider.kind === 'circle' ? [collider.radius] : [collider.halfX, collider.halfZ, collider.angle ?? 0];
+  return [collider.x, collider.z, ...shape].every((value) => isUsable('Walker: each measure of a collider', value));
 }
 
 /** The traveler as a disc that slides along what it meets. Pure: it knows no scene and no clock. */
@@ -36,18 +42,23 @@ export class Walker {
   private readonly moved = new Position();
 
   setColliders(colliders: readonly Collider[]): void {
-    this.colliders = colliders.filter(blocksWalker).map(withAllKeys);
+    this.colliders = colliders.filter(blocksWalker).filter(hasUsableOutline).map(withAllKeys);
   }
 
   /** Moves at once, to the nearest free ground. Velocity carries on. */
   place(x: number, z: number): void {
+    if (!isUsable('Walker.place: x', x) || !isUsable('Walker.place: z', z)) return;
+    const { next } = this;
     // Where he is wedged, he tries further and further out along a spiral.
     for (let attempt = 0; attempt < PLACING_ATTEMPTS; attempt++) {
-      this.x = x + Math.sin(attempt * 2.4) * attempt * 0.03;
-      this.z = z + Math.cos(attempt * 2.4) * attempt * 0.03;
-      if (pushOut(this, WALKER_RADIUS, this.colliders, this.bounds)) break;
+      next.x = x + Math.sin(attempt * 2.4) * attempt * 0.03;
+      next.z = z + Math.cos(attempt * 2.4) * attempt * 0.03;
+      if (pushOut(next, WALKER_RADIUS, this.colliders, this.bounds)) break;
     }
-    this.y = this.heightAt(this.x, this.z);
+    if (!isUsablePlace('Walker.bounds', next)) return;
+    this.x = next.x;
+    this.z = next.z;
+    this.y = this.groundHeight();
   }
 
   halt(): void {
@@ -55,17 +66,24 @@ export class Walker {
   }
 
   /** `yaw` is the camera's: forward is (-sin, cos), and screen right is (-cos, -sin). */
-  step(dt: number, intent: Intent, yaw: number): void {
-    if (!(dt > 0)) return;
+  step(seconds: number, intent: Intent, yaw: number): void {
+    const dt = usableStep('Walker.step: dt', seconds);
+    if (dt === 0 || !isUsable('Walker.step: yaw', yaw)) return;
     this.accelerate(dt, intent, yaw);
     this.move(dt);
-    this.y = damp(this.y, this.heightAt(this.x, this.z), CLIMB_RATE, dt);
+    this.y = damp(this.y, this.groundHeight(), CLIMB_RATE, dt);
     if (intent.forward || intent.right) this.turn(dt);
   }
 
-  private accelerate(dt: number, { forward, right, sprint }: Intent, yaw: number): void {
+  private groundHeight(): number {
+    return usableOr('Walker.heightAt: the result', this.heightAt(this.x, this.z), this.y);
+  }
+
+  private accelerate(dt: number, intent: Intent, yaw: number): void {
     const { velocity } = this;
-    const pace = (sprint ? SPRINT_SPEED : WALK_SPEED) / Math.max(1, planar(forward, right));
+    const forward = usableOr('Walker.step: forward', intent.forward, 0);
+    const right = usableOr('Walker.step: right', intent.right, 0);
+    const pace = (intent.sprint ? SPRINT_SPEED : WALK_SPEED) / Math.max(1, planar(forward, right));
     velocity.x = damp(velocity.x, (-Math.sin(yaw) * forward - Math.cos(yaw) * right) * pace, ACCELERATION, dt);
     velocity.z = damp(velocity.z, (Math.cos(yaw) * forward - Math.sin(yaw) * right) * pace, ACCELERATION, dt);
   }
@@ -94,6 +112,7 @@ export class Walker {
   private slide(): void {
     const { next } = this;
     const freed = pushOut(next, WALKER_RADIUS, this.colliders, this.bounds);
+    if (!isUsablePlace('Walker.bounds', next)) return;
     // Wedged, he keeps his last free place; but if he was put inside something, any way out will do.
     if (!freed && pushOut(this, WALKER_RADIUS, this.colliders, this.bounds)) return;
     this.x = next.x;

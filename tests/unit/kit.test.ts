@@ -152,7 +152,6 @@ describe('themes', () => {
     };
     expect(at(-3)).toEqual([0xb86f55, expect.closeTo(10.6), 0.34, false, false]);
     expect(at(1)).toEqual([0xe0aa76, expect.closeTo(17.5), expect.closeTo(0.05), true, true]);
-    expect(() => sky.userData.updateSun(Number.NaN)).toThrow(/updateSun: expected a number/);
   });
 
   test('the sky and the rig go into a scene, with one shadow that covers its box, and come out again', () => {

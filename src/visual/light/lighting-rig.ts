@@ -14,8 +14,11 @@ import {
   Vector3,
   WebGLRenderTarget,
 } from 'three';
+import { clamp } from '../../core/math.ts';
+import { fields, measure, readOptions } from '../../core/options.ts';
+import { isUsable } from '../../core/usable.ts';
 import type { Theme } from '../theme.ts';
-import { blendAmount, blendColor, checkProgress } from './sun.ts';
+import { blendAmount, blendColor, followSun } from './sun.ts';
 
 /** The options of `createLightingRig`. */
 export interface LightingRigOptions {
@@ -42,6 +45,7 @@ export interface LightingRig {
 const streetAround = (z: number): Box3 => new Box3(new Vector3(-11, 0, z - 22), new Vector3(11, 16, z + 24));
 /** How far beyond the box, toward the light, something may still cast into it. */
 const CASTER_REACH = 40;
+const MAP_SIZE = { least: 1, most: 16_384 };
 
 /** The frustum is fixed to the street, not to the camera: a shadow's edge then never crawls. */
 function fitShadow(key: DirectionalLight, box: Box3): void {
@@ -72,8 +76,11 @@ export function createShadowMap(): WebGLRenderTarget {
 export function createLightingRig(
   scene: Scene,
   { light, fog, later }: Theme,
-  { box = streetAround(light.streetCentre), shadowMapSize = 2048 }: LightingRigOptions = {},
+  { box, shadowMapSize = 2048 }: LightingRigOptions = {},
 ): LightingRig {
+  readOptions('createLightingRig', fields({ shadowMapSize: measure(MAP_SIZE.least, MAP_SIZE.most) }), {
+    shadowMapSize,
+  });
   const [x, y, z] = light.keyPosition;
   const key = new DirectionalLight(light.key, light.keyIntensity);
   const fill = new DirectionalLight(light.fill, light.fillIntensity);
@@ -88,15 +95,19 @@ export function createLightingRig(
 
   const covered = new Box3();
   function cover(next: Box3): void {
-    if (covered.equals(next)) return;
+    if (covered.equals(next) || !isUsable('rig.cover: the size of the box', next.min.distanceTo(next.max))) return;
     const centre = covered.copy(next).getCenter(key.target.position).setY(0);
     key.position.set(x, y, z).add(centre);
     fill.position.set(-x, y / 2, -z).add(centre);
     fitShadow(key, covered);
   }
-  cover(box);
+  // Which stays if the box is of no use.
+  cover(streetAround(light.streetCentre));
+  if (box) cover(box);
 
-  function setShadowMapSize(size: number): void {
+  function setShadowMapSize(asked: number): void {
+    if (!isUsable('rig.setShadowMapSize: size', asked)) return;
+    const size = clamp(Math.round(asked), MAP_SIZE.least, MAP_SIZE.most);
     key.shadow.mapSize.setScalar(size);
     key.shadow.normalBias = 90 / size;
   }
@@ -113,13 +124,12 @@ export function createLightingRig(
     hemisphere,
     cover,
     setShadowMapSize,
-    updateSun(progress) {
-      const share = checkProgress(progress);
+    updateSun: followSun((share) => {
       blendColor(key.color, light.key, later.key, share);
       blendColor(hemisphere.color, light.sky, later.sky, share);
       key.intensity = blendAmount(light.keyIntensity, later.keyIntensity, share);
       hemisphere.intensity = blendAmount(light.hemisphereIntensity, later.hemisphereIntensity, share);
-    },
+    }),
     dispose() {
       group.removeFromParent();
       key.dispose();

@@ -13,11 +13,12 @@ import {
 } from 'three';
 import { TURN } from '../../core/math.ts';
 import { Random } from '../../core/random.ts';
+import { isUsable } from '../../core/usable.ts';
 import { createStainTexture } from '../textures/data-textures.ts';
 import type { Theme } from '../theme.ts';
 import { DOME_SHADERS, STAR_SHADERS } from './sky.glsl.ts';
 import { createSkyUniforms, moveSky } from './sky-uniforms.ts';
-import { blendAmount, checkProgress } from './sun.ts';
+import { blendAmount, followSun } from './sun.ts';
 
 const RADIUS = 95;
 
@@ -76,7 +77,7 @@ export function createSky(scene: Object3D, theme: Theme): Sky {
   const sky = Object.assign(new Group().add(dome, stars), {
     name: 'sky',
     update(time: number): void {
-      uniforms.uTime.value = time + theme.sky.cloudDrift;
+      if (isUsable('sky.update: time', time)) uniforms.uTime.value = time + theme.sky.cloudDrift;
     },
     dispose(): void {
       sky.removeFromParent();
@@ -85,11 +86,10 @@ export function createSky(scene: Object3D, theme: Theme): Sky {
     },
   });
   sky.userData.keep = true;
-  sky.userData.updateSun = (progress: number): void => {
-    const share = checkProgress(progress);
+  sky.userData.updateSun = followSun((share) => {
     moveSky(uniforms, theme, share);
     uniforms.uStarOpacity.value = blendAmount(starOpacity, theme.later.starOpacity, share);
-  };
+  });
   scene.add(sky);
   return sky as Sky;
 }

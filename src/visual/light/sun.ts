@@ -1,5 +1,6 @@
 import { Color } from 'three';
 import { clamp, lerp } from '../../core/math.ts';
+import { isUsable } from '../../core/usable.ts';
 
 // A theme's values hold at the start of its street, and its `later` ones, where it has any, at the end.
 
@@ -11,8 +12,9 @@ export const blendColor = (target: Color, first: number, later: number | undefin
 export const blendAmount = (first: number, later: number | undefined, progress: number): number =>
   lerp(first, later ?? first, progress);
 
-export function checkProgress(progress: number): number {
-  if (Number.isNaN(progress) || typeof progress !== 'number')
-    throw new RangeError(`updateSun: expected a number from 0 to 1; got ${progress}.`);
-  return clamp(progress);
-}
+/** Makes an `updateSun`, which gives `move` nothing but a share from 0 to 1. */
+export const followSun =
+  (move: (share: number) => void) =>
+  (progress: number): void => {
+    if (isUsable('updateSun: progress', progress)) move(clamp(progress));
+  };

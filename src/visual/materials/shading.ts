@@ -16,7 +16,7 @@ import {
 } from 'three';
 import { type LightVolume, SLABS } from '../light/bake/volume.ts';
 import { createSkyUniforms, moveSky } from '../light/sky-uniforms.ts';
-import { blendAmount, checkProgress } from '../light/sun.ts';
+import { blendAmount, followSun } from '../light/sun.ts';
 import { createStainTexture } from '../textures/data-textures.ts';
 import type { Theme } from '../theme.ts';
 import type { Shelter } from '../weather/shelter.ts';
@@ -115,15 +115,14 @@ export class Shading {
   }
 
   /** Keeps the haze, the reflections and the baked light in step with the sky's `updateSun`. */
-  updateSun(progress: number): void {
+  readonly updateSun = followSun((share) => {
     const { light, later } = this.theme;
-    const share = checkProgress(progress);
     moveSky(this.uniforms, this.theme, share);
     this.uniforms.uLampIntensity.value = blendAmount(light.lampIntensity, later.lampIntensity, share);
     this.uniforms.uBounceGain.value = light.keyIntensity
       ? blendAmount(light.keyIntensity, later.keyIntensity, share) / light.keyIntensity
       : 1;
-  }
+  });
 
   setVolume({ texels, grid }: LightVolume): void {
     const [countX, countY, countZ] = grid.counts;

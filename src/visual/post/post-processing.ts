@@ -17,6 +17,7 @@ import {
   Vector2,
   type WebGLRenderer,
 } from 'three';
+import { isUsable } from '../../core/usable.ts';
 import { ShadowCache, withShadowPass } from '../light/shadow-cache.ts';
 import { Shading } from '../materials/shading.ts';
 import type { Theme } from '../theme.ts';
@@ -111,6 +112,9 @@ export function createPostProcessing(
   sharp.renderToScreen = true;
 
   function setSize(width: number, height: number): void {
+    if (!isUsable('setSize: width', width) || !isUsable('setSize: height', height)) return;
+    // A hidden element measures nothing, and no buffer can be that small.
+    if (width < 1 || height < 1) return;
     composer.setSize(width, height, false);
     mirror.setSize(composer.inputBuffer.width, composer.inputBuffer.height);
   }
