@@ -1,6 +1,8 @@
 import { type BufferGeometry, type Material, Matrix4, type Mesh, type Object3D } from 'three';
+import { remember } from '../../core/remember.ts';
 import type { Steps } from '../../core/steps.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
+import { compact } from './compact.ts';
 import { concatenate, type Piece } from './concatenate.ts';
 import { type Fold, type FoldedPiece, foldOf, foldPieces } from './fold.ts';
 
@@ -26,6 +28,25 @@ export function piecesOf(mesh: Mesh, matrix: Matrix4): MeshPiece[] {
   return pieces;
 }
 
+/** One piece for each material of a mesh, however many groups share it. */
+function piecesByMaterial(mesh: Mesh, matrix: Matrix4): MeshPiece[] {
+  const runs = new Map<Material, MeshPiece[]>();
+  for (const piece of piecesOf(mesh, matrix)) remember(runs, piece.material, () => []).push(piece);
+  return [...runs.values()].map(compact);
+}
+
+/** What meshes must have in common to be drawn as one, besides their look. */
+const settingsOf = (mesh: Mesh): string =>
+  [
+    mesh.castShadow,
+    mesh.receiveShadow,
+    mesh.renderOrder,
+    mesh.layers.mask,
+    mesh.frustumCulled,
+    mesh.customDepthMaterial?.uuid,
+    mesh.customDistanceMaterial?.uuid,
+  ].join();
+
 const layoutOf = (geometry: BufferGeometry): Record<string, number> =>
   Object.fromEntries(
     Object.entries(geometry.attributes)
@@ -40,16 +61,13 @@ export function sortIntoBatches(root: Object3D, meshes: readonly Mesh[]): MeshPi
   const kits: VisualMaterials[] = [];
   const batches = new Map<string, MeshPiece[]>();
   for (const mesh of meshes) {
-    for (const piece of piecesOf(mesh, new Matrix4().multiplyMatrices(toRoot, mesh.matrixWorld))) {
+    for (const piece of piecesByMaterial(mesh, new Matrix4().multiplyMatrices(toRoot, mesh.matrixWorld))) {
       const { fold } = piece;
       if (fold && !kits.includes(fold.mats)) kits.push(fold.mats);
       const look = fold
         ? `${kits.indexOf(fold.mats)} ${fold.family}`
         : `${piece.material.uuid} ${JSON.stringify(layoutOf(mesh.geometry))}`;
-      const key = `${look} ${mesh.castShadow} ${mesh.receiveShadow} ${mesh.renderOrder} ${mesh.layers.mask}`;
-      const batch = batches.get(key) ?? [];
-      batch.push(piece);
-      batches.set(key, batch);
+      remember(batches, `${look} ${settingsOf(mesh)}`, () => []).push(piece);
     }
   }
   return [...batches.values()];
@@ -61,6 +79,8 @@ export function* fillFromBatch<M extends Mesh>(target: M, batch: readonly MeshPi
   target.geometry = yield* fold ? foldPieces(batch as readonly FoldedPiece[]) : concatenate(batch, layoutOf(geometry));
   target.material = material;
   target.customDepthMaterial = mesh.customDepthMaterial;
+  target.customDistanceMaterial = mesh.customDistanceMaterial;
+  target.frustumCulled = mesh.frustumCulled;
   target.castShadow = mesh.castShadow;
   target.receiveShadow = mesh.receiveShadow;
   target.renderOrder = mesh.renderOrder;

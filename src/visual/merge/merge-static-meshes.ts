@@ -1,38 +1,25 @@
 import { Group, Mesh, type Object3D } from 'three';
 import { finish, type Steps } from '../../core/steps.ts';
-import { isMesh } from '../geometry/anchors.ts';
 import { fillFromBatch, sortIntoBatches } from './batches.ts';
+import { findStaticMeshes, type Keep } from './static-meshes.ts';
 
-/** Objects to leave as they are, with all that they hold: a list, or a test. */
-export type Keep = Iterable<Object3D | null | undefined> | ((object: Object3D) => boolean);
+export { findStaticMeshes, type Keep };
 
-function isPlainMesh(object: Object3D): object is Mesh {
-  if (!isMesh(object) || !object.geometry.attributes.position) return false;
-  const special = ['isSkinnedMesh', 'isInstancedMesh', 'isBatchedMesh'].some((flag) => flag in object);
-  const deforms =
-    'isInstancedBufferGeometry' in object.geometry || Object.keys(object.geometry.morphAttributes).length > 0;
-  return !special && !deforms && !Object.hasOwn(object, 'onBeforeRender');
-}
-
-/** The visible meshes under `root` that nothing marks as moving or kept. */
-export function findStaticMeshes(root: Object3D, keep: Keep = []): Mesh[] {
-  const listed = new Set(typeof keep === 'function' ? [] : keep);
-  const isKept = typeof keep === 'function' ? keep : (object: Object3D) => listed.has(object);
-  const meshes: Mesh[] = [];
-  const search = (parent: Object3D): void => {
-    for (const child of parent.children) {
-      if (!child.visible || child.userData.keep || child.userData.noMerge || isKept(child)) continue;
-      if (isPlainMesh(child)) meshes.push(child);
-      search(child);
-    }
-  };
-  search(root);
-  return meshes;
+/** An empty object in a mesh's place. Not by `copy`, which throws on any `userData` that is not JSON. */
+function standInFor(mesh: Mesh): Group {
+  const { name, userData, pivot, matrixAutoUpdate, matrixWorldAutoUpdate } = mesh;
+  const group = Object.assign(new Group(), { name, userData, pivot, matrixAutoUpdate, matrixWorldAutoUpdate });
+  group.position.copy(mesh.position);
+  group.rotation.copy(mesh.rotation);
+  group.scale.copy(mesh.scale);
+  group.matrix.copy(mesh.matrix);
+  group.matrixWorld.copy(mesh.matrixWorld);
+  return group;
 }
 
 /** Takes a mesh out of the scene. What hung from it stays where it was. */
 function retire(mesh: Mesh): void {
-  if (mesh.children.length > 0) mesh.parent?.add(new Group().copy(mesh, false).add(...mesh.children));
+  if (mesh.children.length > 0) mesh.parent?.add(standInFor(mesh).add(...mesh.children));
   mesh.removeFromParent();
   mesh.geometry.dispose();
 }
@@ -40,7 +27,8 @@ function retire(mesh: Mesh): void {
 /**
  * Replaces the static meshes under `root` with as few as can draw them, and returns the new ones. The kit's surfaces
  * fold into a handful of materials; anyone else's meshes are joined by material. Objects that are hidden, listed in
- * `keep`, or marked `userData.keep` or `userData.noMerge` stay, with their children.
+ * `keep`, or marked `userData.keep` or `userData.noMerge` stay, with their children. So does what
+ * cannot be merged, such as a `LOD` or a skinned mesh. If it throws, nothing has changed.
  *
  * @example mergeStaticMeshes(street, [house.doorMesh])
  */
@@ -52,6 +40,7 @@ export function* mergeInSteps(root: Object3D, keep: Keep = []): Steps<Mesh[]> {
   const meshes = findStaticMeshes(root, keep);
   const merged: Mesh[] = [];
   for (const batch of sortIntoBatches(root, meshes)) merged.push(yield* fillFromBatch(new Mesh(), batch));
+  // All that can fail is done.
   for (const mesh of meshes) retire(mesh);
   for (const mesh of merged) root.add(mesh);
   return merged;
