@@ -1,22 +1,30 @@
 import { type PatternName, paintedPatterns } from '../textures/catalogue.ts';
-import type { JobInput, JobName, JobOutput } from './jobs.ts';
+import type { JobAnswer, JobInput, JobName, JobOutput } from './jobs.ts';
 
-/** Runs a job in a worker of its own or, where one cannot start or fails, on this thread. */
+/** Nothing where there are no workers, or where the page may have none. */
+const startWorker = (): Promise<Worker | undefined> =>
+  import('./worker.ts?worker').then(({ default: JobWorker }) => new JobWorker()).catch(() => undefined);
+
+/** A worker's answer, or nothing if its script could not be loaded. */
+const ask = <Name extends JobName>(
+  worker: Worker,
+  name: Name,
+  input: JobInput<Name>,
+): Promise<JobAnswer<Name> | undefined> =>
+  new Promise<JobAnswer<Name> | undefined>((resolve) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onmessageerror = () => resolve({ failure: 'its result could not be read' });
+    worker.onerror = () => resolve(undefined);
+    worker.postMessage({ name, input });
+  }).finally(() => worker.terminate());
+
+/** Runs a job in a worker of its own or, only where one cannot start, on this thread. Rejects if the job fails. */
 export async function runJob<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>> {
-  let worker: Worker | undefined;
-  try {
-    const { default: JobWorker } = await import('./worker.ts?worker');
-    return await new Promise((resolve, reject) => {
-      worker = new JobWorker();
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = worker.onmessageerror = reject;
-      worker.postMessage({ name, input });
-    });
-  } catch {
-    return (await import('./jobs.ts')).doJob(name, input);
-  } finally {
-    worker?.terminate();
-  }
+  const worker = await startWorker();
+  const answer = worker && (await ask(worker, name, input));
+  if (!answer) return (await import('./jobs.ts')).doJob(name, input);
+  if ('failure' in answer) throw new Error(`The "${name}" job failed: ${answer.failure}`);
+  return answer.output;
 }
 
 /** Paints patterns before the first frame asks for them, which would block the page. */

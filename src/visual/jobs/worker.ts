@@ -7,6 +7,11 @@ const buffersOf = (value: unknown): ArrayBuffer[] => {
 };
 
 self.onmessage = ({ data }: MessageEvent): void => {
-  const result = doJob(data.name, data.input);
-  self.postMessage(result, { transfer: buffersOf(result) });
+  try {
+    const output = doJob(data.name, data.input);
+    self.postMessage({ output }, { transfer: buffersOf(output) });
+  } catch (error) {
+    // Uncaught, it would look to the page like a worker that could not start.
+    self.postMessage({ failure: String(error) });
+  }
 };
