@@ -3,9 +3,9 @@ import { watchFile } from 'node:fs';
 import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
 import { USUAL_PORT } from './arguments.ts';
 import { readStreetFile } from './read-street-file.ts';
+import { serveFolder } from './serve-folder.ts';
 import { UsageError } from './usage-error.ts';
 
 const LOOPBACK = '127.0.0.1';
@@ -54,7 +54,7 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
 
 /** Serves the built site to this machine alone, and returns its URL. */
 export async function serve(file: string | undefined, port: number | undefined): Promise<string> {
-  const site: RequestListener = sirv(fileURLToPath(new URL(SITE, import.meta.url)), { etag: true, maxAge: 0 });
+  const site = serveFolder(fileURLToPath(new URL(SITE, import.meta.url)));
   const answer = file === undefined ? site : withStreet(file, site);
   const server = createServer((request, response) => {
     if (OWN_HOST.test(request.headers.host ?? '')) answer(request, response);
