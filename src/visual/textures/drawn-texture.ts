@@ -40,6 +40,8 @@ export class DrawnTexture extends Texture {
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
     this.brush = canvas.getContext('2d');
     this.image = canvas;
+    // A reset of the GPU empties canvases too.
+    canvas.addEventListener('contextrestored', () => this.redraw());
     if (this.brush) onMissingFace.set(this.brush, (face) => this.redrawWith(face));
     this.redraw();
   }
