@@ -1,9 +1,9 @@
 import {
-  Box3,
   Group,
   type Material,
   type Mesh,
   type MeshStandardMaterial,
+  type Object3D,
   type SkinnedMesh,
   type Texture,
   Vector3,
@@ -13,16 +13,17 @@ import { isMesh } from '../visual/geometry/anchors.ts';
 import { Shading } from '../visual/materials/shading.ts';
 import { THEMES } from '../visual/themes.ts';
 import { type Figure, TRAVELER_HEIGHT } from './figure.ts';
-import { facesBackward, findAnkles, findClips, findHead } from './humanoid.ts';
+import { findAnkles, findClips, findHead } from './humanoid.ts';
 import { Locomotion } from './locomotion.ts';
+import { headingOf, measureBody } from './measure-body.ts';
 import { MODEL_LIMITS, ModelError } from './model-file.ts';
 import { WALK_SPEED } from './walker.ts';
 
-/** Scales a model to the traveler's height, and stands it on the origin, facing +z. */
-function standUp(model: Group, turned: boolean): void {
-  model.rotation.y = turned ? Math.PI : 0;
+/** Scales a model until its body has the traveler's height, and stands it on the origin, facing +z. */
+function standUp(model: Group, meshes: readonly Mesh[], head: Object3D | undefined, ankles: Object3D[]): void {
+  model.rotation.y = -headingOf(ankles);
   model.updateMatrixWorld(true);
-  const box = new Box3().setFromObject(model, true);
+  const box = measureBody(meshes, head, ankles);
   const scale = TRAVELER_HEIGHT / (box.max.y - box.min.y);
   if (!(scale > 0 && scale < Infinity)) throw new ModelError('damaged', 'no mesh with any height');
   model.scale.setScalar(scale);
@@ -45,8 +46,8 @@ export function createModelFigure({ scene, animations }: GLTF): Figure & { anima
 
   const model = new Group().add(scene);
   const group = new Group().add(model);
-  const ankles = findAnkles(scene);
-  standUp(model, facesBackward(ankles));
+  const [head, ankles] = [findHead(scene), findAnkles(scene)];
+  standUp(model, meshes, head, ankles);
   const clips = findClips(animations);
   const locomotion = new Locomotion(scene, clips, ankles[0]);
 
@@ -64,7 +65,7 @@ export function createModelFigure({ scene, animations }: GLTF): Figure & { anima
     group,
     shading,
     ankles,
-    head: findHead(scene),
+    head,
     animated: Boolean(clips.walk ?? clips.sprint),
     update: (dt, speedFactor) => locomotion.advance(dt, speedFactor * WALK_SPEED),
     dispose() {
