@@ -36,17 +36,19 @@ async function run(...line) {
   return stdout;
 }
 
-async function install(folder, source) {
+async function install(folder, ...source) {
   mkdirSync(at(folder));
   writeFileSync(at(folder, 'package.json'), '{ "private": true, "type": "module" }');
   const types = `@types/three@${devDependencies['@types/three']}`;
-  await run(at(folder), 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source, types);
+  await run(at(folder), 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...source, types);
   for (const name of EXAMPLES) cpSync(`examples/${name}`, at(folder, name), { recursive: true });
 }
 
 test.beforeAll(async () => {
   temporary = mkdtempSync(join(tmpdir(), 'sept-horloges-'));
-  const [{ filename }] = JSON.parse(await run('.', 'npm', 'pack', '--json', '--pack-destination', temporary));
+  const packed = JSON.parse(await run('.', 'npm', 'pack', '--json', '--pack-destination', temporary));
+  // A list before npm 12, and a table since.
+  const [{ filename }] = Object.values(packed);
   renameSync(at(filename), at('package.tgz'));
   await install('packed', at('package.tgz'));
 });
@@ -170,7 +172,7 @@ test('from a git URL, the examples run after vite build @full', async ({ browser
   const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
   for (const line of [['init'], ['add', '.'], [...author, 'commit', '-qm', 'All']])
     await run(at('repository'), 'git', ...line);
-  await install('cloned', `git+${pathToFileURL(at('repository'))}`);
+  await install('cloned', '--allow-git=root', `git+${pathToFileURL(at('repository'))}`);
   await runBuilt(browser, 'cloned', ['street', 'walk']);
 });
 
