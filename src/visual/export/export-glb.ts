@@ -1,11 +1,23 @@
 import { Mesh, type Object3D, Scene } from 'three';
 import { paintAhead } from '../jobs/run-job.ts';
 import { checkCanvas } from './canvas.ts';
+import type { Omission } from './find-pieces.ts';
 import { trimHorizon } from './horizon.ts';
 import { joinRuns } from './join-runs.ts';
 import { splitIntoBatches } from './parts.ts';
 import { PlainMaterials } from './plain-materials.ts';
 import { WindowAtlas } from './window-atlas.ts';
+
+/** The options of `exportGlb`. */
+export interface ExportOptions {
+  /** Told once of all that is drawn but cannot be written, if there is any. Default: a warning that names each. */
+  onOmitted?(omissions: Omission[]): void;
+}
+
+function warnOf(omissions: readonly Omission[]): void {
+  const names = omissions.map(({ object, reason }) => `"${object.name || object.type}" (${reason})`);
+  console.warn(`exportGlb: the file cannot hold ${[...new Set(names)].join(', ')}.`);
+}
 
 /**
  * Writes a house, a prop or a street's `group`, merged or not, as the bytes of a `.glb` file with ordinary PBR
@@ -15,13 +27,17 @@ import { WindowAtlas } from './window-atlas.ts';
  *
  * @example const file = new Blob([await exportGlb(house.group)], { type: 'model/gltf-binary' })
  */
-export async function exportGlb(object: Object3D): Promise<Uint8Array<ArrayBuffer>> {
+export async function exportGlb(
+  object: Object3D,
+  { onOmitted = warnOf }: ExportOptions = {},
+): Promise<Uint8Array<ArrayBuffer>> {
   if (!object?.isObject3D)
     throw new TypeError('exportGlb: expected a three.js object, such as the `group` of a house or of a street.');
   checkCanvas();
 
   // Every vertex is copied before the first wait, during which the object may move or be disposed of.
-  const { root, batches } = splitIntoBatches(object);
+  const { root, batches, omissions } = splitIntoBatches(object);
+  if (omissions.length > 0) onOmitted(omissions);
   if (batches.length === 0) throw new RangeError(`exportGlb: "${root.name}" holds no visible mesh.`);
   const windows = new WindowAtlas(batches);
   const copies = batches.map((batch) => ({ ...batch, geometry: joinRuns(batch, windows) }));

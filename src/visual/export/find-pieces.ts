@@ -1,17 +1,35 @@
-import { Mesh, type Object3D, type SkinnedMesh } from 'three';
+import { type LOD, Mesh, type Object3D, type SkinnedMesh } from 'three';
 import { wholeOf } from '../distance/partial-index.ts';
 import { isMesh } from '../geometry/anchors.ts';
-import { type MeshPiece, piecesOf } from '../merge/batches.ts';
+import { isParticles } from '../light/particles.ts';
+import { piecesOf } from '../merge/batches.ts';
+import { copiesOf, type TintedPiece } from './instances.ts';
 
-/** Particles and the sky exist only in their shaders. */
-const isWritable = (object: Object3D): object is Mesh =>
-  isMesh(object) &&
-  !('isInstancedMesh' in object || 'isBatchedMesh' in object) &&
-  object.geometry.hasAttribute('position') &&
-  [object.material].flat().every((material) => !('isShaderMaterial' in material));
+/** Something that is drawn, and that the file cannot hold. */
+export interface Omission {
+  object: Object3D;
+  reason: 'lines' | 'points' | 'sprite' | 'shader';
+}
+
+function whyUnwritable(object: Object3D): Omission['reason'] | undefined {
+  if ('isLine' in object) return 'lines';
+  if ('isPoints' in object) return 'points';
+  if ('isSprite' in object) return 'sprite';
+  if (!isMesh(object)) return undefined;
+  const shaded = [object.material].flat().some((material) => 'isShaderMaterial' in material);
+  return shaded || 'isInstancedBufferGeometry' in object.geometry ? 'shader' : undefined;
+}
 
 /** A long street hides its far plaques, which are no less part of it. */
 const isShown = ({ visible, name }: Object3D): boolean => visible || name === 'plaque';
+
+/** Of a `LOD`'s levels, the finest, whichever was last drawn. */
+function shownChildren(object: Object3D): Object3D[] {
+  const levels = 'isLOD' in object ? (object as LOD).levels.map((level) => level.object) : [];
+  return object.children.filter((child) => (levels.includes(child) ? child === levels[0] : isShown(child)));
+}
+
+const shownUnder = (object: Object3D): Object3D[] => [object, ...shownChildren(object).flatMap(shownUnder)];
 
 /** Moving parts are taken from the hidden sources that serve as bones, and hold the pose. */
 function sourcesOf(mesh: Mesh): Mesh[] {
@@ -19,11 +37,23 @@ function sourcesOf(mesh: Mesh): Mesh[] {
   return bones.some(isMesh) ? bones.filter(isMesh) : [mesh];
 }
 
-const meshesUnder = (object: Object3D): Mesh[] =>
-  isShown(object) ? [...(isWritable(object) ? sourcesOf(object) : []), ...object.children.flatMap(meshesUnder)] : [];
+function worldPiecesOf(mesh: Mesh): TintedPiece[] {
+  if (!mesh.geometry.hasAttribute('position')) return [];
+  const pieces = piecesOf(new Mesh(wholeOf(mesh.geometry), mesh.material), mesh.matrixWorld);
+  const copies = pieces.flatMap((piece) => copiesOf(mesh, { ...piece, mesh }));
+  // A scale of nothing is the usual way to hide an instance.
+  return copies.filter(({ matrix }) => matrix.getMaxScaleOnAxis() > 0);
+}
 
-/** All that is drawn under `root`, from near or far, with matrices to the world. */
-export const findPieces = (root: Object3D): MeshPiece[] =>
-  meshesUnder(root).flatMap((mesh) =>
-    piecesOf(new Mesh(wholeOf(mesh.geometry), mesh.material), mesh.matrixWorld).map((piece) => ({ ...piece, mesh })),
-  );
+/** All that is drawn under `root`, from near or far: as pieces with matrices to the world, or else as omissions. */
+export function findPieces(root: Object3D): { pieces: TintedPiece[]; omissions: Omission[] } {
+  const meshes: Mesh[] = [];
+  const omissions: Omission[] = [];
+  for (const object of isShown(root) ? shownUnder(root) : []) {
+    const reason = whyUnwritable(object);
+    if (!reason && isMesh(object)) meshes.push(object);
+    // Every street has particles, and nobody can do anything about them.
+    if (reason && !isParticles(object)) omissions.push({ object, reason });
+  }
+  return { pieces: meshes.flatMap(sourcesOf).flatMap(worldPiecesOf), omissions };
+}

@@ -36,9 +36,11 @@ function readUv({ piece }: Run, vertex: number, look: Look, windows: WindowAtlas
 /** A glTF colour stops at 1. A brighter tint is dimmed whole, which keeps its hue. */
 function readColor({ piece }: Run, vertex: number, look: Look): Color {
   const { color } = piece.geometry.attributes;
-  if (!('own' in look)) readTint(piece, vertex, tint);
-  else if (color && look.own.vertexColors) tint.fromBufferAttribute(color, vertex);
-  else tint.setScalar(1);
+  if ('own' in look) {
+    if (color && look.own.vertexColors) tint.fromBufferAttribute(color, vertex);
+    else tint.setScalar(1);
+    if (piece.tint) tint.multiply(piece.tint);
+  } else readTint(piece, vertex, tint);
   return tint.multiplyScalar(1 / Math.max(1, tint.r, tint.g, tint.b));
 }
 

@@ -2,8 +2,8 @@ import { Color, type Material, type MeshStandardMaterial } from 'three';
 import { clamp } from '../../core/math.ts';
 import { remember } from '../../core/remember.ts';
 import type { FoldedMaterials } from '../materials/folded-materials.ts';
-import type { MeshPiece } from '../merge/batches.ts';
 import { type Finish, finishReader } from './finishes.ts';
+import type { TintedPiece } from './instances.ts';
 
 export interface KitLook extends Finish {
   /** The colour of its light, if it glows: glTF does not multiply emission by a vertex's colour. */
@@ -20,11 +20,12 @@ const HORIZON_WETNESS = 0.03;
 /** Lights that are about this close in hue, and this many stops apart, share a material. */
 const [HUE_STEP, STOP_STEP] = [1 / 12, 2 / 3];
 
-/** A vertex's tint, with that of its material. A merged mesh's material is white. */
-export function readTint({ geometry, material }: MeshPiece, vertex: number, target: Color): Color {
+/** A vertex's tint, with those of its instance and its material. A merged mesh's material is white. */
+export function readTint({ geometry, material, tint }: TintedPiece, vertex: number, target: Color): Color {
   const { color } = geometry.attributes;
   if (color) target.fromBufferAttribute(color, vertex);
   else target.setScalar(1);
+  if (tint) target.multiply(tint);
   return target.multiply((material as MeshStandardMaterial).color);
 }
 
@@ -46,7 +47,7 @@ export class Looks {
   private readonly kits = new Map<FoldedMaterials, number>();
 
   /** Returns what reads the look of a piece's triangle at one of its vertices. */
-  reader(piece: MeshPiece): (vertex: number) => Look {
+  reader(piece: TintedPiece): (vertex: number) => Look {
     const finishAt = finishReader(piece);
     if (!finishAt) return () => remember(this.known, piece.material.uuid, () => ({ own: piece.material }));
     const { trait } = piece.geometry.attributes;

@@ -1,12 +1,12 @@
 import { Group, Matrix4, type Mesh, type Object3D, Quaternion, Vector3 } from 'three';
 import { remember } from '../../core/remember.ts';
-import type { MeshPiece } from '../merge/batches.ts';
-import { findPieces } from './find-pieces.ts';
+import { findPieces, type Omission } from './find-pieces.ts';
+import type { TintedPiece } from './instances.ts';
 import { type Look, Looks } from './looks.ts';
 
 /** Some of a piece's triangles. */
 export interface Run {
-  piece: MeshPiece;
+  piece: TintedPiece;
   /** From the piece's frame to its node's. */
   matrix: Matrix4;
   /** Three vertices for each triangle. */
@@ -41,7 +41,7 @@ function frameOf({ matrixWorld }: Object3D): Matrix4 {
   return new Matrix4().compose(position, rotation.normalize(), scale.setScalar(1));
 }
 
-function splitByLook(piece: MeshPiece, looks: Looks): Map<Look, number[]> {
+function splitByLook(piece: TintedPiece, looks: Looks): Map<Look, number[]> {
   const { index } = piece.geometry;
   const lookAt = looks.reader(piece);
   const vertexAt = (corner: number): number => (index ? index.getX(corner) : corner);
@@ -52,7 +52,7 @@ function splitByLook(piece: MeshPiece, looks: Looks): Map<Look, number[]> {
 }
 
 /** Makes the file's nodes, still empty, and sorts the object's triangles by node and by look. */
-export function splitIntoBatches(object: Object3D): { root: Group; batches: Batch[] } {
+export function splitIntoBatches(object: Object3D): { root: Group; batches: Batch[]; omissions: Omission[] } {
   object.updateWorldMatrix(true, true);
   const root = Object.assign(new Group(), { name: plainName(object) || 'model' });
   const toRoot = frameOf(object).invert();
@@ -60,7 +60,8 @@ export function splitIntoBatches(object: Object3D): { root: Group; batches: Batc
   const nodes = new Map<Object3D, Group>([[object, root]]);
   const batches = new Map<Group, Map<Look, Batch>>();
 
-  for (const piece of findPieces(object)) {
+  const { pieces, omissions } = findPieces(object);
+  for (const piece of pieces) {
     const { owner, name } = ownerOf(piece.mesh, object);
     const node = remember(nodes, owner, () => {
       const group = Object.assign(new Group(), { name });
@@ -73,5 +74,5 @@ export function splitIntoBatches(object: Object3D): { root: Group; batches: Batc
     for (const [look, corners] of splitByLook(piece, looks))
       remember(own, look, (): Batch => ({ node, look, runs: [] })).runs.push({ piece, matrix, corners });
   }
-  return { root, batches: [...batches.values()].flatMap((own) => [...own.values()]) };
+  return { root, omissions, batches: [...batches.values()].flatMap((own) => [...own.values()]) };
 }

@@ -4,12 +4,14 @@ import {
   CustomBlending,
   Float32BufferAttribute,
   Mesh,
+  type Object3D,
   OneFactor,
   OneMinusSrcAlphaFactor,
   ShaderMaterial,
 } from 'three';
 import { hash } from '../../core/random.ts';
 import { EMITTER_KINDS, type Emitter } from '../geometry/anchors.ts';
+import { provokeFirstVertex } from '../materials/provoking-vertex.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
 import type { Theme } from '../theme.ts';
 import { PARTICLE_SHADERS } from './particles.glsl.ts';
@@ -43,6 +45,9 @@ export function particleTriangles({ weather }: Theme, emitters: readonly Emitter
   const counts = countsIn(weather);
   return emitters.reduce((sum, { kind }) => sum + 2 * counts[kind], 0);
 }
+
+export const isParticles = (object: Object3D): boolean =>
+  (object as Mesh<BufferGeometry, ShaderMaterial>).material?.vertexShader === PARTICLE_SHADERS.vertexShader;
 
 /** All the halos, flames, smoke, steam, leaves, rain and snow of a street, in one draw call. */
 export function createParticles(
@@ -86,6 +91,7 @@ export function createParticles(
     blendSrc: OneFactor,
     blendDst: OneMinusSrcAlphaFactor,
   });
+  material.onBeforeCompile = (_, renderer) => provokeFirstVertex(renderer);
   // Its shader places it, so it cannot be merged.
   const settings = { name: 'particles', frustumCulled: false, renderOrder: 2, userData: { noMerge: true } };
   return Object.assign(new Mesh(geometry, material), settings);
