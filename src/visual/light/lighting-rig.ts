@@ -3,6 +3,7 @@ import {
   DepthTexture,
   DirectionalLight,
   FogExp2,
+  GreaterEqualCompare,
   Group,
   HemisphereLight,
   LessEqualCompare,
@@ -72,6 +73,19 @@ export function createShadowMap(): WebGLRenderTarget {
   return new WebGLRenderTarget(1, 1, { format: RedFormat, depthTexture });
 }
 
+/** Gives a light that map. A renderer that reverses depth adapts only the maps that it makes, and their cameras. */
+function giveShadowMap({ shadow }: DirectionalLight): void {
+  const { camera, updateMatrices } = shadow;
+  shadow.map = createShadowMap();
+  const depths = shadow.map.depthTexture as DepthTexture;
+  shadow.updateMatrices = (light) => {
+    const compare = camera.reversedDepth ? GreaterEqualCompare : LessEqualCompare;
+    if (depths.compareFunction !== compare) camera.updateProjectionMatrix();
+    depths.compareFunction = compare;
+    updateMatrices.call(shadow, light);
+  };
+}
+
 /** Adds the theme's key, fill and sky lights to a scene, and sets its fog. */
 export function createLightingRig(
   scene: Scene,
@@ -89,7 +103,7 @@ export function createLightingRig(
 
   for (const each of [key, fill, hemisphere, key.shadow.camera]) each.layers.enableAll();
   key.castShadow = true;
-  key.shadow.map = createShadowMap();
+  giveShadowMap(key);
   key.shadow.bias = -0.0002;
   key.shadow.radius = 1.6;
 

@@ -14,6 +14,8 @@ flat varying vec3 vState; // kind, seed, age
 /** Every particle is a function of the time and of its seed: nothing is simulated, and nothing is uploaded. */
 export const PARTICLE_SHADERS = {
   vertexShader: /* glsl */ `
+    #include <common>
+    #include <logdepthbuf_pars_vertex>
     ${SHARED}
     attribute vec4 source; // position, size
     attribute vec4 look; // colour, kind
@@ -22,6 +24,9 @@ export const PARTICLE_SHADERS = {
     ${VOLUME_GLSL}
     ${SHELTER_GLSL}
     const vec3 FALL = vec3(16.0, 7.0, 16.0); // the box of air about the camera where it rains or snows
+
+    /** Unlike normalize, it is defined for no length, as when the camera is at a particle. */
+    vec3 unit(vec3 vector) { return vector * inversesqrt(max(dot(vector, vector), 1e-12)); }
 
     /** What a drop or a flake catches of the sky and of the lamps. */
     vec3 airborneLight(vec3 point) {
@@ -45,7 +50,7 @@ export const PARTICLE_SHADERS = {
         // Brought toward the eye, so that the wall behind the lamp does not cut it.
         float away = distance(cameraPosition, centre);
         float pull = min(source.w, away * 0.5);
-        centre += normalize(cameraPosition - centre) * pull;
+        centre += unit(cameraPosition - centre) * pull;
         size *= 1.0 - pull / max(away, 1e-3);
         strength = (0.9 + 0.1 * sin(uTime * 5.3 + seed * 40.0) * wander.x) * ramp(0.5, 3.0, away) * uLampIntensity;
       } else if (kind == FLAME) {
@@ -92,7 +97,7 @@ export const PARTICLE_SHADERS = {
         color *= airborneLight(centre) * 1.5;
       } else if (kind == PLUME) {
         up = vec3(0.0, 1.0, 0.0);
-        right = normalize(cross(up, cameraPosition - centre) + 1e-6);
+        right = unit(cross(up, cameraPosition - centre));
         size *= vec2(0.2, 0.55);
         centre += up * size.y;
         color *= uHorizon * 0.6 + uZenith * 0.9 + uGlow * 0.6;
@@ -105,10 +110,10 @@ export const PARTICLE_SHADERS = {
         const float RISE = 3.4;
         centre += (inward * (age * 0.6 - 1.0) + vec3(0.0, RISE * age * (1.0 - age), 0.0) + dice * age * (0.05 + age * 0.22)) * source.w;
         up = normalize(inward * 0.6 + vec3(1e-3, RISE * (1.0 - 2.0 * age), 0.0));
-        right = normalize(cross(up, cameraPosition - centre));
+        right = unit(cross(up, cameraPosition - centre));
         size = vec2(max((0.011 - age * 0.004) * source.w, distance(cameraPosition, centre) * 0.0013), (0.016 + abs(0.62 - age) * 0.13) * source.w);
         strength = 0.5;
-        color *= uHorizon * 0.5 + uZenith + uGlow * (0.2 + 9.0 * pow(dice.x + 0.5, 6.0) * age);
+        color *= uHorizon * 0.5 + uZenith + uGlow * (0.2 + 9.0 * pow(max(dice.x + 0.5, 0.0), 6.0) * age);
       } else if (kind == SPLASH) {
         age = fract(uTime * 2.1 + chance.y);
         vec3 dice = fract(seed * vec3(173.0, 311.0, 739.0)) - 0.5;
@@ -129,7 +134,7 @@ export const PARTICLE_SHADERS = {
         centre += (rises ? drift : vec3(wander.x * 0.1 + 0.5 - seed, 0.05, wander.y * 0.1)) * age * source.w;
         size *= rises ? vec2(0.55 + age * 3.0) : vec2(1.0, 0.3);
         strength = ramp(0.0, rises ? 0.05 : 0.4, age) * (1.0 - age) * (1.0 - age) * ramp(1.0, 6.0, distance(cameraPosition, centre));
-        color *= skyColor(normalize(centre - cameraPosition)) * 0.9 + uGlow.g * 0.22;
+        color *= skyColor(unit(centre - cameraPosition)) * 0.9 + uGlow.g * 0.22;
       }
 
       // Against the lens, a drop would be a white smear.
@@ -140,8 +145,10 @@ export const PARTICLE_SHADERS = {
       vColor = vec4(color, strength * (1.0 - hazeAmount(distance(cameraPosition, centre) * thinning(centre.y)) * 0.8));
       vState = vec3(kind, seed, age);
       gl_Position = projectionMatrix * viewMatrix * vec4(centre + right * position.x * size.x + up * position.y * size.y, 1.0);
+      #include <logdepthbuf_vertex>
     }`,
   fragmentShader: /* glsl */ `
+    #include <logdepthbuf_pars_fragment>
     ${SHARED}
 
     /** A column of water, and the bell of drops that falls round it. Each pixel finds when its water left the mouth. */
@@ -159,6 +166,7 @@ export const PARTICLE_SHADERS = {
     }
 
     void main() {
+      #include <logdepthbuf_fragment>
       float radius = length(vCorner);
       float seed = vState.y;
       // Premultiplied: with no alpha a particle adds light, with some it veils.

@@ -4,6 +4,7 @@ import type { SignAtlas } from '../textures/sign-atlas.ts';
 import { SHEET_SHADOW_PATCH, surfacePatch } from './glsl/surface.ts';
 import { WINDOW_PATCH } from './glsl/window.ts';
 import { PatternStack } from './pattern-stack.ts';
+import { provokeFirstVertex } from './provoking-vertex.ts';
 import { applyPatch } from './shader-patch.ts';
 import type { Shading } from './shading.ts';
 import { type Family, SURFACES } from './surfaces.ts';
@@ -28,7 +29,8 @@ export class FoldedMaterials {
     this.atlas = atlas;
     this.uniforms = { ...this.patterns.uniforms, uSigns: { value: atlas.texture } };
     this.sheetShadow.customProgramCacheKey = () => SHEET_SHADOW_PATCH.name;
-    this.sheetShadow.onBeforeCompile = (shader) => {
+    this.sheetShadow.onBeforeCompile = (shader, renderer) => {
+      provokeFirstVertex(renderer);
       this.patterns.refresh();
       Object.assign(shader.uniforms, shading.uniforms, this.uniforms);
       applyPatch(shader, SHEET_SHADOW_PATCH);

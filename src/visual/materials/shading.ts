@@ -22,6 +22,7 @@ import type { Theme } from '../theme.ts';
 import type { Shelter } from '../weather/shelter.ts';
 import { COARSE_LIGHTING_PATCH } from './glsl/coarse-lighting.ts';
 import { LIGHTING_PATCH } from './glsl/lighting.ts';
+import { provokeFirstVertex } from './provoking-vertex.ts';
 import { applyPatch, type ShaderPatch } from './shader-patch.ts';
 
 function createUniforms(theme: Theme, stains: Texture, blank: Texture) {
@@ -102,7 +103,8 @@ export class Shading {
   /** Makes any standard material stand in this light and this haze. */
   light<M extends MeshStandardMaterial>(material: M, patch?: ShaderPatch, uniforms: Record<string, IUniform> = {}): M {
     this.materials.push(material);
-    material.onBeforeCompile = (shader) => {
+    material.onBeforeCompile = (shader, renderer) => {
+      if (patch) provokeFirstVertex(renderer);
       Object.assign(shader.uniforms, this.uniforms, uniforms);
       // A patch writes next to its chunk, so the one applied last declares first.
       if (patch) applyPatch(shader, patch);

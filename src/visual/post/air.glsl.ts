@@ -1,6 +1,20 @@
 import { RAMP_GLSL } from '../materials/glsl/ramp.ts';
 import { VOLUME_GLSL } from '../materials/glsl/volume.ts';
 
+/** Turns what any kind of depth buffer holds into what the usual kind would. Needs `cameraNear` and `cameraFar`. */
+const USUAL_DEPTH = /* glsl */ `
+float usualDepth(float stored) {
+  #if defined(USE_LOGARITHMIC_DEPTH_BUFFER)
+    float metres = max(exp2(stored * log2(cameraFar + 1.0)) - 1.0, cameraNear);
+    return cameraFar / (cameraFar - cameraNear) * (1.0 - cameraNear / metres);
+  #elif defined(USE_REVERSED_DEPTH_BUFFER)
+    return 1.0 - stored;
+  #else
+    return stored;
+  #endif
+}
+`;
+
 /** At half resolution: the light that the air scatters in RGB, and contact shade in alpha. */
 export const AIR_PASS_SHADERS = {
   vertexShader: /* glsl */ `
@@ -15,8 +29,9 @@ export const AIR_PASS_SHADERS = {
     uniform mat4 uUnproject, uEye, uShadowMatrix;
     uniform vec3 uShafts, uKeyDirection, uDiscDirection;
     uniform sampler2D uStains;
-    uniform float uLampGlow, uSmoke, uTime;
+    uniform float uLampGlow, uSmoke, uTime, cameraNear, cameraFar;
     uniform int uTaps;
+    ${USUAL_DEPTH}
 
     const float CONTACT_RADIUS = 0.6;
     const float AIR_REACH = 36.0;
@@ -25,7 +40,11 @@ export const AIR_PASS_SHADERS = {
 
     vec3 viewPoint(ivec2 pixel) {
       float depth = texelFetch(uDepth, clamp(pixel, ivec2(0), size - 1), 0).r;
-      vec4 point = uUnproject * vec4(vec3((vec2(pixel) + 0.5) / vec2(size), depth) * 2.0 - 1.0, 1.0);
+      // A reversed camera's own projection gives depths as they are stored.
+      #ifndef USE_REVERSED_DEPTH_BUFFER
+        depth = usualDepth(depth) * 2.0 - 1.0;
+      #endif
+      vec4 point = uUnproject * vec4((vec2(pixel) + 0.5) / vec2(size) * 2.0 - 1.0, depth, 1.0);
       return point.xyz / point.w;
     }
 
@@ -91,8 +110,9 @@ export const AIR_EFFECT_SHADER = /* glsl */ `
 ${RAMP_GLSL}
 uniform sampler2D uAir;
 uniform bool uInAir;
+${USUAL_DEPTH}
 
-float depthAt(int x, int y) { return texelFetch(depthBuffer, ivec2(x, y) * 2, 0).r; }
+float depthAt(int x, int y) { return usualDepth(texelFetch(depthBuffer, ivec2(x, y) * 2, 0).r); }
 vec4 airAt(int x, int y) { return texelFetch(uAir, ivec2(x, y), 0); }
 
 void mainImage(const in vec4 inputColor, const in vec2 uv, out vec4 outputColor) {

@@ -45,6 +45,8 @@ export class AirPass extends Pass {
     uLampGlow: new Uniform(0),
     uSmoke: new Uniform(0),
     uTaps: new Uniform(0),
+    cameraNear: new Uniform(0),
+    cameraFar: new Uniform(1),
   };
 
   private readonly shading: Shading;
@@ -69,6 +71,8 @@ export class AirPass extends Pass {
     this.enabled = this.inAir.value = wanted;
     uniforms.uEye.value = eye.matrixWorld;
     uniforms.uUnproject.value = eye.projectionMatrixInverse;
+    uniforms.cameraNear.value = eye.near;
+    uniforms.cameraFar.value = eye.far;
     uniforms.uLampGlow.value = fog.lampGlow * SCATTERING;
     uniforms.uSmoke.value = fog.smoke;
     uniforms.uTaps.value = this.shading.coarse ? TAPS.coarse : TAPS.fine;

@@ -9,6 +9,7 @@ vec4 weighed(vec3 color, float weight) { return vec4(color, 1.0) * (weight / (1.
 void mainImage(const in vec4 inputColor, const in vec2 uv, out vec4 outputColor) {
   // Each corner of the pixel is the mean of four, and its green, compressed, is close enough to what the eye sees.
   vec4 corners = vec4(near(uv, vec2(-0.5)).g, near(uv, vec2(0.5, -0.5)).g, near(uv, vec2(-0.5, 0.5)).g, near(uv, vec2(0.5)).g);
+  corners = max(corners, 0.0);
   corners = sqrt(corners / (corners + 0.6));
   vec2 along = vec2(corners.z + corners.w - corners.x - corners.y, corners.x + corners.z - corners.y - corners.w);
   float contrast = length(along);

@@ -35,6 +35,9 @@ vec3 highlight(vec3 toLight, vec3 toEye, vec3 normal, vec3 faceOn, float roughne
 #if defined(USE_SHADOWMAP) && defined(SHADOWMAP_TYPE_PCF)
   /** The hardware filters each tap, so four on a turned grid are smooth with no noise. */
   float readShadow(sampler2DShadow map, vec2 size, float strength, float bias, float radius, vec4 projected, float cosine) {
+    #ifdef USE_REVERSED_DEPTH_BUFFER
+      bias = -bias;
+    #endif
     vec3 at = projected.xyz / projected.w + vec3(0.0, 0.0, bias);
     // Nothing need be read for what turns its back on the light, or lies beyond the map.
     if (cosine <= 0.0 || max(max(abs(at.x - 0.5), abs(at.y - 0.5)), at.z - 0.5) > 0.5) return 1.0;

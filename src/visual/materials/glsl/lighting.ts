@@ -117,9 +117,10 @@ export const LIGHTING_PATCH: ShaderPatch = {
   fragment: {
     common: DECLARATIONS,
     shadowmap_pars_fragment: DIRECT_GLSL,
-    clipping_planes_fragment: DISSOLVE,
     '-lights_fragment_end': READ_VOLUME + REFLECT,
     opaque_fragment: HAZE,
     '-fog_fragment': '',
+    // Last, since a discarded pixel leaves its neighbours' derivatives undefined.
+    dithering_fragment: DISSOLVE,
   },
 };

@@ -33,6 +33,7 @@ uniform mediump sampler2DArray uColors, uReliefs;
 uniform sampler2D uSigns;
 ${VARYINGS}
 
+/** The finish is flat, so a whole triangle takes one way, and a read still finds its level. */
 vec4 readColor(vec2 tile) {
   if (vFinish.x < 0.0) return texture(uSigns, tile);
   return texture(uColors, vec3(tile, vFinish.x));
@@ -77,7 +78,7 @@ vec2 tile = vTile;
   if (length(vViewPosition) < 14.0) {
     // Parallax: near cobbles hide the joints behind them.
     vec3 eye = normalize(vViewPosition) * frame;
-    vec2 shift = eye.xy / (eye.z + 0.45) * 0.013 * ramp(14.0, 6.0, length(vViewPosition));
+    vec2 shift = eye.xy / max(eye.z + 0.45, 0.1) * 0.013 * ramp(14.0, 6.0, length(vViewPosition));
     for (int i = 0; i < 2; i++) tile = mix(tile, vTile + shift * (textureLod(uReliefs, vec3(tile, vFinish.x), 1.0).r - 0.7), 0.75);
   }
 #endif
@@ -85,17 +86,19 @@ vec4 color = readColor(tile);
 #ifdef SHEET
   // A card of leaves seen edge on is a smear, so it thins away.
   float edgeOn = vTrait.w * ramp(0.3, 0.1, abs(dot(normal, normalize(vViewPosition))));
-  if (color.a < coverageNeeded(mipLevel()) + edgeOn * 0.8) discard;
+  bool inHole = color.a < coverageNeeded(mipLevel()) + edgeOn * 0.8;
 #endif
 vec4 relief = vec4(0.7, 1.0, 0.5, 0.5);
 #if !defined(SHEET) && !defined(GLASS)
   #if defined(COARSE) && defined(SOLID)
     // Far off, or seen from under the ground, a wall's colours show its joints well enough. A roof glints from afar.
-    float nearness = max(ramp(RELIEF_REACH, RELIEF_REACH * 0.7, vViewPosition.z), step(0.2, toWorld(normal).y)) * step(0.0, cameraPosition.y);
+    float nearness = max(ramp(RELIEF_REACH, RELIEF_REACH * 0.7, vViewPosition.z), step(0.2, toWorld(normal).y));
+    bool fromAbove = cameraPosition.y >= 0.0;
   #else
     const float nearness = 1.0;
+    const bool fromAbove = true;
   #endif
-  if (vFinish.x >= 0.0 && nearness > 0.0) relief = mix(relief, texture(uReliefs, vec3(tile, vFinish.x)), nearness);
+  if (vFinish.x >= 0.0 && fromAbove) relief = mix(relief, texture(uReliefs, vec3(tile, vFinish.x)), nearness);
 #endif
 vec2 slope = relief.ba * 2.0 - 1.0;
 #ifdef WATER
@@ -103,7 +106,7 @@ vec2 slope = relief.ba * 2.0 - 1.0;
 #endif
 #ifdef WATER
   // What runs breaks into drops.
-  float foam = vTrait.x == 0.0 ? 0.0 : ramp(0.42, 0.75, texture(uStains, tile * vec2(1.6, 0.03)).a * 0.56 + texture(uStains, tile * vec2(3.0, 1.6)).a * 0.44);
+  float foam = abs(sign(vTrait.x)) * ramp(0.42, 0.75, texture(uStains, tile * vec2(1.6, 0.03)).a * 0.56 + texture(uStains, tile * vec2(3.0, 1.6)).a * 0.44);
   if (vTrait.x != 0.0) diffuseColor.a *= vTrait.x < 0.0 ? 0.25 + 0.5 * foam : 0.02 + 0.85 * foam * foam;
 #endif
 diffuseColor.rgb *= color.rgb;
@@ -151,6 +154,8 @@ export const surfacePatch = (family: Exclude<Family, 'window'>): ShaderPatch => 
   fragment: {
     clipping_planes_pars_fragment: `#define ${family.toUpperCase()}\n${FRAGMENT_DECLARATIONS}${SURFACE_DECLARATIONS}${WEATHER_DECLARATIONS}${WEATHERING_DECLARATIONS}`,
     normal_fragment_maps: READ_PATTERN + FINISHES[family] + BEND_NORMAL + SNOW_COVER,
+    // After the last derivative, which a discarded neighbour would leave undefined.
+    ...(family === 'sheet' && { lights_physical_fragment: 'if (inHole) discard;' }),
   },
 });
 

@@ -1,6 +1,7 @@
 import { linearOf } from '../../palette.ts';
 import { PRINT_REACH } from '../../weather/footprints.ts';
 import { WEATHER_CELL } from '../../weather/shelter.ts';
+import { SCRAMBLE_GLSL } from './scramble.ts';
 
 /** What both surfaces and falling particles know of the weather. */
 export const SHELTER_GLSL = /* glsl */ `
@@ -19,6 +20,7 @@ float openToSky(vec3 point) {
 
 export const WEATHER_DECLARATIONS = /* glsl */ `
 ${SHELTER_GLSL}
+${SCRAMBLE_GLSL}
 uniform sampler2D uFootprints;
 const vec3 SNOW = vec3(${linearOf('snow')});
 
@@ -27,7 +29,9 @@ vec2 rainRings(vec2 plane) {
   vec2 slope = vec2(0.0);
   for (int grid = 0; grid < 2; grid++) {
     vec2 at = plane * (2.3 + float(grid) * 0.9) + float(grid) * 0.37;
-    vec3 dice = fract(sin(dot(floor(at), vec2(12.99, 78.23)) + vec3(0.0, 1.0, 2.0)) * 437.58);
+    // Whole turns are taken out first: not every GPU can take the sine of a large number.
+    vec3 turn = fract((dot(floor(at), vec2(12.99, 78.23)) + vec3(0.0, 1.0, 2.0)) * RECIPROCAL_PI2) * PI2;
+    vec3 dice = fract(437.58 * sin(turn));
     vec2 away = fract(at) - 0.35 - dice.xy * 0.3;
     float age = fract(uTime * 0.9 + dice.z);
     float front = length(away) - age * 0.3;
@@ -67,11 +71,16 @@ vec3 footprintAt(vec2 plane) {
 export const SNOW_COVER = /* glsl */ `
 #if defined(SNOWING) && !defined(WATER) && !defined(GLASS) && !defined(MOVES)
 vec3 flatNormal = toWorld(frame[2]);
+// On a steep face it is sheared by the height, or its grain would run down in streaks.
+vec2 field = vWorld.xz + vWorld.y * vec2(0.9, -1.3) * step(flatNormal.y, 0.6);
+// These reads choose their level from the next pixels, which may not take the branch.
+vec4 grain = texture(uStains, field * 3.1);
+#if defined(GROUND) && !defined(LEAN)
+  vec2 crust = field * vec2(0.16, 0.22);
+  float dimple = texture(uStains, crust).a - texture(uStains, crust + vec2(0.0, 0.004)).a;
+#endif
 if (glow < 0.1 && flatNormal.y > 0.05) {
-  // On a steep face it is sheared by the height, or its grain would run down in streaks.
-  vec2 field = vWorld.xz + vWorld.y * vec2(0.9, -1.3) * step(flatNormal.y, 0.6);
   vec4 crumb = textureLod(uStains, field * 0.7, 0.0);
-  vec4 grain = texture(uStains, field * 3.1);
   #ifdef GROUND
     const int SHELTER_TAPS = 3;
     // At its true brightness, open snow would bleach the colour of every light that falls on it.
@@ -102,14 +111,13 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
   vec2 tilt = drift.xy + (crumb.gr - 0.5) * 0.16 + (grain.ab - 0.5) * 0.26 + print.xy * 4.0;
   #if defined(GROUND) && !defined(LEAN)
     // The crust is dimpled, which the low sun shows.
-    vec2 crust = field * vec2(0.16, 0.22);
-    tilt.y += (texture(uStains, crust).a - texture(uStains, crust + vec2(0.0, 0.004)).a) * (0.3 + crumb.r * 1.3) * (1.0 - blurred);
+    tilt.y += dimple * (0.3 + crumb.r * 1.3) * (1.0 - blurred);
   #endif
   // Light sinks into a hollow, and comes back blue; so it does on a slope that turns its back on the sun.
   float hollow = ramp(0.6, 0.34, crumb.a * 0.55 + grain.b * 0.45) * 0.14 + ramp(0.6, 0.3, drift.z) * 0.1 + ramp(0.2, -0.5, dot(flatNormal.xz + tilt, uDiscDirection.xz)) * 0.4;
   diffuseColor.rgb = mix(diffuseColor.rgb, SNOW * DIMMED * (1.0 - min(print.z * 0.8 + hollow, 1.0) * vec3(0.6, 0.5, 0.34)), cover);
   #ifndef LEAN
-    float crystal = fract(sin(dot(floor(vWorld.xz * 75.0), vec2(12.99, 78.23))) * 437.58);
+    float crystal = scramble(floor(vWorld.xz * 75.0)).x;
     totalEmissiveRadiance += uHorizon * 4.0 * step(0.994, crystal) * cover * ramp(13.0, 5.0, length(vViewPosition));
   #endif
   normal = normalize(mix(normal, (viewMatrix * vec4(flatNormal + vec3(tilt.x, 0.0, tilt.y), 0.0)).xyz, cover));

@@ -2,6 +2,7 @@ import { PANES } from '../../rooms/panes.ts';
 import { ROOM_COLUMNS } from '../../rooms/room-atlas.ts';
 import { ROOM_SIDE } from '../../rooms/sketch.ts';
 import type { ShaderPatch } from '../shader-patch.ts';
+import { SCRAMBLE_GLSL } from './scramble.ts';
 
 const VARYINGS = /* glsl */ `
 flat varying vec4 vWindow; // width, height, seed (negative without curtains), room and panes
@@ -17,12 +18,7 @@ const float ROOM_SIDE = ${ROOM_SIDE.toFixed(1)};
 const float ROOM_DEPTH = 2.7;
 const float SILL_HEIGHT = 0.85;
 
-vec4 scramble(vec2 seed) {
-  vec4 p = fract(seed.xyxy * vec4(0.1031, 0.103, 0.0973, 0.1099));
-  p += dot(p, p.wzxy + 33.33);
-  return fract((p.xxyz + p.yzzw) * p.zywx);
-}
-
+${SCRAMBLE_GLSL}
 /** A room has two pictures: its back wall (0), and what stands in front (1). */
 vec4 readRoom(vec2 point, float picture, float flip, float blur) {
   vec2 at = vec2(point.x * flip / ROOM_SIDE + 0.5, point.y / ROOM_SIDE);
@@ -91,7 +87,7 @@ vec2 lattice = vPane * (sash ? vec2(4.0, floor(vWindow.y * 2.8)) / vWindow.xy : 
 if (panes == ${PANES.indexOf('diamond')}) lattice = vec2(vPane.x * 7.0 + vPane.y * 4.6, vPane.y * 4.6 - vPane.x * 7.0);
 if (panes == ${PANES.indexOf('iron')}) lattice = vPane * vec2(2.0 * ceil(vWindow.x * 1.5), ceil(vWindow.y * 2.4)) / vWindow.xy;
 vec4 quarry = scramble(floor(lattice) + dice.xy * 50.0) - 0.5;
-vec2 pixel = fwidth(lattice);
+vec2 pixel = max(fwidth(lattice), 1e-9);
 float sharpness = ramp(0.7, 0.2, max(pixel.x, pixel.y));
 float came = 0.05;
 vec2 cames = clamp((came - 0.5 + abs(fract(lattice) - 0.5)) / pixel + 0.5, 0.0, 1.0);
