@@ -16,12 +16,13 @@ import {
 } from 'three';
 import { type LightVolume, SLABS } from '../light/bake/volume.ts';
 import { createSkyUniforms, moveSky } from '../light/sky-uniforms.ts';
-import { blendAmount, checkProgress } from '../light/sun.ts';
+import { blendAmount, followSun } from '../light/sun.ts';
 import { createStainTexture } from '../textures/data-textures.ts';
 import type { Theme } from '../theme.ts';
 import type { Shelter } from '../weather/shelter.ts';
 import { COARSE_LIGHTING_PATCH } from './glsl/coarse-lighting.ts';
 import { LIGHTING_PATCH } from './glsl/lighting.ts';
+import { provokeFirstVertex } from './provoking-vertex.ts';
 import { applyPatch, type ShaderPatch } from './shader-patch.ts';
 
 function createUniforms(theme: Theme, stains: Texture, blank: Texture) {
@@ -102,7 +103,8 @@ export class Shading {
   /** Makes any standard material stand in this light and this haze. */
   light<M extends MeshStandardMaterial>(material: M, patch?: ShaderPatch, uniforms: Record<string, IUniform> = {}): M {
     this.materials.push(material);
-    material.onBeforeCompile = (shader) => {
+    material.onBeforeCompile = (shader, renderer) => {
+      if (patch) provokeFirstVertex(renderer);
       Object.assign(shader.uniforms, this.uniforms, uniforms);
       // A patch writes next to its chunk, so the one applied last declares first.
       if (patch) applyPatch(shader, patch);
@@ -115,15 +117,14 @@ export class Shading {
   }
 
   /** Keeps the haze, the reflections and the baked light in step with the sky's `updateSun`. */
-  updateSun(progress: number): void {
+  readonly updateSun = followSun((share) => {
     const { light, later } = this.theme;
-    const share = checkProgress(progress);
     moveSky(this.uniforms, this.theme, share);
     this.uniforms.uLampIntensity.value = blendAmount(light.lampIntensity, later.lampIntensity, share);
     this.uniforms.uBounceGain.value = light.keyIntensity
       ? blendAmount(light.keyIntensity, later.keyIntensity, share) / light.keyIntensity
       : 1;
-  }
+  });
 
   setVolume({ texels, grid }: LightVolume): void {
     const [countX, countY, countZ] = grid.counts;
