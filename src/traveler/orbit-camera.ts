@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import type { Clutter } from '../core/clutter.ts';
 import type { Bounds, Collider } from '../core/colliders.ts';
 import { clamp, damp, type Point } from '../core/math.ts';
+import { isUsable, isUsablePlace, usableOr, usableStep } from '../core/usable.ts';
 import { CAMERA_RADIUS, type Detour, type Orbit, Shot } from './shot.ts';
 import { sweep } from './sweep.ts';
 import { ROOMY, Vantage } from './vantage.ts';
@@ -62,15 +63,15 @@ export class OrbitCamera implements Orbit {
   }
 
   orbit({ yaw = this.yaw, pitch = this.pitch, distance = this.distance }: Partial<typeof DEFAULT_ORBIT>): void {
-    this.yaw = yaw;
-    this.pitch = clamp(pitch, PITCH.min, PITCH.max);
-    this.distance = clamp(distance, DISTANCE.min, DISTANCE.max);
+    this.yaw = usableOr('OrbitCamera.orbit: yaw', yaw, this.yaw);
+    this.pitch = clamp(usableOr('OrbitCamera.orbit: pitch', pitch, this.pitch), PITCH.min, PITCH.max);
+    this.distance = clamp(usableOr('OrbitCamera.orbit: distance', distance, this.distance), DISTANCE.min, DISTANCE.max);
   }
 
   /** Goes round by these angles. */
   turn(yaw: number, pitch: number): void {
-    this.yaw += yaw;
-    this.pitch = clamp(this.pitch + pitch, PITCH.min, PITCH.max);
+    this.yaw += usableOr('OrbitCamera.turn: yaw', yaw, 0);
+    this.pitch = clamp(this.pitch + usableOr('OrbitCamera.turn: pitch', pitch, 0), PITCH.min, PITCH.max);
   }
 
   /** Moves the pivot beside the traveler, as far as there is room. */
@@ -100,13 +101,15 @@ export class OrbitCamera implements Orbit {
     this.shot.take(this, detour);
   }
 
-  /** Pulls in at once before a collider, and eases everywhere else. An infinite `dt` settles it. */
-  follow(feet: Point, dt: number): void {
+  /** Pulls in at once before a collider, and eases everywhere else. An infinite time settles it. */
+  follow(feet: Point, seconds: number): void {
     const { pivot, shot, vantage } = this;
+    if (!isUsablePlace('OrbitCamera.follow: feet', feet) || !isUsable('OrbitCamera.follow: feet', feet.y)) return;
+    const dt = seconds === Infinity ? seconds : usableStep('OrbitCamera.follow: dt', seconds);
     pivot.x = feet.x;
     pivot.y = feet.y + PIVOT_HEIGHT;
     pivot.z = feet.z;
-    if (this.shoulder) this.lean(dt);
+    if (this.shoulder && isUsable('OrbitCamera: shoulder', this.shoulder)) this.lean(dt);
     this.sinceChoice += dt;
     if (this.sinceChoice >= SECONDS_BETWEEN_CHOICES) this.choose(dt);
     this.veer(dt);

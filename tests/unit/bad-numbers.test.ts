@@ -147,3 +147,22 @@ describe('a walker', () => {
     expect(read(walker)).toEqual([0, 0, 0, 0, 0]);
   });
 });
+
+test('a bad number never reaches the camera', () => {
+  const feet = { x: 1, y: 0, z: 2 };
+  const cameras = [new kit.OrbitCamera(), new kit.OrbitCamera()];
+  expectUnharmed(cameras, BAD, {
+    abuse(camera, value) {
+      camera.orbit({ yaw: value, pitch: value, distance: value });
+      camera.turn(value, value);
+      camera.follow({ ...feet, y: value }, DT);
+      camera.follow(feet, value);
+    },
+    frame(camera) {
+      camera.turn(0.1, 0.01);
+      camera.follow(feet, DT);
+    },
+    read: ({ position, direction }) => [...position, ...direction],
+  });
+  expect(cameras[1].position.length()).toBeGreaterThan(1);
+});

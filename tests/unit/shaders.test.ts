@@ -93,7 +93,7 @@ describe('nothing is left undefined by GLSL ES 3.00', () => {
 
   test('none is taken after a discard', () => {
     const tails = fragments.flatMap((glsl) => glsl.match(/discard[\s\S]*/) ?? []);
-    expect(tails.length).toBeGreaterThan(3);
+    expect(tails.length).toBeGreaterThan(1);
     for (const tail of tails) {
       expect(tail).not.toMatch(DERIVATIVE);
       for (const [, chunk] of tail.matchAll(/#include <(\w+)>/g)) expect(ShaderChunk[chunk]).not.toMatch(/dFd|fwidth/);

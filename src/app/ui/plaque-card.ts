@@ -9,6 +9,17 @@ import { Popup } from './popup.ts';
 
 const EMBLEM_PIXELS = 192;
 
+function drawEmblem(emblem: Relic['emblem']): HTMLCanvasElement {
+  const canvas = element('canvas', { width: `${EMBLEM_PIXELS}`, height: `${EMBLEM_PIXELS}`, 'aria-hidden': 'true' });
+  const brush = canvas.getContext('2d');
+  const middle = EMBLEM_PIXELS / 2;
+  const pen = { x: middle, y: middle, size: EMBLEM_PIXELS * 0.96, ink: '#e0a862', ground: '#14110e' };
+  const draw = (): unknown => brush && drawFigure(brush, EMBLEMS[emblem], pen);
+  canvas.addEventListener('contextrestored', draw);
+  draw();
+  return canvas;
+}
+
 /** The card that opens beside a plaque, with what is engraved on it as text. */
 export class PlaqueCard extends Popup {
   onEnter = (): void => {};
@@ -37,17 +48,6 @@ export class PlaqueCard extends Popup {
 
   show(relic: Relic, year: number, messages: Messages): void {
     const { title, emblem } = relic;
-    const figure = element('canvas', { width: `${EMBLEM_PIXELS}`, height: `${EMBLEM_PIXELS}`, 'aria-hidden': 'true' });
-    const brush = figure.getContext('2d');
-    const middle = EMBLEM_PIXELS / 2;
-    if (brush)
-      drawFigure(brush, EMBLEMS[emblem], {
-        x: middle,
-        y: middle,
-        size: EMBLEM_PIXELS * 0.96,
-        ink: '#e0a862',
-        ground: '#14110e',
-      });
     const enter = exitButton(() => this.onEnter(), messages.enterHouse, ' ', element('kbd', {}, 'E'));
     const back = exitButton(() => this.close(), messages.back, ' ', element('kbd', {}, messages.escape));
     // Enter opened the card, and closes it again.
@@ -55,7 +55,7 @@ export class PlaqueCard extends Popup {
     this.listRecords(relic);
     const overline = element('p', { class: 'overline' }, `${messages.relic} · ${year}`);
     this.fill(
-      element('div', {}, figure, overline, this.titled(title), element('p', {}, messages.gameInside)),
+      element('div', {}, drawEmblem(emblem), overline, this.titled(title), element('p', {}, messages.gameInside)),
       element('div', {}, element('h3', {}, messages.records), this.list),
       element('div', { class: 'ways' }, enter, back),
     );

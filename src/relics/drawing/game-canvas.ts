@@ -25,6 +25,9 @@ export class GameCanvas {
   constructor(paintBackdrop: (brush: Brush) => void, signal: AbortSignal) {
     this.paintBackdrop = paintBackdrop;
     signal.addEventListener('abort', () => this.forgetBackdrop());
+    // A reset of the GPU empties both, and their brushes lose their scale.
+    for (const canvas of [this.element, this.backdrop])
+      canvas.addEventListener('contextrestored', () => this.forgetBackdrop());
   }
 
   /** Fits the canvas to its place on the page, and lays the backdrop. */

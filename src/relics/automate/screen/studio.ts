@@ -86,6 +86,7 @@ export class Studio {
         own.lineCap = own.lineJoin = 'round';
         at(own, { x: pixels / 2, y: pixels / 2, scale: pixels / MEDAL_SPAN }, () => paintMedal(own, this, mark));
       }
+      picture.addEventListener('contextrestored', () => this.medals.delete(mark));
       this.medals.set(mark, picture);
     }
     brush.drawImage(picture, -size / 2, -size / 2, size, size);

@@ -113,7 +113,5 @@ export const LIGHTING_PATCH: ShaderPatch = {
     '-lights_fragment_end': READ_VOLUME + REFLECT,
     opaque_fragment: HAZE,
     '-fog_fragment': '',
-    // Last, since a discarded pixel leaves its neighbours' derivatives undefined.
-    dithering_fragment: DISSOLVE,
   },
 };
