@@ -1,5 +1,4 @@
 import type { Position } from '../core/push-out.ts';
-import type { StreetFile } from '../tableaux/street-file.ts';
 import type { Sample } from './catalogue/samples.ts';
 import type { Place } from './draft/entries.ts';
 import type { Files } from './files.ts';
@@ -8,7 +7,8 @@ import type { TabName } from './ui/layout.ts';
 /** What the buttons, the keys and the pointer may ask of the workshop, beyond plain edits. */
 export interface Actions {
   readonly files: Files;
-  generate(change: Partial<Pick<StreetFile, 'era' | 'seed'>>): void;
+  /** Sets the length, and tells what that has taken away. */
+  resize(length: number | undefined, gesture?: symbol): void;
   /** Selects, and shows the options. */
   select(place: Place | undefined): void;
   /** The same, and turns the camera to it. */

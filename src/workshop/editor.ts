@@ -2,33 +2,41 @@ import type { Box3 } from 'three';
 import { readStreet } from '../tableaux/file/read-street.ts';
 import type { StreetFile } from '../tableaux/street-file.ts';
 import { wholeIfKnown, wholeOf } from './draft/definitions.ts';
-import { changed, withEntry } from './draft/edits.ts';
+import { changed, isHandMade, regenerated, withEntry } from './draft/edits.ts';
 import { type Entry, entriesOf, type Place } from './draft/entries.ts';
 import { begin, type History, record, redo, undo } from './draft/history.ts';
+import { type Losses, lossesBetween, withLength } from './draft/length.ts';
+import { rewritten } from './draft/rewrite-text.ts';
 import { facadeOf, Sizes } from './draft/sizes.ts';
+import { type Step, successionOf } from './draft/steps.ts';
+import { alike, type Succession, type Version, versionOf } from './draft/version.ts';
 
-/** The selection is part of a step, so that undoing a change shows what it was made to. */
-interface Step {
-  draft: StreetFile;
-  selection?: Place;
-}
+/** A version of `street` that keeps the comments and the layout of an earlier one. */
+const revision = (from: Version, street: StreetFile, stock = false): Version =>
+  versionOf(street, { stock, text: from.text && rewritten(from.text, from.street, street) });
 
 /** The draft, its history and the selection. It knows nothing of the page. */
 export class Editor {
+  /** The last chance for an edit to the present draft and selection, such as a value that is still being typed. */
+  beforeLeaving: () => void = () => {};
+  /** Another version has taken the draft's place. */
+  onSuccession: (succession: Succession) => void = () => {};
   onChange: () => void = () => {};
   onRefusal: (error: RangeError) => void = () => {};
   private history: History<Step>;
-  /** The history as it last stood for each draft. */
-  private readonly histories = new WeakMap<StreetFile, History<Step>>();
   private lastWhole: StreetFile | undefined;
   private readonly sizes = new Sizes();
 
-  constructor(draft: StreetFile) {
-    this.history = begin({ draft });
+  constructor(version: Version) {
+    this.history = begin({ version, made: 'opened' });
+  }
+
+  get version(): Version {
+    return this.history.present.version;
   }
 
   get draft(): StreetFile {
-    return this.history.present.draft;
+    return this.version.street;
   }
 
   /** The whole street. While it is still being generated, the last one stands in for what the draft leaves out. */
@@ -47,8 +55,18 @@ export class Editor {
     return selection && entriesOf(this.file, selection.list)[selection.index];
   }
 
+  /** What Undo would bring back. */
+  get previous(): Version | undefined {
+    return this.history.past.at(-1)?.version;
+  }
+
+  /** Whether the draft was made from the one before, and did not come in its place. */
+  get isRevision(): boolean {
+    return this.history.present.made !== 'opened';
+  }
+
   get canUndo(): boolean {
-    return this.history.past.length > 0;
+    return this.previous !== undefined;
   }
 
   get canRedo(): boolean {
@@ -68,24 +86,25 @@ export class Editor {
   select(place: Place | undefined): void {
     // While a street is being generated, a place can only be one of the street before.
     const selection = wholeIfKnown(this.draft) && place;
-    this.moveTo({ ...this.history, present: { draft: this.draft, selection }, gesture: undefined });
+    this.beforeLeaving();
+    this.moveTo({ ...this.history, present: { ...this.history.present, selection }, gesture: undefined });
   }
 
   /** Changes the street as a whole. Returns whether the change was taken. */
   edit(draft: StreetFile, gesture?: symbol): boolean {
-    return this.attempt(() => {
+    return this.revise(() => {
       readStreet(draft);
-      return { draft };
+      return { version: revision(this.version, draft) };
     }, gesture);
   }
 
   /** Sets the entry at a place, and selects it; `undefined` removes it. Returns whether the change was taken. */
   put(place: Place, entry: Entry | undefined, gesture?: symbol): boolean {
-    return this.attempt(() => {
+    return this.revise(() => {
       const draft = withEntry(this.draft, place, entry);
       const whole = wholeOf(draft);
       if (entry) this.sizes.boxOf(whole, entriesOf(whole, place.list)[place.index]);
-      return { draft, selection: entry && place };
+      return { version: revision(this.version, draft), selection: entry && place };
     }, gesture);
   }
 
@@ -95,17 +114,61 @@ export class Editor {
     if (selection && entry) this.put(selection, changed(this.file, entry, changes), gesture);
   }
 
+  /** Lengths that follow one another all start from the same street, so that a longer one gives back what was cut. */
+  resize(length: number | undefined, gesture?: symbol): Losses {
+    const { unresized = this.version } = this.history.present;
+    const taken = this.revise(() => {
+      readStreet({ era: unresized.street.era, length });
+      return { version: revision(unresized, withLength(unresized.street, length, this.sizes)), unresized };
+    }, gesture);
+    return taken ? lossesBetween(unresized.street, this.draft) : [];
+  }
+
+  /** Starts a new street. Its text stays only where that said no more than what to generate. */
+  generate(change: Partial<Pick<StreetFile, 'era' | 'seed'>>): void {
+    this.beforeLeaving();
+    const { version: from, made } = this.history.present;
+    this.attempt(() => {
+      const street = regenerated(from.street, change);
+      readStreet(street);
+      const text = isHandMade(from.street) ? undefined : from.text;
+      const stock = from.stock || (text ?? street.name ?? street.length ?? street.theme) === undefined;
+      const version = revision({ ...from, text }, street, stock);
+      return { version, made: 'generated', revises: made === 'generated' ? from : undefined };
+    });
+  }
+
+  /** Puts another street in the draft's place, as one more step. */
+  open(version: Version): void {
+    this.beforeLeaving();
+    this.attempt(() => ({ version, made: 'opened' }));
+  }
+
   undo(): void {
+    this.beforeLeaving();
     this.moveTo(undo(this.history));
   }
 
   redo(): void {
+    this.beforeLeaving();
     this.moveTo(redo(this.history));
   }
 
-  /** Forgets all that has followed a draft, as when what followed could not be built. */
-  returnTo(draft: StreetFile): void {
-    this.moveTo(this.histories.get(draft) ?? begin({ draft }));
+  /** Takes back the last step for good, as if it had been refused at once. */
+  retract(): void {
+    const history = { ...undo(this.history), future: [] };
+    this.moveTo(history, { present: history.present.version, obsolete: [this.version] });
+  }
+
+  /** Begins another history. */
+  restart(version: Version): void {
+    this.moveTo(begin({ version, made: 'opened' }));
+  }
+
+  private revise(prepare: () => Omit<Step, 'made'>, gesture?: symbol): boolean {
+    const { version, revises } = this.history.present;
+    const goesOn = gesture !== undefined && gesture === this.history.gesture;
+    return this.attempt(() => ({ ...prepare(), made: 'by hand', revises: goesOn ? revises : version }), gesture);
   }
 
   private attempt(prepare: () => Step, gesture?: symbol): boolean {
@@ -117,14 +180,15 @@ export class Editor {
       this.onRefusal(error);
       return false;
     }
-    const idle = JSON.stringify(step.draft) === JSON.stringify(this.draft);
-    this.moveTo(idle ? this.history : record(this.history, step, gesture));
+    this.moveTo(alike(step.version, this.version) ? this.history : record(this.history, step, gesture));
     return true;
   }
 
-  private moveTo(history: History<Step>): void {
-    this.histories.set(this.draft, this.history);
+  /** Every change passes through here, so none can leave a draft behind unaccounted for. */
+  private moveTo(history: History<Step>, succession: Succession = successionOf(this.history, history)): void {
+    const left = this.version;
     this.history = history;
+    if (this.version !== left) this.onSuccession(succession);
     this.onChange();
   }
 }

@@ -4,12 +4,14 @@ import { element } from '../core/element.ts';
 import { saveFile } from '../core/save-file.ts';
 import { themeOf } from '../tableaux/compose-street.ts';
 import { LIMITS } from '../tableaux/file/limits.ts';
-import type { StreetFile } from '../tableaux/street-file.ts';
 import { TABLEAUX } from '../tableaux/tableaux.ts';
 import { createVisualMaterials } from '../visual/materials/visual-materials.ts';
+import { wholeIfKnown } from './draft/definitions.ts';
 import { seedOf } from './draft/edits.ts';
 import { packStreet, readWithinLimit, unpackStreet } from './draft/link.ts';
-import { fileNameOf, tidyJson } from './draft/write-street.ts';
+import { fileTextOf } from './draft/rewrite-text.ts';
+import type { Version } from './draft/version.ts';
+import { fileNameOf } from './draft/write-street.ts';
 import type { Keeper } from './keeper.ts';
 import { buildEntry, titleOf } from './subject.ts';
 import type { Notices } from './ui/notices.ts';
@@ -26,48 +28,70 @@ export class Files {
     this.builtStreet = builtStreet;
   }
 
-  get earlier(): readonly StreetFile[] {
+  get earlier(): readonly Version[] {
     return this.keeper.store.earlier;
   }
 
   openFile(file: File): Promise<void> {
-    return this.keeper.open(file.name, () => readWithinLimit(file.stream()));
+    return this.keeper.open(
+      () => file.name,
+      () => readWithinLimit(file.stream()),
+    );
   }
 
   openLink(hash: string): Promise<void> {
-    return this.keeper.open(this.notices.words().theLink, () => unpackStreet(hash));
+    return this.keeper.open(
+      (words) => words.theLink,
+      () => unpackStreet(hash),
+    );
   }
 
   openUrl(url: string): Promise<void> {
-    return this.keeper.open(url, () => fetchAtMost(url, LIMITS.bytes));
+    return this.keeper.open(
+      () => url,
+      () => fetchAtMost(url, LIMITS.bytes),
+    );
   }
 
   openTableau(tableau: number): Promise<void> {
     const { year, load } = TABLEAUX[tableau - 1];
-    return this.keeper.open(`${year}`, async () => (await load()).STREET.file, true);
+    return this.keeper.open(
+      () => `${year}`,
+      async () => (await load()).STREET.file,
+      true,
+    );
   }
 
-  openEarlier(rank: number): Promise<void> {
-    const draft = this.earlier[rank];
-    return this.keeper.open(draft.name ?? draft.era, () => draft);
+  openEarlier(draft: Version): Promise<void> {
+    return this.keeper.openEarlier(draft);
   }
 
-  save(): void {
-    const { draft, file } = this.keeper.editor;
-    saveFile(`${fileNameOf(file.name ?? '')}.json`, tidyJson(draft));
+  /** Deletes an earlier draft, and offers to bring it back. */
+  discard(draft: Version): void {
+    const { store } = this.keeper;
+    store.discard(draft);
+    const take = (): void => {
+      store.shelve(draft);
+      this.notices.withdraw();
+    };
+    this.notices.show({ text: (words) => words.deleted, action: { label: (words) => words.bringBack, take } });
+  }
+
+  save(draft: Version = this.keeper.editor.version): void {
+    const { name = '' } = wholeIfKnown(draft.street) ?? draft.street;
+    saveFile(`${fileNameOf(name)}.json`, fileTextOf(draft));
   }
 
   async share(): Promise<void> {
     const { notices } = this;
-    const words = notices.words();
     const link = new URL(await packStreet(this.keeper.editor.draft), location.origin + location.pathname).href;
-    const field = element('input', { type: 'text', readonly: '', value: link, 'aria-label': words.link });
+    const field = element('input', { type: 'text', readonly: '', value: link, 'aria-label': notices.words().link });
     field.addEventListener('focus', () => field.select());
     try {
       await navigator.clipboard.writeText(link);
-      notices.show({ text: words.linkCopied, extra: field });
+      notices.show({ text: (words) => words.linkCopied, field });
     } catch {
-      notices.show({ text: words.linkToCopy, extra: field });
+      notices.show({ text: (words) => words.linkToCopy, field, lasting: true });
       field.focus();
     }
   }
@@ -87,13 +111,13 @@ export class Files {
 
   private async downloadModel(name: string, model: Files['builtStreet'] | (() => Object3D)): Promise<void> {
     const { notices } = this;
-    notices.show({ text: notices.words().exporting });
+    notices.show({ text: (words) => words.exporting, lasting: true });
     try {
       const { exportGlb } = await import('../visual/export/export-glb.ts');
       saveFile(`${fileNameOf(name)}.glb`, await exportGlb((await model()) as Object3D), 'model/gltf-binary');
-      notices.clear();
+      notices.withdraw();
     } catch (error) {
-      notices.refuse(notices.words().failed, error);
+      notices.refuse((words) => words.failed, error);
     }
   }
 }

@@ -1,86 +1,111 @@
 import { inSlices } from '../app/slices.ts';
+import { keepStorage } from '../core/keep-storage.ts';
 import { saveFile } from '../core/save-file.ts';
 import { readStreet, type StreetSource } from '../tableaux/file/read-street.ts';
 import type { StreetFile } from '../tableaux/street-file.ts';
 import { define } from './draft/definitions.ts';
-import { DraftStore, type StorageNews } from './draft/draft-store.ts';
+import { DraftStore, type StorageNews, type Store } from './draft/draft-store.ts';
+import { textWorthKeeping } from './draft/rewrite-text.ts';
+import { type Succession, type Version, versionOf } from './draft/version.ts';
 import { Editor } from './editor.ts';
-import { textButton } from './ui/buttons.ts';
-import type { Notices } from './ui/notices.ts';
+import type { Notice, Notices } from './ui/notices.ts';
+import type { Phrase } from './words/words.ts';
 
-const FIRST_DRAFT: StreetFile = { era: 'renaissance', seed: 7 };
+const FIRST_DRAFT = versionOf({ era: 'renaissance', seed: 7 }, { stock: true });
 
-/** Sees that no work is lost: it restores the draft, stores what is built, and takes back what cannot be. */
+/** Sees that no work is lost: it restores the draft, stores each change at once, and takes back what cannot be built. */
 export class Keeper {
   readonly editor: Editor;
   readonly store: DraftStore;
-  /** The last draft that was built, or else the one that the page began with. */
-  private sound: StreetFile;
-  /** A street from elsewhere, until it has been built. */
-  private newcomer: { draft: StreetFile; name: string; stock: boolean; before: StreetFile } | undefined;
-  private readonly notices: Notices;
+  /** The last version that was built. */
+  private sound: Version | undefined;
+  /** What to call each street that has come from a file or a link, if it is refused. */
+  private readonly newcomers = new WeakMap<Version, Phrase>();
+  private readonly notices: Pick<Notices, 'show' | 'refuse' | 'withdraw'>;
 
-  constructor(notices: Notices) {
+  constructor(storage: () => Store, notices: Keeper['notices']) {
     this.notices = notices;
-    this.store = new DraftStore(
-      () => localStorage,
-      (news) => this.tell(news),
-    );
-    this.sound = this.store.load() ?? FIRST_DRAFT;
-    this.editor = new Editor(this.sound);
-    addEventListener('pagehide', () => {
-      const { draft } = this.editor;
-      if (draft !== this.sound && draft !== this.newcomer?.draft) this.store.save(draft);
-    });
+    this.store = new DraftStore(storage, (news) => this.tell(news));
+    const stored = this.store.load();
+    this.sound = stored?.sound;
+    this.editor = new Editor(stored?.present ?? FIRST_DRAFT);
+    this.editor.onSuccession = (succession) => this.keep(succession);
   }
 
-  /** Opens a street as one more step of the history. `name` is what to call it if it is refused; `stock` marks one of the seven. */
-  async open(name: string, fetchSource: () => StreetSource | Promise<StreetSource>, stock = false): Promise<void> {
+  /** Opens a street as one more step of the history. `stock` marks one of the seven. */
+  async open(name: Phrase, fetchSource: () => StreetSource | Promise<StreetSource>, stock = false): Promise<void> {
     try {
       const source = await fetchSource();
-      const draft = readStreet(source);
-      await inSlices(define(draft, source));
-      this.newcomer = { draft, name, stock, before: this.editor.draft };
-      this.editor.edit(draft);
+      const version = versionOf(readStreet(source), { stock, text: textWorthKeeping(source) });
+      await inSlices(define(version.street, source));
+      this.newcomers.set(version, name);
+      this.editor.open(version);
     } catch (error) {
-      this.notices.refuse(this.notices.words().refusedFile(name), error);
+      this.notices.refuse((words) => words.refusedFile(name(words)), error);
+    }
+  }
+
+  async openEarlier(version: Version): Promise<void> {
+    const { name, era } = version.street;
+    try {
+      await inSlices(define(version.street));
+      this.editor.open(version);
+    } catch (error) {
+      this.notices.refuse((words) => words.refusedFile(name ?? words.eras[era]), error);
     }
   }
 
   built(draft: StreetFile): void {
-    if (draft === this.sound) return;
-    const { store, notices, newcomer } = this;
-    const arrives = draft === newcomer?.draft;
-    const shelf = JSON.stringify(store.earlier[0]);
-    if (arrives) {
-      store.disown();
-      this.newcomer = undefined;
-    }
-    this.sound = draft;
-    store.save(draft, arrives && newcomer.stock);
-    if (arrives && store.earlier[0] && JSON.stringify(store.earlier[0]) !== shelf)
-      notices.show({ text: notices.words().shelved });
+    const { version } = this.editor;
+    if (draft !== version.street) return;
+    this.sound = version;
+    this.store.confirm(version);
   }
 
+  /** Goes back one step. If that was not the one at fault, its build fails in turn. */
   failed(draft: StreetFile, error: unknown): void {
-    const { editor, notices, newcomer } = this;
-    const words = notices.words();
-    if (draft === newcomer?.draft) {
-      editor.returnTo(newcomer.before);
-      notices.refuse(words.refusedFile(newcomer.name), error);
-    } else if (draft !== this.sound) {
-      editor.returnTo(this.sound);
-      notices.refuse(words.refusedEdit, error);
-    } else if (error instanceof RangeError && draft !== FIRST_DRAFT) {
-      this.store.setAside('damaged');
-      this.sound = FIRST_DRAFT;
-      editor.returnTo(FIRST_DRAFT);
-    } else notices.refuse(words.failed, error);
+    const { editor, notices, sound } = this;
+    editor.beforeLeaving();
+    const { version, previous } = editor;
+    if (draft !== version.street) return;
+    const name = this.newcomers.get(version);
+    // Only a `RangeError` is the street's own fault.
+    if (!(error instanceof RangeError) || version === FIRST_DRAFT) notices.refuse((words) => words.failed, error);
+    else if (previous) {
+      // Any other may hold work that is nowhere else.
+      const isTheOneChange = previous === sound && !editor.canRedo && (name || editor.isRevision);
+      if (isTheOneChange) editor.retract();
+      else editor.undo();
+      notices.refuse((words) => (name ? words.refusedFile(name(words)) : words.refusedEdit), error);
+    } else {
+      this.sound = undefined;
+      editor.restart(sound && sound !== version ? sound : FIRST_DRAFT);
+      notices.refuse((words) => words.unbuildable, error);
+    }
   }
 
-  private tell({ problem, text }: StorageNews): void {
-    const words = this.notices.words();
-    const extra = text === undefined ? undefined : textButton(words.downloadIt, () => saveFile('draft.json', text));
-    this.notices.show({ text: words.storage[problem], role: 'alert', lasting: true, extra });
+  private keep(succession: Succession): void {
+    const { store, notices, editor } = this;
+    store.save(succession, this.sound);
+    if (!succession.present.stock) keepStorage();
+    notices.withdraw();
+    const replaced = succession.shelved && succession.shelved === editor.previous;
+    if (replaced && store.state === 'working') notices.show({ text: (words) => words.shelved });
+  }
+
+  private tell(news: StorageNews): void {
+    const { notices } = this;
+    const alert = { role: 'alert', lasting: true } as const;
+    if ('setAside' in news) {
+      const action = {
+        label: (words) => words.downloadIt,
+        take: () => saveFile('draft.json', news.text),
+      } satisfies Notice['action'];
+      notices.show({ ...alert, topic: 'set aside', text: (words) => words.storage[news.setAside], action });
+      return;
+    }
+    const { state } = news;
+    if (state === 'working') notices.withdraw('storage');
+    else notices.show({ ...alert, topic: 'storage', text: (words) => words.storage[state] });
   }
 }

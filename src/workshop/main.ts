@@ -19,17 +19,18 @@ const words = wordsIn(parameters.lang ?? (language === 'auto' ? languageOf(navig
 function forget(...names: string[]): void {
   const url = new URL(location.href);
   for (const name of names) url.searchParams.delete(name);
-  url.hash = '';
+  if (names.includes('street')) url.hash = '';
   history.replaceState(null, '', url);
 }
 
-async function openWhatTheAddressHolds({ files }: Workshop): Promise<void> {
+async function openWhatTheAddressHolds({ files, store }: Workshop): Promise<void> {
   const { hash, search } = location;
   const query = new URLSearchParams(search);
   if (holdsStreet(hash)) await files.openLink(hash);
   else if (query.has('street') && parameters.street) await files.openUrl(`${parameters.street}`);
   else if (query.get('tableau') === `${parameters.tableau}`) await files.openTableau(parameters.tableau);
-  forget('street', 'tableau');
+  // Where the street could not be stored, the address is all that a reload has to go by.
+  if (store.state === 'working' && location.hash === hash) forget('street', 'tableau');
 }
 
 async function start(context: WebGL2RenderingContext): Promise<void> {
@@ -40,7 +41,10 @@ async function start(context: WebGL2RenderingContext): Promise<void> {
     forget('lang');
   };
   for (const refusal of refusals)
-    workshop.notices.show({ text: MESSAGES[words.language].refused(refusal), lasting: true });
+    workshop.notices.show({
+      text: ({ language }) => MESSAGES[language].refused(refusal),
+      topic: JSON.stringify(refusal),
+    });
   addEventListener('hashchange', () => openWhatTheAddressHolds(workshop));
   await openWhatTheAddressHolds(workshop);
   workshop.build();

@@ -1,8 +1,9 @@
 import { mountWalk } from '../app/mount-walk.ts';
 import type { WalkParameters } from '../app/parameters.ts';
 import { element } from '../core/element.ts';
+import { spend } from '../core/gesture.ts';
 import type { StreetFile } from '../tableaux/street-file.ts';
-import { textButton } from './ui/buttons.ts';
+import { doorButton } from './ui/buttons.ts';
 import type { Words } from './words/words.ts';
 
 /** Lays the walk over the workshop, which waits unchanged beneath. Its button, Escape or the browser's Back ends it. */
@@ -12,18 +13,31 @@ export function stroll(
   words: Words,
   { quality, manual }: WalkParameters,
 ): void {
+  if (workshop.inert) return;
+  let leaving = false;
+  /** Back takes its time, and a second one would leave the workshop too. */
+  function leave(): void {
+    if (!leaving) history.back();
+    leaving = true;
+  }
+
   const opener = document.activeElement as HTMLElement | null;
-  const leave = textButton(words.leaveWalk, () => history.back());
-  const cover = element('main', { class: 'stroll' }, element('h1', {}, words.walk), leave);
+  const bar = element('div', { class: 'bar' }, element('h1', {}, words.walk), doorButton(words.leaveWalk, leave));
+  const host = element('div');
+  const cover = element('main', { class: 'stroll' }, bar, host);
   workshop.inert = true;
   workshop.after(cover);
-  const walk = mountWalk(cover, { street, lang: words.language, quality, manual });
-  cover.querySelector<HTMLElement>('[role="application"]')?.focus();
+  const walk = mountWalk(host, { street, lang: words.language, quality, manual });
+  host.querySelector<HTMLElement>('[role="application"]')?.focus();
 
   // In the capture phase, while the card or the settings that this same press closes are still open.
   cover.addEventListener(
     'keydown',
-    ({ key, repeat }) => key === 'Escape' && !repeat && !cover.querySelector('dialog[open]') && history.back(),
+    (event) => {
+      if (event.key !== 'Escape' || event.repeat || host.querySelector('dialog[open]')) return;
+      spend(event);
+      leave();
+    },
     true,
   );
   history.pushState(null, '');

@@ -14,10 +14,14 @@ import type { Words } from './words/words.ts';
 export const titleOf = ({ kind, name, relic, trade }: Entry, words: Words): string =>
   kind ? words.kind(kind) : name || relic?.title || (trade ? words.choice(trade) : words.house);
 
+/** Names the subject of a fault. */
 export function titleAt(file: StreetFile, path: string, words: Words): string | undefined {
+  const [part, rank] = path.split('.');
+  if (part === 'people' && rank) return words.person(Number(rank) + 1);
   const place = placeAt(path);
   const entry = place && entriesOf(file, place.list)[place.index];
-  return entry && titleOf(entry, words);
+  const parts: Record<string, string> = { ...words.parts, ...words.lists };
+  return entry ? titleOf(entry, words) : parts[part];
 }
 
 /** The options of a kind of prop or, with no kind, of a house. */

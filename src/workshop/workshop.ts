@@ -5,10 +5,12 @@ import { type Addition, addSample, duplicate, moveBy, type Site } from './arrang
 import type { Sample } from './catalogue/samples.ts';
 import { Studio } from './catalogue/studio.ts';
 import { wholeOf } from './draft/definitions.ts';
-import { isHandMade, regenerated } from './draft/edits.ts';
+import { DRAFT_KEY, type DraftStore } from './draft/draft-store.ts';
 import type { Place } from './draft/entries.ts';
 import type { Editor } from './editor.ts';
 import { Files } from './files.ts';
+import { Refusal } from './form/control.ts';
+import { finishTyping, finishTypingInTime } from './form/typing.ts';
 import { Keeper } from './keeper.ts';
 import { stroll } from './stroll.ts';
 import { titleOf } from './subject.ts';
@@ -24,11 +26,12 @@ import { type Words, wordsIn } from './words/words.ts';
 /** Ties the draft, the view and the interface together. */
 export class Workshop implements Actions {
   readonly editor: Editor;
+  readonly store: DraftStore;
   readonly files: Files;
   readonly viewport: Viewport;
   readonly builder: Builder;
   readonly notices = new Notices(() => this.words);
-  readonly studio = new Studio((error) => this.notices.refuse(this.words.failed, error));
+  readonly studio = new Studio((error) => this.notices.refuse((words) => words.failed, error));
   onLanguage: (words: Words) => void = () => {};
   private words: Words;
   private tab: TabName = 'street';
@@ -41,8 +44,8 @@ export class Workshop implements Actions {
     this.words = words;
     this.parameters = parameters;
     const { notices } = this;
-    const keeper = new Keeper(notices);
-    const { editor } = keeper;
+    const keeper = new Keeper(() => localStorage, notices);
+    const { editor, store } = keeper;
     const viewport = new Viewport(context, parameters.quality);
     const builder = new Builder(viewport, {
       shown: (draft) => {
@@ -53,6 +56,7 @@ export class Workshop implements Actions {
       progressed: () => this.layout?.updateStatus(),
     });
     this.editor = editor;
+    this.store = store;
     this.viewport = viewport;
     this.builder = builder;
     this.files = new Files(keeper, notices, async () => {
@@ -61,14 +65,20 @@ export class Workshop implements Actions {
       return viewport.street?.group;
     });
 
-    editor.onChange = () => {
-      notices.clear();
-      this.build();
-    };
+    editor.beforeLeaving = finishTyping;
+    editor.onChange = () => this.build();
     editor.onRefusal = (error) => {
       notices.refuseEdit(error);
       this.update();
     };
+    root.addEventListener(Refusal.TYPE, (event) => {
+      notices.show({ text: (event as Refusal).reason, role: 'alert' });
+      this.update();
+    });
+    finishTypingInTime(root);
+    store.onSync = () => this.update();
+    addEventListener('storage', ({ key }) => key === DRAFT_KEY && store.sync());
+    addEventListener('beforeunload', (event) => store.inArrears && event.preventDefault());
     viewport.afterFrame = () => this.layout?.updateStatus();
     handlePointer(viewport, editor, this);
     handleViewKeys(viewport, editor, this);
@@ -99,6 +109,7 @@ export class Workshop implements Actions {
     this.words = wordsIn(this.words.language === 'fr' ? 'en' : 'fr');
     this.onLanguage(this.words);
     this.layOut();
+    this.notices.translate();
     document.getElementById('language')?.focus();
   }
 
@@ -107,11 +118,13 @@ export class Workshop implements Actions {
     this.update();
   }
 
-  generate: Actions['generate'] = (change) => {
-    const { draft } = this.editor;
-    if (this.editor.edit(regenerated(draft, change)) && isHandMade(draft))
-      this.notices.show({ text: this.words.startedAfresh });
-  };
+  resize(length: number | undefined, gesture?: symbol): void {
+    const losses = this.editor.resize(length, gesture);
+    if (losses.length === 0) return;
+    const list = (words: Words): string =>
+      new Intl.ListFormat(words.language).format(losses.map(([name, count]) => words.howMany[name](count)));
+    this.notices.show({ text: (words) => words.takenAway(list(words)) });
+  }
 
   select(place: Place | undefined): void {
     if (place) this.tab = 'edit';
@@ -131,11 +144,12 @@ export class Workshop implements Actions {
 
   /** Shows what has just been added, ready to be moved by the keys. */
   private welcome(addition: Addition): void {
-    const { editor, viewport, words } = this;
+    const { editor, viewport } = this;
     if (!addition) return;
     this.goTo(editor.selection);
     viewport.stage.renderer.domElement.focus();
-    if (addition.replaced) this.notices.show({ text: words.replaced(titleOf(addition.replaced, words)) });
+    const { replaced } = addition;
+    if (replaced) this.notices.show({ text: (words) => words.replaced(titleOf(replaced, words)) });
   }
 
   add(sample: Sample): void {
@@ -144,7 +158,7 @@ export class Workshop implements Actions {
 
   duplicate(): void {
     const addition = duplicate(this.editor, this.site);
-    if (addition === 'no plot') this.notices.show({ text: this.words.noPlot, role: 'alert' });
+    if (addition === 'no plot') this.notices.show({ text: (words) => words.noPlot, role: 'alert' });
     else this.welcome(addition);
   }
 

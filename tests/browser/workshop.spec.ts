@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { parse } from 'jsonc-parser';
 import { RECORDS } from '../../src/tableaux/starting-records.ts';
 import { test } from './walk-page.ts';
 
@@ -69,7 +70,7 @@ async function downloadBy(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
-const saved = async (page) => JSON.parse((await downloadBy(page, 'Save')).bytes);
+const saved = async (page) => parse(`${(await downloadBy(page, 'Save')).bytes}`);
 
 /** Finds something on the screen by its outline, and lets go of it again. */
 async function locate(page, path) {
@@ -220,8 +221,7 @@ test('@full workshop: no file, link, reload or damaged store loses the draft', a
   await page.getByRole('tabpanel').getByRole('button', { name: 'Open' }).click();
   await expect(caption(page)).toHaveText('Rue Gardée');
   expect(await saved(page)).toEqual(mine);
-  // A street that is opened becomes the stored draft once it has been built.
-  await expect.poll(async () => ({ format: 1, ...(await stored(page)) })).toEqual(mine);
+  expect({ format: 1, ...(await stored(page)) }).toEqual(mine);
 
   await page.goto('workshop.html?quality=low&lang=en&tableau=2');
   await expect(caption(page)).toHaveText('Rue des Perspectives');

@@ -18,9 +18,10 @@ import { THEMES } from '../../src/visual/themes.ts';
 import { addSample, duplicate, moveBy } from '../../src/workshop/arranging.ts';
 import { loadSamples } from '../../src/workshop/catalogue/samples.ts';
 import { wholeOf } from '../../src/workshop/draft/definitions.ts';
-import { changed, regenerated, withLength } from '../../src/workshop/draft/edits.ts';
+import { changed, regenerated } from '../../src/workshop/draft/edits.ts';
 import { packStreet, unpackStreet } from '../../src/workshop/draft/link.ts';
 import { sunOf, withSun } from '../../src/workshop/draft/sun.ts';
+import { versionOf } from '../../src/workshop/draft/version.ts';
 import { fileNameOf, tidyJson } from '../../src/workshop/draft/write-street.ts';
 import { Editor } from '../../src/workshop/editor.ts';
 import { blankOf } from '../../src/workshop/form/fields.ts';
@@ -40,7 +41,7 @@ const SMALL = { era: 'medieval', length: 20, buildings: [HOUSE], props: [{ kind:
 
 function editing(draft) {
   wholeOf(draft);
-  const editor = Object.assign(new Editor(draft), { refusals: [] });
+  const editor = Object.assign(new Editor(versionOf(draft)), { refusals: [] });
   editor.onRefusal = ({ message }) => editor.refusals.push(message);
   editor.select(FIRST_HOUSE);
   return editor;
@@ -49,7 +50,7 @@ function editing(draft) {
 describe('the draft', () => {
   test.each(Object.keys(THEMES))('%s: removing one house changes nothing else', (era) => {
     const draft = { era, seed: 3, length: 30 };
-    const editor = new Editor(draft);
+    const editor = new Editor(versionOf(draft));
     editor.put(FIRST_HOUSE, undefined);
     // Loaded twice, which writes out the style that a generated house may leave implied.
     const before = loadStreet(loadStreet(draft).file).file;
@@ -78,7 +79,7 @@ describe('the draft', () => {
     const { draft } = editor;
     editor.change({ stories: 9 });
     editor.change({ width: 99 });
-    editor.edit(withLength(draft, LIMITS.length + 1));
+    editor.resize(LIMITS.length + 1);
     expect(editor.refusals).toEqual(
       ['stories', 'buildings.0.width', 'length'].map((name) => expect.stringContaining(name)),
     );
@@ -130,7 +131,9 @@ describe('the draft', () => {
 
   test('a longer street takes its gates along, and leaves its houses', () => {
     const before = loadStreet(SMALL).file;
-    const after = loadStreet(withLength(before, 60)).file;
+    const editor = editing(before);
+    editor.resize(60);
+    const after = loadStreet(editor.draft).file;
     expect(after.gates[0].prop.z).toBeCloseTo(before.gates[0].prop.z + 20);
     expect(after.ends[1]).toBeCloseTo(before.ends[1] + 20);
     expect(after.buildings).toEqual(before.buildings);
@@ -166,7 +169,7 @@ describe('the catalogue', () => {
     expect(additions[0]).toEqual({});
     expect(additions.at(-1).replaced.style).toBe(STYLE_NAMES.at(-2));
     expect(duplicate(editor, SITE)).toBe('no plot');
-    editor.edit(withLength(editor.draft, 50));
+    editor.resize(50);
     wholeOf(editor.draft);
     editor.select(FIRST_HOUSE);
     expect(duplicate(editor, SITE)).toEqual({});

@@ -1,46 +1,27 @@
-import { readStreet } from '../../tableaux/file/read-street.ts';
-import { FORMAT as STREET_FORMAT, type StreetFile } from '../../tableaux/street-file.ts';
+import { type Drafts, readDrafts, writeDrafts } from './stored-drafts.ts';
+import { alike, type Succession, type Version } from './version.ts';
 
-const FORMAT = 1;
 export const DRAFT_KEY = 'ls7h.workshop';
-const MOST_EARLIER = 12;
 
-interface Stored {
-  format: number;
-  street: StreetFile;
-  /** The street is one of the seven, unchanged, and not worth a place among the earlier drafts. */
-  stock: boolean;
-  /** Drafts that another took the place of, the latest first. */
-  earlier: StreetFile[];
-}
+type StorageState = 'working' | 'blocked' | 'full';
+export type StorageNews = { state: StorageState } | { setAside: 'damaged' | 'newer'; text: string };
 
-export interface StorageNews {
-  problem: 'blocked' | 'damaged' | 'newer';
-  /** What was set aside. */
-  text?: string;
-}
+export type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
-type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
-
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
-function parse(text: string): Stored | 'damaged' | 'newer' {
-  try {
-    const stored = JSON.parse(text);
-    if (stored.format > FORMAT || stored.street.format > STREET_FORMAT) return 'newer';
-    readStreet(stored.street);
-    return stored.format === FORMAT && stored.earlier.every(({ era }: StreetFile) => era) ? stored : 'damaged';
-  } catch {
-    return 'damaged';
-  }
-}
-
-/** Keeps the draft in the browser. It writes over no street but the one that this page is working on. */
+/**
+ * Keeps the drafts in the browser. Whatever it finds there, from this tab or another, stays among the earlier drafts
+ * until it is named as obsolete.
+ */
 export class DraftStore {
-  earlier: StreetFile[] = [];
-  /** The stored street that this page's draft descends from. */
-  private own: StreetFile | undefined;
-  private blocked = false;
+  /** Called once `earlier` is up to date. */
+  onSync: () => void = () => {};
+  state: StorageState = 'working';
+  /** Those that are stored, and those that wait for room. */
+  earlier: readonly Version[] = [];
+  /** The changes that the storage has not yet taken. By id, a version to shelve or `null` for one to drop. */
+  private readonly owed = new Map<string, Version | null>();
+  private unsaved: Omit<Drafts, 'earlier'> | undefined;
+  private last: { text: string; drafts: Drafts } | undefined;
   private readonly storage: () => Store;
   private readonly tell: (news: StorageNews) => void;
 
@@ -50,63 +31,113 @@ export class DraftStore {
     this.tell = tell;
   }
 
-  load(): StreetFile | undefined {
-    this.attempt(() => {
-      const stored = this.read();
-      this.own = stored?.street;
-      this.earlier = stored?.earlier ?? [];
-    });
-    return this.own;
+  /** Whether closing the page now would lose work. */
+  get inArrears(): boolean {
+    return this.unsaved?.present.stock === false || [...this.owed.values()].some(Boolean);
   }
 
-  /** The next draft comes from elsewhere, so the stored one must be kept beside it. */
-  disown(): void {
-    this.own = undefined;
+  load(): Drafts | undefined {
+    this.sync();
+    return this.last?.drafts;
   }
 
-  save(street: StreetFile, stock = false): void {
-    this.attempt(() => {
+  save({ present, shelved, obsolete }: Succession, sound?: Version): void {
+    for (const { id } of obsolete) this.owed.set(id, null);
+    if (shelved) this.owed.set(shelved.id, shelved);
+    this.owed.delete(present.id);
+    this.unsaved = { present, sound };
+    this.sync();
+  }
+
+  /** This version has been built, so the one that stood by in case it could not be may go. */
+  confirm({ id }: Version): void {
+    this.amend((drafts) => (drafts.sound && drafts.present.id === id ? { ...drafts, sound: undefined } : drafts));
+  }
+
+  shelve(version: Version): void {
+    this.owed.set(version.id, version);
+    this.sync();
+  }
+
+  discard({ id }: Version): void {
+    // On its own first, since what else is owed may still not fit.
+    this.amend((drafts) => ({ ...drafts, earlier: drafts.earlier.filter((each) => each.id !== id) }));
+    this.owed.set(id, null);
+    this.sync();
+  }
+
+  /** Takes in what other tabs have stored, and stores what this one owes. All of it is written, or none. */
+  sync(): void {
+    let { state } = this;
+    try {
       const stored = this.read();
-      // Another tab may have written it.
-      const displaced = stored && !stored.stock && !same(stored.street, this.own) ? [stored.street] : [];
-      const earlier = [...displaced, ...(stored?.earlier ?? [])]
-        .filter((each, i, all) => !same(each, street) && all.findIndex((other) => same(each, other)) === i)
-        .slice(0, MOST_EARLIER);
-      this.storage().setItem(DRAFT_KEY, JSON.stringify({ format: FORMAT, street, stock, earlier } satisfies Stored));
-      this.own = street;
+      const { present, sound } = this.unsaved ?? stored ?? {};
+      const earlier = this.shelfBeside(present, stored);
       this.earlier = earlier;
-    });
+      if (present && (this.unsaved || this.owed.size > 0)) {
+        const spare = [present, ...earlier].some(({ id }) => id === sound?.id) || sound?.stock ? undefined : sound;
+        this.write({ present, earlier, sound: spare });
+      }
+      this.owed.clear();
+      this.unsaved = undefined;
+      state = 'working';
+    } catch (error) {
+      this.earlier = this.shelfBeside(this.unsaved?.present, this.last?.drafts);
+      state = (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
+    }
+    if (state !== this.state) this.tell({ state });
+    this.state = state;
+    this.onSync();
+  }
+
+  private shelfBeside(present: Version | undefined, stored: Drafts | undefined): Version[] {
+    const found = stored ? [...stored.earlier.toReversed(), stored.present] : [];
+    const shelf: Version[] = [];
+    for (const version of [...found, ...this.owed.values()]) {
+      if (!version || version.stock || version.id === present?.id || this.owed.get(version.id) === null) continue;
+      if (!shelf.some((other) => alike(other, version))) shelf.unshift(version);
+    }
+    return shelf;
+  }
+
+  /** For changes that only free room, and whose failure loses nothing. */
+  private amend(change: (drafts: Drafts) => Drafts): void {
+    try {
+      const stored = this.read();
+      const amended = stored && change(stored);
+      if (amended && amended !== stored) this.write(amended);
+    } catch {}
+  }
+
+  private write(drafts: Drafts): void {
+    const text = writeDrafts(drafts);
+    try {
+      this.storage().setItem(DRAFT_KEY, text);
+      this.last = { text, drafts };
+    } catch (error) {
+      if (!drafts.sound) throw error;
+      this.write({ ...drafts, sound: undefined });
+    }
+  }
+
+  private read(): Drafts | undefined {
+    const text = this.storage().getItem(DRAFT_KEY);
+    if (text === this.last?.text) return this.last.drafts;
+    this.last = undefined;
+    if (text === null) return undefined;
+    const drafts = readDrafts(text);
+    if (typeof drafts === 'string') this.setAside(text, drafts);
+    else this.last = { text, drafts };
+    return this.last?.drafts;
   }
 
   /** Moves the stored text to a key of its own, which nothing writes again. */
-  setAside(problem: StorageNews['problem']): void {
-    this.attempt(() => this.moveAside(problem));
-  }
-
-  private moveAside(problem: StorageNews['problem']): void {
+  private setAside(text: string, reason: 'damaged' | 'newer'): void {
     const storage = this.storage();
-    const text = storage.getItem(DRAFT_KEY) ?? '';
     let rank = 1;
     while (storage.getItem(`${DRAFT_KEY}.aside.${rank}`) !== null) rank++;
     storage.setItem(`${DRAFT_KEY}.aside.${rank}`, text);
     storage.removeItem(DRAFT_KEY);
-    this.tell({ problem, text });
-  }
-
-  private read(): Stored | undefined {
-    const text = this.storage().getItem(DRAFT_KEY);
-    const stored = text === null ? undefined : parse(text);
-    if (typeof stored !== 'string') return stored;
-    this.moveAside(stored);
-    return undefined;
-  }
-
-  private attempt(work: () => void): void {
-    try {
-      work();
-    } catch {
-      if (!this.blocked) this.tell({ problem: 'blocked' });
-      this.blocked = true;
-    }
+    this.tell({ setAside: reason, text });
   }
 }

@@ -1,19 +1,17 @@
-import { centimetres } from '../../core/math.ts';
 import { Random, type Seed } from '../../core/random.ts';
-import { USUAL_LENGTH } from '../../tableaux/file/limits.ts';
 import { seedAt } from '../../tableaux/piece-maker.ts';
 import type { StreetFile } from '../../tableaux/street-file.ts';
 import { wholeOf } from './definitions.ts';
-import { type Entry, entriesOf, type List, type Place } from './entries.ts';
+import type { Entry, List, Place } from './entries.ts';
 
-/** What stands this near an end of the street, or beyond it, belongs to that end. */
-const END_ZONE = 5;
-
-/** A copy with one key set. What is `undefined` is left out. */
-export function withOption<Options extends object>(options: Options, key: string, value: unknown): Options {
-  const changed = Object.entries({ ...options, [key]: value });
+/** A copy with some keys set. What is `undefined` is left out. */
+export function withOptions<Options extends object>(options: Options, changes: object): Options {
+  const changed = Object.entries({ ...options, ...changes });
   return Object.fromEntries(changed.filter(([, each]) => each !== undefined)) as Options;
 }
+
+export const withOption = <Options extends object>(options: Options, key: string, value: unknown): Options =>
+  withOptions(options, { [key]: value });
 
 /** Whether the draft holds houses or props of its own, which another seed would sweep away. */
 export const isHandMade = ({ buildings, props }: StreetFile): boolean => Boolean(buildings ?? props);
@@ -27,8 +25,13 @@ export function regenerated(draft: StreetFile, change: Partial<Pick<StreetFile, 
 /** Writes out one list, and all that the generator would otherwise rearrange around a change to it. */
 function writtenOut(draft: StreetFile, list: List): StreetFile {
   const whole = wholeOf(draft);
-  const { ground, buildings, props, people, views } = whole;
-  return withOption({ ...draft, ground, buildings, props, people, views, [list]: whole[list] }, 'fill', undefined);
+  // The draft's own entries come first, and stay as their author wrote them.
+  const lists = (['buildings', 'props', 'people', list] as const).map((name) => [
+    name,
+    whole[name]?.map((entry, i) => draft[name]?.[i] ?? entry),
+  ]);
+  const street = { ...draft, ground: whole.ground, ...Object.fromEntries(lists), views: whole.views };
+  return withOption(street, 'fill', undefined);
 }
 
 /** Replaces an entry or, for `undefined`, removes it. One past the end of its list, it is added. */
@@ -46,25 +49,9 @@ export const seedOf = (file: StreetFile, entry: Entry): Seed => entry.seed ?? se
 export function changed(file: StreetFile, entry: Entry, changes: Partial<Entry>): Entry {
   const moves = ['x', 'z', 'side'].some((key) => key in changes);
   const crosses = 'side' in changes && (changes.side ?? 'west') !== (entry.side ?? 'west');
-  const all = {
+  return withOptions(entry, {
     ...(moves && { seed: seedOf(file, entry) }),
     ...(crosses && entry.x !== undefined && { x: -entry.x }),
     ...changes,
-  };
-  return Object.entries(all).reduce((options, [key, value]) => withOption(options, key, value), entry);
-}
-
-/** The two ends move, with what the draft has put there. Its own houses and props stay where they are. */
-export function withLength(draft: StreetFile, length: number | undefined): StreetFile {
-  const before = draft.length ?? USUAL_LENGTH;
-  const growth = (length ?? USUAL_LENGTH) - before;
-  const carried = <Prop extends Entry>(prop: Prop): Prop => {
-    const { z = 0 } = prop;
-    return Math.abs(z) < before / 2 - END_ZONE ? prop : { ...prop, z: centimetres(z + (Math.sign(z) * growth) / 2) };
-  };
-  const { ends: _ends, spawn: _spawn, views: _views, ...street } = draft;
-  for (const list of ['landmarks', 'backdrop'] as const)
-    if (street[list]) Object.assign(street, { [list]: entriesOf(street, list).map(carried) });
-  street.gates &&= street.gates.map((gate) => ({ ...gate, prop: carried(gate.prop) }));
-  return withOption(street, 'length', length);
+  });
 }

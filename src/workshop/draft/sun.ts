@@ -1,7 +1,9 @@
 import { MathUtils, Spherical, Vector3 } from 'three';
 import { centimetres } from '../../core/math.ts';
+import { themeOf } from '../../tableaux/compose-street.ts';
 import type { StreetFile } from '../../tableaux/street-file.ts';
 import type { Theme } from '../../visual/theme.ts';
+import { THEMES } from '../../visual/themes.ts';
 import { withOption } from './edits.ts';
 
 /** In degrees. A bearing of 0 is straight up the street, and 90 is to the right of whoever walks up it. */
@@ -22,6 +24,19 @@ function directionOf({ bearing, elevation }: Sun): number[] {
     .setFromSphericalCoords(DISTANCE, MathUtils.degToRad(90 - elevation), MathUtils.degToRad(-bearing))
     .toArray()
     .map(centimetres);
+}
+
+/** The angles in which a draft's sun differs from its era's. */
+export function ownSunOf(draft: StreetFile): Partial<Sun> {
+  const usual = sunOf(THEMES[draft.era]);
+  const angles = Object.entries(sunOf(themeOf(draft)));
+  return Object.fromEntries(angles.filter(([key, angle]) => angle !== usual[key as keyof Sun]));
+}
+
+/** Sets one angle, or gives it back to the era, and leaves the other as it is. */
+export function withSunAngle(draft: StreetFile, key: keyof Sun, angle: number | undefined): StreetFile {
+  const own = withOption(ownSunOf(draft), key, angle);
+  return withSun(draft, Object.keys(own).length > 0 ? { ...sunOf(THEMES[draft.era]), ...own } : undefined);
 }
 
 /** Puts the light and its disc in one place, for the whole length of the street. Without a sun, they are the era's. */

@@ -2,24 +2,25 @@ import { FORMAT, type StreetFile } from '../../tableaux/street-file.ts';
 
 export const withFormat = (street: StreetFile): StreetFile => ({ format: FORMAT, ...street });
 
-const isRecord = (value: unknown): value is object => typeof value === 'object' && value !== null;
+export const isRecord = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
 const members = (record: object, write: (value: unknown) => string): string[] =>
   Object.entries(record)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `${JSON.stringify(key)}: ${write(value)}`);
 
-function onOneLine(value: unknown): string {
+export function onOneLine(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(onOneLine).join(', ')}]`;
   return isRecord(value) ? `{ ${members(value, onOneLine).join(', ')} }` : JSON.stringify(value);
 }
 
-function oneEntryALine(value: unknown): string {
+/** `margin` starts the line that holds the value, and its entries go one `indent` further in. */
+export function oneEntryALine(value: unknown, margin = '\n  ', indent = '  '): string {
   if (!isRecord(value) || !Object.values(value).some(isRecord)) return onOneLine(value);
   const [open, entries, close] = Array.isArray(value)
     ? ['[', value.map(onOneLine), ']']
     : ['{', members(value, onOneLine), '}'];
-  return `${open}\n    ${entries.join(',\n    ')}\n  ${close}`;
+  return `${open}${entries.map((entry) => margin + indent + entry).join(',')}${margin}${close}`;
 }
 
 /** A street as JSON that is easy to edit by hand: one house or one prop a line. */

@@ -1,4 +1,4 @@
-import type { Words } from '../words/words.ts';
+import type { Phrase, Words } from '../words/words.ts';
 
 /** What edits one value. It is made once and updated in place, so that it keeps the focus. */
 export interface Control {
@@ -29,18 +29,13 @@ export function followGestures(input: HTMLInputElement, report: (gesture: symbol
   });
 }
 
-const shown = new WeakMap<HTMLInputElement, string>();
+/** Why what was entered in a field is not taken. It bubbles up from that field. */
+export class Refusal extends Event {
+  static readonly TYPE = 'refusal';
+  readonly reason: Phrase;
 
-/** Leaves alone what is being typed, unless the value itself has changed. */
-export function showText(input: HTMLInputElement, text: string): void {
-  if (shown.get(input) !== text) input.value = text;
-  shown.set(input, text);
-}
-
-/** Reports a text once it is entered. If it is refused, the next `showText` puts the old one back. */
-export function followText(input: HTMLInputElement, report: (text: string) => void): void {
-  input.addEventListener('change', () => {
-    shown.delete(input);
-    report(input.value);
-  });
+  constructor(reason: Phrase) {
+    super(Refusal.TYPE, { bubbles: true });
+    this.reason = reason;
+  }
 }

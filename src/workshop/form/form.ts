@@ -5,7 +5,9 @@ import type { Words } from '../words/words.ts';
 import { colorControl } from './color-control.ts';
 import { type Binding, type Control, freshId } from './control.ts';
 import { blankOf, type Field, type FieldOf } from './fields.ts';
-import { choiceControl, flagControl, numberControl, seedControl, textControl } from './simple-controls.ts';
+import { numberControl } from './number-control.ts';
+import { choiceControl, flagControl, seedControl, textControl } from './simple-controls.ts';
+import { finishTyping } from './typing.ts';
 
 /** One option: its label, its control, and the way back to its default. */
 export interface Row {
@@ -39,9 +41,13 @@ export function createRow(
   key: string,
   field: Field,
   words: Words,
-  change: Binding['change'],
+  apply: Binding['change'],
   label: string = words.option(key),
 ): Row {
+  const change: Binding['change'] = (value, gesture) => {
+    finishTyping();
+    apply(value, gesture);
+  };
   const id = freshId();
   const control = controlFor(field, { key, label, id, words, change });
   const reset = iconButton('reset', words.reset(label), () => {

@@ -1,4 +1,5 @@
 import { element } from '../../core/element.ts';
+import { spend } from '../../core/gesture.ts';
 import { svgElement } from '../../core/svg-element.ts';
 
 /** Strokes on a square of 24. */
@@ -24,6 +25,17 @@ const icon = (name: Icon): SVGElement =>
 export function textButton(text: string, press: () => void, picture?: Icon): HTMLButtonElement {
   const button = element('button', { type: 'button' }, ...(picture ? [icon(picture)] : []), element('span', {}, text));
   button.addEventListener('click', () => press());
+  return button;
+}
+
+/** A button that leads to another screen, where the rest of a double click, or of a held key, must press nothing. */
+export function doorButton(text: string, press: () => void): HTMLButtonElement {
+  const button = textButton(text, press);
+  let key: KeyboardEvent | undefined;
+  button.addEventListener('keydown', (event) => {
+    key = event;
+  });
+  button.addEventListener('click', (click) => spend(click.detail === 0 && key ? key : click));
   return button;
 }
 

@@ -72,7 +72,7 @@ export function createCataloguePanel({ editor, actions, studio, notices }: Parts
   return {
     element: root,
     update() {
-      if (!stocked) stock().catch((error) => notices.refuse(words.failed, error));
+      if (!stocked) stock().catch((error) => notices.refuse(({ failed }) => failed, error));
       stocked = true;
       filter();
     },

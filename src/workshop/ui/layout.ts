@@ -66,11 +66,14 @@ export function layOutWorkshop(root: HTMLElement, parts: Parts, words: Words): L
     'section',
     { class: 'view', 'aria-label': words.view, 'data-drop': words.dropHere },
     canvas,
-    element('div', { class: 'caption', role: 'status' }, overline, title),
-    element('div', { class: 'cameras' }, look('overview'), look('streetLevel')),
-    hint,
-    work,
-    notices.element,
+    element(
+      'div',
+      { class: 'overlay' },
+      element('div', { class: 'caption', role: 'status' }, overline, title),
+      element('div', { class: 'cameras' }, look('overview'), look('streetLevel')),
+      notices.element,
+      element('div', { class: 'foot' }, hint, work),
+    ),
   );
   canvas.after(viewport.outline.element);
   const side = element('section', { class: 'side', 'aria-label': words.panel }, ...tabs.elements);

@@ -1,55 +1,59 @@
-import { element } from '../../core/element.ts';
+import { NoticeBoard } from '../../core/notice-board.ts';
 import { StreetError } from '../../tableaux/file/street-error.ts';
 import { retell } from '../words/retell.ts';
-import type { Words } from '../words/words.ts';
-import { iconButton } from './buttons.ts';
+import type { Phrase, Words } from '../words/words.ts';
 
-interface Notice {
-  text: string;
+/** What the last action has to say. Each such notice takes the place of the one before. */
+const LAST_ACTION = 'last action';
+
+export interface Notice {
+  text: Phrase;
+  topic?: string;
   role?: 'status' | 'alert';
-  /** It stays until it is dismissed. Others give way to the next notice, or to the next edit. */
+  /** It does not expire. */
   lasting?: boolean;
-  extra?: HTMLElement;
+  action?: { label: Phrase; take(): void };
+  /** Shown under the text. */
+  field?: HTMLElement;
 }
 
 /** The messages over the street. */
 export class Notices {
-  readonly element = element('div', { class: 'messages' });
-  private passing: HTMLElement | undefined;
+  private readonly board = new NoticeBoard('messages', () => this.words().dismiss);
+  readonly element = this.board.element;
   readonly words: () => Words;
 
   constructor(words: () => Words) {
     this.words = words;
+    setInterval(() => document.hidden || this.element.closest('[inert]') || this.board.advance(1), 1000);
   }
 
-  show({ text, role = 'status', lasting = false, extra }: Notice): void {
-    const body = element('div', { role }, element('p', {}, text), extra ?? '');
-    const notice = element('div', { class: role }, body);
-    notice.append(iconButton('close', this.words().dismiss, () => notice.remove()));
-    if (!lasting) {
-      this.clear();
-      this.passing = notice;
-    }
-    this.element.append(notice);
+  show({ text, topic = LAST_ACTION, action, field, ...manner }: Notice): void {
+    this.board.post({
+      ...manner,
+      topic,
+      text: () => text(this.words()),
+      action: action && { label: () => action.label(this.words()), take: action.take },
+    });
+    if (field) this.element.lastElementChild?.append(field);
   }
 
   /** Says what could not be done, then why, in the English of whatever refused. */
-  refuse(text: string, cause: unknown): void {
+  refuse(text: Phrase, cause: unknown): void {
     const reason = cause instanceof Error ? cause.message : String(cause);
-    this.show({ text, role: 'alert', extra: element('p', { class: 'reason', lang: 'en', tabindex: '0' }, reason) });
+    this.show({ text: (words) => `${text(words)}\n${reason}`, role: 'alert' });
   }
 
   refuseEdit(error: RangeError): void {
-    const words = this.words();
     const [mistake] = error instanceof StreetError ? error.mistakes : [{ path: '', message: error.message }];
-    this.show({
-      text: words.refusedEdit,
-      role: 'alert',
-      extra: element('p', { class: 'reason' }, retell(mistake, words)),
-    });
+    this.show({ text: (words) => `${words.refusedEdit}\n${retell(mistake, words)}`, role: 'alert' });
   }
 
-  clear(): void {
-    this.passing?.remove();
+  withdraw(topic: string = LAST_ACTION): void {
+    this.board.withdraw(topic);
+  }
+
+  translate(): void {
+    this.board.translate();
   }
 }

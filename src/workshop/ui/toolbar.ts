@@ -2,7 +2,7 @@ import { element } from '../../core/element.ts';
 import type { Actions } from '../actions.ts';
 import type { Editor } from '../editor.ts';
 import type { Words } from '../words/words.ts';
-import { textButton } from './buttons.ts';
+import { doorButton, textButton } from './buttons.ts';
 import type { Panel } from './layout.ts';
 
 export function createToolbar(editor: Editor, actions: Actions, words: Words): Panel {
@@ -21,7 +21,7 @@ export function createToolbar(editor: Editor, actions: Actions, words: Words): P
     { id: 'language', className: 'plain', lang: words.language === 'fr' ? 'en' : 'fr' },
   );
   const walk = Object.assign(
-    textButton(words.walk, () => actions.walk()),
+    doorButton(words.walk, () => actions.walk()),
     { className: 'foremost' },
   );
   const home = element('a', { href: `./?lang=${words.language}`, class: 'overline' }, 'Les Sept Horloges');

@@ -28,6 +28,16 @@ export class Viewport {
     this.camera.controls.addEventListener('change', () => this.redraw());
     canvas.addEventListener('webglcontextrestored', () => this.redraw());
     new ResizeObserver(() => this.redraw()).observe(canvas);
+    this.followPixelRatio();
+  }
+
+  /** A window that moves to another screen keeps its size, so nothing else would ask for a frame. */
+  private followPixelRatio(): void {
+    const changed = (): void => {
+      this.followPixelRatio();
+      this.redraw();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true });
   }
 
   /** Disposes of the last street only once this one is drawn, so that their shaders are not compiled again. */

@@ -14,7 +14,8 @@ const FRENCH: [RegExp, string][] = [
   [/^this house overlaps (\S+) by (\S+) m$/, 'cette maison empiète de $2 m sur $1'],
   [/^(\S+) has the same id$/, '$1 a le même identifiant'],
   [/^this \w+ is unreachable: no way leads from the spawn to (.*)$/, 'aucun chemin ne mène à cette porte, en $1'],
-  [/^there is no free ground within a metre of it$/, 'le point de départ est encombré'],
+  [/^there is no free ground within a metre of it$/, 'aucun sol libre à moins d’un mètre'],
+  [/^x (\S+), z (\S+) is outside the street, .*$/, 'hors de la rue, en x $1, z $2'],
   [/^is over budget by (\S+)$/, 'le budget est dépassé de $1'],
 ];
 

@@ -17,6 +17,9 @@ export interface Words extends Messages {
   number(value: number): string;
 }
 
+/** Something to say, in whichever language is in force when it is shown. */
+export type Phrase = (words: Words) => string;
+
 /** The few names that do not read as English once spelled out. */
 const ENGLISH: Record<string, string> = {
   nouveau: 'Art Nouveau',

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { farOutside } from '../../src/tableaux/check/faults.ts';
+import { themeOf } from '../../src/tableaux/compose-street.ts';
+import { ERAS } from '../../src/visual/eras.ts';
+import { ownSunOf, sunOf, withSunAngle } from '../../src/workshop/draft/sun.ts';
+import { readNumber } from '../../src/workshop/form/read-number.ts';
+import { titleAt } from '../../src/workshop/subject.ts';
+import { retell } from '../../src/workshop/words/retell.ts';
+import { wordsIn } from '../../src/workshop/words/words.ts';
+
+const typed = (text) => readNumber(text, { min: -2000, max: 2000 }, 'm');
+
+test('a number is read as in a street file, with or without its unit', () => {
+  expect(['1,5', ' 1.5 ', '−0,25', '0,125', '1,5 m', '1.500'].map(typed)).toEqual([1.5, 1.5, -0.25, 0.125, 1.5, 1.5]);
+});
+
+test.each([
+  ['1,500', 'ambiguous'],
+  ['1 500', 'not a number'],
+  ['1,2,3', 'not a number'],
+  ['15 cm', 'not a number'],
+  ['0x10', 'not a number'],
+  ['1e999', 'not a number'],
+  ['-', 'not a number'],
+  ['2001', 'from -2000 to 2000'],
+])('%s is refused: %s', (text, cause) => {
+  expect(typed(text)(wordsIn('en'))).toContain(cause);
+});
+
+test.each(ERAS)('%s: each angle of the sun is reset on its own', (era) => {
+  const usual = sunOf(themeOf({ era }));
+  const lit = withSunAngle(withSunAngle({ era }, 'bearing', 77), 'elevation', 83);
+  const lowered = withSunAngle(lit, 'elevation', undefined);
+  expect(sunOf(themeOf(lowered))).toEqual({ ...usual, bearing: 77 });
+  expect([ownSunOf(lowered), ownSunOf(withSunAngle(lit, 'bearing', undefined))]).toEqual([
+    { bearing: 77 },
+    { elevation: 83 },
+  ]);
+  expect(withSunAngle(lowered, 'bearing', undefined)).toStrictEqual({ era });
+});
+
+test('a fault names its subject, a passer-by too', () => {
+  const file = { era: 'neon', people: [{ route: [[0, 30]] }] };
+  const told = (fault, words) => retell(fault, words, (path) => titleAt(file, path, words)).replace(/\s/g, ' ');
+  expect(told(farOutside(file)[0], wordsIn('fr'))).toBe('Passant 1 : hors de la rue, en x 0, z 30.');
+  for (const path of ['people.0.route.0', 'ground.rails.1', 'gates', 'spawn'])
+    expect(told({ path, message: 'wrong.' }, wordsIn('en'))).toMatch(/^[A-Z].+: wrong\.$/);
+});
