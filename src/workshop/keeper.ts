@@ -87,7 +87,7 @@ export class Keeper {
   private keep(succession: Succession): void {
     const { store, notices, editor } = this;
     store.save(succession, this.sound);
-    if (!succession.present.stock) keepStorage();
+    if (editor.isRevision && !succession.present.stock) keepStorage();
     notices.withdraw();
     const replaced = succession.shelved && succession.shelved === editor.previous;
     if (replaced && store.state === 'working') notices.show({ text: (words) => words.shelved });

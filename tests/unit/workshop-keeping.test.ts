@@ -50,6 +50,7 @@ const ACTION = fc.oneof(
 async function play(actions) {
   const browser = browserWith();
   const ledger = new Ledger();
+  const built = new Set();
   const openTab = () => ({ ...browser.openTab(), late: [], wanted: [], undone: [] });
   const tabs = [openTab(), openTab()];
   let [serial, full] = [0, false];
@@ -101,6 +102,7 @@ async function play(actions) {
     else if (type === 'undo' || type === 'redo') editor[type]();
     else if (type === 'build') {
       const draft = tab.wanted.at(-1 - action.behind) ?? editor.draft;
+      if (action.ends === 'well') built.add(json(draft));
       if (action.ends === 'well') keeper.built(draft);
       else keeper.failed(draft, action.ends === 'refused' ? new RangeError('Too heavy') : new Error('No context'));
     } else if (type === 'reload') {
@@ -117,7 +119,8 @@ async function play(actions) {
         if (isPlainBranch) for (const each of tab.undone) ledger.forgiven.add(each);
         ledger.parents.set(after, before);
       }
-      if (type === 'build' && !editor.canRedo && ledger.parents.get(before) === after) ledger.forgiven.add(before);
+      const isTheOneRefused = type === 'build' && ledger.parents.get(before) === after && built.has(after);
+      if (isTheOneRefused) ledger.forgiven.add(before);
       if (type === 'undo' || type === 'build') tab.undone.push(before);
       else if (type === 'redo') tab.undone.pop();
       else tab.undone = [];
@@ -204,6 +207,7 @@ test('the browser is asked to keep its storage once there is an edit, and not be
   vi.stubGlobal('navigator', { storage: { persist } });
   const tab = (await import('./workshop-browser.ts')).browserWith().openTab();
   tab.editor.generate({ seed: 1 });
+  await tab.files.openLink(await packStreet(lane('Shared')));
   expect(persist).not.toHaveBeenCalled();
   rename(tab, 'Mine');
   expect(persist).toHaveBeenCalledOnce();
