@@ -124,14 +124,14 @@ export class Editor {
     return taken ? lossesBetween(unresized.street, this.draft) : [];
   }
 
-  /** Starts a new street. Its text stays only where that said no more than what to generate. */
-  generate(change: Partial<Pick<StreetFile, 'era' | 'seed'>>): void {
+  /** Starts a new street. A file that only says what to generate keeps its text, unless the street is begun `afresh`. */
+  generate(change: Partial<Pick<StreetFile, 'era' | 'seed'>>, { afresh = false } = {}): void {
     this.beforeLeaving();
     const { version: from, made } = this.history.present;
     this.attempt(() => {
       const street = regenerated(from.street, change);
       readStreet(street);
-      const text = isHandMade(from.street) ? undefined : from.text;
+      const text = afresh || isHandMade(from.street) ? undefined : from.text;
       const stock = from.stock || (text ?? street.name ?? street.length ?? street.theme) === undefined;
       const version = revision({ ...from, text }, street, stock);
       return { version, made: 'generated', revises: made === 'generated' ? from : undefined };

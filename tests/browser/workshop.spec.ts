@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { parse } from 'jsonc-parser';
 import { RECORDS } from '../../src/tableaux/starting-records.ts';
 import { test } from './walk-page.ts';
 
@@ -70,7 +69,7 @@ async function downloadBy(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
-const saved = async (page) => parse(`${(await downloadBy(page, 'Save')).bytes}`);
+const saved = async (page) => JSON.parse((await downloadBy(page, 'Save')).bytes);
 
 /** Finds something on the screen by its outline, and lets go of it again. */
 async function locate(page, path) {

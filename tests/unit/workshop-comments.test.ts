@@ -92,3 +92,13 @@ test('comments are saved after edits, Undo, a stay on the shelf and a reload', a
   expect(saved).toContain('{ "z": -4, "door width": "1,2" /* for barrels */, "name": "Le Coq" }');
   expect(readStreet(saved)).toEqual({ format: 1, ...draft });
 });
+
+test('a file that only says what to generate keeps its comments for another seed, but not for another street', async () => {
+  const { editor, openText } = browserWith().openTab();
+  const text = (seed) => `{ "format": 1, "era": "neon", "length": 20, "Seed": ${seed} } // try others`;
+  await openText(text(1));
+  editor.generate({ seed: 2 });
+  expect(fileTextOf(editor.version)).toBe(text(2));
+  editor.generate({ seed: 3 }, { afresh: true });
+  expect(JSON.parse(fileTextOf(editor.version))).toEqual({ format: 1, era: 'neon', length: 20, seed: 3 });
+});

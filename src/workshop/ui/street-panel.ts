@@ -35,7 +35,11 @@ export function createStreetPanel(editor: Editor, actions: Actions, words: Words
     return card;
   });
 
-  const roll = textButton(words.roll, () => editor.generate({ seed: Math.ceil(Math.random() * MOST_ROLLED) }), 'die');
+  const roll = textButton(
+    words.roll,
+    () => editor.generate({ seed: Math.ceil(Math.random() * MOST_ROLLED) }, { afresh: true }),
+    'die',
+  );
   const seed = createRow('seed', { type: 'seed' }, words, (value) =>
     editor.generate({ seed: value as StreetFile['seed'] }),
   );
