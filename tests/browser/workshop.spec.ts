@@ -17,7 +17,7 @@ const LANE = {
   people: [],
   landmarks: [],
   backdrop: [],
-  gates: [],
+  gates: [{ leads: 'forward', prop: { kind: 'seal', y: 3, z: 7 } }],
 };
 const KEY = 'ls7h.workshop';
 
@@ -103,6 +103,8 @@ test('@full workshop: houses and props are picked, changed, moved, added and rem
   await page.mouse.click(...(await locate(page, 'buildings.0')));
   await expect(caption(page)).toHaveText('Le Coq');
 
+  await expect(page.locator('[data-option="wall"]')).toBeVisible();
+  await expect(page.locator('[data-option="front"]'), 'it would do nothing in this style').toBeHidden();
   await enter(field(page, 'Storeys'), '9');
   await expect(page.getByRole('alert')).toContainText('Storeys: must be at most');
   await expect(field(page, 'Storeys')).toHaveValue('2');

@@ -1,6 +1,7 @@
 import { Group, PerspectiveCamera, Raycaster, Vector3 } from 'three';
 import { afterAll, describe, expect, test, vi } from 'vitest';
-import { plaqueUnder, readingPlace } from '../../src/app/plaque-finder.ts';
+import { plaqueUnder } from '../../src/app/plaque-finder.ts';
+import { readingPlace } from '../../src/app/reading.ts';
 import { blocksWalker, groundDistance, volumeDistance } from '../../src/core/colliders.ts';
 import { Random } from '../../src/core/random.ts';
 import { composeStreet, themeOf } from '../../src/tableaux/compose-street.ts';
@@ -97,7 +98,10 @@ describe.each(tableaux)('the street of %d', (year, era, rank, { STREET, ...expor
     };
     for (const plaque of street.plaques) {
       for (const z of [-1000, 1000]) {
-        const { from, to } = readingPlace(plaque, new Vector3(0, 2, z));
+        const { from, to } = readingPlace(plaque, new PerspectiveCamera(65, 1.6).translateZ(z), {
+          x: [-1, 1],
+          y: [-1, 1],
+        });
         expect(from.distanceTo(to)).toBeCloseTo(1.4);
         expect(
           least(street.colliders, (collider) => volumeDistance(collider, ...from.toArray())),

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { checkStreet } from '../../src/tableaux/check/check-street.ts';
 import { farOutside } from '../../src/tableaux/check/faults.ts';
 import { themeOf } from '../../src/tableaux/compose-street.ts';
 import { ERAS } from '../../src/visual/eras.ts';
+import { spotNear } from '../../src/workshop/draft/placing.ts';
 import { ownSunOf, sunOf, withSunAngle } from '../../src/workshop/draft/sun.ts';
 import { readNumber } from '../../src/workshop/form/read-number.ts';
 import { titleAt } from '../../src/workshop/subject.ts';
@@ -45,4 +47,46 @@ test('a fault names its subject, a passer-by too', () => {
   expect(told(farOutside(file)[0], wordsIn('fr'))).toBe('Passant 1 : hors de la rue, en x 0, z 30.');
   for (const path of ['people.0.route.0', 'ground.rails.1', 'gates', 'spawn'])
     expect(told({ path, message: 'wrong.' }, wordsIn('en'))).toMatch(/^[A-Z].+: wrong\.$/);
+});
+
+test('what blocks a route, or is out of place, is told in French by its title', () => {
+  const file = {
+    era: 'medieval',
+    length: 20,
+    buildings: [{ z: 0, name: 'Le Cygne' }],
+    props: [{ kind: 'fountain' }, { kind: 'barrel', x: -12 }, { kind: 'barrel', x: 5, y: 90 }],
+    people: [
+      {
+        top: 'woad',
+        route: [
+          [0, -6],
+          [0, 6],
+        ],
+      },
+    ],
+    gates: [],
+  };
+  const told = checkStreet(file).faults.map((fault) =>
+    retell(fault, wordsIn('fr'), (path) => titleAt(file, path, wordsIn('fr'))).replace(/\s/g, ' '),
+  );
+  expect(told).toEqual(
+    [/aucune issue/, /enfermé dans « Le Cygne »/, /flotte en l’air/, /« Fontaine » lui barre/].map((pattern) =>
+      expect.stringMatching(pattern),
+    ),
+  );
+});
+
+test('a new prop is put out of people’s way', () => {
+  const file = {
+    era: 'neon',
+    people: [
+      {
+        route: [
+          [0, -9],
+          [0, 9],
+        ],
+      },
+    ],
+  };
+  expect(Math.abs(spotNear({ x: 0, z: 0 }, 1, file, []).x)).toBeGreaterThan(0.85);
 });

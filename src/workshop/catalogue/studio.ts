@@ -88,7 +88,8 @@ export class Studio {
     this.working = false;
   }
 
-  private async draw(canvas: HTMLCanvasElement, { shelf, entry }: Sample, mats: VisualMaterials): Promise<void> {
+  private async draw(canvas: HTMLCanvasElement, sample: Sample, mats: VisualMaterials): Promise<void> {
+    const { shelf, entry } = sample;
     const { lens, scene } = this;
     await loadFont(mats.theme.typeface);
     const subject = buildEntry(mats, shelf === 'props' ? shortened(entry) : entry);
@@ -112,6 +113,9 @@ export class Studio {
     this.renderer.render(scene.add(group), lens);
     canvas.width = canvas.height = PICTURE_PIXELS;
     canvas.getContext('2d')?.drawImage(this.renderer.domElement, 0, 0);
+    // A reset of the GPU empties it.
+    const orderAgain = (): void => this.order(Object.assign(canvas, { width: 1 }), sample);
+    canvas.addEventListener('contextrestored', orderAgain, { once: true });
 
     group.removeFromParent();
     for (const mesh of merged) mesh.geometry.dispose();

@@ -1,6 +1,7 @@
 import { type Collider, groundDistance } from '../../core/colliders.ts';
 import { centimetres, clamp, GOLDEN_ANGLE } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
+import { firstBlock } from '../../tableaux/check/routes.ts';
 import { USUAL_LENGTH } from '../../tableaux/file/limits.ts';
 import { frontOf, lotOf } from '../../tableaux/generate/placing.ts';
 import type { StreetFile } from '../../tableaux/street-file.ts';
@@ -12,7 +13,7 @@ const TRIES = 150;
 /** A house with a shop fits in this. */
 const NARROWEST_PLOT = 4.6;
 
-/** The free spot of the road nearest to `near`, for something of this radius. */
+/** The free spot of the road nearest to `near`, for something of this radius, and out of people's way if it can be. */
 export function spotNear(near: Position, radius: number, file: StreetFile, colliders: readonly Collider[]): Position {
   const half = (file.length ?? USUAL_LENGTH) / 2 - 2;
   const onTheGround = colliders.filter(({ bottom = 0 }) => bottom < 1);
@@ -27,7 +28,12 @@ export function spotNear(near: Position, radius: number, file: StreetFile, colli
   const isFree = ({ x, z }: Position): boolean =>
     onTheGround.every((collider) => groundDistance(collider, x, z) > radius) &&
     taken.every((prop) => Math.hypot((prop.x ?? 0) - x, (prop.z ?? 0) - z) > radius);
-  return spots.find(isFree) ?? spots[0];
+  const isOffRoutes = (spot: Position): boolean => {
+    const footprint: Collider = { kind: 'box', ...spot, halfX: radius, halfZ: radius, height: 1 };
+    return (file.people ?? []).every(({ route }) => !firstBlock(route, [footprint]));
+  };
+  const free = spots.filter(isFree);
+  return free.find(isOffRoutes) ?? free[0] ?? spots[0];
 }
 
 export type Plot = Pick<Entry, 'side' | 'x' | 'z' | 'width'>;

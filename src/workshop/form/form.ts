@@ -14,6 +14,8 @@ export interface Row {
   element: HTMLElement;
   /** `fallback` is what stands in for a value that the file leaves out. */
   show(value: unknown, fallback?: unknown): void;
+  /** Hides the option if it would do nothing, or else those of its choices that would. */
+  offer(works: (choice?: string) => boolean): void;
 }
 
 function controlFor(field: Field, binding: Binding): Control {
@@ -56,8 +58,14 @@ export function createRow(
     (document.getElementById(id) ?? control.element.querySelector('button'))?.focus();
   });
   const caption = element('label', { id: `${id}-label`, for: id }, label);
+  const row = element('div', { class: `row ${field.type}-row`, 'data-option': key }, caption, control.element, reset);
   return {
-    element: element('div', { class: `row ${field.type}-row`, 'data-option': key }, caption, control.element, reset),
+    element: row,
+    offer(works) {
+      row.hidden = !works();
+      if (control.element instanceof HTMLSelectElement)
+        for (const choice of control.element.options) choice.hidden = choice.disabled = !works(choice.value);
+    },
     show(value, fallback = field.fallback) {
       control.show(value === undefined ? fallback : value);
       reset.hidden = value === undefined || !field.optional;

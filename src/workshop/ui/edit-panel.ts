@@ -1,4 +1,5 @@
 import { element } from '../../core/element.ts';
+import { optionsTakenBy } from '../../tableaux/house-options.ts';
 import type { Actions } from '../actions.ts';
 import { entriesOf, LISTS, type Place, pathOf, placeAt } from '../draft/entries.ts';
 import type { Editor } from '../editor.ts';
@@ -75,7 +76,12 @@ export function createEditPanel(editor: Editor, actions: Actions, words: Words):
       if (shown.subject !== subject) buildForm(selection, entry.kind);
       shown.subject = subject;
       const defaults = defaultsOf(file, entry);
-      for (const [key, row] of rows) row.show(entry[key], defaults[key]);
+      // What is withheld stays in the file, for when the house can take it again.
+      const takes = entry.kind ? () => true : optionsTakenBy(entry, file.seed);
+      for (const [key, row] of rows) {
+        row.show(entry[key], defaults[key]);
+        row.offer((choice) => takes(key, choice));
+      }
     },
   };
 }

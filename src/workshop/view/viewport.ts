@@ -45,6 +45,8 @@ export class Viewport {
     await this.stage.post.ready;
     const last = this.street;
     this.street = street;
+    // After a reset of the GPU, the signs' canvas comes back later than the view's own.
+    (street.mats.atlas.texture.image as HTMLCanvasElement).addEventListener('contextrestored', () => this.redraw());
     // Rain and snow would hang in the still air.
     street.mats.shading.uniforms.uFalling.value = 0;
     this.stage.show(street);

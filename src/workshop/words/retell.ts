@@ -16,8 +16,18 @@ const FRENCH: [RegExp, string][] = [
   [/^this \w+ is unreachable: no way leads from the spawn to (.*)$/, 'aucun chemin ne mène à cette porte, en $1'],
   [/^there is no free ground within a metre of it$/, 'aucun sol libre à moins d’un mètre'],
   [/^x (\S+), z (\S+) is outside the street, .*$/, 'hors de la rue, en x $1, z $2'],
+  [/^this street has no gate, .*$/, 'cette rue n’a aucune porte, et donc aucune issue'],
+  [/^this \w+ is inside (\S+)$/, 'cet objet est enfermé dans $1'],
+  [/^this \w+ is under the ground, at (.*)$/, 'cet objet est sous terre, en $1'],
+  [/^this \w+ is in the air, at (y \S+), .*$/, 'cet objet flotte en l’air, en $1, sans rien qui le porte'],
+  [/^this person(?:'s route is blocked by| stands inside) something solid, at (.*)$/, 'un obstacle le gêne, en $1'],
+  [/^this person's route is blocked by (.*), at (x .*)$/, '$1 lui barre le chemin, en $2'],
+  [/^this person stands inside (.*), at (x .*)$/, 'il se tient dans $1, en $2'],
   [/^is over budget by (\S+)$/, 'le budget est dépassé de $1'],
 ];
+
+/** Another entry, such as `props.3 (barrel)`, or a number with decimals. */
+const ENTRY_OR_NUMBER = /((?:buildings|props|landmarks|gates)\.\d+)(?: \(\w+\))?|-?\d+\.\d+/g;
 
 /** `titleAt` names the house or the prop at a path. */
 type TitleAt = (path: string) => string | undefined;
@@ -39,8 +49,8 @@ export function retell(mistake: Mistake, words: Words, titleAt: TitleAt = () => 
   const [subject, rest] = subjectAndRest(mistake, words, titleAt);
   const english = rest.replace(/(; got .*)?\.$/, '');
   const french = words.language === 'fr' && FRENCH.find(([pattern]) => pattern.test(english));
-  const said = (french ? english.replace(...french) : english).replace(/buildings\.\d+|-?\d+\.\d+/g, (part) =>
-    part.startsWith('buildings') ? words.quoted(titleAt(part) ?? part) : french ? part.replace('.', ',') : part,
+  const said = (french ? english.replace(...french) : english).replace(ENTRY_OR_NUMBER, (part, path?: string) =>
+    path ? words.quoted(titleAt(path) ?? part) : french ? part.replace('.', ',') : part,
   );
   return `${subject ? words.about(subject, said) : said}.`;
 }
