@@ -10,11 +10,11 @@ import { Interface } from '../../../src/app/ui/interface.ts';
 const { parameters } = readParameters(location.search);
 const page = location.hash === '#guest' ? undefined : sitePage([]);
 const host = { element: document.querySelector('main'), signal: new AbortController().signal, page };
-const ui = new Interface(host, new Settings(() => localStorage), parameters);
+const ui = new Interface(host, new Settings(() => localStorage, { language: parameters.lang }), parameters.manual);
 const records = new Records(ui);
 ui.curtain.raise();
 
-const gamepads = watchGamepads(ui.root, ui.scope, { use: () => true, cancel: () => hall.cabinet.back() });
+const gamepads = watchGamepads(ui.scope, { use: () => true, cancel: () => hall.cabinet.back() });
 
 window.hall = {
   ui,
