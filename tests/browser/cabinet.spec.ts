@@ -41,7 +41,7 @@ test('a good score is named, stays text, reaches another tab, and survives leavi
   const other = await context.newPage();
   await openDigits(other);
   await other.keyboard.press('Escape');
-  await other.evaluate(() => hall.ui.card.open(hall.relic, 1984, hall.ui.messages));
+  await other.evaluate(() => hall.ui.card.show(hall.relic, 1984, hall.ui.messages));
   await openDigits(page);
   expect(await violations(page)).toEqual([]);
   await page.keyboard.press('Enter');
