@@ -1,4 +1,5 @@
 // What needs no GPU: building, painting and baking, in Node.
+
 import { cpus } from 'node:os';
 import { Group } from 'three';
 import { SkyscraperGenerator } from 'three/addons/generators/city/SkyscraperGenerator.js';
@@ -7,11 +8,13 @@ import { Random } from '../src/core/random.ts';
 import { finish } from '../src/core/steps.ts';
 import { composeStreet } from '../src/tableaux/compose-street.ts';
 import { layOut } from '../src/tableaux/lay-out.ts';
+import { loadEra } from '../src/tableaux/load-era.ts';
 import { KIT_PROPS } from '../src/tableaux/prop-kinds.ts';
 import { streetSchema } from '../src/tableaux/street-file.ts';
 import { TABLEAUX } from '../src/tableaux/tableaux.ts';
-import { createVisualMaterials, mergeStaticMeshes, THEMES } from '../src/visual/index.ts';
+import { createVisualMaterials, mergeStaticMeshes } from '../src/visual/index.ts';
 import { JOBS } from '../src/visual/jobs/jobs.ts';
+import { THEMES } from '../src/visual/themes.ts';
 import { median } from './median.js';
 
 function medianMs(work, runs) {
@@ -68,7 +71,7 @@ export async function benchProcessor(tableaux) {
   const peer = trianglesPerMs(generateSkyscraper);
   const rows = {};
   for (const tableau of tableaux) {
-    const { STREET } = await TABLEAUX[tableau - 1].load();
+    const STREET = await loadEra(TABLEAUX[tableau - 1].era);
     const create = () => composeStreet(new Group(), THEMES[STREET.file.era], STREET);
     const { bakeInput, mats } = create();
     const rate = trianglesPerMs(() => generateStreet(STREET));
@@ -83,7 +86,7 @@ export async function benchProcessor(tableaux) {
   }
   // After the rest, which would otherwise gain from these runs.
   for (const tableau of tableaux) {
-    const { STREET } = await TABLEAUX[tableau - 1].load();
+    const STREET = await loadEra(TABLEAUX[tableau - 1].era);
     Object.assign(
       rows[tableau],
       compareWarm(() => generateStreet(STREET)),

@@ -36,3 +36,4 @@ export type { Omission } from './visual/export/find-pieces.ts';
 export * from './visual/index.ts';
 export { bakeLight } from './visual/light/bake/bake-light.ts';
 export type { BakeInput, LightVolume } from './visual/light/bake/volume.ts';
+export { THEMES } from './visual/themes.ts';

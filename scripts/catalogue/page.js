@@ -1,14 +1,17 @@
 // Draws each prop and each figure of the seven streets alone, in the same daylight.
+
 import { ACESFilmicToneMapping, Box3, Color, Group, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import { Random } from '../../src/core/random.ts';
 import { finish } from '../../src/core/steps.ts';
 import { ALL_PROPS } from '../../src/tableaux/file/all-props.ts';
+import { loadEra } from '../../src/tableaux/load-era.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
 import { drawBystander } from '../../src/visual/figures/bystander.ts';
 import { MeshBuilder } from '../../src/visual/geometry/mesh-builder.ts';
-import { createLightingRig, createVisualMaterials, mergeStaticMeshes, THEMES } from '../../src/visual/index.ts';
+import { createLightingRig, createVisualMaterials, mergeStaticMeshes } from '../../src/visual/index.ts';
 import { batchMovingParts } from '../../src/visual/merge/moving-parts.ts';
 import { FONTS, loadFont } from '../../src/visual/textures/fonts.ts';
+import { THEMES } from '../../src/visual/themes.ts';
 
 const DAYLIGHT = THEMES.grandSiecle;
 /** The nearest that the lens comes to a subject's middle. It draws back from a large one. */
@@ -21,8 +24,8 @@ const DRAWN_BY_DEFAULT = new Set(['spill']);
 /** Each kind of prop, as it is first used or else with its defaults, then everyone who walks. */
 async function listSubjects() {
   const [props, figures] = [new Map(), []];
-  for (const { load, year } of TABLEAUX) {
-    const { file } = (await load()).STREET;
+  for (const { era, year } of TABLEAUX) {
+    const { file } = await loadEra(era);
     const mats = createVisualMaterials({ ...DAYLIGHT, typeface: THEMES[file.era].typeface });
     const uses = [...file.landmarks, ...file.props, ...file.gates.map(({ prop }) => prop), ...file.backdrop];
     for (const { kind, ...options } of uses.filter(({ kind }) => !DRAWN_BY_DEFAULT.has(kind)))

@@ -1,10 +1,11 @@
 import { bot as automate } from '../../src/relics/automate/bot.ts';
+import { relicEraOf } from '../../src/relics/eras.ts';
 import { bot as passe } from '../../src/relics/passe/bot.ts';
 import { bot as souffle } from '../../src/relics/souffle/bot.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
 
 export const BOTS = { souffle, passe, automate };
-export const ERAS = Object.fromEntries(TABLEAUX.map(({ year, era }) => [year, era]));
+export const ERAS = Object.fromEntries(TABLEAUX.map(({ year, era }) => [year, relicEraOf(era)]));
 
 /**
  * Who holds each place: a bot of this skill, with the game of its own that beats this share of the others. One game

@@ -70,7 +70,7 @@ export class Journey {
     store.awaited = tableau;
     const { name, year } = store.own?.file ?? TABLEAUX[tableau - 1];
     const progress = (): number => store.progressOf(tableau);
-    ui.wait.begin({ name: name ? `${year} · ${name}` : `${year}`, progress, turnBack: () => this.turnBack() });
+    ui.wait.begin({ name: `${year} · ${name}`, progress, turnBack: () => this.turnBack() });
     const preparing = store.prepare(tableau);
     this.track(preparing.then((street) => street.bake()));
     preparing.catch((error) => {

@@ -1,7 +1,9 @@
 import { gameOf } from '../core/game-names.ts';
 import { openCabinet } from '../relics/cabinet/open-cabinet.ts';
 import type { OpenCabinet } from '../relics/cabinet/options.ts';
+import { relicEraOf } from '../relics/eras.ts';
 import type { Relic } from '../tableaux/street-file.ts';
+import { THEMES } from '../visual/themes.ts';
 import type { WalkParameters } from './parameters.ts';
 import type { Records } from './records.ts';
 import { createCues } from './sound/cues.ts';
@@ -20,13 +22,15 @@ interface Visit {
 export async function playRelic(relic: Relic, { ui, records, parameters, calm, onClose }: Visit): Promise<OpenCabinet> {
   const engraver = await records.load();
   ui.signal.throwIfAborted();
+  const { era } = records.current.street;
   const open = new AbortController();
   const modal = !ui.root.matches('.guest');
   const cabinet = openCabinet({
     parent: ui.root,
     modal,
     game: gameOf(relic),
-    era: records.current.street.era,
+    era: relicEraOf(era),
+    typeface: THEMES[era].typeface,
     board: engraver.boardOf(relic),
     book: engraver.book,
     calm,

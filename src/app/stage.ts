@@ -4,7 +4,7 @@ import { FIELD_OF_VIEW, fieldOfViewFor, NEAR_PLANE } from '../traveler/orbit-cam
 import { createLightingRig, type LightingRig } from '../visual/light/lighting-rig.ts';
 import { createSky, type Sky } from '../visual/light/sky.ts';
 import { createPostProcessing, type PostProcessing } from '../visual/post/post-processing.ts';
-import { THEMES } from '../visual/themes.ts';
+import { DEFAULT_THEME } from '../visual/theme.ts';
 import type { Place } from './place.ts';
 import { QUALITIES, type Quality, rendererName } from './quality.ts';
 
@@ -42,7 +42,7 @@ export class Stage {
     if (/llvmpipe/i.test(rendererName(context))) this.renderer.capabilities.getMaxAnisotropy = () => 1;
     // A frame is many renders; left to reset itself, the count would be that of the last.
     this.renderer.info.autoReset = false;
-    this.post = createPostProcessing(this.renderer, this.scene, this.camera, THEMES.medieval);
+    this.post = createPostProcessing(this.renderer, this.scene, this.camera, DEFAULT_THEME);
     this.resizes.observe(this.renderer.domElement);
     // The renderer rebuilds all that it had uploaded; a fence of the old context would never be reached.
     context.canvas.addEventListener('webglcontextrestored', () => {

@@ -2,6 +2,7 @@ import { Group } from 'three';
 import { clamp } from '../core/math.ts';
 import { composeInSteps, type StreetDefinition, themeOf } from '../tableaux/compose-street.ts';
 import type { StreetSource } from '../tableaux/file/read-street.ts';
+import { loadEra } from '../tableaux/load-era.ts';
 import type { Gate, Street, StreetOptions } from '../tableaux/street.ts';
 import { beyond, TABLEAUX } from '../tableaux/tableaux.ts';
 import { loadFont } from '../visual/textures/fonts.ts';
@@ -89,7 +90,7 @@ export class StreetStore {
 
   private async build(tableau: number, onProgress: (share: number) => void): Promise<Street> {
     onProgress(0.1);
-    const definition = this.own ?? (await TABLEAUX[tableau - 1].load()).STREET;
+    const definition = this.own ?? (await loadEra(TABLEAUX[tableau - 1].era));
     const theme = themeOf(definition.file);
     // A late face is no reason to wait for ever: signs are painted again when it comes.
     await atMost(FONT_PATIENCE_MS, Promise.all([loadFont('antique'), loadFont(theme.typeface)]));

@@ -1,7 +1,7 @@
 import type { Language } from '../core/language.ts';
 import type { Seed } from '../core/random.ts';
-import type { Era } from '../visual/eras.ts';
 import type { EmblemName } from '../visual/signs/emblems.ts';
+import type { Era } from './eras.ts';
 
 export type Words = Record<Language, string>;
 

@@ -18,6 +18,7 @@ import { BROAD_MASSES } from '../visual/post/mirror.ts';
 import type { Theme } from '../visual/theme.ts';
 import { eraTheme } from '../visual/themes.ts';
 import { createWeather } from '../visual/weather/street-weather.ts';
+import type { Ambience } from './ambience.ts';
 import { orderForDrawing } from './draw-order.ts';
 import { boundsOf, isLong } from './extent.ts';
 import type { LineFinder } from './file/street-error.ts';
@@ -39,6 +40,8 @@ export interface StreetDefinition {
   props?: PropKinds;
   /** The styles of its houses. */
   styles: Styles;
+  /** What the walk plays in it. */
+  sound?: Ambience;
   /** How it stays in budget if it is long. The seven are short, and do not load this. */
   thin?: typeof createFocus;
   /** For a street read from text, so that a mistake found while building has its line too. */
@@ -65,7 +68,7 @@ export const composeStreet = (...parameters: Parameters<typeof composeInSteps>):
 export function* composeInSteps(
   scene: Object3D,
   theme: Theme,
-  { file, centre = 0, props, styles, thin, lineOf }: StreetDefinition,
+  { file, centre = 0, props, styles, sound, thin, lineOf }: StreetDefinition,
   options: StreetOptions = {},
 ): Steps<Street> {
   const plan = readOptions('street', streetSchema, file);
@@ -135,6 +138,7 @@ export function* composeInSteps(
     name: plan.name,
     year: plan.year,
     era: plan.era,
+    sound,
     theme,
     group,
     mats,

@@ -8,22 +8,21 @@ import { makeHedge } from '../visual/decor/hedge.ts';
 import { makeStack } from '../visual/decor/mill-stack.ts';
 import { makeParkBench } from '../visual/decor/park-bench.ts';
 import { makeSkyline } from '../visual/decor/skyline.ts';
-import type { PropKinds } from './prop-kinds.ts';
 
 /** The kit's props that the first two streets do without, and so do not load. */
-export const LATER_PROPS = {
-  bladeSign: makeBladeSign,
-  candelabrum: makeCandelabrum,
-  cornice: makeCornice,
-  fir: makeFir,
-  gasLamp: makeGasLamp,
-  grove: makeGrove,
-  hedge: makeHedge,
-  mural: makeMural,
-  parkBench: makeParkBench,
-  pilaster: makePilaster,
-  poster: makePoster,
-  skyline: makeSkyline,
-  stack: makeStack,
-  topiary: makeTopiary,
-} satisfies PropKinds;
+export const LATER_PROPS = [
+  makeBladeSign,
+  makeCandelabrum,
+  makeCornice,
+  makeFir,
+  makeGasLamp,
+  makeGrove,
+  makeHedge,
+  makeMural,
+  makeParkBench,
+  makePilaster,
+  makePoster,
+  makeSkyline,
+  makeStack,
+  makeTopiary,
+];

@@ -32,56 +32,69 @@ import { makeWell } from '../visual/decor/well.ts';
 import { makeWoodpile } from '../visual/decor/woodpile.ts';
 import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
 
-export type PropKinds = Record<
-  string,
-  { (mats: VisualMaterials, options: never): Group; schema: v.GenericSchema & { entries: v.ObjectEntries } }
->;
+interface PropFactory {
+  (mats: VisualMaterials, options: never): Group;
+  kind: string;
+  schema: v.GenericSchema & { entries: v.ObjectEntries };
+}
 
-/** The kit's props that every street has, by the `kind` that it gives them. */
-export const KIT_PROPS = {
-  anvil: makeAnvil,
-  archWall: makeArchWall,
-  balustrade: makeBalustrade,
-  barrel: makeBarrel,
-  basket: makeBasket,
-  bench: makeBench,
-  birds: makeBirds,
-  bollard: makeBollard,
-  bucket: makeBucket,
-  cart: makeCart,
-  cat: makeCat,
-  chicken: makeChicken,
-  clothesline: makeClothesline,
-  crate: makeCrate,
-  cypress: makeCypress,
-  dome: makeDome,
-  fence: makeFence,
-  festoon: makeFestoon,
-  fountain: makeFountain,
-  gardenWall: makeGardenWall,
-  garlicString: makeGarlicString,
-  hayBale: makeHayBale,
-  hills: makeHills,
-  lantern: makeLantern,
-  lanternPost: makeLanternPost,
-  obelisk: makeObelisk,
-  orangeTree: makeOrangeTree,
-  pigeon: makePigeon,
-  planter: makePlanter,
-  portal: makePortal,
-  renaissanceFountain: makeRenaissanceFountain,
-  roofline: makeRoofline,
-  sack: makeSack,
-  seal: makeSeal,
-  stall: makeStall,
-  statue: makeStatue,
-  stoneWall: makeStoneWall,
-  table: makeTable,
-  torch: makeTorch,
-  tower: makeTower,
-  tree: makeTree,
-  trough: makeTrough,
-  urn: makeUrn,
-  well: makeWell,
-  woodpile: makeWoodpile,
-} satisfies PropKinds;
+export type PropKinds = Record<string, PropFactory>;
+
+/** Throws if two props have one name, since one of them could never be had. */
+export function byKind(factories: readonly PropFactory[]): PropKinds {
+  const kinds: PropKinds = {};
+  for (const factory of new Set(factories)) {
+    if (Object.hasOwn(kinds, factory.kind)) throw new Error(`Two props are named "${factory.kind}".`);
+    kinds[factory.kind] = factory;
+  }
+  return kinds;
+}
+
+/** The kit's props that every street has. */
+export const KIT_PROPS = byKind([
+  makeAnvil,
+  makeArchWall,
+  makeBalustrade,
+  makeBarrel,
+  makeBasket,
+  makeBench,
+  makeBirds,
+  makeBollard,
+  makeBucket,
+  makeCart,
+  makeCat,
+  makeChicken,
+  makeClothesline,
+  makeCrate,
+  makeCypress,
+  makeDome,
+  makeFence,
+  makeFestoon,
+  makeFountain,
+  makeGardenWall,
+  makeGarlicString,
+  makeHayBale,
+  makeHills,
+  makeLantern,
+  makeLanternPost,
+  makeObelisk,
+  makeOrangeTree,
+  makePigeon,
+  makePlanter,
+  makePortal,
+  makeRenaissanceFountain,
+  makeRoofline,
+  makeSack,
+  makeSeal,
+  makeStall,
+  makeStatue,
+  makeStoneWall,
+  makeTable,
+  makeTorch,
+  makeTower,
+  makeTree,
+  makeTrough,
+  makeUrn,
+  makeWell,
+  makeWoodpile,
+]);

@@ -4,14 +4,15 @@ import type { Bounds, Collider } from '../core/colliders.ts';
 import type { Vec3 } from '../core/math.ts';
 import type { Position } from '../core/push-out.ts';
 import type { Seed } from '../core/random.ts';
-import type { Era } from '../visual/eras.ts';
 import type { Anchors, Spot } from '../visual/geometry/anchors.ts';
 import type { BakeInput } from '../visual/light/bake/volume.ts';
 import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
 import type { Plaque } from '../visual/signs/plaque.ts';
 import type { Theme } from '../visual/theme.ts';
+import type { Ambience } from './ambience.ts';
 import type { Crowd } from './crowd.ts';
 import type { Relic, View } from './street-file.ts';
+import type { Era } from './tableaux.ts';
 
 /** The options of `composeStreet` and of each `createStreet`. */
 export interface StreetOptions {
@@ -43,6 +44,7 @@ export interface Street {
   year: number;
   era: Era;
   theme: Theme;
+  sound?: Ambience;
   group: Group;
   mats: VisualMaterials;
   anchors: Anchors;

@@ -1,26 +1,31 @@
-import type { Era } from '../visual/eras.ts';
-import type { StreetDefinition } from './compose-street.ts';
 import type { Gate } from './street.ts';
 
-export interface Tableau {
-  /** These three are those of the street's file, and are needed before it is fetched. The name shows during the wait. */
-  name?: string;
-  year: number;
-  era: Era;
-  /** Fetches the street's own code, which no other street pays for. */
-  load(): Promise<{ STREET: StreetDefinition }>;
-}
+/**
+ * The ages, in the order of the walk. `era` names a folder beside this file; the rest is what must be known of its
+ * street before that is fetched. The gates, the timeline, street files, the workshop and the tests all read this list.
+ */
+export const TABLEAUX = [
+  { era: 'medieval', year: 1350, name: 'Rue des Lanternes' },
+  { era: 'renaissance', year: 1520, name: 'Rue des Perspectives' },
+  { era: 'grandSiecle', year: 1680, name: 'Rue du Roi-Soleil' },
+  { era: 'industrial', year: 1860, name: 'Rue des Forges' },
+  { era: 'belleEpoque', year: 1900, name: 'Boulevard des Lumières' },
+  { era: 'neon', year: 1984, name: 'Rue des Néons' },
+  { era: 'future', year: 2126, name: 'Rue des Jardins' },
+] as const;
 
-/** The streets, in the order of the walk. The gates, the timeline, the workshop and the tests all read this list. */
-export const TABLEAUX: readonly Tableau[] = [
-  { name: 'Rue des Lanternes', year: 1350, era: 'medieval', load: () => import('./lanternes/index.ts') },
-  { name: 'Rue des Perspectives', year: 1520, era: 'renaissance', load: () => import('./perspectives/index.ts') },
-  { name: 'Rue du Roi-Soleil', year: 1680, era: 'grandSiecle', load: () => import('./roi-soleil/index.ts') },
-  { name: 'Rue des Forges', year: 1860, era: 'industrial', load: () => import('./forges/index.ts') },
-  { name: 'Boulevard des Lumières', year: 1900, era: 'belleEpoque', load: () => import('./lumieres/index.ts') },
-  { name: 'Rue des Néons', year: 1984, era: 'neon', load: () => import('./neons/index.ts') },
-  { name: 'Rue des Jardins', year: 2126, era: 'future', load: () => import('./jardins/index.ts') },
-];
+export type Era = (typeof TABLEAUX)[number]['era'];
+export const ERAS: readonly Era[] = TABLEAUX.map(({ era }) => era);
+
+/** A table with a row for each era, from the modules that a glob of their folders has found. */
+export function byEra<Row>(found: Record<string, Row>): Record<Era, Row> {
+  const rowOf = (era: Era): Row => {
+    const path = Object.keys(found).find((each) => each.split('/').at(-2) === era);
+    if (!path) throw new Error(`The era "${era}" is listed, but its folder is missing or incomplete.`);
+    return found[path];
+  };
+  return Object.fromEntries(ERAS.map((era) => [era, rowOf(era)])) as Record<Era, Row>;
+}
 
 /** The number of the street on the other side of a gate. The last leads round to the first. */
 export const beyond = (tableau: number, leads: Gate['leads']): number =>

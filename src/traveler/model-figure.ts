@@ -11,7 +11,7 @@ import {
 import type { GLTF } from 'three/addons/loaders/GLTFLoader.js';
 import { isMesh } from '../visual/geometry/anchors.ts';
 import { Shading } from '../visual/materials/shading.ts';
-import { THEMES } from '../visual/themes.ts';
+import { DEFAULT_THEME } from '../visual/theme.ts';
 import { type Figure, TRAVELER_HEIGHT } from './figure.ts';
 import { findAnkles, findClips, findHead } from './humanoid.ts';
 import { Locomotion } from './locomotion.ts';
@@ -51,7 +51,7 @@ export function createModelFigure({ scene, animations }: GLTF): Figure & { anima
   const clips = findClips(animations);
   const locomotion = new Locomotion(scene, clips, ankles[0]);
 
-  const shading = new Shading(THEMES.medieval);
+  const shading = new Shading(DEFAULT_THEME);
   const materials = new Set<Material>(meshes.flatMap((mesh) => mesh.material));
   for (const material of materials) {
     // The street's lighting draws neither, and would only be darkened by them.

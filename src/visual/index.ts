@@ -29,4 +29,3 @@ export { type ColorName, PALETTE, type Tint } from './palette.ts';
 export { createPostProcessing, type PostProcessing, type PostProcessingOptions } from './post/post-processing.ts';
 export { makePlaque, type Plaque, type PlaqueOptions, type Score } from './signs/plaque.ts';
 export { createTheme, type Theme, type ThemeOptions } from './theme.ts';
-export { THEMES } from './themes.ts';

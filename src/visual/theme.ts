@@ -139,6 +139,9 @@ export function createTheme(options: ThemeOptions = {}): Theme {
   return readOptions('createTheme', themeSchema, options);
 }
 
+/** What the kit builds with when it is given no theme. */
+export const DEFAULT_THEME = createTheme({ id: 'medieval' });
+
 /** A copy of a theme, with some of its keys changed. */
 export function changeTheme(theme: Theme, changes: ThemeOptions): Theme {
   const changed = Object.entries(changes).map(([key, change]) => [

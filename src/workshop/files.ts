@@ -3,6 +3,7 @@ import { download as fetchAtMost } from '../core/download.ts';
 import { element } from '../core/element.ts';
 import { saveFile } from '../core/save-file.ts';
 import { themeOf } from '../tableaux/compose-street.ts';
+import { MANIFESTS } from '../tableaux/file/all-props.ts';
 import { LIMITS } from '../tableaux/file/limits.ts';
 import { TABLEAUX } from '../tableaux/tableaux.ts';
 import { createVisualMaterials } from '../visual/materials/visual-materials.ts';
@@ -54,10 +55,10 @@ export class Files {
   }
 
   openTableau(tableau: number): Promise<void> {
-    const { year, load } = TABLEAUX[tableau - 1];
+    const { year, era } = TABLEAUX[tableau - 1];
     return this.keeper.open(
       () => `${year}`,
-      async () => (await load()).STREET.file,
+      () => MANIFESTS[era].file,
       true,
     );
   }

@@ -51,7 +51,7 @@ export class Keeper {
       await inSlices(define(version.street));
       this.editor.open(version);
     } catch (error) {
-      this.notices.refuse((words) => words.refusedFile(name ?? words.eras[era]), error);
+      this.notices.refuse((words) => words.refusedFile(name ?? words.eraTitle(era)), error);
     }
   }
 

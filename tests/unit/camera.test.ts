@@ -2,6 +2,7 @@ import { Group, PerspectiveCamera, Ray, Triangle, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.ts';
 import { composeStreet, themeOf } from '../../src/tableaux/compose-street.ts';
+import { loadEra } from '../../src/tableaux/load-era.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
 import { DEFAULT_ORBIT, FIELD_OF_VIEW, OrbitCamera } from '../../src/traveler/orbit-camera.ts';
 import { Walker } from '../../src/traveler/walker.ts';
@@ -105,8 +106,8 @@ function flawsOfPicture(camera, feet, triangles) {
   ].filter(Boolean);
 }
 
-describe.each(TABLEAUX)('in $year', async ({ load }) => {
-  const { STREET } = await load();
+describe.each(TABLEAUX)('in $year', async ({ era }) => {
+  const STREET = await loadEra(era);
   const street = composeStreet(new Group(), themeOf(STREET.file), STREET);
   const [walker, camera] = [
     Object.assign(new Walker(), { bounds: street.bounds, heightAt: street.heightAt }),

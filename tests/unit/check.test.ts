@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { checkStreet, formatReport } from '../../src/tableaux/check/check-street.ts';
 import { loadStreet } from '../../src/tableaux/file/load-street.ts';
 import { describeMistake } from '../../src/tableaux/file/street-error.ts';
+import { loadEra } from '../../src/tableaux/load-era.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
 import { THEMES } from '../../src/visual/themes.ts';
 
@@ -118,8 +119,8 @@ describe('a remark', () => {
     [{ props: [{ kind: 'bench', x: 4, yaw: 22.5 }] }, 'For degrees, write "22.5°".'],
   ])('is made on %j', (keys, words) => expect(remarksOf(keys)).toEqual([expect.stringContaining(words)]));
 
-  test.each(TABLEAUX)('is not called for, nor a fault, by the street of $year', async ({ load }) => {
-    expect(checkStreet((await load()).STREET)).toMatchObject(NOTHING);
+  test.each(TABLEAUX)('is not called for, nor a fault, by the street of $year', async ({ era }) => {
+    expect(checkStreet(await loadEra(era))).toMatchObject(NOTHING);
   });
 
   test.each(Object.keys(THEMES))('is not called for by a generated %s street, even in dry weather', (era) => {

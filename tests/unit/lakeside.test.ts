@@ -7,9 +7,10 @@ import { loadStreet } from '../../src/tableaux/file/load-street.ts';
 import { makeLake } from '../../src/tableaux/jardins/lake.ts';
 import { makeParasol } from '../../src/tableaux/jardins/parasol.ts';
 import { collectAnchors } from '../../src/visual/geometry/anchors.ts';
-import { buildBuilding, createVisualMaterials, THEMES } from '../../src/visual/index.ts';
+import { buildBuilding, createVisualMaterials } from '../../src/visual/index.ts';
 import { texelsOf } from '../../src/visual/textures/catalogue.ts';
 import { PATTERN_SIZE } from '../../src/visual/textures/pattern.ts';
+import { THEMES } from '../../src/visual/themes.ts';
 import { FLAWLESS, flawsOf, meshesOf } from './geometry-checks.ts';
 
 const mats = createVisualMaterials(THEMES.future);

@@ -2,13 +2,14 @@ import { Group } from 'three';
 import { expect, test } from 'vitest';
 import { composeStreet } from '../../src/tableaux/compose-street.ts';
 import { linkageAt } from '../../src/tableaux/forges/beam-engine.ts';
-import { STREET as LUMIERES } from '../../src/tableaux/lumieres/index.ts';
+import { ERA as LUMIERES } from '../../src/tableaux/lumieres/index.ts';
 import { makeClockHoarding } from '../../src/tableaux/neons/clock-hoarding.ts';
 import { beyond, TABLEAUX } from '../../src/tableaux/tableaux.ts';
 import { makeBladeSign } from '../../src/visual/decor/blade-sign.ts';
 import { collectAnchors } from '../../src/visual/geometry/anchors.ts';
-import { createVisualMaterials, THEMES } from '../../src/visual/index.ts';
+import { createVisualMaterials } from '../../src/visual/index.ts';
 import { setStrokes } from '../../src/visual/signs/stroke-font.ts';
+import { THEMES } from '../../src/visual/themes.ts';
 import { meshesOf } from './geometry-checks.ts';
 
 const mats = createVisualMaterials(THEMES.neon);

@@ -2,19 +2,20 @@ import { describe, expect, test } from 'vitest';
 import { play } from '../../scripts/records/play.js';
 import seeds from '../../scripts/records/seeds.json';
 import { GAME_NAMES, gameOf } from '../../src/core/game-names.ts';
+import { relicEraOf } from '../../src/relics/eras.ts';
 import { loadGame } from '../../src/relics/games.ts';
+import { MANIFESTS } from '../../src/tableaux/file/all-props.ts';
 import { streetId } from '../../src/tableaux/file/street-id.ts';
 import { LotPlanner } from '../../src/tableaux/generate/lot-planner.ts';
 import { outlineOf } from '../../src/tableaux/generate/outline.ts';
-import { RECIPES } from '../../src/tableaux/generate/recipes.ts';
 
 const relicsOf = (houses) => houses.flatMap(({ relic }) => relic ?? []);
-const ownRelic = (era, name) => relicsOf(RECIPES[era].model.buildings).find(({ game }) => game === name);
+const ownRelic = (era, name) => relicsOf(MANIFESTS[era].recipe.model.buildings).find(({ game }) => game === name);
 
-describe.each(Object.values(RECIPES).map(({ model }) => model))('the Relics of $year', ({ era, year }) => {
+describe.each(Object.values(MANIFESTS).map(({ file }) => file))('the Relics of $year', ({ era, year }) => {
   test.each(GAME_NAMES)('%s bears the emblem of its version, and the records of its bot', async (game) => {
     const { id, emblem, scores } = ownRelic(era, game);
-    expect([id, emblem]).toEqual([`${game}-${year}`, (await loadGame(game)).versions[era].emblem]);
+    expect([id, emblem]).toEqual([`${game}-${year}`, (await loadGame(game)).versions[relicEraOf(era)].emblem]);
     expect(
       scores.map(({ score }) => score),
       'The records are stale: run `npm run records`.',

@@ -1,6 +1,7 @@
 import { Scene, ShaderChunk, ShaderLib } from 'three';
 import { describe, expect, test, vi } from 'vitest';
 import { composeStreet, loadStreet, themeOf } from '../../src/index.ts';
+import { loadEra } from '../../src/tableaux/load-era.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
 import { PARTICLE_SHADERS } from '../../src/visual/light/particles.glsl.ts';
 import { DOME_SHADERS, STAR_SHADERS } from '../../src/visual/light/sky.glsl.ts';
@@ -34,8 +35,8 @@ describe('flat varyings', () => {
     }
   });
 
-  test.each(TABLEAUX)('in $year, they are the same at the three corners of each triangle', async ({ load }) => {
-    const { group } = compose((await load()).STREET);
+  test.each(TABLEAUX)('in $year, they are the same at the three corners of each triangle', async ({ era }) => {
+    const { group } = compose(await loadEra(era));
     const tally = { triangles: 0, uneven: 0 };
     for (const { name, geometry } of meshesOf(group)) {
       const index = geometry.index.array;

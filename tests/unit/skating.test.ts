@@ -9,7 +9,8 @@ import { makeLake } from '../../src/tableaux/jardins/lake.ts';
 import { WATER_LEVEL } from '../../src/tableaux/jardins/waterside.ts';
 import { createPeople } from '../../src/tableaux/people.ts';
 import { collectAnchors } from '../../src/visual/geometry/anchors.ts';
-import { createVisualMaterials, THEMES } from '../../src/visual/index.ts';
+import { createVisualMaterials } from '../../src/visual/index.ts';
+import { THEMES } from '../../src/visual/themes.ts';
 import { FLAWLESS, flawsOf } from './geometry-checks.ts';
 
 const mats = createVisualMaterials(THEMES.future);

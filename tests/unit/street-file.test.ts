@@ -9,6 +9,7 @@ import { LIMITS } from '../../src/tableaux/file/limits.ts';
 import { loadStreet } from '../../src/tableaux/file/load-street.ts';
 import { readStreet } from '../../src/tableaux/file/read-street.ts';
 import { StreetError } from '../../src/tableaux/file/street-error.ts';
+import { loadEra } from '../../src/tableaux/load-era.ts';
 import { KIT_PROPS } from '../../src/tableaux/prop-kinds.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
 import { THEMES } from '../../src/visual/themes.ts';
@@ -23,7 +24,7 @@ const STREET = {
   props: [{ kind: 'hayBale', x: -6.8, z: -2 }],
 };
 const TEXT = JSON.stringify(STREET, null, 2);
-const SEVEN = await Promise.all(TABLEAUX.map(async ({ load, year }) => [year, (await load()).STREET]));
+const SEVEN = await Promise.all(TABLEAUX.map(async ({ era, year }) => [year, await loadEra(era)]));
 
 const build = (definition) => composeStreet(new Group(), themeOf(definition.file), definition);
 

@@ -5,12 +5,12 @@ import { readingPlace } from '../../src/app/reading.ts';
 import { blocksWalker, groundDistance, volumeDistance } from '../../src/core/colliders.ts';
 import { Random } from '../../src/core/random.ts';
 import { composeStreet, themeOf } from '../../src/tableaux/compose-street.ts';
-import { STREET as LANTERNES } from '../../src/tableaux/lanternes/index.ts';
+import { ERA as LANTERNES } from '../../src/tableaux/lanternes/index.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
 import { DRONE_RADIUS, DroneFlight } from '../../src/traveler/drone-flight.ts';
 import { OrbitCamera } from '../../src/traveler/orbit-camera.ts';
 import { Walker } from '../../src/traveler/walker.ts';
-import { THEMES } from '../../src/visual/index.ts';
+import { THEMES } from '../../src/visual/themes.ts';
 import { FLAWLESS, fingerprint, flawsOf } from './geometry-checks.ts';
 
 const least = (list, measure) => list.reduce((min, each) => Math.min(min, measure(each)), Infinity);
@@ -37,12 +37,14 @@ function reachable({ spawn, bounds, colliders }) {
   return found;
 }
 
-const tableaux = await Promise.all(TABLEAUX.map(async ({ year, era, load }, i) => [year, era, i, await load()]));
+const tableaux = await Promise.all(
+  TABLEAUX.map(async ({ year, era }, i) => [year, era, i, await import(`../../src/tableaux/${era}/index.ts`)]),
+);
 
 // Updating a street starts its bake, which loads its code late.
 afterAll(() => vi.dynamicImportSettled());
 
-describe.each(tableaux)('the street of %d', (year, era, rank, { STREET, ...exported }) => {
+describe.each(tableaux)('the street of %d', (year, era, rank, { ERA: STREET, ...exported }) => {
   // Through the function that the package exports, if the street has one.
   const creator =
     exported[`createStreet${rank ? rank + 1 : ''}`] ??
@@ -54,7 +56,7 @@ describe.each(tableaux)('the street of %d', (year, era, rank, { STREET, ...expor
 
   test('is listed under its own year and era, 40 m beyond the last', () => {
     expect(STREET.file).toMatchObject({ year, era, name: street.group.name });
-    expect([undefined, street.name]).toContain(TABLEAUX[rank].name);
+    expect(TABLEAUX[rank].name).toBe(street.name);
     expect(street.group.position.z).toBe(40 * rank);
   });
 

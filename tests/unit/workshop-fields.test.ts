@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { checkStreet } from '../../src/tableaux/check/check-street.ts';
 import { farOutside } from '../../src/tableaux/check/faults.ts';
 import { themeOf } from '../../src/tableaux/compose-street.ts';
-import { ERAS } from '../../src/visual/eras.ts';
+import { ERAS } from '../../src/tableaux/tableaux.ts';
 import { spotNear } from '../../src/workshop/draft/placing.ts';
 import { ownSunOf, sunOf, withSunAngle } from '../../src/workshop/draft/sun.ts';
 import { readNumber } from '../../src/workshop/form/read-number.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { ERAS } from '../../src/visual/eras.ts';
+import { ERAS } from '../../src/tableaux/tableaux.ts';
 import { DRAFT_KEY } from '../../src/workshop/draft/draft-store.ts';
 import { packStreet } from '../../src/workshop/draft/link.ts';
 import { withSunAngle } from '../../src/workshop/draft/sun.ts';

@@ -16,7 +16,7 @@ import { createVisualMaterials } from '../../src/visual/materials/visual-materia
 import { PALETTE } from '../../src/visual/palette.ts';
 import { THEMES } from '../../src/visual/themes.ts';
 import { addSample, duplicate, moveBy } from '../../src/workshop/arranging.ts';
-import { loadSamples } from '../../src/workshop/catalogue/samples.ts';
+import { listSamples } from '../../src/workshop/catalogue/samples.ts';
 import { wholeOf } from '../../src/workshop/draft/definitions.ts';
 import { changed, regenerated } from '../../src/workshop/draft/edits.ts';
 import { packStreet, unpackStreet } from '../../src/workshop/draft/link.ts';
@@ -29,10 +29,9 @@ import { sortIntoSections } from '../../src/workshop/form/sections.ts';
 import { buildEntry, fieldsFor } from '../../src/workshop/subject.ts';
 import { FRENCH_CHOICES } from '../../src/workshop/words/french-choices.ts';
 import { FRENCH_COLORS } from '../../src/workshop/words/french-colors.ts';
-import { FRENCH_KINDS } from '../../src/workshop/words/french-kinds.ts';
 import { OPTION_LABELS } from '../../src/workshop/words/option-labels.ts';
 import { retell } from '../../src/workshop/words/retell.ts';
-import { wordsIn } from '../../src/workshop/words/words.ts';
+import { FRENCH_PROPS, wordsIn } from '../../src/workshop/words/words.ts';
 
 const FIRST_HOUSE = { list: 'buildings', index: 0 };
 const SITE = { near: { x: 0, z: 0 }, colliders: [] };
@@ -154,7 +153,7 @@ describe('the draft', () => {
   });
 });
 
-const samples = await loadSamples();
+const samples = listSamples();
 
 describe('the catalogue', () => {
   test('offers every style and every kind, and each can be built', () => {
@@ -215,10 +214,10 @@ describe('the forms', () => {
       all.flatMap(({ choices = [] }) => choices),
     ];
     expect([
-      ...lacking(options, OPTION_LABELS),
-      ...lacking(choices, FRENCH_CHOICES, FRENCH_COLORS, FRENCH_KINDS),
+      ...lacking(options, OPTION_LABELS, FRENCH_PROPS),
+      ...lacking(choices, FRENCH_CHOICES, FRENCH_COLORS, FRENCH_PROPS),
       ...lacking(Object.keys(PALETTE), FRENCH_COLORS),
-      ...lacking(Object.keys(ALL_PROPS), FRENCH_KINDS),
+      ...lacking(Object.keys(ALL_PROPS), FRENCH_PROPS),
     ]).toEqual([]);
   });
 });

@@ -1,6 +1,7 @@
 import type { Cue } from '../../relics/game.ts';
+import type { Phrase } from '../../tableaux/ambience.ts';
 import type { Settings } from '../settings.ts';
-import { type Phrase, Synth } from './synth.ts';
+import { Synth } from './synth.ts';
 
 const CUES: Record<Cue, Phrase> = {
   tick: { tone: { wave: 'triangle', gain: 0.08, decay: 0.05 }, notes: [1320] },

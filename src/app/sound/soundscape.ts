@@ -1,8 +1,9 @@
 import { lerp, magnitude, subtract, type Vec3 } from '../../core/math.ts';
+import type { Call, Texture } from '../../tableaux/ambience.ts';
 import { WALK_SPEED, type Walker } from '../../traveler/walker.ts';
 import type { SoundSource } from '../../visual/geometry/anchors.ts';
 import type { Place } from '../place.ts';
-import { AGES, type Call, FOOTSTEPS, PLACED, type Texture } from './repertoire.ts';
+import { FOOTSTEPS, PLACED } from './repertoire.ts';
 import type { Synth } from './synth.ts';
 
 /** Sources of one kind that are closer than this are heard as one. */
@@ -23,7 +24,6 @@ export class Soundscape {
   private readonly output: GainNode;
   private readonly beds: AudioScheduledSourceNode[] = [];
   private readonly calls: { call: Call; output: AudioNode; wait: number }[] = [];
-  private readonly age: (typeof AGES)[keyof typeof AGES];
   private readonly belfry: AudioNode;
   private untilChime = ARRIVAL_CHIME_SECONDS;
   private quarter: number | undefined;
@@ -33,7 +33,6 @@ export class Soundscape {
     const { context } = synth;
     this.synth = synth;
     this.street = street;
-    this.age = AGES[street.era];
     this.output = new GainNode(context, { gain: 0 });
     this.output.gain.setTargetAtTime(1, context.currentTime, FADE_SECONDS);
     this.output.connect(context.destination);
@@ -42,7 +41,7 @@ export class Soundscape {
       outdoors.connect(this.output);
       this.untilChime = Infinity;
     }
-    this.start(this.age, outdoors);
+    this.start(street.sound ?? {}, outdoors);
 
     const heard: SoundSource[] = [];
     for (const { kind, position } of street.anchors.sounds) {
@@ -90,7 +89,7 @@ export class Soundscape {
     this.untilChime = quarter === (this.quarter ?? quarter) ? this.untilChime - dt : 0;
     this.quarter = quarter;
     if (this.untilChime <= 0) {
-      synth.play(this.age.chime, this.belfry);
+      if (this.street.sound) synth.play(this.street.sound.chime, this.belfry);
       this.untilChime = Infinity;
     }
 

@@ -1,32 +1,5 @@
 import { hash } from '../../core/random.ts';
-
-/** Filtered noise that goes on, and swells `rate` times a second by a share of itself. */
-export interface Bed {
-  filter: BiquadFilterType;
-  hertz: number;
-  gain: number;
-  sharpness?: number;
-  swell?: { rate: number; share: number };
-}
-
-/** One struck sound. With no `wave`, it is a burst of noise about its pitch. */
-export interface Tone {
-  wave?: OscillatorType;
-  /** Each partial's pitch, as a multiple of the note's. Higher ones are softer and die sooner. */
-  partials?: readonly number[];
-  gain: number;
-  decay: number;
-  attack?: number;
-  /** What its pitch has been multiplied by when it ends. */
-  glide?: number;
-}
-
-/** Notes in hertz, `gap` seconds apart. */
-export interface Phrase {
-  tone: Tone;
-  notes: readonly number[];
-  gap?: number;
-}
+import type { Bed, Phrase, Tone } from '../../tableaux/ambience.ts';
 
 const NOISE_SECONDS = 3;
 const SILENT = 1e-4;

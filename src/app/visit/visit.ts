@@ -2,6 +2,7 @@ import type { Raycaster } from 'three';
 import { gameOf } from '../../core/game-names.ts';
 import { planar, QUARTER_TURN } from '../../core/math.ts';
 import type { OpenCabinet } from '../../relics/cabinet/options.ts';
+import { relicEraOf } from '../../relics/eras.ts';
 import { buildRoom, type Room } from '../../relics/rooms/build-room.ts';
 import { HOTSPOTS, SPOTS, VIEWS } from '../../relics/rooms/layout.ts';
 import type { HungPlaque } from '../../tableaux/street.ts';
@@ -17,8 +18,9 @@ const BY_THE_DOOR = 1.1;
 const GLANCE = { yaw: 0.5, pitch: 0.12 };
 
 /** A room as the stage and the walk want it: a street with no gates, where the sun stands still. */
-const placeOf = (room: Room, { era, year }: Place): Place => ({
+const placeOf = (room: Room, { era, year, sound }: Place): Place => ({
   ...room,
+  sound,
   era,
   year,
   indoors: true,
@@ -60,7 +62,7 @@ export class Visit {
     const { emblem, title } = house.relic;
     onProgress(0.3);
     const room = await inSlices(
-      buildRoom({ era: street.era, game: gameOf(house.relic), emblem, title }, street.theme),
+      buildRoom({ era: relicEraOf(street.era), game: gameOf(house.relic), emblem, title }, street.theme),
       signal,
     );
     signal.addEventListener('abort', () => room.dispose());

@@ -1,10 +1,8 @@
 import { element } from '../../core/element.ts';
 import { spend } from '../../core/gesture.ts';
 import { type Notice, NoticeBoard } from '../../core/notice-board.ts';
-import type { Era } from '../../visual/eras.ts';
-import { THEMES } from '../../visual/themes.ts';
+import type { Era } from '../eras.ts';
 import type { Colors } from '../game.ts';
-import { setLettering } from '../set-lettering.ts';
 import { firmButton } from './button.ts';
 import housingStyle from './housing.css?inline';
 import { Keypad } from './keypad.ts';
@@ -52,7 +50,6 @@ export class Housing {
       this.notices.element,
     );
     this.dialog = dialog;
-    setLettering(dialog, THEMES[era].typeface);
     dialog.addEventListener('close', close);
     // A phone's own Back, or Escape while the focus has strayed.
     dialog.addEventListener('cancel', (event) => {

@@ -6,6 +6,7 @@ import { loadGame } from '../games.ts';
 import { findDrawer, openDrawer } from '../scores/drawer.ts';
 import type { Problem } from '../scores/score-book.ts';
 import { explainProblem } from '../scores/words.ts';
+import { setLettering } from '../set-lettering.ts';
 import { button, firmButton } from './button.ts';
 import { showEnding } from './ending.ts';
 import { Housing } from './housing.ts';
@@ -39,6 +40,7 @@ class Sitting implements OpenCabinet {
     const housing = new Housing(GAME_TITLES[game], era, this.wording, exits);
     const { dialog, tools } = housing;
     this.housing = housing;
+    setLettering(dialog, options.typeface);
     this.wording.watch(() => housing.reword(), signal);
     this.guard = new ResultGuard(dialog, signal);
     dialog.addEventListener('padpress', ({ detail }) => detail === 'start' && this.togglePause());
@@ -204,6 +206,6 @@ class Sitting implements OpenCabinet {
  * const book = new ScoreBook(() => localStorage, Date.now);
  * const board = { id: 'souffle-1350', starting: [{ name: 'Le Guet', score: 900 }] };
  * const cabinet = openCabinet({ parent: root, modal: true, game: 'souffle', era: 'medieval', board, book,
- *   calm: false, seed: () => 1, sound() {}, onClose() {} });
+ *   typeface: 'antique', calm: false, seed: () => 1, sound() {}, onClose() {} });
  */
 export const openCabinet = (options: CabinetOptions): OpenCabinet => new Sitting(options);

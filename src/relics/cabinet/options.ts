@@ -1,6 +1,7 @@
 import type { GameName } from '../../core/game-names.ts';
 import type { Seed } from '../../core/random.ts';
-import type { Era } from '../../visual/eras.ts';
+import type { Typeface } from '../../visual/textures/drawn-texture.ts';
+import type { Era } from '../eras.ts';
 import type { Cue } from '../game.ts';
 import type { Board, ScoreBook } from '../scores/score-book.ts';
 
@@ -11,6 +12,7 @@ export interface CabinetOptions {
   modal: boolean;
   game: GameName;
   era: Era;
+  typeface: Typeface;
   board: Board;
   book: ScoreBook;
   /** Reduced motion. */

@@ -1,7 +1,7 @@
 import { svgElement } from '../../core/svg-element.ts';
-import type { Era } from '../../visual/eras.ts';
 import { EMBLEMS, type EmblemName } from '../../visual/signs/emblems.ts';
 import { type Figure, rays, ring } from '../../visual/signs/pen.ts';
+import type { Era } from '../eras.ts';
 
 /** The top left corner of each age's border, in a square of 100. The other three mirror it. */
 const CORNERS: Record<Era, Figure> = {

@@ -1,12 +1,12 @@
 import type { GameName } from '../../core/game-names.ts';
 import { QUARTER_TURN, type Vec2 } from '../../core/math.ts';
-import type { Era } from '../../visual/eras.ts';
 import type { BuildingOptions } from '../../visual/facade/options.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import type { Opening } from '../../visual/geometry/wall.ts';
 import type { Tint } from '../../visual/palette.ts';
 import type { EmblemName } from '../../visual/signs/emblems.ts';
 import type { ThemeOptions } from '../../visual/theme.ts';
+import type { Era } from '../eras.ts';
 
 /** A room is square, about the origin. Its walls stand this far out, and are this thick. */
 export const HALF = 2.9;

@@ -1,4 +1,4 @@
-import type { Era } from '../../visual/eras.ts';
+import type { Era } from '../eras.ts';
 import { ARCADE } from './eras/arcade.ts';
 import { COUNTING_HOUSE } from './eras/counting-house.ts';
 import { HALL } from './eras/hall.ts';

@@ -1,10 +1,11 @@
-import type { StreetDefinition } from '../compose-street.ts';
-import { KIT_PROPS, type PropKinds } from '../prop-kinds.ts';
+import type { Manifest } from '../manifest.ts';
+import { byKind, KIT_PROPS } from '../prop-kinds.ts';
+import { byEra } from '../tableaux.ts';
 
-// `TABLEAUX` fetches its streets later, and a file must be read at once: the bundler lists the same folders here.
-const STREETS = Object.values(
-  import.meta.glob<StreetDefinition>('../*/index.ts', { eager: true, import: 'STREET' }),
-).sort((a, b) => (a.centre ?? 0) - (b.centre ?? 0));
+/** Every era at once: a street file may borrow from any, and is read without waiting. The walk uses `loadEra`. */
+export const MANIFESTS = byEra(import.meta.glob<Manifest>('../*/index.ts', { eager: true, import: 'ERA' }));
 
-/** Every prop by its `kind`: a street file may use those of any era. */
-export const ALL_PROPS: PropKinds = Object.assign({}, KIT_PROPS, ...STREETS.map(({ props }) => props));
+/** Every prop by its `kind`. */
+export const ALL_PROPS = byKind(
+  [KIT_PROPS, ...Object.values(MANIFESTS).map(({ props = {} }) => props)].flatMap(Object.values),
+);

@@ -3,7 +3,7 @@ import { ALL_STYLES } from '../../visual/facade/styles/all-styles.ts';
 import type { StreetDefinition } from '../compose-street.ts';
 import { createFocus } from '../focus.ts';
 import { completeStreet } from '../generate/complete-street.ts';
-import { ALL_PROPS } from './all-props.ts';
+import { ALL_PROPS, MANIFESTS } from './all-props.ts';
 import { readWithLines, type StreetSource } from './read-street.ts';
 import { streetId } from './street-id.ts';
 
@@ -23,6 +23,7 @@ export function* loadInSteps(source: StreetSource): Steps<StreetDefinition> {
     file: yield* completeStreet(file, lineOf),
     props: ALL_PROPS,
     styles: ALL_STYLES,
+    sound: MANIFESTS[file.era].sound,
     thin: createFocus,
     lineOf,
     id: streetId(file),

@@ -3,12 +3,12 @@ import { centimetres, SIDES, smoothstep, TURN } from '../../core/math.ts';
 import { Random } from '../../core/random.ts';
 import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
 import { themeOf } from '../compose-street.ts';
+import { MANIFESTS } from '../file/all-props.ts';
 import { USUAL_LENGTH } from '../file/limits.ts';
 import { type LineFinder, StreetError } from '../file/street-error.ts';
 import { FORMAT, type HouseEntry, type RelicEntry, type StreetFile, type WholeStreet } from '../street-file.ts';
 import { usualStyle } from './house-breeder.ts';
 import type { Course, Plot, Recipe } from './recipe.ts';
-import { RECIPES } from './recipes.ts';
 import { surroundings } from './surroundings.ts';
 
 /** What a street has on its ground in particular places, and so cannot lend to another. */
@@ -63,7 +63,7 @@ function checkEnds({ ends }: StreetFile, gates: Outline['street']['gates'], line
 }
 
 export function outlineOf({ fill = false, ...file }: StreetFile, lineOf?: LineFinder): Outline {
-  const recipe = RECIPES[file.era];
+  const recipe = MANIFESTS[file.era].recipe;
   const { model } = recipe;
   const { era, seed = 0, length = USUAL_LENGTH, year = model.year, buildings, props, people } = file;
   const random = new Random(`${era} ${seed}`);

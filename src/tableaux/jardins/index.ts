@@ -2,9 +2,10 @@ import type { Object3D } from 'three';
 import { garden } from '../../visual/facade/styles/garden.ts';
 import { medieval } from '../../visual/facade/styles/medieval.ts';
 import type { Theme } from '../../visual/theme.ts';
-import { THEMES } from '../../visual/themes.ts';
 import { composeStreet } from '../compose-street.ts';
 import { LATER_PROPS } from '../later-props.ts';
+import type { Manifest } from '../manifest.ts';
+import { byKind } from '../prop-kinds.ts';
 import type { Street, StreetOptions } from '../street.ts';
 import { makeBed } from './bed.ts';
 import { makeBicycle, makeFox, makeSkis } from './belongings.ts';
@@ -30,6 +31,7 @@ import { makePanorama } from './panorama.ts';
 import { makeParasol } from './parasol.ts';
 import { makePod } from './pod.ts';
 import { makePond } from './pond.ts';
+import { RECIPE } from './recipe.ts';
 import { makeReedLamp } from './reed-lamp.ts';
 import { makeRingClock } from './ring-clock.ts';
 import { makeAirship, makeSweeper } from './robots.ts';
@@ -38,7 +40,9 @@ import { makeSail } from './sail.ts';
 import { makeSkyBridge } from './sky-bridge.ts';
 import { makeSlatLamp } from './slat-lamp.ts';
 import { makeSnowman } from './snowman.ts';
+import { SOUND } from './sound.ts';
 import { makeTerracedHill } from './terraced-hill.ts';
+import { THEME } from './theme.ts';
 import { makeThicket } from './thicket.ts';
 import { makeSailTower } from './tower.ts';
 import { makeTreeTower } from './tree-tower.ts';
@@ -48,66 +52,71 @@ import { makeSwan } from './waterside.ts';
 import { makeWeepingCherry } from './weeping-cherry.ts';
 import { makeWindmill } from './windmill.ts';
 import { makeDrift, makeLightString, makeSledge, makeWaveBench } from './winter.ts';
+import { WORDS } from './words.ts';
 
-export const STREET = {
+export const ERA: Manifest = {
+  theme: THEME,
+  recipe: RECIPE,
+  sound: SOUND,
+  words: WORDS,
   file: RUE_DES_JARDINS,
   centre: 240,
   styles: { garden, medieval },
-  props: {
+  props: byKind([
     ...LATER_PROPS,
-    bed: makeBed,
-    bicycle: makeBicycle,
-    fireBowl: makeFireBowl,
-    flyover: makeFlyover,
-    fox: makeFox,
-    frostTree: makeFrostTree,
-    weepingCherry: makeWeepingCherry,
-    hamlet: makeHamlet,
-    pathLight: makePathLight,
-    peak: makePeak,
-    waterfront: makeWaterfront,
-    gardenBridge: makeGardenBridge,
-    skis: makeSkis,
-    teaStand: makeTeaStand,
-    birch: makeBirch,
-    channel: makeChannel,
-    courier: makeCourier,
-    crescent: makeCrescent,
-    glasshouse: makeGlasshouse,
-    leafGate: makeLeafGate,
-    lightString: makeLightString,
-    windmill: makeWindmill,
-    drift: makeDrift,
-    waveBench: makeWaveBench,
-    airship: makeAirship,
-    sweeper: makeSweeper,
-    parasol: makeParasol,
-    treeTower: makeTreeTower,
-    rockery: makeRockery,
-    gardenTower: makeGardenTower,
-    fireside: makeFireside,
-    lake: makeLake,
-    panorama: makePanorama,
-    pod: makePod,
-    glider: makeGlider,
-    hologram: makeHologram,
-    pond: makePond,
-    sailTower: makeSailTower,
-    swan: makeSwan,
-    slatLamp: makeSlatLamp,
-    sledge: makeSledge,
-    reedLamp: makeReedLamp,
-    ringClock: makeRingClock,
-    skyBridge: makeSkyBridge,
-    border: makeBorder,
-    sail: makeSail,
-    snowman: makeSnowman,
-    terracedHill: makeTerracedHill,
-    thicket: makeThicket,
-    vitrine: makeVitrine,
-  },
+    makeAirship,
+    makeBed,
+    makeBicycle,
+    makeBirch,
+    makeBorder,
+    makeChannel,
+    makeCourier,
+    makeCrescent,
+    makeDrift,
+    makeFireBowl,
+    makeFireside,
+    makeFlyover,
+    makeFox,
+    makeFrostTree,
+    makeGardenBridge,
+    makeGardenTower,
+    makeGlasshouse,
+    makeGlider,
+    makeHamlet,
+    makeHologram,
+    makeLake,
+    makeLeafGate,
+    makeLightString,
+    makePanorama,
+    makeParasol,
+    makePathLight,
+    makePeak,
+    makePod,
+    makePond,
+    makeReedLamp,
+    makeRingClock,
+    makeRockery,
+    makeSail,
+    makeSailTower,
+    makeSkis,
+    makeSkyBridge,
+    makeSlatLamp,
+    makeSledge,
+    makeSnowman,
+    makeSwan,
+    makeSweeper,
+    makeTeaStand,
+    makeTerracedHill,
+    makeThicket,
+    makeTreeTower,
+    makeVitrine,
+    makeWaterfront,
+    makeWaveBench,
+    makeWeepingCherry,
+    makeWindmill,
+  ]),
 };
 
 /** Tableau VII: the Rue des Jardins, at first light after snow in 2126, from z 220 to 260. */
-export const createStreet7 = (scene: Object3D, theme: Theme = THEMES.future, options?: StreetOptions): Street =>
-  composeStreet(scene, theme, STREET, options);
+export const createStreet7 = (scene: Object3D, theme: Theme = THEME, options?: StreetOptions): Street =>
+  composeStreet(scene, theme, ERA, options);

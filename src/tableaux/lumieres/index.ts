@@ -2,9 +2,10 @@ import type { Object3D } from 'three';
 import { haussmann } from '../../visual/facade/styles/haussmann.ts';
 import { nouveau } from '../../visual/facade/styles/nouveau.ts';
 import type { Theme } from '../../visual/theme.ts';
-import { THEMES } from '../../visual/themes.ts';
 import { composeStreet } from '../compose-street.ts';
 import { LATER_PROPS } from '../later-props.ts';
+import type { Manifest } from '../manifest.ts';
+import { byKind } from '../prop-kinds.ts';
 import type { Street, StreetOptions } from '../street.ts';
 import { makeCafeTable, makeGlassCanopy } from './cafe.ts';
 import { BOULEVARD_DES_LUMIERES } from './data.ts';
@@ -13,30 +14,38 @@ import { makeIronTower } from './iron-tower.ts';
 import { makeKiosk, makePosterColumn } from './kiosks.ts';
 import { makeMetro } from './metro.ts';
 import { makePlaneTree } from './plane-tree.ts';
+import { RECIPE } from './recipe.ts';
 import { makeRotunda } from './rotunda.ts';
+import { SOUND } from './sound.ts';
+import { THEME } from './theme.ts';
 import { makeTram, makeTramWire } from './tram.ts';
+import { WORDS } from './words.ts';
 
-export const STREET = {
+export const ERA: Manifest = {
+  theme: THEME,
+  recipe: RECIPE,
+  sound: SOUND,
+  words: WORDS,
   file: BOULEVARD_DES_LUMIERES,
   centre: 160,
   styles: { haussmann, nouveau },
-  props: {
+  props: byKind([
     ...LATER_PROPS,
-    cafeTable: makeCafeTable,
-    gateOfLights: makeGateOfLights,
-    glassCanopy: makeGlassCanopy,
-    ironTower: makeIronTower,
-    kiosk: makeKiosk,
-    metro: makeMetro,
-    parkRailing: makeParkRailing,
-    planeTree: makePlaneTree,
-    posterColumn: makePosterColumn,
-    rotunda: makeRotunda,
-    tram: makeTram,
-    tramWire: makeTramWire,
-  },
+    makeCafeTable,
+    makeGateOfLights,
+    makeGlassCanopy,
+    makeIronTower,
+    makeKiosk,
+    makeMetro,
+    makeParkRailing,
+    makePlaneTree,
+    makePosterColumn,
+    makeRotunda,
+    makeTram,
+    makeTramWire,
+  ]),
 };
 
 /** Tableau V: the Boulevard des Lumières, at sunset in 1900, from z 140 to 180. */
-export const createStreet5 = (scene: Object3D, theme: Theme = THEMES.belleEpoque, options?: StreetOptions): Street =>
-  composeStreet(scene, theme, STREET, options);
+export const createStreet5 = (scene: Object3D, theme: Theme = THEME, options?: StreetOptions): Street =>
+  composeStreet(scene, theme, ERA, options);

@@ -1,9 +1,10 @@
 import type { Object3D } from 'three';
 import { classical } from '../../visual/facade/styles/classical.ts';
 import type { Theme } from '../../visual/theme.ts';
-import { THEMES } from '../../visual/themes.ts';
 import { composeStreet } from '../compose-street.ts';
 import { LATER_PROPS } from '../later-props.ts';
+import type { Manifest } from '../manifest.ts';
+import { byKind } from '../prop-kinds.ts';
 import type { Street, StreetOptions } from '../street.ts';
 import { makeBarrow } from './barrow.ts';
 import { makeBasin } from './basin.ts';
@@ -21,39 +22,47 @@ import { makeParterre } from './parterre.ts';
 import { makeClockPavilion } from './pavilion.ts';
 import { makePeacock } from './peacock.ts';
 import { makePool } from './pool.ts';
+import { RECIPE } from './recipe.ts';
 import { makeIronScreen } from './screen.ts';
+import { SOUND } from './sound.ts';
+import { THEME } from './theme.ts';
 import { makeTurret } from './turret.ts';
+import { WORDS } from './words.ts';
 
-export const STREET = {
+export const ERA: Manifest = {
+  theme: THEME,
+  recipe: RECIPE,
+  sound: SOUND,
+  words: WORDS,
   file: RUE_DU_ROI_SOLEIL,
   centre: 80,
   styles: { classical },
-  props: {
+  props: byKind([
     ...LATER_PROPS,
-    barrow: makeBarrow,
-    basin: makeBasin,
-    bower: makeBower,
-    causeway: makeCauseway,
-    cherryTree: makeCherryTree,
-    garland: makeGarland,
-    standard: makeStandard,
-    sunPaving: makeSunPaving,
-    turret: makeTurret,
-    peacock: makePeacock,
-    clockPavilion: makeClockPavilion,
-    canal: makeCanal,
-    coach: makeCoach,
-    grille: makeGrille,
-    limeTree: makeLimeTree,
-    pool: makePool,
-    ironScreen: makeIronScreen,
-    palace: makePalace,
-    knotGarden: makeKnotGarden,
-    parterre: makeParterre,
-    sedanChair: makeSedanChair,
-  },
+    makeBarrow,
+    makeBasin,
+    makeBower,
+    makeCanal,
+    makeCauseway,
+    makeCherryTree,
+    makeClockPavilion,
+    makeCoach,
+    makeGarland,
+    makeGrille,
+    makeIronScreen,
+    makeKnotGarden,
+    makeLimeTree,
+    makePalace,
+    makeParterre,
+    makePeacock,
+    makePool,
+    makeSedanChair,
+    makeStandard,
+    makeSunPaving,
+    makeTurret,
+  ]),
 };
 
 /** Tableau III: the Rue du Roi-Soleil, on a clear morning of 1680, from z 60 to 100. */
-export const createStreet3 = (scene: Object3D, theme: Theme = THEMES.grandSiecle, options?: StreetOptions): Street =>
-  composeStreet(scene, theme, STREET, options);
+export const createStreet3 = (scene: Object3D, theme: Theme = THEME, options?: StreetOptions): Street =>
+  composeStreet(scene, theme, ERA, options);

@@ -20,6 +20,8 @@ type PropSchema<Entries extends v.ObjectEntries> = ReturnType<typeof fields<type
 
 export interface PropFactory<Entries extends v.ObjectEntries> {
   (mats: VisualMaterials, options?: v.InferInput<PropSchema<Entries>>): Group;
+  /** What a street file calls it. */
+  readonly kind: string;
   /** Its options, with their defaults and their limits. */
   readonly schema: PropSchema<Entries>;
 }
@@ -37,6 +39,8 @@ export function defineProp<Entries extends v.ObjectEntries>(
   draw: (b: MeshBuilder, options: v.InferOutput<PropSchema<Entries>>) => void,
 ): PropFactory<Entries> {
   const schema = fields({ ...placementEntries, ...entries });
+  // A factory that the package exports is named as its callers know it.
+  const kind = name.replace(/^(?:make|add)(.)/, (_, initial: string) => initial.toLowerCase());
   const make = (mats: VisualMaterials, input?: unknown): Group => {
     const options = readOptions(name, schema, input ?? {});
     const { x, y, z, yaw, scale, seed } = options as v.InferOutput<PropSchema<Record<never, never>>>;
@@ -49,5 +53,5 @@ export function defineProp<Entries extends v.ObjectEntries>(
     group.scale.setScalar(scale);
     return group;
   };
-  return Object.assign(make, { schema });
+  return Object.assign(make, { kind, schema });
 }

@@ -6,7 +6,7 @@ import { createPatternTexture } from '../textures/data-textures.ts';
 import type { PaintedPattern } from '../textures/pattern.ts';
 import { SignAtlas } from '../textures/sign-atlas.ts';
 import type { Theme } from '../theme.ts';
-import { THEMES } from '../themes.ts';
+import { DEFAULT_THEME } from '../theme.ts';
 import { FoldedMaterials } from './folded-materials.ts';
 import { Shading } from './shading.ts';
 import { SURFACES, type Surface, type SurfaceName } from './surfaces.ts';
@@ -32,7 +32,7 @@ export const originOf = (material: Material) => origins.get(material);
  *
  * @example new Mesh(geometry, createVisualMaterials(THEMES.medieval).plaster('ochre'))
  */
-export function createVisualMaterials(theme: Theme = THEMES.medieval): VisualMaterials {
+export function createVisualMaterials(theme: Theme = DEFAULT_THEME): VisualMaterials {
   const materials = new Map<string, MeshStandardMaterial>();
   const textures = new Map<string, Texture>();
   const shading = new Shading(theme);

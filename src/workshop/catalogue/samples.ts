@@ -1,6 +1,5 @@
-import { ALL_PROPS } from '../../tableaux/file/all-props.ts';
-import { TABLEAUX } from '../../tableaux/tableaux.ts';
-import { ERAS, type Era } from '../../visual/eras.ts';
+import { ALL_PROPS, MANIFESTS } from '../../tableaux/file/all-props.ts';
+import { ERAS, type Era } from '../../tableaux/tableaux.ts';
 import type { STYLE_NAMES } from '../../visual/facade/options.ts';
 import { withOption } from '../draft/edits.ts';
 import { type Entry, entriesOf, LISTS, type List } from '../draft/entries.ts';
@@ -31,8 +30,8 @@ const HOUSES: Record<(typeof STYLE_NAMES)[number], Entry> = {
 };
 
 /** A house of each style, then a prop of each kind, as the seven streets use it. */
-export async function loadSamples(): Promise<Sample[]> {
-  const files = await Promise.all(TABLEAUX.map(async ({ load }) => (await load()).STREET.file));
+export function listSamples(): Sample[] {
+  const files = Object.values(MANIFESTS).map(({ file }) => file);
   const uses = LISTS.flatMap((list) =>
     files.flatMap((file) => entriesOf(file, list).map((entry) => ({ list, entry, era: file.era }))),
   );

@@ -1,10 +1,10 @@
 import { Box3, Vector3 } from 'three';
 import { centimetres, planar, spread } from '../../core/math.ts';
 import { isLong } from '../../tableaux/extent.ts';
+import { MANIFESTS } from '../../tableaux/file/all-props.ts';
 import { USUAL_LENGTH } from '../../tableaux/file/limits.ts';
 import { outlineOf } from '../../tableaux/generate/outline.ts';
 import { lotOf } from '../../tableaux/generate/placing.ts';
-import { RECIPES } from '../../tableaux/generate/recipes.ts';
 import { builtSpan } from '../../tableaux/generate/surroundings.ts';
 import { type PropEntry, type StreetFile, VIEW_NAMES } from '../../tableaux/street-file.ts';
 import { STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
@@ -105,7 +105,7 @@ function cropped(street: StreetFile, draft: StreetFile, stretch: Stretch, sizes:
   );
   const boxOf = (prop: Entry): Box3 => sizes.roughBoxOf(outline, prop);
 
-  const [first, last] = builtSpan(RECIPES[street.era].model, 2 * stretch.to);
+  const [first, last] = builtSpan(MANIFESTS[street.era].recipe.model, 2 * stretch.to);
   const fits = (house: Entry): boolean =>
     !unmoved.has(house) || (lotOf(house).minZ > first - 0.02 && lotOf(house).maxZ < last + 0.02);
   const gone = entriesOf(street, 'buildings')

@@ -1,5 +1,5 @@
 import { element } from '../../core/element.ts';
-import { loadSamples, type Sample } from '../catalogue/samples.ts';
+import { listSamples, type Sample } from '../catalogue/samples.ts';
 import { LISTS } from '../draft/entries.ts';
 import type { Words } from '../words/words.ts';
 import type { Panel, Parts } from './layout.ts';
@@ -7,7 +7,7 @@ import type { Panel, Parts } from './layout.ts';
 const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Every style of house and every kind of prop. A picture is drawn when its tile first comes into sight. */
-export function createCataloguePanel({ editor, actions, studio, notices }: Parts, words: Words): Panel {
+export function createCataloguePanel({ editor, actions, studio }: Parts, words: Words): Panel {
   const search = element('input', { type: 'search', 'aria-label': words.search, placeholder: words.search });
   const scope = element(
     'select',
@@ -43,8 +43,8 @@ export function createCataloguePanel({ editor, actions, studio, notices }: Parts
     return tile;
   }
 
-  async function stock(): Promise<void> {
-    const samples = await loadSamples();
+  function stock(): void {
+    const samples = listSamples();
     for (const list of LISTS) {
       const shelf = samples.filter((sample) => sample.shelf === list).map(tileOf);
       if (list !== 'buildings') shelf.sort((a, b) => a.textContent.localeCompare(b.textContent, words.language));
@@ -72,7 +72,7 @@ export function createCataloguePanel({ editor, actions, studio, notices }: Parts
   return {
     element: root,
     update() {
-      if (!stocked) stock().catch((error) => notices.refuse(({ failed }) => failed, error));
+      if (!stocked) stock();
       stocked = true;
       filter();
     },

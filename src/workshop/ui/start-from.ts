@@ -10,7 +10,7 @@ import type { Panel } from './layout.ts';
 /** The seven streets and the earlier drafts, to open. A draft can also be downloaded or deleted. */
 export function createStartFrom(files: Files, words: Words): Panel {
   const seven = TABLEAUX.map(({ year, era }, i) =>
-    element('option', { value: `${i}` }, `${year} · ${words.eras[era]}`),
+    element('option', { value: `${i}` }, `${year} · ${words.eraTitle(era)}`),
   );
   const earlier = element('optgroup', { label: words.earlierDrafts });
   const starts = element(

@@ -1,9 +1,9 @@
 import { element } from '../../core/element.ts';
 import { themeOf } from '../../tableaux/compose-street.ts';
+import { MANIFESTS } from '../../tableaux/file/all-props.ts';
 import { LIMITS, SHORTEST_LENGTH } from '../../tableaux/file/limits.ts';
-import { RECIPES } from '../../tableaux/generate/recipes.ts';
 import type { StreetFile } from '../../tableaux/street-file.ts';
-import { ERAS } from '../../visual/eras.ts';
+import { ERAS } from '../../tableaux/tableaux.ts';
 import { cssOf } from '../../visual/palette.ts';
 import { THEMES } from '../../visual/themes.ts';
 import type { Actions } from '../actions.ts';
@@ -29,7 +29,13 @@ export function createStreetPanel(editor: Editor, actions: Actions, words: Words
   const radios = ERAS.map((era) => element('input', { type: 'radio', name: 'era', value: era }));
   const eras = ERAS.map((era, i) => {
     radios[i].addEventListener('change', () => editor.generate({ era }));
-    const card = element('label', {}, radios[i], element('b', {}, `${RECIPES[era].model.year}`), ` ${words.eras[era]}`);
+    const card = element(
+      'label',
+      {},
+      radios[i],
+      element('b', {}, `${MANIFESTS[era].file.year}`),
+      ` ${words.eraTitle(era)}`,
+    );
     card.style.setProperty('--zenith', cssOf(THEMES[era].sky.zenith));
     card.style.setProperty('--horizon', cssOf(THEMES[era].sky.horizon));
     return card;

@@ -13,7 +13,7 @@ export function titlesOf(drafts: readonly Version[], words: Words): string[] {
     titles.map((title, rank) =>
       titles.indexOf(title) === titles.lastIndexOf(title) ? title : joined(title, by(rank)),
     );
-  const plain = drafts.map(({ street: { name, era, seed } }) => joined(name, words.eras[era], seed));
+  const plain = drafts.map(({ street: { name, era, seed } }) => joined(name, words.eraTitle(era), seed));
   const timed = toldApart(plain, (rank) => timeOf(drafts[rank], words));
   return toldApart(timed, (rank) => `#${drafts.length - rank}`);
 }

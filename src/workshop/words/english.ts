@@ -25,15 +25,6 @@ export const en = {
   dropHere: 'Drop a street file to open it',
 
   era: 'Era',
-  eras: {
-    medieval: 'Middle Ages',
-    renaissance: 'Renaissance',
-    grandSiecle: 'Grand Siècle',
-    industrial: 'Industry',
-    belleEpoque: 'Belle Époque',
-    neon: 'Neon',
-    future: 'Future',
-  },
   thisStreet: 'This street',
   roll: 'Another street',
   seedHint: 'The same era and seed always give the same street.',

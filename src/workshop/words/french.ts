@@ -27,15 +27,6 @@ export const fr: Messages = {
   dropHere: 'Déposez un fichier de rue pour l’ouvrir',
 
   era: 'Époque',
-  eras: {
-    medieval: 'Moyen Âge',
-    renaissance: 'Renaissance',
-    grandSiecle: 'Grand Siècle',
-    industrial: 'Industrie',
-    belleEpoque: 'Belle Époque',
-    neon: 'Néons',
-    future: 'Futur',
-  },
   thisStreet: 'Cette rue',
   roll: 'Une autre rue',
   seedHint: 'Une même époque et une même graine donnent toujours la même rue.',

@@ -1,5 +1,7 @@
 import { GAME_TITLES } from '../../core/game-names.ts';
 import type { Language } from '../../core/language.ts';
+import { MANIFESTS } from '../../tableaux/file/all-props.ts';
+import type { Era } from '../../tableaux/tableaux.ts';
 import { en, type Messages } from './english.ts';
 import { fr } from './french.ts';
 import { FRENCH_CHOICES } from './french-choices.ts';
@@ -10,6 +12,7 @@ import { OPTION_LABELS } from './option-labels.ts';
 /** All that the workshop says in one language: its messages, and what it calls the names found in a street file. */
 export interface Words extends Messages {
   language: Language;
+  eraTitle(era: Era): string;
   option(key: string): string;
   kind(kind: string): string;
   color(name: string): string;
@@ -28,6 +31,12 @@ const ENGLISH: Record<string, string> = {
   ...GAME_TITLES,
 };
 
+/** What the kit and the eras call their props. */
+export const FRENCH_PROPS: Record<string, string> = Object.assign(
+  { ...FRENCH_KINDS },
+  ...Object.values(MANIFESTS).map(({ words }) => words.french),
+);
+
 const spelledOut = (name: string): string => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -37,10 +46,11 @@ export function wordsIn(language: Language): Words {
   return {
     ...{ en, fr }[language],
     language,
-    option: (key) => OPTION_LABELS[key]?.[language] ?? capitalised(spelledOut(key)),
-    kind: namer(FRENCH_KINDS),
+    eraTitle: (era) => MANIFESTS[era].words.title[language],
+    option: (key) => OPTION_LABELS[key]?.[language] ?? namer(FRENCH_PROPS)(key),
+    kind: namer(FRENCH_PROPS),
     color: namer(FRENCH_COLORS),
-    choice: namer({ ...FRENCH_KINDS, ...FRENCH_COLORS, ...FRENCH_CHOICES }),
+    choice: namer({ ...FRENCH_PROPS, ...FRENCH_COLORS, ...FRENCH_CHOICES }),
     number: new Intl.NumberFormat(language, { maximumFractionDigits: 1 }).format,
   };
 }

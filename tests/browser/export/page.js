@@ -1,4 +1,5 @@
 // Builds things with the kit, exports them, and shows the files in a scene that knows nothing of the kit.
+import { loadEra } from '../../../src/tableaux/load-era.ts';
 import '@fontsource/alegreya-sc/latin-700.css';
 import '@fontsource/bevan/latin-400.css';
 import '@fontsource/federo/latin-400.css';
@@ -17,7 +18,7 @@ renderer.toneMapping = three.ACESFilmicToneMapping;
 
 /** One of the seven by its number, or the street of a file. */
 async function street(source) {
-  const definition = typeof source === 'number' ? (await TABLEAUX[source - 1].load()).STREET : loadStreet(source);
+  const definition = typeof source === 'number' ? await loadEra(TABLEAUX[source - 1].era) : loadStreet(source);
   return composeStreet(new three.Scene(), themeOf(definition.file), definition);
 }
 

@@ -1,4 +1,4 @@
-import type { Era } from '../../../visual/eras.ts';
+import type { Era } from '../../eras.ts';
 import { type AutomateVersion, readVersion } from '../schema.ts';
 import { ASTROLABE } from './astrolabe.ts';
 import { CARILLON } from './carillon.ts';

@@ -1,9 +1,9 @@
 import type { GameName } from '../../../core/game-names.ts';
 import { QUARTER_TURN, SIDES, spread, TURN } from '../../../core/math.ts';
-import type { Era } from '../../../visual/eras.ts';
 import { lathe, lump, rod } from '../../../visual/geometry/curved.ts';
 import { prism } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
+import type { Era } from '../../eras.ts';
 import { type Household, points } from '../plan.ts';
 import { bend, block, boss, gild, hoop, turn } from './shapes.ts';
 

@@ -14,7 +14,7 @@ import { block, roundedRectangle, turn } from './shapes.ts';
 export function drawTube(b: MeshBuilder, household: Household, width: number): void {
   const height = width * 0.75;
   drawFrame(b, roundedRectangle(width - 0.02, height - 0.02, 0.07), '0 0, 0.015 0.045, 0.04 0.05, 0.06 0.03, 0.06 0');
-  const { left, right, bottom, top } = b.mats.atlas.place(attractScreen(household));
+  const { left, right, bottom, top } = b.mats.atlas.place(attractScreen(household, b.mats.theme.typeface));
   const bulge = (u: number, v: number): number => 0.012 + 0.05 * Math.sin(u * Math.PI) * Math.sin(v * Math.PI);
   // Its sway rolls a faint bar up the picture.
   b.paint('screen', 'white', 1.2).sway = 0.08;

@@ -1,14 +1,13 @@
 import type { GameName } from '../../../core/game-names.ts';
 import { spread, TURN } from '../../../core/math.ts';
 import { Random } from '../../../core/random.ts';
-import type { Era } from '../../../visual/eras.ts';
 import { cssOf, type Tint } from '../../../visual/palette.ts';
 import { EMBLEMS, type EmblemName } from '../../../visual/signs/emblems.ts';
 import { drawFigure, fillPath, panel, ramp, rays, ring, strokePath, write } from '../../../visual/signs/pen.ts';
-import type { Brush } from '../../../visual/textures/drawn-texture.ts';
+import type { Brush, Typeface } from '../../../visual/textures/drawn-texture.ts';
 import type { Picture } from '../../../visual/textures/sign-atlas.ts';
-import { THEMES } from '../../../visual/themes.ts';
 import { blend } from '../../drawing/colors.ts';
+import type { Era } from '../../eras.ts';
 import type { Tenant } from '../plan.ts';
 
 const [WIDTH, HEIGHT] = [400, 300];
@@ -76,7 +75,7 @@ const SCENES: Record<GameName, (brush: Brush, emblem: EmblemName, inks: Inks) =>
 };
 
 /** What a cabinet shows while no one plays: its game's name, and a moment of it. */
-export const attractScreen = ({ era, game, emblem, title }: Tenant): Picture => ({
+export const attractScreen = ({ era, game, emblem, title }: Tenant, face: Typeface): Picture => ({
   key: 'attract',
   width: WIDTH,
   height: HEIGHT,
@@ -89,7 +88,7 @@ export const attractScreen = ({ era, game, emblem, title }: Tenant): Picture => 
       drawFigure(brush, EMBLEMS[name], { x, y, size, ink: color, ground });
     SCENES[game](brush, emblem, { ink, accent, figure });
     brush.fillStyle = ink;
-    write(brush, title, { x: 200, y: 46, size: 42, width: 320, face: THEMES[era].typeface });
+    write(brush, title, { x: 200, y: 46, size: 42, width: 320, face });
     for (let y = 0; y < HEIGHT; y += 4) fillPath(brush, 'rgb(0 0 0 / 0.3)', panel(0, y, WIDTH, 1.5));
   },
 });

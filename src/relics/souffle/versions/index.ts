@@ -1,4 +1,4 @@
-import type { Era } from '../../../visual/eras.ts';
+import type { Era } from '../../eras.ts';
 import { readVersion, type SouffleVersion } from '../schema.ts';
 import { belleEpoque } from './belle-epoque.ts';
 import { future } from './future.ts';

@@ -1,0 +1,38 @@
+import { createTheme } from '../../visual/theme.ts';
+
+export const THEME = createTheme({
+  id: 'industrial',
+  typeface: 'slab',
+  accent: 'candle',
+  sky: {
+    zenith: 0x2c5878,
+    horizon: 0x809498,
+    ground: 0x44484c,
+    glow: 0xf0a850,
+    clouds: 0.6,
+    cloudLight: 0.25,
+    falloff: 4.4,
+    starOpacity: 0,
+    disc: 0xffc878,
+    discRadius: 0.02,
+    discFace: 0,
+    discDirection: [6.6, 13.5, 48],
+  },
+  fog: { color: 0x6c7c84, density: 0.0155, height: 70, shafts: 0.14, smoke: 1, lampGlow: 0.3 },
+  light: {
+    key: 0xffc884,
+    keyIntensity: 6,
+    keyPosition: [6.5, 22, 40],
+    streetCentre: 120,
+    fill: 0x7096b4,
+    fillIntensity: 1.6,
+    sky: 0x68a4dc,
+    ground: 0x74706c,
+    hemisphereIntensity: 8.6,
+    lampIntensity: 1.1,
+    exposure: 1.12,
+  },
+  bloom: { strength: 0.36, threshold: 0.9 },
+  grade: { shadows: 0x090b10, highlights: 0xfff8ea, saturation: 1.04 },
+  weather: { wetness: 0.75, moss: 0.3, soot: 1, wind: 0.8, litWindows: 0.62 },
+});

@@ -1,0 +1,3 @@
+import { DEFAULT_THEME } from '../../visual/theme.ts';
+
+export const THEME = DEFAULT_THEME;

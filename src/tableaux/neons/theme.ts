@@ -1,0 +1,37 @@
+import { createTheme } from '../../visual/theme.ts';
+
+export const THEME = createTheme({
+  id: 'neon',
+  typeface: 'modern',
+  accent: 'sodium',
+  sky: {
+    zenith: 0x0e2450,
+    horizon: 0x345a94,
+    ground: 0x1a2240,
+    glow: 0x6474b0,
+    clouds: 0.78,
+    cloudLight: 0.16,
+    falloff: 3,
+    starOpacity: 0,
+    disc: 0x000000,
+    discRadius: 0,
+    discFace: 0,
+    discDirection: [0, 22, 48],
+  },
+  fog: { color: 0x24345c, density: 0.0185, height: 60, shafts: 0, lampGlow: 0.36 },
+  light: {
+    key: 0x5878c0,
+    keyIntensity: 1.2,
+    keyPosition: [6, 40, 20],
+    streetCentre: 200,
+    fill: 0x4a5ea0,
+    fillIntensity: 1,
+    sky: 0x4c70b0,
+    ground: 0x40384c,
+    hemisphereIntensity: 4.6,
+    exposure: 1.15,
+  },
+  bloom: { strength: 0.5, threshold: 0.8 },
+  grade: { shadows: 0x070918, highlights: 0xfffcff, saturation: 1.05 },
+  weather: { wetness: 1, rain: 1, moss: 0.1, wind: 0.8, litWindows: 0.55 },
+});
