@@ -1,5 +1,4 @@
 import { Vector3 } from 'three';
-import { type Collider, withAllKeys } from '../core/colliders.ts';
 import { add, normalize, smoothstep, type Vec3, wrapAngle } from '../core/math.ts';
 import type { HungPlaque } from '../tableaux/street.ts';
 import { createDrone } from '../traveler/drone.ts';
@@ -50,7 +49,6 @@ export class Walk {
   /** The walker one step ago; the figure is drawn between that and now. */
   private readonly before = { position: new Vector3(), heading: 0 };
   private readonly now = { hour: undefined as number | undefined, visitor: this.walker, calm: false };
-  private colliders: Collider[] = [];
   private unspent = 0;
 
   constructor(stage: Stage, traveler: Traveler, street: Place) {
@@ -74,8 +72,7 @@ export class Walk {
     walker.heightAt = street.heightAt;
     walker.setColliders(street.colliders);
     walker.halt();
-    this.colliders = street.colliders.map(withAllKeys);
-    orbit.setColliders(this.colliders);
+    orbit.setColliders(street.colliders);
     orbit.setClutter(
       street.clutter,
       street.crowd?.people.map(({ disc }) => disc),
@@ -166,7 +163,7 @@ export class Walk {
 
     const { drone, flight, street } = this;
     this.nearPlaque = plaqueNear(street, walker);
-    flight.follow(group.position, orbit.yaw, dt, this.colliders, street.bounds);
+    flight.follow(group.position, orbit.yaw, dt, orbit.colliders, street.bounds);
     drone.group.position.copy(flight.position);
     drone.orb.rotation.y = group.rotation.y;
     const size = smoothstep(DRONE_FADE.gone, DRONE_FADE.whole, flight.position.distanceTo(this.stage.camera.position));

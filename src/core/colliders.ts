@@ -71,9 +71,13 @@ function cornerDistance(a: number, b: number): number {
   return a > 0 && b > 0 ? Math.sqrt(a * a + b * b) : Math.max(a, b);
 }
 
+/** No part of a collider is further than this from its centre. */
+export const spanOf = (collider: Collider): number =>
+  collider.kind === 'circle' ? collider.radius : collider.halfX + collider.halfZ;
+
 /** Whether a collider surely lies more than `reach` from a point of the ground: a cheap test, to come first. */
 export function isFarFrom(collider: Collider, point: { x: number; z: number }, reach: number): boolean {
-  const room = reach + (collider.kind === 'circle' ? collider.radius : collider.halfX + collider.halfZ);
+  const room = reach + spanOf(collider);
   return Math.abs(point.z - collider.z) > room || Math.abs(point.x - collider.x) > room;
 }
 

@@ -1,3 +1,4 @@
+import { ColliderIndex } from '../core/collider-index.ts';
 import { type Bounds, blocksWalker, type Collider, withAllKeys } from '../core/colliders.ts';
 import { clamp, damp, planar, smoothstep, type Vec2, wrapAngle } from '../core/math.ts';
 import { Position, pushOut } from '../core/push-out.ts';
@@ -38,19 +39,21 @@ export interface Person extends Position {
 /** The passers-by of a street. They yield to the visitor, who is never stopped by them, and so never trapped. Pure. */
 export class Crowd {
   readonly people: Person[];
-  private readonly obstacles: Collider[][];
+  private readonly fixed: ColliderIndex;
+  /** For each person, the visitor and everyone else. */
+  private readonly others: Collider[][];
   private readonly bounds: Bounds;
   private readonly visitor = withAllKeys({ kind: 'circle', x: 1e6, z: 1e6, radius: VISITOR_RADIUS, height: 2 });
   private readonly visitorVelocity = new Position();
   private readonly next = new Position();
 
   constructor(errands: readonly Errand[], colliders: readonly Collider[], bounds: Bounds) {
-    const fixed = colliders.filter(blocksWalker).map(withAllKeys);
+    this.fixed = new ColliderIndex(colliders.filter(blocksWalker));
     this.bounds = bounds;
     this.people = errands.map((errand) => {
       const start = new Position();
       [start.x, start.z] = errand.route[0];
-      pushOut(start, PERSON_RADIUS, fixed, bounds);
+      pushOut(start, PERSON_RADIUS, this.fixed, bounds);
       const disc = withAllKeys({ kind: 'circle', ...start, radius: PERSON_RADIUS, height: 2 });
       return {
         heading: errand.yaw,
@@ -64,10 +67,9 @@ export class Crowd {
         stuck: 0,
       };
     });
-    this.obstacles = this.people.map((person) => [
+    this.others = this.people.map((person) => [
       this.visitor,
       ...this.people.filter((other) => other !== person).map(({ disc }) => disc),
-      ...fixed,
     ]);
   }
 
@@ -122,7 +124,7 @@ export class Crowd {
     next.x = person.x + velocity.x * dt;
     next.z = person.z + velocity.z * dt;
     // Wedged, a person stays put and the visitor brushes past.
-    if (!pushOut(next, PERSON_RADIUS, this.obstacles[index], this.bounds)) {
+    if (!pushOut(next, PERSON_RADIUS, this.fixed, this.bounds, this.others[index])) {
       next.x = person.x;
       next.z = person.z;
     }

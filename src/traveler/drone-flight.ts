@@ -1,5 +1,6 @@
 import { Vector3 } from 'three';
-import type { Bounds, Collider } from '../core/colliders.ts';
+import type { ColliderIndex } from '../core/collider-index.ts';
+import type { Bounds } from '../core/colliders.ts';
 import type { Point } from '../core/math.ts';
 import { sweep } from './sweep.ts';
 
@@ -22,7 +23,7 @@ export class DroneFlight {
   private time = 0;
 
   /** An infinite `dt` puts it at its station. */
-  follow(feet: Point, yaw: number, dt: number, colliders: readonly Collider[], bounds?: Bounds): void {
+  follow(feet: Point, yaw: number, dt: number, colliders: ColliderIndex, bounds?: Bounds): void {
     const { position, tether, heading } = this;
     if (Number.isFinite(dt)) this.time += dt;
     const sin = Math.sin(yaw);

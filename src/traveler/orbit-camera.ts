@@ -1,5 +1,6 @@
 import { Vector3 } from 'three';
 import type { Clutter } from '../core/clutter.ts';
+import { ColliderIndex } from '../core/collider-index.ts';
 import type { Bounds, Collider } from '../core/colliders.ts';
 import { clamp, damp, type Point } from '../core/math.ts';
 import { isUsable, isUsablePlace, usableOr, usableStep } from '../core/usable.ts';
@@ -38,7 +39,7 @@ export class OrbitCamera implements Orbit {
   shoulder = 0;
   readonly position = new Vector3();
   readonly pivot = new Vector3();
-  colliders: readonly Collider[] = [];
+  colliders = new ColliderIndex();
   bounds: Bounds | undefined;
   private readonly shot = new Shot();
   readonly direction = this.shot.direction;
@@ -54,7 +55,7 @@ export class OrbitCamera implements Orbit {
   }
 
   setColliders(colliders: readonly Collider[]): void {
-    this.colliders = colliders;
+    this.colliders = new ColliderIndex(colliders);
   }
 
   /** What has no collider, and yet must not come between the lens and the traveler: a street's `clutter` and people. */

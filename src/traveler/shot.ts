@@ -1,5 +1,6 @@
 import { Vector3 } from 'three';
-import type { Bounds, Collider } from '../core/colliders.ts';
+import type { ColliderIndex } from '../core/collider-index.ts';
+import type { Bounds } from '../core/colliders.ts';
 import { sweep } from './sweep.ts';
 
 /** Covers the corners of the near plane, on the widest screens. */
@@ -25,7 +26,7 @@ export interface Orbit {
   yaw: number;
   pitch: number;
   distance: number;
-  colliders: readonly Collider[];
+  colliders: ColliderIndex;
   bounds: Bounds | undefined;
 }
 

@@ -1,4 +1,5 @@
-import { type Bounds, type Collider, isFarFrom, Probe } from '../core/colliders.ts';
+import type { ColliderIndex } from '../core/collider-index.ts';
+import { type Bounds, isFarFrom, Probe } from '../core/colliders.ts';
 import type { Point } from '../core/math.ts';
 import { Position } from '../core/push-out.ts';
 
@@ -12,7 +13,7 @@ export function sweep(
   along: Point,
   reach: number,
   radius: number,
-  colliders: readonly Collider[],
+  colliders: ColliderIndex,
   bounds?: Bounds,
 ): number {
   let room = reach;
@@ -20,8 +21,9 @@ export function sweep(
   if (bounds && along.z) room = Math.min(room, ((along.z > 0 ? bounds.maxZ : bounds.minZ) - from.z) / along.z);
   middle.x = from.x + (along.x * reach) / 2;
   middle.z = from.z + (along.z * reach) / 2;
-  for (let i = 0; i < colliders.length; i++) {
-    const collider = colliders[i];
+  const near = colliders.near(middle, reach / 2 + radius);
+  for (let i = 0; i < near.length; i++) {
+    const collider = near[i];
     if (isFarFrom(collider, middle, reach / 2 + radius)) continue;
     // Most are below the whole line of sight.
     if (collider.height + radius < from.y + Math.min(along.y, 0) * reach) continue;

@@ -1,4 +1,5 @@
-import { type Bounds, blocksWalker, type Collider, WALKER_RADIUS, withAllKeys } from '../core/colliders.ts';
+import { ColliderIndex } from '../core/collider-index.ts';
+import { type Bounds, blocksWalker, type Collider, WALKER_RADIUS } from '../core/colliders.ts';
 import { damp, planar, wrapAngle } from '../core/math.ts';
 import { Position, pushOut } from '../core/push-out.ts';
 import { isUsable, isUsablePlace, usableOr, usableStep } from '../core/usable.ts';
@@ -35,14 +36,14 @@ export class Walker {
   speed = 0;
   bounds: Bounds | undefined;
   heightAt: (x: number, z: number) => number = () => 0;
-  private colliders: Collider[] = [];
+  private colliders = new ColliderIndex();
   private readonly velocity = new Position();
   private readonly next = new Position();
   /** Over the last step. */
   private readonly moved = new Position();
 
   setColliders(colliders: readonly Collider[]): void {
-    this.colliders = colliders.filter(blocksWalker).filter(hasUsableOutline).map(withAllKeys);
+    this.colliders = new ColliderIndex(colliders.filter(blocksWalker).filter(hasUsableOutline));
   }
 
   /** Moves at once, to the nearest free ground. Velocity carries on. */

@@ -221,7 +221,7 @@ describe.each(tableaux)('the street of %d', (year, era, rank, { STREET, ...expor
         const dt = random.pick([1 / 120, 1 / 30, 0.1]);
         walker.step(dt, intent, camera.yaw);
         camera.follow(walker, dt);
-        flight.follow(walker, camera.yaw, dt, street.colliders, street.bounds);
+        flight.follow(walker, camera.yaw, dt, camera.colliders, street.bounds);
         worst.drone = Math.min(
           worst.drone,
           least(street.colliders, (collider) => volumeDistance(collider, ...flight.position.toArray())),

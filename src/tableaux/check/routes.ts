@@ -1,4 +1,5 @@
-import { blocksWalker, type Collider, groundDistance, isFarFrom } from '../../core/colliders.ts';
+import { ColliderIndex } from '../../core/collider-index.ts';
+import { blocksWalker, type Collider, groundDistance } from '../../core/colliders.ts';
 import { clamp, divide, lerp, planar, SIDES, type Vec2 } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 
@@ -10,13 +11,10 @@ const sidestepRound = (collider: Collider): number =>
 const STRIDE = 0.04;
 
 /** Where something solid stops whoever walks between two points, or stands on one. */
-function blockedAt([fromX, fromZ]: Vec2, [toX, toZ]: Vec2, colliders: readonly Collider[]): Position | undefined {
+function blockedAt([fromX, fromZ]: Vec2, [toX, toZ]: Vec2, solids: ColliderIndex): Position | undefined {
   const length = planar(toX - fromX, toZ - fromZ);
-  const middle = { x: (fromX + toX) / 2, z: (fromZ + toZ) / 2 };
-  const near = colliders.filter(
-    (each) => blocksWalker(each) && !isFarFrom(each, middle, length / 2 + GREATEST_SIDESTEP),
-  );
-  const solidAt = (x: number, z: number): Collider | undefined => near.find((each) => groundDistance(each, x, z) < 0);
+  const solidAt = (x: number, z: number): Collider | undefined =>
+    solids.near({ x, z }, 0).find((each) => groundDistance(each, x, z) < 0);
   const [asideX, asideZ] = length ? [(toZ - fromZ) / length, (fromX - toX) / length] : [1, 0];
   return divide(Math.ceil(length / STRIDE) || 1, 0, 1)
     .map((share) => ({ x: lerp(fromX, toX, share), z: lerp(fromZ, toZ, share) }))
@@ -33,8 +31,9 @@ export function firstBlock(
   route: readonly Vec2[],
   colliders: readonly Collider[],
 ): (Position & { leg: number }) | undefined {
+  const solids = new ColliderIndex(colliders.filter(blocksWalker));
   for (const [leg, from] of route.entries()) {
-    const place = blockedAt(from, route[(leg + 1) % route.length], colliders);
+    const place = blockedAt(from, route[(leg + 1) % route.length], solids);
     if (place) return { ...place, leg };
   }
   return undefined;

@@ -1,4 +1,5 @@
-import { type Bounds, blocksWalker, type Collider, collide, isFarFrom, volumeDistance } from '../../core/colliders.ts';
+import { ColliderIndex } from '../../core/collider-index.ts';
+import { type Bounds, blocksWalker, type Collider, collide, spanOf, volumeDistance } from '../../core/colliders.ts';
 import { clamp, SIDES, type Vec2, type Vec3 } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 import { COMFORTABLE, NEAR_ENOUGH, Reach } from '../check/reach.ts';
@@ -23,69 +24,69 @@ const NEIGHBOURHOOD = 9;
 /** And the way round to them is looked for this far. */
 const DETOUR = 13;
 
-const near = (all: readonly Collider[], z: number): Collider[] =>
-  all.filter((each) => !isFarFrom(each, { x: 0, z }, 2 * NEIGHBOURHOOD));
-const hits = (colliders: readonly Collider[], others: readonly Collider[], margin = 0): boolean =>
-  colliders.some((a) => others.some((b) => collide(a, b, margin)));
+/** Between corners, `collide` counts a gap of up to √2 margins as one. */
+const hits = (colliders: readonly Collider[], others: ColliderIndex, margin = 0): boolean =>
+  colliders.some((a) => others.near(a, spanOf(a) + Math.SQRT2 * margin).some((b) => collide(a, b, margin)));
 
 /** A street as it is being furnished: what stands in it, what must stay clear, and the triangles spent. */
 export class Site {
   readonly scenes: Scene[] = [];
   triangles = 0;
-  private readonly walls: Collider[] = [];
-  private readonly solids: Collider[] = [];
+  private readonly walls = new ColliderIndex();
+  private readonly solids = new ColliderIndex();
   /** Where people and small things are. */
-  private readonly covered: Collider[] = [];
-  private readonly clear: Collider[] = [];
+  private readonly covered = new ColliderIndex();
+  private readonly clear = new ColliderIndex();
   private readonly doors: Position[] = [];
   private readonly shapes: PropShapes;
   private readonly bounds: Bounds;
   private readonly way: (z: number) => number;
-  private readonly track: Collider[];
+  private readonly track = new ColliderIndex();
 
   constructor(surveyor: Surveyor, bounds: Bounds, { way, track }: Course & Required<Pick<Course, 'way'>>) {
     this.shapes = new PropShapes(surveyor);
     this.bounds = bounds;
     this.way = way;
-    this.track = track
-      ? [{ kind: 'box', x: track.x, z: 0, halfX: track.width / 2, halfZ: LIMITS.length, height: WAY.height }]
-      : [];
+    if (track)
+      this.track.add([
+        { kind: 'box', x: track.x, z: 0, halfX: track.width / 2, halfZ: LIMITS.length, height: WAY.height },
+      ]);
     for (let z = bounds.minZ; z < bounds.maxZ; z += WAY.spacing) this.reserve({ x: way(z), z }, WAY.halfWidth);
   }
 
   /** Keeps a circle of ground free. */
   reserve(point: Position, radius: number): void {
-    this.clear.push(post(point, radius, WAY.height));
+    this.clear.add([post(point, radius, WAY.height)]);
   }
 
   /** Takes in a house or a prop that stands whatever else does. */
   admit({ triangles, colliders, door, plaque }: Omit<Survey, 'box'>): void {
     this.triangles += triangles;
     checkTriangles(this.triangles);
-    (door ? this.walls : this.solids).push(...colliders);
+    (door ? this.walls : this.solids).add(colliders);
     if (door) {
       this.doors.push({ x: door[0], z: door[2] });
-      this.clear.push(post({ x: door[0], z: door[2] }, ELBOW_ROOM));
+      this.clear.add([post({ x: door[0], z: door[2] }, ELBOW_ROOM)]);
     }
     if (!plaque) return;
     const [x, y, z] = plaque;
-    for (const along of READ_FROM) this.clear.push(post({ x, z: z + along }, ELBOW_ROOM, y + 0.8, 0.9));
+    this.clear.add(READ_FROM.map((along) => post({ x, z: z + along }, ELBOW_ROOM, y + 0.8, 0.9)));
   }
 
   /** Whether one could walk to the door of a house that is not yet admitted. */
   leadsTo({ door: [x, , z] = [0, 0, 0], colliders }: Survey): boolean {
-    return this.solids.length === 0 || this.reachAround(z, colliders).reaches({ x, z }, NEAR_ENOUGH.door);
+    return this.solids.all.length === 0 || this.reachAround(z, colliders).reaches({ x, z }, NEAR_ENOUGH.door);
   }
 
   /** Whether someone can walk this round. */
   allows(route: readonly Vec2[]): boolean {
-    return !firstBlock(route, [...this.walls, ...this.solids]);
+    return !firstBlock(route, [...this.walls.all, ...this.solids.all]);
   }
 
   /** Whether a point of the air is this far from everything solid. */
   isOpen([x, y, z]: Vec3, radius: number): boolean {
-    return [this.walls, this.solids, this.covered].every((all) =>
-      all.every((each) => volumeDistance(each, x, y, z) > radius),
+    return [this.walls, this.solids, this.covered].every((index) =>
+      index.near({ x, z }, radius).every((each) => volumeDistance(each, x, y, z) > radius),
     );
   }
 
@@ -103,20 +104,20 @@ export class Site {
     const whole = [...standing, ...cover];
     const z = scene.props[0].z ?? 0;
     const { minZ, maxZ } = this.bounds;
-    const reserved = [...near(this.clear, z), ...(scene.onTrack ? [] : this.track)];
 
     if (!scene.attached && whole.some((each) => each.z < minZ + APART.ends || each.z > maxZ - APART.ends)) return false;
-    if (hits(standing, reserved) || hits(whole, near(this.covered, z))) return false;
-    if (hits(whole, near(this.solids, z), scene.attached ? 0 : APART.scenes)) return false;
-    if (!scene.attached && hits(whole, near(this.walls, z), APART.walls)) return false;
+    if (hits(standing, this.clear) || hits(whole, this.covered)) return false;
+    if (!scene.onTrack && hits(standing, this.track)) return false;
+    if (hits(whole, this.solids, scene.attached ? 0 : APART.scenes)) return false;
+    if (!scene.attached && hits(whole, this.walls, APART.walls)) return false;
     if (solids.some(blocksWalker)) {
       const reach = this.reachAround(z, solids);
       if (this.doors.some((door) => Math.abs(door.z - z) < NEIGHBOURHOOD && !reach.reaches(door, NEAR_ENOUGH.door)))
         return false;
     }
 
-    this.solids.push(...solids);
-    this.covered.push(...people, ...cover);
+    this.solids.add(solids);
+    this.covered.add([...people, ...cover]);
     this.triangles += this.costOf(scene);
     this.scenes.push(scene);
     return true;
@@ -126,7 +127,8 @@ export class Site {
   private reachAround(z: number, added: readonly Collider[]): Reach {
     const { bounds } = this;
     const [minZ, maxZ] = SIDES.map((side) => clamp(z + side * DETOUR, bounds.minZ, bounds.maxZ));
-    const colliders = [...near(this.walls, z), ...near(this.solids, z), ...added];
+    const near = (index: ColliderIndex): readonly Collider[] => index.near({ x: this.way(z), z }, 2 * NEIGHBOURHOOD);
+    const colliders = [...near(this.walls), ...near(this.solids), ...added];
     return new Reach(
       { ...bounds, minZ, maxZ },
       colliders,
