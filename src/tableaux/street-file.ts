@@ -58,7 +58,7 @@ const person = fields({
 });
 
 /** Where the traveler stands and how the camera orbits him; or a free camera. */
-const view = v.union(
+export const view = v.union(
   [
     fields({
       x: coordinate,
@@ -71,6 +71,8 @@ const view = v.union(
   ],
   '{ x, z, yaw, pitch, distance } or { from, to }',
 );
+
+export const gate = fields({ leads: oneOf(['forward', 'back']), prop: propSchema });
 
 /** A text that is never drawn, and so may be of any length. */
 export const address = v.string('a path or a URL');
@@ -93,7 +95,7 @@ const entries = {
   people: list(person, LIMITS.people),
   landmarks: list(propSchema),
   backdrop: list(propSchema),
-  gates: list(fields({ leads: oneOf(['forward', 'back']), prop: propSchema })),
+  gates: list(gate),
   spawn: fields({ x: coordinate, z: coordinate }),
   ends: v.optional(pair),
   views: v.optional(v.record(text, view, 'an object of named views'), {}),
