@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { element } from '../../core/element.ts';
 import { saveFile } from '../../core/save-file.ts';
 import type { ScoreBook } from '../scores/score-book.ts';
@@ -11,9 +12,9 @@ const LARGEST_FILE = 1_000_000;
 /** Returns how many scores a file brought, or the reason why it brought none. */
 async function importFile(file: File, book: ScoreBook): Promise<number | ((words: CabinetWords) => string)> {
   if (file.size > LARGEST_FILE) return (words) => words.tooLarge(LARGEST_FILE);
-  const written = await file.text().catch(() => undefined);
-  if (written === undefined) return (words) => words.unreadable;
-  const { added, fault } = book.import(written);
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return (words) => words.unreadable;
+  const { added, fault } = book.import(legacyHookDecode(bytes));
   if (!fault) return added;
   if (fault.kind === 'newer') return (words) => words.newer(fault.format);
   return (words) => (fault.entry ? words.badEntry(fault.entry) : words.notScores);

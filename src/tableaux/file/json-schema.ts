@@ -6,7 +6,7 @@ import { PALETTE } from '../../visual/palette.ts';
 import { fileSchema, propSchema, type StreetFile } from '../street-file.ts';
 import { ALL_PROPS } from './all-props.ts';
 import { ANGLE_WITH_UNIT } from './numbers.ts';
-import { isColor } from './scalars.ts';
+import { isColor } from './shape.ts';
 
 const MEANINGS: Record<keyof StreetFile, string> = {
   $schema: 'Where an editor finds this schema.',

@@ -1,7 +1,5 @@
 import { MathUtils } from 'three';
-import type * as v from 'valibot';
 import { TURN } from '../../core/math.ts';
-import { IN_RADIANS } from '../../core/options.ts';
 
 const DECIMAL = /^[-+]?(\d+[.,]?\d*|\.\d+)(e[-+]?\d+)?$/i;
 /** Thousands set apart by one sign, and then perhaps decimals after another. */
@@ -11,26 +9,20 @@ const GROUPED = /^([-+]?[1-9]\d{0,2}([\s,.'’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](
 export const ANGLE_WITH_UNIT =
   /^\s*([-+−–]?(?:\d+[.,]?\d*|\.\d+))\s*(?:([°º˚ᵒ]|[dD](?:eg|EG)(?:s|S|rees?|REES?|r[eé]s?)?\.?)|[rR](?:ad|AD)(?:s|ians?)?)\s*$/;
 
-const stepsOf = (schema: v.GenericSchema): readonly { type: string }[] =>
-  'pipe' in schema ? (schema.pipe as { type: string }[]) : [];
-const has = (schema: v.GenericSchema, type: string): boolean => stepsOf(schema).some((step) => step.type === type);
-
-export const isAngle = (schema: v.GenericSchema): boolean => stepsOf(schema).includes(IN_RADIANS);
-
 const withHyphen = (written: string): string => written.trim().replace(/^[−–]/, '-');
 
 /** The numbers that a text may stand for: "1,500" is one and a half in Paris, and fifteen hundred in London. */
-export function readingsOf(text: string, schema: v.GenericSchema): number[] {
+export function readingsOf(text: string, { whole = false, max = Infinity } = {}): number[] {
   const written = withHyphen(text);
   const plain = DECIMAL.test(written) ? [Number(written.replace(',', '.'))] : [];
-  const [, whole, sign, decimals = '0'] = GROUPED.exec(written) ?? [];
-  if (!whole) return plain;
-  const grouped = Number(`${whole.replaceAll(sign, '')}.${decimals}`);
+  const [, thousands, sign, decimals = '0'] = GROUPED.exec(written) ?? [];
+  if (!thousands) return plain;
+  const grouped = Number(`${thousands.replaceAll(sign, '')}.${decimals}`);
   // Nobody gives three decimals to a whole number.
-  if (has(schema, 'integer')) return [grouped];
+  if (whole) return [grouped];
   if (plain.length > 0) return sign === ',' ? [...plain, grouped] : plain;
   // A number with no limit is a seed, where any other text is as good.
-  return has(schema, 'max_value') ? [grouped] : [];
+  return max < Infinity ? [grouped] : [];
 }
 
 // Within one turn, a result is never taken for degrees when it is read again.

@@ -1,9 +1,10 @@
 import { THEMES } from '../../visual/themes.ts';
-import { FORMAT, fileSchema, type StreetFile } from '../street-file.ts';
+import { FORMAT, type StreetFile } from '../street-file.ts';
+import { childOf, type Misreading, Normalised } from './normalise.ts';
 import { parseSource } from './source-text.ts';
 import { spelledBy } from './spelling.ts';
 import { type LineFinder, StreetError } from './street-error.ts';
-import { childOf, type Misreading, TreeReader } from './tree-reader.ts';
+import { validate } from './validate.ts';
 
 const ERA_NAMES = Object.keys(THEMES);
 
@@ -27,14 +28,15 @@ export function readWithLines(source: StreetSource): { file: StreetFile; lineOf?
     const message = `this street is in format ${format.value}, and this release reads format ${FORMAT}. Update sept-horloges.`;
     refuse([{ path: 'format', offset: format.offset, message }]);
   }
-  const reader = new TreeReader();
-  const file = reader.read(root, fileSchema) as StreetFile;
-  if (reader.mistakes.length > 0) refuse(reader.mistakes);
+  const normalised = new Normalised(root);
+  const file = normalised.value as StreetFile;
+  const mistakes = validate(file, normalised);
+  if (mistakes.length > 0) refuse(mistakes);
   // Any text will do for a theme's id, but the name of an era has a meaning.
   if (file.theme?.id) file.theme.id = spelledBy(file.theme.id, ERA_NAMES) ?? file.theme.id;
 
   const lineOf: LineFinder = (path) => {
-    const offset = reader.offsets.get(path);
+    const offset = normalised.written.get(path)?.node.offset;
     if (offset !== undefined) return lineAt(offset);
     // An entry that was generated has no line, though its list may.
     return /\.\d+$|^[^.]*$/.test(path) ? undefined : lineOf(path.slice(0, path.lastIndexOf('.')));

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { LIMITS } from './limits.ts';
 import { StreetError } from './street-error.ts';
@@ -12,12 +13,6 @@ interface SourceText {
 const refuse = (message: string, line?: number): never => {
   throw new StreetError([{ path: '', line, message }]);
 };
-
-/** A file starts with a byte order mark or a character of ASCII, so its first two bytes tell UTF-16. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xfe || first === 0) return 'utf-16be';
-  return first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
-}
 
 /** "CommaExpected" as "comma expected". */
 const inWords = (code: string): string => code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
@@ -59,12 +54,19 @@ function parse(text: string): Parsed {
 }
 
 /** A text that parses is left as it is. One that does not is straightened, if that takes the parser further. */
-function decodeAndParse(source: string | Uint8Array): Parsed {
-  const decoded = typeof source === 'string' ? source : new TextDecoder(encodingOf(source)).decode(source);
-  const written = parse(decoded.replace(/^\uFEFF/, ''));
+function parseAsTyped(text: string): Parsed {
+  const written = parse(text.replace(/^\uFEFF/, ''));
   if (!written.error) return written;
   const straightened = parse(straighten(written.text));
   return straightened.error && straightened.error.offset < written.error.offset ? written : straightened;
+}
+
+/** A byte order mark settles the encoding. With none, a file is UTF-8, unless it only parses as UTF-16. */
+function decodeAndParse(source: string | Uint8Array): Parsed {
+  if (typeof source === 'string') return parseAsTyped(source);
+  const parseAs = (unmarked: string): Parsed => parseAsTyped(legacyHookDecode(source, unmarked));
+  const usual = parseAs('utf-8');
+  return (usual.error && ['utf-16le', 'utf-16be'].map(parseAs).find(({ error }) => !error)) || usual;
 }
 
 /** A street file's text, as the parser reads it. */
@@ -77,7 +79,7 @@ export function parseSource(source: string | Uint8Array): SourceText {
   const starts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
   const lineAt = (offset: number): number => starts.findLastIndex((start) => start <= offset) + 1;
 
-  const garbled = typeof source === 'string' ? -1 : text.indexOf('\uFFFD');
+  const garbled = typeof source === 'string' ? -1 : text.search(/[\0\uFFFD]/);
   if (garbled >= 0) refuse('This is not UTF-8 or UTF-16 text: save the file as UTF-8.', lineAt(garbled));
   if (error) refuse(describeError(text, error), lineAt(error.offset));
   return { root: root ?? refuse('The file is empty. The shortest street is { "era": "medieval" }.'), lineAt };

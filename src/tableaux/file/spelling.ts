@@ -19,6 +19,20 @@ const byFolded = (names: readonly string[]): Map<string, string> =>
 export const spelledBy = (written: string, names: readonly string[]): string | undefined =>
   names.includes(written) ? written : byFolded(names).get(fold(written));
 
+const keyLists = new WeakMap<object, string[]>();
+
+/** The same list each time, since `spelledBy` remembers lists by identity. */
+export const keysOf = (table: object): string[] => remember(keyLists, table, () => Object.keys(table));
+
+/** The rank of the table whose keys are the fewest slips away from those written. */
+export function nearestVariant(variants: readonly object[], written: readonly string[]): number {
+  const wanted = written.map((key) => fold(key.slice(0, LONGEST_NAME)));
+  const slips = variants.map((variant) =>
+    wanted.reduce((sum, key) => sum + distance(key, closest(key, keysOf(variant))), 0),
+  );
+  return slips.indexOf(Math.min(...slips));
+}
+
 /** Words that people reach for first, and that no spelling would lead from to ours. */
 const OUR_WORDS = new Map(
   Object.entries({

@@ -1,8 +1,8 @@
 import { applyEdits, createScanner, type Edit, type Node, stripComments } from 'jsonc-parser';
+import { childOf } from '../../tableaux/file/normalise.ts';
 import type { StreetSource } from '../../tableaux/file/read-street.ts';
 import { parseSource, textOf } from '../../tableaux/file/source-text.ts';
 import { spelledBy } from '../../tableaux/file/spelling.ts';
-import { childOf } from '../../tableaux/file/tree-reader.ts';
 import { FORMAT, type StreetFile } from '../../tableaux/street-file.ts';
 import { pairUp } from './pair-up.ts';
 import { same, type Version } from './version.ts';
