@@ -1,5 +1,6 @@
 import { THEMES } from '../../visual/themes.ts';
 import { FORMAT, type StreetFile } from '../street-file.ts';
+import { migrate } from './migrate.ts';
 import { childOf, type Misreading, Normalised } from './normalise.ts';
 import { parseSource } from './source-text.ts';
 import { spelledBy } from './spelling.ts';
@@ -29,7 +30,7 @@ export function readWithLines(source: StreetSource): { file: StreetFile; lineOf?
     refuse([{ path: 'format', offset: format.offset, message }]);
   }
   const normalised = new Normalised(root);
-  const file = normalised.value as StreetFile;
+  const file = (root.type === 'object' ? migrate(normalised.value as object) : normalised.value) as StreetFile;
   const mistakes = validate(file, normalised);
   if (mistakes.length > 0) refuse(mistakes);
   // Any text will do for a theme's id, but the name of an era has a meaning.
