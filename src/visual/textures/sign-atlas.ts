@@ -1,3 +1,5 @@
+import potpack from 'potpack';
+import type { BufferAttribute, Mesh, MeshStandardMaterial, Object3D } from 'three';
 import { type Brush, DrawnTexture } from './drawn-texture.ts';
 
 export interface Picture {
@@ -22,32 +24,44 @@ const WIDEST_CANVAS = 4096;
 const GUTTER = 8;
 /** A picture takes no shelf this many times its height: what is above it would be lost. */
 const TALLEST_SHELF = 1.6;
+/** A street may collect this many sheets of signs. Any more could not be read. */
+const MOST_SHEETS = 100;
 
 export class AtlasFullError extends RangeError {}
 
-/** Packs every painted sign, dial and seal of a street into one texture, on shelves. */
-export class SignAtlas {
-  private readonly placed = new Map<string, { picture: Picture; x: number; y: number }>();
-  private readonly shelves: { y: number; height: number; used: number }[] = [];
-  /** In the pictures' own pixels. */
-  private side = SIZE;
-  readonly texture = new DrawnTexture(1, 1, (brush) => {
-    for (const { picture, x, y } of this.placed.values()) this.stamp(brush, picture, x, y);
-  });
+/** A picture with its gutter, in the pictures' own pixels. */
+interface Slot {
+  picture: Picture;
+  x: number;
+  y: number;
+  w: number;
+  h: number;
+}
 
-  /** Empties it, and makes room for this many times the signs of a street of 40 m. What was placed must be built again. */
-  makeRoom(times: number): void {
-    this.placed.clear();
-    this.shelves.length = 0;
-    this.side = SIZE * Math.max(1, Math.ceil(Math.sqrt(times)));
-  }
+/**
+ * Holds every painted sign, dial and seal of a street in one texture. A shape needs its UVs as it is drawn, so each
+ * picture is put on a shelf at once. Between `collect` and `pack`, the shelves may run on below the texture.
+ */
+export class SignAtlas {
+  private readonly slots = new Map<string, Slot>();
+  private shelves: { y: number; height: number; used: number }[] = [];
+  private side = SIZE;
+  private sheets = 1;
+  readonly texture = new DrawnTexture(1, 1, (brush) => {
+    for (const slot of this.slots.values()) this.stamp(brush, slot);
+  });
 
   private get pixels(): number {
     return Math.min(this.side, WIDEST_CANVAS);
   }
 
+  private get depth(): number {
+    return this.shelves.reduce((sum, { height }) => sum + height, 0);
+  }
+
   place(picture: Picture): UvRect {
-    const { x, y } = this.placed.get(picture.key) ?? this.shelve(picture);
+    const slot = this.slots.get(picture.key) ?? this.shelve(picture);
+    const [x, y] = [slot.x + GUTTER, slot.y + GUTTER];
     return {
       left: x / this.side,
       right: (x + picture.width) / this.side,
@@ -56,34 +70,72 @@ export class SignAtlas {
     };
   }
 
-  private shelve(picture: Picture): { x: number; y: number } {
+  makeRoom(times: number): void {
+    this.slots.clear();
+    this.shelves = [];
+    this.side = SIZE * Math.max(1, Math.ceil(Math.sqrt(times)));
+  }
+
+  collect(): void {
+    this.sheets = MOST_SHEETS;
+  }
+
+  /** If what was collected overflows, packs it in a texture that holds it, and moves the UVs under `roots` to match. */
+  pack(roots: readonly Object3D[]): void {
+    this.sheets = 1;
+    if (this.depth <= this.side) return;
+    const { side } = this;
+    const moves = [...this.slots.values()].map((slot) => ({ ...slot, to: slot }));
+    const { w, h } = potpack([...this.slots.values()]);
+    this.side = SIZE * Math.ceil(Math.max(w, h) / SIZE);
+    this.shelves = [{ y: 0, height: h, used: this.side }];
+    for (const uv of this.uvsUnder(roots))
+      for (let i = 0; i < uv.count; i++) {
+        const [x, y] = [uv.getX(i) * side, (1 - uv.getY(i)) * side];
+        const from = moves.find((each) => x >= each.x && x < each.x + each.w && y >= each.y && y < each.y + each.h);
+        if (from) uv.setXY(i, (x - from.x + from.to.x) / this.side, 1 - (y - from.y + from.to.y) / this.side);
+      }
+    this.texture.resize(this.pixels, this.pixels);
+  }
+
+  private uvsUnder(roots: readonly Object3D[]): Set<BufferAttribute> {
+    const uvs = new Set<BufferAttribute>();
+    for (const root of roots)
+      root.traverse((object) => {
+        const { material, geometry } = object as Mesh;
+        if ((material as MeshStandardMaterial)?.map === this.texture)
+          uvs.add(geometry.attributes.uv as BufferAttribute);
+      });
+    return uvs;
+  }
+
+  private shelve(picture: Picture): Slot {
     // A kit with no sign, such as a figure's, never pays for the canvas.
-    if (this.placed.size === 0) this.texture.resize(this.pixels, this.pixels);
-    const width = picture.width + 2 * GUTTER;
-    const height = picture.height + 2 * GUTTER;
+    if (this.slots.size === 0) this.texture.resize(this.pixels, this.pixels);
+    const [w, h] = [picture.width + 2 * GUTTER, picture.height + 2 * GUTTER];
     let shelf = this.shelves.find(
-      (each) => each.height >= height && each.height < height * TALLEST_SHELF && each.used + width <= this.side,
+      (each) => each.height >= h && each.height < h * TALLEST_SHELF && each.used + w <= this.side,
     );
     if (!shelf) {
-      shelf = { y: this.shelves.reduce((sum, each) => sum + each.height, 0), height, used: 0 };
-      if (shelf.y + height > this.side)
+      shelf = { y: this.depth, height: h, used: 0 };
+      if (shelf.y + h > this.side * this.sheets)
         throw new AtlasFullError(
-          `No room for the sign "${picture.key}": ${this.placed.size} different signs fill the street's atlas.`,
+          `No room for the sign "${picture.key}": ${this.slots.size} different signs fill the street's atlas.`,
         );
       this.shelves.push(shelf);
     }
-    const entry = { picture, x: shelf.used + GUTTER, y: shelf.y + GUTTER };
-    shelf.used += width;
-    this.placed.set(picture.key, entry);
-    this.texture.drawOver((brush) => this.stamp(brush, picture, entry.x, entry.y));
-    return entry;
+    const slot = { picture, x: shelf.used, y: shelf.y, w, h };
+    shelf.used += w;
+    this.slots.set(picture.key, slot);
+    if (this.depth <= this.side) this.texture.drawOver((brush) => this.stamp(brush, slot));
+    return slot;
   }
 
-  private stamp(brush: Brush, picture: Picture, x: number, y: number): void {
+  private stamp(brush: Brush, { picture, x, y }: Slot): void {
     for (const bleed of [GUTTER, 0]) {
       brush.save();
       brush.scale(this.pixels / this.side, this.pixels / this.side);
-      brush.translate(x - bleed, y - bleed);
+      brush.translate(x + GUTTER - bleed, y + GUTTER - bleed);
       brush.scale(1 + (2 * bleed) / picture.width, 1 + (2 * bleed) / picture.height);
       brush.beginPath();
       brush.rect(0, 0, picture.width, picture.height);
