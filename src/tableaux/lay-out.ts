@@ -6,7 +6,6 @@ import { isMesh } from '../visual/geometry/anchors.ts';
 import { makeGround } from '../visual/ground/ground.ts';
 import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
 import type { Plaque } from '../visual/signs/plaque.ts';
-import { AtlasFullError } from '../visual/textures/sign-atlas.ts';
 import { checkTriangles, LIMITS } from './file/limits.ts';
 import { type LineFinder, within } from './file/street-error.ts';
 import { PieceMaker, type Repertoire } from './piece-maker.ts';
@@ -39,25 +38,8 @@ function* stepsWithin<Result>(entry: string, lineOf: LineFinder | undefined, ste
   }
 }
 
-/** The atlas of a street of 40 m has room for this many houses' signs, and can grow to this many times that. */
-const SIGNS = { houses: 14, mostRoom: 100 };
-
 /** Builds every house and prop of a street, about its centre, still unmerged. */
-export function* layOut(...parameters: Parameters<typeof layOutOnce>): Steps<Layout> {
-  const [{ buildings }, { atlas }] = parameters;
-  const different = new Set(buildings.map(({ trade, name, banner }) => `${trade} ${name} ${banner}`)).size;
-  // Only building tells how much a street paints. The first guess is nearly always enough.
-  for (let room = Math.max(different / SIGNS.houses, 1); ; room *= 4) {
-    atlas.makeRoom(room);
-    try {
-      return yield* layOutOnce(...parameters);
-    } catch (error) {
-      if (!((error as Error).cause instanceof AtlasFullError) || room * 4 > SIGNS.mostRoom) throw error;
-    }
-  }
-}
-
-function* layOutOnce(
+export function* layOut(
   plan: StreetPlan,
   mats: VisualMaterials,
   repertoire: Repertoire,
@@ -67,6 +49,7 @@ function* layOutOnce(
   const layout: Layout = { near: new Group(), backdrop: new Group(), plaques: [] };
   const maker = new PieceMaker(plan, mats, repertoire, random);
   let triangles = 0;
+  mats.atlas.collect();
 
   /** Counts as it goes, so that too heavy a street is refused before it has taken the memory. */
   const add = (parent: Group, path: string, make: () => Group): void =>
@@ -99,5 +82,6 @@ function* layOutOnce(
       yield;
     }
   }
+  mats.atlas.pack([layout.near, layout.backdrop]);
   return layout;
 }
