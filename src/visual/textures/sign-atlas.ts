@@ -27,8 +27,6 @@ const TALLEST_SHELF = 1.6;
 /** A street may collect this many sheets of signs. Any more could not be read. */
 const MOST_SHEETS = 100;
 
-export class AtlasFullError extends RangeError {}
-
 /** A picture with its gutter, in the pictures' own pixels. */
 interface Slot {
   picture: Picture;
@@ -68,12 +66,6 @@ export class SignAtlas {
       top: 1 - y / this.side,
       bottom: 1 - (y + picture.height) / this.side,
     };
-  }
-
-  makeRoom(times: number): void {
-    this.slots.clear();
-    this.shelves = [];
-    this.side = SIZE * Math.max(1, Math.ceil(Math.sqrt(times)));
   }
 
   collect(): void {
@@ -119,7 +111,7 @@ export class SignAtlas {
     if (!shelf) {
       shelf = { y: this.depth, height: h, used: 0 };
       if (shelf.y + h > this.side * this.sheets)
-        throw new AtlasFullError(
+        throw new RangeError(
           `No room for the sign "${picture.key}": ${this.slots.size} different signs fill the street's atlas.`,
         );
       this.shelves.push(shelf);
