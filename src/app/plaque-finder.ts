@@ -1,6 +1,7 @@
 import { type Camera, Raycaster, Vector2 } from 'three';
 import { type Point, planar } from '../core/math.ts';
 import type { HungPlaque } from '../tableaux/street.ts';
+import { firstHit } from './first-hit.ts';
 import type { Place } from './place.ts';
 
 /** The keyboard offers the plaque that is within this many metres. */
@@ -24,9 +25,7 @@ export function plaqueUnder(street: Place, camera: Camera, x: number, y: number)
   if (!hit) return undefined;
   // The street's triangles are only tried once a plaque is hit, which is rare.
   raycaster.far = hit.distance;
-  return raycaster.intersectObjects(street.walls, false).length
-    ? undefined
-    : street.plaques.find(({ mesh }) => mesh === hit.object);
+  return firstHit(raycaster, street.walls) ? undefined : street.plaques.find(({ mesh }) => mesh === hit.object);
 }
 
 export function plaqueNear({ plaques }: Place, { x, z }: Point): HungPlaque | undefined {

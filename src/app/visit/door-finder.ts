@@ -1,6 +1,7 @@
 import { Box3, type Raycaster, Vector3 } from 'three';
 import { type Point, planar } from '../../core/math.ts';
 import type { HungPlaque } from '../../tableaux/street.ts';
+import { firstHit } from '../first-hit.ts';
 import type { Place } from '../place.ts';
 
 /** E works this far from where one stands before a door. */
@@ -25,6 +26,6 @@ export function doorUnder({ plaques, walls }: Place, raycaster: Raycaster): Hung
     if (!hit) return false;
     // Short of the door, whose own frame and steps do not hide it.
     raycaster.far = hit.distanceTo(raycaster.ray.origin) - DOORWAY.behind;
-    return raycaster.intersectObjects(walls, false).length === 0;
+    return !firstHit(raycaster, walls);
   });
 }

@@ -1,4 +1,5 @@
 import { type Object3D, type Raycaster, Vector3 } from 'three';
+import { firstHit } from '../../app/first-hit.ts';
 import type { Street } from '../../tableaux/street.ts';
 import { isMesh } from '../../visual/geometry/anchors.ts';
 import { entriesOf, LISTS, type Place } from '../draft/entries.ts';
@@ -22,7 +23,7 @@ export function pick(raycaster: Raycaster, street: Street | undefined, editor: E
   street?.group.traverseVisible((object) => {
     if (isMesh(object) && object.name !== 'particles') solids.push(object);
   });
-  const point = raycaster.intersectObjects(solids, false)[0]?.point;
+  const point = firstHit(raycaster, solids)?.point;
   if (!point) return undefined;
 
   let best: { place: Place; volume: number } | undefined;
