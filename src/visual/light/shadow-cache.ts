@@ -12,6 +12,8 @@ import {
 } from 'three';
 import { createShadowMap } from './lighting-rig.ts';
 
+// Only this file replaces the renderer's methods. `shadow-cache.test.ts` fails if three.js stops calling them as it does.
+
 /** Runs `during` with one property of an object replaced, and puts it back whatever happens. */
 function withReplaced<Owner, Key extends keyof Owner>(
   owner: Owner,
