@@ -34,7 +34,7 @@ function numbersIn(value: unknown, field: FieldOf<'number'>): unknown[] {
 function meaningOf(text: string, field: Field): unknown {
   if (field.type === 'flag') return { true: true, false: false }[spelledBy(text, FLAGS) ?? ''];
   if (field.type === 'choice') return spelledBy(text, field.choices);
-  if (field.type === 'color') return hexIn(text) ?? spelledBy(text, COLOR_NAMES) ?? readingsOf(text)[0];
+  if (field.type === 'color') return hexIn(text) ?? spelledBy(text, COLOR_NAMES) ?? readingsOf(text).at(-1);
   const readings = field.type === 'seed' ? readingsOf(text) : [];
   return readings.length === 1 && Number.isFinite(readings[0]) ? readings[0] : undefined;
 }
@@ -82,12 +82,15 @@ function adviceOn(value: unknown, field: Field): string | undefined {
   return `These limits are radians.${fits(inRadians(degrees), field) ? ` For degrees, write "${degrees}".` : ''}`;
 }
 
-/** `allowed` is the validator's own account of what it takes, which for some fields is too long to read. */
+/** `allowed` is the validator's own account, which may be too long, or offer what no file can hold. */
+function expectedOf(field: Field, allowed: string): string {
+  if (field.type === 'group') return 'an object';
+  if (field.type === 'color') return 'a colour of the palette, or one like "#c9b995"';
+  if (field.type !== 'choice') return allowed;
+  return `one of ${field.choices.length > MOST_LISTED ? `${field.choices.length} names` : field.choices.join(', ')}`;
+}
+
 export function describeRefusal(node: Node, field: Field, allowed: string): string {
-  const expected =
-    (field.type === 'group' && 'an object') ||
-    (field.type === 'color' && 'a colour of the palette, or one like "#c9b995"') ||
-    (field.type === 'choice' && field.choices.length > MOST_LISTED && `one of ${field.choices.length} names`) ||
-    allowed;
+  const expected = expectedOf(field, allowed);
   return [`expected ${expected}; got ${describeNode(node)}.`, adviceOn(node.value, field)].filter(Boolean).join(' ');
 }
