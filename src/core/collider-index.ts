@@ -17,7 +17,10 @@ function treeOf(colliders: readonly Collider[]): Flatbush {
   const tree = new Flatbush(colliders.length);
   for (const collider of colliders) {
     const [halfX, halfZ] = extentOf(collider);
-    tree.add(collider.x - halfX, collider.z - halfZ, collider.x + halfX, collider.z + halfZ);
+    const { x, z } = collider;
+    if (Number.isFinite(x + z + halfX + halfZ)) tree.add(x - halfX, z - halfZ, x + halfX, z + halfZ);
+    // An endless wall is near every point, and the tree would refuse its box.
+    else tree.add(-Infinity, -Infinity, Infinity, Infinity);
   }
   tree.finish();
   return tree;

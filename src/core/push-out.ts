@@ -1,6 +1,6 @@
 import type { ColliderIndex } from './collider-index.ts';
 import { type Bounds, type Collider, isFarFrom, Probe } from './colliders.ts';
-import { clamp, planar } from './math.ts';
+import { clamp } from './math.ts';
 
 /**
  * A point of the ground. Make one with `new` if it changes every frame: literals share their shape with every other
@@ -18,25 +18,6 @@ const NUDGE = 1e-5;
 const probe = new Probe();
 const NONE: readonly Collider[] = [];
 
-/** Returns whether the disc overlapped the collider. */
-function pushOutOf(collider: Collider, disc: Position, radius: number): boolean {
-  if (isFarFrom(collider, disc, radius)) return false;
-  probe.x = disc.x;
-  probe.z = disc.z;
-  const { distance } = probe.measureOutline(collider);
-  if (distance > radius - TOLERANCE) return false;
-  // The way out is where the distance grows, whatever the shape.
-  probe.x += NUDGE;
-  const outX = probe.measureOutline(collider).distance - distance;
-  probe.x = disc.x;
-  probe.z += NUDGE;
-  const outZ = probe.measureOutline(collider).distance - distance;
-  const push = (radius - distance) / (planar(outX, outZ) || 1);
-  disc.x += outX * push;
-  disc.z += outZ * push;
-  return true;
-}
-
 /** Pushes a disc out of what it overlaps. Returns false if it is wedged, and could not be freed. */
 export function pushOut(disc: Position, radius: number, fixed: ColliderIndex, bounds?: Bounds, moving = NONE): boolean {
   for (let round = 0; round < ITERATIONS; round++) {
@@ -45,15 +26,28 @@ export function pushOut(disc: Position, radius: number, fixed: ColliderIndex, bo
       disc.z = clamp(disc.z, bounds.minZ, bounds.maxZ);
     }
     let free = true;
-    for (let i = 0; i < moving.length; i++) if (pushOutOf(moving[i], disc, radius)) free = false;
     let near = fixed.near(disc, radius);
-    for (let i = 0; i < near.length; i++) {
-      const collider = near[i];
-      if (!pushOutOf(collider, disc, radius)) continue;
+    // One loop for both lists: with its body in a function, V8 boxes the numbers of every caller.
+    for (let i = 0 - moving.length; i < near.length; i++) {
+      const collider = i < 0 ? moving[moving.length + i] : near[i];
+      if (isFarFrom(collider, disc, radius)) continue;
+      probe.x = disc.x;
+      probe.z = disc.z;
+      const { distance } = probe.measureOutline(collider);
+      if (distance > radius - TOLERANCE) continue;
+      // The way out is where the distance grows, whatever the shape.
+      probe.x += NUDGE;
+      const outX = probe.measureOutline(collider).distance - distance;
+      probe.x = disc.x;
+      probe.z += NUDGE;
+      const outZ = probe.measureOutline(collider).distance - distance;
+      const push = (radius - distance) / (Math.sqrt(outX * outX + outZ * outZ) || 1);
+      disc.x += outX * push;
+      disc.z += outZ * push;
       free = false;
       // The way out of a house is long, and ends among other neighbours.
       near = fixed.near(disc, radius);
-      i = near.indexOf(collider);
+      if (i >= 0) i = near.indexOf(collider);
     }
     if (free) return true;
   }

@@ -57,3 +57,10 @@ test('what is far is left out, and a small step makes no new list', () => {
   expect(near).toMatchObject([{ z: 0 }]);
   expect(index.near({ x: 0.6, z: 0.4 }, 0.32)).toBe(near);
 });
+
+test('an endless wall still stops the camera, and a collider that is not a number stops nothing', () => {
+  const post = (x) => ({ kind: 'circle', x, z: 0, radius: 0.1, height: 3 });
+  const wall = { kind: 'box', x: 3, z: 0, halfX: 1, halfZ: Infinity, height: 3 };
+  const index = new ColliderIndex([post(Number.NaN), wall, ...Array.from({ length: 40 }, (_, i) => post(i))]);
+  expect(sweep({ x: 0, y: 1, z: 500 }, { x: 1, y: 0, z: 0 }, 5, 0.2, index)).toBeCloseTo(1.8);
+});
