@@ -1,5 +1,6 @@
+import type { ColliderIndex } from './collider-index.ts';
 import { type Bounds, type Collider, isFarFrom, Probe } from './colliders.ts';
-import { clamp, planar } from './math.ts';
+import { clamp } from './math.ts';
 
 /**
  * A point of the ground. Make one with `new` if it changes every frame: literals share their shape with every other
@@ -15,17 +16,20 @@ const ITERATIONS = 8;
 const TOLERANCE = 1e-4;
 const NUDGE = 1e-5;
 const probe = new Probe();
+const NONE: readonly Collider[] = [];
 
 /** Pushes a disc out of what it overlaps. Returns false if it is wedged, and could not be freed. */
-export function pushOut(disc: Position, radius: number, colliders: readonly Collider[], bounds?: Bounds): boolean {
+export function pushOut(disc: Position, radius: number, fixed: ColliderIndex, bounds?: Bounds, moving = NONE): boolean {
   for (let round = 0; round < ITERATIONS; round++) {
     if (bounds) {
       disc.x = clamp(disc.x, bounds.minX, bounds.maxX);
       disc.z = clamp(disc.z, bounds.minZ, bounds.maxZ);
     }
     let free = true;
-    for (let i = 0; i < colliders.length; i++) {
-      const collider = colliders[i];
+    let near = fixed.near(disc, radius);
+    // One loop for both lists: with its body in a function, V8 boxes the numbers of every caller.
+    for (let i = 0 - moving.length; i < near.length; i++) {
+      const collider = i < 0 ? moving[moving.length + i] : near[i];
       if (isFarFrom(collider, disc, radius)) continue;
       probe.x = disc.x;
       probe.z = disc.z;
@@ -37,10 +41,13 @@ export function pushOut(disc: Position, radius: number, colliders: readonly Coll
       probe.x = disc.x;
       probe.z += NUDGE;
       const outZ = probe.measureOutline(collider).distance - distance;
-      const push = (radius - distance) / (planar(outX, outZ) || 1);
+      const push = (radius - distance) / (Math.sqrt(outX * outX + outZ * outZ) || 1);
       disc.x += outX * push;
       disc.z += outZ * push;
       free = false;
+      // The way out of a house is long, and ends among other neighbours.
+      near = fixed.near(disc, radius);
+      if (i >= 0) i = near.indexOf(collider);
     }
     if (free) return true;
   }
