@@ -73,7 +73,7 @@ export class Folk {
     const round = this.roundOf(stops);
     // Never from the near end, which is under the nose of whoever arrives.
     const start = this.random.integer(0, Math.floor(stops.length / 4));
-    const model = this.wardrobe.deal(({ route }) => route.length > 1);
+    const model = this.wardrobe.deal(({ route, activity }) => route.length > 1 && activity !== 'skate');
     return [{ ...this.dressedLike(model), route: [...round.slice(start), ...round.slice(0, start)] }];
   }
 

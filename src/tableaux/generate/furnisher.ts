@@ -106,6 +106,8 @@ export class Furnisher {
     for (const along of nearby(z)) {
       const [west, east] = this.houses
         .filter((house) => Math.abs(house.z - along) < house.width / 2 - WALL_AROUND.beside && house.height > top)
+        // The upper floors of these stand far behind their front.
+        .filter(({ front }) => front !== 'steps')
         .map(frontOf)
         .sort((a, b) => a - b);
       if (!(west < 0 && east > 0)) continue;

@@ -12,7 +12,7 @@ import { RECIPES } from './recipes.ts';
 import { surroundings } from './surroundings.ts';
 
 /** What a street has on its ground in particular places, and so cannot lend to another. */
-const PLACED_ON_GROUND = ['puddles', 'straw', 'leaves', 'pits', 'rails', 'markings', 'path'];
+const PLACED_ON_GROUND = ['puddles', 'straw', 'leaves', 'pits', 'rails', 'markings', 'path', 'trails'];
 
 /** The height that a house is given for each storey, where it names many and no height. */
 const STOREY = 3.2;
