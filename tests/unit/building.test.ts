@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { Box3, DoubleSide, Raycaster, Vector3 } from 'three';
 import { describe, expect, test, vi } from 'vitest';
 import { buildingSchema, FRONT_NAMES, STYLE_NAMES } from '../../src/visual/facade/options.ts';
-import { raiseBuilding } from '../../src/visual/facade/raise-building.ts';
+import { raiseBuilding, settle } from '../../src/visual/facade/raise-building.ts';
 import { ALL_STYLES } from '../../src/visual/facade/styles/all-styles.ts';
 import { MeshBuilder } from '../../src/visual/geometry/mesh-builder.ts';
 import { buildBuilding, createVisualMaterials, makePlaque } from '../../src/visual/index.ts';
@@ -91,7 +91,7 @@ const CHANGES = {
   roofMat: mats.terracotta(),
   facing: 'brick',
   front: 'nave',
-  lavish: true,
+  bowWindow: false,
   trimColor: 'moss',
   panes: 'sash',
   panelledDoor: true,
@@ -106,7 +106,7 @@ const STYLE_FOR = {
   balustrade: 'classical',
   neonColor: 'modern',
   front: 'garden',
-  lavish: 'garden',
+  bowWindow: 'garden',
 };
 
 describe('buildBuilding', () => {
@@ -115,7 +115,7 @@ describe('buildBuilding', () => {
   });
 
   test.each(Object.entries(CHANGES))('%s changes the house', (option, value) => {
-    const base = { ...BASE, style: STYLE_FOR[option], ...(option === 'lavish' && { shop: true }) };
+    const base = { ...BASE, style: STYLE_FOR[option], ...(option === 'bowWindow' && { shop: true }) };
     expect(fingerprint(build({ ...base, [option]: value }).group)).not.toBe(fingerprint(build(base).group));
   });
 
@@ -146,19 +146,16 @@ describe('buildBuilding', () => {
         height: 10,
         stories: 3,
         shop: true,
-        lavish: seed < 2,
+        bowWindow: seed < 2,
         seed,
       });
       expect(flawsOf(group)).toEqual(FLAWLESS);
     }
   });
 
-  test('a garden house that names no front keeps the one that saved streets count on', () => {
-    const print = (seed, front) => fingerprint(build({ style: 'garden', seed, front }).group);
-    const frontOf = (seed) => FRONT_NAMES.find((front) => print(seed, front) === print(seed, undefined));
-    expect([0, 1, 2, 3, 4, 5, 6, 7].map(frontOf).join(' ')).toBe(
-      'rotunda rotunda cabins cabins rotunda rotunda nave rotunda',
-    );
+  test('a garden house that names no front may get any', () => {
+    const frontOf = (seed) => settle({ style: 'garden', seed }, ALL_STYLES).front;
+    expect(new Set(Array.from({ length: 60 }, (_, seed) => frontOf(seed)))).toEqual(new Set(FRONT_NAMES));
   });
 
   test('any size either builds soundly or is refused by name', () => {
@@ -172,7 +169,7 @@ describe('buildBuilding', () => {
       doorWidth: metres(0.7, 3),
       doorHeight: metres(1.8, 3.5),
       shop: fc.boolean(),
-      lavish: fc.boolean(),
+      bowWindow: fc.boolean(),
       dormer: fc.boolean(),
       oriel: fc.boolean(),
       ivy: fc.boolean(),

@@ -45,6 +45,21 @@ describe.each(Object.keys(THEMES))('a generated street of the %s era', (era) => 
   });
 });
 
+test('a generated street of 2126 has no ice, so it takes neither the skaters nor the trails of the quay', () => {
+  for (const seed of [1, 2, 3]) {
+    const { people, ground } = loadStreet({ era: 'future', seed, buildings: [], props: [] }).file;
+    expect(people.map(({ activity }) => activity)).toSatisfy((all) => all.length > 3 && !all.includes('skate'));
+    expect(ground.trails).toBeUndefined();
+  }
+});
+
+test.each([2, 3, 6])('the old house of a street of 2126 is under glass, even beside a Relic: seed %d', (seed) => {
+  const { buildings, props } = loadStreet({ era: 'future', seed }).file;
+  const old = buildings.filter(({ style }) => style === 'medieval').map(({ z }) => z);
+  expect(old).not.toEqual([]);
+  expect(props.filter(({ kind }) => kind === 'vitrine').map(({ z }) => z)).toEqual(old);
+});
+
 describe('what a file gives', () => {
   const own = { era: 'industrial', buildings: [{ side: 'west', z: -6, width: 7 }], props: [{ kind: 'well', x: 4 }] };
 

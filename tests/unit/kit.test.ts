@@ -31,16 +31,6 @@ describe('props', () => {
     expect(() => make(mats, { x: Number.NaN })).toThrow(/"x" must be a number/);
   });
 
-  test.each(Object.entries(ALL_PROPS).filter(([, make]) => 'lavish' in make.schema.entries))(
-    'a lavish %s is finer, sound and repeatable',
-    (_, make) => {
-      const prop = make(mats, { lavish: true });
-      expect(countTriangles(prop)).toBeGreaterThan(countTriangles(make(mats)));
-      expect(flawsOf(prop)).toEqual(FLAWLESS);
-      expect(fingerprint(make(mats, { lavish: true }))).toBe(fingerprint(prop));
-    },
-  );
-
   test.each(['triangular', 'segmental'])('a %s pediment is a geometry of the size asked for', (kind) => {
     const geometry = kit.makePedimentGeometry({ width: 4, rise: 1, depth: 0.3, kind });
     geometry.computeBoundingBox();

@@ -39,13 +39,13 @@ test('a lake or rain makes a street reflective, and a pond does not', () => {
   expect(files.map((file) => streetOf(file).reflective)).toEqual([true, true, false]);
 });
 
-test('a street of 2126 has kerbs unless its file says otherwise', () => {
+test('a street of 2126 has no kerbs unless its file asks for them', () => {
   const stepAt = (ground) => {
-    const street = streetOf({ ground });
+    const street = streetOf({ ground: { halfWidth: 7.5, ...ground } });
     return street.heightAt(7.6, 0) - street.heightAt(7.4, 0);
   };
-  expect(stepAt({})).toBeGreaterThan(0.1);
-  expect(stepAt({ kerbs: false })).toBeCloseTo(0, 2);
+  expect(stepAt({ kerbs: true })).toBeGreaterThan(0.1);
+  expect(stepAt({})).toBeCloseTo(0, 2);
 });
 
 test('without kerbs, a door is at the level of the ground before it', () => {

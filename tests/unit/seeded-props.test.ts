@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { ALL_PROPS } from '../../src/tableaux/file/all-props.ts';
 import { createVisualMaterials, THEMES } from '../../src/visual/index.ts';
-import { countTriangles, FLAWLESS, flawsOf } from './geometry-checks.ts';
 
 const mats = createVisualMaterials(THEMES.medieval);
 
@@ -29,17 +28,8 @@ test.each([
   ['crescent', { length: 12, height: 60 }],
   ['crescent', { length: 120, height: 6, mirrored: true }],
   ['fireside', {}],
-  ['leafGate', { lavish: true }],
+  ['leafGate', {}],
   ['snowman', {}],
-  ['snowman', { lavish: true }],
 ])('a %s with %o is sound, whatever its seed', (kind, options) => {
   for (let seed = 0; seed < 24; seed++) expect(flawsOf(ALL_PROPS[kind](mats, { ...options, seed }))).toEqual(FLAWLESS);
 });
-
-test.each(['courier', 'fireBowl', 'leafGate', 'renaissanceFountain', 'snowman'])(
-  'a %s is finer only when it is asked to be',
-  (kind) => {
-    const [plain, lavish] = [{}, { lavish: true }].map((options) => countTriangles(ALL_PROPS[kind](mats, options)));
-    expect(lavish).toBeGreaterThan(plain + 100);
-  },
-);

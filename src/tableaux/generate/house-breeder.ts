@@ -1,6 +1,6 @@
 import { centimetres, clamp } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
-import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
+import { BUILDING_DEFAULTS, FRONT_NAMES } from '../../visual/facade/options.ts';
 import type { TradeName } from '../../visual/facade/trades.ts';
 import type { HouseEntry, WholeStreet } from '../street-file.ts';
 import { Deck, shuffled } from './deck.ts';
@@ -62,6 +62,8 @@ export class HouseBreeder {
     const { random } = this;
     const house: Lot = { ...frame, style: styleOf(frame), renaissance: undefined, width, ...this.tradeFor(frame) };
     if (this.isOneOff(frame)) return house;
+    // A frame is shallow only for what lies behind it in its own street.
+    delete house.depth;
     const kin = (model: HouseEntry): boolean => styleOf(model) === styleOf(frame);
     const donor = random.pick(this.models.filter(kin));
     const scheme = this.schemes.deal((model) => kin(model) && model.wall !== before?.wall);
@@ -70,7 +72,10 @@ export class HouseBreeder {
 
     const counts = this.models.filter(kin).map(({ stories }) => stories);
     const change = low ? -1 : random.pick([-1, 0, 0, 1]);
-    house.stories = clamp(frame.stories + change, Math.min(...counts), Math.max(...counts));
+    // A house keeps its upper floor, which its balcony or its plaque may need.
+    const fewest = Math.max(Math.min(...counts), Math.min(frame.stories, 2));
+    house.stories = clamp(frame.stories + change, fewest, Math.max(...counts));
+    if (frame.front && house.stories > 2) house.front = random.pick(FRONT_NAMES);
     const storey = Math.max(LOWEST_STOREY, (frame.height / frame.stories) * 0.85);
     house.height = frame.height + (house.stories - frame.stories) * storey + random.range(0, 0.5);
     if (before && Math.abs(house.height - before.height) < STAGGER.within) house.height = before.height + STAGGER.to;

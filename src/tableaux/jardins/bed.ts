@@ -1,5 +1,5 @@
 import { GOLDEN_ANGLE, lerp, SIDES, spread } from '../../core/math.ts';
-import { defineProp, LAVISH, length } from '../../visual/decor/define-prop.ts';
+import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { lathe } from '../../visual/geometry/curved.ts';
 import { solidBox, steadyLight } from '../../visual/geometry/declare.ts';
 import { card } from '../../visual/geometry/faces.ts';
@@ -17,11 +17,11 @@ function drawHeather(b: MeshBuilder): void {
   }
 }
 
-/** An oval bed in a rim of timber, with heather standing out of the snow. A lavish one is full, and has reeds of light. */
+/** An oval bed in a rim of timber, with heather and reeds of light standing out of the snow. */
 export const makeBed = defineProp(
   'bed',
-  { length: length(3.4, 1.6, 12), width: length(1.8, 1, 6), ...LAVISH },
-  (b, { length: span, width, lavish }) => {
+  { length: length(3.4, 1.6, 12), width: length(1.8, 1, 6) },
+  (b, { length: span, width }) => {
     b.at({ scale: [width / 2, 1, span / 2] }, () => {
       lathe(
         b.paint('glulam'),
@@ -53,13 +53,13 @@ export const makeBed = defineProp(
         18,
       );
     });
-    const plants = span * width * (lavish ? 3.2 : 1.3);
+    const plants = span * width * 3.2;
     for (let plant = 0; plant < plants; plant++) {
       const [turn, out] = [plant * GOLDEN_ANGLE, Math.sqrt((plant + 0.5) / plants) * 0.36];
       const [x, z] = [Math.cos(turn) * out * width, Math.sin(turn) * out * span];
       b.at({ x, y: 0.48, z }, () => {
         drawHeather(b);
-        if (lavish && plant % 14 === 1) drawLightReeds(b);
+        if (plant % 14 === 1) drawLightReeds(b);
       });
     }
     for (const z of SIDES)

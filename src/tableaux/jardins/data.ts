@@ -4,15 +4,7 @@ import type { PropEntry, WholeStreet } from '../street-file.ts';
 import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'leafGate', title: 'Porte des Âges' };
-export const COAT = { skirt: 'frock', legs: 'charcoal', hat: 'beanie', piping: 'cyan' } as const;
-
-export const gatesOf = (lavish: boolean): WholeStreet['gates'] => [
-  {
-    leads: 'forward',
-    prop: { ...GATE, lavish, z: 19.4, yaw: SOUTH, subtitle: 'Moyen Âge · 1350', seal: 'lantern', glow: 'lantern' },
-  },
-  { leads: 'back', prop: { ...GATE, lavish, z: -19.6, subtitle: 'Années néon · 1984', seal: 'bolt', glow: 'rose' } },
-];
+const COAT = { skirt: 'frock', legs: 'charcoal', hat: 'beanie', piping: 'cyan' } as const;
 
 /** A panorama that faces the street from a distance, so many radians round from the way ahead toward the lake. */
 const onHorizon = (turn: number, distance: number): PropEntry => ({
@@ -65,7 +57,13 @@ export const RUE_DES_JARDINS: WholeStreet = {
     ],
   },
 
-  gates: gatesOf(true),
+  gates: [
+    {
+      leads: 'forward',
+      prop: { ...GATE, z: 19.4, yaw: SOUTH, subtitle: 'Moyen Âge · 1350', seal: 'lantern', glow: 'lantern' },
+    },
+    { leads: 'back', prop: { ...GATE, z: -19.6, subtitle: 'Années néon · 1984', seal: 'bolt', glow: 'rose' } },
+  ],
 
   people: [
     {
@@ -164,10 +162,10 @@ export const RUE_DES_JARDINS: WholeStreet = {
     // The frozen canal.
     { kind: 'lake', z: 0.8, frozen: true },
     { kind: 'waterfront', x: 13.1, z: 4.6, yaw: WEST, length: 19.2, terraced: true },
-    { kind: 'birch', x: 11.2, y: 0.6, z: 7.8, height: 5, stems: 1, lavish: true },
+    { kind: 'birch', x: 11.2, y: 0.6, z: 7.8, height: 5, stems: 1 },
     { kind: 'frostTree', x: 6.9, z: -10.9, height: 10 },
     { kind: 'frostTree', x: -5.2, z: -5.6, height: 8.6 },
-    { kind: 'courier', x: 5.2, y: 8.6, z: -3, radius: 1.5, lavish: true },
+    { kind: 'courier', x: 5.2, y: 8.6, z: -3, radius: 1.5 },
 
     // The quay.
     ...[
@@ -179,7 +177,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
       [1.2, 0],
     ].map(([x, z]) => ({ kind: 'slatLamp', x, y: 0.1, z })),
     { kind: 'fireside', x: -4.5, z: -9.4, yaw: EAST + 0.85 },
-    { kind: 'fireBowl', x: -4.5, y: 0.1, z: -9.4, scale: 0.8, lavish: true },
+    { kind: 'fireBowl', x: -4.5, y: 0.1, z: -9.4, scale: 0.8 },
     { kind: 'thicket', x: -5.2, y: 0.1, z: -12.2, length: 2.6, height: 1.1, yaw: -0.2 },
     { kind: 'thicket', x: 1.4, y: 0.1, z: -3, length: 0.8, height: 0.7 },
     { kind: 'thicket', x: 6.2, y: 0.1, z: -11.7, length: 2, height: 0.9, yaw: -0.8 },
@@ -189,13 +187,13 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { kind: 'seal', x: 8, y: 1.9, z: -15.6, yaw: WEST, emblem: 'comets', radius: 0.14 },
 
     // The old house.
-    { kind: 'vitrine', x: -8.4, y: 0.02, z: -16.2, yaw: EAST, width: 6.6, height: 11.8, door: 1.3, lavish: true },
+    { kind: 'vitrine', x: -8.4, y: 0.02, z: -16.2, yaw: EAST, width: 6.6, height: 11.8, door: 1.3 },
     { kind: 'barrel', x: -7.7, z: -14.2 },
     { kind: 'cat', x: -7.7, y: 0.9, z: -14.2, yaw: 2 },
 
     // The garden by the gate.
-    { kind: 'glasshouse', x: 7.7, z: 12.1, radius: 2.8, lavish: true },
-    { kind: 'birch', x: -5.4, z: 9, height: 6, stems: 1, lavish: true },
+    { kind: 'glasshouse', x: 7.7, z: 12.1, radius: 2.8 },
+    { kind: 'birch', x: -5.4, z: 9, height: 6, stems: 1 },
     { kind: 'fox', x: 2.6, y: 0.11, z: 13, yaw: 1.3, scale: 0.7 },
   ],
 

@@ -1,5 +1,5 @@
 import { GOLDEN_ANGLE, mix, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
-import { defineProp, LAVISH } from '../../visual/decor/define-prop.ts';
+import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawIcicles, drawPaperLantern, paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { drum, lathe, lump, rod, sleeve, spline, tube } from '../../visual/geometry/curved.ts';
 import { emit, flameLight, solidPost, sound, steadyLight } from '../../visual/geometry/declare.ts';
@@ -23,12 +23,12 @@ function drawBurningLog(b: MeshBuilder, foot: Vec3, tip: Vec3): void {
   rod(b.paint('glow', 'ember', 0.15), alight, tip, [0.05, 0.012], 5);
 }
 
-/** A bowl of burning logs, on flagstones that the fire keeps clear. A `lavish` one is rounder, full of coals, and smokes. */
-export const makeFireBowl = defineProp('fireBowl', LAVISH, (b, { lavish }) => {
+/** A bowl of burning logs and coals, on flagstones that the fire keeps clear. */
+export const makeFireBowl = defineProp('fireBowl', {}, (b) => {
   // What glows, however faintly, takes no snow.
-  lathe(b.paint('shown', 'soot'), BOWL, lavish ? 20 : 12);
+  lathe(b.paint('shown', 'soot'), BOWL, 20);
   sleeve(b.paint('glow', 'ember', 0.25), [0.45, 0.44], [0, 0.48], 12);
-  for (const [i, out] of spread(lavish ? 26 : 0, 0.1, 0.43).entries())
+  for (const [i, out] of spread(26, 0.1, 0.43).entries())
     b.at({ yaw: i * GOLDEN_ANGLE }, () => lump(b.paint('shown', 'coal', 0.4), [0.07, 0.04, 0.055], [0, 0.47, out], 5));
   for (const [x, z] of circle(0.38, 5)) {
     drawBurningLog(b, [x, 0.42, z], [-z * 0.2, 0.76, x * 0.2]);
@@ -37,7 +37,7 @@ export const makeFireBowl = defineProp('fireBowl', LAVISH, (b, { lavish }) => {
   drum(b.paint('flagstones', 'limestone'), 0.45, -0.05, 0.04, 16);
   emit(b, 'embers', [0, 0.7, 0], 1.1, 'hearth');
   flameLight(b, [0, 1.15, 0], 'sodium', 50);
-  if (lavish) emit(b, 'steam', [0, 1, 0], 0.2, 'white', 0.5);
+  emit(b, 'steam', [0, 1, 0], 0.2, 'white', 0.5);
   sound(b, 'fire');
   solidPost(b, 0.8, 0.7);
 });

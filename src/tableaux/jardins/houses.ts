@@ -1,16 +1,16 @@
 import { relicOf } from '../relic-of.ts';
 import type { HouseEntry } from '../street-file.ts';
 
-export const HOUSE = { style: 'garden', doorWidth: 1.5, doorHeight: 2.8, shop: true, lavish: true } as const;
+const HOUSE = { style: 'garden', doorWidth: 1.5, doorHeight: 2.8, shop: true } as const;
 
-export const RELICS = {
+const RELICS = {
   automate: relicOf('automate', 2126, 'orbit', ['La Roboticienne', 'Le Veilleur', 'L’Écolier']),
   souffle: relicOf('souffle', 2126, 'dandelion', ['La Semeuse', 'Le Voilier', 'L’Apiculteur']),
   passe: relicOf('passe', 2126, 'comets', ['L’Astronome', 'La Funambule', 'Le Facteur']),
 };
 
 /** The house of 1350 that is kept under glass. */
-export const OLD_HOUSE = {
+const OLD_HOUSE = {
   style: 'medieval',
   side: 'west',
   width: 5.4,
@@ -35,7 +35,7 @@ export const OLD_HOUSE = {
 
 /** The slabs are dark, so that the snow shows on them. */
 const BROAD = { ...HOUSE, trimColor: 'darkOak' } as const;
-const SMALL = { ...HOUSE, width: 5.2, lavish: false, doorWidth: 1.2 };
+const SMALL = { ...HOUSE, width: 5.2, doorWidth: 1.2 };
 const NARROW = { ...BROAD, ...SMALL, dormer: false };
 
 export const HOUSES: HouseEntry[] = [
@@ -75,7 +75,6 @@ export const HOUSES: HouseEntry[] = [
     ...NARROW,
     side: 'west',
     z: 1.6,
-    lavish: true,
     height: 13.4,
     stories: 4,
     front: 'steps',

@@ -1,5 +1,5 @@
 import { divide, lerp, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from '../../core/math.ts';
-import { defineProp, LAVISH } from '../../visual/decor/define-prop.ts';
+import { defineProp } from '../../visual/decor/define-prop.ts';
 import { closeGate, drawInscription, GATE_ARCH, gateEntries } from '../../visual/decor/gate.ts';
 import { drawCreeper } from '../../visual/decor/plants.ts';
 import { paintCover } from '../../visual/facade/garden/trimmings.ts';
@@ -45,8 +45,8 @@ function drawHood(b: MeshBuilder): void {
   );
 }
 
-/** A gate of glass and lit stems, under arches that open like leaves. A `lavish` one is roofed. */
-export const makeLeafGate = defineProp('leafGate', { ...gateEntries, ...LAVISH }, (b, gate) => {
+/** A gate of glass and lit stems, under a hood on arches that open like leaves. */
+export const makeLeafGate = defineProp('leafGate', gateEntries, (b, gate) => {
   b.paint('pane', 'lantern').grime = 0.1;
   closeGate(b, GATE_ARCH, gate, [5.4, 4.7, 1.2]);
   for (const side of SIDES) {
@@ -73,7 +73,7 @@ export const makeLeafGate = defineProp('leafGate', { ...gateEntries, ...LAVISH }
   }
   rod(b.paint('glulam'), [0, 0, -GATE_ARCH.reveal - 0.05], [0, 4.2, -GATE_ARCH.reveal - 0.05], 0.04);
   drawArches(b);
-  if (gate.lavish) drawHood(b);
+  drawHood(b);
   for (const side of SIDES) b.at({ x: side * 2.8, y: 3.3, z: 0.7 }, () => drawCreeper(b, 2.2));
   for (const side of SIDES) steadyLight(b, [side * 2.3, 3, 1], 'lantern', 6, 1);
   b.at({ y: 4.7, z: 0.1, scale: 0.66 }, () => drawInscription(b, gate, 'larch'));

@@ -4,10 +4,10 @@ import { SOUTH, WEST } from '../directions.ts';
 import type { Recipe } from '../generate/recipe.ts';
 import { gossips } from '../generate/stock-scenes.ts';
 import { groundSpan } from '../lay-out.ts';
-import { MODEL } from './model.ts';
+import { RUE_DES_JARDINS } from './data.ts';
 
 export const RECIPE: Recipe = {
-  model: MODEL,
+  model: RUE_DES_JARDINS,
 
   streetNames: [
     'Allée des Bouleaux',
@@ -32,10 +32,11 @@ export const RECIPE: Recipe = {
     const path = { x: side * 0.3, width: 2.2, winding: centimetres(side * random.range(0.5, 0.9)) };
     return { way: (z) => pathAt(path, groundSpan(2 * half), z), ground: { path } };
   },
-  margin: ({ style }) => (style === 'medieval' ? 1.3 : 0),
+  // Room for the glass case, and beside it to read a neighbour's plaque.
+  margin: ({ style }) => (style === 'medieval' ? 2.5 : 0),
   fittings: (_, { style }) =>
     style === 'medieval'
-      ? [{ props: [{ kind: 'vitrine', y: 0.13, width: 7.6, height: 11.8, door: 1.3, lavish: true }], attached: true }]
+      ? [{ props: [{ kind: 'vitrine', y: 0.02, width: 6.6, height: 11.8, door: 1.3 }], attached: true }]
       : [],
   furniture: (random) => ({
     features: [
@@ -55,7 +56,7 @@ export const RECIPE: Recipe = {
         slack: 0.6,
       },
       { props: [{ kind: 'teaStand', x: 4.3 }], people: [{ activity: 'work', x: 4.5, z: 1.6, yaw: SOUTH }], slack: 0.8 },
-      { props: [{ kind: 'glasshouse', x: 4.2, radius: 2.2, lavish: true }], late: true },
+      { props: [{ kind: 'glasshouse', x: 4.2, radius: 2.2 }], late: true },
       {
         props: [
           { kind: 'snowman', x: 4, yaw: -2.6 },
@@ -86,7 +87,7 @@ export const RECIPE: Recipe = {
       { props: [{ kind: 'pathLight', x: 2.6 }], count: 4, slack: 0.8 },
     ],
     spans: [
-      { kind: 'skyBridge', y: 7.6, lavish: true },
+      { kind: 'skyBridge', y: 7.6 },
       { kind: 'lightString', y: 7 },
       { kind: 'lightString', y: 6.4 },
     ],

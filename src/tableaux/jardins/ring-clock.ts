@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
 import { flag, measure } from '../../core/options.ts';
-import { defineProp, LAVISH } from '../../visual/decor/define-prop.ts';
+import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawRing } from '../../visual/decor/ironwork.ts';
 import { drawIcicles, paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { lathe, lump, rod, sheet, sleeve, spline, tube } from '../../visual/geometry/curved.ts';
@@ -29,8 +29,8 @@ function drawHoop(b: MeshBuilder, radius: number, girth: number, color: Tint, si
   });
 }
 
-/** Two hoops, and between them a lamp for each hour and, if lavish, a bar for each minute. */
-function drawDial(b: MeshBuilder, lavish: boolean): void {
+/** Two hoops, and between them a lamp for each hour and a bar for each minute. */
+function drawDial(b: MeshBuilder): void {
   drawHoop(b, RADIUS, 0.09, 'lantern', 48);
   drawRing(b.paint('copper'), [0, 0, 0], RADIUS - DIAL, 0.03, 48);
   for (const [minute, roll] of divide(60, 0, TURN).slice(0, -1).entries())
@@ -42,7 +42,7 @@ function drawDial(b: MeshBuilder, lavish: boolean): void {
           [0, RADIUS - DIAL * 0.7, 0],
           4,
         );
-      else if (lavish) rod(b.paint('gilding', 'ormolu'), [0, RADIUS - DIAL, 0], [0, RADIUS, 0], 0.014, 3);
+      else rod(b.paint('gilding', 'ormolu'), [0, RADIUS - DIAL, 0], [0, RADIUS, 0], 0.014, 3);
     });
   const out = RADIUS + 0.07;
   sheet(paintCover(b), 24, 2, (u, v) => {
@@ -108,11 +108,11 @@ function drawCradle(b: MeshBuilder, depth: number): void {
  */
 export const makeRingClock = defineProp(
   'ringClock',
-  { cradle: v.optional(measure(6, 30)), glazed: v.optional(flag, false), orbits: v.optional(flag, false), ...LAVISH },
-  (b, { cradle, glazed, orbits, lavish }) => {
+  { cradle: v.optional(measure(6, 30)), glazed: v.optional(flag, false), orbits: v.optional(flag, false) },
+  (b, { cradle, glazed, orbits }) => {
     if (cradle) drawCradle(b, cradle);
     sound(b, 'clock');
-    drawDial(b, lavish);
+    drawDial(b);
     lump(b.paint('neon', 'opal', 2.4), [0.17, 0.17, 0.17], [0, 0, 0], 10);
     emit(b, 'halo', [0, 0, 0], 1.2, 'lantern', 2);
     for (const z of SIDES) steadyLight(b, [0, -1.2, z], 'lantern', 14);

@@ -1,5 +1,5 @@
 import { QUARTER_TURN, SIDES, type Vec2, type Vec3 } from '../../core/math.ts';
-import { defineProp, LAVISH } from '../../visual/decor/define-prop.ts';
+import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawRing } from '../../visual/decor/ironwork.ts';
 import { drum, lathe, lump, rod, tube } from '../../visual/geometry/curved.ts';
 import { solidPost } from '../../visual/geometry/declare.ts';
@@ -28,7 +28,8 @@ const SCARF_END: Vec2[] = [
   [0.335, 0.84],
 ];
 
-function drawBalls(b: MeshBuilder, sides: number): void {
+function drawBalls(b: MeshBuilder): void {
+  const sides = 16;
   const patted = ([x, y, z]: Vec3, turn: number): Vec3 => {
     const out = 1 + 0.035 * Math.sin(turn * 3 + y * 11);
     return [x * out, y, z * out];
@@ -57,15 +58,14 @@ function drawBobbleHat(b: MeshBuilder): void {
   });
 }
 
-/** A `lavish` one is rounder, and has a hat and a smile. */
-export const makeSnowman = defineProp('snowman', LAVISH, (b, { lavish }) => {
-  drawBalls(b, lavish ? 16 : 10);
+export const makeSnowman = defineProp('snowman', {}, (b) => {
+  drawBalls(b);
   b.at({ y: 1.11, pitch: QUARTER_TURN }, () => drawRing(b.paint('sacking', 'madder'), [0, 0, 0], 0.17, 0.05, 9));
   b.at({ yaw: 0.6 }, () => rib(b, SCARF_END, 0.1, () => 0.025));
   rod(b.paint('matte', 'orange'), [0, 1.26, 0.17], [0, 1.24, 0.38], [0.03, 0.004], 5);
   b.paint('matte', 'coal');
   for (const coal of COALS) lump(b, [0.022, 0.022, 0.022], coal, 4);
-  if (lavish) for (const coal of SMILE) lump(b, [0.013, 0.013, 0.013], coal, 4);
+  for (const coal of SMILE) lump(b, [0.013, 0.013, 0.013], coal, 4);
   b.paint('wood', 'darkOak');
   for (const side of SIDES)
     for (const tip of [1.12, 1.3])
@@ -79,6 +79,6 @@ export const makeSnowman = defineProp('snowman', LAVISH, (b, { lavish }) => {
         [0.016, 0.012, 0.005],
         3,
       );
-  if (lavish) drawBobbleHat(b);
+  drawBobbleHat(b);
   solidPost(b, 0.48, 1.45);
 });

@@ -1,6 +1,6 @@
 import { divide, lerp, QUARTER_TURN, SIDES, type Vec2, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
-import { defineProp, LAVISH, length } from '../../visual/decor/define-prop.ts';
+import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { paintCover } from '../../visual/facade/garden/trimmings.ts';
 import { box, STANDING } from '../../visual/geometry/boxes.ts';
 import { rod, sheet, tube } from '../../visual/geometry/curved.ts';
@@ -12,14 +12,15 @@ import { arc, archCurve } from '../../visual/geometry/outlines.ts';
 import { lightbox } from '../../visual/signs/lettered.ts';
 
 const [FRONT, BACK] = [2.3, -8.6];
+const BAYS = 7;
 const OPENING = { width: 2.4, height: 3.2 };
 /** The share of the height at which the vault springs. */
 const SPRING = 0.55;
 
 /** The right side of the vault, by its section from the ground to the ridge. Each pane takes the sky in its own way. */
-function drawSide(b: MeshBuilder, section: Vec2[], bays: number): void {
+function drawSide(b: MeshBuilder, section: Vec2[]): void {
   const at = (row: number, z: number): Vec3 => [...section[row], z];
-  const stations = divide(bays, FRONT, BACK);
+  const stations = divide(BAYS, FRONT, BACK);
   for (let row = 1; row < section.length; row++) {
     for (const [bay, z] of stations.slice(1).entries()) {
       b.paint('pane', 'fluorescent').grime = b.random.next() ** 2 * 0.16;
@@ -90,8 +91,8 @@ function drawGable(b: MeshBuilder, outline: Vec2[], door: number): void {
 /** A pointed vault of glass round an old house, whose front is the plane z = 0. Its own front has an open arch. */
 export const makeVitrine = defineProp(
   'vitrine',
-  { width: length(8, 4, 30), height: length(13, 5, 40), door: length(0, -10, 10), ...LAVISH },
-  (b, { width, height, door, lavish }) => {
+  { width: length(8, 4, 30), height: length(13, 5, 40), door: length(0, -10, 10) },
+  (b, { width, height, door }) => {
     const spring = height * SPRING;
     const section = [
       ...divide(4, -0.1, spring)
@@ -101,7 +102,7 @@ export const makeVitrine = defineProp(
         .slice(0, 7)
         .map(([x, y]): Vec2 => [x, y + spring]),
     ];
-    for (const side of SIDES) b.at({ scale: [side, 1, 1] }, () => drawSide(b, section, lavish ? 7 : 3));
+    for (const side of SIDES) b.at({ scale: [side, 1, 1] }, () => drawSide(b, section));
     drawGable(
       b,
       [

@@ -2,10 +2,7 @@ import { add, lerp, mix, QUARTER_TURN, type Vec3 } from '../../core/math.ts';
 import { box } from '../../visual/geometry/boxes.ts';
 import { lathe, lump, rod } from '../../visual/geometry/curved.ts';
 import { face } from '../../visual/geometry/faces.ts';
-import { loft } from '../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
-import { arc } from '../../visual/geometry/outlines.ts';
-import type { Tint } from '../../visual/palette.ts';
 import type { Model } from './car-models.ts';
 
 const WHEEL = 0.29;
@@ -24,39 +21,6 @@ export function waistAt({ waist }: Model, z: number): number {
 /** The height of the body's lower edge, which rides up over each wheel. */
 export const archAt = ({ axles }: Model, z: number): number =>
   SILL + 1.08 * Math.sqrt(Math.max(0, ...axles.map((axle) => ARCH ** 2 - (z - axle) ** 2)));
-
-/** Half of a lower body of flat panels. */
-export function drawFlatPanels(b: MeshBuilder, model: Model, color: Tint): void {
-  const { halfWidth, waist, axles } = model;
-  const [tail, nose] = [waist[0][0], waist[waist.length - 1][0]];
-  const stations = [
-    ...waist.map(([z]) => z),
-    ...axles.flatMap((axle) => arc(ARCH, 0, Math.PI, 6).map(([z]) => axle + z)),
-  ].sort((a, b) => a - b);
-  const section = (z: number): Vec3[] => {
-    const top = waistAt(model, z);
-    const low = archAt(model, z);
-    const x = halfWidth - (z === tail || z === nose ? 0.05 : 0);
-    const crease = Math.max(low + 0.02, top - 0.2);
-    return [
-      [x - 0.05 * (crease - low), low, z],
-      [x, crease, z],
-      [x - 0.03, Math.max(top - 0.04, crease + 0.01), z],
-      [x - 0.09, top, z],
-      [0, top + 0.035, z],
-    ];
-  };
-  const sections = stations.map(section);
-  b.paint('gloss', color);
-  const noseFirst = sections.toReversed();
-  for (let strip = 0; strip < 4; strip++)
-    loft(
-      b,
-      [strip, strip + 1].map((corner) => noseFirst.map((points) => points[corner])),
-    );
-  face(b, [[0, SILL, nose], ...section(nose)]);
-  face(b, [...section(tail).reverse(), [0, SILL, tail]]);
-}
 
 /** A wheel about the origin, whose hub faces +x. */
 export function drawWheel(b: MeshBuilder): void {
@@ -85,7 +49,7 @@ export function drawWheel(b: MeshBuilder): void {
   });
 }
 
-/** Half of what any body has: a floor, a door's seams and handle, a mirror and two wheels. */
+/** Half of a chassis: a floor, a door's seams and handle, a mirror and two wheels. */
 export function drawHalfChassis(b: MeshBuilder, model: Model): void {
   const { halfWidth, waist, axles } = model;
   const [tail, nose] = [waist[0][0], waist[waist.length - 1][0]];
@@ -108,32 +72,7 @@ function cornersOf(model: Model): Vec3[] {
 
 const centre = ([, y, z]: Vec3): Vec3 => [0, y + 0.025, z];
 
-/** Half of a glasshouse of flat panes, which lean in to a thin roof. */
-export function drawFlatGlass(b: MeshBuilder, model: Model, color: Tint): void {
-  const [rear, back, front, screen] = cornersOf(model);
-  b.paint('pane', 'slateLight').grime = 0.4;
-  for (const pane of [
-    [screen, rear, back, front],
-    [centre(screen), screen, front, centre(front)],
-    [rear, centre(rear), centre(back), back],
-  ])
-    face(b, pane);
-  b.paint('gloss', color);
-  face(
-    b,
-    [centre(front), front, back, centre(back)].map((point) => add(point, [0, 0.02, 0])),
-  );
-  rod(b, rear, back, 0.055);
-  for (const [from, to] of [
-    [back, front],
-    [front, screen],
-    [front, centre(front)],
-    [back, centre(back)],
-  ])
-    rod(b, from, to, 0.03);
-}
-
-/** Half of what any glasshouse has: its pillars, a wiper and a seat. */
+/** Half of a cabin: its pillars, a wiper and a seat. */
 export function drawHalfCabin(b: MeshBuilder, model: Model): void {
   const { halfWidth, roof, pillars } = model;
   const [rear, , front, screen] = cornersOf(model);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { SIDES, type Vec2 } from '../../core/math.ts';
 import { flag, keyOf } from '../../core/options.ts';
-import { defineProp, LAVISH } from '../../visual/decor/define-prop.ts';
+import { defineProp } from '../../visual/decor/define-prop.ts';
 import { drawRing } from '../../visual/decor/ironwork.ts';
 import { box, ON_WALL } from '../../visual/geometry/boxes.ts';
 import { lump, rod } from '../../visual/geometry/curved.ts';
@@ -12,7 +12,7 @@ import { cssOf, linearOf, type Tint, tint } from '../../visual/palette.ts';
 import { write } from '../../visual/signs/pen.ts';
 import { weathered } from '../../visual/signs/pictures.ts';
 import type { Picture } from '../../visual/textures/sign-atlas.ts';
-import { drawFlatGlass, drawFlatPanels, drawHalfCabin, drawHalfChassis, waistAt } from './bodywork.ts';
+import { drawHalfCabin, drawHalfChassis, waistAt } from './bodywork.ts';
 import { MODELS, type Model } from './car-models.ts';
 import { drawCurvedGlass, drawPressedPanels } from './pressed-body.ts';
 
@@ -53,27 +53,26 @@ function drawEnd(b: MeshBuilder, halfWidth: number, [z, top]: Vec2, front: boole
   }
 }
 
-/** A car of the early eighties, facing +z, with plastic bumpers and yellow headlamps. A lavish one has curved panels. */
+/** A car of the early eighties, facing +z, with plastic bumpers and yellow headlamps. */
 export const makeCar = defineProp(
   'car',
   {
     model: v.optional(keyOf(MODELS), 'hatchback'),
     color: v.optional(tint, 'vermilion'),
     lit: v.optional(flag, false),
-    ...LAVISH,
   },
-  (b, { model: name, color, lit, lavish }) => {
+  (b, { model: name, color, lit }) => {
     const model: Model = MODELS[name];
     const [tail, nose] = [model.waist[0], model.waist[model.waist.length - 1]];
     for (const side of SIDES) {
       b.at({ scale: [side, 1, 1] }, () => {
-        (lavish ? drawPressedPanels : drawFlatPanels)(b, model, color);
+        drawPressedPanels(b, model, color);
         drawHalfChassis(b, model);
-        (lavish ? drawCurvedGlass : drawFlatGlass)(b, model, color);
+        drawCurvedGlass(b, model, color);
         drawHalfCabin(b, model);
       });
     }
-    const endWidth = model.halfWidth - (lavish ? 0.06 : 0);
+    const endWidth = model.halfWidth - 0.06;
     drawEnd(b, endWidth, nose, true, lit);
     b.at({ yaw: Math.PI }, () => drawEnd(b, endWidth, [-tail[0], tail[1]], false, lit));
     b.at({ x: 0.32, y: waistAt(model, 0) + 0.04, z: model.cabin[3] - 0.5, pitch: 0.4 }, () =>

@@ -7,7 +7,6 @@ const JACKET = { skirt: 'jacket', legs: 'woad' } as const;
 const UNDER_UMBRELLA = { activity: 'guard', holds: 'umbrella', pace: 1.1 } as const;
 const WEST_BLADE = { kind: 'bladeSign', x: -8, yaw: EAST };
 const EAST_BLADE = { kind: 'bladeSign', x: 8, yaw: WEST };
-const CAR = { kind: 'car', lavish: true };
 const BILLS = [
   { kind: 'poster', lines: ['Les Satellites', 'EN CONCERT'], emblem: 'bolt', ground: 'fuchsia', ink: 'weld' },
   { kind: 'poster', lines: ['Radio', '99 FM', 'libre !'], ground: 'weld', ink: 'soot' },
@@ -182,8 +181,8 @@ export const RUE_DES_NEONS: WholeStreet = {
     { kind: 'arcadeCabinet', x: -7.4, z: -9.5, yaw: EAST + 0.15, color: 'neonBlue', title: 'Turbo' },
     { kind: 'arcadeCabinet', x: -7.3, z: -8.5, yaw: EAST + 0.35, color: 'neonAmber', title: 'Zigzag' },
     { kind: 'arcadeCabinet', x: -7.1, z: -7.5, yaw: EAST + 0.7, color: 'neonGreen', title: 'Comète' },
-    { kind: 'televisionWall', x: 7.9, z: -10.6, yaw: WEST, columns: 6, lavish: true },
-    { ...CAR, x: 3.7, z: -9.2, yaw: 0.03, lit: true },
+    { kind: 'televisionWall', x: 7.9, z: -10.6, yaw: WEST, columns: 6 },
+    { kind: 'car', x: 3.7, z: -9.2, yaw: 0.03, lit: true },
     { kind: 'phoneBox', x: -5.6, z: -7, yaw: SOUTH },
     { kind: 'manhole', x: -2.4, z: -12.4 },
     { kind: 'trafficLight', x: -5.2, z: -6, yaw: SOUTH },
@@ -212,9 +211,9 @@ export const RUE_DES_NEONS: WholeStreet = {
     { kind: 'fireEscape', x: -8, y: 6.9, z: -9.4, yaw: EAST, floors: 2, storey: 3.08 },
     { kind: 'marquee', x: -7.6, y: 4.15, z: -1, yaw: EAST, film: 'LE RETOUR DU ROBOT' },
     { kind: 'bus', x: -3.3, z: 3.4, yaw: SOUTH + 0.02 },
-    { ...CAR, x: 3.8, z: 2.6, model: 'coupe', color: 'turquoise' },
-    { ...CAR, x: 3.9, z: 8.6, yaw: -0.04, model: 'saloon', color: 'navy' },
-    { ...CAR, x: -3.9, z: 11, yaw: SOUTH, color: 'mustard' },
+    { kind: 'car', x: 3.8, z: 2.6, model: 'coupe', color: 'turquoise' },
+    { kind: 'car', x: 3.9, z: 8.6, yaw: -0.04, model: 'saloon', color: 'navy' },
+    { kind: 'car', x: -3.9, z: 11, yaw: SOUTH, color: 'mustard' },
     { kind: 'streetLight', x: -5.3, z: 12, yaw: EAST },
     { kind: 'trafficLight', x: 5.3, z: 15.8 },
     { kind: 'bins', x: 7.4, z: 12, yaw: WEST },

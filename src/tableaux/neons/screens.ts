@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { lerp, QUARTER_TURN, SIDES, spread, type Vec2 } from '../../core/math.ts';
 import { count, text } from '../../core/options.ts';
-import { defineProp, LAVISH } from '../../visual/decor/define-prop.ts';
+import { defineProp } from '../../visual/decor/define-prop.ts';
 import { box, ON_WALL } from '../../visual/geometry/boxes.ts';
 import { lump, rod, sheet } from '../../visual/geometry/curved.ts';
 import { dripEdge, solidBox, sound } from '../../visual/geometry/declare.ts';
@@ -34,8 +34,8 @@ function drawTube(b: MeshBuilder, picture: Picture, width: number, z: number): v
 /** Sets stacked in a lit steel rack, against a wall behind the origin. */
 export const makeTelevisionWall = defineProp(
   'televisionWall',
-  { columns: v.optional(count(1, 12), 5), ...LAVISH },
-  (b, { columns, lavish }) => {
+  { columns: v.optional(count(1, 12), 5) },
+  (b, { columns }) => {
     const [set, rows, plinth] = [0.68, 4, 0.4];
     const [width, top] = [columns * set, plinth + rows * set * 0.8];
     box(b.paint('mosaic', 'charcoal'), [width + 0.2, plinth + 0.1, 0.62], [0, plinth / 2 - 0.05, 0.31], ON_WALL);
@@ -49,9 +49,7 @@ export const makeTelevisionWall = defineProp(
             [0, 0, 0],
             { omit: ['back'], bevelled: 'front' },
           );
-          b.at({ x: -0.045 }, () =>
-            (lavish ? drawTube : drawScreen)(b, PROGRAMMES[b.random.pick([0, 1, 1, 1, 2, 2])], 0.53, 0.256),
-          );
+          b.at({ x: -0.045 }, () => drawTube(b, PROGRAMMES[b.random.pick([0, 1, 1, 1, 2, 2])], 0.53, 0.256));
           for (const up of [0.04, 0.14])
             b.at({ x: 0.27, y: up }, () => plate(b.paint('polished'), circle(0.025, 5), 0.26));
         });

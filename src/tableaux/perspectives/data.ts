@@ -190,7 +190,7 @@ export const RUE_DES_PERSPECTIVES: WholeStreet = {
     // The bank, and the fountain.
     { kind: 'balustrade', x: -5.5, z: -12.6, length: 2.8, yaw: 0.05 },
     { kind: 'urn', x: -3.7, z: -12.65 },
-    { kind: 'renaissanceFountain', x: -3.1, z: -7, yaw: SOUTH, radius: 2, scale: 1.2, lavish: true },
+    { kind: 'renaissanceFountain', x: -3.1, z: -7, yaw: SOUTH, radius: 2, scale: 1.2 },
     { kind: 'pigeon', x: -1.3, z: -10.6, yaw: 1 },
     { kind: 'pigeon', x: -0.9, z: -11.2, yaw: 3, color: 'limewash' },
     { kind: 'pigeon', x: -1.9, z: -10.1, yaw: 4.4 },

@@ -1,5 +1,5 @@
 import { spread, TURN, type Vec2 } from '../../core/math.ts';
-import { defineProp, LAVISH, length } from '../../visual/decor/define-prop.ts';
+import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawStatue } from '../../visual/decor/statue.ts';
 import { POSES } from '../../visual/decor/statue-poses.ts';
 import { drawJet, paintOpenWater } from '../../visual/decor/water.ts';
@@ -34,7 +34,7 @@ function drawDolphin(b: MeshBuilder): void {
   }
 }
 
-function drawCentrepiece(b: MeshBuilder, level: number, lavish: boolean): void {
+function drawCentrepiece(b: MeshBuilder, level: number): void {
   const { y, radius } = BOWL;
   const plinth: Vec2[] = [
     [1.05, 0],
@@ -59,13 +59,12 @@ function drawCentrepiece(b: MeshBuilder, level: number, lavish: boolean): void {
   ];
   lathe(b.paint('stoneLight', 'marble'), bowl, 24, { swell: (turn) => 1 + 0.035 * Math.cos(turn * 12) });
   b.at({ y: y + 0.37 }, () => drawStatue(b.paint('gilding'), POSES.spring));
-  for (const yaw of spread(lavish ? 12 : 4, 0, TURN))
-    b.at({ yaw }, () => b.at({ y, z: radius }, () => drawJet(b, 0.2, y - level)));
+  for (const yaw of spread(12, 0, TURN)) b.at({ yaw }, () => b.at({ y, z: radius }, () => drawJet(b, 0.2, y - level)));
   solidPost(b, radius, y + 2);
 }
 
 /** A low basin of four lobes, where a ring of jets plays round a gilded nymph, her bowl and four dolphins. */
-export const makeBasin = defineProp('basin', { radius: length(2.1, 1.5, 6), ...LAVISH }, (b, { radius, lavish }) => {
+export const makeBasin = defineProp('basin', { radius: length(2.1, 1.5, 6) }, (b, { radius }) => {
   const kerb: Vec2[] = [
     [0.1, -0.1],
     [0.1, 0.08],
@@ -92,7 +91,7 @@ export const makeBasin = defineProp('basin', { radius: length(2.1, 1.5, 6), ...L
     QUATREFOIL,
   );
   const scale = Math.min(1, radius / 2.5);
-  b.at({ scale }, () => drawCentrepiece(b, WATER / scale, lavish));
+  b.at({ scale }, () => drawCentrepiece(b, WATER / scale));
   emit(b, 'jets', [0, WATER, 0], radius * 0.8, 'white');
   for (const x of [-0.3, 0.3]) emit(b, 'mist', [x * radius, 0.7, 0], radius * 0.7, 'white', 1.4);
   sound(b, 'water');

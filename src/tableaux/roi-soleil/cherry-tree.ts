@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { add, GOLDEN_ANGLE, lerp, mix, QUARTER_TURN, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { flag } from '../../core/options.ts';
 import { drawBranching, type Habit } from '../../visual/decor/branching.ts';
-import { defineProp, LAVISH, length } from '../../visual/decor/define-prop.ts';
+import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawLimb } from '../../visual/decor/plants.ts';
 import { tube } from '../../visual/geometry/curved.ts';
 import { emit, solidPost } from '../../visual/geometry/declare.ts';
@@ -32,7 +32,7 @@ function drawTwig(b: MeshBuilder, root: Vec3, turn: number, reach: number): void
   }
 }
 
-function drawYoungTree(b: MeshBuilder, height: number, lavish: boolean): void {
+function drawYoungTree(b: MeshBuilder, height: number): void {
   const [girth, fork, lean] = [height * GIRTH, height * FORK, height * LEAN];
   const trunk = [-0.1, 0.35, fork * 0.6, fork, fork + 0.4].map(
     (y, i): Vec3 => [Math.sin(i * 1.7) * 0.07, y, (y / fork) ** 2 * lean * 0.3],
@@ -42,7 +42,7 @@ function drawYoungTree(b: MeshBuilder, height: number, lavish: boolean): void {
     const [turn, reach] = [limb * GOLDEN_ANGLE, height * lerp(0.3, 0.1, up)];
     const tip: Vec3 = [Math.sin(turn) * reach, height * lerp(0.58, 0.95, up), Math.cos(turn) * reach + lean];
     const path = drawLimb(paintBark(b), mix(trunk[2], trunk[4], 0.4 + up * 0.5), tip, girth * 0.7);
-    for (const root of [path[3], path[4], path[5], path[6], path[6]].slice(lavish ? 0 : 1))
+    for (const root of [path[3], path[4], path[5], path[6], path[6]])
       drawTwig(b, root, turn + b.random.jitter(1.9), height * 0.17);
   }
 }
@@ -61,14 +61,14 @@ const OLD: Habit = {
   },
 };
 
-/** A cherry tree in flower, over the petals that it has shed. Its crown leans toward +z. An `old` one branches more finely than even a `lavish` one. */
+/** A cherry tree in flower, over the petals that it has shed. Its crown leans toward +z. An `old` one branches more finely. */
 export const makeCherryTree = defineProp(
   'cherryTree',
-  { height: length(7, 3, 12), old: v.optional(flag, false), ...LAVISH },
-  (b, { height, old, lavish }) => {
+  { height: length(7, 3, 12), old: v.optional(flag, false) },
+  (b, { height, old }) => {
     const [girth, lean] = [height * GIRTH, height * LEAN];
     if (old) b.at({ y: -0.1, pitch: 0.16 }, () => drawBranching(b, OLD, height * 0.66, girth * 1.25));
-    else drawYoungTree(b, height, lavish);
+    else drawYoungTree(b, height);
     for (const [i, out] of spread(40, 0.1, 1).entries()) {
       const [x, z] = [Math.sin(i * GOLDEN_ANGLE) * out * height * 0.4, Math.cos(i * GOLDEN_ANGLE) * out * height * 0.4];
       b.paint('fallenLeaves', 'blossom', 1.3);

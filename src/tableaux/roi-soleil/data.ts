@@ -1,7 +1,6 @@
 import { SIDES } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../directions.ts';
 import type { WholeStreet } from '../street-file.ts';
-import { aroundForecourt } from './forecourt.ts';
 import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'grille', title: 'Porte des Âges' };
@@ -14,7 +13,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
   seed: 1680,
   ends: [-19, 18.7],
   spawn: { x: 0, z: -13.6 },
-  buildings: HOUSES.map(aroundForecourt),
+  buildings: HOUSES,
   ground: {
     road: 'gravel',
     roadColor: 'gravel',
@@ -162,10 +161,10 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     { kind: 'seal', x: -8, y: 3.6, z: 13.1, yaw: EAST, emblem: 'bell', radius: 0.2 },
     { ...RAILING, x: -8.2, z: 3.95, yaw: EAST, width: 2.9 },
     { ...RAILING, x: 8.2, z: 4.75, yaw: WEST, width: 3.7 },
-    { kind: 'cherryTree', x: 6.6, z: 4.8, yaw: WEST, height: 7, lavish: true },
+    { kind: 'cherryTree', x: 6.6, z: 4.8, yaw: WEST, height: 7 },
 
     // The basin.
-    { kind: 'basin', x: -3.4, z: 6.6, yaw: SOUTH, lavish: true },
+    { kind: 'basin', x: -3.4, z: 6.6, yaw: SOUTH },
     { kind: 'peacock', x: 4.6, z: 8.4, yaw: 0.45, scale: 0.7 },
     { kind: 'parterre', x: 4.4, z: 13.8, length: 4.4, width: 2.6 },
     { kind: 'topiary', x: 2.6, z: 11 },

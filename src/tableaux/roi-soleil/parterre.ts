@@ -1,5 +1,5 @@
 import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../core/math.ts';
-import { defineProp, LAVISH, length } from '../../visual/decor/define-prop.ts';
+import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawHedge } from '../../visual/decor/hedge.ts';
 import { box } from '../../visual/geometry/boxes.ts';
 import { solidBox } from '../../visual/geometry/declare.ts';
@@ -14,8 +14,10 @@ const BORDER = 0.5;
 const PANEL = 1.7;
 const MOST_SPRIGS = 1000;
 const MOST_CLIPPED_PANELS = 16;
+/** In a narrower panel, the volutes would be too thin to clip as hedges. */
+const NARROWEST_CLIPPED = 0.9;
 const SPRIGS_PER_SQUARE_METRE = 14;
-const TULIPS_PER_METRE = { usual: 4.5, lavish: 14 };
+const TULIPS_PER_METRE = 14;
 const TULIPS = ['madder', 'vermilion', 'white', 'weld', 'white'] as const;
 
 function drawTulip(b: MeshBuilder, color: Tint): void {
@@ -39,9 +41,9 @@ function drawTulip(b: MeshBuilder, color: Tint): void {
 }
 
 /** A strip of tulips between two points, in drifts of one colour. */
-function plantTulips(b: MeshBuilder, [fromX, fromZ]: Vec2, [toX, toZ]: Vec2, density: number): void {
+function plantTulips(b: MeshBuilder, [fromX, fromZ]: Vec2, [toX, toZ]: Vec2): void {
   let color: Tint = b.random.pick(TULIPS);
-  for (const along of spread(Math.round(Math.hypot(toX - fromX, toZ - fromZ) * density), 0, 1)) {
+  for (const along of spread(Math.round(Math.hypot(toX - fromX, toZ - fromZ) * TULIPS_PER_METRE), 0, 1)) {
     if (b.random.chance(0.15)) color = b.random.pick(TULIPS);
     const [x, z] = [lerp(fromX, toX, along) + b.random.jitter(0.11), lerp(fromZ, toZ, along) + b.random.jitter(0.11)];
     b.at({ x, y: SOIL, z, yaw: b.random.range(0, TURN), roll: b.random.jitter(0.15) }, () => drawTulip(b, color));
@@ -49,14 +51,15 @@ function plantTulips(b: MeshBuilder, [fromX, fromZ]: Vec2, [toX, toZ]: Vec2, den
 }
 
 /** Each panel mirrors its neighbours. */
-function embroider(b: MeshBuilder, width: number, span: number, lavish: boolean): void {
+function embroider(b: MeshBuilder, width: number, span: number): void {
   const [across, along] = [width, span].map((side) => 2 * Math.max(1, Math.round(side / PANEL / 2)));
   const sprigs = Math.round(Math.min(width * span * SPRIGS_PER_SQUARE_METRE, MOST_SPRIGS) / (across * along));
+  const clipped = across * along <= MOST_CLIPPED_PANELS && width / across >= NARROWEST_CLIPPED;
   for (const [row, z] of spread(along, -span / 2, span / 2).entries())
     for (const [column, x] of spread(across, -width / 2, width / 2).entries())
       b.at({ x, y: SOIL + 0.01, z, scale: [column % 2 ? 1 : -1, 1, row % 2 ? 1 : -1] }, () =>
         b.at({ pitch: -QUARTER_TURN }, () =>
-          lavish && across * along <= MOST_CLIPPED_PANELS
+          clipped
             ? drawClippedPanel(b, width / across, span / along)
             : drawCutOutPanel(b, width / across, span / along, sprigs),
         ),
@@ -66,16 +69,15 @@ function embroider(b: MeshBuilder, width: number, span: number, lavish: boolean)
 /** A bed of box scrolls on pale sand, inside a low hedge and a border of tulips. It runs along z. */
 export const makeParterre = defineProp(
   'parterre',
-  { width: length(3, 2, 10), length: length(6, 3, 30), ...LAVISH },
-  (b, { width, length: span, lavish }) => {
-    const tulips = TULIPS_PER_METRE[lavish ? 'lavish' : 'usual'];
+  { width: length(3, 2, 10), length: length(6, 3, 30) },
+  (b, { width, length: span }) => {
     const slab = (inset: number, top: number): void =>
       box(b, [width - 2 * inset, 0.1, span - 2 * inset], [0, top - 0.05, 0], { omit: ['bottom'], upright: true });
     b.paint('gravel', 'mud', 0.6);
     slab(0.1, SOIL - 0.01);
     b.paint('gravel', 'sandstone', 1.5);
     slab(BORDER, SOIL);
-    embroider(b, width - 2 * BORDER - 0.08, span - 2 * BORDER - 0.08, lavish);
+    embroider(b, width - 2 * BORDER - 0.08, span - 2 * BORDER - 0.08);
     const [x, z] = [width / 2 - 0.11, span / 2 - 0.11];
     for (const side of SIDES) {
       drawHedge(
@@ -90,8 +92,8 @@ export const makeParterre = defineProp(
         0.22,
         0.26,
       );
-      plantTulips(b, [side * (x - 0.24), 0.24 - z], [side * (x - 0.24), z - 0.24], tulips);
-      plantTulips(b, [0.4 - x, side * (z - 0.24)], [x - 0.4, side * (z - 0.24)], tulips);
+      plantTulips(b, [side * (x - 0.24), 0.24 - z], [side * (x - 0.24), z - 0.24]);
+      plantTulips(b, [0.4 - x, side * (z - 0.24)], [x - 0.4, side * (z - 0.24)]);
     }
     solidBox(b, [width, 0.4, span]);
   },

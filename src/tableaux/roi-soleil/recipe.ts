@@ -3,10 +3,9 @@ import { SOUTH, WEST } from '../directions.ts';
 import type { Recipe, Scene } from '../generate/recipe.ts';
 import { gossips, pigeons, puddlesAlong } from '../generate/stock-scenes.ts';
 import { RUE_DU_ROI_SOLEIL } from './data.ts';
-import { HOUSES } from './houses.ts';
 
 export const RECIPE: Recipe = {
-  model: { ...RUE_DU_ROI_SOLEIL, buildings: HOUSES },
+  model: RUE_DU_ROI_SOLEIL,
 
   streetNames: [
     'Rue de l’Orangerie',
@@ -53,10 +52,11 @@ export const RECIPE: Recipe = {
   }),
   alley: (_, width) => [
     { kind: 'gardenWall', x: 8.2, yaw: WEST, width: width - 0.1, height: 0.7, railing: true },
-    { kind: 'cherryTree', x: 11.4, height: 6.5, lavish: true },
+    { kind: 'cherryTree', x: 11.4, height: 6.5 },
   ],
   furniture: (random) => {
     const length = random.pick([5, 6, 7]);
+    const bedX = centimetres(random.fork('beds').range(3.1, 3.4));
     const centrepiece = random.pick([
       { kind: 'topiary', height: 1.5, shape: 'tiers' },
       { kind: 'urn', color: 'marble' },
@@ -66,12 +66,12 @@ export const RECIPE: Recipe = {
         // A garden of this age is symmetrical.
         {
           props: SIDES.flatMap((side) => [
-            { kind: 'parterre', x: side * 3.1, length, lavish: true },
-            { ...centrepiece, x: side * 3.1 },
+            { kind: 'parterre', x: side * bedX, length },
+            { ...centrepiece, x: side * bedX },
           ]),
           count: 2,
         },
-        { props: [{ kind: 'basin', x: 3.8, yaw: SOUTH, lavish: true }], people: gossips(3, -3.2) },
+        { props: [{ kind: 'basin', x: 3.8, yaw: SOUTH }], people: gossips(3, -3.2) },
         {
           props: [{ kind: 'coach', x: 4, yaw: SOUTH + 0.1, horses: true }],
           ground: { straw: [{ x: 4, z: -2.8, radius: 1.2 }] },
@@ -88,7 +88,7 @@ export const RECIPE: Recipe = {
         },
       ],
       regular: [
-        { props: [{ kind: 'cherryTree', x: 5.4, height: centimetres(random.range(6, 7.4)), lavish: true }], count: 3 },
+        { props: [{ kind: 'cherryTree', x: 5.4, height: centimetres(random.range(6, 7.4)) }], count: 3 },
         { props: [{ kind: 'standard', x: 5.4, yaw: SOUTH + 0.2, height: 6.6 }], count: 3 },
       ],
       spans: [{ kind: 'garland', y: 8.2 }],

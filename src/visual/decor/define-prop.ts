@@ -1,6 +1,6 @@
 import type { Group } from 'three';
 import * as v from 'valibot';
-import { angle, coordinate, fields, flag, measure, readOptions, seed } from '../../core/options.ts';
+import { angle, coordinate, fields, measure, readOptions, seed } from '../../core/options.ts';
 import { Random } from '../../core/random.ts';
 import { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
@@ -26,9 +26,6 @@ export interface PropFactory<Entries extends v.ObjectEntries> {
 
 /** A length in metres, with its default and its limits. */
 export const length = (fallback: number, min: number, max: number) => v.optional(measure(min, max), fallback);
-
-/** The option of a prop that has a finer model. It must be asked for, so that a saved street stays in budget. */
-export const LAVISH = { lavish: v.optional(flag, false) };
 
 /** Makes a `make*` factory from the prop's own options and the function that draws it. */
 export function defineProp<Entries extends v.ObjectEntries>(

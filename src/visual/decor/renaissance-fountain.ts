@@ -5,7 +5,7 @@ import { lathe, sleeve, tube } from '../geometry/curved.ts';
 import { emit, solidPost } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { type Tint, tint } from '../palette.ts';
-import { defineProp, LAVISH, length } from './define-prop.ts';
+import { defineProp, length } from './define-prop.ts';
 import { drawStatue } from './statue.ts';
 import { POSES } from './statue-poses.ts';
 import { drawVeil, drawWater } from './water.ts';
@@ -33,30 +33,16 @@ function drawBasin(b: MeshBuilder, radius: number, rim: number, color: Tint): nu
   return rim - 0.12;
 }
 
-function drawCone(b: MeshBuilder): void {
-  lathe(
-    b.paint('copper', 'bronze'),
-    [
-      [0.1, 0],
-      [0.05, 0.2],
-      [0.16, 0.36],
-      [0.12, 0.56],
-      [0, 0.74],
-    ],
-    8,
-  );
-}
-
 function drawNymph(b: MeshBuilder, color: Tint): void {
   sleeve(b.paint('trim', color), [0.22, -0.05], [0.15, 0.16], 8);
   b.at({ y: 0.15, scale: 0.66 }, () => drawStatue(b, POSES.spring));
 }
 
-/** Two scalloped bowls on a baluster, each spilling into the one below. A statue crowns a `lavish` one. */
+/** Two scalloped bowls on a baluster, each spilling into the one below, under a nymph. */
 export const makeRenaissanceFountain = defineProp(
   'makeRenaissanceFountain',
-  { radius: length(1.8, 1.4, 5), color: v.optional(tint, 'marble'), ...LAVISH },
-  (b, { radius, color, lavish }) => {
+  { radius: length(1.8, 1.4, 5), color: v.optional(tint, 'marble') },
+  (b, { radius, color }) => {
     let below = drawBasin(b, radius, 0.6, 'limestone');
     // A garland runs round the basin, between short pilasters.
     for (const yaw of spread(12, 0, TURN))
@@ -110,7 +96,7 @@ export const makeRenaissanceFountain = defineProp(
       b.at({ y }, () => drawVeil(b, bowl, y - below));
       below = y - 0.02;
     }
-    b.at({ y: below }, () => (lavish ? drawNymph(b, color) : drawCone(b)));
+    b.at({ y: below }, () => drawNymph(b, color));
     solidPost(b, radius * 0.58, 3.2);
   },
 );

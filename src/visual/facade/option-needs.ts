@@ -52,7 +52,7 @@ type Need = [string, (house: Facts) => boolean];
 const NEEDS: Partial<Record<keyof House, Need>> = {
   renaissance: ['a house with no "style"', (h) => h.given.style === undefined],
   front: ['the garden style', (h) => h.is('garden')],
-  lavish: ['the garden style', (h) => h.is('garden')],
+  bowWindow: ['a "shop" with no plaque, in the garden style', (h) => h.is('garden') && h.shop && !h.hasPlaque],
   neonColor: ['the modern or the refaced style', (h) => h.is('modern', 'refaced')],
 
   wall: [
@@ -140,6 +140,7 @@ const NEEDS: Partial<Record<keyof House, Need>> = {
     'a "shop" that is open',
     (h) =>
       h.banner !== null ||
+      (h.upper && h.hasFront('steps')) ||
       (h.is('modern', 'refaced')
         ? h.shop && (h.name !== '' || !h.panelledDoor)
         : h.shop || !(h.is('garden') && h.hasPlaque)),

@@ -85,8 +85,7 @@ export const buildingEntries = {
   facing: oneOf(['ashlar', 'plaster', 'brick', 'concrete', 'mosaic']),
   /** What a house of the garden style is like above its shop. */
   front: oneOf(FRONT_NAMES),
-  /** Gives a house of the garden style a bow window, and closer ribs or a palm house. */
-  lavish: flag,
+  bowWindow: flag,
   trimColor: tint,
   /** Of a name in neon. */
   neonColor: tint,
@@ -170,7 +169,7 @@ export const BUILDING_DEFAULTS: Omit<House, 'x' | 'seed'> = {
   roofMat: null,
   style: 'medieval',
   front: 'terraces',
-  lavish: false,
+  bowWindow: false,
   trimColor: 'stoneLight',
   neonColor: 'neonPink',
   panes: 'diamond',

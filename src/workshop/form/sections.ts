@@ -17,7 +17,7 @@ const HOUSE: Sections = {
     'bracing',
     'jetty',
   ],
-  shop: ['name', 'trade', 'shop', 'awning', 'neonColor'],
+  shop: ['name', 'trade', 'shop', 'bowWindow', 'awning', 'neonColor'],
   windows: [
     'panes',
     'shutterColor',
@@ -51,7 +51,6 @@ const HOUSE: Sections = {
     'rusticatedBase',
     'cornice',
     'medallions',
-    'lavish',
   ],
   relic: ['relic'],
 };

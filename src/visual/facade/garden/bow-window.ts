@@ -20,7 +20,7 @@ export const BOW_REACH = 0.75;
 const PLINTH = 0.35;
 
 /** A plaque hangs where the bow would be. */
-export const hasBow = ({ lavish, sign }: House): boolean => lavish && !sign;
+export const hasBow = ({ shop, bowWindow, sign }: House): boolean => shop && bowWindow && !sign;
 
 /** Shelves of the trade's goods, a palm at each end, and lamps and creepers overhead. */
 function furnish(b: MeshBuilder, { width, height }: Opening, { goods }: Trade): void {

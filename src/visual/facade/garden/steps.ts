@@ -34,6 +34,8 @@ const [HOTHOUSE, HOME] = [
   { light: 'lantern', brightness: 0.5, lamps: 16, mist: 0.06 },
 ] as const;
 
+const growsPlants = ({ trade }: House): boolean => trade === 'gardener' || trade === 'florist';
+
 /** The floors stop receding where they would leave less than 2 m of house. */
 const setback = (index: number, { depth }: House): number => index && Math.min(0.9 + index * 2.1, depth - 2);
 
@@ -96,7 +98,7 @@ export const steps: GardenFront = {
       });
     const glass = bowOf(width - 0.9, BOW, Math.round(width * 1.3));
     // From the street, only the first floor shows what grows in it.
-    if (index === 1) drawWinterGarden(b, glass, height - SLAB, house.lavish ? HOTHOUSE : HOME);
+    if (index === 1) drawWinterGarden(b, glass, height - SLAB, growsPlants(house) ? HOTHOUSE : HOME);
     else drawGlassAlong(b, glass, height - SLAB);
     const top = index === house.stories - 1;
     b.at({ y: height }, () => drawSlab(b, house, BOW + EAVES, top ? 0 : setback(index + 1, house) - behind, 1.3));

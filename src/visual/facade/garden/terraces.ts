@@ -58,6 +58,9 @@ function waveOf(house: House, index: number): (u: number) => number {
   return (u) => 0.5 + Math.sin(u * Math.PI) ** 0.6 * reach * (0.72 + 0.28 * Math.sin(u * TURN + phase));
 }
 
+/** Close ribs cost 500 triangles a storey, which a tall house cannot afford. */
+const ribSpacing = ({ stories }: House): number => (stories > 3 ? 1.1 : 0.62);
+
 /** Terraces whose edges are waves, each carried by a row of ribs that rise between the windows below. */
 export const terraces: GardenFront = {
   cladding: 'planks',
@@ -71,7 +74,7 @@ export const terraces: GardenFront = {
       (u): Vec2 => [u * (width / 2 - 0.1), lerp(0.3, 0.05, u * u)],
     );
     drawGlassAlong(b, bays, height - 0.7);
-    drawRibs(b, house, edgeOf(index + 1, house.lavish ? 0.62 : 1.1), height - 0.16);
+    drawRibs(b, house, edgeOf(index + 1, ribSpacing(house)), height - 0.16);
     if (index === house.stories - 1) b.at({ y: height }, () => drawTerrace(b, house, edgeOf(index + 1, 0.6), 1.6));
   },
   crown: (b, { house }) => drawRoofGarden(b, house),

@@ -21,14 +21,14 @@ import { rotunda } from '../garden/rotunda.ts';
 import { steps } from '../garden/steps.ts';
 import { terraces } from '../garden/terraces.ts';
 import { paintCover, someHome } from '../garden/trimmings.ts';
-import type { House } from '../options.ts';
+import { FRONT_NAMES, type House } from '../options.ts';
 import { FASCIA, type Face } from '../plan.ts';
 import { type FacadeStyle, onBase } from '../style.ts';
 import { TRADES, type TradeName } from '../trades.ts';
 
 const FRONTS: Record<House['front'], GardenFront> = { terraces, nave, rotunda, cabins, hulls, shells, steps };
-/** What a house that names no front may get. A longer list would change the streets that people have saved. */
-const DEFAULT_FRONTS = ['terraces', 'nave', 'rotunda', 'cabins'] as const;
+/** Up to this width, a shop is too small for a bow window to look well. */
+const NARROW_FRONT = 5;
 
 function drawWindow(b: MeshBuilder, opening: Opening, house: House): void {
   const { width, height, rise, reveal } = opening;
@@ -131,11 +131,12 @@ function dressInTimber(b: MeshBuilder, house: House, face: Face): void {
 
 /** A house of 2126: a shop, and above it one of seven fronts of glass and timber or ceramic. */
 export const garden: FacadeStyle = {
-  vary(random, { width = 6, front = random.fork('front').pick(DEFAULT_FRONTS), wall: given, base, rusticatedBase }) {
+  vary(random, { width = 6, front = random.fork('front').pick(FRONT_NAMES), wall: given, base, rusticatedBase }) {
     const timberColor = random.pick(['larch', 'larch', 'pine']);
     const wall = random.pick(['teal', 'larch', 'slateLight', 'darkOak']);
     return {
       front,
+      bowWindow: width > NARROW_FRONT,
       timber: false,
       timberColor,
       wall,
