@@ -1,4 +1,5 @@
 import { Random } from '../../core/random.ts';
+import { migrate } from '../../tableaux/file/migrate.ts';
 import { readStreet } from '../../tableaux/file/read-street.ts';
 import { FORMAT as STREET_FORMAT, type StreetFile } from '../../tableaux/street-file.ts';
 import type { Notes, Version } from './version.ts';
@@ -47,9 +48,9 @@ export function readDrafts(text: string): Drafts | 'damaged' | 'newer' {
     const [present, ...others] = [street, ...earlier].map((each, i, all) => ({
       ...(notes?.length === all.length ? notes[i] : { id: idOf(each) }),
       stock: i === 0 && stock === true,
-      street: each,
+      street: migrate(each),
     }));
-    return { present, earlier: others, sound };
+    return { present, earlier: others, sound: sound && { ...sound, street: migrate(sound.street) } };
   } catch {
     return 'damaged';
   }
