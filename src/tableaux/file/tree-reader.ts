@@ -5,6 +5,7 @@ import { remember } from '../../core/remember.ts';
 import { propSchema, VIEW_NAMES } from '../street-file.ts';
 import { ALL_PROPS } from './all-props.ts';
 import { LIMITS } from './limits.ts';
+import { RETIRED_KEYS } from './migrate.ts';
 import { describeNode, LONGEST_QUOTED, readScalar } from './scalars.ts';
 import { spelledBy, suggest } from './spelling.ts';
 
@@ -113,6 +114,7 @@ export class TreeReader {
     const read = new Map<string, unknown>();
     for (const [written, value] of propertiesOf(node)) {
       if (this.mistakes.length >= MOST_MISTAKES) break;
+      if (entries?.z && spelledBy(written.value, RETIRED_KEYS)) continue;
       const key = keys ? spelledBy(written.value, keys) : (spelledBy(written.value, USUAL_VIEWS) ?? written.value);
       if (key === undefined) {
         const known = keys.length > MOST_LISTED_KEYS ? `one of ${keys.length} keys` : `one of ${keys.join(', ')}`;
