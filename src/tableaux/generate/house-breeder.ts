@@ -1,6 +1,7 @@
 import { centimetres, clamp } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
-import { BUILDING_DEFAULTS, FRONT_NAMES } from '../../visual/facade/options.ts';
+import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
+import { FRONT_NAMES } from '../../visual/facade/styles/garden-options.ts';
 import type { TradeName } from '../../visual/facade/trades.ts';
 import type { HouseEntry, WholeStreet } from '../street-file.ts';
 import { Deck, shuffled } from './deck.ts';

@@ -1,8 +1,9 @@
 import { Random } from '../../core/random.ts';
-import type { BuildingOptions, House } from './options.ts';
+import { type BuildingOptions, type House, STYLE_OPTIONS } from './options.ts';
 import { type Face, flowerStorey } from './plan.ts';
 import { archOf, planHouse } from './plan-house.ts';
 import { settle } from './raise-building.ts';
+import type { StyleOption } from './style-option.ts';
 import { ALL_STYLES } from './styles/all-styles.ts';
 
 /** A settled house, and what the rules below ask about it. */
@@ -48,12 +49,15 @@ type Facts = ReturnType<typeof factsOf>;
 /** What an option needs, in words, and whether a house has that. */
 type Need = [string, (house: Facts) => boolean];
 
+const needOf = ({ styles, needs, when }: StyleOption): Need => [
+  needs,
+  (h) => styles.includes(h.style) && (when?.(h) ?? true),
+];
+
 /** An option that is not listed changes any house. A test builds each to keep this true. */
 const NEEDS: Partial<Record<keyof House, Need>> = {
   renaissance: ['a house with no "style"', (h) => h.given.style === undefined],
-  front: ['the garden style', (h) => h.is('garden')],
-  bowWindow: ['a "shop" with no plaque, in the garden style', (h) => h.is('garden') && h.shop && !h.hasPlaque],
-  neonColor: ['the modern or the refaced style', (h) => h.is('modern', 'refaced')],
+  ...Object.fromEntries(Object.entries(STYLE_OPTIONS).map(([name, option]) => [name, needOf(option)])),
 
   wall: [
     'an upper storey',
@@ -95,12 +99,7 @@ const NEEDS: Partial<Record<keyof House, Need>> = {
     'a style from before 1900',
     (h) => h.pitched || h.is('classical') || (h.upper && h.quoins) || (h.zinc && h.balcony),
   ],
-  bracing: ['an upper storey of "timber", in the medieval or the gothic style', (h) => h.framed && h.timber && h.upper],
   jetty: ['an upper storey that does not recede', (h) => h.upper && !h.hasFront('steps')],
-  pilasterBays: [
-    'windows in its front, in a style from 1520 on',
-    (h) => !h.framed && (h.upper || !h.shop || h.is('renaissance', 'classical') || (h.zinc && h.dormer)),
-  ],
 
   archedWindows: [
     'windows that are not arched already',
@@ -152,7 +151,6 @@ const NEEDS: Partial<Record<keyof House, Need>> = {
       (h.is('industrial', 'haussmann') ? h.shop : h.trade !== null || h.is('nouveau', 'modern', 'refaced', 'garden')),
   ],
 
-  roof: ['a style from before 1900', (h) => h.pitched || h.sawtooth || h.is('classical')],
   roofMat: ['a sloping roof', (h) => h.covered],
   roofColor: [
     'a roof of slate or zinc',
@@ -162,10 +160,6 @@ const NEEDS: Partial<Record<keyof House, Need>> = {
     'a roof with room for one',
     (h) =>
       !(h.is('modern') || h.sawtooth || h.hasFront('nave', 'rotunda') || (h.is('classical') && h.roof === 'gable')),
-  ],
-  balustrade: [
-    'a mansard with no gable: classical, haussmann or refaced',
-    (h) => h.is('haussmann', 'refaced') || (h.is('classical') && h.roof !== 'gable'),
   ],
   tallChimneys: ['a "chimney"', (h) => h.stack || h.zinc],
 };

@@ -4,7 +4,11 @@ import { coordinate, count, fields, flag, keyOf, measure, oneOf, seed, text } fr
 import { tint } from '../palette.ts';
 import { PANES } from '../rooms/panes.ts';
 import type { Plaque } from '../signs/plaque.ts';
-import { BRACINGS } from './elements/framing.ts';
+import { partOf, type StyleOption } from './style-option.ts';
+import { CLASSICAL_OPTIONS } from './styles/classical-options.ts';
+import { GARDEN_OPTIONS } from './styles/garden-options.ts';
+import { MEDIEVAL_OPTIONS } from './styles/medieval-options.ts';
+import { MODERN_OPTIONS } from './styles/modern-options.ts';
 import { TRADES } from './trades.ts';
 
 const plaque = v.custom<Plaque>(
@@ -32,7 +36,13 @@ export const STYLE_NAMES = [
   'garden',
 ] as const;
 
-export const FRONT_NAMES = ['terraces', 'nave', 'rotunda', 'cabins', 'hulls', 'shells', 'steps'] as const;
+/** The options that only some styles read, each declared beside the first of them. */
+export const STYLE_OPTIONS = {
+  ...MEDIEVAL_OPTIONS,
+  ...CLASSICAL_OPTIONS,
+  ...MODERN_OPTIONS,
+  ...GARDEN_OPTIONS,
+} satisfies Record<string, StyleOption<v.GenericSchema, (typeof STYLE_NAMES)[number]>>;
 
 /** What a street file may say of a house. */
 export const buildingEntries = {
@@ -67,8 +77,6 @@ export const buildingEntries = {
 
   /** Short for `style: 'renaissance'`. */
   renaissance: flag,
-  /** The bays of a style that has an order. */
-  pilasterBays: count(1, 20),
   rusticatedBase: flag,
   archedWindows: flag,
   pediments: flag,
@@ -83,21 +91,12 @@ export const buildingEntries = {
   style: oneOf(STYLE_NAMES),
   /** What the upper walls are built of. */
   facing: oneOf(['ashlar', 'plaster', 'brick', 'concrete', 'mosaic']),
-  /** What a house of the garden style is like above its shop. */
-  front: oneOf(FRONT_NAMES),
-  bowWindow: flag,
   trimColor: tint,
-  /** Of a name in neon. */
-  neonColor: tint,
   panes: oneOf(PANES),
   /** Panels in place of nailed boards. */
   panelledDoor: flag,
-  /** Along the edge of a mansard. */
-  balustrade: flag,
   /** Without one, a house varies with its side and its `z`. */
   seed,
-  /** Which edge of the roof faces the street. Only the industrial style has saw teeth. */
-  roof: oneOf(['eaves', 'gable', 'sawtooth']),
   roofColor: tint,
   /** What the ground floor is built of. */
   base: oneOf(['stone', 'fieldstone', 'plaster']),
@@ -105,7 +104,6 @@ export const buildingEntries = {
   shutterColor: tint,
   /** How far each storey oversails the one below. */
   jetty: measure(0, 0.9),
-  bracing: keyOf(BRACINGS),
   oriel: flag,
   /** As seen from the street. */
   doorSide: oneOf(['left', 'centre', 'right']),
@@ -114,6 +112,7 @@ export const buildingEntries = {
   trade: v.nullable(keyOf(TRADES)),
   /** Painted on the sign of a house that has a trade. */
   name: text,
+  ...partOf(STYLE_OPTIONS, 'schema'),
 };
 
 const complete = fields({ ...buildingEntries, sign: v.nullable(plaque) });
@@ -157,7 +156,6 @@ export const BUILDING_DEFAULTS: Omit<House, 'x' | 'seed'> = {
   quoins: false,
   secondChimney: false,
   renaissance: false,
-  pilasterBays: 3,
   rusticatedBase: false,
   archedWindows: false,
   pediments: false,
@@ -168,22 +166,17 @@ export const BUILDING_DEFAULTS: Omit<House, 'x' | 'seed'> = {
   tallChimneys: false,
   roofMat: null,
   style: 'medieval',
-  front: 'terraces',
-  bowWindow: false,
   trimColor: 'stoneLight',
-  neonColor: 'neonPink',
   panes: 'diamond',
   panelledDoor: false,
-  balustrade: false,
-  roof: 'eaves',
   roofColor: 'slate',
   baseColor: 'stone',
   shutterColor: 'woodLight',
   jetty: 0,
-  bracing: 'cross',
   oriel: false,
   doorSide: 'left',
   flank: 'none',
   trade: null,
   name: '',
+  ...partOf(STYLE_OPTIONS, 'fallback'),
 };

@@ -21,10 +21,11 @@ import { rotunda } from '../garden/rotunda.ts';
 import { steps } from '../garden/steps.ts';
 import { terraces } from '../garden/terraces.ts';
 import { paintCover, someHome } from '../garden/trimmings.ts';
-import { FRONT_NAMES, type House } from '../options.ts';
+import type { House } from '../options.ts';
 import { FASCIA, type Face } from '../plan.ts';
 import { type FacadeStyle, onBase } from '../style.ts';
 import { TRADES, type TradeName } from '../trades.ts';
+import { FRONT_NAMES } from './garden-options.ts';
 
 const FRONTS: Record<House['front'], GardenFront> = { terraces, nave, rotunda, cabins, hulls, shells, steps };
 /** Up to this width, a shop is too small for a bow window to look well. */
