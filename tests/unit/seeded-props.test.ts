@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ALL_PROPS } from '../../src/tableaux/file/all-props.ts';
 import { createVisualMaterials, THEMES } from '../../src/visual/index.ts';
+import { FLAWLESS, flawsOf } from './geometry-checks.ts';
 
 const mats = createVisualMaterials(THEMES.medieval);
 
