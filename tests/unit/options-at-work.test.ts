@@ -8,7 +8,8 @@ import { makePond } from '../../src/tableaux/jardins/pond.ts';
 import { houseSchema } from '../../src/tableaux/street-file.ts';
 import { makePortal } from '../../src/visual/decor/classical.ts';
 import { buildBuilding } from '../../src/visual/facade/build-building.ts';
-import { FRONT_NAMES, STYLE_NAMES } from '../../src/visual/facade/options.ts';
+import { STYLE_NAMES } from '../../src/visual/facade/options.ts';
+import { FRONT_NAMES } from '../../src/visual/facade/styles/garden-options.ts';
 import { groundHeight, groundSchema } from '../../src/visual/ground/ground-plan.ts';
 import { createVisualMaterials } from '../../src/visual/materials/visual-materials.ts';
 import { THEMES } from '../../src/visual/themes.ts';
@@ -50,8 +51,8 @@ const VALUES = {
 };
 const BY_TYPE = { flag: [true, false], color: ['madder', 'woad'] };
 const valuesOf = (option) => VALUES[option] ?? FIELDS[option].choices ?? BY_TYPE[FIELDS[option].type];
-/** A Relic is no option of the kit's, and what `lavish` adds depends on one. */
-const OPTIONS = Object.keys(FIELDS).filter((option) => !['relic', 'lavish'].includes(option));
+/** A Relic is no option of the kit's. */
+const OPTIONS = Object.keys(FIELDS).filter((option) => option !== 'relic');
 
 // Cabins draw lots for their colours, and planters for their blooms: the house is large enough to have some of each.
 const PLAIN = { seed: 6, width: 9, height: 10.5, stories: 3 };

@@ -30,7 +30,7 @@ export function readWithLines(source: StreetSource): { file: StreetFile; lineOf?
     refuse([{ path: 'format', offset: format.offset, message }]);
   }
   const normalised = new Normalised(root);
-  const file = (root.type === 'object' ? migrate(normalised.value as object) : normalised.value) as StreetFile;
+  const file = migrate(normalised.value) as StreetFile;
   const mistakes = validate(file, normalised);
   if (mistakes.length > 0) refuse(mistakes);
   // Any text will do for a theme's id, but the name of an era has a meaning.
