@@ -1,9 +1,9 @@
 import { centimetres, hundredths } from '../../core/math.ts';
+import { groundSpan } from '../../layout/straight.ts';
 import { pathAt } from '../../visual/ground/ground-plan.ts';
 import { SOUTH, WEST } from '../directions.ts';
 import type { Recipe } from '../generate/recipe.ts';
 import { gossips } from '../generate/stock-scenes.ts';
-import { groundSpan } from '../lay-out.ts';
 import { MODEL } from './model.ts';
 
 export const RECIPE: Recipe = {

@@ -1,7 +1,7 @@
 import { divide, lerp, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from '../../core/math.ts';
+import { STREET_HALF_WIDTH } from '../../layout/straight.ts';
 import { defineProp, length } from '../../visual/decor/define-prop.ts';
 import { drawIronWheel } from '../../visual/decor/ironwork.ts';
-import { STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
 import { drawBystander } from '../../visual/figures/bystander.ts';
 import { box, OPEN_ENDED, STANDING } from '../../visual/geometry/boxes.ts';
 import { lathe, lump, rod, sheet, sleeve, tube } from '../../visual/geometry/curved.ts';
