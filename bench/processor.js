@@ -1,4 +1,5 @@
 // What needs no GPU: building, painting and baking, in Node.
+
 import { cpus } from 'node:os';
 import { Group } from 'three';
 import { SkyscraperGenerator } from 'three/addons/generators/city/SkyscraperGenerator.js';
@@ -6,6 +7,7 @@ import { readOptions } from '../src/core/options.ts';
 import { Random } from '../src/core/random.ts';
 import { finish } from '../src/core/steps.ts';
 import { composeStreet } from '../src/tableaux/compose-street.ts';
+import { layoutOf } from '../src/tableaux/extent.ts';
 import { layOut } from '../src/tableaux/lay-out.ts';
 import { KIT_PROPS } from '../src/tableaux/prop-kinds.ts';
 import { streetSchema } from '../src/tableaux/street-file.ts';
@@ -53,7 +55,7 @@ function generateStreet({ file, props, styles }) {
   const plan = readOptions('street', streetSchema, file);
   const { near, backdrop } = finish(
     layOut(
-      plan,
+      { ...plan, layout: layoutOf(plan), farGround: true },
       createVisualMaterials(THEMES[plan.era]),
       { props: { ...KIT_PROPS, ...props }, styles },
       new Random(plan.seed),

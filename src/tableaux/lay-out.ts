@@ -1,6 +1,8 @@
 import { Group, type Mesh, type Object3D } from 'three';
 import type { Random } from '../core/random.ts';
 import type { Steps } from '../core/steps.ts';
+import type { Layout } from '../layout/layout.ts';
+import { groundSpan } from '../layout/straight.ts';
 import { countTriangles } from '../visual/count-triangles.ts';
 import { isMesh } from '../visual/geometry/anchors.ts';
 import { makeGround } from '../visual/ground/ground.ts';
@@ -12,16 +14,19 @@ import { type LineFinder, within } from './file/street-error.ts';
 import { PieceMaker, type Repertoire } from './piece-maker.ts';
 import type { Relic, StreetPlan } from './street-file.ts';
 
-export interface Layout {
+/** A street's file, once read, and the space that it describes. */
+export interface SitePlan extends StreetPlan {
+  layout: Layout;
+  /** Whether plain ground runs on to the horizon. */
+  farGround: boolean;
+}
+
+export interface Built {
   /** What one walks among. */
   near: Group;
   backdrop: Group;
   plaques: { relic: Relic; plaque: Plaque; mesh: Mesh; house: Group }[];
 }
-
-/** The street's own ground runs on under the gates. */
-const GROUND_MARGIN = 3;
-export const groundSpan = (length: number): number => length + 2 * GROUND_MARGIN;
 
 function withoutShadow<T extends Object3D>(root: T): T {
   root.traverse((object) => {
@@ -43,7 +48,7 @@ function* stepsWithin<Result>(entry: string, lineOf: LineFinder | undefined, ste
 const SIGNS = { houses: 14, mostRoom: 100 };
 
 /** Builds every house and prop of a street, about its centre, still unmerged. */
-export function* layOut(...parameters: Parameters<typeof layOutOnce>): Steps<Layout> {
+export function* layOut(...parameters: Parameters<typeof layOutOnce>): Steps<Built> {
   const [{ buildings }, { atlas }] = parameters;
   const different = new Set(buildings.map(({ trade, name, banner }) => `${trade} ${name} ${banner}`)).size;
   // Only building tells how much a street paints. The first guess is nearly always enough.
@@ -58,13 +63,13 @@ export function* layOut(...parameters: Parameters<typeof layOutOnce>): Steps<Lay
 }
 
 function* layOutOnce(
-  plan: StreetPlan,
+  plan: SitePlan,
   mats: VisualMaterials,
   repertoire: Repertoire,
   random: Random,
   lineOf?: LineFinder,
-): Steps<Layout> {
-  const layout: Layout = { near: new Group(), backdrop: new Group(), plaques: [] };
+): Steps<Built> {
+  const built: Built = { near: new Group(), backdrop: new Group(), plaques: [] };
   const maker = new PieceMaker(plan, mats, repertoire, random);
   let triangles = 0;
 
@@ -78,14 +83,14 @@ function* layOutOnce(
     });
 
   yield;
-  add(layout.near, 'ground', () =>
-    withoutShadow(makeGround(mats, plan.ground, groundSpan(plan.length), random.fork('ground'))),
+  add(built.near, 'ground', () =>
+    withoutShadow(makeGround(mats, plan.ground, groundSpan(plan.length), random.fork('ground'), plan.farGround)),
   );
   yield;
   for (const [i, entry] of plan.buildings.entries()) {
     const { house, hung } = yield* stepsWithin(`buildings.${i}`, lineOf, maker.houseInSteps(entry));
-    add(layout.near, `buildings.${i}`, () => {
-      if (hung && layout.plaques.push({ ...hung, house }) > LIMITS.relics)
+    add(built.near, `buildings.${i}`, () => {
+      if (hung && built.plaques.push({ ...hung, house }) > LIMITS.relics)
         throw new RangeError(`a street has at most ${LIMITS.relics} houses with a "relic".`);
       return house;
     });
@@ -94,10 +99,10 @@ function* layOutOnce(
   const { landmarks, props, gates, backdrop } = plan;
   for (const [list, entries] of Object.entries({ landmarks, props, gates: gates.map(({ prop }) => prop), backdrop })) {
     for (const [i, entry] of entries.entries()) {
-      if (list === 'backdrop') add(layout.backdrop, `${list}.${i}`, () => withoutShadow(maker.prop(entry)));
-      else add(layout.near, `${list}.${i}`, () => maker.prop(entry));
+      if (list === 'backdrop') add(built.backdrop, `${list}.${i}`, () => withoutShadow(maker.prop(entry)));
+      else add(built.near, `${list}.${i}`, () => maker.prop(entry));
       yield;
     }
   }
-  return layout;
+  return built;
 }

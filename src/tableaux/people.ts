@@ -15,7 +15,7 @@ import { Crowd } from './crowd.ts';
 import type { PersonPlan } from './street-file.ts';
 
 export interface People {
-  /** In world coordinates. Its parts are the kit's, so they join the street's one moving mesh. */
+  /** In the street's coordinates. Its parts are the kit's, so they join the street's one moving mesh. */
   group: Group;
   crowd: Crowd;
   update(dt: number, visitor?: Position): void;

@@ -1,12 +1,12 @@
 import type { Group, Mesh } from 'three';
 import type { Random } from '../core/random.ts';
 import { finish, type Steps } from '../core/steps.ts';
+import type { Layout } from '../layout/layout.ts';
 import { raiseBuilding, type Styles } from '../visual/facade/raise-building.ts';
-import { groundHeight, pavementHeight } from '../visual/ground/ground-plan.ts';
 import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
 import { makePlaque, type Plaque } from '../visual/signs/plaque.ts';
 import type { PropKinds } from './prop-kinds.ts';
-import type { HousePlan, PropPlan, Relic, StreetPlan } from './street-file.ts';
+import type { HousePlan, PropPlan, Relic } from './street-file.ts';
 
 /** A house, with the plaque of its Relic if it has one. */
 export interface MadeHouse {
@@ -28,7 +28,7 @@ export const seedAt = (street: Random, { kind, side, x = 0, z }: Stand): string 
 
 /** Builds the entries of one street. */
 export class PieceMaker {
-  private readonly plan: Pick<StreetPlan, 'ground' | 'year'>;
+  private readonly plan: { layout: Layout; year: number };
   private readonly mats: VisualMaterials;
   private readonly repertoire: Repertoire;
   private readonly random: Random;
@@ -54,7 +54,9 @@ export class PieceMaker {
       { seed, ...options, sign: plaque },
       this.repertoire.styles,
     );
-    group.position.y = pavementHeight(this.plan.ground);
+    const { frontage, level } = this.plan.layout.lotOf(options);
+    group.position.set(frontage.x, level, frontage.z);
+    group.rotation.y = frontage.yaw;
     return { house: group, hung: relic && plaque && mesh ? { relic, plaque, mesh } : undefined };
   }
 
@@ -64,6 +66,7 @@ export class PieceMaker {
     if (!Object.hasOwn(kinds, kind))
       throw new RangeError(`unknown kind "${kind}"; expected one of ${Object.keys(kinds).join(', ')}.`);
     const seed = seedAt(this.random, { kind, ...options });
-    return kinds[kind](mats, { seed, ...options, y: options.y + groundHeight(plan.ground, options.x) } as never);
+    const y = options.y + plan.layout.groundAt(options.x, options.z);
+    return kinds[kind](mats, { seed, ...options, y } as never);
   }
 }

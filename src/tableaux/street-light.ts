@@ -1,6 +1,6 @@
 import { Box3, type Mesh, Vector3 } from 'three';
 import type { Bounds } from '../core/colliders.ts';
-import { clamp, normalize } from '../core/math.ts';
+import { normalize } from '../core/math.ts';
 import type { Steps } from '../core/steps.ts';
 import { gatherOccluders, gridOver } from '../visual/light/bake/gather.ts';
 import type { BakeInput, Lamp } from '../visual/light/bake/volume.ts';
@@ -10,8 +10,6 @@ import type { Street } from './street.ts';
 
 /** The light is baked this far around the camera's bounds, and this high. */
 const BAKED = { aside: 4.3, behind: 2.5, beyond: 6.5, height: 19 };
-/** The sun moves between these distances from the street's two ends. */
-const SUN_MARGIN = { start: 1.2, end: 1.6 };
 /** The shadow map covers this much more than the camera's bounds. */
 const SHADOWED = { aside: 3, behind: 1 };
 const EYE_HEIGHT = 1.5;
@@ -45,9 +43,3 @@ export const shadowedBox = ({ minX, maxX, minZ, maxZ }: Bounds): Box3 =>
     new Vector3(minX - SHADOWED.aside, 0, minZ - SHADOWED.behind),
     new Vector3(maxX + SHADOWED.aside, BAKED.height, maxZ + BAKED.beyond),
   );
-
-/** How far the sun has come, from 0 to 1, at each z of a street. */
-export function sunProgress(length: number, centre: number): Street['progressAt'] {
-  const [start, end] = [length / 2 - SUN_MARGIN.start, length / 2 - SUN_MARGIN.end];
-  return (z) => clamp((z - centre + start) / (start + end));
-}

@@ -1,4 +1,4 @@
-import type { Box3, Camera, Group, Mesh } from 'three';
+import type { Box3, Camera, Group, Matrix4, Mesh } from 'three';
 import type { Clutter } from '../core/clutter.ts';
 import type { Bounds, Collider } from '../core/colliders.ts';
 import type { Vec3 } from '../core/math.ts';
@@ -17,6 +17,8 @@ import type { Relic, View } from './street-file.ts';
 export interface StreetOptions {
   /** Varies what is random; the layout stays. */
   seed?: Seed;
+  /** False leaves out the backdrop and the far ground, for a street that stands among other things. Default: true. */
+  backdrop?: boolean;
 }
 
 /** A Relic's plaque, where it hangs. Its other face looks the opposite way. */
@@ -37,13 +39,18 @@ export interface Gate {
   leads: 'forward' | 'back';
 }
 
-/** A built street. Everything is in world coordinates. */
+/**
+ * A built street. What it tells of itself is in its own coordinates, which are the world's until `group` is moved,
+ * turned or scaled. The camera and the visitor that it is given are always in the world's.
+ */
 export interface Street {
   name: string;
   year: number;
   era: Era;
   theme: Theme;
   group: Group;
+  /** From its own coordinates to the world's. */
+  readonly toWorld: Matrix4;
   mats: VisualMaterials;
   anchors: Anchors;
   colliders: Collider[];

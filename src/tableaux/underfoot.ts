@@ -1,9 +1,9 @@
 import { groundDistance, withAllKeys } from '../core/colliders.ts';
+import { groundSpan } from '../layout/straight.ts';
 import type { Anchors } from '../visual/geometry/anchors.ts';
 import { duneHeight } from '../visual/ground/dunes.ts';
-import { type GroundPlan, groundHeight } from '../visual/ground/ground-plan.ts';
 import type { Theme } from '../visual/theme.ts';
-import { groundSpan } from './lay-out.ts';
+import type { SitePlan } from './lay-out.ts';
 import type { Street } from './street.ts';
 
 /** How far a foot sinks into a dune. */
@@ -11,7 +11,7 @@ const SINKING = 0.09;
 
 /** What a walker stands on: its height, with the steps that the houses and props declared, and its sound. */
 export function describeUnderfoot(
-  { ground, length }: { ground: GroundPlan; length: number },
+  { ground, length, layout }: SitePlan,
   centre: number,
   anchors: Anchors,
   { weather }: Theme,
@@ -20,7 +20,7 @@ export function describeUnderfoot(
   const snowfield = weather.snow > 0 && ground.path && { plan: ground, path: ground.path, span: groundSpan(length) };
   return {
     heightAt(x, z) {
-      let height = groundHeight(ground, x);
+      let height = layout.groundAt(x, z - centre);
       if (snowfield) height = Math.max(height, duneHeight(snowfield, x, z - centre) - SINKING);
       for (let i = 0; i < floors.length; i++)
         if (floors[i].height > height && groundDistance(floors[i], x, z) < 0) height = floors[i].height;
@@ -29,7 +29,7 @@ export function describeUnderfoot(
     footingAt(x) {
       if (weather.snow > 0) return 'snow';
       if (weather.rain > 0) return 'wet';
-      return (Math.abs(x) < ground.halfWidth ? ground.road : ground.pavement) === 'gravel' ? 'gravel' : 'stone';
+      return (layout.isRoad(x, 0) ? ground.road : ground.pavement) === 'gravel' ? 'gravel' : 'stone';
     },
   };
 }

@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import type { Collider } from '../core/colliders.ts';
 import { centimetres, clamp } from '../core/math.ts';
 import type { Position } from '../core/push-out.ts';
-import { frontOf } from '../tableaux/generate/placing.ts';
+import { frontOf } from '../layout/straight.ts';
 import { BUILDING_DEFAULTS } from '../visual/facade/options.ts';
 import type { Sample } from './catalogue/samples.ts';
 import { wholeOf } from './draft/definitions.ts';

@@ -1,6 +1,7 @@
 import { Box3, ShaderLib } from 'three';
 import { parse } from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { groundHeight } from '../../src/layout/cross-section.ts';
 import { themeOf } from '../../src/tableaux/compose-street.ts';
 import { readStreet } from '../../src/tableaux/file/read-street.ts';
 import { optionsTakenBy, withoutIdleOptions } from '../../src/tableaux/house-options.ts';
@@ -9,7 +10,7 @@ import { houseSchema } from '../../src/tableaux/street-file.ts';
 import { makePortal } from '../../src/visual/decor/classical.ts';
 import { buildBuilding } from '../../src/visual/facade/build-building.ts';
 import { FRONT_NAMES, STYLE_NAMES } from '../../src/visual/facade/options.ts';
-import { groundHeight, groundSchema } from '../../src/visual/ground/ground-plan.ts';
+import { groundSchema } from '../../src/visual/ground/ground-plan.ts';
 import { createVisualMaterials } from '../../src/visual/materials/visual-materials.ts';
 import { THEMES } from '../../src/visual/themes.ts';
 import { fieldsOf } from '../../src/workshop/form/fields.ts';

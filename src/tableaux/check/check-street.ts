@@ -3,6 +3,7 @@ import { BESIDES_THE_STREET, BUDGETS, STREET_TRIANGLES } from '../../core/budget
 import { trianglesOf } from '../../visual/count-triangles.ts';
 import { isMesh } from '../../visual/geometry/anchors.ts';
 import { composeStreet, type StreetDefinition, themeOf } from '../compose-street.ts';
+import { layoutOf } from '../extent.ts';
 import { LIMITS, USUAL_LENGTH } from '../file/limits.ts';
 import { loadStreet } from '../file/load-street.ts';
 import type { StreetSource } from '../file/read-street.ts';
@@ -88,13 +89,14 @@ export function checkStreet(source: StreetDefinition | StreetSource, built?: Str
     ...frame.map(([name, value]) => ({ name, value, budget: BUDGETS[name] })),
   ];
   const reach = outOfReach(street);
+  const layout = layoutOf(file);
   const pieces = new Pieces(file);
   const faults = [
     ...overlappingHouses(buildings),
     ...reach.faults,
     ...noGate(file),
-    ...farOutside(file),
-    ...misplacedProps(file, pieces),
+    ...farOutside(file, layout),
+    ...misplacedProps(file, layout, pieces),
     ...blockedRoutes(file, street, pieces),
     ...repeatedRelics(buildings),
   ];

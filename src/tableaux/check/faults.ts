@@ -1,10 +1,10 @@
 import { type Bounds, WALKER_RADIUS } from '../../core/colliders.ts';
 import { centimetres } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
-import { STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
+import type { Layout } from '../../layout/layout.ts';
+import { lotBounds, STREET_HALF_WIDTH } from '../../layout/straight.ts';
 import { LIMITS, USUAL_LENGTH } from '../file/limits.ts';
 import type { Mistake } from '../file/street-error.ts';
-import { lotOf } from '../generate/placing.ts';
 import type { Street } from '../street.ts';
 import type { HouseEntry, WholeStreet } from '../street-file.ts';
 import type { Pieces } from './pieces.ts';
@@ -18,7 +18,7 @@ const SHARED_WALL = 0.02;
 
 /** Each house is reported once, against the first that it overlaps. */
 export function overlappingHouses(houses: readonly HouseEntry[]): Fault[] {
-  const lots = houses.map(lotOf);
+  const lots = houses.map(lotBounds);
   return lots.flatMap((lot, i) => {
     const along = (other: Bounds): number => Math.min(lot.maxZ, other.maxZ) - Math.max(lot.minZ, other.minZ);
     const across = (other: Bounds): number => Math.min(lot.maxX, other.maxX) - Math.max(lot.minX, other.minX);
@@ -93,10 +93,10 @@ export function blockedRoutes({ people = [] }: WholeStreet, { colliders, group }
 const IN_SIGHT = 40;
 
 /** Usually a sign of centimetres, or of a `length` left at its default. */
-export function farOutside({ length = USUAL_LENGTH, props = [], people = [] }: WholeStreet): Fault[] {
+export function farOutside({ length = USUAL_LENGTH, props = [], people = [] }: WholeStreet, layout: Layout): Fault[] {
   const fault = (path: string, { x, z }: Position, beyond: number): Fault[] => {
     const message = `x ${centimetres(x)}, z ${centimetres(z)} is outside the street, which reaches ${STREET_HALF_WIDTH} m to each side and ${length / 2} m to each end.`;
-    return Math.abs(x) > STREET_HALF_WIDTH + beyond || Math.abs(z) > length / 2 + beyond ? [{ path, message }] : [];
+    return layout.distanceOutside(x, z) > beyond ? [{ path, message }] : [];
   };
   return [
     ...props.flatMap(({ x = 0, z = 0 }, i) => fault(`props.${i}`, { x, z }, IN_SIGHT)),

@@ -1,6 +1,7 @@
 import { centimetres } from '../../core/math.ts';
+import type { Layout } from '../../layout/layout.ts';
+import { depthInside } from '../../layout/outline.ts';
 import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
-import { lotOf } from '../generate/placing.ts';
 import type { PropEntry, WholeStreet } from '../street-file.ts';
 import type { Fault } from './faults.ts';
 import type { Piece, Pieces } from './pieces.ts';
@@ -28,13 +29,13 @@ function isCarried(piece: Piece, pieces: Pieces): boolean {
 }
 
 /** Props that are shut in a house, buried, or left in the air. The backdrop may be anywhere. */
-export function misplacedProps({ buildings = [] }: WholeStreet, pieces: Pieces): Fault[] {
-  const houses = buildings.map((house) => ({ ...lotOf(house), height: house.height ?? BUILDING_DEFAULTS.height }));
+export function misplacedProps({ buildings = [] }: WholeStreet, layout: Layout, pieces: Pieces): Fault[] {
+  const houses = buildings.map((house) => ({
+    ...layout.lotOf(house),
+    height: house.height ?? BUILDING_DEFAULTS.height,
+  }));
   const houseAt = ({ x, y, z }: Piece): number =>
-    houses.findIndex(
-      ({ minX, maxX, minZ, maxZ, height }) =>
-        Math.min(x - minX, maxX - x, z - minZ, maxZ - z, height - y) > IN_THE_WALL,
-    );
+    houses.findIndex(({ outline, height }) => Math.min(depthInside(outline, x, z), height - y) > IN_THE_WALL);
 
   function troubleOf(piece: Piece, prop: PropEntry): string | undefined {
     const { y, path } = piece;

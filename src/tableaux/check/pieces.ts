@@ -2,8 +2,8 @@ import { blocksWalker, groundDistance } from '../../core/colliders.ts';
 import { planar } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 import { remember } from '../../core/remember.ts';
+import { frontOf } from '../../layout/straight.ts';
 import { themeOf } from '../compose-street.ts';
-import { frontOf } from '../generate/placing.ts';
 import type { PropEntry, WholeStreet } from '../street-file.ts';
 import { type Survey, Surveyor } from './survey.ts';
 

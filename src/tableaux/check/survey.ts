@@ -3,6 +3,7 @@ import type { Collider } from '../../core/colliders.ts';
 import type { Vec3 } from '../../core/math.ts';
 import { readOptions } from '../../core/options.ts';
 import { Random } from '../../core/random.ts';
+import { groundSpan } from '../../layout/straight.ts';
 import { countTriangles } from '../../visual/count-triangles.ts';
 import { ALL_STYLES } from '../../visual/facade/styles/all-styles.ts';
 import { collectAnchors } from '../../visual/geometry/anchors.ts';
@@ -11,8 +12,8 @@ import { type GroundPlan, groundSchema } from '../../visual/ground/ground-plan.t
 import { particleTriangles } from '../../visual/light/particles.ts';
 import { createVisualMaterials, type VisualMaterials } from '../../visual/materials/visual-materials.ts';
 import type { Theme } from '../../visual/theme.ts';
+import { layoutOf } from '../extent.ts';
 import { ALL_PROPS } from '../file/all-props.ts';
-import { groundSpan } from '../lay-out.ts';
 import { PieceMaker } from '../piece-maker.ts';
 import { type HouseEntry, houseSchema, type PropEntry, propSchema, type StreetFile } from '../street-file.ts';
 
@@ -44,7 +45,7 @@ export class Surveyor {
     this.random = new Random(seed);
     this.plan = readOptions('ground', groundSchema, ground);
     this.maker = new PieceMaker(
-      { ground: this.plan, year: 0 },
+      { layout: layoutOf({ ground: this.plan }), year: 0 },
       this.mats,
       { props: ALL_PROPS, styles: ALL_STYLES },
       this.random,

@@ -3,7 +3,7 @@ import type { Steps } from '../../core/steps.ts';
 import { particleTriangles } from '../../visual/light/particles.ts';
 import { type Survey, Surveyor } from '../check/survey.ts';
 import { themeOf } from '../compose-street.ts';
-import { boundsOf } from '../extent.ts';
+import { checkedLayoutOf } from '../extent.ts';
 import { LIMITS } from '../file/limits.ts';
 import { type LineFinder, within } from '../file/street-error.ts';
 import { withoutIdleOptions } from '../house-options.ts';
@@ -54,7 +54,7 @@ function surveyLot(lot: Lot, site: Site, surveyor: Surveyor): Survey {
 function* fillOutline(outline: Outline, surveyor: Surveyor, lineOf?: LineFinder): Steps<WholeStreet> {
   const { street, wanted, recipe, course, random } = outline;
   const { buildings: given, length } = street;
-  const site = new Site(surveyor, boundsOf(street, lineOf), course);
+  const site = new Site(surveyor, checkedLayoutOf(street, lineOf).bounds, course);
   if (wanted.props || wanted.buildings || wanted.people) yield* admitGiven(outline, site, surveyor, lineOf);
 
   const lots: Lots = wanted.buildings

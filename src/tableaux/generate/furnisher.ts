@@ -1,9 +1,10 @@
 import { centimetres, lerp, SIDES, spread } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import type { Steps } from '../../core/steps.ts';
+import { frontOf } from '../../layout/straight.ts';
 import type { PropEntry } from '../street-file.ts';
 import { shuffled } from './deck.ts';
-import { frontOf, placeScene } from './placing.ts';
+import { placeScene } from './placing.ts';
 import type { Furniture, Lot, Scene } from './recipe.ts';
 import type { Site } from './site.ts';
 import { STRETCH, type Stretch } from './stretches.ts';

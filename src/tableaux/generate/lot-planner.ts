@@ -1,11 +1,10 @@
 import { gameOf } from '../../core/game-names.ts';
 import { centimetres, spread, type Vec2 } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
-import { STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
+import { frontOf, STREET_HALF_WIDTH, STREET_SIDES, signOf } from '../../layout/straight.ts';
 import type { HouseEntry } from '../street-file.ts';
 import { shuffled } from './deck.ts';
 import { HouseBreeder } from './house-breeder.ts';
-import { frontOf, signOf } from './placing.ts';
 import type { Lot, Recipe } from './recipe.ts';
 import { freeRows, type Row, shareOut, WIDTH } from './rows.ts';
 
@@ -47,7 +46,7 @@ export class LotPlanner {
   }
 
   plan(): Lots {
-    for (const side of shuffled(['west', 'east'] as const, this.random))
+    for (const side of shuffled(STREET_SIDES, this.random))
       for (const row of freeRows(side, this.ends, this.standing)) this.buildRow(row);
     return this.lots;
   }
@@ -105,7 +104,7 @@ export class LotPlanner {
     let [edge, before] = [from, undefined as Lot | undefined];
     for (const [rank, frame] of frames.entries()) {
       const alley = alleyWidths[alleyRanks.indexOf(rank)] ?? 0;
-      if (alley) this.lots.alleys.push({ side: signOf(side), z: edge + alley / 2, width: alley });
+      if (alley) this.lots.alleys.push({ side: signOf({ side }), z: edge + alley / 2, width: alley });
       const [margin, width] = [this.marginOf(frame), widths[rank]];
       // Standing forward of a Relic, it would hide the plaque.
       const heldBack = !frame.relic && !margin && (before?.relic || frames[rank + 1]?.relic);
@@ -116,7 +115,7 @@ export class LotPlanner {
         ...this.breeder.breed(frame, width, before, lastOfStreet),
         side,
         z: centimetres(edge + alley + margin + width / 2),
-        x: front === STREET_HALF_WIDTH ? undefined : signOf(side) * front,
+        x: front === STREET_HALF_WIDTH ? undefined : signOf({ side }) * front,
         // Toward the visitor who arrives. An age with no alleys has blind party walls.
         flank: exposed && recipe.alley ? (side === 'west' ? 'right' : 'left') : undefined,
       };

@@ -1,24 +1,9 @@
-import type { Bounds } from '../../core/colliders.ts';
-import { centimetres, QUARTER_TURN, wrapAngle } from '../../core/math.ts';
+import { centimetres, wrapAngle } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
-import { BUILDING_DEFAULTS, STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
-import type { HouseEntry, PropEntry } from '../street-file.ts';
+import type { Pose } from '../../layout/layout.ts';
+import { frontageOf, signOf } from '../../layout/straight.ts';
+import type { PropEntry } from '../street-file.ts';
 import type { Lot, Scene } from './recipe.ts';
-
-export const signOf = (side: HouseEntry['side']): number => (side === 'east' ? 1 : -1);
-export const frontOf = ({ x, side }: HouseEntry): number => x ?? signOf(side) * STREET_HALF_WIDTH;
-
-/** The ground that a house stands on. */
-export function lotOf(house: HouseEntry): Bounds {
-  const { z = BUILDING_DEFAULTS.z, width = BUILDING_DEFAULTS.width, depth = BUILDING_DEFAULTS.depth } = house;
-  const front = frontOf(house);
-  const back = front + signOf(house.side) * depth;
-  return { minX: Math.min(front, back), maxX: Math.max(front, back), minZ: z - width / 2, maxZ: z + width / 2 };
-}
-
-interface Pose extends Position {
-  yaw: number;
-}
 
 function moveScene(scene: Scene, move: (pose: Pose) => Pose): Scene {
   const moved = <Thing extends Partial<Pose>>(thing: Thing, turns = true): Thing => {
@@ -46,10 +31,10 @@ export const placeScene = (scene: Scene, side: number, along: number, inward = 0
 
 /** A scene written in a house's own frame, where that house stands. */
 export function placeOnHouse(scene: Scene, house: Lot): Scene {
-  const side = signOf(house.side);
+  const [side, front] = [signOf(house), frontageOf(house)];
   return moveScene(scene, ({ x, z, yaw }) => ({
-    x: frontOf(house) - side * z,
-    z: house.z + side * x,
-    yaw: yaw - side * QUARTER_TURN,
+    x: front.x - side * z,
+    z: front.z + side * x,
+    yaw: yaw + front.yaw,
   }));
 }

@@ -1,7 +1,6 @@
 import { centimetres, clamp, type Vec2 } from '../../core/math.ts';
-import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
+import { lotBounds, sideOf } from '../../layout/straight.ts';
 import type { HouseEntry } from '../street-file.ts';
-import { lotOf } from './placing.ts';
 import type { Lot } from './recipe.ts';
 
 /** The narrowest front that holds a door and a shop, and the widest that still reads as one house. */
@@ -17,8 +16,8 @@ export interface Row {
 /** The lengths of one side that no house stands on, and that one could. */
 export function freeRows(side: Lot['side'], [from, to]: Vec2, standing: readonly HouseEntry[]): Row[] {
   const taken = standing
-    .filter((house) => (house.side ?? BUILDING_DEFAULTS.side) === side)
-    .map(lotOf)
+    .filter((house) => sideOf(house) === side)
+    .map(lotBounds)
     .sort((a, b) => a.minZ - b.minZ);
   let start = from;
   const rows = [...taken, { minZ: to, maxZ: to }].map(({ minZ, maxZ }) => {

@@ -1,7 +1,7 @@
 import type { Vec2 } from '../../core/math.ts';
 import { centimetres } from '../../core/math.ts';
+import { lotBounds } from '../../layout/straight.ts';
 import type { PropEntry, WholeStreet } from '../street-file.ts';
-import { lotOf } from './placing.ts';
 import { STRETCH } from './stretches.ts';
 
 /** What lies further than this from the centre of one of the seven streets belongs to an end. */
@@ -44,7 +44,7 @@ export function surroundings(
 
 /** Between which values of z the houses stand. */
 export function builtSpan({ buildings = [] }: WholeStreet, length: number): Vec2 {
-  const lots = buildings.map(lotOf);
+  const lots = buildings.map(lotBounds);
   return [
     toEnds(length)(Math.min(...lots.map(({ minZ }) => minZ))),
     toEnds(length)(Math.max(...lots.map(({ maxZ }) => maxZ))),

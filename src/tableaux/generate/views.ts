@@ -1,8 +1,8 @@
 import { add, centimetres, hundredths, mix, spread, type Vec3 } from '../../core/math.ts';
-import { BUILDING_DEFAULTS, STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
+import { frontOf, STREET_HALF_WIDTH, signOf } from '../../layout/straight.ts';
+import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
 import { SOUTH } from '../directions.ts';
 import type { HouseEntry, VIEW_NAMES, View, WholeStreet } from '../street-file.ts';
-import { frontOf, signOf } from './placing.ts';
 import type { Site } from './site.ts';
 import { STRETCH } from './stretches.ts';
 
@@ -36,11 +36,11 @@ export function planViews(
   const wide = shot([0, 2.4, -4], [-STREET_HALF_WIDTH, 4, 0]);
   const facades = tried.flatMap(({ house }) => {
     const { z = 0, height = BUILDING_DEFAULTS.height } = house;
-    const across = (-signOf(house.side) * STREET_HALF_WIDTH) / 2;
+    const across = (-signOf(house) * STREET_HALF_WIDTH) / 2;
     return shot([across, 2.4, z - Math.sign(z) * 5], [frontOf(house), height * 0.5, z]);
   });
   const details = tried.map(({ house, door: [x, , z] }) =>
-    shot([x - signOf(house.side) * 1.5, 1.7, z - 0.7], [frontOf(house), 1.7, z]),
+    shot([x - signOf(house) * 1.5, 1.7, z - 0.7], [frontOf(house), 1.7, z]),
   );
   const { from, to } = clock as Shot;
   const clocks = [0, 1.5, 3].map((rise) => shot(add(from, add(shift, [0, rise, 0])), add(to, shift)));

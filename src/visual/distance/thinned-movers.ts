@@ -17,8 +17,11 @@ const point = new Vector3();
 export class ThinnedMovers {
   private readonly movers: Mover[];
   private readonly indices: PartialIndex[] = [];
+  /** How far along the street something now is. */
+  private readonly alongOf: (object: Object3D) => number;
 
-  constructor(meshes: readonly SkinnedMesh[], owners: ReadonlySet<Object3D>) {
+  constructor(meshes: readonly SkinnedMesh[], owners: ReadonlySet<Object3D>, alongOf: ThinnedMovers['alongOf']) {
+    this.alongOf = alongOf;
     const movers = new Map<Object3D, Mover>();
     const ownerOf = (part: Object3D): Object3D => (owners.has(part) || !part.parent ? part : ownerOf(part.parent));
     for (const { geometry, skeleton } of meshes) {
@@ -40,10 +43,10 @@ export class ThinnedMovers {
     this.movers = [...movers.values()];
   }
 
-  /** `z` is in the world. Returns the triangles that will be drawn. */
+  /** Returns the triangles that will be drawn. */
   focus(z: number, allowance: number): number {
     for (const mover of this.movers) {
-      const distance = Math.abs(mover.owner.getWorldPosition(point).z - z);
+      const distance = Math.abs(this.alongOf(mover.owner) - z);
       mover.remoteness = distance / Math.max(1, mover.box.getSize(point).length() / 3);
     }
     let drawn = 0;

@@ -1,6 +1,7 @@
 import type { Material, Texture } from 'three';
 import * as v from 'valibot';
 import { coordinate, count, fields, flag, keyOf, measure, oneOf, seed, text } from '../../core/options.ts';
+import { USUAL_SITING } from '../../layout/straight.ts';
 import { tint } from '../palette.ts';
 import { PANES } from '../rooms/panes.ts';
 import type { Plaque } from '../signs/plaque.ts';
@@ -128,13 +129,8 @@ type Complete = v.InferOutput<typeof complete>;
 /** Every option, settled. */
 export type House = Omit<Complete, Masonry> & Partial<Pick<Complete, Masonry>>;
 
-export const STREET_HALF_WIDTH = 8;
-
 export const BUILDING_DEFAULTS: Omit<House, 'x' | 'seed'> = {
-  side: 'west',
-  z: 0,
-  width: 6,
-  depth: 8,
+  ...USUAL_SITING,
   height: 6,
   wall: 'plaster',
   stories: 2,

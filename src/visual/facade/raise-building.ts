@@ -1,13 +1,13 @@
 import { type Group, Matrix4, type Mesh, type Vector3 } from 'three';
-import { QUARTER_TURN } from '../../core/math.ts';
 import { readOptions } from '../../core/options.ts';
 import { Random } from '../../core/random.ts';
 import type { Steps } from '../../core/steps.ts';
+import { frontageOf, frontOf } from '../../layout/straight.ts';
 import { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
 import { fittingsOf, hangFittings, raiseChimneys, raiseFace } from './dress.ts';
 import { drawDoor } from './elements/entrance.ts';
-import { BUILDING_DEFAULTS, type BuildingOptions, buildingSchema, type House, STREET_HALF_WIDTH } from './options.ts';
+import { BUILDING_DEFAULTS, type BuildingOptions, buildingSchema, type House } from './options.ts';
 import { planHouse } from './plan-house.ts';
 import type { FacadeStyle } from './style.ts';
 
@@ -48,7 +48,7 @@ export function settle(options: BuildingOptions, styles: Styles): House {
   const varied = styleNamed(style, styles).vary(new Random(seed).fork('style'), explicit);
   return {
     ...BUILDING_DEFAULTS,
-    x: side === 'west' ? -STREET_HALF_WIDTH : STREET_HALF_WIDTH,
+    x: frontOf({ side }),
     seed,
     ...varied,
     ...explicit,
@@ -103,6 +103,6 @@ export function* raiseBuilding(
   const group = b.build();
   group.name = house.name || 'house';
   group.position.set(house.x, 0, house.z);
-  group.rotation.y = house.side === 'west' ? QUARTER_TURN : -QUARTER_TURN;
+  group.rotation.y = frontageOf(house).yaw;
   return { group, doorMesh, signMesh, frontX: house.x };
 }

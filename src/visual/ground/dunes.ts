@@ -1,8 +1,9 @@
 import { lerp, smoothstep, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
+import { groundHeight } from '../../layout/cross-section.ts';
 import { sheet } from '../geometry/curved.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
-import { type GroundPlan, groundHeight, pathAt } from './ground-plan.ts';
+import { type GroundPlan, pathAt } from './ground-plan.ts';
 import { cover } from './strips.ts';
 
 export type Path = NonNullable<GroundPlan['path']>;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { lerp, TURN } from '../../core/math.ts';
+import { TURN } from '../../core/math.ts';
 import { coordinate, count, fields, flag, keyOf, measure } from '../../core/options.ts';
+import { USUAL_SECTION } from '../../layout/cross-section.ts';
 import { length } from '../decor/define-prop.ts';
 import { SURFACES } from '../materials/surfaces.ts';
 import { tint } from '../palette.ts';
@@ -23,11 +24,11 @@ export const groundSchema = fields({
   pavement: v.optional(keyOf(SURFACES), 'flagstones'),
   pavementColor: v.optional(tint, 'granite'),
   /** From the axis to each kerb. */
-  halfWidth: length(5.7, 2, 7.5),
+  halfWidth: length(USUAL_SECTION.halfWidth, 2, 7.5),
   /** Without kerbs, the pavements are level with the road. */
-  kerbs: v.optional(flag, true),
+  kerbs: v.optional(flag, USUAL_SECTION.kerbs),
   /** A channel down the middle. */
-  gutter: v.optional(flag, true),
+  gutter: v.optional(flag, USUAL_SECTION.gutter),
   /** Tufts a metre along each kerb. */
   weeds: length(0.8, 0, 5),
   /** How much trodden earth lies over the stones. */
@@ -73,24 +74,8 @@ export const groundSchema = fields({
 });
 export type GroundPlan = v.InferOutput<typeof groundSchema>;
 
-export const PAVEMENT_HEIGHT = 0.11;
 /** Between the middles of two rails. */
 export const GAUGE = 1.5;
-export const GUTTER = { halfWidth: 0.36, depth: 0.055 };
-const CAMBER = 0.035;
-
-/** The level on which the houses stand. */
-export const pavementHeight = ({ kerbs }: GroundPlan): number => (kerbs ? PAVEMENT_HEIGHT : -CAMBER / 2);
-
-/** The height of the road or the pavement, at a distance `x` from the axis. */
-export function groundHeight(plan: GroundPlan, x: number): number {
-  const { halfWidth, gutter } = plan;
-  const across = Math.abs(x);
-  if (across >= halfWidth) return pavementHeight(plan);
-  const edge = gutter ? GUTTER.halfWidth : -halfWidth;
-  if (across < edge) return lerp(-GUTTER.depth, 0, across / edge) - CAMBER / 2;
-  return CAMBER * (Math.sin(((across - edge) / (halfWidth - edge)) * Math.PI) - 0.5);
-}
 
 /** About this many metres of ground hold one bend of a path each way. */
 const PATH_BEND = 23;

@@ -1,12 +1,13 @@
 import type { Group } from 'three';
 import { lerp, SIDES, type Vec2 } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
+import { GUTTER, groundHeight, PAVEMENT_HEIGHT, pavementHeight } from '../../layout/cross-section.ts';
 import { drawTuft } from '../decor/plants.ts';
 import { box } from '../geometry/boxes.ts';
 import { face } from '../geometry/faces.ts';
 import { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
-import { type GroundPlan, GUTTER, groundHeight, PAVEMENT_HEIGHT, pavementHeight } from './ground-plan.ts';
+import type { GroundPlan } from './ground-plan.ts';
 import { layInlay, layRails, layTracks, paintMarkings, strew } from './overlays.ts';
 import { layPath } from './path.ts';
 import { CELL, layStrip, wear } from './strips.ts';
@@ -66,7 +67,13 @@ function layKerb(b: MeshBuilder, plan: GroundPlan, side: number, span: number): 
 }
 
 /** A cambered road between kerbs and pavements, `span` long and centred on the origin. */
-export function makeGround(mats: VisualMaterials, plan: GroundPlan, span: number, random: Random): Group {
+export function makeGround(
+  mats: VisualMaterials,
+  plan: GroundPlan,
+  span: number,
+  random: Random,
+  farGround = true,
+): Group {
   const b = new MeshBuilder(mats, random);
   const astride = plan.pits.findIndex(({ x, width }) => Math.abs(x) - width / 2 < plan.halfWidth + KERB_WIDTH);
   if (astride >= 0)
@@ -94,7 +101,7 @@ export function makeGround(mats: VisualMaterials, plan: GroundPlan, span: number
   // Plain ground on to the horizon, a little lower, so that no gap between houses shows the void.
   const street = { x: 0, z: 0, width: 2 * PAVEMENT_REACH - 1, length: span - 1 };
   b.paint(plan.road, plan.roadColor, 0.6).set({ wetness: 0.02, grime: plan.earth });
-  layLevel(b, [street], [-HORIZON, HORIZON], 2 * HORIZON + Math.max(0, span - UNDERLAID), -0.09);
+  if (farGround) layLevel(b, [street], [-HORIZON, HORIZON], 2 * HORIZON + Math.max(0, span - UNDERLAID), -0.09);
   // A long street leaves out the small cells of its road in the distance, and this shows in their place.
   if (span > UNDERLAID) layLevel(b.set({ shade: 0.9 }), [], [-plan.halfWidth, plan.halfWidth], span, -0.1);
   if (plan.inlay) layInlay(b, plan, plan.inlay, span);

@@ -1,9 +1,10 @@
 import { divide, lerp, QUARTER_TURN, SIDES, smoothstep, spread, TURN, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
+import { groundHeight } from '../../layout/cross-section.ts';
 import { sheet } from '../geometry/curved.ts';
 import { card } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
-import { GAUGE, type GroundPlan, groundHeight } from './ground-plan.ts';
+import { GAUGE, type GroundPlan } from './ground-plan.ts';
 import { CELL, layRibbon, layStrip, wear } from './strips.ts';
 
 // What is laid, painted or strewn over the ground.

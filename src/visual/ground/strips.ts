@@ -1,8 +1,9 @@
 import { lerp, planar, smoothstep, type Vec2, type Vec3 } from '../../core/math.ts';
 import { noise } from '../../core/noise.ts';
+import { groundHeight } from '../../layout/cross-section.ts';
 import { sheet } from '../geometry/curved.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
-import { type GroundPlan, groundHeight } from './ground-plan.ts';
+import type { GroundPlan } from './ground-plan.ts';
 
 /** Metres between the vertices of the road. */
 export const CELL = 0.75;

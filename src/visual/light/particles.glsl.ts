@@ -20,6 +20,7 @@ export const PARTICLE_SHADERS = {
     attribute vec4 source; // position, size
     attribute vec4 look; // colour, kind
     attribute vec2 chance; // seed, place in the cycle
+    uniform mat4 uToWorld;
     uniform float uWind, uFalling;
     ${VOLUME_GLSL}
     ${SHELTER_GLSL}
@@ -37,9 +38,10 @@ export const PARTICLE_SHADERS = {
     void main() {
       float kind = look.w;
       float seed = chance.x;
-      vec3 centre = (modelMatrix * vec4(source.xyz, 1.0)).xyz;
-      vec3 right = vec3(viewMatrix[0].x, viewMatrix[1].x, viewMatrix[2].x);
-      vec3 up = vec3(viewMatrix[0].y, viewMatrix[1].y, viewMatrix[2].y);
+      vec3 eye = streetEye();
+      vec3 centre = pointInStreet((modelMatrix * vec4(source.xyz, 1.0)).xyz);
+      vec3 right = toStreet(vec3(1.0, 0.0, 0.0));
+      vec3 up = toStreet(vec3(0.0, 1.0, 0.0));
       vec2 size = vec2(source.w);
       vec2 wander = sin(seed * vec2(91.0, 57.0) + uTime * vec2(0.7, 0.9));
       vec3 color = look.rgb;
@@ -48,9 +50,9 @@ export const PARTICLE_SHADERS = {
 
       if (kind == HALO) {
         // Brought toward the eye, so that the wall behind the lamp does not cut it.
-        float away = distance(cameraPosition, centre);
+        float away = distance(eye, centre);
         float pull = min(source.w, away * 0.5);
-        centre += unit(cameraPosition - centre) * pull;
+        centre += unit(eye - centre) * pull;
         size *= 1.0 - pull / max(away, 1e-3);
         strength = (0.9 + 0.1 * sin(uTime * 5.3 + seed * 40.0) * wander.x) * ramp(0.5, 3.0, away) * uLampIntensity;
       } else if (kind == FLAME) {
@@ -60,7 +62,7 @@ export const PARTICLE_SHADERS = {
       } else if (kind == EMBERS) {
         age = fract(uTime * (0.3 + seed * 0.3) + chance.y);
         centre += vec3(wander.x * 0.3 + uWind * 0.15, 1.5, wander.y * 0.3) * age * source.w;
-        size = vec2(max(0.012, distance(cameraPosition, centre) * 0.0013));
+        size = vec2(max(0.012, distance(eye, centre) * 0.0013));
         strength = (1.0 - age) * 0.012 / size.x;
       } else if (kind == LEAVES) {
         age = fract(uTime * (0.5 + seed * 0.3) / source.w + chance.y);
@@ -71,20 +73,20 @@ export const PARTICLE_SHADERS = {
         up = up * cos(spin) - right * sin(spin);
         right = turned;
         size = vec2(0.075, 0.06 * abs(sin(spin * 1.3)));
-        strength = ramp(0.0, 0.05, age) * ramp(1.0, 0.97, age) * ramp(0.6, 1.6, distance(cameraPosition, centre));
+        strength = ramp(0.0, 0.05, age) * ramp(1.0, 0.97, age) * ramp(0.6, 1.6, distance(eye, centre));
         color *= uGlow * (0.3 + seed * 0.6);
       } else if (kind == RAIN || kind == FLAKES) {
         bool rain = kind == RAIN;
         vec3 velocity = rain ? vec3(-uWind * 0.9, -7.5, 0.0) : vec3(-uWind * 0.3, -0.5 - seed * 0.3, 0.0);
-        vec3 corner = vec3(cameraPosition.x, max(abs(cameraPosition.y) - 3.5, 0.0), cameraPosition.z) - FALL * vec3(0.5, 0.0, 0.5);
+        vec3 corner = vec3(eye.x, max(abs(eye.y) - 3.5, 0.0), eye.z) - FALL * vec3(0.5, 0.0, 0.5);
         vec3 start = vec3(seed, fract(seed * 173.0 + chance.y * 57.0), chance.y) * FALL;
         centre = corner + mod(start + velocity * uTime - corner, FALL) + (rain ? vec3(0.0) : vec3(wander.x, 0.0, wander.y) * 0.25);
-        float away = distance(cameraPosition, centre);
+        float away = distance(eye, centre);
         if (rain) up = -normalize(velocity);
         // Never thinner than a pixel, or it would twinkle; fainter instead.
         float thin = rain ? 0.003 : 0.014;
         size = vec2(max(thin, away * 0.0013));
-        strength = thin / size.x * (rain ? 0.55 : 1.0) * ramp(0.6, 1.8, away) * ramp(FALL.x * 0.5, FALL.x * 0.4, distance(cameraPosition.xz, centre.xz))
+        strength = thin / size.x * (rain ? 0.55 : 1.0) * ramp(0.6, 1.8, away) * ramp(FALL.x * 0.5, FALL.x * 0.4, distance(eye.xz, centre.xz))
           * ramp(FALL.y, FALL.y - 1.0, centre.y - corner.y) * openToSky(centre);
         size.y = rain ? 0.17 : size.x;
         color *= airborneLight(centre) * 1.3;
@@ -92,12 +94,12 @@ export const PARTICLE_SHADERS = {
         age = fract(uTime * (0.7 + seed * 0.4) + chance.y);
         centre.y *= 1.0 - age * age;
         up = vec3(0.0, 1.0, 0.0);
-        size = vec2(max(0.008, distance(cameraPosition, centre) * 0.0013), 0.02 + age * 0.1);
+        size = vec2(max(0.008, distance(eye, centre) * 0.0013), 0.02 + age * 0.1);
         strength = 0.008 / size.x * openToSky(centre);
         color *= airborneLight(centre) * 1.5;
       } else if (kind == PLUME) {
         up = vec3(0.0, 1.0, 0.0);
-        right = unit(cross(up, cameraPosition - centre));
+        right = unit(cross(up, eye - centre));
         size *= vec2(0.2, 0.55);
         centre += up * size.y;
         color *= uHorizon * 0.6 + uZenith * 0.9 + uGlow * 0.6;
@@ -110,22 +112,22 @@ export const PARTICLE_SHADERS = {
         const float RISE = 3.4;
         centre += (inward * (age * 0.6 - 1.0) + vec3(0.0, RISE * age * (1.0 - age), 0.0) + dice * age * (0.05 + age * 0.22)) * source.w;
         up = normalize(inward * 0.6 + vec3(1e-3, RISE * (1.0 - 2.0 * age), 0.0));
-        right = unit(cross(up, cameraPosition - centre));
-        size = vec2(max((0.011 - age * 0.004) * source.w, distance(cameraPosition, centre) * 0.0013), (0.016 + abs(0.62 - age) * 0.13) * source.w);
+        right = unit(cross(up, eye - centre));
+        size = vec2(max((0.011 - age * 0.004) * source.w, distance(eye, centre) * 0.0013), (0.016 + abs(0.62 - age) * 0.13) * source.w);
         strength = 0.5;
         color *= uHorizon * 0.5 + uZenith + uGlow * (0.2 + 9.0 * pow(max(dice.x + 0.5, 0.0), 6.0) * age);
       } else if (kind == SPLASH) {
         age = fract(uTime * 2.1 + chance.y);
         vec3 dice = fract(seed * vec3(173.0, 311.0, 739.0)) - 0.5;
         centre += vec3(dice.x * 1.3, (2.6 + dice.y * 2.4) * (1.0 - age), dice.z * 1.3) * age * source.w;
-        size = vec2(max(0.014, distance(cameraPosition, centre) * 0.0013));
+        size = vec2(max(0.014, distance(eye, centre) * 0.0013));
         color *= uHorizon + uZenith + uGlow;
       } else if (kind == STEAM) {
         // It leaves fast and narrow, then slows and swells.
         age = fract(uTime * 0.3 + chance.y);
         centre += vec3((wander.x * 0.9 - uWind * 2.0) * age * age, 6.5 * age * (1.0 - 0.4 * age), wander.y * 0.9 * age * age) * source.w;
         size *= 0.25 + age * 2.4;
-        strength = ramp(0.0, 0.04, age) * (1.0 - age) * (1.0 - age) * 2.0 * ramp(0.8, 3.0, distance(cameraPosition, centre));
+        strength = ramp(0.0, 0.04, age) * (1.0 - age) * (1.0 - age) * 2.0 * ramp(0.8, 3.0, distance(eye, centre));
         color *= uHorizon * 0.5 + uZenith * 0.6 + uGlow * (0.1 + seed * 0.35);
       } else {
         bool rises = kind == SMOKE;
@@ -133,18 +135,18 @@ export const PARTICLE_SHADERS = {
         vec3 drift = vec3(wander.x * 0.5 - uWind * 4.5 * age, 9.0 - 2.5 * age, wander.y * 0.5 - uWind * 1.5 * age);
         centre += (rises ? drift : vec3(wander.x * 0.1 + 0.5 - seed, 0.05, wander.y * 0.1)) * age * source.w;
         size *= rises ? vec2(0.55 + age * 3.0) : vec2(1.0, 0.3);
-        strength = ramp(0.0, rises ? 0.05 : 0.4, age) * (1.0 - age) * (1.0 - age) * ramp(1.0, 6.0, distance(cameraPosition, centre));
-        color *= skyColor(unit(centre - cameraPosition)) * 0.9 + uGlow.g * 0.22;
+        strength = ramp(0.0, rises ? 0.05 : 0.4, age) * (1.0 - age) * (1.0 - age) * ramp(1.0, 6.0, distance(eye, centre));
+        color *= skyColor(unit(centre - eye)) * 0.9 + uGlow.g * 0.22;
       }
 
       // Against the lens, a drop would be a white smear.
-      if (kind == DRIPS || kind == JETS || kind == SPLASH) strength *= ramp(0.8, 2.4, distance(cameraPosition, centre));
+      if (kind == DRIPS || kind == JETS || kind == SPLASH) strength *= ramp(0.8, 2.4, distance(eye, centre));
       if (kind == RAIN || kind == FLAKES || kind == DRIPS || kind == LEAVES) strength *= uFalling;
 
       vCorner = position.xy;
-      vColor = vec4(color, strength * (1.0 - hazeAmount(distance(cameraPosition, centre) * thinning(centre.y)) * 0.8));
+      vColor = vec4(color, strength * (1.0 - hazeAmount(distance(eye, centre) * thinning(centre.y)) * 0.8));
       vState = vec3(kind, seed, age);
-      gl_Position = projectionMatrix * viewMatrix * vec4(centre + right * position.x * size.x + up * position.y * size.y, 1.0);
+      gl_Position = projectionMatrix * viewMatrix * uToWorld * vec4(centre + right * position.x * size.x + up * position.y * size.y, 1.0);
       #include <logdepthbuf_vertex>
     }`,
   fragmentShader: /* glsl */ `

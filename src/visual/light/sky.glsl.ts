@@ -14,9 +14,9 @@ float cloudDensity(vec3 direction) {
 }
 `;
 
-/** The sky follows the camera and is drawn at the far plane, so its radius hides nothing. */
+/** The sky follows the camera, turns with its parent, and is drawn at the far plane, so its radius hides nothing. */
 const AT_INFINITY = /* glsl */ `
-  gl_Position = (projectionMatrix * vec4(mat3(viewMatrix) * position, 1.0)).xyww;
+  gl_Position = (projectionMatrix * vec4(mat3(modelViewMatrix) * position, 1.0)).xyww;
   #ifdef USE_REVERSED_DEPTH_BUFFER
     gl_Position.z = 0.0;
   #endif

@@ -13,6 +13,7 @@ const foldings = new WeakMap<Material, { folded: FoldedMaterials; family: Family
 
 /** The kit and the family of a merged mesh's material, if it is one of ours. */
 export const foldingOf = (material: Material) => foldings.get(material);
+export const familyOf = ({ material }: Mesh): Family | undefined => foldingOf(material as Material)?.family;
 
 /** The few materials that all of a kit's surfaces become once merged. What differed now rides on the vertices. */
 export class FoldedMaterials {

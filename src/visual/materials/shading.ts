@@ -24,11 +24,15 @@ import { COARSE_LIGHTING_PATCH } from './glsl/coarse-lighting.ts';
 import { LIGHTING_PATCH } from './glsl/lighting.ts';
 import { provokeFirstVertex } from './provoking-vertex.ts';
 import { applyPatch, type ShaderPatch } from './shader-patch.ts';
+import { StreetFrame } from './street-frame.ts';
 
-function createUniforms(theme: Theme, stains: Texture, blank: Texture) {
+function createUniforms(theme: Theme, frame: StreetFrame, stains: Texture, blank: Texture) {
   const { wetness, wind, moss, soot, rain, snow } = theme.weather;
   return {
     ...createSkyUniforms(theme),
+    uToWorld: { value: frame.matrixWorld },
+    uFromWorld: { value: frame.fromWorld },
+    uTurnFromWorld: { value: frame.turnFromWorld },
     uTime: { value: 0 },
     uStains: { value: stains },
     uWetness: { value: wetness },
@@ -63,6 +67,8 @@ export type ShadingUniforms = ReturnType<typeof createUniforms>;
 /** The time, the air and the baked light of one street, as uniforms that all its materials share. */
 export class Shading {
   readonly uniforms: ShadingUniforms;
+  /** Where all this lies in the world. A street hangs it in its group. */
+  readonly frame = new StreetFrame();
   private readonly stains = createStainTexture();
   private readonly blank = new DataTexture(new Uint8Array(4));
   private shelter: DataTexture | undefined;
@@ -76,7 +82,7 @@ export class Shading {
 
   constructor(theme: Theme) {
     this.theme = theme;
-    this.uniforms = createUniforms(theme, this.stains, this.blank);
+    this.uniforms = createUniforms(theme, this.frame, this.stains, this.blank);
     this.blank.needsUpdate = true;
   }
 

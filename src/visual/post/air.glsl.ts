@@ -29,7 +29,7 @@ export const AIR_PASS_SHADERS = {
     uniform mat4 uUnproject, uEye, uShadowMatrix;
     uniform vec3 uShafts, uKeyDirection, uDiscDirection;
     uniform sampler2D uStains;
-    uniform float uLampGlow, uSmoke, uTime, cameraNear, cameraFar;
+    uniform float uLampGlow, uSmoke, uScale, uTime, cameraNear, cameraFar;
     uniform int uTaps;
     ${USUAL_DEPTH}
 
@@ -45,7 +45,7 @@ export const AIR_PASS_SHADERS = {
         depth = usualDepth(depth) * 2.0 - 1.0;
       #endif
       vec4 point = uUnproject * vec4((vec2(pixel) + 0.5) / vec2(size) * 2.0 - 1.0, depth, 1.0);
-      return point.xyz / point.w;
+      return point.xyz / point.w * uScale;
     }
 
     /** The slope toward whichever neighbour lies on the same surface. */

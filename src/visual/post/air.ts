@@ -39,7 +39,9 @@ export class AirPass extends Pass {
     uShadow: new Uniform<Texture | null>(null),
     uShadowMatrix: new Uniform(new Matrix4()),
     uUnproject: new Uniform(new Matrix4()),
+    /** The camera, in the street's coordinates, and the street's metres to one of the world's. */
     uEye: new Uniform(new Matrix4()),
+    uScale: new Uniform(1),
     uShafts: new Uniform(new Color(0)),
     uKeyDirection: new Uniform(new Vector3()),
     uLampGlow: new Uniform(0),
@@ -50,6 +52,8 @@ export class AirPass extends Pass {
   };
 
   private readonly shading: Shading;
+  private readonly point = new Vector3();
+  private eye: PerspectiveCamera | undefined;
   private key: DirectionalLight | undefined;
 
   constructor(shading: Shading) {
@@ -69,7 +73,7 @@ export class AirPass extends Pass {
   aim(eye: PerspectiveCamera, { fog }: Theme, key: DirectionalLight | undefined, wanted: boolean): void {
     const { uniforms } = this;
     this.enabled = this.inAir.value = wanted;
-    uniforms.uEye.value = eye.matrixWorld;
+    this.eye = eye;
     uniforms.uUnproject.value = eye.projectionMatrixInverse;
     uniforms.cameraNear.value = eye.near;
     uniforms.cameraFar.value = eye.far;
@@ -78,9 +82,24 @@ export class AirPass extends Pass {
     uniforms.uTaps.value = this.shading.coarse ? TAPS.coarse : TAPS.fine;
     this.key = key;
     if (!key) return;
-    uniforms.uShadowMatrix.value = key.shadow.matrix;
     uniforms.uShafts.value.copy(key.color).multiplyScalar(key.intensity * fog.shafts * SCATTERING * 3);
-    uniforms.uKeyDirection.value.subVectors(key.position, key.target.position).normalize();
+  }
+
+  /** Not in `aim`: nothing has its place in the world, nor a new light its map, until the main pass has run. */
+  private locate(): void {
+    const { uniforms, eye, key, point } = this;
+    const { uFromWorld, uToWorld } = this.shading.uniforms;
+    uniforms.uScale.value = uFromWorld.value.getMaxScaleOnAxis();
+    const pose = uniforms.uEye.value;
+    if (eye) pose.copy(eye.matrixWorldInverse).invert().premultiply(uFromWorld.value);
+    pose.scale(point.setScalar(1 / uniforms.uScale.value));
+    uniforms.uShadow.value = key?.shadow.map?.depthTexture ?? null;
+    if (!key) return;
+    uniforms.uShadowMatrix.value.multiplyMatrices(key.shadow.matrix, uToWorld.value);
+    uniforms.uKeyDirection.value
+      .setFromMatrixPosition(key.matrixWorld)
+      .sub(point.setFromMatrixPosition(key.target.matrixWorld))
+      .transformDirection(uFromWorld.value);
   }
 
   compile(renderer: WebGLRenderer): void {
@@ -96,8 +115,7 @@ export class AirPass extends Pass {
   }
 
   override render(renderer: WebGLRenderer): void {
-    // Not in `aim`: a new light has no map until the main pass has run.
-    this.uniforms.uShadow.value = this.key?.shadow.map?.depthTexture ?? null;
+    this.locate();
     renderer.setRenderTarget(this.target);
     renderer.render(this.scene, this.camera);
   }

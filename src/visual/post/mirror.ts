@@ -2,6 +2,7 @@ import {
   HalfFloatType,
   LinearMipmapLinearFilter,
   LinearMipmapNearestFilter,
+  Matrix4,
   PerspectiveCamera,
   type Scene,
   Vector3,
@@ -13,24 +14,31 @@ import type { Shading } from '../materials/shading.ts';
 const RESOLUTION = 0.5;
 /** A lean reflection shows only what is on this layer. Lights and shadows must be on it too. */
 export const BROAD_MASSES = 1;
-const FLIP = new Vector3(1, -1, 1);
+const FLIP = new Matrix4().makeScale(1, -1, 1);
 
-/** Draws the street as seen from under the plane y = 0, for wet ground to reflect. From there the ground is culled. */
+/** Draws the street as seen from under its own plane y = 0, for wet ground to reflect. From there the ground is culled. */
 export class Mirror {
   private readonly camera = new PerspectiveCamera();
   private readonly ahead = new Vector3();
+  private readonly reflection = new Matrix4();
   private readonly target = new WebGLRenderTarget(1, 1, { type: HalfFloatType, generateMipmaps: true });
 
   setSize(width: number, height: number): void {
     this.target.setSize(Math.ceil(width * RESOLUTION), Math.ceil(height * RESOLUTION));
   }
 
-  render(renderer: WebGLRenderer, scene: Scene, eye: PerspectiveCamera, { uniforms, lean, coarse }: Shading): void {
-    const { camera, ahead } = this;
+  render(
+    renderer: WebGLRenderer,
+    scene: Scene,
+    eye: PerspectiveCamera,
+    { uniforms, lean, coarse, frame }: Shading,
+  ): void {
+    const { camera, ahead, reflection } = this;
+    reflection.multiplyMatrices(frame.refresh().matrixWorld, FLIP).multiply(frame.fromWorld);
     camera.layers.set(lean ? BROAD_MASSES : 0);
-    eye.getWorldPosition(camera.position).multiply(FLIP);
-    camera.up.set(0, 1, 0).transformDirection(eye.matrixWorld).multiply(FLIP);
-    camera.lookAt(eye.getWorldDirection(ahead).multiply(FLIP).add(camera.position));
+    eye.getWorldPosition(camera.position).applyMatrix4(reflection);
+    camera.up.set(0, 1, 0).transformDirection(eye.matrixWorld).transformDirection(reflection);
+    camera.lookAt(eye.getWorldDirection(ahead).transformDirection(reflection).add(camera.position));
     camera.projectionMatrix.copy(eye.projectionMatrix);
     camera.updateMatrixWorld();
 
@@ -51,7 +59,8 @@ export class Mirror {
     uniforms.uMirrorMatrix.value
       .set(0.5, 0, 0, 0.5, 0, 0.5, 0, 0.5, 0, 0, 0.5, 0.5, 0, 0, 0, 1)
       .multiply(camera.projectionMatrix)
-      .multiply(camera.matrixWorldInverse);
+      .multiply(camera.matrixWorldInverse)
+      .multiply(frame.matrixWorld);
   }
 
   dispose(): void {

@@ -1,4 +1,5 @@
 import { Random, type Seed } from '../../core/random.ts';
+import { sideOf } from '../../layout/straight.ts';
 import { seedAt } from '../../tableaux/piece-maker.ts';
 import type { StreetFile } from '../../tableaux/street-file.ts';
 import { wholeOf } from './definitions.ts';
@@ -48,7 +49,7 @@ export const seedOf = (file: StreetFile, entry: Entry): Seed => entry.seed ?? se
 /** An entry with some options changed. One that moves takes its seed along, and so keeps its looks. */
 export function changed(file: StreetFile, entry: Entry, changes: Partial<Entry>): Entry {
   const moves = ['x', 'z', 'side'].some((key) => key in changes);
-  const crosses = 'side' in changes && (changes.side ?? 'west') !== (entry.side ?? 'west');
+  const crosses = 'side' in changes && sideOf(changes) !== sideOf(entry);
   return withOptions(entry, {
     ...(moves && { seed: seedOf(file, entry) }),
     ...(crosses && entry.x !== undefined && { x: -entry.x }),

@@ -1,13 +1,12 @@
 import { Box3, Vector3 } from 'three';
 import { centimetres, planar, spread } from '../../core/math.ts';
+import { lotBounds, STREET_HALF_WIDTH } from '../../layout/straight.ts';
 import { isLong } from '../../tableaux/extent.ts';
 import { USUAL_LENGTH } from '../../tableaux/file/limits.ts';
 import { outlineOf } from '../../tableaux/generate/outline.ts';
-import { lotOf } from '../../tableaux/generate/placing.ts';
 import { RECIPES } from '../../tableaux/generate/recipes.ts';
 import { builtSpan } from '../../tableaux/generate/surroundings.ts';
 import { type PropEntry, type StreetFile, VIEW_NAMES } from '../../tableaux/street-file.ts';
-import { STREET_HALF_WIDTH } from '../../visual/facade/options.ts';
 import type { FieldOf } from '../form/fields.ts';
 import { fieldsFor } from '../subject.ts';
 import { withinBudget } from './budget.ts';
@@ -107,10 +106,10 @@ function cropped(street: StreetFile, draft: StreetFile, stretch: Stretch, sizes:
 
   const [first, last] = builtSpan(RECIPES[street.era].model, 2 * stretch.to);
   const fits = (house: Entry): boolean =>
-    !unmoved.has(house) || (lotOf(house).minZ > first - 0.02 && lotOf(house).maxZ < last + 0.02);
+    !unmoved.has(house) || (lotBounds(house).minZ > first - 0.02 && lotBounds(house).maxZ < last + 0.02);
   const gone = entriesOf(street, 'buildings')
     .filter((house) => !fits(house))
-    .map(lotOf);
+    .map(lotBounds);
   const walls = gone.map(({ minX, minZ, maxX, maxZ }) => upright(minX - ROOM.wall, minZ, maxX + ROOM.wall, maxZ, 99));
   const around = ({ x = 0, z = 0 }: Entry, room: number): Box3 => upright(x - room, z - room, x + room, z + room);
   const taken = [

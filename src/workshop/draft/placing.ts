@@ -1,14 +1,14 @@
 import { type Collider, groundDistance } from '../../core/colliders.ts';
 import { centimetres, clamp, GOLDEN_ANGLE } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
+import { frontOf, lotBounds, STREET_HALF_WIDTH, STREET_SIDES, sideOf } from '../../layout/straight.ts';
 import { firstBlock } from '../../tableaux/check/routes.ts';
 import { USUAL_LENGTH } from '../../tableaux/file/limits.ts';
-import { frontOf, lotOf } from '../../tableaux/generate/placing.ts';
 import type { StreetFile } from '../../tableaux/street-file.ts';
-import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
 import { type Entry, entriesOf } from './entries.ts';
 
-const ROAD_HALF_WIDTH = 4.5;
+/** Clear of the pavements and of what the houses put out. */
+const ROAD_HALF_WIDTH = STREET_HALF_WIDTH - 3.5;
 const TRIES = 150;
 /** A house with a shop fits in this. */
 const NARROWEST_PLOT = 4.6;
@@ -41,10 +41,10 @@ export type Plot = Pick<Entry, 'side' | 'x' | 'z' | 'width'>;
 /** The free plot nearest to `near` for a house this wide, or narrower down to `least`. */
 export function plotNear(near: Position, file: StreetFile, width: number, least = NARROWEST_PLOT): Plot | undefined {
   const half = (file.length ?? USUAL_LENGTH) / 2;
-  const plots = (['west', 'east'] as const).flatMap((side) => {
+  const plots = STREET_SIDES.flatMap((side) => {
     const lots = entriesOf(file, 'buildings')
-      .filter((house) => (house.side ?? BUILDING_DEFAULTS.side) === side)
-      .map(lotOf);
+      .filter((house) => sideOf(house) === side)
+      .map(lotBounds);
     return [-half, ...lots.map(({ maxZ }) => maxZ)].flatMap((from) => {
       const to = Math.min(half, ...lots.filter(({ maxZ }) => maxZ > from).map(({ minZ }) => minZ));
       const fitted = Math.min(width, Math.floor((to - from) * 100 + 0.5) / 100);

@@ -1,15 +1,15 @@
 import { Box3, Vector3 } from 'three';
 import { remember } from '../../core/remember.ts';
+import { frontOf, lotBounds } from '../../layout/straight.ts';
 import { Surveyor } from '../../tableaux/check/survey.ts';
 import { themeOf } from '../../tableaux/compose-street.ts';
-import { frontOf, lotOf } from '../../tableaux/generate/placing.ts';
 import type { PropEntry, StreetFile } from '../../tableaux/street-file.ts';
 import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
 import type { Entry } from './entries.ts';
 
 /** A house's front up to its eaves, as a box with no thickness. */
 export function facadeOf(house: Entry): Box3 {
-  const { minZ, maxZ } = lotOf(house);
+  const { minZ, maxZ } = lotBounds(house);
   const x = frontOf(house);
   return new Box3(new Vector3(x, 0, minZ), new Vector3(x, house.height ?? BUILDING_DEFAULTS.height, maxZ));
 }

@@ -1,4 +1,5 @@
 import { element } from '../../core/element.ts';
+import { sideOf } from '../../layout/straight.ts';
 import { optionsTakenBy } from '../../tableaux/house-options.ts';
 import type { Actions } from '../actions.ts';
 import { entriesOf, LISTS, type Place, pathOf, placeAt } from '../draft/entries.ts';
@@ -31,7 +32,7 @@ export function createEditPanel(editor: Editor, actions: Actions, words: Words):
   function listEntries(): void {
     const groups = LISTS.map((list) => {
       const options = entriesOf(editor.file, list).map((entry, index) => {
-        const side = list === 'buildings' ? [words.choice(`${entry.side ?? 'west'}`)] : [];
+        const side = list === 'buildings' ? [words.choice(sideOf(entry))] : [];
         const text = `${titleOf(entry, words)} (${[...side, `${words.number(entry.z ?? 0)} m`].join(', ')})`;
         return element('option', { value: pathOf({ list, index }) }, text);
       });

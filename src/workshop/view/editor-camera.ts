@@ -1,11 +1,12 @@
 import { type Box3, type PerspectiveCamera, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { clamp, QUARTER_TURN } from '../../core/math.ts';
+import { STREET_HALF_WIDTH } from '../../layout/straight.ts';
 import type { Street } from '../../tableaux/street.ts';
 
 const EYE_HEIGHT = 1.8;
 /** Further from the axis, the lens would be inside a house. */
-const OPEN_HALF_WIDTH = 5.5;
+const OPEN_HALF_WIDTH = STREET_HALF_WIDTH - 2.5;
 const KEY_TURN = 0.1;
 const KEY_ZOOM = 0.85;
 

@@ -1,8 +1,10 @@
+import { FRAME_GLSL } from './frame.ts';
 import { RAMP_GLSL } from './ramp.ts';
 
 /** The colour of the clear sky and of the haze. The dome, the fog and reflections all read it, so they always agree. */
 export const AIR_GLSL = /* glsl */ `
 ${RAMP_GLSL}
+${FRAME_GLSL}
 uniform vec3 uZenith, uHorizon, uSkyGround, uGlow, uDiscDirection;
 
 uniform sampler2D uStains;
@@ -24,14 +26,14 @@ uniform vec2 uHaze; // density at the ground, height of the layer
 
 /** The mean density of an exponential layer of haze, between the eye and a height, against the ground's. */
 float thinning(float height) {
-  float low = abs(cameraPosition.y) / uHaze.y;
+  float low = abs(streetEye().y) / uHaze.y;
   float climb = max(height, 0.0) / uHaze.y - low;
   return exp(-low) * (abs(climb) < 1e-3 ? 1.0 : (1.0 - exp(-climb)) / climb);
 }
 
 /** How much the haze hides, at the end of so many metres of the ground's air. */
-float hazeAmount(float metres) {
-  float depth = metres * uHaze.x;
+float hazeAmount(float reach) {
+  float depth = reach * uHaze.x;
   // Steeper than nature: the street stays crisp, and each row of roofs behind it is paler than the last.
   return 1.0 - exp(-depth * depth * (0.32 + 0.1 * depth));
 }

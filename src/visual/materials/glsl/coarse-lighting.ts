@@ -13,11 +13,11 @@ vec3 normal = normalize(transformedNormal);
 #ifdef DOUBLE_SIDED
   normal *= sign(dot(normal, vViewPosition));
 #endif
-vec3 worldNormal = toWorld(normal);
-vCell = volumeCell(vWorld) + worldNormal * SURFACE_OFFSET;
+vec3 streetNormal = toStreet(normal);
+vCell = volumeCell(vStreet) + streetNormal * SURFACE_OFFSET;
 float known = volumeWeight(vCell);
 vec4 sky = readSky(vCell);
-vSoft = vec4(readBounce(vCell) * uBounceGain * known, dot(sky.xz, worldNormal.xz) / (sky.w + 0.02));
+vSoft = vec4(readBounce(vCell) * uBounceGain * known, dot(sky.xz, streetNormal.xz) / (sky.w + 0.02));
 #if NUM_HEMI_LIGHTS > 0
   vSoft.rgb += getHemisphereLightIrradiance(hemisphereLights[0], normal) * mix(0.6, 0.22, known);
 #endif
@@ -26,7 +26,7 @@ vSoft = vec4(readBounce(vCell) * uBounceGain * known, dot(sky.xz, worldNormal.xz
   getPointLightInfo(pointLights[0], mvPosition.xyz, drone);
   vSoft.rgb += drone.color * max(dot(normal, drone.direction), 0.0);
 #endif
-vHazeColor = hazeColor(vWorld - cameraPosition);
+vHazeColor = hazeColor(vStreet - streetEye());
 `;
 
 const KEY_AND_FILL = /* glsl */ `
@@ -55,16 +55,16 @@ vec3 irradiance = vSoft.rgb, iblIrradiance = vec3(0.0), radiance = vec3(0.0);
 
 /** Two slabs of the four. Between houses, the open sky lies mostly overhead. */
 const READ_VOLUME = /* glsl */ `
-vec3 worldNormal = toWorld(normal);
+vec3 streetNormal = toStreet(normal);
 float known = volumeWeight(vCell);
 vec4 lamps = vec4(0.0), flow = vec4(0.0);
 if (known > 0.0) {
   lamps = readLamps(vCell);
   flow = readFlow(vCell);
 }
-vec4 sky = vec4(worldNormal.x * vSoft.a, 0.75, worldNormal.z * vSoft.a, 1.0) * flow.w;
+vec4 sky = vec4(streetNormal.x * vSoft.a, 0.75, streetNormal.z * vSoft.a, 1.0) * flow.w;
 #if NUM_HEMI_LIGHTS > 0
-  irradiance += hemisphereLights[0].skyColor * (max(1.0 + 1.5 * worldNormal.y + 2.0 * vSoft.a, 0.0) * flow.w * known);
+  irradiance += hemisphereLights[0].skyColor * (max(1.0 + 1.5 * streetNormal.y + 2.0 * vSoft.a, 0.0) * flow.w * known);
 #endif
 `;
 

@@ -75,10 +75,10 @@ vec2 tile = vTile;
   tile += uTime * vec2(0.021, 0.034 + vTrait.x);
 #endif
 #if defined(GROUND) && !defined(LEAN)
-  if (length(vViewPosition) < 14.0) {
+  if (metres(vViewPosition) < 14.0) {
     // Parallax: near cobbles hide the joints behind them.
     vec3 eye = normalize(vViewPosition) * frame;
-    vec2 shift = eye.xy / max(eye.z + 0.45, 0.1) * 0.013 * ramp(14.0, 6.0, length(vViewPosition));
+    vec2 shift = eye.xy / max(eye.z + 0.45, 0.1) * 0.013 * ramp(14.0, 6.0, metres(vViewPosition));
     for (int i = 0; i < 2; i++) tile = mix(tile, vTile + shift * (textureLod(uReliefs, vec3(tile, vFinish.x), 1.0).r - 0.7), 0.75);
   }
 #endif
@@ -92,8 +92,8 @@ vec4 relief = vec4(0.7, 1.0, 0.5, 0.5);
 #if !defined(SHEET) && !defined(GLASS)
   #if defined(COARSE) && defined(SOLID)
     // Far off, or seen from under the ground, a wall's colours show its joints well enough. A roof glints from afar.
-    float nearness = max(ramp(RELIEF_REACH, RELIEF_REACH * 0.7, vViewPosition.z), step(0.2, toWorld(normal).y));
-    bool fromAbove = cameraPosition.y >= 0.0;
+    float nearness = max(ramp(RELIEF_REACH, RELIEF_REACH * 0.7, vViewPosition.z), step(0.2, toStreet(normal).y));
+    bool fromAbove = streetEye().y >= 0.0;
   #else
     const float nearness = 1.0;
     const bool fromAbove = true;
@@ -123,7 +123,7 @@ const FINISHES = {
   solid: WALL_WEATHERING,
   ground: GROUND_WEATHERING,
   water: 'totalEmissiveRadiance += (uHorizon.g + uGlow.g) * vec3(1.0, 0.94, 0.86) * foam * 0.4;',
-  sheet: 'diffuseColor.rgb *= 0.45 + 0.85 * texture(uStains, vWorld.xz * 0.13 + vWorld.y * 0.11).g;',
+  sheet: 'diffuseColor.rgb *= 0.45 + 0.85 * texture(uStains, vStreet.xz * 0.13 + vStreet.y * 0.11).g;',
   glass: /* glsl */ `
     // Clear face on, a mirror at a glance, and never quite clean.
     float glance = pow(1.0 - min(abs(dot(normal, normalize(vViewPosition))), 1.0), 3.0);

@@ -70,9 +70,9 @@ vec3 footprintAt(vec2 plane) {
 /** Runs last, on the finished normal. Nothing settles on what moves or shines, and little on what is wet. */
 export const SNOW_COVER = /* glsl */ `
 #if defined(SNOWING) && !defined(WATER) && !defined(GLASS) && !defined(MOVES)
-vec3 flatNormal = toWorld(frame[2]);
+vec3 flatNormal = toStreet(frame[2]);
 // On a steep face it is sheared by the height, or its grain would run down in streaks.
-vec2 field = vWorld.xz + vWorld.y * vec2(0.9, -1.3) * step(flatNormal.y, 0.6);
+vec2 field = vStreet.xz + vStreet.y * vec2(0.9, -1.3) * step(flatNormal.y, 0.6);
 // These reads choose their level from the next pixels, which may not take the branch.
 vec4 grain = texture(uStains, field * 3.1);
 #if defined(GROUND) && !defined(LEAN)
@@ -85,11 +85,11 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
     const int SHELTER_TAPS = 3;
     // At its true brightness, open snow would bleach the colour of every light that falls on it.
     const vec3 DIMMED = vec3(0.7, 0.77, 0.86);
-    vec3 print = footprintAt(vWorld.xz) * ramp(30.0, 15.0, length(vViewPosition));
+    vec3 print = footprintAt(vStreet.xz) * ramp(30.0, 15.0, metres(vViewPosition));
     // Far off, its crumbs and ripples would be seen to repeat.
-    float blurred = ramp(12.0, 24.0, length(vViewPosition));
+    float blurred = ramp(12.0, 24.0, metres(vViewPosition));
     crumb = mix(crumb, vec4(0.5), blurred);
-    vec3 drift = mix(driftAt(vWorld.xz), vec3(0.0, 0.0, 0.5), blurred * 0.7);
+    vec3 drift = mix(driftAt(vStreet.xz), vec3(0.0, 0.0, 0.5), blurred * 0.7);
   #else
     const int SHELTER_TAPS = 1;
     const vec3 DIMMED = vec3(1.0);
@@ -97,7 +97,7 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
     vec3 drift = vec3(0.0, 0.0, 0.5);
   #endif
   float open = 0.0;
-  for (int i = 0; i < SHELTER_TAPS; i++) open += openToSky(vWorld + vec3(crumb[i] - 0.5, 0.0, crumb[i + 1] - 0.5) * 0.9 + vec3(grain[i] - 0.5, 0.0, grain[i + 1] - 0.5) * 0.6) / float(SHELTER_TAPS);
+  for (int i = 0; i < SHELTER_TAPS; i++) open += openToSky(vStreet + vec3(crumb[i] - 0.5, 0.0, crumb[i + 1] - 0.5) * 0.9 + vec3(grain[i] - 0.5, 0.0, grain[i + 1] - 0.5) * 0.6) / float(SHELTER_TAPS);
   float lying = min(flatNormal.y + (relief.r - 0.5) * 0.35, open) - ramp(0.3, 1.0, vTrait.z) * 1.2;
   #ifdef GROUND
     // Where the ground thaws, the snow lasts longest in its joints.
@@ -117,10 +117,10 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
   float hollow = ramp(0.6, 0.34, crumb.a * 0.55 + grain.b * 0.45) * 0.14 + ramp(0.6, 0.3, drift.z) * 0.1 + ramp(0.2, -0.5, dot(flatNormal.xz + tilt, uDiscDirection.xz)) * 0.4;
   diffuseColor.rgb = mix(diffuseColor.rgb, SNOW * DIMMED * (1.0 - min(print.z * 0.8 + hollow, 1.0) * vec3(0.6, 0.5, 0.34)), cover);
   #ifndef LEAN
-    float crystal = scramble(floor(vWorld.xz * 75.0)).x;
-    totalEmissiveRadiance += uHorizon * 4.0 * step(0.994, crystal) * cover * ramp(13.0, 5.0, length(vViewPosition));
+    float crystal = scramble(floor(vStreet.xz * 75.0)).x;
+    totalEmissiveRadiance += uHorizon * 4.0 * step(0.994, crystal) * cover * ramp(13.0, 5.0, metres(vViewPosition));
   #endif
-  normal = normalize(mix(normal, (viewMatrix * vec4(flatNormal + vec3(tilt.x, 0.0, tilt.y), 0.0)).xyz, cover));
+  normal = normalize(mix(normal, toView(flatNormal + vec3(tilt.x, 0.0, tilt.y)), cover));
   roughnessFactor = mix(roughnessFactor, 0.62, cover);
   metalnessFactor *= 1.0 - cover;
   mirrored.a *= 1.0 - cover;

@@ -18,7 +18,7 @@ const vec3 RUST = vec3(${linearOf('rust')});
 /** The noise frays the edge of a shelter. */
 float rainedOnHere(vec4 noise) {
   #ifdef RAINING
-    return 0.35 + 0.65 * openToSky(vWorld + (noise.gbr - 0.5) * vec3(0.8, 0.0, 0.8));
+    return 0.35 + 0.65 * openToSky(vStreet + (noise.gbr - 0.5) * vec3(0.8, 0.0, 0.8));
   #else
     return 1.0;
   #endif
@@ -26,7 +26,7 @@ float rainedOnHere(vec4 noise) {
 
 /** Rough wet ground smears a reflection toward the eye, never sideways. */
 vec3 readMirror(vec2 slope, float roughness) {
-  vec4 projected = uMirrorMatrix * vec4(vWorld.x, 0.0, vWorld.z, 1.0);
+  vec4 projected = uMirrorMatrix * vec4(vStreet.x, 0.0, vStreet.z, 1.0);
   vec2 at = projected.xy / projected.w + slope * vec2(0.05, 0.16);
   vec2 smear = vec2(0.0, 0.003 + roughness * roughness * 0.3);
   float blur = max(roughness * 6.5 - 0.45, 0.0);
@@ -58,7 +58,7 @@ const MOSS_AND_SOOT = /* glsl */ `
 #ifdef SOOTY
   float soot = ramp(0.4, 0.78, broad.a * 0.52 + fine.g * 0.26 + smoke + vTrait.y * 0.2 + (0.5 - relief.r) * 0.14);
   // Far off, its patches would look like holes.
-  soot = mix(soot, 0.45, ramp(25.0, 55.0, length(vViewPosition)));
+  soot = mix(soot, 0.45, ramp(25.0, 55.0, metres(vViewPosition)));
   diffuseColor.rgb = mix(diffuseColor.rgb, SOOT, soot * uSoot * min(weathering * 2.05, 0.82));
 #endif
 float moss = 0.0;
@@ -69,13 +69,13 @@ float moss = 0.0;
 `;
 
 export const WALL_WEATHERING = /* glsl */ `
-float upward = toWorld(normal).y;
+float upward = toStreet(normal).y;
 float upright = ramp(0.8, 0.5, abs(upward));
 #ifdef MOVES
   // Its stains go with it.
   vec2 plane = vTile * 2.0;
 #else
-  vec2 plane = abs(upward) > 0.65 ? vWorld.xz : vec2(vWorld.x + vWorld.z, vWorld.y);
+  vec2 plane = abs(upward) > 0.65 ? vStreet.xz : vec2(vStreet.x + vStreet.z, vStreet.y);
 #endif
 #ifdef LEAN
   vec4 fine = texture(uStains, plane * vec2(0.27, 0.07));
@@ -86,13 +86,13 @@ float upright = ramp(0.8, 0.5, abs(upward));
 #endif
 ${STAINS}
 float streaks = ramp(0.3, 0.8, runs + vTrait.y * 0.3) * (0.2 + vTrait.y * 0.75) * upright;
-float damp = ramp(0.55, 0.0, vWorld.y - 0.25 - fine.r * 0.8 - broad.g * 0.5) * upright * min(0.3 + uMoss, 1.0);
+float damp = ramp(0.55, 0.0, vStreet.y - 0.25 - fine.r * 0.8 - broad.g * 0.5) * upright * min(0.3 + uMoss, 1.0);
 diffuseColor.rgb *= 1.0 - weathering * min(streaks * vec3(0.7, 0.72, 0.76) + damp * vec3(0.46, 0.45, 0.52), 0.85);
 #ifdef SOOTY
   float rust = ramp(0.56, 0.76, runs * 0.5 + fine.a * 0.3 + fine.r * 0.3) * step(0.08, vFinish.z) * uSoot * min(weathering * 1.75, 0.7);
   diffuseColor.rgb = mix(diffuseColor.rgb, RUST * 0.6, rust);
   roughnessFactor = mix(roughnessFactor, 1.0, rust);
-  float smoke = mix(0.5, runs, upright) * 0.2 + min(vWorld.y, 12.0) * 0.007;
+  float smoke = mix(0.5, runs, upright) * 0.2 + min(vStreet.y, 12.0) * 0.007;
 #endif
 float shelter = damp * 0.3 + max(upward, 0.0) * 0.16;
 ${MOSS_AND_SOOT}
@@ -104,12 +104,12 @@ ${MOSS_AND_SOOT}
 #endif
 
 // A bar of light rolls up a screen, or along a row of bulbs, once in two seconds. Only what burns flickers.
-float bar = abs(fract(vWorld.y * 1.43 + (vWorld.x + vWorld.z) * 0.64 - uTime * 0.5) * 4.0 - 2.0) - 1.0;
+float bar = abs(fract(vStreet.y * 1.43 + (vStreet.x + vStreet.z) * 0.64 - uTime * 0.5) * 4.0 - 2.0) - 1.0;
 totalEmissiveRadiance *= 1.0 + vTrait.x * bar + step(1.0, vFinish.w) * vFlicker * 0.12;
 `;
 
 export const GROUND_WEATHERING = /* glsl */ `
-vec2 plane = vWorld.xz;
+vec2 plane = vStreet.xz;
 vec4 fine = texture(uStains, plane * 0.23);
 ${STAINS}
 // Beyond the street no shadow breaks the sun's glare on it.
@@ -154,7 +154,7 @@ roughnessFactor = mix(roughnessFactor, 1.3, earth);
     // Falling rain leaves a film on all of the ground, not only in its puddles.
     float film = uRain * ramp(0.4, 1.0, rainedOn) * ground;
     roughnessFactor *= 1.0 - film * (0.5 - 0.62 * ramp(0.45, 0.6, broad.b * 0.6 + fine.g * 0.4)) * (1.0 - puddle);
-    vec2 rings = rainRings(plane) * film * ramp(14.0, 4.0, length(vViewPosition));
+    vec2 rings = rainRings(plane) * film * ramp(14.0, 4.0, metres(vViewPosition));
     slope += rings * (0.04 + puddle * 0.1);
     // Each crest catches the sky, even where there is nothing bright to bend.
     totalEmissiveRadiance += uHorizon * dot(rings, rings) * (0.08 + puddle * 0.5);
@@ -164,8 +164,8 @@ roughnessFactor = mix(roughnessFactor, 1.3, earth);
   #endif
   if (deep > mirrored.a + 0.5) {
     // With no mirror, open water shows the sky and the baked light a few metres along its rippled reflection.
-    vec3 ray = reflect(normalize(vWorld - cameraPosition), normalize(vec3(slope.x, 0.3, slope.y)));
-    vec3 cell = volumeCell(vWorld + ray * 6.0);
+    vec3 ray = reflect(normalize(vStreet - streetEye()), normalize(vec3(slope.x, 0.3, slope.y)));
+    vec3 cell = volumeCell(vStreet + ray * 6.0);
     mirrored = vec4(skyColor(ray) * 0.9 + uHorizon * 0.1 + readLamps(cell).rgb * volumeWeight(cell) * uLampIntensity * 0.06, 1.0);
   }
 #endif

@@ -74,9 +74,9 @@ vec4 curtains(vec2 pane, vec4 dice) {
 `;
 
 const GLAZE = /* glsl */ `
-vec3 outward = toWorld(normal);
+vec3 outward = toStreet(normal);
 vec3 sideways = normalize(vec3(outward.z, 0.0, -outward.x) + vec3(1e-5, 0.0, 0.0));
-vec3 sight = normalize(vWorld - cameraPosition);
+vec3 sight = normalize(vStreet - streetEye());
 vec4 dice = scramble(abs(vWindow.z) * vec2(911.0, 377.0));
 bool uncurtained = vWindow.z < 0.0;
 int panes = int(fract(vWindow.w) * ${PANES.length}.0);
@@ -112,7 +112,7 @@ roughnessFactor = mix(0.14, 0.6, lead * sharpness);
 metalnessFactor = 0.0;
 normal = normalize(normal + vec3(quarry.xw * 0.16, 0.0));
 // Old glass is seen twice, at each face; it is what tells a dark window from a hole.
-totalEmissiveRadiance += skyColor(reflect(sight, toWorld(normal)) * vec3(1.0, 0.6, 1.0) + vec3(0.0, 0.15, 0.0)) * (0.2 + quarry.w * 0.3) * (uncurtained ? 0.3 : 0.7) * (1.0 - lead);
+totalEmissiveRadiance += skyColor(reflect(sight, toStreet(normal)) * vec3(1.0, 0.6, 1.0) + vec3(0.0, 0.15, 0.0)) * (0.2 + quarry.w * 0.3) * (uncurtained ? 0.3 : 0.7) * (1.0 - lead);
 `;
 
 /** Panes with a room behind them. The vertex colour is the room's light. */
