@@ -9,6 +9,7 @@ import { type Anchors, collectAnchors } from '../visual/geometry/anchors.ts';
 import { surveyClutter } from '../visual/geometry/survey-clutter.ts';
 import type { BakeInput } from '../visual/light/bake/volume.ts';
 import { createParticles } from '../visual/light/particles.ts';
+import { stillCasters } from '../visual/light/still-casters.ts';
 import { familyOf } from '../visual/materials/folded-materials.ts';
 import { createVisualMaterials, type VisualMaterials } from '../visual/materials/visual-materials.ts';
 import { findStaticMeshes, mergeInSteps } from '../visual/merge/merge-static-meshes.ts';
@@ -106,7 +107,7 @@ export function* mergeScenery(street: Surveyed): Steps<Merged> {
   const merged = yield* mergeInSteps(street.group);
   yield* orderForDrawing(merged, street.plan.layout);
   // The wind moves the shadows of sheets.
-  for (const mesh of merged) mesh.userData.still = familyOf(mesh) !== 'sheet';
+  for (const mesh of merged) if (familyOf(mesh) !== 'sheet') stillCasters.add(mesh);
   const walls = merged.filter((mesh) => familyOf(mesh) === 'window' || (familyOf(mesh) === 'solid' && mesh.castShadow));
   for (const mesh of walls) mesh.layers.enable(BROAD_MASSES);
   return { ...street, merged, walls };

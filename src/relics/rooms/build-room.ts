@@ -12,6 +12,7 @@ import { paintAhead, runJob } from '../../visual/jobs/run-job.ts';
 import { gatherOccluders } from '../../visual/light/bake/gather.ts';
 import type { BakeInput } from '../../visual/light/bake/volume.ts';
 import { createParticles } from '../../visual/light/particles.ts';
+import { stillCasters } from '../../visual/light/still-casters.ts';
 import { createVisualMaterials, type VisualMaterials } from '../../visual/materials/visual-materials.ts';
 import { findStaticMeshes, mergeInSteps } from '../../visual/merge/merge-static-meshes.ts';
 import { batchMovingParts } from '../../visual/merge/moving-parts.ts';
@@ -72,7 +73,7 @@ export function* buildRoom(tenant: Tenant, outdoors: Theme): Steps<Room> {
   const weather = yield* createWeather(mats, fixed, WEATHERED);
   const merged = yield* mergeInSteps(group);
   for (const mesh of merged) {
-    mesh.userData.still = true;
+    stillCasters.add(mesh);
     // The walls hide the street, so they come first.
     if (mesh.castShadow) mesh.renderOrder = -1;
   }

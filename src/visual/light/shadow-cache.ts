@@ -11,6 +11,7 @@ import {
   type WebGLRenderTarget,
 } from 'three';
 import { createShadowMap } from './lighting-rig.ts';
+import { stillCasters } from './still-casters.ts';
 
 /** Runs `during` with one property of an object replaced, and puts it back whatever happens. */
 function withReplaced<Owner, Key extends keyof Owner>(
@@ -48,7 +49,7 @@ function signatureOf(objects: readonly Object3D[]): number {
   return signature;
 }
 
-/** Keeps the shadows of the meshes marked `userData.still`, so that each frame draws only those of what moves. */
+/** Keeps the shadows of the `stillCasters`, so that each frame draws only those of what moves. */
 export class ShadowCache {
   private readonly kept = createShadowMap();
   /** What the kept shadows were drawn for. The renderer makes a new pass when its context is restored. */
@@ -60,7 +61,8 @@ export class ShadowCache {
     const pass = renderer.shadowMap;
     const [lights, still, moving]: Object3D[][] = [[], [], []];
     scene.traverseVisible((object) => {
-      if (object.castShadow) ((object as Light).isLight ? lights : object.userData.still ? still : moving).push(object);
+      if (object.castShadow)
+        ((object as Light).isLight ? lights : stillCasters.has(object) ? still : moving).push(object);
     });
     const key = lights[0] as DirectionalLight;
     const map = lights.length === 1 && key.isDirectionalLight && (key.shadow.map as WebGLRenderTarget | null);
