@@ -32,8 +32,8 @@ test.each([
 ])('at %d hours the display lights %s', (hour, expected) => {
   const segments = [];
   makeClockHoarding(mats).traverse((joint) => {
-    joint.userData.motion?.(joint, { hour, time: 0 });
-    if (joint.userData.motion) segments.push(joint.position.z === 0);
+    joint.motion?.(joint, { hour, time: 0 });
+    if (joint.motion) segments.push(joint.position.z === 0);
   });
   const digits = [0, 7, 14, 21].map((first) => [...'abcdefg'].filter((_, i) => segments[first + i]).join(''));
   expect(digits.join(' ')).toBe(expected);

@@ -132,9 +132,7 @@ describe.each(tableaux)('the street of %d', (year, era, rank, { STREET, ...expor
     const poseAt = (hour) => {
       const poses = [];
       street.update(0, { hour });
-      street.group.traverse(
-        ({ userData, position, rotation }) => userData.motion && poses.push([position.z, rotation.z]),
-      );
+      street.group.traverse(({ motion, position, rotation }) => motion && poses.push([position.z, rotation.z]));
       return poses;
     };
     expect(street.anchors.sounds.filter(({ kind }) => kind === 'clock')).toHaveLength(1);

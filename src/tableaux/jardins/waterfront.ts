@@ -46,7 +46,7 @@ const TERRACED: BuildingOptions[] = [
 function raiseHouse(b: MeshBuilder, options: BuildingOptions): Object3D {
   const seed = b.random.integer(0, 9999);
   const { group } = finish(raiseBuilding(b.mats, { ...HOUSE, ...options, seed }, { garden }));
-  group.userData.anchors.doors = [];
+  group.anchors.doors = [];
   group.position.set(0, 0, 0);
   group.rotation.y = 0;
   return group;

@@ -1,8 +1,9 @@
-import { type Group, Matrix4, type Mesh, type Vector3 } from 'three';
+import { Matrix4, type Mesh, type Vector3 } from 'three';
 import { readOptions } from '../../core/options.ts';
 import { Random } from '../../core/random.ts';
 import type { Steps } from '../../core/steps.ts';
 import { frontageOf, frontOf } from '../../layout/straight.ts';
+import type { Assembly } from '../geometry/anchors.ts';
 import { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
 import { fittingsOf, hangFittings, raiseChimneys, raiseFace } from './dress.ts';
@@ -23,7 +24,7 @@ function styleNamed(name: House['style'], styles: Styles): FacadeStyle {
 /** What `buildBuilding` returns. */
 export interface Building {
   /** Placed and turned for its side. In its own frame the front is the plane z = 0, and the body lies behind. */
-  group: Group;
+  group: Assembly;
   doorMesh: Mesh;
   /** The plaque of the `sign` option. */
   signMesh: Mesh | null;

@@ -1,5 +1,6 @@
 import type { Object3D } from 'three';
 import { SIDES, type Vec2 } from '../../core/math.ts';
+import type { Assembly } from '../geometry/anchors.ts';
 import { lathe } from '../geometry/curved.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { OVAL } from './garments.ts';
@@ -8,7 +9,7 @@ import { BODY, drawArm, drawLeg, type Limb } from './limbs.ts';
 import type { Outfit } from './outfit.ts';
 
 export interface Body {
-  hips: Object3D;
+  hips: Assembly;
   torso: Object3D;
   head: Object3D;
   /** The right one first. */

@@ -31,5 +31,5 @@ export function drawBystander(
     for (const { lower } of body.arms) lower.rotation.x = seated ? -0.9 : -0.2;
     ACTIVITIES[activity](body, time + phase, 1);
   };
-  body.hips.userData.motion = motion;
+  body.hips.motion = motion;
 }

@@ -1,4 +1,4 @@
-import { type Matrix4, type Mesh, type Object3D, Vector3 } from 'three';
+import { Group, type Matrix4, type Mesh, type Object3D, Vector3 } from 'three';
 import type { Collider } from '../../core/colliders.ts';
 import { planar, type Vec3 } from '../../core/math.ts';
 import type { Lamp } from '../light/bake/volume.ts';
@@ -53,6 +53,27 @@ export interface Anchors {
 
 export const noAnchors = (): Anchors => ({ colliders: [], floors: [], lamps: [], emitters: [], doors: [], sounds: [] });
 
+/** What a moving part is told each frame. */
+export interface Moment {
+  /** Seconds since the street began. */
+  time: number;
+  /** The visitor's time of day, in hours. */
+  hour: number;
+}
+
+export type Motion = (joint: Object3D, moment: Moment) => void;
+
+/** What a `MeshBuilder` builds: its meshes, what it declared in its own frame and, if it is a moving part, its motion. */
+export class Assembly extends Group {
+  anchors = noAnchors();
+  motion: Motion | undefined;
+
+  override copy(source: Assembly, recursive?: boolean): this {
+    this.anchors = structuredClone(source.anchors);
+    return super.copy(source, recursive);
+  }
+}
+
 const scratch = new Vector3();
 const movePoint = (point: Vec3, matrix: Matrix4): Vec3 => scratch.fromArray(point).applyMatrix4(matrix).toArray();
 const moveDirection = (direction: Vec3, matrix: Matrix4): Vec3 =>
@@ -106,7 +127,7 @@ export function collectAnchors(root: Object3D): Anchors {
   const anchors = noAnchors();
   root.updateWorldMatrix(true, true);
   root.traverse((object) => {
-    if (object.userData.anchors) addAnchors(anchors, object.userData.anchors, object.matrixWorld);
+    if (object instanceof Assembly) addAnchors(anchors, object.anchors, object.matrixWorld);
   });
   return anchors;
 }

@@ -4,21 +4,11 @@ import type { Random } from '../../core/random.ts';
 import { SURFACES, type SurfaceName } from '../materials/surfaces.ts';
 import { originOf, type VisualMaterials } from '../materials/visual-materials.ts';
 import { colorOf, type Tint } from '../palette.ts';
-import { type Anchors, addAnchors, noAnchors } from './anchors.ts';
+import { type Anchors, Assembly, addAnchors, type Moment, type Motion } from './anchors.ts';
 import { Frame, type Placement } from './frame.ts';
 import { VertexBatch } from './vertex-batch.ts';
 
-export type { Placement };
-
-/** What a moving part is told each frame. */
-export interface Moment {
-  /** Seconds since the street began. */
-  time: number;
-  /** The visitor's time of day, in hours. */
-  hour: number;
-}
-
-export type Motion = (joint: Object3D, moment: Moment) => void;
+export type { Moment, Motion, Placement };
 
 /** Takes what is drawn before any paint, which no mesh shows. */
 const UNPAINTED = new VertexBatch();
@@ -44,8 +34,7 @@ export class MeshBuilder {
   trait: readonly [number, number, number, number] | undefined;
 
   private readonly origin: Random;
-  private readonly group = new Group();
-  private readonly anchors = noAnchors();
+  private readonly group = new Assembly();
   private readonly batches = new Map<Material, VertexBatch>();
   private readonly tint = new Color();
   private frame = new Frame();
@@ -180,7 +169,7 @@ export class MeshBuilder {
 
   /** Declares colliders, lamps or emitters in the current frame. */
   declare(anchors: Partial<Anchors>): void {
-    addAnchors(this.anchors, anchors, this.frame.matrix);
+    addAnchors(this.group.anchors, anchors, this.frame.matrix);
   }
 
   /** Hangs an object in the current frame. */
@@ -192,16 +181,17 @@ export class MeshBuilder {
   }
 
   /** Draws a part that merging leaves alone, and that `motion` may turn about the placement's origin. */
-  part(placement: Placement, draw: (part: MeshBuilder) => void, motion?: Motion): Group {
+  part(placement: Placement, draw: (part: MeshBuilder) => void, motion?: Motion): Assembly {
     const builder = new MeshBuilder(this.mats, this.random);
     draw(builder);
     const joint = builder.build();
-    Object.assign(joint.userData, { keep: true, motion });
+    joint.userData.keep = true;
+    joint.motion = motion;
     return this.at(placement, () => this.attach(joint));
   }
 
   /** Ends the drawing. */
-  build(): Group {
+  build(): Assembly {
     for (const [material, batch] of this.batches) {
       if (batch.indexCount === 0) continue;
       const mesh = new Mesh(batch.toGeometry(), material);
@@ -214,7 +204,6 @@ export class MeshBuilder {
     this.batches.clear();
     this.batch = UNPAINTED;
     this.material = this.surface = undefined;
-    this.group.userData.anchors = this.anchors;
     return this.group;
   }
 }

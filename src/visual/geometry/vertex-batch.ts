@@ -4,6 +4,9 @@ import { BufferAttribute, BufferGeometry, InterleavedBuffer, InterleavedBufferAt
 export const LAYOUT = Object.entries({ position: 3, normal: 3, uv: 2, color: 3, trait: 4 });
 export const STRIDE = LAYOUT.reduce((sum, [, size]) => sum + size, 0);
 
+/** That of a surface with a wet vertex, which takes earth and puddles once merged. */
+export class GroundGeometry extends BufferGeometry {}
+
 /**
  * Allocating arrays costs more than filling them, so each builder passes its emptied batches on to the next. They
  * are held weakly: once the building stops, their megabytes are freed.
@@ -53,9 +56,8 @@ export class VertexBatch {
   }
 
   toGeometry(): BufferGeometry {
-    const geometry = new BufferGeometry();
+    const geometry = this.ground ? new GroundGeometry() : new BufferGeometry();
     const buffer = new InterleavedBuffer(this.floats.slice(0, this.vertexCount * STRIDE), STRIDE);
-    geometry.userData.ground = this.ground;
     let offset = 0;
     for (const [name, size] of LAYOUT) {
       geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, size, offset));

@@ -8,7 +8,7 @@ import {
   type TypedArray,
 } from 'three';
 import type { Steps } from '../../core/steps.ts';
-import { LAYOUT, STRIDE } from '../geometry/vertex-batch.ts';
+import { GroundGeometry, LAYOUT, STRIDE } from '../geometry/vertex-batch.ts';
 import type { Family, Surface } from '../materials/surfaces.ts';
 import { originOf, type VisualMaterials } from '../materials/visual-materials.ts';
 import { PATTERNS } from '../textures/catalogue.ts';
@@ -33,7 +33,7 @@ export function foldOf(material: Material, geometry: BufferGeometry): Fold | und
   if (!origin || origin.surface.family === null || !geometry.attributes.normal) return undefined;
   // Only the builder's windows carry what a room is drawn from.
   if (origin.surface.family === 'window' && !geometry.attributes.trait) return undefined;
-  const family = origin.surface.family ?? (geometry.userData.ground ? 'ground' : 'solid');
+  const family = origin.surface.family ?? (geometry instanceof GroundGeometry ? 'ground' : 'solid');
   return { mats: origin.mats, surface: origin.surface, family };
 }
 

@@ -1,7 +1,6 @@
 import { type Bone, BufferAttribute, Matrix4, type Mesh, type Object3D, Skeleton, SkinnedMesh } from 'three';
 import type { Steps } from '../../core/steps.ts';
-import { isMesh } from '../geometry/anchors.ts';
-import type { Moment, Motion } from '../geometry/mesh-builder.ts';
+import { Assembly, isMesh, type Moment } from '../geometry/anchors.ts';
 import { originOf } from '../materials/visual-materials.ts';
 import { fillFromBatch, type MeshPiece, sortIntoBatches } from './batches.ts';
 import { vertexCount } from './concatenate.ts';
@@ -48,16 +47,16 @@ function* skin(root: Object3D, batch: readonly MeshPiece[]): Steps<SkinnedMesh> 
  */
 export function* batchMovingParts(root: Object3D): Steps<MovingParts> {
   const meshes: Mesh[] = [];
-  const moving: Object3D[] = [];
+  const moving: Assembly[] = [];
   root.traverseVisible((object) => {
     if (isMesh(object) && !Array.isArray(object.material) && originOf(object.material)) meshes.push(object);
-    if (object.userData.motion) moving.push(object);
+    if (object instanceof Assembly && object.motion) moving.push(object);
   });
   const skinned: SkinnedMesh[] = [];
   for (const batch of sortIntoBatches(root, meshes)) skinned.push(yield* skin(root, batch));
   return {
     update(moment) {
-      for (let i = 0; i < moving.length; i++) (moving[i].userData.motion as Motion)(moving[i], moment);
+      for (let i = 0; i < moving.length; i++) moving[i].motion?.(moving[i], moment);
     },
     dispose() {
       for (const mesh of skinned) {
