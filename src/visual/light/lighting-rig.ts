@@ -100,6 +100,8 @@ export function createLightingRig(
   const fill = new DirectionalLight(light.fill, light.fillIntensity);
   const hemisphere = new HemisphereLight(light.sky, light.ground, light.hemisphereIntensity);
   fill.target = key.target;
+  // It shines from its place toward the world's origin: from this high, straight down wherever the rig is moved.
+  hemisphere.position.y = 1e9;
 
   for (const each of [key, fill, hemisphere, key.shadow.camera]) each.layers.enableAll();
   key.castShadow = true;
