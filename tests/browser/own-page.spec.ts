@@ -48,6 +48,39 @@ test('@full the picture is the same with each kind of depth buffer, plain or fin
   }
 });
 
+for (const [name, weather] of Object.entries({ rain: { rain: 1, wetness: 1 }, snow: { snow: 1 } })) {
+  test(`@full a street in the ${name} looks the same once moved and turned with its camera and sun`, async ({
+    page,
+    problems,
+  }) => {
+    const { home, moved, scaled, left } = await page.evaluate(async (weather) => {
+      const people = [{ top: 'russet', route: [[-4, -2]] }];
+      const { scene, camera, street, pixels, finish } = await bench.stage({}, { theme: { weather }, people });
+      const { render } = finish();
+      const home = pixels(render);
+      const carrier = new bench.three.Group().add(...scene.children, camera);
+      scene.add(carrier);
+      carrier.position.set(50, 7, -30);
+      carrier.rotation.y = 2;
+      const moved = pixels(render);
+      // Shadows are fitted to the street's first size.
+      const key = scene.getObjectsByProperty('castShadow', true).find(({ isLight }) => isLight);
+      for (const side of ['left', 'right', 'top', 'bottom', 'near', 'far']) key.shadow.camera[side] *= 2;
+      key.shadow.camera.updateProjectionMatrix();
+      key.shadow.normalBias *= 2;
+      carrier.scale.setScalar(2);
+      const scaled = pixels(render);
+      // The light and the weather alone stay behind.
+      street.mats.shading.uniforms.uFromWorld.value = new bench.three.Matrix4();
+      return { home, moved, scaled, left: pixels(render) };
+    }, weather);
+    expect(problems).toEqual([]);
+    expect(difference(home, left), 'light and weather show').toBeGreaterThan(0.1);
+    expect.soft(difference(home, moved), 'moved and turned').toBeLessThan(0.002);
+    expect.soft(difference(home, scaled), 'and scaled').toBeLessThan(0.002);
+  });
+}
+
 test('@full the first vertex is asked for, after a lost context too, and any gives one picture', async ({ page }) => {
   const { asked, pictures } = await page.evaluate(async () => {
     const { renderer, gl, street, pixels } = await bench.stage();

@@ -1,6 +1,6 @@
 import { Box3, Group, PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { composeStreet, loadStreet, themeOf } from '../../src/index.ts';
+import { checkStreet, composeStreet, loadStreet, themeOf } from '../../src/index.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
 import { makeWell } from '../../src/visual/decor/well.ts';
 import { collectAnchors } from '../../src/visual/geometry/anchors.ts';
@@ -65,6 +65,16 @@ test.each(TABLEAUX)('without its backdrop, $year keeps off the road of a street 
   const box = new Box3();
   for (const mesh of meshesOf(group)) box.union(new Box3().setFromBufferAttribute(mesh.geometry.attributes.position));
   expect(Math.max(-box.min.x, box.max.x)).toBeLessThan(60 - 8);
+});
+
+test('a street is checked alike once its group has been moved', () => {
+  const props = [{ kind: 'well', x: 2, z: 4 }];
+  const definition = loadStreet({ ...SPARSE, props, people: [{ top: 'russet', route: [[2, 4]] }] });
+  const street = compose(definition);
+  const { faults } = checkStreet(definition, street);
+  expect(faults.map(({ path }) => path)).toContain('people.0.route.0');
+  street.group.position.z = 50;
+  expect(checkStreet(definition, street).faults).toEqual(faults);
 });
 
 test('a bad `backdrop` is refused by name', () => {

@@ -88,7 +88,9 @@ export function checkStreet(source: StreetDefinition | StreetSource, built?: Str
     ...lists.map(([name, list]) => ({ name, value: list.length, budget: LIMITS[name] })),
     ...frame.map(([name, value]) => ({ name, value, budget: BUDGETS[name] })),
   ];
-  const reach = outOfReach(street);
+  // Not from its group, which may have been moved since.
+  const centre = street.spawn.z - file.spawn.z;
+  const reach = outOfReach(street, centre);
   const layout = layoutOf(file);
   const pieces = new Pieces(file);
   const faults = [
@@ -97,7 +99,7 @@ export function checkStreet(source: StreetDefinition | StreetSource, built?: Str
     ...noGate(file),
     ...farOutside(file, layout),
     ...misplacedProps(file, layout, pieces),
-    ...blockedRoutes(file, street, pieces),
+    ...blockedRoutes(file, street, centre, pieces),
     ...repeatedRelics(buildings),
   ];
   pieces.dispose();

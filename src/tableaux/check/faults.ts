@@ -39,14 +39,10 @@ export function repeatedRelics(houses: readonly HouseEntry[]): Fault[] {
 }
 
 /** A door or a gate that the traveler cannot reach is a fault. One that he must squeeze through to is a remark. */
-export function outOfReach({
-  bounds,
-  colliders,
-  spawn,
-  anchors,
-  gates,
-  group,
-}: Street): Record<'faults' | 'remarks', Fault[]> {
+export function outOfReach(
+  { bounds, colliders, spawn, anchors, gates }: Street,
+  centre: number,
+): Record<'faults' | 'remarks', Fault[]> {
   const goals = [
     // Each house declares one door, in the order of the list.
     ...anchors.doors.map(({ position: [x, , z] }, i) => ({ path: `buildings.${i}`, what: 'door' as const, x, z })),
@@ -57,7 +53,7 @@ export function outOfReach({
     return { faults: [{ path: 'spawn', message: 'there is no free ground within a metre of it.' }], remarks: [] };
   const [faults, remarks]: Fault[][] = [[], []];
   for (const { path, what, ...goal } of goals) {
-    const place = `x ${centimetres(goal.x)}, z ${centimetres(goal.z - group.position.z)}`;
+    const place = `x ${centimetres(goal.x)}, z ${centimetres(goal.z - centre)}`;
     if (!barely.reaches(goal, NEAR_ENOUGH[what]))
       faults.push({ path, message: `this ${what} is unreachable: no way leads from the spawn to ${place}.` });
     else if (!easily.reaches(goal, NEAR_ENOUGH[what]))
@@ -73,8 +69,13 @@ export const noGate = ({ gates = [] }: WholeStreet): Fault[] =>
   gates.length > 0 ? [] : [{ path: 'gates', message: 'this street has no gate, and so no way out.' }];
 
 /** Each person is reported once, at the first thing in their way. */
-export function blockedRoutes({ people = [] }: WholeStreet, { colliders, group }: Street, pieces: Pieces): Fault[] {
-  const own = colliders.map((each) => ({ ...each, z: each.z - group.position.z }));
+export function blockedRoutes(
+  { people = [] }: WholeStreet,
+  { colliders }: Street,
+  centre: number,
+  pieces: Pieces,
+): Fault[] {
+  const own = colliders.map((each) => ({ ...each, z: each.z - centre }));
   return people.flatMap(({ route }, i) => {
     // A route that leaves the street is told as that, and may be miles long.
     const block = route.flat().every((each) => Math.abs(each) <= LIMITS.length) && firstBlock(route, own);

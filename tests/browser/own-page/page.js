@@ -15,11 +15,11 @@ const FILE = {
 };
 
 /** A baked street under its sky, in a renderer with these parameters. */
-async function stage(parameters) {
+async function stage(parameters, changes) {
   const renderer = new three.WebGLRenderer(parameters);
   renderer.setSize(WIDTH, HEIGHT);
   renderer.shadowMap.enabled = true;
-  const [scene, definition] = [new three.Scene(), kit.loadStreet(FILE)];
+  const [scene, definition] = [new three.Scene(), kit.loadStreet({ ...FILE, ...changes })];
   const theme = kit.themeOf(definition.file);
   const camera = new three.PerspectiveCamera(65, WIDTH / HEIGHT, 0.1, 500);
   camera.position.set(-1.5, 1.6, -3);
@@ -40,7 +40,7 @@ async function stage(parameters) {
   }
   const finish = () =>
     kit.createPostProcessing(renderer, scene, camera, theme, { shading: street.mats.shading, smaa: false });
-  return { renderer, gl, street, pixels, finish };
+  return { renderer, gl, scene, camera, street, pixels, finish };
 }
 
 window.bench = { three, kit, GLTFLoader, stage };
