@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { checkStreet } from '../../src/tableaux/check/check-street.ts';
 import { farOutside } from '../../src/tableaux/check/faults.ts';
 import { themeOf } from '../../src/tableaux/compose-street.ts';
+import { layoutOf } from '../../src/tableaux/extent.ts';
 import { ERAS } from '../../src/visual/eras.ts';
 import { spotNear } from '../../src/workshop/draft/placing.ts';
 import { ownSunOf, sunOf, withSunAngle } from '../../src/workshop/draft/sun.ts';
@@ -44,7 +45,7 @@ test.each(ERAS)('%s: each angle of the sun is reset on its own', (era) => {
 test('a fault names its subject, a passer-by too', () => {
   const file = { era: 'neon', people: [{ route: [[0, 30]] }] };
   const told = (fault, words) => retell(fault, words, (path) => titleAt(file, path, words)).replace(/\s/g, ' ');
-  expect(told(farOutside(file)[0], wordsIn('fr'))).toBe('Passant 1 : hors de la rue, en x 0, z 30.');
+  expect(told(farOutside(file, layoutOf(file))[0], wordsIn('fr'))).toBe('Passant 1 : hors de la rue, en x 0, z 30.');
   for (const path of ['people.0.route.0', 'ground.rails.1', 'gates', 'spawn'])
     expect(told({ path, message: 'wrong.' }, wordsIn('en'))).toMatch(/^[A-Z].+: wrong\.$/);
 });
