@@ -2,6 +2,7 @@ import { type Object3D, type Raycaster, Vector3 } from 'three';
 import { firstHit } from '../../app/first-hit.ts';
 import type { Street } from '../../tableaux/street.ts';
 import { isMesh } from '../../visual/geometry/anchors.ts';
+import { isParticles } from '../../visual/light/particles.ts';
 import { entriesOf, LISTS, type Place } from '../draft/entries.ts';
 import type { Editor } from '../editor.ts';
 
@@ -21,7 +22,7 @@ interface Hit {
 export function pick(raycaster: Raycaster, street: Street | undefined, editor: Editor): Hit | undefined {
   const solids: Object3D[] = [];
   street?.group.traverseVisible((object) => {
-    if (isMesh(object) && object.name !== 'particles') solids.push(object);
+    if (isMesh(object) && !isParticles(object)) solids.push(object);
   });
   const point = firstHit(raycaster, solids)?.point;
   if (!point) return undefined;
