@@ -1,9 +1,9 @@
 // The walk itself in manual mode, with the measures that `run.mjs` asks for.
 import { App } from '../src/app/app.ts';
-import { sitePage } from '../src/app/page.ts';
-import { readParameters } from '../src/app/parameters.ts';
+import { sitePage } from '../src/app/boot/page.ts';
+import { readParameters } from '../src/app/boot/parameters.ts';
+import { createStats } from '../src/app/render/stats.ts';
 import { Settings } from '../src/app/settings.ts';
-import { createStats } from '../src/app/stats.ts';
 import { Interface } from '../src/app/ui/interface.ts';
 import { median } from './median.js';
 import { createPlainRecipe } from './plain-recipe.js';

@@ -6,16 +6,16 @@ import { SkyscraperGenerator } from 'three/addons/generators/city/SkyscraperGene
 import { readOptions } from '../src/core/options.ts';
 import { Random } from '../src/core/random.ts';
 import { finish } from '../src/core/steps.ts';
-import { composeStreet } from '../src/tableaux/compose-street.ts';
-import { layoutOf } from '../src/tableaux/extent.ts';
-import { layOut } from '../src/tableaux/lay-out.ts';
+import { composeStreet } from '../src/street/compose-street.ts';
+import { layoutOf } from '../src/street/extent.ts';
+import { layOut } from '../src/street/lay-out.ts';
+import { KIT_PROPS } from '../src/street/prop-kinds.ts';
+import { streetSchema } from '../src/street/street-file.ts';
 import { loadEra } from '../src/tableaux/load-era.ts';
-import { KIT_PROPS } from '../src/tableaux/prop-kinds.ts';
-import { streetSchema } from '../src/tableaux/street-file.ts';
 import { TABLEAUX } from '../src/tableaux/tableaux.ts';
+import { THEMES } from '../src/tableaux/themes.ts';
 import { createVisualMaterials, mergeStaticMeshes } from '../src/visual/index.ts';
 import { JOBS } from '../src/visual/jobs/jobs.ts';
-import { THEMES } from '../src/visual/themes.ts';
 import { median } from './median.js';
 
 function medianMs(work, runs) {

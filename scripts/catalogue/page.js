@@ -3,15 +3,15 @@
 import { ACESFilmicToneMapping, Box3, Color, Group, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import { Random } from '../../src/core/random.ts';
 import { finish } from '../../src/core/steps.ts';
-import { ALL_PROPS } from '../../src/tableaux/file/all-props.ts';
+import { ALL_PROPS } from '../../src/tableaux/every-era.ts';
 import { loadEra } from '../../src/tableaux/load-era.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
+import { THEMES } from '../../src/tableaux/themes.ts';
 import { drawBystander } from '../../src/visual/figures/bystander.ts';
 import { MeshBuilder } from '../../src/visual/geometry/mesh-builder.ts';
 import { createLightingRig, createVisualMaterials, mergeStaticMeshes } from '../../src/visual/index.ts';
 import { batchMovingParts } from '../../src/visual/merge/moving-parts.ts';
 import { FONTS, loadFont } from '../../src/visual/textures/fonts.ts';
-import { THEMES } from '../../src/visual/themes.ts';
 
 const DAYLIGHT = THEMES.grandSiecle;
 /** The nearest that the lens comes to a subject's middle. It draws back from a large one. */

@@ -4,7 +4,7 @@ import { importSource } from '../import-source.mjs';
 export const streetSchemaFile = () => ({
   name: 'street-schema',
   async generateBundle() {
-    const { streetJsonSchema } = await importSource('src/tableaux/file/json-schema.ts');
+    const { streetJsonSchema } = await importSource('src/street/file/json-schema.ts');
     this.emitFile({ type: 'asset', fileName: 'street.schema.json', source: JSON.stringify(streetJsonSchema()) });
   },
 });

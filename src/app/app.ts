@@ -1,22 +1,22 @@
 import { createTraveler } from '../traveler/traveler.ts';
-import { firstStreet } from './first-street.ts';
-import { followHistory } from './follow-history.ts';
+import { firstStreet } from './boot/first-street.ts';
+import type { WalkParameters } from './boot/parameters.ts';
+import { watchContext, watchMotion } from './boot/watch-browser.ts';
 import { Input } from './input/input.ts';
-import { Interactions } from './interactions.ts';
-import { Journey } from './journey.ts';
-import { runLoop } from './loop.ts';
-import type { WalkParameters } from './parameters.ts';
-import { savePhoto } from './photo.ts';
-import { QualityControl } from './quality-control.ts';
+import { runLoop } from './render/loop.ts';
+import { savePhoto } from './render/photo.ts';
+import { QualityControl } from './render/quality-control.ts';
+import { Stage } from './render/stage.ts';
+import { recordFrame, type Stats } from './render/stats.ts';
 import { atMost } from './slices.ts';
 import { SoundSwitch } from './sound/sound-switch.ts';
-import { Stage } from './stage.ts';
-import { recordFrame, type Stats } from './stats.ts';
+import { followHistory } from './travel/follow-history.ts';
+import { Journey } from './travel/journey.ts';
 import type { Interface } from './ui/interface.ts';
 import { Doors, type VisitParts } from './visit/doors.ts';
+import { Interactions } from './visit/interactions.ts';
 import { Walk } from './walk.ts';
 import { hourNow } from './wall-clock.ts';
-import { watchContext, watchMotion } from './watch-browser.ts';
 
 /** What a key or a stick that is held for a second counts for, in pixels of drag and of scroll. */
 const HELD_PIXELS = { look: 380, zoom: 900 };

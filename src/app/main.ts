@@ -1,9 +1,9 @@
+import { sitePage } from './boot/page.ts';
+import { readParameters } from './boot/parameters.ts';
+import { watchStreet } from './boot/watch-street.ts';
 import type { Inspection } from './inspection.ts';
 import { mountOn } from './mount-walk.ts';
-import { sitePage } from './page.ts';
-import { readParameters } from './parameters.ts';
-import type { Stats } from './stats.ts';
-import { watchStreet } from './watch-street.ts';
+import type { Stats } from './render/stats.ts';
 
 declare global {
   interface Window {

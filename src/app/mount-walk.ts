@@ -1,11 +1,11 @@
 import { App } from './app.ts';
-import type { Page } from './host.ts';
+import type { Page } from './boot/host.ts';
+import type { WalkParameters } from './boot/parameters.ts';
+import { readWalkOptions, type WalkOptions } from './boot/walk-options.ts';
 import { createInspection, type Inspection } from './inspection.ts';
-import type { WalkParameters } from './parameters.ts';
+import { createStats, type Stats } from './render/stats.ts';
 import { SETTINGS_KEY, Settings } from './settings.ts';
-import { createStats, type Stats } from './stats.ts';
 import { Interface } from './ui/interface.ts';
-import { readWalkOptions, type WalkOptions } from './walk-options.ts';
 
 /** A walk in an element. */
 export interface MountedWalk {

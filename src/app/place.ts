@@ -1,4 +1,4 @@
-import type { Street } from '../tableaux/street.ts';
+import type { Street } from '../street/street.ts';
 
 type BuilderOnly = 'name' | 'toWorld' | 'bakeInput' | 'crowd' | 'thinned' | 'paint' | 'bake';
 

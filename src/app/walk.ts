@@ -1,15 +1,15 @@
 import { Vector3 } from 'three';
 import { add, normalize, smoothstep, type Vec3, wrapAngle } from '../core/math.ts';
-import type { HungPlaque } from '../tableaux/street.ts';
+import type { HungPlaque } from '../street/street.ts';
 import { createDrone } from '../traveler/drone.ts';
 import { DroneFlight } from '../traveler/drone-flight.ts';
 import { DEFAULT_ORBIT, OrbitCamera } from '../traveler/orbit-camera.ts';
 import type { Traveler } from '../traveler/traveler.ts';
 import { type Intent, WALK_SPEED, Walker } from '../traveler/walker.ts';
-import { Director } from './director.ts';
 import type { Place } from './place.ts';
-import { plaqueNear } from './plaque-finder.ts';
-import type { Stage } from './stage.ts';
+import { Director } from './render/director.ts';
+import type { Stage } from './render/stage.ts';
+import { plaqueNear } from './visit/plaque-finder.ts';
 
 export type Mode = 'walk' | 'plaque' | 'crossing' | 'relic';
 export type Pose = Partial<typeof DEFAULT_ORBIT & { x: number; z: number }>;

@@ -1,5 +1,5 @@
-import { checkStreet, formatReport } from '../tableaux/check/check-street.ts';
-import { StreetError } from '../tableaux/file/street-error.ts';
+import { checkStreet, formatReport } from '../street/check/check-street.ts';
+import { StreetError } from '../street/file/street-error.ts';
 
 /** Prints a street's report, or its mistakes. Returns whether the street is sound. */
 export function check(file: string, bytes: Uint8Array): boolean {

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { LIMITS } from '../tableaux/file/limits.ts';
+import { LIMITS } from '../street/file/limits.ts';
 import { UsageError } from './usage-error.ts';
 
 const CAUSES: Record<string, string> = {

@@ -1,8 +1,8 @@
 import type { Language } from '../core/language.ts';
+import type { Ambience } from '../street/ambience.ts';
+import type { StreetDefinition } from '../street/compose-street.ts';
+import type { Recipe } from '../street/generate/recipe.ts';
 import type { Theme } from '../visual/theme.ts';
-import type { Ambience } from './ambience.ts';
-import type { StreetDefinition } from './compose-street.ts';
-import type { Recipe } from './generate/recipe.ts';
 
 export interface EraWords {
   title: Record<Language, string>;

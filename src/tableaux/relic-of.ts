@@ -1,7 +1,7 @@
 import { GAME_TITLES, type GameName } from '../core/game-names.ts';
+import type { RelicEntry } from '../street/street-file.ts';
 import type { EmblemName } from '../visual/signs/emblems.ts';
 import { RECORDS } from './starting-records.ts';
-import type { RelicEntry } from './street-file.ts';
 
 /** A Relic of one of the seven streets. `holders` are the names beside its records, best first. */
 export const relicOf = (

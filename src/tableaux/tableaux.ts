@@ -1,4 +1,4 @@
-import type { Gate } from './street.ts';
+import type { Gate } from '../street/street.ts';
 
 /**
  * The ages, in the order of the walk. `era` names a folder beside this file; the rest is what must be known of its

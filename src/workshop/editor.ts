@@ -1,6 +1,6 @@
 import type { Box3 } from 'three';
-import { readStreet } from '../tableaux/file/read-street.ts';
-import type { StreetFile } from '../tableaux/street-file.ts';
+import { readStreet } from '../street/file/read-street.ts';
+import type { StreetFile } from '../street/street-file.ts';
 import { wholeIfKnown, wholeOf } from './draft/definitions.ts';
 import { changed, isHandMade, regenerated, withEntry } from './draft/edits.ts';
 import { type Entry, entriesOf, type Place } from './draft/entries.ts';

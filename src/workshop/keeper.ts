@@ -1,8 +1,8 @@
 import { inSlices } from '../app/slices.ts';
 import { keepStorage } from '../core/keep-storage.ts';
 import { saveFile } from '../core/save-file.ts';
-import { readStreet, type StreetSource } from '../tableaux/file/read-street.ts';
-import type { StreetFile } from '../tableaux/street-file.ts';
+import { readStreet, type StreetSource } from '../street/file/read-street.ts';
+import type { StreetFile } from '../street/street-file.ts';
 import { define } from './draft/definitions.ts';
 import { DraftStore, type StorageNews, type Store } from './draft/draft-store.ts';
 import { textWorthKeeping } from './draft/rewrite-text.ts';

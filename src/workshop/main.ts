@@ -1,5 +1,5 @@
 import './ui/workshop.css';
-import { readParameters } from '../app/parameters.ts';
+import { readParameters } from '../app/boot/parameters.ts';
 import { Settings } from '../app/settings.ts';
 import { MESSAGES } from '../app/ui/messages.ts';
 import { element } from '../core/element.ts';

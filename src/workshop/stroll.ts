@@ -1,8 +1,8 @@
+import type { WalkParameters } from '../app/boot/parameters.ts';
 import { mountWalk } from '../app/mount-walk.ts';
-import type { WalkParameters } from '../app/parameters.ts';
 import { element } from '../core/element.ts';
 import { spend } from '../core/gesture.ts';
-import type { StreetFile } from '../tableaux/street-file.ts';
+import type { StreetFile } from '../street/street-file.ts';
 import { doorButton } from './ui/buttons.ts';
 import type { Words } from './words/words.ts';
 

@@ -1,6 +1,6 @@
 import type { Group } from 'three';
-import { ALL_PROPS } from '../tableaux/file/all-props.ts';
-import { houseSchema, type StreetFile } from '../tableaux/street-file.ts';
+import { houseSchema, type StreetFile } from '../street/street-file.ts';
+import { ALL_PROPS } from '../tableaux/every-era.ts';
 import { buildBuilding } from '../visual/facade/build-building.ts';
 import { settle } from '../visual/facade/raise-building.ts';
 import { ALL_STYLES } from '../visual/facade/styles/all-styles.ts';

@@ -1,4 +1,4 @@
-import type { WalkParameters } from '../app/parameters.ts';
+import type { WalkParameters } from '../app/boot/parameters.ts';
 import type { Position } from '../core/push-out.ts';
 import type { Actions } from './actions.ts';
 import { type Addition, addSample, duplicate, moveBy, type Site } from './arranging.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { GAME_NAMES } from '../../src/core/game-names.ts';
-import { THEMES } from '../../src/visual/themes.ts';
+import { THEMES } from '../../src/tableaux/themes.ts';
 import { DIGITS_SCRIPT, openDigits } from './relics/digits.ts';
 import { open, press, test } from './relics/hall.ts';
 import { excuse } from './walk-page.ts';

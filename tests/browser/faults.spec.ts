@@ -27,7 +27,7 @@ test('a page whose script never comes says so', async ({ page, problems }) => {
 });
 
 test('a first street that fails to load can be tried again @full', async ({ page, problems }) => {
-  await page.route('**/assets/lanternes-*.js', (route) => route.abort(), { times: 1 });
+  await page.route('**/assets/medieval-*.js', (route) => route.abort(), { times: 1 });
   await page.goto('?manual=1&lang=en');
   await expect(page.getByRole('alert')).toContainText('could not be built');
   await page.getByRole('button', { name: 'Reload' }).click();

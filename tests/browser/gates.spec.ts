@@ -62,7 +62,7 @@ test('the mist holds until a street is ready, and the timeline jumps', async ({ 
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route('**/assets/roi-soleil-*.js', (route) => released.then(() => route.continue()));
+  await page.route('**/assets/grandSiecle-*.js', (route) => released.then(() => route.continue()));
   await openWalk(page);
   await page.getByRole('navigation').getByRole('button', { name: '1680' }).click();
   expect(await step(page, 5)).toMatchObject({ tableau: 1, mode: 'crossing' });
@@ -74,7 +74,7 @@ test('the mist holds until a street is ready, and the timeline jumps', async ({ 
 });
 
 test('a street that cannot be fetched gives a message, and the walk goes on @full', async ({ page, problems }) => {
-  await page.route('**/assets/perspectives-*.js', (route) => route.abort());
+  await page.route('**/assets/renaissance-*.js', (route) => route.abort());
   await openWalk(page);
   await approach(page, 2);
   await expect(page.getByRole('alert')).toContainText('could not be built');

@@ -47,7 +47,7 @@ test('golden: low quality keeps the baked light, and the reflections in the rain
 
 test('the picture check notices a missing house @full', async ({ page }) => {
   let removed = 0;
-  await page.route('**/assets/lanternes-*.js', async (route) => {
+  await page.route('**/assets/medieval-*.js', async (route) => {
     const script = await (await route.fetch()).text();
     // The weaver's, far down the street: the house that shows least from the entrance.
     const body = script.replace(/\{side:[^{}]*La Navette[^{}]*\},/, '');

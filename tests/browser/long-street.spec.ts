@@ -14,8 +14,8 @@ test('the check counts, with no browser, what a frame then costs @full', async (
   await open(page, file, 'high');
   await frame(page, 'entrance');
   const drawn = await stats(page);
-  const { checkStreet } = await importSource('src/tableaux/check/check-street.ts');
-  const { loadStreet } = await importSource('src/tableaux/file/load-street.ts');
+  const { checkStreet } = await importSource('src/street/check/check-street.ts');
+  const { loadStreet } = await importSource('src/street/file/load-street.ts');
   const counts = checkStreet(loadStreet(file)).counts.filter(({ name }) => name in drawn);
   expect(counts).toHaveLength(6);
   for (const { name, value } of counts) expect(drawn[name], name).toBeLessThanOrEqual(value);

@@ -4,7 +4,7 @@ import { excuse, hold, openWalk, place, project, state, step, test, world } from
 test.use({ viewport: { width: 600, height: 200 } });
 
 // No test here needs the next street, which takes longer to build than a room.
-test.beforeEach(({ page }) => page.route('**/assets/perspectives-*.js', (route) => route.abort()));
+test.beforeEach(({ page }) => page.route('**/assets/renaissance-*.js', (route) => route.abort()));
 
 /** Waits for what is loading, then lets the fade run. */
 async function through(page) {

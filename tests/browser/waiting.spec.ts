@@ -15,7 +15,7 @@ async function knock(page) {
 }
 
 test('a slow street or room is named, shows its progress, and can be given up @full', async ({ page }) => {
-  await page.route(/assets\/(forges|visit)-.*\.js/, () => {});
+  await page.route(/assets\/(industrial|visit)-.*\.js/, () => {});
   await openWalk(page);
   const waits = [
     [() => year(page, '1860'), '1860 · Rue des Forges', () => page.getByRole('button', { name: 'Turn back' }).click()],
@@ -39,7 +39,7 @@ test('a failure is told once and plainly, in the visitor’s language, and its n
   problems,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await page.route('**/assets/forges-*.js', (route) => route.abort());
+  await page.route('**/assets/industrial-*.js', (route) => route.abort());
   await openWalk(page);
   for (let tries = 0; tries < 3; tries++) {
     await year(page, '1860');

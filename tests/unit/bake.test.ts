@@ -1,7 +1,7 @@
 import { BoxGeometry, Ray, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { bakeLight } from '../../src/visual/light/bake/bake-light.ts';
-import { BRIGHTEST, LAMP_SOFTNESS, SLABS, SURFACE_OFFSET } from '../../src/visual/light/bake/volume.ts';
+import { BRIGHTEST, LAMP_SOFTNESS, SLABS, SURFACE_OFFSET } from '../../src/visual/materials/light-volume.ts';
 
 const UP = [0, 1, 0];
 const block = (size, centre, albedo = [0, 0, 0]) => ({ size, centre, albedo });

@@ -1,7 +1,7 @@
 import { Group, PerspectiveCamera, Ray, Triangle, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.ts';
-import { composeStreet, themeOf } from '../../src/tableaux/compose-street.ts';
+import { composeStreet, themeOf } from '../../src/street/compose-street.ts';
 import { loadEra } from '../../src/tableaux/load-era.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
 import { DEFAULT_ORBIT, FIELD_OF_VIEW, OrbitCamera } from '../../src/traveler/orbit-camera.ts';

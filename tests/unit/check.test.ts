@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { checkStreet, formatReport } from '../../src/tableaux/check/check-street.ts';
-import { loadStreet } from '../../src/tableaux/file/load-street.ts';
-import { describeMistake } from '../../src/tableaux/file/street-error.ts';
+import { checkStreet, formatReport } from '../../src/street/check/check-street.ts';
+import { loadStreet } from '../../src/street/file/load-street.ts';
+import { describeMistake } from '../../src/street/file/street-error.ts';
 import { loadEra } from '../../src/tableaux/load-era.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
-import { THEMES } from '../../src/visual/themes.ts';
+import { THEMES } from '../../src/tableaux/themes.ts';
 
 const BARE = { era: 'medieval', length: 20, buildings: [], props: [], people: [], backdrop: [] };
 const check = (keys) => checkStreet(loadStreet({ ...BARE, ...keys }));

@@ -9,8 +9,8 @@ import { readArguments } from '../../src/cli/arguments.ts';
 import { BUDGETS } from '../../src/core/budgets.ts';
 import { readScores } from '../../src/relics/scores/score-file.ts';
 import { blast } from '../../src/relics/souffle/attack-schema.ts';
-import { checkStreet } from '../../src/tableaux/check/check-street.ts';
-import { loadStreet } from '../../src/tableaux/file/load-street.ts';
+import { checkStreet } from '../../src/street/check/check-street.ts';
+import { loadStreet } from '../../src/street/file/load-street.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
 import { BLOCKS, PAGES, PATHS } from './manual.ts';
 

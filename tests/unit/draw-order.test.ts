@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.ts';
 import { finish } from '../../src/core/steps.ts';
 import { straightStreet } from '../../src/layout/straight.ts';
-import { orderForDrawing } from '../../src/tableaux/draw-order.ts';
+import { orderForDrawing } from '../../src/street/draw-order.ts';
 import { box } from '../../src/visual/geometry/boxes.ts';
 import { MeshBuilder } from '../../src/visual/geometry/mesh-builder.ts';
 import { createVisualMaterials, mergeStaticMeshes } from '../../src/visual/index.ts';

@@ -2,12 +2,12 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { faultsOfLayers } from '../../scripts/check-layers.mjs';
 import { relicEraOf } from '../../src/relics/eras.ts';
-import { ALL_PROPS, MANIFESTS } from '../../src/tableaux/file/all-props.ts';
+import { byKind } from '../../src/street/prop-kinds.ts';
+import { ALL_PROPS, MANIFESTS } from '../../src/tableaux/every-era.ts';
 import { loadEra } from '../../src/tableaux/load-era.ts';
-import { byKind } from '../../src/tableaux/prop-kinds.ts';
 import { byEra, ERAS } from '../../src/tableaux/tableaux.ts';
+import { THEMES } from '../../src/tableaux/themes.ts';
 import { defineProp } from '../../src/visual/decor/define-prop.ts';
-import { THEMES } from '../../src/visual/themes.ts';
 
 test('each folder of the ages is listed, and an era has one name', async () => {
   const folders = readdirSync('src/tableaux', { withFileTypes: true }).filter((each) => each.isDirectory());

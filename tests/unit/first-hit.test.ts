@@ -1,6 +1,6 @@
 import { Mesh, Raycaster, TorusKnotGeometry, Vector3 } from 'three';
 import { expect, test, vi } from 'vitest';
-import { firstHit, SCANS_BEFORE_A_TREE } from '../../src/app/first-hit.ts';
+import { firstHit, SCANS_BEFORE_A_TREE } from '../../src/app/visit/first-hit.ts';
 import { Random } from '../../src/core/random.ts';
 
 const random = new Random('rays');

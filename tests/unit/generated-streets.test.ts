@@ -3,12 +3,12 @@ import { Group, PerspectiveCamera } from 'three';
 import { describe, expect, test } from 'vitest';
 import { STREET_TRIANGLES } from '../../src/core/budgets.ts';
 import { collide, groundDistance } from '../../src/core/colliders.ts';
-import { checkStreet, formatReport } from '../../src/tableaux/check/check-street.ts';
-import { composeStreet, themeOf } from '../../src/tableaux/compose-street.ts';
-import { LIMITS } from '../../src/tableaux/file/limits.ts';
-import { loadStreet } from '../../src/tableaux/file/load-street.ts';
+import { checkStreet, formatReport } from '../../src/street/check/check-street.ts';
+import { composeStreet, themeOf } from '../../src/street/compose-street.ts';
+import { LIMITS } from '../../src/street/file/limits.ts';
+import { loadStreet } from '../../src/street/file/load-street.ts';
+import { THEMES } from '../../src/tableaux/themes.ts';
 import { countTriangles } from '../../src/visual/count-triangles.ts';
-import { THEMES } from '../../src/visual/themes.ts';
 import { FLAWLESS, flawsOf } from './geometry-checks.ts';
 
 const build = (definition) => composeStreet(new Group(), themeOf(definition.file), definition);

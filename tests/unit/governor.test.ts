@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Governor } from '../../src/app/governor.ts';
+import { Governor } from '../../src/app/render/governor.ts';
 
 const RUNGS = 5;
 

@@ -1,7 +1,7 @@
 import { Box3, Group, NoColorSpace, Scene, SRGBColorSpace } from 'three';
 import { describe, expect, test } from 'vitest';
 import { groundDistance } from '../../src/core/colliders.ts';
-import { ALL_PROPS } from '../../src/tableaux/file/all-props.ts';
+import { ALL_PROPS } from '../../src/tableaux/every-era.ts';
 import { collectAnchors } from '../../src/visual/geometry/anchors.ts';
 import * as kit from '../../src/visual/index.ts';
 import { PATTERNS } from '../../src/visual/textures/catalogue.ts';

@@ -1,15 +1,15 @@
 import { Group } from 'three';
 import { expect, test } from 'vitest';
-import { composeStreet } from '../../src/tableaux/compose-street.ts';
-import { linkageAt } from '../../src/tableaux/forges/beam-engine.ts';
-import { ERA as LUMIERES } from '../../src/tableaux/lumieres/index.ts';
-import { makeClockHoarding } from '../../src/tableaux/neons/clock-hoarding.ts';
+import { composeStreet } from '../../src/street/compose-street.ts';
+import { ERA as LUMIERES } from '../../src/tableaux/belleEpoque/index.ts';
+import { linkageAt } from '../../src/tableaux/industrial/props/beam-engine.ts';
+import { makeClockHoarding } from '../../src/tableaux/neon/props/clock-hoarding.ts';
 import { beyond, TABLEAUX } from '../../src/tableaux/tableaux.ts';
-import { makeBladeSign } from '../../src/visual/decor/blade-sign.ts';
+import { THEMES } from '../../src/tableaux/themes.ts';
+import { makeBladeSign } from '../../src/visual/decor/lights/blade-sign.ts';
 import { collectAnchors } from '../../src/visual/geometry/anchors.ts';
 import { createVisualMaterials } from '../../src/visual/index.ts';
 import { setStrokes } from '../../src/visual/signs/stroke-font.ts';
-import { THEMES } from '../../src/visual/themes.ts';
 import { meshesOf } from './geometry-checks.ts';
 
 const mats = createVisualMaterials(THEMES.neon);

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { runLoop } from '../../src/app/loop.ts';
+import { runLoop } from '../../src/app/render/loop.ts';
 
 afterEach(() => {
   vi.useRealTimers();

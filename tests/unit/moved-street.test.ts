@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { checkStreet, composeStreet, loadStreet, themeOf } from '../../src/index.ts';
 import { loadEra } from '../../src/tableaux/load-era.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
-import { makeWell } from '../../src/visual/decor/well.ts';
 import { collectAnchors } from '../../src/visual/geometry/anchors.ts';
 import { createVisualMaterials } from '../../src/visual/index.ts';
+import { makeWell } from '../../src/visual/landmarks/monuments/well.ts';
 import { meshesOf } from './geometry-checks.ts';
 
 const SPARSE = { era: 'medieval', buildings: [{ z: 0 }], props: [], landmarks: [], backdrop: [] };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readParameters } from '../../src/app/parameters.ts';
+import { readParameters } from '../../src/app/boot/parameters.ts';
 import { languageOf } from '../../src/core/language.ts';
 
 test('good values are taken', () => {

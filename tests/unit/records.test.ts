@@ -4,10 +4,10 @@ import seeds from '../../scripts/records/seeds.json';
 import { GAME_NAMES, gameOf } from '../../src/core/game-names.ts';
 import { relicEraOf } from '../../src/relics/eras.ts';
 import { loadGame } from '../../src/relics/games.ts';
-import { MANIFESTS } from '../../src/tableaux/file/all-props.ts';
-import { streetId } from '../../src/tableaux/file/street-id.ts';
-import { LotPlanner } from '../../src/tableaux/generate/lot-planner.ts';
-import { outlineOf } from '../../src/tableaux/generate/outline.ts';
+import { streetId } from '../../src/street/file/street-id.ts';
+import { LotPlanner } from '../../src/street/generate/lot-planner.ts';
+import { outlineOf } from '../../src/street/generate/outline.ts';
+import { MANIFESTS } from '../../src/tableaux/every-era.ts';
 
 const relicsOf = (houses) => houses.flatMap(({ relic }) => relic ?? []);
 const ownRelic = (era, name) => relicsOf(MANIFESTS[era].recipe.model.buildings).find(({ game }) => game === name);

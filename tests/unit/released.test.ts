@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { Group } from 'three';
 import { describe, expect, test } from 'vitest';
-import { checkStreet } from '../../src/tableaux/check/check-street.ts';
-import { composeStreet, themeOf } from '../../src/tableaux/compose-street.ts';
-import { loadStreet } from '../../src/tableaux/file/load-street.ts';
-import { migrate } from '../../src/tableaux/file/migrate.ts';
-import { readStreet } from '../../src/tableaux/file/read-street.ts';
+import { checkStreet } from '../../src/street/check/check-street.ts';
+import { composeStreet, themeOf } from '../../src/street/compose-street.ts';
+import { loadStreet } from '../../src/street/file/load-street.ts';
+import { migrate } from '../../src/street/file/migrate.ts';
+import { readStreet } from '../../src/street/file/read-street.ts';
 import { readDrafts } from '../../src/workshop/draft/stored-drafts.ts';
 
 // Files as earlier releases saved them. Add to them, and never edit one.

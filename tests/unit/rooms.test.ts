@@ -7,9 +7,9 @@ import { Random } from '../../src/core/random.ts';
 import { finish } from '../../src/core/steps.ts';
 import { buildRoom } from '../../src/relics/rooms/build-room.ts';
 import { SPOTS } from '../../src/relics/rooms/layout.ts';
+import { THEMES } from '../../src/tableaux/themes.ts';
 import { OrbitCamera } from '../../src/traveler/orbit-camera.ts';
 import { Walker } from '../../src/traveler/walker.ts';
-import { THEMES } from '../../src/visual/themes.ts';
 import { countTriangles, FLAWLESS, fingerprint, flawsOf, meshesOf } from './geometry-checks.ts';
 
 const build = (era, game) => finish(buildRoom({ era, game, emblem: 'bell', title: GAME_TITLES[game] }, THEMES[era]));

@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { findDrawer, openDrawer } from '../../src/relics/scores/drawer.ts';
 import { ScoreBook } from '../../src/relics/scores/score-book.ts';
 import { readScores } from '../../src/relics/scores/score-file.ts';
-import { streetId } from '../../src/tableaux/file/street-id.ts';
+import { streetId } from '../../src/street/file/street-id.ts';
 
 function storage(initial = {}) {
   const held = new Map(Object.entries(initial));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { ALL_PROPS } from '../../src/tableaux/file/all-props.ts';
+import { ALL_PROPS } from '../../src/tableaux/every-era.ts';
+import { THEMES } from '../../src/tableaux/themes.ts';
 import { createVisualMaterials } from '../../src/visual/index.ts';
-import { THEMES } from '../../src/visual/themes.ts';
 import { FLAWLESS, flawsOf } from './geometry-checks.ts';
 
 const mats = createVisualMaterials(THEMES.medieval);

@@ -2,17 +2,17 @@ import Ajv from 'ajv';
 import fc from 'fast-check';
 import { Group } from 'three';
 import { describe, expect, test } from 'vitest';
-import { composeStreet, themeOf } from '../../src/tableaux/compose-street.ts';
-import { ALL_PROPS } from '../../src/tableaux/file/all-props.ts';
-import { streetJsonSchema } from '../../src/tableaux/file/json-schema.ts';
-import { LIMITS } from '../../src/tableaux/file/limits.ts';
-import { loadStreet } from '../../src/tableaux/file/load-street.ts';
-import { readStreet } from '../../src/tableaux/file/read-street.ts';
-import { StreetError } from '../../src/tableaux/file/street-error.ts';
+import { composeStreet, themeOf } from '../../src/street/compose-street.ts';
+import { streetJsonSchema } from '../../src/street/file/json-schema.ts';
+import { LIMITS } from '../../src/street/file/limits.ts';
+import { loadStreet } from '../../src/street/file/load-street.ts';
+import { readStreet } from '../../src/street/file/read-street.ts';
+import { StreetError } from '../../src/street/file/street-error.ts';
+import { KIT_PROPS } from '../../src/street/prop-kinds.ts';
+import { ALL_PROPS } from '../../src/tableaux/every-era.ts';
 import { loadEra } from '../../src/tableaux/load-era.ts';
-import { KIT_PROPS } from '../../src/tableaux/prop-kinds.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
-import { THEMES } from '../../src/visual/themes.ts';
+import { THEMES } from '../../src/tableaux/themes.ts';
 import { fingerprint } from './geometry-checks.ts';
 
 const STREET = {

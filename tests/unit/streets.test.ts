@@ -1,16 +1,16 @@
 import { Group, PerspectiveCamera, Raycaster, Vector3 } from 'three';
 import { afterAll, describe, expect, test, vi } from 'vitest';
-import { plaqueUnder } from '../../src/app/plaque-finder.ts';
-import { readingPlace } from '../../src/app/reading.ts';
+import { plaqueUnder } from '../../src/app/visit/plaque-finder.ts';
+import { readingPlace } from '../../src/app/visit/reading.ts';
 import { blocksWalker, groundDistance, volumeDistance } from '../../src/core/colliders.ts';
 import { Random } from '../../src/core/random.ts';
-import { composeStreet, themeOf } from '../../src/tableaux/compose-street.ts';
-import { ERA as LANTERNES } from '../../src/tableaux/lanternes/index.ts';
+import { composeStreet, themeOf } from '../../src/street/compose-street.ts';
+import { ERA as LANTERNES } from '../../src/tableaux/medieval/index.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
+import { THEMES } from '../../src/tableaux/themes.ts';
 import { DRONE_RADIUS, DroneFlight } from '../../src/traveler/drone-flight.ts';
 import { OrbitCamera } from '../../src/traveler/orbit-camera.ts';
 import { Walker } from '../../src/traveler/walker.ts';
-import { THEMES } from '../../src/visual/themes.ts';
 import { FLAWLESS, fingerprint, flawsOf } from './geometry-checks.ts';
 
 const least = (list, measure) => list.reduce((min, each) => Math.min(min, measure(each)), Infinity);

@@ -2,10 +2,10 @@ import Ajv from 'ajv';
 import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { describe, expect, test } from 'vitest';
-import { streetJsonSchema } from '../../src/tableaux/file/json-schema.ts';
-import { readStreet } from '../../src/tableaux/file/read-street.ts';
-import { textOf } from '../../src/tableaux/file/source-text.ts';
-import { makeBench } from '../../src/visual/decor/market.ts';
+import { streetJsonSchema } from '../../src/street/file/json-schema.ts';
+import { readStreet } from '../../src/street/file/read-street.ts';
+import { textOf } from '../../src/street/file/source-text.ts';
+import { makeBench } from '../../src/visual/decor/trades/market.ts';
 import { createVisualMaterials } from '../../src/visual/materials/visual-materials.ts';
 
 const validate = new Ajv({ strictTypes: false }).compile(streetJsonSchema());

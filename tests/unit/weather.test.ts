@@ -1,10 +1,10 @@
 import { DataUtils, Group, Raycaster, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.ts';
-import { composeStreet, themeOf } from '../../src/tableaux/compose-street.ts';
-import { loadStreet } from '../../src/tableaux/file/load-street.ts';
-import { createStreet7 } from '../../src/tableaux/jardins/index.ts';
-import { ERA as LANTERNES } from '../../src/tableaux/lanternes/index.ts';
+import { composeStreet, themeOf } from '../../src/street/compose-street.ts';
+import { loadStreet } from '../../src/street/file/load-street.ts';
+import { createStreet7 } from '../../src/tableaux/future/index.ts';
+import { ERA as LANTERNES } from '../../src/tableaux/medieval/index.ts';
 import { createTheme } from '../../src/visual/index.ts';
 import { Footprints, PRINT_REACH, STRIDE } from '../../src/visual/weather/footprints.ts';
 import { mapShelter, WEATHER_CELL } from '../../src/visual/weather/shelter.ts';

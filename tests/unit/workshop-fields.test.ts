@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { checkStreet } from '../../src/tableaux/check/check-street.ts';
-import { farOutside } from '../../src/tableaux/check/faults.ts';
-import { themeOf } from '../../src/tableaux/compose-street.ts';
-import { layoutOf } from '../../src/tableaux/extent.ts';
+import { checkStreet } from '../../src/street/check/check-street.ts';
+import { farOutside } from '../../src/street/check/faults.ts';
+import { themeOf } from '../../src/street/compose-street.ts';
+import { layoutOf } from '../../src/street/extent.ts';
 import { ERAS } from '../../src/tableaux/tableaux.ts';
 import { spotNear } from '../../src/workshop/draft/placing.ts';
 import { ownSunOf, sunOf, withSunAngle } from '../../src/workshop/draft/sun.ts';

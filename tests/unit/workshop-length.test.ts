@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkStreet } from '../../src/tableaux/check/check-street.ts';
-import { loadStreet } from '../../src/tableaux/file/load-street.ts';
+import { checkStreet } from '../../src/street/check/check-street.ts';
+import { loadStreet } from '../../src/street/file/load-street.ts';
 import { ERAS } from '../../src/tableaux/tableaux.ts';
 import { wholeOf } from '../../src/workshop/draft/definitions.ts';
 import { versionOf } from '../../src/workshop/draft/version.ts';

@@ -1,5 +1,5 @@
 import type { Cue } from '../../relics/game.ts';
-import type { Phrase } from '../../tableaux/ambience.ts';
+import type { Phrase } from '../../street/ambience.ts';
 import type { Settings } from '../settings.ts';
 import { Synth } from './synth.ts';
 

@@ -1,5 +1,5 @@
-import type { Phrase, Texture } from '../../tableaux/ambience.ts';
-import type { Footing } from '../../tableaux/street.ts';
+import type { Phrase, Texture } from '../../street/ambience.ts';
+import type { Footing } from '../../street/street.ts';
 import type { SoundKind } from '../../visual/geometry/anchors.ts';
 
 export const PLACED: Record<Exclude<SoundKind, 'clock'>, Texture> = {

@@ -1,5 +1,5 @@
 import { lerp, magnitude, subtract, type Vec3 } from '../../core/math.ts';
-import type { Call, Texture } from '../../tableaux/ambience.ts';
+import type { Call, Texture } from '../../street/ambience.ts';
 import { WALK_SPEED, type Walker } from '../../traveler/walker.ts';
 import type { SoundSource } from '../../visual/geometry/anchors.ts';
 import type { Place } from '../place.ts';

@@ -1,5 +1,5 @@
 import { hash } from '../../core/random.ts';
-import type { Bed, Phrase, Tone } from '../../tableaux/ambience.ts';
+import type { Bed, Phrase, Tone } from '../../street/ambience.ts';
 
 const NOISE_SECONDS = 3;
 const SILENT = 1e-4;

@@ -1,6 +1,6 @@
 import { element } from '../../core/element.ts';
 import { loadFont } from '../../visual/textures/fonts.ts';
-import type { Host } from '../host.ts';
+import type { Host } from '../boot/host.ts';
 import type { InputScope } from '../input/controls.ts';
 import cardStyle from './card.css?inline';
 import hudStyle from './hud.css?inline';

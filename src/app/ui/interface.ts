@@ -1,8 +1,8 @@
 import { element } from '../../core/element.ts';
 import { type Language, languageOf } from '../../core/language.ts';
 import { type Notice, NoticeBoard } from '../../core/notice-board.ts';
-import type { Street } from '../../tableaux/street.ts';
-import type { Host, Page } from '../host.ts';
+import type { Street } from '../../street/street.ts';
+import type { Host, Page } from '../boot/host.ts';
 import type { InputScope } from '../input/controls.ts';
 import { clickForSecondFinger } from '../input/second-finger.ts';
 import type { Preferences, Settings } from '../settings.ts';

@@ -1,6 +1,6 @@
 import type { Language } from '../../core/language.ts';
 import { MODEL_LIMITS, type ModelProblem } from '../../traveler/model-file.ts';
-import type { Refusal } from '../parameters.ts';
+import type { Refusal } from '../boot/parameters.ts';
 
 const en = {
   tagline: 'A walk through the ages',

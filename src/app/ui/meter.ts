@@ -1,7 +1,7 @@
 import StatsPanel from 'stats.js';
 import { BUDGETS } from '../../core/budgets.ts';
 import { element } from '../../core/element.ts';
-import { BUDGETED, type Stats } from '../stats.ts';
+import { BUDGETED, type Stats } from '../render/stats.ts';
 
 /** Shows the stats.js panel and the budgets. Returns what to call after each frame. */
 export function showMeter(parent: HTMLElement): (stats: Stats) => void {

@@ -1,5 +1,5 @@
 import { element } from '../../core/element.ts';
-import type { Relic } from '../../tableaux/street-file.ts';
+import type { Relic } from '../../street/street-file.ts';
 import { EMBLEMS } from '../../visual/signs/emblems.ts';
 import { drawFigure } from '../../visual/signs/pen.ts';
 import { type Score, topThree } from '../../visual/signs/plaque.ts';

@@ -1,6 +1,6 @@
 import { element } from '../../core/element.ts';
 import { smoothstep } from '../../core/math.ts';
-import type { Street } from '../../tableaux/street.ts';
+import type { Street } from '../../street/street.ts';
 import { TABLEAUX } from '../../tableaux/tableaux.ts';
 import { cssOf } from '../../visual/palette.ts';
 

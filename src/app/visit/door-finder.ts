@@ -1,8 +1,8 @@
 import { Box3, type Raycaster, Vector3 } from 'three';
 import { type Point, planar } from '../../core/math.ts';
-import type { HungPlaque } from '../../tableaux/street.ts';
-import { firstHit } from '../first-hit.ts';
+import type { HungPlaque } from '../../street/street.ts';
 import type { Place } from '../place.ts';
+import { firstHit } from './first-hit.ts';
 
 /** E works this far from where one stands before a door. */
 const WITHIN_REACH = 1.5;

@@ -1,9 +1,9 @@
 import type { Raycaster } from 'three';
 import { clamp } from '../../core/math.ts';
-import type { HungPlaque } from '../../tableaux/street.ts';
-import type { Journey } from '../journey.ts';
-import type { WalkParameters } from '../parameters.ts';
-import type { Stage } from '../stage.ts';
+import type { HungPlaque } from '../../street/street.ts';
+import type { WalkParameters } from '../boot/parameters.ts';
+import type { Stage } from '../render/stage.ts';
+import type { Journey } from '../travel/journey.ts';
 import type { Interface } from '../ui/interface.ts';
 import type { Walk } from '../walk.ts';
 import { doorNear, doorUnder } from './door-finder.ts';

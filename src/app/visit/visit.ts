@@ -5,11 +5,11 @@ import type { OpenCabinet } from '../../relics/cabinet/options.ts';
 import { relicEraOf } from '../../relics/eras.ts';
 import { buildRoom, type Room } from '../../relics/rooms/build-room.ts';
 import { HOTSPOTS, SPOTS, VIEWS } from '../../relics/rooms/layout.ts';
-import type { HungPlaque } from '../../tableaux/street.ts';
+import type { HungPlaque } from '../../street/street.ts';
 import type { Place } from '../place.ts';
-import { playRelic } from '../play-relic.ts';
 import { inSlices } from '../slices.ts';
 import type { VisitParts } from './doors.ts';
+import { playRelic } from './play-relic.ts';
 
 const AIMS = ['cabinet', 'door'] as const;
 /** The door is offered only to whoever has gone back to it. From anywhere else in the room, E plays. */

@@ -199,7 +199,7 @@ class Sitting implements OpenCabinet {
 }
 
 /**
- * Opens a Relic's game on its tube. The caller gives it time, with `step` and `draw`; `src/app/play-relic.ts` makes
+ * Opens a Relic's game on its tube. The caller gives it time, with `step` and `draw`; `src/app/visit/play-relic.ts` makes
  * its options from a walk.
  *
  * @example

@@ -1,6 +1,6 @@
 import { Box3, Vector3 } from 'three';
 import type { Bounds } from '../../core/colliders.ts';
-import type { Grid } from '../../visual/light/bake/volume.ts';
+import type { Grid } from '../../visual/materials/light-volume.ts';
 import { HALF } from './plan.ts';
 
 const square = (half: number): Bounds => ({ minX: -half, maxX: half, minZ: -half, maxZ: half });

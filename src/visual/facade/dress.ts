@@ -1,5 +1,5 @@
 import type { Mesh } from 'three';
-import { drawWallLantern } from '../decor/lanterns.ts';
+import { drawWallLantern } from '../decor/lights/lanterns.ts';
 import { solidBox } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { wall } from '../geometry/wall.ts';

@@ -1,5 +1,5 @@
-import type { GoodName } from '../decor/goods.ts';
-import type { WareName } from '../decor/wares.ts';
+import type { GoodName } from '../decor/trades/goods.ts';
+import type { WareName } from '../decor/trades/wares.ts';
 import type { ColorName } from '../palette.ts';
 import type { RoomName } from '../rooms/room-atlas.ts';
 import type { EmblemName } from '../signs/emblems.ts';

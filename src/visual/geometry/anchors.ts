@@ -1,7 +1,7 @@
 import { Group, type Matrix4, type Mesh, type Object3D, Vector3 } from 'three';
 import type { Collider } from '../../core/colliders.ts';
 import { planar, type Vec3 } from '../../core/math.ts';
-import type { Lamp } from '../light/bake/volume.ts';
+import type { Lamp } from '../materials/light-volume.ts';
 
 export const EMITTER_KINDS = [
   'halo',

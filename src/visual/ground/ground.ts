@@ -2,7 +2,7 @@ import type { Group } from 'three';
 import { lerp, SIDES, type Vec2 } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import { GUTTER, groundHeight, PAVEMENT_HEIGHT, pavementHeight } from '../../layout/cross-section.ts';
-import { drawTuft } from '../decor/plants.ts';
+import { drawTuft } from '../decor/plants/plants.ts';
 import { box } from '../geometry/boxes.ts';
 import { face } from '../geometry/faces.ts';
 import { MeshBuilder } from '../geometry/mesh-builder.ts';

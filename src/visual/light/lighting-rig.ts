@@ -18,8 +18,8 @@ import {
 import { clamp } from '../../core/math.ts';
 import { fields, measure, readOptions } from '../../core/options.ts';
 import { isUsable } from '../../core/usable.ts';
+import { blendAmount, blendColor, followSun } from '../materials/sun.ts';
 import type { Theme } from '../theme.ts';
-import { blendAmount, blendColor, followSun } from './sun.ts';
 
 /** The options of `createLightingRig`. */
 export interface LightingRigOptions {

@@ -14,11 +14,11 @@ import {
 import { TURN } from '../../core/math.ts';
 import { Random } from '../../core/random.ts';
 import { isUsable } from '../../core/usable.ts';
+import { createSkyUniforms, moveSky } from '../materials/sky-uniforms.ts';
+import { blendAmount, followSun } from '../materials/sun.ts';
 import { createStainTexture } from '../textures/data-textures.ts';
 import type { Theme } from '../theme.ts';
 import { DOME_SHADERS, STAR_SHADERS } from './sky.glsl.ts';
-import { createSkyUniforms, moveSky } from './sky-uniforms.ts';
-import { blendAmount, followSun } from './sun.ts';
 
 const RADIUS = 95;
 

@@ -14,17 +14,17 @@ import {
   Vector3,
   Vector4,
 } from 'three';
-import { type LightVolume, SLABS } from '../light/bake/volume.ts';
-import { createSkyUniforms, moveSky } from '../light/sky-uniforms.ts';
-import { blendAmount, followSun } from '../light/sun.ts';
 import { createStainTexture } from '../textures/data-textures.ts';
 import type { Theme } from '../theme.ts';
 import type { Shelter } from '../weather/shelter.ts';
 import { COARSE_LIGHTING_PATCH } from './glsl/coarse-lighting.ts';
 import { LIGHTING_PATCH } from './glsl/lighting.ts';
+import { type LightVolume, SLABS } from './light-volume.ts';
 import { provokeFirstVertex } from './provoking-vertex.ts';
 import { applyPatch, type ShaderPatch } from './shader-patch.ts';
+import { createSkyUniforms, moveSky } from './sky-uniforms.ts';
 import { StreetFrame } from './street-frame.ts';
+import { blendAmount, followSun } from './sun.ts';
 
 function createUniforms(theme: Theme, frame: StreetFrame, stains: Texture, blank: Texture) {
   const { wetness, wind, moss, soot, rain, snow } = theme.weather;

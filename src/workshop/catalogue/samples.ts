@@ -1,4 +1,4 @@
-import { ALL_PROPS, MANIFESTS } from '../../tableaux/file/all-props.ts';
+import { ALL_PROPS, MANIFESTS } from '../../tableaux/every-era.ts';
 import { ERAS, type Era } from '../../tableaux/tableaux.ts';
 import type { STYLE_NAMES } from '../../visual/facade/options.ts';
 import { withOption } from '../draft/edits.ts';

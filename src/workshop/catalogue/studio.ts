@@ -12,6 +12,7 @@ import {
 import { inSlices } from '../../app/slices.ts';
 import { TEN_PAST_TEN } from '../../core/hour.ts';
 import { clamp } from '../../core/math.ts';
+import { THEMES } from '../../tableaux/themes.ts';
 import { paintAhead } from '../../visual/jobs/run-job.ts';
 import { createLightingRig } from '../../visual/light/lighting-rig.ts';
 import { createVisualMaterials, type VisualMaterials } from '../../visual/materials/visual-materials.ts';
@@ -19,7 +20,6 @@ import { mergeInSteps } from '../../visual/merge/merge-static-meshes.ts';
 import { batchMovingParts } from '../../visual/merge/moving-parts.ts';
 import { loadFont } from '../../visual/textures/fonts.ts';
 import { createTheme, type Theme } from '../../visual/theme.ts';
-import { THEMES } from '../../visual/themes.ts';
 import type { Entry } from '../draft/entries.ts';
 import { buildEntry, fieldsFor } from '../subject.ts';
 import type { Sample } from './samples.ts';

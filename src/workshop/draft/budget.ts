@@ -1,12 +1,12 @@
 import { STREET_TRIANGLES } from '../../core/budgets.ts';
 import { readOptions } from '../../core/options.ts';
 import { Random } from '../../core/random.ts';
-import { Surveyor } from '../../tableaux/check/survey.ts';
-import { themeOf } from '../../tableaux/compose-street.ts';
-import { isLong } from '../../tableaux/extent.ts';
-import { USUAL_LENGTH } from '../../tableaux/file/limits.ts';
-import { outlineOf } from '../../tableaux/generate/outline.ts';
-import { type StreetFile, streetSchema } from '../../tableaux/street-file.ts';
+import { Surveyor } from '../../street/check/survey.ts';
+import { themeOf } from '../../street/compose-street.ts';
+import { isLong } from '../../street/extent.ts';
+import { USUAL_LENGTH } from '../../street/file/limits.ts';
+import { outlineOf } from '../../street/generate/outline.ts';
+import { type StreetFile, streetSchema } from '../../street/street-file.ts';
 import { countTriangles } from '../../visual/count-triangles.ts';
 import { drawBody } from '../../visual/figures/body.ts';
 import { outfitOf } from '../../visual/figures/wardrobe.ts';

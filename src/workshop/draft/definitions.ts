@@ -1,8 +1,8 @@
 import { finish, type Steps } from '../../core/steps.ts';
-import type { StreetDefinition } from '../../tableaux/compose-street.ts';
-import { loadInSteps } from '../../tableaux/file/load-street.ts';
-import type { StreetSource } from '../../tableaux/file/read-street.ts';
-import type { StreetFile } from '../../tableaux/street-file.ts';
+import type { StreetDefinition } from '../../street/compose-street.ts';
+import { loadInSteps } from '../../street/file/load-street.ts';
+import type { StreetSource } from '../../street/file/read-street.ts';
+import type { StreetFile } from '../../street/street-file.ts';
 
 // A draft never changes, so what it generates is worked out once.
 const definitions = new WeakMap<StreetFile, StreetDefinition>();

@@ -1,7 +1,7 @@
 import { Random, type Seed } from '../../core/random.ts';
 import { sideOf } from '../../layout/straight.ts';
-import { seedAt } from '../../tableaux/piece-maker.ts';
-import type { StreetFile } from '../../tableaux/street-file.ts';
+import { seedAt } from '../../street/piece-maker.ts';
+import type { StreetFile } from '../../street/street-file.ts';
 import { wholeOf } from './definitions.ts';
 import type { Entry, List, Place } from './entries.ts';
 

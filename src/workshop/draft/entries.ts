@@ -1,4 +1,4 @@
-import type { HouseEntry, StreetFile } from '../../tableaux/street-file.ts';
+import type { HouseEntry, StreetFile } from '../../street/street-file.ts';
 
 export const LISTS = ['buildings', 'props', 'landmarks', 'gates', 'backdrop'] as const;
 export type List = (typeof LISTS)[number];

@@ -1,12 +1,12 @@
 import { Box3, Vector3 } from 'three';
 import { centimetres, planar, spread } from '../../core/math.ts';
 import { lotBounds, STREET_HALF_WIDTH } from '../../layout/straight.ts';
-import { isLong } from '../../tableaux/extent.ts';
-import { MANIFESTS } from '../../tableaux/file/all-props.ts';
-import { USUAL_LENGTH } from '../../tableaux/file/limits.ts';
-import { outlineOf } from '../../tableaux/generate/outline.ts';
-import { builtSpan } from '../../tableaux/generate/surroundings.ts';
-import { type PropEntry, type StreetFile, VIEW_NAMES } from '../../tableaux/street-file.ts';
+import { isLong } from '../../street/extent.ts';
+import { USUAL_LENGTH } from '../../street/file/limits.ts';
+import { outlineOf } from '../../street/generate/outline.ts';
+import { builtSpan } from '../../street/generate/surroundings.ts';
+import { type PropEntry, type StreetFile, VIEW_NAMES } from '../../street/street-file.ts';
+import { MANIFESTS } from '../../tableaux/every-era.ts';
 import type { FieldOf } from '../form/fields.ts';
 import { fieldsFor } from '../subject.ts';
 import { withinBudget } from './budget.ts';

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../tableaux/file/limits.ts';
-import type { StreetFile } from '../../tableaux/street-file.ts';
+import { LIMITS } from '../../street/file/limits.ts';
+import type { StreetFile } from '../../street/street-file.ts';
 import { withFormat } from './write-street.ts';
 
 const PREFIX = '#street=';

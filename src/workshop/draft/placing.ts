@@ -2,9 +2,9 @@ import { type Collider, groundDistance } from '../../core/colliders.ts';
 import { centimetres, clamp, GOLDEN_ANGLE } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 import { frontOf, lotBounds, STREET_HALF_WIDTH, STREET_SIDES, sideOf } from '../../layout/straight.ts';
-import { firstBlock } from '../../tableaux/check/routes.ts';
-import { USUAL_LENGTH } from '../../tableaux/file/limits.ts';
-import type { StreetFile } from '../../tableaux/street-file.ts';
+import { firstBlock } from '../../street/check/routes.ts';
+import { USUAL_LENGTH } from '../../street/file/limits.ts';
+import type { StreetFile } from '../../street/street-file.ts';
 import { type Entry, entriesOf } from './entries.ts';
 
 /** Clear of the pavements and of what the houses put out. */

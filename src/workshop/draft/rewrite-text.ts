@@ -1,9 +1,9 @@
 import { applyEdits, createScanner, type Edit, type Node, stripComments } from 'jsonc-parser';
-import { childOf } from '../../tableaux/file/normalise.ts';
-import type { StreetSource } from '../../tableaux/file/read-street.ts';
-import { parseSource, textOf } from '../../tableaux/file/source-text.ts';
-import { spelledBy } from '../../tableaux/file/spelling.ts';
-import { FORMAT, type StreetFile } from '../../tableaux/street-file.ts';
+import { childOf } from '../../street/file/normalise.ts';
+import type { StreetSource } from '../../street/file/read-street.ts';
+import { parseSource, textOf } from '../../street/file/source-text.ts';
+import { spelledBy } from '../../street/file/spelling.ts';
+import { FORMAT, type StreetFile } from '../../street/street-file.ts';
 import { pairUp } from './pair-up.ts';
 import { same, type Version } from './version.ts';
 import { isRecord, oneEntryALine, onOneLine, tidyJson } from './write-street.ts';

@@ -1,9 +1,9 @@
 import { Box3, Vector3 } from 'three';
 import { remember } from '../../core/remember.ts';
 import { frontOf, lotBounds } from '../../layout/straight.ts';
-import { Surveyor } from '../../tableaux/check/survey.ts';
-import { themeOf } from '../../tableaux/compose-street.ts';
-import type { PropEntry, StreetFile } from '../../tableaux/street-file.ts';
+import { Surveyor } from '../../street/check/survey.ts';
+import { themeOf } from '../../street/compose-street.ts';
+import type { PropEntry, StreetFile } from '../../street/street-file.ts';
 import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
 import type { Entry } from './entries.ts';
 

@@ -1,7 +1,7 @@
 import { Random } from '../../core/random.ts';
-import { migrate } from '../../tableaux/file/migrate.ts';
-import { readStreet } from '../../tableaux/file/read-street.ts';
-import { FORMAT as STREET_FORMAT, type StreetFile } from '../../tableaux/street-file.ts';
+import { migrate } from '../../street/file/migrate.ts';
+import { readStreet } from '../../street/file/read-street.ts';
+import { FORMAT as STREET_FORMAT, type StreetFile } from '../../street/street-file.ts';
 import type { Notes, Version } from './version.ts';
 
 const FORMAT = 1;

@@ -1,5 +1,5 @@
 import { centimetres, clamp, spread } from '../../core/math.ts';
-import type { GroundEntry, PersonEntry } from '../../tableaux/street-file.ts';
+import type { GroundEntry, PersonEntry } from '../../street/street-file.ts';
 
 /** A track bends toward its gate within this distance of it. */
 const APPROACH = 9.5;

@@ -1,9 +1,9 @@
 import { MathUtils, Spherical, Vector3 } from 'three';
 import { centimetres } from '../../core/math.ts';
-import { themeOf } from '../../tableaux/compose-street.ts';
-import type { StreetFile } from '../../tableaux/street-file.ts';
+import { themeOf } from '../../street/compose-street.ts';
+import type { StreetFile } from '../../street/street-file.ts';
+import { THEMES } from '../../tableaux/themes.ts';
 import type { Theme } from '../../visual/theme.ts';
-import { THEMES } from '../../visual/themes.ts';
 import { withOption } from './edits.ts';
 
 /** In degrees. A bearing of 0 is straight up the street, and 90 is to the right of whoever walks up it. */

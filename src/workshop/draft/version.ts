@@ -1,5 +1,5 @@
 import { remember } from '../../core/remember.ts';
-import type { StreetFile } from '../../tableaux/street-file.ts';
+import type { StreetFile } from '../../street/street-file.ts';
 
 /** What is known of a street besides what its file says. */
 export interface Notes {

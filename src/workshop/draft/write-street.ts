@@ -1,4 +1,4 @@
-import { FORMAT, type StreetFile } from '../../tableaux/street-file.ts';
+import { FORMAT, type StreetFile } from '../../street/street-file.ts';
 
 export const withFormat = (street: StreetFile): StreetFile => ({ format: FORMAT, ...street });
 

@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
-import { type Field, type Fields, shapeOf } from '../../tableaux/file/shape.ts';
+import { type Field, type Fields, shapeOf } from '../../street/file/shape.ts';
 
-export type { Field, FieldOf, Fields } from '../../tableaux/file/shape.ts';
+export type { Field, FieldOf, Fields } from '../../street/file/shape.ts';
 
 export const fieldsOf = (schema: v.GenericSchema): Fields => shapeOf(schema).fields;
 

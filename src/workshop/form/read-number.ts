@@ -1,4 +1,4 @@
-import { readingsOf } from '../../tableaux/file/numbers.ts';
+import { readingsOf } from '../../street/file/numbers.ts';
 import type { Phrase } from '../words/words.ts';
 
 /** The number that was typed, with or without its unit, or why it is refused. */

@@ -1,7 +1,7 @@
-import type { Stats } from '../../app/stats.ts';
+import type { Stats } from '../../app/render/stats.ts';
 import { element } from '../../core/element.ts';
-import type { StreetReport } from '../../tableaux/check/check-street.ts';
-import type { Mistake } from '../../tableaux/file/street-error.ts';
+import type { StreetReport } from '../../street/check/check-street.ts';
+import type { Mistake } from '../../street/file/street-error.ts';
 import type { Words } from '../words/words.ts';
 
 /** The limits on lists are so far off that they are not worth a gauge. */

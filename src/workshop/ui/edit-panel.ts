@@ -1,6 +1,6 @@
 import { element } from '../../core/element.ts';
 import { sideOf } from '../../layout/straight.ts';
-import { optionsTakenBy } from '../../tableaux/house-options.ts';
+import { optionsTakenBy } from '../../street/house-options.ts';
 import type { Actions } from '../actions.ts';
 import { entriesOf, LISTS, type Place, pathOf, placeAt } from '../draft/entries.ts';
 import type { Editor } from '../editor.ts';

@@ -1,5 +1,5 @@
 import { NoticeBoard } from '../../core/notice-board.ts';
-import { StreetError } from '../../tableaux/file/street-error.ts';
+import { StreetError } from '../../street/file/street-error.ts';
 import { retell } from '../words/retell.ts';
 import type { Phrase, Words } from '../words/words.ts';
 

@@ -1,11 +1,11 @@
 import { element } from '../../core/element.ts';
-import { themeOf } from '../../tableaux/compose-street.ts';
-import { MANIFESTS } from '../../tableaux/file/all-props.ts';
-import { LIMITS, SHORTEST_LENGTH } from '../../tableaux/file/limits.ts';
-import type { StreetFile } from '../../tableaux/street-file.ts';
+import { themeOf } from '../../street/compose-street.ts';
+import { LIMITS, SHORTEST_LENGTH } from '../../street/file/limits.ts';
+import type { StreetFile } from '../../street/street-file.ts';
+import { MANIFESTS } from '../../tableaux/every-era.ts';
 import { ERAS } from '../../tableaux/tableaux.ts';
+import { THEMES } from '../../tableaux/themes.ts';
 import { cssOf } from '../../visual/palette.ts';
-import { THEMES } from '../../visual/themes.ts';
 import type { Actions } from '../actions.ts';
 import { withOption } from '../draft/edits.ts';
 import { ownSunOf, type Sun, sunOf, withSunAngle } from '../draft/sun.ts';

@@ -1,10 +1,10 @@
 import { Group, type Texture } from 'three';
 import { inSlices } from '../../app/slices.ts';
 import type { Steps } from '../../core/steps.ts';
-import { checkStreet, type StreetReport } from '../../tableaux/check/check-street.ts';
-import { composeInSteps, themeOf } from '../../tableaux/compose-street.ts';
-import type { Street } from '../../tableaux/street.ts';
-import type { StreetFile } from '../../tableaux/street-file.ts';
+import { checkStreet, type StreetReport } from '../../street/check/check-street.ts';
+import { composeInSteps, themeOf } from '../../street/compose-street.ts';
+import type { Street } from '../../street/street.ts';
+import type { StreetFile } from '../../street/street-file.ts';
 import { loadFont } from '../../visual/textures/fonts.ts';
 import { define } from '../draft/definitions.ts';
 import type { Viewport } from './viewport.ts';

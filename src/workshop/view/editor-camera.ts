@@ -2,7 +2,7 @@ import { type Box3, type PerspectiveCamera, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { clamp, QUARTER_TURN } from '../../core/math.ts';
 import { STREET_HALF_WIDTH } from '../../layout/straight.ts';
-import type { Street } from '../../tableaux/street.ts';
+import type { Street } from '../../street/street.ts';
 
 const EYE_HEIGHT = 1.8;
 /** Further from the axis, the lens would be inside a house. */

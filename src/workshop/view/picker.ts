@@ -1,6 +1,6 @@
 import { type Object3D, type Raycaster, Vector3 } from 'three';
-import { firstHit } from '../../app/first-hit.ts';
-import type { Street } from '../../tableaux/street.ts';
+import { firstHit } from '../../app/visit/first-hit.ts';
+import type { Street } from '../../street/street.ts';
 import { isMesh } from '../../visual/geometry/anchors.ts';
 import { isParticles } from '../../visual/light/particles.ts';
 import { entriesOf, LISTS, type Place } from '../draft/entries.ts';

@@ -1,8 +1,8 @@
 import type { Box3 } from 'three';
-import { firstGuess, QUALITIES, type QualityName } from '../../app/quality.ts';
-import { Stage } from '../../app/stage.ts';
-import { createStats, recordFrame } from '../../app/stats.ts';
-import type { Street } from '../../tableaux/street.ts';
+import { firstGuess, QUALITIES, type QualityName } from '../../app/render/quality.ts';
+import { Stage } from '../../app/render/stage.ts';
+import { createStats, recordFrame } from '../../app/render/stats.ts';
+import type { Street } from '../../street/street.ts';
 import { EditorCamera } from './editor-camera.ts';
 import { Outline } from './outline.ts';
 

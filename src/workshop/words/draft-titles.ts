@@ -1,4 +1,4 @@
-import { USUAL_LENGTH } from '../../tableaux/file/limits.ts';
+import { USUAL_LENGTH } from '../../street/file/limits.ts';
 import type { Version } from '../draft/version.ts';
 import type { Words } from './words.ts';
 

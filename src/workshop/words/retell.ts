@@ -1,4 +1,4 @@
-import type { Mistake } from '../../tableaux/file/street-error.ts';
+import type { Mistake } from '../../street/file/street-error.ts';
 import type { Words } from './words.ts';
 
 /** The kit's sentences that an edit in the workshop can bring about, and the French for each. */

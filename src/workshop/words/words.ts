@@ -1,6 +1,6 @@
 import { GAME_TITLES } from '../../core/game-names.ts';
 import type { Language } from '../../core/language.ts';
-import { MANIFESTS } from '../../tableaux/file/all-props.ts';
+import { MANIFESTS } from '../../tableaux/every-era.ts';
 import type { Era } from '../../tableaux/tableaux.ts';
 import { en, type Messages } from './english.ts';
 import { fr } from './french.ts';

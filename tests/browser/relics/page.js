@@ -1,11 +1,12 @@
 // The walk's interface, scores and cabinets, with no street to build and no WebGL.
+
+import { sitePage } from '../../../src/app/boot/page.ts';
+import { readParameters } from '../../../src/app/boot/parameters.ts';
 import { watchGamepads } from '../../../src/app/input/gamepad.ts';
-import { sitePage } from '../../../src/app/page.ts';
-import { readParameters } from '../../../src/app/parameters.ts';
-import { playRelic } from '../../../src/app/play-relic.ts';
-import { Records } from '../../../src/app/records.ts';
 import { Settings } from '../../../src/app/settings.ts';
 import { Interface } from '../../../src/app/ui/interface.ts';
+import { playRelic } from '../../../src/app/visit/play-relic.ts';
+import { Records } from '../../../src/app/visit/records.ts';
 
 const { parameters } = readParameters(location.search);
 const page = location.hash === '#guest' ? undefined : sitePage([]);

@@ -1,5 +1,5 @@
 import { divide, QUARTER_TURN, SIDES } from '../../../core/math.ts';
-import { drawIronWheel } from '../../../visual/decor/ironwork.ts';
+import { drawIronWheel } from '../../../visual/decor/furniture/ironwork.ts';
 import { lump, rod } from '../../../visual/geometry/curved.ts';
 import { solidBox } from '../../../visual/geometry/declare.ts';
 import { plate, prism } from '../../../visual/geometry/faces.ts';

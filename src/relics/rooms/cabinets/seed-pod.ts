@@ -1,5 +1,5 @@
 import { divide, SIDES, spread, TURN } from '../../../core/math.ts';
-import { drawFoliage } from '../../../visual/decor/plants.ts';
+import { drawFoliage } from '../../../visual/decor/plants/plants.ts';
 import { tube } from '../../../visual/geometry/curved.ts';
 import { solidBox } from '../../../visual/geometry/declare.ts';
 import { prism } from '../../../visual/geometry/faces.ts';

@@ -1,5 +1,5 @@
 import { divide, QUARTER_TURN, SIDES, spread } from '../../../core/math.ts';
-import { drawNeonWords, drawTubes } from '../../../visual/decor/neon.ts';
+import { drawNeonWords, drawTubes } from '../../../visual/decor/lights/neon.ts';
 import { rod } from '../../../visual/geometry/curved.ts';
 import { solidBox } from '../../../visual/geometry/declare.ts';
 import { plate, showPicture } from '../../../visual/geometry/faces.ts';

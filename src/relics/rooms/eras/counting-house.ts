@@ -1,9 +1,9 @@
 import { divide, QUARTER_TURN, SIDES, spread } from '../../../core/math.ts';
-import { drawBucket } from '../../../visual/decor/bucket.ts';
-import { makeCrate } from '../../../visual/decor/containers.ts';
-import { drawWallGas } from '../../../visual/decor/gaslight.ts';
-import { drawIronColumn, drawIronWheel } from '../../../visual/decor/ironwork.ts';
-import { makeSack } from '../../../visual/decor/sack.ts';
+import { drawIronColumn, drawIronWheel } from '../../../visual/decor/furniture/ironwork.ts';
+import { drawWallGas } from '../../../visual/decor/lights/gaslight.ts';
+import { drawBucket } from '../../../visual/decor/trades/bucket.ts';
+import { makeCrate } from '../../../visual/decor/trades/containers.ts';
+import { makeSack } from '../../../visual/decor/trades/sack.ts';
 import { lump, rod, sheet } from '../../../visual/geometry/curved.ts';
 import { solidBox, solidPost } from '../../../visual/geometry/declare.ts';
 import { showPicture } from '../../../visual/geometry/faces.ts';

@@ -1,10 +1,10 @@
 import { divide, SIDES, spread } from '../../../core/math.ts';
-import { makeBasket } from '../../../visual/decor/basket.ts';
-import { makeCat } from '../../../visual/decor/cat.ts';
-import { makeBarrel } from '../../../visual/decor/containers.ts';
-import { drawWallLantern } from '../../../visual/decor/lanterns.ts';
-import { makeSack } from '../../../visual/decor/sack.ts';
-import { drawWares } from '../../../visual/decor/wares.ts';
+import { makeCat } from '../../../visual/decor/animals/cat.ts';
+import { drawWallLantern } from '../../../visual/decor/lights/lanterns.ts';
+import { makeBasket } from '../../../visual/decor/trades/basket.ts';
+import { makeBarrel } from '../../../visual/decor/trades/containers.ts';
+import { makeSack } from '../../../visual/decor/trades/sack.ts';
+import { drawWares } from '../../../visual/decor/trades/wares.ts';
 import { beam } from '../../../visual/geometry/boxes.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { drawReliquary } from '../cabinets/reliquary.ts';

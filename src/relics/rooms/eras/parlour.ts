@@ -1,5 +1,5 @@
 import { QUARTER_TURN, SIDES, spread } from '../../../core/math.ts';
-import { makeCat } from '../../../visual/decor/cat.ts';
+import { makeCat } from '../../../visual/decor/animals/cat.ts';
 import { band, plate } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { archOutline, rectangle } from '../../../visual/geometry/outlines.ts';

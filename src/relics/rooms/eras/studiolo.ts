@@ -1,10 +1,10 @@
 import { QUARTER_TURN, SIDES, spread } from '../../../core/math.ts';
-import { drawStatue } from '../../../visual/decor/statue.ts';
 import { drawPediment, drawPilaster } from '../../../visual/facade/elements/orders.ts';
 import { solidPost } from '../../../visual/geometry/declare.ts';
 import { band, plate } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { rectangle } from '../../../visual/geometry/outlines.ts';
+import { drawStatue } from '../../../visual/landmarks/monuments/statue.ts';
 import { drawTabernacle } from '../cabinets/tabernacle.ts';
 import { drawBookPile, drawBooks, drawCrockery, drawPapers, drawVessel } from '../parts/clutter.ts';
 import { drawChest, drawShelves } from '../parts/cupboards.ts';

@@ -1,6 +1,6 @@
 import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../../core/math.ts';
-import { drawGoods } from '../../../visual/decor/goods.ts';
-import { drawBlooms, drawCreeper, drawFoliage } from '../../../visual/decor/plants.ts';
+import { drawBlooms, drawCreeper, drawFoliage } from '../../../visual/decor/plants/plants.ts';
+import { drawGoods } from '../../../visual/decor/trades/goods.ts';
 import { rod, sheet, tube } from '../../../visual/geometry/curved.ts';
 import { emit, solidBox } from '../../../visual/geometry/declare.ts';
 import { card, plate } from '../../../visual/geometry/faces.ts';

@@ -1,5 +1,5 @@
 import { SIDES, spread, TURN } from '../../../core/math.ts';
-import { drawFoliage } from '../../../visual/decor/plants.ts';
+import { drawFoliage } from '../../../visual/decor/plants/plants.ts';
 import { drum, lump, rod } from '../../../visual/geometry/curved.ts';
 import { solidPost } from '../../../visual/geometry/declare.ts';
 import { card, face } from '../../../visual/geometry/faces.ts';

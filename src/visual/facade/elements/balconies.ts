@@ -1,5 +1,5 @@
 import { QUARTER_TURN, TURN, type Vec2 } from '../../../core/math.ts';
-import { drawRailing } from '../../decor/ironwork.ts';
+import { drawRailing } from '../../decor/furniture/ironwork.ts';
 import { box, ON_WALL } from '../../geometry/boxes.ts';
 import { sheet } from '../../geometry/curved.ts';
 import { solidBox } from '../../geometry/declare.ts';

@@ -1,9 +1,9 @@
 import type { Mesh } from 'three';
 import { SIDES } from '../../../core/math.ts';
-import { drawCanopy } from '../../decor/cloth.ts';
-import { drawGoods } from '../../decor/goods.ts';
-import { drawRing } from '../../decor/ironwork.ts';
-import { drawWares } from '../../decor/wares.ts';
+import { drawCanopy } from '../../decor/furniture/cloth.ts';
+import { drawRing } from '../../decor/furniture/ironwork.ts';
+import { drawGoods } from '../../decor/trades/goods.ts';
+import { drawWares } from '../../decor/trades/wares.ts';
 import { beam, box } from '../../geometry/boxes.ts';
 import { rod } from '../../geometry/curved.ts';
 import { dripEdge, solidBox } from '../../geometry/declare.ts';

@@ -1,5 +1,5 @@
 import { divide, spread } from '../../../core/math.ts';
-import { drawRailing } from '../../decor/ironwork.ts';
+import { drawRailing } from '../../decor/furniture/ironwork.ts';
 import { beam, box, ON_WALL, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { rod } from '../../geometry/curved.ts';
 import { solidBox } from '../../geometry/declare.ts';

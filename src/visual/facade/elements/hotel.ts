@@ -1,5 +1,5 @@
 import { SIDES, type Vec2 } from '../../../core/math.ts';
-import { drawRailing } from '../../decor/ironwork.ts';
+import { drawRailing } from '../../decor/furniture/ironwork.ts';
 import { box } from '../../geometry/boxes.ts';
 import { lump } from '../../geometry/curved.ts';
 import { solidBox } from '../../geometry/declare.ts';

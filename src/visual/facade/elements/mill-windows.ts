@@ -1,5 +1,5 @@
 import { QUARTER_TURN, SIDES } from '../../../core/math.ts';
-import { drawHanging } from '../../decor/cloth.ts';
+import { drawHanging } from '../../decor/furniture/cloth.ts';
 import { box, ON_WALL } from '../../geometry/boxes.ts';
 import { rod } from '../../geometry/curved.ts';
 import { band, plate } from '../../geometry/faces.ts';

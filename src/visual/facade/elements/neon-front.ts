@@ -1,4 +1,4 @@
-import { drawNeonWords, drawTubes } from '../../decor/neon.ts';
+import { drawNeonWords, drawTubes } from '../../decor/lights/neon.ts';
 import { box, ON_WALL, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { dripEdge, solidBox } from '../../geometry/declare.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';

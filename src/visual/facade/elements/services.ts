@@ -1,7 +1,7 @@
 import { divide, SIDES, spread, TURN } from '../../../core/math.ts';
-import { drawHanging } from '../../decor/cloth.ts';
-import { drawRailing } from '../../decor/ironwork.ts';
-import { drawFoliage } from '../../decor/plants.ts';
+import { drawHanging } from '../../decor/furniture/cloth.ts';
+import { drawRailing } from '../../decor/furniture/ironwork.ts';
+import { drawFoliage } from '../../decor/plants/plants.ts';
 import { box, ON_WALL, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { rod } from '../../geometry/curved.ts';
 import { solidBox, steadyLight } from '../../geometry/declare.ts';

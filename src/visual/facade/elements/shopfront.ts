@@ -1,6 +1,6 @@
 import type { Mesh } from 'three';
 import { divide, QUARTER_TURN, SIDES, spread, type Vec2 } from '../../../core/math.ts';
-import { drawBracket } from '../../decor/ironwork.ts';
+import { drawBracket } from '../../decor/furniture/ironwork.ts';
 import { type BoxOptions, box, ON_WALL, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { rod } from '../../geometry/curved.ts';
 import { plate, prism, showPicture } from '../../geometry/faces.ts';

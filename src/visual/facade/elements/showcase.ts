@@ -1,5 +1,5 @@
 import { spread } from '../../../core/math.ts';
-import { dressWindow } from '../../decor/goods.ts';
+import { dressWindow } from '../../decor/trades/goods.ts';
 import { steadyLight } from '../../geometry/declare.ts';
 import { plate } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';

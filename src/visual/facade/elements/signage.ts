@@ -1,8 +1,8 @@
 import { Mesh, MeshStandardMaterial, PlaneGeometry } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { QUARTER_TURN, SIDES, type Vec2 } from '../../../core/math.ts';
-import { drawHanging } from '../../decor/cloth.ts';
-import { drawBracket } from '../../decor/ironwork.ts';
+import { drawHanging } from '../../decor/furniture/cloth.ts';
+import { drawBracket } from '../../decor/furniture/ironwork.ts';
 import { box } from '../../geometry/boxes.ts';
 import { lump, rod } from '../../geometry/curved.ts';
 import { plate, prism } from '../../geometry/faces.ts';

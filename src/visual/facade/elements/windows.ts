@@ -1,5 +1,5 @@
 import { SIDES, spread } from '../../../core/math.ts';
-import { drawFlowers } from '../../decor/plants.ts';
+import { drawFlowers } from '../../decor/plants/plants.ts';
 import { box } from '../../geometry/boxes.ts';
 import { castBy } from '../../geometry/declare.ts';
 import { plate } from '../../geometry/faces.ts';

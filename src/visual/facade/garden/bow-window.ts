@@ -1,7 +1,7 @@
 import { divide, lerp, spread, type Vec2, type Vec3 } from '../../../core/math.ts';
-import { drawGoods } from '../../decor/goods.ts';
-import { drawPalm } from '../../decor/palm.ts';
-import { drawCreeper } from '../../decor/plants.ts';
+import { drawPalm } from '../../decor/plants/palm.ts';
+import { drawCreeper } from '../../decor/plants/plants.ts';
+import { drawGoods } from '../../decor/trades/goods.ts';
 import { box, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { sheet, tube } from '../../geometry/curved.ts';
 import { solidBox, steadyLight } from '../../geometry/declare.ts';

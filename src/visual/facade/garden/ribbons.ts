@@ -1,6 +1,6 @@
 import { add, divide, lerp, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../../core/math.ts';
 import { Random } from '../../../core/random.ts';
-import { drawCreeper, drawFoliage } from '../../decor/plants.ts';
+import { drawCreeper, drawFoliage } from '../../decor/plants/plants.ts';
 import { box, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { lathe, tube } from '../../geometry/curved.ts';
 import { solidBox, solidPost, steadyLight } from '../../geometry/declare.ts';

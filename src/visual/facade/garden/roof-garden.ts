@@ -1,5 +1,5 @@
 import { add, divide, lerp, mix, SIDES, spread, type Vec3 } from '../../../core/math.ts';
-import { drawFoliage } from '../../decor/plants.ts';
+import { drawFoliage } from '../../decor/plants/plants.ts';
 import { box } from '../../geometry/boxes.ts';
 import { rod, sheet, tube } from '../../geometry/curved.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';

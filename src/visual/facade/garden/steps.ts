@@ -1,5 +1,5 @@
 import { divide, spread, type Vec2, type Vec3 } from '../../../core/math.ts';
-import { drawCreeper, drawFoliage } from '../../decor/plants.ts';
+import { drawCreeper, drawFoliage } from '../../decor/plants/plants.ts';
 import { box, STANDING } from '../../geometry/boxes.ts';
 import { tube } from '../../geometry/curved.ts';
 import { solidBox, steadyLight } from '../../geometry/declare.ts';

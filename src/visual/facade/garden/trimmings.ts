@@ -1,5 +1,5 @@
 import { divide, QUARTER_TURN, spread, type Vec2, type Vec3 } from '../../../core/math.ts';
-import { drawBlooms, drawCreeper, drawFoliage } from '../../decor/plants.ts';
+import { drawBlooms, drawCreeper, drawFoliage } from '../../decor/plants/plants.ts';
 import { box, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { lathe, rod } from '../../geometry/curved.ts';
 import { loft } from '../../geometry/loft.ts';

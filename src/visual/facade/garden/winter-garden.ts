@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../../core/math.ts';
-import { drawPalm } from '../../decor/palm.ts';
-import { drawFoliage } from '../../decor/plants.ts';
+import { drawPalm } from '../../decor/plants/palm.ts';
+import { drawFoliage } from '../../decor/plants/plants.ts';
 import { box, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { rod, sheet } from '../../geometry/curved.ts';
 import { steadyLight } from '../../geometry/declare.ts';

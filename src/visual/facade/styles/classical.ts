@@ -1,5 +1,5 @@
 import { clamp, divide, SIDES, type Vec2 } from '../../../core/math.ts';
-import { drawRailing, drawRing } from '../../decor/ironwork.ts';
+import { drawRailing, drawRing } from '../../decor/furniture/ironwork.ts';
 import { box, ON_WALL, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { solidBox } from '../../geometry/declare.ts';
 import { prism } from '../../geometry/faces.ts';

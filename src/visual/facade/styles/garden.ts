@@ -1,6 +1,6 @@
 import type { Mesh } from 'three';
 import { clamp, QUARTER_TURN, SIDES, type Vec3 } from '../../../core/math.ts';
-import { drawRing } from '../../decor/ironwork.ts';
+import { drawRing } from '../../decor/furniture/ironwork.ts';
 import { box, ON_WALL, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { lathe, rod, tube } from '../../geometry/curved.ts';
 import { steadyLight } from '../../geometry/declare.ts';

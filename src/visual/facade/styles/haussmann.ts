@@ -1,5 +1,5 @@
 import { clamp, SIDES } from '../../../core/math.ts';
-import { drawWallGlobe } from '../../decor/gaslight.ts';
+import { drawWallGlobe } from '../../decor/lights/gaslight.ts';
 import { box, ON_WALL } from '../../geometry/boxes.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { wrapMoulding } from '../../geometry/moulding.ts';

@@ -1,6 +1,6 @@
 import { clamp, divide } from '../../../core/math.ts';
-import { drawWallGas } from '../../decor/gaslight.ts';
-import { drawIronColumn } from '../../decor/ironwork.ts';
+import { drawIronColumn } from '../../decor/furniture/ironwork.ts';
+import { drawWallGas } from '../../decor/lights/gaslight.ts';
 import { box, ON_WALL } from '../../geometry/boxes.ts';
 import { band } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';

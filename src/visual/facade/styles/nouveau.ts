@@ -1,5 +1,5 @@
 import { clamp, divide, SIDES, TURN, type Vec2, type Vec3 } from '../../../core/math.ts';
-import { drawRing } from '../../decor/ironwork.ts';
+import { drawRing } from '../../decor/furniture/ironwork.ts';
 import { sheet, spline, tube } from '../../geometry/curved.ts';
 import { prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';

@@ -1,7 +1,7 @@
+import { type BakeInput, BRIGHTEST, type LightVolume, luminance, SLABS } from '../../materials/light-volume.ts';
 import { bakeDirect, DIRECT } from './direct.ts';
 import { bakeIndirect, INDIRECT } from './indirect.ts';
 import { Probes } from './probes.ts';
-import { type BakeInput, BRIGHTEST, type LightVolume, luminance, SLABS } from './volume.ts';
 import { Voxels } from './voxels.ts';
 
 /** Computes lamplight, sky visibility and one bounce over a grid of probes. Equal inputs give equal texels. */

@@ -1,5 +1,5 @@
+import { type BakeInput, LAMP_SOFTNESS, type Lamp, luminance } from '../../materials/light-volume.ts';
 import type { Probes } from './probes.ts';
-import { type BakeInput, LAMP_SOFTNESS, type Lamp, luminance } from './volume.ts';
 
 /** Where each value lies among a probe's direct light. */
 export const DIRECT = { color: 0, flow: 3, flicker: 6, key: 7, size: 8 } as const;

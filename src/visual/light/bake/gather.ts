@@ -1,9 +1,9 @@
 import { type Mesh, type MeshStandardMaterial, Vector3 } from 'three';
 import type { Bounds } from '../../../core/colliders.ts';
 import type { Steps } from '../../../core/steps.ts';
+import type { Grid, Occluders } from '../../materials/light-volume.ts';
 import type { Surface } from '../../materials/surfaces.ts';
 import { originOf } from '../../materials/visual-materials.ts';
-import type { Grid, Occluders } from './volume.ts';
 
 const SPACING = 0.5;
 /** Clear of a pavement, so that the lowest probes are in the open. */

@@ -1,6 +1,6 @@
+import { type BakeInput, luminance } from '../../materials/light-volume.ts';
 import { DIRECT } from './direct.ts';
 import type { Probes } from './probes.ts';
-import { type BakeInput, luminance } from './volume.ts';
 
 /** Where each value lies among a probe's indirect light. */
 export const INDIRECT = { color: 0, flow: 3, sky: 6, skyShare: 9, bounce: 10, size: 13 } as const;

@@ -1,5 +1,5 @@
 import type { Vec3 } from '../../../core/math.ts';
-import type { Grid } from './volume.ts';
+import type { Grid } from '../../materials/light-volume.ts';
 import { AIR, MARGIN, type Voxels } from './voxels.ts';
 
 /** How many cells deep the values of open probes are carried into walls. */

@@ -1,5 +1,5 @@
 import type { Vec3 } from '../../../core/math.ts';
-import type { Grid, Occluders } from './volume.ts';
+import type { Grid, Occluders } from '../../materials/light-volume.ts';
 
 const SEALED = 0;
 const SOLID = 1;

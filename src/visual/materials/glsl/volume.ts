@@ -1,4 +1,4 @@
-import { BRIGHTEST, SLABS, SURFACE_OFFSET } from '../../light/bake/volume.ts';
+import { BRIGHTEST, SLABS, SURFACE_OFFSET } from '../light-volume.ts';
 
 /** Reads the baked volume. */
 export const VOLUME_GLSL = /* glsl */ `

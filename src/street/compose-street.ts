@@ -1,0 +1,61 @@
+import type { Object3D } from 'three';
+import { finish, type Steps } from '../core/steps.ts';
+import { eraTheme } from '../tableaux/themes.ts';
+import type { Styles } from '../visual/facade/raise-building.ts';
+import type { Theme } from '../visual/theme.ts';
+import type { Ambience } from './ambience.ts';
+import { isLong } from './extent.ts';
+import type { LineFinder } from './file/street-error.ts';
+import type { createFocus } from './focus.ts';
+import { KIT_PROPS, type PropKinds } from './prop-kinds.ts';
+import { runStreet } from './run-street.ts';
+import { bringToLife, mergeScenery, planStreet, raisePieces, surveyPieces } from './stages.ts';
+import type { Street, StreetOptions } from './street.ts';
+import type { StreetFile, WholeStreet } from './street-file.ts';
+import { shadowedBox } from './street-light.ts';
+
+/** What `composeStreet` builds: a street file, and the props and styles that it may name. */
+export interface StreetDefinition {
+  file: WholeStreet;
+  /** Where its centre lies along z. */
+  centre?: number;
+  /** The props that only this street needs. */
+  props?: PropKinds;
+  /** The styles of its houses. */
+  styles: Styles;
+  /** What the walk plays in it. */
+  sound?: Ambience;
+  /** How it stays in budget if it is long. The seven are short, and do not load this. */
+  thin?: typeof createFocus;
+  /** For a street read from text, so that a mistake found while building has its line too. */
+  lineOf?: LineFinder;
+  /** For a street read from a file: the name that the walk keeps its Relics' scores under. */
+  id?: string;
+}
+
+/** The theme of a street's era, with the changes that its file asks for. */
+export const themeOf = ({ era, theme }: Pick<StreetFile, 'era' | 'theme'>): Theme => eraTheme(era, theme);
+
+/** Builds a street from its data and adds it to a scene. */
+export const composeStreet = (...parameters: Parameters<typeof composeInSteps>): Street =>
+  finish(composeInSteps(...parameters));
+
+/** Every street goes through here. */
+export function* composeInSteps(
+  scene: Object3D,
+  theme: Theme,
+  definition: StreetDefinition,
+  options: StreetOptions = {},
+): Steps<Street> {
+  const { props, styles, thin, lineOf } = definition;
+  const planned = planStreet(theme, definition, options);
+  const raised = yield* raisePieces(planned, { props: { ...KIT_PROPS, ...props }, styles }, lineOf);
+  const surveyed = yield* surveyPieces(raised);
+  const merged = yield* mergeScenery(surveyed);
+  const peopled = yield* bringToLife(merged);
+  const box = shadowedBox(peopled.bounds);
+  // Only a long street needs thinning to stay in budget.
+  const focus = thin && isLong(planned.plan.length) ? yield* thin(peopled, box) : undefined;
+  scene.add(peopled.group);
+  return runStreet(peopled, box, focus);
+}

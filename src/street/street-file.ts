@@ -1,0 +1,124 @@
+import * as v from 'valibot';
+import { GAME_NAMES } from '../core/game-names.ts';
+import {
+  angle,
+  coordinate,
+  count,
+  fields,
+  flag,
+  keyOf,
+  measure,
+  oneOf,
+  position,
+  seed,
+  text,
+} from '../core/options.ts';
+import { THEMES } from '../tableaux/themes.ts';
+import { buildingEntries } from '../visual/facade/options.ts';
+import { ACTIVITIES } from '../visual/figures/activities.ts';
+import { dressEntries } from '../visual/figures/wardrobe.ts';
+import { groundSchema } from '../visual/ground/ground-plan.ts';
+import { plaqueEntries } from '../visual/signs/plaque.ts';
+import { themeChanges } from '../visual/theme.ts';
+import { LIMITS, SHORTEST_LENGTH, USUAL_LENGTH } from './file/limits.ts';
+
+const list = <Item extends v.GenericSchema>(item: Item, most = LIMITS.entries) =>
+  v.optional(v.pipe(v.array(item, 'a list'), v.maxLength(most, `a list of at most ${most}`)), []);
+
+/** The version of the format that this release reads and writes. */
+export const FORMAT = 1;
+
+/** A prop's other keys belong to its factory, which checks them. */
+export const propSchema = v.looseObject(
+  { kind: text, x: v.optional(coordinate, 0), y: v.optional(coordinate, 0), z: v.optional(coordinate, 0) },
+  'an object with a "kind"',
+);
+
+const relic = fields({
+  id: text,
+  game: v.optional(oneOf(GAME_NAMES)),
+  title: plaqueEntries.title,
+  emblem: plaqueEntries.emblem,
+  /** The house's records to beat. */
+  scores: plaqueEntries.scores,
+});
+
+export const houseSchema = v.partial(fields({ ...buildingEntries, relic }));
+
+const pair = v.strictTuple([coordinate, coordinate], 'a pair of numbers');
+
+const person = fields({
+  ...dressEntries,
+  /** Points [x, z], walked round and round. One point is a place to stand, facing `yaw`. */
+  route: v.pipe(v.array(pair, 'a list of [x, z]'), v.minLength(1, 'a list of at least one [x, z]')),
+  yaw: v.optional(angle, 0),
+  activity: v.optional(keyOf(ACTIVITIES), 'stroll'),
+  pace: v.optional(measure(0.2, 2), 0.9),
+  height: v.optional(measure(1, 2.1), 1.72),
+});
+
+/** Where the traveler stands and how the camera orbits him; or a free camera. */
+export const view = v.union(
+  [
+    fields({
+      x: coordinate,
+      z: coordinate,
+      yaw: v.optional(angle),
+      pitch: v.optional(angle),
+      distance: v.optional(measure(1.6, 8.5)),
+    }),
+    fields({ from: position, to: position }),
+  ],
+  '{ x, z, yaw, pitch, distance } or { from, to }',
+);
+
+export const gate = fields({ leads: oneOf(['forward', 'back']), prop: propSchema });
+
+/** A text that is never drawn, and so may be of any length. */
+export const address = v.string('a path or a URL');
+
+/** The views that every street has besides its `entrance`. */
+export const VIEW_NAMES = ['middle', 'back', 'facade', 'detail', 'clock'] as const;
+
+const entries = {
+  $schema: v.optional(address),
+  format: v.optional(v.literal(FORMAT, `the number ${FORMAT}`), FORMAT),
+  name: text,
+  year: count(0, 9999),
+  era: keyOf(THEMES),
+  seed: v.optional(seed, 0),
+  length: v.optional(measure(SHORTEST_LENGTH, LIMITS.length), USUAL_LENGTH),
+  theme: v.optional(themeChanges),
+  ground: v.optional(groundSchema, {}),
+  buildings: list(houseSchema, LIMITS.buildings),
+  props: list(propSchema, LIMITS.props),
+  people: list(person, LIMITS.people),
+  landmarks: list(propSchema),
+  backdrop: list(propSchema),
+  gates: list(gate),
+  spawn: fields({ x: coordinate, z: coordinate }),
+  ends: v.optional(pair),
+  views: v.optional(v.record(text, view, 'an object of named views'), {}),
+};
+
+/** A street with nothing left to generate. Positions are from its centre, and a prop's `y` from the ground under it. */
+export const streetSchema = fields(entries);
+
+/** A street as someone may write it: its era, and as much of the rest as they like. */
+export const fileSchema = fields({ ...v.partial(streetSchema).entries, era: entries.era, fill: v.optional(flag) });
+
+/** A street as data. */
+export type StreetFile = v.InferInput<typeof fileSchema>;
+export type WholeStreet = v.InferInput<typeof streetSchema>;
+export type HouseEntry = v.InferInput<typeof houseSchema>;
+export type RelicEntry = v.InferInput<typeof relic>;
+export type PropEntry = v.InferInput<typeof propSchema>;
+export type PersonEntry = v.InferInput<typeof person>;
+export type GroundEntry = v.InferInput<typeof groundSchema>;
+
+export type StreetPlan = v.InferOutput<typeof streetSchema>;
+export type HousePlan = v.InferOutput<typeof houseSchema>;
+export type PropPlan = v.InferOutput<typeof propSchema>;
+export type Relic = v.InferOutput<typeof relic>;
+export type View = v.InferOutput<typeof view>;
+export type PersonPlan = v.InferOutput<typeof person>;

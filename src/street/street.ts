@@ -1,0 +1,101 @@
+import type { Box3, Camera, Group, Matrix4, Mesh } from 'three';
+import type { Clutter } from '../core/clutter.ts';
+import type { Bounds, Collider } from '../core/colliders.ts';
+import type { Vec3 } from '../core/math.ts';
+import type { Position } from '../core/push-out.ts';
+import type { Seed } from '../core/random.ts';
+import type { Era } from '../tableaux/tableaux.ts';
+import type { Anchors, Spot } from '../visual/geometry/anchors.ts';
+import type { BakeInput } from '../visual/materials/light-volume.ts';
+import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
+import type { Plaque } from '../visual/signs/plaque.ts';
+import type { Theme } from '../visual/theme.ts';
+import type { Ambience } from './ambience.ts';
+import type { Crowd } from './crowd.ts';
+import type { Relic, View } from './street-file.ts';
+
+/** The options of `composeStreet` and of each `createStreet`. */
+export interface StreetOptions {
+  /** Varies what is random; the layout stays. */
+  seed?: Seed;
+  /** False leaves out the backdrop and the far ground, for a street that stands among other things. Default: true. */
+  backdrop?: boolean;
+}
+
+/** A Relic's plaque, where it hangs. Its other face looks the opposite way. */
+export interface HungPlaque extends Spot {
+  relic: Relic;
+  plaque: Plaque;
+  mesh: Mesh;
+  /** Where to stand before the Relic's door. */
+  door: Vec3;
+}
+
+/** What a step sounds like. */
+export type Footing = 'stone' | 'gravel' | 'wet' | 'snow';
+
+export interface Gate {
+  x: number;
+  z: number;
+  leads: 'forward' | 'back';
+}
+
+/**
+ * A built street. What it tells of itself is in its own coordinates, which are the world's until `group` is moved,
+ * turned or scaled. The camera and the visitor that it is given are always in the world's.
+ */
+export interface Street {
+  name: string;
+  year: number;
+  era: Era;
+  theme: Theme;
+  sound?: Ambience;
+  group: Group;
+  /** From its own coordinates to the world's. */
+  readonly toWorld: Matrix4;
+  mats: VisualMaterials;
+  anchors: Anchors;
+  colliders: Collider[];
+  /** What else the camera keeps clear of: signs, leaves, awnings. */
+  clutter: Clutter;
+  /** Of the camera, and so of the traveler too. */
+  bounds: Bounds;
+  /** What the shadow map must cover. */
+  box: Box3;
+  spawn: { x: number; z: number };
+  gates: Gate[];
+  plaques: HungPlaque[];
+  /** The merged meshes that can hide a plaque. */
+  walls: Mesh[];
+  views: Record<string, View>;
+  bakeInput: BakeInput;
+  crowd: Crowd;
+  /** Whether it is too long to draw whole, so that `focus` chooses what is drawn. */
+  thinned: boolean;
+  /** Whether its reflection is much of its picture: in the rain, or beside a lake. */
+  reflective?: boolean;
+  /** The height underfoot: road, pavement, step or trodden snow. */
+  heightAt(x: number, z: number): number;
+  footingAt(x: number): Footing;
+  /** How far the sun has come for a traveler at `z`: what `updateSun` takes. */
+  progressAt(z: number): number;
+  /**
+   * Keeps a long street within the budget, by leaving out what would look smallest from this camera. Call it before
+   * each frame, then give `box` to the rig's `cover`. With no camera, it shows the whole street again.
+   */
+  focus(camera?: Camera): void;
+  /** Paints the street's patterns in workers. Without it, the first frame paints them. */
+  paint(workers?: number): Promise<void>;
+  /** Bakes the light in a worker, once. The first `update` starts it if nothing has. */
+  bake(): Promise<void>;
+  /** Shows the baked light at once, if there is any yet. */
+  skipFade(): void;
+  /**
+   * Moves time on, and fades the baked light in. `hour` is what the clock shows; people make way for `visitor`. While
+   * `calm`, only they and the clock move, and nothing falls.
+   */
+  update(dt: number, now?: { hour?: number; visitor?: Position; calm?: boolean }): void;
+  /** Frees its largest textures from the GPU. They are uploaded again if it is drawn again. */
+  unload(): void;
+  dispose(): void;
+}
