@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { excuse, frame, hold, openWalk, state, step, test } from './walk-page.ts';
+import { excuse, frame, golden, hold, openWalk, state, step, test } from './walk-page.ts';
 
 test('a lost and restored context gives the same picture and true counts @full', async ({ page, problems }) => {
   await page.setViewportSize({ width: 320, height: 200 });
@@ -62,7 +62,7 @@ test('falsified canvas read-back changes nothing @full', async ({ page }) => {
     HTMLCanvasElement.prototype.toDataURL = () => 'data:,';
   });
   await openWalk(page, { quality: 'high' });
-  expect(await frame(page, 'entrance')).toMatchSnapshot('1-entrance.png');
+  expect(await golden(page, 'entrance')).toMatchSnapshot('1-entrance.png');
 });
 
 test('a browser that has run out of 2D canvases still draws the street @full', async ({ page }) => {
@@ -88,7 +88,7 @@ test('lettering that was painted before its font came is painted again @full', a
   await page.evaluate(() => __ls7h.render());
   release();
   await page.waitForFunction(() => [...document.fonts].some(({ family }) => family === 'Bevan'));
-  expect(await frame(page, 'facade')).toMatchSnapshot('4-facade.png');
+  expect(await golden(page, 'facade')).toMatchSnapshot('4-facade.png');
 });
 
 test('no shader is compiled after a street’s first frame, and the first street has at most 28 @full', async ({

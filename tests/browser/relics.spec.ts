@@ -42,7 +42,7 @@ test('each game is played to its end, and its score is on the plaque at once and
   const scriptsOf = (pattern) => fetched.filter((url) => pattern.test(url)).length;
   await page.addInitScript(watchPlaques);
   // The next street would be built at each load, for nothing.
-  await page.route(/\/perspectives-/, (route) => route.abort());
+  await page.route(/\/renaissance-/, (route) => route.abort());
   await openWalk(page, { seed: 1 });
   expect(scriptsOf(/\/(records-engraver|visit|souffle|passe|automate)-/)).toBe(0);
 

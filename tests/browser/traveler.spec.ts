@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { frame, hold, openWalk, place, step, test } from './walk-page.ts';
+import { golden, hold, openWalk, place, step, test } from './walk-page.ts';
 
 test('golden: Ivo idle, walking and sprinting @full', async ({ page }) => {
   await openWalk(page, { quality: 'medium' });
@@ -8,7 +8,7 @@ test('golden: Ivo idle, walking and sprinting @full', async ({ page }) => {
     await hold(page, keys, 0.7);
     await place(page, { x: 1, z: -12, yaw: 0.9, pitch: 0.75, distance: 2.7 });
     await step(page, 0);
-    expect.soft(await frame(page)).toMatchSnapshot(`ivo-${name}.png`);
+    expect.soft(await golden(page)).toMatchSnapshot(`ivo-${name}.png`);
   }
 });
 

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import sharp from 'sharp';
 
 /** What the software renderer says of itself, whatever the page does. */
 const DRIVER_NOISE = /GPU stall due to ReadPixels|KHR_parallel_shader_compile/;
@@ -58,3 +59,11 @@ export async function frame(page, view) {
   }, view);
   return page.screenshot({ style: '.walk > :not(canvas) { visibility: hidden }' });
 }
+
+/** A frame as the goldens keep it. Each redrawn golden stays in every clone for ever, so it is halved each way. */
+export const golden = async (page, view) =>
+  sharp(await frame(page, view))
+    .resize(page.viewportSize().width / 2, null, { kernel: 'linear' })
+    .removeAlpha()
+    .png({ compressionLevel: 9, adaptiveFiltering: true })
+    .toBuffer();

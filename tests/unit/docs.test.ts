@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import * as v from 'valibot';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { readBenchOptions } from '../../bench/options.mjs';
 import manifest from '../../package.json';
 import { readArguments } from '../../src/cli/arguments.ts';
@@ -21,31 +21,50 @@ test('every block is in a language that is checked here, or is output', () => {
   expect(new Set(BLOCKS.map(({ language }) => language))).toEqual(new Set(['ts', 'json', 'sh', 'text']));
 });
 
+const LIST = 'src/tableaux/tableaux.ts';
 const SCRATCH = '.cache/docs-examples';
 /** What an example may take from its reader's own program. */
 const GIVEN = `declare const scene: import('three').Scene, camera: import('three').PerspectiveCamera,
   renderer: import('three').WebGLRenderer, element: HTMLElement, dt: number, speed: number;`;
 const PROJECT = {
   extends: '../../tsconfig.json',
-  // An example that gives its own path imports its neighbours as if it stood there.
-  compilerOptions: { rootDirs: ['.', '../..'], moduleDetection: 'force', noUnusedLocals: false },
+  compilerOptions: { paths: { 'sept-horloges': ['./src/index.ts'] }, moduleDetection: 'force', noUnusedLocals: false },
   include: ['.'],
+  exclude: ['src/cli'],
 };
 
-test('the TypeScript examples compile against the real exports', () => {
+/** Writes the examples beside a copy of the source, or into it if they give a path, and lists the new era there. */
+beforeAll(() => {
   const files = blocksIn('ts').map(({ page, code }, i) => [
     code.match(/^\/\/ (src\S+)\n/)?.[1] ?? `${page}.${i}.ts`,
     code,
   ]);
   rmSync(SCRATCH, { recursive: true, force: true });
+  cpSync('src', join(SCRATCH, 'src'), { recursive: true });
+  const line = pageAt('docs/new-tableau.md').spans.find((span) => span.startsWith('{ era:'));
+  files.push([LIST, readFileSync(LIST, 'utf8').replace('] as const', `${line}] as const`)]);
   for (const [path, text] of [...files, ['given.d.ts', GIVEN], ['tsconfig.json', JSON.stringify(PROJECT)]]) {
     mkdirSync(dirname(join(SCRATCH, path)), { recursive: true });
     writeFileSync(join(SCRATCH, path), text);
   }
+});
+
+test('the TypeScript examples compile against the real exports', () => {
   const { stdout, status } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', SCRATCH], {
     encoding: 'utf8',
   });
   expect({ stdout, status }).toEqual({ stdout: '', status: 0 });
+});
+
+test('a new era takes the one folder and the one line that its page gives', async () => {
+  const from = (path) => import(resolve(SCRATCH, 'src', path));
+  const { checkStreet: check } = await from('street/check/check-street.ts');
+  const own = check(await (await from('tableaux/load-era.ts')).loadEra('mist'));
+  expect(own).toMatchObject({ title: expect.stringContaining('Quai des Brumes'), faults: [] });
+  const generated = check({ era: 'mist', length: 20, fill: true, props: [{ kind: 'mooring', x: 6 }] });
+  expect(generated).toMatchObject({ title: expect.stringContaining('2200'), faults: [] });
+  const words = (await from('workshop/words/words.ts')).wordsIn('fr');
+  expect([words.eraTitle('mist'), words.kind('mooring')]).toEqual(['Brumes', 'Bitte d’amarrage']);
 });
 
 const expectSound = (street) => expect(checkStreet(loadStreet(street)).faults).toEqual([]);
