@@ -75,7 +75,7 @@ export const view = v.union(
 export const gate = fields({ leads: oneOf(['forward', 'back']), prop: propSchema });
 
 /** A text that is never drawn, and so may be of any length. */
-export const address = v.string('a path or a URL');
+const address = v.string('a path or a URL');
 
 /** The views that every street has besides its `entrance`. */
 export const VIEW_NAMES = ['middle', 'back', 'facade', 'detail', 'clock'] as const;

@@ -9,7 +9,7 @@ const body = { figure: 'hare', size: 40, radius: 10, health: 1000, speed: 0 };
 
 export const CENTRE = { x: 400, y: 330 };
 export const simple = (blow, more = {}) => ({ mode: 'simple', cooldown: 60, blow, ...more });
-export const IDLE = simple({}, { range: 0 });
+const IDLE = simple({}, { range: 0 });
 
 /** A version where nothing happens unless a test asks for it. */
 export const fileOf = ({ hero = {}, creature = {}, ...more } = {}) => ({

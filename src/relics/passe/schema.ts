@@ -6,11 +6,11 @@ import { color, listOf, words } from '../version-schema.ts';
 
 /** Each beats the next, and the last beats the first. */
 export const MOVES = ['thrust', 'cut', 'parry'] as const;
-export const SCENES = ['lists', 'loggia', 'garden', 'foundry', 'rooftops', 'arcade', 'orbit'] as const;
-export const HEADS = ['helm', 'bascinet', 'beret', 'plume', 'cap', 'topHat', 'band', 'visor'] as const;
-export const COATS = ['surcoat', 'doublet', 'tabard', 'apron', 'tails', 'jacket', 'suit'] as const;
-export const WEAPONS = ['sword', 'axe', 'rapier', 'hammer', 'cane', 'beam'] as const;
-export const EXTRAS = ['shield', 'cape', 'scarf', 'beard', 'mask', 'braid'] as const;
+const SCENES = ['lists', 'loggia', 'garden', 'foundry', 'rooftops', 'arcade', 'orbit'] as const;
+const HEADS = ['helm', 'bascinet', 'beret', 'plume', 'cap', 'topHat', 'band', 'visor'] as const;
+const COATS = ['surcoat', 'doublet', 'tabard', 'apron', 'tails', 'jacket', 'suit'] as const;
+const WEAPONS = ['sword', 'axe', 'rapier', 'hammer', 'cane', 'beam'] as const;
+const EXTRAS = ['shield', 'cape', 'scarf', 'beard', 'mask', 'braid'] as const;
 
 const FIGHTERS_A_SIDE = 2;
 const DICE_A_SIDE = 5;

@@ -45,7 +45,7 @@ export type WallName = keyof typeof HEADINGS;
 export const WALLS = Object.keys(HEADINGS) as WallName[];
 
 /** Where something stands by a wall: `x` to the right of its middle as one faces it, and `z` out into the room. */
-export type Stand = Partial<Record<'x' | 'y' | 'z' | 'yaw' | 'roll' | 'scale', number>>;
+type Stand = Partial<Record<'x' | 'y' | 'z' | 'yaw' | 'roll' | 'scale', number>>;
 
 type WallFrame = (stand: Stand, draw: () => unknown) => void;
 

@@ -22,7 +22,7 @@ import { misplacedProps } from './misplaced.ts';
 import { Pieces } from './pieces.ts';
 import { remarksOn } from './remarks.ts';
 
-export interface StreetCount {
+interface StreetCount {
   /** A list of the file, or a field of `__ls7hStats`. */
   name: string;
   value: number;

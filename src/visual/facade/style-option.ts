@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 
 /** What the need of a style's option may ask about a house. */
-export interface Traits {
+interface Traits {
   style: string;
   /** It has more than one storey. */
   upper: boolean;

@@ -2,7 +2,7 @@ import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { Tint } from '../palette.ts';
 
 /** Draws a garment in the frame of the joint that wears it. */
-export type Garment = (b: MeshBuilder) => void;
+type Garment = (b: MeshBuilder) => void;
 
 export interface Outfit {
   skin: Tint;

@@ -51,7 +51,7 @@ export interface Anchors {
   sounds: SoundSource[];
 }
 
-export const noAnchors = (): Anchors => ({ colliders: [], floors: [], lamps: [], emitters: [], doors: [], sounds: [] });
+const noAnchors = (): Anchors => ({ colliders: [], floors: [], lamps: [], emitters: [], doors: [], sounds: [] });
 
 /** What a moving part is told each frame. */
 export interface Moment {

@@ -12,7 +12,7 @@ const FACES = {
   top: { axis: 1, sign: 1, across: 0, up: 2 },
   bottom: { axis: 1, sign: -1, across: 0, up: 2 },
 };
-export type BoxFace = keyof typeof FACES;
+type BoxFace = keyof typeof FACES;
 
 /** Each face with its four corners, as signs along the three axes. */
 const SIDES = Object.entries(FACES).map(([name, { axis, sign, across, up }]) => ({

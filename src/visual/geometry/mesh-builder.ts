@@ -8,7 +8,7 @@ import { type Anchors, Assembly, addAnchors, type Moment, type Motion } from './
 import { Frame, type Placement } from './frame.ts';
 import { VertexBatch } from './vertex-batch.ts';
 
-export type { Moment, Motion, Placement };
+export type { Motion, Placement };
 
 /** Takes what is drawn before any paint, which no mesh shows. */
 const UNPAINTED = new VertexBatch();
