@@ -4,7 +4,7 @@ import type { Random } from '../../core/random.ts';
 import { SURFACES, type SurfaceName } from '../materials/surfaces.ts';
 import { originOf, type VisualMaterials } from '../materials/visual-materials.ts';
 import { colorOf, type Tint } from '../palette.ts';
-import { type Anchors, Assembly, addAnchors, type Moment, type Motion } from './anchors.ts';
+import { type Anchors, Assembly, addAnchors, type Motion } from './anchors.ts';
 import { Frame, type Placement } from './frame.ts';
 import { VertexBatch } from './vertex-batch.ts';
 
