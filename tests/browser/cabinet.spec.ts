@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { GAME_NAMES } from '../../src/core/game-names.ts';
-import { THEMES } from '../../src/tableaux/themes.ts';
+import { ERAS } from '../../src/relics/eras.ts';
 import { DIGITS_SCRIPT, openDigits } from './relics/digits.ts';
 import { open, press, test } from './relics/hall.ts';
 import { excuse } from './walk-page.ts';
@@ -22,7 +22,7 @@ test('all 21 versions open, and run without error @full', async ({ page }) => {
   await page.goto('?lang=fr&manual=1&seed=5');
   const names = new Set();
   for (const game of GAME_NAMES) {
-    for (const era of Object.keys(THEMES)) {
+    for (const era of ERAS) {
       await open(page, game, era);
       names.add(await page.locator('.crt h3').textContent());
       await page.keyboard.press('Enter');
