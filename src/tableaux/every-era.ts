@@ -1,4 +1,4 @@
-import { byKind, KIT_PROPS } from '../street/prop-kinds.ts';
+import { KIT_PROPS, propsOf } from '../street/prop-kinds.ts';
 import type { Manifest } from './manifest.ts';
 import { byEra } from './tableaux.ts';
 
@@ -6,6 +6,4 @@ import { byEra } from './tableaux.ts';
 export const MANIFESTS = byEra(import.meta.glob<Manifest>('./*/index.ts', { eager: true, import: 'ERA' }));
 
 /** Every prop by its `kind`. */
-export const ALL_PROPS = byKind(
-  [KIT_PROPS, ...Object.values(MANIFESTS).map(({ props = {} }) => props)].flatMap(Object.values),
-);
+export const ALL_PROPS = propsOf(KIT_PROPS, ...Object.values(MANIFESTS).map(({ props }) => props));

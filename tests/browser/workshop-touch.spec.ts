@@ -1,6 +1,9 @@
+import { deflateSync } from 'node:zlib';
 import { expect } from '@playwright/test';
-import { packStreet } from '../../src/workshop/draft/link.ts';
 import { test } from './walk-page.ts';
+
+/** The hash of a shared link, as the docs give it. */
+const packStreet = (street) => `#street=${deflateSync(JSON.stringify(street)).toString('base64url')}`;
 
 /** Its houses overlap, so that there is a fault to list. */
 const LANE = {
@@ -25,7 +28,7 @@ const stored = (page) => page.evaluate(() => JSON.parse(localStorage['ls7h.works
 const depths = async (page) => (await stored(page)).buildings.map(({ depth }) => depth);
 
 async function openLane(page, lang) {
-  await page.goto(`workshop.html?quality=low&manual=1&lang=${lang}${await packStreet(LANE)}`);
+  await page.goto(`workshop.html?quality=low&manual=1&lang=${lang}${packStreet(LANE)}`);
   await expect(page.locator('.caption .name')).toHaveText(LANE.name);
 }
 

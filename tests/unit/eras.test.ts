@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { faultsOfLayers } from '../../scripts/check-layers.mjs';
 import { relicEraOf } from '../../src/relics/eras.ts';
-import { byKind } from '../../src/street/prop-kinds.ts';
+import { propsOf } from '../../src/street/prop-kinds.ts';
 import { ALL_PROPS, MANIFESTS } from '../../src/tableaux/every-era.ts';
 import { loadEra } from '../../src/tableaux/load-era.ts';
 import { byEra, ERAS } from '../../src/tableaux/tableaux.ts';
@@ -24,8 +24,8 @@ test('a listed era with no folder is named', () => {
 });
 
 test('eras may share a prop, but two props may not share a name', () => {
-  expect(Object.keys(byKind([ALL_PROPS.barrel, ALL_PROPS.barrel]))).toEqual(['barrel']);
-  expect(() => byKind([ALL_PROPS.barrel, defineProp('barrel', {}, () => {})])).toThrow('Two props are named "barrel"');
+  expect(Object.keys(propsOf({ barrel: ALL_PROPS.barrel, helper() {} }, [ALL_PROPS.barrel]))).toEqual(['barrel']);
+  expect(() => propsOf(ALL_PROPS, [defineProp('barrel', {}, () => {})])).toThrow('Two props are named "barrel"');
 });
 
 test('an era with no Relics of its own has those of 1350', () => {

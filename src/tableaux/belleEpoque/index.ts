@@ -1,25 +1,15 @@
-import type { Object3D } from 'three';
-import { composeStreet } from '../../street/compose-street.ts';
-import { LATER_PROPS } from '../../street/later-props.ts';
-import { byKind } from '../../street/prop-kinds.ts';
-import type { Street, StreetOptions } from '../../street/street.ts';
+import * as laterProps from '../../street/later-props.ts';
+import { propsOf } from '../../street/prop-kinds.ts';
 import { haussmann } from '../../visual/facade/styles/haussmann.ts';
 import { nouveau } from '../../visual/facade/styles/nouveau.ts';
-import type { Theme } from '../../visual/theme.ts';
-import type { Manifest } from '../manifest.ts';
+import { creatorOf, type Manifest } from '../manifest.ts';
 import { BOULEVARD_DES_LUMIERES } from './data.ts';
-import { makeCafeTable, makeGlassCanopy } from './props/cafe.ts';
-import { makeGateOfLights, makeParkRailing } from './props/gate.ts';
-import { makeIronTower } from './props/iron-tower.ts';
-import { makeKiosk, makePosterColumn } from './props/kiosks.ts';
-import { makeMetro } from './props/metro.ts';
-import { makePlaneTree } from './props/plane-tree.ts';
-import { makeRotunda } from './props/rotunda.ts';
-import { makeTram, makeTramWire } from './props/tram.ts';
 import { RECIPE } from './recipe.ts';
 import { SOUND } from './sound.ts';
 import { THEME } from './theme.ts';
 import { WORDS } from './words.ts';
+
+const OWN_PROPS = import.meta.glob<object>('./props/**/*.ts', { eager: true });
 
 export const ERA: Manifest = {
   theme: THEME,
@@ -29,23 +19,8 @@ export const ERA: Manifest = {
   file: BOULEVARD_DES_LUMIERES,
   centre: 160,
   styles: { haussmann, nouveau },
-  props: byKind([
-    ...LATER_PROPS,
-    makeCafeTable,
-    makeGateOfLights,
-    makeGlassCanopy,
-    makeIronTower,
-    makeKiosk,
-    makeMetro,
-    makeParkRailing,
-    makePlaneTree,
-    makePosterColumn,
-    makeRotunda,
-    makeTram,
-    makeTramWire,
-  ]),
+  props: propsOf(laterProps, ...Object.values(OWN_PROPS)),
 };
 
 /** Tableau V: the Boulevard des Lumières, at sunset in 1900, from z 140 to 180. */
-export const createStreet5 = (scene: Object3D, theme: Theme = THEME, options?: StreetOptions): Street =>
-  composeStreet(scene, theme, ERA, options);
+export const createStreet5 = creatorOf(ERA);

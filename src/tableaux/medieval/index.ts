@@ -1,18 +1,13 @@
-import type { Object3D } from 'three';
-import { composeStreet } from '../../street/compose-street.ts';
-import { byKind } from '../../street/prop-kinds.ts';
-import type { Street, StreetOptions } from '../../street/street.ts';
+import { propsOf } from '../../street/prop-kinds.ts';
 import { gothic, medieval } from '../../visual/facade/styles/medieval.ts';
-import type { Theme } from '../../visual/theme.ts';
-import type { Manifest } from '../manifest.ts';
+import { creatorOf, type Manifest } from '../manifest.ts';
 import { RUE_DES_LANTERNES } from './data.ts';
-import { makeBelfry } from './props/belfry.ts';
-import { makeCitadel } from './props/citadel.ts';
-import { makeForge } from './props/forge.ts';
 import { RECIPE } from './recipe.ts';
 import { SOUND } from './sound.ts';
 import { THEME } from './theme.ts';
 import { WORDS } from './words.ts';
+
+const OWN_PROPS = import.meta.glob<object>('./props/**/*.ts', { eager: true });
 
 export const ERA: Manifest = {
   theme: THEME,
@@ -21,9 +16,8 @@ export const ERA: Manifest = {
   words: WORDS,
   file: RUE_DES_LANTERNES,
   styles: { medieval, gothic },
-  props: byKind([makeBelfry, makeCitadel, makeForge]),
+  props: propsOf(...Object.values(OWN_PROPS)),
 };
 
 /** Tableau I: the Rue des Lanternes, on a night of 1350, from z -20 to 20. */
-export const createStreet = (scene: Object3D, theme: Theme = THEME, options?: StreetOptions): Street =>
-  composeStreet(scene, theme, ERA, options);
+export const createStreet = creatorOf(ERA);

@@ -1,4 +1,5 @@
 import type { VersionFile } from '../schema.ts';
+import { usualRemedy } from './remedy.ts';
 
 /** A poster of the open sky, with nothing to hide behind. The breath opens in four petals and lends speed. */
 export const belleEpoque: VersionFile = {
@@ -23,18 +24,7 @@ export const belleEpoque: VersionFile = {
   lettering: 'nouveau',
   weather: 'petals',
   token: 'blossom',
-  remedy: {
-    every: 26,
-    blast: {
-      radius: 70,
-      expand_speed: 160,
-      damage_scale: 0,
-      affects: 'allies',
-      effects: [{ kind: 'heal', amount: 25 }],
-      color: 'green',
-      motif: 'bubbles',
-    },
-  },
+  remedy: usualRemedy('bubbles'),
   ammunition: {
     cork: {
       radius: 6,

@@ -1,4 +1,5 @@
 import type { VersionFile } from '../schema.ts';
+import { usualRemedy } from './remedy.ts';
 
 /** A garden on a night of fireworks. Slow shells burst on what they hit, and the breath falls from the sky. */
 export const grandSiecle: VersionFile = {
@@ -30,18 +31,7 @@ export const grandSiecle: VersionFile = {
     { figure: 'topiary', size: 92, radius: 17, x: 160, y: 455 },
     { figure: 'topiary', size: 92, radius: 17, x: 640, y: 455 },
   ],
-  remedy: {
-    every: 26,
-    blast: {
-      radius: 70,
-      expand_speed: 160,
-      damage_scale: 0,
-      affects: 'allies',
-      effects: [{ kind: 'heal', amount: 25 }],
-      color: 'green',
-      motif: 'petals',
-    },
-  },
+  remedy: usualRemedy('petals'),
   ammunition: {
     shell: { radius: 8, speed: 400, lifetime: 0.85, shape: 'sphere', color: 'gold' },
     plume: { radius: 5, speed: 160, lifetime: 2.4, shape: 'capsule', visual_width: 11, visual_length: 24 },

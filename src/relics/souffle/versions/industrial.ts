@@ -1,4 +1,5 @@
 import type { VersionFile } from '../schema.ts';
+import { usualRemedy } from './remedy.ts';
 
 /** A foundry. The breath is a slow cloud of steam that scalds and holds, and the bombs spare nobody. */
 export const industrial: VersionFile = {
@@ -27,18 +28,7 @@ export const industrial: VersionFile = {
     { figure: 'crucible', size: 104, radius: 30, x: 255, y: 330 },
     { figure: 'crucible', size: 104, radius: 30, x: 545, y: 330 },
   ],
-  remedy: {
-    every: 26,
-    blast: {
-      radius: 70,
-      expand_speed: 160,
-      damage_scale: 0,
-      affects: 'allies',
-      effects: [{ kind: 'heal', amount: 25 }],
-      color: 'green',
-      motif: 'steam',
-    },
-  },
+  remedy: usualRemedy('steam'),
   ammunition: {
     rivet: {
       radius: 5,

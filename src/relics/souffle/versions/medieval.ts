@@ -1,4 +1,5 @@
 import type { VersionFile } from '../schema.ts';
+import { usualRemedy } from './remedy.ts';
 
 /** A page of a book of hours. The breath is a cone of flame that burns what stays in it. */
 export const medieval: VersionFile = {
@@ -27,18 +28,7 @@ export const medieval: VersionFile = {
     { figure: 'appleTree', size: 124, radius: 24, x: 215, y: 290 },
     { figure: 'well', size: 104, radius: 30, x: 590, y: 390 },
   ],
-  remedy: {
-    every: 26,
-    blast: {
-      radius: 70,
-      expand_speed: 160,
-      damage_scale: 0,
-      affects: 'allies',
-      effects: [{ kind: 'heal', amount: 25 }],
-      color: 'green',
-      motif: 'leaves',
-    },
-  },
+  remedy: usualRemedy('leaves'),
   ammunition: {
     nail: { radius: 6, speed: 480, lifetime: 0.6, shape: 'cone', visual_width: 9, visual_length: 22, color: 'gold' },
     arrow: { radius: 4, speed: 230, lifetime: 2, shape: 'prism', visual_width: 11, visual_length: 30 },

@@ -1,4 +1,5 @@
 import type { VersionFile } from '../schema.ts';
+import { usualRemedy } from './remedy.ts';
 
 /** A vector arcade game: quick, crowded and brittle. The breath is rare, and sweeps the whole screen. */
 export const neon: VersionFile = {
@@ -28,18 +29,7 @@ export const neon: VersionFile = {
     { figure: 'asteroid', size: 58, radius: 22, x: 430, y: 255 },
     { figure: 'asteroid', size: 70, radius: 27, x: 625, y: 400 },
   ],
-  remedy: {
-    every: 26,
-    blast: {
-      radius: 70,
-      expand_speed: 160,
-      damage_scale: 0,
-      affects: 'allies',
-      effects: [{ kind: 'heal', amount: 25 }],
-      color: 'green',
-      motif: 'pixels',
-    },
-  },
+  remedy: usualRemedy('pixels'),
   ammunition: {
     laser: {
       radius: 5,

@@ -1,4 +1,5 @@
 import type { VersionFile } from '../schema.ts';
+import { usualRemedy } from './remedy.ts';
 
 /** A sea chart. The breath is a wide ring of wind that throws everything back. */
 export const renaissance: VersionFile = {
@@ -28,18 +29,7 @@ export const renaissance: VersionFile = {
     { figure: 'volcano', size: 104, radius: 32, x: 640, y: 255 },
     { figure: 'island', size: 92, radius: 28, x: 555, y: 465 },
   ],
-  remedy: {
-    every: 26,
-    blast: {
-      radius: 70,
-      expand_speed: 160,
-      damage_scale: 0,
-      affects: 'allies',
-      effects: [{ kind: 'heal', amount: 25 }],
-      color: 'green',
-      motif: 'bubbles',
-    },
-  },
+  remedy: usualRemedy('bubbles'),
   ammunition: {
     grapeshot: { radius: 5, speed: 420, lifetime: 0.55, shape: 'sphere', color: 'dark' },
     spit: { radius: 6, speed: 170, lifetime: 2.4, shape: 'dome', visual_width: 17, visual_length: 17 },

@@ -1,0 +1,32 @@
+// The kit's props that every street has.
+
+export { makeBirds, makePigeon } from '../visual/decor/animals/birds.ts';
+export { makeCat } from '../visual/decor/animals/cat.ts';
+export { makeChicken } from '../visual/decor/animals/chicken.ts';
+export { makeBollard } from '../visual/decor/furniture/bollard.ts';
+export { makeClothesline, makeFestoon, makeGarlicString } from '../visual/decor/furniture/lines.ts';
+export { makeLantern, makeLanternPost } from '../visual/decor/lights/lanterns.ts';
+export { makeTorch } from '../visual/decor/lights/torches.ts';
+export { makeCypress, makeOrangeTree } from '../visual/decor/plants/clipped-trees.ts';
+export { makePlanter, makeTree } from '../visual/decor/plants/plants.ts';
+export { makeAnvil } from '../visual/decor/trades/anvil.ts';
+export { makeBasket } from '../visual/decor/trades/basket.ts';
+export { makeBucket } from '../visual/decor/trades/bucket.ts';
+export { makeCart } from '../visual/decor/trades/cart.ts';
+export { makeBarrel, makeCrate } from '../visual/decor/trades/containers.ts';
+export { makeFence, makeHayBale } from '../visual/decor/trades/farm.ts';
+export { makeBench, makeStall, makeTable } from '../visual/decor/trades/market.ts';
+export { makeSack } from '../visual/decor/trades/sack.ts';
+export { makeWoodpile } from '../visual/decor/trades/woodpile.ts';
+export { makeFountain } from '../visual/decor/water/fountain.ts';
+export { makeTrough } from '../visual/decor/water/trough.ts';
+export { makeGardenWall, makePortal } from '../visual/landmarks/monuments/classical.ts';
+export { makeDome } from '../visual/landmarks/monuments/dome.ts';
+export { makeSeal } from '../visual/landmarks/monuments/gate.ts';
+export { makeBalustrade, makeObelisk, makeUrn } from '../visual/landmarks/monuments/pedestals.ts';
+export { makeArchWall, makeStoneWall, makeTower } from '../visual/landmarks/monuments/ramparts.ts';
+export { makeRenaissanceFountain } from '../visual/landmarks/monuments/renaissance-fountain.ts';
+export { makeStatue } from '../visual/landmarks/monuments/statue.ts';
+export { makeWell } from '../visual/landmarks/monuments/well.ts';
+export { makeHills } from '../visual/landmarks/skyline/hills.ts';
+export { makeRoofline } from '../visual/landmarks/skyline/roofline.ts';
