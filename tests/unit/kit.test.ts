@@ -2,16 +2,17 @@ import { Box3, Group, NoColorSpace, Scene, SRGBColorSpace } from 'three';
 import { describe, expect, test } from 'vitest';
 import { groundDistance } from '../../src/core/colliders.ts';
 import { ALL_PROPS } from '../../src/tableaux/every-era.ts';
+import { THEMES } from '../../src/tableaux/themes.ts';
 import { collectAnchors } from '../../src/visual/geometry/anchors.ts';
 import * as kit from '../../src/visual/index.ts';
 import { PATTERNS } from '../../src/visual/textures/catalogue.ts';
 import { paintPattern } from '../../src/visual/textures/pattern.ts';
 import { countTriangles, FLAWLESS, fingerprint, flawsOf } from './geometry-checks.ts';
 
-const mats = kit.createVisualMaterials(kit.THEMES.medieval);
+const mats = kit.createVisualMaterials(THEMES.medieval);
 
 test('the kit has the names of the standard', () => {
-  const names = `PALETTE THEMES createTheme createVisualMaterials buildBuilding makePlaque createSky createLightingRig
+  const names = `PALETTE createTheme createVisualMaterials buildBuilding makePlaque createSky createLightingRig
     createPostProcessing mergeStaticMeshes makeStoneWall makeArchWall makeBarrel makeCrate makeSack makeCart makeFountain
     makeStall makeCat makeChicken makeLanternPost makeBench makeWell makeHayBale makeAnvil makeGarlicString makeClothesline
     makeFence makeTorch addLantern makePilaster makeCornice makePedimentGeometry makeObelisk makeCypress makeUrn
@@ -22,7 +23,7 @@ test('the kit has the names of the standard', () => {
 describe('props', () => {
   test.each(Object.entries(ALL_PROPS))('%s is sound, repeatable, and refuses an unknown option', (kind, make) => {
     // No street has the signs of all props, and one atlas cannot hold them.
-    const mats = kit.createVisualMaterials(kit.THEMES.medieval);
+    const mats = kit.createVisualMaterials(THEMES.medieval);
     const prop = make(mats);
     expect(countTriangles(prop)).toBeGreaterThan(['mural', 'poster', 'posterCase'].includes(kind) ? 1 : 20);
     expect(flawsOf(prop)).toEqual(FLAWLESS);
@@ -108,7 +109,7 @@ describe('materials', () => {
 describe('themes', () => {
   test('a partial theme is completed', () => {
     const theme = kit.createTheme({ id: 'dusk', sky: { horizon: 0x2c3a42 }, light: { key: 'dawnLight' } });
-    expect(theme.sky).toEqual({ ...kit.THEMES.medieval.sky, horizon: 0x2c3a42 });
+    expect(theme.sky).toEqual({ ...THEMES.medieval.sky, horizon: 0x2c3a42 });
     expect(theme.light.key).toBe(kit.PALETTE.dawnLight);
     expect(kit.createTheme(theme)).toEqual(theme);
   });
@@ -121,7 +122,7 @@ describe('themes', () => {
   });
 
   test('the dawn follows its progress: colours, disc, stars, key light and haze', () => {
-    const theme = kit.THEMES.renaissance;
+    const theme = THEMES.renaissance;
     const [sky, rig, { shading }] = [
       kit.createSky(new Scene(), theme),
       kit.createLightingRig(new Scene(), theme),
@@ -147,10 +148,7 @@ describe('themes', () => {
   test('the sky and the rig go into a scene, with one shadow that covers its box, and come out again', () => {
     const scene = new Scene();
     const box = new Box3().setFromArray([-9, 0, 20, 9, 15, 60]);
-    const [sky, rig] = [
-      kit.createSky(scene, kit.THEMES.medieval),
-      kit.createLightingRig(scene, kit.THEMES.medieval, { box }),
-    ];
+    const [sky, rig] = [kit.createSky(scene, THEMES.medieval), kit.createLightingRig(scene, THEMES.medieval, { box })];
     expect(scene.getObjectsByProperty('castShadow', true)).toEqual([rig.key]);
     expect(scene.fog.density).toBe(0.021);
     scene.updateMatrixWorld();

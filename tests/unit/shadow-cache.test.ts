@@ -10,6 +10,7 @@ import {
 import { expect, test } from 'vitest';
 import { createShadowMap } from '../../src/visual/light/lighting-rig.ts';
 import { ShadowCache, withShadowPass } from '../../src/visual/light/shadow-cache.ts';
+import { stillCasters } from '../../src/visual/light/still-casters.ts';
 
 // The cache steps into the renderer's shadow pass where three.js offers no hook. This runs the real renderer and reads
 // what reaches WebGL, so it fails if a release of three.js draws its shadows in another way.
@@ -38,7 +39,9 @@ function recordingContext(log) {
 
 function caster(corners, still) {
   const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(new Float32Array(corners * 3), 3));
-  return Object.assign(new Mesh(geometry), { castShadow: true, frustumCulled: false, userData: { still } });
+  const mesh = Object.assign(new Mesh(geometry), { castShadow: true, frustumCulled: false });
+  if (still) stillCasters.add(mesh);
+  return mesh;
 }
 
 test('still shadows are drawn once, then copied under those that move, until something still moves', () => {

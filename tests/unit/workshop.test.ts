@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.ts';
 import { overlappingHouses } from '../../src/street/check/faults.ts';
 import { themeOf } from '../../src/street/compose-street.ts';
+import { layoutOf } from '../../src/street/extent.ts';
 import { LIMITS } from '../../src/street/file/limits.ts';
 import { loadStreet } from '../../src/street/file/load-street.ts';
 import { readStreet } from '../../src/street/file/read-street.ts';
@@ -104,7 +105,7 @@ describe('the draft', () => {
   test('what is moved keeps its looks', () => {
     const file = loadStreet({ ...SMALL, seed: 5 }).file;
     const maker = new PieceMaker(
-      { ground: { halfWidth: 6 } },
+      { ...{ ground: { halfWidth: 6 } }, layout: layoutOf({}) },
       createVisualMaterials(),
       { props: ALL_PROPS, styles: ALL_STYLES },
       new Random(5),
