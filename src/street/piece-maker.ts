@@ -64,7 +64,7 @@ export class PieceMaker {
     const { mats, plan } = this;
     const kinds = this.repertoire.props;
     if (!Object.hasOwn(kinds, kind))
-      throw new RangeError(`unknown kind "${kind}"; expected one of ${Object.keys(kinds).join(', ')}.`);
+      throw new RangeError(`unknown kind "${kind}"; expected one of ${Object.keys(kinds).sort().join(', ')}.`);
     const seed = seedAt(this.random, { kind, ...options });
     const y = options.y + plan.layout.groundAt(options.x, options.z);
     return kinds[kind](mats, { seed, ...options, y } as never);

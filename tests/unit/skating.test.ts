@@ -82,7 +82,7 @@ test('a trail leaves prints where nobody walks', () => {
 });
 
 test.each([
-  [[[[0, 0]]], /ground\.trails\.0: .*at least 2/],
+  [[[[0, 0]]], /ground\.trails\.0: .*at least two/],
   [[Array(21).fill([0, 0])], /ground\.trails\.0: .*20/],
   [
     [
