@@ -110,6 +110,9 @@ test('a mounted walk keeps to its element, and changes street only for a good fi
   await expect(show('{ "era": "<b>neon</b>" }')).rejects.toThrow('era');
   await expect(page.getByRole('alert')).toContainText('<b>neon</b>');
   await expect(page.getByRole('status').filter({ hasText: 'Rue Courte' })).toBeVisible();
+  await page.locator('.notices .dismiss').press('Enter');
+  await expect(page.getByRole('application')).toBeFocused();
+  await expect(show('{')).rejects.toThrow();
   await show({ ...SHORT, name: 'Rue Neuve' });
   await expect(page.getByRole('status').filter({ hasText: 'Rue Neuve' })).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);

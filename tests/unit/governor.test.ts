@@ -20,7 +20,7 @@ function visits(start, costOf, screen = heldTo(60), governor = new Governor(star
 
 test('a fast device climbs, a slow one descends, and one between tries once and settles', () => {
   expect(visits(3, () => 5)).toEqual([3, 4]);
-  expect(visits(2, (rung) => 300 * (rung + 1))).toEqual([2, 1, 0]);
+  expect(visits(2, (rung) => 300 * (rung + 1))).toEqual([2, 1, 0, 1, 0]);
   expect(visits(3, (rung) => (rung === 4 ? 30 : 12))).toEqual([3, 4, 3]);
 });
 
@@ -51,13 +51,26 @@ test('a gate gives the higher rungs another chance, with no new descent at 30 Hz
   expect(visits(4, () => 10, heldTo(30), governor)).toEqual([4]);
 });
 
+test('at 30 Hz, neither a gate during the descent nor a view that gets easier leaves it at the foot', () => {
+  const governor = new Governor(3, RUNGS);
+  while (governor.rung > 0) governor.record(1000 / 30);
+  governor.tryAgain();
+  expect(visits(0, () => 5, heldTo(30), governor).at(-1)).toBe(3);
+  let eased = false;
+  const easing = (rung) => {
+    eased ||= rung === 0;
+    return eased ? 1000 / 30 : 38;
+  };
+  expect(visits(3, easing, (ms) => ms).at(-1)).toBe(RUNGS - 1);
+});
+
 test('whatever each rung costs, it settles, and no higher rung is as fast as a slow one that it keeps', () => {
   const check = (start, steps, hertz) => {
     const screen = heldTo(hertz);
     const costOf = (rung) => steps.slice(0, rung + 1).reduce((sum, step) => sum + step, 1);
     const visited = visits(start, costOf, screen);
     const last = visited.at(-1);
-    expect(visited.length).toBeLessThanOrEqual(2 * RUNGS);
+    expect(visited.length).toBeLessThanOrEqual(2 * RUNGS + 2);
     if (last < start) expect(screen(costOf(last + 1))).toBeGreaterThan(screen(costOf(last)));
   };
   const steps = fc.array(fc.nat(25), { minLength: RUNGS, maxLength: RUNGS });

@@ -11,7 +11,9 @@ export function clickForSecondFinger(root: HTMLElement): void {
   });
   root.addEventListener('pointerup', (event) => {
     if (event.pointerId !== press?.pointerId) return;
-    const control = (press.target as Element).closest<HTMLElement>('.hud :is(button, a)');
+    const control = (press.target as Element).closest<HTMLElement>(
+      ':is(.hud, .card, .settings, .crt-marquee, .crt-sheet) :is(button, a)',
+    );
     if (!control || Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > TAP_SLACK) return;
     control.click();
     spend(event);

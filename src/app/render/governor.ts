@@ -24,6 +24,8 @@ export class Governor {
   private pace = 0;
   /** The rungs that the present descent has gone through, from the highest. */
   private descent: { rung: number; frameMs: number }[] = [];
+  /** Whether the foot of the ladder has been compared with a rung above it, in this street. */
+  private compared = false;
   private readonly times: number[] = [];
   private elapsed = 0;
   private fastTrials = 0;
@@ -41,7 +43,7 @@ export class Governor {
   /** Another street costs something else, so the rungs that were too slow get another chance. */
   tryAgain(): void {
     this.ceiling = this.top;
-    this.descent = [];
+    this.compared = false;
   }
 
   /** Returns true if the rung has changed. */
@@ -75,8 +77,14 @@ export class Governor {
     }
     const asGood = this.descent.find((step) => step.frameMs < frameMs * OF_PACE.same);
     this.descent = [];
-    if (!asGood) return;
-    this.pace = frameMs;
-    this.ceiling = this.rung = asGood.rung;
+    if (asGood) {
+      this.pace = frameMs;
+      this.rung = asGood.rung;
+      this.ceiling = this.compared ? this.top : asGood.rung;
+    } else if (!this.compared) {
+      // The descent may have been timed in a harder view or another street: time the next rung again, once.
+      this.rung = Math.min(1, this.top);
+    }
+    this.compared = true;
   }
 }

@@ -21,11 +21,12 @@ const LEAST_GAP = 0.04;
 
 /** Returns what plays a cabinet's sounds, while the visitor wants sound and until `signal` is aborted. */
 export function createCues(settings: Settings, signal: AbortSignal): (cue: Cue) => void {
+  let context: AudioContext | undefined;
   let synth: Synth | undefined;
   const last: Partial<Record<Cue, number>> = {};
   function start(): Synth {
-    const context = new AudioContext();
-    signal.addEventListener('abort', () => context.close());
+    context = new AudioContext();
+    signal.addEventListener('abort', () => context?.close());
     return new Synth(context);
   }
   return (cue) => {
@@ -36,6 +37,8 @@ export function createCues(settings: Settings, signal: AbortSignal): (cue: Cue) 
       // The walk's own sound fails in the same way, and says so.
       return;
     }
+    // A phone suspends it for a call, or until a gesture.
+    if (context?.state !== 'running') context?.resume().catch(() => {});
     const { currentTime, destination } = synth.context;
     if (currentTime - (last[cue] ?? -Infinity) < LEAST_GAP) return;
     last[cue] = currentTime;

@@ -157,6 +157,7 @@ export class Journey {
     this.tableau = tableau;
     this.crossing.end();
     ui.wait.end();
+    ui.notices.withdraw('failure');
     ui.card.close();
     stage.show(street);
     street.skipFade();

@@ -29,6 +29,8 @@ export function urlOf(tableau: number): URL {
  */
 export class Trail {
   private entry: Stop;
+  /** Back or Forward chose the entry, and he has yet to get there. */
+  private recalled = false;
   private readonly visitor: Trailblazer;
 
   constructor(visitor: Trailblazer, signal: AbortSignal) {
@@ -41,20 +43,25 @@ export class Trail {
 
   /** Call it after each move. */
   follow(): void {
-    const { entry } = this;
+    const { entry, recalled } = this;
     const { tableau = entry.tableau, depth, bound } = this.visitor.whereabouts();
     if (bound === entry.tableau) return;
     const moved = tableau !== entry.tableau;
-    if (moved) history[entry.depth > DEPTH.street ? 'replaceState' : 'pushState'](null, '', urlOf(tableau));
+    // A street that he could not go back to loses its entry, or Back would never get past it.
+    const spare = recalled || entry.depth > DEPTH.street;
+    this.recalled = false;
+    if (moved) history[spare ? 'replaceState' : 'pushState'](null, '', urlOf(tableau));
     for (let level = currentEntry().depth + 1; level <= depth; level++) history.pushState({ depth: level }, '');
     this.entry = currentEntry();
   }
 
   private retrace(): void {
     const [from, to] = [this.entry, currentEntry()];
-    const { tableau = to.tableau, depth } = this.visitor.whereabouts();
+    const { tableau = to.tableau, depth, bound } = this.visitor.whereabouts();
+    const onHisWay = bound === to.tableau && bound !== tableau;
     this.entry = to;
-    if (to.tableau !== tableau || to.depth < depth) this.visitor.returnTo(to);
-    else if (to.tableau === from.tableau && to.depth < from.depth) history.back();
+    this.recalled = to.tableau !== tableau;
+    if (!onHisWay && (this.recalled || to.depth < depth)) this.visitor.returnTo(to);
+    else if (to.tableau === from.tableau && to.depth !== from.depth) history.go(Math.sign(to.depth - from.depth));
   }
 }

@@ -22,10 +22,12 @@ export function createFrame({ element: parent, signal, page }: Host): InputScope
     if (page) control?.blur();
     else if (control) root.focus({ preventScroll: true });
   }
-  // After a real click, Enter should read plaques again, not press that button once more.
-  root.addEventListener('click', ({ detail, target }) => {
-    if (detail > 0 && (target as Element).closest('.hud button:focus')) refocus();
-  });
+  const onClick = ({ detail, target }: MouseEvent): void => {
+    // After a real click, Enter should read plaques again. A button that goes away would take a guest's keys with it.
+    const spent = detail > 0 ? '.hud button:focus' : ':is(.notices button, .wait button, .prompt):focus';
+    if ((target as Element).closest(spent)) refocus();
+  };
+  root.addEventListener('click', onClick, { capture: true });
   parent.append(root);
   signal.addEventListener('abort', () => root.remove());
   for (const font of ['text', 'antique'] as const) loadFont(font);

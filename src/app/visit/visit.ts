@@ -93,6 +93,7 @@ export class Visit {
 
   begin(): void {
     this.show(this.room);
+    this.parts.ui.notices.withdraw('failure');
     this.parts.ui.guide.introduce(this.room);
   }
 
@@ -133,6 +134,8 @@ export class Visit {
     };
     const open = async (): Promise<void> => {
       const { records } = journey;
+      await records.load();
+      if (this.sitting !== sitting) return;
       sitting.cabinet = await playRelic(this.house.relic, { ui, records, parameters, calm: walk.calm, onClose });
       ui.wait.end(destination);
       if (this.sitting !== sitting) sitting.cabinet.close();

@@ -66,8 +66,6 @@ export class Housing {
       spend(event);
       back();
     });
-    // The walk takes the focus from any button that is clicked, and the game would lose its keys.
-    dialog.addEventListener('click', (event) => event.stopPropagation());
     dialog.addEventListener('focusin', ({ target }) => {
       this.focused = target as Element;
       if (target === dialog) this.focus();
