@@ -17,8 +17,8 @@ for (let tableau = 1; tableau <= TABLEAUX.length; tableau++) {
 
 test('golden: both ends of the dawn @full', async ({ page }) => {
   await openWalk(page, { tableau: 2, quality: 'high' });
-  for (const [name, z] of Object.entries({ start: 21.2, end: 58.4 })) {
-    await place(page, { x: 3.2, z, yaw: name === 'start' ? 0.3 : 2.4, pitch: 0.05 });
+  for (const [name, z] of Object.entries({ start: 24, end: 56 })) {
+    await place(page, { x: 3.2, z, yaw: name === 'start' ? 0.3 : 2.4, pitch: 0.05, distance: 2.4 });
     expect.soft(await golden(page)).toMatchSnapshot(`2-dawn-${name}.png`);
   }
 });
@@ -51,7 +51,7 @@ test('the picture check notices a missing house @full', async ({ page }) => {
     const script = await (await route.fetch()).text();
     // The weaver's, far down the street: the house that shows least from the entrance.
     const body = script.replace(/\{side:[^{}]*La Navette[^{}]*\},/, '');
-    removed = script.length - body.length;
+    removed += script.length - body.length;
     await route.fulfill({ body, contentType: 'text/javascript' });
   });
   await openWalk(page, { quality: 'high' });
