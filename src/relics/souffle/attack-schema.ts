@@ -107,5 +107,6 @@ export type Ammunition = v.InferOutput<typeof ammunition>;
 export type Effect = v.InferOutput<typeof effect>;
 export type BlastSettings = v.InferOutput<typeof blast>;
 export type Strike = v.InferOutput<typeof strike>;
+export type StrikeFile = v.InferInput<typeof strike>;
 export type Dash = v.InferOutput<typeof dash>;
 export type Pattern = v.InferOutput<typeof pattern>;

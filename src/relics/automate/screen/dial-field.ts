@@ -8,7 +8,7 @@ import { radial } from '../../drawing/paths.ts';
 import { pointsOf, type Turning, upTo } from '../rules/template.ts';
 import { paintCorners } from './casework.ts';
 import { type Field, motionOf, presenceOf, swellOf } from './field.ts';
-import { around, DIAL, FIELD } from './layout.ts';
+import { around, DIAL, FIELD, grown } from './layout.ts';
 import { SOOT, shade, sheen, stud, wire } from './paint.ts';
 import type { Show } from './show.ts';
 import type { Studio } from './studio.ts';
@@ -53,7 +53,7 @@ export class DialField implements Field {
   paint(brush: Brush): void {
     const { metal, ground } = this.studio.palette;
     this.studio.recess(brush, FIELD);
-    paintCorners(brush, this.studio, { ...FIELD, width: FIELD.width - 16, height: FIELD.height - 16 }, 1.1);
+    paintCorners(brush, this.studio, grown(FIELD, -8), 1.1);
     at(brush, DIAL, () => {
       at(brush, { glow: SOOT }, () => fill(brush, shade(ground, -0.3), ring(0, 0, DIAL.radius + 13)));
       stroke(brush, metal, 1, rays(0, 0, DIAL.radius + 5, DIAL.radius + 10, 120));

@@ -15,12 +15,7 @@ const BEAM = LADDER.y - 16;
 export function drawBells(brush: Brush, studio: Studio, { mood, time, calm }: Show): void {
   const { metal } = studio.palette;
   const bronze = sheen(brush, metal, around(0, 14, 18));
-  studio.moulding(
-    brush,
-    `M${LADDER.x - LADDER.halfWidth} ${BEAM}h${2 * LADDER.halfWidth}`,
-    around(LADDER.x, BEAM, LADDER.halfWidth),
-    3,
-  );
+  studio.rail(brush, { ...LADDER, y: BEAM }, 3);
   for (const [i, x] of BELLS.entries()) {
     const swing = calm ? 0 : Math.sin(time * 9 - i * 0.9) * (0.02 + Math.max(mood, 0) * 0.5);
     at(brush, { x, y: BEAM, turn: swing, scale: 1.1 - Math.abs(i - 4) * 0.07 }, () => {

@@ -54,8 +54,7 @@ export function drawLadder(brush: Brush, studio: Studio, show: Show): void {
   const ladder = ladderOf(version);
   const { rung } = show.machine.state;
   const placeOf = (step: number): number => LADDER.x + (step - (ladder.length - 1) / 2) * LADDER.pitch;
-  const rail = `M${LADDER.x - LADDER.halfWidth} ${LADDER.y}h${2 * LADDER.halfWidth}`;
-  studio.moulding(brush, rail, around(LADDER.x, LADDER.y, LADDER.halfWidth), 3);
+  studio.rail(brush, LADDER, 3);
   for (const side of SIDES) stud(brush, LADDER.x + side * LADDER.halfWidth, LADDER.y, 5, palette.metal);
   for (const [step, multiplier] of ladder.entries()) {
     const current = step === rung;

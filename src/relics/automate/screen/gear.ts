@@ -1,7 +1,7 @@
 import { TURN } from '../../../core/math.ts';
 import { remember } from '../../../core/remember.ts';
 import { at, type Brush, stroke } from '../../drawing/brush.ts';
-import { polar, ring } from '../../drawing/paths.ts';
+import { polar, repeat, ring } from '../../drawing/paths.ts';
 import { upTo } from '../rules/template.ts';
 import { SOOT, shade, stud } from './paint.ts';
 
@@ -20,7 +20,7 @@ function outlineOf(radius: number): Path2D {
     const arc = `M${corner(rim, 0.08)}A${rim} ${rim} 0 0 1 ${corner(rim, 0.92)}`;
     return `${arc}L${corner(rim / 3, 0.75)}L${corner(rim / 3, 0.25)}Z`;
   };
-  return new Path2D(`M${upTo(teeth).flatMap(tooth).join('L')}Z${upTo(SPOKES).map(opening).join('')}`);
+  return new Path2D(`M${upTo(teeth).flatMap(tooth).join('L')}Z${repeat(SPOKES, opening)}`);
 }
 
 export interface Gear {

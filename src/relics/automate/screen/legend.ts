@@ -13,7 +13,7 @@ export function paintLegend(brush: Brush, studio: Studio, template: ReelsTemplat
   const { palette, phrases, version } = studio;
   const reels = version.bands.length;
   if (template.kind === 'ways') {
-    studio.letter(brush, phrases.ways(template.rows ** reels), { x: WINDOW.x, y: LEGEND, size: 17, width: 400 });
+    studio.letter(brush, phrases.ways(template.rows ** reels), { x: WINDOW.x, y: LEGEND, size: 17 });
     return;
   }
   const dot = (reel: number, row: number): [number, number] => [

@@ -2,7 +2,7 @@ import { Random } from '../../../core/random.ts';
 import { at, type Brush, fill, stroke, within } from '../../drawing/brush.ts';
 import { blend, outward } from '../../drawing/colors.ts';
 import type { Box } from '../../drawing/glass.ts';
-import { panel, ring } from '../../drawing/paths.ts';
+import { panel, repeat, ring } from '../../drawing/paths.ts';
 import { upTo } from '../rules/template.ts';
 import { around, CRANK, NICHE } from './layout.ts';
 import { downward, mirrored, SOOT, shade, stud } from './paint.ts';
@@ -15,9 +15,9 @@ const OPENING: Box = { x: 0, y: DEPTH / 2, width: 2 * NICHE.halfWidth, height: D
 function paintSky(brush: Brush, { palette }: Studio): void {
   const { ground, sky, accent, ink } = palette;
   const random = new Random('stars');
-  const stars = upTo(50).map(() => ring(random.jitter(NICHE.halfWidth), random.range(0, 240), random.range(0.3, 1.1)));
+  const stars = repeat(50, () => ring(random.jitter(NICHE.halfWidth), random.range(0, 240), random.range(0.3, 1.1)));
   fill(brush, downward(brush, OPENING, ground, sky, blend(sky, accent, 0.85), ground), panel(-100, 0, 200, DEPTH));
-  fill(brush, `${ink}b0`, stars.join(''));
+  fill(brush, `${ink}b0`, stars);
   fill(brush, outward(brush, 0, 150, 110, `${accent}80`, `${accent}18`, `${accent}00`), ring(0, 150, 110));
 }
 
@@ -25,10 +25,10 @@ function paintTown(brush: Brush, { palette, ornament }: Studio): void {
   const { ground, sky, accent } = palette;
   const random = new Random('windows');
   const skyline = mirrored(ornament.view);
-  const windows = upTo(60).map(() => panel(random.integer(-8, 8) * 11 - 2, random.integer(-11, -4) * 14, 3.5, 6));
+  const windows = repeat(60, () => panel(random.integer(-8, 8) * 11 - 2, random.integer(-11, -4) * 14, 3.5, 6));
   at(brush, { y: DEPTH }, () => {
     fill(brush, downward(brush, around(0, -130, 130), blend(ground, sky, 0.5), shade(ground, -0.3)), skyline);
-    within(brush, skyline, () => fill(brush, `${accent}90`, windows.join('')));
+    within(brush, skyline, () => fill(brush, `${accent}90`, windows));
   });
 }
 

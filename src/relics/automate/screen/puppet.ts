@@ -1,4 +1,4 @@
-import { clamp, lerp, SIDES, type Vec2 } from '../../../core/math.ts';
+import { clamp, lerp, QUARTER_TURN, SIDES, type Vec2 } from '../../../core/math.ts';
 import { ramp } from '../../../visual/signs/pen.ts';
 import { at, type Brush, fill, stroke, within } from '../../drawing/brush.ts';
 import { outward } from '../../drawing/colors.ts';
@@ -57,7 +57,7 @@ function drawArm(brush: Brush, { sleeve, cuff, skin }: Costume, side: number, [x
   const heading = Math.atan2(y - fromY, x - fromX) + side * bend;
   const [elbowX, elbowY] = [fromX + Math.cos(heading) * BONE, fromY + Math.sin(heading) * BONE];
   const limb = (startX: number, startY: number, angle: number, pieces: Piece[]): void =>
-    at(brush, { x: startX, y: startY, turn: angle - Math.PI / 2 }, () => drawPieces(brush, pieces));
+    at(brush, { x: startX, y: startY, turn: angle - QUARTER_TURN }, () => drawPieces(brush, pieces));
   limb(fromX, fromY, heading, [[sleeve, 'M0 -12Q14 -12 13 6Q9 22 7 38H0']]);
   limb(elbowX, elbowY, Math.atan2(y - elbowY, x - elbowX), [
     [sleeve, 'M0 -6Q9 -6 8 8L6 27H0'],

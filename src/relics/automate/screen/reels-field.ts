@@ -6,7 +6,7 @@ import { markAt, type Turning, upTo } from '../rules/template.ts';
 import type { ReelsTemplate } from '../schema.ts';
 import { Drums } from './drums.ts';
 import { emphasisOf, type Field, motionOf, presenceOf, swellOf } from './field.ts';
-import { around, FIELD, grown, PIN_RAIL, WINDOW } from './layout.ts';
+import { FIELD, grown, PIN_RAIL, WINDOW } from './layout.ts';
 import { paintLegend } from './legend.ts';
 import { lookOf } from './look.ts';
 import { downward, rounded, SOOT, shade, wire } from './paint.ts';
@@ -62,7 +62,7 @@ export class ReelsField implements Field {
   paint(brush: Brush): void {
     const { studio } = this;
     studio.recess(brush, FIELD);
-    studio.moulding(brush, `M${WINDOW.x - 205} ${PIN_RAIL}h410`, around(WINDOW.x, PIN_RAIL, 205), 4);
+    studio.rail(brush, { x: WINDOW.x, y: PIN_RAIL, halfWidth: 205 }, 4);
     paintLegend(brush, studio, this.template);
   }
 

@@ -6,6 +6,7 @@ import type { Box } from '../../drawing/glass.ts';
 import { legible } from '../../drawing/lettering.ts';
 import type { AutomateVersion } from '../schema.ts';
 import { ORNAMENTS, type Ornament } from './decors.ts';
+import { around } from './layout.ts';
 import { MEDAL_SPAN, paintMedal } from './medal.ts';
 import { downward, rounded, shade, sheen, wire } from './paint.ts';
 import { PHRASES, type Phrases } from './words.ts';
@@ -53,6 +54,11 @@ export class Studio {
     if (!this.ornament.luminous) wire(brush, sheen(brush, metal, box), width, path);
     else at(brush, { glow: metal }, () => stroke(brush, metal, width * 0.6, path));
     stroke(brush, `${shade(metal, 0.8)}90`, width * 0.22, path);
+  }
+
+  /** A level moulding, about its middle. */
+  rail(brush: Brush, { x, y, halfWidth }: { x: number; y: number; halfWidth: number }, width: number): void {
+    this.moulding(brush, `M${x - halfWidth} ${y}h${2 * halfWidth}`, around(x, y, halfWidth), width);
   }
 
   /** A dark panel, sunk into the case. */

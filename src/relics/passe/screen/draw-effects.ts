@@ -1,4 +1,4 @@
-import { clamp, smoothstep, TURN } from '../../../core/math.ts';
+import { smoothstep, TURN } from '../../../core/math.ts';
 import { hash } from '../../../core/random.ts';
 import { at, type Brush, fill, stroke } from '../../drawing/brush.ts';
 import { letter } from '../../drawing/lettering.ts';
@@ -89,7 +89,7 @@ export function drawBanner(brush: Brush, view: View): void {
   const { palette, font } = view.version;
   const { combat } = view.beat;
   const size = (combat.ending ? 1 : 0.62) * (view.calm ? 1 : 0.85 + 0.15 * shown);
-  at(brush, { x: MIDDLE, y: combat.ending ? 160 : 112, scale: size, alpha: clamp(shown) }, () => {
+  at(brush, { x: MIDDLE, y: combat.ending ? 160 : 112, scale: size, alpha: shown }, () => {
     for (const facing of [1, -1])
       at(brush, { facing }, () => {
         inked(brush, palette.accent, 'M160 -14Q210 -12 256 0L228 26L248 60Q200 48 160 48Z', 5);

@@ -104,7 +104,7 @@ function furnish(b: MeshBuilder, household: Household): void {
   on.cabinet({ x: 1.85, z: 0.32 }, () =>
     drawChest(b, MAHOGANY, [1.4, 0.92, 0.5], 2, () => {
       b.at({ x: -0.4, yaw: -0.5 }, () => drawGramophone(b));
-      b.at({ x: 0.45 }, () => drawTableLamp(b, 'orange', 0.36, 1));
+      b.at({ x: 0.45 }, () => drawTableLamp(b, 'orange', 1));
     }),
   );
 

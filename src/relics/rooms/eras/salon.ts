@@ -85,7 +85,7 @@ function furnish(b: MeshBuilder, household: Household): void {
   b.at({ y: SALON.height }, () => drawChandelier(b, 1.15, 8, () => drawCandle(b, 'gilding', 0.25), true));
 
   on.cabinet({}, () => drawBoulleCabinet(b, household));
-  for (const side of SIDES) on.cabinet({ x: side * 0.94, y: 2.05 }, () => drawSconce(b, 'gilding', 0.25));
+  for (const side of SIDES) on.cabinet({ x: side * 0.94, y: 2.05 }, () => drawSconce(b, 0.25));
   on.cabinet({ x: -1.88, y: 2.2 }, () => drawTrophy(b, household));
   on.cabinet({ x: -1.8, z: 0.45 }, () => drawArmchair(b, GILT, dye, 1.3));
   on.cabinet({ x: 1.88, y: 2.25 }, () => drawFramed(gild(b), landscape(`${game} salon`), 1.15));
@@ -124,7 +124,7 @@ function furnish(b: MeshBuilder, household: Household): void {
   on.door({ x: -1.7, z: 0.45 }, () => drawArmchair(b, GILT, dye, 1.3));
   for (const side of SIDES) {
     on.door({ x: side * 1.8, y: 2.17 }, () => drawPapered(b, damask(dye), 1.76, 2.1));
-    on.door({ x: side * 1.8, y: 2.05 }, () => drawSconce(b, 'gilding', 0.4));
+    on.door({ x: side * 1.8, y: 2.05 }, () => drawSconce(b, 0.4));
   }
 }
 

@@ -115,7 +115,7 @@ function furnish(b: MeshBuilder, household: Household): void {
   );
   on.windows({ x: -0.35, z: 0.6, yaw: 0.9 }, () => drawArmchair(b, WALNUT, dye));
 
-  for (const side of SIDES) on.door({ x: side * 1.1, y: 1.9 }, () => drawSconce(b, 'gilding', 0.45));
+  for (const side of SIDES) on.door({ x: side * 1.1, y: 1.9 }, () => drawSconce(b, 0.45));
   on.door({ x: -2, z: 0.22 }, () => drawShelves(b, WALNUT, [1.2, 2.5, 0.36], (width) => drawBooks(b, width)));
   on.door({ x: 2.1, z: 0.6 }, () => {
     turn(b.paint('paintwork', 'marble'), '0.3 0, 0.3 0.12, 0.22 0.18, 0.21 0.72, 0.27 0.78, 0.27 0.84, 0 0.84', 14);

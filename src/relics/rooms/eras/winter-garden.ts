@@ -1,4 +1,14 @@
-import { divide, lerp, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../../core/math.ts';
+import {
+  divide,
+  GOLDEN_ANGLE,
+  lerp,
+  QUARTER_TURN,
+  SIDES,
+  spread,
+  TURN,
+  type Vec2,
+  type Vec3,
+} from '../../../core/math.ts';
 import { drawBlooms, drawCreeper, drawFoliage } from '../../../visual/decor/plants/plants.ts';
 import { drawGoods } from '../../../visual/decor/trades/goods.ts';
 import { rod, sheet, tube } from '../../../visual/geometry/curved.ts';
@@ -51,7 +61,9 @@ function drawLivingWall(b: MeshBuilder, radius: number): void {
   drawFrame(b.paint('glulam'), circle(radius, 32), '0 0, 0 0.2, 0.07 0.2, 0.07 0');
   b.at({ z: 0.2 }, () => hoop(b.paint('lamp', 'candle', 0.5), radius - 0.005, 0.008, 32));
   for (const [i, share] of spread(130, 0, 1).entries()) {
-    const [x, y] = [Math.sin(i * 2.4), Math.cos(i * 2.4)].map((axis) => axis * Math.sqrt(share) * (radius - 0.16));
+    const [x, y] = [Math.sin(i * GOLDEN_ANGLE), Math.cos(i * GOLDEN_ANGLE)].map(
+      (axis) => axis * Math.sqrt(share) * (radius - 0.16),
+    );
     b.paint(i % 3 ? 'ivy' : 'leaves', b.random.pick(['leaf', 'lawn', 'boxwood', 'herb']), b.random.range(1.6, 2.8));
     b.at({ x, y, z: b.random.range(0.1, 0.2), pitch: b.random.jitter(0.4), roll: b.random.range(0, TURN) }, () =>
       card(b, 0.42, 0.42),

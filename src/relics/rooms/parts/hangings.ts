@@ -11,11 +11,14 @@ import { points } from '../plan.ts';
 import { drawFrame, SECTIONS } from './joinery.ts';
 import { hoop } from './shapes.ts';
 
+/** How tall a picture is when it is shown this wide. */
+export const heightAt = (picture: Picture, width: number): number => (width * picture.height) / picture.width;
+
 // What hangs on a wall at z = 0.
 
 /** A picture about the origin, in a frame of the builder's paint. */
 export function drawFramed(b: MeshBuilder, picture: Picture, width: number, section = SECTIONS.picture): void {
-  const height = (width * picture.height) / picture.width;
+  const height = heightAt(picture, width);
   b.at({ z: 0.035 }, () => {
     drawFrame(b, rectangle(width, height), `${section}, ${points(section).at(-1)?.[0]} -0.035`);
     showPicture(b.paint('signs'), picture, width, height, 0.002);
@@ -42,7 +45,7 @@ function drawPole(b: MeshBuilder, width: number, z: number): void {
 
 /** A tapestry under the origin, in slack folds. */
 export function drawTapestry(b: MeshBuilder, picture: Picture, width: number): void {
-  const height = (width * picture.height) / picture.width;
+  const height = heightAt(picture, width);
   const { left, right, bottom, top } = b.mats.atlas.place(picture);
   const fold = (u: number, v: number): number => Math.sin(u * 19 + v * 2) * (1 - v * 0.6);
   drawPole(b.paint('iron'), width + 0.2, 0.14);
@@ -74,13 +77,19 @@ export function drawCurtains(b: MeshBuilder, { x, y, width, height }: Opening, c
   });
 }
 
+/** A round picture about the origin, on a drum of the builder's paint that runs `depth` behind it. */
+export function drawRoundel(b: MeshBuilder, picture: Picture, radius: number, depth: number): void {
+  const outline = circle(radius, 18);
+  prism(b, outline, -depth, 0, 'none');
+  plate(b.paint('signs'), outline, 0, b.mats.atlas.place(picture));
+}
+
 const HAND = points('-0.05 -0.15, 0.05 -0.15, 0.04 0.8, 0 1, -0.04 0.8');
 
 /** A dial about the origin, in a rim of the builder's paint, that tells the visitor's time. */
 export function drawDial(b: MeshBuilder, radius: number): void {
   hoop(b, radius, radius * 0.1);
-  prism(b, circle(radius, 18), -0.05, 0, 'none');
-  plate(b.paint('signs'), circle(radius, 18), 0, b.mats.atlas.place(dial('linen')));
+  drawRoundel(b, dial('linen'), radius, 0.05);
   for (const [period, reach] of points('12 0.55, 1 0.82'))
     b.part(
       { z: 0.01 * reach, scale: radius * reach },

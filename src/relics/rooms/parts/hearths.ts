@@ -1,6 +1,6 @@
 import { QUARTER_TURN, SIDES, spread } from '../../../core/math.ts';
 import { drum, lump, rod } from '../../../visual/geometry/curved.ts';
-import { emit, solidBox, sound } from '../../../visual/geometry/declare.ts';
+import { emit, solidBox, solidPost, sound } from '../../../visual/geometry/declare.ts';
 import { face } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { wrapMoulding } from '../../../visual/geometry/moulding.ts';
@@ -122,5 +122,5 @@ export function drawStove(b: MeshBuilder, ceiling: number): void {
   emit(b, 'halo', [0, 0.54, 0.36], 0.5, 'hearth');
   shine(b, [0, 0.5, 0.6], 'hearth', 1.6, true);
   sound(b, 'fire');
-  b.declare({ colliders: [{ kind: 'circle', x: 0, z: 0, radius: 0.36, height: ceiling }] });
+  solidPost(b, 0.36, ceiling);
 }

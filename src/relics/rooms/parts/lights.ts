@@ -15,7 +15,7 @@ export const shine = (b: MeshBuilder, position: Vec3, color: Tint, intensity: nu
   b.declare({ lamps: [{ position, color: castBy(color, intensity), radius: 0.3, flickers }] });
 
 /** A lit candle in a drip pan, on the origin. */
-export function drawCandle(b: MeshBuilder, metal: Metal, intensity = 0.5): void {
+export function drawCandle(b: MeshBuilder, metal: Metal, intensity: number): void {
   const height = b.random.range(0.1, 0.2);
   turn(forge(b, metal), '0.01 -0.03, 0.05 0, 0.02 0.002, 0.02 0.03', 6);
   drum(b.paint('shown', 'cream', 1.4), 0.014, 0, height, 6);
@@ -29,13 +29,13 @@ export function drawCandlestick(b: MeshBuilder, metal: Metal, intensity = 0.7): 
   b.at({ y: 0.22 }, () => drawCandle(b, metal, intensity));
 }
 
-/** Two candles on scrolled arms, on a wall. */
-export function drawSconce(b: MeshBuilder, metal: Metal, intensity = 0.6): void {
-  b.at({ scale: [1, 2.2, 1] }, () => boss(forge(b, metal), [0, 0, 0], '0.06 0, 0.05 0.02, 0.02 0.025, 0 0.05', 8));
+/** Two candles on gilded, scrolled arms, on a wall. */
+export function drawSconce(b: MeshBuilder, intensity: number): void {
+  b.at({ scale: [1, 2.2, 1] }, () => boss(gild(b), [0, 0, 0], '0.06 0, 0.05 0.02, 0.02 0.025, 0 0.05', 8));
   for (const side of SIDES)
     b.at({ yaw: side * 0.6 }, () => {
-      bend(forge(b, metal), '0 0 0, 0 -0.09 0.1, 0 -0.07 0.21, 0 0.03 0.24', 0.009, 4);
-      b.at({ y: 0.05, z: 0.24 }, () => drawCandle(b, metal, intensity));
+      bend(gild(b), '0 0 0, 0 -0.09 0.1, 0 -0.07 0.21, 0 0.03 0.24', 0.009, 4);
+      b.at({ y: 0.05, z: 0.24 }, () => drawCandle(b, 'gilding', intensity));
     });
 }
 
@@ -80,7 +80,8 @@ export function drawTulip(b: MeshBuilder, intensity: number): void {
 }
 
 /** A lamp on the origin, under a lit dome of glass or silk. */
-export function drawTableLamp(b: MeshBuilder, shade: Tint, stem = 0.36, intensity = 1.6): void {
+export function drawTableLamp(b: MeshBuilder, shade: Tint, intensity = 1.6): void {
+  const stem = 0.36;
   turn(b.paint('gilding', 'bronze', 1.5), `0.11 0, 0.1 0.02, 0.025 0.06, 0.035 0.12, 0.012 0.2, 0.012 ${stem + 0.1}`);
   b.at({ y: stem }, () => {
     turn(b.paint('lamp', shade, 0.4), '0 0.02, 0.2 0, 0.185 0.07, 0.12 0.14, 0 0.175', 14);

@@ -24,11 +24,11 @@ export function drawSashes(b: MeshBuilder, hole: Opening, [columns, rows]: Vec2,
 }
 
 /** Diamond leading across a window. */
-export function drawLeading(b: MeshBuilder, { x, y, width, height }: Opening, pitch = 0.17): void {
-  const SLOPE = 1.45;
+export function drawLeading(b: MeshBuilder, { x, y, width, height }: Opening): void {
+  const [PITCH, SLOPE] = [0.17, 1.45];
   b.paint('matte', 'soot');
   for (const side of SIDES)
-    for (let start = -width * SLOPE; start < height; start += pitch * SLOPE) {
+    for (let start = -width * SLOPE; start < height; start += PITCH * SLOPE) {
       const [from, to] = [Math.max(0, -start / SLOPE), Math.min(width, (height - start) / SLOPE)].map(
         (run) => [x + side * (run - width / 2), y + start + run * SLOPE, GLASS] as const,
       );

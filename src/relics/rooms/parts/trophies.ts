@@ -2,9 +2,9 @@ import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec2 } from '../../../c
 import { lump, rod } from '../../../visual/geometry/curved.ts';
 import { plate, prism } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
-import { circle } from '../../../visual/geometry/outlines.ts';
 import { seal } from '../../../visual/signs/pictures.ts';
 import { type Household, points } from '../plan.ts';
+import { drawRoundel } from './hangings.ts';
 import { bend, block, boss, gild, hoop, turn } from './shapes.ts';
 
 // What tells the three houses of a street apart: winds and powder, arms, or clockwork.
@@ -46,8 +46,7 @@ function drawWindRose(b: MeshBuilder, { dye }: Household): void {
 function drawMedallion(b: MeshBuilder, { emblem }: Household, radius: number): void {
   b.at({ z: 0.1 }, () => {
     hoop(gild(b), radius, 0.016);
-    prism(b, circle(radius, 18), -0.1, 0, 'none');
-    plate(b.paint('signs'), circle(radius, 18), 0, b.mats.atlas.place(seal(emblem)));
+    drawRoundel(b, seal(emblem), radius, 0.1);
   });
 }
 

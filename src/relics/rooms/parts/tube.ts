@@ -7,6 +7,7 @@ import type { Tint } from '../../../visual/palette.ts';
 import { attractScreen, phosphorOf } from '../pictures/attract.ts';
 import { marquee } from '../pictures/marquee.ts';
 import type { Household } from '../plan.ts';
+import { heightAt } from './hangings.ts';
 import { drawFrame } from './joinery.ts';
 import { block, roundedRectangle, turn } from './shapes.ts';
 
@@ -36,7 +37,7 @@ export function drawMarquee(
   lit = false,
 ): void {
   const picture = marquee(household, b.mats.theme.typeface, ground, ink);
-  showPicture(b.paint(lit ? 'screen' : 'dial'), picture, width, (width * picture.height) / picture.width, 0.004);
+  showPicture(b.paint(lit ? 'screen' : 'dial'), picture, width, heightAt(picture, width), 0.004);
 }
 
 function drawLever(b: MeshBuilder, x: number, length: number, knob: Tint): void {

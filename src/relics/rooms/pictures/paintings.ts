@@ -79,20 +79,9 @@ export const blueprint = ({ emblem, title }: Household): Picture =>
     strokePath(brush, 'rgb(220 235 255 / 0.14)', 1, grid.join(''));
     const lines = `${panel(8, 8, 344, 244)}${ring(120, 124, 96)}M16 124H224M120 20V228${panel(232, 208, 120, 44)}`;
     strokePath(brush, BLUEPRINT.ink, 1.5, `${lines}${ring(288, 62, 30)}${rays(288, 62, 8, 38, 14)}`);
-    drawFigure(brush, EMBLEMS[emblem], {
-      x: 120,
-      y: 124,
-      size: 150,
-      ink: BLUEPRINT.ink,
-      ground: cssOf(BLUEPRINT.paper),
-    });
-    drawFigure(brush, EMBLEMS.compass, {
-      x: 288,
-      y: 154,
-      size: 70,
-      ink: BLUEPRINT.ink,
-      ground: cssOf(BLUEPRINT.paper),
-    });
+    const inks = { ink: BLUEPRINT.ink, ground: cssOf(BLUEPRINT.paper) };
+    drawFigure(brush, EMBLEMS[emblem], { x: 120, y: 124, size: 150, ...inks });
+    drawFigure(brush, EMBLEMS.compass, { x: 288, y: 154, size: 70, ...inks });
     brush.fillStyle = BLUEPRINT.ink;
     write(brush, title, { x: 292, y: 231, size: 20, width: 108, face: 'slab' });
   });

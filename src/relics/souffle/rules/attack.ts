@@ -4,7 +4,7 @@ import { bearing, covers, radians, type Sector, type Spot, spotOf, turnToward } 
 import { fire } from './shots.ts';
 import { type Actor, type Arena, type Attack, foesOf, type Run, TICK, ticksIn } from './state.ts';
 
-type Playing = Run['strikes'][number];
+export type Playing = Run['strikes'][number];
 
 export const isReady = (arena: Arena, attack: Attack): boolean => !attack.run && arena.time >= attack.readyAt;
 

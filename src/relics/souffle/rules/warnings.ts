@@ -1,4 +1,4 @@
-import { isBlast, zoneOf } from './attack.ts';
+import { isBlast, type Playing, zoneOf } from './attack.ts';
 import { radians, type Sector, type Spot } from './geometry.ts';
 import { headingsOf } from './shots.ts';
 import { type Actor, type Arena, type Attack, type Run, TICK } from './state.ts';
@@ -18,13 +18,7 @@ export interface Warning {
 }
 
 /** Worked out from the strike itself, so that a warning cannot promise one thing and the blow do another. */
-function zonesOf(
-  arena: Arena,
-  actor: Actor,
-  attack: Attack,
-  run: Run,
-  playing: Run['strikes'][number],
-): Warning['zone'][] {
+function zonesOf(arena: Arena, actor: Actor, attack: Attack, run: Run, playing: Playing): Warning['zone'][] {
   const { strike } = playing;
   const zone = zoneOf(actor, run, playing);
   const { x, y, heading } = zone;

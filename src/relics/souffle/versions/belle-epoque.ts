@@ -1,5 +1,26 @@
+import type { StrikeFile } from '../attack-schema.ts';
 import type { VersionFile } from '../schema.ts';
+import { BOSS } from './boss.ts';
 import { usualRemedy } from './remedy.ts';
+
+const PETALS = {
+  long: { radius: 240, expand_speed: 460, color: 'blue' },
+  short: { radius: 180, expand_speed: 345, color: 'pale' },
+} as const;
+
+const petal = (kind: keyof typeof PETALS, turn: number): StrikeFile => ({
+  at: 0,
+  turn,
+  damage: 40,
+  blast: { ...PETALS[kind], angle: 58, falloff: 0.5, knockback: 420, motif: 'petals' },
+});
+
+const BOMBS: Partial<StrikeFile> = {
+  ammunition: 'bomb',
+  spread: 26,
+  damage: 14,
+  blast: { trigger: 'on_hit', radius: 55, expand_speed: 260, knockback: 300, motif: 'flames' },
+};
 
 /** A poster of the open sky, with nothing to hide behind. The breath opens in four petals and lends speed. */
 export const belleEpoque: VersionFile = {
@@ -60,61 +81,10 @@ export const belleEpoque: VersionFile = {
       cooldown: 4.5,
       free_movement: true,
       strikes: [
-        {
-          at: 0,
-          damage: 40,
-          blast: {
-            radius: 240,
-            angle: 58,
-            expand_speed: 460,
-            falloff: 0.5,
-            knockback: 420,
-            color: 'blue',
-            motif: 'petals',
-          },
-        },
-        {
-          at: 0,
-          turn: 90,
-          damage: 40,
-          blast: {
-            radius: 180,
-            angle: 58,
-            expand_speed: 345,
-            falloff: 0.5,
-            knockback: 420,
-            color: 'pale',
-            motif: 'petals',
-          },
-        },
-        {
-          at: 0,
-          turn: 180,
-          damage: 40,
-          blast: {
-            radius: 240,
-            angle: 58,
-            expand_speed: 460,
-            falloff: 0.5,
-            knockback: 420,
-            color: 'blue',
-            motif: 'petals',
-          },
-        },
-        {
-          at: 0,
-          turn: -90,
-          damage: 40,
-          blast: {
-            radius: 180,
-            angle: 58,
-            expand_speed: 345,
-            falloff: 0.5,
-            knockback: 420,
-            color: 'pale',
-            motif: 'petals',
-          },
-        },
+        petal('long', 0),
+        petal('short', 90),
+        petal('long', 180),
+        petal('short', -90),
         {
           at: 0,
           blast: {
@@ -188,39 +158,21 @@ export const belleEpoque: VersionFile = {
       ],
     },
     airship: {
+      ...BOSS,
       figure: 'airship',
       size: 190,
       radius: 42,
       health: 340,
       speed: 38,
-      points: 500,
-      knockback_resistance: 1,
       distance: 220,
-      sight_angle: 360,
       attacks: [
         {
           mode: 'timeline',
           cooldown: 2,
           aim_turn_speed: 40,
           strikes: [
-            {
-              at: 0.9,
-              warning: 0.9,
-              ammunition: 'bomb',
-              count: 4,
-              spread: 26,
-              damage: 14,
-              blast: { trigger: 'on_hit', radius: 55, expand_speed: 260, knockback: 300, motif: 'flames' },
-            },
-            {
-              at: 1.7,
-              warning: 0.6,
-              ammunition: 'bomb',
-              count: 5,
-              spread: 26,
-              damage: 14,
-              blast: { trigger: 'on_hit', radius: 55, expand_speed: 260, knockback: 300, motif: 'flames' },
-            },
+            { ...BOMBS, at: 0.9, warning: 0.9, count: 4 },
+            { ...BOMBS, at: 1.7, warning: 0.6, count: 5 },
           ],
         },
       ],

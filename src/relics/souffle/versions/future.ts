@@ -1,4 +1,5 @@
 import type { VersionFile } from '../schema.ts';
+import { BOSS } from './boss.ts';
 
 /** A garden under snow. There is no remedy to pick up: the breath itself heals, as it thaws the frost. */
 export const future: VersionFile = {
@@ -141,15 +142,13 @@ export const future: VersionFile = {
       ],
     },
     stag: {
+      ...BOSS,
       figure: 'stag',
       size: 165,
       radius: 34,
       health: 360,
       speed: 58,
-      points: 500,
-      knockback_resistance: 1,
       distance: 110,
-      sight_angle: 360,
       attacks: [
         {
           mode: 'simple',

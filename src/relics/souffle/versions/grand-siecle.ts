@@ -1,5 +1,16 @@
+import type { Pigment } from '../art/marks.ts';
+import type { StrikeFile } from '../attack-schema.ts';
 import type { VersionFile } from '../schema.ts';
+import { BOSS } from './boss.ts';
 import { usualRemedy } from './remedy.ts';
+
+const rocket = (at: number, color: Pigment): StrikeFile => ({
+  at,
+  warning: 0.25,
+  anchor: 'target',
+  damage: 30,
+  blast: { radius: 105, expand_speed: 260, falloff: 0.5, color },
+});
 
 /** A garden on a night of fireworks. Slow shells burst on what they hit, and the breath falls from the sky. */
 export const grandSiecle: VersionFile = {
@@ -58,29 +69,7 @@ export const grandSiecle: VersionFile = {
       mode: 'timeline',
       cooldown: 5,
       free_movement: true,
-      strikes: [
-        {
-          at: 0.25,
-          warning: 0.25,
-          anchor: 'target',
-          damage: 30,
-          blast: { radius: 105, expand_speed: 260, falloff: 0.5, color: 'blue' },
-        },
-        {
-          at: 0.65,
-          warning: 0.25,
-          anchor: 'target',
-          damage: 30,
-          blast: { radius: 105, expand_speed: 260, falloff: 0.5, color: 'pale' },
-        },
-        {
-          at: 1.05,
-          warning: 0.25,
-          anchor: 'target',
-          damage: 30,
-          blast: { radius: 105, expand_speed: 260, falloff: 0.5, color: 'gold' },
-        },
-      ],
+      strikes: [rocket(0.25, 'blue'), rocket(0.65, 'pale'), rocket(1.05, 'gold')],
     },
   },
   creatures: {
@@ -149,15 +138,13 @@ export const grandSiecle: VersionFile = {
       ],
     },
     sun: {
+      ...BOSS,
       figure: 'sunMask',
       size: 150,
       radius: 40,
       health: 500,
       speed: 36,
-      points: 500,
-      knockback_resistance: 1,
       distance: 190,
-      sight_angle: 360,
       attacks: [
         {
           mode: 'timeline',

@@ -1,4 +1,5 @@
 import type { VersionFile } from '../schema.ts';
+import { BOSS } from './boss.ts';
 import { usualRemedy } from './remedy.ts';
 
 /** A foundry. The breath is a slow cloud of steam that scalds and holds, and the bombs spare nobody. */
@@ -138,14 +139,12 @@ export const industrial: VersionFile = {
       ],
     },
     engine: {
+      ...BOSS,
       figure: 'engine',
       size: 165,
       radius: 40,
       health: 360,
       speed: 45,
-      points: 500,
-      knockback_resistance: 1,
-      sight_angle: 360,
       attacks: [
         {
           mode: 'timeline',

@@ -1,4 +1,5 @@
 import type { VersionFile } from '../schema.ts';
+import { BOSS } from './boss.ts';
 import { usualRemedy } from './remedy.ts';
 
 /** A page of a book of hours. The breath is a cone of flame that burns what stays in it. */
@@ -153,15 +154,13 @@ export const medieval: VersionFile = {
       ],
     },
     dragon: {
+      ...BOSS,
       figure: 'dragon',
       size: 165,
       radius: 38,
       health: 380,
       speed: 52,
-      points: 500,
-      knockback_resistance: 1,
       distance: 120,
-      sight_angle: 360,
       attacks: [
         {
           mode: 'simple',

@@ -1,4 +1,5 @@
 import type { VersionFile } from '../schema.ts';
+import { BOSS } from './boss.ts';
 import { usualRemedy } from './remedy.ts';
 
 /** A vector arcade game: quick, crowded and brittle. The breath is rare, and sweeps the whole screen. */
@@ -129,15 +130,13 @@ export const neon: VersionFile = {
       ],
     },
     mothership: {
+      ...BOSS,
       figure: 'mothership',
       size: 160,
       radius: 44,
       health: 380,
       speed: 44,
-      points: 500,
-      knockback_resistance: 1,
       distance: 230,
-      sight_angle: 360,
       attacks: [
         {
           mode: 'timeline',

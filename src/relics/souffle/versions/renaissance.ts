@@ -1,5 +1,15 @@
+import type { StrikeFile } from '../attack-schema.ts';
 import type { VersionFile } from '../schema.ts';
+import { BOSS } from './boss.ts';
 import { usualRemedy } from './remedy.ts';
+
+const waterspout = (at: number): StrikeFile => ({
+  at,
+  warning: 1,
+  anchor: 'target',
+  damage: 16,
+  blast: { radius: 72, expand_speed: 300, knockback: 400, color: 'blue', motif: 'bubbles' },
+});
 
 /** A sea chart. The breath is a wide ring of wind that throws everything back. */
 export const renaissance: VersionFile = {
@@ -131,42 +141,18 @@ export const renaissance: VersionFile = {
       ],
     },
     whale: {
+      ...BOSS,
       figure: 'whale',
       size: 175,
       radius: 44,
       health: 420,
       speed: 42,
-      points: 500,
-      knockback_resistance: 1,
       distance: 150,
-      sight_angle: 360,
       attacks: [
         {
           mode: 'timeline',
           cooldown: 2.2,
-          strikes: [
-            {
-              at: 1,
-              warning: 1,
-              anchor: 'target',
-              damage: 16,
-              blast: { radius: 72, expand_speed: 300, knockback: 400, color: 'blue', motif: 'bubbles' },
-            },
-            {
-              at: 1.7,
-              warning: 1,
-              anchor: 'target',
-              damage: 16,
-              blast: { radius: 72, expand_speed: 300, knockback: 400, color: 'blue', motif: 'bubbles' },
-            },
-            {
-              at: 2.4,
-              warning: 1,
-              anchor: 'target',
-              damage: 16,
-              blast: { radius: 72, expand_speed: 300, knockback: 400, color: 'blue', motif: 'bubbles' },
-            },
-          ],
+          strikes: [waterspout(1), waterspout(1.7), waterspout(2.4)],
         },
       ],
     },

@@ -1,7 +1,7 @@
 import type { Random } from '../../../../core/random.ts';
 import { panel, repeat, ring } from '../../../drawing/paths.ts';
 import { fade, glow, line, type Mark, paired, placed, tube, wash } from '../marks.ts';
-import { PAGE, strewn } from './layout.ts';
+import { outside, PAGE, strewn } from './layout.ts';
 
 const RANGE = 'M0 112V84L40 66L84 92L132 62L176 90L214 74L262 100L290 92L322 112Z';
 const BEZEL = 'M34 10H766L790 34V566L766 590H34L10 566V34Z';
@@ -37,7 +37,7 @@ export const grid = (random: Random): Mark => [
     0.55,
   ),
   tube('rose', 'M0 112H800', 2),
-  wash('dark', `M0 0V600H800V0Z${BEZEL}`),
+  wash('dark', outside(BEZEL)),
   tube('blue', BEZEL, 2.4),
   paired(800, tube('rose', 'M20 470V560L40 580H130M20 210V130', 1.6)),
 ];

@@ -11,6 +11,9 @@ export const inset = (margin: number): string => panel(margin, margin, WIDTH - 2
 export const border = (margin: number): string =>
   `${PAGE}M${margin} ${margin}V${HEIGHT - margin}H${WIDTH - margin}V${margin}Z`;
 
+/** The page around a clockwise outline. */
+export const outside = (outline: string): string => `M0 0V${HEIGHT}H${WIDTH}V0Z${outline}`;
+
 export const several = (count: number, each: (i: number) => Mark): Mark =>
   Array.from({ length: count }, (_, i) => each(i));
 

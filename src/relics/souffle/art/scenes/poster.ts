@@ -1,7 +1,7 @@
 import type { Random } from '../../../../core/random.ts';
 import { oval, panel, repeat, ring } from '../../../drawing/paths.ts';
 import { around, fade, glow, limb, line, type Mark, paired, placed, shape, wash } from '../marks.ts';
-import { inset, PAGE, several, strewn } from './layout.ts';
+import { inset, outside, PAGE, several, strewn } from './layout.ts';
 
 const CLOUD = 'M-70 0Q-50 -4 -44 -10Q-40 -26 -20 -20Q-6 -40 16 -24Q36 -30 42 -12Q56 -6 80 0Q0 8 -70 0Z';
 const TOWER = 'M-66 0Q-14 -70 -4 -214L0 -240L4 -214Q14 -70 66 0H40Q0 -70 -40 0ZM-17 -56H17L8 -95H-8Z';
@@ -48,7 +48,7 @@ export const poster = (random: Random): Mark => [
   placed({ x: 620, y: 560, scale: 1.35 }, tower),
   wash('blue', `${roofs(random, 548)}M150 540V496h6C150 456 200 456 194 496h6V540ZM173 470V448h4V470Z`, 0.25),
   wash('blue', roofs(random, 574), 0.45),
-  wash('green', `M0 0V600H800V0Z${WINDOW}`),
+  wash('green', outside(WINDOW)),
   line('dark', 8, WINDOW),
   line('gold', 4.5, WINDOW),
   line('gold', 1.4, inset(6)),

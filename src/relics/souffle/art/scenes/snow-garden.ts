@@ -1,7 +1,7 @@
 import type { Random } from '../../../../core/random.ts';
 import { oval, panel, repeat, ring, rounded, scalloped } from '../../../drawing/paths.ts';
 import { fade, glow, line, type Mark, paired, placed, wash } from '../marks.ts';
-import { PAGE, several, strewn } from './layout.ts';
+import { outside, PAGE, several, strewn } from './layout.ts';
 
 const PARAPET = rounded(12, 12, 776, 576, 46);
 
@@ -67,7 +67,7 @@ export const snowGarden = (random: Random): Mark => [
     800,
     [-12, -42, -72].map((turn) => placed({ x: 24, y: 578, turn, scale: 1.2 }, frond)),
   ),
-  wash('dark', `M0 0V600H800V0Z${PARAPET}`),
+  wash('dark', outside(PARAPET)),
   line('earth', 7, PARAPET),
   line('pale', 2, rounded(17, 17, 766, 566, 42)),
 ];
