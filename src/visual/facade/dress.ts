@@ -1,4 +1,5 @@
 import type { Mesh } from 'three';
+import { SIDES } from '../../core/math.ts';
 import { drawWallLantern } from '../decor/lights/lanterns.ts';
 import { solidBox } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
@@ -11,7 +12,7 @@ import { drawBalcony, drawIronBalcony, drawOriel } from './elements/projections.
 import { drawBanner, drawPlaque, drawTradeSign } from './elements/signage.ts';
 import { drawQuoins } from './elements/stonework.ts';
 import { drawShutters, drawWindow, drawWindowBox } from './elements/windows.ts';
-import { type Face, flowerStorey, orielStorey, type Plan, towardDoor } from './plan.ts';
+import { atOpenings, type Face, flowerStorey, openingsOf, orielStorey, type Plan, towardDoor } from './plan.ts';
 import { drawChimney, extraHeight } from './roofs/chimney.ts';
 import type { FacadeStyle, Fittings } from './style.ts';
 import { TRADES } from './trades.ts';
@@ -32,7 +33,7 @@ export const fittingsOf = (style: FacadeStyle): Fittings => ({ ...OLD_FITTINGS, 
 
 /** One wall: what its openings leave, what the style adds, and what fills each opening but the door. */
 export function raiseFace(b: MeshBuilder, { house, storeys }: Plan, style: FacadeStyle, face: Face): void {
-  const { storey, cells, width, name } = face;
+  const { storey, width, name } = face;
   const fittings = fittingsOf(style);
   if (house.rusticatedBase && storey.index === 0) b.paint('rusticated', house.baseColor);
   else style.paintWall(b, house, storey);
@@ -40,23 +41,20 @@ export function raiseFace(b: MeshBuilder, { house, storeys }: Plan, style: Facad
     width,
     bottom: storey.index ? 0 : -FOOTING,
     top: storey.height,
-    openings: cells.flatMap((cell) => cell.opening ?? []),
+    openings: openingsOf(face),
   });
   if (name === 'back') return;
   style.dressFace(b, house, face);
   drawOrnaments(b, house, face);
 
-  for (const { kind, opening, free } of cells) {
-    if (!opening) continue;
-    b.at({ x: opening.x, y: opening.y }, () => {
-      if (kind === 'shop') fittings.shop(b, opening, house);
-      if (kind !== 'window') return;
-      fittings.window(b, opening, house);
-      if (free && storey.index && !style.frontBays) drawShutters(b, opening, house.shutterColor);
-      if (house.flowers && name === 'front' && storey.index === flowerStorey(house))
-        drawWindowBox(b, opening, house.flowerColor);
-    });
-  }
+  atOpenings(b, face, (opening, { kind, free }) => {
+    if (kind === 'shop') fittings.shop(b, opening, house);
+    if (kind !== 'window') return;
+    fittings.window(b, opening, house);
+    if (free && storey.index && !style.frontBays) drawShutters(b, opening, house.shutterColor);
+    if (house.flowers && name === 'front' && storey.index === flowerStorey(house))
+      drawWindowBox(b, opening, house.flowerColor);
+  });
   if (name !== 'front') return;
 
   const jetty = storey.index && storey.overhang - storeys[storey.index - 1].overhang;
@@ -113,7 +111,7 @@ export function hangFittings(b: MeshBuilder, plan: Plan, fittings: Fittings): Me
 }
 
 export function raiseChimneys(b: MeshBuilder, { house }: Plan, roofHeightAt: (x: number, z: number) => number): void {
-  const first = b.random.pick([-1, 1]);
+  const first = b.random.pick(SIDES);
   for (const [wanted, side, back] of [
     [house.chimney, first, 0.2],
     [house.secondChimney, -first, 0.42],

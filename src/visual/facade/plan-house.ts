@@ -90,6 +90,7 @@ export function planHouse(house: House, style: FacadeStyle, random: Random): Pla
   return {
     house,
     storeys,
+    topStorey: storeys[storeys.length - 1],
     faces,
     fronts: faces.filter((face) => face.name === 'front'),
     door: faces[0].cells[0].opening as Opening,

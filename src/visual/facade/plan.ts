@@ -1,4 +1,4 @@
-import type { Placement } from '../geometry/mesh-builder.ts';
+import type { MeshBuilder, Placement } from '../geometry/mesh-builder.ts';
 import type { Opening } from '../geometry/wall.ts';
 import type { House } from './options.ts';
 
@@ -32,6 +32,8 @@ export interface Face {
 export interface Plan {
   house: House;
   storeys: Storey[];
+  /** The storey that carries the roof. */
+  topStorey: Storey;
   faces: Face[];
   /** The front of each storey. */
   fronts: Face[];
@@ -42,6 +44,18 @@ export const STEP_RISE = 0.14;
 export const ORIEL_WIDTH = 1.9;
 /** From the head of a shopfront's glass to the floor above. */
 export const FASCIA = 1.15;
+
+export const openingsOf = ({ cells }: Face): Opening[] => cells.flatMap((cell) => cell.opening ?? []);
+
+export const hasOpenings = ({ cells }: Face): boolean => cells.some((cell) => cell.opening);
+
+/** Draws about the middle of each opening's sill, from the frame of its face. */
+export function atOpenings(b: MeshBuilder, { cells }: Face, draw: (opening: Opening, cell: Cell) => void): void {
+  for (const cell of cells) {
+    const { opening } = cell;
+    if (opening) b.at({ x: opening.x, y: opening.y }, () => draw(opening, cell));
+  }
+}
 
 /** -1 or 1. A door in the centre counts as on the right. */
 export const towardDoor = (house: House): number => (house.doorSide === 'left' ? -1 : 1);

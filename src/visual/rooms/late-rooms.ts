@@ -2,28 +2,35 @@ import { divide, spread } from '../../core/math.ts';
 import { type ColorName, cssOf, NEON_COLORS } from '../palette.ts';
 import { fade, fillPath, panel, ring } from '../signs/pen.ts';
 import { bolt, book, chandelier, pot, tool } from './old-rooms.ts';
-import { fill, type Room, rail, row, SIDE, type Sketch, shelves, sitter, stroke, table, type Ware } from './sketch.ts';
+import {
+  fill,
+  levels,
+  type Room,
+  rail,
+  row,
+  SIDE,
+  type Sketch,
+  shelves,
+  sitter,
+  stroke,
+  table,
+  uprights,
+  type Ware,
+  WHOLE_WALL,
+} from './sketch.ts';
 import { shadedLamp } from './town-rooms.ts';
 
 const painted =
   (...colors: ColorName[]): Sketch =>
   (brush, random) =>
-    fill(brush, random.pick(colors), panel(0, 0, SIDE, SIDE));
+    fill(brush, random.pick(colors), WHOLE_WALL);
 
 const stripes: Sketch = (brush) => {
   for (const [i, color] of (['neonPink', 'neonAmber', 'neonBlue'] as const).entries())
     stroke(brush, color, 5, `M0 ${238 + i * 9}H${SIDE}`);
 };
 
-const blinds: Sketch = (brush) =>
-  stroke(
-    brush,
-    'linen',
-    4,
-    spread(9, 175, 245)
-      .map((y) => `M0 ${y}H${SIDE}`)
-      .join(''),
-  );
+const blinds: Sketch = (brush) => stroke(brush, 'linen', 4, levels(spread(9, 175, 245)));
 
 const television: Sketch = (brush) => {
   fill(brush, 'darkOak', `${panel(150, 92, 74, 54)}${panel(140, 0, 94, 90)}`);
@@ -79,21 +86,13 @@ const bouquet: Ware = (brush, random) => {
   fill(brush, 'turquoise', 'M-6 0L-3 15H3L6 0Z');
 };
 
-const battens: Sketch = (brush) =>
-  stroke(
-    brush,
-    'oak',
-    3,
-    spread(8, 0, SIDE)
-      .map((x) => `M${x} 0V300`)
-      .join(''),
-  );
+const battens: Sketch = (brush) => stroke(brush, 'oak', 3, uprights(8));
 
 /** Lines of light along the wall. */
 const strips =
   (...heights: number[]): Sketch =>
   (brush) =>
-    stroke(brush, 'white', 4, heights.map((y) => `M0 ${y}H${SIDE}`).join(''));
+    stroke(brush, 'white', 4, levels(heights));
 
 const pendants: Sketch = (brush, random) => {
   for (const x of [90, 128, 215]) {
@@ -116,7 +115,7 @@ const indoorTree: Sketch = (brush, random) => {
 /** A wall with a screen of slats, washed by a hidden line of light from above. */
 const cove: Sketch = (brush) => {
   const colors = (['night', 'darkOak', 'oak', 'opal'] as const).map(cssOf);
-  fillPath(brush, fade(brush, 40, SIDE, ...colors), panel(0, 0, SIDE, SIDE));
+  fillPath(brush, fade(brush, 40, SIDE, ...colors), WHOLE_WALL);
   for (const x of spread(9, 0, SIDE / 3)) fill(brush, 'oak', panel(x, 0, 5, SIDE));
 };
 

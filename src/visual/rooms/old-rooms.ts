@@ -1,5 +1,17 @@
 import { panel, ring } from '../signs/pen.ts';
-import { fill, type Room, rail, SIDE, type Sketch, shelves, sitter, stroke, table, type Ware } from './sketch.ts';
+import {
+  fill,
+  type Room,
+  rail,
+  SIDE,
+  type Sketch,
+  shelves,
+  sitter,
+  stroke,
+  table,
+  type Ware,
+  WHOLE_WALL,
+} from './sketch.ts';
 
 export const pot: Ware = (brush, random) => {
   const height = random.range(14, 27);
@@ -41,7 +53,7 @@ export const tool: Ware = (brush, random) =>
   );
 
 const framedWall: Sketch = (brush) => {
-  fill(brush, 'plaster', panel(0, 0, SIDE, SIDE));
+  fill(brush, 'plaster', WHOLE_WALL);
   fill(brush, 'oak', panel(0, 0, SIDE, 70));
   stroke(brush, 'darkOak', 12, 'M0 0V300M100 0V300M200 0V300M300 0V300M0 236H300M0 72H300M0 150L60 236');
 };

@@ -1,9 +1,8 @@
 import { Random } from '../../core/random.ts';
-import { panel } from '../signs/pen.ts';
 import { type Brush, DrawnTexture } from '../textures/drawn-texture.ts';
 import { LATE_ROOMS } from './late-rooms.ts';
 import { OLD_ROOMS } from './old-rooms.ts';
-import { SIDE } from './sketch.ts';
+import { SIDE, WHOLE_WALL } from './sketch.ts';
 import { TOWN_ROOMS } from './town-rooms.ts';
 
 const ROOMS = { ...OLD_ROOMS, ...TOWN_ROOMS, ...LATE_ROOMS };
@@ -43,7 +42,7 @@ export class RoomAtlas {
       brush.save();
       brush.translate((cell % ROOM_COLUMNS) * CELL_PIXELS, (Math.floor(cell / ROOM_COLUMNS) + 1) * CELL_PIXELS);
       brush.scale(scale, -scale);
-      brush.clip(new Path2D(panel(0, 0, SIDE, SIDE)));
+      brush.clip(new Path2D(WHOLE_WALL));
       // Each thing shades what is behind it, which is most of what keeps it from looking flat.
       Object.assign(brush, { shadowColor: 'rgb(10 4 0 / 0.85)', shadowBlur: 7, shadowOffsetX: 3, shadowOffsetY: 2 });
       const random = new Random(name).fork(cell & 1);

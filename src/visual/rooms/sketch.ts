@@ -16,6 +16,16 @@ export const fill = (brush: Brush, color: ColorName, path: string): void => fill
 export const stroke = (brush: Brush, color: ColorName, width: number, path: string): void =>
   strokePath(brush, cssOf(color), width, path);
 
+/** Path data for the whole picture. */
+export const WHOLE_WALL = panel(0, 0, SIDE, SIDE);
+/** Path data for lines from wall to wall, at these heights. */
+export const levels = (heights: readonly number[]): string => heights.map((y) => `M0 ${y}H${SIDE}`).join('');
+/** Path data for evenly spaced lines from floor to ceiling. */
+export const uprights = (count: number): string =>
+  spread(count, 0, SIDE)
+    .map((x) => `M${x} 0V${SIDE}`)
+    .join('');
+
 /** What is against the back wall, then what stands near the window. */
 export type Room = [Sketch[], Sketch[]];
 

@@ -2,20 +2,27 @@ import { spread } from '../../core/math.ts';
 import type { ColorName } from '../palette.ts';
 import { panel, rays, ring, strokePath } from '../signs/pen.ts';
 import { bolt, book, chandelier, pot, tool } from './old-rooms.ts';
-import { fill, type Room, rail, row, SIDE, type Sketch, shelves, sitter, stroke, table, type Ware } from './sketch.ts';
+import {
+  fill,
+  type Room,
+  rail,
+  row,
+  SIDE,
+  type Sketch,
+  shelves,
+  sitter,
+  stroke,
+  table,
+  uprights,
+  type Ware,
+  WHOLE_WALL,
+} from './sketch.ts';
 
 const papered =
   (...colors: ColorName[]): Sketch =>
   (brush, random) => {
-    fill(brush, random.pick(colors), panel(0, 0, SIDE, SIDE));
-    strokePath(
-      brush,
-      'rgb(255 240 210 / 0.16)',
-      7,
-      spread(15, 0, SIDE)
-        .map((x) => `M${x} 0V300`)
-        .join(''),
-    );
+    fill(brush, random.pick(colors), WHOLE_WALL);
+    strokePath(brush, 'rgb(255 240 210 / 0.16)', 7, uprights(15));
     fill(brush, 'darkOak', panel(0, 0, SIDE, 80));
     stroke(
       brush,
@@ -28,13 +35,13 @@ const papered =
   };
 
 const limewashed: Sketch = (brush) => {
-  fill(brush, 'plaster', panel(0, 0, SIDE, SIDE));
+  fill(brush, 'plaster', WHOLE_WALL);
   fill(brush, 'oldTile', panel(0, 0, SIDE, 110));
 };
 
 /** Black brick, with the daylight of the yard in two tall windows. */
 const shedWall: Sketch = (brush) => {
-  fill(brush, 'sootBrick', panel(0, 0, SIDE, SIDE));
+  fill(brush, 'sootBrick', WHOLE_WALL);
   fill(brush, 'coal', panel(0, 0, SIDE, 95));
   for (const x of [75, 225]) {
     fill(brush, 'fluorescent', `M${x - 34} 115V235Q${x} 262 ${x + 34} 235V115Z`);
@@ -43,7 +50,7 @@ const shedWall: Sketch = (brush) => {
 };
 
 const furnaces: Sketch = (brush) => {
-  fill(brush, 'coal', panel(0, 0, SIDE, SIDE));
+  fill(brush, 'coal', WHOLE_WALL);
   for (const x of [70, 220]) {
     fill(brush, 'redBrick', `M${x - 60} 0V170L${x - 24} 230V300h48V230L${x + 60} 170V0Z`);
     fill(brush, 'ember', `M${x - 38} 60V130Q${x} 185 ${x + 38} 130V60Z`);

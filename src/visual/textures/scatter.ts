@@ -2,12 +2,18 @@ import { lerp, smoothstep, TURN } from '../../core/math.ts';
 import { hash, Random } from '../../core/random.ts';
 import type { Pattern } from './pattern.ts';
 
+/** Where a piece lies and which way it points. */
+export interface Sprout {
+  u: number;
+  v: number;
+  heading: number;
+}
+
 interface Scatter {
   count: number;
   /** Half the length of one piece, as a fraction of the card. */
   size: number;
-  /** Where a piece lies and which way it points. */
-  place(random: Random, order: number): { u: number; v: number; heading: number };
+  place(random: Random, order: number): Sprout;
   /** Half the width of a piece at `along`, which runs from -1 to 1; in units of `size`. */
   outline(along: number): number;
 }
@@ -51,7 +57,7 @@ export function scattered(name: string, { count, size, place, outline }: Scatter
   };
 }
 
-export function inDisc(random: Random, radius: number): { u: number; v: number; heading: number } {
+export function inDisc(random: Random, radius: number): Sprout {
   const heading = random.range(0, TURN);
   const reach = radius * random.next() ** 0.65;
   return { u: 0.5 + Math.cos(heading) * reach, v: 0.5 + Math.sin(heading) * reach, heading };

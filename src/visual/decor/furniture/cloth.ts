@@ -17,7 +17,7 @@ interface Canopy {
 
 const STRIPE = 0.3;
 
-/** A sagging canvas in strips, plain or striped,, with a scalloped edge. */
+/** A sagging canvas in strips, plain or striped, with a scalloped edge. */
 export function drawCanopy(b: MeshBuilder, { width, reach, drop, color, striped = true }: Canopy): void {
   const stripes = Math.round(width / STRIPE / 2) * 2 + 1;
   const stripe = width / stripes;

@@ -66,6 +66,14 @@ export function drawGirder(b: MeshBuilder, span: number, depth: number, color: T
   band(b.paint('lattice', color), span, depth);
 }
 
+/** The path of a railing that leaves a wall at z = 0, goes round a ledge, and comes back. */
+export const aroundLedge = (halfWidth: number, reach: number): Vec2[] => [
+  [-halfWidth, 0],
+  [-halfWidth, reach],
+  [halfWidth, reach],
+  [halfWidth, 0],
+];
+
 /** A cut-out railing along a path of [x, z], under a handrail that is seen even edge on. */
 export function drawRailing(
   b: MeshBuilder,

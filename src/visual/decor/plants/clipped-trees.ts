@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { GOLDEN_ANGLE, lerp, SIDES, spread, TURN, type Vec2 } from '../../../core/math.ts';
 import { noise } from '../../../core/noise.ts';
 import { oneOf } from '../../../core/options.ts';
-import { box } from '../../geometry/boxes.ts';
+import { box, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { lathe, lump, rod, tube } from '../../geometry/curved.ts';
 import { solidBox, solidPost } from '../../geometry/declare.ts';
 import { card } from '../../geometry/faces.ts';
@@ -56,10 +56,7 @@ export const makeCypress = defineProp('makeCypress', { height: length(7, 2, 30) 
 
 /** A painted orangery box with a knob at each corner. Returns its height. */
 function drawTub(b: MeshBuilder, size: number): number {
-  box(b.paint('planks', 'sageWash'), [size, size * 0.9, size], [0, size * 0.5, 0], {
-    omit: ['bottom', 'top'],
-    upright: true,
-  });
+  box(b.paint('planks', 'sageWash'), [size, size * 0.9, size], [0, size * 0.5, 0], OPEN_ENDED);
   box(b.paint('hay', 'mud'), [size, 0.02, size], [0, size * 0.88, 0], {
     omit: ['bottom', 'left', 'right', 'front', 'back'],
   });

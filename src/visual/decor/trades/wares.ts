@@ -11,13 +11,13 @@ interface Ware {
   draw(b: MeshBuilder): void;
 }
 
-function produce(colors: ColorName[], radii: Vec3, heaped: boolean): Ware {
+function produce(colors: ColorName[], radii: Vec3): Ware {
   return {
     width: radii[0] * 2.1,
-    heaped,
+    heaped: true,
     draw(b) {
       b.paint('matte', b.random.pick(colors), b.random.range(0.8, 1.15));
-      lump(b, radii, [0, radii[1] * 0.8, 0], heaped ? 5 : 7);
+      lump(b, radii, [0, radii[1] * 0.8, 0], 5);
     },
   };
 }
@@ -69,7 +69,7 @@ export const WARES = {
       );
     },
   },
-  apples: produce(['apple', 'apple', 'weld'], [0.062, 0.056, 0.062], true),
+  apples: produce(['apple', 'apple', 'weld'], [0.062, 0.056, 0.062]),
   cabbages: {
     width: 0.2,
     heaped: true,
@@ -89,7 +89,7 @@ export const WARES = {
       );
     },
   },
-  onions: produce(['pumpkin', 'straw'], [0.06, 0.06, 0.06], true),
+  onions: produce(['pumpkin', 'straw'], [0.06, 0.06, 0.06]),
   cheeses: {
     width: 0.36,
     draw(b) {

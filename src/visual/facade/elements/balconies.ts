@@ -1,5 +1,5 @@
 import { QUARTER_TURN, TURN, type Vec2 } from '../../../core/math.ts';
-import { drawRailing } from '../../decor/furniture/ironwork.ts';
+import { aroundLedge, drawRailing } from '../../decor/furniture/ironwork.ts';
 import { box, ON_WALL } from '../../geometry/boxes.ts';
 import { sheet } from '../../geometry/curved.ts';
 import { solidBox } from '../../geometry/declare.ts';
@@ -44,40 +44,14 @@ export function drawRunningBalcony(
   b.at({ yaw: -QUARTER_TURN }, () => prism(b, slab, -end, end));
   for (const x of supports)
     b.at({ x, y: -0.14, yaw: -QUARTER_TURN, scale: reach / 0.8 }, () => prism(b, CONSOLE, -0.13, 0.13));
-  const out = reach - 0.07;
-  b.at({ y: 0.07 }, () =>
-    drawRailing(
-      b,
-      [
-        [0.05 - end, 0],
-        [0.05 - end, out],
-        [end - 0.05, out],
-        [end - 0.05, 0],
-      ],
-      RAIL_HEIGHT,
-      'railing',
-      'soot',
-    ),
-  );
+  b.at({ y: 0.07 }, () => drawRailing(b, aroundLedge(end - 0.05, reach - 0.07), RAIL_HEIGHT, 'railing', 'soot'));
   solidBox(b, [width, RAIL_HEIGHT + 0.9, reach], [0, (RAIL_HEIGHT - 0.9) / 2, reach / 2]);
 }
 
 /** A guard across one French window, on a shallow sill. The origin is the middle of that sill. */
 export function drawWindowGuard(b: MeshBuilder, house: House, { width }: Opening): void {
-  const half = width / 2 + 0.1;
   box(b.paint('trim', house.trimColor), [width + 0.36, 0.12, 0.24], [0, -0.05, 0.12], ON_WALL);
-  drawRailing(
-    b,
-    [
-      [-half, 0],
-      [-half, 0.19],
-      [half, 0.19],
-      [half, 0],
-    ],
-    0.8,
-    'railing',
-    'soot',
-  );
+  drawRailing(b, aroundLedge(width / 2 + 0.1, 0.19), 0.8, 'railing', 'soot');
 }
 
 /** A shell of stone that swells out of the wall, under a railing of whiplash stems. */

@@ -1,5 +1,5 @@
 import { divide, spread } from '../../../core/math.ts';
-import { drawRailing } from '../../decor/furniture/ironwork.ts';
+import { aroundLedge, drawRailing } from '../../decor/furniture/ironwork.ts';
 import { beam, box, ON_WALL, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { rod } from '../../geometry/curved.ts';
 import { solidBox } from '../../geometry/declare.ts';
@@ -14,20 +14,7 @@ export function drawGallery(b: MeshBuilder, house: Pick<House, 'width' | 'pilast
   box(b.paint('plating', 'soot', 1.5), [2 * half, 0.07, REACH], [0, 0.2, REACH / 2], ON_WALL);
   for (const x of divide(house.pilasterBays, 0.1 - half, half - 0.1))
     rod(b, [x, -0.35, 0], [x, 0.18, REACH - 0.1], 0.03, 3);
-  b.at({ y: 0.23 }, () =>
-    drawRailing(
-      b,
-      [
-        [-half, 0],
-        [-half, REACH],
-        [half, REACH],
-        [half, 0],
-      ],
-      0.95,
-      'lattice',
-      'soot',
-    ),
-  );
+  b.at({ y: 0.23 }, () => drawRailing(b, aroundLedge(half, REACH), 0.95, 'lattice', 'soot'));
   solidBox(b, [2 * half, 1.5, REACH], [0, 0.45, REACH / 2]);
 }
 

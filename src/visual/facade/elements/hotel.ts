@@ -1,5 +1,5 @@
 import { SIDES, type Vec2 } from '../../../core/math.ts';
-import { drawRailing } from '../../decor/furniture/ironwork.ts';
+import { aroundLedge, drawRailing } from '../../decor/furniture/ironwork.ts';
 import { box } from '../../geometry/boxes.ts';
 import { lump } from '../../geometry/curved.ts';
 import { solidBox } from '../../geometry/declare.ts';
@@ -30,22 +30,16 @@ export function drawHotelBalcony(b: MeshBuilder, house: House): void {
   });
   for (const share of [-0.47, -0.24, 0.24, 0.47])
     b.at({ x: share * width, y: floor - 0.2 }, () => drawCorbelBrace(b, reach - 0.1, 0.6, 0.24));
-  const path: Vec2[] = [
-    [-width / 2, 0],
-    [-width / 2, reach - 0.04],
-    [width / 2, reach - 0.04],
-    [width / 2, 0],
-  ];
-  b.at({ y: floor }, () => drawRailing(b, path, 0.9, 'scrollwork', 'navy'));
+  b.at({ y: floor }, () => drawRailing(b, aroundLedge(width / 2, reach - 0.04), 0.9, 'scrollwork', 'navy'));
   solidBox(b, [width, 1.7, reach], [0, 0.3, reach / 2]);
 }
 
 /** A mansard. With `roof: 'gable'`, a great pediment takes the place of its dormers. */
 export const hotelRoof: FacadeStyle['roof'] = (b, plan, style) => {
-  const { house, storeys } = plan;
+  const { house, topStorey } = plan;
   if (house.roof !== 'gable') return mansardRoof(b, plan, style);
   const [width, rise] = [house.width * 0.8, Math.min(house.width * 0.24, house.roofRise * 0.6)];
-  b.at({ y: house.height, z: storeys[storeys.length - 1].overhang }, () => {
+  b.at({ y: house.height, z: topStorey.overhang }, () => {
     drawPediment(b.paint('trim', house.trimColor), { width, rise, depth: 0.6, kind: 'triangular' });
     const gable: Vec2[] = [
       [width / 2, 0.15],

@@ -1,5 +1,5 @@
 import { divide, QUARTER_TURN, SIDES, spread, type Vec2 } from '../../../core/math.ts';
-import { box } from '../../geometry/boxes.ts';
+import { box, ON_WALL, STANDING } from '../../geometry/boxes.ts';
 import { lathe, lump } from '../../geometry/curved.ts';
 import { band, plate, prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
@@ -108,7 +108,7 @@ export function drawPediment(b: MeshBuilder, { width, rise, depth, kind }: Pedim
           x,
           y - radius * Math.cos(spring),
         ]);
-  box(b, [width, thickness, depth * 0.92], [0, thickness / 2, depth * 0.46], { omit: ['back'], upright: true });
+  box(b, [width, thickness, depth * 0.92], [0, thickness / 2, depth * 0.46], ON_WALL);
   const raised = (by: number): Vec2[] => line.map(([x, y]) => [x * 1.02, y + by]);
   prism(b, [...raised(thickness * 1.6), ...raised(thickness * 0.6).reverse()], 0, depth, 'front');
   const shade = b.shade;
@@ -123,8 +123,7 @@ export function drawParapet(b: MeshBuilder, width: number, color: Tint, height =
   b.paint('trim', color);
   for (const y of [0.05, height - 0.05])
     box(b, [width - 0.02, 0.1, 0.22], [0, y, 0], { omit: ['left', 'right'], upright: true });
-  for (const x of posts)
-    box(b, [0.26, height + 0.05, 0.26], [x, height / 2 + 0.025, 0], { omit: ['bottom'], upright: true });
+  for (const x of posts) box(b, [0.26, height + 0.05, 0.26], [x, height / 2 + 0.025, 0], STANDING);
   b.at({ y: 0.1 }, () => band(b.paint('balusters', color), width - 0.1, height - 0.2));
 }
 

@@ -8,7 +8,7 @@ import { wrapMoulding } from '../../geometry/moulding.ts';
 import { circle } from '../../geometry/outlines.ts';
 import { type Opening, wall } from '../../geometry/wall.ts';
 import type { House } from '../options.ts';
-import type { Face } from '../plan.ts';
+import { type Face, hasOpenings } from '../plan.ts';
 import { paintRoof } from '../roofs/pitched.ts';
 import { drawCorbelBrace } from './framing.ts';
 import { drawColumn, drawCornice, drawParapet, drawPediment, drawPilaster, PEDIMENT_KINDS } from './orders.ts';
@@ -118,13 +118,14 @@ function drawLoggia(b: MeshBuilder, house: House, storeyHeight: number): void {
 }
 
 /** The classical options, which any style may wear. In the frame of a face. */
-export function drawOrnaments(b: MeshBuilder, house: House, { name, storey, cells, width }: Face): void {
+export function drawOrnaments(b: MeshBuilder, house: House, face: Face): void {
+  const { name, storey, cells, width } = face;
   const [front, topmost] = [name === 'front', storey.index === house.stories - 1];
   const gallery = front && storey.index === 1 && house.loggia > 0;
   if (gallery) drawLoggia(b, house, storey.height);
   if (topmost && house.cornice)
     b.at({ y: storey.height }, () =>
-      drawCornice(b.paint('trim', house.trimColor), width, CORNICE_REACH, front || cells.some((cell) => cell.opening)),
+      drawCornice(b.paint('trim', house.trimColor), width, CORNICE_REACH, front || hasOpenings(face)),
     );
   if (topmost && front) {
     for (const x of spread(house.medallions, -width / 2, width / 2))

@@ -1,6 +1,6 @@
 import { divide, SIDES, spread, TURN } from '../../../core/math.ts';
 import { drawHanging } from '../../decor/furniture/cloth.ts';
-import { drawRailing } from '../../decor/furniture/ironwork.ts';
+import { aroundLedge, drawRailing } from '../../decor/furniture/ironwork.ts';
 import { drawFoliage } from '../../decor/plants/plants.ts';
 import { box, ON_WALL, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { rod } from '../../geometry/curved.ts';
@@ -79,19 +79,6 @@ export function drawSlabBalcony(b: MeshBuilder, house: House): void {
         drawHanging(b.paint('cloth', b.random.pick(['linen', 'fuchsia', 'woad'])), { width: 0.6, height: 0.7 }),
       );
   }
-  b.at({ y: 0.09 }, () =>
-    drawRailing(
-      b,
-      [
-        [-width / 2, 0],
-        [-width / 2, reach],
-        [width / 2, reach],
-        [width / 2, 0],
-      ],
-      0.92,
-      'glazingBars',
-      'steel',
-    ),
-  );
+  b.at({ y: 0.09 }, () => drawRailing(b, aroundLedge(width / 2, reach), 0.92, 'glazingBars', 'steel'));
   solidBox(b, [width, 1.2, reach], [0, 0.5, reach / 2]);
 }

@@ -11,7 +11,7 @@ import { type Opening, wall } from '../../geometry/wall.ts';
 import type { Tint } from '../../palette.ts';
 import { enamelSign, fascia } from '../../signs/lettered.ts';
 import type { House } from '../options.ts';
-import { FASCIA, type Face } from '../plan.ts';
+import { FASCIA, type Face, openingsOf } from '../plan.ts';
 import { TRADES, type TradeName } from '../trades.ts';
 import { drawThreshold } from './entrance.ts';
 import { drawShowcase } from './showcase.ts';
@@ -57,11 +57,9 @@ export function drawGlazedDoor(b: MeshBuilder, opening: Opening, house: House): 
 }
 
 /** The stretches of a face that its openings leave, as [middle, width]. */
-export function piersOf({ cells, width }: Face): Vec2[] {
-  const edges = cells.flatMap(({ opening }) =>
-    opening ? [opening.x - opening.width / 2, opening.x + opening.width / 2] : [],
-  );
-  const all = [-width / 2, ...edges.sort((a, b) => a - b), width / 2];
+export function piersOf(face: Face): Vec2[] {
+  const edges = openingsOf(face).flatMap(({ x, width }) => [x - width / 2, x + width / 2]);
+  const all = [-face.width / 2, ...edges.sort((a, b) => a - b), face.width / 2];
   return all.flatMap((left, i): Vec2[] => (i % 2 ? [] : [[(left + all[i + 1]) / 2, all[i + 1] - left]]));
 }
 

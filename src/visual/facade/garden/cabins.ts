@@ -6,7 +6,7 @@ import { prism } from '../../geometry/faces.ts';
 import { loft } from '../../geometry/loft.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { arc } from '../../geometry/outlines.ts';
-import { drawGlazing } from '../elements/windows.ts';
+import { chanceLit, drawGlazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import type { GardenFront } from './front.ts';
 import { drawRoofGarden } from './roof-garden.ts';
@@ -32,7 +32,7 @@ function drawCabin(b: MeshBuilder, house: House, width: number, height: number, 
   const radius = Math.min(0.62, width * 0.3, height * 0.3);
   const [outer, inner] = [rounded(width, height, radius), rounded(width - 2 * RIM, height - 2 * RIM, radius * 0.68)];
   const ring = (outline: Vec2[], z: number) => outline.map(([x, y]) => [x, y, z] as const);
-  const home = someHome(b, b.random.chance(b.mats.theme.weather.litWindows * 1.4));
+  const home = someHome(b, chanceLit(b, 1.4));
   prism(b.paint('composite', b.random.pick([house.trimColor, house.shutterColor]), 1.1), outer, 0, reach, 'none');
   loft(b.paint('glulam', house.timberColor, 1.3), [ring(outer, reach), ring(inner, reach + 0.05)]);
   loft(b.paint('glulam', 'larch', 1.4), [ring(inner, reach + 0.05), ring(inner, reach - 0.2)]);

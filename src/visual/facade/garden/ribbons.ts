@@ -6,6 +6,7 @@ import { lathe, tube } from '../../geometry/curved.ts';
 import { solidBox, solidPost, steadyLight } from '../../geometry/declare.ts';
 import { loft } from '../../geometry/loft.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import { chanceLit } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import { drawSoffit } from './cove.ts';
 import type { GardenFront } from './front.ts';
@@ -130,7 +131,7 @@ const ribbonsIn = (cladding: GardenFront['cladding'], paint: PaintShell): Garden
       (u): Vec2 => [u * (width / 2 - 0.1), lerp(0.6, 0.05, u * u)],
     );
     drawGlassAlong(b, bays, height - 0.3, () => ({
-      ...someHome(b, b.random.chance(b.mats.theme.weather.litWindows * LIT_SHARE)),
+      ...someHome(b, chanceLit(b, LIT_SHARE)),
       light: 'lantern',
     }));
     drawFins(b, house, width, height);

@@ -5,7 +5,7 @@ import { lathe, rod } from '../../geometry/curved.ts';
 import { loft } from '../../geometry/loft.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import type { Tint } from '../../palette.ts';
-import { drawGlazing, type Glazing } from '../elements/windows.ts';
+import { chanceLit, drawGlazing, type Glazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 
 /** Points [x, z] of a plan, from left to right as seen from the street. */
@@ -15,7 +15,7 @@ export type Edge = readonly Vec2[];
 export const paintCover = (b: MeshBuilder): MeshBuilder => b.paint(b.mats.theme.weather.snow > 0 ? 'snow' : 'hedge');
 
 /** A home behind plate glass. */
-export const someHome = (b: MeshBuilder, lit = b.random.chance(b.mats.theme.weather.litWindows)): Glazing => ({
+export const someHome = (b: MeshBuilder, lit = chanceLit(b)): Glazing => ({
   lit,
   room: b.random.pick(['loft', 'flat', 'den']),
   panes: 'plate',

@@ -1,5 +1,5 @@
 import { SIDES, type Vec3 } from '../../../core/math.ts';
-import { box } from '../../geometry/boxes.ts';
+import { box, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { lathe } from '../../geometry/curved.ts';
 import { emit } from '../../geometry/declare.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
@@ -15,10 +15,12 @@ export function drawChimney(
   { baseColor: color, tallChimneys: tall, facing = 'ashlar', wall }: House,
 ): void {
   b.at({ x, y: top, z, roll: b.random.jitter(0.02) }, () => {
-    box(tall ? b.paint(facing, wall) : b.paint('stone', color), [0.7, top - foot, 1.05], [0, (foot - top) / 2, 0], {
-      omit: ['top', 'bottom'],
-      upright: true,
-    });
+    box(
+      tall ? b.paint(facing, wall) : b.paint('stone', color),
+      [0.7, top - foot, 1.05],
+      [0, (foot - top) / 2, 0],
+      OPEN_ENDED,
+    );
     box(b.paint('stoneLight', color, 0.8), [0.84, 0.1, 1.19], [0, -0.5, 0]);
     box(b.paint('stoneLight', color, 0.45), [0.9, 0.16, 1.25], [0, 0.05, 0], { bevelled: 'top', bevel: 0.08 });
     for (const side of SIDES) {

@@ -6,9 +6,9 @@ import { drawAerial } from '../elements/services.ts';
 import type { FacadeStyle } from '../style.ts';
 
 /** A flat roof behind a parapet, with the lift's housing, a tank on legs, and aerials. */
-export const flatRoof: FacadeStyle['roof'] = (b, { house, storeys }) => {
+export const flatRoof: FacadeStyle['roof'] = (b, { house, topStorey }) => {
   const { width, height, roofRise } = house;
-  const front = storeys[storeys.length - 1].overhang;
+  const front = topStorey.overhang;
   const depth = house.depth + front;
   b.at({ y: height, z: front - depth / 2 }, () => {
     b.paint('concrete', house.trimColor).grime = 0.9;

@@ -97,13 +97,12 @@ function drawDormer(b: MeshBuilder, house: House, depth: number, paint: () => vo
 }
 
 /** A two-sided roof, with its eaves or its gable to the street. */
-export const gabledRoof: FacadeStyle['roof'] = (b, { house, storeys }, style) => {
-  const top = storeys[storeys.length - 1];
+export const gabledRoof: FacadeStyle['roof'] = (b, { house, topStorey }, style) => {
   const { roofRise: rise, height } = house;
   const frontal = house.roof === 'gable';
-  const [deep, middle] = [house.depth + top.overhang, (top.overhang - house.depth) / 2];
+  const [deep, middle] = [house.depth + topStorey.overhang, (topStorey.overhang - house.depth) / 2];
   const [span, length] = frontal ? [house.width, deep] : [deep, house.width];
-  const paint = (): void => style.paintWall(b, house, top);
+  const paint = (): void => style.paintWall(b, house, topStorey);
   const verge = frontal ? 0.6 : 0.16;
 
   b.at({ y: height, z: middle, yaw: frontal ? 0 : -QUARTER_TURN }, () => {

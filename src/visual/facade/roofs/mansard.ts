@@ -59,9 +59,9 @@ function drawRoundDormer(b: MeshBuilder, house: House): void {
   b.at({ y: 0.74 - radius }, () => drawGlazing(b, pane, { lit: false, room: 'chamber', panes: 'sash', round: true }));
 }
 
-export const mansardRoof: FacadeStyle['roof'] = (b, { house, storeys }) => {
+export const mansardRoof: FacadeStyle['roof'] = (b, { house, topStorey }) => {
   const { width, height, roofRise } = house;
-  const front = storeys[storeys.length - 1].overhang;
+  const front = topStorey.overhang;
   const setback = house.balustrade ? 0.25 : 0;
   const depth = house.depth + front - setback;
   box(b.paint('iron', 'steel'), [width, 0.04, house.depth + front], [0, height + 0.03, (front - house.depth) / 2], {

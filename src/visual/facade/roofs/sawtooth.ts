@@ -11,11 +11,10 @@ const TOOTH_WIDTH = 3.2;
 const GLAZED = 0.2;
 
 /** North lights: a row of teeth whose brick ends face the street, each slated on one side and glazed on the other. */
-export const sawtoothRoof: FacadeStyle['roof'] = (b, { house, storeys }, style) => {
-  const top = storeys[storeys.length - 1];
+export const sawtoothRoof: FacadeStyle['roof'] = (b, { house, topStorey }, style) => {
   const teeth = Math.max(1, Math.round(house.width / TOOTH_WIDTH));
   const [half, rise] = [house.width / teeth / 2, house.roofRise];
-  const [front, back] = [top.overhang, -house.depth];
+  const [front, back] = [topStorey.overhang, -house.depth];
   const peak = half * (1 - 2 * GLAZED);
   const outline: Vec2[] = [
     [-half, 0],
@@ -24,7 +23,7 @@ export const sawtoothRoof: FacadeStyle['roof'] = (b, { house, storeys }, style) 
   ];
   for (const x of spread(teeth, -house.width / 2, house.width / 2)) {
     b.at({ x, y: house.height, scale: [house.side === 'west' ? -1 : 1, 1, 1] }, () => {
-      style.paintWall(b, house, top);
+      style.paintWall(b, house, topStorey);
       plate(b, outline, front);
       b.at({ scale: [1, 1, -1] }, () => plate(b, outline, -back));
       face(paintRoof(b, house), [

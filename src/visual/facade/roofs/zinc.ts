@@ -40,9 +40,9 @@ function drawDormer(b: MeshBuilder, house: House): void {
 }
 
 /** A curved mansard of zinc between two party walls, which carry the flues. */
-export const zincRoof: FacadeStyle['roof'] = (b, { house, storeys }) => {
+export const zincRoof: FacadeStyle['roof'] = (b, { house, topStorey }) => {
   const { width, height, roofRise: rise } = house;
-  const front = storeys[storeys.length - 1].overhang;
+  const front = topStorey.overhang;
   const half = (house.depth + front) / 2;
   const slope: Vec2[] = [
     ...BRISIS.map(([inward, up]): Vec2 => [half - Math.min(inward * rise, inward * half * 2), up * rise]),

@@ -1,5 +1,5 @@
 import { clamp, divide, SIDES, type Vec2 } from '../../../core/math.ts';
-import { drawRailing, drawRing } from '../../decor/furniture/ironwork.ts';
+import { aroundLedge, drawRailing, drawRing } from '../../decor/furniture/ironwork.ts';
 import { box, ON_WALL, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { solidBox } from '../../geometry/declare.ts';
 import { prism } from '../../geometry/faces.ts';
@@ -12,7 +12,7 @@ import { drawPilaster } from '../elements/orders.ts';
 import { entablature } from '../elements/ornaments.ts';
 import { drawArchStones, drawPlinth } from '../elements/stonework.ts';
 import type { House } from '../options.ts';
-import type { Face } from '../plan.ts';
+import { atOpenings, type Face } from '../plan.ts';
 import { gabledRoof } from '../roofs/gabled.ts';
 import type { FacadeStyle } from '../style.ts';
 
@@ -39,21 +39,18 @@ function drawSurround(b: MeshBuilder, { width, height, rise }: Opening): void {
       0.12,
       'front',
     );
-  box(b, [width + 0.44, 0.1, 0.3], [0, -0.045, 0.04], { omit: ['back'], upright: true });
+  box(b, [width + 0.44, 0.1, 0.3], [0, -0.045, 0.04], ON_WALL);
   for (const side of SIDES)
     box(b, [0.12, 0.2, 0.12], [side * (width / 2 + 0.07), -0.19, 0.06], { omit: ['back', 'top'], upright: true });
 }
 
 function dressWithOrder(b: MeshBuilder, house: House, face: Face): void {
-  const { storey, cells, width, name } = face;
-  for (const { opening, kind } of cells) {
-    if (!opening) continue;
-    b.at({ x: opening.x, y: opening.y }, () =>
-      kind === 'window'
-        ? drawSurround(b.paint('trim', house.trimColor), opening)
-        : drawArchStones(b, opening, house.trimColor, 0.24),
-    );
-  }
+  const { storey, width, name } = face;
+  atOpenings(b, face, (opening, { kind }) =>
+    kind === 'window'
+      ? drawSurround(b.paint('trim', house.trimColor), opening)
+      : drawArchStones(b, opening, house.trimColor, 0.24),
+  );
   if (storey.index === 0) drawPlinth(b.paint('stoneLight', house.baseColor, 0.8), face);
   b.paint('trim', house.trimColor).grime = 0.4;
   if (storey.index > 0)
@@ -83,18 +80,7 @@ function dressStreetLevel(b: MeshBuilder, house: House, { cells }: Face): void {
     if (kind !== 'window' || !opening) continue;
     const half = opening.width / 2 + 0.1;
     b.at({ x, y: opening.y + 0.02 }, () =>
-      drawRailing(
-        b,
-        [
-          [-half, 0],
-          [-half, 0.18],
-          [half, 0.18],
-          [half, 0],
-        ],
-        opening.height - opening.rise,
-        'glazingBars',
-        'soot',
-      ),
+      drawRailing(b, aroundLedge(half, 0.18), opening.height - opening.rise, 'glazingBars', 'soot'),
     );
     box(b.paint('stoneLight', house.baseColor), [width - 0.5, 0.1, 0.44], [x, 0.42, 0.22], {
       ...ON_WALL,

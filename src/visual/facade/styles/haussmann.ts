@@ -12,7 +12,7 @@ import { SHOWCASE_DEPTH } from '../elements/showcase.ts';
 import { drawPlinth } from '../elements/stonework.ts';
 import { chanceLit, drawBars, drawGlazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
-import { type Face, towardDoor } from '../plan.ts';
+import { atOpenings, type Face, hasOpenings, openingsOf, towardDoor } from '../plan.ts';
 import { zincRoof } from '../roofs/zinc.ts';
 import { type FacadeStyle, onBase } from '../style.ts';
 
@@ -65,9 +65,9 @@ function drawHood(b: MeshBuilder, house: House, { width, height }: Opening): voi
 }
 
 function dressInParisStone(b: MeshBuilder, house: House, face: Face): void {
-  const { storey, cells, width, name } = face;
+  const { storey, width, name } = face;
   const { index } = storey;
-  if (!cells.some((cell) => cell.opening)) return;
+  if (!hasOpenings(face)) return;
   if (name === 'front')
     b.at({ x: -towardDoor(house) * (width / 2 - 0.06), z: -0.1 }, () => drawDownpipe(b, storey.height, 'zinc'));
   if (index === 0 && name === 'front' && house.shop) {
@@ -75,8 +75,7 @@ function dressInParisStone(b: MeshBuilder, house: House, face: Face): void {
     return;
   }
   if (index === 0) {
-    for (const { opening } of cells)
-      if (opening) b.at({ x: opening.x, y: opening.y }, () => drawWindowDressing(b, house, opening, false));
+    atOpenings(b, face, (opening) => drawWindowDressing(b, house, opening, false));
     drawPlinth(b.paint('stoneLight', house.baseColor), face);
     return;
   }
@@ -86,7 +85,7 @@ function dressInParisStone(b: MeshBuilder, house: House, face: Face): void {
   if (running) {
     const beside = (x: number, across: number): number[] =>
       noble ? SIDES.map((side) => x + side * (across / 2 + 0.24)) : [x + across / 2 + 0.5];
-    const supports = cells.flatMap(({ opening }) => (opening ? beside(opening.x, opening.width) : []));
+    const supports = openingsOf(face).flatMap((opening) => beside(opening.x, opening.width));
     drawRunningBalcony(
       b,
       house,
@@ -97,13 +96,10 @@ function dressInParisStone(b: MeshBuilder, house: House, face: Face): void {
   } else if (index > 1) {
     b.at({ y: -0.4 }, () => box(b.paint('carving', house.trimColor), [width, 0.4, 0.08], [0, 0.2, 0], ON_WALL));
   }
-  for (const { opening } of cells) {
-    if (!opening) continue;
-    b.at({ x: opening.x, y: opening.y }, () => {
-      drawWindowDressing(b, house, opening, noble);
-      if (!running) drawWindowGuard(b, house, opening);
-    });
-  }
+  atOpenings(b, face, (opening) => {
+    drawWindowDressing(b, house, opening, noble);
+    if (!running) drawWindowGuard(b, house, opening);
+  });
 }
 
 /** A Paris block of 1900: shops, an entresol, a noble floor and a fifth with running balconies, and zinc. */

@@ -12,7 +12,7 @@ import { drawShowcase, SHOWCASE_DEPTH } from '../elements/showcase.ts';
 import { drawPlinth } from '../elements/stonework.ts';
 import { drawSill } from '../elements/windows.ts';
 import type { House } from '../options.ts';
-import { FASCIA, type Face, towardDoor } from '../plan.ts';
+import { atOpenings, FASCIA, type Face, hasOpenings, towardDoor } from '../plan.ts';
 import { gabledRoof } from '../roofs/gabled.ts';
 import { sawtoothRoof } from '../roofs/sawtooth.ts';
 import { type FacadeStyle, onBase } from '../style.ts';
@@ -39,7 +39,7 @@ function drawIronFront(b: MeshBuilder, house: House, face: Face): void {
 }
 
 function dressInBrick(b: MeshBuilder, house: House, face: Face): void {
-  const { storey, cells, width, name } = face;
+  const { storey, width, name } = face;
   const [front, topmost] = [name === 'front', storey.index === house.stories - 1];
   if (topmost) b.at({ y: storey.height }, () => drawCorbelTable(b, width, house, front));
   if (front) b.at({ x: -towardDoor(house) * (width / 2 - 0.1) }, () => drawDownpipe(b, storey.height, 'soot'));
@@ -48,15 +48,12 @@ function dressInBrick(b: MeshBuilder, house: House, face: Face): void {
     return;
   }
 
-  for (const { opening, kind } of cells) {
-    if (!opening) continue;
-    b.at({ x: opening.x, y: opening.y }, () => {
-      drawSegmentalArch(b, opening, house.trimColor);
-      if (kind === 'window') drawSill(b.paint('stoneLight', 'sandstone'), opening);
-    });
-  }
+  atOpenings(b, face, (opening, { kind }) => {
+    drawSegmentalArch(b, opening, house.trimColor);
+    if (kind === 'window') drawSill(b.paint('stoneLight', 'sandstone'), opening);
+  });
   if (storey.index === 0) drawPlinth(b.paint('stone', house.baseColor), face);
-  if (!cells.some((cell) => cell.opening)) return;
+  if (!hasOpenings(face)) return;
   if (storey.index === 0) return;
   box(b.paint('millBrick', house.trimColor), [width + 0.08, 0.225, 0.08], [0, 0.04, 0], ON_WALL);
   if (!front) return;

@@ -4,18 +4,15 @@ import { BRACINGS, drawFraming } from '../elements/framing.ts';
 import { drawArchStones, drawPlinth, drawStringCourse } from '../elements/stonework.ts';
 import { drawSill } from '../elements/windows.ts';
 import type { House } from '../options.ts';
-import type { Face } from '../plan.ts';
+import { atOpenings, type Face } from '../plan.ts';
 import { gabledRoof } from '../roofs/gabled.ts';
 import type { FacadeStyle } from '../style.ts';
 
 function dressInStone(b: MeshBuilder, house: House, face: Face): void {
-  for (const { opening, kind } of face.cells) {
-    if (!opening) continue;
-    b.at({ x: opening.x, y: opening.y }, () => {
-      drawArchStones(b, opening, house.trimColor, kind === 'window' ? 0.16 : 0.22);
-      if (kind === 'window') drawSill(b.paint('stoneLight'), opening);
-    });
-  }
+  atOpenings(b, face, (opening, { kind }) => {
+    drawArchStones(b, opening, house.trimColor, kind === 'window' ? 0.16 : 0.22);
+    if (kind === 'window') drawSill(b.paint('stoneLight'), opening);
+  });
   if (face.storey.index === 0) drawPlinth(b.paint('stone', house.baseColor, 0.8), face);
   else drawStringCourse(b, face.width, 0.1, 'stoneLight');
 }
@@ -51,8 +48,7 @@ export const medieval: FacadeStyle = {
       return;
     }
     drawFraming(b, face, house.bracing, house.timberColor);
-    for (const { opening } of face.cells)
-      if (opening) b.at({ x: opening.x, y: opening.y }, () => drawSill(b.paint('wood', house.timberColor), opening));
+    atOpenings(b, face, (opening) => drawSill(b.paint('wood', house.timberColor), opening));
   },
   roof: gabledRoof,
 };

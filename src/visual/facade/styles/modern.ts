@@ -9,7 +9,7 @@ import { drawNeonFront, NEON_FITTINGS } from '../elements/neon-front.ts';
 import { drawCooler, drawRollerShutter, drawSlabBalcony } from '../elements/services.ts';
 import { chanceLit, drawGlazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
-import { FASCIA, type Face, towardDoor } from '../plan.ts';
+import { FASCIA, type Face, openingsOf, towardDoor } from '../plan.ts';
 import { flatRoof } from '../roofs/flat.ts';
 import { type FacadeStyle, onBase } from '../style.ts';
 
@@ -31,8 +31,8 @@ function drawRibbonWindow(b: MeshBuilder, opening: Opening, house: House): void 
 }
 
 function dressInConcrete(b: MeshBuilder, house: House, face: Face): void {
-  const { storey, cells, width, name } = face;
-  const openings = cells.flatMap((cell) => cell.opening ?? []);
+  const { storey, width, name } = face;
+  const openings = openingsOf(face);
   if (storey.index) box(b.paint('concrete', house.trimColor), [width + 0.14, 0.28, 0.14], [0, 0, 0], ON_WALL);
   if (name !== 'front') return;
   b.at({ x: -towardDoor(house) * (width / 2 - 0.08), z: -0.08 }, () => drawDownpipe(b, storey.height, 'concrete'));

@@ -9,7 +9,7 @@ import { drawNameBoard } from '../elements/shopfront.ts';
 import { drawPlinth } from '../elements/stonework.ts';
 import { drawGlazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
-import type { Face } from '../plan.ts';
+import { atOpenings, type Face, hasOpenings } from '../plan.ts';
 import { zincRoof } from '../roofs/zinc.ts';
 import { type FacadeStyle, onBase } from '../style.ts';
 import { haussmann } from './haussmann.ts';
@@ -64,15 +64,12 @@ function drawIris(b: MeshBuilder): void {
 
 function dressInCurves(b: MeshBuilder, house: House, face: Face): void {
   const { storey, cells, width, name } = face;
-  const openings = cells.flatMap((cell) => cell.opening ?? []);
-  if (openings.length === 0) return;
-  for (const opening of openings) {
-    b.at({ x: opening.x, y: opening.y }, () => {
-      drawStems(b.paint('trim', house.trimColor), opening);
-      if (storey.index)
-        drawShellBalcony(b, house, opening.width + 0.5, (storey.index + Math.round(opening.x)) % 2 ? 0.45 : 0.75);
-    });
-  }
+  if (!hasOpenings(face)) return;
+  atOpenings(b, face, (opening) => {
+    drawStems(b.paint('trim', house.trimColor), opening);
+    if (storey.index)
+      drawShellBalcony(b, house, opening.width + 0.5, (storey.index + Math.round(opening.x)) % 2 ? 0.45 : 0.75);
+  });
   if (storey.index === 0) {
     drawPlinth(b.paint('stoneLight', house.baseColor), face);
     if (name === 'front')
@@ -145,9 +142,7 @@ export const nouveau: FacadeStyle = {
   paintWall: onBase((b, house) => void b.paint(house.facing ?? 'ashlar', house.wall, 1.1)),
   dressFace: dressInCurves,
   roof(b, plan, style) {
-    b.at({ y: plan.house.height, z: plan.storeys[plan.storeys.length - 1].overhang }, () =>
-      drawWaveGable(b, plan.house),
-    );
+    b.at({ y: plan.house.height, z: plan.topStorey.overhang }, () => drawWaveGable(b, plan.house));
     // The gable stands where a balustrade would.
     return zincRoof(b, { ...plan, house: { ...plan.house, balustrade: false } }, style);
   },

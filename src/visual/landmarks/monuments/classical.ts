@@ -14,7 +14,7 @@ import {
   PEDIMENT_KINDS,
 } from '../../facade/elements/orders.ts';
 import { drawArchStones } from '../../facade/elements/stonework.ts';
-import { box, founded } from '../../geometry/boxes.ts';
+import { box, founded, ON_WALL, STANDING } from '../../geometry/boxes.ts';
 import { lathe, rod } from '../../geometry/curved.ts';
 import { solidBox } from '../../geometry/declare.ts';
 import { band } from '../../geometry/faces.ts';
@@ -85,7 +85,7 @@ export const makePortal = defineProp(
         [0.4, 1.2],
         [order + 0.6, 1.2],
       ])
-        box(b, [1.2, tall, 0.6], [x, y, 0.3], { omit: ['back'], upright: true });
+        box(b, [1.2, tall, 0.6], [x, y, 0.3], ON_WALL);
       for (const dx of SIDES) b.at({ x: x + dx * 0.31, y: 1, z: 0.31 }, () => drawColumn(b, 0.2, order - 1));
       b.at({ x, y: height, z: 0.6 }, () => drawCornice(b, 1.2, 0.34));
       b.at({ x, y: height, z: 0.2, scale: 1.15 }, () => drawVase(b, 8));
@@ -104,10 +104,7 @@ export const makeGardenWall = defineProp(
   { width: length(6, 1, 100), height: length(2.4, 0.4, 8), railing: v.optional(flag, false), color: stoneColor },
   (b, { width, height, railing, color }) => {
     const RAILING = 2.5;
-    founded(b.paint('ashlar', color), [width, height, 0.5], 0, {
-      omit: ['bottom'],
-      upright: true,
-    });
+    founded(b.paint('ashlar', color), [width, height, 0.5], 0, STANDING);
     box(b.paint('trim', color), [width, 0.12, 0.64], [0, height + 0.06, 0], { bevelled: 'top' });
     solidBox(b, [width, height + (railing ? RAILING : 1), 0.6]);
     b.at({ y: height + 0.12 }, () => {

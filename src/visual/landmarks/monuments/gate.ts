@@ -84,14 +84,17 @@ export function drawLeaves(
   });
 }
 
-/** The masonry of a gate, in the builder's paint: a block with the arch in its face. */
-export function drawGateBlock(b: MeshBuilder, [width, height, thickness]: Vec3): void {
-  wall(b, { width, bottom: -0.3, top: height, openings: [GATE_ARCH] });
+/** A block of masonry in the builder's paint, behind a face with these openings. */
+export function drawPiercedBlock(b: MeshBuilder, [width, height, thickness]: Vec3, openings: readonly Opening[]): void {
+  wall(b, { width, bottom: -0.3, top: height, openings });
   founded(b, [width, height, thickness], -thickness / 2, {
     omit: ['front', 'bottom'],
     upright: true,
   });
 }
+
+/** The masonry of a gate, in the builder's paint: a block with the arch in its face. */
+export const drawGateBlock = (b: MeshBuilder, size: Vec3): void => drawPiercedBlock(b, size, [GATE_ARCH]);
 
 /** Closes the arch with a recessed panel in the builder's paint, and declares the mass of the gate around it. */
 export function closeGate(

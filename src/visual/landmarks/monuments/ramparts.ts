@@ -6,32 +6,26 @@ import { drawTorch } from '../../decor/lights/torches.ts';
 import { drawArchStones } from '../../facade/elements/stonework.ts';
 import { drawGlazing } from '../../facade/elements/windows.ts';
 import { drawSpire } from '../../facade/roofs/spire.ts';
-import { box, founded } from '../../geometry/boxes.ts';
+import { box, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { lathe, tube } from '../../geometry/curved.ts';
 import { solidBox, solidPost } from '../../geometry/declare.ts';
 import { plate } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { moulding } from '../../geometry/moulding.ts';
 import { archOutline } from '../../geometry/outlines.ts';
-import { type Opening, wall } from '../../geometry/wall.ts';
+import type { Opening } from '../../geometry/wall.ts';
 import { tint } from '../../palette.ts';
-import { closeGate, drawInscription, GATE_ARCH, gateEntries } from './gate.ts';
+import { closeGate, drawInscription, drawPiercedBlock, GATE_ARCH, gateEntries } from './gate.ts';
 
 const THICKNESS = 1.3;
 const CORBEL_REACH = 0.3;
 
 /** A curtain wall whose face is the plane z = 0, with a corbelled, crenellated parapet above `height`. */
 function drawRampart(b: MeshBuilder, width: number, height: number, openings: Opening[]): void {
-  b.paint('stone', 'granite');
-  wall(b, { width, bottom: -0.3, top: height, openings });
-  founded(b, [width, height, THICKNESS], -THICKNESS / 2, {
-    omit: ['front', 'bottom'],
-    upright: true,
-  });
+  drawPiercedBlock(b.paint('stone', 'granite'), [width, height, THICKNESS], openings);
   box(b, [width, 0.6, 0.5], [0, height + 0.3, CORBEL_REACH - 0.25], { upright: true });
   const merlons = spread(Math.max(1, Math.round(width / 1.45)), -width / 2, width / 2);
-  for (const x of merlons)
-    box(b, [0.85, 0.65, 0.5], [x, height + 0.925, CORBEL_REACH - 0.25], { omit: ['bottom', 'top'], upright: true });
+  for (const x of merlons) box(b, [0.85, 0.65, 0.5], [x, height + 0.925, CORBEL_REACH - 0.25], OPEN_ENDED);
   b.paint('stoneLight', 'granite');
   for (const x of merlons)
     box(b, [0.95, 0.14, 0.6], [x, height + 1.32, CORBEL_REACH - 0.25], { bevelled: 'top', bevel: 0.1 });

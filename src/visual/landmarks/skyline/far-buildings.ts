@@ -1,5 +1,5 @@
 import { drawGlazing } from '../../facade/elements/windows.ts';
-import { box } from '../../geometry/boxes.ts';
+import { box, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { lathe } from '../../geometry/curved.ts';
 import { face } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
@@ -17,7 +17,7 @@ export function drawFarBlock(
   tiled = false,
 ): void {
   const [x, z] = [width / 2, depth / 2];
-  box(b, [width, height - BEDROCK, depth], [0, (height + BEDROCK) / 2, 0], { omit: ['top', 'bottom'], upright: true });
+  box(b, [width, height - BEDROCK, depth], [0, (height + BEDROCK) / 2, 0], OPEN_ENDED);
   for (const yaw of [0, Math.PI])
     b.at({ yaw }, () =>
       face(b, [

@@ -3,7 +3,7 @@ import { QUARTER_TURN, SIDES, spread } from '../../../core/math.ts';
 import { flag, keyOf } from '../../../core/options.ts';
 import { defineProp, length } from '../../decor/define-prop.ts';
 import { chanceLit } from '../../facade/elements/windows.ts';
-import { box } from '../../geometry/boxes.ts';
+import { box, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { emit } from '../../geometry/declare.ts';
 import { plate } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
@@ -50,7 +50,7 @@ function drawFarHouse(
   if (gabled) drawFarBlock(b, width, height, depth, rise, town.tiled);
   else b.at({ yaw: QUARTER_TURN }, () => drawFarBlock(b, depth, height, width, rise, town.tiled));
   const stack = [b.random.jitter(width * 0.35), height + rise * 0.6, b.random.jitter(1.5)] as const;
-  box(b.paint(town.masonry), [0.7, rise * 1.2, 0.8], stack, { omit: ['top', 'bottom'], upright: true });
+  box(b.paint(town.masonry), [0.7, rise * 1.2, 0.8], stack, OPEN_ENDED);
   if (b.random.chance(0.16)) emit(b, 'smoke', [stack[0], height + rise * 1.2, stack[2]], 0.7, 'white');
 
   for (const y of near

@@ -1,8 +1,20 @@
-import { fract, QUARTER_TURN, smoothstep, TURN } from '../../../core/math.ts';
+import { fract, GOLDEN_ANGLE, QUARTER_TURN, SIDES, smoothstep, TURN, type Vec2 } from '../../../core/math.ts';
 import { fractalNoise, noise } from '../../../core/noise.ts';
 import { hash, Random } from '../../../core/random.ts';
 import type { Pattern } from '../pattern.ts';
-import { inDisc, scattered } from '../scatter.ts';
+import { inDisc, type Sprout, scattered } from '../scatter.ts';
+
+/** Places leaves in sprays, so that a card's outline is ragged. Each seed from the first to the last is one spray. */
+const inSprays =
+  ([first, last]: Vec2, radius: number, looseness: number) =>
+  (random: Random): Sprout => {
+    const spray = inDisc(new Random(random.integer(first, last)), radius);
+    return {
+      u: spray.u + random.jitter(looseness),
+      v: spray.v + random.jitter(looseness),
+      heading: random.range(0, TURN),
+    };
+  };
 
 export const ivy = scattered('ivy', {
   count: 130,
@@ -14,11 +26,7 @@ export const ivy = scattered('ivy', {
 export const leaves = scattered('leaves', {
   count: 420,
   size: 0.03,
-  place(random) {
-    // In sprays, so that a card's outline is ragged.
-    const spray = inDisc(new Random(random.integer(0, 23)), 0.37);
-    return { u: spray.u + random.jitter(0.085), v: spray.v + random.jitter(0.085), heading: random.range(0, TURN) };
-  },
+  place: inSprays([0, 23], 0.37, 0.085),
   outline: (along) => (1 - along * along) * 0.55,
 });
 
@@ -29,10 +37,7 @@ const palmate = (along: number): number =>
 export const planeLeaves = scattered('plane', {
   count: 170,
   size: 0.046,
-  place(random) {
-    const spray = inDisc(new Random(random.integer(20, 33)), 0.35);
-    return { u: spray.u + random.jitter(0.095), v: spray.v + random.jitter(0.095), heading: random.range(0, TURN) };
-  },
+  place: inSprays([20, 33], 0.35, 0.095),
   outline: palmate,
 });
 
@@ -111,7 +116,7 @@ export const blooms = scattered('blooms', {
   size: 0.056,
   place(_, order) {
     const [rose, petal] = [order % ROSES, Math.floor(order / ROSES)];
-    const [turn, out] = [rose * 2.4 + hash(rose) * 0.5, Math.sqrt((rose + 0.5) / ROSES) * 0.4];
+    const [turn, out] = [rose * GOLDEN_ANGLE + hash(rose) * 0.5, Math.sqrt((rose + 0.5) / ROSES) * 0.4];
     const [heading, reach] = petal < 5 ? [rose + (petal * TURN) / 5, 0.042] : [rose + (petal * TURN) / 3, 0.03];
     return {
       u: 0.5 + Math.cos(turn) * out + Math.cos(heading) * reach,
@@ -155,7 +160,7 @@ export const bough = scattered('bough', {
   count: 1500,
   size: 0.045,
   place(random) {
-    const [root, side, out] = [random.integer(1, 11) / 13 + random.jitter(0.02), random.pick([-1, 1]), random.next()];
+    const [root, side, out] = [random.integer(1, 11) / 13 + random.jitter(0.02), random.pick(SIDES), random.next()];
     const reach = out * 0.44 * Math.sin(Math.min(root * 2.6 + 0.4, 3));
     return { u: 0.5 + side * reach, v: root + reach * 0.42, heading: QUARTER_TURN - side * 1.1 + random.jitter(0.8) };
   },
@@ -179,14 +184,12 @@ export const blossom = scattered('blossom', {
   outline: (along) => Math.sqrt(1 - along * along) * (0.7 + along * 0.2),
 });
 
-type Sprout = { u: number; v: number; heading: number };
-
 /** Points along a twig and its side shoots, which fork `forks` times more. */
 function growTwig(random: Random, { u, v, heading }: Sprout, length: number, forks: number): Sprout[] {
   const STEP = 0.008;
   const bend = random.jitter(0.5) / length;
   const points: Sprout[] = [];
-  let side: number = random.pick([-1, 1]);
+  let side: number = random.pick(SIDES);
   for (let grown = 0, next = length * 0.18; grown < length; grown += STEP) {
     heading += bend * STEP;
     u += Math.cos(heading) * STEP;
