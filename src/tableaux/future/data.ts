@@ -5,6 +5,7 @@ import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'leafGate', title: 'Porte des Âges' };
 const COAT = { skirt: 'frock', legs: 'charcoal', hat: 'beanie', piping: 'cyan' } as const;
+const SKATER = { ...COAT, activity: 'skate', pace: 1.6 } as const;
 
 /** A panorama that faces the street from a distance, so many radians round from the way ahead toward the lake. */
 const onHorizon = (turn: number, distance: number): PropEntry => ({
@@ -67,9 +68,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
 
   people: [
     {
-      ...COAT,
-      activity: 'skate',
-      pace: 1.6,
+      ...SKATER,
       route: [
         [3.4, -11.6],
         [4.2, -7],
@@ -83,9 +82,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
       height: 1.66,
     },
     {
-      ...COAT,
-      activity: 'skate',
-      pace: 1.6,
+      ...SKATER,
       route: [
         [7.2, -1],
         [6.6, -5],
@@ -99,9 +96,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
       height: 1.25,
     },
     {
-      ...COAT,
-      activity: 'skate',
-      pace: 1.6,
+      ...SKATER,
       route: [
         [3, 0],
         [4, 7],

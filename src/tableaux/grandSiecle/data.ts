@@ -4,6 +4,16 @@ import type { WholeStreet } from '../../street/street-file.ts';
 import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'grille', title: 'Porte des Âges' };
+const GUARD = {
+  activity: 'guard',
+  yaw: 3.1,
+  top: 'lapis',
+  skirt: 'coat',
+  legs: 'madder',
+  hat: 'plumed',
+  hatColor: 'soot',
+  holds: 'spear',
+} as const;
 const RAILING = { kind: 'gardenWall', height: 0.7, railing: true };
 
 export const RUE_DU_ROI_SOLEIL: WholeStreet = {
@@ -70,30 +80,8 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
       hatColor: 'straw',
       holds: 'basket',
     },
-    {
-      activity: 'guard',
-      route: [[2.4, 17.6]],
-      yaw: 3.1,
-      top: 'lapis',
-      skirt: 'coat',
-      legs: 'madder',
-      hat: 'plumed',
-      hatColor: 'soot',
-      holds: 'spear',
-      height: 1.8,
-    },
-    {
-      activity: 'guard',
-      route: [[-2.4, 17.6]],
-      yaw: 3.1,
-      top: 'lapis',
-      skirt: 'coat',
-      legs: 'madder',
-      hat: 'plumed',
-      hatColor: 'soot',
-      holds: 'spear',
-      height: 1.78,
-    },
+    { ...GUARD, route: [[2.4, 17.6]], height: 1.8 },
+    { ...GUARD, route: [[-2.4, 17.6]], height: 1.78 },
     {
       route: [
         [0.2, 3],

@@ -1,4 +1,4 @@
-import { divide, lerp, SIDES, type Vec3 } from '../../../core/math.ts';
+import { divide, lerp, SIDES, type Vec2, type Vec3 } from '../../../core/math.ts';
 import { defineProp, length } from '../../../visual/decor/define-prop.ts';
 import { drawRailing } from '../../../visual/decor/furniture/ironwork.ts';
 import { drawGlobe } from '../../../visual/decor/lights/gaslight.ts';
@@ -30,6 +30,11 @@ const STEMS: Vec3[][] = [
   ],
 ];
 
+const ACROSS_ARCH: Vec2[] = [
+  [-1.7, 0],
+  [1.7, 0],
+];
+
 /** A shell of amber glass over the arch, on ribs that fan out toward the street. */
 function drawShell(b: MeshBuilder): void {
   const RIBS = 10;
@@ -52,28 +57,8 @@ export const makeGateOfLights = defineProp('gateOfLights', gateEntries, (b, gate
   b.at({ z: -GATE_ARCH.reveal }, () => {
     b.at({ z: -0.03 }, () => {
       box(b.paint('enamel', 'parisGreen'), [GATE_ARCH.width, 0.7, 0.05], [0, 0.25, 0], STANDING);
-      drawRailing(
-        b,
-        [
-          [-1.7, 0],
-          [1.7, 0],
-        ],
-        0.6,
-        'whiplash',
-        'gold',
-      );
-      b.at({ y: 0.6 }, () =>
-        drawRailing(
-          b,
-          [
-            [-1.7, 0],
-            [1.7, 0],
-          ],
-          1.7,
-          'whiplash',
-          'parisGreen',
-        ),
-      );
+      drawRailing(b, ACROSS_ARCH, 0.6, 'whiplash', 'gold');
+      b.at({ y: 0.6 }, () => drawRailing(b, ACROSS_ARCH, 1.7, 'whiplash', 'parisGreen'));
       for (const [x, y] of arc(1, 0.2, Math.PI - 0.2, 8))
         tube(
           b,

@@ -19,7 +19,8 @@ const BILLS: Advert[] = [
 ];
 
 /** An onion of scaled zinc over a flared eave, with a spike. Its radius is 1 before scaling. */
-function drawCupola(b: MeshBuilder, sides: number): void {
+function drawCupola(b: MeshBuilder): void {
+  const sides = 6;
   lathe(
     b.paint('enamel', 'engineGreen', 1.4),
     [
@@ -71,7 +72,7 @@ export const makePosterColumn = defineProp('posterColumn', {}, (b) => {
     };
     sheet(b, 4, 1, at, { uv: (u, v) => [lerp(left, right, u), lerp(bottom, top, v)] });
   }
-  b.at({ y: 3.6, scale: 0.85 }, () => drawCupola(b, 6));
+  b.at({ y: 3.6, scale: 0.85 }, () => drawCupola(b));
   solidPost(b, 0.72, 4.6);
 });
 
@@ -104,6 +105,6 @@ export const makeKiosk = defineProp('kiosk', {}, (b) => {
   box(b.paint('wood', 'oak'), [1, 0.04, 0.36], [0, 1.02, apothem + 0.16]);
   for (const x of [-0.3, 0, 0.3])
     box(b.paint('sacking', 'limewash'), [0.24, b.random.range(0.04, 0.14), 0.3], [x, 1.07, apothem + 0.17]);
-  b.at({ y: height + 0.1, scale: 1.2 }, () => drawCupola(b, 6));
+  b.at({ y: height + 0.1, scale: 1.2 }, () => drawCupola(b));
   solidPost(b, 1.15, 4);
 });

@@ -1,4 +1,4 @@
-import { spread, TURN, type Vec2 } from '../../../core/math.ts';
+import { SIDES, spread, TURN, type Vec2 } from '../../../core/math.ts';
 import { defineProp, length } from '../../../visual/decor/define-prop.ts';
 import { drawJet, paintOpenWater } from '../../../visual/decor/water/water.ts';
 import { lathe, lump, spline, tube } from '../../../visual/geometry/curved.ts';
@@ -28,7 +28,7 @@ function drawDolphin(b: MeshBuilder): void {
     9,
   );
   tube(b, back, [0.03, 0.15, 0.2, 0.19, 0.165, 0.135, 0.105, 0.08, 0.055, 0.035], 7);
-  for (const side of [-1, 1]) {
+  for (const side of SIDES) {
     b.at({ x: side * 0.11, y: 1.48, z: 0.56, roll: -side * 0.9 }, () => lump(b, [0.07, 0.17, 0.03], [0, 0, 0], 5));
     b.at({ x: side * 0.22, y: 0.56, z: 0.44, roll: -side }, () => lump(b, [0.03, 0.15, 0.09], [0, 0, 0], 4));
   }

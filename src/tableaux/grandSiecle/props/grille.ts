@@ -11,16 +11,13 @@ import { closeGate, drawInscription, GATE_ARCH, gateEntries } from '../../../vis
 const HALF = GATE_ARCH.width / 2;
 const TRANSOM = 3.7;
 
-/** Bars along x between two ends, under gilded spears. */
-function drawBars(b: MeshBuilder, from: number, to: number): void {
-  for (const x of spread(Math.round((to - from) / 0.17), from, to))
+/** Bars along x, under gilded spears. */
+function drawBars(b: MeshBuilder, width: number): void {
+  for (const x of spread(Math.round(width / 0.17), -width / 2, width / 2))
     rod(b.paint('matte', 'navy'), [x, 0, 0], [x, TRANSOM, 0], 0.02, 3);
-  b.at({ x: (from + to) / 2 }, () => {
-    for (const y of [0.05, 0.55, TRANSOM - 0.55])
-      b.at({ y, z: 0.03 }, () => band(b.paint('giltScrolls'), to - from, 0.5));
-    for (const y of [0.03, 1.07, TRANSOM - 0.57, TRANSOM])
-      box(b.paint('gilding'), [to - from, 0.06, 0.08], [0, y, 0], { upright: true });
-  });
+  for (const y of [0.05, 0.55, TRANSOM - 0.55]) b.at({ y, z: 0.03 }, () => band(b.paint('giltScrolls'), width, 0.5));
+  for (const y of [0.03, 1.07, TRANSOM - 0.57, TRANSOM])
+    box(b.paint('gilding'), [width, 0.06, 0.08], [0, y, 0], { upright: true });
 }
 
 /** Over the gate: scrolls that climb from either side to a crown. */
@@ -78,7 +75,7 @@ export const makeGrille = defineProp('grille', gateEntries, (b, gate) => {
   b.paint('pane').grime = -1;
   closeGate(b, { ...GATE_ARCH, height: TRANSOM + 0.1, rise: 0 }, gate, [6.2, PIER.height, 1.3]);
   b.at({ z: -GATE_ARCH.reveal - 0.06 }, () => {
-    drawBars(b, -HALF - 0.5, HALF + 0.5);
+    drawBars(b, GATE_ARCH.width + 1);
     for (const x of [-HALF, 0, HALF]) box(b.paint('gilding'), [0.09, TRANSOM, 0.08], [x, TRANSOM / 2, 0], OPEN_ENDED);
     b.at({ y: TRANSOM + 0.42, scale: 0.8 }, () => drawInscription(b, gate, 'gold'));
     b.at({ y: TRANSOM + 0.82 }, () => drawOverthrow(b));

@@ -51,9 +51,9 @@ function drawRib(b: MeshBuilder, z: number, boom: number): void {
 /** The glazed end of the shed: a fan of iron bars, whose panes the engines have smoked, some more than others. */
 function drawFan(b: MeshBuilder): void {
   const { radius } = SHED;
-  for (const [ring, outer] of RINGS.entries()) {
-    const [low, high] = [RINGS[ring - 1] ?? 0, outer].map((share) => arc(radius * share, 0, Math.PI, PANES_ROUND));
-    for (let i = 0; ring > 0 && i < PANES_ROUND; i++) {
+  for (const [ring, outer] of RINGS.slice(1).entries()) {
+    const [low, high] = [RINGS[ring], outer].map((share) => arc(radius * share, 0, Math.PI, PANES_ROUND));
+    for (let i = 0; i < PANES_ROUND; i++) {
       b.paint('pane', b.random.pick(['ochre', 'blueWash', 'sageWash'])).grime = b.random.next() ** 3 * 0.7;
       face(
         b,

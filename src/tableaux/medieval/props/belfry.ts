@@ -9,6 +9,7 @@ import { box } from '../../../visual/geometry/boxes.ts';
 import { lathe, lump, rod, tube } from '../../../visual/geometry/curved.ts';
 import { plate } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
+import { archOutline } from '../../../visual/geometry/outlines.ts';
 import { wall } from '../../../visual/geometry/wall.ts';
 import { dial } from '../../../visual/signs/pictures.ts';
 
@@ -89,17 +90,12 @@ function drawSide(b: MeshBuilder): void {
   for (const opening of [lancet, bay]) b.at({ y: opening.y }, () => drawArchStones(b, opening, 'stoneLight'));
   b.at({ y: lancet.y }, () => drawGlazing(b, lancet, { lit: true, room: 'hall' }));
   b.at({ y: bay.y, z: -bay.reveal, scale: [bay.width, bay.height, 1] }, () => {
-    plate(
-      b.paint('lantern', 'lantern', 0.075),
-      [
-        [0, 0],
-        [1, 0],
-        [1, 1],
-        [0, 1],
-      ].map(([x, y]) => [x - 0.5, y]),
-      0,
-      { left: 0.02, right: 0.98, bottom: 0.25, top: 0.98 },
-    );
+    plate(b.paint('lantern', 'lantern', 0.075), archOutline(1, 1, 0), 0, {
+      left: 0.02,
+      right: 0.98,
+      bottom: 0.25,
+      top: 0.98,
+    });
   });
   for (const y of [7.4, 10.7, CHAMBER.floor, top - 0.05]) drawStringCourse(b, WIDTH, y, 'stoneLight');
   b.at({ x: WIDTH / 2, y: CHAMBER.floor }, () => {

@@ -13,10 +13,7 @@ import { lightbox, poster } from '../../../visual/signs/lettered.ts';
 import type { Picture } from '../../../visual/textures/sign-atlas.ts';
 import { GAMES, PROGRAMMES } from './broadcasts.ts';
 
-function drawScreen(b: MeshBuilder, picture: Picture, width: number, z: number): void {
-  b.paint('screen').sway = 0.12;
-  showPicture(b, picture, width, width * 0.75, z);
-}
+const paintScreen = (b: MeshBuilder): MeshBuilder => b.paint('screen').set({ sway: 0.12 });
 
 /** A picture on bulging glass with round corners, toward which it darkens. */
 function drawTube(b: MeshBuilder, picture: Picture, width: number, z: number): void {
@@ -24,7 +21,7 @@ function drawTube(b: MeshBuilder, picture: Picture, width: number, z: number): v
   const bulge = (u: number, v: number): number => (1 - (2 * u - 1) ** 4) * (1 - (2 * v - 1) ** 4);
   const pinched = (own: number, other: number): number => (own - 0.5) * (1 - (2 * other - 1) ** 4 * 0.09);
   const gain = b.random.range(0.5, 1.3);
-  b.paint('screen').sway = 0.12;
+  paintScreen(b);
   sheet(b, 6, 6, (u, v) => [pinched(u, v) * width, pinched(v, u) * width * 0.78, z + bulge(u, v) * 0.05], {
     uv: (u, v) => [lerp(left, right, u), lerp(bottom, top, v)],
     dress: (u, v) => b.set({ shade: gain * lerp(0.15, 1, bulge(u, v)) }),
@@ -87,7 +84,7 @@ export const makeArcadeCabinet = defineProp(
     b.at({ yaw: -QUARTER_TURN }, () => {
       prism(b.paint('lacquer', 'night'), CABINET, -half, half);
       for (const yaw of [0, Math.PI])
-        b.at({ yaw, y: 0.9, z: 0 }, () =>
+        b.at({ yaw, y: 0.9 }, () =>
           showPicture(
             b.paint('screen', 'white', 0.25),
             poster({ lines: [title], emblem: 'rocket', ground: 'navy', ink: color }, 'modern'),
@@ -107,7 +104,7 @@ export const makeArcadeCabinet = defineProp(
           0.011,
           3,
         );
-    b.at({ y: 1.32, z: 0.09, pitch: -0.245 }, () => drawScreen(b, b.random.pick(GAMES), 0.56, 0));
+    b.at({ y: 1.32, z: 0.09, pitch: -0.245 }, () => showPicture(paintScreen(b), b.random.pick(GAMES), 0.56, 0.42));
     b.at({ y: 1.71, z: 0.28, pitch: 0.09 }, () =>
       showPicture(b.paint('screen'), lightbox(title, color, 'night'), 0.6, 0.18),
     );

@@ -6,8 +6,7 @@ import { drawWares } from '../../../visual/decor/trades/wares.ts';
 import { beam, box } from '../../../visual/geometry/boxes.ts';
 import { rod } from '../../../visual/geometry/curved.ts';
 import { solidBox, solidPost } from '../../../visual/geometry/declare.ts';
-import { plate } from '../../../visual/geometry/faces.ts';
-import { rectangle } from '../../../visual/geometry/outlines.ts';
+import { showPicture } from '../../../visual/geometry/faces.ts';
 import { cssOf } from '../../../visual/palette.ts';
 import { fade, fillPath, panel, strokePath } from '../../../visual/signs/pen.ts';
 import { weathered } from '../../../visual/signs/pictures.ts';
@@ -46,7 +45,7 @@ export const makeEasel = defineProp('easel', {}, (b) => {
     for (const side of SIDES) beam(b, [side * 0.4, -0.05, 0], [side * 0.06, 2, 0], 0.05);
     box(b, [1.1, 0.04, 0.12], [0, 0.88, 0.06]);
     box(b, [1.04, 0.78, 0.03], [0, 1.29, 0.045]);
-    b.at({ y: 1.29 }, () => plate(b.paint('signs'), rectangle(1, 0.75), 0.066, b.mats.atlas.place(STUDY)));
+    b.at({ y: 1.29 }, () => showPicture(b.paint('signs'), STUDY, 1, 0.75, 0.066));
   });
   solidPost(b, 0.5, 1.9, 0, -0.1);
 });

@@ -31,8 +31,8 @@ function skinAt(along: number, turn: number, out = 0): Vec3 {
   ];
 }
 
-const lengthwise = (turn: number, from: number, to: number, out = 0.01): Vec3[] =>
-  divide(Math.ceil((to - from) * 22), from, to).map((along) => skinAt(along, turn, out));
+const lengthwise = (turn: number, from: number, to: number): Vec3[] =>
+  divide(Math.ceil((to - from) * 22), from, to).map((along) => skinAt(along, turn, 0.01));
 
 function drawSkin(b: MeshBuilder): void {
   const patch = (
@@ -88,7 +88,7 @@ function drawCabin(b: MeshBuilder): void {
   b.at({ x: -0.5, y: FLOOR + 0.1, z: 2.15 }, () =>
     drawBystander(b, { top: 'navy', skirt: 'jacket', legs: 'charcoal' }, 'stroll', true),
   );
-  for (const z of [-1, 1]) rod(b.paint('polished'), [0, FLOOR, z], [0, HULL.belt + HULL.over, z], 0.02);
+  for (const z of SIDES) rod(b.paint('polished'), [0, FLOOR, z], [0, HULL.belt + HULL.over, z], 0.02);
   b.at({ y: 2.42, z: 2.5 }, () =>
     showPicture(b.paint('screen', 'white', 4), lightbox('7  Les Serres', 'night', 'candle', 'rounded'), 0.8, 0.18),
   );

@@ -1,6 +1,6 @@
 import { divide, lerp, SIDES, TURN, type Vec3 } from '../../../../core/math.ts';
 import { defineProp } from '../../../../visual/decor/define-prop.ts';
-import { lathe, sheet, tube } from '../../../../visual/geometry/curved.ts';
+import { lathe, rod, sheet, sleeve, tube } from '../../../../visual/geometry/curved.ts';
 import { emit, solidBox, steadyLight } from '../../../../visual/geometry/declare.ts';
 import type { MeshBuilder } from '../../../../visual/geometry/mesh-builder.ts';
 
@@ -27,22 +27,8 @@ function drawDuct(b: MeshBuilder): void {
     ],
     12,
   );
-  lathe(
-    b.paint('lamp', 'cyan', 2),
-    [
-      [0.24, 0.06],
-      [0.17, 0.06],
-    ],
-    12,
-  );
-  lathe(
-    b.paint('shown', 'night'),
-    [
-      [0.17, 0.06],
-      [0, 0.11],
-    ],
-    12,
-  );
+  sleeve(b.paint('lamp', 'cyan', 2), [0.24, 0.06], [0.17, 0.06], 12);
+  sleeve(b.paint('shown', 'night'), [0.17, 0.06], [0, 0.11], 12);
   emit(b, 'halo', [0, -0.1, 0], 0.7, 'cyan', 1.4);
 }
 
@@ -67,15 +53,7 @@ export const makePod = defineProp('pod', {}, (b) => {
         3,
       );
       for (const z of [-0.95, 0.85]) {
-        tube(
-          pod.paint('gloss', 'white'),
-          [
-            [0, WAIST - 0.1, z],
-            [side * 0.85, WAIST - 0.26, z],
-          ],
-          [0.12, 0.05],
-          5,
-        );
+        rod(pod.paint('gloss', 'white'), [0, WAIST - 0.1, z], [side * 0.85, WAIST - 0.26, z], [0.12, 0.05], 5);
         pod.at({ x: side * 1.08, y: WAIST - 0.34, z, roll: side * 0.15 }, () => drawDuct(pod));
       }
     }

@@ -1,6 +1,6 @@
 import { divide, QUARTER_TURN, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../../../core/math.ts';
 import { defineProp } from '../../../../visual/decor/define-prop.ts';
-import { lathe, lump, rod, spline, tube } from '../../../../visual/geometry/curved.ts';
+import { lathe, lump, rod, sleeve, spline, tube } from '../../../../visual/geometry/curved.ts';
 import { solidPost } from '../../../../visual/geometry/declare.ts';
 import { prism } from '../../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../../visual/geometry/mesh-builder.ts';
@@ -30,14 +30,7 @@ export const makeSweeper = defineProp('sweeper', {}, (b) => {
       ],
       10,
     );
-    lathe(
-      body.paint('lamp', 'cyan', 1.5),
-      [
-        [0.175, 0.69],
-        [0.15, 0.74],
-      ],
-      10,
-    );
+    sleeve(body.paint('lamp', 'cyan', 1.5), [0.175, 0.69], [0.15, 0.74], 10);
     lump(body.paint('gloss', 'white'), [0.2, 0.16, 0.17], [0, 1.52, 0], 10);
     lump(body.paint('gloss', 'night'), [0.16, 0.085, 0.1], [0, 1.52, 0.1], 8);
     for (const side of SIDES) {

@@ -1,6 +1,6 @@
 import { GOLDEN_ANGLE, lerp, SIDES, spread } from '../../../../core/math.ts';
 import { defineProp, length } from '../../../../visual/decor/define-prop.ts';
-import { lathe } from '../../../../visual/geometry/curved.ts';
+import { lathe, sleeve } from '../../../../visual/geometry/curved.ts';
 import { solidBox, steadyLight } from '../../../../visual/geometry/declare.ts';
 import { card } from '../../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../../visual/geometry/mesh-builder.ts';
@@ -33,14 +33,7 @@ export const makeBed = defineProp(
         ],
         18,
       );
-      lathe(
-        b.paint('lamp', b.mats.theme.accent, 0.8),
-        [
-          [0.955, 0.07],
-          [0.98, 0.13],
-        ],
-        18,
-      );
+      sleeve(b.paint('lamp', b.mats.theme.accent, 0.8), [0.955, 0.07], [0.98, 0.13], 18);
       lathe(
         b.paint(b.mats.theme.weather.snow > 0 ? 'snow' : 'hedge'),
         [

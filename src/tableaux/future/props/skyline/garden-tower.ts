@@ -2,7 +2,7 @@ import { divide, GOLDEN_ANGLE, lerp, spread, TURN, type Vec3 } from '../../../..
 import { defineProp, length } from '../../../../visual/decor/define-prop.ts';
 import { drawFoliage } from '../../../../visual/decor/plants/plants.ts';
 import { paintCover } from '../../../../visual/facade/garden/trimmings.ts';
-import { lathe, rod, sheet } from '../../../../visual/geometry/curved.ts';
+import { rod, sheet, sleeve } from '../../../../visual/geometry/curved.ts';
 import { emit } from '../../../../visual/geometry/declare.ts';
 
 /** Metres of height between two parks. */
@@ -29,22 +29,8 @@ export const makeGardenTower = defineProp(
       const reach = girthAt(up) * 0.6 + radius * 0.3;
       const [x, y, z] = at(shift + i * GOLDEN_ANGLE, up);
       b.at({ x: x * (up < 1 ? 0.7 : 0), y, z: z * (up < 1 ? 0.7 : 0) }, () => {
-        lathe(
-          b.paint('litBoards', 'larch'),
-          [
-            [0, -reach * 0.4],
-            [reach, -0.2],
-          ],
-          8,
-        );
-        lathe(
-          paintCover(b),
-          [
-            [reach, -0.2],
-            [reach * 0.9, 0.3],
-          ],
-          8,
-        );
+        sleeve(b.paint('litBoards', 'larch'), [0, -reach * 0.4], [reach, -0.2], 8);
+        sleeve(paintCover(b), [reach, -0.2], [reach * 0.9, 0.3], 8);
         for (const turn of spread(5, 0, TURN))
           drawFoliage(
             b,

@@ -1,7 +1,7 @@
 import { divide, lerp, spread, TURN, type Vec3 } from '../../../../core/math.ts';
 import { defineProp, length } from '../../../../visual/decor/define-prop.ts';
 import { drawFoliage } from '../../../../visual/decor/plants/plants.ts';
-import { drum, sheet, tube } from '../../../../visual/geometry/curved.ts';
+import { drum, rod, sheet, tube } from '../../../../visual/geometry/curved.ts';
 import { emit } from '../../../../visual/geometry/declare.ts';
 
 /** Metres of height between two gardens. */
@@ -31,7 +31,7 @@ export const makeSailTower = defineProp(
         divide(10, 0.5, 0.22),
         3,
       );
-    tube(b, [at(0, 0.98), [leanAt(1.14), height * 1.14, 0]], [0.4, 0.05], 3);
+    rod(b, at(0, 0.98), [leanAt(1.14), height * 1.14, 0], [0.4, 0.05], 3);
     emit(b, 'halo', [leanAt(1.14), height * 1.14, 0], 2.5, 'cyan', 4);
     for (const up of spread(Math.round(height / GARDENS_APART), 0.15, 0.85)) {
       const reach = girthAt(up) * 0.6 + 1;

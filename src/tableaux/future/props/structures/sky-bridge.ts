@@ -17,7 +17,7 @@ const PITCH = 7;
 /** An arched footbridge along x: a tube of glass in a braid of larch, lit within. Its ends run into the houses. */
 export const makeSkyBridge = defineProp('skyBridge', { length: length(16.4, 4, 60) }, (b, { length: span }) => {
   const camber = (u: number): number => Math.sin(u * Math.PI) * span * 0.05;
-  const at = (u: number, turn: number, out = 0): Vec3 => [
+  const at = (u: number, turn: number, out: number): Vec3 => [
     (u - 0.5) * span,
     camber(u) + 0.8 + Math.cos(turn) * (RADIUS + out),
     Math.sin(turn) * (RADIUS + out),

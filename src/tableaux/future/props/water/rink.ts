@@ -1,18 +1,17 @@
-import { divide, lerp, QUARTER_TURN, type Vec2, type Vec3 } from '../../../../core/math.ts';
+import { divide, lerp, type Vec2, type Vec3 } from '../../../../core/math.ts';
 import { noise } from '../../../../core/noise.ts';
 import { paintCover } from '../../../../visual/facade/garden/trimmings.ts';
-import { lump, stitch } from '../../../../visual/geometry/curved.ts';
-import { plate } from '../../../../visual/geometry/faces.ts';
+import { lump } from '../../../../visual/geometry/curved.ts';
 import { loft } from '../../../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../../../visual/geometry/mesh-builder.ts';
-import type { Shore } from './shore.ts';
+import { type Contour, laySheet, type Shore } from './shore.ts';
 import { WATER_LEVEL } from './waterside.ts';
 
-/** From the shore inward: how far back from it, and how wet. Snow lies on what is dry, so it fades out over the ice. */
-const MARGIN: Vec2[] = [
-  [0.2, 0.4],
-  [-0.64, 0.72],
-  [-0.7, 1.2],
+/** From the shore inward. Snow lies on what is dry, so it fades out over the ice. */
+const MARGIN: Contour[] = [
+  { back: 0.2, wetness: 0.4 },
+  { back: -0.64, wetness: 0.72 },
+  { back: -0.7, wetness: 1.2 },
 ];
 /** The snow that has been pushed off the ice: how far back from the shore, and how high. */
 const WINDROW: Vec2[] = [
@@ -26,19 +25,7 @@ const WINDROW: Vec2[] = [
 const LUMPS = 150;
 
 export function drawIce(b: MeshBuilder, shore: Shore, stations: number[]): void {
-  const first = b.paint('ice').vertexCount;
-  for (const [back, wetness] of MARGIN)
-    for (const round of stations) {
-      const [x, z] = shore(1 - round, back);
-      b.set({ wetness }).put(x, WATER_LEVEL, z, 0, 1, 0, x, -z);
-    }
-  stitch(b, first, stations.length - 1, MARGIN.length - 1);
-  const [inmost] = MARGIN[MARGIN.length - 1];
-  const open = stations.slice(1).map((round): Vec2 => {
-    const [x, z] = shore(1 - round, inmost);
-    return [x, -z];
-  });
-  b.at({ y: WATER_LEVEL, pitch: -QUARTER_TURN }, () => plate(b, open));
+  laySheet(b.paint('ice'), shore, stations, MARGIN, -1);
 }
 
 /** A lumpy ridge along a stretch of shore, and the clods that have rolled off it. It can be stepped over. */

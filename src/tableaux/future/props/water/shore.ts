@@ -24,28 +24,36 @@ const QUAY: Vec2[] = [
   [0.03, 0.34],
 ];
 
-/** From the shore inward: how far back from it, how wet, and how pale. */
-const SHALLOWS: Vec3[] = [
-  [0.2, 0.3, 1.5],
-  [-0.35, 0.9, 1.5],
-  [-0.7, OPEN_WATER, 2.6],
+/** A line round a sheet of water or ice: how far back from the shore it runs, and how wet and pale the sheet is there. */
+export interface Contour {
+  back: number;
+  wetness?: number;
+  shade?: number;
+}
+
+/** From the shore inward. Snow lies on the ice at the edge, and thins toward the open water. */
+const ICY_SHALLOWS: Contour[] = [
+  { back: 0.2, wetness: 0.3, shade: 1.5 },
+  { back: -0.35, wetness: 0.9, shade: 1.5 },
+  { back: -0.7, wetness: OPEN_WATER, shade: 2.6 },
 ];
+const PLAIN_SHALLOWS: Contour[] = ICY_SHALLOWS.map(({ back }) => ({ back }));
 
 /** A point of the shore, or `back` metres inland, for a share of the way round. */
 export type Shore = (round: number, back?: number) => Vec2;
 
-/** Lays a sheet in the present paint. `icy`: snow lies on the ice at its edge, and thins toward the open water. */
-function laySheet(b: MeshBuilder, shore: Shore, stations: number[], icy = false): void {
+/** Lays a sheet in the present paint, from the shore inward. Between its contours, its texture's v is z times `vSign`. */
+export function laySheet(b: MeshBuilder, shore: Shore, stations: number[], contours: Contour[], vSign = 1): void {
   const first = b.vertexCount;
-  for (const [back, wetness, shade] of SHALLOWS) {
-    if (icy) b.set({ wetness, shade });
+  for (const { back, ...finish } of contours) {
+    b.set(finish);
     for (const round of stations) {
       const [x, z] = shore(1 - round, back);
-      b.put(x, WATER_LEVEL, z, 0, 1, 0, x, z);
+      b.put(x, WATER_LEVEL, z, 0, 1, 0, x, z * vSign);
     }
   }
-  stitch(b, first, stations.length - 1, SHALLOWS.length - 1);
-  const [inmost] = SHALLOWS[SHALLOWS.length - 1];
+  stitch(b, first, stations.length - 1, contours.length - 1);
+  const inmost = contours[contours.length - 1].back;
   const open = stations.slice(1).map((round): Vec2 => {
     const [x, z] = shore(1 - round, inmost);
     return [x, -z];
@@ -55,12 +63,12 @@ function laySheet(b: MeshBuilder, shore: Shore, stations: number[], icy = false)
 
 export function drawWaters(b: MeshBuilder, shore: Shore, stations: number[]): void {
   if (b.mats.theme.weather.wetness > 0) {
-    laySheet(b.paint('stillWater', 'dove'), shore, stations, true);
+    laySheet(b.paint('stillWater', 'dove'), shore, stations, ICY_SHALLOWS);
     return;
   }
   // In a dry theme the ground mirrors nothing, so the water is a fountain's, over a bed that hides the road.
-  b.at({ y: -0.01 }, () => laySheet(b.paint('matte', 'mud'), shore, stations));
-  laySheet(b.paint('water'), shore, stations);
+  b.at({ y: -0.01 }, () => laySheet(b.paint('matte', 'mud'), shore, stations, PLAIN_SHALLOWS));
+  laySheet(b.paint('water'), shore, stations, PLAIN_SHALLOWS);
 }
 
 /** A bank that stands at no more than this share of its height has no boulders and no plants. */

@@ -1,4 +1,4 @@
-import { divide, spread, TURN, type Vec3 } from '../../../../core/math.ts';
+import { divide, SIDES, spread, TURN, type Vec3 } from '../../../../core/math.ts';
 import { defineProp } from '../../../../visual/decor/define-prop.ts';
 import { lump, rod, spline, stitch, tube } from '../../../../visual/geometry/curved.ts';
 import { emit, steadyLight } from '../../../../visual/geometry/declare.ts';
@@ -19,7 +19,7 @@ export function drawReeds(b: MeshBuilder): void {
       for (const up of divide(2, 0, 1)) {
         const [, y, z] = at(up);
         b.sway = up * up * 0.03;
-        for (const side of [-1, 1]) b.put(side * (0.014 - up * 0.011), y, z, 0, 0, 1, side, y);
+        for (const side of SIDES) b.put(side * (0.014 - up * 0.011), y, z, 0, 0, 1, side, y);
       }
       stitch(b, first, 1, 2);
       if (tall > 1.2) rod(b.paint('hay', 'russet'), at(0.8), at(0.93), 0.018, 3);
@@ -74,7 +74,7 @@ export const makeSwan = defineProp('swan', {}, (b) => {
   b.paint('ceramic', 'white', 1.2);
   tube(b, body, [0.005, 0.08, 0.15, 0.19, 0.19, 0.15, 0.01], 8);
   tube(b, neck, [0.12, 0.1, 0.07, 0.05, 0.042, 0.036, 0.032, 0.03, 0.03, 0.036, 0.044, 0.038, 0.026], 6);
-  for (const side of [-1, 1])
+  for (const side of SIDES)
     for (const feather of [0, 1, 2])
       b.at({ x: side * (0.15 - feather * 0.035), y: 0.2 + feather * 0.05, z: -0.1, pitch: 0.25 + feather * 0.17 }, () =>
         lump(b, [0.055, 0.1, 0.33 - feather * 0.03], [0, 0, 0], 6),

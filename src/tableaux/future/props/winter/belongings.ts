@@ -83,22 +83,14 @@ function drawFox(b: MeshBuilder): void {
     for (const z of [-0.22, 0.2]) {
       const knee: Vec3 = [side * 0.055, 0.17, z + (z < 0 ? -0.05 : 0) + side * 0.02];
       coat();
-      tube(b, [[side * 0.05, 0.36, z], knee], [0.055, 0.022]);
+      rod(b, [side * 0.05, 0.36, z], knee, [0.055, 0.022]);
       rod(b.paint('leather', 'soot'), knee, [side * 0.055, -0.03, z + side * 0.05], 0.02);
     }
   }
   b.at({ y: 0.55, z: 0.37, yaw: QUARTER_TURN * 0.4, scale: 1.25 }, () => {
     coat();
     tube(b, along([-0.08, 0], [-0.02, 0], [0.06, -0.015], [0.17, -0.045]), [0.02, 0.08, 0.05, 0.014], 6);
-    for (const side of SIDES)
-      tube(
-        b,
-        [
-          [side * 0.04, 0.04, -0.02],
-          [side * 0.07, 0.17, -0.02],
-        ],
-        [0.04, 0.003],
-      );
+    for (const side of SIDES) rod(b, [side * 0.04, 0.04, -0.02], [side * 0.07, 0.17, -0.02], [0.04, 0.003]);
     lump(b.paint('leather', 'white'), [0.06, 0.03, 0.08], [0, -0.05, 0.04], 5);
     b.paint('glazed', 'soot');
     for (const at of [[0, -0.043, 0.175], ...SIDES.map((side) => [side * 0.042, 0.024, 0.045] as const)] as const)

@@ -45,14 +45,7 @@ export const makeFireBowl = defineProp('fireBowl', {}, (b) => {
 /** A round counter for hot tea, under a parasol of ribs and a cap of snow. */
 export const makeTeaStand = defineProp('teaStand', {}, (b) => {
   const [COUNTER, BRIM, EAVES] = [0.95, 1.6, 2.55];
-  lathe(
-    b.paint('planks', 'larch'),
-    [
-      [COUNTER - 0.12, -0.05],
-      [COUNTER - 0.04, 0.95],
-    ],
-    12,
-  );
+  sleeve(b.paint('planks', 'larch'), [COUNTER - 0.12, -0.05], [COUNTER - 0.04, 0.95], 12);
   drum(b.paint('glulam'), COUNTER + 0.08, 0.95, 1.02, 12);
   for (const [i, [x, z]] of circle(COUNTER - 0.15, 9).entries()) {
     b.paint('glazed', b.random.pick(['white', 'turquoise', 'weld']));

@@ -4,7 +4,7 @@ import { sheet } from '../../../../visual/geometry/curved.ts';
 import type { MeshBuilder } from '../../../../visual/geometry/mesh-builder.ts';
 
 /** A soft, uneven heap of the current paint on the origin, whose hem curls under. */
-export function drawPillow(b: MeshBuilder, [width, height, depth]: Vec3, sides = 12): void {
+export function drawPillow(b: MeshBuilder, [width, height, depth]: Vec3, sides: number): void {
   const seed = b.random.integer(0, 99);
   sheet(b, sides, Math.ceil(sides / 3), (u, v) => {
     const latitude = lerp(-0.45, QUARTER_TURN - 0.01, v);

@@ -1,6 +1,6 @@
 import { lerp, spread, TURN, type Vec2 } from '../../../../core/math.ts';
 import { defineProp, length } from '../../../../visual/decor/define-prop.ts';
-import { lathe, spline, tube } from '../../../../visual/geometry/curved.ts';
+import { lathe, sleeve, spline, tube } from '../../../../visual/geometry/curved.ts';
 import { solidPost, steadyLight } from '../../../../visual/geometry/declare.ts';
 import { rib } from '../../../../visual/geometry/loft.ts';
 
@@ -43,14 +43,7 @@ export const makeReedLamp = defineProp('reedLamp', { height: length(3.6, 0.8, 8)
         6,
       );
       lathe(b.paint('lamp', 'lantern', 1.6), drop.map(([, y, out]): Vec2 => [out, y]).reverse(), 10);
-      lathe(
-        b.paint('composite', 'teal'),
-        [
-          [0.11, -0.17],
-          [0.03, 0.03],
-        ],
-        10,
-      );
+      sleeve(b.paint('composite', 'teal'), [0.11, -0.17], [0.03, 0.03], 10);
       for (const yaw of spread(5, 0, TURN)) b.at({ yaw }, () => tube(b, drop, 0.009, 3));
     });
     steadyLight(b, [0, 3.1, 1], 'lantern', height * 5, height * 0.22);

@@ -1,4 +1,4 @@
-import { add, lerp, mix, QUARTER_TURN, type Vec3 } from '../../../../core/math.ts';
+import { add, lerp, mix, QUARTER_TURN, type Vec2, type Vec3 } from '../../../../core/math.ts';
 import { box } from '../../../../visual/geometry/boxes.ts';
 import { lathe, lump, rod } from '../../../../visual/geometry/curved.ts';
 import { face } from '../../../../visual/geometry/faces.ts';
@@ -8,6 +8,9 @@ import type { Model } from './car-models.ts';
 const WHEEL = 0.29;
 export const ARCH = 0.36;
 export const SILL = 0.22;
+
+/** The top of the body at its tail and at its nose, as [z, y]. */
+export const endsOf = ({ waist }: Model): [Vec2, Vec2] => [waist[0], waist[waist.length - 1]];
 
 export function waistAt({ waist }: Model, z: number): number {
   const next = Math.max(
@@ -51,8 +54,8 @@ export function drawWheel(b: MeshBuilder): void {
 
 /** Half of a chassis: a floor, a door's seams and handle, a mirror and two wheels. */
 export function drawHalfChassis(b: MeshBuilder, model: Model): void {
-  const { halfWidth, waist, axles } = model;
-  const [tail, nose] = [waist[0][0], waist[waist.length - 1][0]];
+  const { halfWidth, axles } = model;
+  const [[tail], [nose]] = endsOf(model);
   b.paint('matte', 'soot');
   box(b, [halfWidth - 0.2, 0.45, nose - tail - 0.2], [halfWidth / 2 - 0.1, 0.4, 0], { omit: ['left', 'top'] });
   box(b, [halfWidth - 0.04, 0.06, nose - tail - 0.1], [halfWidth / 2 - 0.02, SILL - 0.04, 0], { omit: ['left'] });
@@ -64,19 +67,14 @@ export function drawHalfChassis(b: MeshBuilder, model: Model): void {
   for (const z of axles) b.at({ x: halfWidth - 0.01, y: WHEEL - 0.01, z }, () => drawWheel(b));
 }
 
-/** The four corners of a side's glass: the foot of the rear window, the two ends of the roof, the foot of the windscreen. */
-function cornersOf(model: Model): Vec3[] {
-  const { halfWidth, cabin, roof } = model;
-  return cabin.map((z, i) => (i % 3 ? [halfWidth - 0.22, roof, z] : [halfWidth - 0.08, waistAt(model, z), z]));
-}
-
 const centre = ([, y, z]: Vec3): Vec3 => [0, y + 0.025, z];
 
 /** Half of a cabin: its pillars, a wiper and a seat. */
 export function drawHalfCabin(b: MeshBuilder, model: Model): void {
-  const { halfWidth, roof, pillars } = model;
-  const [rear, , front, screen] = cornersOf(model);
+  const { halfWidth, cabin, roof, pillars } = model;
   const foot = (z: number): Vec3 => [halfWidth - 0.08, waistAt(model, z), z];
+  const [rear, screen] = [foot(cabin[0]), foot(cabin[3])];
+  const front: Vec3 = [halfWidth - 0.22, roof, cabin[2]];
   b.paint('matte', 'soot');
   for (const z of pillars) rod(b, foot(z), [halfWidth - 0.22, roof - 0.02, z], 0.035);
   rod(b, add(centre(screen), [0.08, 0.02, 0]), add(mix(screen, front, 0.22), [-0.2, 0.03, 0.02]), 0.008, 3);

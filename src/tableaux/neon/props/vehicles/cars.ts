@@ -12,7 +12,7 @@ import { cssOf, linearOf, type Tint, tint } from '../../../../visual/palette.ts'
 import { write } from '../../../../visual/signs/pen.ts';
 import { weathered } from '../../../../visual/signs/pictures.ts';
 import type { Picture } from '../../../../visual/textures/sign-atlas.ts';
-import { drawHalfCabin, drawHalfChassis, waistAt } from './bodywork.ts';
+import { drawHalfCabin, drawHalfChassis, endsOf, waistAt } from './bodywork.ts';
 import { MODELS, type Model } from './car-models.ts';
 import { drawCurvedGlass, drawPressedPanels } from './pressed-body.ts';
 
@@ -63,7 +63,7 @@ export const makeCar = defineProp(
   },
   (b, { model: name, color, lit }) => {
     const model: Model = MODELS[name];
-    const [tail, nose] = [model.waist[0], model.waist[model.waist.length - 1]];
+    const [tail, nose] = endsOf(model);
     for (const side of SIDES) {
       b.at({ scale: [side, 1, 1] }, () => {
         drawPressedPanels(b, model, color);

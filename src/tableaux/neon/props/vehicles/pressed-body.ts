@@ -5,7 +5,7 @@ import { loft } from '../../../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../../../visual/geometry/mesh-builder.ts';
 import { arc } from '../../../../visual/geometry/outlines.ts';
 import type { Tint } from '../../../../visual/palette.ts';
-import { ARCH, archAt, SILL, waistAt } from './bodywork.ts';
+import { ARCH, archAt, endsOf, SILL, waistAt } from './bodywork.ts';
 import type { Model } from './car-models.ts';
 
 /** From the sill to the middle of the bonnet: metres in from the widest point, and metres below the waist. */
@@ -25,8 +25,8 @@ const CORNER = [0, 0.03, 0.1, 0.24, 0.5];
 
 /** Half of a lower body whose panels are curved, so that lights slide along them. */
 export function drawPressedPanels(b: MeshBuilder, model: Model, color: Tint): void {
-  const { halfWidth, waist, axles } = model;
-  const [tail, nose] = [waist[0][0], waist[waist.length - 1][0]];
+  const { halfWidth, axles } = model;
+  const [[tail], [nose]] = endsOf(model);
   const stations = [
     ...CORNER.flatMap((inset) => [tail + inset, nose - inset]),
     ...divide(4, axles[0] + 0.5, axles[1] - 0.5),
