@@ -1,15 +1,11 @@
-import type { Box3, Camera, Group, Matrix4, Mesh } from 'three';
-import type { Clutter } from '../core/clutter.ts';
-import type { Bounds, Collider } from '../core/colliders.ts';
+import type { Camera, Matrix4, Mesh } from 'three';
 import type { Vec3 } from '../core/math.ts';
 import type { Position } from '../core/push-out.ts';
 import type { Seed } from '../core/random.ts';
 import type { Era } from '../tableaux/tableaux.ts';
-import type { Anchors, Spot } from '../visual/geometry/anchors.ts';
-import type { BakeInput } from '../visual/materials/light-volume.ts';
-import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
+import type { Spot } from '../visual/geometry/anchors.ts';
+import type { Scenery } from '../visual/scenery.ts';
 import type { Plaque } from '../visual/signs/plaque.ts';
-import type { Theme } from '../visual/theme.ts';
 import type { Ambience } from './ambience.ts';
 import type { Crowd } from './crowd.ts';
 import type { Relic, View } from './street-file.ts';
@@ -44,31 +40,19 @@ export interface Gate {
  * A built street. What it tells of itself is in its own coordinates, which are the world's until `group` is moved,
  * turned or scaled. The camera and the visitor that it is given are always in the world's.
  */
-export interface Street {
+export interface Street extends Scenery {
   name: string;
   year: number;
   era: Era;
-  theme: Theme;
   sound?: Ambience;
-  group: Group;
   /** From its own coordinates to the world's. */
   readonly toWorld: Matrix4;
-  mats: VisualMaterials;
-  anchors: Anchors;
-  colliders: Collider[];
-  /** What else the camera keeps clear of: signs, leaves, awnings. */
-  clutter: Clutter;
-  /** Of the camera, and so of the traveler too. */
-  bounds: Bounds;
-  /** What the shadow map must cover. */
-  box: Box3;
   spawn: { x: number; z: number };
   gates: Gate[];
   plaques: HungPlaque[];
   /** The merged meshes that can hide a plaque. */
   walls: Mesh[];
   views: Record<string, View>;
-  bakeInput: BakeInput;
   crowd: Crowd;
   /** Whether it is too long to draw whole, so that `focus` chooses what is drawn. */
   thinned: boolean;
@@ -97,5 +81,4 @@ export interface Street {
   update(dt: number, now?: { hour?: number; visitor?: Position; calm?: boolean }): void;
   /** Frees its largest textures from the GPU. They are uploaded again if it is drawn again. */
   unload(): void;
-  dispose(): void;
 }

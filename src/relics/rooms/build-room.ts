@@ -1,11 +1,9 @@
 import { Box3, Group, Vector3 } from 'three';
-import type { Clutter } from '../../core/clutter.ts';
-import type { Bounds, Collider } from '../../core/colliders.ts';
 import { TEN_PAST_TEN } from '../../core/hour.ts';
 import { normalize } from '../../core/math.ts';
 import { Random } from '../../core/random.ts';
 import type { Steps } from '../../core/steps.ts';
-import { type Anchors, collectAnchors } from '../../visual/geometry/anchors.ts';
+import { collectAnchors } from '../../visual/geometry/anchors.ts';
 import { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { surveyClutter } from '../../visual/geometry/survey-clutter.ts';
 import { paintAhead, runJob } from '../../visual/jobs/run-job.ts';
@@ -13,10 +11,11 @@ import { gatherOccluders } from '../../visual/light/bake/gather.ts';
 import { createParticles } from '../../visual/light/particles.ts';
 import { stillCasters } from '../../visual/light/still-casters.ts';
 import type { BakeInput } from '../../visual/materials/light-volume.ts';
-import { createVisualMaterials, type VisualMaterials } from '../../visual/materials/visual-materials.ts';
+import { createVisualMaterials } from '../../visual/materials/visual-materials.ts';
 import { findStaticMeshes, mergeInSteps } from '../../visual/merge/merge-static-meshes.ts';
 import { batchMovingParts } from '../../visual/merge/moving-parts.ts';
 import { linearOf } from '../../visual/palette.ts';
+import type { Scenery } from '../../visual/scenery.ts';
 import { createWeather } from '../../visual/street-weather.ts';
 import type { Theme } from '../../visual/theme.ts';
 import { BOUNDS, gridFor, SPOTS, WEATHERED } from './layout.ts';
@@ -27,22 +26,11 @@ import { drawShell } from './shell.ts';
 import { STYLES } from './styles.ts';
 
 /** A built room, about the origin. */
-export interface Room {
-  theme: Theme;
-  group: Group;
-  mats: VisualMaterials;
-  anchors: Anchors;
-  colliders: Collider[];
-  clutter: Clutter;
-  bounds: Bounds;
-  /** What the shadow map must cover. */
-  box: Box3;
-  bakeInput: BakeInput;
+export interface Room extends Scenery {
   /** Paints its patterns and bakes its light, in workers. */
   prepare(): Promise<void>;
   /** While `calm`, only the clocks move. */
   update(dt: number, now?: { hour?: number; calm?: boolean }): void;
-  dispose(): void;
 }
 
 /** Furnishes the room of a Relic, in a street that has this theme. */

@@ -27,7 +27,7 @@ export function copyAttribute(source: Attribute, target: TypedArray, start: numb
   }
 }
 
-export function copyIndices(
+function copyIndices(
   { geometry, matrix, start, count }: Piece,
   merged: BufferGeometry,
   at: number,
@@ -74,8 +74,12 @@ function transform(merged: BufferGeometry, piece: Piece, at: number): void {
     for (let i = 0; i < tangent.count; i++) tangent.setW(i, -tangent.getW(i));
 }
 
-/** A geometry with room for the vertices and the triangles of all the pieces. */
-export function makeRoom(pieces: readonly Piece[], layout: Record<string, number>): BufferGeometry {
+/** Joins the pieces' triangles into one geometry. `write` gives it a piece's vertices, from the vertex `at`. */
+export function* joinPieces<Joined extends Piece>(
+  pieces: readonly Joined[],
+  layout: Record<string, number>,
+  write: (piece: Joined, merged: BufferGeometry, at: number) => void,
+): Steps<BufferGeometry> {
   const vertices = pieces.reduce((sum, piece) => sum + vertexCount(piece), 0);
   const indices = new (vertices > 0xffff ? Uint32Array : Uint16Array)(
     pieces.reduce((sum, piece) => sum + piece.count, 0),
@@ -84,21 +88,21 @@ export function makeRoom(pieces: readonly Piece[], layout: Record<string, number
   for (const [name, size] of Object.entries(layout)) {
     merged.setAttribute(name, new BufferAttribute(new Float32Array(vertices * size), size));
   }
-  return merged;
-}
-
-/** Joins pieces into one indexed geometry with the given attributes. */
-export function* concatenate(pieces: readonly Piece[], layout: Record<string, number>): Steps<BufferGeometry> {
-  const merged = makeRoom(pieces, layout);
   let [at, written] = [0, 0];
   for (const piece of pieces) {
     copyIndices(piece, merged, written, at);
-    for (const [name, size] of Object.entries(layout))
-      copyAttribute(piece.geometry.attributes[name], merged.attributes[name].array, at * size, size);
-    transform(merged, piece, at);
+    write(piece, merged, at);
     at += vertexCount(piece);
     written += piece.count;
     yield;
   }
   return merged;
 }
+
+/** Joins pieces into one indexed geometry with the given attributes. */
+export const concatenate = (pieces: readonly Piece[], layout: Record<string, number>): Steps<BufferGeometry> =>
+  joinPieces(pieces, layout, (piece, merged, at) => {
+    for (const [name, size] of Object.entries(layout))
+      copyAttribute(piece.geometry.attributes[name], merged.attributes[name].array, at * size, size);
+    transform(merged, piece, at);
+  });

@@ -12,7 +12,7 @@ import { GroundGeometry, LAYOUT, STRIDE } from '../geometry/vertex-batch.ts';
 import type { Family, Surface } from '../materials/surfaces.ts';
 import { originOf, type VisualMaterials } from '../materials/visual-materials.ts';
 import { PATTERNS } from '../textures/catalogue.ts';
-import { copyAttribute, copyIndices, makeRoom, type Piece, vertexCount } from './concatenate.ts';
+import { copyAttribute, joinPieces, type Piece } from './concatenate.ts';
 
 /** Where one of a kit's materials comes from, and the family that it folds into. */
 export interface Fold {
@@ -124,16 +124,8 @@ function writeVertices(arrays: TypedArray[], first: number, floats: Float32Array
 }
 
 /** Joins pieces of one family, whatever their surfaces, into a geometry for that family's material. */
-export function* foldPieces(pieces: readonly FoldedPiece[]): Steps<BufferGeometry> {
-  const merged = makeRoom(pieces, FOLDED_LAYOUT);
-  const arrays = Object.values(merged.attributes).map(({ array }) => array);
-  let [first, written] = [0, 0];
-  for (const piece of pieces) {
-    copyIndices(piece, merged, written, first);
-    writeVertices(arrays, first, floatsOf(piece.geometry), piece.matrix, lookOf(piece));
-    first += vertexCount(piece);
-    written += piece.count;
-    yield;
-  }
-  return merged;
-}
+export const foldPieces = (pieces: readonly FoldedPiece[]): Steps<BufferGeometry> =>
+  joinPieces(pieces, FOLDED_LAYOUT, (piece, { attributes }, at) => {
+    const arrays = Object.values(attributes).map(({ array }) => array);
+    writeVertices(arrays, at, floatsOf(piece.geometry), piece.matrix, lookOf(piece));
+  });

@@ -43,7 +43,7 @@ export function addControls(
   const turn = button(grown(TURN_KEY, 4), { 'aria-label': phrases.turn, 'data-key': 'turn' }, () => show.turn());
   const buyLabel = `${phrases.buy}, ${phrases.notches(version.bonusBuy?.notches ?? 0)}`;
   const buy = button(grown(BUY_KEY, 4), { 'aria-label': buyLabel, 'data-key': 'buy' }, () => show.buy());
-  const status = element('p', { role: 'status' });
+  const status = element('p', { role: 'status', class: 'unseen' });
   root.append(...bands, turn, ...(version.bonusBuy ? [buy] : []), status);
 
   // After a click on a reel, Space should turn, not press that reel again.

@@ -21,7 +21,7 @@ export class Panel {
   readonly orders = [this.engage, this.flee, this.surrender];
   dice: HTMLButtonElement[] = [];
   private readonly line = element('p', { role: 'status', class: 'passe-line' });
-  private readonly standing = element('p', { class: 'passe-unseen' });
+  private readonly standing = element('p', { class: 'unseen' });
   private readonly glass: HTMLElement;
   private readonly canvas: HTMLCanvasElement;
 

@@ -192,8 +192,8 @@ export const makeBeamEngine = defineProp('beamEngine', {}, (b) => {
   b.at({ x: -BEAM.half + 0.02 }, () => drawCylinder(b));
   b.at({ x: 0.7, z: 0.4 }, () => drawGovernor(b));
   drawMotion(b);
-  b.at({ x: -0.9, y: 1.3, z: 0.68, scale: 0.6 }, () => drawGasLantern(b, 14, 'soot'));
-  b.at({ x: 2.9, y: 1.3, z: 0.68, scale: 0.6 }, () => drawGasLantern(b, 10, 'soot'));
+  b.at({ x: -0.9, y: 1.3, z: 0.68, scale: 0.6 }, () => drawGasLantern(b, 14));
+  b.at({ x: 2.9, y: 1.3, z: 0.68, scale: 0.6 }, () => drawGasLantern(b, 10));
   b.paint('iron', 'bronze', 0.6);
   for (const x of divide(4, -2.4, 2.9)) rod(b, [x, BED.height, 0.68], [x, 1.3, 0.68], 0.022);
   for (const y of [0.9, 1.3]) rod(b, [-2.4, y, 0.68], [2.9, y, 0.68], 0.02);

@@ -42,7 +42,7 @@ export const makeFootbridge = defineProp(
     }
     b.at({ y: height - 1.45 }, () => {
       rod(b.paint('iron', 'soot'), [0, 0.9, 0], [0, 1.4, 0], 0.02);
-      drawGasLantern(b, 14, 'soot');
+      drawGasLantern(b, 14);
     });
     solidBox(b, [span, 1.7, half * 2 + 0.2], [0, height + 0.6, 0]);
   },

@@ -129,7 +129,7 @@ export const makeLocomotive = defineProp('locomotive', {}, (b) => {
       drawRing(b, [0, 0, 0], 0.17, 0.03, 10);
       plate(b.paint('polished', 'slateLight'), circle(0.17, 10), 0.005);
     });
-    b.at({ x: side * 0.7, y: 1.06, z: 2.05, scale: 0.45 }, () => drawGasLantern(b, 2, 'soot'));
+    b.at({ x: side * 0.7, y: 1.06, z: 2.05, scale: 0.45 }, () => drawGasLantern(b, 2));
   }
   b.paint('plating', 'engineGreen', 0.9);
   b.at({ y: 1.05 }, () => prism(b, archOutline(1.8, 2, 0.25), -1.13, -1.07));

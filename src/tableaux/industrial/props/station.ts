@@ -95,7 +95,7 @@ function drawShed(b: MeshBuilder): void {
     b.at({ x: x + 2, y: spring - 2.6, scale: 1.4 }, () => {
       if (x + 2 > radius - 1) return;
       rod(b.paint('iron', 'soot'), [0, 0.9, 0], [0, 1.1, 0], 0.02, 3);
-      drawGasLantern(b, 14, 'soot');
+      drawGasLantern(b, 14);
     });
   }
 }

@@ -40,7 +40,7 @@ export const makeBufferStop = defineProp('bufferStop', {}, (b) => {
     });
   }
   beam(b.paint('iron', 'rust'), [-GAUGE / 2, 0.1, 0], [GAUGE / 2, 0.66, 0], 0.06, 0.03);
-  b.at({ y: 1.01, z: 0.16, scale: 0.45 }, () => drawGasLantern(b, 2, 'soot'));
+  b.at({ y: 1.01, z: 0.16, scale: 0.45 }, () => drawGasLantern(b, 2));
   solidBox(b, [2, 1.4, 1.05]);
 });
 

@@ -29,7 +29,7 @@ export const makeWorksGate = defineProp('worksGate', gateEntries, (b, gate) => {
       box(b.paint('millBrick', 'sootBrick'), [1, height + 0.3, 0.7], [0, height / 2 - 0.1, 0], OPEN_ENDED);
       b.paint('stoneLight', 'sandstone');
       for (const y of divide(4, 0.3, height)) box(b, [1.12, 0.3, 0.82], [0, y, 0], { bevelled: 'top', bevel: 0.04 });
-      b.at({ y: height + 0.15, scale: 1.3 }, () => drawGasLantern(b, 12, 'soot'));
+      b.at({ y: height + 0.15, scale: 1.3 }, () => drawGasLantern(b, 12));
       solidBox(b, [1.12, height, 0.82]);
     });
   }

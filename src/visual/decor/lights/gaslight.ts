@@ -8,7 +8,7 @@ import { defineProp } from '../define-prop.ts';
 import { drawBracket, drawRing } from '../furniture/ironwork.ts';
 
 /** A four-sided gas lantern under a crowned hood, 0.95 m tall, standing on the origin. */
-export function drawGasLantern(b: MeshBuilder, intensity: number, metal: Tint): void {
+export function drawGasLantern(b: MeshBuilder, intensity: number): void {
   const square = { faceted: true };
   b.paint('gasPane', b.mats.theme.accent);
   const pane = (u: number, v: number): Vec3 => [
@@ -17,7 +17,7 @@ export function drawGasLantern(b: MeshBuilder, intensity: number, metal: Tint): 
     lerp(0.085, 0.177, v),
   ];
   for (const yaw of divide(4, 0, TURN).slice(1)) b.at({ yaw }, () => sheet(b, 1, 1, pane, { uv: (u, v) => [u, v] }));
-  b.paint('enamel', metal);
+  b.paint('enamel', 'soot');
   for (const yaw of spread(4, 0, TURN))
     b.at({ yaw }, () =>
       tube(
@@ -78,7 +78,7 @@ export function drawGlobe(b: MeshBuilder, radius: number, intensity: number, met
 export function drawWallGas(b: MeshBuilder): void {
   b.at({ y: -0.62 }, () => {
     drawBracket(b, 0.55);
-    b.at({ z: 0.55, scale: 0.8 }, () => drawGasLantern(b, 7, 'soot'));
+    b.at({ z: 0.55, scale: 0.8 }, () => drawGasLantern(b, 7));
   });
 }
 
@@ -129,7 +129,7 @@ function drawCastPost(b: MeshBuilder, height: number, color: Tint): void {
 export const makeGasLamp = defineProp('makeGasLamp', { color: v.optional(tint, 'engineGreen') }, (b, { color }) => {
   drawCastPost(b, 3.1, color);
   rod(b, [-0.36, 2.9, 0], [0.36, 2.9, 0], 0.02);
-  b.at({ y: 3.08, scale: 1.15 }, () => drawGasLantern(b, 14, 'soot'));
+  b.at({ y: 3.08, scale: 1.15 }, () => drawGasLantern(b, 14));
 });
 
 /** A lamp of 1900: three globes, two of them on swan necks along x. */
