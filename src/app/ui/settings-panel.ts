@@ -19,6 +19,8 @@ export class SettingsPanel extends Popup {
   show(messages: Messages): void {
     this.build(messages);
     this.open();
+    // A browser would give the focus to the box that scrolls.
+    this.dialog.querySelector('select')?.focus();
   }
 
   translate(messages: Messages): void {
