@@ -130,7 +130,8 @@ test('a disposed walk leaves nothing behind, even while it loads, and its elemen
   for (const atProgress of [0, 0.3, 0.6]) {
     const outcome = await page.evaluate(async (share) => {
       const walk = mountWalk(document.getElementById('walk'), { quality: 'low' });
-      while (document.querySelector('progress').value < share) await new Promise((resume) => setTimeout(resume));
+      while (document.querySelector('.curtain progress').value < share)
+        await new Promise((resume) => setTimeout(resume));
       walk.dispose();
       return walk.ready.catch(({ name }) => name);
     }, atProgress);
