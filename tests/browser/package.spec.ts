@@ -159,7 +159,9 @@ test('a bundler leaves out what is not used @full', async () => {
   expect((await modulesOf('palette.js')).length).toBeLessThan(4);
   const house = await modulesOf('house/main.ts');
   expect(house).toContain('visual/facade/build-building.js');
-  expect(house.filter((id) => /^(app|tableaux|traveler)\/|ivo/.test(id))).toEqual([]);
+  // It names a theme, and the themes are kept with their eras.
+  const beyondThemes = house.filter((id) => !/^tableaux\/(tableaux|themes|\w+\/theme)\.js$/.test(id));
+  expect(beyondThemes.filter((id) => /^(app|tableaux|traveler)\/|ivo/.test(id))).toEqual([]);
 });
 
 test('from the tarball, the examples run under vite dev @full', ({ browser }) =>
