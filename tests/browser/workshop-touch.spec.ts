@@ -5,7 +5,7 @@ import { test } from './walk-page.ts';
 /** The hash of a shared link, as the docs give it. */
 const packStreet = (street) => `#street=${deflateSync(JSON.stringify(street)).toString('base64url')}`;
 
-/** Its houses overlap, so that there is a fault to list. */
+/** Its houses overlap and it has no gate, so that there are two faults to list. */
 const LANE = {
   name: 'Ruelle des Longs Noms de Rue',
   era: 'grandSiecle',
@@ -119,7 +119,7 @@ function flawsOfLayout() {
 
 test('@full workshop: from 320 px, controls fit a finger and cover no other', async ({ page }) => {
   await openLane(page, 'fr');
-  await page.getByText('1 défaut').tap();
+  await page.getByText('2 défauts').tap();
   await button(page, 'Partager').tap();
   await page.getByRole('textbox', { name: 'Lien vers cette rue' }).focus();
   for (const tab of ['Rue', 'Modifier']) {
