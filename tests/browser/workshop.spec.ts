@@ -176,7 +176,7 @@ test('@full workshop: no file, link, reload or damaged store loses the draft', a
   await page.addInitScript((key) => localStorage.length === 0 && localStorage.setItem(key, '{"format":1,"str'), KEY);
   await openLane(page);
   expect(`${(await downloadBy(page, 'Download it')).bytes}`).toBe('{"format":1,"str');
-  await button(page, 'Dismiss').click();
+  await expect(button(page, 'Download it')).toBeHidden();
   const { bytes } = await downloadBy(page, 'Download the street (.glb)');
   expect(`${bytes.subarray(0, 4)}`).toBe('glTF');
 
