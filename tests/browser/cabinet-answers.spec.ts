@@ -22,10 +22,14 @@ async function importScores(page, ...scores) {
 test('keys and clicks that run on from a game answer nothing, and a typed name is taken at once @full', async ({
   page,
 }) => {
+  // On the test's own clock, a busy machine cannot put a pause between two presses.
+  await page.clock.install({ time: 0 });
   await openDigits(page);
+  await page.clock.pauseAt(600_000);
   await finishWith(page, '9');
   const engrave = await middleOf(button(page, 'Engrave'));
-  for (const until = Date.now() + 2000; Date.now() < until; ) {
+  for (let beat = 0; beat < 10; beat++) {
+    await page.clock.runFor(200);
     for (const key of ['Enter', 'Space', '9']) await page.keyboard.press(key);
     await page.mouse.click(...engrave);
   }
@@ -36,11 +40,14 @@ test('keys and clicks that run on from a game answer nothing, and a typed name i
   expect((await engraved(page))[0]).toEqual({ name: 'Ada 9', score: 90 });
   await expect(verdict(page), 'a second Enter does not play again').toContainText('engraved');
 
+  await page.clock.runFor(2000);
   await finishWith(page, '1');
   for (const key of ['Enter', 'Space', 'Enter']) await page.keyboard.press(key);
   await expect(verdict(page), 'nor does a poor score get played over').toContainText('would have put you');
 
+  await page.clock.runFor(2000);
   await finishWith(page, '8');
+  await page.clock.runFor(2000);
   await expect(button(page, 'Engrave')).toBeEnabled();
   await button(page, 'Engrave').dblclick({ position: { x: 12, y: 14 } });
   await expect(verdict(page), 'the second click does not reach “Play again”').toContainText('engraved');
