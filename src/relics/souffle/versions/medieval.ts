@@ -171,15 +171,7 @@ export const medieval: VersionFile = {
           aim_turn_speed: 35,
           blow: {
             damage: 18,
-            blast: {
-              radius: 300,
-              angle: 50,
-              expand_speed: 270,
-              tick_interval: 0.3,
-              falloff: 0.5,
-
-              motif: 'flames',
-            },
+            blast: { radius: 300, angle: 50, expand_speed: 270, tick_interval: 0.3, falloff: 0.5, motif: 'flames' },
           },
         },
       ],
