@@ -88,7 +88,8 @@ test('a finger steers Le Souffle from outside the tube, and the keypad aims a di
   );
   const byFinger = await pictureAfter(
     () => touch('touchStart', { x: 100, y: 680 }).then(() => touch('touchMove', { x: 100, y: 600 })),
-    () => touch('touchEnd'),
+    // Lifted in motion, it would fling, and the browser would spend the next tap on stopping that.
+    () => pause(page).then(() => touch('touchEnd')),
   );
   expect(byFinger === byKey).toBe(true);
 
