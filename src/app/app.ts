@@ -160,7 +160,7 @@ export class App {
     walk.traveler.standIn(walk.street.mats.shading);
     walk.drone.shading.follow(walk.street.mats.shading);
     const triangles = stage.draw();
-    recordFrame(stats, stage.renderer, stage.scene, {
+    recordFrame(stats, stage, {
       tableau: this.journey.tableau,
       triangles,
       frameMs: now - (this.lastDrawn ?? now),

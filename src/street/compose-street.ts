@@ -4,15 +4,12 @@ import { eraTheme } from '../tableaux/themes.ts';
 import type { Styles } from '../visual/facade/raise-building.ts';
 import type { Theme } from '../visual/theme.ts';
 import type { Ambience } from './ambience.ts';
-import { isLong } from './extent.ts';
 import type { LineFinder } from './file/street-error.ts';
-import type { createFocus } from './focus.ts';
 import { KIT_PROPS, type PropKinds } from './prop-kinds.ts';
 import { runStreet } from './run-street.ts';
 import { bringToLife, mergeScenery, planStreet, raisePieces, surveyPieces } from './stages.ts';
 import type { Street, StreetOptions } from './street.ts';
 import type { StreetFile, WholeStreet } from './street-file.ts';
-import { shadowedBox } from './street-light.ts';
 
 /** What `composeStreet` builds: a street file, and the props and styles that it may name. */
 export interface StreetDefinition {
@@ -25,8 +22,6 @@ export interface StreetDefinition {
   styles: Styles;
   /** What the walk plays in it. */
   sound?: Ambience;
-  /** How it stays in budget if it is long. The seven are short, and do not load this. */
-  thin?: typeof createFocus;
   /** For a street read from text, so that a mistake found while building has its line too. */
   lineOf?: LineFinder;
   /** For a street read from a file: the name that the walk keeps its Relics' scores under. */
@@ -47,15 +42,12 @@ export function* composeInSteps(
   definition: StreetDefinition,
   options: StreetOptions = {},
 ): Steps<Street> {
-  const { props, styles, thin, lineOf } = definition;
+  const { props, styles, lineOf } = definition;
   const planned = planStreet(theme, definition, options);
   const raised = yield* raisePieces(planned, { props: { ...KIT_PROPS, ...props }, styles }, lineOf);
   const surveyed = yield* surveyPieces(raised);
-  const merged = yield* mergeScenery(surveyed);
-  const peopled = yield* bringToLife(merged);
-  const box = shadowedBox(peopled.bounds);
-  // Only a long street needs thinning to stay in budget.
-  const focus = thin && isLong(planned.plan.length) ? yield* thin(peopled, box) : undefined;
-  scene.add(peopled.group);
-  return runStreet(peopled, box, focus);
+  const peopled = yield* bringToLife(surveyed);
+  const merged = yield* mergeScenery(peopled);
+  scene.add(merged.group);
+  return runStreet(merged);
 }

@@ -4,13 +4,8 @@ import { USUAL_LENGTH } from './file/limits.ts';
 import { type LineFinder, StreetError } from './file/street-error.ts';
 import type { WholeStreet } from './street-file.ts';
 
-/** Longer than this, a street cannot be drawn whole within the budget. */
-const LONGEST_WHOLE = 48;
 /** The camera may pass the end of the street by this much, and needs this much room. */
 const ENDS = { beyond: 2, apart: 8 };
-
-/** Whether a street is thinned with distance. */
-export const isLong = (length: number): boolean => length > LONGEST_WHOLE;
 
 type Extent = Pick<WholeStreet, 'length' | 'ends' | 'ground'>;
 

@@ -24,6 +24,8 @@ export interface Built {
   /** What one walks among. */
   near: Group;
   backdrop: Group;
+  /** By their path in the file. */
+  entries: Map<string, Object3D>;
   plaques: { relic: Relic; plaque: Plaque; mesh: Mesh; house: Group }[];
 }
 
@@ -51,7 +53,7 @@ export function* layOut(
   random: Random,
   lineOf?: LineFinder,
 ): Steps<Built> {
-  const built: Built = { near: new Group(), backdrop: new Group(), plaques: [] };
+  const built: Built = { near: new Group(), backdrop: new Group(), entries: new Map(), plaques: [] };
   const maker = new PieceMaker(plan, mats, repertoire, random);
   let triangles = 0;
   mats.atlas.collect();
@@ -61,6 +63,7 @@ export function* layOut(
     within(path, lineOf, () => {
       const piece = make();
       parent.add(piece);
+      built.entries.set(path, piece);
       triangles += countTriangles(piece);
       checkTriangles(triangles);
     });

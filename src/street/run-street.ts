@@ -1,13 +1,14 @@
-import { type Box3, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { TEN_PAST_TEN } from '../core/hour.ts';
 import { add } from '../core/math.ts';
 import { Position } from '../core/push-out.ts';
-import { isUsablePlace, usableOr, usableStep } from '../core/usable.ts';
+import { isUsable, isUsablePlace, usableOr, usableStep } from '../core/usable.ts';
 import { collectAnchors } from '../visual/geometry/anchors.ts';
 import { paintAhead, runJob } from '../visual/jobs/run-job.ts';
-import type { Peopled } from './stages.ts';
+import type { Merged } from './stages.ts';
 import type { Street } from './street.ts';
 import type { View } from './street-file.ts';
+import { narrowShadows, shadowedBox } from './street-light.ts';
 
 const LIGHT_FADE_SECONDS = 1.2;
 
@@ -17,7 +18,7 @@ const shifted = (view: View, z: number): View =>
     : { ...view, z: view.z + z };
 
 /** Where a street's plaques hang. */
-const findPlaques = ({ plaques }: Peopled): Street['plaques'] =>
+const findPlaques = ({ plaques }: Merged): Street['plaques'] =>
   plaques.map(({ house, ...hung }) => ({
     ...hung,
     door: collectAnchors(house).doors[0].position,
@@ -26,9 +27,10 @@ const findPlaques = ({ plaques }: Peopled): Street['plaques'] =>
   }));
 
 /** Makes of a finished record the `Street` that callers hold, with its time, its bake and its end. */
-export function runStreet(record: Peopled, box: Box3, focus?: Street['focus']): Street {
+export function runStreet(record: Merged): Street {
   const { plan, centre, bounds, spawn, mats, group, plaques, anchors, bakeInput, clutter, weather } = record;
-  const { heightAt, footingAt, merged, walls, people, particles, parts } = record;
+  const { heightAt, footingAt, merged, walls, people, particles, parts, pieces, chooser } = record;
+  const [whole, box] = [shadowedBox(bounds), shadowedBox(bounds)];
   const { theme, shading } = mats;
   const [point, inStreet] = [new Vector3(), new Position()];
 
@@ -63,11 +65,20 @@ export function runStreet(record: Peopled, box: Box3, focus?: Street['focus']): 
     box,
     spawn,
     bakeInput,
-    thinned: focus !== undefined,
+    pieces,
+    detail: chooser,
     reflective:
       theme.weather.rain > 0 ||
       [...plan.props, ...plan.landmarks, ...plan.backdrop].some(({ kind }) => kind === 'lake'),
-    focus: focus ?? (() => {}),
+    boxAround(camera) {
+      const { z } = camera.getWorldPosition(point).applyMatrix4(shading.frame.refresh().fromWorld);
+      if (isUsable('street.focus: the camera’s place', z)) narrowShadows(box, whole, z);
+      return box;
+    },
+    focus(camera) {
+      if (camera) street.boxAround(camera);
+      chooser.focus(camera);
+    },
     gates: plan.gates.map(({ leads, prop }) => ({ leads, x: prop.x, z: prop.z + centre })),
     plaques: findPlaques(record),
     walls,

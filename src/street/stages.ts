@@ -5,6 +5,7 @@ import type { Bounds } from '../core/colliders.ts';
 import { coordinate, fields, flag, readOptions, seed } from '../core/options.ts';
 import { Random } from '../core/random.ts';
 import type { Steps } from '../core/steps.ts';
+import { type Staged, stagePieces } from '../visual/detail/stage-pieces.ts';
 import { type Anchors, collectAnchors } from '../visual/geometry/anchors.ts';
 import { surveyClutter } from '../visual/geometry/survey-clutter.ts';
 import { createParticles } from '../visual/light/particles.ts';
@@ -12,8 +13,7 @@ import { stillCasters } from '../visual/light/still-casters.ts';
 import { familyOf } from '../visual/materials/folded-materials.ts';
 import type { BakeInput } from '../visual/materials/light-volume.ts';
 import { createVisualMaterials, type VisualMaterials } from '../visual/materials/visual-materials.ts';
-import { findStaticMeshes, mergeInSteps } from '../visual/merge/merge-static-meshes.ts';
-import { batchMovingParts, type MovingParts } from '../visual/merge/moving-parts.ts';
+import { findStaticMeshes } from '../visual/merge/merge-static-meshes.ts';
 import { BROAD_MASSES } from '../visual/post/mirror.ts';
 import { createWeather, type StreetWeather } from '../visual/street-weather.ts';
 import type { Theme } from '../visual/theme.ts';
@@ -105,37 +105,43 @@ export function* surveyPieces(street: Raised): Steps<Surveyed> {
   };
 }
 
-export interface Merged extends Surveyed {
-  merged: Mesh[];
-  walls: Mesh[];
-}
-
-export function* mergeScenery(street: Surveyed): Steps<Merged> {
-  yield;
-  const merged = yield* mergeInSteps(street.group);
-  yield* orderForDrawing(merged, street.plan.layout);
-  // The wind moves the shadows of sheets.
-  for (const mesh of merged) if (familyOf(mesh) !== 'sheet') stillCasters.add(mesh);
-  const walls = merged.filter((mesh) => familyOf(mesh) === 'window' || (familyOf(mesh) === 'solid' && mesh.castShadow));
-  for (const mesh of walls) mesh.layers.enable(BROAD_MASSES);
-  return { ...street, merged, walls };
-}
-
-export interface Peopled extends Merged {
+export interface Peopled extends Surveyed {
   people: People;
   particles: ReturnType<typeof createParticles>;
-  parts: MovingParts;
 }
 
-/** Adds all that moves: people, their prints, particles, and the parts that merging left. */
-export function* bringToLife(street: Merged): Steps<Peopled> {
-  const { plan, centre, bounds, mats, random, group, backdrop, anchors, weather, heightAt } = street;
+/** Adds people, their prints, and particles. */
+export function* bringToLife(street: Surveyed): Steps<Peopled> {
+  const { plan, centre, bounds, mats, random, group, backdrop, entries, anchors, weather, heightAt } = street;
   const ground = { centre, colliders: anchors.colliders, bounds, heightAt };
   const people = yield* createPeople(plan.people, mats, ground, random.fork('people'));
+  for (const [i, figure] of people.group.children.entries()) entries.set(`people.${i}`, figure);
   for (const { errand } of people.crowd.people) weather?.footprints?.tread(errand.route);
   for (const trail of plan.ground.trails) weather?.footprints?.tread(trail.map(([x, z]) => [x, z + centre]));
   const particles = createParticles([...anchors.emitters, ...collectAnchors(backdrop).emitters], mats);
   group.add(mats.shading.frame.translateZ(-centre).add(people.group, particles));
   yield;
-  return { ...street, people, particles, parts: yield* batchMovingParts(group) };
+  return { ...street, people, particles };
+}
+
+export interface Merged extends Peopled, Staged {
+  walls: Mesh[];
+}
+
+export function* mergeScenery(street: Peopled): Steps<Merged> {
+  const { plan, group, mats, entries, plaques, people, particles } = street;
+  const staged = yield* stagePieces(group, mats, {
+    pieces: entries,
+    moving: [people.group],
+    plaques: plaques.map(({ mesh }) => mesh),
+    particles,
+    distanceToWay: plan.layout.distanceToWay,
+  });
+  const { merged } = staged;
+  orderForDrawing(merged);
+  // The wind moves the shadows of sheets.
+  for (const mesh of merged) if (familyOf(mesh) !== 'sheet') stillCasters.add(mesh);
+  const walls = merged.filter((mesh) => familyOf(mesh) === 'window' || (familyOf(mesh) === 'solid' && mesh.castShadow));
+  for (const mesh of walls) mesh.layers.enable(BROAD_MASSES);
+  return { ...street, ...staged, walls };
 }

@@ -1,8 +1,9 @@
-import type { Camera, Matrix4, Mesh } from 'three';
+import type { Box3, Camera, Matrix4, Mesh } from 'three';
 import type { Vec3 } from '../core/math.ts';
 import type { Position } from '../core/push-out.ts';
 import type { Seed } from '../core/random.ts';
 import type { Era } from '../tableaux/tableaux.ts';
+import type { Piece } from '../visual/detail/stage-pieces.ts';
 import type { Spot } from '../visual/geometry/anchors.ts';
 import type { Scenery } from '../visual/scenery.ts';
 import type { Plaque } from '../visual/signs/plaque.ts';
@@ -54,8 +55,8 @@ export interface Street extends Scenery {
   walls: Mesh[];
   views: Record<string, View>;
   crowd: Crowd;
-  /** Whether it is too long to draw whole, so that `focus` chooses what is drawn. */
-  thinned: boolean;
+  /** Its ground, and each of its houses, props and people. */
+  pieces: Piece[];
   /** Whether its reflection is much of its picture: in the rain, or beside a lake. */
   reflective?: boolean;
   /** The height underfoot: road, pavement, step or trodden snow. */
@@ -63,9 +64,11 @@ export interface Street extends Scenery {
   footingAt(x: number): Footing;
   /** How far the sun has come for a traveler at `z`: what `updateSun` takes. */
   progressAt(z: number): number;
+  /** Moves `box` over the part of a long street that is near a camera, and returns it for the rig's `cover`. */
+  boxAround(camera: Camera): Box3;
   /**
-   * Keeps a long street within the budget, by leaving out what would look smallest from this camera. Call it before
-   * each frame, then give `box` to the rig's `cover`. With no camera, it shows the whole street again.
+   * Moves `box`, and chooses at once what this camera would draw. A renderer has that choice made by itself. With no
+   * camera, the meshes hold the whole street until the next frame.
    */
   focus(camera?: Camera): void;
   /** Paints the street's patterns in workers. Without it, the first frame paints them. */

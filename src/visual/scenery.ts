@@ -1,6 +1,7 @@
 import type { Box3, Group } from 'three';
 import type { Clutter } from '../core/clutter.ts';
 import type { Bounds, Collider } from '../core/colliders.ts';
+import type { Detail } from './detail/detail.ts';
 import type { Anchors } from './geometry/anchors.ts';
 import type { BakeInput } from './materials/light-volume.ts';
 import type { VisualMaterials } from './materials/visual-materials.ts';
@@ -19,6 +20,7 @@ export interface Scenery {
   bounds: Bounds;
   /** What the shadow map must cover. */
   box: Box3;
+  detail: Detail;
   bakeInput: BakeInput;
   dispose(): void;
 }

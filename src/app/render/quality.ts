@@ -1,6 +1,8 @@
 export interface Quality {
   /** Pixels drawn for each CSS pixel, at most. */
   pixelRatio: number;
+  /** The main pass draws fewer triangles than this, with the traveler and the sky. */
+  triangles: number;
   shadowMapSize: number;
   /** Whole reliefs, all the light worked out at each pixel, and the finest level of the bloom. */
   fine: boolean;
@@ -12,9 +14,33 @@ export interface Quality {
 }
 
 export const QUALITIES = {
-  low: { pixelRatio: 1, shadowMapSize: 1024, fine: false, lean: true, air: false, mirror: 'if reflective' },
-  medium: { pixelRatio: 1.25, shadowMapSize: 2048, fine: false, lean: false, air: true, mirror: 'if reflective' },
-  high: { pixelRatio: 1.5, shadowMapSize: 2048, fine: true, lean: false, air: true, mirror: 'when wet' },
+  low: {
+    pixelRatio: 1,
+    triangles: 60_000,
+    shadowMapSize: 1024,
+    fine: false,
+    lean: true,
+    air: false,
+    mirror: 'if reflective',
+  },
+  medium: {
+    pixelRatio: 1.25,
+    triangles: 120_000,
+    shadowMapSize: 2048,
+    fine: false,
+    lean: false,
+    air: true,
+    mirror: 'if reflective',
+  },
+  high: {
+    pixelRatio: 1.5,
+    triangles: 120_000,
+    shadowMapSize: 2048,
+    fine: true,
+    lean: false,
+    air: true,
+    mirror: 'when wet',
+  },
 } satisfies Record<string, Quality>;
 
 export type QualityName = keyof typeof QUALITIES;

@@ -1,4 +1,5 @@
 import { PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
+import { BESIDES_THE_STREET } from '../../core/budgets.ts';
 import { lerp } from '../../core/math.ts';
 import { FIELD_OF_VIEW, fieldOfViewFor, NEAR_PLANE } from '../../traveler/orbit-camera.ts';
 import { createLightingRig, type LightingRig } from '../../visual/light/lighting-rig.ts';
@@ -6,6 +7,7 @@ import { createSky, type Sky } from '../../visual/light/sky.ts';
 import { createPostProcessing, type PostProcessing } from '../../visual/post/post-processing.ts';
 import { DEFAULT_THEME } from '../../visual/theme.ts';
 import type { Place } from '../place.ts';
+import { GpuTimer } from './gpu-timer.ts';
 import { QUALITIES, type Quality, rendererName } from './quality.ts';
 
 const FAR_PLANE = 500;
@@ -26,6 +28,7 @@ export class Stage {
   readonly renderer: WebGLRenderer;
   readonly post: PostProcessing;
   readonly context: WebGL2RenderingContext;
+  readonly timer: GpuTimer;
   private quality: Quality = QUALITIES.low;
   /** The size and the pixel ratio that the buffers were made for. */
   private readonly fitted = new Vector3();
@@ -37,6 +40,7 @@ export class Stage {
 
   constructor(context: WebGL2RenderingContext) {
     this.context = context;
+    this.timer = new GpuTimer(context);
     this.renderer = new WebGLRenderer({ canvas: context.canvas, context });
     // Mesa's software renderer takes about a minute to compile shaders that filter anisotropically.
     if (/llvmpipe/i.test(rendererName(context))) this.renderer.capabilities.getMaxAnisotropy = () => 1;
@@ -47,6 +51,7 @@ export class Stage {
     // The renderer rebuilds all that it had uploaded; a fence of the old context would never be reached.
     context.canvas.addEventListener('webglcontextrestored', () => {
       this.fence = this.nextFence = null;
+      this.timer.reset();
     });
   }
 
@@ -64,8 +69,10 @@ export class Stage {
     post.features.air = quality.air;
     post.features.mirror =
       !setting?.street.indoors && (quality.mirror === 'when wet' || setting?.street.reflective === true);
-    setting?.rig.setShadowMapSize(quality.shadowMapSize);
-    if (setting) setting.street.mats.folded.patterns.fineRelief = quality.fine;
+    if (!setting) return;
+    setting.rig.setShadowMapSize(quality.shadowMapSize);
+    setting.street.mats.folded.patterns.fineRelief = quality.fine;
+    setting.street.detail.budget = quality.triangles - 1 - BESIDES_THE_STREET.triangles;
   }
 
   /** Puts a street or a room on stage in place of the last. */
@@ -138,10 +145,11 @@ export class Stage {
   /** Draws one frame, and returns the triangles of its main pass. */
   draw(): number {
     this.fit();
-    this.setting?.street.focus(this.camera);
-    this.setting?.rig.cover(this.setting.street.box);
+    this.setting?.rig.cover(this.setting.street.boxAround(this.camera));
     this.renderer.info.reset();
+    this.timer.begin();
     const triangles = this.post.render();
+    this.timer.end();
     this.context.deleteSync(this.fence);
     this.fence = this.nextFence;
     this.nextFence = this.context.fenceSync(this.context.SYNC_GPU_COMMANDS_COMPLETE, 0);

@@ -1,12 +1,14 @@
-import type { Scene, WebGLRenderer } from 'three';
 import { BUDGETS } from '../../core/budgets.ts';
 import { isMesh } from '../../visual/geometry/anchors.ts';
+import type { Stage } from './stage.ts';
 
 type Budgeted = keyof typeof BUDGETS;
 export const BUDGETED = Object.keys(BUDGETS) as Budgeted[];
 
 /** What the last frame cost. `overBudget` names the figures that pass their budget. */
 export type Stats = Record<Budgeted | 'tableau' | 'fps' | 'geometries' | 'textures' | 'programs', number> & {
+  /** Null where the browser has no timer. */
+  gpuMs: number | null;
   overBudget: Budgeted[];
 };
 
@@ -19,6 +21,7 @@ export const createStats = (): Stats => ({
   shadowCasters: 0,
   pointLights: 0,
   frameMs: 0,
+  gpuMs: null,
   fps: 0,
   geometries: 0,
   textures: 0,
@@ -35,9 +38,10 @@ interface Frame {
 }
 
 /** Makes `stats` true for the frame just drawn. */
-export function recordFrame(stats: Stats, { info }: WebGLRenderer, scene: Scene, frame: Frame): void {
+export function recordFrame(stats: Stats, { renderer: { info }, scene, timer }: Stage, frame: Frame): void {
   Object.assign(stats, frame);
   stats.fps = frame.frameMs && 1000 / frame.frameMs;
+  stats.gpuMs = timer.ms;
   stats.calls = info.render.calls;
   stats.trianglesAllPasses = info.render.triangles;
   stats.geometries = info.memory.geometries;

@@ -13,6 +13,7 @@ export function showMeter(parent: HTMLElement): (stats: Stats) => void {
     panel.update();
     const line = (name: (typeof BUDGETED)[number]): string =>
       `${stats.overBudget.includes(name) ? '!' : ' '} ${name.padEnd(19)}${`${Math.round(stats[name])}`.padStart(7)} / ${BUDGETS[name]}`;
-    budgets.textContent = BUDGETED.map(line).join('\n');
+    const gpu = stats.gpuMs === null ? [] : `  ${'gpuMs'.padEnd(19)}${stats.gpuMs.toFixed(1).padStart(7)}`;
+    budgets.textContent = BUDGETED.map(line).concat(gpu).join('\n');
   };
 }

@@ -32,7 +32,7 @@ const placeOf = (room: Room, { era, year, sound }: Place): Place => ({
   heightAt: () => 0,
   footingAt: () => 'stone',
   progressAt: () => 0,
-  focus() {},
+  boxAround: () => room.box,
   skipFade() {},
   unload() {},
 });

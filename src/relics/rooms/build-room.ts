@@ -1,8 +1,9 @@
 import { Box3, Group, Vector3 } from 'three';
 import { TEN_PAST_TEN } from '../../core/hour.ts';
-import { normalize } from '../../core/math.ts';
+import { normalize, planar } from '../../core/math.ts';
 import { Random } from '../../core/random.ts';
 import type { Steps } from '../../core/steps.ts';
+import { stagePieces } from '../../visual/detail/stage-pieces.ts';
 import { collectAnchors } from '../../visual/geometry/anchors.ts';
 import { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { surveyClutter } from '../../visual/geometry/survey-clutter.ts';
@@ -12,8 +13,7 @@ import { createParticles } from '../../visual/light/particles.ts';
 import { stillCasters } from '../../visual/light/still-casters.ts';
 import type { BakeInput } from '../../visual/materials/light-volume.ts';
 import { createVisualMaterials } from '../../visual/materials/visual-materials.ts';
-import { findStaticMeshes, mergeInSteps } from '../../visual/merge/merge-static-meshes.ts';
-import { batchMovingParts } from '../../visual/merge/moving-parts.ts';
+import { findStaticMeshes } from '../../visual/merge/merge-static-meshes.ts';
 import { linearOf } from '../../visual/palette.ts';
 import type { Scenery } from '../../visual/scenery.ts';
 import { createWeather } from '../../visual/street-weather.ts';
@@ -44,7 +44,8 @@ export function* buildRoom(tenant: Tenant, outdoors: Theme): Steps<Room> {
   drawShell(b, style, theme);
   const inside = b.build();
   yield;
-  const group = new Group().add(inside, yield* buildOutlook(mats, style, random));
+  const outlook = yield* buildOutlook(mats, style, random);
+  const group = new Group().add(inside, outlook);
 
   const anchors = collectAnchors(inside);
   const fixed = findStaticMeshes(inside);
@@ -59,14 +60,18 @@ export function* buildRoom(tenant: Tenant, outdoors: Theme): Steps<Room> {
   };
   const clutter = yield* surveyClutter(inside, BOUNDS);
   const weather = yield* createWeather(mats, fixed, WEATHERED);
-  const merged = yield* mergeInSteps(group);
+  const particles = createParticles(anchors.emitters, mats);
+  const pieces = new Map(Object.entries({ inside, outlook }));
+  const { merged, parts, chooser } = yield* stagePieces(group.add(particles), mats, {
+    pieces,
+    particles,
+    distanceToWay: planar,
+  });
   for (const mesh of merged) {
     stillCasters.add(mesh);
     // The walls hide the street, so they come first.
     if (mesh.castShadow) mesh.renderOrder = -1;
   }
-  const particles = createParticles(anchors.emitters, mats);
-  const parts = yield* batchMovingParts(group.add(particles));
   const { uTime, uFalling, uBakeMix } = mats.shading.uniforms;
   let disposed = false;
 
@@ -79,6 +84,7 @@ export function* buildRoom(tenant: Tenant, outdoors: Theme): Steps<Room> {
     clutter,
     bounds: BOUNDS,
     box: new Box3(new Vector3(-HALF - 1, 0, -HALF - 1), new Vector3(HALF + 1, style.height + 1, HALF + 1)),
+    detail: chooser,
     bakeInput,
     async prepare() {
       const painting = paintAhead(mats.folded.patterns.names);

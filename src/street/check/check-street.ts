@@ -1,7 +1,5 @@
-import { Group, type Mesh } from 'three';
-import { BESIDES_THE_STREET, BUDGETS, STREET_TRIANGLES } from '../../core/budgets.ts';
-import { trianglesOf } from '../../visual/count-triangles.ts';
-import { isMesh } from '../../visual/geometry/anchors.ts';
+import { Group } from 'three';
+import { BUDGETS } from '../../core/budgets.ts';
 import { composeStreet, type StreetDefinition, themeOf } from '../compose-street.ts';
 import { layoutOf } from '../extent.ts';
 import { LIMITS, USUAL_LENGTH } from '../file/limits.ts';
@@ -21,6 +19,7 @@ import {
 import { misplacedProps } from './misplaced.ts';
 import { Pieces } from './pieces.ts';
 import { remarksOn } from './remarks.ts';
+import { findWorstFrame } from './worst-frame.ts';
 
 interface StreetCount {
   /** A list of the file, or a field of `__ls7hStats`. */
@@ -36,36 +35,8 @@ export interface StreetReport {
   counts: StreetCount[];
   /** Empty for a sound street. */
   faults: Mistake[];
-  /** Options that do nothing, and ways that are narrow. A street that has some may still be sound. */
+  /** Options that do nothing, ways that are narrow, and views that lose detail. A street that has some may still be sound. */
   remarks: Mistake[];
-}
-
-const total = (meshes: readonly Mesh[]): number => meshes.reduce((sum, mesh) => sum + trianglesOf(mesh), 0);
-
-/** The most that a frame can cost: that with the whole street in view, at the highest quality. */
-function countFrame({ group, theme, thinned }: Street): Omit<typeof BUDGETS, 'frameMs'> {
-  const meshes: Mesh[] = [];
-  let pointLights = BESIDES_THE_STREET.pointLights;
-  group.traverseVisible((object) => {
-    if (isMesh(object)) meshes.push(object);
-    if ('isPointLight' in object) pointLights++;
-  });
-  const casters = meshes.filter(({ castShadow }) => castShadow);
-  const drawn = (some: readonly Mesh[]): number =>
-    (thinned ? STREET_TRIANGLES : total(some)) + BESIDES_THE_STREET.triangles;
-  const views = theme.weather.wetness > 0 ? 2 : 1;
-  const [seen, casting] = [
-    meshes.length + BESIDES_THE_STREET.meshes,
-    casters.length + BESIDES_THE_STREET.shadowCasters,
-  ];
-  return {
-    triangles: drawn(meshes),
-    trianglesAllPasses: views * drawn(meshes) + drawn(casters),
-    calls: views * seen + casting + BESIDES_THE_STREET.passes,
-    meshes: seen,
-    shadowCasters: casting,
-    pointLights,
-  };
 }
 
 const isDefinition = (given: unknown): given is StreetDefinition =>
@@ -83,7 +54,8 @@ export function checkStreet(source: StreetDefinition | StreetSource, built?: Str
   const { buildings = [], props = [], people = [], length = USUAL_LENGTH, seed = 0 } = file;
   const street = built ?? composeStreet(new Group(), themeOf(file), definition);
   const lists = Object.entries({ buildings, props, people }) as ['buildings' | 'props' | 'people', unknown[]][];
-  const frame = Object.entries(countFrame(street)) as [keyof typeof BUDGETS, number][];
+  const worst = findWorstFrame(street);
+  const frame = Object.entries(worst.counts) as [keyof typeof BUDGETS, number][];
   const counts = [
     ...lists.map(([name, list]) => ({ name, value: list.length, budget: LIMITS[name] })),
     ...frame.map(([name, value]) => ({ name, value, budget: BUDGETS[name] })),
@@ -120,7 +92,7 @@ export function checkStreet(source: StreetDefinition | StreetSource, built?: Str
         .filter(({ value, budget }) => value > budget)
         .map(({ name, value, budget }) => ({ path: '', message: `${name} is over budget by ${value - budget}.` })),
     ],
-    remarks: [...reach.remarks, ...remarksOn(file, street.theme)].map(withLine),
+    remarks: [...worst.remarks, ...reach.remarks, ...remarksOn(file, street.theme)].map(withLine),
   };
 }
 

@@ -2,7 +2,6 @@ import { finish, type Steps } from '../../core/steps.ts';
 import { ALL_PROPS, MANIFESTS } from '../../tableaux/every-era.ts';
 import { ALL_STYLES } from '../../visual/facade/styles/all-styles.ts';
 import type { StreetDefinition } from '../compose-street.ts';
-import { createFocus } from '../focus.ts';
 import { completeStreet } from '../generate/complete-street.ts';
 import { readWithLines, type StreetSource } from './read-street.ts';
 import { streetId } from './street-id.ts';
@@ -24,7 +23,6 @@ export function* loadInSteps(source: StreetSource): Steps<StreetDefinition> {
     props: ALL_PROPS,
     styles: ALL_STYLES,
     sound: MANIFESTS[file.era].sound,
-    thin: createFocus,
     lineOf,
     id: streetId(file),
   };

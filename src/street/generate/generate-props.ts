@@ -1,10 +1,8 @@
-import { STREET_TRIANGLES } from '../../core/budgets.ts';
 import { readOptions } from '../../core/options.ts';
 import type { Steps } from '../../core/steps.ts';
 import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
 import { KERB_WIDTH } from '../../visual/ground/ground.ts';
 import { groundSchema } from '../../visual/ground/ground-plan.ts';
-import { isLong } from '../extent.ts';
 import { LIMITS } from '../file/limits.ts';
 import type { GroundEntry } from '../street-file.ts';
 import { crowdOf, PERSON_TRIANGLES } from './folk.ts';
@@ -16,8 +14,10 @@ import type { Scene } from './recipe.ts';
 import type { Site } from './site.ts';
 import { STRETCH, stretchesOf } from './stretches.ts';
 
-/** Another `seed` in the URL changes the count by a few hundred, and what lies on the ground adds some. */
-const SPARE_TRIANGLES = 1200;
+/** A stretch is furnished until it holds so many triangles, as the seven streets do, less some for the ground's litter. */
+const FULL = { triangles: 103_399, litter: 1200 };
+/** Up to this length, a street is furnished as one stretch is. */
+const SHORT = 48;
 
 /** Places what the course, the alleys and the houses bring with them, then furnishes each stretch in turn. */
 export function* generateProps(
@@ -37,8 +37,7 @@ export function* generateProps(
   const clearOfKerb = ({ ground }: Scene): boolean =>
     ground?.pits?.every(({ x, width }) => x - width / 2 >= kerb) ?? true;
   const crowd = people.length + (wanted.people ? crowdOf(length) : 0);
-  const budget =
-    STREET_TRIANGLES * (isLong(length) ? length / STRETCH : 1) - SPARE_TRIANGLES - crowd * PERSON_TRIANGLES;
+  const budget = FULL.triangles * (length > SHORT ? length / STRETCH : 1) - FULL.litter - crowd * PERSON_TRIANGLES;
   const houses = [...buildings, ...lots.houses].map((house) => ({ ...BUILDING_DEFAULTS, ...house }));
   const stretches = stretchesOf(length);
   for (const [i, stretch] of stretches.entries()) {

@@ -1,5 +1,5 @@
 import { type LOD, Mesh, type Object3D, type SkinnedMesh } from 'three';
-import { wholeOf } from '../distance/partial-index.ts';
+import { wholeOf } from '../detail/frame/drawn-index.ts';
 import { isMesh } from '../geometry/anchors.ts';
 import { isParticles } from '../light/particles.ts';
 import { piecesOf } from '../merge/batches.ts';
@@ -20,13 +20,10 @@ function whyUnwritable(object: Object3D): Omission['reason'] | undefined {
   return shaded || 'isInstancedBufferGeometry' in object.geometry ? 'shader' : undefined;
 }
 
-/** A long street hides its far plaques, which are no less part of it. */
-const isShown = ({ visible, name }: Object3D): boolean => visible || name === 'plaque';
-
 /** Of a `LOD`'s levels, the finest, whichever was last drawn. */
 function shownChildren(object: Object3D): Object3D[] {
   const levels = 'isLOD' in object ? (object as LOD).levels.map((level) => level.object) : [];
-  return object.children.filter((child) => (levels.includes(child) ? child === levels[0] : isShown(child)));
+  return object.children.filter((child) => (levels.includes(child) ? child === levels[0] : child.visible));
 }
 
 const shownUnder = (object: Object3D): Object3D[] => [object, ...shownChildren(object).flatMap(shownUnder)];
@@ -49,7 +46,7 @@ function worldPiecesOf(mesh: Mesh): TintedPiece[] {
 export function findPieces(root: Object3D): { pieces: TintedPiece[]; omissions: Omission[] } {
   const meshes: Mesh[] = [];
   const omissions: Omission[] = [];
-  for (const object of isShown(root) ? shownUnder(root) : []) {
+  for (const object of root.visible ? shownUnder(root) : []) {
     const reason = whyUnwritable(object);
     if (!reason && isMesh(object)) meshes.push(object);
     // Every street has particles, and nobody can do anything about them.

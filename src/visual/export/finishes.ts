@@ -1,6 +1,7 @@
 import type { MeshStandardMaterial } from 'three';
 import { remember } from '../../core/remember.ts';
 import { type FoldedMaterials, foldingOf } from '../materials/folded-materials.ts';
+import { BYTE, packFinish, unpackGlow } from '../materials/packing.ts';
 import { type Family, SURFACES, type Surface } from '../materials/surfaces.ts';
 import { originOf } from '../materials/visual-materials.ts';
 import type { MeshPiece } from '../merge/batches.ts';
@@ -32,17 +33,21 @@ function plainFinish({ material, geometry }: MeshPiece): Finish | undefined {
 }
 
 /** Merging keeps no names: the surface is found again in the table, from what the vertices say of it. */
-function unfold(kit: FoldedMaterials, folding: Family, [layer, roughness, metalness, glow]: number[]): Finish {
+function unfold(kit: FoldedMaterials, folding: Family, packed: number[]): Finish {
   const family = folding === 'ground' ? 'solid' : folding;
+  const [layer] = packed;
   const pattern = kit.patterns.names[layer] ?? null;
-  const matches = (surface: Surface): boolean =>
+  const matches = ({ roughness, metalness = 0, glow = 0, switched, ...surface }: Surface): boolean =>
     (surface.family ?? 'solid') === family &&
-    surface.pattern === pattern &&
-    surface.roughness === roughness &&
-    (surface.metalness ?? 0) === metalness &&
-    (surface.glow ?? 0) * (surface.switched ? -1 : 1) === glow;
-  const [name, surface] = Object.entries(SURFACES).find(([, each]) => matches(each)) ?? [pattern ?? family];
-  return { name, kit, family, pattern, roughness, metalness, glow: Math.abs(glow), opacity: surface?.opacity ?? 1 };
+    (family === 'window' ||
+      (surface.pattern === pattern &&
+        `${packFinish(layer, roughness, metalness, switched ? -glow : glow)}` === `${packed}`));
+  const changed = { roughness: packed[1] / BYTE, metalness: packed[2] / BYTE, glow: Math.abs(unpackGlow(packed[3])) };
+  const [name, surface]: [string, Partial<Surface> & Pick<Surface, 'roughness'>] = Object.entries(SURFACES).find(
+    ([, each]) => matches(each),
+  ) ?? [pattern ?? family, changed];
+  const { roughness, metalness = 0, glow = 0, opacity = 1 } = surface;
+  return { name, kit, family, pattern, roughness, metalness, glow, opacity };
 }
 
 /** Returns what reads the finish at a vertex of a piece, or nothing if its material is not the kit's. */
@@ -54,8 +59,7 @@ export function finishReader(piece: MeshPiece): ((vertex: number) => Finish) | u
   const { finish } = piece.geometry.attributes;
   const known = new Map<string, Finish>();
   return (vertex) => {
-    // Rounded, to undo the loss to single precision.
-    const values = [0, 1, 2, 3].map((k) => Math.round(finish.getComponent(vertex, k) * 1000) / 1000);
+    const values = finish ? [...finish.array.subarray(vertex * 4, vertex * 4 + 4)] : [];
     return remember(known, values.join(), () => unfold(folding.folded, folding.family, values));
   };
 }

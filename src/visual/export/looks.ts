@@ -1,7 +1,8 @@
-import { Color, type Material, type MeshStandardMaterial } from 'three';
+import { Color, type Material, type MeshStandardMaterial, Vector4 } from 'three';
 import { clamp } from '../../core/math.ts';
 import { remember } from '../../core/remember.ts';
 import type { FoldedMaterials } from '../materials/folded-materials.ts';
+import { readColor, readTrait } from '../materials/packing.ts';
 import { type Finish, finishReader } from './finishes.ts';
 import type { TintedPiece } from './instances.ts';
 
@@ -22,9 +23,7 @@ const [HUE_STEP, STOP_STEP] = [1 / 12, 2 / 3];
 
 /** A vertex's tint, with those of its instance and its material. A merged mesh's material is white. */
 export function readTint({ geometry, material, tint }: TintedPiece, vertex: number, target: Color): Color {
-  const { color } = geometry.attributes;
-  if (color) target.fromBufferAttribute(color, vertex);
-  else target.setScalar(1);
+  readColor(geometry, vertex, target);
   if (tint) target.multiply(tint);
   return target.multiply((material as MeshStandardMaterial).color);
 }
@@ -50,14 +49,14 @@ export class Looks {
   reader(piece: TintedPiece): (vertex: number) => Look {
     const finishAt = finishReader(piece);
     if (!finishAt) return () => remember(this.known, piece.material.uuid, () => ({ own: piece.material }));
-    const { trait } = piece.geometry.attributes;
-    const tint = new Color();
+    const [tint, trait] = [new Color(), new Vector4()];
     return (vertex) => {
       const finish = finishAt(vertex);
       const { name, family, roughness, metalness, glow } = finish;
-      const wetness = family === 'solid' && trait ? trait.getZ(vertex) : 0;
+      readTrait(piece.geometry, vertex, trait);
+      const wetness = family === 'solid' ? trait.z : 0;
       const horizon = wetness > 0 && wetness < HORIZON_WETNESS;
-      const opacity = trait ? opacityOf(finish, trait.getX(vertex), trait.getY(vertex)) : finish.opacity;
+      const opacity = piece.geometry.attributes.trait ? opacityOf(finish, trait.x, trait.y) : finish.opacity;
       const light = glow ? readTint(piece, vertex, tint) : undefined;
       const kit = remember(this.kits, finish.kit, () => this.kits.size);
       const key = [kit, name, family, roughness, metalness, glow, opacity, horizon, light && classOf(light)].join();

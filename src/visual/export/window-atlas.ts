@@ -1,7 +1,8 @@
-import { type BufferGeometry, Texture, type Vector2 } from 'three';
+import { type BufferGeometry, Texture, type Vector2, Vector4 } from 'three';
 import { clamp, fract } from '../../core/math.ts';
 import { remember } from '../../core/remember.ts';
 import type { FoldedMaterials } from '../materials/folded-materials.ts';
+import { readTrait } from '../materials/packing.ts';
 import { PANES } from '../rooms/panes.ts';
 import type { Brush } from '../textures/drawn-texture.ts';
 import { createBrush } from './canvas.ts';
@@ -20,6 +21,8 @@ const MOST_PIXELS = 4096;
 const MARGIN = 0.06;
 /** Windows on one room share a picture if their sides are within about this ratio, and they draw the same lot. */
 const [SIZE_STEP, VARIANTS] = [1.25, 4];
+
+const trait = new Vector4();
 
 const rounded = (metres: number): number => SIZE_STEP ** Math.round(Math.log(metres) / Math.log(SIZE_STEP));
 
@@ -40,11 +43,11 @@ export class WindowAtlas {
     this.shelve();
   }
 
-  private cellOf(kit: FoldedMaterials, { attributes: { trait } }: BufferGeometry, vertex: number): Cell {
-    const [seed, room] = [trait.getZ(vertex), trait.getW(vertex)];
+  private cellOf(kit: FoldedMaterials, geometry: BufferGeometry, vertex: number): Cell {
+    const { x: width, y: height, z: seed, w: room } = readTrait(geometry, vertex, trait);
     const view = {
-      width: rounded(trait.getX(vertex)),
-      height: rounded(trait.getY(vertex)),
+      width: rounded(width),
+      height: rounded(height),
       room: Math.floor(room),
       panes: PANES[Math.floor(fract(room) * PANES.length)],
       variant: Math.floor(Math.abs(seed) * (seed < 0 ? 2 : VARIANTS)),
@@ -75,8 +78,8 @@ export class WindowAtlas {
   /** Turns a point of a pane, in metres from the middle of its sill, into its place in the atlas. */
   locate(kit: FoldedMaterials, geometry: BufferGeometry, vertex: number, point: Vector2): Vector2 {
     const { x, y, width, height } = this.cellOf(kit, geometry, vertex);
-    const { trait } = geometry.attributes;
-    const [across, up] = [clamp(point.x / trait.getX(vertex) + 0.5), clamp(point.y / trait.getY(vertex))];
+    readTrait(geometry, vertex, trait);
+    const [across, up] = [clamp(point.x / trait.x + 0.5), clamp(point.y / trait.y)];
     return point.set((x + across * width) / this.size.width, (y + (1 - up) * height) / this.size.height);
   }
 

@@ -9,6 +9,7 @@ import type { VisualMaterials } from '../materials/visual-materials.ts';
 import { fittingsOf, hangFittings, raiseChimneys, raiseFace } from './dress.ts';
 import { drawDoor } from './elements/entrance.ts';
 import { BUILDING_DEFAULTS, type BuildingOptions, buildingSchema, type House } from './options.ts';
+import type { Plan } from './plan.ts';
 import { planHouse } from './plan-house.ts';
 import type { FacadeStyle } from './style.ts';
 
@@ -69,6 +70,17 @@ function settling(house: House, random: Random): Matrix4 {
   );
 }
 
+/** However a house has settled, its walls stay outside a box this much smaller. */
+const CORE_MARGIN = 0.25;
+
+/** Declares what the house is sure to hide behind it. */
+function declareMass(b: MeshBuilder, { house: { width, depth, height }, storeys }: Plan): void {
+  const front = Math.min(...storeys.map(({ overhang }) => overhang));
+  const [halfX, halfZ] = [width / 2 - CORE_MARGIN, (depth + front) / 2 - CORE_MARGIN];
+  if (halfZ > 0)
+    b.declare({ masses: [{ kind: 'box', x: 0, z: (front - depth) / 2, halfX, halfZ, height: height - CORE_MARGIN }] });
+}
+
 /** A house in any of these styles, a wall at a time. */
 export function* raiseBuilding(
   mats: VisualMaterials,
@@ -100,6 +112,7 @@ export function* raiseBuilding(
     signMesh: hangFittings(b.reseed('fittings'), plan, fittings),
   }));
 
+  declareMass(b, plan);
   if (doorMesh.parent) doorMesh.parent.name = 'door';
   const group = b.build();
   group.name = house.name || 'house';

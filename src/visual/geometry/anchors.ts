@@ -45,13 +45,23 @@ export interface Anchors {
   colliders: Collider[];
   /** Steps: walked on at their `height`, not into. */
   floors: Collider[];
+  /** Boxes that nothing is seen through, such as the core of a house. */
+  masses: Collider[];
   lamps: Lamp[];
   emitters: Emitter[];
   doors: Spot[];
   sounds: SoundSource[];
 }
 
-const noAnchors = (): Anchors => ({ colliders: [], floors: [], lamps: [], emitters: [], doors: [], sounds: [] });
+const noAnchors = (): Anchors => ({
+  colliders: [],
+  floors: [],
+  masses: [],
+  lamps: [],
+  emitters: [],
+  doors: [],
+  sounds: [],
+});
 
 /** What a moving part is told each frame. */
 export interface Moment {
@@ -113,9 +123,10 @@ function moveAnchor<T extends { position: Vec3; normal?: Vec3 }>(anchor: T, matr
 
 /** Adds `source`, given in the frame of `matrix`, to `target`. */
 export function addAnchors(target: Anchors, source: Partial<Anchors>, matrix: Matrix4): void {
-  const { colliders, floors, lamps, emitters, doors, sounds } = source;
+  const { colliders, floors, masses, lamps, emitters, doors, sounds } = source;
   if (colliders) for (const collider of colliders) target.colliders.push(moveCollider(collider, matrix));
   if (floors) for (const floor of floors) target.floors.push(moveCollider(floor, matrix));
+  if (masses) for (const mass of masses) target.masses.push(moveCollider(mass, matrix));
   if (lamps) for (const lamp of lamps) target.lamps.push(moveAnchor(lamp, matrix));
   if (emitters) for (const emitter of emitters) target.emitters.push(moveAnchor(emitter, matrix));
   if (doors) for (const door of doors) target.doors.push(moveAnchor(door, matrix));

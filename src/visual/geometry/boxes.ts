@@ -15,9 +15,10 @@ const FACES = {
 type BoxFace = keyof typeof FACES;
 
 /** Each face with its four corners, as signs along the three axes. */
-const SIDES = Object.entries(FACES).map(([name, { axis, sign, across, up }]) => ({
+export const BOX_SIDES = Object.entries(FACES).map(([name, { axis, sign, across, up }]) => ({
   name: name as BoxFace,
   axis,
+  sign,
   across,
   up,
   clockwise: (axis === 2) !== sign > 0,
@@ -50,9 +51,13 @@ export function box(b: MeshBuilder, size: Vec3, centre: Vec3 = [0, 0, 0], option
   if (!upright) b.shade *= b.random.range(0.8, 1.14);
   const { 0: width, 1: height, 2: depth } = size;
   const { 0: centreX, 1: centreY, 2: centreZ } = centre;
+  const { vertexCount, indexCount } = b;
+  let faces = 0;
 
-  for (const { name, axis, across, up, clockwise, corners } of SIDES) {
+  for (let side = 0; side < BOX_SIDES.length; side++) {
+    const { name, axis, across, up, clockwise, corners } = BOX_SIDES[side];
     if (omit?.includes(name)) continue;
+    faces |= 1 << side;
     const turned = !upright && size[across] > size[up];
     const u = turned ? up : across;
     const v = turned ? across : up;
@@ -81,6 +86,7 @@ export function box(b: MeshBuilder, size: Vec3, centre: Vec3 = [0, 0, 0], option
     else b.quad(first, first + 1, first + 2, first + 3);
   }
   b.shade = shade;
+  b.describe({ kind: 'box', faces }, vertexCount, indexCount);
 }
 
 /** For a box that stands against a wall, one that stands on something, and one whose ends are buried. */

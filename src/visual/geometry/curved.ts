@@ -2,20 +2,38 @@ import { CatmullRomCurve3, Vector3 } from 'three';
 import { magnitude, planar, subtract, type Vec2, type Vec3 } from '../../core/math.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
 import { endNormal } from './profile.ts';
+import { type Grid, WHOLE } from './shape.ts';
 import { edgeSpokes, latitudes, spokes } from './spokes.ts';
 import { between, toUnit } from './vectors.ts';
 
-/**
- * Joins a grid of cells whose vertices were written row by row, from `first`. Seen from outside, a row runs to the
- * right and the next lies above it.
- */
-export function stitch(b: MeshBuilder, first: number, columns: number, rows: number): void {
+/** A surface as long as a street is described in lengths of so many rows, which take their levels apart. */
+const LONGEST_GRID = 24;
+
+function joinCells(b: MeshBuilder, first: number, columns: number, rows: number): void {
   const above = columns + 1;
   for (let row = 0; row < rows; row++) {
     for (let at = first + row * above, end = at + columns; at < end; at++)
       b.quad(at, at + 1, at + above + 1, at + above);
   }
 }
+
+/**
+ * Joins a grid of cells whose vertices were written row by row, from `first`. Seen from outside, a row runs to the
+ * right and the next lies above it.
+ */
+export function stitch(b: MeshBuilder, first: number, columns: number, rows: number, round?: Grid['round']): void {
+  const step = round ? rows : LONGEST_GRID;
+  for (let row = 0; row < rows; row += step) {
+    const grid: Grid = { kind: 'grid', columns, rows: Math.min(step, rows - row), round };
+    const from = first + row * (columns + 1);
+    const start = b.indexCount;
+    joinCells(b, from, columns, grid.rows);
+    b.describe(grid, from, start);
+  }
+}
+
+/** With fewer sides, a lathe is meant to be square. */
+const FEWEST_ROUND = 5;
 
 interface LatheOptions {
   /** Keeps each side flat: an octagonal basin, a square spire. */
@@ -40,6 +58,7 @@ export function lathe(
   const columnsEach = faceted ? 2 : 1;
   const columns = faceted ? 2 * sides : sides + 1;
 
+  const { vertexCount, indexCount } = b;
   let climbed = profile[0][1];
   for (let j = 0; j < profile.length - 1; j++) {
     const low = profile[j];
@@ -49,12 +68,12 @@ export function lathe(
     const length = planar(high[0] - low[0], high[1] - low[1]);
     const level = Math.abs(high[1] - low[1]) < length * 0.3;
     const first = b.vertexCount;
-    for (let column = 0; column < columns; column++) {
-      const edge = edges[faceted ? (column + 1) >> 1 : column];
-      const heading = faceted ? middles[column >> 1] : edge;
-      for (let end = 0; end < 2; end++) {
-        const { 0: radius, 1: y } = end ? high : low;
-        const { 0: out, 1: up } = end ? highNormal : lowNormal;
+    for (let end = 0; end < 2; end++) {
+      const { 0: radius, 1: y } = end ? high : low;
+      const { 0: out, 1: up } = end ? highNormal : lowNormal;
+      for (let column = 0; column < columns; column++) {
+        const edge = edges[faceted ? (column + 1) >> 1 : column];
+        const heading = faceted ? middles[column >> 1] : edge;
         const reach = swell ? radius * swell(edge.angle, y) : radius;
         const x = edge.sin * reach;
         const z = edge.cos * reach;
@@ -63,12 +82,17 @@ export function lathe(
         b.put(x, y, z, heading.sin * out, up, heading.cos * out, u, level ? z : climbed + end * length);
       }
     }
-    for (let side = 0, at = first; side < sides; side++, at += 2 * columnsEach) {
-      if (low[0] > 0) b.triangle(at, at + 2, at + 3);
-      if (high[0] > 0) b.triangle(at, at + 3, at + 1);
+    for (let side = 0, at = first; side < sides; side++, at += columnsEach) {
+      if (low[0] > 0) b.triangle(at, at + 1, at + columns + 1);
+      if (high[0] > 0) b.triangle(at, at + columns + 1, at + columns);
     }
     climbed += length;
   }
+  const round = sides < FEWEST_ROUND ? undefined : 'around';
+  const form = faceted
+    ? WHOLE
+    : ({ kind: 'grid', columns: sides, rows: profile.length - 1, split: true, round } as const);
+  b.describe(form, vertexCount, indexCount);
 }
 
 function unitSphere(b: MeshBuilder, sides: number, rings: number, radii: Vec3): void {
@@ -85,16 +109,17 @@ function unitSphere(b: MeshBuilder, sides: number, rings: number, radii: Vec3): 
 /** A rounded lump with three radii: a loaf, a fruit, a head. */
 export function lump(b: MeshBuilder, radii: Vec3, centre: Vec3 = [0, 0, 0], sides = 6): void {
   const rings = Math.ceil(sides / 2);
-  const first = b.vertexCount;
+  const { vertexCount: first, indexCount: start } = b;
   b.at({ x: centre[0], y: centre[1], z: centre[2], scale: radii }, () => unitSphere(b, sides, rings, radii));
   const row = sides + 1;
-  stitch(b, first + row, sides, rings - 2);
+  joinCells(b, first + row, sides, rings - 2);
   for (let i = 0; i < sides; i++) {
     const bottom = first + i;
     const top = bottom + rings * row;
     b.triangle(bottom, bottom + row + 1, bottom + row);
     b.triangle(top - row, top - row + 1, top);
   }
+  b.describe({ kind: 'grid', columns: sides, rows: rings, round: 'all over' }, first, start);
 }
 
 const [ahead, side, other, across, upward] = [0, 1, 2, 3, 4].map(() => new Vector3());
@@ -121,7 +146,7 @@ export function tube(b: MeshBuilder, path: readonly Vec3[], radius: number | rea
       b.put(point[0] + x * reach, point[1] + y * reach, point[2] + z * reach, x, y, z, angle * reach, travelled);
     }
   }
-  stitch(b, first, sides, path.length - 1);
+  stitch(b, first, sides, path.length - 1, 'around');
 }
 
 /** A straight tube. With two radii, it tapers. */

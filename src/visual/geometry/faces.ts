@@ -9,11 +9,16 @@ const FORWARD: Vec3 = [0, 0, 1];
 
 const [normal, across, up] = [0, 1, 2].map(() => new Vector3());
 
-/** A flat convex face, counter-clockwise from outside. Its pattern stands upright and runs on into its neighbours'. */
-export function face(b: MeshBuilder, points: readonly Vec3[], shades?: readonly number[]): void {
+/** Writes vertices in the plane of a convex outline, which runs counter-clockwise from outside. */
+export function putFlat(
+  b: MeshBuilder,
+  outline: readonly Vec3[],
+  points: readonly Vec3[],
+  shades?: readonly number[],
+): number {
   normal.set(0, 0, 0);
-  for (let i = 2; i < points.length; i++)
-    normal.add(between(across, points[0], points[i - 1]).cross(between(up, points[0], points[i])));
+  for (let i = 2; i < outline.length; i++)
+    normal.add(between(across, outline[0], outline[i - 1]).cross(between(up, outline[0], outline[i])));
   if (Math.abs(toUnit(normal).y) > 0.999) across.set(1, 0, 0);
   else toUnit(across.set(normal.z, 0, -normal.x));
   up.crossVectors(normal, across);
@@ -24,6 +29,12 @@ export function face(b: MeshBuilder, points: readonly Vec3[], shades?: readonly 
     b.put(x, y, z, normal.x, normal.y, normal.z, x * across.x + z * across.z, x * up.x + y * up.y + z * up.z);
   }
   b.shade = shade;
+  return first;
+}
+
+/** A flat convex face, counter-clockwise from outside. Its pattern stands upright and runs on into its neighbours'. */
+export function face(b: MeshBuilder, points: readonly Vec3[], shades?: readonly number[]): void {
+  const first = putFlat(b, points, points, shades);
   for (let i = 2; i < points.length; i++) b.triangle(first, first + i - 1, first + i);
 }
 
@@ -47,11 +58,18 @@ function triangulate(outline: readonly Vec2[]): number[][] {
 const convexTriangles: number[][][] = [];
 
 /** Covers an outline whose vertices start at `first`. */
-function fill(b: MeshBuilder, outline: readonly Vec2[], first: number): void {
+function fill(b: MeshBuilder, outline: readonly Vec2[], first: number, tied = false): void {
+  const start = b.indexCount;
   const convex = isConvex(outline);
   if (convex) convexTriangles[outline.length] ??= triangulate(outline);
   for (const corners of convex ? convexTriangles[outline.length] : triangulate(outline))
     b.triangle(first + corners[0], first + corners[1], first + corners[2]);
+  b.describe({ kind: 'plate', corners: outline.length, tied }, first, start);
+}
+
+function putOutline(b: MeshBuilder, outline: readonly Vec2[], z: number): number {
+  for (const { 0: x, 1: y } of outline) b.put(x, y, z, 0, 0, 1, x, y);
+  return b.vertexCount - outline.length;
 }
 
 /** Any outline in the xy plane, facing +z. With `picture`, that rectangle of the atlas is stretched over it. */
@@ -63,7 +81,7 @@ export function plate(b: MeshBuilder, outline: readonly Vec2[], z = 0, picture?:
       const u = MathUtils.mapLinear(x, bounds.min.x, bounds.max.x, picture.left, picture.right);
       b.put(x, y, z, 0, 0, 1, u, MathUtils.mapLinear(y, bounds.min.y, bounds.max.y, picture.bottom, picture.top));
     }
-  } else for (const { 0: x, 1: y } of outline) b.put(x, y, z, 0, 0, 1, x, y);
+  } else putOutline(b, outline, z);
   fill(b, outline, first);
 }
 
@@ -86,6 +104,7 @@ export function prism(
   front: number,
   caps: 'both' | 'front' | 'none' = 'both',
 ): void {
+  const { vertexCount: first, indexCount: start } = b;
   let along = 0;
   for (let i = 0; i < outline.length; i++) {
     const { 0: x0, 1: y0 } = outline[i];
@@ -94,16 +113,16 @@ export function prism(
     const nx = y1 - y0;
     const ny = x0 - x1;
     if (length < 1e-6) continue;
-    b.quad(
-      b.put(x0, y0, back, nx, ny, 0, back, along),
-      b.put(x1, y1, back, nx, ny, 0, back, along + length),
-      b.put(x1, y1, front, nx, ny, 0, front, along + length),
-      b.put(x0, y0, front, nx, ny, 0, front, along),
-    );
+    const at = b.put(x0, y0, front, nx, ny, 0, front, along);
+    b.put(x0, y0, back, nx, ny, 0, back, along);
     along += length;
+    b.put(x1, y1, front, nx, ny, 0, front, along);
+    b.put(x1, y1, back, nx, ny, 0, back, along);
+    b.quad(at + 1, at + 3, at + 2, at);
   }
-  if (caps !== 'none') plate(b, outline, front);
-  if (caps === 'both') b.at({ scale: [1, 1, -1] }, () => plate(b, outline, -back));
+  b.describe({ kind: 'grid', columns: 1, rows: (b.vertexCount - first) / 4, split: true, outline: true }, first, start);
+  if (caps !== 'none') fill(b, outline, putOutline(b, outline, front), true);
+  if (caps === 'both') b.at({ scale: [1, 1, -1] }, () => fill(b, outline, putOutline(b, outline, -back), true));
 }
 
 /** A band of a repeating cut-out, along x and standing on y = 0, with a whole number of repeats. */

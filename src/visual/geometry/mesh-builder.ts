@@ -6,6 +6,7 @@ import { originOf, type VisualMaterials } from '../materials/visual-materials.ts
 import { colorOf, type Tint } from '../palette.ts';
 import { type Anchors, Assembly, addAnchors, type Motion } from './anchors.ts';
 import { Frame, type Placement } from './frame.ts';
+import type { Form } from './shape.ts';
 import { VertexBatch } from './vertex-batch.ts';
 
 export type { Motion, Placement };
@@ -105,6 +106,17 @@ export class MeshBuilder {
   /** The number that the next vertex will have. */
   get vertexCount(): number {
     return this.batch.vertexCount;
+  }
+
+  /** The place in the index that the next triangle will have. */
+  get indexCount(): number {
+    return this.batch.indexCount;
+  }
+
+  /** Says what was drawn since those two counts were `first` and `start`, so that it can have levels of detail. */
+  describe(form: Form, first: number, start: number): void {
+    const { batch, mirrored } = this;
+    if (batch.indexCount > start) batch.shapes.push({ form, first, start, end: batch.indexCount, mirrored });
   }
 
   vertex(point: Vec3, normal: Vec3, u: number, v: number): number {

@@ -1,5 +1,4 @@
 import { planar, QUARTER_TURN, SIDES, type Vec2 } from '../../core/math.ts';
-import { stitch } from './curved.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
 import { endNormal } from './profile.ts';
 
@@ -9,6 +8,7 @@ import { endNormal } from './profile.ts';
  */
 export function moulding(b: MeshBuilder, profile: readonly Vec2[], left: number, right: number): void {
   const shift = b.random.range(0, 9);
+  const { vertexCount, indexCount } = b;
   let climbed = 0;
   for (let j = 0; j < profile.length - 1; j++) {
     const first = b.vertexCount;
@@ -19,8 +19,9 @@ export function moulding(b: MeshBuilder, profile: readonly Vec2[], left: number,
       b.put(left - z, y, z, 0, up, out, climbed + shift, left - z);
       b.put(right + z, y, z, 0, up, out, climbed + shift, right + z);
     }
-    stitch(b, first, 1, 1);
+    b.quad(first, first + 1, first + 3, first + 2);
   }
+  b.describe({ kind: 'grid', columns: 1, rows: profile.length - 1, split: true }, vertexCount, indexCount);
 }
 
 /** A moulding round the front and both sides of a block that stands `depth` out from the wall. */

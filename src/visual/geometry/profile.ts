@@ -1,7 +1,7 @@
 import { planar, type Vec2 } from '../../core/math.ts';
 
 /** A profile's corner sharper than this stays a crease. */
-const CREASE = Math.cos(0.85);
+export const CREASE = Math.cos(0.85);
 
 /** The unit normal of the segment that starts at a point of a profile. It points to the right. */
 function segmentNormal(profile: readonly Vec2[], from: number): Vec2 {

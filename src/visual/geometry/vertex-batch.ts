@@ -1,11 +1,17 @@
 import { BufferAttribute, BufferGeometry, InterleavedBuffer, InterleavedBufferAttribute } from 'three';
+import type { Shape } from './shape.ts';
 
 /** The attributes of a vertex and their sizes, in the order of its floats. */
 export const LAYOUT = Object.entries({ position: 3, normal: 3, uv: 2, color: 3, trait: 4 });
 export const STRIDE = LAYOUT.reduce((sum, [, size]) => sum + size, 0);
 
+/** What a `MeshBuilder` makes. It remembers its shapes, in the order of its index. */
+export class KitGeometry extends BufferGeometry {
+  shapes: readonly Shape[] = [];
+}
+
 /** That of a surface with a wet vertex, which takes earth and puddles once merged. */
-export class GroundGeometry extends BufferGeometry {}
+export class GroundGeometry extends KitGeometry {}
 
 /**
  * Allocating arrays costs more than filling them, so each builder passes its emptied batches on to the next. They
@@ -26,6 +32,7 @@ export class VertexBatch {
   indexCount = 0;
   /** Whether any of it is walked on, and so takes earth and puddles. */
   ground = false;
+  shapes: Shape[] = [];
   private indices = new Uint32Array(3 * 64);
 
   static take(): VertexBatch {
@@ -35,6 +42,7 @@ export class VertexBatch {
   release(): void {
     this.vertexCount = this.indexCount = 0;
     this.ground = false;
+    this.shapes = [];
     const batches = spare.deref();
     if (batches) batches.push(this);
     else spare = new WeakRef([this]);
@@ -56,7 +64,8 @@ export class VertexBatch {
   }
 
   toGeometry(): BufferGeometry {
-    const geometry = this.ground ? new GroundGeometry() : new BufferGeometry();
+    const geometry = this.ground ? new GroundGeometry() : new KitGeometry();
+    geometry.shapes = this.shapes;
     const buffer = new InterleavedBuffer(this.floats.slice(0, this.vertexCount * STRIDE), STRIDE);
     let offset = 0;
     for (const [name, size] of LAYOUT) {

@@ -1,7 +1,8 @@
 import type { Vec3 } from '../../core/math.ts';
-import { face } from './faces.ts';
+import { face, putFlat } from './faces.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
 import { archOutline } from './outlines.ts';
+import { type Grid, WHOLE } from './shape.ts';
 
 /** A hole in a wall. `x` is its middle, `y` its sill, and `rise` the part of its height that is arch. */
 export interface Opening {
@@ -24,7 +25,7 @@ export interface Wall {
 }
 
 /** The back of a reveal is darker than its mouth. */
-const REVEAL_SHADES = [1, 1, 0.5, 0.5];
+const [MOUTH, BACK] = [1, 0.5];
 
 /** Adds a value to a rising list, unless it is all but there already. */
 function insert(values: number[], value: number): void {
@@ -47,6 +48,7 @@ export function wall(b: MeshBuilder, { width, bottom = 0, top, openings = [] }: 
     insert(rows, hole.y);
     insert(rows, hole.y + hole.height);
   }
+  const { vertexCount, indexCount } = b;
   for (let i = 1; i < columns.length; i++) {
     const left = columns[i - 1];
     const right = columns[i];
@@ -67,20 +69,40 @@ export function wall(b: MeshBuilder, { width, bottom = 0, top, openings = [] }: 
     }
   }
   b.grime = 0;
+  b.describe(WHOLE, vertexCount, indexCount);
   for (const hole of openings) lineOpening(b, hole);
 }
 
-function lineOpening(b: MeshBuilder, { x, y, width, height, rise, reveal, open }: Opening): void {
-  const outline = archOutline(width, height, rise);
-  const corner = (i: number, z: number): Vec3 => {
-    const point = outline[i % outline.length];
-    return [x + point[0], y + point[1], z];
-  };
-  for (let i = open ? 1 : 0; i < outline.length; i++) {
-    const from = corner(i, 0);
-    const to = corner(i + 1, 0);
-    face(b, [from, to, corner(i + 1, -reveal), corner(i, -reveal)], REVEAL_SHADES);
-    const onArch = rise > 0 && i >= 2 && i < outline.length - 1;
-    if (onArch) face(b, [to, from, [x + (Math.sign(from[0] + to[0] - 2 * x) * width) / 2, y + height, 0]]);
+const behind = ([x, y]: Vec3, depth: number): Vec3 => [x, y, -depth];
+
+function lineOpening(b: MeshBuilder, opening: Opening): void {
+  const { x, y, width, height, rise, reveal, open } = opening;
+  const mouth = archOutline(width, height, rise).map((point): Vec3 => [x + point[0], y + point[1], 0]);
+  const last = mouth.length - 1;
+  for (let i = open ? 1 : 0; i <= last; i++) {
+    if (rise > 0 && i >= 2 && i < last) continue;
+    const [from, to] = [mouth[i], mouth[(i + 1) % mouth.length]];
+    face(b, [from, to, behind(to, reveal), behind(from, reveal)], [MOUTH, MOUTH, BACK, BACK]);
   }
+  if (rise > 0) lineArch(b, mouth.slice(2), opening);
+}
+
+/** The underside of an arch, then the wall between it and the corners above. Both are grids along its curve. */
+function lineArch(b: MeshBuilder, curve: readonly Vec3[], { x, y, width, height, reveal }: Opening): void {
+  const grid: Grid = { kind: 'grid', columns: 1, rows: curve.length - 1, split: true, outline: true };
+  const follow = (form: Grid, draw: (from: Vec3, to: Vec3) => void): void => {
+    const { vertexCount, indexCount } = b;
+    for (let i = 1; i < curve.length; i++) draw(curve[i - 1], curve[i]);
+    b.describe(form, vertexCount, indexCount);
+  };
+  follow(grid, (from, to) => {
+    const [deepFrom, deepTo] = [behind(from, reveal), behind(to, reveal)];
+    const at = putFlat(b, [from, to, deepTo], [deepFrom, from, deepTo, to], [BACK, MOUTH, BACK, MOUTH]);
+    b.quad(at + 1, at + 3, at + 2, at);
+  });
+  follow({ ...grid, tied: true }, (from, to) => {
+    const corner: Vec3 = [x + (Math.sign(from[0] + to[0] - 2 * x) * width) / 2, y + height, 0];
+    const at = putFlat(b, [to, from, corner], [from, corner, to, corner]);
+    b.triangle(at + 2, at, at + 1);
+  });
 }

@@ -1,7 +1,6 @@
 import {
   type DirectionalLight,
   type Light,
-  type Mesh,
   type Object3D,
   PCFShadowMap,
   type Scene,
@@ -41,13 +40,11 @@ export function withShadowPass(
   withReplaced(shadowMap, 'render', (...parameters) => instead(() => render.apply(shadowMap, parameters)), draw);
 }
 
-/** Changes when any of the objects moves, draws other triangles, or gives way to another. */
+/** Changes when any of the objects moves, or gives way to another. */
 function signatureOf(objects: readonly Object3D[]): number {
   let signature = 0;
-  for (const object of objects) {
+  for (const object of objects)
     for (let i = 0; i < 16; i++) signature += object.matrixWorld.elements[i] * Math.sin(object.id * 16 + i);
-    signature += (object as Mesh).geometry?.index?.version ?? 0;
-  }
   return signature;
 }
 

@@ -4,7 +4,7 @@ import type { Steps } from '../../core/steps.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
 import { compact } from './compact.ts';
 import { concatenate, type Piece } from './concatenate.ts';
-import { type Fold, type FoldedPiece, foldOf, foldPieces } from './fold.ts';
+import { type Fold, type FoldedPiece, foldOf, foldPieces, type Spare } from './fold.ts';
 
 export interface MeshPiece extends Piece {
   mesh: Mesh;
@@ -73,10 +73,18 @@ export function sortIntoBatches(root: Object3D, meshes: readonly Mesh[]): MeshPi
   return [...batches.values()];
 }
 
+/** A merged mesh, and what it was made of, in the order of its vertices and of its index. */
+export interface Batch<M extends Mesh = Mesh> {
+  mesh: M;
+  sources: readonly MeshPiece[];
+}
+
 /** Gives `target` the geometry, the material and the settings of a whole batch. */
-export function* fillFromBatch<M extends Mesh>(target: M, batch: readonly MeshPiece[]): Steps<M> {
+export function* fillFromBatch<M extends Mesh>(target: M, batch: readonly MeshPiece[], spare?: Spare): Steps<M> {
   const [{ mesh, material, geometry, fold }] = batch;
-  target.geometry = yield* fold ? foldPieces(batch as readonly FoldedPiece[]) : concatenate(batch, layoutOf(geometry));
+  target.geometry = yield* fold
+    ? foldPieces(batch as readonly FoldedPiece[], spare)
+    : concatenate(batch, layoutOf(geometry));
   target.material = material;
   target.customDepthMaterial = mesh.customDepthMaterial;
   target.customDistanceMaterial = mesh.customDistanceMaterial;

@@ -74,10 +74,10 @@ function transform(merged: BufferGeometry, piece: Piece, at: number): void {
     for (let i = 0; i < tangent.count; i++) tangent.setW(i, -tangent.getW(i));
 }
 
-/** Joins the pieces' triangles into one geometry. `write` gives it a piece's vertices, from the vertex `at`. */
+/** Joins the pieces' triangles into one geometry, in order. `write` gives it a piece's vertices, from the vertex `at`. */
 export function* joinPieces<Joined extends Piece>(
   pieces: readonly Joined[],
-  layout: Record<string, number>,
+  attributesFor: (vertices: number) => Record<string, BufferAttribute>,
   write: (piece: Joined, merged: BufferGeometry, at: number) => void,
 ): Steps<BufferGeometry> {
   const vertices = pieces.reduce((sum, piece) => sum + vertexCount(piece), 0);
@@ -85,9 +85,7 @@ export function* joinPieces<Joined extends Piece>(
     pieces.reduce((sum, piece) => sum + piece.count, 0),
   );
   const merged = new BufferGeometry().setIndex(new BufferAttribute(indices, 1));
-  for (const [name, size] of Object.entries(layout)) {
-    merged.setAttribute(name, new BufferAttribute(new Float32Array(vertices * size), size));
-  }
+  merged.attributes = attributesFor(vertices);
   let [at, written] = [0, 0];
   for (const piece of pieces) {
     copyIndices(piece, merged, written, at);
@@ -100,9 +98,15 @@ export function* joinPieces<Joined extends Piece>(
 }
 
 /** Joins pieces into one indexed geometry with the given attributes. */
-export const concatenate = (pieces: readonly Piece[], layout: Record<string, number>): Steps<BufferGeometry> =>
-  joinPieces(pieces, layout, (piece, merged, at) => {
-    for (const [name, size] of Object.entries(layout))
+export function concatenate(pieces: readonly Piece[], layout: Record<string, number>): Steps<BufferGeometry> {
+  const sizes = Object.entries(layout);
+  const floatsFor = (vertices: number) =>
+    Object.fromEntries(
+      sizes.map(([name, size]) => [name, new BufferAttribute(new Float32Array(vertices * size), size)]),
+    );
+  return joinPieces(pieces, floatsFor, (piece, merged, at) => {
+    for (const [name, size] of sizes)
       copyAttribute(piece.geometry.attributes[name], merged.attributes[name].array, at * size, size);
     transform(merged, piece, at);
   });
+}

@@ -9,6 +9,16 @@ import {
 } from 'three';
 import type { Steps } from '../../core/steps.ts';
 import { GroundGeometry, LAYOUT, STRIDE } from '../geometry/vertex-batch.ts';
+import {
+  BYTE,
+  type PackedFinish,
+  packColor,
+  packedAttributes,
+  packFinish,
+  packTrait,
+  packWindowTrait,
+  rounded,
+} from '../materials/packing.ts';
 import type { Family, Surface } from '../materials/surfaces.ts';
 import { originOf, type VisualMaterials } from '../materials/visual-materials.ts';
 import { PATTERNS } from '../textures/catalogue.ts';
@@ -25,8 +35,6 @@ export interface FoldedPiece extends Piece {
   material: Material;
   fold: Fold;
 }
-
-const FOLDED_LAYOUT = { ...Object.fromEntries(LAYOUT), finish: 4 };
 
 export function foldOf(material: Material, geometry: BufferGeometry): Fold | undefined {
   const origin = originOf(material);
@@ -62,22 +70,18 @@ function floatsOf({ attributes }: BufferGeometry): Float32Array {
 interface Look {
   tint: Color;
   tile: number;
-  layer: number;
-  roughness: number;
-  metalness: number;
-  glow: number;
+  finish: PackedFinish;
 }
 
 function lookOf({ material, fold: { mats, surface, family } }: FoldedPiece): Look {
   const { color, roughness, metalness, emissiveIntensity } = material as MeshStandardMaterial;
   const pattern = family === 'window' ? null : surface.pattern;
+  const layer = pattern ? mats.folded.patterns.layerOf(pattern) : -1;
+  const glow = surface.glow ? emissiveIntensity * (surface.switched ? -1 : 1) : 0;
   return {
     tint: color,
     tile: pattern ? PATTERNS[pattern].tile : 1,
-    layer: pattern ? mats.folded.patterns.layerOf(pattern) : -1,
-    roughness,
-    metalness,
-    glow: surface.glow ? emissiveIntensity * (surface.switched ? -1 : 1) : 0,
+    finish: packFinish(layer, roughness, metalness, glow),
   };
 }
 
@@ -86,7 +90,7 @@ const normalMatrix = new Matrix3();
 /** Places, dresses and writes each vertex in one pass, from vertex `first` of the merged arrays. */
 function writeVertices(arrays: TypedArray[], first: number, floats: Float32Array, matrix: Matrix4, look: Look): void {
   const [position, normal, uv, color, trait, finish] = arrays;
-  const { tint, tile, layer, roughness, metalness, glow } = look;
+  const { tint, tile } = look;
   const { r, g, b } = tint;
   const m = matrix.elements;
   const n = normalMatrix.getNormalMatrix(matrix).elements;
@@ -100,32 +104,34 @@ function writeVertices(arrays: TypedArray[], first: number, floats: Float32Array
     const nx = n[0] * i + n[3] * j + n[6] * k;
     const ny = n[1] * i + n[4] * j + n[7] * k;
     const nz = n[2] * i + n[5] * j + n[8] * k;
-    const toUnit = 1 / (Math.sqrt(nx * nx + ny * ny + nz * nz) || 1);
+    const toUnit = BYTE / (Math.sqrt(nx * nx + ny * ny + nz * nz) || 1);
     position[vertex * 3] = m[0] * x + m[4] * y + m[8] * z + m[12];
     position[vertex * 3 + 1] = m[1] * x + m[5] * y + m[9] * z + m[13];
     position[vertex * 3 + 2] = m[2] * x + m[6] * y + m[10] * z + m[14];
-    normal[vertex * 3] = nx * toUnit;
-    normal[vertex * 3 + 1] = ny * toUnit;
-    normal[vertex * 3 + 2] = nz * toUnit;
+    normal[vertex * 4] = rounded(nx * toUnit);
+    normal[vertex * 4 + 1] = rounded(ny * toUnit);
+    normal[vertex * 4 + 2] = rounded(nz * toUnit);
     uv[vertex * 2] = floats[at + 6] / tile;
     uv[vertex * 2 + 1] = floats[at + 7] / tile;
-    color[vertex * 3] = floats[at + 8] * r;
-    color[vertex * 3 + 1] = floats[at + 9] * g;
-    color[vertex * 3 + 2] = floats[at + 10] * b;
-    trait[vertex * 4] = floats[at + 11];
-    trait[vertex * 4 + 1] = floats[at + 12];
-    trait[vertex * 4 + 2] = floats[at + 13];
-    trait[vertex * 4 + 3] = floats[at + 14];
-    finish[vertex * 4] = layer;
-    finish[vertex * 4 + 1] = roughness;
-    finish[vertex * 4 + 2] = metalness;
-    finish[vertex * 4 + 3] = glow;
+    packColor(color, vertex, floats[at + 8] * r, floats[at + 9] * g, floats[at + 10] * b);
+    for (let each = 0; each < 4; each++) {
+      const value = floats[at + 11 + each];
+      trait[vertex * 4 + each] = finish ? packTrait(value) : packWindowTrait(value, each);
+      if (finish) finish[vertex * 4 + each] = look.finish[each];
+    }
   }
 }
 
+/** How many vertices to leave empty after so many, for those that are made later. */
+export type Spare = (vertices: number) => number;
+
 /** Joins pieces of one family, whatever their surfaces, into a geometry for that family's material. */
-export const foldPieces = (pieces: readonly FoldedPiece[]): Steps<BufferGeometry> =>
-  joinPieces(pieces, FOLDED_LAYOUT, (piece, { attributes }, at) => {
-    const arrays = Object.values(attributes).map(({ array }) => array);
-    writeVertices(arrays, at, floatsOf(piece.geometry), piece.matrix, lookOf(piece));
-  });
+export const foldPieces = (pieces: readonly FoldedPiece[], spare?: Spare): Steps<BufferGeometry> =>
+  joinPieces(
+    pieces,
+    (vertices) => packedAttributes(pieces[0].fold.family, vertices + (spare?.(vertices) ?? 0)),
+    (piece, { attributes }, at) => {
+      const arrays = Object.values(attributes).map(({ array }) => array);
+      writeVertices(arrays, at, floatsOf(piece.geometry), piece.matrix, lookOf(piece));
+    },
+  );

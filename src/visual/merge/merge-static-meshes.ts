@@ -1,6 +1,7 @@
 import { Group, Mesh, type Object3D } from 'three';
 import { finish, type Steps } from '../../core/steps.ts';
-import { fillFromBatch, sortIntoBatches } from './batches.ts';
+import { type Batch, fillFromBatch, sortIntoBatches } from './batches.ts';
+import type { Spare } from './fold.ts';
 import { findStaticMeshes, type Keep } from './static-meshes.ts';
 
 export { findStaticMeshes, type Keep };
@@ -33,15 +34,16 @@ function retire(mesh: Mesh): void {
  * @example mergeStaticMeshes(street, [house.doorMesh])
  */
 export function mergeStaticMeshes(root: Object3D, keep: Keep = []): Mesh[] {
-  return finish(mergeInSteps(root, keep));
+  return finish(mergeInSteps(root, keep)).map(({ mesh }) => mesh);
 }
 
-export function* mergeInSteps(root: Object3D, keep: Keep = []): Steps<Mesh[]> {
+export function* mergeInSteps(root: Object3D, keep: Keep = [], spare?: Spare): Steps<Batch[]> {
   const meshes = findStaticMeshes(root, keep);
-  const merged: Mesh[] = [];
-  for (const batch of sortIntoBatches(root, meshes)) merged.push(yield* fillFromBatch(new Mesh(), batch));
+  const merged: Batch[] = [];
+  for (const sources of sortIntoBatches(root, meshes))
+    merged.push({ mesh: yield* fillFromBatch(new Mesh(), sources, spare), sources });
   // All that can fail is done.
   for (const mesh of meshes) retire(mesh);
-  for (const mesh of merged) root.add(mesh);
+  for (const { mesh } of merged) root.add(mesh);
   return merged;
 }

@@ -3,12 +3,13 @@ import {
   LinearMipmapLinearFilter,
   LinearMipmapNearestFilter,
   Matrix4,
-  PerspectiveCamera,
+  type PerspectiveCamera,
   type Scene,
   Vector3,
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
+import { ReflectedCamera } from '../detail/reflected-camera.ts';
 import type { Shading } from '../materials/shading.ts';
 
 const RESOLUTION = 0.5;
@@ -18,7 +19,7 @@ const FLIP = new Matrix4().makeScale(1, -1, 1);
 
 /** Draws the street as seen from under its own plane y = 0, for wet ground to reflect. From there the ground is culled. */
 export class Mirror {
-  private readonly camera = new PerspectiveCamera();
+  private readonly camera = new ReflectedCamera();
   private readonly ahead = new Vector3();
   private readonly reflection = new Matrix4();
   private readonly target = new WebGLRenderTarget(1, 1, { type: HalfFloatType, generateMipmaps: true });

@@ -2,7 +2,6 @@ import {
   ACESFilmicToneMapping,
   Box3,
   Group,
-  type Mesh,
   PerspectiveCamera,
   Scene,
   Sphere,
@@ -96,7 +95,7 @@ export class Studio {
     subject.rotation.y = 0;
     const group = new Group().add(subject);
     const { center, radius } = new Box3().setFromObject(group, true).getBoundingSphere(new Sphere());
-    const merged: Mesh[] = await inSlices(mergeInSteps(group));
+    const merged = (await inSlices(mergeInSteps(group))).map(({ mesh }) => mesh);
     const parts = await inSlices(batchMovingParts(group));
     parts.update({ time: 1, hour: TEN_PAST_TEN });
     mats.shading.setLean(true);

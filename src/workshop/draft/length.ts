@@ -1,7 +1,6 @@
 import { Box3, Vector3 } from 'three';
 import { centimetres, planar, spread } from '../../core/math.ts';
 import { lotBounds, STREET_HALF_WIDTH } from '../../layout/straight.ts';
-import { isLong } from '../../street/extent.ts';
 import { USUAL_LENGTH } from '../../street/file/limits.ts';
 import { outlineOf } from '../../street/generate/outline.ts';
 import { builtSpan } from '../../street/generate/surroundings.ts';
@@ -9,7 +8,6 @@ import { type PropEntry, type StreetFile, VIEW_NAMES } from '../../street/street
 import { MANIFESTS } from '../../tableaux/every-era.ts';
 import type { FieldOf } from '../form/fields.ts';
 import { fieldsFor } from '../subject.ts';
-import { withinBudget } from './budget.ts';
 import { withOption, withOptions } from './edits.ts';
 import { type Entry, entriesOf } from './entries.ts';
 import type { Sizes } from './sizes.ts';
@@ -149,10 +147,7 @@ export function withLength(draft: StreetFile, length: number | undefined, sizes:
   if (stretch.from === stretch.to) return sized;
   const moved = withEndsMoved(sized, stretch);
   const fitted = stretch.shortens ? cropped(moved, draft, stretch, sizes) : moved;
-  // A street that is not long is drawn whole, so more of it may now be in view than before.
-  const showsMore = !isLong(2 * stretch.to) && (!stretch.shortens || isLong(2 * stretch.from));
-  const mayGo = (prop: Entry): boolean => !isRunning(prop) && !TERMINAL.includes(prop.kind ?? '');
-  return withoutBarePits(showsMore ? withinBudget(fitted, draft, sizes, mayGo) : fitted, moved);
+  return withoutBarePits(fitted, moved);
 }
 
 export function lossesBetween(before: StreetFile, after: StreetFile): Losses {

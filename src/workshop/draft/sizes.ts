@@ -16,11 +16,11 @@ export function facadeOf(house: Entry): Box3 {
 
 /** The room that entries take up. Each is built once to be measured, which also proves that it can be. */
 export class Sizes {
-  private readonly measures = new Map<string, { box: Box3; triangles: number }>();
+  private readonly measures = new Map<string, Box3>();
   private street: { key: string; surveyor: Surveyor } | undefined;
 
   boxOf(file: StreetFile, entry: Entry): Box3 {
-    return this.measure(file, entry).box.clone();
+    return this.measure(file, entry).clone();
   }
 
   /** For a prop that is tried in many places along the street: it is measured at the centre only. */
@@ -28,11 +28,7 @@ export class Sizes {
     return this.boxOf(file, { ...prop, z: 0 }).translate(new Vector3(0, 0, prop.z ?? 0));
   }
 
-  trianglesOf(file: StreetFile, entry: Entry): number {
-    return this.measure(file, entry).triangles;
-  }
-
-  private measure(file: StreetFile, entry: Entry): { box: Box3; triangles: number } {
+  private measure(file: StreetFile, entry: Entry): Box3 {
     const key = JSON.stringify([file.era, file.seed ?? 0]);
     if (this.street?.key !== key) {
       this.street?.surveyor.dispose();
@@ -40,9 +36,10 @@ export class Sizes {
       this.measures.clear();
     }
     const { surveyor } = this.street;
-    return remember(this.measures, JSON.stringify(entry), () => {
-      const { box, triangles } = entry.kind ? surveyor.prop(entry as PropEntry) : surveyor.house(entry);
-      return { box, triangles };
-    });
+    return remember(
+      this.measures,
+      JSON.stringify(entry),
+      () => (entry.kind ? surveyor.prop(entry as PropEntry) : surveyor.house(entry)).box,
+    );
   }
 }

@@ -79,7 +79,7 @@ export class Viewport {
     stage.setAir(camera.target.z, 0);
     street.mats.shading.uniforms.uHaze.value.x *= Math.min(1, CLEAR_DISTANCE / camera.distance);
     const triangles = stage.draw();
-    recordFrame(this.stats, stage.renderer, stage.scene, { tableau: 0, triangles, frameMs: 0 });
+    recordFrame(this.stats, stage, { tableau: 0, triangles, frameMs: 0 });
     this.outline.draw(this.outlined, stage.camera);
     this.afterFrame();
   }

@@ -1,4 +1,5 @@
 import { PATTERN_SIZE } from '../../textures/pattern.ts';
+import { UNPACKED } from '../packing.ts';
 import type { ShaderPatch } from '../shader-patch.ts';
 import type { Family } from '../surfaces.ts';
 import { SNOW_COVER, WEATHER_DECLARATIONS } from './weather.ts';
@@ -16,7 +17,7 @@ uniform float uWind;
 ${VARYINGS}
 `;
 
-const PASS_ON = 'vFinish = finish; vTrait = trait; vTile = uv;';
+const PASS_ON = `vFinish = ${UNPACKED.finish}; vTrait = ${UNPACKED.trait}; vTile = uv;`;
 
 /** A shadow is looked up a little way along the normal, which must then be on the lit side. */
 const FACE_THE_SUN = 'if (trait.w > 0.0 && dot(objectNormal, uDiscDirection) < 0.0) objectNormal *= -1.0;';
@@ -25,7 +26,7 @@ const WIND = /* glsl */ `
 float along = position.x * 0.9 + position.z * 1.3;
 float gust = 0.65 + 0.35 * sin(uTime * 0.43 + position.z * 0.17);
 vec2 wave = sin(vec2(1.7, 2.3) * uTime + along + position.y * vec2(1.1, 1.9)) + 0.35 * sin(4.1 * uTime + along * 3.1);
-transformed += vec3(wave.x * 0.6, wave.y * 0.2, wave.y) * trait.x * gust * uWind;
+transformed += vec3(wave.x * 0.6, wave.y * 0.2, wave.y) * vTrait.x * gust * uWind;
 `;
 
 const FRAGMENT_DECLARATIONS = /* glsl */ `
@@ -148,6 +149,7 @@ export const surfacePatch = (family: Exclude<Family, 'window'>): ShaderPatch => 
   name: family,
   vertex: {
     common: VERTEX_DECLARATIONS,
+    '-color_vertex': `vColor = ${UNPACKED.color};`,
     begin_vertex: PASS_ON,
     ...(family === 'sheet' && { beginnormal_vertex: FACE_THE_SUN, begin_vertex: PASS_ON + WIND }),
   },

@@ -1,6 +1,7 @@
 import { PANES } from '../../rooms/panes.ts';
 import { ROOM_COLUMNS } from '../../rooms/room-atlas.ts';
 import { ROOM_SIDE } from '../../rooms/sketch.ts';
+import { UNPACKED } from '../packing.ts';
 import type { ShaderPatch } from '../shader-patch.ts';
 import { SCRAMBLE_GLSL } from './scramble.ts';
 
@@ -118,6 +119,10 @@ totalEmissiveRadiance += skyColor(reflect(sight, toStreet(normal)) * vec3(1.0, 0
 /** Panes with a room behind them. The vertex colour is the room's light. */
 export const WINDOW_PATCH: ShaderPatch = {
   name: 'window',
-  vertex: { common: `attribute vec4 trait;\n${VARYINGS}`, begin_vertex: 'vWindow = trait; vPane = uv;' },
+  vertex: {
+    common: `attribute vec4 trait;\n${VARYINGS}`,
+    '-color_vertex': `vColor = ${UNPACKED.color};`,
+    begin_vertex: `vWindow = ${UNPACKED.windowTrait}; vPane = uv;`,
+  },
   fragment: { clipping_planes_pars_fragment: DECLARATIONS, normal_fragment_maps: GLAZE },
 };

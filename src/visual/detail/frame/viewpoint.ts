@@ -1,0 +1,47 @@
+import { type Box3, type Camera, Frustum, Matrix4, type Object3D, Vector3 } from 'three';
+import { rankOf } from '../levels/scale.ts';
+
+/** However thick the haze, it hides no error more than this many times the usual. */
+const MOST_HIDDEN = 16;
+
+const [toClip, toScenery, row] = [new Matrix4(), new Matrix4(), new Vector3()];
+
+/** A camera, in the frame of the scenery that it looks at. */
+export class Viewpoint {
+  readonly eye = new Vector3();
+  readonly worldEye = new Vector3();
+  readonly frustum = new Frustum();
+  perspective = true;
+  /** The allowed error: in metres for each metre of distance or, with no perspective, in metres. */
+  tolerance = 0;
+  /** Its density at the ground, and the height of its layer. */
+  readonly haze = { density: 0, height: 1 };
+
+  /** `rows` is how many allowed errors high the picture is. Returns false for a camera that is nowhere. */
+  aim(camera: Camera, scenery: Object3D, rows: number): boolean {
+    const { projectionMatrix, matrixWorld, matrixWorldInverse, coordinateSystem, reversedDepth } = camera;
+    toClip.multiplyMatrices(projectionMatrix, matrixWorldInverse).multiply(scenery.matrixWorld);
+    this.frustum.setFromProjectionMatrix(toClip, coordinateSystem, reversedDepth);
+    this.worldEye.setFromMatrixPosition(matrixWorld);
+    this.eye.copy(this.worldEye).applyMatrix4(toScenery.copy(scenery.matrixWorld).invert());
+    this.perspective = projectionMatrix.elements[15] === 0;
+    const clip = toClip.elements;
+    const zoom = this.perspective
+      ? Math.abs(projectionMatrix.elements[5])
+      : row.set(clip[1], clip[5], clip[9]).length();
+    this.tolerance = 2 / (zoom * rows);
+    return Number.isFinite(this.eye.lengthSq() + this.tolerance);
+  }
+
+  /** The level that what lies in a box may take, with its fraction. Haze takes away contrast, and an error with it. */
+  rankAt(bounds: Box3): number {
+    if (!this.perspective) return Math.max(rankOf(this.tolerance), 0);
+    const distance = bounds.distanceToPoint(this.eye);
+    const { density, height } = this.haze;
+    // As the shaders have it, for the top of the box, where the haze is thinnest.
+    const top = Math.max(bounds.max.y, Math.abs(this.eye.y), 1) / height;
+    const depth = (distance * density * (1 - Math.exp(-top))) / top;
+    const hidden = Math.min(Math.exp((depth * depth * (0.32 + 0.1 * depth)) / 2), MOST_HIDDEN);
+    return Math.max(rankOf(distance * this.tolerance * hidden), 0);
+  }
+}
