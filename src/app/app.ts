@@ -159,7 +159,9 @@ export class App {
     stage.setAir(walk.walker.z, this.journey.crossing.mist);
     walk.traveler.standIn(walk.street.mats.shading);
     walk.drone.shading.follow(walk.street.mats.shading);
-    const triangles = stage.draw();
+    const { traveler } = walk;
+    traveler.coarse = stage.sparesTraveler(stage.camera.position.distanceTo(traveler.group.position));
+    const triangles = stage.draw(traveler.coarse ? traveler.spared : 0);
     recordFrame(stats, stage, {
       tableau: this.journey.tableau,
       triangles,

@@ -31,7 +31,7 @@ function standUp(model: Group, meshes: readonly Mesh[], head: Object3D | undefin
 }
 
 /** Makes a figure of any glTF humanoid. `animated` is false if it has no clip to walk with. */
-export function createModelFigure({ scene, animations }: GLTF): Figure & { animated: boolean } {
+export function createModelFigure({ scene, animations }: GLTF): Figure & { animated: boolean; meshes: Mesh[] } {
   const meshes: Mesh[] = [];
   scene.traverse((object) => {
     if (isMesh(object)) meshes.push(object);
@@ -66,6 +66,7 @@ export function createModelFigure({ scene, animations }: GLTF): Figure & { anima
     shading,
     ankles,
     head,
+    meshes,
     animated: Boolean(clips.walk ?? clips.sprint),
     update: (dt, speedFactor) => locomotion.advance(dt, speedFactor * WALK_SPEED),
     dispose() {

@@ -2,6 +2,7 @@ import { Group, type Object3D, Quaternion, Vector3 } from 'three';
 import { clamp, damp, type Vec3, wrapAngle } from '../core/math.ts';
 import { usableOr, usableStep } from '../core/usable.ts';
 import type { Shading } from '../visual/materials/shading.ts';
+import { addCoarseLevel } from './coarse-level.ts';
 import type { Figure } from './figure.ts';
 import { ivoUrl } from './ivo-url.ts';
 import { createJointedFigure } from './jointed-figure.ts';
@@ -25,6 +26,10 @@ export interface Traveler {
   loaded: Promise<void>;
   /** A point that he turns his head to, while it is in front of him. */
   interest: Vec3 | undefined;
+  /** True draws his coarse level, as shadows and reflections always do. It errs by up to 4 mm. Default: false. */
+  coarse: boolean;
+  /** How many triangles that spares. */
+  readonly spared: number;
   /** Puts him in a street's baked light and haze. Call it before each frame. */
   standIn(shading: Shading): void;
   ankles(): Object3D[];
@@ -41,7 +46,7 @@ export function createTraveler({ traveler: asked, onProblem }: TravelerOptions =
   const group = new Group().add(leaning);
   const [scratch, turn, straight] = [new Vector3(), new Quaternion(), new Quaternion()];
   let figure: Figure | undefined;
-  let [heading, glance] = [0, 0];
+  let [heading, glance, spared] = [0, 0, 0];
   let disposed = false;
 
   function become(next: Figure): void {
@@ -56,6 +61,8 @@ export function createTraveler({ traveler: asked, onProblem }: TravelerOptions =
     const url = asked ?? 'ivo.glb';
     try {
       const model = createModelFigure(await readModel(asked ?? (await ivoUrl())));
+      // Without it, he is drawn whole.
+      spared = await addCoarseLevel(model.meshes, () => traveler.coarse).catch(() => 0);
       become(model);
       if (!model.animated) onProblem?.({ kind: 'noClips', url, detail: '' });
     } catch (error) {
@@ -89,6 +96,10 @@ export function createTraveler({ traveler: asked, onProblem }: TravelerOptions =
     group,
     loaded: load(),
     interest: undefined,
+    coarse: false,
+    get spared() {
+      return spared;
+    },
     update(seconds, factor) {
       if (!figure) return;
       const dt = usableStep('traveler.update: dt', seconds);

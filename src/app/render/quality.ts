@@ -3,6 +3,8 @@ export interface Quality {
   pixelRatio: number;
   /** The main pass draws fewer triangles than this, with the traveler and the sky. */
   triangles: number;
+  /** The fine level of shapes waits until they err by so many pixels. */
+  leniency: number;
   shadowMapSize: number;
   /** Whole reliefs, all the light worked out at each pixel, and the finest level of the bloom. */
   fine: boolean;
@@ -17,6 +19,7 @@ export const QUALITIES = {
   low: {
     pixelRatio: 1,
     triangles: 60_000,
+    leniency: 3,
     shadowMapSize: 1024,
     fine: false,
     lean: true,
@@ -26,6 +29,7 @@ export const QUALITIES = {
   medium: {
     pixelRatio: 1.25,
     triangles: 120_000,
+    leniency: 1,
     shadowMapSize: 2048,
     fine: false,
     lean: false,
@@ -35,6 +39,7 @@ export const QUALITIES = {
   high: {
     pixelRatio: 1.5,
     triangles: 120_000,
+    leniency: 1,
     shadowMapSize: 2048,
     fine: true,
     lean: false,

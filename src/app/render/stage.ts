@@ -11,6 +11,10 @@ import { GpuTimer } from './gpu-timer.ts';
 import { QUALITIES, type Quality, rendererName } from './quality.ts';
 
 const FAR_PLANE = 500;
+/** In metres. Nearer, his coarse level would err by over a pixel. */
+const COARSE_TRAVELER_FROM = 2.5;
+/** Of Ivo's triangles. A heavier traveler has more to spare, but was over the budget by as many. */
+const MOST_SPARED = 11_000;
 const MIST_DENSITY = 0.3;
 /** In degrees. */
 const WIDER_INDOORS = 7;
@@ -72,7 +76,7 @@ export class Stage {
     if (!setting) return;
     setting.rig.setShadowMapSize(quality.shadowMapSize);
     setting.street.mats.folded.patterns.fineRelief = quality.fine;
-    setting.street.detail.budget = quality.triangles - 1 - BESIDES_THE_STREET.triangles;
+    setting.street.detail.leniency = quality.leniency;
   }
 
   /** Puts a street or a room on stage in place of the last. */
@@ -142,10 +146,20 @@ export class Stage {
     shading.uniforms.uHaze.value.x = lerp(street.theme.fog.density, MIST_DENSITY, mist * mist);
   }
 
-  /** Draws one frame, and returns the triangles of its main pass. */
-  draw(): number {
+  /** Whether the traveler's coarse level would do, from this far. */
+  sparesTraveler(distance: number): boolean {
+    return this.quality.lean && distance > COARSE_TRAVELER_FROM;
+  }
+
+  /** Draws one frame, and returns the triangles of its main pass. The street may have those that the traveler `spared`. */
+  draw(spared = 0): number {
     this.fit();
-    this.setting?.rig.cover(this.setting.street.boxAround(this.camera));
+    if (this.setting) {
+      const { street, rig } = this.setting;
+      const besides = BESIDES_THE_STREET.triangles - Math.min(spared, MOST_SPARED);
+      street.detail.budget = this.quality.triangles - 1 - besides;
+      rig.cover(street.boxAround(this.camera));
+    }
     this.renderer.info.reset();
     this.timer.begin();
     const triangles = this.post.render();

@@ -1,75 +1,64 @@
-import { Box3, type Mesh, type Object3D, Sphere } from 'three';
+import { Box3, type Object3D, Sphere } from 'three';
 import { remember } from '../../core/remember.ts';
 import type { Steps } from '../../core/steps.ts';
 import { familyOf } from '../materials/folded-materials.ts';
 import type { Family } from '../materials/surfaces.ts';
-import type { Batch } from '../merge/batches.ts';
+import type { Batch, MeshPiece } from '../merge/batches.ts';
 import { vertexCount } from '../merge/concatenate.ts';
-import { Carrier, Cell } from './frame/cell.ts';
-import { DrawnIndex } from './frame/drawn-index.ts';
-import { Refinable } from './frame/refiner.ts';
+import type { Cell } from './frame/cells.ts';
+import type { Source } from './frame/refiner.ts';
 import { Model } from './levels/model.ts';
 import { clusterParts, type Part, partsOf } from './levels/parts.ts';
 
-/** The cells of one piece. */
-export interface Cut {
-  cells: Cell[];
-  refinables: Refinable[];
+/** A cell, what its fine levels are built from, and the piece that it is part of. */
+export interface Cut extends Source {
+  cell: Cell;
+  piece: Object3D;
 }
 
-export interface Cutting {
-  /** Which piece each mesh was part of. */
-  owners: ReadonlyMap<Object3D, Cut>;
-  wind: number;
-  /** The most that each pass may draw of a mesh that has so many triangles, and so many spare vertices. */
-  capacitiesFor(triangles: number, spare: number): number[];
-}
-
-/** Cuts a merged mesh into cells, each with all its coarse levels, and gives them to the pieces that they came from. */
-export function* cutIntoCells({ mesh, sources }: Batch, { owners, wind, capacitiesFor }: Cutting): Steps<DrawnIndex> {
-  const { geometry } = mesh;
+/**
+ * Cuts a merged mesh into cells, each with all its coarse levels. `number` is the mesh's own, and `pieces` tells which
+ * piece each of its sources was in.
+ */
+export function* cutIntoCells(
+  { mesh, sources }: Batch,
+  number: number,
+  pieces: ReadonlyMap<Object3D, Object3D>,
+  wind: number,
+): Steps<Cut[]> {
   const vertices = sources.reduce((sum, source) => sum + vertexCount(source), 0);
-  const model = new Model(geometry, familyOf(mesh) as Family, vertices);
+  const model = new Model(mesh.geometry, familyOf(mesh) as Family, vertices);
   const moves = 'isSkinnedMesh' in mesh;
-  // Left to three.js, they would take in the spare vertices.
-  const [box, sphere] = [new Box3(), new Sphere()];
-  Object.assign(geometry, { boundingBox: box, boundingSphere: sphere });
-  if (moves) Object.assign(mesh, { boundingSphere: sphere });
-  const drawn = new DrawnIndex(
-    mesh,
-    capacitiesFor(model.index.length / 3, geometry.attributes.position.count - vertices),
-  );
 
-  /** What stands still is cut by piece, and what moves by bone. */
-  const lots = new Map<Cut | Mesh, { source: Batch['sources'][number]; parts: Part[][] }>();
+  // What stands still is cut by piece, and what moves by bone.
+  const lots = new Map<Object3D | undefined, { source: MeshPiece; parts: Part[] }>();
   let [base, offset] = [0, 0];
   for (const source of sources) {
-    const lot = remember(lots, moves ? source.mesh : (owners.get(source.mesh) as Cut), () => ({ source, parts: [] }));
-    lot.parts.push(partsOf(source, model.points, model.index, base, offset));
+    const lot = remember(lots, moves ? source.mesh : pieces.get(source.mesh), () => ({ source, parts: [] }));
+    lot.parts = lot.parts.concat(partsOf(source, model.points, model.index, base, offset));
     base += vertexCount(source);
     offset += source.count;
     yield;
   }
 
+  const cuts: Cut[] = [];
+  const whole = new Box3();
   for (const { source, parts: all } of lots.values()) {
-    const { cells, refinables } = owners.get(source.mesh) as Cut;
-    for (const parts of clusterParts(all.flat())) {
-      const triangles = model.standard(parts);
-      if (triangles.corners.length === 0) continue;
+    const carrier = moves ? { bone: source.mesh, rest: source.matrix } : undefined;
+    for (const parts of clusterParts(all)) {
+      const standard = model.standard(parts);
+      if (standard.corners.length === 0) continue;
       const roughness = model.roughnessOf(parts);
-      const bounds = triangles.bounds.clone().expandByScalar(roughness + wind * model.swayOf(triangles));
-      const cell = new Cell(
-        drawn,
-        triangles,
-        bounds,
-        moves ? new Carrier(source.mesh, source.matrix, bounds) : undefined,
-      );
-      cells.push(cell);
-      if (roughness > 0) refinables.push(new Refinable(cell, model, parts, roughness));
-      box.union(bounds);
+      const bounds = standard.bounds.clone().expandByScalar(roughness + wind * model.swayOf(standard));
+      const piece = pieces.get(source.mesh) as Object3D;
+      cuts.push({ cell: { mesh: number, standard, bounds, carrier }, piece, model, parts, roughness });
+      whole.union(bounds);
       yield;
     }
   }
-  box.getBoundingSphere(sphere);
-  return drawn;
+  // Left to three.js, they would take in the spare vertices.
+  mesh.geometry.boundingBox = whole;
+  mesh.geometry.boundingSphere = whole.getBoundingSphere(new Sphere());
+  if (moves) Object.assign(mesh, { boundingSphere: mesh.geometry.boundingSphere });
+  return cuts;
 }

@@ -1,5 +1,6 @@
 import {
   type Camera,
+  FrontSide,
   LOD,
   type Material,
   Matrix4,
@@ -14,10 +15,10 @@ import {
 import { STREET_TRIANGLES } from '../../core/budgets.ts';
 import { clamp } from '../../core/math.ts';
 import { usableOr } from '../../core/usable.ts';
-import type { Cluster } from './frame/cell.ts';
+import type { Cells } from './frame/cells.ts';
 import type { DrawnIndex } from './frame/drawn-index.ts';
 import type { Horizon } from './frame/horizon.ts';
-import { Pass, ShadowPass } from './frame/pass.ts';
+import { Pass, SIDES_DRAWN } from './frame/pass.ts';
 import type { Refiner } from './frame/refiner.ts';
 import { ReflectedCamera } from './reflected-camera.ts';
 
@@ -27,9 +28,11 @@ export interface Detail {
   budget: number;
   /** The error allowed in the picture, in pixels. Default: 1. */
   pixels: number;
+  /** The fine level comes in where a shape as drawn errs by this many times `pixels`. Default, and least: 1. */
+  leniency: number;
   /** False draws what is out of view, hidden or facing away too. The picture is the same. */
   culling: boolean;
-  /** What the main pass last drew, and the error in pixels that its budget left it with. */
+  /** What the main pass last drew, and the error in pixels that its budget left at 50 m. */
   readonly drawn: { triangles: number; pixels: number };
 }
 
@@ -48,7 +51,7 @@ const PLAQUE_ERROR = 0.2;
 
 export interface Stock {
   group: Object3D;
-  clusters: readonly Cluster[];
+  cells: Cells;
   meshes: readonly DrawnIndex[];
   horizon: Horizon;
   refiner: Refiner;
@@ -56,23 +59,31 @@ export interface Stock {
   haze: { value: Vector2 };
   /** A mist may make it thicker, for too short a time to count. */
   usualDensity: number;
-  /** The plaques, which cost a draw call each. */
-  apart: readonly Mesh[];
+  /** They cost a draw call each. */
+  plaques: readonly Mesh[];
   /** What of the budget is spent on meshes that are drawn whole. */
   reserved: number;
 }
 
 const [viewport, fromWorld, place] = [new Vector4(), new Matrix4(), new Vector3()];
 
+function sidesOf({ layers, material }: Mesh, camera: Camera): number {
+  if (!layers.test(camera.layers)) return SIDES_DRAWN.none;
+  // Nothing is known of the way that particles face: their shader places them.
+  return (material as Material).side === FrontSide && !('isShaderMaterial' in material)
+    ? SIDES_DRAWN.front
+    : SIDES_DRAWN.both;
+}
+
 /** Has the meshes of a scenery choose their triangles for whichever camera draws them. */
 export class Chooser implements Detail {
   budget = STREET_TRIANGLES;
   pixels = 1;
+  leniency = 1;
   culling = true;
   readonly drawn = { triangles: 0, pixels: 0 };
   private readonly stock: Stock;
-  private readonly moving: readonly Cluster[];
-  private readonly passes = [new Pass(MAIN, true), new Pass(REFLECTION, false), new ShadowPass(SHADOW, false)];
+  private readonly passes: Pass[];
   /** What each pass last chose for. A new `render` forgets it. */
   private readonly cameras: (Camera | undefined)[] = [undefined, undefined, undefined];
   private height = USUAL_HEIGHT;
@@ -80,7 +91,14 @@ export class Chooser implements Detail {
 
   constructor(stock: Stock) {
     this.stock = stock;
-    this.moving = stock.clusters.filter(({ moves }) => moves);
+    this.passes = PASSES.map(
+      (_, pass) =>
+        new Pass(
+          stock.cells,
+          stock.meshes.map(({ stretches }) => stretches[pass]),
+          pass === MAIN,
+        ),
+    );
     // A renderer calls on a `LOD` before it uploads the vertices of what follows, which is the time to make new ones.
     const lookout = Object.assign(new LOD(), { name: 'detail', update: (camera: Camera) => this.prepare(camera) });
     lookout.layers.enableAll();
@@ -110,22 +128,20 @@ export class Chooser implements Detail {
 
   /** At the start of each `render`. */
   private prepare(camera: Camera): void {
-    const { group, meshes, refiner, apart } = this.stock;
+    const { group, cells, meshes, refiner, plaques } = this.stock;
+    const { view } = this.passes[MAIN];
+    const { sides } = this.passes[SHADOW];
     this.cameras.fill(undefined);
-    for (let i = 0; i < meshes.length; i++) meshes[i].casts = meshes[i].mesh.castShadow;
-    fromWorld.copy(group.matrixWorld).invert();
-    for (let i = 0; i < this.moving.length; i++) this.moving[i].follow(fromWorld);
-    const { view, coarseness } = this.passes[MAIN];
+    // Read now, since a cache of shadows turns these flags on and off during the frame.
+    for (let i = 0; i < meshes.length; i++) sides[i] = meshes[i].mesh.castShadow ? SIDES_DRAWN.both : SIDES_DRAWN.none;
+    cells.follow(fromWorld.copy(group.matrixWorld).invert());
     if (camera instanceof ReflectedCamera || !view.aim(camera, group, this.height / this.allowedPixels)) return;
-    for (let i = 0; i < apart.length; i++) {
-      const distance = view.perspective
-        ? place.setFromMatrixPosition(apart[i].matrixWorld).applyMatrix4(fromWorld).distanceTo(view.eye)
-        : 1;
-      (apart[i].material as Material).visible = distance * view.tolerance < PLAQUE_ERROR;
+    refiner.update(view, Math.max(usableOr('street.detail.leniency', this.leniency, 1), 1));
+    for (let i = 0; i < plaques.length; i++) {
+      place.setFromMatrixPosition(plaques[i].matrixWorld).applyMatrix4(fromWorld);
+      const allowed = view.tolerance * (view.perspective ? place.distanceTo(view.eye) : 1);
+      (plaques[i].material as Material).visible = allowed < PLAQUE_ERROR;
     }
-    // What the budget will not let it draw need not be built.
-    view.tolerance *= 2 ** Math.floor(coarseness / 2);
-    refiner.update(view);
   }
 
   private get allowedPixels(): number {
@@ -148,7 +164,7 @@ export class Chooser implements Detail {
   }
 
   private choose(number: number, camera: Camera, height: number): void {
-    const { group, clusters, meshes, horizon, haze, usualDensity, reserved } = this.stock;
+    const { group, meshes, horizon, haze, usualDensity, reserved } = this.stock;
     const pass = this.passes[number];
     const { share, coarser } = PASSES[number];
     const pixels = number === SHADOW ? coarser : this.allowedPixels * coarser;
@@ -160,7 +176,8 @@ export class Chooser implements Detail {
     pass.culls = this.culling;
     pass.view.haze.density = this.hazy && number !== SHADOW ? Math.min(haze.value.x, usualDensity) : 0;
     pass.view.haze.height = haze.value.y;
-    pass.choose(camera, clusters, meshes, horizon);
+    for (let i = 0; i < meshes.length && number !== SHADOW; i++) pass.sides[i] = sidesOf(meshes[i].mesh, camera);
+    pass.choose(horizon);
     if (number !== MAIN) return;
     this.drawn.triangles = pass.triangles + reserved;
     this.drawn.pixels = pixels * 2 ** (pass.coarseness / 2);

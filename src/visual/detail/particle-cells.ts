@@ -2,8 +2,7 @@ import { Box3, type BufferAttribute, type Mesh, Vector3 } from 'three';
 import { hash } from '../../core/random.ts';
 import { remember } from '../../core/remember.ts';
 import { EMITTER_KINDS, type Emitter } from '../geometry/anchors.ts';
-import { Cell } from './frame/cell.ts';
-import type { DrawnIndex } from './frame/drawn-index.ts';
+import type { Cell } from './frame/cells.ts';
 import { GONE, levelFor } from './levels/scale.ts';
 import { TriangleList } from './levels/triangles.ts';
 
@@ -38,8 +37,8 @@ const WIDTH: Partial<Record<Emitter['kind'], number>> = {
 const [list, point, reach] = [new TriangleList(), new Vector3(), new Box3()];
 
 /** Cuts the mesh of `createParticles` into cells. `toScenery` moves its emitters into the frame of the other cells. */
-export function cutParticles(drawn: DrawnIndex, toScenery: Vector3, wind: number): Cell[] {
-  const { index, attributes } = (drawn.mesh as Mesh).geometry;
+export function cutParticles({ geometry }: Mesh, number: number, toScenery: Vector3, wind: number): Cell[] {
+  const { index, attributes } = geometry;
   const { source, look, position } = attributes;
   const corners = (index as BufferAttribute).array;
   const squares = new Map<string, number[]>();
@@ -60,6 +59,6 @@ export function cutParticles(drawn: DrawnIndex, toScenery: Vector3, wind: number
       const gone = metres > SQUARE ? GONE : levelFor((WIDTH[kind] ?? size) / Math.sqrt(hash(start)));
       list.between(0, gone).addRun(corners, start, start + 6);
     }
-    return new Cell(drawn, list.take(position.array), bounds);
+    return { mesh: number, standard: list.take(position.array), bounds };
   });
 }

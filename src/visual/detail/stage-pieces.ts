@@ -1,5 +1,6 @@
 import { Box3, type Mesh, type Object3D, Vector3 } from 'three';
 import { STREET_TRIANGLES } from '../../core/budgets.ts';
+import { remember } from '../../core/remember.ts';
 import type { Steps } from '../../core/steps.ts';
 import { countTriangles, trianglesOf } from '../count-triangles.ts';
 import { collectAnchors } from '../geometry/anchors.ts';
@@ -9,7 +10,7 @@ import { mergeInSteps } from '../merge/merge-static-meshes.ts';
 import { batchMovingParts, type MovingParts } from '../merge/moving-parts.ts';
 import { type Cut, cutIntoCells } from './cut-into-cells.ts';
 import { Chooser, PASSES } from './detail.ts';
-import { type Cell, Cluster } from './frame/cell.ts';
+import { type Cell, Cells, type Cluster } from './frame/cells.ts';
 import { DrawnIndex } from './frame/drawn-index.ts';
 import { Horizon } from './frame/horizon.ts';
 import { Refiner } from './frame/refiner.ts';
@@ -30,7 +31,6 @@ export interface Cast {
   moving?: readonly Object3D[];
   plaques?: readonly Mesh[];
   particles: Mesh;
-  /** What is nearer the way is drawn first, so that the depth test spares what it hides. */
   distanceToWay(x: number, z: number): number;
 }
 
@@ -46,76 +46,75 @@ const SPARE = { times: 2.5, least: 4096, most: 180_000 };
 const spare = (vertices: number): number => Math.round(Math.min(SPARE.least + vertices * SPARE.times, SPARE.most));
 
 /** A new vertex makes at most two triangles, and only the main pass draws them. */
-const capacitiesFor = (triangles: number, spareVertices: number): number[] =>
-  PASSES.map(({ share }, pass) =>
-    Math.min(triangles + (pass ? 0 : 2 * spareVertices), Math.floor(STREET_TRIANGLES * share)),
+function indexOf(mesh: Mesh): DrawnIndex {
+  const most = (pass: number): number =>
+    trianglesOf(mesh) + (pass ? 0 : 2 * spare(mesh.geometry.attributes.position.count));
+  return new DrawnIndex(
+    mesh,
+    PASSES.map(({ share }, pass) => Math.min(most(pass), Math.floor(STREET_TRIANGLES * share))),
   );
+}
+
+/** The outermost of the joints that move a bone within its piece, or else the piece. */
+function jointOf(bone: Object3D, piece: Object3D): Object3D {
+  let joint = piece;
+  for (let each: Object3D | null = bone; each && each !== piece; each = each.parent)
+    if (each.userData.keep) joint = each;
+  return joint;
+}
+
+/** What is nearer the way comes first, so that the depth test spares what it hides. */
+function clustersOf(cuts: readonly Cut[], distanceToWay: Cast['distanceToWay']): Cluster[] {
+  const centre = new Vector3();
+  const away = new Map(cuts.map(({ cell }) => [cell, distanceToWay(cell.bounds.getCenter(centre).x, centre.z)]));
+  const [still, moving] = [new Map<Object3D, Cluster>(), new Map<Object3D, Cluster>()];
+  const awayOf = (cell: Cell): number => away.get(cell) ?? 0;
+  for (const { cell, piece } of cuts.toSorted((a, b) => awayOf(a.cell) - awayOf(b.cell))) {
+    const joint = cell.carrier && jointOf(cell.carrier.bone, piece);
+    remember(joint ? moving : still, joint ?? piece, () => ({ cells: [], joint })).cells.push(cell);
+  }
+  return [...still.values(), ...moving.values()];
+}
 
 /**
  * Merges the pieces under a group into a few meshes, which from then on draw only what each frame needs of them. The
  * group may have been moved, but not yet turned or scaled.
  */
 export function* stagePieces(group: Object3D, { shading, theme }: VisualMaterials, cast: Cast): Steps<Staged> {
-  const { moving, plaques: apart = [], particles, distanceToWay } = cast;
+  const { moving, plaques = [], particles, distanceToWay } = cast;
   const { wind } = theme.weather;
-  const owners = new Map<Object3D, Cut>();
-  const cuts = [...cast.pieces].map(([id, object]) => {
-    const cut: Cut = { cells: [], refinables: [] };
-    object.traverse((each) => owners.set(each, cut));
-    return { id, ...cut };
-  });
+  const owners = new Map<Object3D, Object3D>();
+  for (const piece of cast.pieces.values()) piece.traverse((each) => owners.set(each, piece));
   const origin = group.getWorldPosition(new Vector3());
   const masses = collectAnchors(group).masses.map((mass) => ({ ...mass, x: mass.x - origin.x, z: mass.z - origin.z }));
   yield;
 
   const still = yield* mergeInSteps(group, moving, spare);
   const parts = yield* batchMovingParts(group, spare);
-  const meshes: DrawnIndex[] = [];
-  for (const batch of [...still, ...parts.batches])
-    if (familyOf(batch.mesh)) meshes.push(yield* cutIntoCells(batch, { owners, wind, capacitiesFor }));
-
-  const [clusters, refiner, centre]: [Cluster[], Refiner, Vector3] = [[], new Refiner(), new Vector3()];
-  const byWay = (a: { bounds: Box3 }, b: { bounds: Box3 }): number =>
-    distanceToWay(a.bounds.getCenter(centre).x, centre.z) - distanceToWay(b.bounds.getCenter(centre).x, centre.z);
-  const moves = (cell: Cell): boolean => cell.carrier !== undefined;
-  for (const { cells, refinables } of cuts) {
-    for (const carried of [false, true]) {
-      const own = cells.filter((cell) => moves(cell) === carried).sort(byWay);
-      if (own.length === 0) continue;
-      clusters.push(new Cluster(own));
-      refiner.add(
-        clusters[clusters.length - 1],
-        refinables.filter(({ cell }) => moves(cell) === carried),
-      );
-    }
-  }
-  clusters.sort(byWay);
+  const batches = [...still, ...parts.batches].filter(({ mesh }) => familyOf(mesh));
+  let cuts: Cut[] = [];
+  for (const [i, batch] of batches.entries()) cuts = cuts.concat(yield* cutIntoCells(batch, i, owners, wind));
+  const sparks = cutParticles(particles, batches.length, particles.getWorldPosition(new Vector3()).sub(origin), wind);
   yield;
 
-  const sparks = new DrawnIndex(particles, capacitiesFor(trianglesOf(particles), 0));
-  const offset = particles.getWorldPosition(new Vector3()).sub(origin);
-  for (const cell of cutParticles(sparks, offset, wind)) clusters.push(new Cluster([cell]));
-  meshes.push(sparks);
-
-  const reserved = countTriangles(group) - meshes.reduce((sum, { mesh }) => sum + trianglesOf(mesh), 0);
-  const [haze, usualDensity] = [shading.uniforms.uHaze, theme.fog.density];
+  const cells = new Cells([...clustersOf(cuts, distanceToWay), ...sparks.map((cell) => ({ cells: [cell] }))]);
+  const meshes = [...batches.map(({ mesh }) => mesh), particles];
+  const bounds = new Map<Object3D, Box3>();
+  for (const { piece, cell } of cuts) remember(bounds, piece, () => new Box3()).union(cell.standard.bounds);
   return {
     merged: still.map(({ mesh }) => mesh),
     parts,
-    pieces: cuts.map(({ id, cells }) => ({
-      id,
-      bounds: cells.reduce((box, cell) => box.union(cell.standard.bounds), new Box3()),
-    })),
+    pieces: [...cast.pieces].map(([id, piece]) => ({ id, bounds: bounds.get(piece) ?? new Box3() })),
     chooser: new Chooser({
       group,
-      clusters,
-      meshes,
+      cells,
+      reserved: meshes.reduce((left, mesh) => left - trianglesOf(mesh), countTriangles(group)),
+      meshes: meshes.map(indexOf),
       horizon: new Horizon(masses),
-      refiner,
-      haze,
-      usualDensity,
-      apart,
-      reserved,
+      refiner: new Refiner(cells, new Map(cuts.map((cut) => [cut.cell, cut]))),
+      haze: shading.uniforms.uHaze,
+      usualDensity: theme.fog.density,
+      plaques,
     }),
   };
 }

@@ -1,13 +1,4 @@
-import {
-  ACESFilmicToneMapping,
-  Box3,
-  Group,
-  PerspectiveCamera,
-  Scene,
-  Sphere,
-  Vector3,
-  WebGLRenderer,
-} from 'three';
+import { ACESFilmicToneMapping, Box3, Group, PerspectiveCamera, Scene, Sphere, Vector3, WebGLRenderer } from 'three';
 import { inSlices } from '../../app/slices.ts';
 import { TEN_PAST_TEN } from '../../core/hour.ts';
 import { clamp } from '../../core/math.ts';

@@ -1,5 +1,6 @@
 import { Box3, Vector3 } from 'three';
 import type { Collider } from '../../../core/colliders.ts';
+import { Boxes } from './boxes.ts';
 import type { Viewpoint } from './viewpoint.ts';
 
 /** The turn about the eye is cut into so many columns. They need not be of one angle, which spares every arctangent. */
@@ -26,28 +27,33 @@ interface Mass {
   z: number;
   halfX: number;
   halfZ: number;
+  height: number;
   sin: number;
   cos: number;
-  bounds: Box3;
 }
 
 function massOf(collider: Collider): Mass[] {
   // One sees under what hangs.
   if (collider.kind !== 'box' || collider.bottom !== undefined) return [];
   const { x, z, halfX, halfZ, height, angle = 0 } = collider;
-  const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
+  return [{ x, z, halfX, halfZ, height, sin: Math.sin(angle), cos: Math.cos(angle) }];
+}
+
+function boundsOf({ x, z, halfX, halfZ, height, sin, cos }: Mass): Box3 {
   const reach = new Vector3(
     Math.abs(cos * halfX) + Math.abs(sin * halfZ),
     0,
     Math.abs(sin * halfX) + Math.abs(cos * halfZ),
   );
-  const bounds = new Box3(new Vector3(x, 0, z), new Vector3(x, height, z)).expandByVector(reach);
-  return [{ x, z, halfX, halfZ, sin, cos, bounds }];
+  return new Box3(new Vector3(x, 0, z), new Vector3(x, height, z)).expandByVector(reach);
 }
 
 /** What the houses hide, worked out in the plan: for each direction, how steeply one must look to see over them. */
 export class Horizon {
   private readonly masses: Mass[];
+  private readonly bounds: Boxes;
+  /** From under the ground, or with no perspective, nothing is known to be hidden. */
+  private blank = true;
   private readonly slopes = new Float32Array(COLUMNS);
   /** How far off the house that sets each slope ends. */
   private readonly depths = new Float32Array(COLUMNS);
@@ -58,64 +64,55 @@ export class Horizon {
 
   constructor(masses: readonly Collider[]) {
     this.masses = masses.flatMap(massOf);
+    this.bounds = new Boxes(this.masses.map(boundsOf));
   }
 
-  clear(): void {
+  draw(view: Viewpoint): void {
+    const { masses, bounds, eye } = this;
     this.slopes.fill(-Infinity);
+    eye.copy(view.eye);
+    this.blank = !view.perspective || eye.y < 0;
+    for (let i = 0; i < masses.length && !this.blank; i++)
+      if (view.contains(bounds, i) && bounds.distanceTo(i, eye) > TOO_CLOSE && this.measure(bounds, i))
+        this.raise(masses[i]);
   }
 
-  draw({ eye, frustum, perspective }: Viewpoint): void {
-    this.clear();
-    this.eye.copy(eye);
-    if (!perspective || eye.y < 0) return;
-    for (let i = 0; i < this.masses.length; i++) {
-      const mass = this.masses[i];
-      if (
-        frustum.intersectsBox(mass.bounds) &&
-        mass.bounds.distanceToPoint(eye) > TOO_CLOSE &&
-        this.measure(mass.bounds)
-      )
-        this.raise(mass);
-    }
-  }
-
-  hides(bounds: Box3): boolean {
-    if (!this.measure(bounds)) return false;
+  hides(boxes: Boxes, i: number): boolean {
+    if (this.blank || !this.measure(boxes, i)) return false;
     const { eye, slopes, depths } = this;
-    const { min, max } = bounds;
-    const nearX = Math.max(min.x - eye.x, eye.x - max.x, 0);
-    const nearZ = Math.max(min.z - eye.z, eye.z - max.z, 0);
+    const { values } = boxes;
+    const nearX = Math.max(values[6 * i] - eye.x, eye.x - values[6 * i + 3], 0);
+    const nearZ = Math.max(values[6 * i + 2] - eye.z, eye.z - values[6 * i + 5], 0);
     const near = Math.sqrt(nearX * nearX + nearZ * nearZ);
-    const slope = (max.y - eye.y) / (max.y > eye.y ? near : near + max.x - min.x + max.z - min.z);
+    const far = near + values[6 * i + 3] - values[6 * i] + values[6 * i + 5] - values[6 * i + 2];
+    const rise = values[6 * i + 4] - eye.y;
+    const slope = rise / (rise > 0 ? near : far);
     for (let at = this.first; at <= this.last; at++)
       if (slope >= slopes[at % COLUMNS] || near < depths[at % COLUMNS]) return false;
     return true;
   }
 
   /** Finds the columns between the two corners that a box shows at its sides. False if the eye is over or in it. */
-  private measure({ min, max }: Box3): boolean {
-    const minX = min.x - this.eye.x;
-    const maxX = max.x - this.eye.x;
-    const minZ = min.z - this.eye.z;
-    const maxZ = max.z - this.eye.z;
+  private measure({ values }: Boxes, i: number): boolean {
+    const minX = values[6 * i] - this.eye.x;
+    const maxX = values[6 * i + 3] - this.eye.x;
+    const minZ = values[6 * i + 2] - this.eye.z;
+    const maxZ = values[6 * i + 5] - this.eye.z;
     if (minX <= 0 && maxX >= 0 && minZ <= 0 && maxZ >= 0) return false;
-    const from = columnOf(
-      minZ > 0 ? maxX : maxZ < 0 ? minX : minX > 0 ? minX : maxX,
-      minX > 0 ? minZ : maxX < 0 ? maxZ : minZ > 0 ? minZ : maxZ,
-    );
-    const to = columnOf(
-      minZ > 0 ? minX : maxZ < 0 ? maxX : minX > 0 ? minX : maxX,
-      minX > 0 ? maxZ : maxX < 0 ? minZ : minZ > 0 ? minZ : maxZ,
-    );
+    // Seen square on, a box shows both ends of its near side.
+    const nearX = minX > 0 ? minX : maxX;
+    const nearZ = minZ > 0 ? minZ : maxZ;
+    const from = columnOf(minZ > 0 ? maxX : maxZ < 0 ? minX : nearX, minX > 0 ? minZ : maxX < 0 ? maxZ : nearZ);
+    const to = columnOf(minZ > 0 ? minX : maxZ < 0 ? maxX : nearX, minX > 0 ? maxZ : maxX < 0 ? minZ : nearZ);
     this.first = from | 0;
     this.last = (to < from ? to + COLUMNS : to) | 0;
     return true;
   }
 
   /** A mass covers a column if the rays along both its edges cross it. */
-  private raise({ x, z, halfX, halfZ, sin, cos, bounds }: Mass): void {
+  private raise({ x, z, halfX, halfZ, height, sin, cos }: Mass): void {
     const { eye, slopes, depths } = this;
-    const rise = bounds.max.y - eye.y;
+    const rise = height - eye.y;
     const eyeX = (eye.x - x) * cos - (eye.z - z) * sin;
     const eyeZ = (eye.x - x) * sin + (eye.z - z) * cos;
     let slopeBefore = -Infinity;

@@ -1,126 +1,129 @@
-import { type Box3, type Camera, FrontSide, type Material, Vector3 } from 'three';
+import { Vector3 } from 'three';
+import { clamp } from '../../../core/math.ts';
 import { GONE } from '../levels/scale.ts';
-import type { Cell, Cluster } from './cell.ts';
-import type { DrawnIndex } from './drawn-index.ts';
+import type { Boxes } from './boxes.ts';
+import type { Cells } from './cells.ts';
 import type { Horizon } from './horizon.ts';
-import { Sieve } from './sieve.ts';
+import { Sieves } from './sieves.ts';
+import type { Stretch } from './stretch.ts';
 import { Viewpoint } from './viewpoint.ts';
 
+/** How a pass takes a mesh. */
+export const SIDES_DRAWN = { none: 0, front: 1, both: 2 };
+
 /** A sieve holds while the eye moves by this share of its distance, and at least by so many metres. */
-const SLACK = { share: 0.07, least: 0.2 };
-/** Further off, what moves has too few triangles to be worth sifting at each frame. */
-const MOVERS_SIFTED_WITHIN = 45;
-/** Over budget, all levels rise by this much at a time. */
+const SLACK = { share: 0.05, least: 0.2 };
+/** In metres. Further off, a cluster is culled whole, and what moves is too small to be sifted at each frame. */
+const NEAR = { culled: 90, sifted: 40 };
+/** Over budget, levels rise by this much at a time. */
 const STEP = 0.25;
 /** They fall again only if that leaves some room, or a turn of the head would make them flutter. */
 const ROOMY = 0.97;
+/** They rise in full at this distance, and less on what is nearer, which is looked at more. */
+const SHARE = { wholeAt: 50, least: 0.05, most: 1.3 };
 
 const eye = new Vector3();
 
 /** Chooses what one pass draws: what is in view and not hidden, by its size in the picture, within a budget. */
 export class Pass {
   readonly view = new Viewpoint();
+  /** One of `SIDES_DRAWN` for each mesh. */
+  readonly sides: Uint8Array;
   budget = 0;
   /** False keeps what is out of view, hidden or facing away. */
   culls = true;
-  /** How many levels coarser than asked the budget has made the last choice. */
+  /** How many levels coarser than asked the budget has made the last choice, at `SHARE.wholeAt`. */
   coarseness = 0;
   triangles = 0;
-  private readonly number: number;
+  private readonly cells: Cells;
+  private readonly stretches: readonly Stretch[];
   private readonly refined: boolean;
-  private readonly cells: Cell[] = [];
-  private readonly sieves: Sieve[] = [];
-  private seen = 0;
+  private readonly sieves: Sieves;
+  private readonly seen: Int32Array;
+  private seenCount = 0;
   private epoch = 0;
   private readonly asked = { tolerance: 0, density: 0 };
 
-  /** `number` says which of each cell's sieves and of each mesh's stretches are its own. */
-  constructor(number: number, refined: boolean) {
-    this.number = number;
+  /** It has a stretch of each mesh's index. Only a `refined` pass draws the fine levels. */
+  constructor(cells: Cells, stretches: readonly Stretch[], refined: boolean) {
+    this.cells = cells;
+    this.stretches = stretches;
     this.refined = refined;
+    this.sides = new Uint8Array(stretches.length);
+    this.sieves = new Sieves(cells.all.length);
+    this.seen = new Int32Array(cells.all.length);
   }
 
   /** Aim `view` first. */
-  choose(camera: Camera, clusters: readonly Cluster[], meshes: readonly DrawnIndex[], horizon: Horizon): void {
-    const { view, asked, number } = this;
-    if (asked.tolerance !== view.tolerance || asked.density !== view.haze.density) this.epoch++;
+  choose(horizon: Horizon): void {
+    const { view, asked } = this;
+    if (asked.tolerance !== view.tolerance || asked.density !== view.haze.density)
+      this.epoch = (this.epoch + 1) & 0xfffff;
     asked.tolerance = view.tolerance;
     asked.density = view.haze.density;
     horizon.draw(view);
+    this.findSeen(horizon);
+    this.fitBudget();
+    this.write();
+  }
 
-    this.seen = 0;
-    for (let i = 0; i < clusters.length; i++) {
-      const { cells, bounds } = clusters[i];
-      if (!this.sees(bounds, horizon)) continue;
-      for (let k = 0; k < cells.length; k++) {
-        const cell = cells[k];
-        if (this.draws(cell.drawn, camera) && (cells.length === 1 || this.sees(cell.bounds, horizon))) this.admit(cell);
+  private sees(boxes: Boxes, i: number, horizon: Horizon): boolean {
+    return !this.culls || (this.view.contains(boxes, i) && !horizon.hides(boxes, i));
+  }
+
+  private findSeen(horizon: Horizon): void {
+    const { cells, view, sides, sieves, seen } = this;
+    const { firsts, clusterBounds, bounds, meshes, moves, versions } = cells;
+    let count = 0;
+    for (let cluster = 0; cluster < moves.length; cluster++) {
+      if (!this.sees(clusterBounds, cluster, horizon)) continue;
+      const distance = view.perspective ? clusterBounds.distanceTo(cluster, view.eye) : Infinity;
+      const end = firsts[cluster + 1];
+      const apart = !moves[cluster] && distance < NEAR.culled && end - firsts[cluster] > 1;
+      const followed = moves[cluster] === 1 && distance < NEAR.sifted;
+      const blind = !this.culls || !view.perspective || (moves[cluster] === 1 && !followed);
+      // What moves far off keeps its sieve until it, or the eye, has come a good way.
+      if (moves[cluster] && view.perspective) eye.set(distance, 0, 0);
+      else eye.copy(view.eye);
+      for (let cell = firsts[cluster]; cell < end; cell++) {
+        const side = sides[meshes[cell]];
+        if (side === SIDES_DRAWN.none || (apart && !this.sees(bounds, cell, horizon))) continue;
+        seen[count++] = cell;
+        if (followed) cells.findEye(cell, view.worldEye, eye);
+        const key =
+          (this.epoch << 9) | (this.refined ? versions[cell] << 1 : 0) | +(blind || side === SIDES_DRAWN.both);
+        if (sieves.keys[cell] !== key || !sieves.holdsFor(cell, eye)) this.renew(cell, key);
       }
     }
-    this.fitBudget();
-
-    for (let i = 0; i < meshes.length; i++) meshes[i].stretches[number].begin();
-    for (let i = 0; i < this.seen; i++) {
-      const sieve = this.sieves[i];
-      const level = this.levelOf(sieve);
-      if (sieve.level !== level) sieve.sift(level);
-      if (sieve.length > 0) this.cells[i].drawn.stretches[number].add(sieve);
-    }
-    for (let i = 0; i < meshes.length; i++) meshes[i].stretches[number].finish();
+    this.seenCount = count;
   }
 
-  protected draws({ mesh }: DrawnIndex, camera: Camera): boolean {
-    return mesh.layers.test(camera.layers);
+  private renew(cell: number, key: number): void {
+    const { cells, view, sieves } = this;
+    const distance = view.perspective ? cells.bounds.distanceTo(cell, view.eye) : Infinity;
+    sieves.load(cell, this.refined ? cells.triangles[cell] : cells.all[cell].standard, eye);
+    sieves.eyes[4 * cell + 3] = Math.max(distance * SLACK.share, SLACK.least);
+    sieves.ranks[cell] = view.rankAt(cells.bounds, cell);
+    sieves.shares[cell] = clamp(distance / SHARE.wholeAt, SHARE.least, SHARE.most);
+    sieves.keys[cell] = key;
+    sieves.sift(cell, this.levelOf(cell));
   }
 
-  protected showsBacks({ mesh, placedByShader }: DrawnIndex): boolean {
-    return placedByShader || (mesh.material as Material).side !== FrontSide;
-  }
-
-  private sees(bounds: Box3, horizon: Horizon): boolean {
-    return !this.culls || (this.view.frustum.intersectsBox(bounds) && !horizon.hides(bounds));
-  }
-
-  private levelOf({ rank }: Sieve): number {
-    return Math.min(rank + this.coarseness, GONE) | 0;
-  }
-
-  /** Counts a cell among those seen, and sifts it again if its sieve no longer holds. */
-  private admit(cell: Cell): void {
-    const { view } = this;
-    cell.sieves[this.number] ??= new Sieve();
-    const sieve = cell.sieves[this.number] as Sieve;
-    this.cells[this.seen] = cell;
-    this.sieves[this.seen++] = sieve;
-
-    const triangles = this.refined ? cell.triangles : cell.standard;
-    const follows = cell.carrier && view.perspective && cell.bounds.distanceToPoint(view.eye) < MOVERS_SIFTED_WITHIN;
-    const twoSided = !this.culls || !view.perspective || (cell.carrier && !follows) || this.showsBacks(cell.drawn);
-    if (follows) cell.carrier?.findEye(view, eye);
-    else if (cell.carrier) eye.subVectors(view.eye, cell.bounds.min);
-    else eye.copy(view.eye);
-    const moved = view.perspective && eye.distanceToSquared(sieve.eye) > sieve.slack * sieve.slack;
-    if (!moved && sieve.epoch === this.epoch && sieve.triangles === triangles && sieve.twoSided === twoSided) return;
-
-    sieve.load(triangles);
-    sieve.eye.copy(eye);
-    sieve.slack = Math.max(cell.bounds.distanceToPoint(view.eye) * SLACK.share, SLACK.least);
-    sieve.twoSided = twoSided;
-    sieve.rank = view.rankAt(cell.bounds);
-    sieve.epoch = this.epoch;
-    sieve.sift(this.levelOf(sieve));
+  private levelOf(cell: number): number {
+    return Math.min(this.sieves.ranks[cell] + this.coarseness * this.sieves.shares[cell], GONE) | 0;
   }
 
   private count(): number {
+    const { seen, sieves } = this;
     let triangles = 0;
-    for (let i = 0; i < this.seen; i++) triangles += this.sieves[i].counts[this.levelOf(this.sieves[i])];
+    for (let i = 0; i < this.seenCount; i++) triangles += sieves.countAt(seen[i], this.levelOf(seen[i]));
     return triangles;
   }
 
   /** Starts from the last frame's coarseness, which is nearly always this one's. */
   private fitBudget(): void {
     let triangles = this.count();
-    while (this.coarseness > 0 && triangles <= this.budget) {
+    while (this.coarseness > 0 && triangles <= this.budget * ROOMY) {
       this.coarseness -= STEP;
       const finer = this.count();
       if (finer > this.budget * ROOMY) {
@@ -135,15 +138,16 @@ export class Pass {
     }
     this.triangles = triangles;
   }
-}
 
-/** A shadow is cast by both sides of a face. */
-export class ShadowPass extends Pass {
-  protected override draws({ casts }: DrawnIndex): boolean {
-    return casts;
-  }
-
-  protected override showsBacks(): boolean {
-    return true;
+  private write(): void {
+    const { stretches, seen, sieves } = this;
+    for (let i = 0; i < stretches.length; i++) stretches[i].begin();
+    for (let i = 0; i < this.seenCount; i++) {
+      const cell = seen[i];
+      const level = this.levelOf(cell);
+      if (sieves.levels[cell] !== level) sieves.sift(cell, level);
+      if (sieves.lengths[cell] > 0) stretches[this.cells.meshes[cell]].add(sieves, cell);
+    }
+    for (let i = 0; i < stretches.length; i++) stretches[i].finish();
   }
 }

@@ -1,116 +1,143 @@
 import { Vector3 } from 'three';
 import type { Model } from '../levels/model.ts';
 import type { Part } from '../levels/parts.ts';
-import type { Cell, Cluster } from './cell.ts';
+import type { Cell, Cells } from './cells.ts';
 import type { Viewpoint } from './viewpoint.ts';
 
 /** A level is built when the error that it mends is this share of the allowed one, a little before it is drawn. */
-const AHEAD = 0.65;
+const AHEAD = 0.75;
 /** Each build looks this much further ahead, so that a cell is not built again at every step. */
-const FORESIGHT = 0.5;
+const FORESIGHT = 0.7;
 const DROPPED_UNDER = 0.45;
-/** The cells that a frame builds: a few, and more for each metre that the eye has come. A cut builds all at once. */
-const PACE = { least: 2, perMetre: 30 };
+/** The cells that a frame builds: one, and more for each metre that the eye has come. A cut builds all that it sees. */
+const PACE = { least: 1, perMetre: 25, unseen: 4 };
+/** Added to the turn of a cell that is out of view, which waits for those in view. */
+const UNSEEN = 1000;
 
-/** A cell that has finer levels to give. */
-export class Refinable {
-  readonly cell: Cell;
-  readonly model: Model;
-  readonly parts: readonly Part[];
-  /** No error of the standard level is greater. */
-  readonly roughness: number;
-  /** The same, of what has been built. */
-  error: number;
-  pages: number[] = [];
-  /** The allowed error where it now is. */
-  allowed = 0;
+/** What the fine levels of a cell are built from. */
+export interface Source {
+  model: Model;
+  parts: readonly Part[];
+  /** No error of its standard level is greater. */
+  roughness: number;
+}
 
-  constructor(cell: Cell, model: Model, parts: readonly Part[], roughness: number) {
-    this.cell = cell;
-    this.model = model;
-    this.parts = parts;
-    this.roughness = this.error = roughness;
-  }
-
-  /** Back to the standard level. */
-  drop(): void {
-    this.model.pool.release(this.pages);
-    this.pages = [];
-    this.cell.triangles = this.cell.standard;
-    this.error = this.roughness;
-  }
+/** A cell that has been studied, whether or not that built anything. */
+interface Near extends Source {
+  cell: number;
+  pages: number[];
 }
 
 /** Builds the fine levels around the eye, whichever way it looks, and drops them behind it. */
 export class Refiner {
-  private readonly groups: { cluster: Cluster; members: Refinable[]; roughness: number }[] = [];
-  /** Those that have been studied, whether or not that built anything. */
-  private readonly near: Refinable[] = [];
-  private readonly wanted: Refinable[] = [];
-  private readonly lastEye = new Vector3(Infinity, 0, 0);
+  private readonly cells: Cells;
+  private readonly sources: (Source | undefined)[];
+  /** For each cell, the greatest error of what has been built. */
+  private readonly errors: Float32Array;
+  /** For each cluster, the greatest roughness. */
+  private readonly roughest: Float32Array;
+  private readonly near: Near[] = [];
+  private readonly wanted: Int32Array;
+  /** Of each wanted cell: the least is built first. */
+  private readonly turns: Float32Array;
+  private readonly eye = new Vector3(Infinity, 0, 0);
+  private tolerance = 0;
+  private leniency = 1;
 
-  add(cluster: Cluster, members: Refinable[]): void {
-    if (members.length > 0)
-      this.groups.push({
-        cluster,
-        members,
-        roughness: members.reduce((most, each) => Math.max(most, each.roughness), 0),
-      });
+  constructor(cells: Cells, sources: ReadonlyMap<Cell, Source>) {
+    const { all, firsts, moves } = cells;
+    this.cells = cells;
+    this.sources = all.map((cell) => sources.get(cell));
+    this.errors = Float32Array.from(this.sources, (source) => source?.roughness ?? 0);
+    this.roughest = Float32Array.from(moves, (_, i) => Math.max(...this.errors.subarray(firsts[i], firsts[i + 1])));
+    this.wanted = new Int32Array(all.length);
+    this.turns = new Float32Array(all.length);
   }
 
-  update(view: Viewpoint): void {
-    const { groups, near, wanted } = this;
-    const { eye, tolerance } = view;
+  /** The fine levels come in where the error that they mend is `leniency` times that allowed. */
+  update(view: Viewpoint, leniency: number): void {
+    const { near, wanted, turns } = this;
     if (!view.perspective) return;
+    const anew = leniency !== this.leniency || view.tolerance * leniency < this.tolerance * FORESIGHT;
+    const pace = anew ? Infinity : PACE.least + PACE.perMetre * view.eye.distanceTo(this.eye);
+    this.eye.copy(view.eye);
+    this.tolerance = view.tolerance * leniency;
     for (let i = near.length - 1; i >= 0; i--) {
-      const each = near[i];
-      each.allowed = each.cell.bounds.distanceToPoint(eye) * tolerance;
-      if (each.roughness >= each.allowed * DROPPED_UNDER) continue;
-      each.drop();
+      if (leniency === this.leniency && near[i].roughness >= this.allowedAt(near[i].cell) * DROPPED_UNDER) continue;
+      this.drop(near[i]);
       near[i] = near[near.length - 1];
       near.pop();
     }
-    let count = 0;
-    for (let i = 0; i < groups.length; i++) {
-      const { cluster, members, roughness } = groups[i];
-      if (roughness <= cluster.bounds.distanceToPoint(eye) * tolerance * AHEAD) continue;
-      for (let k = 0; k < members.length; k++) {
-        const each = members[k];
-        each.allowed = each.cell.bounds.distanceToPoint(eye) * tolerance;
-        if (each.error > each.allowed * AHEAD) wanted[count++] = each;
-      }
-    }
-    const pace = PACE.least + PACE.perMetre * eye.distanceTo(this.lastEye);
-    this.lastEye.copy(eye);
-    for (let built = 0; built < pace && count > 0; built++) {
-      let nearest = 0;
-      for (let i = 1; i < count; i++) if (wanted[i].allowed < wanted[nearest].allowed) nearest = i;
-      this.build(wanted[nearest]);
-      wanted[nearest] = wanted[--count];
+    this.leniency = leniency;
+
+    for (let count = this.findWanted(view), built = 0; built < pace && count > 0; built++) {
+      let first = 0;
+      for (let i = 1; i < count; i++) if (turns[wanted[i]] < turns[wanted[first]]) first = i;
+      if (turns[wanted[first]] >= UNSEEN && built >= PACE.unseen) break;
+      this.build(wanted[first]);
+      wanted[first] = wanted[--count];
     }
   }
 
-  private build(each: Refinable): void {
-    const allowed = each.allowed * AHEAD * FORESIGHT;
-    if (!this.near.includes(each)) this.near.push(each);
-    let result = each.model.refine(each.parts, allowed);
-    while (result.exhausted && this.makeRoomFor(each)) result = each.model.refine(each.parts, allowed);
-    const { refined, omitted, exhausted } = result;
+  private allowedAt(cell: number): number {
+    return this.cells.bounds.distanceTo(cell, this.eye) * this.tolerance;
+  }
+
+  private findWanted(view: Viewpoint): number {
+    const { firsts, clusterBounds, bounds } = this.cells;
+    const { roughest, errors } = this;
+    let count = 0;
+    for (let cluster = 0; cluster < roughest.length; cluster++) {
+      if (roughest[cluster] <= clusterBounds.distanceTo(cluster, this.eye) * this.tolerance * AHEAD) continue;
+      for (let cell = firsts[cluster]; cell < firsts[cluster + 1]; cell++) {
+        const allowed = this.allowedAt(cell);
+        if (errors[cell] <= allowed * AHEAD) continue;
+        this.turns[cell] = allowed + (view.contains(bounds, cell) ? 0 : UNSEEN);
+        this.wanted[count++] = cell;
+      }
+    }
+    return count;
+  }
+
+  private build(cell: number): void {
+    const own =
+      this.near.find((each) => each.cell === cell) ??
+      this.near[this.near.push({ ...(this.sources[cell] as Source), cell, pages: [] }) - 1];
+    const { model, parts } = own;
+    const allowed = this.allowedAt(cell) * AHEAD * FORESIGHT;
     // With no room, it tries again once the eye is nearer.
-    each.error = exhausted ? allowed : omitted;
+    this.errors[cell] = allowed;
+    while (model.pool.isLow) if (!this.makeRoomFor(own)) return;
+    let result = model.refine(parts, allowed, this.leniency);
+    while (result.exhausted && this.makeRoomFor(own)) result = model.refine(parts, allowed, this.leniency);
+    const { refined, omitted, exhausted } = result;
+    if (!exhausted) this.errors[cell] = omitted;
     if (!refined) return;
-    each.model.pool.release(each.pages);
-    each.pages = refined.pages;
-    each.cell.triangles = refined.triangles;
+    model.pool.release(own.pages);
+    own.pages = refined.pages;
+    this.cells.replace(cell, refined.triangles);
+  }
+
+  /** Back to the standard level. */
+  private drop(near: Near): void {
+    const { cell, model, pages, roughness } = near;
+    this.errors[cell] = roughness;
+    if (pages.length === 0) return;
+    model.pool.release(pages);
+    near.pages = [];
+    this.cells.replace(cell, this.cells.all[cell].standard);
   }
 
   /** Takes back the pages of the furthest cell of the same mesh, if it is further than this one. */
-  private makeRoomFor({ model, allowed }: Refinable): boolean {
-    const rivals = this.near.filter((each) => each.model === model && each.pages.length > 0 && each.allowed > allowed);
-    const furthest = rivals.sort((a, b) => b.allowed - a.allowed)[0];
-    if (!furthest) return false;
-    furthest.drop();
-    furthest.error = furthest.allowed * AHEAD * FORESIGHT;
+  private makeRoomFor(needy: Near): boolean {
+    let furthest = needy;
+    for (const each of this.near) {
+      const isRival = each.model === needy.model && each.pages.length > 0;
+      if (isRival && this.allowedAt(each.cell) > this.allowedAt(furthest.cell)) furthest = each;
+    }
+    if (furthest === needy) return false;
+    this.drop(furthest);
+    this.errors[furthest.cell] = this.allowedAt(furthest.cell) * AHEAD * FORESIGHT;
     return true;
   }
 }

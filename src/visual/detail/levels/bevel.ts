@@ -1,10 +1,10 @@
-import { Triangle, type TypedArray, Vector3 } from 'three';
+import { type TypedArray, Vector3 } from 'three';
 import { BOX_SIDES } from '../../geometry/boxes.ts';
 import type { Box, Shape } from '../../geometry/shape.ts';
 import { distanceBetween } from './lattice.ts';
-import { pointOf, type Refinement } from './refine.ts';
-import type { TriangleList } from './triangles.ts';
-import type { VertexPool } from './vertex-pool.ts';
+import type { Refinement } from './refine.ts';
+import { areaVector, type TriangleList } from './triangles.ts';
+import { Blend, type VertexPool } from './vertex-pool.ts';
 
 /** An edge loses this share of the box's least side, within these metres. */
 const BEVEL = { share: 0.12, most: 0.012 };
@@ -21,24 +21,22 @@ const sideAt = (corner: number, axis: number): number =>
 /** For each corner, the three faces that meet there. */
 const SIDES_AT = Array.from({ length: 8 }, (_, corner) => [0, 1, 2].map((axis) => sideAt(corner, axis)));
 
-const [triangle, facing, normal] = [new Triangle(), new Vector3(), new Vector3()];
+const [blend, point] = [new Blend(), new Vector3()];
 
 function addOutward(list: TriangleList, { points, normals }: VertexPool, a: number, b: number, c: number): void {
-  triangle.a.fromArray(points, a * 3);
-  triangle.b.fromArray(points, b * 3);
-  triangle.c.fromArray(points, c * 3);
-  facing.set(0, 0, 0);
-  for (const vertex of [a, b, c]) facing.add(normal.fromArray(normals, vertex * 4));
-  if (triangle.getNormal(normal).dot(facing) > 0) list.add(a, b, c);
+  const { x, y, z } = areaVector(points, a, b, c);
+  const along = (vertex: number): number =>
+    normals[vertex * 4] * x + normals[vertex * 4 + 1] * y + normals[vertex * 4 + 2] * z;
+  if (along(a) + along(b) + along(c) > 0) list.add(a, b, c);
   else list.add(a, c, b);
 }
 
 /** Draws a box's faces in from its edges, and joins them. Each keeps its normals, so the joins shade as if round. */
 export function bevelBox(points: TypedArray, { form, first }: Shape): Refinement {
   const has = (side: number): boolean => ((form as Box).faces & (1 << side)) !== 0;
-  const sides = BOX_SIDES.flatMap((_, side) => (has(side) ? side : []));
+  const sides = [0, 1, 2, 3, 4, 5].filter(has);
   const sizes = sides.map((_, i) => [1, 3].map((next) => distanceBetween(points, first + 4 * i, first + 4 * i + next)));
-  const width = Math.min(BEVEL.most, BEVEL.share * Math.min(...sizes.flat()));
+  const width = Math.min(BEVEL.most, BEVEL.share * sizes.reduce((least, [a, b]) => Math.min(least, a, b), Infinity));
 
   function add(list: TriangleList, pool: VertexPool): void {
     /** By corner, then by the axis of the face. */
@@ -49,19 +47,17 @@ export function bevelBox(points: TypedArray, { form, first }: Shape): Refinement
     };
     for (const [i, side] of sides.entries()) {
       const { axis, across, up } = BOX_SIDES[side];
-      const sources = [0, 1, 2, 3].map((corner) => first + 4 * i + corner);
+      const at = first + 4 * i;
+      blend.of(at, at + 1, at + 3, at + 2);
+      /** How far across the face a corner comes to lie. Where the next face is left out, the box goes on into something. */
+      const shareOf = (corner: number, along: number, size: number): number => {
+        const inset = has(SIDES_AT[corner][along]) ? width / size : 0;
+        return corner & (1 << along) ? 1 - inset : inset;
+      };
       const [a, b, c, d] = CORNERS[side].map((corner) => {
-        const [u, v] = [across, up].map((along, k) => {
-          // Where the next face is left out, the box goes on into something.
-          const inset = has(SIDES_AT[corner][along]) ? width / sizes[i][k] : 0;
-          return corner & (1 << along) ? 1 - inset : inset;
-        });
-        const weights = [(1 - u) * (1 - v), u * (1 - v), u * v, (1 - u) * v];
-        const point = sources.reduce(
-          (sum, source, k) => sum.addScaledVector(pointOf(points, source), weights[k]),
-          new Vector3(),
-        );
-        made[corner][axis] = pool.add(point, sources, weights);
+        blend.at(shareOf(corner, across, sizes[i][0]), shareOf(corner, up, sizes[i][1]));
+        point.set(blend.mix(points, 3, 0), blend.mix(points, 3, 1), blend.mix(points, 3, 2));
+        made[corner][axis] = pool.add(point, blend);
         return made[corner][axis];
       });
       quad(a, b, c, d);

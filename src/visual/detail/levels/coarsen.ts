@@ -58,7 +58,7 @@ function levelsOfLines(
 }
 
 const keptAt = (levels: readonly number[], level: number): number[] =>
-  levels.flatMap((leaves, line) => (leaves > level ? line : []));
+  levels.map((_, line) => line).filter((line) => levels[line] > level);
 
 function cellsAt(levels: readonly number[], level: number): number {
   let lines = 0;

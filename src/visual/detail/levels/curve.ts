@@ -16,36 +16,46 @@ const UNEVEN = 2;
 const POINTED = 1.6;
 const FEWEST_REGULAR = 5;
 
+const [arriving, leaving, chord, start, end] = Array.from({ length: 5 }, () => new Vector3());
+const measured = new CubicBezierCurve3();
+
 const alike = (values: readonly number[]): boolean => Math.max(...values) < Math.min(...values) * 1.05;
+
+/** A cubic strays three quarters as far as its handles do. */
+function bulgeOf({ v0, v1, v2, v3 }: CubicBezierCurve3): number {
+  chord.subVectors(v3, v0).normalize();
+  return 0.75 * Math.max(start.subVectors(v1, v0).cross(chord).length(), end.subVectors(v2, v3).cross(chord).length());
+}
 
 /** Finds the smooth curve that a line of points stands for, and the corners that it keeps. */
 export class Curve {
   /** How far each edge lies from its curve. 0 for one that is straight. */
-  readonly bulges: number[];
+  private readonly bulges: number[];
   private readonly smooth: boolean[];
   private readonly closed: boolean;
 
   /** A closed line ends with its first point. */
   constructor(points: readonly Vector3[], manner: Manner) {
     const edges = points.length - 1;
-    this.closed = edges > 2 && points[0].distanceTo(points[edges]) < TOUCHING;
-    const joints = points.map((_, i) => this.edgesAt(points, i));
-    const turns = joints.map((joint) => (joint ? joint[0].angleTo(joint[1]) : 0));
+    const closed = edges > 2 && points[0].distanceTo(points[edges]) < TOUCHING;
+    this.closed = closed;
+    const before = (i: number): number => (closed && i === 0 ? edges - 1 : i - 1);
+    const after = (i: number): number => (closed && i === edges ? 1 : i + 1);
+    const turns = points.map((_, i) => (this.findEdgesAt(points, i) ? arriving.angleTo(leaving) : 0));
     const lengths = points.slice(1).map((point, i) => point.distanceTo(points[i]));
-    const regular = this.closed && edges >= FEWEST_REGULAR && alike(lengths) && alike([...turns, TURN / edges]);
-    const beside = <Value>(values: Value[], i: number): Value[] =>
-      this.closed ? [values[(i + edges - 1) % edges], values[(i + 1) % edges]] : [values[i - 1], values[i + 1]];
-    const gentle = joints.map((joint, i) => {
-      if (!joint || manner === 'round' || regular) return joint !== undefined;
-      const ratio = joint[0].length() / joint[1].length();
-      const pointed = manner === 'outline' && turns[i] > POINTED * Math.max(...beside(turns, i));
-      return Math.cos(turns[i]) > CREASE && ratio < UNEVEN && ratio > 1 / UNEVEN && !pointed;
+    const regular = closed && edges >= FEWEST_REGULAR && alike(lengths) && alike([...turns, TURN / edges]);
+    const gentle = turns.map((turn, i) => {
+      if (!this.findEdgesAt(points, i)) return false;
+      if (manner === 'round' || regular) return true;
+      const ratio = arriving.length() / leaving.length();
+      const pointed = manner === 'outline' && turn > POINTED * Math.max(turns[before(i)], turns[after(i)]);
+      return Math.cos(turn) > CREASE && ratio < UNEVEN && ratio > 1 / UNEVEN && !pointed;
     });
     // One gentle turn is a knee. It takes two to make a curve.
-    this.smooth = gentle.map((is, i) => is && (manner === 'round' || beside(gentle, i).includes(true)));
+    this.smooth = gentle.map((is, i) => is && (manner === 'round' || gentle[before(i)] || gentle[after(i)]));
     const greatest = manner === 'round' ? Infinity : regular ? GREATEST_BULGE.regular : GREATEST_BULGE.usual;
     this.bulges = lengths.map((_, edge) => {
-      const bulge = this.smooth[edge] || this.smooth[edge + 1] ? bulgeOf(this.along(points, edge)) : 0;
+      const bulge = this.smooth[edge] || this.smooth[edge + 1] ? bulgeOf(this.along(points, edge, measured)) : 0;
       return bulge > greatest ? 0 : bulge;
     });
   }
@@ -60,44 +70,42 @@ export class Curve {
   }
 
   /** The curve of one edge, of this line or of one that runs beside it. Through points of a circle, it is their arc. */
-  along(points: readonly Vector3[], edge: number): CubicBezierCurve3 {
-    const [from, to] = [points[edge], points[edge + 1]];
-    const chord = to.clone().sub(from).normalize();
-    const [start, end] = [this.tangentAt(points, edge), this.tangentAt(points, edge + 1)];
-    const handle = (own: Vector3 | undefined, other: Vector3 | undefined): Vector3 => {
-      // At a corner, the edge ends as it starts.
-      const tangent = own?.clone() ?? other?.clone().reflect(chord).negate() ?? chord.clone();
-      return tangent.multiplyScalar((2 * from.distanceTo(to)) / (3 * (1 + Math.max(tangent.dot(chord), 0))));
-    };
-    return new CubicBezierCurve3(from, handle(start, end).add(from), handle(end, start).negate().add(to), to);
+  along(points: readonly Vector3[], edge: number, target: CubicBezierCurve3): CubicBezierCurve3 {
+    const from = target.v0.copy(points[edge]);
+    const to = target.v3.copy(points[edge + 1]);
+    const length = chord.subVectors(to, from).length();
+    chord.normalize();
+    const startsSmooth = this.findTangentAt(points, edge, start);
+    const endsSmooth = this.findTangentAt(points, edge + 1, end);
+    // At a corner, the edge ends as it starts.
+    if (!startsSmooth)
+      start
+        .copy(endsSmooth ? end : chord)
+        .reflect(chord)
+        .negate();
+    if (!endsSmooth) end.copy(start).reflect(chord).negate();
+    target.v1.copy(from).addScaledVector(start, (2 * length) / (3 * (1 + Math.max(start.dot(chord), 0))));
+    target.v2.copy(to).addScaledVector(end, (-2 * length) / (3 * (1 + Math.max(end.dot(chord), 0))));
+    return target;
   }
 
-  /** The edges that arrive at a point and leave it, if it has both. */
-  private edgesAt(points: readonly Vector3[], i: number): [Vector3, Vector3] | undefined {
-    const before = points[i - 1] ?? (this.closed && points[points.length - 2]);
-    const after = points[i + 1] ?? (this.closed && points[1]);
-    if (!before || !after || Math.min(points[i].distanceTo(before), points[i].distanceTo(after)) < TOUCHING) return;
-    return [points[i].clone().sub(before), after.clone().sub(points[i])];
+  /** Sets `arriving` and `leaving`, if a point has an edge on each side. */
+  private findEdgesAt(points: readonly Vector3[], i: number): boolean {
+    const last = points.length - 1;
+    if (!this.closed && (i === 0 || i === last)) return false;
+    arriving.subVectors(points[i], points[i === 0 ? last - 1 : i - 1]);
+    leaving.subVectors(points[i === last ? 1 : i + 1], points[i]);
+    return Math.min(arriving.lengthSq(), leaving.lengthSq()) > TOUCHING * TOUCHING;
   }
 
-  private tangentAt(points: readonly Vector3[], i: number): Vector3 | undefined {
-    const joint = this.smooth[i] ? this.edgesAt(points, i) : undefined;
-    if (!joint) return undefined;
-    const [arriving, leaving] = joint;
-    const ratio = leaving.length() / arriving.length();
-    return arriving
+  private findTangentAt(points: readonly Vector3[], i: number, target: Vector3): boolean {
+    if (!this.smooth[i] || !this.findEdgesAt(points, i)) return false;
+    const ratio = Math.sqrt(leaving.lengthSq() / arriving.lengthSq());
+    target
+      .copy(arriving)
       .multiplyScalar(ratio)
       .addScaledVector(leaving, 1 / ratio)
       .normalize();
+    return true;
   }
-}
-
-const [chord, handle] = [new Vector3(), new Vector3()];
-
-/** A cubic strays three quarters as far as its handles do. */
-function bulgeOf({ v0, v1, v2, v3 }: CubicBezierCurve3): number {
-  chord.subVectors(v3, v0).normalize();
-  return (
-    0.75 * Math.max(handle.subVectors(v1, v0).cross(chord).length(), handle.subVectors(v2, v3).cross(chord).length())
-  );
 }

@@ -58,9 +58,14 @@ export class Model {
 
   /**
    * Builds the fine levels that would show where `allowed` is the allowed error. `omitted` is the greatest error
-   * still left. There is no `refined` if nothing would show, or if the pool is `exhausted`.
+   * still left. There is no `refined` if nothing would show, or if the pool is `exhausted`. The levels come
+   * in as if their errors were `leniency` times smaller.
    */
-  refine(parts: readonly Part[], allowed: number): { refined?: Refined; omitted: number; exhausted: boolean } {
+  refine(
+    parts: readonly Part[],
+    allowed: number,
+    leniency: number,
+  ): { refined?: Refined; omitted: number; exhausted: boolean } {
     const { pool } = this;
     let omitted = 0;
     const shows = (error: number): boolean => {
@@ -71,7 +76,7 @@ export class Model {
       const refinement = part.form.kind !== 'box' || shows(GREATEST_BEVEL_ERROR) ? this.refinementOf(part) : undefined;
       if (!refinement || !shows(refinement.error)) return 0;
       const left = part.form.kind === 'box' ? 0 : refinement.error / CUTS.half ** 2;
-      const [finest, fine] = [shows(left) ? levelFor(left) : 0, levelFor(refinement.error)];
+      const [finest, fine] = [shows(left) ? levelFor(left / leniency) : 0, levelFor(refinement.error / leniency)];
       if (finest > 0) refinement.add(list.between(0, finest), pool, CUTS.whole);
       refinement.add(list.between(finest, fine), pool, CUTS.half);
       return fine;

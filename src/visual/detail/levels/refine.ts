@@ -1,9 +1,9 @@
-import { ShapeUtils, Triangle, type TypedArray, Vector2, Vector3 } from 'three';
+import { CubicBezierCurve3, ShapeUtils, Triangle, type TypedArray, Vector2, Vector3 } from 'three';
 import type { Grid, Plate, Shape } from '../../geometry/shape.ts';
 import { Curve } from './curve.ts';
 import { Lattice, TOUCHING } from './lattice.ts';
-import type { TriangleList } from './triangles.ts';
-import type { VertexPool } from './vertex-pool.ts';
+import { areaVector, type TriangleList } from './triangles.ts';
+import { Blend, type VertexPool } from './vertex-pool.ts';
 
 /** A shape's way to a finer self. */
 export interface Refinement {
@@ -16,7 +16,10 @@ export interface Refinement {
 /** A pane or a door is rounded before the arch that it fills, or the street would show between them. */
 const EARLIER = 1.5;
 
-export const pointOf = (points: TypedArray, vertex: number): Vector3 => new Vector3().fromArray(points, vertex * 3);
+const [blend, arc, point] = [new Blend(), new CubicBezierCurve3(), new Vector3()];
+
+const pointOf = (points: TypedArray, vertex: number): Vector3 =>
+  new Vector3(points[vertex * 3], points[vertex * 3 + 1], points[vertex * 3 + 2]);
 
 /** Follows the curves that a grid's rows and columns stand for. */
 export function roundGrid(points: TypedArray, shape: Shape): Refinement {
@@ -31,7 +34,7 @@ export function roundGrid(points: TypedArray, shape: Shape): Refinement {
     grid.round === 'all over' ? 'round' : grid.outline ? 'outline' : 'free',
   );
 
-  /** One new line of vertices, part of the way up a row of cells. */
+  /** One line of vertices, `v` of the way up a row of cells. */
   function addLine(
     pool: VertexPool,
     line: Vector3[],
@@ -42,13 +45,18 @@ export function roundGrid(points: TypedArray, shape: Shape): Refinement {
   ): number[] {
     const [low, high] = [rows[row], lattice.topOf(row)];
     const vertices: number[] = [];
-    for (const [column, steps] of cuts.entries()) {
-      const arc = steps > 1 ? across.along(line, column) : undefined;
-      const sources = [low + column, low + column + 1, high + column, high + column + 1];
+    for (let column = 0; column < cuts.length; column++) {
+      const steps = cuts[column];
+      if (steps > 1) across.along(line, column, arc);
+      blend.of(low + column, low + column + 1, high + column, high + column + 1);
       for (let step = column ? 1 : 0; step <= steps; step++) {
         const u = step / steps;
-        const weights = [(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v];
-        vertices.push(pool.add(arc?.getPoint(u) ?? line[column + step], sources, weights, tangents?.[column + step]));
+        const isOld = u % 1 === 0 && v % 1 === 0 && !tangents;
+        if (isOld) vertices.push(blend.sources[u + 2 * v]);
+        else
+          vertices.push(
+            pool.add(steps > 1 ? arc.getPoint(u, point) : line[column + u], blend.at(u, v), tangents?.[column + step]),
+          );
       }
     }
     return vertices;
@@ -56,24 +64,22 @@ export function roundGrid(points: TypedArray, shape: Shape): Refinement {
 
   function add(list: TriangleList, pool: VertexPool, most: number): void {
     const uprights = columns.map((column) => lineAt(column, rows));
+    const arcs = columns.map(() => new CubicBezierCurve3());
+    const places = columns.map(() => new Vector3());
     const columnCuts = across.cuts(most);
     let below: number[] = [];
     for (const [row, steps] of up.cuts(most).entries()) {
-      // The top of a split row may not be where the next one starts.
-      const ends = lineAt(lattice.topOf(row), columns);
-      const arcs = uprights.map((upright, i) => up.along(upright.with(row + 1, ends[i]), row));
+      for (const column of columns) {
+        // The row above a spandrel's last starts from the other corner.
+        const end = grid.outline && pointOf(points, lattice.topOf(row) + column);
+        up.along(end ? uprights[column].with(row + 1, end) : uprights[column], row, arcs[column]);
+      }
       for (let step = row > 0 && !grid.split ? 1 : 0; step <= steps; step++) {
         const v = step / steps;
+        for (const column of columns) arcs[column].getPoint(v, places[column]);
         // The sides of an outline are shaded flat, and now turn with it.
-        const tangents = grid.outline && steps > 1 ? arcs.map((arc) => arc.getTangent(v)) : undefined;
-        const line = addLine(
-          pool,
-          arcs.map((arc) => arc.getPoint(v)),
-          row,
-          v,
-          columnCuts,
-          tangents,
-        );
+        const tangents = grid.outline && steps > 1 ? arcs.map((each) => each.getTangent(v)) : undefined;
+        const line = addLine(pool, places, row, v, columnCuts, tangents);
         for (let i = 1; step > 0 && i < line.length; i++)
           lattice.join(list, below[i - 1], below[i], line[i], line[i - 1]);
         below = line;
@@ -94,17 +100,24 @@ export function roundPlate(points: TypedArray, index: TypedArray, shape: Shape):
 
   function add(list: TriangleList, pool: VertexPool, most: number): void {
     // All that a plate carries varies evenly over it, so its largest triangle tells of every point.
-    const triangleOf = ([a, b, c]: number[]): Triangle =>
-      new Triangle(pointOf(points, a), pointOf(points, b), pointOf(points, c));
-    const [sources] = Array.from({ length: (shape.end - shape.start) / 3 }, (_, i) => [
-      ...index.subarray(shape.start + 3 * i, shape.start + 3 * i + 3),
-    ]).sort((a, b) => triangleOf(b).getArea() - triangleOf(a).getArea());
-    const plane = triangleOf(sources);
-    const rounded = curve.cuts(most).flatMap((steps, edge) => curve.along(loop, edge).getPoints(steps).slice(0, -1));
-    const weights = rounded.map((point) => plane.getBarycoord(point, new Vector3()) ?? new Vector3(1, 0, 0));
-    const vertices = rounded.map((point, i) => pool.add(point, sources, weights[i].toArray()));
+    let [largest, greatest] = [shape.start, 0];
+    for (let i = shape.start; i < shape.end; i += 3) {
+      const area = areaVector(points, index[i], index[i + 1], index[i + 2]).lengthSq();
+      if (area > greatest) [largest, greatest] = [i, area];
+    }
+    const [one, two, three] = index.subarray(largest, largest + 3);
+    const plane = new Triangle(pointOf(points, one), pointOf(points, two), pointOf(points, three));
+    const rounded = curve
+      .cuts(most)
+      .flatMap((steps, edge) => curve.along(loop, edge, arc).getPoints(steps).slice(0, -1));
     // In these coordinates that triangle runs counter-clockwise, as those of the triangulation do.
-    const flat = weights.map(({ y, z }) => new Vector2(y, z));
+    const flat: Vector2[] = [];
+    const vertices = rounded.map((place) => {
+      const { x, y, z } = plane.getBarycoord(place, point) ?? point.set(1, 0, 0);
+      flat.push(new Vector2(y, z));
+      blend.of(one, two, three, one).weights.set([x, y, z, 0]);
+      return pool.add(place, blend);
+    });
     for (const [a, b, c] of ShapeUtils.triangulateShape(flat, [])) list.add(vertices[a], vertices[b], vertices[c]);
   }
   return { error: curve.error * (tied ? 1 : EARLIER), add };

@@ -3,21 +3,72 @@ import { BYTE, packColor, rounded, unpackChannel } from '../../materials/packing
 
 /** Vertices are lent so many at a time. A triangle may name any, so a cell's pages need not be neighbours. */
 const PAGE = 128;
-/** These are the same all over a shape. */
-const UNBLENDED = ['finish', 'skinIndex', 'skinWeight'];
+/** With fewer pages than this, the next cell may not fit. */
+const LOW = 16;
 
 const normal = new Vector3();
 
-function blend(
-  values: TypedArray,
-  size: number,
-  k: number,
-  sources: readonly number[],
-  weights: readonly number[],
-): number {
-  let sum = 0;
-  for (let i = 0; i < sources.length; i++) sum += values[sources[i] * size + k] * weights[i];
-  return sum;
+/** Four vertices, and the share of each in a new one. */
+export class Blend {
+  readonly sources = new Int32Array(4);
+  readonly weights = new Float64Array(4);
+
+  /** The corners of a cell: lower left, lower right, upper left, upper right. */
+  of(a: number, b: number, c: number, d: number): this {
+    const { sources } = this;
+    sources[0] = a;
+    sources[1] = b;
+    sources[2] = c;
+    sources[3] = d;
+    return this;
+  }
+
+  at(u: number, v: number): this {
+    const { weights } = this;
+    weights[0] = (1 - u) * (1 - v);
+    weights[1] = u * (1 - v);
+    weights[2] = (1 - u) * v;
+    weights[3] = u * v;
+    return this;
+  }
+
+  /** One component of an attribute that has so many. */
+  mix(values: TypedArray, size: number, k: number): number {
+    const { sources, weights } = this;
+    let sum = 0;
+    for (let i = 0; i < 4; i++) sum += values[sources[i] * size + k] * weights[i];
+    return sum;
+  }
+
+  mixChannel(colors: TypedArray, k: number): number {
+    const { sources, weights } = this;
+    let sum = 0;
+    for (let i = 0; i < 4; i++) sum += unpackChannel(colors, sources[i], k) * weights[i];
+    return sum;
+  }
+}
+
+/** An attribute as whole words, in which it is copied and compared at a stroke. */
+class Words {
+  private readonly words: Uint32Array;
+  private readonly size: number;
+
+  constructor({ array, count }: BufferAttribute) {
+    this.words = new Uint32Array(array.buffer);
+    this.size = this.words.length / count;
+  }
+
+  /** Gives a vertex the value of the first source, and tells whether the others have the same. */
+  inherit(vertex: number, { sources }: Blend): boolean {
+    const { words, size } = this;
+    let alike = true;
+    for (let k = 0; k < size; k++) {
+      const word = words[sources[0] * size + k];
+      words[vertex * size + k] = word;
+      for (let i = 1; i < 4; i++) alike &&= words[sources[i] * size + k] === word;
+    }
+    return alike;
+  }
 }
 
 /** The spare vertices at the end of a merged geometry, where the fine level is built. */
@@ -27,6 +78,10 @@ export class VertexPool {
   readonly points: TypedArray;
   readonly normals: TypedArray;
   private readonly attributes: Record<string, BufferAttribute>;
+  private readonly colors: Words;
+  private readonly traits: Words;
+  /** The finish and the bone, which are the same all over a shape. */
+  private readonly others: Words[];
   private readonly free: number[] = [];
   private lent: number[] = [];
   private next = 0;
@@ -34,37 +89,45 @@ export class VertexPool {
 
   constructor(geometry: BufferGeometry, used: number) {
     this.attributes = geometry.attributes as Record<string, BufferAttribute>;
-    const { position, normal } = this.attributes;
+    const { position, normal, uv: _, color, trait, ...others } = this.attributes;
     this.points = position.array;
     this.normals = normal.array;
+    this.colors = new Words(color);
+    this.traits = new Words(trait);
+    this.others = Object.values(others).map((attribute) => new Words(attribute));
     for (let page = position.count - PAGE; page >= used; page -= PAGE) this.free.push(page);
   }
 
-  /** Makes a vertex at a point, from a blend of others. With `tangent`, its normal is turned square to that. */
-  add(point: Vector3, sources: readonly number[], weights: readonly number[], tangent?: Vector3): number {
-    if (this.next === this.end && !this.turnPage()) return sources[0];
-    const vertex = this.next++;
-    const { normals, attributes } = this;
-    const { uv, color, trait } = attributes;
-    point.toArray(this.points, vertex * 3);
+  get isLow(): boolean {
+    return this.free.length < LOW;
+  }
 
-    for (let k = 0; k < 3; k++) normal.setComponent(k, blend(normals, 4, k, sources, weights));
+  /** Makes a vertex at a point. With `tangent`, its normal is turned square to that. */
+  add(point: Vector3, blend: Blend, tangent?: Vector3): number {
+    if (this.next === this.end && !this.turnPage()) return blend.sources[0];
+    const vertex = this.next++;
+    const { points, normals, others } = this;
+    const { uv, color, trait } = this.attributes;
+    points[vertex * 3] = point.x;
+    points[vertex * 3 + 1] = point.y;
+    points[vertex * 3 + 2] = point.z;
+
+    normal.set(blend.mix(normals, 4, 0), blend.mix(normals, 4, 1), blend.mix(normals, 4, 2));
     if (tangent) normal.projectOnPlane(tangent);
     // Opposite normals cancel out, and bloom would spread the NaN.
-    if (normal.lengthSq() < 1) normal.fromArray(normals, sources[0] * 4);
+    if (normal.lengthSq() < 1) normal.fromArray(normals, blend.sources[0] * 4);
     normal.setLength(BYTE);
-    for (let k = 0; k < 3; k++) normals[vertex * 4 + k] = rounded(normal.getComponent(k));
+    normals[vertex * 4] = rounded(normal.x);
+    normals[vertex * 4 + 1] = rounded(normal.y);
+    normals[vertex * 4 + 2] = rounded(normal.z);
 
-    for (let k = 0; k < 2; k++) uv.array[vertex * 2 + k] = blend(uv.array, 2, k, sources, weights);
-    for (let k = 0; k < 4; k++) trait.array[vertex * 4 + k] = rounded(blend(trait.array, 4, k, sources, weights));
-    let [r, g, b] = [0, 0, 0];
-    for (let i = 0; i < sources.length; i++) {
-      r += unpackChannel(color.array, sources[i], 0) * weights[i];
-      g += unpackChannel(color.array, sources[i], 1) * weights[i];
-      b += unpackChannel(color.array, sources[i], 2) * weights[i];
-    }
-    packColor(color.array, vertex, r, g, b);
-    for (const name of UNBLENDED) attributes[name]?.copyAt(vertex, attributes[name], sources[0]);
+    for (let k = 0; k < 2; k++) uv.array[vertex * 2 + k] = blend.mix(uv.array, 2, k);
+    if (!this.traits.inherit(vertex, blend))
+      for (let k = 0; k < 4; k++) trait.array[vertex * 4 + k] = rounded(blend.mix(trait.array, 4, k));
+    const tints = color.array;
+    if (!this.colors.inherit(vertex, blend))
+      packColor(tints, vertex, blend.mixChannel(tints, 0), blend.mixChannel(tints, 1), blend.mixChannel(tints, 2));
+    for (let i = 0; i < others.length; i++) others[i].inherit(vertex, blend);
     return vertex;
   }
 
@@ -84,11 +147,9 @@ export class VertexPool {
     this.lent = [];
     this.next = this.end = 0;
     this.exhausted = false;
-    for (const page of pages) {
-      for (const attribute of Object.values(this.attributes)) {
-        attribute.addUpdateRange(page * attribute.itemSize, PAGE * attribute.itemSize);
-        attribute.needsUpdate = true;
-      }
+    for (const attribute of pages.length > 0 ? Object.values(this.attributes) : []) {
+      for (const page of pages) attribute.addUpdateRange(page * attribute.itemSize, PAGE * attribute.itemSize);
+      attribute.needsUpdate = true;
     }
     return pages;
   }
