@@ -12,5 +12,5 @@ export const BUDGETS = {
 /** The most that the walk adds to any street: Ivo, his drone and the sky, then the passes of the finish. */
 export const BESIDES_THE_STREET = { triangles: 16_600, meshes: 8, shadowCasters: 4, pointLights: 1, passes: 20 };
 
-/** What that leaves for the street. */
+/** What that leaves for one frame of the street, which may hold many times more. */
 export const STREET_TRIANGLES = BUDGETS.triangles - BESIDES_THE_STREET.triangles;

@@ -53,9 +53,10 @@ for (const [quality, calls] of Object.entries({ low: 45, medium: 60, high: 100 }
           stats.overBudget.filter((name) => name !== 'frameMs'),
           view,
         ).toEqual([]);
-        expect(stats.triangles, view).toBeGreaterThan(50_000);
-        // Ivo alone casts 15 000 into the shadow map, which is not the main pass.
-        expect(stats.triangles, view).toBeLessThan(stats.trianglesAllPasses - 15_000);
+        expect(stats.triangles, view).toBeGreaterThan(view === 'entrance' ? 20_000 : 2000);
+        expect(stats.triangles, view).toBeLessThan(quality === 'low' ? 60_000 : 120_000);
+        // What moves is drawn into the shadow map, which is not the main pass.
+        expect(stats.triangles, view).toBeLessThan(stats.trianglesAllPasses - 3000);
       }
     }
   });
@@ -78,6 +79,48 @@ test('still shadows are drawn once, and the frames after show the same picture @
   const draw = async () => ({ picture: await frame(page, 'entrance'), ...(await page.evaluate(() => __ls7hStats)) });
   const [first, second] = [await draw(), await draw()];
   expect(second.triangles).toBe(first.triangles);
-  expect(first.trianglesAllPasses - second.trianglesAllPasses).toBeGreaterThan(40_000);
+  expect(first.trianglesAllPasses - second.trianglesAllPasses).toBeGreaterThan(20_000);
   expect(second.picture.equals(first.picture)).toBe(true);
+});
+
+test('on a large screen, the entrance at low quality has nearly all its 60 000 triangles, and no more @full', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await openWalk(page, { tableau: 3, quality: 'low' });
+  await frame(page, 'entrance');
+  const { triangles } = await page.evaluate(() => __ls7hStats);
+  expect(triangles).toBeGreaterThan(55_000);
+  expect(triangles).toBeLessThan(60_000);
+});
+
+test('gpuMs is what the browser’s timer says, and null without one @full', async ({ page }) => {
+  await page.setViewportSize({ width: 240, height: 150 });
+  await page.addInitScript(() => {
+    const gl = WebGL2RenderingContext.prototype;
+    const { getExtension, getParameter } = gl;
+    const timer = location.search.includes('seed=1') ? { TIME_ELAPSED_EXT: 1, GPU_DISJOINT_EXT: -1 } : null;
+    gl.getExtension = function (name) {
+      return name === 'EXT_disjoint_timer_query_webgl2' ? timer : getExtension.call(this, name);
+    };
+    gl.getParameter = function (name) {
+      return name === -1 ? window.disjoint : getParameter.call(this, name);
+    };
+    gl.beginQuery = gl.endQuery = () => {};
+    gl.getQueryParameter = function (_, name) {
+      return name === this.QUERY_RESULT ? window.nanoseconds : window.nanoseconds !== undefined;
+    };
+  });
+  const after = (answer) =>
+    page.evaluate((given) => {
+      Object.assign(window, given);
+      __ls7h.render();
+      return __ls7hStats.gpuMs;
+    }, answer);
+  await openWalk(page, { seed: 1 });
+  expect([await after({}), await after({})]).toEqual([null, null]);
+  expect(await after({ nanoseconds: 4_200_000 })).toBe(4.2);
+  expect(await after({ nanoseconds: 9e9, disjoint: true })).toBe(4.2);
+  await openWalk(page, { seed: 2 });
+  expect([await after({ nanoseconds: 1 }), await after({})]).toEqual([null, null]);
 });

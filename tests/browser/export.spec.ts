@@ -112,7 +112,7 @@ test('@full a reloaded house looks like the original, merged or not', async ({ p
     expect(await spreadOf(map.getImage())).toBeGreaterThan(3);
 });
 
-test('@full a long street that is drawn thinned is written whole, and left as it was', async ({ page }) => {
+test('@full a street of which a frame draws little is written whole, and left as it was', async ({ page }) => {
   const { file, triangles, drawn, people, unchanged } = await page.evaluate(async () => {
     const { three, exportGlb, toBase64, countTriangles, fingerprint } = bench;
     const { group, crowd, focus } = await bench.street({ era: 'medieval', seed: 3, length: 70 });

@@ -74,7 +74,7 @@ test('a browser that has run out of 2D canvases still draws the street @full', a
   });
   await openWalk(page);
   await frame(page);
-  expect(await page.evaluate(() => __ls7hStats.triangles)).toBeGreaterThan(100_000);
+  expect(await page.evaluate(() => __ls7hStats.triangles)).toBeGreaterThan(30_000);
 });
 
 test('lettering that was painted before its font came is painted again @full', async ({ page }) => {

@@ -175,3 +175,38 @@ test('@full a size that is no size leaves the finish as it was', async ({ page, 
   expect(new Set(sizes)).toEqual(new Set(['40 40']));
   expect(problems.splice(0)).toEqual([expect.stringContaining('setSize: width')]);
 });
+
+for (const era of ['medieval', 'grandSiecle', 'neon', 'future']) {
+  test(`@full in a plain loop, a street of ${era} draws only what is seen, and culling changes no pixel`, async ({
+    page,
+  }) => {
+    const frames = await page.evaluate(async (era) => {
+      const whole = {
+        era,
+        seed: 4,
+        length: 40,
+        buildings: undefined,
+        props: undefined,
+        people: undefined,
+        landmarks: undefined,
+        backdrop: undefined,
+      };
+      const { renderer, camera, street, pixels } = await bench.stage({}, whole);
+      return [-18, -9, -2, 6, 11, 17].map((z, i) => {
+        camera.position.set(5 * Math.sin(z), 1 + i, z);
+        camera.lookAt(camera.position.x + Math.sin(i * 1.1), 0.8 + i, z + Math.cos(i * 1.1));
+        street.update(0.7);
+        street.detail.settle(camera, 100);
+        return [true, false].map((culling) => {
+          street.detail.culling = culling;
+          return { picture: pixels(), triangles: street.detail.drawn.triangles, calls: renderer.info.render.calls };
+        });
+      });
+    }, era);
+    for (const [culled, all] of frames) {
+      expect(culled.triangles).toBeLessThan(all.triangles * 0.75);
+      expect(culled.calls).toBeLessThanOrEqual(30);
+      expect(culled.picture.filter((byte, i) => byte !== all.picture[i])).toEqual([]);
+    }
+  });
+}

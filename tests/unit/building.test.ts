@@ -92,7 +92,6 @@ const CHANGES = {
   roofMat: mats.terracotta(),
   facing: 'brick',
   front: 'nave',
-  bowWindow: false,
   trimColor: 'moss',
   panes: 'sash',
   panelledDoor: true,
@@ -107,7 +106,6 @@ const STYLE_FOR = {
   balustrade: 'classical',
   neonColor: 'modern',
   front: 'garden',
-  bowWindow: 'garden',
 };
 
 describe('buildBuilding', () => {
@@ -116,7 +114,7 @@ describe('buildBuilding', () => {
   });
 
   test.each(Object.entries(CHANGES))('%s changes the house', (option, value) => {
-    const base = { ...BASE, style: STYLE_FOR[option], ...(option === 'bowWindow' && { shop: true }) };
+    const base = { ...BASE, style: STYLE_FOR[option] };
     expect(fingerprint(build({ ...base, [option]: value }).group)).not.toBe(fingerprint(build(base).group));
   });
 
@@ -147,7 +145,6 @@ describe('buildBuilding', () => {
         height: 10,
         stories: 3,
         shop: true,
-        bowWindow: seed < 2,
         seed,
       });
       expect(flawsOf(group)).toEqual(FLAWLESS);
@@ -170,7 +167,6 @@ describe('buildBuilding', () => {
       doorWidth: metres(0.7, 3),
       doorHeight: metres(1.8, 3.5),
       shop: fc.boolean(),
-      bowWindow: fc.boolean(),
       dormer: fc.boolean(),
       oriel: fc.boolean(),
       ivy: fc.boolean(),

@@ -9,7 +9,11 @@ export function meshesOf(root) {
 }
 
 export const countTriangles = (root) =>
-  meshesOf(root).reduce((sum, { geometry }) => sum + (geometry.index ?? geometry.attributes.position).count / 3, 0);
+  meshesOf(root).reduce(
+    (sum, { geometry }) =>
+      sum + Math.min((geometry.index ?? geometry.attributes.position).count, geometry.drawRange.count) / 3,
+    0,
+  );
 
 /** Changes if any vertex, colour, material or placement does. */
 export function fingerprint(root) {
@@ -32,12 +36,15 @@ export function flawsOf(root) {
       for (const value of array) if (!Number.isFinite(value)) flaws.notFinite++;
     }
     if (!normals) continue;
-    for (let i = 0; i < geometry.index.count; i += 3) {
+    // A merged normal is three bytes.
+    const tolerance = normals.normalized ? 1 / 127 : 1e-3;
+    const { start, count } = geometry.drawRange;
+    for (let i = start; i < Math.min(start + count, geometry.index.count); i += 3) {
       const corners = [0, 1, 2].map((corner) => geometry.index.getX(i + corner));
       sum.set(0, 0, 0);
       for (const corner of corners) {
         sum.add(normal.fromBufferAttribute(normals, corner));
-        if (Math.abs(normal.length() - 1) > 1e-3) flaws.badNormals++;
+        if (Math.abs(normal.length() - 1) > tolerance) flaws.badNormals++;
       }
       triangle.setFromAttributeAndIndices(position, ...corners);
       if (triangle.getArea() > 1e-7 && triangle.getNormal(facing).dot(sum) < 0) flaws.insideOut++;

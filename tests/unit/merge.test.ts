@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import {
   Box3,
   BoxGeometry,
+  Color,
   Group,
   InstancedMesh,
   Mesh,
@@ -14,6 +15,7 @@ import {
 import { expect, test } from 'vitest';
 import { finish } from '../../src/core/steps.ts';
 import { buildBuilding, createVisualMaterials, makeCat, makeWell, mergeStaticMeshes } from '../../src/visual/index.ts';
+import { readColor } from '../../src/visual/materials/packing.ts';
 import { batchMovingParts } from '../../src/visual/merge/moving-parts.ts';
 import { countTriangles, FLAWLESS, flawsOf, meshesOf } from './geometry-checks.ts';
 
@@ -114,11 +116,17 @@ test('anyone’s geometry folds with its own UVs, and white where it has no colo
   const mats = createVisualMaterials();
   const [material, box] = [mats.plaster('ochre'), new BoxGeometry()];
   const [{ geometry }] = mergeStaticMeshes(new Group().add(new Mesh(box, material).translateX(3)));
-  const { position, normal, uv, color, trait } = geometry.attributes;
+  const { position, normal, uv, trait } = geometry.attributes;
   expect(position.array).toEqual(box.clone().translate(3, 0, 0).attributes.position.array);
-  expect(normal.array).toEqual(box.attributes.normal.array);
   expect(uv.array).toEqual(box.attributes.uv.array.map((value) => value * material.map.repeat.x));
-  expect(color.array).toEqual(color.array.map((_, i) => material.color.toArray()[i % 3]));
+  for (let i = 0; i < position.count; i++) {
+    expect([...new Vector3().fromBufferAttribute(normal, i)]).toEqual([
+      ...new Vector3().fromBufferAttribute(box.attributes.normal, i),
+    ]);
+    expect([...readColor(geometry, i, new Color())]).toEqual(
+      [...material.color].map((value) => expect.closeTo(value, 2)),
+    );
+  }
   expect(new Set(trait.array)).toEqual(new Set([0]));
 });
 

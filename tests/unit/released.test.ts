@@ -21,19 +21,8 @@ test.each(readdirSync(FOLDER))('%s still opens whole', (name) => {
   expect(street.anchors.doors).toHaveLength(saved.buildings.length);
 });
 
-/** These were filled to the brim with models that have since been replaced by finer ones. */
-const OVER_THEIR_TRIANGLES = [
-  'street-1680.json',
-  'street-1680-second.json',
-  'street-2126.json',
-  'street-2126-second.json',
-  'street-2126-third.json',
-];
-
-test.each(readdirSync(FOLDER))('%s is still sound', (name) => {
-  const { faults } = checkStreet(loadStreet(readFileSync(new URL(name, FOLDER), 'utf8')));
-  const excused = ({ message }) => OVER_THEIR_TRIANGLES.includes(name) && /^triangles\w* is over budget/.test(message);
-  expect(faults.filter((fault) => !excused(fault))).toEqual([]);
+test.each(readdirSync(FOLDER))('%s is still sound, and in budget', (name) => {
+  expect(checkStreet(loadStreet(readFileSync(new URL(name, FOLDER), 'utf8'))).faults).toEqual([]);
 });
 
 describe('the option "lavish", which is no more', () => {

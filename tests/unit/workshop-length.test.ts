@@ -53,7 +53,7 @@ test.each(ERAS)('%s: an edited street is sound at 20 m and at 120, and whole aga
   expect(editor.draft).toEqual(start);
 });
 
-test('a long street that is cut to be drawn whole keeps within the budget, and Undo brings all back', () => {
+test('a long street that is cut short stays sound, and Undo brings all back', () => {
   const editor = edited({ era: 'grandSiecle', seed: 5, length: 70 });
   const start = editor.draft;
   editor.resize(48);

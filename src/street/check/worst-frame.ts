@@ -1,16 +1,13 @@
-import { type Mesh, PerspectiveCamera } from 'three';
+import { type Mesh, PerspectiveCamera, Vector3 } from 'three';
 import { BESIDES_THE_STREET, type BUDGETS, STREET_TRIANGLES } from '../../core/budgets.ts';
-import { clamp, divide, SIDES } from '../../core/math.ts';
 import { trianglesOf } from '../../visual/count-triangles.ts';
 import { PASSES } from '../../visual/detail/detail.ts';
 import { isMesh } from '../../visual/geometry/anchors.ts';
 import type { Street } from '../street.ts';
 import type { Fault } from './faults.ts';
 
-/** The walk's own lens, on a wide screen. */
-const LENS = { fov: 65, aspect: 16 / 9, height: 2.4 };
-/** The eye stands so many metres apart along the street, ends included, and in at most so many places. */
-const STATIONS = { apart: 40, most: 4 };
+/** The walk's own lens, on a screen of 1920 by 1080 pixels. */
+const LENS = { fov: 65, aspect: 16 / 9, rows: 1080, height: 2.4 };
 /** An error of more pixels than this shows. */
 const NOTICED = 3;
 
@@ -19,35 +16,32 @@ interface WorstFrame {
   remarks: Fault[];
 }
 
-/** Looks each way down the street, which is where a frame sees most, and returns the most that one drew. */
-function lookAlong(street: Street): { triangles: number; pixels: number; z: number } {
-  const { bounds, detail, box } = street;
+/** Looks down the street from each end, which is where a frame sees most, and returns the most that one drew. */
+function lookAlong(street: Street): { triangles: number; pixels: number } {
+  const { bounds, detail } = street;
   const camera = new PerspectiveCamera(LENS.fov, LENS.aspect, 0.1, 500);
-  const [budget, shadowed] = [detail.budget, box.clone()];
-  const worst = { triangles: 0, pixels: 0, z: 0 };
-  const steps = clamp(Math.round((bounds.maxZ - bounds.minZ) / STATIONS.apart), 1, STATIONS.most - 1);
-  detail.budget = STREET_TRIANGLES;
-  for (const z of divide(steps, bounds.minZ, bounds.maxZ)) {
-    for (const way of SIDES) {
-      camera.position.set(0, LENS.height, z);
-      camera.lookAt(0, LENS.height, z + way);
-      camera.applyMatrix4(street.toWorld);
-      camera.scale.setScalar(1);
-      camera.updateMatrixWorld();
-      street.focus(camera);
-      worst.triangles = Math.max(worst.triangles, detail.drawn.triangles);
-      if (detail.drawn.pixels > worst.pixels) Object.assign(worst, { pixels: detail.drawn.pixels, z });
-    }
+  const { budget, pixels, leniency, culling } = detail;
+  const worst = { triangles: 0, pixels: 0 };
+  Object.assign(detail, { budget: STREET_TRIANGLES, pixels: 1, leniency: 1, culling: true });
+  for (const [from, to] of [
+    [bounds.minZ, bounds.maxZ],
+    [bounds.maxZ, bounds.minZ],
+  ]) {
+    camera.up.set(0, 1, 0).transformDirection(street.toWorld);
+    camera.position.set(0, LENS.height, from).applyMatrix4(street.toWorld);
+    camera.lookAt(new Vector3(0, LENS.height, to).applyMatrix4(street.toWorld));
+    detail.settle(camera, LENS.rows);
+    worst.triangles = Math.max(worst.triangles, detail.drawn.triangles);
+    worst.pixels = Math.max(worst.pixels, detail.drawn.pixels);
   }
-  detail.budget = budget;
-  box.copy(shadowed);
+  Object.assign(detail, { budget, pixels, leniency, culling });
   street.focus();
   return worst;
 }
 
 /** What the costliest frame draws at the highest quality, with the traveler. It needs no renderer. */
 export function findWorstFrame(street: Street): WorstFrame {
-  const { triangles, pixels, z } = lookAlong(street);
+  const { triangles, pixels } = lookAlong(street);
   const meshes: Mesh[] = [];
   let pointLights = BESIDES_THE_STREET.pointLights;
   street.group.traverseVisible((object) => {
@@ -65,7 +59,7 @@ export function findWorstFrame(street: Street): WorstFrame {
     meshes.length + BESIDES_THE_STREET.meshes,
     casters.length + BESIDES_THE_STREET.shadowCasters,
   ];
-  const message = `from z = ${Math.round(z)}, so much is in view that it is drawn with errors of ${Math.round(pixels)} pixels.`;
+  const message = `so much is seen from an end that, to stay in budget, shapes 50 m off err by ${Math.round(pixels)} pixels.`;
   return {
     counts: {
       triangles: triangles + BESIDES_THE_STREET.triangles,

@@ -34,6 +34,11 @@ export interface Detail {
   culling: boolean;
   /** What the main pass last drew, and the error in pixels that its budget left at 50 m. */
   readonly drawn: { triangles: number; pixels: number };
+  /**
+   * Builds at once all the fine levels that a camera sees, and chooses for it whatever the frames before have chosen.
+   * `height` is that of its picture, in pixels. Default: that of the last one drawn, or 800.
+   */
+  settle(camera: Camera, height?: number): void;
 }
 
 const [MAIN, REFLECTION, SHADOW] = [0, 1, 2];
@@ -117,6 +122,7 @@ export class Chooser implements Detail {
   focus(camera?: Camera): void {
     const { group, meshes } = this.stock;
     if (camera) {
+      camera.updateWorldMatrix(true, false);
       group.updateWorldMatrix(true, true);
       this.prepare(camera);
       this.choose(MAIN, camera, this.height);
@@ -124,6 +130,15 @@ export class Chooser implements Detail {
     for (let i = 0; i < meshes.length; i++)
       if (camera) meshes[i].show(MAIN);
       else meshes[i].showWhole();
+  }
+
+  settle(camera: Camera, height: number = this.height): void {
+    const usual = this.height;
+    this.height = usableOr('street.detail.settle: height', height, usual);
+    this.stock.refiner.forget();
+    for (const pass of this.passes) pass.forget();
+    this.focus(camera);
+    this.height = usual;
   }
 
   /** At the start of each `render`. */

@@ -30,7 +30,7 @@ const WIDTH: Partial<Record<Emitter['kind'], number>> = {
   embers: 0.08,
   leaves: 0.15,
   drips: 0.06,
-  jets: 0.1,
+  jets: 0.25,
   splash: 0.06,
 };
 

@@ -182,6 +182,7 @@ export interface SheetOptions {
   omit?(u: number, v: number): boolean;
 }
 
+/** As `stitch`, without some cells. The rows that lose none are still grids. */
 function stitchExcept(
   b: MeshBuilder,
   first: number,
@@ -189,12 +190,18 @@ function stitchExcept(
   rows: number,
   omit: (u: number, v: number) => boolean,
 ): void {
-  for (let j = 0; j < rows; j++)
-    for (let i = 0; i < columns; i++) {
-      if ([0, 1, 2, 3].every((corner) => omit((i + (corner & 1)) / columns, (j + (corner >> 1)) / rows))) continue;
-      const at = first + j * (columns + 1) + i;
+  const isKept = (i: number, j: number): boolean =>
+    [0, 1, 2, 3].some((corner) => !omit((i + (corner & 1)) / columns, (j + (corner >> 1)) / rows));
+  let wholeFrom = 0;
+  for (let j = 0; j < rows; j++) {
+    const kept = Array.from({ length: columns }, (_, i) => i).filter((i) => isKept(i, j));
+    if (kept.length === columns) continue;
+    stitch(b, first + wholeFrom * (columns + 1), columns, j - wholeFrom);
+    for (const at of kept.map((i) => first + j * (columns + 1) + i))
       b.quad(at, at + 1, at + columns + 2, at + columns + 1);
-    }
+    wholeFrom = j + 1;
+  }
+  stitch(b, first + wholeFrom * (columns + 1), columns, rows - wholeFrom);
 }
 
 /** A smooth surface over the unit square; u runs to the right and v up, seen from outside. */

@@ -3,6 +3,7 @@ import { planar, type Vec2, type Vec3 } from '../../core/math.ts';
 import type { Picture, UvRect } from '../textures/sign-atlas.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
 import { rectangle } from './outlines.ts';
+import type { Bows } from './shape.ts';
 import { between, toUnit } from './vectors.ts';
 
 const FORWARD: Vec3 = [0, 0, 1];
@@ -58,13 +59,13 @@ function triangulate(outline: readonly Vec2[]): number[][] {
 const convexTriangles: number[][][] = [];
 
 /** Covers an outline whose vertices start at `first`. */
-function fill(b: MeshBuilder, outline: readonly Vec2[], first: number, tied = false): void {
+function fill(b: MeshBuilder, outline: readonly Vec2[], first: number, tied = false, bows?: Bows): void {
   const start = b.indexCount;
   const convex = isConvex(outline);
   if (convex) convexTriangles[outline.length] ??= triangulate(outline);
   for (const corners of convex ? convexTriangles[outline.length] : triangulate(outline))
     b.triangle(first + corners[0], first + corners[1], first + corners[2]);
-  b.describe({ kind: 'plate', corners: outline.length, tied }, first, start);
+  b.describe({ kind: 'plate', corners: outline.length, tied, bows }, first, start);
 }
 
 function putOutline(b: MeshBuilder, outline: readonly Vec2[], z: number): number {
@@ -103,6 +104,7 @@ export function prism(
   back: number,
   front: number,
   caps: 'both' | 'front' | 'none' = 'both',
+  bows?: Bows,
 ): void {
   const { vertexCount: first, indexCount: start } = b;
   let along = 0;
@@ -120,9 +122,13 @@ export function prism(
     b.put(x1, y1, back, nx, ny, 0, back, along);
     b.quad(at + 1, at + 3, at + 2, at);
   }
-  b.describe({ kind: 'grid', columns: 1, rows: (b.vertexCount - first) / 4, split: true, outline: true }, first, start);
-  if (caps !== 'none') fill(b, outline, putOutline(b, outline, front), true);
-  if (caps === 'both') b.at({ scale: [1, 1, -1] }, () => fill(b, outline, putOutline(b, outline, -back), true));
+  b.describe(
+    { kind: 'grid', columns: 1, rows: (b.vertexCount - first) / 4, split: true, outline: true, bows },
+    first,
+    start,
+  );
+  if (caps !== 'none') fill(b, outline, putOutline(b, outline, front), true, bows);
+  if (caps === 'both') b.at({ scale: [1, 1, -1] }, () => fill(b, outline, putOutline(b, outline, -back), true, bows));
 }
 
 /** A band of a repeating cut-out, along x and standing on y = 0, with a whole number of repeats. */

@@ -1,4 +1,4 @@
-import { lerp, QUARTER_TURN, TURN, type Vec2 } from '../../core/math.ts';
+import { lerp, QUARTER_TURN, TURN, type Vec2, wrapAngle } from '../../core/math.ts';
 
 // Outlines lie in the xy plane and run counter-clockwise.
 
@@ -38,6 +38,10 @@ export function archCurve(width: number, rise: number, segmentsPerSide = 4): Vec
   for (let i = curve.length - 2; i >= 0; i--) curve.push([-curve[i][0], curve[i][1]]);
   return curve;
 }
+
+/** The angle at which an arc through three points leaves its chord, to the right of it. */
+export const bowOf = ([x0, y0]: Vec2, [x1, y1]: Vec2, [x2, y2]: Vec2): number =>
+  wrapAngle(Math.atan2(y2 - y1, x2 - x1) - Math.atan2(y1 - y0, x1 - x0));
 
 /** A doorway standing on y = 0: square-headed when `rise` is 0. */
 export function archOutline(width: number, height: number, rise: number): Vec2[] {

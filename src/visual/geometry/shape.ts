@@ -1,5 +1,11 @@
 // What a run of triangles was drawn as. That is all that `visual/detail` needs to draw it finer or coarser.
 
+/**
+ * For each edge of an outline, the angle at which the arc that it stands for leaves it, outward. Only an outline too
+ * short to show its own curves needs to say.
+ */
+export type Bows = readonly number[];
+
 /** Vertices written row by row. Seen from outside, a row runs to the right and the next lies above it. */
 export interface Grid {
   kind: 'grid';
@@ -12,6 +18,7 @@ export interface Grid {
   round?: 'around' | 'all over';
   /** Its rows follow an outline, as the sides of a prism do, and must go on meeting what shares that outline. */
   outline?: boolean;
+  bows?: Bows;
   /** It meets the shape drawn before it, and changes level with it. */
   tied?: boolean;
 }
@@ -20,6 +27,7 @@ export interface Grid {
 export interface Plate {
   kind: 'plate';
   corners: number;
+  bows?: Bows;
   tied?: boolean;
 }
 

@@ -19,7 +19,7 @@ export class GroundGeometry extends KitGeometry {}
  */
 let spare = new WeakRef<VertexBatch[]>([]);
 
-function doubled<Numbers extends Float32Array | Uint32Array>(numbers: Numbers): Numbers {
+export function doubled<Numbers extends Float32Array | Uint32Array>(numbers: Numbers): Numbers {
   const larger = new (numbers.constructor as new (length: number) => Numbers)(numbers.length * 2);
   larger.set(numbers);
   return larger;

@@ -17,7 +17,7 @@ const HOUSE: Sections = {
     'bracing',
     'jetty',
   ],
-  shop: ['name', 'trade', 'shop', 'bowWindow', 'awning', 'neonColor'],
+  shop: ['name', 'trade', 'shop', 'awning', 'neonColor'],
   windows: [
     'panes',
     'shutterColor',

@@ -8,7 +8,7 @@ import type { Words } from '../words/words.ts';
 const GAUGED = ['triangles', 'trianglesAllPasses', 'calls', 'meshes', 'shadowCasters', 'pointLights'];
 const MOST_FAULTS = 50;
 
-/** The strip under the street: the most that a frame of it can cost, its faults, and what this frame did cost. */
+/** The strip under the street: what its worst frame costs, its faults, and what this frame did cost. */
 export class Budgets {
   private readonly gauges = element('dl', { class: 'gauges' });
   private readonly summary = element('summary');

@@ -91,9 +91,9 @@ export const en = {
   noPlot: 'No plot is wide enough. Remove a house, or make the street longer.',
   replaced: (house: string) => `No plot was free, so it takes the place of “${house}”. Undo brings that one back.`,
 
-  budgets: 'Budgets',
+  budgets: 'Budgets of the worst frame',
   counts: {
-    triangles: 'Triangles',
+    triangles: 'Worst frame, triangles',
     meshes: 'Meshes',
     shadowCasters: 'Shadow casters',
     pointLights: 'Lights',

@@ -93,9 +93,9 @@ export const fr: Messages = {
   noPlot: 'Aucune parcelle n’est assez large. Retirez une maison, ou allongez la rue.',
   replaced: (house) => `Aucune parcelle n’était libre : elle remplace « ${house} ». Annuler ramène celle-ci.`,
 
-  budgets: 'Budgets',
+  budgets: 'Budgets de la pire image',
   counts: {
-    triangles: 'Triangles',
+    triangles: 'Pire image, triangles',
     meshes: 'Maillages',
     shadowCasters: 'Ombres',
     pointLights: 'Lumières',

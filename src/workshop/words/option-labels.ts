@@ -54,7 +54,6 @@ export const OPTION_LABELS: Record<string, { en: string; fr: string }> = {
   baseColor: { en: 'Ground floor colour', fr: 'Couleur du bas' },
   shutterColor: { en: 'Shutter colour', fr: 'Couleur des volets' },
   jetty: { en: 'Overhang', fr: 'Encorbellement' },
-  bowWindow: { en: 'Bow window', fr: 'Vitrine bombée' },
   bracing: { en: 'Bracing', fr: 'Colombage' },
   oriel: { en: 'Oriel window', fr: 'Oriel' },
   doorSide: { en: 'Door position', fr: 'Place de la porte' },

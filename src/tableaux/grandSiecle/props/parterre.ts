@@ -14,8 +14,6 @@ const BORDER = 0.5;
 const PANEL = 1.7;
 const MOST_SPRIGS = 1000;
 const MOST_CLIPPED_PANELS = 16;
-/** In a narrower panel, the volutes would be too thin to clip as hedges. */
-const NARROWEST_CLIPPED = 0.9;
 const SPRIGS_PER_SQUARE_METRE = 14;
 const TULIPS_PER_METRE = 14;
 const TULIPS = ['madder', 'vermilion', 'white', 'weld', 'white'] as const;
@@ -54,7 +52,7 @@ function plantTulips(b: MeshBuilder, [fromX, fromZ]: Vec2, [toX, toZ]: Vec2): vo
 function embroider(b: MeshBuilder, width: number, span: number): void {
   const [across, along] = [width, span].map((side) => 2 * Math.max(1, Math.round(side / PANEL / 2)));
   const sprigs = Math.round(Math.min(width * span * SPRIGS_PER_SQUARE_METRE, MOST_SPRIGS) / (across * along));
-  const clipped = across * along <= MOST_CLIPPED_PANELS && width / across >= NARROWEST_CLIPPED;
+  const clipped = across * along <= MOST_CLIPPED_PANELS;
   for (const [row, z] of spread(along, -span / 2, span / 2).entries())
     for (const [column, x] of spread(across, -width / 2, width / 2).entries())
       b.at({ x, y: SOIL + 0.01, z, scale: [column % 2 ? 1 : -1, 1, row % 2 ? 1 : -1] }, () =>

@@ -52,6 +52,8 @@ export class Cells {
   readonly clusterBounds: Boxes;
   /** Whether each cluster does. */
   readonly moves: Uint8Array;
+  /** The triangles of each cell, its coarse levels included. */
+  readonly sizes: Int32Array;
   private readonly movers: { cluster: number; joint: Object3D; reach: number }[];
 
   constructor(clusters: readonly Cluster[]) {
@@ -59,6 +61,7 @@ export class Cells {
     this.bounds = new Boxes(this.all.map(({ bounds }) => bounds));
     this.meshes = Uint8Array.from(this.all, ({ mesh }) => mesh);
     this.triangles = this.all.map(({ standard }) => standard);
+    this.sizes = Int32Array.from(this.all, ({ standard }) => standard.from.length);
     this.versions = new Uint8Array(this.all.length);
     this.firsts = new Int32Array(clusters.length + 1);
     for (const [i, { cells }] of clusters.entries()) this.firsts[i + 1] = this.firsts[i] + cells.length;

@@ -13,6 +13,8 @@ export const SIDES_DRAWN = { none: 0, front: 1, both: 2 };
 
 /** A sieve holds while the eye moves by this share of its distance, and at least by so many metres. */
 const SLACK = { share: 0.05, least: 0.2 };
+/** A limb that swings turns from the eye far faster. One with fewer triangles is not worth following. */
+const LIMB = { slack: 0.12, fewest: 100 };
 /** In metres. Further off, a cluster is culled whole, and what moves is too small to be sifted at each frame. */
 const NEAR = { culled: 90, sifted: 40 };
 /** Over budget, levels rise by this much at a time. */
@@ -54,6 +56,11 @@ export class Pass {
     this.seen = new Int32Array(cells.all.length);
   }
 
+  /** Has the next choice owe nothing to those before. */
+  forget(): void {
+    this.asked.tolerance = this.coarseness = 0;
+  }
+
   /** Aim `view` first. */
   choose(horizon: Horizon): void {
     const { view, asked } = this;
@@ -73,36 +80,37 @@ export class Pass {
 
   private findSeen(horizon: Horizon): void {
     const { cells, view, sides, sieves, seen } = this;
-    const { firsts, clusterBounds, bounds, meshes, moves, versions } = cells;
+    const { firsts, clusterBounds, bounds, meshes, moves, versions, sizes } = cells;
     let count = 0;
     for (let cluster = 0; cluster < moves.length; cluster++) {
       if (!this.sees(clusterBounds, cluster, horizon)) continue;
       const distance = view.perspective ? clusterBounds.distanceTo(cluster, view.eye) : Infinity;
       const end = firsts[cluster + 1];
       const apart = !moves[cluster] && distance < NEAR.culled && end - firsts[cluster] > 1;
-      const followed = moves[cluster] === 1 && distance < NEAR.sifted;
-      const blind = !this.culls || !view.perspective || (moves[cluster] === 1 && !followed);
-      // What moves far off keeps its sieve until it, or the eye, has come a good way.
-      if (moves[cluster] && view.perspective) eye.set(distance, 0, 0);
-      else eye.copy(view.eye);
+      const moving = moves[cluster] === 1 && view.perspective;
+      eye.copy(view.eye);
       for (let cell = firsts[cluster]; cell < end; cell++) {
         const side = sides[meshes[cell]];
         if (side === SIDES_DRAWN.none || (apart && !this.sees(bounds, cell, horizon))) continue;
         seen[count++] = cell;
+        const followed = moving && distance < NEAR.sifted && sizes[cell] >= LIMB.fewest;
         if (followed) cells.findEye(cell, view.worldEye, eye);
+        // Otherwise only its distance counts.
+        else if (moving) eye.set(distance, 0, 0);
+        const blind = !this.culls || !view.perspective || moving !== followed;
         const key =
           (this.epoch << 9) | (this.refined ? versions[cell] << 1 : 0) | +(blind || side === SIDES_DRAWN.both);
-        if (sieves.keys[cell] !== key || !sieves.holdsFor(cell, eye)) this.renew(cell, key);
+        if (sieves.keys[cell] !== key || !sieves.holdsFor(cell, eye)) this.renew(cell, key, followed);
       }
     }
     this.seenCount = count;
   }
 
-  private renew(cell: number, key: number): void {
+  private renew(cell: number, key: number, followed: boolean): void {
     const { cells, view, sieves } = this;
     const distance = view.perspective ? cells.bounds.distanceTo(cell, view.eye) : Infinity;
     sieves.load(cell, this.refined ? cells.triangles[cell] : cells.all[cell].standard, eye);
-    sieves.eyes[4 * cell + 3] = Math.max(distance * SLACK.share, SLACK.least);
+    sieves.eyes[4 * cell + 3] = Math.max(distance * (followed ? LIMB.slack : SLACK.share), SLACK.least);
     sieves.ranks[cell] = view.rankAt(cells.bounds, cell);
     sieves.shares[cell] = clamp(distance / SHARE.wholeAt, SHARE.least, SHARE.most);
     sieves.keys[cell] = key;

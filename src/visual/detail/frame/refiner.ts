@@ -9,8 +9,8 @@ const AHEAD = 0.75;
 /** Each build looks this much further ahead, so that a cell is not built again at every step. */
 const FORESIGHT = 0.7;
 const DROPPED_UNDER = 0.45;
-/** The cells that a frame builds: one, and more for each metre that the eye has come. A cut builds all that it sees. */
-const PACE = { least: 1, perMetre: 25, unseen: 4 };
+/** The cells that a frame builds: a few, and more for each metre that the eye has come. A cut builds all that it sees. */
+const PACE = { least: 3, perMetre: 10, unseen: 2 };
 /** Added to the turn of a cell that is out of view, which waits for those in view. */
 const UNSEEN = 1000;
 
@@ -52,6 +52,11 @@ export class Refiner {
     this.roughest = Float32Array.from(moves, (_, i) => Math.max(...this.errors.subarray(firsts[i], firsts[i + 1])));
     this.wanted = new Int32Array(all.length);
     this.turns = new Float32Array(all.length);
+  }
+
+  /** Makes the next update a cut. */
+  forget(): void {
+    this.eye.x = Infinity;
   }
 
   /** The fine levels come in where the error that they mend is `leniency` times that allowed. */

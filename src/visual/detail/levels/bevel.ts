@@ -3,7 +3,7 @@ import { BOX_SIDES } from '../../geometry/boxes.ts';
 import type { Box, Shape } from '../../geometry/shape.ts';
 import { distanceBetween } from './lattice.ts';
 import type { Refinement } from './refine.ts';
-import { areaVector, type TriangleList } from './triangles.ts';
+import { measureTriangle, type TriangleList } from './triangles.ts';
 import { Blend, type VertexPool } from './vertex-pool.ts';
 
 /** An edge loses this share of the box's least side, within these metres. */
@@ -24,7 +24,7 @@ const SIDES_AT = Array.from({ length: 8 }, (_, corner) => [0, 1, 2].map((axis) =
 const [blend, point] = [new Blend(), new Vector3()];
 
 function addOutward(list: TriangleList, { points, normals }: VertexPool, a: number, b: number, c: number): void {
-  const { x, y, z } = areaVector(points, a, b, c);
+  const { 0: x, 1: y, 2: z } = measureTriangle(points, a, b, c);
   const along = (vertex: number): number =>
     normals[vertex * 4] * x + normals[vertex * 4 + 1] * y + normals[vertex * 4 + 2] * z;
   if (along(a) + along(b) + along(c) > 0) list.add(a, b, c);

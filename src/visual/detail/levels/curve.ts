@@ -1,6 +1,7 @@
-import { CubicBezierCurve3, Vector3 } from 'three';
+import { CubicBezierCurve3, Triangle, Vector3 } from 'three';
 import { clamp, TURN } from '../../../core/math.ts';
 import { CREASE } from '../../geometry/profile.ts';
+import type { Bows } from '../../geometry/shape.ts';
 import { TOUCHING } from './lattice.ts';
 
 /** How a line of points is to be read: as a circle whatever its angles, as a flat outline, or as any other. */
@@ -33,12 +34,14 @@ export class Curve {
   private readonly bulges: number[];
   private readonly smooth: boolean[];
   private readonly closed: boolean;
+  private readonly bows: Bows | undefined;
 
   /** A closed line ends with its first point. */
-  constructor(points: readonly Vector3[], manner: Manner) {
+  constructor(points: readonly Vector3[], manner: Manner, bows?: Bows) {
     const edges = points.length - 1;
     const closed = edges > 2 && points[0].distanceTo(points[edges]) < TOUCHING;
     this.closed = closed;
+    this.bows = bows;
     const before = (i: number): number => (closed && i === 0 ? edges - 1 : i - 1);
     const after = (i: number): number => (closed && i === edges ? 1 : i + 1);
     const turns = points.map((_, i) => (this.findEdgesAt(points, i) ? arriving.angleTo(leaving) : 0));
@@ -53,9 +56,10 @@ export class Curve {
     });
     // One gentle turn is a knee. It takes two to make a curve.
     this.smooth = gentle.map((is, i) => is && (manner === 'round' || gentle[before(i)] || gentle[after(i)]));
-    const greatest = manner === 'round' ? Infinity : regular ? GREATEST_BULGE.regular : GREATEST_BULGE.usual;
+    const greatest = manner === 'round' || bows ? Infinity : regular ? GREATEST_BULGE.regular : GREATEST_BULGE.usual;
     this.bulges = lengths.map((_, edge) => {
-      const bulge = this.smooth[edge] || this.smooth[edge + 1] ? bulgeOf(this.along(points, edge, measured)) : 0;
+      const bulge =
+        bows?.[edge] || this.smooth[edge] || this.smooth[edge + 1] ? bulgeOf(this.along(points, edge, measured)) : 0;
       return bulge > greatest ? 0 : bulge;
     });
   }
@@ -75,7 +79,7 @@ export class Curve {
     const to = target.v3.copy(points[edge + 1]);
     const length = chord.subVectors(to, from).length();
     chord.normalize();
-    const startsSmooth = this.findTangentAt(points, edge, start);
+    const startsSmooth = this.findBow(points, edge, start) || this.findTangentAt(points, edge, start);
     const endsSmooth = this.findTangentAt(points, edge + 1, end);
     // At a corner, the edge ends as it starts.
     if (!startsSmooth)
@@ -96,6 +100,15 @@ export class Curve {
     arriving.subVectors(points[i], points[i === 0 ? last - 1 : i - 1]);
     leaving.subVectors(points[i === last ? 1 : i + 1], points[i]);
     return Math.min(arriving.lengthSq(), leaving.lengthSq()) > TOUCHING * TOUCHING;
+  }
+
+  /** Turns `chord` outward in the plane of the outline, if its edge says how far. */
+  private findBow(points: readonly Vector3[], edge: number, target: Vector3): boolean {
+    const bow = this.bows?.[edge];
+    if (!bow) return false;
+    const normal = Triangle.getNormal(points[0], points[1], points[2], end);
+    target.copy(chord).applyAxisAngle(normal, -bow);
+    return true;
   }
 
   private findTangentAt(points: readonly Vector3[], i: number, target: Vector3): boolean {

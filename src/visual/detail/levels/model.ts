@@ -1,5 +1,6 @@
 import type { BufferAttribute, BufferGeometry, TypedArray } from 'three';
 import { hash } from '../../../core/random.ts';
+import type { Plate } from '../../geometry/shape.ts';
 import { unpackGlow, unpackTrait } from '../../materials/packing.ts';
 import type { Family } from '../../materials/surfaces.ts';
 import { bevelBox, GREATEST_BEVEL_ERROR } from './bevel.ts';
@@ -9,7 +10,7 @@ import { distanceBetween, Lattice } from './lattice.ts';
 import type { Part } from './parts.ts';
 import { type Refinement, roundGrid, roundPlate } from './refine.ts';
 import { levelFor } from './scale.ts';
-import { areaVector, TriangleList, type Triangles } from './triangles.ts';
+import { areaAt, TriangleList, type Triangles } from './triangles.ts';
 import { VertexPool } from './vertex-pool.ts';
 
 /** What shows of a closed surface, against a flat one seen face on. */
@@ -30,6 +31,8 @@ export interface Refined {
   triangles: Triangles;
   pages: number[];
 }
+
+const mayCurve = ({ corners, bows }: Plate): boolean => corners > 4 || bows !== undefined;
 
 const list = new TriangleList();
 
@@ -98,7 +101,7 @@ export class Model {
     for (const part of this.family === 'ground' ? [] : parts) {
       const { form } = part;
       if (form.kind === 'box') roughness = Math.max(roughness, GREATEST_BEVEL_ERROR);
-      if (form.kind === 'grid' || (form.kind === 'plate' && form.corners > 4))
+      if (form.kind === 'grid' || (form.kind === 'plate' && mayCurve(form)))
         roughness = Math.max(roughness, USUAL_ERROR);
       if (form.kind !== 'grid' || !form.round || (!form.split && form.round === 'around')) continue;
       const sagitta = Math.tan(Math.PI / form.columns / 2) / 2;
@@ -120,7 +123,7 @@ export class Model {
     const { points, index, family } = this;
     const { form } = part;
     if (form.kind === 'grid') return roundGrid(points, part);
-    if (form.kind === 'plate' && form.corners > 4) return roundPlate(points, index, part);
+    if (form.kind === 'plate' && mayCurve(form)) return roundPlate(points, index, part);
     return form.kind === 'box' && family === 'solid' ? bevelBox(points, part) : undefined;
   }
 
@@ -141,7 +144,7 @@ export class Model {
   private vanishingOf({ form, first }: Part, start: number, end: number): number {
     const { points, index } = this;
     let area = 0;
-    for (let i = start; i < end; i += 3) area += areaVector(points, index[i], index[i + 1], index[i + 2]).length();
+    for (let i = start; i < end; i += 3) area += areaAt(points, index, i);
     if (form.kind === 'grid' && form.round) area *= SEEN_SHARE;
     const finish = this.attributes.finish?.array;
     if (!finish || Math.abs(unpackGlow(finish[first * 4 + 3])) > 1) area *= GLOW_WEIGHT;

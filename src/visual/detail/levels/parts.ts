@@ -44,7 +44,7 @@ export function partsOf(source: Piece, points: TypedArray, index: TypedArray, ba
     at = end;
   };
   const addPatches = (limit: number): void => {
-    while (at < limit) add(WHOLE, index[at], endOfPatch(index, at, limit), flipped);
+    while (at < limit) add(WHOLE, index[at], endOfPatch(index, at, Math.min(limit, at + 3 * CELL.triangles)), flipped);
   };
   for (const { form, first, start, end, mirrored } of source.geometry instanceof KitGeometry
     ? source.geometry.shapes

@@ -2,7 +2,7 @@ import { CubicBezierCurve3, ShapeUtils, Triangle, type TypedArray, Vector2, Vect
 import type { Grid, Plate, Shape } from '../../geometry/shape.ts';
 import { Curve } from './curve.ts';
 import { Lattice, TOUCHING } from './lattice.ts';
-import { areaVector, type TriangleList } from './triangles.ts';
+import { areaAt, type TriangleList } from './triangles.ts';
 import { Blend, type VertexPool } from './vertex-pool.ts';
 
 /** A shape's way to a finer self. */
@@ -21,6 +21,10 @@ const [blend, arc, point] = [new Blend(), new CubicBezierCurve3(), new Vector3()
 const pointOf = (points: TypedArray, vertex: number): Vector3 =>
   new Vector3(points[vertex * 3], points[vertex * 3 + 1], points[vertex * 3 + 2]);
 
+/** The corner of a spandrel has none. */
+const tangentOf = (curve: CubicBezierCurve3, share: number): Vector3 | undefined =>
+  curve.v0.distanceTo(curve.v3) < TOUCHING ? undefined : curve.getTangent(share);
+
 /** Follows the curves that a grid's rows and columns stand for. */
 export function roundGrid(points: TypedArray, shape: Shape): Refinement {
   const grid = shape.form as Grid;
@@ -32,6 +36,7 @@ export function roundGrid(points: TypedArray, shape: Shape): Refinement {
   const up = new Curve(
     lineAt(lattice.longest(columns, rows), rows),
     grid.round === 'all over' ? 'round' : grid.outline ? 'outline' : 'free',
+    grid.bows,
   );
 
   /** One line of vertices, `v` of the way up a row of cells. */
@@ -41,7 +46,7 @@ export function roundGrid(points: TypedArray, shape: Shape): Refinement {
     row: number,
     v: number,
     cuts: number[],
-    tangents?: Vector3[],
+    tangents?: (Vector3 | undefined)[],
   ): number[] {
     const [low, high] = [rows[row], lattice.topOf(row)];
     const vertices: number[] = [];
@@ -78,7 +83,7 @@ export function roundGrid(points: TypedArray, shape: Shape): Refinement {
         const v = step / steps;
         for (const column of columns) arcs[column].getPoint(v, places[column]);
         // The sides of an outline are shaded flat, and now turn with it.
-        const tangents = grid.outline && steps > 1 ? arcs.map((each) => each.getTangent(v)) : undefined;
+        const tangents = grid.outline && steps > 1 ? arcs.map((each) => tangentOf(each, v)) : undefined;
         const line = addLine(pool, places, row, v, columnCuts, tangents);
         for (let i = 1; step > 0 && i < line.length; i++)
           lattice.join(list, below[i - 1], below[i], line[i], line[i - 1]);
@@ -91,18 +96,18 @@ export function roundGrid(points: TypedArray, shape: Shape): Refinement {
 
 /** Follows the curves of a flat outline, and covers it anew. */
 export function roundPlate(points: TypedArray, index: TypedArray, shape: Shape): Refinement {
-  const { corners, tied } = shape.form as Plate;
+  const { corners, tied, bows } = shape.form as Plate;
   const given = Array.from({ length: corners }, (_, i) => pointOf(points, shape.first + i));
   const outline = given.filter((point, i) => point.distanceTo(given[(i + 1) % corners]) >= TOUCHING);
   if (outline.length < 3) return { error: 0, add() {} };
   const loop = [...outline, outline[0]];
-  const curve = new Curve(loop, 'outline');
+  const curve = new Curve(loop, 'outline', bows);
 
   function add(list: TriangleList, pool: VertexPool, most: number): void {
     // All that a plate carries varies evenly over it, so its largest triangle tells of every point.
     let [largest, greatest] = [shape.start, 0];
     for (let i = shape.start; i < shape.end; i += 3) {
-      const area = areaVector(points, index[i], index[i + 1], index[i + 2]).lengthSq();
+      const area = areaAt(points, index, i);
       if (area > greatest) [largest, greatest] = [i, area];
     }
     const [one, two, three] = index.subarray(largest, largest + 3);

@@ -1,4 +1,5 @@
-import { Box3, type TypedArray, Vector3 } from 'three';
+import { Box3, type TypedArray } from 'three';
+import { doubled } from '../../geometry/vertex-batch.ts';
 import { GONE } from './scale.ts';
 
 /** The triangles of every level of a cell. Those that last longest come first, so a far cell is read only in part. */
@@ -14,21 +15,34 @@ export interface Triangles {
 
 const FIELDS = 5;
 
-const area = new Vector3();
+const places = new Int32Array(GONE + 2);
+const area = new Float64Array(4);
 
-/** A triangle's normal, as long as its area. Good until the next call. */
-export function areaVector(points: TypedArray, a: number, b: number, c: number): Vector3 {
+/** A triangle's unit normal, then its area. Good until the next call. */
+export function measureTriangle(points: TypedArray, a: number, b: number, c: number): Float64Array {
   const ux = points[b * 3] - points[a * 3];
   const uy = points[b * 3 + 1] - points[a * 3 + 1];
   const uz = points[b * 3 + 2] - points[a * 3 + 2];
   const vx = points[c * 3] - points[a * 3];
   const vy = points[c * 3 + 1] - points[a * 3 + 1];
   const vz = points[c * 3 + 2] - points[a * 3 + 2];
-  return area.set((uy * vz - uz * vy) / 2, (uz * vx - ux * vz) / 2, (ux * vy - uy * vx) / 2);
+  const x = uy * vz - uz * vy;
+  const y = uz * vx - ux * vz;
+  const z = ux * vy - uy * vx;
+  const length = Math.sqrt(x * x + y * y + z * z);
+  const toUnit = length > 0 ? 1 / length : 0;
+  area[0] = x * toUnit;
+  area[1] = y * toUnit;
+  area[2] = z * toUnit;
+  area[3] = length / 2;
+  return area;
 }
 
+export const areaAt = (points: TypedArray, index: TypedArray, start: number): number =>
+  measureTriangle(points, index[start], index[start + 1], index[start + 2])[3];
+
 function writePlane(planes: Float32Array, at: number, points: TypedArray, a: number, b: number, c: number): void {
-  const { x, y, z } = areaVector(points, a, b, c).normalize();
+  const { 0: x, 1: y, 2: z } = measureTriangle(points, a, b, c);
   planes[at] = x;
   planes[at + 1] = y;
   planes[at + 2] = z;
@@ -38,7 +52,8 @@ function writePlane(planes: Float32Array, at: number, points: TypedArray, a: num
 function boundsOf(corners: Uint32Array, points: TypedArray): Box3 {
   const bounds = new Box3();
   for (let axis = 0; axis < 3; axis++) {
-    let [least, most] = [Infinity, -Infinity];
+    let least = Infinity;
+    let most = -Infinity;
     for (let i = 0; i < corners.length; i++) {
       const value = points[corners[i] * 3 + axis];
       if (value < least) least = value;
@@ -55,7 +70,7 @@ export class TriangleList {
   /** Those of the next triangles. */
   from = 0;
   until = GONE;
-  private readonly fields: number[] = [];
+  private fields = new Uint32Array(FIELDS * 1024);
   private length = 0;
 
   between(from: number, until: number): this {
@@ -66,6 +81,7 @@ export class TriangleList {
 
   add(a: number, b: number, c: number): void {
     if (this.from >= this.until) return;
+    if (this.length === this.fields.length) this.fields = doubled(this.fields);
     const { fields, length } = this;
     fields[length] = a;
     fields[length + 1] = b;
@@ -87,10 +103,13 @@ export class TriangleList {
   take(points: TypedArray): Triangles {
     const { fields, length } = this;
     const count = length / FIELDS;
-    const corners = new Uint32Array(3 * count);
-    const planes = new Float32Array(4 * count);
-    const [from, until] = [new Uint8Array(count), new Uint8Array(count)];
-    const places = new Array<number>(GONE + 2).fill(0);
+    // One buffer, since each costs more to make than to fill.
+    const buffer = new ArrayBuffer(30 * count);
+    const corners = new Uint32Array(buffer, 0, 3 * count);
+    const planes = new Float32Array(buffer, 12 * count, 4 * count);
+    const from = new Uint8Array(buffer, 28 * count, count);
+    const until = new Uint8Array(buffer, 29 * count, count);
+    places.fill(0);
     for (let at = 0; at < length; at += FIELDS) places[GONE + 1 - fields[at + 4]]++;
     for (let level = 1; level < places.length; level++) places[level] += places[level - 1];
     for (let at = 0; at < length; at += FIELDS) {

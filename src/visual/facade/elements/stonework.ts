@@ -3,7 +3,7 @@ import { box } from '../../geometry/boxes.ts';
 import { prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { moulding } from '../../geometry/moulding.ts';
-import { archCurve } from '../../geometry/outlines.ts';
+import { archCurve, bowOf } from '../../geometry/outlines.ts';
 import type { Opening } from '../../geometry/wall.ts';
 import type { Tint } from '../../palette.ts';
 import type { Face } from '../plan.ts';
@@ -43,17 +43,19 @@ export function drawArchStones(
     return;
   }
   const stones = width > 2.5 ? 7 : width > 0.7 ? 4 : 2;
+  // With a point in the middle of each stone, for the curve that it is cut to.
   const ring = (out: number): Vec2[] =>
-    archCurve(width + 2 * out, rise + out * (rise > width / 2 ? 1.15 : 1), stones).map(([x, y]) => [x, y + spring]);
+    archCurve(width + 2 * out, rise + out * (rise > width / 2 ? 1.15 : 1), 2 * stones).map(([x, y]) => [x, y + spring]);
   const [inner, outer] = [ring(-LIP), ring(band)];
-  for (let i = 1; i < inner.length; i++) {
+  for (let i = 2; i < inner.length; i += 2) {
     b.paint('stoneLight', color, b.random.range(0.6, 0.95));
     prism(
       b,
-      [inner[i - 1], outer[i - 1], outer[i], inner[i]],
+      [inner[i - 2], outer[i - 2], outer[i], inner[i]],
       -Math.max(RETURN, reveal - 0.02),
-      PROUD + (i % 2) * 0.018,
+      PROUD + ((i / 2) % 2) * 0.018,
       'front',
+      [0, bowOf(outer[i - 2], outer[i - 1], outer[i]), 0, bowOf(inner[i], inner[i - 1], inner[i - 2])],
     );
   }
 }

@@ -17,10 +17,12 @@ import { drawPendant } from './pendant.ts';
 import { alongEdge, type Edge, sweep } from './trimmings.ts';
 
 export const BOW_REACH = 0.75;
+/** Up to this width, a shop is too small for a bow window to look well. */
+const NARROW_FRONT = 5;
 const PLINTH = 0.35;
 
 /** A plaque hangs where the bow would be. */
-export const hasBow = ({ shop, bowWindow, sign }: House): boolean => shop && bowWindow && !sign;
+export const hasBow = ({ shop, width, sign }: House): boolean => shop && width > NARROW_FRONT && !sign;
 
 /** Shelves of the trade's goods, a palm at each end, and lamps and creepers overhead. */
 function furnish(b: MeshBuilder, { width, height }: Opening, { goods }: Trade): void {

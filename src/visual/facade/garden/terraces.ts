@@ -17,6 +17,7 @@ const PILLOW: Vec2[] = [
   [-0.12, 0.23],
   [-0.34, 0.05],
 ];
+const RIB_SPACING = 0.62;
 const RAIL = { back: 0.4, height: 1.05 };
 
 function drawGlassRail(b: MeshBuilder, edge: Edge): void {
@@ -58,9 +59,6 @@ function waveOf(house: House, index: number): (u: number) => number {
   return (u) => 0.5 + Math.sin(u * Math.PI) ** 0.6 * reach * (0.72 + 0.28 * Math.sin(u * TURN + phase));
 }
 
-/** Close ribs cost 500 triangles a storey, which a tall house cannot afford. */
-const ribSpacing = ({ stories }: House): number => (stories > 3 ? 1.1 : 0.62);
-
 /** Terraces whose edges are waves, each carried by a row of ribs that rise between the windows below. */
 export const terraces: GardenFront = {
   cladding: 'planks',
@@ -74,7 +72,7 @@ export const terraces: GardenFront = {
       (u): Vec2 => [u * (width / 2 - 0.1), lerp(0.3, 0.05, u * u)],
     );
     drawGlassAlong(b, bays, height - 0.7);
-    drawRibs(b, house, edgeOf(index + 1, ribSpacing(house)), height - 0.16);
+    drawRibs(b, house, edgeOf(index + 1, RIB_SPACING), height - 0.16);
     if (index === house.stories - 1) b.at({ y: height }, () => drawTerrace(b, house, edgeOf(index + 1, 0.6), 1.6));
   },
   crown: (b, { house }) => drawRoofGarden(b, house),

@@ -1,4 +1,4 @@
-import { flag, oneOf } from '../../../core/options.ts';
+import { oneOf } from '../../../core/options.ts';
 import { styleOption } from '../style-option.ts';
 
 export const FRONT_NAMES = ['terraces', 'nave', 'rotunda', 'cabins', 'hulls', 'shells', 'steps'] as const;
@@ -10,13 +10,5 @@ export const GARDEN_OPTIONS = {
     schema: oneOf(FRONT_NAMES),
     fallback: 'terraces',
     needs: 'the garden style',
-  }),
-  /** The shop's window swells into the street. The style gives one to any house that is wide enough. */
-  bowWindow: styleOption({
-    styles: ['garden'],
-    schema: flag,
-    fallback: false,
-    needs: 'a "shop" with no plaque, in the garden style',
-    when: ({ shop, hasPlaque }) => shop && !hasPlaque,
   }),
 };

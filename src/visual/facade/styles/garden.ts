@@ -28,8 +28,6 @@ import { TRADES, type TradeName } from '../trades.ts';
 import { FRONT_NAMES } from './garden-options.ts';
 
 const FRONTS: Record<House['front'], GardenFront> = { terraces, nave, rotunda, cabins, hulls, shells, steps };
-/** Up to this width, a shop is too small for a bow window to look well. */
-const NARROW_FRONT = 5;
 
 function drawWindow(b: MeshBuilder, opening: Opening, house: House): void {
   const { width, height, rise, reveal } = opening;
@@ -137,7 +135,6 @@ export const garden: FacadeStyle = {
     const wall = random.pick(['teal', 'larch', 'slateLight', 'darkOak']);
     return {
       front,
-      bowWindow: width > NARROW_FRONT,
       timber: false,
       timberColor,
       wall,

@@ -36,8 +36,8 @@ const HOUSES: BuildingOptions[] = [
 /** The same row, with planted terraces in place of its gable and its cabins. */
 const TERRACED: BuildingOptions[] = [
   { ...HOUSES[0], front: 'hulls', height: 6.9, roofRise: 2.4, wall: 'woad', trade: 'teahouse', name: 'Thé Boréal' },
-  { ...HOUSES[1], front: 'terraces', height: 13, stories: 4, wall: 'verdigris', bowWindow: false },
-  { ...HOUSES[2], front: 'steps', trimColor: 'darkOak', height: 7, stories: 2, dormer: true, bowWindow: false },
+  { ...HOUSES[1], front: 'terraces', height: 13, stories: 4, wall: 'verdigris' },
+  { ...HOUSES[2], front: 'steps', trimColor: 'darkOak', height: 7, stories: 2, dormer: true },
   HOUSES[3],
 ];
 
