@@ -6,6 +6,7 @@ import {
   Group,
   OrthographicCamera,
   PerspectiveCamera,
+  Ray,
   Raycaster,
   Vector2,
   Vector3,
@@ -90,6 +91,25 @@ function raysOf(camera, random) {
   });
 }
 
+/** Rays that are aimed at some of the triangles now drawn, since a small one would slip between any others. */
+function raysAtTriangles({ group }, camera, random) {
+  const rays = meshesOf(group)
+    .filter(({ name }) => name !== 'particles')
+    .flatMap((mesh) => {
+      const corners = cornersOf(mesh);
+      return Array.from({ length: Math.ceil(corners.length / 30) }, () => {
+        const first = 3 * random.integer(0, corners.length / 3 - 1);
+        const middle = new Vector3();
+        for (const [i, weight] of [0.3, 0.33, 0.37].entries())
+          middle.addScaledVector(mesh.getVertexPosition(corners[first + i], new Vector3()), weight);
+        return middle.applyMatrix4(mesh.matrixWorld);
+      });
+    });
+  return rays
+    .filter((point) => [...point.clone().project(camera)].every((value) => Math.abs(value) < 1))
+    .map((point) => new Ray(camera.position, point.sub(camera.position).normalize()));
+}
+
 const STREETS = [
   ...Object.entries(MANIFESTS).map(([era, { file }]) => [era, file]),
   ['500 m', { era: 'belleEpoque', seed: 3, length: 500 }],
@@ -119,20 +139,24 @@ describe.each(STREETS)('the street of %s', (name, file) => {
 
   test('shows the same to every ray with and without culling', () => {
     const random = new Random(`${name} rays`);
-    for (const camera of [entranceOf(street), poseIn(street, random), poseIn(street, random)]) {
+    // From behind the houses, they hide most of the street.
+    const outside = entranceOf(street);
+    outside.position.set(-26, random.range(6, 12), street.spawn.z + 10);
+    outside.lookAt(0, 8, street.spawn.z + 16);
+    for (const camera of [entranceOf(street), poseIn(street, random), poseIn(street, random), outside]) {
       street.update(0.7);
-      const rays = raysOf(camera, random);
-      const [culled, all] = [true, false].map((culling) => {
+      const rays = [];
+      const [all, culled] = [false, true].map((culling) => {
         detail.culling = culling;
         // So small a picture that the whole street is within the budget.
         detail.settle(camera, file.length > 40 ? 12 : 120);
         expect(detail.drawn.pixels).toBe(1);
+        if (!culling) rays.push(...raysOf(camera, random), ...raysAtTriangles(street, camera, random));
         return { triangles: detail.drawn.triangles, seen: look(street, rays) };
       });
       expect(culled.triangles).toBeLessThan(all.triangles * 0.75);
       expect(culled.seen).toEqual(all.seen);
     }
-    detail.culling = true;
   });
 });
 

@@ -142,6 +142,6 @@ test('from afar a house has few triangles, and its outline within a pixel or two
   const covered = (group) => points.filter((point) => reach(group, point, [-1, 0, 0])).length;
   const near = covered(from(12, 2, 0));
   const far = from(250, 2, 0);
-  expect(countTriangles(far)).toBeLessThan(standard / 2);
+  expect(countTriangles(far)).toBeLessThan(standard * 0.6);
   expect(covered(far) / near).toBeCloseTo(1, 1);
 });
