@@ -16,7 +16,8 @@ export const KERB_WIDTH = 0.24;
 /** The pavement runs on under the houses and down the alleys. */
 const PAVEMENT_REACH = 26;
 const HORIZON = 300;
-const UNDERLAID = 54;
+/** The far ground reaches further along a street that is longer than this. */
+const SHORT_SPAN = 54;
 
 /** Level ground between two values of x, with its pits left open. */
 function layLevel(b: MeshBuilder, pits: GroundPlan['pits'], [left, right]: Vec2, span: number, y: number): void {
@@ -101,9 +102,7 @@ export function makeGround(
   // Plain ground on to the horizon, a little lower, so that no gap between houses shows the void.
   const street = { x: 0, z: 0, width: 2 * PAVEMENT_REACH - 1, length: span - 1 };
   b.paint(plan.road, plan.roadColor, 0.6).set({ wetness: 0.02, grime: plan.earth });
-  if (farGround) layLevel(b, [street], [-HORIZON, HORIZON], 2 * HORIZON + Math.max(0, span - UNDERLAID), -0.09);
-  // A long street leaves out the small cells of its road in the distance, and this shows in their place.
-  if (span > UNDERLAID) layLevel(b.set({ shade: 0.9 }), [], [-plan.halfWidth, plan.halfWidth], span, -0.1);
+  if (farGround) layLevel(b, [street], [-HORIZON, HORIZON], 2 * HORIZON + Math.max(0, span - SHORT_SPAN), -0.09);
   if (plan.inlay) layInlay(b, plan, plan.inlay, span);
   for (let track = 0; track < plan.tracks; track++) layTracks(b, plan, span);
   if (plan.path) layPath(b, plan, plan.path, span);

@@ -10,7 +10,7 @@ import { distanceBetween, Lattice } from './lattice.ts';
 import type { Part } from './parts.ts';
 import { type Refinement, roundGrid, roundPlate } from './refine.ts';
 import { levelFor } from './scale.ts';
-import { areaAt, TriangleList, type Triangles } from './triangles.ts';
+import { areaOf, TriangleList, type Triangles } from './triangles.ts';
 import { VertexPool } from './vertex-pool.ts';
 
 /** What shows of a closed surface, against a flat one seen face on. */
@@ -132,20 +132,20 @@ export class Model {
     const { form, start, end } = part;
     if (form.kind === 'box') {
       for (let face = start; face < end; face += 6)
-        list.between(least, this.vanishingOf(part, face, face + 6)).addRun(this.index, face, face + 6);
+        list
+          .between(least, this.vanishingOf(part, areaOf(this.points, this.index, face, face + 6)))
+          .addRun(this.index, face, face + 6);
       return;
     }
-    const gone = this.vanishingOf(part, start, end);
+    const gone = this.vanishingOf(part, part.area);
     const coarser = form.kind === 'grid' ? addCoarser(list, this.points, part, least, gone) : gone;
     list.between(least, coarser).addRun(this.index, start, end);
   }
 
-  /** The level at which some triangles cover less than the allowed error squared. Parts of one size go one by one. */
-  private vanishingOf({ form, first }: Part, start: number, end: number): number {
-    const { points, index } = this;
-    let area = 0;
-    for (let i = start; i < end; i += 3) area += areaAt(points, index, i);
-    if (form.kind === 'grid' && form.round) area *= SEEN_SHARE;
+  /** The level at which so much of a part covers less than the allowed error squared. Parts of one size go one by one. */
+  private vanishingOf({ form, first }: Part, surface: number): number {
+    const { points } = this;
+    let area = form.kind === 'grid' && form.round ? surface * SEEN_SHARE : surface;
     const finish = this.attributes.finish?.array;
     if (!finish || Math.abs(unpackGlow(finish[first * 4 + 3])) > 1) area *= GLOW_WEIGHT;
     const lot = hash(points[first * 3] * 1000, points[first * 3 + 1] * 1000, points[first * 3 + 2] * 1000);

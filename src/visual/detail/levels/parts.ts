@@ -2,14 +2,19 @@ import type { TypedArray } from 'three';
 import { type Shape, WHOLE } from '../../geometry/shape.ts';
 import { KitGeometry } from '../../geometry/vertex-batch.ts';
 import type { Piece } from '../../merge/concatenate.ts';
+import { areaOf } from './triangles.ts';
 
 /** A shape in a merged geometry, and where it is. */
 export interface Part extends Shape {
   centre: [number, number, number];
+  area: number;
 }
 
-/** Parts are halved until they have few triangles, or lie close together, in metres. */
-const CELL = { triangles: 320, narrowest: 2.5, widest: 14, fewest: 48 };
+/**
+ * Parts are halved until they have few triangles, or lie close together, in metres. Broad ones are halved further,
+ * since a wall that a house hides would cost its pixels.
+ */
+const CELL = { triangles: 320, narrowest: 2.5, widest: 14, fewest: 48, area: 400 };
 
 /** Where a run of triangles that share their vertices ends. */
 function endOfPatch(index: TypedArray, start: number, limit: number): number {
@@ -40,7 +45,16 @@ export function partsOf(source: Piece, points: TypedArray, index: TypedArray, ba
   let at = offset;
   const add = (form: Shape['form'], first: number, end: number, mirrored: boolean): void => {
     const tied = 'tied' in form && form.tied ? parts.at(-1) : undefined;
-    parts.push({ form, first, start: at, end, mirrored, centre: tied?.centre ?? centreOf(points, index, at, end) });
+    const area = areaOf(points, index, at, end);
+    parts.push({
+      form,
+      first,
+      start: at,
+      end,
+      mirrored,
+      area,
+      centre: tied?.centre ?? centreOf(points, index, at, end),
+    });
     at = end;
   };
   const addPatches = (limit: number): void => {
@@ -62,8 +76,9 @@ export function clusterParts(parts: Part[]): Part[][] {
     [Infinity, Infinity, Infinity],
     [-Infinity, -Infinity, -Infinity],
   ];
-  let triangles = 0;
-  for (const { centre, start, end } of parts) {
+  let [triangles, surface] = [0, 0];
+  for (const { centre, start, end, area } of parts) {
+    surface += area;
     triangles += (end - start) / 3;
     for (let axis = 0; axis < 3; axis++) {
       least[axis] = Math.min(least[axis], centre[axis]);
@@ -72,7 +87,8 @@ export function clusterParts(parts: Part[]): Part[][] {
   }
   const sizes = most.map((value, axis) => value - least[axis]);
   const size = Math.max(...sizes);
-  if (!(size > CELL.narrowest) || triangles <= (size > CELL.widest ? CELL.fewest : CELL.triangles)) return [parts];
+  const isLight = triangles <= (size > CELL.widest ? CELL.fewest : CELL.triangles) && surface <= CELL.area;
+  if (isLight || !(size > CELL.narrowest)) return [parts];
   const axis = sizes.indexOf(size);
   const isLow = ({ centre }: Part): boolean => centre[axis] < least[axis] + size / 2;
   return [...clusterParts(parts.filter(isLow)), ...clusterParts(parts.filter((part) => !isLow(part)))];

@@ -2,7 +2,7 @@ import { CubicBezierCurve3, ShapeUtils, Triangle, type TypedArray, Vector2, Vect
 import type { Grid, Plate, Shape } from '../../geometry/shape.ts';
 import { Curve } from './curve.ts';
 import { Lattice, TOUCHING } from './lattice.ts';
-import { areaAt, type TriangleList } from './triangles.ts';
+import { areaOf, type TriangleList } from './triangles.ts';
 import { Blend, type VertexPool } from './vertex-pool.ts';
 
 /** A shape's way to a finer self. */
@@ -107,7 +107,7 @@ export function roundPlate(points: TypedArray, index: TypedArray, shape: Shape):
     // All that a plate carries varies evenly over it, so its largest triangle tells of every point.
     let [largest, greatest] = [shape.start, 0];
     for (let i = shape.start; i < shape.end; i += 3) {
-      const area = areaAt(points, index, i);
+      const area = areaOf(points, index, i, i + 3);
       if (area > greatest) [largest, greatest] = [i, area];
     }
     const [one, two, three] = index.subarray(largest, largest + 3);

@@ -38,8 +38,12 @@ export function measureTriangle(points: TypedArray, a: number, b: number, c: num
   return area;
 }
 
-export const areaAt = (points: TypedArray, index: TypedArray, start: number): number =>
-  measureTriangle(points, index[start], index[start + 1], index[start + 2])[3];
+/** The area of a run of an index. */
+export function areaOf(points: TypedArray, index: TypedArray, start: number, end: number): number {
+  let sum = 0;
+  for (let i = start; i < end; i += 3) sum += measureTriangle(points, index[i], index[i + 1], index[i + 2])[3];
+  return sum;
+}
 
 function writePlane(planes: Float32Array, at: number, points: TypedArray, a: number, b: number, c: number): void {
   const { 0: x, 1: y, 2: z } = measureTriangle(points, a, b, c);
