@@ -21,8 +21,8 @@ const NEAR = { culled: 90, sifted: 40 };
 const STEP = 0.25;
 /** They fall again only if that leaves some room, or a turn of the head would make them flutter. */
 const ROOMY = 0.97;
-/** They rise in full at this distance, and less on what is nearer, which is looked at more. */
-const SHARE = { wholeAt: 50, least: 0.05, most: 1.3 };
+/** They rise in full at this distance, and less on what is nearer or moves, which is looked at more. */
+const SHARE = { wholeAt: 50, least: 0.05, most: 1.3, moving: 0.4 };
 
 const eye = new Vector3();
 
@@ -112,7 +112,11 @@ export class Pass {
     sieves.load(cell, this.refined ? cells.triangles[cell] : cells.all[cell].standard, eye);
     sieves.eyes[4 * cell + 3] = Math.max(distance * (followed ? LIMB.slack : SLACK.share), SLACK.least);
     sieves.ranks[cell] = view.rankAt(cells.bounds, cell);
-    sieves.shares[cell] = clamp(distance / SHARE.wholeAt, SHARE.least, SHARE.most);
+    sieves.shares[cell] = clamp(
+      distance / SHARE.wholeAt,
+      SHARE.least,
+      cells.all[cell].carrier ? SHARE.moving : SHARE.most,
+    );
     sieves.keys[cell] = key;
     sieves.sift(cell, this.levelOf(cell));
   }
