@@ -2,9 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { Group, PerspectiveCamera } from 'three';
-import { BESIDES_THE_STREET } from '../src/core/budgets.ts';
-import { divide } from '../src/core/math.ts';
+import { Group } from 'three';
 import { composeStreet, themeOf } from '../src/street/compose-street.ts';
 import { loadStreet } from '../src/street/file/load-street.ts';
 import { TABLEAUX } from '../src/tableaux/tableaux.ts';
@@ -38,26 +36,12 @@ function build(era, length) {
   return composeStreet(new Group(), themeOf(definition.file), definition);
 }
 
-/** Walks from end to end, looking about. */
-function walk(street) {
-  const camera = new PerspectiveCamera(65, 1.6, 0.1, 500);
-  const frames = divide(600, street.bounds.minZ, street.bounds.maxZ).map((z, frame) => {
-    camera.position.set(0, 3, z);
-    camera.rotation.y = frame / 20;
-    return { ms: timed(() => street.focus(camera)).ms, triangles: countTriangles(street.group) };
-  });
-  return {
-    'most drawn': Math.max(...frames.map(({ triangles }) => triangles)) + BESIDES_THE_STREET.triangles,
-    'focus ms': +median(frames.map(({ ms }) => ms)).toFixed(2),
-  };
-}
-
 async function measure(era, length) {
   const before = await megabytesHeld();
   const street = build(era, length);
   const megabytes = (await megabytesHeld()) - before;
   const triangles = countTriangles(street.group);
-  return { megabytes, triangles, bakeMs: timed(() => JOBS.bake(street.bakeInput)).ms, frames: walk(street) };
+  return { megabytes, triangles, bakeMs: timed(() => JOBS.bake(street.bakeInput)).ms };
 }
 
 export async function benchLongStreets(tableaux) {
@@ -80,7 +64,6 @@ export async function benchLongStreets(tableaux) {
       'held ×': times(long.megabytes / short.megabytes),
       'bake s': times(long.bakeMs / 1000),
       'bake ×': times(long.bakeMs / short.bakeMs),
-      ...long.frames,
     };
   }
   console.log(`A generated street of ${LONG} m. × is against the same seed at ${SHORT} m.`);

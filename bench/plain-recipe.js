@@ -1,19 +1,25 @@
-// The yardstick: the street now on stage, drawn as three.js draws by default.
-import { Color, Group, MeshStandardMaterial, PointLight, Vector2 } from 'three';
+// The yardstick: the street now on stage, whole at its standard level and drawn as three.js draws by default.
+import { BufferAttribute, Color, Group, MeshStandardMaterial, PointLight, Vector2 } from 'three';
 import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
 import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
 import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
 import { UnrealBloomPass } from 'three/addons/postprocessing/UnrealBloomPass.js';
+import { wholeOf } from '../src/visual/detail/frame/drawn-index.ts';
+import { readColor } from '../src/visual/materials/packing.ts';
 import { createPatternTexture } from '../src/visual/textures/data-textures.ts';
 
 const POINT_LIGHTS = 5;
+const tint = new Color();
 
 /** A stock material cannot read a texture array, so the mesh's triangles are grouped by their layer of it. */
 function unfold(mesh, materialFor) {
-  const geometry = mesh.geometry.clone();
+  const geometry = wholeOf(mesh.geometry).clone();
+  const colors = new BufferAttribute(new Float32Array(3 * geometry.attributes.position.count), 3);
+  for (let i = 0; i < colors.count; i++) readColor(mesh.geometry, i, tint).toArray(colors.array, 3 * i);
+  geometry.setAttribute('color', colors);
   const byLayer = new Map();
   for (let i = 0; i < geometry.index.count; i += 3) {
-    const layer = geometry.attributes.finish.getX(geometry.index.getX(i));
+    const layer = geometry.attributes.finish?.array[4 * geometry.index.getX(i)] ?? -1;
     if (!byLayer.has(layer)) byLayer.set(layer, []);
     byLayer.get(layer).push(...geometry.index.array.subarray(i, i + 3));
   }
@@ -24,7 +30,7 @@ function unfold(mesh, materialFor) {
   }
   geometry.setIndex([...byLayer.values()].flat());
   const material = [...byLayer.keys()].map((layer) => materialFor(layer, mesh.material));
-  return { geometry, material, customDepthMaterial: undefined };
+  return { geometry, material, customDepthMaterial: undefined, onBeforeRender() {}, onBeforeShadow() {} };
 }
 
 /** Gives each object the values listed for it, and leaves in the list those that it had. */
@@ -66,8 +72,8 @@ export function createPlainRecipe({ renderer, scene, camera }, { mats, spawn }) 
   ]);
   scene.traverseVisible((object) => {
     // It is given no sky and no particles to draw, which is in its favour.
-    if (['sky', 'particles'].includes(object.name)) changes.set(object, { visible: false });
-    else if (object.geometry?.attributes.finish) changes.set(object, unfold(object, materialFor));
+    if (['sky', 'particles', 'detail'].includes(object.name)) changes.set(object, { visible: false });
+    else if (object.geometry?.attributes.trait) changes.set(object, unfold(object, materialFor));
     // A clone keeps none of a material's patches.
     else if (object.material) changes.set(object, { material: object.material.clone() });
   });

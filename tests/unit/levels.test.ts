@@ -7,7 +7,7 @@ import { ALL_PROPS } from '../../src/tableaux/every-era.ts';
 import { drawWheel } from '../../src/visual/decor/trades/cart.ts';
 import { stagePieces } from '../../src/visual/detail/stage-pieces.ts';
 import { box } from '../../src/visual/geometry/boxes.ts';
-import { lathe } from '../../src/visual/geometry/curved.ts';
+import { lathe, lump } from '../../src/visual/geometry/curved.ts';
 import { prism } from '../../src/visual/geometry/faces.ts';
 import { MeshBuilder } from '../../src/visual/geometry/mesh-builder.ts';
 import { wall } from '../../src/visual/geometry/wall.ts';
@@ -75,6 +75,14 @@ describe('the fine level', () => {
       expect(Math.abs(radius - 1)).toBeLessThan(0.002);
       const wallAt = (out) => reach(group, [Math.cos(angle) * out, 2 + Math.sin(angle) * out, 1], [0, 0, -1]);
       expect([wallAt(radius + 1e-4), wallAt(radius - 1e-4)]).toEqual([expect.closeTo(1), undefined]);
+    }
+  });
+
+  test('a flat lump becomes its own ellipsoid, and swells no further', () => {
+    const group = stage(drawn((b) => lump(b, [0.3, 0.05, 0.15], [0, 0, 0], 4))).from(0, 0.6, 0.3);
+    for (const angle of turns(24, 0, 2 * Math.PI)) {
+      const point = [0.3 * 0.8 * Math.cos(angle), 0.05 * 0.6, 0.15 * 0.8 * Math.sin(angle)];
+      expect(Math.abs(1 - reach(group, [point[0], 1, point[2]], [0, -1, 0]) - point[1])).toBeLessThan(0.003);
     }
   });
 

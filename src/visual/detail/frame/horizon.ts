@@ -9,10 +9,10 @@ const QUARTER = COLUMNS / 4;
 /** An eye this close to a mass may be within the house's walls, which hide nothing from there. */
 const TOO_CLOSE = 0.6;
 
-/** Grows with the angle of a direction in the plan, from 0 to `COLUMNS`. */
+/** The column of a direction in the plan. */
 function columnOf(x: number, z: number): number {
   const share = z / (Math.abs(x) + Math.abs(z));
-  return (x < 0 ? 2 - share : z < 0 ? 4 + share : share) * QUARTER;
+  return ((x < 0 ? 2 - share : z < 0 ? 4 + share : share) * QUARTER) | 0;
 }
 
 /** The unit direction in which each column starts, as x then z. */
@@ -104,8 +104,8 @@ export class Horizon {
     const nearZ = minZ > 0 ? minZ : maxZ;
     const from = columnOf(minZ > 0 ? maxX : maxZ < 0 ? minX : nearX, minX > 0 ? minZ : maxX < 0 ? maxZ : nearZ);
     const to = columnOf(minZ > 0 ? minX : maxZ < 0 ? maxX : nearX, minX > 0 ? maxZ : maxX < 0 ? minZ : nearZ);
-    this.first = from | 0;
-    this.last = (to < from ? to + COLUMNS : to) | 0;
+    this.first = from;
+    this.last = to < from ? to + COLUMNS : to;
     return true;
   }
 

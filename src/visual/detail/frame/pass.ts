@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { STREET_TRIANGLES } from '../../../core/budgets.ts';
 import { clamp } from '../../../core/math.ts';
 import { GONE } from '../levels/scale.ts';
 import type { Boxes } from './boxes.ts';
@@ -13,6 +14,8 @@ export const SIDES_DRAWN = { none: 0, front: 1, both: 2 };
 
 /** A sieve holds while the eye moves by this share of its distance, and at least by so many metres. */
 const SLACK = { share: 0.05, least: 0.2 };
+/** While a pass spends less than this share of its budget, it sifts so many times less often. */
+const AT_EASE = { under: 0.75, slack: 2.5 };
 /** A limb that swings turns from the eye far faster. One with fewer triangles is not worth following. */
 const LIMB = { slack: 0.12, fewest: 100 };
 /** In metres. Further off, a cluster is culled whole, and what moves is too small to be sifted at each frame. */
@@ -36,7 +39,7 @@ export class Pass {
   culls = true;
   /** How many levels coarser than asked the budget has made the last choice, at `SHARE.wholeAt`. */
   coarseness = 0;
-  triangles = 0;
+  triangles = STREET_TRIANGLES;
   private readonly cells: Cells;
   private readonly stretches: readonly Stretch[];
   private readonly refined: boolean;
@@ -59,6 +62,7 @@ export class Pass {
   /** Has the next choice owe nothing to those before. */
   forget(): void {
     this.asked.tolerance = this.coarseness = 0;
+    this.triangles = STREET_TRIANGLES;
   }
 
   /** Aim `view` first. */
@@ -110,7 +114,8 @@ export class Pass {
     const { cells, view, sieves } = this;
     const distance = view.perspective ? cells.bounds.distanceTo(cell, view.eye) : Infinity;
     sieves.load(cell, this.refined ? cells.triangles[cell] : cells.all[cell].standard, eye);
-    sieves.eyes[4 * cell + 3] = Math.max(distance * (followed ? LIMB.slack : SLACK.share), SLACK.least);
+    const ease = this.triangles < this.budget * AT_EASE.under ? AT_EASE.slack : 1;
+    sieves.eyes[4 * cell + 3] = ease * Math.max(distance * (followed ? LIMB.slack : SLACK.share), SLACK.least);
     sieves.ranks[cell] = view.rankAt(cells.bounds, cell);
     sieves.shares[cell] = clamp(
       distance / SHARE.wholeAt,

@@ -2,9 +2,10 @@ import { CubicBezierCurve3, Triangle, Vector3 } from 'three';
 import { clamp, TURN } from '../../../core/math.ts';
 import { CREASE } from '../../geometry/profile.ts';
 import type { Bows } from '../../geometry/shape.ts';
+import { arcOfEllipse } from './ellipse.ts';
 import { TOUCHING } from './lattice.ts';
 
-/** How a line of points is to be read: as a circle whatever its angles, as a flat outline, or as any other. */
+/** How a line of points is to be read: as an ellipse whatever its angles, as a flat outline, or as any other. */
 export type Manner = 'round' | 'outline' | 'free';
 
 /** No line is followed more closely than this, in metres. */
@@ -34,6 +35,7 @@ export class Curve {
   private readonly bulges: number[];
   private readonly smooth: boolean[];
   private readonly closed: boolean;
+  private readonly round: boolean;
   private readonly bows: Bows | undefined;
 
   /** A closed line ends with its first point. */
@@ -42,6 +44,7 @@ export class Curve {
     const closed = edges > 2 && points[0].distanceTo(points[edges]) < TOUCHING;
     this.closed = closed;
     this.bows = bows;
+    this.round = manner === 'round';
     const before = (i: number): number => (closed && i === 0 ? edges - 1 : i - 1);
     const after = (i: number): number => (closed && i === edges ? 1 : i + 1);
     const turns = points.map((_, i) => (this.findEdgesAt(points, i) ? arriving.angleTo(leaving) : 0));
@@ -49,17 +52,19 @@ export class Curve {
     const regular = closed && edges >= FEWEST_REGULAR && alike(lengths) && alike([...turns, TURN / edges]);
     const gentle = turns.map((turn, i) => {
       if (!this.findEdgesAt(points, i)) return false;
-      if (manner === 'round' || regular) return true;
+      if (regular) return true;
       const ratio = arriving.length() / leaving.length();
       const pointed = manner === 'outline' && turn > POINTED * Math.max(turns[before(i)], turns[after(i)]);
       return Math.cos(turn) > CREASE && ratio < UNEVEN && ratio > 1 / UNEVEN && !pointed;
     });
     // One gentle turn is a knee. It takes two to make a curve.
-    this.smooth = gentle.map((is, i) => is && (manner === 'round' || gentle[before(i)] || gentle[after(i)]));
-    const greatest = manner === 'round' || bows ? Infinity : regular ? GREATEST_BULGE.regular : GREATEST_BULGE.usual;
+    this.smooth = gentle.map((is, i) => is && (gentle[before(i)] || gentle[after(i)]));
+    const greatest = this.round || bows ? Infinity : regular ? GREATEST_BULGE.regular : GREATEST_BULGE.usual;
     this.bulges = lengths.map((_, edge) => {
       const bulge =
-        bows?.[edge] || this.smooth[edge] || this.smooth[edge + 1] ? bulgeOf(this.along(points, edge, measured)) : 0;
+        this.round || bows?.[edge] || this.smooth[edge] || this.smooth[edge + 1]
+          ? bulgeOf(this.along(points, edge, measured))
+          : 0;
       return bulge > greatest ? 0 : bulge;
     });
   }
@@ -75,6 +80,7 @@ export class Curve {
 
   /** The curve of one edge, of this line or of one that runs beside it. Through points of a circle, it is their arc. */
   along(points: readonly Vector3[], edge: number, target: CubicBezierCurve3): CubicBezierCurve3 {
+    if (this.round) return arcOfEllipse(points, edge, this.closed, target);
     const from = target.v0.copy(points[edge]);
     const to = target.v3.copy(points[edge + 1]);
     const length = chord.subVectors(to, from).length();

@@ -32,7 +32,9 @@ export function roundGrid(points: TypedArray, shape: Shape): Refinement {
   const { rows, columns } = lattice;
   const lineAt = (line: number, crossing: readonly number[]): Vector3[] =>
     crossing.map((other) => pointOf(points, line + other));
-  const across = new Curve(lineAt(lattice.longest(rows, columns), columns), grid.round ? 'round' : 'free');
+  const ring = lineAt(lattice.longest(rows, columns), columns);
+  // A swell may keep a lathe from closing.
+  const across = new Curve(ring, grid.round && ring[0].distanceTo(ring[grid.columns]) < TOUCHING ? 'round' : 'free');
   const up = new Curve(
     lineAt(lattice.longest(columns, rows), rows),
     grid.round === 'all over' ? 'round' : grid.outline ? 'outline' : 'free',
