@@ -1,6 +1,7 @@
 // Writes skinned primitives, their bones and their clips as one GLB.
 import { NodeIO } from '@gltf-transform/core';
 import { KHRMaterialsEmissiveStrength } from '@gltf-transform/extensions';
+import { coarseIndices } from './coarse.mjs';
 
 /** Four bytes that sum to exactly 255, as the format demands. */
 function weightBytes(influences) {
@@ -62,6 +63,8 @@ export function writeGlb(path, document, { bones, fold }, primitives, clips) {
         attribute('VEC2', Float32Array, ({ uv }) => uv),
       );
     mesh.addPrimitive(primitive);
+    // glTF has no place for a second index, so the walk finds it by its name.
+    accessor('SCALAR', coarseIndices(vertices, indices)).setName(`coarse ${material.getName()}`);
   }
 
   for (const { name, times, hips, turns } of clips) {

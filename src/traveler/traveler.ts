@@ -26,7 +26,7 @@ export interface Traveler {
   loaded: Promise<void>;
   /** A point that he turns his head to, while it is in front of him. */
   interest: Vec3 | undefined;
-  /** True draws his coarse level, as shadows and reflections always do. It errs by up to 4 mm. Default: false. */
+  /** True draws Ivo's coarse level, as shadows and reflections always do. Another character has none. Default: false. */
   coarse: boolean;
   /** How many triangles that spares. */
   readonly spared: number;
@@ -60,9 +60,9 @@ export function createTraveler({ traveler: asked, onProblem }: TravelerOptions =
   async function load(): Promise<void> {
     const url = asked ?? 'ivo.glb';
     try {
-      const model = createModelFigure(await readModel(asked ?? (await ivoUrl())));
-      // Without it, he is drawn whole.
-      spared = await addCoarseLevel(model.meshes, () => traveler.coarse).catch(() => 0);
+      const file = await readModel(asked ?? (await ivoUrl()));
+      const model = createModelFigure(file);
+      spared = await addCoarseLevel(file, model.meshes, () => traveler.coarse);
       become(model);
       if (!model.animated) onProblem?.({ kind: 'noClips', url, detail: '' });
     } catch (error) {

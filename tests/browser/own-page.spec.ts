@@ -210,3 +210,34 @@ for (const era of ['medieval', 'grandSiecle', 'neon', 'future']) {
     }
   });
 }
+
+test('@full two renderers that share a street each draw it whole, and a point light shadows all round', async ({
+  page,
+}) => {
+  const { shared, alone, shadows } = await page.evaluate(async () => {
+    const { three } = bench;
+    const { scene, camera, street, pixels } = await bench.stage({}, { buildings: undefined, props: undefined });
+    const other = new three.WebGLRenderer();
+    other.setSize(160, 100);
+    const second = camera.clone();
+    for (let frame = 0; frame < 12; frame++) {
+      second.copy(camera.translateX(0.3).rotateY(0.05)).translateZ(0.06);
+      other.render(scene, second);
+      pixels();
+    }
+    const shared = pixels();
+    street.group.traverse(({ geometry }) => geometry?.dispose());
+    const alone = pixels();
+
+    const lamp = Object.assign(new three.PointLight(0xffffff, 200), { castShadow: true });
+    scene.add(lamp.translateY(3));
+    const shadows = [true, false].map((culling) => {
+      street.detail.culling = culling;
+      street.detail.settle(camera);
+      return pixels();
+    });
+    return { shared, alone, shadows };
+  });
+  expect(difference(shared, alone)).toBe(0);
+  expect(difference(...shadows)).toBeLessThan(0.001);
+});

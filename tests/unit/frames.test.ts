@@ -235,7 +235,7 @@ describe('a street of 1350', () => {
     expect(distances.length).toBeGreaterThan(9000);
     expect(distances.filter((distance) => distance > 22).length).toBeLessThan(distances.length / 10);
     camera.position.z -= 400;
-    detail.settle(camera);
+    for (let frame = 0; frame < 10; frame++) street.focus(camera);
     expect(detail.stock.refiner.near).toEqual([]);
   });
 
@@ -247,6 +247,46 @@ describe('a street of 1350', () => {
       expect(countTriangles(street.group)).toSatisfy((count) => count <= budget && count > budget / 3);
     }
     detail.budget = STREET_TRIANGLES;
+  });
+
+  test('hides nothing behind houses that are themselves hidden, clear, or cut by the near plane', () => {
+    const camera = new PerspectiveCamera(30, 1, 0.1, 500);
+    camera.position.set(-22, 2, -6);
+    camera.lookAt(8, 2, -6);
+    const sheets = street.group.children.filter(({ name }) => name === 'sheet');
+    const behind = () => {
+      detail.settle(camera, 400);
+      return sheets.reduce((sum, mesh) => sum + cornersOf(mesh).length, 0);
+    };
+    const walled = behind();
+    const [wall] = street.walls.filter(({ name }) => name === 'solid');
+    for (const [owner, key, value] of [
+      [wall, 'visible', false],
+      [wall.material, 'transparent', true],
+      [camera, 'near', 9],
+    ]) {
+      const own = owner[key];
+      owner[key] = value;
+      camera.updateProjectionMatrix();
+      expect(behind(), key).toBeGreaterThan(walled);
+      owner[key] = own;
+    }
+  });
+
+  test('outlives a bad height and a bad haze, and is whole again with its far plaques', () => {
+    const haze = street.mats.shading.uniforms.uHaze.value;
+    const usual = haze.clone();
+    detail.budget = 1000;
+    haze.setScalar(Number.NaN);
+    for (const height of [-800, 0, 800]) detail.settle(entranceOf(street), height);
+    expect(detail.drawn.triangles).toBeLessThanOrEqual(1000);
+    haze.copy(usual);
+    detail.budget = STREET_TRIANGLES;
+    detail.settle(entranceOf(street).translateZ(300));
+    const shown = () => street.plaques.map(({ mesh }) => mesh.material.visible);
+    expect(shown()).toEqual([false, false, false]);
+    street.focus();
+    expect(shown()).toEqual([true, true, true]);
   });
 
   test('is met by a ray where the last camera did not look', () => {

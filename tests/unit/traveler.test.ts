@@ -78,6 +78,23 @@ describe('Ivo', () => {
     );
   });
 
+  test('his shadow is drawn from a third of his triangles, and he too when he is asked to be coarse', async () => {
+    const { group, traveler } = await travelerFrom(await variant());
+    const whole = countTriangles(group);
+    const during = (before, after) => {
+      for (const mesh of meshesOf(group)) mesh[before]();
+      const triangles = countTriangles(group);
+      for (const mesh of meshesOf(group)) mesh[after]();
+      return triangles;
+    };
+    expect(traveler.spared).toBeGreaterThan(whole * 0.6);
+    expect(during('onBeforeShadow', 'onAfterShadow')).toBe(whole - traveler.spared);
+    expect(during('onBeforeRender', 'onAfterRender')).toBe(whole);
+    traveler.coarse = true;
+    expect(during('onBeforeRender', 'onAfterRender')).toBe(whole - traveler.spared);
+    expect(countTriangles(group)).toBe(whole);
+  });
+
   test.each([2.6, 6.4])('at %d m/s a planted foot stays put, his and the built-in figure’s', async (speed) => {
     expect(slideOf(await travelerFrom(await variant()), speed)).toBeLessThan(0.15);
     expect(slideOf(await travelerFrom(new Response('', { status: 404 })), speed)).toBeLessThan(0.15);

@@ -28,7 +28,7 @@ export class GpuTimer {
 
   begin(): void {
     const { gl, extension, query } = this;
-    if (!extension || !query) return;
+    if (!extension || !query || this.state === 'running') return;
     if (this.state === 'waiting') {
       if (!gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE)) return;
       // The GPU changed its clock meanwhile, or served another program.

@@ -13,8 +13,6 @@ import { QUALITIES, type Quality, rendererName } from './quality.ts';
 const FAR_PLANE = 500;
 /** In metres. Nearer, his coarse level would err by over a pixel. */
 const COARSE_TRAVELER_FROM = 2.5;
-/** Of Ivo's triangles. A heavier traveler has more to spare, but was over the budget by as many. */
-const MOST_SPARED = 11_000;
 const MIST_DENSITY = 0.3;
 /** In degrees. */
 const WIDER_INDOORS = 7;
@@ -156,7 +154,7 @@ export class Stage {
     this.fit();
     if (this.setting) {
       const { street, rig } = this.setting;
-      const besides = BESIDES_THE_STREET.triangles - Math.min(spared, MOST_SPARED);
+      const besides = BESIDES_THE_STREET.triangles - spared;
       street.detail.budget = this.quality.triangles - 1 - besides;
       rig.cover(street.boxAround(this.camera));
     }

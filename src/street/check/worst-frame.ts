@@ -1,7 +1,7 @@
 import { type Mesh, PerspectiveCamera, Vector3 } from 'three';
 import { BESIDES_THE_STREET, type BUDGETS, STREET_TRIANGLES } from '../../core/budgets.ts';
 import { trianglesOf } from '../../visual/count-triangles.ts';
-import { PASSES } from '../../visual/detail/detail.ts';
+import { PASSES } from '../../visual/detail/chooser.ts';
 import { isMesh } from '../../visual/geometry/anchors.ts';
 import type { Street } from '../street.ts';
 import type { Fault } from './faults.ts';
@@ -21,6 +21,10 @@ function lookAlong(street: Street): { triangles: number; pixels: number } {
   const { bounds, detail } = street;
   const camera = new PerspectiveCamera(LENS.fov, LENS.aspect, 0.1, 500);
   const { budget, pixels, leniency, culling } = detail;
+  // The workshop thins the haze for its overview.
+  const haze = street.mats.shading.uniforms.uHaze.value;
+  const density = haze.x;
+  haze.x = street.theme.fog.density;
   const worst = { triangles: 0, pixels: 0 };
   Object.assign(detail, { budget: STREET_TRIANGLES, pixels: 1, leniency: 1, culling: true });
   for (const [from, to] of [
@@ -35,6 +39,7 @@ function lookAlong(street: Street): { triangles: number; pixels: number } {
     worst.pixels = Math.max(worst.pixels, detail.drawn.pixels);
   }
   Object.assign(detail, { budget, pixels, leniency, culling });
+  haze.x = density;
   street.focus();
   return worst;
 }

@@ -11,7 +11,7 @@ import { Model } from './levels/model.ts';
 import { clusterParts, type Part, partsOf } from './levels/parts.ts';
 
 /** A cell, what its fine levels are built from, and the piece that it is part of. */
-export interface Cut extends Source {
+export interface CellOfPiece extends Source {
   cell: Cell;
   piece: Object3D;
 }
@@ -25,7 +25,7 @@ export function* cutIntoCells(
   number: number,
   pieces: ReadonlyMap<Object3D, Object3D>,
   wind: number,
-): Steps<Cut[]> {
+): Steps<CellOfPiece[]> {
   const vertices = sources.reduce((sum, source) => sum + vertexCount(source), 0);
   const model = new Model(mesh.geometry, familyOf(mesh) as Family, vertices);
   const moves = 'isSkinnedMesh' in mesh;
@@ -41,7 +41,7 @@ export function* cutIntoCells(
     yield;
   }
 
-  const cuts: Cut[] = [];
+  const made: CellOfPiece[] = [];
   const whole = new Box3();
   for (const { source, parts: all } of lots.values()) {
     const carrier = moves ? { bone: source.mesh, rest: source.matrix } : undefined;
@@ -51,7 +51,7 @@ export function* cutIntoCells(
       const roughness = model.roughnessOf(parts);
       const bounds = standard.bounds.clone().expandByScalar(roughness + wind * model.swayOf(standard));
       const piece = pieces.get(source.mesh) as Object3D;
-      cuts.push({ cell: { mesh: number, standard, bounds, carrier }, piece, model, parts, roughness });
+      made.push({ cell: { mesh: number, standard, bounds, carrier }, piece, model, parts, roughness });
       whole.union(bounds);
       yield;
     }
@@ -60,5 +60,5 @@ export function* cutIntoCells(
   mesh.geometry.boundingBox = whole;
   mesh.geometry.boundingSphere = whole.getBoundingSphere(new Sphere());
   if (moves) Object.assign(mesh, { boundingSphere: mesh.geometry.boundingSphere });
-  return cuts;
+  return made;
 }

@@ -8,8 +8,8 @@ import { familyOf } from '../materials/folded-materials.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
 import { mergeInSteps } from '../merge/merge-static-meshes.ts';
 import { batchMovingParts, type MovingParts } from '../merge/moving-parts.ts';
-import { type Cut, cutIntoCells } from './cut-into-cells.ts';
-import { Chooser, PASSES } from './detail.ts';
+import { Chooser, PASSES } from './chooser.ts';
+import { type CellOfPiece, cutIntoCells } from './cut-into-cells.ts';
 import { type Cell, Cells, type Cluster } from './frame/cells.ts';
 import { DrawnIndex } from './frame/drawn-index.ts';
 import { Horizon } from './frame/horizon.ts';
@@ -64,12 +64,12 @@ function jointOf(bone: Object3D, piece: Object3D): Object3D {
 }
 
 /** What is nearer the way comes first, so that the depth test spares what it hides. */
-function clustersOf(cuts: readonly Cut[], distanceToWay: Cast['distanceToWay']): Cluster[] {
+function clustersOf(made: readonly CellOfPiece[], distanceToWay: Cast['distanceToWay']): Cluster[] {
   const centre = new Vector3();
-  const away = new Map(cuts.map(({ cell }) => [cell, distanceToWay(cell.bounds.getCenter(centre).x, centre.z)]));
+  const away = new Map(made.map(({ cell }) => [cell, distanceToWay(cell.bounds.getCenter(centre).x, centre.z)]));
   const [still, moving] = [new Map<Object3D, Cluster>(), new Map<Object3D, Cluster>()];
   const awayOf = (cell: Cell): number => away.get(cell) ?? 0;
-  for (const { cell, piece } of cuts.toSorted((a, b) => awayOf(a.cell) - awayOf(b.cell))) {
+  for (const { cell, piece } of made.toSorted((a, b) => awayOf(a.cell) - awayOf(b.cell))) {
     const joint = cell.carrier && jointOf(cell.carrier.bone, piece);
     remember(joint ? moving : still, joint ?? piece, () => ({ cells: [], joint })).cells.push(cell);
   }
@@ -92,15 +92,15 @@ export function* stagePieces(group: Object3D, { shading, theme }: VisualMaterial
   const still = yield* mergeInSteps(group, moving, spare);
   const parts = yield* batchMovingParts(group, spare);
   const batches = [...still, ...parts.batches].filter(({ mesh }) => familyOf(mesh));
-  let cuts: Cut[] = [];
-  for (const [i, batch] of batches.entries()) cuts = cuts.concat(yield* cutIntoCells(batch, i, owners, wind));
+  let made: CellOfPiece[] = [];
+  for (const [i, batch] of batches.entries()) made = made.concat(yield* cutIntoCells(batch, i, owners, wind));
   const sparks = cutParticles(particles, batches.length, particles.getWorldPosition(new Vector3()).sub(origin), wind);
   yield;
 
-  const cells = new Cells([...clustersOf(cuts, distanceToWay), ...sparks.map((cell) => ({ cells: [cell] }))]);
+  const cells = new Cells([...clustersOf(made, distanceToWay), ...sparks.map((cell) => ({ cells: [cell] }))]);
   const meshes = [...batches.map(({ mesh }) => mesh), particles];
   const bounds = new Map<Object3D, Box3>();
-  for (const { piece, cell } of cuts) remember(bounds, piece, () => new Box3()).union(cell.standard.bounds);
+  for (const { piece, cell } of made) remember(bounds, piece, () => new Box3()).union(cell.standard.bounds);
   return {
     merged: still.map(({ mesh }) => mesh),
     parts,
@@ -111,7 +111,7 @@ export function* stagePieces(group: Object3D, { shading, theme }: VisualMaterial
       reserved: meshes.reduce((left, mesh) => left - trianglesOf(mesh), countTriangles(group)),
       meshes: meshes.map(indexOf),
       horizon: new Horizon(masses),
-      refiner: new Refiner(cells, new Map(cuts.map((cut) => [cut.cell, cut]))),
+      refiner: new Refiner(cells, new Map(made.map((each) => [each.cell, each]))),
       haze: shading.uniforms.uHaze,
       usualDensity: theme.fog.density,
       plaques,

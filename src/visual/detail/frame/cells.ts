@@ -46,11 +46,11 @@ export class Cells {
   /** Each cell's standard triangles or, while the eye is near, those with the fine levels too. */
   readonly triangles: Triangles[];
   /** Counts the changes to each of those. */
-  readonly versions: Uint8Array;
+  readonly versions: Int32Array;
   /** The first cell of each cluster, and then the number of cells. */
   readonly firsts: Int32Array;
   readonly clusterBounds: Boxes;
-  /** Whether each cluster does. */
+  /** Whether each cluster hangs from a joint. */
   readonly moves: Uint8Array;
   /** The triangles of each cell, its coarse levels included. */
   readonly sizes: Int32Array;
@@ -62,7 +62,7 @@ export class Cells {
     this.meshes = Uint8Array.from(this.all, ({ mesh }) => mesh);
     this.triangles = this.all.map(({ standard }) => standard);
     this.sizes = Int32Array.from(this.all, ({ standard }) => standard.from.length);
-    this.versions = new Uint8Array(this.all.length);
+    this.versions = new Int32Array(this.all.length);
     this.firsts = new Int32Array(clusters.length + 1);
     for (const [i, { cells }] of clusters.entries()) this.firsts[i + 1] = this.firsts[i] + cells.length;
     this.clusterBounds = new Boxes(

@@ -1,4 +1,5 @@
 import { BufferAttribute, BufferGeometry, DynamicDrawUsage, type Mesh } from 'three';
+import { uploadWhole } from '../uploads.ts';
 import { Stretch } from './stretch.ts';
 
 const wholes = new WeakMap<BufferGeometry, BufferGeometry>();
@@ -34,6 +35,12 @@ export class DrawnIndex {
     };
     // The renderer frees the index that a geometry has at that moment, and only this one is ever uploaded.
     geometry.addEventListener('dispose', () => geometry.setIndex(this.index));
+  }
+
+  /** For a mesh that more than one renderer draws. */
+  share(): void {
+    for (const attribute of [this.index, ...Object.values(this.mesh.geometry.attributes)])
+      uploadWhole(attribute as BufferAttribute);
   }
 
   show(pass: number): void {

@@ -6,8 +6,8 @@ import type { Viewpoint } from './viewpoint.ts';
 /** The turn about the eye is cut into so many columns. They need not be of one angle, which spares every arctangent. */
 const COLUMNS = 1024;
 const QUARTER = COLUMNS / 4;
-/** An eye this close to a mass may be within the house's walls, which hide nothing from there. */
-const TOO_CLOSE = 0.6;
+/** From this close to a mass, the eye or a corner of its near plane may be within the walls, which then hide nothing. */
+const TOO_CLOSE = { metres: 0.6, nearPlanes: 2.5 };
 
 /** The column of a direction in the plan. */
 function columnOf(x: number, z: number): number {
@@ -67,13 +67,16 @@ export class Horizon {
     this.bounds = new Boxes(this.masses.map(boundsOf));
   }
 
-  draw(view: Viewpoint): void {
+  /** With no viewpoint, nothing is hidden. */
+  draw(view?: Viewpoint): void {
     const { masses, bounds, eye } = this;
+    this.blank = !view?.perspective || view.eye.y < 0;
+    if (!view || this.blank) return;
     this.slopes.fill(-Infinity);
     eye.copy(view.eye);
-    this.blank = !view.perspective || eye.y < 0;
-    for (let i = 0; i < masses.length && !this.blank; i++)
-      if (view.contains(bounds, i) && bounds.distanceTo(i, eye) > TOO_CLOSE && this.measure(bounds, i))
+    const closest = TOO_CLOSE.metres + TOO_CLOSE.nearPlanes * view.near;
+    for (let i = 0; i < masses.length; i++)
+      if (view.contains(bounds, i) && bounds.distanceTo(i, eye) > closest && this.measure(bounds, i))
         this.raise(masses[i]);
   }
 

@@ -8,10 +8,11 @@ import type { Viewpoint } from './viewpoint.ts';
 const AHEAD = 0.75;
 /** Each build looks this much further ahead, so that a cell is not built again at every step. */
 const FORESIGHT = 0.7;
-const DROPPED_UNDER = 0.45;
-/** The cells that a frame builds: a few, and more for each metre that the eye has come. A cut builds all that it sees. */
+/** It is dropped once its error is under this share for so many frames running: a second camera may still want it. */
+const DROPPED = { under: 0.45, after: 8 };
+/** The cells that a frame builds: a few, and more for each metre that the eye has come. A jump builds all that it sees. */
 const PACE = { least: 3, perMetre: 10, unseen: 2 };
-/** Added to the turn of a cell that is out of view, which waits for those in view. */
+/** Added to the priority of a cell that is out of view, which waits for those in view. */
 const UNSEEN = 1000;
 
 /** What the fine levels of a cell are built from. */
@@ -26,20 +27,21 @@ export interface Source {
 interface Near extends Source {
   cell: number;
   pages: number[];
+  unwantedFor: number;
 }
 
 /** Builds the fine levels around the eye, whichever way it looks, and drops them behind it. */
 export class Refiner {
   private readonly cells: Cells;
   private readonly sources: (Source | undefined)[];
-  /** For each cell, the greatest error of what has been built. */
+  /** For each cell, the error that it is next built for: the greatest that is left, or less if it found no room. */
   private readonly errors: Float32Array;
   /** For each cluster, the greatest roughness. */
   private readonly roughest: Float32Array;
   private readonly near: Near[] = [];
   private readonly wanted: Int32Array;
   /** Of each wanted cell: the least is built first. */
-  private readonly turns: Float32Array;
+  private readonly priorities: Float32Array;
   private readonly eye = new Vector3(Infinity, 0, 0);
   private tolerance = 0;
   private leniency = 1;
@@ -51,24 +53,26 @@ export class Refiner {
     this.errors = Float32Array.from(this.sources, (source) => source?.roughness ?? 0);
     this.roughest = Float32Array.from(moves, (_, i) => Math.max(...this.errors.subarray(firsts[i], firsts[i + 1])));
     this.wanted = new Int32Array(all.length);
-    this.turns = new Float32Array(all.length);
+    this.priorities = new Float32Array(all.length);
   }
 
-  /** Makes the next update a cut. */
+  /** Makes the next update count as a jump of the eye. */
   forget(): void {
     this.eye.x = Infinity;
   }
 
   /** The fine levels come in where the error that they mend is `leniency` times that allowed. */
   update(view: Viewpoint, leniency: number): void {
-    const { near, wanted, turns } = this;
+    const { near, wanted, priorities } = this;
     if (!view.perspective) return;
     const anew = leniency !== this.leniency || view.tolerance * leniency < this.tolerance * FORESIGHT;
     const pace = anew ? Infinity : PACE.least + PACE.perMetre * view.eye.distanceTo(this.eye);
     this.eye.copy(view.eye);
     this.tolerance = view.tolerance * leniency;
     for (let i = near.length - 1; i >= 0; i--) {
-      if (leniency === this.leniency && near[i].roughness >= this.allowedAt(near[i].cell) * DROPPED_UNDER) continue;
+      const isWanted = near[i].roughness >= this.allowedAt(near[i].cell) * DROPPED.under;
+      near[i].unwantedFor = isWanted ? 0 : near[i].unwantedFor + 1;
+      if (leniency === this.leniency && near[i].unwantedFor < DROPPED.after) continue;
       this.drop(near[i]);
       near[i] = near[near.length - 1];
       near.pop();
@@ -77,8 +81,8 @@ export class Refiner {
 
     for (let count = this.findWanted(view), built = 0; built < pace && count > 0; built++) {
       let first = 0;
-      for (let i = 1; i < count; i++) if (turns[wanted[i]] < turns[wanted[first]]) first = i;
-      if (turns[wanted[first]] >= UNSEEN && built >= PACE.unseen) break;
+      for (let i = 1; i < count; i++) if (priorities[wanted[i]] < priorities[wanted[first]]) first = i;
+      if (priorities[wanted[first]] >= UNSEEN && built >= PACE.unseen) break;
       this.build(wanted[first]);
       wanted[first] = wanted[--count];
     }
@@ -97,7 +101,7 @@ export class Refiner {
       for (let cell = firsts[cluster]; cell < firsts[cluster + 1]; cell++) {
         const allowed = this.allowedAt(cell);
         if (errors[cell] <= allowed * AHEAD) continue;
-        this.turns[cell] = allowed + (view.contains(bounds, cell) ? 0 : UNSEEN);
+        this.priorities[cell] = allowed + (view.contains(bounds, cell) ? 0 : UNSEEN);
         this.wanted[count++] = cell;
       }
     }
@@ -105,9 +109,11 @@ export class Refiner {
   }
 
   private build(cell: number): void {
-    const own =
-      this.near.find((each) => each.cell === cell) ??
-      this.near[this.near.push({ ...(this.sources[cell] as Source), cell, pages: [] }) - 1];
+    let own = this.near.find((each) => each.cell === cell);
+    if (!own) {
+      own = { ...(this.sources[cell] as Source), cell, pages: [], unwantedFor: 0 };
+      this.near.push(own);
+    }
     const { model, parts } = own;
     const allowed = this.allowedAt(cell) * AHEAD * FORESIGHT;
     // With no room, it tries again once the eye is nearer.

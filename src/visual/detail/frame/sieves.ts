@@ -4,74 +4,126 @@ import type { Triangles } from '../levels/triangles.ts';
 
 const LEVELS = GONE + 1;
 const NONE = new Uint16Array(0);
+const NO_VERSION = -1;
 
-/**
- * For each cell, those of its triangles that one pass draws: of the right level, and facing the eye. A sieve holds for
- * any eye within its slack of the one that it was made for, so most frames find it done.
- */
-export class Sieves {
-  /** The eye, in the frame of the triangles, then the slack. */
-  readonly eyes: Float32Array;
-  /** The level that a cell's distance allows, with its fraction. */
-  readonly ranks: Float32Array;
+/** What a sieve is made for. A pass fills in one such record again for each cell. */
+export interface Order {
+  /** Of the cell's triangles. */
+  version: number;
+  /** Whether those that face away are kept too. */
+  twoSided: boolean;
+  /** In the frame of the triangles. */
+  eye: Vector3;
+  /** How far the eye may move before it is made again. */
+  slack: number;
+  /** The level that the cell's distance allows, with its fraction. */
+  rank: number;
   /** How much of the budget's coarseness it takes on top of that. */
-  readonly shares: Float32Array;
-  /** Sums up what else it was made for. Its last bit is set if it keeps what faces away too. */
-  readonly keys: Int32Array;
-  readonly levels: Uint8Array;
+  weight: number;
+}
+
+/** For each cell, those of its triangles that one pass draws: of the right level, and facing the eye. */
+export class Sieves {
+  /** How many each keeps. */
   readonly lengths: Int32Array;
-  /** Where in its stretch of the index it was last written, and in which frame; in none, once sifted again. */
-  readonly places: Int32Array;
-  readonly frames: Int32Array;
+  /** The eye, then the slack. */
+  private readonly eyes: Float32Array;
+  private readonly ranks: Float32Array;
+  private readonly weights: Float32Array;
+  private readonly versions: Int32Array;
+  private readonly twoSided: Uint8Array;
+  private readonly levels: Uint8Array;
+  /** Whether what it keeps is the same as when it was last gathered. */
+  private readonly gathered: Uint8Array;
   /** How many would be kept at each level, from that of the rank up. */
   private readonly counts: Int32Array;
   private readonly sifted: Triangles[];
   private readonly kept: (Uint16Array | Uint32Array)[];
 
   constructor(cells: number) {
+    this.lengths = new Int32Array(cells);
     this.eyes = new Float32Array(4 * cells);
     this.ranks = new Float32Array(cells);
-    this.shares = new Float32Array(cells);
-    this.keys = new Int32Array(cells).fill(-1);
+    this.weights = new Float32Array(cells);
+    this.versions = new Int32Array(cells).fill(NO_VERSION);
+    this.twoSided = new Uint8Array(cells);
     this.levels = new Uint8Array(cells);
-    this.lengths = new Int32Array(cells);
-    this.places = new Int32Array(cells);
-    this.frames = new Int32Array(cells);
+    this.gathered = new Uint8Array(cells);
     this.counts = new Int32Array(LEVELS * cells);
     this.sifted = new Array(cells);
     this.kept = new Array(cells).fill(NONE);
   }
 
-  holdsFor(cell: number, eye: Vector3): boolean {
+  forget(): void {
+    this.versions.fill(NO_VERSION);
+  }
+
+  /** Whether a sieve still does for an order's version, sides and eye. Most frames find that it does. */
+  holds(cell: number, { version, twoSided, eye }: Order): boolean {
     const { eyes } = this;
     const x = eye.x - eyes[4 * cell];
     const y = eye.y - eyes[4 * cell + 1];
     const z = eye.z - eyes[4 * cell + 2];
-    return x * x + y * y + z * z <= eyes[4 * cell + 3] * eyes[4 * cell + 3];
+    const isNear = x * x + y * y + z * z <= eyes[4 * cell + 3] * eyes[4 * cell + 3];
+    return isNear && this.versions[cell] === version && this.twoSided[cell] === +twoSided;
   }
 
-  load(cell: number, triangles: Triangles, eye: Vector3): void {
+  make(cell: number, triangles: Triangles, order: Order, steps: number): void {
     const { length } = triangles.from;
-    this.sifted[cell] = triangles;
     if (this.kept[cell].length < length)
       this.kept[cell] = length > 0xffff ? new Uint32Array(length) : new Uint16Array(length);
-    this.eyes[4 * cell] = eye.x;
-    this.eyes[4 * cell + 1] = eye.y;
-    this.eyes[4 * cell + 2] = eye.z;
+    this.sifted[cell] = triangles;
+    this.versions[cell] = order.version;
+    this.twoSided[cell] = +order.twoSided;
+    this.eyes[4 * cell] = order.eye.x;
+    this.eyes[4 * cell + 1] = order.eye.y;
+    this.eyes[4 * cell + 2] = order.eye.z;
+    this.eyes[4 * cell + 3] = order.slack;
+    this.ranks[cell] = order.rank;
+    this.weights[cell] = order.weight;
+    this.sift(cell, this.levelAt(cell, steps));
   }
 
-  countAt(cell: number, level: number): number {
+  /** How many it would keep if the budget asked for so many steps of coarseness. */
+  countAt(cell: number, steps: number): number {
+    const level = this.levelAt(cell, steps);
     return level === this.levels[cell] ? this.lengths[cell] : this.counts[LEVELS * cell + level];
   }
 
-  sift(cell: number, level: number): void {
+  /** Has it keep those. Returns whether they are the same as it last gathered. */
+  keepAt(cell: number, steps: number): boolean {
+    const level = this.levelAt(cell, steps);
+    if (level !== this.levels[cell]) this.sift(cell, level);
+    return this.gathered[cell] === 1;
+  }
+
+  /** Writes the corners of what a cell keeps. */
+  gather(cell: number, index: Uint32Array, start: number): void {
+    const { corners } = this.sifted[cell];
+    const kept = this.kept[cell];
+    for (let i = 0, at = start, length = this.lengths[cell]; i < length; i++, at += 3) {
+      const corner = 3 * kept[i];
+      index[at] = corners[corner];
+      index[at + 1] = corners[corner + 1];
+      index[at + 2] = corners[corner + 2];
+    }
+    this.gathered[cell] = 1;
+  }
+
+  /** What is nowhere has no level that is a number, and is gone. */
+  private levelAt(cell: number, steps: number): number {
+    const level = this.ranks[cell] + steps * this.weights[cell];
+    return level < GONE ? level | 0 : GONE;
+  }
+
+  private sift(cell: number, level: number): void {
     const { planes, from, until } = this.sifted[cell];
     const { counts, eyes } = this;
     const kept = this.kept[cell];
     const x = eyes[4 * cell];
     const y = eyes[4 * cell + 1];
     const z = eyes[4 * cell + 2];
-    const behind = this.keys[cell] & 1 ? -Infinity : -eyes[4 * cell + 3];
+    const behind = this.twoSided[cell] ? -Infinity : -eyes[4 * cell + 3];
     const least = this.ranks[cell] | 0;
     const first = LEVELS * cell;
     let length = 0;
@@ -93,18 +145,6 @@ export class Sieves {
     for (let at = first + 1; at < first + LEVELS; at++) counts[at] += counts[at - 1];
     this.lengths[cell] = length;
     this.levels[cell] = level;
-    this.frames[cell] = -1;
-  }
-
-  /** Writes the corners of what a cell keeps. */
-  gather(cell: number, index: Uint32Array, start: number): void {
-    const { corners } = this.sifted[cell];
-    const kept = this.kept[cell];
-    for (let i = 0, at = start, length = this.lengths[cell]; i < length; i++, at += 3) {
-      const corner = 3 * kept[i];
-      index[at] = corners[corner];
-      index[at + 1] = corners[corner + 1];
-      index[at + 2] = corners[corner + 2];
-    }
+    this.gathered[cell] = 0;
   }
 }

@@ -1,65 +1,70 @@
 import type { BufferAttribute } from 'three';
-import type { Sieves } from './sieves.ts';
+import { upload } from '../uploads.ts';
 
-/** The stretch of an index that one pass draws. What the last frame drew is moved along, not gathered again. */
+/**
+ * The stretch of an index that one pass draws, written from its start at each frame. Most runs are the last frame's,
+ * pushed along by a change before them, and moving one is far quicker than gathering it again. They are moved from a
+ * copy, which is made at the first change and is never uploaded:
+ *
+ *     memory:  | main | reflection | shadow | copy |
+ *              '--------- the index --------'
+ */
 export class Stretch {
   readonly start: number;
   end: number;
   private readonly index: BufferAttribute;
-  /** The index, then room for a copy of any stretch. */
   private readonly memory: Uint32Array;
-  private frame = 0;
+  /** From a place in the stretch to the same in its copy. */
+  private readonly toCopy: number;
   private lastEnd = 0;
   /** Where this frame began to differ from the last, if it has. */
   private changedFrom = -1;
-  /** The corners before `end` that are still to be moved there, and by how much. Neighbours move as one. */
-  private moving = 0;
-  private shift = 0;
-  private readonly upload = { start: 0, count: 0 };
+  /** Runs that were neighbours move as one: these are the corners before `end` that wait, and how far they go. */
+  private readonly waiting = { corners: 0, shift: 0 };
+  private readonly range = { start: 0, count: 0 };
 
   constructor(index: BufferAttribute, memory: Uint32Array, start: number) {
     this.index = index;
     this.memory = memory;
     this.start = this.end = start;
+    this.toCopy = index.count - start;
   }
 
   begin(): void {
     this.lastEnd = this.end;
     this.end = this.start;
     this.changedFrom = -1;
-    this.frame++;
   }
 
-  add(sieves: Sieves, cell: number): void {
-    const { end } = this;
-    const corners = 3 * sieves.lengths[cell];
-    const wasDrawn = sieves.frames[cell] === this.frame - 1;
-    const shift = end - sieves.places[cell];
-    if (!wasDrawn || shift !== this.shift) this.move();
-    if (!wasDrawn || shift !== 0) this.startChanging();
-    if (!wasDrawn) sieves.gather(cell, this.memory, end);
-    else if (shift !== 0) this.moving += corners;
-    this.shift = shift;
+  /** Adds a run that the last frame had at some place. */
+  keep(place: number, corners: number): void {
+    const { waiting } = this;
+    const shift = this.end - place;
+    if (shift !== waiting.shift) this.move();
+    waiting.shift = shift;
+    if (shift !== 0) {
+      this.startChanging();
+      waiting.corners += corners;
+    }
     this.end += corners;
-    sieves.frames[cell] = this.frame;
-    sieves.places[cell] = end;
+  }
+
+  /** Adds room for a new run, and returns the array to write it in. */
+  extend(corners: number): Uint32Array {
+    this.move();
+    this.startChanging();
+    this.end += corners;
+    return this.memory;
   }
 
   finish(): void {
-    const { index, upload, changedFrom } = this;
+    const { index, range, changedFrom } = this;
     if (changedFrom < 0) return;
     this.move();
-    // The renderer empties this list when it uploads.
-    const waiting = index.updateRanges.includes(upload);
-    upload.start = waiting ? Math.min(upload.start, changedFrom) : changedFrom;
-    upload.count = this.end - upload.start;
-    if (!waiting) index.updateRanges.push(upload);
-    index.needsUpdate = true;
-  }
-
-  /** From a place in the stretch to the same in its copy. */
-  private get toCopy(): number {
-    return this.index.count - this.start;
+    // An earlier choice may not have been drawn.
+    range.start = index.updateRanges.includes(range) ? Math.min(range.start, changedFrom) : changedFrom;
+    range.count = this.end - range.start;
+    upload(index, range);
   }
 
   private startChanging(): void {
@@ -69,9 +74,10 @@ export class Stretch {
   }
 
   private move(): void {
-    if (this.moving === 0) return;
-    const sourceEnd = this.end - this.shift + this.toCopy;
-    this.memory.copyWithin(this.end - this.moving, sourceEnd - this.moving, sourceEnd);
-    this.moving = 0;
+    const { corners, shift } = this.waiting;
+    if (corners === 0) return;
+    const sourceEnd = this.end - shift + this.toCopy;
+    this.memory.copyWithin(this.end - corners, sourceEnd - corners, sourceEnd);
+    this.waiting.corners = 0;
   }
 }

@@ -4,6 +4,7 @@ import type { Boxes } from './boxes.ts';
 
 /** However thick the haze, it hides no error more than this many times the usual. */
 const MOST_HIDDEN = 16;
+const NEAR_PLANE = 5;
 
 const [frustum, toClip, toScenery, row] = [new Frustum(), new Matrix4(), new Matrix4(), new Vector3()];
 
@@ -12,6 +13,8 @@ export class Viewpoint {
   readonly eye = new Vector3();
   readonly worldEye = new Vector3();
   perspective = true;
+  /** How far from the eye the near plane lies. */
+  near = 0;
   /** The allowed error: in metres for each metre of distance or, with no perspective, in metres. */
   tolerance = 0;
   /** Its density at the ground, and the height of its layer. */
@@ -33,13 +36,14 @@ export class Viewpoint {
     }
     this.worldEye.setFromMatrixPosition(matrixWorld);
     this.eye.copy(this.worldEye).applyMatrix4(toScenery.copy(scenery.matrixWorld).invert());
+    this.near = -frustum.planes[NEAR_PLANE].distanceToPoint(this.eye);
     this.perspective = projectionMatrix.elements[15] === 0;
     const clip = toClip.elements;
     const zoom = this.perspective
       ? Math.abs(projectionMatrix.elements[5])
       : row.set(clip[1], clip[5], clip[9]).length();
     this.tolerance = 2 / (zoom * rows);
-    return Number.isFinite(this.eye.lengthSq() + this.tolerance);
+    return Number.isFinite(this.eye.lengthSq() + this.tolerance) && this.tolerance > 0;
   }
 
   /** Whether any of a box may be in view. */

@@ -16,7 +16,7 @@ export interface Triangles {
 const FIELDS = 5;
 
 const places = new Int32Array(GONE + 2);
-const area = new Float64Array(4);
+const measured = new Float64Array(4);
 
 /** A triangle's unit normal, then its area. Good until the next call. */
 export function measureTriangle(points: TypedArray, a: number, b: number, c: number): Float64Array {
@@ -31,11 +31,11 @@ export function measureTriangle(points: TypedArray, a: number, b: number, c: num
   const z = ux * vy - uy * vx;
   const length = Math.sqrt(x * x + y * y + z * z);
   const toUnit = length > 0 ? 1 / length : 0;
-  area[0] = x * toUnit;
-  area[1] = y * toUnit;
-  area[2] = z * toUnit;
-  area[3] = length / 2;
-  return area;
+  measured[0] = x * toUnit;
+  measured[1] = y * toUnit;
+  measured[2] = z * toUnit;
+  measured[3] = length / 2;
+  return measured;
 }
 
 /** The area of a run of an index. */

@@ -1,5 +1,6 @@
 import { type BufferAttribute, type BufferGeometry, type TypedArray, Vector3 } from 'three';
 import { BYTE, packColor, rounded, unpackChannel } from '../../materials/packing.ts';
+import { upload } from '../uploads.ts';
 
 /** Vertices are lent so many at a time. A triangle may name any, so a cell's pages need not be neighbours. */
 const PAGE = 128;
@@ -147,10 +148,9 @@ export class VertexPool {
     this.lent = [];
     this.next = this.end = 0;
     this.exhausted = false;
-    for (const attribute of pages.length > 0 ? Object.values(this.attributes) : []) {
-      for (const page of pages) attribute.addUpdateRange(page * attribute.itemSize, PAGE * attribute.itemSize);
-      attribute.needsUpdate = true;
-    }
+    for (const attribute of Object.values(this.attributes))
+      for (const page of pages)
+        upload(attribute, { start: page * attribute.itemSize, count: PAGE * attribute.itemSize });
     return pages;
   }
 
