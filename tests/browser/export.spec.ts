@@ -105,8 +105,15 @@ test('@full a reloaded house looks like the original, merged or not', async ({ p
     }
   }
   const [plain, merged] = await Promise.all(files.map(open));
-  const namesOf = ({ root }) => new Set(root.listMaterials().map((each) => each.getName()));
-  expect(namesOf(merged)).toEqual(namesOf(plain));
+  // A light's name ends with its colour, whose last digit merging may change.
+  const namesOf = ({ root }, read) =>
+    root
+      .listMaterials()
+      .map((each) => each.getName())
+      .sort()
+      .map((name) => name.split(' #'))
+      .map(([name, hex = '']) => [name, ...[...Buffer.from(hex, 'hex')].map(read)]);
+  expect(namesOf(merged, Number)).toEqual(namesOf(plain, (byte) => expect.closeTo(byte, -0.5)));
   const [stone] = merged.materials('stone');
   for (const map of [stone.getBaseColorTexture(), stone.getNormalTexture(), stone.getMetallicRoughnessTexture()])
     expect(await spreadOf(map.getImage())).toBeGreaterThan(3);

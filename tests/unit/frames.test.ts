@@ -282,7 +282,7 @@ describe('a street of 1350', () => {
     expect(detail.drawn.triangles).toBeLessThanOrEqual(1000);
     haze.copy(usual);
     detail.budget = STREET_TRIANGLES;
-    detail.settle(entranceOf(street).translateZ(300));
+    detail.settle(entranceOf(street).translateZ(400));
     const shown = () => street.plaques.map(({ mesh }) => mesh.material.visible);
     expect(shown()).toEqual([false, false, false]);
     street.focus();

@@ -35,8 +35,8 @@ export const PASSES = [
 /** Until a renderer has told the height of its picture. */
 const USUAL_HEIGHT = 800;
 const LEAST_PIXELS = 0.25;
-/** A plaque is left out where this error is allowed, in metres. It is then about three pixels wide. */
-const PLAQUE_ERROR = 0.2;
+/** Over their number, the allowed error in metres at which plaques go: at a pixel or two if they are three, sooner if more. */
+const PLAQUES_ERROR = 1.5;
 
 export interface Stock {
   group: Object3D;
@@ -158,7 +158,7 @@ export class Chooser implements Detail {
     for (let i = 0; i < plaques.length; i++) {
       place.setFromMatrixPosition(plaques[i].matrixWorld).applyMatrix4(fromWorld);
       const allowed = view.tolerance * (view.perspective ? place.distanceTo(view.eye) : 1);
-      (plaques[i].material as Material).visible = allowed < PLAQUE_ERROR;
+      (plaques[i].material as Material).visible = allowed < PLAQUES_ERROR / plaques.length;
     }
   }
 
