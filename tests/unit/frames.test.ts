@@ -137,6 +137,10 @@ describe.each(STREETS)('the street of %s', (name, file) => {
     }
   });
 
+  test('is few meshes, and so few calls in each pass, whatever is chosen', () => {
+    expect(meshesOf(street.group).length).toBeLessThanOrEqual(20);
+  });
+
   test('shows the same to every ray with and without culling', () => {
     const random = new Random(`${name} rays`);
     // From behind the houses, they hide most of the street.

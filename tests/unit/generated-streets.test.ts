@@ -142,7 +142,7 @@ describe('the check', () => {
   });
 
   test('finds a street over budget, remarks on one that loses detail to stay within it, and finds two Relics with one id', () => {
-    const lanterns = [0, 2, 4, 6, 8, 10].map((z) => ({ kind: 'lanternPost', x: 5, z, light: true }));
+    const lanterns = [0, 2, 4, 6, 8, 10].map((z) => ({ kind: 'lantern', x: 7.6, y: 2.6, z, light: true }));
     expect(faultsOf(street({ props: lanterns }))).toMatch(/pointLights is over budget by 2/);
     const { faults, remarks } = checkStreet(street({ props: Array(120).fill({ kind: 'locomotive', x: 4 }) }));
     expect(faults).toEqual([]);

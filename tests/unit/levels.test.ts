@@ -56,14 +56,14 @@ const spreadOf = (values) => Math.max(...values) - Math.min(...values);
 
 describe('the fine level', () => {
   test('the coach’s wheel is round to a pixel from 1 m, and a polygon only from afar', () => {
-    const { from } = stage(drawn((b) => drawWheel(b, 0.85)));
+    const { from } = stage(drawn((b) => drawWheel(b, 0.78)));
     const radii = (group) =>
       turns(90, 0, 2 * Math.PI).map(
         (a) => 2 - reach(group, [2 * Math.sin(a), 0.01, 2 * Math.cos(a)], [-Math.sin(a), 0, -Math.cos(a)]),
       );
     const near = radii(from(0, 1, 0));
     expect(spreadOf(near)).toBeLessThan(0.0016);
-    expect(Math.max(...near)).toBeCloseTo(0.85, 3);
+    expect(Math.max(...near)).toBeCloseTo(0.78, 3);
     expect(spreadOf(radii(from(0, 20, 0)))).toBeGreaterThan(0.015);
   });
 

@@ -45,8 +45,10 @@ function drawHalfHull(b: MeshBuilder, { width, height, depth, roofRise, wall, ti
 
   // The snow has slid off the steep part, and curls over the prow.
   const vault = spline(lip(outer).slice(3), 80);
+  // On a short roof, a ragged edge would fold over itself.
+  const ragged = 0.1 * Math.min(depth / 7, 1) ** 2;
   sheet(paintCover(b), 9, 5, (u, v) => {
-    const from = 0.3 + 0.1 * Math.sin(u * 17 + width);
+    const from = 0.3 + ragged * Math.sin(u * 17 + width);
     const [x, y, z] = vault[Math.round(lerp(from, 1, v) * 80)];
     const thick = Math.min(v * 6, 1) * Math.min(u * 10, 1) * 0.3;
     return [x * (1 + (thick * 1.6) / width) + (v < 1 ? 0.02 : 0), y + thick, lerp(z + 0.03, -depth, u ** 2.2)];
