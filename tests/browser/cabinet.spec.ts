@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 import { GAME_NAMES } from '../../src/core/game-names.ts';
 import { ERAS } from '../../src/relics/eras.ts';
 import { DIGITS_SCRIPT, openDigits } from './relics/digits.ts';
-import { open, press, test } from './relics/hall.ts';
+import { open, pause, press, test } from './relics/hall.ts';
 import { excuse } from './walk-page.ts';
 
 const records = (page) => page.locator('.crt ol li');
@@ -94,6 +94,8 @@ test('scores that a browser will not store are exported, and imported elsewhere 
   }
   await choose(exported.replace('"score":70', '"score":-1'));
   await expect(other.getByRole('alert')).toContainText('son score numéro 1 est abîmé');
+  // A second click this soon would be the rest of a double click.
+  await pause(other);
   await choose(exported);
   await expect(records(other).first()).toHaveText('Ada 70');
 });
