@@ -16,13 +16,11 @@ const BLEED = 10;
 export const toAtlas = (name, [u, v]) =>
   [u, v].map((value, axis) => (REGIONS[name][axis] + value * REGIONS[name][2]) / ATLAS_SIZE);
 
-/** For each texel that a part covers, its triangle and its weights in it. */
-function rasterise(name, part) {
+/** For each texel that a part covers in a picture `size` wide, its triangle and its weights in it. The last wins. */
+export function rasterise(triangles, size, pixelOf) {
   const covered = new Map();
-  for (const corners of trianglesOf(part)) {
-    const [[ax, ay], [bx, by], [cx, cy]] = corners.map(({ uv }) =>
-      toAtlas(name, uv).map((value) => value * ATLAS_SIZE - 0.5),
-    );
+  for (const corners of triangles) {
+    const [[ax, ay], [bx, by], [cx, cy]] = corners.map((corner) => pixelOf(corner).map((value) => value - 0.5));
     const area = (bx - ax) * (cy - ay) - (cx - ax) * (by - ay);
     for (let y = Math.ceil(Math.min(ay, by, cy)); y <= Math.max(ay, by, cy); y++) {
       for (let x = Math.ceil(Math.min(ax, bx, cx)); x <= Math.max(ax, bx, cx); x++) {
@@ -31,7 +29,7 @@ function rasterise(name, part) {
           ((bx - ax) * (y - ay) - (x - ax) * (by - ay)) / area,
         ];
         if (s >= -1e-6 && t >= -1e-6 && s + t <= 1 + 1e-6)
-          covered.set(y * ATLAS_SIZE + x, { corners, weights: [1 - s - t, s, t] });
+          covered.set(y * size + x, { corners, weights: [1 - s - t, s, t] });
       }
     }
   }
@@ -62,7 +60,9 @@ export function paintAtlas(parts, painters) {
   const pixels = new Uint8ClampedArray(ATLAS_SIZE * ATLAS_SIZE * 3).fill(40);
   const painted = new Set();
   for (const [name, paint] of Object.entries(painters)) {
-    const covered = rasterise(name, parts[name]);
+    const covered = rasterise(trianglesOf(parts[name]), ATLAS_SIZE, ({ uv }) =>
+      toAtlas(name, uv).map((value) => value * ATLAS_SIZE),
+    );
     for (const [texel, { corners, weights }] of covered) {
       const mean = (read) => corners.reduce((sum, corner, i) => sum + read(corner) * weights[i], 0);
       const vector = (key) => new Vector3(...['x', 'y', 'z'].map((axis) => mean((corner) => corner[key][axis])));

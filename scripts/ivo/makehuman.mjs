@@ -19,20 +19,31 @@ const PROXIES = {
   eyes: 'eyes/Low-Poly',
 };
 
-function morph(base) {
-  const names = Object.keys(readJson('src/json/targets/target-list.json').targets).sort();
-  const offsets = readData('public/data/targets/targets.bin');
+const NAMES = Object.keys(readJson('src/json/targets/target-list.json').targets).sort();
+const OFFSETS = readData('public/data/targets/targets.bin');
+
+export const readBase = () => readJson('public/data/models/human_full_size.json');
+
+/** The base mesh's vertices, moved by some targets. A target is named by the end of its path. */
+export function morph(base, targets) {
   const coordinates = [...base.vertices];
-  for (const [name, weight] of Object.entries(TARGETS)) {
-    const start = names.indexOf(`data/targets/macrodetails/${name}.target`) * coordinates.length;
+  for (const [name, weight] of Object.entries(targets)) {
+    const start = NAMES.findIndex((path) => path.endsWith(`/${name}.target`)) * coordinates.length;
+    if (start < 0) throw new Error(`MakeHuman has no target "${name}".`);
     for (let i = 0; i < coordinates.length; i++)
-      coordinates[i] += (weight * offsets.readInt16LE((start + i) * 2)) / 1000;
+      coordinates[i] += (weight * OFFSETS.readInt16LE((start + i) * 2)) / 1000;
   }
   return Array.from({ length: coordinates.length / 3 }, (_, i) => new Vector3().fromArray(coordinates, i * 3));
 }
 
+/** Where a joint of MakeHuman's skeleton lies in a body. */
+export function jointIn(base, body, name) {
+  const around = base.metadata.joint_pos_idxs[`${name}____head`];
+  return around.reduce((sum, vertex) => sum.add(body[vertex]), new Vector3()).divideScalar(around.length);
+}
+
 /** Reads the faces of the old three.js JSON format: a bit field, the corners, a material, the UVs. */
-function partOf(model, positions, keeps = () => true) {
+export function partOf(model, positions, keeps = () => true) {
   const [vertices, indices, known] = [[], [], new Map()];
   function vertexOf(corner, uv) {
     const key = `${corner} ${uv}`;
@@ -45,6 +56,7 @@ function partOf(model, positions, keeps = () => true) {
       known.set(
         key,
         vertices.push({
+          corner,
           position: positions[corner],
           uv: [model.uvs[0][uv * 2], 1 - model.uvs[0][uv * 2 + 1]],
           weights,
@@ -65,8 +77,8 @@ function partOf(model, positions, keeps = () => true) {
   return { vertices, indices };
 }
 
-/** Closes each finger a little, joint by joint from its tip: the rig has no finger bones. */
-function relaxHands(skin, joint) {
+/** Closes each finger, joint by joint from its tip: the rig has no finger bones. */
+export function closeHands(skin, joint, bend = (finger) => 0.2 + finger * 0.07) {
   for (const side of ['L', 'R']) {
     const axis = joint(`finger2-1.${side}`)
       .sub(joint(`finger5-1.${side}`))
@@ -81,7 +93,7 @@ function relaxHands(skin, joint) {
           const share = beyond.reduce((sum, bone) => sum + (weights[bone] ?? 0), 0);
           position
             .sub(pivot)
-            .applyAxisAngle(axis, share * (0.2 + finger * 0.07) * (side === 'L' ? -1 : 1))
+            .applyAxisAngle(axis, share * bend(finger, knuckle) * (side === 'L' ? -1 : 1))
             .add(pivot);
         }
       }
@@ -91,8 +103,8 @@ function relaxHands(skin, joint) {
 
 /** Ivo's parts in metres, standing on y = 0, and where each joint of MakeHuman's skeleton lies. */
 export function shapeMan() {
-  const base = readJson('public/data/models/human_full_size.json');
-  const body = morph(base);
+  const base = readBase();
+  const body = morph(base, TARGETS);
   const hidden = new Set();
   const parts = {};
   for (const [name, path] of Object.entries(PROXIES)) {
@@ -117,15 +129,12 @@ export function shapeMan() {
   for (const position of new Set([...body, ...worn]))
     position.setY(position.y - low).multiplyScalar(HEIGHT / (high - low));
 
-  function joint(name) {
-    const around = base.metadata.joint_pos_idxs[`${name}____head`];
-    return around.reduce((sum, vertex) => sum.add(body[vertex]), new Vector3()).divideScalar(around.length);
-  }
-  relaxHands(parts.skin, joint);
+  const joint = (name) => jointIn(base, body, name);
+  closeHands(parts.skin, joint);
   return { parts, joint, parentOf: (name) => parentOf(base.bones, name) };
 }
 
-function parentOf(bones, name) {
+export function parentOf(bones, name) {
   const head = bones.find((bone) => bone.name === `${name}____head`);
   return bones[head.parent]?.name;
 }

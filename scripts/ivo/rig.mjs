@@ -40,7 +40,7 @@ const BONES = new Map([...Object.entries(SPINE), ...sided(LIMBS)]);
 const JOINTS = new Map([...BONES, ...sided(FINGERS)]);
 
 /** The rotation of a frame whose x runs along a limb, and whose y is nearest to `across`. */
-function frameOf(along, across) {
+export function frameOf(along, across) {
   const x = along.clone().normalize();
   const z = x.clone().cross(across).normalize();
   return new Quaternion().setFromRotationMatrix(new Matrix4().makeBasis(x, z.clone().cross(x), z));

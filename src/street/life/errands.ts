@@ -1,0 +1,190 @@
+import { planar, type Point, TURN, type Vec2 } from '../../core/math.ts';
+import type { Position } from '../../core/push-out.ts';
+import { SEAT_SETBACK } from '../../visual/folk/actor.ts';
+import type { Haunt } from '../../visual/geometry/anchors.ts';
+import type { Floor } from './floor.ts';
+import type { Errand, Passer } from './passer.ts';
+
+/** Nobody sets out for a place further than this. */
+const RANGE = 18;
+const MOST_INDOORS = 3;
+/** From the spot before a door to the dark behind it. */
+const THRESHOLD = 1.35;
+/** From the middle of a group to those who talk in it. */
+const CIRCLE = 0.56;
+
+/** A place to be for a while, and the way to face. */
+export interface Spot extends Position {
+  facing: number;
+}
+
+/** A haunt, with where its user stands. */
+export interface Station extends Spot {
+  haunt: Haunt;
+  user?: Passer;
+}
+
+const ahead = ({ x, z }: Position, facing: number, by: number): Position => ({ x: x + Math.sin(facing) * by, z: z + Math.cos(facing) * by });
+export const apart = (a: Position, b: Position): number => planar(a.x - b.x, a.z - b.z);
+export const pointOf = ([x, y, z]: Haunt['position']): Point => ({ x, y, z });
+
+/** How far before each sort of haunt its user stands. */
+const STAND_OFF = { seat: SEAT_SETBACK, look: 0.62, door: 0, work: 0 };
+
+export function stationAt(haunt: Haunt): Station {
+  const outward = Math.atan2(haunt.normal[0], haunt.normal[2]);
+  return { haunt, ...ahead(pointOf(haunt.position), outward, STAND_OFF[haunt.use]), facing: outward + (haunt.use === 'seat' ? 0 : Math.PI) };
+}
+
+/** Walked round and round. One point is a place to stand. */
+export function* followRoute(passer: Passer, route: readonly Vec2[]): Errand {
+  if (route.length === 1) yield { seconds: Infinity };
+  for (let i = 1; ; i = (i + 1) % route.length) yield { to: { x: route[i][0], z: route[i][1] }, within: passer.calling === 'skate' ? 0.9 : 0.35 };
+}
+
+/** What those with no route find to do. */
+export class Errands {
+  private readonly floor: Floor;
+  private readonly stations: Station[];
+  private readonly people: readonly Passer[];
+  private readonly clearings: readonly Position[];
+  private indoors = 0;
+
+  /** Nobody lingers in a clearing. */
+  constructor(floor: Floor, haunts: readonly Haunt[], people: readonly Passer[], clearings: readonly Position[]) {
+    this.floor = floor;
+    this.people = people;
+    this.clearings = clearings;
+    this.stations = haunts
+      .filter(({ use }) => use !== 'work')
+      .map(stationAt)
+      .filter((station) => floor.isFree(ahead(station, station.facing, station.haunt.use === 'seat' ? 0.25 : -0.15)) && this.isAside(station, 1.6));
+  }
+
+  /** The next thing for someone to do. At the `start`, they are put in the middle of it. */
+  choose(passer: Passer, start = false): Errand {
+    const { random } = passer;
+    const use = random.pick(['look', 'look', 'seat', 'door', 'meet', 'meet', 'walk', 'walk', 'walk', 'walk']);
+    const near = this.stations.filter((each) => each.haunt.use === use && !each.user && apart(each, passer) < RANGE && this.isVacant(each, passer, 0.62));
+    const able = use === 'seat' ? passer.sits : use !== 'door' || (!start && this.indoors < MOST_INDOORS);
+    if (near.length > 0 && able) {
+      const station = random.pick(near);
+      if (start) passer.standAt(station, station.facing);
+      if (start && use === 'seat') passer.seat = station.haunt.position[1] - (station.haunt.floor ?? 0);
+      return this.use(passer, station);
+    }
+    return (use === 'meet' && this.callMeeting(passer, start)) || this.stroll(passer, this.placeNear(passer, RANGE, 0.5));
+  }
+
+  /** A free place within a distance, the further along the street the better. */
+  placeNear(passer: Passer, range: number, room: number, from: Position = passer): Position | undefined {
+    const { random } = passer;
+    for (let tries = 0; tries < 40; tries++) {
+      const place = ahead(from, random.range(0, TURN), range * Math.sqrt(random.next()));
+      if (this.floor.isFree(place, room) && this.isAside(place, 2.6) && this.isVacant(place, passer, room + 0.45)) return place;
+    }
+    return undefined;
+  }
+
+  private isAside(place: Position, by: number): boolean {
+    return this.clearings.every((clearing) => apart(clearing, place) > by);
+  }
+
+  private isVacant(place: Position, self: Passer, room: number): boolean {
+    return this.people.every((other) => other === self || apart(other.way[0] ?? other.post, place) > room + other.radius - 0.28);
+  }
+
+  private *stroll(passer: Passer, to?: Position): Errand {
+    passer.free = true;
+    try {
+      yield to ? { to, within: 0.6 } : { seconds: 1 };
+    } finally {
+      passer.free = false;
+    }
+  }
+
+  private *use(passer: Passer, station: Station): Errand {
+    const { haunt } = station;
+    const door = haunt.use === 'door';
+    station.user = passer;
+    this.indoors += Number(door);
+    try {
+      if (apart(passer, station) > 0.01 && !(yield { to: station })) return;
+      passer.facing = station.facing;
+      if (door) return yield* this.goIn(passer, station);
+      if (haunt.use === 'seat') {
+        if (!passer.seat) yield { seconds: 1.2 };
+        passer.seat = haunt.position[1] - (haunt.floor ?? 0);
+        yield { seconds: passer.random.range(20, 50) };
+        passer.seat = 0;
+        yield { seconds: 1 };
+      } else {
+        passer.activity = 'look';
+        passer.interest = pointOf(haunt.position);
+        yield { seconds: passer.random.range(6, 16) };
+      }
+    } finally {
+      this.indoors -= Number(door);
+      station.user = passer.interest = undefined;
+      passer.activity = passer.calling;
+    }
+  }
+
+  private *goIn(passer: Passer, station: Station): Errand {
+    const { door } = station.haunt;
+    const swing = (open: boolean): void => {
+      if (door) door.userData.open = open;
+    };
+    swing(true);
+    yield { seconds: 0.9 };
+    yield { to: ahead(station, station.facing, THRESHOLD), threshold: true };
+    passer.indoors = true;
+    swing(false);
+    yield { seconds: passer.random.range(8, 30) };
+    swing(true);
+    do yield { seconds: 0.9 };
+    while (this.people.some((other) => !other.away && apart(other, station) < 1));
+    passer.indoors = false;
+    passer.heading = passer.facing = station.facing + Math.PI;
+    yield { to: station, threshold: true };
+    swing(false);
+  }
+
+  /** Gathers one or two who are only strolling. */
+  private callMeeting(host: Passer, start: boolean): Errand | undefined {
+    const centre = this.placeNear(host, 5, 0.95);
+    if (!centre) return undefined;
+    const guests = this.people.filter((other) => other !== host && other.free && apart(other, centre) < (start ? RANGE : 8));
+    const group = [host, ...guests.slice(0, host.random.integer(1, 2))];
+    if (group.length < 2) return undefined;
+    const [turn, seconds] = [host.random.range(0, TURN), host.random.range(14, 34)];
+    const radius = Math.max(CIRCLE, Math.max(...group.map((each) => each.radius)) * 1.2 + 0.12);
+    const onward = this.placeNear(host, RANGE, 0.9, centre);
+    const errands = group.map((passer, i) => {
+      const facing = turn + (i * TURN) / group.length;
+      const spot = { ...ahead(centre, facing, -radius), facing };
+      if (start) passer.standAt(spot, facing);
+      return this.meet(passer, spot, seconds, group, onward && ahead(onward, facing, -radius));
+    });
+    for (const [i, guest] of group.entries()) if (i > 0) guest.take(errands[i]);
+    return errands[0];
+  }
+
+  /** They talk, then go on together. */
+  private *meet(passer: Passer, spot: Spot, seconds: number, group: Passer[], onward?: Position): Errand {
+    try {
+      if (apart(passer, spot) > 0.01 && !(yield { to: spot })) return;
+      passer.facing = spot.facing;
+      passer.activity = 'talk';
+      const isLeft = (): boolean => group.every((other) => other === passer || other.activity !== 'talk');
+      for (let waited = 0; isLeft() && waited < 8; waited++) yield { seconds: 1 };
+      for (let left = seconds; left > 0 && !isLeft() && group.every((other) => other.pace === other.usualPace); left--) yield { seconds: 1 };
+      passer.pace = Math.min(...group.map(({ usualPace }) => usualPace)) * 0.98;
+      yield { seconds: 0.8 };
+      if (onward) yield { to: onward, within: 0.5 };
+    } finally {
+      passer.activity = passer.calling;
+      passer.pace = passer.usualPace;
+    }
+  }
+}

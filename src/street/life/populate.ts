@@ -1,0 +1,132 @@
+import { type Object3D, Vector3 } from 'three';
+import { ColliderIndex } from '../../core/collider-index.ts';
+import { type Bounds, blocksWalker } from '../../core/colliders.ts';
+import { lerp, TURN, type Vec2 } from '../../core/math.ts';
+import type { Position } from '../../core/push-out.ts';
+import type { Random } from '../../core/random.ts';
+import type { Mark } from '../../visual/folk/role.ts';
+import type { Anchors } from '../../visual/geometry/anchors.ts';
+import { Deck } from '../generate/deck.ts';
+import type { PersonPlan, StreetPlan } from '../street-file.ts';
+import { Animal } from './animals.ts';
+import { Attendant } from './attendant.ts';
+import { canSit, castExtra, radiusOf } from './casting.ts';
+import type { Surroundings } from './crowd.ts';
+import { apart, Errands, followRoute, pointOf } from './errands.ts';
+import { Floor, TOLLS } from './floor.ts';
+import { Life } from './life.ts';
+import { Passer } from './passer.ts';
+import type { Convoy } from './traffic.ts';
+
+/** What a street gives those who live in it. */
+export interface Habitat {
+  plan: Pick<StreetPlan, 'people' | 'crowd'>;
+  /** The street's group, and how far along z its origin lies. */
+  root: Object3D;
+  centre: number;
+  bounds: Bounds;
+  spawn: Position;
+  /** Where nobody lingers, besides the spawn. */
+  clearings: readonly Position[];
+  anchors: Pick<Anchors, 'colliders' | 'haunts' | 'hazards'>;
+  marks: readonly Mark[];
+  convoys: readonly Convoy[];
+  heightAt(x: number, z: number): number;
+  /** Deep snow, where nobody chooses to walk. */
+  isHeavyGoing?(x: number, z: number): boolean;
+}
+
+/** A tool is aimed at work that is within this reach. */
+const REACH = 1.1;
+/** An animal that stands higher than this above the ground stays on its perch. */
+const PERCHED = 0.2;
+/** The camera stands this far behind the spawn. */
+const LENS_BEHIND = 3.5;
+const DOG_COATS = ['ginger', 'hide', 'burlap', 'charcoal', 'linen'] as const;
+
+function surroundingsOf({ anchors, bounds, spawn, convoys, heightAt, isHeavyGoing }: Habitat): Surroundings {
+  const solid = anchors.colliders.filter(blocksWalker);
+  const floor = new Floor(solid, bounds, spawn);
+  for (const hazard of anchors.hazards) floor.tax(hazard, TOLLS.forbidden, 0.3);
+  for (const box of convoys.flatMap(({ vehicle }) => vehicle.swept())) floor.tax(box, TOLLS.shunned, 0.45);
+  if (isHeavyGoing) floor.taxWhere(isHeavyGoing, TOLLS.shunned);
+  return { fixed: new ColliderIndex(solid), bounds, floor, heightAt };
+}
+
+function admitNamed(life: Life, plan: PersonPlan, { centre, anchors }: Habitat, random: Random): void {
+  const route = plan.route.map(([x, z]): Vec2 => [x, z + centre]);
+  const [[x, z], [nextX, nextZ] = route[0]] = route;
+  const passer = new Passer({ ...plan, radius: radiusOf(plan) }, random);
+  life.crowd.admit(passer, { x, z }, route.length > 1 ? Math.atan2(nextX - x, nextZ - z) : plan.yaw);
+  passer.take(followRoute(passer, route));
+  const work = anchors.haunts.find(({ use, position }) => use === 'work' && apart(pointOf(position), passer) < REACH);
+  if (work && route.length === 1 && plan.activity === 'hammer') passer.work = passer.interest = pointOf(work.position);
+  life.players.push({ looks: { dress: plan, height: plan.height }, actor: passer, seed: random.path });
+}
+
+/** Those who find their own way, spread along the street and already at their errands. */
+function admitCrowd(life: Life, street: Surroundings, habitat: Habitat, random: Random): void {
+  const { plan, bounds, spawn, anchors, clearings } = habitat;
+  if (!plan.crowd) return;
+  const { count, wardrobe, dogs } = plan.crowd;
+  const lens = { x: spawn.x, z: spawn.z - LENS_BEHIND };
+  const errands = new Errands(street.floor, anchors.haunts, life.people, [spawn, lens, ...clearings]);
+  const outfits = new Deck(wardrobe, random);
+  const extras: Passer[] = [];
+  for (let i = 0; i < count; i++) {
+    const own = random.fork(i);
+    const { dress, height, pace } = castExtra(outfits.deal(), own);
+    const passer = new Passer({ height, pace, activity: 'stroll', radius: radiusOf(dress) }, own);
+    const about = { x: spawn.x, z: lerp(bounds.minZ + 4, bounds.maxZ - 2, (i + 0.5) / count) };
+    const place = errands.placeNear(passer, 7, 0.5, about) ?? errands.placeNear(passer, 20, 0.4, about);
+    // A street that has no room left has fewer people.
+    if (!place) continue;
+    passer.sits = canSit(dress);
+    passer.free = true;
+    life.crowd.admit(passer, place, own.range(0, TURN));
+    life.players.push({ looks: { dress, height }, actor: passer, seed: own.path });
+    extras.push(passer);
+  }
+  for (const passer of extras) {
+    if (passer.errand) continue;
+    passer.free = false;
+    passer.errand = errands.choose(passer, true);
+    for (const each of extras) each.free &&= !each.errand;
+  }
+  life.crowd.nextErrand = (passer) => errands.choose(passer);
+  for (let i = 0; i < Math.min(dogs, extras.length); i++) {
+    const own = random.fork(`dog ${i}`);
+    const actor = new Animal('dog', extras[Math.floor(((i + 0.3) * extras.length) / dogs) % extras.length], street, own);
+    life.animals.push(actor);
+    life.players.push({ looks: { species: 'dog', coat: own.pick(DOG_COATS), scale: own.range(0.75, 1.1) }, actor, seed: own.path });
+  }
+}
+
+function admitMarked(life: Life, street: Surroundings, mark: Mark, habitat: Habitat, random: Random): void {
+  const attendant = new Attendant(mark, habitat.root, habitat.centre, random.range(0, 60));
+  const { x, y, z } = attendant.locate(new Vector3());
+  const { looks, bond, seat } = mark.role;
+  const { bounds } = street;
+  const inStreet = x > bounds.minX && x < bounds.maxX && z > bounds.minZ && z < bounds.maxZ;
+  const free = bond === 'free' && inStreet && y - street.heightAt(x, z) < PERCHED;
+  const scaled = 'species' in looks && (free || !attendant.mount) ? { ...looks, scale: mark.getWorldScale(new Vector3()).y } : looks;
+  if (free && 'species' in looks) {
+    const facing = mark.getWorldDirection(new Vector3());
+    const actor = Object.assign(new Animal(looks.species, { x, z }, street, random), { heading: Math.atan2(facing.x, facing.z), seat });
+    life.animals.push(actor);
+    life.players.push({ looks: scaled, actor, seed: random.path });
+  } else {
+    life.attendants.push(attendant);
+    life.players.push({ looks: scaled, actor: attendant.actor, mount: attendant.mount, seed: random.path });
+  }
+}
+
+/** Everyone whom a street's file names, whom its props bring, and who make up its crowd. */
+export function populate(habitat: Habitat, random: Random): Life {
+  const street = surroundingsOf(habitat);
+  const life = new Life(street, habitat.convoys);
+  for (const plan of habitat.plan.people) admitNamed(life, plan, habitat, random.fork(`${plan.route[0]}`));
+  admitCrowd(life, street, habitat, random.fork('crowd'));
+  for (const [i, mark] of habitat.marks.entries()) admitMarked(life, street, mark, habitat, random.fork(`mark ${i}`));
+  return life;
+}

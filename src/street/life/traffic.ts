@@ -1,0 +1,63 @@
+import { Box3, type Object3D, Vector3 } from 'three';
+import type { Vec2 } from '../../core/math.ts';
+import { type Anchors, collectAnchors } from '../../visual/geometry/anchors.ts';
+import { spanOf } from '../../core/colliders.ts';
+import type { TrafficPlan } from '../street-file.ts';
+import { type Footprint, Vehicle } from './vehicle.ts';
+
+/** From the colliders of a prop that stands on the origin, or else from all that it draws. */
+function footprintOf(prop: Object3D): Footprint {
+  const bounds = new Box3();
+  for (const collider of collectAnchors(prop).colliders) {
+    const { x, z, height } = collider;
+    const turned = collider.kind === 'box' && Math.abs(Math.sin(collider.angle ?? 0)) > 0.7;
+    const [halfX, halfZ] = collider.kind === 'box' ? [collider.halfX, collider.halfZ] : [spanOf(collider), spanOf(collider)];
+    const half = new Vector3(turned ? halfZ : halfX, 0, turned ? halfX : halfZ);
+    bounds.expandByPoint(new Vector3(x, height, z).add(half)).expandByPoint(new Vector3(x, 0, z).sub(half));
+  }
+  const { min, max } = bounds.isEmpty() ? bounds.setFromObject(prop).expandByScalar(0.01).expandByPoint(new Vector3()) : bounds;
+  return { back: min.z, front: Math.max(max.z, min.z + 0.1), halfWidth: Math.max(max.x, -min.x, 0.05), height: max.y };
+}
+
+/** The simulation of one entry of a street's `traffic`. `props` stand on the origin. */
+export function vehicleOf(plan: TrafficPlan, props: readonly Object3D[], centre = 0): { vehicle: Vehicle; parts: Footprint[] } {
+  const moved = ([x, z]: Vec2): Vec2 => [x, z + centre];
+  const { route, stops, start = route[0], shuttle = route.length === 2 } = plan;
+  const parts = props.map(footprintOf);
+  const timetable = { ...plan, kind: plan.prop.kind, shuttle, route: route.map(moved), stops: stops.map(moved), start: moved(start) };
+  return { vehicle: new Vehicle(timetable, parts), parts };
+}
+
+/** Has the props of a vehicle follow it, and their wheels roll. */
+export class Convoy {
+  readonly vehicle: Vehicle;
+  /** What its first prop sounds like. */
+  readonly sounds: Anchors['sounds'];
+  private readonly parts: { holder: Object3D; middle: number }[];
+  private readonly wheels: Object3D[] = [];
+  private readonly centre: number;
+  private readonly heightAt: (x: number, z: number) => number;
+
+  /** Each holder has one prop, and lies in a frame whose origin is `centre` along z. */
+  constructor(plan: TrafficPlan, holders: readonly Object3D[], centre: number, heightAt: Convoy['heightAt']) {
+    const { vehicle, parts } = vehicleOf(plan, holders, centre);
+    [this.vehicle, this.centre, this.heightAt] = [vehicle, centre, heightAt];
+    this.sounds = collectAnchors(holders[0]).sounds;
+    this.parts = holders.map((holder, i) => ({ holder, middle: (parts[i].back + parts[i].front) / 2 }));
+    for (const holder of holders) holder.traverse((each) => each.userData.wheel && this.wheels.push(each));
+    // A wheel turns the other way on a prop that is turned about.
+    for (const wheel of this.wheels) wheel.userData.sense = Math.sign(wheel.getWorldDirection(new Vector3()).z) || 1;
+    this.show();
+  }
+
+  show(): void {
+    const { vehicle, parts, wheels } = this;
+    for (let i = 0; i < parts.length; i++) {
+      const { x, z, angle } = vehicle.boxes[i];
+      const { holder, middle } = parts[i];
+      holder.position.set(x - Math.sin(angle) * middle, this.heightAt(x, z), z - Math.cos(angle) * middle - this.centre);
+      holder.rotation.y = angle;
+    }
+    for (let i = 0; i < wheels.length; i++) wheels[i].rotation.x = (vehicle.distance / wheels[i].userData.wheel) * wheels[i].userData.sense;
+  }
+}

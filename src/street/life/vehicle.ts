@@ -1,0 +1,181 @@
+import { type Collider, groundDistance, withAllKeys } from '../../core/colliders.ts';
+import { clamp, planar, smoothstep, type Vec2 } from '../../core/math.ts';
+import { Position } from '../../core/push-out.ts';
+import { Course } from './course.ts';
+import type { Wish } from './steering.ts';
+
+/** The ground that one part of a vehicle covers, about its own origin. */
+export interface Footprint {
+  back: number;
+  front: number;
+  halfWidth: number;
+  height: number;
+}
+
+export interface Timetable {
+  kind: string;
+  route: readonly Vec2[];
+  /** To and fro, and not round and round. */
+  shuttle: boolean;
+  pace: number;
+  /** Where it starts, and where it waits for `wait` seconds. A shuttle waits at its ends too. */
+  start: Vec2;
+  stops: readonly Vec2[];
+  wait: number;
+}
+
+type Box = Collider & { kind: 'box'; angle: number };
+
+/** In m/s². It brakes harder for someone in its way than for a stop. */
+const RATES = { start: 0.6, stop: 0.5, emergency: 6 };
+/** It looks at its way this far ahead, by steps. */
+const LOOKOUT = [0.35, 0.9, 1.6, 2.4, 3.4];
+/** It leaves the visitor more room than people, who know it. */
+const ROOM = { visitor: 0.45, person: 0.04, vehicle: 0.1 };
+
+const [rear, nose] = [new Position(), new Position()];
+const boxOf = ({ back, front, halfWidth, height }: Footprint): Box =>
+  withAllKeys({ kind: 'box', x: 0, z: 0, halfX: halfWidth, halfZ: (front - back) / 2, height }) as Box;
+
+/** Something that travels a route, with whatever it tows. It stops for all that is in its way. Pure. */
+export class Vehicle extends Position {
+  readonly kind: string;
+  /** The ground that each part covers. */
+  readonly boxes: Box[];
+  speed = 0;
+  /** How far along its course it is. Wheels turn by it. */
+  distance: number;
+  private readonly course: Course;
+  private readonly parts: readonly Footprint[];
+  /** How far behind the first part's origin the middle of each lies. */
+  private readonly offsets: number[] = [];
+  /** The ground that its leading part is about to cover. */
+  private readonly ahead: Box[];
+  private readonly timetable: Timetable;
+  private readonly stops: number[];
+  private direction = 1;
+  private waiting = 0;
+
+  constructor(timetable: Timetable, parts: readonly Footprint[]) {
+    super();
+    this.timetable = timetable;
+    this.kind = timetable.kind;
+    this.parts = parts;
+    this.course = new Course(timetable.route, !timetable.shuttle);
+    this.distance = this.course.distanceTo(timetable.start);
+    this.stops = [...timetable.stops.map((stop) => this.course.distanceTo(stop)), ...(timetable.shuttle ? [0, this.course.length] : [])];
+    let end = -parts[0].front;
+    for (const { back, front } of parts) {
+      this.offsets.push(end + (front - back) / 2);
+      end += front - back;
+    }
+    this.boxes = parts.map(boxOf);
+    this.ahead = LOOKOUT.map(() => boxOf(parts[0]));
+    this.place();
+  }
+
+  /** All the ground that it ever covers. */
+  swept(): Collider[] {
+    const steps = Math.ceil(this.course.length / 0.6);
+    return this.parts.flatMap((part, i) => Array.from({ length: steps + 1 }, (_, step) => this.lay(boxOf(part), i, (step / steps) * this.course.length)));
+  }
+
+  step(dt: number, visitor: Position, people: readonly (Position & { radius: number; away: boolean })[], others: readonly Vehicle[]): void {
+    const { timetable, course } = this;
+    this.waiting -= dt;
+    let clear = this.clearOf(visitor, ROOM.visitor, 0.32);
+    for (let i = 0; i < people.length; i++) if (!people[i].away) clear = Math.min(clear, this.clearOf(people[i], ROOM.person, people[i].radius));
+    for (let i = 0; i < others.length; i++) if (others[i] !== this) clear = Math.min(clear, this.clearOfVehicle(others[i]));
+    const stop = this.toNextStop();
+    const wanted = this.waiting > 0 ? 0 : Math.min(timetable.pace, Math.sqrt(2 * RATES.stop * stop) + 0.03, clear * 0.9);
+    this.speed = clear === 0 ? 0 : clamp(wanted, this.speed - RATES.emergency * dt, this.speed + RATES.start * dt);
+    const moved = Math.min(this.speed * dt, stop);
+    this.distance += moved * this.direction;
+    if (moved === stop) {
+      this.speed = 0;
+      this.waiting = timetable.wait;
+      if (timetable.shuttle && Math.abs(this.distance - course.length / 2) > course.length / 2 - 1e-3) this.direction = this.distance > 1e-3 ? -1 : 1;
+    }
+    this.place();
+  }
+
+  /** Turns the wish of someone in its way, or at its side, toward the nearer edge. */
+  warn(person: Position, radius: number, wish: Wish): void {
+    const { boxes, ahead } = this;
+    if (Math.abs(person.z - this.z) > 18) return;
+    const looked = this.waiting > 1.5 ? 0 : ahead.length;
+    for (let i = 0; i < boxes.length + looked; i++) {
+      const box = i < boxes.length ? boxes[i] : ahead[i - boxes.length];
+      const urge = smoothstep(radius + 0.4, radius + 0.12, groundDistance(box, person.x, person.z));
+      if (urge === 0 || (i < boxes.length && looked === 0)) continue;
+      const [cos, sin] = [Math.cos(box.angle), Math.sin(box.angle)];
+      const side = (person.x - box.x) * cos - (person.z - box.z) * sin;
+      // Someone who is already crossing goes on.
+      const out = Math.sign(side + (i < boxes.length + 2 ? 0 : (wish.x * cos - wish.z * sin) * 0.6)) || 1;
+      const along = wish.x * sin + wish.z * cos;
+      wish.turnTo(out * cos * 1.2 + along * sin * 0.6, along * cos * 0.6 - out * sin * 1.2, urge);
+      return;
+    }
+  }
+
+  /** How far it may go before it comes within `room` of a disc that it is nearing. */
+  private clearOf({ x, z }: Position, room: number, radius: number): number {
+    const { ahead, boxes } = this;
+    if (Math.abs(z - this.z) > 18) return Infinity;
+    const now = groundDistance(boxes[this.direction > 0 ? 0 : boxes.length - 1], x, z);
+    for (let i = 0; i < ahead.length; i++) {
+      const gap = groundDistance(ahead[i], x, z);
+      if (gap < radius + room && (gap < now - 0.02 || gap < radius)) return i > 0 ? LOOKOUT[i - 1] : 0;
+    }
+    // A tail swings out on a bend.
+    for (let i = 0; i < boxes.length; i++) if (groundDistance(boxes[i], x, z) < radius - 0.03) return 0;
+    return Infinity;
+  }
+
+  private clearOfVehicle({ boxes }: Vehicle): number {
+    let clear = Infinity;
+    for (let i = 0; i < boxes.length * 3; i++) {
+      const { x, z, angle, halfX, halfZ } = boxes[Math.floor(i / 3)];
+      const along = ((i % 3) - 1) * Math.max(halfZ - halfX, 0);
+      rear.x = x + Math.sin(angle) * along;
+      rear.z = z + Math.cos(angle) * along;
+      clear = Math.min(clear, this.clearOf(rear, ROOM.vehicle, halfX));
+    }
+    return clear;
+  }
+
+  private toNextStop(): number {
+    const { length, closed } = this.course;
+    let least = Infinity;
+    for (let i = 0; i < this.stops.length; i++) {
+      const gap = (this.stops[i] - this.distance) * this.direction - 1e-6;
+      const onward = closed ? gap - Math.floor(gap / length) * length : gap;
+      if (onward > 0) least = Math.min(least, onward + 1e-6);
+    }
+    return least;
+  }
+
+  private place(): void {
+    const { boxes, ahead, distance, direction } = this;
+    const leading = direction > 0 ? 0 : boxes.length - 1;
+    for (let i = 0; i < boxes.length; i++) this.lay(boxes[i], i, distance);
+    for (let i = 0; i < ahead.length; i++) {
+      ahead[i].halfX = boxes[leading].halfX;
+      ahead[i].halfZ = boxes[leading].halfZ;
+      this.lay(ahead[i], leading, distance + Math.min(LOOKOUT[i], this.waiting > 0 ? Infinity : this.toNextStop() + 0.1) * direction);
+    }
+    this.x = boxes[0].x;
+    this.z = boxes[0].z;
+  }
+
+  /** A part lies on the chord between its axles. */
+  private lay(box: Box, part: number, distance: number): Box {
+    const middle = distance - this.offsets[part];
+    this.course.at(middle - box.halfZ * 0.6, rear);
+    this.course.at(middle + box.halfZ * 0.6, nose);
+    box.x = (rear.x + nose.x) / 2;
+    box.z = (rear.z + nose.z) / 2;
+    box.angle = planar(nose.x - rear.x, nose.z - rear.z) > 0 ? Math.atan2(nose.x - rear.x, nose.z - rear.z) : 0;
+    return box;
+  }
+}
