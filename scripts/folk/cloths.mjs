@@ -14,8 +14,8 @@ const relief = (height, depth) => (u, v) =>
 const ridges = (x, y, z) => 0.3 - 1.6 * Math.hypot(noise(x, y, z), 0.04);
 const weave = (u, v) => 1 + noise(u * 150, v * 150) * 0.12 + noise(u * 6, v * 7, 4.3) * 0.12;
 const creases = relief((u, v) => {
-  const slant = v * 8 + Math.sin(u * 7) * 1.1 + noise(u * 3, v * 3) * 1.6;
-  return -ridges(u * 2.6, slant, 1.7) * (0.55 + noise(u * 2, v * 3, 8.1)) - 0.4 * ridges(u * 7, v * 2.5, 3.3);
+  const slant = v * 7 + Math.abs(u - 0.45) * 3.5;
+  return -ridges(u * 1.6, slant, 1.7) * (0.4 + noise(u * 2, v * 3, 8.1)) - 0.55 * ridges(u * 9, v * 1.6, 3.3);
 }, 0.5);
 const folds = relief((u, v) => -ridges(u * 13 + noise(u * 4, v * 2), v * 1.1, 5.2) * (1 - v * 0.45), 0.6);
 const seams = (u) => 1 - 0.3 * (1 - smoothstep(Math.abs(u - 0.5), 0.002, 0.008));
@@ -41,10 +41,10 @@ export const CLOTHS = {
   draped: (u, v) => grey(folds(u, v) * weave(u, v)),
   striped: (u, v) => grey(soft(u, v) * (0.62 + 0.85 * smoothstep(Math.sin(u * Math.PI * 28), -0.2, 0.3))),
   brocade(u, v) {
-    const [x, y] = [Math.abs(fract(u * 5) - 0.5), fract(v * 4 + (Math.floor(u * 5) % 2) / 2) - 0.5];
+    const [x, y] = [Math.abs(fract(u * 7) - 0.5), fract(v * 6 + (Math.floor(u * 7) % 2) / 2) - 0.5];
     const petals = Math.sin(Math.hypot(x, y) * 21 + Math.cos(Math.atan2(x, y) * 5) * 1.7);
     const gold = smoothstep(petals, 0.1, 0.5);
-    return [0.8 + gold * 0.8, 0.8 + gold * 0.75, 0.8 + gold * 0.2].map((shade) => shade * folds(u, v) ** 0.7);
+    return [0.75 + gold * 0.75, 0.75 + gold * 0.68, 0.75 + gold * 0.42].map((shade) => shade * folds(u, v) ** 0.7);
   },
   quilted: (u, v) =>
     grey(relief((x, y) => (Math.abs(Math.sin(y * 25) * Math.sin(x * 12.6)) + 0.01) ** 0.3 - 0.75, 0.8)(u, v) * soft(u, v)),
@@ -58,7 +58,7 @@ export const CLOTHS = {
     return grey(folds(u, v) ** 0.5 * (v > 0.45 && eyelet < 0.22 ? 0.55 : 1.05), scallop ? 1 : 0);
   },
   hair: (u, v) => strands(u, v, 1),
-  curls: (u, v) => strands(u, v, 4.5),
+  curls: (u, v) => strands(u, v, 2.6),
   fur: (u, v) => grey(Math.exp(noise(u * 70, v * 45) * 0.3 + noise(u * 14, v * 20) * 0.22 + noise(u * 3, v * 6) * 0.3)),
   feathers(u, v) {
     const row = v * 17 + Math.abs(Math.sin(u * Math.PI * 9 + (Math.floor(v * 17) * Math.PI) / 2)) * -0.5;

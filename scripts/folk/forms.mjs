@@ -30,6 +30,8 @@ function ringAt(y, name, places) {
     const point = a.clone().lerp(b, (y - a.y) / (b.y - a.y));
     return paired ? [point, point.clone().setX(-point.x)] : point;
   });
+  // A child's chin is higher than the lowest level.
+  if (points.length === 0) return ringAt(y + 0.003, name, places);
   const furthest = (turn) => Math.max(...points.map(({ x, z }) => x * Math.sin(turn) + z * Math.cos(turn)));
   const [x, z] = [Math.PI / 2, 0].map((turn) => (furthest(turn) - furthest(turn + Math.PI)) / 2);
   const reaches = TANGENTS.map((turn) => furthest(turn) - x * Math.sin(turn) - z * Math.cos(turn));
@@ -39,7 +41,7 @@ function ringAt(y, name, places) {
   return [x, y, z, ...radii];
 }
 
-/** Each form's rings. `src/visual/folk/body/forms.ts` names their levels. */
+/** Each form's rings. `src/visual/folk/body/form.ts` names their levels. */
 export function measureForms({ places, joint }) {
   const [hip, knee, ankle, shoulder, elbow, wrist, neck, eye] = [
     ...['upperleg01.L', 'lowerleg01.L', 'foot.L', 'upperarm01.L', 'lowerarm01.L', 'wrist.L', 'neck02', 'eye.L'],

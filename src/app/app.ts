@@ -168,6 +168,7 @@ export class App {
       frameMs: now - (this.lastDrawn ?? now),
     });
     this.lastDrawn = now;
+    this.journey.callPeople();
     this.afterFrame(stats);
   }
 

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Bounds, Collider } from '../core/colliders.ts';
 import type { Point } from '../core/math.ts';
 import { coordinate, count, fields, measure, readOptions } from '../core/options.ts';
+import type { Life } from '../street/life/life.ts';
 import { TRAVELER_HEIGHT } from '../traveler/figure.ts';
 import type { App } from './app.ts';
 import type { Mode, Pose } from './walk.ts';
@@ -22,7 +23,7 @@ export interface Inspection {
     traveler: Point & { speed: number; height: number; feet: Point[] };
     camera: Point & { yaw: number; pitch: number; distance: number };
   };
-  world(): {
+  world(): ReturnType<Life['census']> & {
     tableaux: number;
     spawn: { x: number; z: number };
     gates: { x: number; z: number; to: number }[];
@@ -117,6 +118,7 @@ export function createInspection(starting: Promise<App>, manual: boolean, signal
         })),
         doors: plaques.map(({ relic, door: [x, , z] }) => ({ id: relic.id, x, z })),
         ...doors.visit?.spots,
+        ...(walk.street.crowd?.census() ?? { people: [], traffic: [] }),
         views: Object.keys(views),
       });
     },

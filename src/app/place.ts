@@ -1,6 +1,6 @@
 import type { Street } from '../street/street.ts';
 
-type BuilderOnly = 'name' | 'toWorld' | 'bakeInput' | 'crowd' | 'pieces' | 'focus' | 'paint' | 'bake';
+type BuilderOnly = 'name' | 'toWorld' | 'bakeInput' | 'crowd' | 'pieces' | 'focus' | 'paint' | 'bake' | 'populate';
 
 /** What the stage draws and the traveler walks in: a street, or a Relic's room. */
 export interface Place extends Omit<Street, BuilderOnly> {

@@ -48,7 +48,7 @@ export class Walk {
   private readonly flight = new DroneFlight();
   /** The walker one step ago; the figure is drawn between that and now. */
   private readonly before = { position: new Vector3(), heading: 0 };
-  private readonly now = { hour: undefined as number | undefined, visitor: this.walker, calm: false };
+  private readonly now = { hour: undefined as number | undefined, visitor: this.walker, lens: new Vector3(), calm: false };
   private unspent = 0;
 
   constructor(stage: Stage, traveler: Traveler, street: Place) {
@@ -73,10 +73,8 @@ export class Walk {
     walker.setColliders(street.colliders);
     walker.halt();
     orbit.setColliders(street.colliders);
-    orbit.setClutter(
-      street.clutter,
-      street.crowd?.people.map(({ disc }) => disc),
-    );
+    walker.moving = street.crowd?.vehicles.flatMap(({ boxes }) => boxes) ?? [];
+    orbit.setClutter(street.clutter, [...(street.crowd?.people.map(({ disc }) => disc) ?? []), ...walker.moving]);
     orbit.setCameraBounds(street.bounds);
     orbit.shoulder = street.indoors ? SHOULDER : 0;
     this.flight.side = street.indoors ? -1 : 1;
@@ -135,6 +133,7 @@ export class Walk {
       if (this.mode === 'walk') this.walker.step(FIXED_STEP, intent, this.orbit.yaw);
     }
     this.now.hour = hour;
+    this.now.lens = this.stage.camera.position;
     this.now.calm = this.calm;
     this.street.update(dt, this.now);
     this.director.advance(dt);

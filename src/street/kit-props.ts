@@ -3,6 +3,7 @@
 export { makeBirds, makePigeon } from '../visual/decor/animals/birds.ts';
 export { makeCat } from '../visual/decor/animals/cat.ts';
 export { makeChicken } from '../visual/decor/animals/chicken.ts';
+export { makeMule } from '../visual/decor/animals/mule.ts';
 export { makeBollard } from '../visual/decor/furniture/bollard.ts';
 export { makeClothesline, makeFestoon, makeGarlicString } from '../visual/decor/furniture/lines.ts';
 export { makeLantern, makeLanternPost } from '../visual/decor/lights/lanterns.ts';

@@ -24,6 +24,9 @@ export interface Built {
   /** What one walks among. */
   near: Group;
   backdrop: Group;
+  /** What travels, still on the origin; and for each entry of `traffic`, a holder for each of its props. */
+  traffic: Group;
+  holders: Group[][];
   /** By their path in the file. */
   entries: Map<string, Object3D>;
   plaques: { relic: Relic; plaque: Plaque; mesh: Mesh; house: Group }[];
@@ -53,7 +56,7 @@ export function* layOut(
   random: Random,
   lineOf?: LineFinder,
 ): Steps<Built> {
-  const built: Built = { near: new Group(), backdrop: new Group(), entries: new Map(), plaques: [] };
+  const built: Built = { near: new Group(), backdrop: new Group(), traffic: new Group(), holders: [], entries: new Map(), plaques: [] };
   const maker = new PieceMaker(plan, mats, repertoire, random);
   let triangles = 0;
   mats.atlas.collect();
@@ -90,6 +93,16 @@ export function* layOut(
       yield;
     }
   }
-  mats.atlas.pack([built.near, built.backdrop]);
+  for (const [i, { prop, tows }] of plan.traffic.entries()) {
+    built.holders.push([]);
+    for (const [k, entry] of [prop, ...tows].entries()) {
+      const holder = new Group();
+      holder.userData.keep = true;
+      add(built.traffic, k ? `traffic.${i}.tows.${k - 1}` : `traffic.${i}.prop`, () => new Group().add(holder.add(maker.traveller(entry))));
+      built.holders[i].push(holder);
+      yield;
+    }
+  }
+  mats.atlas.pack([built.near, built.backdrop, built.traffic]);
   return built;
 }

@@ -60,13 +60,15 @@ export class PieceMaker {
     return { house: group, hung: relic && plaque && mesh ? { relic, plaque, mesh } : undefined };
   }
 
-  prop({ kind, ...options }: PropPlan): Group {
-    const { mats, plan } = this;
+  prop(entry: PropPlan): Group {
+    return this.traveller({ ...entry, y: entry.y + this.plan.layout.groundAt(entry.x, entry.z) });
+  }
+
+  /** A prop that is not set on the ground, since its route will do that. */
+  traveller({ kind, ...options }: PropPlan): Group {
     const kinds = this.repertoire.props;
     if (!Object.hasOwn(kinds, kind))
       throw new RangeError(`unknown kind "${kind}"; expected one of ${Object.keys(kinds).sort().join(', ')}.`);
-    const seed = seedAt(this.random, { kind, ...options });
-    const y = options.y + plan.layout.groundAt(options.x, options.z);
-    return kinds[kind](mats, { seed, ...options, y } as never);
+    return kinds[kind](this.mats, { seed: seedAt(this.random, { kind, ...options }), ...options } as never);
   }
 }

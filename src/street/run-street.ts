@@ -29,12 +29,12 @@ const findPlaques = ({ plaques }: Merged): Street['plaques'] =>
 /** Makes of a finished record the `Street` that callers hold, with its time, its bake and its end. */
 export function runStreet(record: Merged): Street {
   const { plan, centre, bounds, spawn, mats, group, plaques, anchors, bakeInput, clutter, weather } = record;
-  const { heightAt, footingAt, merged, walls, people, particles, parts, pieces, chooser } = record;
+  const { heightAt, footingAt, merged, walls, life, company, particles, parts, pieces, chooser } = record;
   const [whole, box] = [shadowedBox(bounds), shadowedBox(bounds)];
   const { theme, shading } = mats;
-  const [point, inStreet] = [new Vector3(), new Position()];
+  const [point, places] = [new Vector3(), { visitor: new Position(), lens: new Position() }];
 
-  function locate({ x, z }: Position): Position {
+  function locate({ x, z }: Position, inStreet: Position): Position {
     const { matrixWorld, fromWorld } = shading.frame.refresh();
     point.setFromMatrixPosition(matrixWorld).setX(x).setZ(z).applyMatrix4(fromWorld);
     inStreet.x = point.x;
@@ -90,7 +90,8 @@ export function runStreet(record: Merged): Street {
     heightAt,
     footingAt,
     progressAt: (z) => plan.layout.progressAt(0, z - centre),
-    crowd: people.crowd,
+    crowd: life,
+    populate: () => company.load(),
     paint: (workers) => paintAhead(mats.folded.patterns.names, workers),
     bake() {
       baking ??= Promise.all([runJob('bake', bakeInput), weather?.findShelter()]).then(([volume]) => {
@@ -101,29 +102,31 @@ export function runStreet(record: Merged): Street {
     skipFade() {
       if (uVolume.value) uBakeMix.value = 1;
     },
-    update(seconds, { hour = TEN_PAST_TEN, visitor: given, calm = false } = {}) {
+    update(seconds, { hour = TEN_PAST_TEN, visitor: given, lens, calm = false } = {}) {
       const dt = usableStep('street.update: dt', seconds);
-      const visitor = given && isUsablePlace('street.update: the visitor’s place', given) ? locate(given) : undefined;
+      const visitor = given && isUsablePlace('street.update: the visitor’s place', given) ? locate(given, places.visitor) : undefined;
       if (!baking) street.bake();
+      if (!company.begun) company.load().catch((error) => console.warn('street.populate: the people could not be loaded.', error));
       uTime.value = moment.time += calm ? 0 : dt;
       uFalling.value = Number(!calm);
       moment.hour = usableOr('street.update: hour', hour, moment.hour);
       if (uVolume.value) uBakeMix.value = Math.min(1, uBakeMix.value + dt / LIGHT_FADE_SECONDS);
       parts.update(moment);
-      people.update(dt, visitor);
+      life.advance(dt, visitor, lens && isUsablePlace('street.update: the lens’s place', lens) ? locate(lens, places.lens) : undefined);
       if (visitor) weather?.footprints?.follow(visitor);
     },
     unload() {
       mats.folded.unload();
+      company.unload();
       for (const texture of [mats.atlas.texture, ...plaques.map(({ plaque }) => plaque.texture)]) texture.unload();
     },
     dispose() {
       disposed = true;
       group.removeFromParent();
-      for (const mesh of [...merged, particles]) mesh.geometry.dispose();
+      for (const mesh of [...merged, ...particles]) mesh.geometry.dispose();
       for (const { mesh, plaque } of plaques)
         for (const owned of [mesh.geometry, mesh.material, plaque.texture].flat()) owned.dispose();
-      for (const owned of [parts, particles.material, weather, mats]) owned?.dispose();
+      for (const owned of [parts, company, ...particles.map(({ material }) => material), weather, mats]) owned?.dispose();
     },
   };
   parts.update(moment);

@@ -6,6 +6,8 @@ import { coordinate, fields, flag, readOptions, seed } from '../core/options.ts'
 import { Random } from '../core/random.ts';
 import type { Steps } from '../core/steps.ts';
 import { type Staged, stagePieces } from '../visual/detail/stage-pieces.ts';
+import { Company } from '../visual/folk/company.ts';
+import { adoptMarks, type Mark } from '../visual/folk/role.ts';
 import { type Anchors, collectAnchors } from '../visual/geometry/anchors.ts';
 import { surveyClutter } from '../visual/geometry/survey-clutter.ts';
 import { createParticles } from '../visual/light/particles.ts';
@@ -22,12 +24,14 @@ import { orderForDrawing } from './draw-order.ts';
 import { checkedLayoutOf } from './extent.ts';
 import type { LineFinder } from './file/street-error.ts';
 import { type Built, layOut, type SitePlan } from './lay-out.ts';
-import { createPeople, type People } from './people.ts';
+import type { Life } from './life/life.ts';
+import { populate } from './life/populate.ts';
+import { Convoy } from './life/traffic.ts';
 import type { Repertoire } from './piece-maker.ts';
 import type { Street, StreetOptions } from './street.ts';
 import { streetSchema, type WholeStreet } from './street-file.ts';
 import { bakedArea, describeLight } from './street-light.ts';
-import { describeUnderfoot } from './underfoot.ts';
+import { describeUnderfoot, type Underfoot } from './underfoot.ts';
 
 // Each stage takes the record of the one before, and adds to it.
 
@@ -71,6 +75,7 @@ export function planStreet(
 
 export interface Raised extends Planned, Built {
   group: Group;
+  marks: Mark[];
 }
 
 export function* raisePieces(street: Planned, repertoire: Repertoire, lineOf?: LineFinder): Steps<Raised> {
@@ -79,10 +84,10 @@ export function* raisePieces(street: Planned, repertoire: Repertoire, lineOf?: L
   const group = new Group().add(built.near, built.backdrop);
   group.name = plan.name;
   group.position.z = centre;
-  return { ...street, ...built, group };
+  return { ...street, ...built, group, marks: [built.near, built.backdrop, built.traffic].flatMap(adoptMarks) };
 }
 
-export interface Surveyed extends Raised, Pick<Street, 'heightAt' | 'footingAt'> {
+export interface Surveyed extends Raised, Underfoot {
   anchors: Anchors;
   bakeInput: BakeInput;
   clutter: Clutter;
@@ -106,22 +111,31 @@ export function* surveyPieces(street: Raised): Steps<Surveyed> {
 }
 
 export interface Peopled extends Surveyed {
-  people: People;
-  particles: ReturnType<typeof createParticles>;
+  life: Life;
+  company: Company;
+  /** The street's own, then those that travel. */
+  particles: ReturnType<typeof createParticles>[];
 }
 
-/** Adds people, their prints, and particles. */
+/** Adds traffic, people and animals, their prints, and particles. */
 export function* bringToLife(street: Surveyed): Steps<Peopled> {
-  const { plan, centre, bounds, mats, random, group, backdrop, entries, anchors, weather, heightAt } = street;
-  const ground = { centre, colliders: anchors.colliders, bounds, heightAt };
-  const people = yield* createPeople(plan.people, mats, ground, random.fork('people'));
-  for (const [i, figure] of people.group.children.entries()) entries.set(`people.${i}`, figure);
-  for (const { errand } of people.crowd.people) weather?.footprints?.tread(errand.route);
-  for (const trail of plan.ground.trails) weather?.footprints?.tread(trail.map(([x, z]) => [x, z + centre]));
-  const particles = createParticles([...anchors.emitters, ...collectAnchors(backdrop).emitters], mats);
-  group.add(mats.shading.frame.translateZ(-centre).add(people.group, particles));
+  const { plan, centre, mats, random, group, backdrop, traffic, holders, anchors, weather, heightAt } = street;
+  const particles = [createParticles([...anchors.emitters, ...collectAnchors(backdrop).emitters], mats)];
+  for (const holder of holders.flat()) {
+    const { emitters } = collectAnchors(holder);
+    if (emitters.length > 0) holder.add(particles[particles.push(createParticles(emitters, mats, false)) - 1]);
+  }
+  const convoys = plan.traffic.map((entry, i) => new Convoy(entry, holders[i], centre, heightAt));
+  group.add(traffic);
   yield;
-  return { ...street, people, particles };
+  const life = populate({ ...street, convoys }, random.fork('people'));
+  for (const trail of [...plan.people.map(({ route }) => route), ...plan.ground.trails])
+    weather?.footprints?.tread(trail.map(([x, z]) => [x, z + centre]));
+  const company = new Company(life.players, heightAt, mats.shading);
+  life.afterStep = (dt) => company.advance(dt);
+  group.add(mats.shading.frame.translateZ(-centre).add(company, particles[0]));
+  yield;
+  return { ...street, life, company, particles };
 }
 
 export interface Merged extends Peopled, Staged {
@@ -129,12 +143,12 @@ export interface Merged extends Peopled, Staged {
 }
 
 export function* mergeScenery(street: Peopled): Steps<Merged> {
-  const { plan, group, mats, entries, plaques, people, particles } = street;
+  const { plan, group, mats, entries, plaques, company, particles } = street;
   const staged = yield* stagePieces(group, mats, {
     pieces: entries,
-    moving: [people.group],
+    guest: company,
     plaques: plaques.map(({ mesh }) => mesh),
-    particles,
+    particles: particles[0],
     distanceToWay: plan.layout.distanceToWay,
   });
   const { merged } = staged;

@@ -15,8 +15,8 @@ import {
 } from '../core/options.ts';
 import { THEMES } from '../tableaux/themes.ts';
 import { buildingEntries } from '../visual/facade/options.ts';
-import { ACTIVITIES } from '../visual/figures/activities.ts';
-import { dressEntries } from '../visual/figures/wardrobe.ts';
+import { ACTIVITIES } from '../visual/folk/actor.ts';
+import { dressEntries } from '../visual/folk/dress.ts';
 import { groundSchema } from '../visual/ground/ground-plan.ts';
 import { plaqueEntries } from '../visual/signs/plaque.ts';
 import { themeChanges } from '../visual/theme.ts';
@@ -52,9 +52,42 @@ const person = fields({
   /** Points [x, z], walked round and round. One point is a place to stand, facing `yaw`. */
   route: v.pipe(v.array(pair, 'a list of [x, z]'), v.minLength(1, 'a list of at least one [x, z]')),
   yaw: v.optional(angle, 0),
-  activity: v.optional(keyOf(ACTIVITIES), 'stroll'),
+  activity: v.optional(oneOf(ACTIVITIES), 'stroll'),
   pace: v.optional(measure(0.2, 2), 0.9),
   height: v.optional(measure(1, 2.1), 1.72),
+});
+
+/** Those who find their own errands. */
+const crowd = fields({
+  count: count(0, LIMITS.people),
+  /** Each is dealt in turn, with another face and another shade of its colour. */
+  wardrobe: v.pipe(
+    v.array(fields(dressEntries), 'a list of outfits'),
+    v.minLength(1, 'a list of at least one outfit'),
+    v.maxLength(LIMITS.people, `a list of at most ${LIMITS.people}`),
+  ),
+  dogs: v.optional(count(0, LIMITS.dogs), 0),
+});
+
+/** A prop that travels. */
+const vehicle = fields({
+  prop: propSchema,
+  /** What follows it, in order. */
+  tows: list(propSchema, LIMITS.towed),
+  /** Points [x, z] of a smooth line. */
+  route: v.pipe(
+    v.array(pair, 'a list of [x, z]'),
+    v.minLength(2, 'a list of at least two [x, z]'),
+    v.maxLength(LIMITS.entries, `a list of at most ${LIMITS.entries}`),
+  ),
+  /** To and fro without turning, and not round and round. A route of two points always is. */
+  shuttle: v.optional(flag, false),
+  pace: v.optional(measure(0.2, 6), 1.2),
+  /** It starts at the point of its route nearest to this, and waits at those nearest to its stops. */
+  start: v.optional(pair),
+  stops: list(pair),
+  /** In seconds. */
+  wait: v.optional(measure(0, 600), 6),
 });
 
 /** Where the traveler stands and how the camera orbits him; or a free camera. */
@@ -93,6 +126,8 @@ const entries = {
   buildings: list(houseSchema, LIMITS.buildings),
   props: list(propSchema, LIMITS.props),
   people: list(person, LIMITS.people),
+  crowd: v.optional(crowd),
+  traffic: list(vehicle, LIMITS.traffic),
   landmarks: list(propSchema),
   backdrop: list(propSchema),
   gates: list(gate),
@@ -114,6 +149,7 @@ export type HouseEntry = v.InferInput<typeof houseSchema>;
 export type RelicEntry = v.InferInput<typeof relic>;
 export type PropEntry = v.InferInput<typeof propSchema>;
 export type PersonEntry = v.InferInput<typeof person>;
+export type TrafficEntry = v.InferInput<typeof vehicle>;
 export type GroundEntry = v.InferInput<typeof groundSchema>;
 
 export type StreetPlan = v.InferOutput<typeof streetSchema>;
@@ -121,4 +157,5 @@ export type HousePlan = v.InferOutput<typeof houseSchema>;
 export type PropPlan = v.InferOutput<typeof propSchema>;
 export type Relic = v.InferOutput<typeof relic>;
 export type View = v.InferOutput<typeof view>;
+export type TrafficPlan = v.InferOutput<typeof vehicle>;
 export type PersonPlan = v.InferOutput<typeof person>;

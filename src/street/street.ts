@@ -8,7 +8,7 @@ import type { Spot } from '../visual/geometry/anchors.ts';
 import type { Scenery } from '../visual/scenery.ts';
 import type { Plaque } from '../visual/signs/plaque.ts';
 import type { Ambience } from './ambience.ts';
-import type { Crowd } from './crowd.ts';
+import type { Life } from './life/life.ts';
 import type { Relic, View } from './street-file.ts';
 
 /** The options of `composeStreet` and of each `createStreet`. */
@@ -54,8 +54,9 @@ export interface Street extends Scenery {
   /** The merged meshes that can hide a plaque. */
   walls: Mesh[];
   views: Record<string, View>;
-  crowd: Crowd;
-  /** Its ground, and each of its houses, props and people. */
+  /** Its people, animals and traffic, as they are simulated. */
+  crowd: Life;
+  /** Its ground, and each of its houses and props. */
   pieces: Piece[];
   /** Whether its reflection is much of its picture: in the rain, or beside a lake. */
   reflective?: boolean;
@@ -75,13 +76,15 @@ export interface Street extends Scenery {
   paint(workers?: number): Promise<void>;
   /** Bakes the light in a worker, once. The first `update` starts it if nothing has. */
   bake(): Promise<void>;
+  /** Loads the bodies of its people and animals, once. The first `update` starts it if nothing has. */
+  populate(): Promise<void>;
   /** Shows the baked light at once, if there is any yet. */
   skipFade(): void;
   /**
-   * Moves time on, and fades the baked light in. `hour` is what the clock shows; people make way for `visitor`. While
-   * `calm`, only they and the clock move, and nothing falls.
+   * Moves time on, and fades the baked light in. `hour` is what the clock shows; people and traffic make way for
+   * `visitor`, and people walk round `lens`. While `calm`, only they and the clock move, and nothing falls.
    */
-  update(dt: number, now?: { hour?: number; visitor?: Position; calm?: boolean }): void;
+  update(dt: number, now?: { hour?: number; visitor?: Position; lens?: Position; calm?: boolean }): void;
   /** Frees its largest textures from the GPU. They are uploaded again if it is drawn again. */
   unload(): void;
 }

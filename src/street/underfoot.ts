@@ -9,13 +9,20 @@ import type { Street } from './street.ts';
 /** How far a foot sinks into a dune. */
 const SINKING = 0.09;
 
+/** Snow is this deep, at least, where people would sooner not walk. */
+const DEEP = 0.12;
+
+export interface Underfoot extends Pick<Street, 'heightAt' | 'footingAt'> {
+  isHeavyGoing?: (x: number, z: number) => boolean;
+}
+
 /** What a walker stands on: its height, with the steps that the houses and props declared, and its sound. */
 export function describeUnderfoot(
   { ground, length, layout }: SitePlan,
   centre: number,
   anchors: Anchors,
   { weather }: Theme,
-): Pick<Street, 'heightAt' | 'footingAt'> {
+): Underfoot {
   const floors = anchors.floors.map(withAllKeys);
   const snowfield = weather.snow > 0 && ground.path && { plan: ground, path: ground.path, span: groundSpan(length) };
   return {
@@ -26,6 +33,7 @@ export function describeUnderfoot(
         if (floors[i].height > height && groundDistance(floors[i], x, z) < 0) height = floors[i].height;
       return height;
     },
+    isHeavyGoing: snowfield ? (x, z) => duneHeight(snowfield, x, z - centre) > DEEP : undefined,
     footingAt(x) {
       if (weather.snow > 0) return 'snow';
       if (weather.rain > 0) return 'wet';

@@ -1,45 +1,53 @@
+import type { Object3D } from 'three';
+import { SIDES, TURN } from '../core/math.ts';
 import { Random } from '../core/random.ts';
 import { finish } from '../core/steps.ts';
-import { drawBody } from '../visual/figures/body.ts';
-import { Gait } from '../visual/figures/gait.ts';
-import type { Outfit } from '../visual/figures/outfit.ts';
 import { box } from '../visual/geometry/boxes.ts';
-import { sleeve } from '../visual/geometry/curved.ts';
+import { lump, rod } from '../visual/geometry/curved.ts';
 import { MeshBuilder } from '../visual/geometry/mesh-builder.ts';
 import { createVisualMaterials } from '../visual/materials/visual-materials.ts';
 import { batchMovingParts } from '../visual/merge/moving-parts.ts';
 import type { Figure } from './figure.ts';
 import { WALK_SPEED } from './walker.ts';
 
-const OUTFIT: Outfit = {
-  skin: 'skin',
-  hair: 'hair',
-  top: 'teal',
-  legs: 'charcoal',
-  shoes: 'limewash',
-  torso(b) {
-    box(b.paint('leather', 'charcoal'), [0.27, 0.36, 0.13], [0, 0.29, -0.17]);
-    b.paint('glow', 'cyan', 0.3);
-    box(b, [0.03, 0.24, 0.02], [0, 0.29, -0.24]);
-    sleeve(b, [0.075, 0.53], [0.066, 0.555], 8);
-  },
-};
+const [HIP, SHOULDER, LEG, ARM] = [0.92, 1.45, 0.84, 0.62];
+/** Metres for two steps, and how far a leg swings at a walk. */
+const [STRIDE, SWING] = [2.4, 0.55];
 
-/** A figure made by the kit alone, with a procedural gait. It needs no file, so it can always be shown. */
+/** The least figure that will do, in Ivo's colours. It needs no file, so it can always be shown. */
 export function createJointedFigure(): Figure {
   const mats = createVisualMaterials();
   const b = new MeshBuilder(mats, new Random('traveler'));
-  const body = drawBody(b, OUTFIT);
+  const ankles: Object3D[] = [];
+  lump(b.paint('matte', 'teal'), [0.2, 0.36, 0.13], [0, 1.19, 0], 10);
+  box(b.paint('matte', 'charcoal'), [0.27, 0.36, 0.13], [0, 1.24, -0.16]);
+  const head = b.part({ y: 1.55 }, (part) => {
+    lump(part.paint('matte', 'skin'), [0.085, 0.11, 0.095], [0, 0.1, 0.01], 8);
+    lump(part.paint('matte', 'hair'), [0.095, 0.095, 0.1], [0, 0.135, -0.01], 8);
+  });
+  const sides = SIDES.map((side) => ({
+    side,
+    arm: b.part({ x: side * 0.21, y: SHOULDER }, (part) => rod(part.paint('matte', 'teal'), [0, 0, 0], [side * 0.04, -ARM, 0], [0.06, 0.035], 6)),
+    leg: b.part({ x: side * 0.09, y: HIP }, (part) => {
+      rod(part.paint('matte', 'charcoal'), [0, 0.05, 0], [0, -LEG, 0], [0.095, 0.05], 6);
+      ankles.push(part.part({ y: -LEG }, (foot) => lump(foot.paint('matte', 'limewash'), [0.055, 0.05, 0.13], [0, LEG - HIP + 0.05, 0.05], 6)));
+    }),
+  }));
   const group = b.build();
   const parts = finish(batchMovingParts(group));
-  const gait = new Gait(body);
-  gait.advance(0, 0);
+  let phase = 0;
   return {
     group,
     shading: mats.shading,
-    ankles: body.legs.map((leg) => leg.end),
-    head: body.head,
-    update: (dt, speedFactor) => gait.advance(dt, speedFactor * WALK_SPEED),
+    ankles,
+    head,
+    update(dt, speedFactor) {
+      phase += (dt * speedFactor * WALK_SPEED * TURN) / STRIDE;
+      for (const { side, arm, leg } of sides) {
+        leg.rotation.x = Math.sin(phase) * side * SWING * Math.min(speedFactor, 1.3);
+        arm.rotation.x = -leg.rotation.x;
+      }
+    },
     dispose() {
       group.removeFromParent();
       parts.dispose();

@@ -36,6 +36,8 @@ export class Walker {
   speed = 0;
   bounds: Bounds | undefined;
   heightAt: (x: number, z: number) => number = () => 0;
+  /** Colliders that move, such as traffic. The list is read afresh at each step. */
+  moving: readonly Collider[] = [];
   private colliders = new ColliderIndex();
   private readonly velocity = new Position();
   private readonly next = new Position();
@@ -54,7 +56,7 @@ export class Walker {
     for (let attempt = 0; attempt < PLACING_ATTEMPTS; attempt++) {
       next.x = x + Math.sin(attempt * 2.4) * attempt * 0.03;
       next.z = z + Math.cos(attempt * 2.4) * attempt * 0.03;
-      if (pushOut(next, WALKER_RADIUS, this.colliders, this.bounds)) break;
+      if (pushOut(next, WALKER_RADIUS, this.colliders, this.bounds, this.moving)) break;
     }
     if (!isUsablePlace('Walker.bounds', next)) return;
     this.x = next.x;
@@ -112,10 +114,10 @@ export class Walker {
   /** Goes to `next`, or as near it as there is room. */
   private slide(): void {
     const { next } = this;
-    const freed = pushOut(next, WALKER_RADIUS, this.colliders, this.bounds);
+    const freed = pushOut(next, WALKER_RADIUS, this.colliders, this.bounds, this.moving);
     if (!isUsablePlace('Walker.bounds', next)) return;
     // Wedged, he keeps his last free place; but if he was put inside something, any way out will do.
-    if (!freed && pushOut(this, WALKER_RADIUS, this.colliders, this.bounds)) return;
+    if (!freed && pushOut(this, WALKER_RADIUS, this.colliders, this.bounds, this.moving)) return;
     this.x = next.x;
     this.z = next.z;
   }

@@ -1,21 +1,24 @@
 import { lerp, magnitude, subtract, type Vec3 } from '../../core/math.ts';
 import type { Call, Texture } from '../../street/ambience.ts';
+import type { Vehicle } from '../../street/life/vehicle.ts';
 import { WALK_SPEED, type Walker } from '../../traveler/walker.ts';
-import type { SoundSource } from '../../visual/geometry/anchors.ts';
+import type { SoundKind, SoundSource, TravelSound } from '../../visual/geometry/anchors.ts';
 import type { Place } from '../place.ts';
-import { FOOTSTEPS, PLACED } from './repertoire.ts';
+import { FOOTSTEPS, PLACED, TRAVELLING } from './repertoire.ts';
 import type { Synth } from './synth.ts';
 
 /** Sources of one kind that are closer than this are heard as one. */
 const APART = 4;
 /** Within this distance a source is at its full loudness. A clock is heard down the whole street. */
-const FULL_WITHIN = { source: 2, clock: 18 };
+const FULL_WITHIN = { source: 2, vehicle: 4, clock: 18 };
 const STEP = { walking: 1.05, perSpeed: 0.14, slowest: 0.5 };
 const CHIMES_AN_HOUR = 4;
 const FADE_SECONDS = 0.4;
 const ARRIVAL_CHIME_SECONDS = 2;
 /** How much of the street is heard from a room. */
 const THROUGH_WALLS = 0.3;
+
+const travels = (kind: SoundKind): kind is TravelSound => kind in TRAVELLING;
 
 /** Everything that one street sounds like. */
 export class Soundscape {
@@ -24,6 +27,7 @@ export class Soundscape {
   private readonly output: GainNode;
   private readonly beds: AudioScheduledSourceNode[] = [];
   private readonly calls: { call: Call; output: AudioNode; wait: number }[] = [];
+  private readonly traffic: { vehicle: Vehicle; panner: PannerNode; effort: GainNode }[] = [];
   private readonly belfry: AudioNode;
   private untilChime = ARRIVAL_CHIME_SECONDS;
   private quarter: number | undefined;
@@ -47,17 +51,24 @@ export class Soundscape {
     for (const { kind, position } of street.anchors.sounds) {
       if (
         kind === 'clock' ||
+        travels(kind) ||
         heard.some((other) => other.kind === kind && magnitude(subtract(other.position, position)) < APART)
       )
         continue;
       heard.push({ kind, position });
       this.start(PLACED[kind], this.placeAt(position, FULL_WITHIN.source));
     }
+    for (const { vehicle, sounds } of street.crowd?.convoys ?? []) {
+      const [panner, effort] = [this.placeAt([vehicle.x, 1, vehicle.z], FULL_WITHIN.vehicle), new GainNode(context, { gain: 0 })];
+      effort.connect(panner);
+      this.traffic.push({ vehicle, panner, effort });
+      for (const kind of sounds) if (kind !== 'clock') this.start(travels(kind) ? TRAVELLING[kind] : PLACED[kind], travels(kind) ? effort : panner);
+    }
     const clock = street.anchors.sounds.find(({ kind }) => kind === 'clock');
     this.belfry = clock ? this.placeAt(clock.position, FULL_WITHIN.clock) : outdoors;
   }
 
-  private placeAt([positionX, positionY, positionZ]: Vec3, refDistance: number): AudioNode {
+  private placeAt([positionX, positionY, positionZ]: Vec3, refDistance: number): PannerNode {
     const panner = new PannerNode(this.synth.context, {
       positionX,
       positionY,
@@ -83,6 +94,13 @@ export class Soundscape {
       if (each.wait > 0) continue;
       each.wait = lerp(each.call.every[0], each.call.every[1], Math.random());
       synth.play(each.call, each.output, lerp(0.96, 1.04, Math.random()));
+    }
+
+    for (let i = 0; i < this.traffic.length; i++) {
+      const { vehicle, panner, effort } = this.traffic[i];
+      panner.positionX.value = vehicle.x;
+      panner.positionZ.value = vehicle.z;
+      effort.gain.value = Math.min(vehicle.speed, 1);
     }
 
     const quarter = Math.floor(hour * CHIMES_AN_HOUR);

@@ -34,6 +34,8 @@ export class Journey {
   private requests = 0;
   private readonly parts: { store: StreetStore; stage: Stage; walk: Walk; ui: Interface };
   private files = 0;
+  /** The street that he is in, until its people have been asked for. */
+  private unpeopled: Street | undefined;
   private atGate: Gate | undefined;
 
   constructor(parts: Journey['parts'], tableau: number) {
@@ -49,7 +51,18 @@ export class Journey {
 
   /** Resolves once nothing is loading, building or baking. */
   async settled(): Promise<void> {
-    while (this.pending.size > 0) await Promise.all(this.pending);
+    for (this.callPeople(); this.pending.size > 0; this.callPeople()) await Promise.all(this.pending);
+  }
+
+  /** Has the street's people load, once its first frame is drawn. If they cannot, it goes on without them. */
+  callPeople(): void {
+    const { ui } = this.parts;
+    const loading = this.unpeopled?.populate().catch((cause) => {
+      console.info(cause);
+      ui.notify(({ noPeople }) => noPeople, { topic: 'people' });
+    });
+    this.unpeopled = undefined;
+    if (loading) this.track(loading);
   }
 
   /** Makes `settled` wait for this too. */
@@ -155,6 +168,7 @@ export class Journey {
     const { yaw, pitch, distance } = walk.orbit;
     const { heading } = walk.walker;
     this.tableau = tableau;
+    this.unpeopled = street;
     this.crossing.end();
     ui.wait.end();
     ui.notices.withdraw('failure');

@@ -79,6 +79,7 @@ const en = {
   noSound: 'The sound could not be started. The walk goes on without it.',
   noPhoto: 'The photo could not be made just now.',
   noScores: 'Your scores could not be loaded. They are safe: reload the page to see them.',
+  noPeople: 'The townsfolk could not be loaded. Reload the page to meet them.',
   noMeter: 'The statistics panel could not be loaded.',
   noWebGL:
     'This walk needs WebGL 2, which this browser does not offer. Turn on hardware acceleration in its settings, or try a recent Firefox, Chrome or Safari.',
@@ -179,6 +180,7 @@ const fr: Messages = {
   noSound: 'Le son n’a pas pu démarrer. La promenade continue sans lui.',
   noPhoto: 'La photo n’a pas pu être prise pour l’instant.',
   noScores: 'Vos scores n’ont pas pu être chargés. Ils sont intacts : rechargez la page pour les voir.',
+  noPeople: 'Les passants n’ont pas pu être chargés. Rechargez la page pour les retrouver.',
   noMeter: 'Le panneau des statistiques n’a pas pu être chargé.',
   noWebGL:
     'Cette promenade demande WebGL 2, que ce navigateur ne propose pas. Activez l’accélération matérielle dans ses réglages, ou essayez un Firefox, un Chrome ou un Safari récent.',

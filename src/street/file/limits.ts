@@ -5,7 +5,12 @@ export const LIMITS = {
   length: 500,
   buildings: 400,
   props: 10_000,
+  /** Of `people`, and as many again in the `crowd`. */
   people: 200,
+  dogs: 20,
+  traffic: 24,
+  /** Behind one vehicle. */
+  towed: 6,
   /** Each plaque has a texture of its own. */
   relics: 24,
   /** Of any other list. */

@@ -4,7 +4,7 @@ import type { Random } from '../../core/random.ts';
 import { Actor } from '../../visual/folk/actor.ts';
 import type { Species } from '../../visual/folk/beasts/species.ts';
 import type { Crowd, Surroundings } from './crowd.ts';
-import { apart } from './errands.ts';
+import { apart } from './stations.ts';
 import type { Passer } from './passer.ts';
 import { Wish } from './steering.ts';
 import type { Vehicle } from './vehicle.ts';

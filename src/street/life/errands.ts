@@ -1,40 +1,20 @@
-import { planar, type Point, TURN, type Vec2 } from '../../core/math.ts';
+import { TURN, type Vec2 } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
-import { SEAT_SETBACK } from '../../visual/folk/actor.ts';
-import type { Haunt } from '../../visual/geometry/anchors.ts';
+import type { Door } from './door.ts';
 import type { Floor } from './floor.ts';
 import type { Errand, Passer } from './passer.ts';
+import { ahead, apart, type Stand, type Station } from './stations.ts';
 
 /** Nobody sets out for a place further than this. */
 const RANGE = 18;
 const MOST_INDOORS = 3;
 /** From the spot before a door to the dark behind it. */
-const THRESHOLD = 1.35;
+const THRESHOLD = 1.6;
 /** From the middle of a group to those who talk in it. */
 const CIRCLE = 0.56;
 
-/** A place to be for a while, and the way to face. */
-export interface Spot extends Position {
-  facing: number;
-}
-
-/** A haunt, with where its user stands. */
-export interface Station extends Spot {
-  haunt: Haunt;
-  user?: Passer;
-}
-
-const ahead = ({ x, z }: Position, facing: number, by: number): Position => ({ x: x + Math.sin(facing) * by, z: z + Math.cos(facing) * by });
-export const apart = (a: Position, b: Position): number => planar(a.x - b.x, a.z - b.z);
-export const pointOf = ([x, y, z]: Haunt['position']): Point => ({ x, y, z });
-
-/** How far before each sort of haunt its user stands. */
-const STAND_OFF = { seat: SEAT_SETBACK, look: 0.62, door: 0, work: 0 };
-
-export function stationAt(haunt: Haunt): Station {
-  const outward = Math.atan2(haunt.normal[0], haunt.normal[2]);
-  return { haunt, ...ahead(pointOf(haunt.position), outward, STAND_OFF[haunt.use]), facing: outward + (haunt.use === 'seat' ? 0 : Math.PI) };
-}
+/** Above the ground, in metres: what can be sat on, and what can be looked at. */
+const HEIGHTS = { seat: [0.3, 0.62], look: [0.2, 2.2], door: [-0.3, 0.8], work: [0, 0] };
 
 /** Walked round and round. One point is a place to stand. */
 export function* followRoute(passer: Passer, route: readonly Vec2[]): Errand {
@@ -51,26 +31,27 @@ export class Errands {
   private indoors = 0;
 
   /** Nobody lingers in a clearing. */
-  constructor(floor: Floor, haunts: readonly Haunt[], people: readonly Passer[], clearings: readonly Position[]) {
+  constructor(floor: Floor, stations: readonly Station[], people: readonly Passer[], clearings: readonly Position[]) {
     this.floor = floor;
     this.people = people;
     this.clearings = clearings;
-    this.stations = haunts
-      .filter(({ use }) => use !== 'work')
-      .map(stationAt)
-      .filter((station) => floor.isFree(ahead(station, station.facing, station.haunt.use === 'seat' ? 0.25 : -0.15)) && this.isAside(station, 1.6));
+    this.stations = stations.filter((station) => {
+      const { use, facing, above } = station;
+      const reached = floor.isFree(ahead(station, facing, use === 'seat' ? 0.25 : -0.15));
+      return reached && above > HEIGHTS[use][0] && above < HEIGHTS[use][1] && this.isAside(station, 1.6);
+    });
   }
 
   /** The next thing for someone to do. At the `start`, they are put in the middle of it. */
   choose(passer: Passer, start = false): Errand {
     const { random } = passer;
     const use = random.pick(['look', 'look', 'seat', 'door', 'meet', 'meet', 'walk', 'walk', 'walk', 'walk']);
-    const near = this.stations.filter((each) => each.haunt.use === use && !each.user && apart(each, passer) < RANGE && this.isVacant(each, passer, 0.62));
+    const near = this.stations.filter((each) => each.use === use && !each.user && apart(each, passer) < RANGE && this.isVacant(each, passer, 0.62));
     const able = use === 'seat' ? passer.sits : use !== 'door' || (!start && this.indoors < MOST_INDOORS);
     if (near.length > 0 && able) {
       const station = random.pick(near);
       if (start) passer.standAt(station, station.facing);
-      if (start && use === 'seat') passer.seat = station.haunt.position[1] - (station.haunt.floor ?? 0);
+      if (start && use === 'seat') passer.seat = station.above;
       return this.use(passer, station);
     }
     return (use === 'meet' && this.callMeeting(passer, start)) || this.stroll(passer, this.placeNear(passer, RANGE, 0.5));
@@ -104,50 +85,45 @@ export class Errands {
   }
 
   private *use(passer: Passer, station: Station): Errand {
-    const { haunt } = station;
-    const door = haunt.use === 'door';
+    const { door } = station;
     station.user = passer;
-    this.indoors += Number(door);
+    this.indoors += door ? 1 : 0;
     try {
       if (apart(passer, station) > 0.01 && !(yield { to: station })) return;
       passer.facing = station.facing;
-      if (door) return yield* this.goIn(passer, station);
-      if (haunt.use === 'seat') {
+      if (door) return yield* this.goIn(passer, station, door);
+      if (station.use === 'seat') {
         if (!passer.seat) yield { seconds: 1.2 };
-        passer.seat = haunt.position[1] - (haunt.floor ?? 0);
+        passer.seat = station.above;
         yield { seconds: passer.random.range(20, 50) };
         passer.seat = 0;
         yield { seconds: 1 };
       } else {
         passer.activity = 'look';
-        passer.interest = pointOf(haunt.position);
+        passer.interest = station.target;
         yield { seconds: passer.random.range(6, 16) };
       }
     } finally {
-      this.indoors -= Number(door);
+      this.indoors -= door ? 1 : 0;
       station.user = passer.interest = undefined;
       passer.activity = passer.calling;
     }
   }
 
-  private *goIn(passer: Passer, station: Station): Errand {
-    const { door } = station.haunt;
-    const swing = (open: boolean): void => {
-      if (door) door.userData.open = open;
-    };
-    swing(true);
+  private *goIn(passer: Passer, station: Station, door: Door): Errand {
+    door.open = true;
     yield { seconds: 0.9 };
     yield { to: ahead(station, station.facing, THRESHOLD), threshold: true };
     passer.indoors = true;
-    swing(false);
+    door.open = false;
     yield { seconds: passer.random.range(8, 30) };
-    swing(true);
+    door.open = true;
     do yield { seconds: 0.9 };
     while (this.people.some((other) => !other.away && apart(other, station) < 1));
     passer.indoors = false;
     passer.heading = passer.facing = station.facing + Math.PI;
     yield { to: station, threshold: true };
-    swing(false);
+    door.open = false;
   }
 
   /** Gathers one or two who are only strolling. */
@@ -171,7 +147,7 @@ export class Errands {
   }
 
   /** They talk, then go on together. */
-  private *meet(passer: Passer, spot: Spot, seconds: number, group: Passer[], onward?: Position): Errand {
+  private *meet(passer: Passer, spot: Stand, seconds: number, group: Passer[], onward?: Position): Errand {
     try {
       if (apart(passer, spot) > 0.01 && !(yield { to: spot })) return;
       passer.facing = spot.facing;

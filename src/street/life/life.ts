@@ -5,6 +5,7 @@ import type { Player } from '../../visual/folk/player.ts';
 import type { Animal } from './animals.ts';
 import type { Attendant } from './attendant.ts';
 import { Crowd, type Surroundings } from './crowd.ts';
+import type { Door } from './door.ts';
 import type { Passer } from './passer.ts';
 import type { Convoy } from './traffic.ts';
 import type { Vehicle } from './vehicle.ts';
@@ -20,6 +21,7 @@ export class Life {
   readonly vehicles: readonly Vehicle[];
   readonly animals: Animal[] = [];
   readonly attendants: Attendant[] = [];
+  readonly doors: Door[] = [];
   /** Everyone who needs a body. */
   readonly players: Player[] = [];
   /** Called after each step, for what follows the actors. */
@@ -39,7 +41,7 @@ export class Life {
   }
 
   advance(seconds: number, visitor?: Position, lens?: Position): void {
-    const { crowd, vehicles, convoys, animals, attendants } = this;
+    const { crowd, vehicles, convoys, animals, attendants, doors } = this;
     const whole = Math.min(usableStep('crowd.advance: dt', seconds), LONGEST_CATCH_UP);
     if (whole === 0) return;
     if (visitor && isUsablePlace('crowd.advance: the visitor’s place', visitor)) crowd.visitor.follow(visitor, whole);
@@ -54,6 +56,7 @@ export class Life {
       crowd.step(dt);
       for (let i = 0; i < animals.length; i++) animals[i].step(dt, crowd, vehicles);
       for (let i = 0; i < attendants.length; i++) attendants[i].follow(dt, crowd.visitorsEyes);
+      for (let i = 0; i < doors.length; i++) doors[i].advance(dt);
       this.afterStep(dt);
     }
   }

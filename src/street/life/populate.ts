@@ -12,28 +12,30 @@ import { Animal } from './animals.ts';
 import { Attendant } from './attendant.ts';
 import { canSit, castExtra, radiusOf } from './casting.ts';
 import type { Surroundings } from './crowd.ts';
-import { apart, Errands, followRoute, pointOf } from './errands.ts';
+import { Door } from './door.ts';
+import { Errands, followRoute } from './errands.ts';
 import { Floor, TOLLS } from './floor.ts';
 import { Life } from './life.ts';
 import { Passer } from './passer.ts';
+import { apart, type Station, stationsOf } from './stations.ts';
 import type { Convoy } from './traffic.ts';
 
 /** What a street gives those who live in it. */
 export interface Habitat {
-  plan: Pick<StreetPlan, 'people' | 'crowd'>;
+  plan: Pick<StreetPlan, 'people' | 'crowd' | 'buildings' | 'gates'>;
   /** The street's group, and how far along z its origin lies. */
-  root: Object3D;
+  group: Object3D;
   centre: number;
   bounds: Bounds;
   spawn: Position;
-  /** Where nobody lingers, besides the spawn. */
-  clearings: readonly Position[];
+  /** By their path in the file. */
+  entries: ReadonlyMap<string, Object3D>;
   anchors: Pick<Anchors, 'colliders' | 'haunts' | 'hazards'>;
   marks: readonly Mark[];
   convoys: readonly Convoy[];
   heightAt(x: number, z: number): number;
   /** Deep snow, where nobody chooses to walk. */
-  isHeavyGoing?(x: number, z: number): boolean;
+  isHeavyGoing?: (x: number, z: number) => boolean;
 }
 
 /** A tool is aimed at work that is within this reach. */
@@ -53,24 +55,25 @@ function surroundingsOf({ anchors, bounds, spawn, convoys, heightAt, isHeavyGoin
   return { fixed: new ColliderIndex(solid), bounds, floor, heightAt };
 }
 
-function admitNamed(life: Life, plan: PersonPlan, { centre, anchors }: Habitat, random: Random): void {
+function admitNamed(life: Life, plan: PersonPlan, centre: number, stations: readonly Station[], random: Random): void {
   const route = plan.route.map(([x, z]): Vec2 => [x, z + centre]);
   const [[x, z], [nextX, nextZ] = route[0]] = route;
   const passer = new Passer({ ...plan, radius: radiusOf(plan) }, random);
   life.crowd.admit(passer, { x, z }, route.length > 1 ? Math.atan2(nextX - x, nextZ - z) : plan.yaw);
   passer.take(followRoute(passer, route));
-  const work = anchors.haunts.find(({ use, position }) => use === 'work' && apart(pointOf(position), passer) < REACH);
-  if (work && route.length === 1 && plan.activity === 'hammer') passer.work = passer.interest = pointOf(work.position);
+  const work = stations.find(({ use, target }) => use === 'work' && apart(target, passer) < REACH);
+  if (work && route.length === 1 && plan.activity === 'hammer') passer.work = passer.interest = work.target;
   life.players.push({ looks: { dress: plan, height: plan.height }, actor: passer, seed: random.path });
 }
 
 /** Those who find their own way, spread along the street and already at their errands. */
-function admitCrowd(life: Life, street: Surroundings, habitat: Habitat, random: Random): void {
-  const { plan, bounds, spawn, anchors, clearings } = habitat;
+function admitCrowd(life: Life, street: Surroundings, habitat: Habitat, stations: readonly Station[], random: Random): void {
+  const { plan, bounds, spawn, centre } = habitat;
   if (!plan.crowd) return;
   const { count, wardrobe, dogs } = plan.crowd;
   const lens = { x: spawn.x, z: spawn.z - LENS_BEHIND };
-  const errands = new Errands(street.floor, anchors.haunts, life.people, [spawn, lens, ...clearings]);
+  const gates = plan.gates.map(({ prop: { x, z } }) => ({ x, z: z + centre }));
+  const errands = new Errands(street.floor, stations, life.people, [spawn, lens, ...gates]);
   const outfits = new Deck(wardrobe, random);
   const extras: Passer[] = [];
   for (let i = 0; i < count; i++) {
@@ -103,7 +106,7 @@ function admitCrowd(life: Life, street: Surroundings, habitat: Habitat, random: 
 }
 
 function admitMarked(life: Life, street: Surroundings, mark: Mark, habitat: Habitat, random: Random): void {
-  const attendant = new Attendant(mark, habitat.root, habitat.centre, random.range(0, 60));
+  const attendant = new Attendant(mark, habitat.group, habitat.centre, random.range(0, 60));
   const { x, y, z } = attendant.locate(new Vector3());
   const { looks, bond, seat } = mark.role;
   const { bounds } = street;
@@ -125,8 +128,12 @@ function admitMarked(life: Life, street: Surroundings, mark: Mark, habitat: Habi
 export function populate(habitat: Habitat, random: Random): Life {
   const street = surroundingsOf(habitat);
   const life = new Life(street, habitat.convoys);
-  for (const plan of habitat.plan.people) admitNamed(life, plan, habitat, random.fork(`${plan.route[0]}`));
-  admitCrowd(life, street, habitat, random.fork('crowd'));
+  const { plan, entries, centre, anchors, heightAt } = habitat;
+  // A Relic's door is the visitor's.
+  life.doors.push(...plan.buildings.flatMap(({ relic }, i) => (relic ? [] : Door.of(entries.get(`buildings.${i}`) as Object3D))));
+  const stations = stationsOf(anchors.haunts, life.doors, heightAt);
+  for (const person of plan.people) admitNamed(life, person, centre, stations, random.fork(`${person.route[0]}`));
+  admitCrowd(life, street, habitat, stations, random.fork('crowd'));
   for (const [i, mark] of habitat.marks.entries()) admitMarked(life, street, mark, habitat, random.fork(`mark ${i}`));
   return life;
 }

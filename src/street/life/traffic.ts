@@ -1,6 +1,6 @@
 import { Box3, type Object3D, Vector3 } from 'three';
 import type { Vec2 } from '../../core/math.ts';
-import { type Anchors, collectAnchors } from '../../visual/geometry/anchors.ts';
+import { collectAnchors, type SoundKind } from '../../visual/geometry/anchors.ts';
 import { spanOf } from '../../core/colliders.ts';
 import type { TrafficPlan } from '../street-file.ts';
 import { type Footprint, Vehicle } from './vehicle.ts';
@@ -22,7 +22,8 @@ function footprintOf(prop: Object3D): Footprint {
 /** The simulation of one entry of a street's `traffic`. `props` stand on the origin. */
 export function vehicleOf(plan: TrafficPlan, props: readonly Object3D[], centre = 0): { vehicle: Vehicle; parts: Footprint[] } {
   const moved = ([x, z]: Vec2): Vec2 => [x, z + centre];
-  const { route, stops, start = route[0], shuttle = route.length === 2 } = plan;
+  const { route, stops, start = route[0] } = plan;
+  const shuttle = plan.shuttle || route.length === 2;
   const parts = props.map(footprintOf);
   const timetable = { ...plan, kind: plan.prop.kind, shuttle, route: route.map(moved), stops: stops.map(moved), start: moved(start) };
   return { vehicle: new Vehicle(timetable, parts), parts };
@@ -31,8 +32,7 @@ export function vehicleOf(plan: TrafficPlan, props: readonly Object3D[], centre 
 /** Has the props of a vehicle follow it, and their wheels roll. */
 export class Convoy {
   readonly vehicle: Vehicle;
-  /** What its first prop sounds like. */
-  readonly sounds: Anchors['sounds'];
+  readonly sounds: ReadonlySet<SoundKind>;
   private readonly parts: { holder: Object3D; middle: number }[];
   private readonly wheels: Object3D[] = [];
   private readonly centre: number;
@@ -42,7 +42,7 @@ export class Convoy {
   constructor(plan: TrafficPlan, holders: readonly Object3D[], centre: number, heightAt: Convoy['heightAt']) {
     const { vehicle, parts } = vehicleOf(plan, holders, centre);
     [this.vehicle, this.centre, this.heightAt] = [vehicle, centre, heightAt];
-    this.sounds = collectAnchors(holders[0]).sounds;
+    this.sounds = new Set(holders.flatMap((holder) => collectAnchors(holder).sounds.map(({ kind }) => kind)));
     this.parts = holders.map((holder, i) => ({ holder, middle: (parts[i].back + parts[i].front) / 2 }));
     for (const holder of holders) holder.traverse((each) => each.userData.wheel && this.wheels.push(each));
     // A wheel turns the other way on a prop that is turned about.

@@ -1,6 +1,7 @@
 import { SIDES, spread, type Vec2 } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { WholeStreet } from '../../street/street-file.ts';
+import { CROWD } from './crowd.ts';
 import { HOUSES } from './houses.ts';
 import { STAIRWELL } from './props/metro.ts';
 
@@ -57,6 +58,7 @@ export const BOULEVARD_DES_LUMIERES: WholeStreet = {
     },
   ],
 
+  crowd: CROWD,
   people: [
     { ...LADY, activity: 'talk', route: [[-2.9, -8.2]], yaw: 1.9, top: 'rose', hatColor: 'plum' },
     { ...GENTLEMAN, activity: 'talk', route: [[-2, -8.6]], yaw: -1.2, hat: 'topHat', beard: 'hair', height: 1.78 },

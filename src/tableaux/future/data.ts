@@ -1,6 +1,7 @@
 import { centimetres, hundredths, SIDES, wrapAngle } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { PropEntry, WholeStreet } from '../../street/street-file.ts';
+import { CROWD } from './crowd.ts';
 import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'leafGate', title: 'Porte des Âges' };
@@ -66,6 +67,7 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { leads: 'back', prop: { ...GATE, z: -19.6, subtitle: 'Années néon · 1984', seal: 'bolt', glow: 'rose' } },
   ],
 
+  crowd: CROWD,
   people: [
     {
       ...SKATER,

@@ -1,6 +1,7 @@
 import { SIDES } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { WholeStreet } from '../../street/street-file.ts';
+import { CROWD } from './crowd.ts';
 import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'grille', title: 'Porte des Âges' };
@@ -48,6 +49,7 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     { leads: 'back', prop: { ...GATE, z: -19.6, subtitle: 'Renaissance · 1520', seal: 'compass', glow: 'dawnLight' } },
   ],
 
+  crowd: CROWD,
   people: [
     {
       activity: 'talk',

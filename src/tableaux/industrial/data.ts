@@ -1,5 +1,6 @@
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { WholeStreet } from '../../street/street-file.ts';
+import { CROWD } from './crowd.ts';
 import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'worksGate', title: 'Porte des Âges' };
@@ -46,6 +47,7 @@ export const RUE_DES_FORGES: WholeStreet = {
     { leads: 'back', prop: { ...GATE, z: -19.6, subtitle: 'Grand Siècle · 1680', seal: 'sun', glow: 'gold' } },
   ],
 
+  crowd: CROWD,
   people: [
     {
       ...WORKER,

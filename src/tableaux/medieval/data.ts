@@ -1,5 +1,6 @@
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { WholeStreet } from '../../street/street-file.ts';
+import { CROWD } from './crowd.ts';
 import { HOUSES } from './houses.ts';
 import { TOWNSFOLK } from './townsfolk.ts';
 
@@ -11,6 +12,7 @@ export const RUE_DES_LANTERNES: WholeStreet = {
   ends: [-20.2, 20.2],
   spawn: { x: 0.7, z: -13.6 },
   buildings: HOUSES,
+  crowd: CROWD,
   people: TOWNSFOLK,
 
   ground: {

@@ -1,5 +1,6 @@
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { WholeStreet } from '../../street/street-file.ts';
+import { CROWD } from './crowd.ts';
 import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'neonGate', title: 'Porte des Âges' };
@@ -50,6 +51,7 @@ export const RUE_DES_NEONS: WholeStreet = {
     { leads: 'back', prop: { ...GATE, z: -19.6, subtitle: 'Belle Époque · 1900', seal: 'bulb', glow: 'dawnLight' } },
   ],
 
+  crowd: CROWD,
   people: [
     {
       ...JACKET,

@@ -1,6 +1,7 @@
 import { SIDES } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { WholeStreet } from '../../street/street-file.ts';
+import { CROWD } from './crowd.ts';
 import { HOUSES } from './houses.ts';
 
 export const RUE_DES_PERSPECTIVES: WholeStreet = {
@@ -54,6 +55,7 @@ export const RUE_DES_PERSPECTIVES: WholeStreet = {
     },
   ],
 
+  crowd: CROWD,
   people: [
     {
       activity: 'work',

@@ -23,6 +23,7 @@ import type { DrawnIndex } from './frame/drawn-index.ts';
 import type { Horizon } from './frame/horizon.ts';
 import { Pass, SIDES_DRAWN } from './frame/pass.ts';
 import type { Refiner } from './frame/refiner.ts';
+import type { Viewpoint } from './frame/viewpoint.ts';
 import { ReflectedCamera } from './reflected-camera.ts';
 
 const [MAIN, REFLECTION, SHADOW] = [0, 1, 2];
@@ -37,6 +38,16 @@ const USUAL_HEIGHT = 800;
 const LEAST_PIXELS = 0.25;
 /** Over their number, the allowed error in metres at which plaques go: at a pixel or two if they are three, sooner if more. */
 const PLAQUES_ERROR = 1.5;
+/** A guest's share is taken in such steps, so that the scenery's choice does not change with each of its own. */
+const GUEST_STEP = 2000;
+
+/** Something that chooses its own triangles, before the rest and from the same budget. */
+export interface Guest {
+  /** Returns how many it will draw. */
+  choose(view: Viewpoint, budget: number): number;
+  /** Has its next choice owe nothing to the last. */
+  forget(): void;
+}
 
 export interface Stock {
   group: Object3D;
@@ -52,6 +63,7 @@ export interface Stock {
   plaques: readonly Mesh[];
   /** What of the budget is spent on meshes that are drawn whole. */
   reserved: number;
+  guest?: Guest;
 }
 
 const [viewport, fromWorld, place] = [new Vector4(), new Matrix4(), new Vector3()];
@@ -91,6 +103,7 @@ export class Chooser implements Detail {
   private shared = false;
   private height = USUAL_HEIGHT;
   private hazy = true;
+  private guestTriangles = 0;
 
   constructor(stock: Stock) {
     this.stock = stock;
@@ -139,6 +152,7 @@ export class Chooser implements Detail {
     const usual = this.height;
     this.height = Math.max(usableOr('street.detail.settle: height', height, usual), 1);
     this.stock.refiner.forget();
+    this.stock.guest?.forget();
     for (const pass of this.passes) pass.forget();
     this.focus(camera);
     this.height = usual;
@@ -146,7 +160,7 @@ export class Chooser implements Detail {
 
   /** At the start of each `render`. */
   private prepare(camera: Camera): void {
-    const { group, cells, meshes, refiner, plaques } = this.stock;
+    const { group, cells, meshes, refiner, plaques, guest } = this.stock;
     const { view } = this.passes[MAIN];
     const { sides } = this.passes[SHADOW];
     for (let i = 0; i < PASSES.length; i++) this.served[i].camera = undefined;
@@ -155,11 +169,16 @@ export class Chooser implements Detail {
     cells.follow(fromWorld.copy(group.matrixWorld).invert());
     if (camera instanceof ReflectedCamera || !view.aim(camera, group, this.height / this.allowedPixels)) return;
     refiner.update(view, Math.max(usableOr('street.detail.leniency', this.leniency, 1), 1));
+    this.guestTriangles = guest?.choose(view, this.allowedTriangles) ?? 0;
     for (let i = 0; i < plaques.length; i++) {
       place.setFromMatrixPosition(plaques[i].matrixWorld).applyMatrix4(fromWorld);
       const allowed = view.tolerance * (view.perspective ? place.distanceTo(view.eye) : 1);
       (plaques[i].material as Material).visible = allowed < PLAQUES_ERROR / plaques.length;
     }
+  }
+
+  private get allowedTriangles(): number {
+    return clamp(usableOr('street.detail.budget', this.budget, STREET_TRIANGLES), 0, STREET_TRIANGLES);
   }
 
   private get allowedPixels(): number {
@@ -196,9 +215,9 @@ export class Chooser implements Detail {
     const pixels = number === SHADOW ? error : error * this.allowedPixels;
     if (!pass.view.aim(camera, group, height / pixels)) return;
     // A shadow is drawn once and kept, so a lower budget would spare little.
-    const budget =
-      number === SHADOW ? STREET_TRIANGLES : usableOr('street.detail.budget', this.budget, STREET_TRIANGLES);
-    pass.budget = Math.floor(clamp(budget - reserved, 0, STREET_TRIANGLES - reserved) * share);
+    const lent = Math.ceil(this.guestTriangles / GUEST_STEP) * GUEST_STEP;
+    const budget = number === SHADOW ? STREET_TRIANGLES : this.allowedTriangles - lent;
+    pass.budget = Math.floor(Math.max(budget - reserved, 0) * share);
     pass.culls = this.culling;
     pass.view.haze.density = this.hazy && number !== SHADOW ? Math.min(haze.value.x, usualDensity) || 0 : 0;
     pass.view.haze.height = haze.value.y;
@@ -208,7 +227,7 @@ export class Chooser implements Detail {
     horizon.draw(walled ? pass.view : undefined);
     pass.choose(horizon);
     if (number !== MAIN) return;
-    this.drawn.triangles = pass.triangles + reserved;
+    this.drawn.triangles = pass.triangles + reserved + this.guestTriangles;
     this.drawn.pixels = pixels * pass.coarseness;
   }
 }

@@ -8,7 +8,7 @@ import { familyOf } from '../materials/folded-materials.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
 import { mergeInSteps } from '../merge/merge-static-meshes.ts';
 import { batchMovingParts, type MovingParts } from '../merge/moving-parts.ts';
-import { Chooser, PASSES } from './chooser.ts';
+import { Chooser, type Guest, PASSES } from './chooser.ts';
 import { type CellOfPiece, cutIntoCells } from './cut-into-cells.ts';
 import { type Cell, Cells, type Cluster } from './frame/cells.ts';
 import { DrawnIndex } from './frame/drawn-index.ts';
@@ -16,7 +16,7 @@ import { Horizon } from './frame/horizon.ts';
 import { Refiner } from './frame/refiner.ts';
 import { cutParticles } from './particle-cells.ts';
 
-/** A house, a prop or a person, which merging has not made one with the rest. */
+/** A house or a prop, which merging has not made one with the rest. */
 export interface Piece {
   /** The entry of the street's file that it was built from, such as `buildings.3`. */
   id: string;
@@ -31,6 +31,7 @@ export interface Cast {
   moving?: readonly Object3D[];
   plaques?: readonly Mesh[];
   particles: Mesh;
+  guest?: Guest;
   distanceToWay(x: number, z: number): number;
 }
 
@@ -115,6 +116,7 @@ export function* stagePieces(group: Object3D, { shading, theme }: VisualMaterial
       haze: shading.uniforms.uHaze,
       usualDensity: theme.fog.density,
       plaques,
+      guest: cast.guest,
     }),
   };
 }

@@ -26,6 +26,10 @@ export class Company extends Group implements Guest {
       players.length > 0 && ground && shading ? (await import('./troupe.ts')).Troupe.gather(players, ground, shading) : undefined;
   }
 
+  get begun(): boolean {
+    return this.loading !== undefined;
+  }
+
   /** Starts to load, if nothing has. It rejects if the bodies cannot be had. */
   load(): Promise<void> {
     this.loading ??= this.gather().then((troupe) => {
@@ -60,7 +64,7 @@ export class Company extends Group implements Guest {
     this.troupe?.unload();
   }
 
-  dispose(): void {
+  override dispose(): void {
     this.disposed = true;
     this.troupe?.dispose();
   }

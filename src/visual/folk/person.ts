@@ -97,7 +97,7 @@ export class Person extends Figure {
     this.seat = actor.seat || this.seat;
 
     // Hands leave their work for a walk, and skaters theirs for a rest.
-    const busy = actor.activity === 'skate' ? this.moving : actor.activity === 'talk' ? 1 : 1 - this.moving;
+    const busy = actor.activity === 'skate' ? this.moving : actor.activity === 'talk' || actor.activity === 'drive' ? 1 : 1 - this.moving;
     const ease = Math.exp(-5 * dt);
     for (let i = 0; i < shares.length; i++) shares[i] = lerp(ACTIVITIES[i] === actor.activity ? busy : 0, shares[i], ease);
     doer.speaking = lerp(Number(actor.speaking), doer.speaking, ease);

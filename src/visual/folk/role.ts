@@ -32,10 +32,11 @@ export class Mark extends Group {
   }
 }
 
-export function marksUnder(root: Object3D): Mark[] {
+/** The marks under an object, emptied of their stand-ins. */
+export function adoptMarks(root: Object3D): Mark[] {
   const marks: Mark[] = [];
   root.traverse((object) => object instanceof Mark && marks.push(object));
-  return marks;
+  return marks.map((mark) => mark.clear());
 }
 
 const place = (b: MeshBuilder, role: Role): Mark => b.attach(Object.assign(new Mark(), { role }));
@@ -63,7 +64,7 @@ export function drawShape(b: MeshBuilder, shape: Pick<Shape, 'position' | 'norma
 export function placeAnimal(b: MeshBuilder, species: Species, coat: Tint, bond: Role['bond']): void {
   const anatomy = SPECIES[species];
   const still = b.part({}, (own) => {
-    const shape = cutBeast(anatomy, coat, 1, 'folded');
+    const shape = cutBeast(anatomy, coat, 1, false);
     own.paint('matte');
     drawShape(own, shape, (vertex) => own.dye(shape.color, vertex * 3));
     if (bond === 'free') solidPost(own, anatomy.size * 0.32, anatomy.size * 0.8);

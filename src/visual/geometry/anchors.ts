@@ -33,7 +33,14 @@ export interface Spot {
   normal: Vec3;
 }
 
-export type SoundKind = 'fire' | 'anvil' | 'water' | 'steam' | 'engine' | 'neon' | 'arcade' | 'clock';
+/** Something that people use: wares to `look` at, the middle of a `seat`, or the `work` that a tool must meet. */
+export interface Haunt extends Spot {
+  use: 'look' | 'seat' | 'work';
+}
+
+/** What is heard only of a prop that travels. */
+export type TravelSound = 'hooves' | 'wheels' | 'chuffing' | 'tram' | 'motor' | 'glider';
+export type SoundKind = 'fire' | 'anvil' | 'water' | 'steam' | 'engine' | 'neon' | 'arcade' | 'clock' | TravelSound;
 
 export interface SoundSource {
   kind: SoundKind;
@@ -47,6 +54,9 @@ export interface Anchors {
   floors: Collider[];
   /** Boxes that nothing is seen through, such as the core of a house. */
   masses: Collider[];
+  /** Ground that can be walked on, but that passers-by keep off, such as ice. */
+  hazards: Collider[];
+  haunts: Haunt[];
   lamps: Lamp[];
   emitters: Emitter[];
   doors: Spot[];
@@ -57,6 +67,8 @@ const noAnchors = (): Anchors => ({
   colliders: [],
   floors: [],
   masses: [],
+  hazards: [],
+  haunts: [],
   lamps: [],
   emitters: [],
   doors: [],
@@ -123,10 +135,12 @@ function moveAnchor<T extends { position: Vec3; normal?: Vec3 }>(anchor: T, matr
 
 /** Adds `source`, given in the frame of `matrix`, to `target`. */
 export function addAnchors(target: Anchors, source: Partial<Anchors>, matrix: Matrix4): void {
-  const { colliders, floors, masses, lamps, emitters, doors, sounds } = source;
+  const { colliders, floors, masses, hazards, haunts, lamps, emitters, doors, sounds } = source;
   if (colliders) for (const collider of colliders) target.colliders.push(moveCollider(collider, matrix));
   if (floors) for (const floor of floors) target.floors.push(moveCollider(floor, matrix));
   if (masses) for (const mass of masses) target.masses.push(moveCollider(mass, matrix));
+  if (hazards) for (const hazard of hazards) target.hazards.push(moveCollider(hazard, matrix));
+  if (haunts) for (const haunt of haunts) target.haunts.push(moveAnchor(haunt, matrix));
   if (lamps) for (const lamp of lamps) target.lamps.push(moveAnchor(lamp, matrix));
   if (emitters) for (const emitter of emitters) target.emitters.push(moveAnchor(emitter, matrix));
   if (doors) for (const door of doors) target.doors.push(moveAnchor(door, matrix));

@@ -1,8 +1,10 @@
 import type { Collider } from '../../core/colliders.ts';
 import { mix, spread, type Vec3 } from '../../core/math.ts';
 import { linearOf, type Tint } from '../palette.ts';
-import type { Emitter, SoundKind } from './anchors.ts';
-import type { MeshBuilder } from './mesh-builder.ts';
+import type { Emitter, Haunt, SoundKind } from './anchors.ts';
+import type { MeshBuilder, Placement } from './mesh-builder.ts';
+
+const ELBOW_ROOM = 0.8;
 
 /** A round obstacle standing at the origin. */
 export function solidPost(b: MeshBuilder, radius: number, height: number, x = 0, z = 0): void {
@@ -47,6 +49,17 @@ export function steadyLight(b: MeshBuilder, position: Vec3, color: Tint, intensi
 /** An edge along x, about a point, that drips when it rains. */
 export function dripEdge(b: MeshBuilder, width: number, y: number, z: number): void {
   for (const x of spread(Math.ceil(width / 0.55), -width / 2, width / 2)) emit(b, 'drips', [x, y, z], 1, 'white');
+}
+
+/** Places along x, about a point, for as many people as have room. They use them from +z. */
+export function haunts(b: MeshBuilder, use: Haunt['use'], [x, y, z]: Vec3, width = 0): void {
+  const places = spread(Math.max(Math.floor(width / ELBOW_ROOM), 1), x - width / 2, x + width / 2);
+  b.declare({ haunts: places.map((along) => ({ use, position: [along, y, z], normal: [0, 0, 1] })) });
+}
+
+/** A wheel about x, of a radius, which rolls if its prop travels and is merged with the rest if not. */
+export function wheel(b: MeshBuilder, placement: Placement, radius: number, draw: (part: MeshBuilder) => void): void {
+  b.part(placement, draw).userData = { wheel: radius * Number(placement.scale ?? 1) };
 }
 
 export const sound = (b: MeshBuilder, kind: SoundKind, position: Vec3 = [0, 0, 0]): void =>

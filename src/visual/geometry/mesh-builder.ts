@@ -69,6 +69,12 @@ export class MeshBuilder {
     return this;
   }
 
+  /** Gives the next vertices a colour from a list of linear reds, greens and blues, and keeps their surface. */
+  dye(colors: ArrayLike<number>, at: number): void {
+    const { r, g, b } = (this.material as MeshStandardMaterial).color;
+    this.tint.setRGB(colors[at] / r, colors[at + 1] / g, colors[at + 2] / b);
+  }
+
   /** Makes the next shapes of any material, in its own colour. */
   paintWith(material: Material): this {
     if (material !== this.material) this.changeBatch(material);

@@ -49,13 +49,14 @@ export function particleTriangles({ weather }: Theme, emitters: readonly Emitter
 export const isParticles = (object: Object3D): boolean =>
   (object as Mesh<BufferGeometry, ShaderMaterial>).material?.vertexShader === PARTICLE_SHADERS.vertexShader;
 
-/** All the halos, flames, smoke, steam, leaves, rain and snow of a street, in one draw call. */
+/** All the halos, flames, smoke, steam and leaves of a street, with its rain and snow if `falling`, in one draw call. */
 export function createParticles(
   emitters: readonly Emitter[],
   { shading, theme }: VisualMaterials,
+  falling = true,
 ): Mesh<BufferGeometry, ShaderMaterial> {
   const counts = countsIn(theme.weather);
-  const particles = [...emitters, ...FALLING].flatMap((emitter) => {
+  const particles = [...emitters, ...(falling ? FALLING : [])].flatMap((emitter) => {
     const count = counts[emitter.kind];
     const own = (salt: number): number =>
       hash(Math.round(emitter.position[0] * 100), Math.round(emitter.position[2] * 100), salt);

@@ -117,7 +117,8 @@ export class Builder {
   private async light(street: Street): Promise<void> {
     const current = (): boolean => street === this.viewport.street && !this.building;
     if (!current()) return;
-    await street.bake();
+    // Without its people, a street can still be edited.
+    await Promise.all([street.bake(), street.populate().catch(console.info)]);
     street.skipFade();
     if (!current()) return;
     this.returnLight();

@@ -3,7 +3,7 @@ import { divide, lerp, QUARTER_TURN, SIDES, TURN, type Vec3 } from '../../../cor
 import { count } from '../../../core/options.ts';
 import { defineProp, length } from '../../../visual/decor/define-prop.ts';
 import { drawGlobe } from '../../../visual/decor/lights/gaslight.ts';
-import { drawBystander } from '../../../visual/figures/bystander.ts';
+import { placePerson } from '../../../visual/folk/role.ts';
 import { drum, lathe, lump, rod, sheet, tube } from '../../../visual/geometry/curved.ts';
 import { solidBox } from '../../../visual/geometry/declare.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
@@ -69,7 +69,7 @@ export const makeCafeTable = defineProp('cafeTable', { guests: v.optional(count(
   for (const [seat, side] of SIDES.entries()) {
     b.at({ x: side * 0.6, yaw: -side * QUARTER_TURN + b.random.jitter(0.5) }, () => {
       drawChair(b);
-      if (seat < guests) drawBystander(b, GUESTS[seat][b.random.integer(0, GUESTS[seat].length - 1)], 'talk', true);
+      if (seat < guests) placePerson(b, GUESTS[seat][b.random.integer(0, GUESTS[seat].length - 1)], { activity: 'talk', seat: 0.46 });
     });
   }
   solidBox(b, [1.5, 0.9, 0.6]);

@@ -2,10 +2,10 @@ import { divide, lerp, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from 
 import { STREET_HALF_WIDTH } from '../../../layout/straight.ts';
 import { defineProp, length } from '../../../visual/decor/define-prop.ts';
 import { drawIronWheel } from '../../../visual/decor/furniture/ironwork.ts';
-import { drawBystander } from '../../../visual/figures/bystander.ts';
+import { placePerson } from '../../../visual/folk/role.ts';
 import { box, OPEN_ENDED, STANDING } from '../../../visual/geometry/boxes.ts';
 import { lathe, lump, rod, sheet, sleeve, tube } from '../../../visual/geometry/curved.ts';
-import { solidBox, steadyLight } from '../../../visual/geometry/declare.ts';
+import { solidBox, sound, steadyLight, wheel } from '../../../visual/geometry/declare.ts';
 import { plate, prism, showPicture } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { arc, archCurve, archOutline } from '../../../visual/geometry/outlines.ts';
@@ -61,7 +61,7 @@ function drawSaloon(b: MeshBuilder): void {
   }
   for (const { x, z, dress } of PASSENGERS)
     b.at({ x: x * (WIDTH / 2 - 0.32), y: FLOOR, z, yaw: -x * QUARTER_TURN }, () =>
-      drawBystander(b, dress, 'stroll', true),
+      placePerson(b, dress, { seat: 0.44 }),
     );
 }
 
@@ -144,16 +144,17 @@ export const makeTram = defineProp('tram', {}, (b) => {
       });
       box(b.paint('plating', 'soot'), [0.06, 0.2, 3], [GAUGE / 2 + 0.12, 0.44, 0]);
       for (const z of [-0.9, 0.9])
-        b.at({ x: GAUGE / 2, y: 0.36, z, roll: QUARTER_TURN }, () => drawIronWheel(b.paint('iron'), 0.36, 6, 10));
+        wheel(b, { x: GAUGE / 2, y: 0.36, z }, 0.36, (part) => part.at({ roll: QUARTER_TURN }, () => drawIronWheel(part.paint('iron'), 0.36, 6, 10)));
     });
   }
   drawSaloon(b);
   box(b.paint('matte', 'soot'), [GAUGE - 0.2, 0.45, SALOON], [0, 0.38, 0], OPEN_ENDED);
+  sound(b, 'tram', [0, 0.5, 0]);
   b.at({ x: 0.2, y: FLOOR, z: 0.75 - END, yaw: Math.PI }, () =>
-    drawBystander(
+    placePerson(
       b,
       { top: 'navy', legs: 'navy', skirt: 'jacket', hat: 'cap', hatColor: 'navy', beard: 'hair' },
-      'work',
+      { activity: 'drive' },
     ),
   );
   solidBox(b, [WIDTH + 0.3, 3.4, 2 * END + 0.4]);

@@ -5,15 +5,15 @@ import { defineProp } from '../../../visual/decor/define-prop.ts';
 import { drawWheel } from '../../../visual/decor/trades/cart.ts';
 import { drawGlazing } from '../../../visual/facade/elements/windows.ts';
 import { drawFinial } from '../../../visual/facade/roofs/spire.ts';
+import { placeAnimal, placePerson, type Role } from '../../../visual/folk/role.ts';
 import { beam, box } from '../../../visual/geometry/boxes.ts';
-import { lathe, tube } from '../../../visual/geometry/curved.ts';
-import { solidBox } from '../../../visual/geometry/declare.ts';
+import { lathe, rod, spline, tube } from '../../../visual/geometry/curved.ts';
+import { solidBox, sound, wheel } from '../../../visual/geometry/declare.ts';
 import { plate, prism } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { circle } from '../../../visual/geometry/outlines.ts';
 import type { Tint } from '../../../visual/palette.ts';
 import { seal } from '../../../visual/signs/pictures.ts';
-import { drawHorse } from './horse.ts';
 
 /** Half of a cabin seen from the side, as shares of its half length and of its height. */
 const CABIN: Vec2[] = [
@@ -87,25 +87,44 @@ function drawCabin(b: MeshBuilder, [width, height, long]: Vec3, color: Tint, win
   });
 }
 
-/** A pair of horses before a coach, in their traces. */
-function drawTeam(b: MeshBuilder): void {
+const COACHMAN = { top: 'lapis', skirt: 'coat', trim: 'gold', legs: 'linen', boots: true, hat: 'plumed', hatColor: 'soot' } as const;
+/** From the middle of a coach to that of its horses. */
+const HARNESSED = 3.4;
+
+/** A pair of horses about the origin, with their pole, traces and reins running back toward a coach. */
+function drawTeam(b: MeshBuilder, bond: Role['bond']): void {
   for (const side of SIDES) {
-    b.at({ x: side * 0.5, z: 3.2 + side * 0.06 }, () => drawHorse(b));
-    beam(b.paint('leather', 'soot'), [side * 0.75, 0.55, 1.5], [side * 0.87, 1.2, 3.6], 0.015, 0.05);
+    b.at({ x: side * 0.5, z: side * 0.06 }, () => placeAnimal(b, 'horse', 'marble', bond));
+    beam(b.paint('leather', 'soot'), [side * 0.6, 0.6, -1.7], [side * 0.82, 1.2, 0.45], 0.015, 0.05);
+    tube(b, spline([[side * 0.12, 1.95, -1.5], [side * 0.35, 1.62, -0.3], [side * 0.5, 1.64, 0.4]], 6), 0.008, 3);
   }
+  rod(b.paint('lacquer', 'madder'), [0, 0.54, -1.9], [0, 1, 0.7], [0.055, 0.035], 5);
 }
 
-/** A town coach with its pole along +z, which rests on the ground unless it has `horses`. */
-export const makeCoach = defineProp('coach', { horses: v.optional(flag, false) }, (b, { horses }) => {
-  if (horses) drawTeam(b);
+/** A pair of horses in harness, to tow a `coach`. */
+export const makeTeam = defineProp('team', {}, (b) => {
+  drawTeam(b, 'walking');
+  sound(b, 'hooves');
+  solidBox(b, [1.7, 2.1, 2.7], [0, 1.05, 0.15]);
+});
+
+/**
+ * A town coach that faces +z. Its pole rests on the ground, unless it has `horses` that stand before it, or is `driven`
+ * by a coachman behind a `team`.
+ */
+export const makeCoach = defineProp('coach', { horses: v.optional(flag, false), driven: v.optional(flag, false) }, (b, { horses, driven }) => {
+  if (horses) b.at({ z: HARNESSED }, () => { drawTeam(b, 'carried'); solidBox(b, [1.7, 2.1, 2.7], [0, 1.05, 0.15]); });
+  if (driven) b.at({ y: 1.2, z: 1.58 }, () => placePerson(b, COACHMAN, { activity: 'drive', seat: 0.53 }));
+  sound(b, 'wheels');
   const [track, floor] = [0.88, 0.78];
   b.at({ y: floor }, () => drawCabin(b, [1.3, 1.55, 1.9], 'blood', [-0.58, 0, 0.58]));
   for (const [z, radius] of [
     [-1.2, 0.78],
     [1.45, 0.5],
   ]) {
-    for (const side of SIDES)
-      b.at({ x: side * track, y: radius - 0.02, z, roll: QUARTER_TURN }, () => drawWheel(b, radius, 'madder'));
+    wheel(b, { y: radius - 0.02, z }, radius, (axle) => {
+      for (const side of SIDES) axle.at({ x: side * track, roll: QUARTER_TURN }, () => drawWheel(axle, radius, 'madder'));
+    });
     box(b.paint('lacquer', 'madder'), [track * 2, 0.1, 0.12], [0, radius, z]);
     for (const side of SIDES) {
       const spring = divide(4, 0, 1).map(
@@ -121,15 +140,16 @@ export const makeCoach = defineProp('coach', { horses: v.optional(flag, false) }
       [0, 0.78, -1.2],
       [0, 0.55, 0],
       [0, 0.52, 1.45],
-      [0, horses ? 1 : 0.06, 3.3],
     ],
-    [0.06, 0.06, 0.06, 0.035],
+    0.06,
     5,
   );
   box(b.paint('sacking', 'lapis'), [1.1, 0.36, 0.5], [0, 1.55, 1.55], { bevelled: 'top', bevel: 0.06 });
   box(b.paint('copper', 'gold'), [1.13, 0.06, 0.53], [0, 1.38, 1.55]);
   b.at({ y: 1.08, z: 2, pitch: -0.5 }, () => box(b.paint('lacquer', 'madder'), [0.9, 0.04, 0.6]));
   solidBox(b, [track * 2 + 0.3, 2.6, 4.2], [0, 1.3, 0.1]);
+  if (horses || driven) return;
+  rod(b, [0, 0.52, 1.45], [0, 0.06, 3.3], [0.06, 0.035], 5);
   solidBox(b, [0.14, 0.5, 1.2], [0, 0.25, 2.75]);
 });
 

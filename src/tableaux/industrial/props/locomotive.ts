@@ -2,6 +2,7 @@ import { divide, QUARTER_TURN, SIDES } from '../../../core/math.ts';
 import { defineProp } from '../../../visual/decor/define-prop.ts';
 import { drawIronWheel, drawRing } from '../../../visual/decor/furniture/ironwork.ts';
 import { drawGasLantern } from '../../../visual/decor/lights/gaslight.ts';
+import { placePerson } from '../../../visual/folk/role.ts';
 import { beam, box, OPEN_ENDED, STANDING } from '../../../visual/geometry/boxes.ts';
 import { drum, lathe, lump, rod, sleeve, tube } from '../../../visual/geometry/curved.ts';
 import { emit, flameLight, solidBox, sound, steadyLight } from '../../../visual/geometry/declare.ts';
@@ -9,6 +10,8 @@ import { plate, prism } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { archCurve, archOutline, circle } from '../../../visual/geometry/outlines.ts';
 import { drawChassis, lying } from './chassis.ts';
+
+const DRIVER = { top: 'navy', skirt: 'smock', legs: 'charcoal', hat: 'cap', hatColor: 'soot', beard: 'hair' } as const;
 
 /** What is fixed to the front of a boiler: rivets, hinge straps, a locking wheel, and the headlamp above. */
 function drawSmokeboxDoor(b: MeshBuilder, radius: number): void {
@@ -97,6 +100,8 @@ function drawBoiler(b: MeshBuilder): void {
 /** A small tank engine in steam, with a tall chimney, a brass dome and an open footplate. */
 export const makeLocomotive = defineProp('locomotive', {}, (b) => {
   sound(b, 'steam', [0, 1, 1.8]);
+  sound(b, 'chuffing', [0, 3, 1.5]);
+  b.at({ x: 0.45, y: 1.06, z: -1.75 }, () => placePerson(b, DRIVER, { activity: 'drive' }));
   const axles = [-1.2, 0.05];
   drawChassis(b, 4.5, axles, 0.5, 'vermilion');
   // The guard that sweeps the rails.

@@ -1,52 +1,15 @@
 import * as v from 'valibot';
-import { QUARTER_TURN, SIDES, smoothstep } from '../../../core/math.ts';
+import { QUARTER_TURN, SIDES } from '../../../core/math.ts';
 import { count } from '../../../core/options.ts';
-import { lump, rod, tube } from '../../geometry/curved.ts';
-import { solidPost } from '../../geometry/declare.ts';
+import { placeAnimal } from '../../folk/role.ts';
+import { lump } from '../../geometry/curved.ts';
 import { prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { tint } from '../../palette.ts';
 import { defineProp, length } from '../define-prop.ts';
 
-/** A pigeon that struts about and pecks. */
-export const makePigeon = defineProp('makePigeon', { color: v.optional(tint, 'dove') }, (b, { color }) => {
-  const phase = b.random.range(0, 30);
-  const drawBody = (body: MeshBuilder): void => {
-    tube(
-      body.paint('matte', color),
-      [
-        [0, 0.03, -0.19],
-        [0, 0.04, -0.08],
-        [0, 0.05, 0.02],
-        [0, 0.09, 0.07],
-        [0, 0.14, 0.08],
-      ],
-      [0.012, 0.04, 0.058, 0.038, 0.022],
-      6,
-    );
-    lump(body.paint('matte', color, 0.5), [0.024, 0.024, 0.028], [0, 0.15, 0.088], 5);
-    for (const side of SIDES) lump(body, [0.018, 0.036, 0.1], [side * 0.042, 0.058, -0.045], 6);
-    lump(body, [0.04, 0.007, 0.06], [0, 0.032, -0.16], 4);
-    lump(body.paint('glazed', 'teal'), [0.033, 0.028, 0.033], [0, 0.11, 0.075], 6);
-    rod(body.paint('matte', 'rose'), [0, 0.148, 0.11], [0, 0.14, 0.135], [0.007, 0.001], 3);
-    for (const side of SIDES)
-      tube(
-        body,
-        [
-          [side * 0.028, -0.04, 0.035],
-          [side * 0.02, -0.04, 0],
-          [side * 0.02, 0.02, -0.008],
-        ],
-        0.005,
-        3,
-      );
-  };
-  b.part({ y: 0.045 }, drawBody, (body, { time }) => {
-    const pecking = smoothstep(0.3, 0.6, Math.sin(time * 1.3 + phase));
-    body.rotation.set(pecking * (0.8 + 0.2 * Math.sin(time * 15)), Math.sin(time * 0.6 + phase) * 1.2, 0, 'YXZ');
-  });
-  solidPost(b, 0.1, 0.25);
-});
+/** A pigeon. In a street it struts and pecks, and flies from the visitor. */
+export const makePigeon = defineProp('makePigeon', { color: v.optional(tint, 'dove') }, (b, { color }) => placeAnimal(b, 'pigeon', color, 'free'));
 
 /** A flock that wheels about the origin. */
 export const makeBirds = defineProp(

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { SIDES, type Vec2 } from '../../../core/math.ts';
 import { box } from '../../geometry/boxes.ts';
 import { rod, spline, tube } from '../../geometry/curved.ts';
-import { solidBox } from '../../geometry/declare.ts';
+import { haunts, solidBox } from '../../geometry/declare.ts';
 import { tint } from '../../palette.ts';
 import { defineProp } from '../define-prop.ts';
 
@@ -58,5 +58,6 @@ export const makeParkBench = defineProp('makeParkBench', { color: v.optional(tin
       3,
     );
   }
+  haunts(b, 'seat', [0, 0.46, 0.04], 1.6);
   solidBox(b, [1.8, 0.85, 0.62]);
 });

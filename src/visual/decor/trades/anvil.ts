@@ -1,6 +1,6 @@
 import { box } from '../../geometry/boxes.ts';
 import { lathe, rod, sleeve, tube } from '../../geometry/curved.ts';
-import { solidPost } from '../../geometry/declare.ts';
+import { haunts, solidPost } from '../../geometry/declare.ts';
 import { prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { defineProp } from '../define-prop.ts';
@@ -49,11 +49,13 @@ function drawAnvil(b: MeshBuilder): void {
       [0.062, 0.042, 0.003],
       6,
     );
-    box(b.paint('iron'), [0.06, 0.06, 0.14], [0.05, 0.33, 0]);
-    rod(b.paint('wood', 'pine'), [0.05, 0.33, 0], [0.38, 0.315, 0.06], 0.015);
+    // A bar at a red heat.
+    box(b.paint('glow', 'ember', 0.5), [0.2, 0.018, 0.03], [0.06, 0.309, 0]);
+    rod(b.paint('iron'), [0.16, 0.309, 0], [0.42, 0.309, 0], 0.01);
+    haunts(b, 'work', [0.04, 0.318, 0]);
   });
   solidPost(b, 0.4, 0.82);
 }
 
-/** An anvil on its stump, with the hammer left on it. */
+/** An anvil on its stump, with a bar to be forged. */
 export const makeAnvil = defineProp('makeAnvil', {}, drawAnvil);

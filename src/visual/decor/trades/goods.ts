@@ -1,6 +1,5 @@
+import { table } from '../../folk/drawing/curves.ts';
 import { QUARTER_TURN, SIDES, spread } from '../../../core/math.ts';
-import { TRUNKS } from '../../figures/body.ts';
-import { drawSkirt, OVAL } from '../../figures/garments.ts';
 import { beam, box, OPEN_ENDED, STANDING } from '../../geometry/boxes.ts';
 import { lathe, lump, rod, sleeve, tube } from '../../geometry/curved.ts';
 import { plate } from '../../geometry/faces.ts';
@@ -10,6 +9,8 @@ import type { ColorName } from '../../palette.ts';
 import { drawBracketClock } from '../furniture/bracket-clock.ts';
 import { drawIronWheel, drawRing } from '../furniture/ironwork.ts';
 import { drawFlowerPot } from '../plants/plants.ts';
+
+const DRESS_FORM = table('0.32 -0.9, 0.21 -0.1, 0.115 0.16, 0.165 0.36, 0.17 0.47, 0.05 0.56');
 
 interface Good {
   /** The room that one piece takes on a shelf. */
@@ -86,16 +87,8 @@ const GOODS = {
     standing: true,
     draw(b) {
       b.at({ y: 0.9 }, () => {
-        drawSkirt(
-          paintOneOf(b, 'rose', 'cream', 'blueWash', 'plum', 'weld'),
-          [
-            [0.3, -0.9],
-            [0.2, -0.1],
-            [0.12, 0.16],
-          ],
-          1,
-        );
-        b.at(OVAL, () => lathe(b, TRUNKS.slender.slice(1), 7));
+        const folds = { swell: (turn: number, y: number): number => 1 + Math.max(-y, 0) * 0.1 * Math.sin(turn * 7) };
+        b.at({ scale: [1, 1, 0.78] }, () => lathe(paintOneOf(b, 'rose', 'cream', 'blueWash', 'plum', 'weld'), DRESS_FORM, 14, folds));
         lathe(
           b.paint('gilding'),
           [

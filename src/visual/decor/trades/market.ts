@@ -3,7 +3,7 @@ import { SIDES } from '../../../core/math.ts';
 import { flag, keyOf } from '../../../core/options.ts';
 import { beam, box } from '../../geometry/boxes.ts';
 import { rod } from '../../geometry/curved.ts';
-import { solidBox } from '../../geometry/declare.ts';
+import { haunts, solidBox } from '../../geometry/declare.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { tint } from '../../palette.ts';
 import { defineProp, length } from '../define-prop.ts';
@@ -56,6 +56,7 @@ export const makeStall = defineProp(
     b.at({ y: board + 0.18, z: -0.3 }, () => drawWares(b, wares.slice(0, 1), width - 0.5));
     rod(b.paint('iron', 'soot'), [0.3, ridge - 0.05, 0], [0.3, 2.3, 0], 0.008, 3);
     b.at({ x: 0.3, y: 2.34, scale: 0.85 }, () => drawLantern(b, { intensity: 7 }));
+    haunts(b, 'look', [0, board + 0.1, depth - 0.1], width - 0.4);
     solidBox(b, [width + 0.12, ridge, depth * 2 + 0.1]);
     solidBox(b, [width + 0.5, 0.85, depth * 2 + 0.85], [0, 2.4, 0]);
   },
@@ -77,9 +78,10 @@ function drawTrestle(b: MeshBuilder, span: number, depth: number, height: number
 }
 
 /** A bench, `length` metres long. */
-export const makeBench = defineProp('makeBench', { length: length(1.7, 0.8, 5) }, (b, options) =>
-  drawTrestle(b, options.length, 0.36, 0.47),
-);
+export const makeBench = defineProp('makeBench', { length: length(1.7, 0.8, 5) }, (b, options) => {
+  drawTrestle(b, options.length, 0.36, 0.47);
+  for (const yaw of [0, Math.PI]) b.at({ yaw }, () => haunts(b, 'seat', [0, 0.47, 0.02], options.length));
+});
 
 /** A tavern table, laid with jugs and a lantern. */
 export const makeTable = defineProp('makeTable', { length: length(1.7, 1.2, 5) }, (b, options) => {

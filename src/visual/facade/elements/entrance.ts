@@ -6,7 +6,7 @@ import { drawGoods } from '../../decor/trades/goods.ts';
 import { drawWares } from '../../decor/trades/wares.ts';
 import { beam, box } from '../../geometry/boxes.ts';
 import { rod } from '../../geometry/curved.ts';
-import { dripEdge, solidBox } from '../../geometry/declare.ts';
+import { dripEdge, haunts, solidBox } from '../../geometry/declare.ts';
 import { plate, prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { archOutline } from '../../geometry/outlines.ts';
@@ -20,6 +20,8 @@ import { drawBars, drawGlazing } from './windows.ts';
 // Each element here is drawn about the middle of its opening's sill.
 
 const TREAD = 0.32;
+/** A step runs so far into the house, for those who go in. */
+const HALL = 1;
 
 /** Three raised panels on each leaf, under a transom. */
 function drawPanels(b: MeshBuilder, width: number, height: number): void {
@@ -48,17 +50,17 @@ export function drawDoor(b: MeshBuilder, opening: Opening, house: House): Mesh {
   const leaves = b.part({ z }, (part) => {
     prism(part.paint(house.panelledDoor ? 'wood' : 'door', house.shutterColor, 1.3), outline, -0.03, 0, 'front');
     if (house.panelledDoor) drawPanels(part, width, height - rise);
+    box(part.paint('wood', house.shutterColor, 0.6), [0.05, height, 0.04], [0, height / 2, 0.02], {
+      omit: ['back', 'top', 'bottom'],
+    });
+    for (const side of SIDES) {
+      part.paint('iron', house.panelledDoor ? 'gold' : 'steel', 0.6);
+      part.at({ x: side * 0.15, y: 1.12, roll: Math.PI / 4 }, () =>
+        box(part, [0.09, 0.09, 0.04], [0, 0, 0.015], { omit: ['back'], bevelled: 'front' }),
+      );
+      drawRing(part, [side * 0.15, 1.06, 0.04], 0.06, 0.01, 8);
+    }
   });
-  box(b.paint('wood', house.shutterColor, 0.6), [0.05, height, 0.04], [0, height / 2, z + 0.02], {
-    omit: ['back', 'top', 'bottom'],
-  });
-  for (const side of SIDES) {
-    b.paint('iron', house.panelledDoor ? 'gold' : 'steel', 0.6);
-    b.at({ x: side * 0.15, y: 1.12, z, roll: Math.PI / 4 }, () =>
-      box(b, [0.09, 0.09, 0.04], [0, 0, 0.015], { omit: ['back'], bevelled: 'front' }),
-    );
-    drawRing(b, [side * 0.15, 1.06, z + 0.04], 0.06, 0.01, 8);
-  }
   drawThreshold(b, opening, house);
   return leaves.children[0] as Mesh;
 }
@@ -73,7 +75,7 @@ export function drawThreshold(b: MeshBuilder, { width, reveal }: Opening, house:
       bevelled: 'top',
       bevel: 0.025,
     });
-    b.declare({ floors: [{ kind: 'box', x: 0, z: out / 2, halfX: across / 2, halfZ: out / 2, height: top }] });
+    b.declare({ floors: [{ kind: 'box', x: 0, z: (out - HALL) / 2, halfX: across / 2, halfZ: (out + HALL) / 2, height: top }] });
   }
   b.declare({ doors: [{ position: [0, 0, 0.9], normal: [0, 0, 1] }] });
 }
@@ -99,6 +101,7 @@ export function drawShop(b: MeshBuilder, opening: Opening, house: House): void {
   b.at({ y: 0.01, z: REACH / 2 }, () =>
     goods && wares.length === 0 ? drawGoods(b, goods, width) : drawWares(b, wares, width - 0.3),
   );
+  haunts(b, 'look', [0, 0.1, REACH - 0.15], width);
   b.at({ y: -y }, () => solidBox(b, [width + 0.1, y + 0.35, REACH], [0, (y + 0.35) / 2, REACH / 2]));
 }
 

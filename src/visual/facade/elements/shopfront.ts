@@ -48,10 +48,10 @@ export function drawGlazedDoor(b: MeshBuilder, opening: Opening, house: House): 
     box(part, [width, 0.12, 0.16], [0, transom, 0], ON_WALL);
     for (const { x, width: across } of lights)
       box(part, [across, 0.55, 0.03], [x, 0.52, 0.015], { omit: ['back'], bevelled: 'front', bevel: 0.04 });
+    part.paint('copper', 'gold');
+    for (const side of SIDES) rod(part, [side * 0.05, 0.95, 0.05], [side * 0.05, 1.3, 0.05], 0.014);
+    box(part, [width, 0.14, 0.02], [0, 0.09, 0.01], ON_WALL);
   });
-  b.paint('copper', 'gold');
-  for (const side of SIDES) rod(b, [side * 0.05, 0.95, 0.15 - reveal], [side * 0.05, 1.3, 0.15 - reveal], 0.014);
-  box(b, [width, 0.14, 0.02], [0, 0.09, 0.11 - reveal], ON_WALL);
   drawThreshold(b, opening, house);
   return leaves.children[0] as Mesh;
 }

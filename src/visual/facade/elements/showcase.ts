@@ -1,6 +1,6 @@
 import { spread } from '../../../core/math.ts';
 import { dressWindow } from '../../decor/trades/goods.ts';
-import { steadyLight } from '../../geometry/declare.ts';
+import { haunts, steadyLight } from '../../geometry/declare.ts';
 import { plate } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { archOutline } from '../../geometry/outlines.ts';
@@ -16,6 +16,7 @@ export function drawShowcase(b: MeshBuilder, opening: Opening, house: House, gla
   const { width, height, rise, reveal } = opening;
   const { room, goods }: Trade = TRADES[house.trade ?? 'grocer'];
   drawGlazing(b, opening, { lit: true, room, panes: 'plate', ...glazing });
+  haunts(b, 'look', [0, Math.min(height / 2, 0.7), 0.1], width * 0.7);
   if (reveal < SHOWCASE_DEPTH) return;
   b.at({ z: -0.1 }, () => {
     plate(b.paint('pane'), archOutline(width, height, rise));

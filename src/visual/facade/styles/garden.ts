@@ -50,7 +50,7 @@ function drawRoundSign(b: MeshBuilder, trade: TradeName): void {
     });
 }
 
-/** Two panes that part in the middle, with a line of light where they meet. */
+/** Two panes that meet in the middle, with a line of light between them. */
 function drawSlidingDoor(b: MeshBuilder, opening: Opening, house: House): Mesh {
   const { width, height, reveal } = opening;
   drawGlazing(b, opening, { lit: true, room: 'loft', panes: 'plate', light: 'opal', brightness: 0.4 });
@@ -63,8 +63,8 @@ function drawSlidingDoor(b: MeshBuilder, opening: Opening, house: House): Mesh {
         prism(part, arc(0.28, -side * QUARTER_TURN, side > 0 ? QUARTER_TURN : 3 * QUARTER_TURN, 6), 0, 0.04, 'front'),
       );
     }
+    rod(part.paint('lamp', 'cyan', 1), [0, 0, 0.02], [0, height, 0.02], 0.012);
   });
-  rod(b.paint('lamp', 'cyan', 1), [0, 0, 0.06 - reveal], [0, height, 0.06 - reveal], 0.012);
   drawThreshold(b, opening, house);
   return leaves.children[0] as Mesh;
 }

@@ -1,5 +1,5 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
-import { divide, lerp, planar } from '../../../core/math.ts';
+import { divide, lerp, planar, smoothstep } from '../../../core/math.ts';
 import type { Tint } from '../../palette.ts';
 import { Cutter } from '../drawing/cutter.ts';
 import { table } from '../drawing/curves.ts';
@@ -27,6 +27,8 @@ export interface Anatomy {
   /** How far the neck bends to feed, and how fast the tail goes. */
   feeding: number;
   wag: number;
+  /** From a wing's hinge to its tip. */
+  span?: number;
   cut(c: Cutter, coat: Tint): void;
 }
 
@@ -69,8 +71,21 @@ export function cutEye(c: Cutter, place: [number, number, number], radius: numbe
   if (c.level < 2) c.paint('plain', color, 'wet').on(BEAST.head, {}, () => c.lump(place, [radius, radius, radius], 6));
 }
 
-export function cutBeast({ cut }: Anatomy, coat: Tint, level: number): Shape {
+/** The left wing, spread. Its bones shrink it into the body when it is folded. */
+function cutWing(c: Cutter, [x, y, z]: [number, number, number], span: number): void {
+  c.sheet(2, table<[number, number, number]>('0 0.12 0.42, 0.4 0.2 0.48, 0.75 0.08 0.34, 1 -0.22 0.04'), (u, [out, lead, chord]) => [
+    x + out * span,
+    y + Math.sin(u * 2.4) * span * 0.04,
+    z + (lead - u * chord) * span,
+    BEAST.fore + smoothstep(0.3, 0.7, out),
+    1.1 - out * 0.5,
+  ]);
+}
+
+/** One that will never have bones is not `winged`. */
+export function cutBeast({ cut, wing, span = 0 }: Anatomy, coat: Tint, level: number, winged = true): Shape {
   const c = new Cutter(level, BEAST_LIMBS);
   cut(c, coat);
+  if (wing && winged) c.mirrored(() => cutWing(c.paint('feathers', coat), wing, span));
   return c.shape;
 }

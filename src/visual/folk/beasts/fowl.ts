@@ -14,25 +14,12 @@ function cutShank(c: Cutter, color: Tint, x: number, heel: number, toe: number):
     c.cord([[x, radius, 0, BEAST.hind + 3], [x + Math.sin(angle) * toe, radius / 2, Math.cos(angle) * toe * (angle > 1 ? 0.5 : 1), BEAST.hind + 3]], [radius, radius * 0.4], 3);
 }
 
-/** The left wing, spread. It shrinks into the body when it is folded. */
-function cutWing(c: Cutter, [x, y, z]: [number, number, number], span: number): void {
-  c.sheet(2, table<[number, number, number]>('0 0.12 0.42, 0.4 0.2 0.48, 0.75 0.08 0.34, 1 -0.22 0.04'), (u, [out, lead, chord]) => [
-    x + out * span,
-    y + Math.sin(u * 2.4) * span * 0.04,
-    z + (lead - u * chord) * span,
-    BEAST.fore + smoothstep(0.3, 0.7, out),
-    1.1 - out * 0.5,
-  ]);
-}
-
-const HEN_WING: Anatomy['wing'] = [0.07, 0.28, 0.03];
-const PIGEON_WING: Anatomy['wing'] = [0.03, 0.125, 0.02];
-
 export const HEN: Anatomy = {
   size: 0.46,
   joints: '-0.11 0.27, 0.07 0.25, 0.125 0.38',
   hind: [0.04, '0.01 0.19, -0.025 0.1, 0 0.008'],
-  wing: HEN_WING,
+  wing: [0.07, 0.28, 0.03],
+  span: 0.24,
   stride: 0.42,
   feeding: 1.5,
   wag: 1,
@@ -47,7 +34,6 @@ export const HEN: Anatomy = {
     c.mirrored(() => {
       sweep(c.paint('feathers', coat, 'cloth', 0.7), '0.085 0.25 0.004 0.002 2, 0.05 0.245 0.048 0.018 2, -0.04 0.238 0.056 0.022 2, -0.14 0.24 0.004 0.002 2', { x: 0.078, sides: 6 });
       sweep(c, '0.01 0.18 0.04 0.03 1, -0.02 0.11 0.012 0.012 1', { x: 0.04, bone: BEAST.hind, sides: 6 });
-      cutWing(c, HEN_WING, 0.24);
       cutShank(c, 'weld', 0.04, 0.1, 0.055);
       cutEye(c, [0.019, 0.403, 0.142], 0.0045);
     });
@@ -58,7 +44,8 @@ export const PIGEON: Anatomy = {
   size: 0.34,
   joints: '-0.07 0.085, 0.04 0.11, 0.068 0.175',
   hind: [0.02, '0.005 0.075, -0.01 0.04, 0 0.004'],
-  wing: PIGEON_WING,
+  wing: [0.03, 0.125, 0.02],
+  span: 0.29,
   stride: 0.26,
   feeding: 1.3,
   wag: 1,
@@ -71,7 +58,6 @@ export const PIGEON: Anatomy = {
     c.mirrored(() => {
       const barred = (_: number, along: number): number => (along > 0.55 && Math.sin(along * 8 * Math.PI) < 0.5 ? 0.45 : 1.25);
       sweep(c.paint('feathers', coat), '0.052 0.115 0.003 0.002 2, 0.03 0.11 0.026 0.013 2, -0.02 0.102 0.03 0.016 2, -0.07 0.092 0.019 0.01 2, -0.14 0.086 0.002 0.001 2', { x: 0.031, sides: 6, shade: barred });
-      cutWing(c, PIGEON_WING, 0.29);
       cutShank(c, 'rose', 0.02, 0.04, 0.028);
       cutEye(c, [0.013, 0.187, 0.077], 0.003, 'ember');
     });

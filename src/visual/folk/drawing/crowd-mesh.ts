@@ -118,7 +118,7 @@ export class CrowdMesh extends SkinnedMesh {
     this.stale = true;
   }
 
-  dispose(): void {
+  override dispose(): void {
     for (const owned of [this.geometry, this.texture, this.material as Material]) owned.dispose();
   }
 

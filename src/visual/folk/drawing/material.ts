@@ -4,7 +4,7 @@ import type { Shading } from '../../materials/shading.ts';
 import { NEUTRAL } from '../swatches.ts';
 
 /** As bright as the street's lanterns. */
-export const GLOW = 3.5;
+const GLOW = 3.5;
 /** The inside of a garment lies in its own shade. */
 const LINING = 0.45;
 

@@ -2,11 +2,9 @@ import * as v from 'valibot';
 import { spread } from '../../../core/math.ts';
 import { count, keyOf } from '../../../core/options.ts';
 import { defineProp } from '../../decor/define-prop.ts';
-import { drawBystander } from '../../figures/bystander.ts';
-import type { dressSchema } from '../../figures/wardrobe.ts';
+import { placePerson } from '../../folk/role.ts';
+import type { DressEntry } from '../../folk/dress.ts';
 import { solidPost } from '../../geometry/declare.ts';
-
-type Dress = v.InferInput<typeof dressSchema>;
 
 const WORKER = { skirt: 'jacket', hat: 'cap', hatColor: 'charcoal', legs: 'charcoal' } as const;
 
@@ -26,7 +24,7 @@ const WARDROBES = {
     { top: 'soot', skirt: 'jacket', legs: 'woad', skin: 'hide' },
     { top: 'lapis', skirt: 'jacket', legs: 'soot', hat: 'mane', hatColor: 'ginger' },
   ],
-} satisfies Record<string, Dress[]>;
+} satisfies Record<string, DressEntry[]>;
 
 /** Two or three people who stand talking round the origin, in the dress of an era. They never leave it. */
 export const makeHuddle = defineProp(
@@ -34,10 +32,10 @@ export const makeHuddle = defineProp(
   { dress: v.optional(keyOf(WARDROBES), 'renaissance'), count: v.optional(count(2, 3), 3) },
   (b, { dress, count: many }) => {
     for (const [i, yaw] of spread(many, -2.6, 2.6).entries()) {
-      const outfit: Dress = WARDROBES[dress][i];
+      const outfit: DressEntry = WARDROBES[dress][i];
       b.at({ yaw }, () =>
         b.at({ z: -0.62, scale: b.random.range(0.94, 1.03) }, () =>
-          drawBystander(b, outfit, outfit.holds ? 'stroll' : 'talk'),
+          placePerson(b, outfit, { activity: 'talk' }),
         ),
       );
     }

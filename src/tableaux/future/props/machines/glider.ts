@@ -1,10 +1,10 @@
 import { divide, lerp, QUARTER_TURN, SIDES, spread, type Vec3 } from '../../../../core/math.ts';
 import { defineProp } from '../../../../visual/decor/define-prop.ts';
 import { paintCover } from '../../../../visual/facade/garden/trimmings.ts';
-import { drawBystander } from '../../../../visual/figures/bystander.ts';
+import { placePerson } from '../../../../visual/folk/role.ts';
 import { box } from '../../../../visual/geometry/boxes.ts';
 import { rod, type SheetOptions, sheet, tube } from '../../../../visual/geometry/curved.ts';
-import { emit, solidBox, steadyLight } from '../../../../visual/geometry/declare.ts';
+import { emit, solidBox, sound, steadyLight } from '../../../../visual/geometry/declare.ts';
 import { showPicture } from '../../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../../visual/geometry/mesh-builder.ts';
 import { lightbox } from '../../../../visual/signs/lettered.ts';
@@ -85,8 +85,8 @@ function drawCabin(b: MeshBuilder): void {
           box(b, [0.44, 0.5, 0.09], [0, 0, 0], { bevelled: 'top', bevel: 0.04 }),
         );
       });
-  b.at({ x: -0.5, y: FLOOR + 0.1, z: 2.15 }, () =>
-    drawBystander(b, { top: 'navy', skirt: 'jacket', legs: 'charcoal' }, 'stroll', true),
+  b.at({ x: -0.5, y: FLOOR, z: 2.15 }, () =>
+    placePerson(b, { top: 'navy', skirt: 'parka', legs: 'charcoal' }, { seat: 0.45 }),
   );
   for (const z of SIDES) rod(b.paint('polished'), [0, FLOOR, z], [0, HULL.belt + HULL.over, z], 0.02);
   b.at({ y: 2.42, z: 2.5 }, () =>
@@ -97,6 +97,7 @@ function drawCabin(b: MeshBuilder): void {
 
 /** A tram of teal lacquer and glass that floats on a cushion of light, facing +z. */
 export const makeGlider = defineProp('glider', {}, (b) => {
+  sound(b, 'glider', [0, 0.4, 0]);
   drawSkin(b);
   drawCabin(b);
   for (const z of divide(3, -2.6, 2.6)) {

@@ -2,7 +2,7 @@ import { add, divide, lerp, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } 
 import { defineProp, length } from '../../../../visual/decor/define-prop.ts';
 import { drawCreeper, drawFoliage } from '../../../../visual/decor/plants/plants.ts';
 import { drawIcicles, drawPaperLantern, paintCover } from '../../../../visual/facade/garden/trimmings.ts';
-import { drawBystander } from '../../../../visual/figures/bystander.ts';
+import { placePerson } from '../../../../visual/folk/role.ts';
 import { rod, sheet, tube } from '../../../../visual/geometry/curved.ts';
 import { emit, solidBox } from '../../../../visual/geometry/declare.ts';
 import { rib } from '../../../../visual/geometry/loft.ts';
@@ -78,7 +78,7 @@ export const makeGardenBridge = defineProp('gardenBridge', { length: length(20, 
     emit(b, 'halo', deck(u, -0.1 - drop, 0), 1, 'lantern', 1.5);
   }
   const [x, y, z] = deck(0.62, 0, -0.55);
-  b.at({ x, y, z, yaw: Math.PI }, () => drawBystander(b, ONLOOKER, 'warm'));
+  b.at({ x, y, z, yaw: Math.PI }, () => placePerson(b, ONLOOKER, { activity: 'warm' }));
   const [top, drop] = [span * CAMBER + RAIL, span * ARCH_DROP];
   solidBox(b, [span, top, 2 * HALF_WIDTH], [0, top / 2, 0]);
   for (const side of SIDES) solidBox(b, [span / 4, drop, 2 * HALF_WIDTH], [side * span * 0.375, -drop / 2, 0]);

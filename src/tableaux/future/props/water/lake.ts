@@ -85,8 +85,9 @@ export const makeLake = defineProp('lake', { frozen: v.optional(flag, false) }, 
   const stations = divide(OUTLINE.length * 6, 0, 1);
   if (!frozen) return drawOpenWater(b, stations);
   drawIce(b, shore, stations);
-  forEachRow(stations, (x, z, width) =>
-    b.declare({ floors: [{ kind: 'box', x, z, halfX: width / 2, halfZ: ROW * 0.51, height: WATER_LEVEL }] }),
-  );
+  forEachRow(stations, (x, z, width) => {
+    const ice = [{ kind: 'box', x, z, halfX: width / 2, halfZ: ROW * 0.51, height: WATER_LEVEL } as const];
+    b.declare({ floors: ice, hazards: ice });
+  });
   drawWindrow(b, shore, 3.4 / OUTLINE.length, 14.4 / OUTLINE.length);
 });

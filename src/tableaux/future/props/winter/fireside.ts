@@ -2,7 +2,7 @@ import { divide, spread, type Vec2, type Vec3 } from '../../../../core/math.ts';
 import { noise } from '../../../../core/noise.ts';
 import { defineProp } from '../../../../visual/decor/define-prop.ts';
 import { paintCover } from '../../../../visual/facade/garden/trimmings.ts';
-import { drawBystander } from '../../../../visual/figures/bystander.ts';
+import { placePerson } from '../../../../visual/folk/role.ts';
 import { drum, lathe, lump, rod, tube } from '../../../../visual/geometry/curved.ts';
 import { emit, solidPost } from '../../../../visual/geometry/declare.ts';
 import { loft } from '../../../../visual/geometry/loft.ts';
@@ -94,6 +94,6 @@ export const makeFireside = defineProp('fireside', {}, (b) => {
   b.at({ y: DECK }, () => {
     drawBench(b);
     for (const { turn, dress, activity } of GUESTS)
-      b.at({ yaw: -turn }, () => b.at({ z: -1.3 }, () => drawBystander(b, dress, activity, true)));
+      b.at({ yaw: -turn }, () => b.at({ z: -1.3 }, () => placePerson(b, dress, { activity, seat: 0.44 })));
   });
 });

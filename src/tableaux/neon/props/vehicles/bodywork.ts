@@ -2,7 +2,8 @@ import { add, lerp, mix, QUARTER_TURN, type Vec2, type Vec3 } from '../../../../
 import { box } from '../../../../visual/geometry/boxes.ts';
 import { lathe, lump, rod } from '../../../../visual/geometry/curved.ts';
 import { face } from '../../../../visual/geometry/faces.ts';
-import type { MeshBuilder } from '../../../../visual/geometry/mesh-builder.ts';
+import { wheel } from '../../../../visual/geometry/declare.ts';
+import type { MeshBuilder, Placement } from '../../../../visual/geometry/mesh-builder.ts';
 import type { Model } from './car-models.ts';
 
 const WHEEL = 0.29;
@@ -26,7 +27,7 @@ export const archAt = ({ axles }: Model, z: number): number =>
   SILL + 1.08 * Math.sqrt(Math.max(0, ...axles.map((axle) => ARCH ** 2 - (z - axle) ** 2)));
 
 /** A wheel about the origin, whose hub faces +x. */
-export function drawWheel(b: MeshBuilder): void {
+function drawTyre(b: MeshBuilder): void {
   b.at({ roll: -QUARTER_TURN }, () => {
     lathe(
       b.paint('matte', 'soot'),
@@ -52,6 +53,8 @@ export function drawWheel(b: MeshBuilder): void {
   });
 }
 
+export const drawWheel = (b: MeshBuilder, placement: Placement): void => wheel(b, placement, WHEEL, drawTyre);
+
 /** Half of a chassis: a floor, a door's seams and handle, a mirror and two wheels. */
 export function drawHalfChassis(b: MeshBuilder, model: Model): void {
   const { halfWidth, axles } = model;
@@ -64,7 +67,7 @@ export function drawHalfChassis(b: MeshBuilder, model: Model): void {
     rod(b, [halfWidth - 0.015, 0.28, z - 0.05], [halfWidth - 0.008, waistAt(model, z) - 0.12, z], 0.008, 3);
   box(b, [0.03, 0.03, 0.14], [halfWidth - 0.005, waistAt(model, 0) - 0.14, model.pillars[0] + 0.16]);
   box(b, [0.16, 0.1, 0.05], [halfWidth + 0.02, waistAt(model, model.cabin[3]) + 0.08, model.cabin[3] - 0.18]);
-  for (const z of axles) b.at({ x: halfWidth - 0.01, y: WHEEL - 0.01, z }, () => drawWheel(b));
+  for (const z of axles) drawWheel(b, { x: halfWidth - 0.01, y: WHEEL - 0.01, z });
 }
 
 const centre = ([, y, z]: Vec3): Vec3 => [0, y + 0.025, z];

@@ -1,9 +1,9 @@
 import { QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from '../../../../core/math.ts';
 import { defineProp } from '../../../../visual/decor/define-prop.ts';
-import { drawBystander } from '../../../../visual/figures/bystander.ts';
+import { placePerson } from '../../../../visual/folk/role.ts';
 import { box, OPEN_ENDED } from '../../../../visual/geometry/boxes.ts';
 import { rod, tube } from '../../../../visual/geometry/curved.ts';
-import { emit, solidBox, steadyLight } from '../../../../visual/geometry/declare.ts';
+import { emit, solidBox, sound, steadyLight } from '../../../../visual/geometry/declare.ts';
 import { plate, showPicture } from '../../../../visual/geometry/faces.ts';
 import { loft } from '../../../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../../../visual/geometry/mesh-builder.ts';
@@ -47,7 +47,7 @@ function drawShell(b: MeshBuilder): void {
       b.paint('enamel', 'cream');
       for (const z of spread(7, -4.65, 4.65))
         box(b, [0.07, head - belt, 0.12], [HALF_WIDTH - 0.06, (head + belt) / 2, z], OPEN_ENDED);
-      for (const z of [-2.4, 2.7]) b.at({ x: HALF_WIDTH + 0.03, y: 0.44, z, scale: 1.55 }, () => drawWheel(b));
+      for (const z of [-2.4, 2.7]) drawWheel(b, { x: HALF_WIDTH + 0.03, y: 0.44, z, scale: 1.55 });
     });
 }
 
@@ -67,10 +67,10 @@ function drawSaloon(b: MeshBuilder): void {
       rod(b.paint('polished'), [side * 0.28, floor, z], [side * 0.28, head, z], 0.015, 3);
     }
   b.at({ x: 0.6, y: floor + 0.25, z: 3.4 }, () =>
-    drawBystander(b, { top: 'woad', skirt: 'jacket', hat: 'cap', hatColor: 'navy' }, 'work', true),
+    placePerson(b, { top: 'woad', skirt: 'jacket', hat: 'cap', hatColor: 'navy' }, { activity: 'drive', seat: 0.45 }),
   );
   b.at({ x: -0.6, y: floor + 0.1, z: 2.4 }, () =>
-    drawBystander(b, { top: 'fuchsia', skirt: 'jacket', hat: 'mane', hatColor: 'straw' }, 'stroll', true),
+    placePerson(b, { top: 'fuchsia', skirt: 'blouson', hat: 'mane', hatColor: 'straw' }, { seat: 0.45 }),
   );
   for (const z of [-2.6, 0.4, 3.6]) steadyLight(b, [0, 2.1, z], 'opal', 5);
 }
@@ -92,6 +92,7 @@ function drawFace(b: MeshBuilder): void {
 
 /** A green and cream town bus with its lights on, facing +z. */
 export const makeBus = defineProp('bus', {}, (b) => {
+  sound(b, 'motor', [0, 0.6, -3]);
   drawShell(b);
   drawSaloon(b);
   b.at({ z: HALF_LENGTH }, () => drawFace(b));

@@ -3,9 +3,10 @@ import { SIDES, type Vec2 } from '../../../../core/math.ts';
 import { flag, keyOf } from '../../../../core/options.ts';
 import { defineProp } from '../../../../visual/decor/define-prop.ts';
 import { drawRing } from '../../../../visual/decor/furniture/ironwork.ts';
+import { placePerson } from '../../../../visual/folk/role.ts';
 import { box, ON_WALL } from '../../../../visual/geometry/boxes.ts';
-import { lump, rod } from '../../../../visual/geometry/curved.ts';
-import { emit, solidBox } from '../../../../visual/geometry/declare.ts';
+import { rod } from '../../../../visual/geometry/curved.ts';
+import { emit, solidBox, sound } from '../../../../visual/geometry/declare.ts';
 import { showPicture } from '../../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../../visual/geometry/mesh-builder.ts';
 import { cssOf, linearOf, type Tint, tint } from '../../../../visual/palette.ts';
@@ -15,6 +16,9 @@ import type { Picture } from '../../../../visual/textures/sign-atlas.ts';
 import { drawHalfCabin, drawHalfChassis, endsOf, waistAt } from './bodywork.ts';
 import { MODELS, type Model } from './car-models.ts';
 import { drawCurvedGlass, drawPressedPanels } from './pressed-body.ts';
+
+/** A driver sits low, and is a little small, since a cabin has no well for the feet. */
+const SITTER = { seat: 0.2, height: 1.24, scale: 0.9 };
 
 const numberPlate = (number: string, ground: Tint): Picture =>
   weathered(`plate ${number} ${ground}`, 160, 36, ground, (brush) => {
@@ -85,12 +89,12 @@ export const makeCar = defineProp(
       0.006,
       3,
     );
+    sound(b, 'motor', [0, 0.5, nose[0] - 0.5]);
+    const driver = { top: b.random.fork('driver').pick(['burlap', 'woad', 'wine'] as const), skirt: 'blouson' } as const;
     if (lit)
-      b.at({ x: 0.32, y: waistAt(model, 0), z: model.pillars[0] + 0.34 }, () => {
-        lump(b.paint('sacking', 'burlap'), [0.23, 0.17, 0.12], [0, 0.03, 0]);
-        lump(b.paint('matte', 'skin'), [0.075, 0.1, 0.085], [0, 0.29, 0.02]);
-        lump(b.paint('matte', 'hair'), [0.085, 0.085, 0.09], [0, 0.33, -0.005]);
-      });
+      b.at({ x: 0.32, y: model.roof - SITTER.height * SITTER.scale, z: model.pillars[0] + 0.3, scale: SITTER.scale }, () =>
+        placePerson(b, driver, { activity: 'drive', seat: SITTER.seat }),
+      );
     solidBox(b, [2 * model.halfWidth + 0.1, model.roof, nose[0] - tail[0] + 0.2]);
   },
 );
