@@ -70,7 +70,7 @@ const crowd = fields({
 });
 
 /** A prop that travels. */
-const vehicle = fields({
+export const trafficSchema = fields({
   prop: propSchema,
   /** What follows it, in order. */
   tows: list(propSchema, LIMITS.towed),
@@ -127,7 +127,7 @@ const entries = {
   props: list(propSchema, LIMITS.props),
   people: list(person, LIMITS.people),
   crowd: v.optional(crowd),
-  traffic: list(vehicle, LIMITS.traffic),
+  traffic: list(trafficSchema, LIMITS.traffic),
   landmarks: list(propSchema),
   backdrop: list(propSchema),
   gates: list(gate),
@@ -149,7 +149,7 @@ export type HouseEntry = v.InferInput<typeof houseSchema>;
 export type RelicEntry = v.InferInput<typeof relic>;
 export type PropEntry = v.InferInput<typeof propSchema>;
 export type PersonEntry = v.InferInput<typeof person>;
-export type TrafficEntry = v.InferInput<typeof vehicle>;
+export type TrafficEntry = v.InferInput<typeof trafficSchema>;
 export type GroundEntry = v.InferInput<typeof groundSchema>;
 
 export type StreetPlan = v.InferOutput<typeof streetSchema>;
@@ -157,5 +157,5 @@ export type HousePlan = v.InferOutput<typeof houseSchema>;
 export type PropPlan = v.InferOutput<typeof propSchema>;
 export type Relic = v.InferOutput<typeof relic>;
 export type View = v.InferOutput<typeof view>;
-export type TrafficPlan = v.InferOutput<typeof vehicle>;
+export type TrafficPlan = v.InferOutput<typeof trafficSchema>;
 export type PersonPlan = v.InferOutput<typeof person>;

@@ -9,6 +9,7 @@ import { describeMistake, type Mistake, printable } from '../file/street-error.t
 import type { Street } from '../street.ts';
 import {
   blockedRoutes,
+  blockedTraffic,
   type Fault,
   farOutside,
   noGate,
@@ -74,6 +75,7 @@ export function checkStreet(source: StreetDefinition | StreetSource, built?: Str
     ...blockedRoutes(file, street, centre, pieces),
     ...repeatedRelics(buildings),
   ];
+  const stopped = blockedTraffic(street, centre, pieces);
   pieces.dispose();
   if (!built) street.dispose();
   const withLine = (fault: Fault): Mistake => ({ ...fault, line: lineOf?.(fault.path) });
@@ -92,7 +94,7 @@ export function checkStreet(source: StreetDefinition | StreetSource, built?: Str
         .filter(({ value, budget }) => value > budget)
         .map(({ name, value, budget }) => ({ path: '', message: `${name} is over budget by ${value - budget}.` })),
     ],
-    remarks: [...worst.remarks, ...reach.remarks, ...remarksOn(file, street.theme)].map(withLine),
+    remarks: [...worst.remarks, ...reach.remarks, ...stopped, ...remarksOn(file, street.theme)].map(withLine),
   };
 }
 

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { fields, keyOf } from '../../core/options.ts';
 import { remember } from '../../core/remember.ts';
 import { ALL_PROPS } from '../../tableaux/every-era.ts';
-import { fileSchema, gate, view } from '../street-file.ts';
+import { fileSchema, gate, trafficSchema, view } from '../street-file.ts';
 import { type Misreading, type Normalised, under, type Written } from './normalise.ts';
 import { describeNode, describeRefusal, LONGEST_QUOTED } from './scalars.ts';
 import type { Fields } from './shape.ts';
@@ -38,6 +38,7 @@ const strictFile = fields({
   landmarks: list(prop),
   backdrop: list(prop),
   gates: list(fields({ ...gate.entries, prop })),
+  traffic: list(fields({ ...trafficSchema.entries, prop, tows: list(prop) })),
   views: v.optional(v.record(v.string(), nearestView)),
 });
 

@@ -8,7 +8,7 @@ import { LIMITS } from '../file/limits.ts';
 import { type LineFinder, within } from '../file/street-error.ts';
 import { withoutIdleOptions } from '../house-options.ts';
 import { type HouseEntry, type StreetFile, VIEW_NAMES, type WholeStreet } from '../street-file.ts';
-import { Folk } from './folk.ts';
+import { crowdFor, Folk } from './folk.ts';
 import { generateProps, groundUnder } from './generate-props.ts';
 import { LotPlanner, type Lots } from './lot-planner.ts';
 import { type Outline, outlineOf } from './outline.ts';
@@ -35,6 +35,7 @@ function* admitGiven({ street }: Outline, site: Site, surveyor: Surveyor, lineOf
       yield;
     }
   }
+  for (const [i, vehicle] of (street.traffic ?? []).entries()) within(`traffic.${i}`, lineOf, () => site.admitVehicle(vehicle));
   site.reserve(spawn, WAY.halfWidth);
   for (const { x = 0, z = 0 } of gates)
     site.reserve({ x, z: z - Math.sign(z) * GATE_CLEARING.distance }, GATE_CLEARING.radius);
@@ -81,6 +82,8 @@ function* fillOutline(outline: Outline, surveyor: Surveyor, lineOf?: LineFinder)
     buildings: [...given, ...lots.houses.map((house) => withoutIdleOptions(house, street.seed))],
     props: [...street.props, ...site.scenes.flatMap(({ props }) => props)].slice(0, LIMITS.props),
     people: [...street.people, ...people].slice(0, LIMITS.people),
+    crowd: street.crowd ?? (wanted.people ? crowdFor(recipe, length) : undefined),
+    traffic: street.traffic ?? (wanted.props ? site.traffic : undefined),
     views: { ...planViews(site, recipe.model, surveyed, course.way, length), ...street.views },
   };
 }

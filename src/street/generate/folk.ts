@@ -1,23 +1,26 @@
 import { centimetres, divide, lerp } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import type { Tint } from '../../visual/palette.ts';
-import type { PersonEntry } from '../street-file.ts';
+import { LIMITS } from '../file/limits.ts';
+import type { PersonEntry, WholeStreet } from '../street-file.ts';
 import { Deck } from './deck.ts';
 import type { Extra, Recipe } from './recipe.ts';
 import type { Site } from './site.ts';
 import { STRETCH, type Stretch } from './stretches.ts';
 
 /** The most in a whole stretch. */
-const FOLK = { all: 8, standing: 5, walking: 6 };
-/** The heaviest passer-by, hat and tool included. */
-export const PERSON_TRIANGLES = 1450;
+const FOLK = { all: 8, standing: 5, walking: 3 };
 /** Walkers go up one side of the way and come down the other. */
 const LANE = 0.5;
 const WAYPOINT_EVERY = 3;
 /** Nobody walks in the last of a stretch, where the camera stands to look back. */
 const LAST_BEAT = 0.78;
 
-export const crowdOf = (length: number): number => Math.round((FOLK.all * length) / STRETCH);
+/** The era's own crowd, as dense in a street of this length. */
+export function crowdFor({ model: { crowd } }: Recipe, length: number): WholeStreet['crowd'] {
+  const scaled = (count: number, most: number): number => Math.min(Math.round((count * length) / STRETCH), most);
+  return crowd && { ...crowd, count: scaled(crowd.count, LIMITS.people), dogs: scaled(crowd.dogs ?? 0, LIMITS.dogs) };
+}
 
 /** Dresses people as the era's own street does, in other colours. */
 export class Folk {
@@ -41,7 +44,7 @@ export class Folk {
       const here = people.length > 0 && people[0].z >= from && people[0].z < to;
       if (here && extras.length + people.length <= FOLK.standing * share) extras.push(...people);
     }
-    const walkers = Math.max(crowdOf(to - from) - extras.length, 0);
+    const walkers = Math.max(Math.round(FOLK.all * share) - extras.length, 0);
     const beats = divide(Math.min(walkers, Math.round(FOLK.walking * share)), opening, lerp(from, to, LAST_BEAT));
     return [
       ...extras.map((extra) => this.standing(extra)),

@@ -5,7 +5,6 @@ import { KERB_WIDTH } from '../../visual/ground/ground.ts';
 import { groundSchema } from '../../visual/ground/ground-plan.ts';
 import { LIMITS } from '../file/limits.ts';
 import type { GroundEntry } from '../street-file.ts';
-import { crowdOf, PERSON_TRIANGLES } from './folk.ts';
 import { Furnisher } from './furnisher.ts';
 import type { Lots } from './lot-planner.ts';
 import type { Outline } from './outline.ts';
@@ -15,29 +14,34 @@ import type { Site } from './site.ts';
 import { STRETCH, stretchesOf } from './stretches.ts';
 
 /** A stretch is furnished until it holds so many triangles, as the seven streets do, less some for the ground's litter. */
-const FULL = { triangles: 103_399, litter: 1200 };
+const FULL = { triangles: 91_800, litter: 1200 };
 /** Up to this length, a street is furnished as one stretch is. */
 const SHORT = 48;
+/** Traffic turns this far after the opening of a stretch, clear of whoever arrives, and this far before its end. */
+const TRAFFIC = { after: 2.5, before: 4.2 };
 
-/** Places what the course, the alleys and the houses bring with them, then furnishes each stretch in turn. */
+/** Places the traffic, and what the course, the alleys and the houses bring with them, then furnishes each stretch in turn. */
 export function* generateProps(
-  { street, wanted, recipe, plot, course, random }: Outline,
+  { street, recipe, plot, course, random }: Outline,
   site: Site,
   lots: Lots,
 ): Steps<void> {
   const fitted = random.fork('fittings');
   for (const scene of course.fixed ?? []) site.tryScene(placeScene(scene, 1, 0));
+  for (const { opening, to } of street.traffic ? [] : stretchesOf(street.length)) {
+    const run = { way: course.way, from: opening + TRAFFIC.after, to: to - TRAFFIC.before };
+    for (const vehicle of recipe.traffic(random.fork(`traffic ${opening}`), run, plot)) site.tryVehicle(vehicle);
+  }
   for (const { side, z, width } of lots.alleys)
     site.tryScene(placeScene({ props: recipe.alley?.(fitted, width) ?? [], attached: true }, side, z));
   for (const house of lots.houses)
     for (const scene of recipe.fittings?.(fitted, house) ?? []) site.tryScene(placeOnHouse(scene, house));
 
-  const { length, people, buildings } = street;
+  const { length, buildings } = street;
   const kerb = readOptions('ground', groundSchema, street.ground).halfWidth + KERB_WIDTH;
   const clearOfKerb = ({ ground }: Scene): boolean =>
     ground?.pits?.every(({ x, width }) => x - width / 2 >= kerb) ?? true;
-  const crowd = people.length + (wanted.people ? crowdOf(length) : 0);
-  const budget = FULL.triangles * (length > SHORT ? length / STRETCH : 1) - FULL.litter - crowd * PERSON_TRIANGLES;
+  const budget = FULL.triangles * (length > SHORT ? length / STRETCH : 1) - FULL.litter;
   const houses = [...buildings, ...lots.houses].map((house) => ({ ...BUILDING_DEFAULTS, ...house }));
   const stretches = stretchesOf(length);
   for (const [i, stretch] of stretches.entries()) {

@@ -2,7 +2,7 @@ import type { Position } from '../../core/push-out.ts';
 import type { Random } from '../../core/random.ts';
 import type { TradeName } from '../../visual/facade/trades.ts';
 import type { Tint } from '../../visual/palette.ts';
-import type { GroundEntry, HouseEntry, PersonEntry, PropEntry, WholeStreet } from '../street-file.ts';
+import type { GroundEntry, HouseEntry, PersonEntry, PropEntry, TrafficEntry, WholeStreet } from '../street-file.ts';
 
 /** Someone who stands by a scene. The street's model lends the dress. */
 export type Extra = Pick<PersonEntry, 'activity' | 'yaw'> & Position;
@@ -44,6 +44,12 @@ export interface Course {
   fixed?: Scene[];
 }
 
+export interface Run {
+  way(z: number): number;
+  from: number;
+  to: number;
+}
+
 /** What 40 m of street are furnished with. The lists are taken in this order, for as long as the budget lasts. */
 export interface Furniture {
   /** What the street is remembered for. The first that fits stands by the spawn. */
@@ -57,7 +63,7 @@ export interface Furniture {
 
 /** How to generate the streets of an era. */
 export interface Recipe {
-  /** The era's own street, which lends its gates, clock, skyline, road and dress, and the houses to vary. */
+  /** The era's own street, which lends its gates, clock, skyline, road, dress and crowd, and the houses to vary. */
   model: WholeStreet;
   streetNames: string[];
   shops: Partial<Record<TradeName, string[]>>;
@@ -66,6 +72,8 @@ export interface Recipe {
   /** The colours that people wear. */
   dyes: Tint[];
   course?(random: Random, plot: Plot): Course;
+  /** What travels a stretch of the way, between two values of z. Its ground is kept clear. */
+  traffic(random: Random, run: Run, plot: Plot): TrafficEntry[];
   furniture(random: Random, plot: Plot): Furniture;
   /** What closes an alley of this width. Without it, the houses leave none. */
   alley?(random: Random, width: number): PropEntry[];

@@ -1,11 +1,14 @@
 import { ColliderIndex } from '../../core/collider-index.ts';
 import { type Bounds, blocksWalker, type Collider, collide, spanOf, volumeDistance } from '../../core/colliders.ts';
 import { clamp, SIDES, type Vec2, type Vec3 } from '../../core/math.ts';
+import { readOptions } from '../../core/options.ts';
 import type { Position } from '../../core/push-out.ts';
 import { COMFORTABLE, NEAR_ENOUGH, Reach } from '../check/reach.ts';
 import { firstBlock } from '../check/routes.ts';
 import type { Survey, Surveyor } from '../check/survey.ts';
 import { checkTriangles, LIMITS } from '../file/limits.ts';
+import { footprintOf, vehicleOf } from '../life/traffic.ts';
+import { type TrafficEntry, trafficSchema } from '../street-file.ts';
 import { PropShapes, post } from './prop-shapes.ts';
 import type { Course, Scene } from './recipe.ts';
 
@@ -31,6 +34,7 @@ const hits = (colliders: readonly Collider[], others: ColliderIndex, margin = 0)
 /** A street as it is being furnished: what stands in it, what must stay clear, and the triangles spent. */
 export class Site {
   readonly scenes: Scene[] = [];
+  readonly traffic: TrafficEntry[] = [];
   triangles = 0;
   private readonly walls = new ColliderIndex();
   private readonly solids = new ColliderIndex();
@@ -71,6 +75,26 @@ export class Site {
     if (!plaque) return;
     const [x, y, z] = plaque;
     this.clear.add(READ_FROM.map((along) => post({ x, z: z + along }, ELBOW_ROOM, y + 0.8, 0.9)));
+  }
+
+  /** Takes in a vehicle that travels whatever else there is. */
+  admitVehicle(entry: TrafficEntry, swept = this.sweptBy(entry)): void {
+    this.clear.add(swept);
+    this.triangles += this.costOf({ props: [entry.prop, ...(entry.tows ?? [])] });
+  }
+
+  /** Adds a vehicle if nothing stands in its way. */
+  tryVehicle(entry: TrafficEntry): void {
+    const swept = this.sweptBy(entry);
+    if (this.traffic.length === LIMITS.traffic || [this.walls, this.solids, this.covered].some((index) => hits(swept, index))) return;
+    this.admitVehicle(entry, swept);
+    this.traffic.push(entry);
+  }
+
+  private sweptBy(entry: TrafficEntry): Collider[] {
+    const plan = readOptions('traffic', trafficSchema, entry);
+    const parts = [plan.prop, ...plan.tows].map((prop) => footprintOf(this.shapes.placed(prop, 'colliders')));
+    return vehicleOf(plan, parts).swept(APART.scenes);
   }
 
   /** Whether one could walk to the door of a house that is not yet admitted. */

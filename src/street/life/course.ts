@@ -4,6 +4,7 @@ import type { Position } from '../../core/push-out.ts';
 
 /** Metres between the points that are kept. */
 const SPACING = 0.2;
+const MOST_POINTS = 10_000;
 
 /** A smooth line through some points, measured in metres. An open one runs straight on beyond its ends. */
 export class Course {
@@ -14,9 +15,10 @@ export class Course {
   constructor(route: readonly Vec2[], closed: boolean) {
     const curve = new CatmullRomCurve3(route.map(([x, z]) => new Vector3(x, 0, z)), closed);
     curve.arcLengthDivisions = route.length * 24;
-    this.length = curve.getLength();
+    // A route may go nowhere.
+    this.length = curve.getLength() || 1e-6;
     this.closed = closed;
-    this.points = curve.getSpacedPoints(Math.max(Math.ceil(this.length / SPACING), 1));
+    this.points = curve.getSpacedPoints(clamp(Math.ceil(this.length / SPACING), 1, MOST_POINTS));
   }
 
   at<Out extends Position>(distance: number, out: Out): Out {

@@ -48,11 +48,12 @@ const DOG_COATS = ['ginger', 'hide', 'burlap', 'charcoal', 'linen'] as const;
 
 function surroundingsOf({ anchors, bounds, spawn, convoys, heightAt, isHeavyGoing }: Habitat): Surroundings {
   const solid = anchors.colliders.filter(blocksWalker);
-  const floor = new Floor(solid, bounds, spawn);
+  const [floor, fixed] = [new Floor(solid, bounds, spawn), new ColliderIndex(solid)];
+  for (const { vehicle } of convoys) vehicle.keepClearOf(fixed);
   for (const hazard of anchors.hazards) floor.tax(hazard, TOLLS.forbidden, 0.3);
   for (const box of convoys.flatMap(({ vehicle }) => vehicle.swept())) floor.tax(box, TOLLS.shunned, 0.45);
   if (isHeavyGoing) floor.taxWhere(isHeavyGoing, TOLLS.shunned);
-  return { fixed: new ColliderIndex(solid), bounds, floor, heightAt };
+  return { fixed, bounds, floor, heightAt };
 }
 
 function admitNamed(life: Life, plan: PersonPlan, centre: number, stations: readonly Station[], random: Random): void {

@@ -1,32 +1,33 @@
 import { Box3, type Object3D, Vector3 } from 'three';
 import type { Vec2 } from '../../core/math.ts';
 import { collectAnchors, type SoundKind } from '../../visual/geometry/anchors.ts';
-import { spanOf } from '../../core/colliders.ts';
+import type { Collider } from '../../core/colliders.ts';
 import type { TrafficPlan } from '../street-file.ts';
 import { type Footprint, Vehicle } from './vehicle.ts';
 
-/** From the colliders of a prop that stands on the origin, or else from all that it draws. */
-function footprintOf(prop: Object3D): Footprint {
-  const bounds = new Box3();
-  for (const collider of collectAnchors(prop).colliders) {
+/** The least that a prop takes up, though it has no collider. */
+const LEAST = new Box3(new Vector3(-0.2, 0, -0.2), new Vector3(0.2, 0.4, 0.2));
+
+/** From the colliders of a prop that stands on the origin. */
+export function footprintOf(colliders: readonly Collider[]): Footprint {
+  const bounds = LEAST.clone();
+  for (const collider of colliders) {
     const { x, z, height } = collider;
     const turned = collider.kind === 'box' && Math.abs(Math.sin(collider.angle ?? 0)) > 0.7;
-    const [halfX, halfZ] = collider.kind === 'box' ? [collider.halfX, collider.halfZ] : [spanOf(collider), spanOf(collider)];
+    const [halfX, halfZ] = collider.kind === 'box' ? [collider.halfX, collider.halfZ] : [collider.radius, collider.radius];
     const half = new Vector3(turned ? halfZ : halfX, 0, turned ? halfX : halfZ);
     bounds.expandByPoint(new Vector3(x, height, z).add(half)).expandByPoint(new Vector3(x, 0, z).sub(half));
   }
-  const { min, max } = bounds.isEmpty() ? bounds.setFromObject(prop).expandByScalar(0.01).expandByPoint(new Vector3()) : bounds;
-  return { back: min.z, front: Math.max(max.z, min.z + 0.1), halfWidth: Math.max(max.x, -min.x, 0.05), height: max.y };
+  const { min, max } = bounds;
+  return { back: min.z, front: max.z, halfWidth: Math.max(max.x, -min.x), height: max.y };
 }
 
-/** The simulation of one entry of a street's `traffic`. `props` stand on the origin. */
-export function vehicleOf(plan: TrafficPlan, props: readonly Object3D[], centre = 0): { vehicle: Vehicle; parts: Footprint[] } {
+/** The simulation of one entry of a street's `traffic`. */
+export function vehicleOf(plan: TrafficPlan, parts: readonly Footprint[], centre = 0): Vehicle {
   const moved = ([x, z]: Vec2): Vec2 => [x, z + centre];
   const { route, stops, start = route[0] } = plan;
   const shuttle = plan.shuttle || route.length === 2;
-  const parts = props.map(footprintOf);
-  const timetable = { ...plan, kind: plan.prop.kind, shuttle, route: route.map(moved), stops: stops.map(moved), start: moved(start) };
-  return { vehicle: new Vehicle(timetable, parts), parts };
+  return new Vehicle({ ...plan, kind: plan.prop.kind, shuttle, route: route.map(moved), stops: stops.map(moved), start: moved(start) }, parts);
 }
 
 /** Has the props of a vehicle follow it, and their wheels roll. */
@@ -40,9 +41,10 @@ export class Convoy {
 
   /** Each holder has one prop, and lies in a frame whose origin is `centre` along z. */
   constructor(plan: TrafficPlan, holders: readonly Object3D[], centre: number, heightAt: Convoy['heightAt']) {
-    const { vehicle, parts } = vehicleOf(plan, holders, centre);
-    [this.vehicle, this.centre, this.heightAt] = [vehicle, centre, heightAt];
-    this.sounds = new Set(holders.flatMap((holder) => collectAnchors(holder).sounds.map(({ kind }) => kind)));
+    const declared = holders.map(collectAnchors);
+    const parts = declared.map(({ colliders }) => footprintOf(colliders));
+    [this.vehicle, this.centre, this.heightAt] = [vehicleOf(plan, parts, centre), centre, heightAt];
+    this.sounds = new Set(declared.flatMap(({ sounds }) => sounds.map(({ kind }) => kind)));
     this.parts = holders.map((holder, i) => ({ holder, middle: (parts[i].back + parts[i].front) / 2 }));
     for (const holder of holders) holder.traverse((each) => each.userData.wheel && this.wheels.push(each));
     // A wheel turns the other way on a prop that is turned about.

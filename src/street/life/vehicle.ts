@@ -1,5 +1,6 @@
-import { type Collider, groundDistance, withAllKeys } from '../../core/colliders.ts';
-import { clamp, planar, smoothstep, type Vec2 } from '../../core/math.ts';
+import type { ColliderIndex } from '../../core/collider-index.ts';
+import { type Collider, collide, groundDistance, spanOf, withAllKeys } from '../../core/colliders.ts';
+import { clamp, divide, planar, smoothstep, type Vec2 } from '../../core/math.ts';
 import { Position } from '../../core/push-out.ts';
 import { Course } from './course.ts';
 import type { Wish } from './steering.ts';
@@ -33,6 +34,9 @@ const LOOKOUT = [0.35, 0.9, 1.6, 2.4, 3.4];
 /** It leaves the visitor more room than people, who know it. */
 const ROOM = { visitor: 0.45, person: 0.04, vehicle: 0.1 };
 
+/** Its route is looked over at so many metres, or in so many steps if it is miles long. */
+const SURVEY = { step: 0.5, most: 2000 };
+
 const [rear, nose] = [new Position(), new Position()];
 const boxOf = ({ back, front, halfWidth, height }: Footprint): Box =>
   withAllKeys({ kind: 'box', x: 0, z: 0, halfX: halfWidth, halfZ: (front - back) / 2, height }) as Box;
@@ -45,6 +49,8 @@ export class Vehicle extends Position {
   speed = 0;
   /** How far along its course it is. Wheels turn by it. */
   distance: number;
+  /** What keeps it from the whole of its route. */
+  obstacle: Collider | undefined;
   private readonly course: Course;
   private readonly parts: readonly Footprint[];
   /** How far behind the first part's origin the middle of each lies. */
@@ -53,6 +59,8 @@ export class Vehicle extends Position {
   private readonly ahead: Box[];
   private readonly timetable: Timetable;
   private readonly stops: number[];
+  /** The least and the greatest distance that it goes to. */
+  private readonly ends: number[];
   private direction = 1;
   private waiting = 0;
 
@@ -63,7 +71,8 @@ export class Vehicle extends Position {
     this.parts = parts;
     this.course = new Course(timetable.route, !timetable.shuttle);
     this.distance = this.course.distanceTo(timetable.start);
-    this.stops = [...timetable.stops.map((stop) => this.course.distanceTo(stop)), ...(timetable.shuttle ? [0, this.course.length] : [])];
+    this.stops = timetable.stops.map((stop) => this.course.distanceTo(stop));
+    this.ends = timetable.shuttle ? [0, this.course.length] : [-Infinity, Infinity];
     let end = -parts[0].front;
     for (const { back, front } of parts) {
       this.offsets.push(end + (front - back) / 2);
@@ -74,14 +83,30 @@ export class Vehicle extends Position {
     this.place();
   }
 
-  /** All the ground that it ever covers. */
-  swept(): Collider[] {
-    const steps = Math.ceil(this.course.length / 0.6);
-    return this.parts.flatMap((part, i) => Array.from({ length: steps + 1 }, (_, step) => this.lay(boxOf(part), i, (step / steps) * this.course.length)));
+  /** All the ground that it ever covers, and a margin to each side. */
+  swept(margin = 0): Collider[] {
+    const steps = Math.min(Math.ceil(this.course.length / SURVEY.step), SURVEY.most);
+    return divide(steps, 0, this.course.length).flatMap((distance) => this.coverAt(distance, margin));
+  }
+
+  /** Has it go no further than the first thing that stands on its route, either way. A shuttle turns back there. */
+  keepClearOf(fixed: ColliderIndex): void {
+    const { course, ends } = this;
+    for (const way of course.closed ? [1] : [-1, 1]) {
+      const end = course.closed ? this.distance + course.length : ends[Number(way > 0)];
+      const steps = Math.min(Math.ceil(Math.abs(end - this.distance) / SURVEY.step), SURVEY.most);
+      const places = divide(steps || 1, this.distance, end);
+      const blocked = places.findIndex((distance) => {
+        const met = this.coverAt(distance, 0).flatMap((box) => fixed.near(box, spanOf(box)).filter((other) => collide(box, other)));
+        this.obstacle ??= met[0];
+        return met.length > 0;
+      });
+      if (blocked >= 0) ends[Number(way > 0)] = places[Math.max(blocked - 1, 0)];
+    }
   }
 
   step(dt: number, visitor: Position, people: readonly (Position & { radius: number; away: boolean })[], others: readonly Vehicle[]): void {
-    const { timetable, course } = this;
+    const { timetable } = this;
     this.waiting -= dt;
     let clear = this.clearOf(visitor, ROOM.visitor, 0.32);
     for (let i = 0; i < people.length; i++) if (!people[i].away) clear = Math.min(clear, this.clearOf(people[i], ROOM.person, people[i].radius));
@@ -94,7 +119,7 @@ export class Vehicle extends Position {
     if (moved === stop) {
       this.speed = 0;
       this.waiting = timetable.wait;
-      if (timetable.shuttle && Math.abs(this.distance - course.length / 2) > course.length / 2 - 1e-3) this.direction = this.distance > 1e-3 ? -1 : 1;
+      if (timetable.shuttle && this.toEnd() < 1e-3) this.direction *= -1;
     }
     this.place();
   }
@@ -144,9 +169,17 @@ export class Vehicle extends Position {
     return clear;
   }
 
+  private coverAt(distance: number, margin: number): Box[] {
+    return this.parts.map((part, i) => this.lay(boxOf({ ...part, halfWidth: part.halfWidth + margin }), i, distance));
+  }
+
+  private toEnd(): number {
+    return Math.max((this.ends[Number(this.direction > 0)] - this.distance) * this.direction, 0);
+  }
+
   private toNextStop(): number {
     const { length, closed } = this.course;
-    let least = Infinity;
+    let least = this.toEnd();
     for (let i = 0; i < this.stops.length; i++) {
       const gap = (this.stops[i] - this.distance) * this.direction - 1e-6;
       const onward = closed ? gap - Math.floor(gap / length) * length : gap;

@@ -1,3 +1,4 @@
+import { shuttleOf } from '../../street/generate/rounds.ts';
 import { SIDES, spread, type Vec2 } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { WholeStreet } from '../../street/street-file.ts';
@@ -57,6 +58,8 @@ export const BOULEVARD_DES_LUMIERES: WholeStreet = {
       prop: { ...GATE, z: -19.6, subtitle: 'Révolution industrielle · 1860', seal: 'cog', glow: 'ember' },
     },
   ],
+
+  traffic: [{ prop: { kind: 'tram' }, route: shuttleOf(TRACK, 8, -8), start: [TRACK, 0.6], pace: 1.8, wait: 9 }],
 
   crowd: CROWD,
   people: [
@@ -141,7 +144,6 @@ export const BOULEVARD_DES_LUMIERES: WholeStreet = {
     { kind: 'pigeon', x: -1.6, z: -11.6, yaw: 5 },
 
     // The tram stop.
-    { kind: 'tram', x: TRACK, z: 0.6 },
     { kind: 'posterColumn', x: -4.7, z: 0.4 },
     { kind: 'seal', x: -7.6, y: 3.5, z: -1.1, yaw: EAST, emblem: 'balloon', radius: 0.2 },
     { kind: 'seal', x: 7.6, y: 2.1, z: -2.2, yaw: WEST, emblem: 'mask', radius: 0.16 },

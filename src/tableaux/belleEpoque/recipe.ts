@@ -1,3 +1,4 @@
+import { shuttleOf } from '../../street/generate/rounds.ts';
 import { centimetres, smoothstep, spread } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { Recipe } from '../../street/generate/recipe.ts';
@@ -61,6 +62,7 @@ export const RECIPE: Recipe = {
       props: [{ kind: 'cafeTable', x, z: 2.9, yaw: EAST + i * 0.3 - 0.3, guests: (i + 1) % 3 }],
     }));
   },
+  traffic: (_, { from, to }, { side }) => [{ prop: { kind: 'tram' }, route: shuttleOf(side * TRACK, Math.max(to - 8, from + 1), from), start: [side * TRACK, (from + to) / 2], pace: 1.8, wait: 9 }],
   furniture: (random, { side }) => ({
     features: [
       {
@@ -78,7 +80,6 @@ export const RECIPE: Recipe = {
       },
       { props: [{ kind: 'posterColumn', x: 4.9 }] },
       { props: [{ kind: 'kiosk', x: 5.2, yaw: WEST - 0.5 }], people: gossips(3.2, -0.9), side: -side },
-      { props: [{ kind: 'tram', x: TRACK }], side, onTrack: true, late: true },
     ],
     regular: [
       {

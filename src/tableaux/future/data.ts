@@ -1,3 +1,4 @@
+import { shuttleOf } from '../../street/generate/rounds.ts';
 import { centimetres, hundredths, SIDES, wrapAngle } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { PropEntry, WholeStreet } from '../../street/street-file.ts';
@@ -67,6 +68,8 @@ export const RUE_DES_JARDINS: WholeStreet = {
     { leads: 'back', prop: { ...GATE, z: -19.6, subtitle: 'Années néon · 1984', seal: 'bolt', glow: 'rose' } },
   ],
 
+  traffic: [{ prop: { kind: 'glider' }, route: shuttleOf(7.3, 4.6, -5.6), start: [7.3, 3], pace: 1.5, wait: 8 }],
+
   crowd: CROWD,
   people: [
     {
@@ -74,8 +77,8 @@ export const RUE_DES_JARDINS: WholeStreet = {
       route: [
         [3.4, -11.6],
         [4.2, -7],
-        [6, -3],
-        [5.4, 3],
+        [5.2, -3],
+        [5, 3],
         [3, 2],
         [2.8, -6],
       ],
@@ -86,12 +89,12 @@ export const RUE_DES_JARDINS: WholeStreet = {
     {
       ...SKATER,
       route: [
-        [7.2, -1],
-        [6.6, -5],
-        [4.4, -5],
+        [5.4, -1],
+        [5.2, -5],
+        [3.8, -6],
         [3.4, -2],
         [3.4, 4],
-        [6, 6],
+        [5, 6],
       ],
       top: 'mustard',
       hatColor: 'cream',
@@ -102,8 +105,8 @@ export const RUE_DES_JARDINS: WholeStreet = {
       route: [
         [3, 0],
         [4, 7],
-        [7, 6],
-        [6, -2],
+        [5.3, 7],
+        [5.2, -2],
         [4, -4],
       ],
       top: 'lapis',

@@ -1,3 +1,4 @@
+import { shuttleOf } from '../../street/generate/rounds.ts';
 import { centimetres, hundredths } from '../../core/math.ts';
 import { groundSpan } from '../../layout/straight.ts';
 import { SOUTH, WEST } from '../../street/directions.ts';
@@ -38,6 +39,7 @@ export const RECIPE: Recipe = {
     style === 'medieval'
       ? [{ props: [{ kind: 'vitrine', y: 0.02, width: 6.6, height: 11.8, door: 1.3 }], attached: true }]
       : [],
+  traffic: (_, { from, to }, { side }) => [{ prop: { kind: 'glider' }, route: shuttleOf(side * 3.7, to - 3, Math.max(from + 2, to - 18)), pace: 1.5, wait: 8 }],
   furniture: (random) => ({
     features: [
       {
@@ -70,14 +72,7 @@ export const RECIPE: Recipe = {
         people: [{ activity: 'work', x: 3.2, z: -1.6, yaw: 0.8 }],
         slack: 0.6,
       },
-      {
-        props: [
-          { kind: 'glider', x: 4.8 },
-          { kind: 'hologram', x: 2.9, z: 2.4, yaw: WEST },
-        ],
-        slack: 0.4,
-        late: true,
-      },
+      { props: [{ kind: 'hologram', x: 2.9, yaw: WEST }], slack: 0.4 },
       { props: [{ kind: 'pod', x: 4.9, yaw: hundredths(random.jitter(0.2)) }], slack: 1 },
     ],
     regular: [

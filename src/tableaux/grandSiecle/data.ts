@@ -1,3 +1,4 @@
+import { roundOf } from '../../street/generate/rounds.ts';
 import { SIDES } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { WholeStreet } from '../../street/street-file.ts';
@@ -48,6 +49,8 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     },
     { leads: 'back', prop: { ...GATE, z: -19.6, subtitle: 'Renaissance · 1520', seal: 'compass', glow: 'dawnLight' } },
   ],
+
+  traffic: [{ prop: { kind: 'team' }, tows: [{ kind: 'coach', driven: true }], route: roundOf({ way: () => 2.5, from: -3, to: 8.2, lane: 2.5, radius: 2.5 }), start: [5, 0], stops: [[5, 1]], pace: 1.1, wait: 9 }],
 
   crowd: CROWD,
   people: [
@@ -143,7 +146,6 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
 
     // The carriages, under the limes.
     { kind: 'limeTree', x: -7.2, z: 4, yaw: EAST, height: 9.6 },
-    { kind: 'coach', x: 3.6, z: 0.6, yaw: -0.25, horses: true },
     { kind: 'sedanChair', x: -5, z: -2.4, yaw: 0.3 },
     { kind: 'bower', x: -10.4, z: 3.95, yaw: EAST, scale: 0.55 },
     { kind: 'seal', x: -7.2, y: 3.8, z: -0.7, yaw: EAST, emblem: 'cannon', radius: 0.24 },
@@ -151,11 +153,13 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     { kind: 'seal', x: -8, y: 3.6, z: 13.1, yaw: EAST, emblem: 'bell', radius: 0.2 },
     { ...RAILING, x: -8.2, z: 3.95, yaw: EAST, width: 2.9 },
     { ...RAILING, x: 8.2, z: 4.75, yaw: WEST, width: 3.7 },
-    { kind: 'cherryTree', x: 6.6, z: 4.8, yaw: WEST, height: 7 },
+    { kind: 'cherryTree', x: 7.1, z: 4.8, yaw: WEST, height: 7 },
 
     // The basin.
     { kind: 'basin', x: -3.4, z: 6.6, yaw: SOUTH },
-    { kind: 'peacock', x: 4.6, z: 8.4, yaw: 0.45, scale: 0.7 },
+    { kind: 'peacock', x: 5.8, z: 10.4, yaw: 0.45, scale: 0.7 },
+    { kind: 'pigeon', x: -0.9, z: -8.6, yaw: 2, color: 'white' },
+    { kind: 'pigeon', x: -0.5, z: -8.1, yaw: 4, color: 'white' },
     { kind: 'parterre', x: 4.4, z: 13.8, length: 4.4, width: 2.6 },
     { kind: 'topiary', x: 2.6, z: 11 },
     { kind: 'topiary', x: -2.6, z: 11 },

@@ -1,3 +1,4 @@
+import { roundOf } from '../../street/generate/rounds.ts';
 import { centimetres, SIDES, spread } from '../../core/math.ts';
 import { SOUTH, WEST } from '../../street/directions.ts';
 import type { Recipe, Scene } from '../../street/generate/recipe.ts';
@@ -54,6 +55,7 @@ export const RECIPE: Recipe = {
     { kind: 'gardenWall', x: 8.2, yaw: WEST, width: width - 0.1, height: 0.7, railing: true },
     { kind: 'cherryTree', x: 11.4, height: 6.5 },
   ],
+  traffic: (_, run) => [{ prop: { kind: 'team' }, tows: [{ kind: 'coach', driven: true }], route: roundOf({ ...run, from: Math.max(run.from, run.to - 17), lane: 1.2, radius: 2.4 }), pace: 1.1 }],
   furniture: (random) => {
     const length = random.pick([5, 6, 7]);
     const bedX = centimetres(random.fork('beds').range(3.1, 3.4));
@@ -72,12 +74,6 @@ export const RECIPE: Recipe = {
           count: 2,
         },
         { props: [{ kind: 'basin', x: 3.8, yaw: SOUTH }], people: gossips(3, -3.2) },
-        {
-          props: [{ kind: 'coach', x: 4, yaw: SOUTH + 0.1, horses: true }],
-          ground: { straw: [{ x: 4, z: -2.8, radius: 1.2 }] },
-          slack: 0.8,
-          late: true,
-        },
         {
           props: SIDES.map((side) => ({
             kind: 'statue',

@@ -11,6 +11,7 @@ export const WORDS: EraWords = {
     cherryTree: 'cerisier',
     clockPavilion: 'pavillon de l’horloge',
     coach: 'carrosse',
+    team: 'attelage',
     garland: 'guirlande de fleurs',
     grille: 'grille dorée',
     ironScreen: 'grille d’honneur',

@@ -1,3 +1,4 @@
+import { shuttleOf } from '../../street/generate/rounds.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { WholeStreet } from '../../street/street-file.ts';
 import { CROWD } from './crowd.ts';
@@ -46,6 +47,8 @@ export const RUE_DES_FORGES: WholeStreet = {
     },
     { leads: 'back', prop: { ...GATE, z: -19.6, subtitle: 'Grand Siècle · 1680', seal: 'sun', glow: 'gold' } },
   ],
+
+  traffic: [{ prop: { kind: 'locomotive' }, tows: [{ kind: 'coalWagon', color: 'redLead' }, { kind: 'coalWagon' }], route: shuttleOf(TRACK, 0.4, -12.6), start: [TRACK, -6.6], pace: 1 }],
 
   crowd: CROWD,
   people: [
@@ -181,10 +184,7 @@ export const RUE_DES_FORGES: WholeStreet = {
       ink: 'wine',
     },
 
-    // The train, and the bridge.
-    { kind: 'locomotive', x: TRACK, z: -7, yaw: SOUTH },
-    { kind: 'coalWagon', x: TRACK, z: -2.7, color: 'redLead' },
-    { kind: 'coalWagon', x: TRACK, z: 0.8 },
+    // The bridge.
     { kind: 'footbridge', z: -2.2, length: 15.2, height: 8.7 },
     { kind: 'hoist', x: -7.2, y: 13, z: 3.2, yaw: EAST, drop: 4.5 },
     { kind: 'hoist', x: 8, y: 9.4, z: 16.1, yaw: WEST, drop: 2.6 },

@@ -1,3 +1,4 @@
+import { shuttleOf } from '../../street/generate/rounds.ts';
 import { centimetres, hundredths } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { Recipe } from '../../street/generate/recipe.ts';
@@ -60,18 +61,14 @@ export const RECIPE: Recipe = {
       ? [{ props: [{ kind: 'steamPipe', y: 4.25, z: 0.32, length: centimetres(width - 0.2) }], attached: true }]
       : []),
   ],
+  traffic: (random, { from, to }, { side }) => {
+ const wagons = to - from > 20 ? ['redLead', random.pick(['oak', 'driftwood', 'engineGreen'])] : [];
+ const route = shuttleOf(side * TRACK, to - 5 - wagons.length * 3.6, from - 2);
+ return [{ prop: { kind: 'locomotive' }, tows: wagons.map((color) => ({ kind: 'coalWagon', color })), route, start: [side * TRACK, from + 5], pace: 1 }];
+},
   furniture: (random, { side }) => ({
     features: [
       { props: [{ kind: 'beamEngine', x: 4.3, yaw: SOUTH }], people: gossips(3, -2.4), side: -side },
-      {
-        props: [
-          { kind: 'locomotive', x: TRACK, z: -2, yaw: SOUTH },
-          { kind: 'coalWagon', x: TRACK, z: 2.3, color: 'redLead' },
-        ],
-        side,
-        onTrack: true,
-        late: true,
-      },
       {
         props: [
           { kind: 'furnace', x: 5.1, yaw: WEST - 0.5 },
@@ -90,11 +87,6 @@ export const RECIPE: Recipe = {
         people: [{ activity: 'work', x: 4.6, z: 1, yaw: SOUTH }],
         side: -side,
         slack: 1.6,
-      },
-      {
-        props: [{ kind: 'coalWagon', x: TRACK, color: random.pick(['oak', 'driftwood', 'engineGreen']) }],
-        side,
-        onTrack: true,
       },
     ],
     regular: [{ props: [{ kind: 'gasLamp', x: 6.1 }], count: 3 }],

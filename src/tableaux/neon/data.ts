@@ -1,9 +1,11 @@
+import { roundOf } from '../../street/generate/rounds.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { WholeStreet } from '../../street/street-file.ts';
 import { CROWD } from './crowd.ts';
 import { HOUSES } from './houses.ts';
 
 const GATE = { kind: 'neonGate', title: 'Porte des Âges' };
+const ROUND = roundOf({ way: () => 0, from: -7.4, to: 16.4, lane: 1.15, radius: 1.8 });
 const JACKET = { skirt: 'jacket', legs: 'woad' } as const;
 const UNDER_UMBRELLA = { activity: 'guard', holds: 'umbrella', pace: 1.1 } as const;
 const WEST_BLADE = { kind: 'bladeSign', x: -8, yaw: EAST };
@@ -50,6 +52,9 @@ export const RUE_DES_NEONS: WholeStreet = {
     },
     { leads: 'back', prop: { ...GATE, z: -19.6, subtitle: 'Belle Époque · 1900', seal: 'bulb', glow: 'dawnLight' } },
   ],
+
+  traffic: [{ prop: { kind: 'car', model: 'saloon', color: 'cream', lit: true }, route: ROUND, start: [1.2, 4], pace: 2.4 },
+{ prop: { kind: 'car', color: 'lapis', lit: true }, route: ROUND, start: [-1.2, 11], pace: 2.2 }],
 
   crowd: CROWD,
   people: [
@@ -197,7 +202,7 @@ export const RUE_DES_NEONS: WholeStreet = {
     { kind: 'huddle', dress: 'neon', count: 2, x: 6.6, z: 6.4, yaw: 0.9 },
     { kind: 'spill', of: 'paper', x: 4.4, z: -13, length: 3, width: 1 },
     { kind: 'moped', x: 7.2, z: 3, yaw: 3.1, color: 'vermilion' },
-    { kind: 'roadworks', x: 3.6, z: -1.8, yaw: SOUTH },
+    { kind: 'roadworks', x: 4, z: -1.8, yaw: SOUTH },
     ...[-12.6, -7.4, 4.6, 10].map((z) => ({ kind: 'parkingMeter', x: 5.2, z })),
 
     // The cinema.
@@ -212,7 +217,7 @@ export const RUE_DES_NEONS: WholeStreet = {
     { kind: 'fireEscape', x: 8, y: 6.9, z: 5.4, yaw: WEST, floors: 2, storey: 3.03 },
     { kind: 'fireEscape', x: -8, y: 6.9, z: -9.4, yaw: EAST, floors: 2, storey: 3.08 },
     { kind: 'marquee', x: -7.6, y: 4.15, z: -1, yaw: EAST, film: 'LE RETOUR DU ROBOT' },
-    { kind: 'bus', x: -3.3, z: 3.4, yaw: SOUTH + 0.02 },
+    { kind: 'bus', x: -3.7, z: 3.4, yaw: SOUTH + 0.02 },
     { kind: 'car', x: 3.8, z: 2.6, model: 'coupe', color: 'turquoise' },
     { kind: 'car', x: 3.9, z: 8.6, yaw: -0.04, model: 'saloon', color: 'navy' },
     { kind: 'car', x: -3.9, z: 11, yaw: SOUTH, color: 'mustard' },

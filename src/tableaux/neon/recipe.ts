@@ -1,3 +1,4 @@
+import { roundOf } from '../../street/generate/rounds.ts';
 import { centimetres, SIDES, spread } from '../../core/math.ts';
 import { SOUTH, WEST } from '../../street/directions.ts';
 import { shuffled } from '../../street/generate/deck.ts';
@@ -88,6 +89,11 @@ export const RECIPE: Recipe = {
       });
     return scenes;
   },
+  traffic: (random, run) => {
+ const route = roundOf({ ...run, lane: 1.15, radius: 1.8 });
+ const colors = shuffled(['vermilion', 'cream', 'turquoise', 'lapis', 'mustard'], random);
+ return (run.to - run.from > 16 ? [0.3, 0.8] : [0.3]).map((share, i) => ({ prop: { kind: 'car', model: random.pick(['hatchback', 'saloon', 'coupe']), color: colors[i], lit: true }, route, start: route[Math.floor(route.length * share)], pace: 2.3 }));
+},
   furniture: (random) => {
     // Those on the west side face whoever arrives.
     const car = (side: number, lit: boolean): Scene => ({

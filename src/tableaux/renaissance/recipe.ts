@@ -1,3 +1,4 @@
+import { roundOf } from '../../street/generate/rounds.ts';
 import { centimetres } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { Recipe } from '../../street/generate/recipe.ts';
@@ -50,6 +51,7 @@ export const RECIPE: Recipe = {
     ]),
     { kind: 'clothesline', x: 8.4, y: 6.4, length: width + 0.2, yaw: EAST, sag: 0.2 },
   ],
+  traffic: (random, run) => [{ prop: { kind: 'mule', color: random.pick(['hide', 'granite', 'wood']) }, route: roundOf({ ...run, lane: 0.2, radius: 1.4 }), pace: 0.9 }],
   furniture: (random) => ({
     features: [
       { props: [{ kind: 'renaissanceFountain', x: 4.2 }], people: gossips(4.6, -2.8), slack: 1.4 },

@@ -32,7 +32,7 @@ function writtenOut(draft: StreetFile, list: List): StreetFile {
     whole[name]?.map((entry, i) => draft[name]?.[i] ?? entry),
   ]);
   const street = { ...draft, ground: whole.ground, ...Object.fromEntries(lists), views: whole.views };
-  return withOption(street, 'fill', undefined);
+  return withOptions(street, { crowd: whole.crowd, traffic: whole.traffic, fill: undefined });
 }
 
 /** Replaces an entry or, for `undefined`, removes it. One past the end of its list, it is added. */

@@ -11,7 +11,7 @@ import { fieldsFor } from '../subject.ts';
 import { withOption, withOptions } from './edits.ts';
 import { type Entry, entriesOf } from './entries.ts';
 import type { Sizes } from './sizes.ts';
-import { Stretch, stretchGround, stretchPeople } from './stretch.ts';
+import { Stretch, stretchCrowd, stretchGround, stretchPeople, stretchTraffic } from './stretch.ts';
 
 /** A landmark that stands this near an end of the street, or beyond it, belongs to that end. */
 const END_ZONE = 5;
@@ -22,7 +22,7 @@ const RUNNING = ['tramWire', 'causeway'];
 /** The ground that is left free about the spawn and before a gate, and the gap that still counts as touching a house. */
 const ROOM = { spawn: 0.8, gate: 2, wall: 0.3 };
 
-const COUNTED = ['buildings', 'props', 'landmarks', 'people'] as const;
+const COUNTED = ['buildings', 'props', 'landmarks', 'people', 'traffic'] as const;
 export type Losses = [list: (typeof COUNTED)[number], count: number][];
 
 const zOf = ({ z = 0 }: Entry): number => z;
@@ -73,7 +73,7 @@ function stretchScenery(scenery: Entry[], stretch: Stretch): Entry[] {
 
 /** Moves the ends, with all that belongs to them. The views that every street has are planned afresh. */
 function withEndsMoved(draft: StreetFile, stretch: Stretch): StreetFile {
-  const { buildings, props, landmarks, backdrop, gates, ground, people, spawn, ends, views } = draft;
+  const { buildings, props, landmarks, backdrop, gates, ground, people, crowd, traffic, spawn, ends, views } = draft;
   const follows = (entry: Entry): Entry =>
     stretch.isAtAnEnd(zOf(entry), TERMINAL.includes(entry.kind ?? '') ? END_ZONE : 0) ? carried(entry, stretch) : entry;
   const ownViews = Object.entries(views ?? {}).filter(
@@ -87,6 +87,8 @@ function withEndsMoved(draft: StreetFile, stretch: Stretch): StreetFile {
     gates: gates?.map((gate) => ({ ...gate, prop: { ...gate.prop, z: stretch.follow(zOf(gate.prop)) } })),
     ground: ground && stretchGround(ground, stretch),
     people: people && stretchPeople(people, stretch),
+    crowd: crowd && stretchCrowd(crowd, stretch),
+    traffic: traffic && stretchTraffic(traffic, stretch),
     spawn: spawn && { ...spawn, z: stretch.follow(spawn.z) },
     ends: ends?.map((z) => stretch.follow(z)),
     views: ownViews.length > 0 ? Object.fromEntries(ownViews) : undefined,

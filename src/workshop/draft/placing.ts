@@ -30,7 +30,7 @@ export function spotNear(near: Position, radius: number, file: StreetFile, colli
     taken.every((prop) => Math.hypot((prop.x ?? 0) - x, (prop.z ?? 0) - z) > radius);
   const isOffRoutes = (spot: Position): boolean => {
     const footprint: Collider = { kind: 'box', ...spot, halfX: radius, halfZ: radius, height: 1 };
-    return (file.people ?? []).every(({ route }) => !firstBlock(route, [footprint]));
+    return [...(file.people ?? []), ...(file.traffic ?? [])].every(({ route }) => !firstBlock(route, [footprint]));
   };
   const free = spots.filter(isFree);
   return free.find(isOffRoutes) ?? free[0] ?? spots[0];

@@ -1,5 +1,6 @@
 import { centimetres, clamp, spread } from '../../core/math.ts';
-import type { GroundEntry, PersonEntry } from '../../street/street-file.ts';
+import { LIMITS } from '../../street/file/limits.ts';
+import type { GroundEntry, PersonEntry, TrafficEntry } from '../../street/street-file.ts';
 
 /** A track bends toward its gate within this distance of it. */
 const APPROACH = 9.5;
@@ -64,6 +65,21 @@ export function stretchPeople(people: PersonEntry[], stretch: Stretch): PersonEn
     return run.length > 0 ? { ...person, route: [...run, ...run.slice(1, -1).reverse()] } : [];
   });
 }
+
+/** It stays as dense. */
+export const stretchCrowd = <Crowd extends { count: number }>(crowd: Crowd, { from, to }: Stretch): Crowd => ({
+  ...crowd,
+  count: Math.min(Math.round((crowd.count * to) / from), LIMITS.people),
+});
+
+/** A shuttle's ends come in with the street's. A round that no longer fits is lost. */
+export const stretchTraffic = (traffic: TrafficEntry[], stretch: Stretch): TrafficEntry[] =>
+  traffic.flatMap((vehicle) => {
+    if (vehicle.route.every(([, z]) => stretch.holds(z, BEFORE_THE_GATE))) return vehicle;
+    const last = stretch.to - 2 * BEFORE_THE_GATE;
+    const route = vehicle.route.map(([x, z]): [number, number] => [x, clamp(z, -last, last)]);
+    return route.length === 2 && route[0][1] !== route[1][1] ? { ...vehicle, route } : [];
+  });
 
 function stretchCrossings(crossings: number[], stretch: Stretch): number[] {
   const { from, to } = stretch;

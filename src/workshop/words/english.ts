@@ -44,6 +44,7 @@ export const en = {
     buildings: (count: number) => `${count} ${count === 1 ? 'house' : 'houses'}`,
     props: (count: number) => `${count} ${count === 1 ? 'prop' : 'props'}`,
     landmarks: (count: number) => `${count} ${count === 1 ? 'landmark' : 'landmarks'}`,
+    traffic: (count: number) => `${count} ${count === 1 ? 'vehicle' : 'vehicles'}`,
     people: (count: number) => `${count} ${count === 1 ? 'person' : 'people'}`,
   },
   takenAway: (things: string) => `At this length there is no room for ${things}. Undo brings back what was removed.`,

@@ -31,6 +31,7 @@ export const FRENCH_KINDS: Record<string, string> = {
   hedge: 'haie',
   hills: 'collines',
   huddle: 'causeurs',
+  mule: 'mulet',
   lantern: 'lanterne',
   lanternPost: 'lanterne sur poteau',
   mural: 'réclame murale',

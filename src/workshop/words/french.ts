@@ -46,6 +46,7 @@ export const fr: Messages = {
     buildings: (count) => `${count} ${count < 2 ? 'maison' : 'maisons'}`,
     props: (count) => `${count} ${count < 2 ? 'objet' : 'objets'}`,
     landmarks: (count) => `${count} ${count < 2 ? 'monument' : 'monuments'}`,
+    traffic: (count) => `${count} ${count < 2 ? 'véhicule' : 'véhicules'}`,
     people: (count) => `${count} ${count < 2 ? 'passant' : 'passants'}`,
   },
   takenAway: (things) => `À cette longueur, la place manque pour ${things}. Annuler ramène ce qui a été retiré.`,

@@ -129,5 +129,6 @@ export const OPTION_LABELS: Record<string, { en: string; fr: string }> = {
   terraced: { en: 'Terraced', fr: 'À terrasses' },
   frozen: { en: 'Frozen', fr: 'Gelé' },
   of: { en: 'Made of', fr: 'Fait de' },
+  driven: { en: 'Coachman', fr: 'Cocher' },
   horses: { en: 'Horses', fr: 'Chevaux' },
 };

@@ -46,6 +46,7 @@ function drawSide(b: MeshBuilder, span: number, lights: number): void {
   );
 }
 
+const CREW = { top: 'navy', legs: 'navy', skirt: 'jacket', hat: 'cap', hatColor: 'navy', beard: 'hair' } as const;
 const PASSENGERS = [
   { x: 1, z: -1.3, dress: { top: 'plum', skirt: 'jacket', hat: 'picture', hatColor: 'cream' } },
   { x: -1, z: -0.85, dress: { top: 'charcoal', skirt: 'jacket', hat: 'bowler', hatColor: 'soot', beard: 'hair' } },
@@ -150,13 +151,9 @@ export const makeTram = defineProp('tram', {}, (b) => {
   drawSaloon(b);
   box(b.paint('matte', 'soot'), [GAUGE - 0.2, 0.45, SALOON], [0, 0.38, 0], OPEN_ENDED);
   sound(b, 'tram', [0, 0.5, 0]);
-  b.at({ x: 0.2, y: FLOOR, z: 0.75 - END, yaw: Math.PI }, () =>
-    placePerson(
-      b,
-      { top: 'navy', legs: 'navy', skirt: 'jacket', hat: 'cap', hatColor: 'navy', beard: 'hair' },
-      { activity: 'drive' },
-    ),
-  );
+  // One drives each way, while the other is the conductor.
+  for (const yaw of [0, Math.PI])
+    b.at({ yaw }, () => b.at({ x: -0.2, y: FLOOR, z: END - 0.75 }, () => placePerson(b, CREW, { activity: 'drive' })));
   solidBox(b, [WIDTH + 0.3, 3.4, 2 * END + 0.4]);
 });
 
