@@ -7,7 +7,8 @@ import { ALL_PROPS } from '../../src/tableaux/every-era.ts';
 import { loadEra } from '../../src/tableaux/load-era.ts';
 import { TABLEAUX } from '../../src/tableaux/tableaux.ts';
 import { THEMES } from '../../src/tableaux/themes.ts';
-import { drawBystander } from '../../src/visual/figures/bystander.ts';
+import { Company } from '../../src/visual/folk/company.ts';
+import { placePerson } from '../../src/visual/folk/role.ts';
 import { MeshBuilder } from '../../src/visual/geometry/mesh-builder.ts';
 import { createLightingRig, createVisualMaterials, mergeStaticMeshes } from '../../src/visual/index.ts';
 import { batchMovingParts } from '../../src/visual/merge/moving-parts.ts';
@@ -21,7 +22,7 @@ const TOWARD_LENS = new Vector3(0.55, 0.25, 1).normalize();
 /** As its first street uses it, it would be too fine to see. */
 const DRAWN_BY_DEFAULT = new Set(['spill']);
 
-/** Each kind of prop, as it is first used or else with its defaults, then everyone who walks. */
+/** Each kind of prop, as it is first used or else with its defaults, then each outfit. */
 async function listSubjects() {
   const [props, figures] = [new Map(), []];
   for (const { era, year } of TABLEAUX) {
@@ -30,12 +31,12 @@ async function listSubjects() {
     const uses = [...file.landmarks, ...file.props, ...file.gates.map(({ prop }) => prop), ...file.backdrop];
     for (const { kind, ...options } of uses.filter(({ kind }) => !DRAWN_BY_DEFAULT.has(kind)))
       if (!props.has(kind)) props.set(kind, () => ALL_PROPS[kind](mats, { ...options, x: 0, y: 0, z: 0, yaw: 0 }));
-    for (const [i, person] of file.people.entries()) {
+    for (const [i, person] of file.crowd.wardrobe.entries()) {
       figures.push([
         `${year} ${i + 1}`,
         () => {
           const b = new MeshBuilder(mats, new Random(i));
-          drawBystander(b, person, person.activity ?? 'stroll');
+          placePerson(b, person);
           return b.build();
         },
       ]);
@@ -58,10 +59,12 @@ const camera = new PerspectiveCamera(45, 1, 0.1, 2000);
 window.catalogue = {
   names: [...subjects.keys()],
   /** Returns the subject's picture, as the data URL of a PNG. */
-  draw(name, pixels) {
+  async draw(name, pixels) {
     const group = new Group().add(subjects.get(name)());
+    const figures = await Company.under(group, createVisualMaterials(DAYLIGHT).shading).freeze();
     mergeStaticMeshes(group);
     finish(batchMovingParts(group)).update({ time: 1, hour: 10.17 });
+    for (const figure of figures) group.add(figure);
     group.updateMatrixWorld(true);
     const box = new Box3().setFromObject(group, true);
     const centre = box.getCenter(new Vector3());

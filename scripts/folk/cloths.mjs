@@ -47,7 +47,9 @@ export const CLOTHS = {
     return [0.75 + gold * 0.75, 0.75 + gold * 0.68, 0.75 + gold * 0.42].map((shade) => shade * folds(u, v) ** 0.7);
   },
   quilted: (u, v) =>
-    grey(relief((x, y) => (Math.abs(Math.sin(y * 25) * Math.sin(x * 12.6)) + 0.01) ** 0.3 - 0.75, 0.8)(u, v) * soft(u, v)),
+    grey(
+      relief((x, y) => (Math.abs(Math.sin(y * 25) * Math.sin(x * 12.6)) + 0.01) ** 0.3 - 0.75, 0.8)(u, v) * soft(u, v),
+    ),
   checked(u, v) {
     const bands = (t) => (fract(t) < 0.42 ? 0.66 : 1.12) * (Math.abs(fract(t) - 0.72) < 0.05 ? 1.35 : 1);
     return grey(bands(u * 7) * bands(v * 8) * soft(u, v) * 1.1);

@@ -5,7 +5,8 @@ import { rasterise } from '../ivo/atlas.mjs';
 import { readImage } from '../ivo/sources.mjs';
 import { surfaceOn } from './skin.mjs';
 
-const skin = (age, origin, sex, file) => `skins/${age}_${origin}_${sex}/textures/${age}_lightskinned_${sex}_${file}.png`;
+const skin = (age, origin, sex, file) =>
+  `skins/${age}_${origin}_${sex}/textures/${age}_lightskinned_${sex}_${file}.png`;
 /** Each has the half height of its brows in metres, and how dark they are. */
 const FACES = {
   woman: { file: skin('young', 'caucasian', 'female', 'diffuse'), brow: 0.0026, dark: 0.8 },
@@ -19,7 +20,7 @@ const FACES = {
 };
 const SIZE = 512;
 /** Stronger than the bitmap, whose detail a street's light and a small picture would wash out. */
-const CONTRAST = 1.3;
+const CONTRAST = 1.15;
 
 const perlin = new ImprovedNoise();
 const { smoothstep } = MathUtils;
@@ -61,7 +62,7 @@ export async function paintFaces(body) {
       const scalp = Math.max(smoothstep(point.y, eye.y + 0.04, eye.y + 0.06), smoothstep(eye.z - point.z, 0.09, 0.11));
       const lash = 1 - smoothstep(Math.hypot(point.x - eye.x, point.y - eye.y, point.z - eye.z), 0.0155, 0.0172);
       const shade = (1 - browAt(point, eye, brow) * dark) * (1 - lash * 0.5);
-      return usual.map((mean, k) => (color[k] / mean) ** (CONTRAST - scalp) * shade * open ** (0.5 + k * 0.14));
+      return usual.map((mean, k) => (color[k] / mean) ** (CONTRAST - scalp * 0.9) * shade * open ** (0.4 + k * 0.07));
     };
   }
   return painters;

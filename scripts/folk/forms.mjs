@@ -36,7 +36,9 @@ function ringAt(y, name, places) {
   const [x, z] = [Math.PI / 2, 0].map((turn) => (furthest(turn) - furthest(turn + Math.PI)) / 2);
   const reaches = TANGENTS.map((turn) => furthest(turn) - x * Math.sin(turn) - z * Math.cos(turn));
   const radii = Array.from({ length: SPOKES }, (_, spoke) =>
-    Math.min(...TANGENTS.map((turn, i) => reaches[i] / Math.max(Math.cos(turn - (spoke * 2 * Math.PI) / SPOKES), 1e-6))),
+    Math.min(
+      ...TANGENTS.map((turn, i) => reaches[i] / Math.max(Math.cos(turn - (spoke * 2 * Math.PI) / SPOKES), 1e-6)),
+    ),
   );
   return [x, y, z, ...radii];
 }

@@ -15,7 +15,9 @@ const lids = reachOf('caucasian/eye-left-closure');
 
 /** Folds the head about its middle, and gives the face most of the picture. */
 function faceMapping({ joint }) {
-  const centre = joint('eye.L').setX(0).add(new Vector3(0, -0.025, -0.085));
+  const centre = joint('eye.L')
+    .setX(0)
+    .add(new Vector3(0, -0.025, -0.085));
   const widened = (angle, most) => Math.atan(angle * 1.3) / Math.atan(most * 1.3);
   return (position) => {
     const { x, y, z } = position.clone().sub(centre);
@@ -81,9 +83,14 @@ const hundredths = (values) => values.map((value) => Math.round(value * 100));
 export function cutSkin(body) {
   const eye = body.joint('eye.L');
   const isEyelid = ({ position }) => position.distanceTo(eye) < 0.0165 && position.z > eye.z + 0.005;
-  const turning = (vertex) => ['neck01', 'neck02', 'neck03', 'head'].reduce((sum, bone) => sum + shareOf(vertex, bone) / 4, 0);
+  const turning = (vertex) =>
+    ['neck01', 'neck02', 'neck03', 'head'].reduce((sum, bone) => sum + shareOf(vertex, bone) / 4, 0);
   const shares = {
-    head: (vertex) => [turning(vertex), shareOf(vertex, 'jaw'), vertex.position.y > eye.y - 0.002 ? lids[vertex.corner] : 0],
+    head: (vertex) => [
+      turning(vertex),
+      shareOf(vertex, 'jaw'),
+      vertex.position.y > eye.y - 0.002 ? lids[vertex.corner] : 0,
+    ],
     hand: (vertex) => [shareOf(vertex, 'wrist.L'), 0, 0],
   };
   return Object.entries(surfaceOn(body)).map(([name, triangles]) => {

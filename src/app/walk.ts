@@ -48,7 +48,12 @@ export class Walk {
   private readonly flight = new DroneFlight();
   /** The walker one step ago; the figure is drawn between that and now. */
   private readonly before = { position: new Vector3(), heading: 0 };
-  private readonly now = { hour: undefined as number | undefined, visitor: this.walker, lens: new Vector3(), calm: false };
+  private readonly now = {
+    hour: undefined as number | undefined,
+    visitor: this.walker,
+    lens: new Vector3(),
+    calm: false,
+  };
   private unspent = 0;
 
   constructor(stage: Stage, traveler: Traveler, street: Place) {

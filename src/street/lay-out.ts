@@ -56,7 +56,14 @@ export function* layOut(
   random: Random,
   lineOf?: LineFinder,
 ): Steps<Built> {
-  const built: Built = { near: new Group(), backdrop: new Group(), traffic: new Group(), holders: [], entries: new Map(), plaques: [] };
+  const built: Built = {
+    near: new Group(),
+    backdrop: new Group(),
+    traffic: new Group(),
+    holders: [],
+    entries: new Map(),
+    plaques: [],
+  };
   const maker = new PieceMaker(plan, mats, repertoire, random);
   let triangles = 0;
   mats.atlas.collect();
@@ -98,7 +105,9 @@ export function* layOut(
     for (const [k, entry] of [prop, ...tows].entries()) {
       const holder = new Group();
       holder.userData.keep = true;
-      add(built.traffic, k ? `traffic.${i}.tows.${k - 1}` : `traffic.${i}.prop`, () => new Group().add(holder.add(maker.traveller(entry))));
+      add(built.traffic, k ? `traffic.${i}.tows.${k - 1}` : `traffic.${i}.prop`, () =>
+        new Group().add(holder.add(maker.traveller(entry))),
+      );
       built.holders[i].push(holder);
       yield;
     }

@@ -104,15 +104,21 @@ export function runStreet(record: Merged): Street {
     },
     update(seconds, { hour = TEN_PAST_TEN, visitor: given, lens, calm = false } = {}) {
       const dt = usableStep('street.update: dt', seconds);
-      const visitor = given && isUsablePlace('street.update: the visitor’s place', given) ? locate(given, places.visitor) : undefined;
+      const visitor =
+        given && isUsablePlace('street.update: the visitor’s place', given) ? locate(given, places.visitor) : undefined;
       if (!baking) street.bake();
-      if (!company.begun) company.load().catch((error) => console.warn('street.populate: the people could not be loaded.', error));
+      if (!company.begun)
+        company.load().catch((error) => console.warn('street.populate: the people could not be loaded.', error));
       uTime.value = moment.time += calm ? 0 : dt;
       uFalling.value = Number(!calm);
       moment.hour = usableOr('street.update: hour', hour, moment.hour);
       if (uVolume.value) uBakeMix.value = Math.min(1, uBakeMix.value + dt / LIGHT_FADE_SECONDS);
       parts.update(moment);
-      life.advance(dt, visitor, lens && isUsablePlace('street.update: the lens’s place', lens) ? locate(lens, places.lens) : undefined);
+      life.advance(
+        dt,
+        visitor,
+        lens && isUsablePlace('street.update: the lens’s place', lens) ? locate(lens, places.lens) : undefined,
+      );
       if (visitor) weather?.footprints?.follow(visitor);
     },
     unload() {
@@ -126,7 +132,8 @@ export function runStreet(record: Merged): Street {
       for (const mesh of [...merged, ...particles]) mesh.geometry.dispose();
       for (const { mesh, plaque } of plaques)
         for (const owned of [mesh.geometry, mesh.material, plaque.texture].flat()) owned.dispose();
-      for (const owned of [parts, company, ...particles.map(({ material }) => material), weather, mats]) owned?.dispose();
+      for (const owned of [parts, company, ...particles.map(({ material }) => material), weather, mats])
+        owned?.dispose();
     },
   };
   parts.update(moment);

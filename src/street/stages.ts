@@ -131,7 +131,7 @@ export function* bringToLife(street: Surveyed): Steps<Peopled> {
   const life = populate({ ...street, convoys }, random.fork('people'));
   for (const trail of [...plan.people.map(({ route }) => route), ...plan.ground.trails])
     weather?.footprints?.tread(trail.map(([x, z]) => [x, z + centre]));
-  const company = new Company(life.players, heightAt, mats.shading);
+  const company = new Company({ players: life.players, ground: heightAt, shading: mats.shading, centre });
   life.afterStep = (dt) => company.advance(dt);
   group.add(mats.shading.frame.translateZ(-centre).add(company, particles[0]));
   yield;

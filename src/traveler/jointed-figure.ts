@@ -27,10 +27,16 @@ export function createJointedFigure(): Figure {
   });
   const sides = SIDES.map((side) => ({
     side,
-    arm: b.part({ x: side * 0.21, y: SHOULDER }, (part) => rod(part.paint('matte', 'teal'), [0, 0, 0], [side * 0.04, -ARM, 0], [0.06, 0.035], 6)),
+    arm: b.part({ x: side * 0.21, y: SHOULDER }, (part) =>
+      rod(part.paint('matte', 'teal'), [0, 0, 0], [side * 0.04, -ARM, 0], [0.06, 0.035], 6),
+    ),
     leg: b.part({ x: side * 0.09, y: HIP }, (part) => {
       rod(part.paint('matte', 'charcoal'), [0, 0.05, 0], [0, -LEG, 0], [0.095, 0.05], 6);
-      ankles.push(part.part({ y: -LEG }, (foot) => lump(foot.paint('matte', 'limewash'), [0.055, 0.05, 0.13], [0, LEG - HIP + 0.05, 0.05], 6)));
+      ankles.push(
+        part.part({ y: -LEG }, (foot) =>
+          lump(foot.paint('matte', 'limewash'), [0.055, 0.05, 0.13], [0, LEG - HIP + 0.05, 0.05], 6),
+        ),
+      );
     }),
   }));
   const group = b.build();

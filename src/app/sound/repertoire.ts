@@ -36,15 +36,45 @@ export const PLACED: Record<Exclude<SoundKind, 'clock' | TravelSound>, Texture> 
 
 /** These are as loud as their vehicle is fast. */
 export const TRAVELLING: Record<TravelSound, Texture> = {
-  hooves: { calls: [{ tone: { wave: 'triangle', gain: 0.07, decay: 0.05, glide: 0.6 }, notes: [620, 480, 660, 450], gap: 0.26, every: [1.04, 1.1] }] },
+  hooves: {
+    calls: [
+      {
+        tone: { wave: 'triangle', gain: 0.07, decay: 0.05, glide: 0.6 },
+        notes: [620, 480, 660, 450],
+        gap: 0.26,
+        every: [1.04, 1.1],
+      },
+    ],
+  },
   wheels: { beds: [{ filter: 'lowpass', hertz: 340, gain: 0.25, swell: { rate: 7, share: 0.4 } }] },
-  chuffing: { calls: [{ tone: { gain: 0.3, decay: 0.35, attack: 0.03, glide: 0.6 }, notes: [900, 700], gap: 0.45, every: [0.9, 0.9] }] },
+  chuffing: {
+    calls: [
+      { tone: { gain: 0.3, decay: 0.35, attack: 0.03, glide: 0.6 }, notes: [900, 700], gap: 0.45, every: [0.9, 0.9] },
+    ],
+  },
   tram: {
     beds: [{ filter: 'lowpass', hertz: 150, gain: 0.5, swell: { rate: 2.2, share: 0.3 } }],
-    calls: [{ tone: { wave: 'sine', partials: [1, 2.7], gain: 0.05, decay: 0.8 }, notes: [1480, 1480], gap: 0.22, every: [6, 11] }],
+    calls: [
+      {
+        tone: { wave: 'sine', partials: [1, 2.7], gain: 0.05, decay: 0.8 },
+        notes: [1480, 1480],
+        gap: 0.22,
+        every: [6, 11],
+      },
+    ],
   },
-  motor: { beds: [{ filter: 'bandpass', hertz: 75, gain: 1.4, sharpness: 5, swell: { rate: 24, share: 0.5 } }, { filter: 'highpass', hertz: 2600, gain: 0.015 }] },
-  glider: { beds: [{ filter: 'bandpass', hertz: 220, gain: 1.1, sharpness: 50, swell: { rate: 0.8, share: 0.3 } }, { filter: 'bandpass', hertz: 330, gain: 0.6, sharpness: 50 }] },
+  motor: {
+    beds: [
+      { filter: 'bandpass', hertz: 75, gain: 1.4, sharpness: 5, swell: { rate: 24, share: 0.5 } },
+      { filter: 'highpass', hertz: 2600, gain: 0.015 },
+    ],
+  },
+  glider: {
+    beds: [
+      { filter: 'bandpass', hertz: 220, gain: 1.1, sharpness: 50, swell: { rate: 0.8, share: 0.3 } },
+      { filter: 'bandpass', hertz: 330, gain: 0.6, sharpness: 50 },
+    ],
+  },
 };
 
 const footfall = (notes: number[], gain: number, decay: number, gap = 0.045): Phrase => ({

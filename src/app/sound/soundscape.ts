@@ -59,10 +59,15 @@ export class Soundscape {
       this.start(PLACED[kind], this.placeAt(position, FULL_WITHIN.source));
     }
     for (const { vehicle, sounds } of street.crowd?.convoys ?? []) {
-      const [panner, effort] = [this.placeAt([vehicle.x, 1, vehicle.z], FULL_WITHIN.vehicle), new GainNode(context, { gain: 0 })];
+      const [panner, effort] = [
+        this.placeAt([vehicle.x, 1, vehicle.z], FULL_WITHIN.vehicle),
+        new GainNode(context, { gain: 0 }),
+      ];
       effort.connect(panner);
       this.traffic.push({ vehicle, panner, effort });
-      for (const kind of sounds) if (kind !== 'clock') this.start(travels(kind) ? TRAVELLING[kind] : PLACED[kind], travels(kind) ? effort : panner);
+      for (const kind of sounds)
+        if (kind !== 'clock')
+          this.start(travels(kind) ? TRAVELLING[kind] : PLACED[kind], travels(kind) ? effort : panner);
     }
     const clock = street.anchors.sounds.find(({ kind }) => kind === 'clock');
     this.belfry = clock ? this.placeAt(clock.position, FULL_WITHIN.clock) : outdoors;

@@ -4,6 +4,7 @@ import { normalize, planar } from '../../core/math.ts';
 import { Random } from '../../core/random.ts';
 import type { Steps } from '../../core/steps.ts';
 import { stagePieces } from '../../visual/detail/stage-pieces.ts';
+import { Company } from '../../visual/folk/company.ts';
 import { collectAnchors } from '../../visual/geometry/anchors.ts';
 import { MeshBuilder } from '../../visual/geometry/mesh-builder.ts';
 import { surveyClutter } from '../../visual/geometry/survey-clutter.ts';
@@ -47,6 +48,7 @@ export function* buildRoom(tenant: Tenant, outdoors: Theme): Steps<Room> {
   const outlook = yield* buildOutlook(mats, style, random);
   const group = new Group().add(inside, outlook);
 
+  const company = Company.under(inside, mats.shading);
   const anchors = collectAnchors(inside);
   const fixed = findStaticMeshes(inside);
   const { light } = theme;
@@ -62,8 +64,9 @@ export function* buildRoom(tenant: Tenant, outdoors: Theme): Steps<Room> {
   const weather = yield* createWeather(mats, fixed, WEATHERED);
   const particles = createParticles(anchors.emitters, mats);
   const pieces = new Map(Object.entries({ inside, outlook }));
-  const { merged, parts, chooser } = yield* stagePieces(group.add(particles), mats, {
+  const { merged, parts, chooser } = yield* stagePieces(group.add(particles, company), mats, {
     pieces,
+    guest: company,
     particles,
     distanceToWay: planar,
   });
@@ -88,7 +91,9 @@ export function* buildRoom(tenant: Tenant, outdoors: Theme): Steps<Room> {
     bakeInput,
     async prepare() {
       const painting = paintAhead(mats.folded.patterns.names);
-      const [volume] = await Promise.all([runJob('bake', bakeInput), weather?.findShelter(), painting]);
+      // A room can do without its cat.
+      const peopling = company.load().catch(console.info);
+      const [volume] = await Promise.all([runJob('bake', bakeInput), weather?.findShelter(), painting, peopling]);
       if (disposed) return;
       mats.shading.setVolume(volume);
       uBakeMix.value = 1;
@@ -97,12 +102,13 @@ export function* buildRoom(tenant: Tenant, outdoors: Theme): Steps<Room> {
       uTime.value += calm ? 0 : dt;
       uFalling.value = Number(!calm);
       parts.update({ time: uTime.value, hour });
+      company.advance(dt);
     },
     dispose() {
       disposed = true;
       group.removeFromParent();
       for (const mesh of [...merged, particles]) mesh.geometry.dispose();
-      for (const owned of [parts, particles.material, weather, mats]) owned?.dispose();
+      for (const owned of [parts, company, particles.material, weather, mats]) owned?.dispose();
     },
   };
   room.update(0);

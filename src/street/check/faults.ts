@@ -96,7 +96,10 @@ export const blockedTraffic = ({ crowd }: Street, centre: number, pieces: Pieces
     if (!obstacle) return [];
     const { x, z } = { x: obstacle.x, z: obstacle.z - centre };
     const { path = 'something solid' } = pieces.standingAt({ x, z }) ?? {};
-    return { path: `traffic.${i}.route`, message: `this ${kind} stops short of ${path}, at x ${centimetres(x)}, z ${centimetres(z)}.` };
+    return {
+      path: `traffic.${i}.route`,
+      message: `this ${kind} stops short of ${path}, at x ${centimetres(x)}, z ${centimetres(z)}.`,
+    };
   });
 
 /** Props may stand down alleys and behind the gates, but not this far from the road or from its ends. */

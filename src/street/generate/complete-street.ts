@@ -35,7 +35,8 @@ function* admitGiven({ street }: Outline, site: Site, surveyor: Surveyor, lineOf
       yield;
     }
   }
-  for (const [i, vehicle] of (street.traffic ?? []).entries()) within(`traffic.${i}`, lineOf, () => site.admitVehicle(vehicle));
+  for (const [i, vehicle] of (street.traffic ?? []).entries())
+    within(`traffic.${i}`, lineOf, () => site.admitVehicle(vehicle));
   site.reserve(spawn, WAY.halfWidth);
   for (const { x = 0, z = 0 } of gates)
     site.reserve({ x, z: z - Math.sign(z) * GATE_CLEARING.distance }, GATE_CLEARING.radius);

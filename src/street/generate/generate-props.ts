@@ -21,11 +21,7 @@ const SHORT = 48;
 const TRAFFIC = { after: 2.5, before: 4.2 };
 
 /** Places the traffic, and what the course, the alleys and the houses bring with them, then furnishes each stretch in turn. */
-export function* generateProps(
-  { street, recipe, plot, course, random }: Outline,
-  site: Site,
-  lots: Lots,
-): Steps<void> {
+export function* generateProps({ street, recipe, plot, course, random }: Outline, site: Site, lots: Lots): Steps<void> {
   const fitted = random.fork('fittings');
   for (const scene of course.fixed ?? []) site.tryScene(placeScene(scene, 1, 0));
   for (const { opening, to } of street.traffic ? [] : stretchesOf(street.length)) {

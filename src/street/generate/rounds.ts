@@ -23,9 +23,15 @@ export function roundOf({ way, from, to, lane, radius }: Round): Route {
   const [first, last] = [south + swing, north - swing];
   const stops = last > first ? divide(Math.ceil((last - first) / LANE_POINTS), first, last) : [];
   const turn = (centre: number, side: number): Route =>
-    divide(4, 0, TURN / 2).map((angle) => [way(centre) + side * Math.cos(angle) * radius, centre - side * Math.sin(angle) * radius]);
+    divide(4, 0, TURN / 2).map((angle) => [
+      way(centre) + side * Math.cos(angle) * radius,
+      centre - side * Math.sin(angle) * radius,
+    ]);
   const along = (side: number): Route => stops.map((z) => [way(z) + side * lane, z]);
-  return [...along(-1), ...turn(north, -1), ...along(1).reverse(), ...turn(south, 1)].map(([x, z]) => [centimetres(x), centimetres(z)]);
+  return [...along(-1), ...turn(north, -1), ...along(1).reverse(), ...turn(south, 1)].map(([x, z]) => [
+    centimetres(x),
+    centimetres(z),
+  ]);
 }
 
 /** Straight, to and fro. */

@@ -86,7 +86,11 @@ export class Site {
   /** Adds a vehicle if nothing stands in its way. */
   tryVehicle(entry: TrafficEntry): void {
     const swept = this.sweptBy(entry);
-    if (this.traffic.length === LIMITS.traffic || [this.walls, this.solids, this.covered].some((index) => hits(swept, index))) return;
+    if (
+      this.traffic.length === LIMITS.traffic ||
+      [this.walls, this.solids, this.covered].some((index) => hits(swept, index))
+    )
+      return;
     this.admitVehicle(entry, swept);
     this.traffic.push(entry);
   }

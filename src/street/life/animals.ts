@@ -4,8 +4,8 @@ import type { Random } from '../../core/random.ts';
 import { Actor } from '../../visual/folk/actor.ts';
 import type { Species } from '../../visual/folk/beasts/species.ts';
 import type { Crowd, Surroundings } from './crowd.ts';
-import { apart } from './stations.ts';
 import type { Passer } from './passer.ts';
+import { apart } from './stations.ts';
 import { Wish } from './steering.ts';
 import type { Vehicle } from './vehicle.ts';
 
@@ -48,7 +48,13 @@ export class Animal extends Actor {
 
   constructor(species: Species, home: Position | Passer, street: Surroundings, random: Random) {
     super();
-    [this.species, this.nature, this.random, this.street, this.home] = [species, NATURES[species], random, street, home];
+    [this.species, this.nature, this.random, this.street, this.home] = [
+      species,
+      NATURES[species],
+      random,
+      street,
+      home,
+    ];
     this.goal.x = this.x = home.x + Number('disc' in home) * 0.6;
     this.goal.z = this.z = home.z;
     this.resting = random.range(0.3, 1) * this.nature.rest;
@@ -64,10 +70,13 @@ export class Animal extends Actor {
     const left = apart(this, goal) + 1e-9;
     this.resting -= dt;
     if (this.resting < 0 || apart(goal, home) > nature.range * 1.6) this.chooseGoal();
-    const pace = lerp(nature.pace * ('disc' in home ? 0.5 : 1), nature.haste, smoothstep(1, 4, left)) * smoothstep(0.08, 0.25, left);
+    const pace =
+      lerp(nature.pace * ('disc' in home ? 0.5 : 1), nature.haste, smoothstep(1, 4, left)) *
+      smoothstep(0.08, 0.25, left);
     wish.x = ((goal.x - this.x) / left) * pace;
     wish.z = ((goal.z - this.z) / left) * pace;
-    for (let i = 0; i < crowd.people.length; i++) if (!crowd.people[i].indoors) this.flee(crowd.people[i], nature.radius + 0.55);
+    for (let i = 0; i < crowd.people.length; i++)
+      if (!crowd.people[i].indoors) this.flee(crowd.people[i], nature.radius + 0.55);
     for (let i = 0; i < vehicles.length; i++) vehicles[i].warn(this, nature.radius, wish);
     this.flee(crowd.visitor, nature.shy);
 
@@ -94,7 +103,11 @@ export class Animal extends Actor {
     const gap = planar(this.x - from.x, this.z - from.z) + 1e-9;
     if (gap >= within) return;
     const { haste } = this.nature;
-    wish.turnTo(((this.x - from.x) / gap) * haste, ((this.z - from.z) / gap) * haste, smoothstep(within, within * 0.5, gap));
+    wish.turnTo(
+      ((this.x - from.x) / gap) * haste,
+      ((this.z - from.z) / gap) * haste,
+      smoothstep(within, within * 0.5, gap),
+    );
   }
 
   private chooseGoal(): void {

@@ -1,6 +1,6 @@
 import { Matrix4, type Object3D, Vector3 } from 'three';
-import { planar, type Point } from '../../core/math.ts';
-import { Actor, SEAT_SETBACK } from '../../visual/folk/actor.ts';
+import { type Point, planar } from '../../core/math.ts';
+import type { Actor } from '../../visual/folk/actor.ts';
 import type { Mark } from '../../visual/folk/role.ts';
 
 /** Carried figures notice the visitor from this far. */
@@ -10,7 +10,7 @@ const place = new Vector3();
 
 /** A figure that goes with a prop: a guest on a chair, a driver, a horse in its traces. */
 export class Attendant {
-  readonly actor = new Actor();
+  readonly actor: Actor;
   /** From its mark's frame to the street's, if the prop carries it. */
   readonly mount: Matrix4 | undefined;
   private readonly mark: Mark;
@@ -21,10 +21,9 @@ export class Attendant {
 
   /** `root` is the street's group, whose origin is `centre` along z. */
   constructor(mark: Mark, root: Object3D, centre: number, time: number) {
-    const { activity, seat, bond, looks } = mark.role;
     [this.mark, this.root, this.centre, this.time] = [mark, root, centre, time];
-    this.mount = bond === 'walking' ? undefined : this.matrix;
-    Object.assign(this.actor, { activity, seat, z: seat && 'dress' in looks ? SEAT_SETBACK : 0 });
+    this.mount = mark.role.bond === 'walking' ? undefined : this.matrix;
+    this.actor = mark.actor();
     this.follow(0);
   }
 
@@ -47,7 +46,8 @@ export class Attendant {
     const sway = Math.sin(this.time * 0.6);
     actor.speaking = actor.activity === 'talk' && sway > 0.1;
     actor.gaze = visitor && planar(visitor.x - x, visitor.z - z) < NOTICED && sway < 0.5 ? visitor : undefined;
-    if ('species' in mark.role.looks && mark.role.bond === 'free' && !actor.seat) actor.activity = Math.sin(this.time * 1.3) > 0.4 ? 'work' : 'stroll';
+    if ('species' in mark.role.looks && mark.role.bond === 'free' && !actor.seat)
+      actor.activity = Math.sin(this.time * 1.3) > 0.4 ? 'work' : 'stroll';
     if (this.mount) return;
     actor.velocity.x = dt && (x - actor.x) / dt;
     actor.velocity.z = dt && (z - actor.z) / dt;

@@ -15,7 +15,8 @@ export function attend(passer: Passer, people: readonly Passer[], visitor: Point
   for (let i = 0; i < people.length && passer.activity === 'talk'; i++) {
     const other = people[i];
     if (other === passer) rank = company - 1;
-    if (other === passer || other.activity !== 'talk' || planar(other.x - passer.x, other.z - passer.z) > EARSHOT) continue;
+    if (other === passer || other.activity !== 'talk' || planar(other.x - passer.x, other.z - passer.z) > EARSHOT)
+      continue;
     if (!partner || other.speaking) partner = other;
     company++;
   }
@@ -23,6 +24,7 @@ export function attend(passer: Passer, people: readonly Passer[], visitor: Point
   passer.speaking = passer.activity === 'talk' && turn % Math.max(company, 2) === rank;
   // Some are quicker to look than others, and nobody looks up from a hammer.
   const delay = fract(passer.usualPace * 37) * 0.8;
-  const curious = near && passer.watching > delay && passer.watching < NOTICED.seconds + delay * 3 && passer.activity !== 'hammer';
+  const curious =
+    near && passer.watching > delay && passer.watching < NOTICED.seconds + delay * 3 && passer.activity !== 'hammer';
   passer.gaze = curious ? visitor : (partner?.eyes ?? passer.interest);
 }

@@ -13,7 +13,10 @@ export class Course {
   private readonly points: Vector3[];
 
   constructor(route: readonly Vec2[], closed: boolean) {
-    const curve = new CatmullRomCurve3(route.map(([x, z]) => new Vector3(x, 0, z)), closed);
+    const curve = new CatmullRomCurve3(
+      route.map(([x, z]) => new Vector3(x, 0, z)),
+      closed,
+    );
     curve.arcLengthDivisions = route.length * 24;
     // A route may go nowhere.
     this.length = curve.getLength() || 1e-6;
@@ -23,7 +26,8 @@ export class Course {
 
   at<Out extends Position>(distance: number, out: Out): Out {
     const { points, length } = this;
-    const along = ((this.closed ? distance - Math.floor(distance / length) * length : distance) / length) * (points.length - 1);
+    const along =
+      ((this.closed ? distance - Math.floor(distance / length) * length : distance) / length) * (points.length - 1);
     const i = clamp(Math.floor(along), 0, points.length - 2);
     out.x = lerp(points[i].x, points[i + 1].x, along - i);
     out.z = lerp(points[i].z, points[i + 1].z, along - i);

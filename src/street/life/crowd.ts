@@ -122,7 +122,9 @@ export class Crowd {
   }
 
   private findWay(passer: Passer, to: Position): void {
-    const standing = this.people.filter((other) => other !== passer && !other.away && other.speed < 0.2).map(({ disc }) => disc);
+    const standing = this.people
+      .filter((other) => other !== passer && !other.away && other.speed < 0.2)
+      .map(({ disc }) => disc);
     const halted = this.vehicles.flatMap(({ speed, boxes }) => (speed < 0.2 ? boxes : []));
     // Ice is no ground for walkers, and a skater needs no way across it.
     const direct = passer.onThreshold || passer.calling === 'skate';
@@ -137,9 +139,15 @@ export class Crowd {
     const { way, pace, radius } = passer;
     const goal = way.length > 0 ? way[way.length - 1] : passer.post;
     const left = planar(goal.x - passer.x, goal.z - passer.z) + 1e-9;
-    const stopping = way.length === 0 ? smoothstep(0.1, 0.5, left) : way.length === 1 && passer.within < 0.2 ? clamp(left / 0.6, 0.3, 1) : 1;
+    const stopping =
+      way.length === 0
+        ? smoothstep(0.1, 0.5, left)
+        : way.length === 1 && passer.within < 0.2
+          ? clamp(left / 0.6, 0.3, 1)
+          : 1;
     // Nobody walks backward: they turn first.
-    const aligned = ((goal.x - passer.x) * Math.sin(passer.heading) + (goal.z - passer.z) * Math.cos(passer.heading)) / left;
+    const aligned =
+      ((goal.x - passer.x) * Math.sin(passer.heading) + (goal.z - passer.z) * Math.cos(passer.heading)) / left;
     const speed = pace * stopping * (passer.calling === 'skate' ? 1 : clamp(0.55 + aligned * 0.6, 0.25, 1));
     wish.x = ((goal.x - passer.x) / left) * speed;
     wish.z = ((goal.z - passer.z) / left) * speed;
@@ -147,7 +155,13 @@ export class Crowd {
     obstacles[count++] = this.visitorsDisc;
     for (let i = 0; i < people.length; i++) {
       const other = people[i];
-      if (Math.abs(other.z - passer.z) > NEIGHBOURHOOD || Math.abs(other.x - passer.x) > NEIGHBOURHOOD || other === passer || other.indoors) continue;
+      if (
+        Math.abs(other.z - passer.z) > NEIGHBOURHOOD ||
+        Math.abs(other.x - passer.x) > NEIGHBOURHOOD ||
+        other === passer ||
+        other.indoors
+      )
+        continue;
       obstacles[count++] = other.disc;
       if (way.length > 0 && left > 0.5 && !passer.onThreshold) wish.avoid(passer, other, radius + other.radius, pace);
     }
@@ -173,7 +187,9 @@ export class Crowd {
     next.x = passer.x + damp(velocity.x, wish.x, grip, dt) * dt;
     next.z = passer.z + damp(velocity.z, wish.z, grip, dt) * dt;
     // Wedged, a person stays put and the visitor brushes past.
-    const free = passer.onThreshold ? !this.bumps(passer) : passer.seat === 0 && pushOut(next, passer.radius, street.fixed, street.bounds, this.obstacles);
+    const free = passer.onThreshold
+      ? !this.bumps(passer)
+      : passer.seat === 0 && pushOut(next, passer.radius, street.fixed, street.bounds, this.obstacles);
     const [dx, dz] = [free ? next.x - passer.x : 0, free ? next.z - passer.z : 0];
     const moved = planar(dx, dz) + 1e-12;
     passer.speed = Math.min(moved / dt, DODGE_SPEED);
@@ -181,7 +197,13 @@ export class Crowd {
     velocity.z = (dz / moved) * passer.speed;
     // A step aside is taken without turning.
     const going = passer.way.length > 0 ? planar(wish.x, wish.z) > 0.1 : passer.speed > 0.7;
-    const turn = wrapAngle((going ? Math.atan2(wish.x + velocity.x, wish.z + velocity.z) : passer.way.length > 0 ? passer.heading : passer.facing) - passer.heading);
+    const turn = wrapAngle(
+      (going
+        ? Math.atan2(wish.x + velocity.x, wish.z + velocity.z)
+        : passer.way.length > 0
+          ? passer.heading
+          : passer.facing) - passer.heading,
+    );
     passer.heading += clamp(turn * 6, -TURNING, TURNING) * dt;
     eyes.x = disc.x = passer.x += dx;
     eyes.z = disc.z = passer.z += dz;
@@ -193,7 +215,12 @@ export class Crowd {
     const { x, z } = this.next;
     return this.people.some((other) => {
       const gap = planar(other.x - x, other.z - z);
-      return other !== passer && !other.away && gap < other.radius + passer.radius && gap < planar(other.x - passer.x, other.z - passer.z);
+      return (
+        other !== passer &&
+        !other.away &&
+        gap < other.radius + passer.radius &&
+        gap < planar(other.x - passer.x, other.z - passer.z)
+      );
     });
   }
 }

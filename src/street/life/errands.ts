@@ -19,7 +19,8 @@ const HEIGHTS = { seat: [0.3, 0.62], look: [0.2, 2.2], door: [-0.3, 0.8], work: 
 /** Walked round and round. One point is a place to stand. */
 export function* followRoute(passer: Passer, route: readonly Vec2[]): Errand {
   if (route.length === 1) yield { seconds: Infinity };
-  for (let i = 1; ; i = (i + 1) % route.length) yield { to: { x: route[i][0], z: route[i][1] }, within: passer.calling === 'skate' ? 0.9 : 0.35 };
+  for (let i = 1; ; i = (i + 1) % route.length)
+    yield { to: { x: route[i][0], z: route[i][1] }, within: passer.calling === 'skate' ? 0.9 : 0.35 };
 }
 
 /** What those with no route find to do. */
@@ -46,7 +47,9 @@ export class Errands {
   choose(passer: Passer, start = false): Errand {
     const { random } = passer;
     const use = random.pick(['look', 'look', 'seat', 'door', 'meet', 'meet', 'walk', 'walk', 'walk', 'walk']);
-    const near = this.stations.filter((each) => each.use === use && !each.user && apart(each, passer) < RANGE && this.isVacant(each, passer, 0.62));
+    const near = this.stations.filter(
+      (each) => each.use === use && !each.user && apart(each, passer) < RANGE && this.isVacant(each, passer, 0.62),
+    );
     const able = use === 'seat' ? passer.sits : use !== 'door' || (!start && this.indoors < MOST_INDOORS);
     if (near.length > 0 && able) {
       const station = random.pick(near);
@@ -54,7 +57,9 @@ export class Errands {
       if (start && use === 'seat') passer.seat = station.above;
       return this.use(passer, station);
     }
-    return (use === 'meet' && this.callMeeting(passer, start)) || this.stroll(passer, this.placeNear(passer, RANGE, 0.5));
+    return (
+      (use === 'meet' && this.callMeeting(passer, start)) || this.stroll(passer, this.placeNear(passer, RANGE, 0.5))
+    );
   }
 
   /** A free place within a distance, the further along the street the better. */
@@ -62,7 +67,8 @@ export class Errands {
     const { random } = passer;
     for (let tries = 0; tries < 40; tries++) {
       const place = ahead(from, random.range(0, TURN), range * Math.sqrt(random.next()));
-      if (this.floor.isFree(place, room) && this.isAside(place, 2.6) && this.isVacant(place, passer, room + 0.45)) return place;
+      if (this.floor.isFree(place, room) && this.isAside(place, 2.6) && this.isVacant(place, passer, room + 0.45))
+        return place;
     }
     return undefined;
   }
@@ -72,7 +78,9 @@ export class Errands {
   }
 
   private isVacant(place: Position, self: Passer, room: number): boolean {
-    return this.people.every((other) => other === self || apart(other.way[0] ?? other.post, place) > room + other.radius - 0.28);
+    return this.people.every(
+      (other) => other === self || apart(other.way[0] ?? other.post, place) > room + other.radius - 0.28,
+    );
   }
 
   private *stroll(passer: Passer, to?: Position): Errand {
@@ -130,7 +138,9 @@ export class Errands {
   private callMeeting(host: Passer, start: boolean): Errand | undefined {
     const centre = this.placeNear(host, 5, 0.95);
     if (!centre) return undefined;
-    const guests = this.people.filter((other) => other !== host && other.free && apart(other, centre) < (start ? RANGE : 8));
+    const guests = this.people.filter(
+      (other) => other !== host && other.free && apart(other, centre) < (start ? RANGE : 8),
+    );
     const group = [host, ...guests.slice(0, host.random.integer(1, 2))];
     if (group.length < 2) return undefined;
     const [turn, seconds] = [host.random.range(0, TURN), host.random.range(14, 34)];
@@ -154,7 +164,8 @@ export class Errands {
       passer.activity = 'talk';
       const isLeft = (): boolean => group.every((other) => other === passer || other.activity !== 'talk');
       for (let waited = 0; isLeft() && waited < 8; waited++) yield { seconds: 1 };
-      for (let left = seconds; left > 0 && !isLeft() && group.every((other) => other.pace === other.usualPace); left--) yield { seconds: 1 };
+      for (let left = seconds; left > 0 && !isLeft() && group.every((other) => other.pace === other.usualPace); left--)
+        yield { seconds: 1 };
       passer.pace = Math.min(...group.map(({ usualPace }) => usualPace)) * 0.98;
       yield { seconds: 0.8 };
       if (onward) yield { to: onward, within: 0.5 };

@@ -41,7 +41,8 @@ export class Floor {
     [this.visits, this.parents, this.taken] = [new Int32Array(size), new Int32Array(size), new Int32Array(size)];
     this.costs = new Float32Array(size);
     // The rim has no room, so that a cell's neighbours need no check.
-    for (let row = 1; row < this.rows - 1; row++) this.room.fill(AMPLE, row * this.columns + 1, (row + 1) * this.columns - 1);
+    for (let row = 1; row < this.rows - 1; row++)
+      this.room.fill(AMPLE, row * this.columns + 1, (row + 1) * this.columns - 1);
     for (const collider of colliders)
       this.about(collider, AMPLE, (cell, distance) => {
         this.room[cell] = Math.min(this.room[cell], distance);
@@ -63,7 +64,8 @@ export class Floor {
 
   taxWhere(test: (x: number, z: number) => boolean, toll: number): void {
     for (let cell = 0; cell < this.tolls.length; cell++)
-      if (this.reached[cell] && test(this.xOf(cell), this.zOf(cell))) this.tolls[cell] = Math.max(this.tolls[cell], toll);
+      if (this.reached[cell] && test(this.xOf(cell), this.zOf(cell)))
+        this.tolls[cell] = Math.max(this.tolls[cell], toll);
   }
 
   /** Whether someone may choose to stand at a place, with so much room round them. */
@@ -109,7 +111,12 @@ export class Floor {
   /** People keep off walls, as off what is taxed. */
   private priceOf(cell: number): number {
     if (this.room[cell] < TIGHT) return Infinity;
-    return 1 + this.tolls[cell] + Math.max(0.7 - this.room[cell], 0) * 4 + (this.taken[cell] === this.search ? TOLLS.crowded : 0);
+    return (
+      1 +
+      this.tolls[cell] +
+      Math.max(0.7 - this.room[cell], 0) * 4 +
+      (this.taken[cell] === this.search ? TOLLS.crowded : 0)
+    );
   }
 
   private straightCost(from: number, to: number): number {
@@ -117,7 +124,8 @@ export class Floor {
     const length = planar(endX - x, endZ - z);
     const count = Math.ceil((length / CELL) * 1.5);
     let sum = 0;
-    for (let i = 1; i <= count; i++) sum += this.priceOf(this.cellAt(lerp(x, endX, i / count), lerp(z, endZ, i / count)));
+    for (let i = 1; i <= count; i++)
+      sum += this.priceOf(this.cellAt(lerp(x, endX, i / count), lerp(z, endZ, i / count)));
     return (sum * length) / count;
   }
 
@@ -132,7 +140,10 @@ export class Floor {
 
   private about(shape: Collider, margin: number, visit: (cell: number, distance: number) => void): void {
     const reach = spanOf(shape) + margin;
-    const [first, last] = [this.cellAt(shape.x - reach, shape.z - reach), this.cellAt(shape.x + reach, shape.z + reach)];
+    const [first, last] = [
+      this.cellAt(shape.x - reach, shape.z - reach),
+      this.cellAt(shape.x + reach, shape.z + reach),
+    ];
     const width = (last - first) % this.columns;
     for (let start = first; start <= last; start += this.columns) {
       for (let cell = start; cell <= start + width; cell++) {

@@ -62,8 +62,16 @@ export class Life {
   }
 
   /** Who is out of doors, and what travels. */
-  census(): { people: (Point & { height: number; speed: number })[]; traffic: (Point & { kind: string; speed: number })[] } {
-    const at = ({ x, z, speed }: Passer | Vehicle): Point & { speed: number } => ({ x, y: this.heightAt(x, z), z, speed });
+  census(): {
+    people: (Point & { height: number; speed: number })[];
+    traffic: (Point & { kind: string; speed: number })[];
+  } {
+    const at = ({ x, z, speed }: Passer | Vehicle): Point & { speed: number } => ({
+      x,
+      y: this.heightAt(x, z),
+      z,
+      speed,
+    });
     return {
       people: this.people.filter(({ away }) => !away).map((passer) => ({ ...at(passer), height: passer.height })),
       traffic: this.vehicles.map((vehicle) => ({ ...at(vehicle), kind: vehicle.kind })),

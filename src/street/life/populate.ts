@@ -68,7 +68,13 @@ function admitNamed(life: Life, plan: PersonPlan, centre: number, stations: read
 }
 
 /** Those who find their own way, spread along the street and already at their errands. */
-function admitCrowd(life: Life, street: Surroundings, habitat: Habitat, stations: readonly Station[], random: Random): void {
+function admitCrowd(
+  life: Life,
+  street: Surroundings,
+  habitat: Habitat,
+  stations: readonly Station[],
+  random: Random,
+): void {
   const { plan, bounds, spawn, centre } = habitat;
   if (!plan.crowd) return;
   const { count, wardrobe, dogs } = plan.crowd;
@@ -100,9 +106,18 @@ function admitCrowd(life: Life, street: Surroundings, habitat: Habitat, stations
   life.crowd.nextErrand = (passer) => errands.choose(passer);
   for (let i = 0; i < Math.min(dogs, extras.length); i++) {
     const own = random.fork(`dog ${i}`);
-    const actor = new Animal('dog', extras[Math.floor(((i + 0.3) * extras.length) / dogs) % extras.length], street, own);
+    const actor = new Animal(
+      'dog',
+      extras[Math.floor(((i + 0.3) * extras.length) / dogs) % extras.length],
+      street,
+      own,
+    );
     life.animals.push(actor);
-    life.players.push({ looks: { species: 'dog', coat: own.pick(DOG_COATS), scale: own.range(0.75, 1.1) }, actor, seed: own.path });
+    life.players.push({
+      looks: { species: 'dog', coat: own.pick(DOG_COATS), scale: own.range(0.75, 1.1) },
+      actor,
+      seed: own.path,
+    });
   }
 }
 
@@ -113,10 +128,14 @@ function admitMarked(life: Life, street: Surroundings, mark: Mark, habitat: Habi
   const { bounds } = street;
   const inStreet = x > bounds.minX && x < bounds.maxX && z > bounds.minZ && z < bounds.maxZ;
   const free = bond === 'free' && inStreet && y - street.heightAt(x, z) < PERCHED;
-  const scaled = 'species' in looks && (free || !attendant.mount) ? { ...looks, scale: mark.getWorldScale(new Vector3()).y } : looks;
+  const scaled =
+    'species' in looks && (free || !attendant.mount) ? { ...looks, scale: mark.getWorldScale(new Vector3()).y } : looks;
   if (free && 'species' in looks) {
     const facing = mark.getWorldDirection(new Vector3());
-    const actor = Object.assign(new Animal(looks.species, { x, z }, street, random), { heading: Math.atan2(facing.x, facing.z), seat });
+    const actor = Object.assign(new Animal(looks.species, { x, z }, street, random), {
+      heading: Math.atan2(facing.x, facing.z),
+      seat,
+    });
     life.animals.push(actor);
     life.players.push({ looks: scaled, actor, seed: random.path });
   } else {
@@ -131,7 +150,9 @@ export function populate(habitat: Habitat, random: Random): Life {
   const life = new Life(street, habitat.convoys);
   const { plan, entries, centre, anchors, heightAt } = habitat;
   // A Relic's door is the visitor's.
-  life.doors.push(...plan.buildings.flatMap(({ relic }, i) => (relic ? [] : Door.of(entries.get(`buildings.${i}`) as Object3D))));
+  life.doors.push(
+    ...plan.buildings.flatMap(({ relic }, i) => (relic ? [] : Door.of(entries.get(`buildings.${i}`) as Object3D))),
+  );
   const stations = stationsOf(anchors.haunts, life.doors, heightAt);
   for (const person of plan.people) admitNamed(life, person, centre, stations, random.fork(`${person.route[0]}`));
   admitCrowd(life, street, habitat, stations, random.fork('crowd'));

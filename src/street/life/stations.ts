@@ -23,15 +23,30 @@ export interface Station extends Stand {
 /** How far before each sort of thing its user stands. */
 const STAND_OFF = { seat: SEAT_SETBACK, look: 0.62, door: 0, work: 0 };
 
-export const ahead = ({ x, z }: Position, facing: number, by: number): Position => ({ x: x + Math.sin(facing) * by, z: z + Math.cos(facing) * by });
+export const ahead = ({ x, z }: Position, facing: number, by: number): Position => ({
+  x: x + Math.sin(facing) * by,
+  z: z + Math.cos(facing) * by,
+});
 export const apart = (a: Position, b: Position): number => planar(a.x - b.x, a.z - b.z);
 const pointOf = ([x, y, z]: Vec3): Point => ({ x, y, z });
 
-export function stationsOf(haunts: readonly Haunt[], doors: readonly Door[], heightAt: (x: number, z: number) => number): Station[] {
+export function stationsOf(
+  haunts: readonly Haunt[],
+  doors: readonly Door[],
+  heightAt: (x: number, z: number) => number,
+): Station[] {
   function before({ position, normal }: Spot, use: Station['use'], door?: Door): Station {
     const [target, outward] = [pointOf(position), Math.atan2(normal[0], normal[2])];
     const { x, z } = ahead(target, outward, STAND_OFF[use]);
-    return { x, z, facing: outward + (use === 'seat' ? 0 : Math.PI), use, target, above: target.y - heightAt(x, z), door };
+    return {
+      x,
+      z,
+      facing: outward + (use === 'seat' ? 0 : Math.PI),
+      use,
+      target,
+      above: target.y - heightAt(x, z),
+      door,
+    };
   }
   return [...haunts.map((haunt) => before(haunt, haunt.use)), ...doors.map((door) => before(door.step, 'door', door))];
 }

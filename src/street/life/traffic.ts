@@ -1,7 +1,7 @@
 import { Box3, type Object3D, Vector3 } from 'three';
+import type { Collider } from '../../core/colliders.ts';
 import type { Vec2 } from '../../core/math.ts';
 import { collectAnchors, type SoundKind } from '../../visual/geometry/anchors.ts';
-import type { Collider } from '../../core/colliders.ts';
 import type { TrafficPlan } from '../street-file.ts';
 import { type Footprint, Vehicle } from './vehicle.ts';
 
@@ -14,7 +14,8 @@ export function footprintOf(colliders: readonly Collider[]): Footprint {
   for (const collider of colliders) {
     const { x, z, height } = collider;
     const turned = collider.kind === 'box' && Math.abs(Math.sin(collider.angle ?? 0)) > 0.7;
-    const [halfX, halfZ] = collider.kind === 'box' ? [collider.halfX, collider.halfZ] : [collider.radius, collider.radius];
+    const [halfX, halfZ] =
+      collider.kind === 'box' ? [collider.halfX, collider.halfZ] : [collider.radius, collider.radius];
     const half = new Vector3(turned ? halfZ : halfX, 0, turned ? halfX : halfZ);
     bounds.expandByPoint(new Vector3(x, height, z).add(half)).expandByPoint(new Vector3(x, 0, z).sub(half));
   }
@@ -27,7 +28,10 @@ export function vehicleOf(plan: TrafficPlan, parts: readonly Footprint[], centre
   const moved = ([x, z]: Vec2): Vec2 => [x, z + centre];
   const { route, stops, start = route[0] } = plan;
   const shuttle = plan.shuttle || route.length === 2;
-  return new Vehicle({ ...plan, kind: plan.prop.kind, shuttle, route: route.map(moved), stops: stops.map(moved), start: moved(start) }, parts);
+  return new Vehicle(
+    { ...plan, kind: plan.prop.kind, shuttle, route: route.map(moved), stops: stops.map(moved), start: moved(start) },
+    parts,
+  );
 }
 
 /** Has the props of a vehicle follow it, and their wheels roll. */
@@ -57,9 +61,14 @@ export class Convoy {
     for (let i = 0; i < parts.length; i++) {
       const { x, z, angle } = vehicle.boxes[i];
       const { holder, middle } = parts[i];
-      holder.position.set(x - Math.sin(angle) * middle, this.heightAt(x, z), z - Math.cos(angle) * middle - this.centre);
+      holder.position.set(
+        x - Math.sin(angle) * middle,
+        this.heightAt(x, z),
+        z - Math.cos(angle) * middle - this.centre,
+      );
       holder.rotation.y = angle;
     }
-    for (let i = 0; i < wheels.length; i++) wheels[i].rotation.x = (vehicle.distance / wheels[i].userData.wheel) * wheels[i].userData.sense;
+    for (let i = 0; i < wheels.length; i++)
+      wheels[i].rotation.x = (vehicle.distance / wheels[i].userData.wheel) * wheels[i].userData.sense;
   }
 }

@@ -97,7 +97,9 @@ export class Vehicle extends Position {
       const steps = Math.min(Math.ceil(Math.abs(end - this.distance) / SURVEY.step), SURVEY.most);
       const places = divide(steps || 1, this.distance, end);
       const blocked = places.findIndex((distance) => {
-        const met = this.coverAt(distance, 0).flatMap((box) => fixed.near(box, spanOf(box)).filter((other) => collide(box, other)));
+        const met = this.coverAt(distance, 0).flatMap((box) =>
+          fixed.near(box, spanOf(box)).filter((other) => collide(box, other)),
+        );
         this.obstacle ??= met[0];
         return met.length > 0;
       });
@@ -105,14 +107,22 @@ export class Vehicle extends Position {
     }
   }
 
-  step(dt: number, visitor: Position, people: readonly (Position & { radius: number; away: boolean })[], others: readonly Vehicle[]): void {
+  step(
+    dt: number,
+    visitor: Position,
+    people: readonly (Position & { radius: number; away: boolean })[],
+    others: readonly Vehicle[],
+  ): void {
     const { timetable } = this;
     this.waiting -= dt;
     let clear = this.clearOf(visitor, ROOM.visitor, 0.32);
-    for (let i = 0; i < people.length; i++) if (!people[i].away) clear = Math.min(clear, this.clearOf(people[i], ROOM.person, people[i].radius));
-    for (let i = 0; i < others.length; i++) if (others[i] !== this) clear = Math.min(clear, this.clearOfVehicle(others[i]));
+    for (let i = 0; i < people.length; i++)
+      if (!people[i].away) clear = Math.min(clear, this.clearOf(people[i], ROOM.person, people[i].radius));
+    for (let i = 0; i < others.length; i++)
+      if (others[i] !== this) clear = Math.min(clear, this.clearOfVehicle(others[i]));
     const stop = this.toNextStop();
-    const wanted = this.waiting > 0 ? 0 : Math.min(timetable.pace, Math.sqrt(2 * RATES.stop * stop) + 0.03, clear * 0.9);
+    const wanted =
+      this.waiting > 0 ? 0 : Math.min(timetable.pace, Math.sqrt(2 * RATES.stop * stop) + 0.03, clear * 0.9);
     this.speed = clear === 0 ? 0 : clamp(wanted, this.speed - RATES.emergency * dt, this.speed + RATES.start * dt);
     const moved = Math.min(this.speed * dt, stop);
     this.distance += moved * this.direction;
@@ -195,7 +205,11 @@ export class Vehicle extends Position {
     for (let i = 0; i < ahead.length; i++) {
       ahead[i].halfX = boxes[leading].halfX;
       ahead[i].halfZ = boxes[leading].halfZ;
-      this.lay(ahead[i], leading, distance + Math.min(LOOKOUT[i], this.waiting > 0 ? Infinity : this.toNextStop() + 0.1) * direction);
+      this.lay(
+        ahead[i],
+        leading,
+        distance + Math.min(LOOKOUT[i], this.waiting > 0 ? Infinity : this.toNextStop() + 0.1) * direction,
+      );
     }
     this.x = boxes[0].x;
     this.z = boxes[0].z;

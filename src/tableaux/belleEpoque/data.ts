@@ -1,6 +1,6 @@
-import { shuttleOf } from '../../street/generate/rounds.ts';
 import { SIDES, spread, type Vec2 } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
+import { shuttleOf } from '../../street/generate/rounds.ts';
 import type { WholeStreet } from '../../street/street-file.ts';
 import { CROWD } from './crowd.ts';
 import { HOUSES } from './houses.ts';

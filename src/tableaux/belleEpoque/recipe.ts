@@ -1,7 +1,7 @@
-import { shuttleOf } from '../../street/generate/rounds.ts';
 import { centimetres, smoothstep, spread } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { Recipe } from '../../street/generate/recipe.ts';
+import { shuttleOf } from '../../street/generate/rounds.ts';
 import { gossips, pigeons, shopfrontHeight } from '../../street/generate/stock-scenes.ts';
 import { BOULEVARD_DES_LUMIERES, TRACK } from './data.ts';
 import { STAIRWELL } from './props/metro.ts';
@@ -62,7 +62,15 @@ export const RECIPE: Recipe = {
       props: [{ kind: 'cafeTable', x, z: 2.9, yaw: EAST + i * 0.3 - 0.3, guests: (i + 1) % 3 }],
     }));
   },
-  traffic: (_, { from, to }, { side }) => [{ prop: { kind: 'tram' }, route: shuttleOf(side * TRACK, Math.max(to - 8, from + 1), from), start: [side * TRACK, (from + to) / 2], pace: 1.8, wait: 9 }],
+  traffic: (_, { from, to }, { side }) => [
+    {
+      prop: { kind: 'tram' },
+      route: shuttleOf(side * TRACK, Math.max(to - 8, from + 1), from),
+      start: [side * TRACK, (from + to) / 2],
+      pace: 1.8,
+      wait: 9,
+    },
+  ],
   furniture: (random, { side }) => ({
     features: [
       {

@@ -1,8 +1,8 @@
-import { shuttleOf } from '../../street/generate/rounds.ts';
 import { centimetres, hundredths } from '../../core/math.ts';
 import { groundSpan } from '../../layout/straight.ts';
 import { SOUTH, WEST } from '../../street/directions.ts';
 import type { Recipe } from '../../street/generate/recipe.ts';
+import { shuttleOf } from '../../street/generate/rounds.ts';
 import { gossips } from '../../street/generate/stock-scenes.ts';
 import { pathAt } from '../../visual/ground/ground-plan.ts';
 import { RUE_DES_JARDINS } from './data.ts';
@@ -39,7 +39,9 @@ export const RECIPE: Recipe = {
     style === 'medieval'
       ? [{ props: [{ kind: 'vitrine', y: 0.02, width: 6.6, height: 11.8, door: 1.3 }], attached: true }]
       : [],
-  traffic: (_, { from, to }, { side }) => [{ prop: { kind: 'glider' }, route: shuttleOf(side * 3.7, to - 3, Math.max(from + 2, to - 18)), pace: 1.5, wait: 8 }],
+  traffic: (_, { from, to }, { side }) => [
+    { prop: { kind: 'glider' }, route: shuttleOf(side * 3.7, to - 3, Math.max(from + 2, to - 18)), pace: 1.5, wait: 8 },
+  ],
   furniture: (random) => ({
     features: [
       {

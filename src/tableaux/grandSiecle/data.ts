@@ -1,6 +1,6 @@
-import { roundOf } from '../../street/generate/rounds.ts';
 import { SIDES } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
+import { roundOf } from '../../street/generate/rounds.ts';
 import type { WholeStreet } from '../../street/street-file.ts';
 import { CROWD } from './crowd.ts';
 import { HOUSES } from './houses.ts';
@@ -50,7 +50,17 @@ export const RUE_DU_ROI_SOLEIL: WholeStreet = {
     { leads: 'back', prop: { ...GATE, z: -19.6, subtitle: 'Renaissance · 1520', seal: 'compass', glow: 'dawnLight' } },
   ],
 
-  traffic: [{ prop: { kind: 'team' }, tows: [{ kind: 'coach', driven: true }], route: roundOf({ way: () => 2.5, from: -3, to: 8.2, lane: 2.5, radius: 2.5 }), start: [5, 0], stops: [[5, 1]], pace: 1.1, wait: 9 }],
+  traffic: [
+    {
+      prop: { kind: 'team' },
+      tows: [{ kind: 'coach', driven: true }],
+      route: roundOf({ way: () => 2.5, from: -3, to: 8.2, lane: 2.5, radius: 2.5 }),
+      start: [5, 0],
+      stops: [[5, 1]],
+      pace: 1.1,
+      wait: 9,
+    },
+  ],
 
   crowd: CROWD,
   people: [

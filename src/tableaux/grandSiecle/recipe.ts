@@ -1,7 +1,7 @@
-import { roundOf } from '../../street/generate/rounds.ts';
 import { centimetres, SIDES, spread } from '../../core/math.ts';
 import { SOUTH, WEST } from '../../street/directions.ts';
 import type { Recipe, Scene } from '../../street/generate/recipe.ts';
+import { roundOf } from '../../street/generate/rounds.ts';
 import { gossips, pigeons, puddlesAlong } from '../../street/generate/stock-scenes.ts';
 import { RUE_DU_ROI_SOLEIL } from './data.ts';
 
@@ -55,7 +55,14 @@ export const RECIPE: Recipe = {
     { kind: 'gardenWall', x: 8.2, yaw: WEST, width: width - 0.1, height: 0.7, railing: true },
     { kind: 'cherryTree', x: 11.4, height: 6.5 },
   ],
-  traffic: (_, run) => [{ prop: { kind: 'team' }, tows: [{ kind: 'coach', driven: true }], route: roundOf({ ...run, from: Math.max(run.from, run.to - 17), lane: 1.2, radius: 2.4 }), pace: 1.1 }],
+  traffic: (_, run) => [
+    {
+      prop: { kind: 'team' },
+      tows: [{ kind: 'coach', driven: true }],
+      route: roundOf({ ...run, from: Math.max(run.from, run.to - 17), lane: 1.2, radius: 2.4 }),
+      pace: 1.1,
+    },
+  ],
   furniture: (random) => {
     const length = random.pick([5, 6, 7]);
     const bedX = centimetres(random.fork('beds').range(3.1, 3.4));

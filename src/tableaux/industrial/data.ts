@@ -1,5 +1,5 @@
-import { shuttleOf } from '../../street/generate/rounds.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
+import { shuttleOf } from '../../street/generate/rounds.ts';
 import type { WholeStreet } from '../../street/street-file.ts';
 import { CROWD } from './crowd.ts';
 import { HOUSES } from './houses.ts';
@@ -48,7 +48,15 @@ export const RUE_DES_FORGES: WholeStreet = {
     { leads: 'back', prop: { ...GATE, z: -19.6, subtitle: 'Grand Siècle · 1680', seal: 'sun', glow: 'gold' } },
   ],
 
-  traffic: [{ prop: { kind: 'locomotive' }, tows: [{ kind: 'coalWagon', color: 'redLead' }, { kind: 'coalWagon' }], route: shuttleOf(TRACK, 0.4, -12.6), start: [TRACK, -6.6], pace: 1 }],
+  traffic: [
+    {
+      prop: { kind: 'locomotive' },
+      tows: [{ kind: 'coalWagon', color: 'redLead' }, { kind: 'coalWagon' }],
+      route: shuttleOf(TRACK, 0.4, -12.6),
+      start: [TRACK, -6.6],
+      pace: 1,
+    },
+  ],
 
   crowd: CROWD,
   people: [

@@ -1,7 +1,7 @@
-import { shuttleOf } from '../../street/generate/rounds.ts';
 import { centimetres, hundredths } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { Recipe } from '../../street/generate/recipe.ts';
+import { shuttleOf } from '../../street/generate/rounds.ts';
 import { gossips, pigeons, puddlesAlong } from '../../street/generate/stock-scenes.ts';
 import { BILLS, RUE_DES_FORGES, TRACK } from './data.ts';
 
@@ -62,10 +62,18 @@ export const RECIPE: Recipe = {
       : []),
   ],
   traffic: (random, { from, to }, { side }) => {
- const wagons = to - from > 20 ? ['redLead', random.pick(['oak', 'driftwood', 'engineGreen'])] : [];
- const route = shuttleOf(side * TRACK, to - 5 - wagons.length * 3.6, from - 2);
- return [{ prop: { kind: 'locomotive' }, tows: wagons.map((color) => ({ kind: 'coalWagon', color })), route, start: [side * TRACK, from + 5], pace: 1 }];
-},
+    const wagons = to - from > 20 ? ['redLead', random.pick(['oak', 'driftwood', 'engineGreen'])] : [];
+    const route = shuttleOf(side * TRACK, to - 5 - wagons.length * 3.6, from - 2);
+    return [
+      {
+        prop: { kind: 'locomotive' },
+        tows: wagons.map((color) => ({ kind: 'coalWagon', color })),
+        route,
+        start: [side * TRACK, from + 5],
+        pace: 1,
+      },
+    ];
+  },
   furniture: (random, { side }) => ({
     features: [
       { props: [{ kind: 'beamEngine', x: 4.3, yaw: SOUTH }], people: gossips(3, -2.4), side: -side },

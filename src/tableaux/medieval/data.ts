@@ -1,5 +1,5 @@
-import { roundOf } from '../../street/generate/rounds.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
+import { roundOf } from '../../street/generate/rounds.ts';
 import type { WholeStreet } from '../../street/street-file.ts';
 import { CROWD } from './crowd.ts';
 import { HOUSES } from './houses.ts';
@@ -13,7 +13,14 @@ export const RUE_DES_LANTERNES: WholeStreet = {
   ends: [-20.2, 20.2],
   spawn: { x: 0.7, z: -13.6 },
   buildings: HOUSES,
-  traffic: [{ prop: { kind: 'mule' }, route: roundOf({ way: (z) => -0.7 - Math.sin(z / 4) * 0.15, from: -5.6, to: 16, lane: 0.1, radius: 1.4 }), start: [-0.4, 1], pace: 0.9 }],
+  traffic: [
+    {
+      prop: { kind: 'mule' },
+      route: roundOf({ way: (z) => -0.7 - Math.sin(z / 4) * 0.15, from: -5.6, to: 16, lane: 0.1, radius: 1.4 }),
+      start: [-0.4, 1],
+      pace: 0.9,
+    },
+  ],
 
   crowd: CROWD,
   people: TOWNSFOLK,

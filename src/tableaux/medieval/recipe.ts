@@ -1,7 +1,7 @@
-import { roundOf } from '../../street/generate/rounds.ts';
 import { centimetres, SIDES } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { Recipe } from '../../street/generate/recipe.ts';
+import { roundOf } from '../../street/generate/rounds.ts';
 import { gossips, marketStall, puddlesAlong } from '../../street/generate/stock-scenes.ts';
 import { RUE_DES_LANTERNES } from './data.ts';
 
@@ -43,7 +43,13 @@ export const RECIPE: Recipe = {
     { kind: 'lantern', x: 11, y: 3, z: width / 2, yaw: SOUTH, reach: 0.6 },
     { kind: 'clothesline', x: 8.8, y: 5, length: width + 0.2, yaw: EAST, sag: 0.2 },
   ],
-  traffic: (random, run) => [{ prop: { kind: 'mule', color: random.pick(['hide', 'granite', 'wood']) }, route: roundOf({ ...run, lane: 0.2, radius: 1.4 }), pace: 0.9 }],
+  traffic: (random, run) => [
+    {
+      prop: { kind: 'mule', color: random.pick(['hide', 'granite', 'wood']) },
+      route: roundOf({ ...run, lane: 0.2, radius: 1.4 }),
+      pace: 0.9,
+    },
+  ],
   furniture: (random) => ({
     features: [
       {

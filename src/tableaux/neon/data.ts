@@ -1,5 +1,5 @@
-import { roundOf } from '../../street/generate/rounds.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
+import { roundOf } from '../../street/generate/rounds.ts';
 import type { WholeStreet } from '../../street/street-file.ts';
 import { CROWD } from './crowd.ts';
 import { HOUSES } from './houses.ts';
@@ -53,8 +53,10 @@ export const RUE_DES_NEONS: WholeStreet = {
     { leads: 'back', prop: { ...GATE, z: -19.6, subtitle: 'Belle Époque · 1900', seal: 'bulb', glow: 'dawnLight' } },
   ],
 
-  traffic: [{ prop: { kind: 'car', model: 'saloon', color: 'cream', lit: true }, route: ROUND, start: [1.2, 4], pace: 2.4 },
-{ prop: { kind: 'car', color: 'lapis', lit: true }, route: ROUND, start: [-1.2, 11], pace: 2.2 }],
+  traffic: [
+    { prop: { kind: 'car', model: 'saloon', color: 'cream', lit: true }, route: ROUND, start: [1.2, 4], pace: 2.4 },
+    { prop: { kind: 'car', color: 'lapis', lit: true }, route: ROUND, start: [-1.2, 11], pace: 2.2 },
+  ],
 
   crowd: CROWD,
   people: [

@@ -1,8 +1,8 @@
-import { roundOf } from '../../street/generate/rounds.ts';
 import { centimetres, SIDES, spread } from '../../core/math.ts';
 import { SOUTH, WEST } from '../../street/directions.ts';
 import { shuffled } from '../../street/generate/deck.ts';
 import type { Recipe, Scene } from '../../street/generate/recipe.ts';
+import { roundOf } from '../../street/generate/rounds.ts';
 import { besideTheDoor, gossips, puddlesAlong, shopfrontHeight } from '../../street/generate/stock-scenes.ts';
 import { NEON_COLORS } from '../../visual/palette.ts';
 import { RUE_DES_NEONS } from './data.ts';
@@ -90,10 +90,15 @@ export const RECIPE: Recipe = {
     return scenes;
   },
   traffic: (random, run) => {
- const route = roundOf({ ...run, lane: 1.15, radius: 1.8 });
- const colors = shuffled(['vermilion', 'cream', 'turquoise', 'lapis', 'mustard'], random);
- return (run.to - run.from > 16 ? [0.3, 0.8] : [0.3]).map((share, i) => ({ prop: { kind: 'car', model: random.pick(['hatchback', 'saloon', 'coupe']), color: colors[i], lit: true }, route, start: route[Math.floor(route.length * share)], pace: 2.3 }));
-},
+    const route = roundOf({ ...run, lane: 1.15, radius: 1.8 });
+    const colors = shuffled(['vermilion', 'cream', 'turquoise', 'lapis', 'mustard'], random);
+    return (run.to - run.from > 16 ? [0.3, 0.8] : [0.3]).map((share, i) => ({
+      prop: { kind: 'car', model: random.pick(['hatchback', 'saloon', 'coupe']), color: colors[i], lit: true },
+      route,
+      start: route[Math.floor(route.length * share)],
+      pace: 2.3,
+    }));
+  },
   furniture: (random) => {
     // Those on the west side face whoever arrives.
     const car = (side: number, lit: boolean): Scene => ({

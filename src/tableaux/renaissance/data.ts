@@ -1,6 +1,6 @@
-import { roundOf } from '../../street/generate/rounds.ts';
 import { SIDES } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
+import { roundOf } from '../../street/generate/rounds.ts';
 import type { WholeStreet } from '../../street/street-file.ts';
 import { CROWD } from './crowd.ts';
 import { HOUSES } from './houses.ts';
@@ -56,7 +56,14 @@ export const RUE_DES_PERSPECTIVES: WholeStreet = {
     },
   ],
 
-  traffic: [{ prop: { kind: 'mule', color: 'granite' }, route: roundOf({ way: () => 0.9, from: 0, to: 16.4, lane: 0.3, radius: 1.4 }), start: [2, 4], pace: 0.9 }],
+  traffic: [
+    {
+      prop: { kind: 'mule', color: 'granite' },
+      route: roundOf({ way: () => 0.9, from: 0, to: 16.4, lane: 0.3, radius: 1.4 }),
+      start: [2, 4],
+      pace: 0.9,
+    },
+  ],
 
   crowd: CROWD,
   people: [

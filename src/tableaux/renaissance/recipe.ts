@@ -1,7 +1,7 @@
-import { roundOf } from '../../street/generate/rounds.ts';
 import { centimetres } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { Recipe } from '../../street/generate/recipe.ts';
+import { roundOf } from '../../street/generate/rounds.ts';
 import { gossips, marketStall, pigeons } from '../../street/generate/stock-scenes.ts';
 import { RUE_DES_PERSPECTIVES } from './data.ts';
 
@@ -51,7 +51,13 @@ export const RECIPE: Recipe = {
     ]),
     { kind: 'clothesline', x: 8.4, y: 6.4, length: width + 0.2, yaw: EAST, sag: 0.2 },
   ],
-  traffic: (random, run) => [{ prop: { kind: 'mule', color: random.pick(['hide', 'granite', 'wood']) }, route: roundOf({ ...run, lane: 0.2, radius: 1.4 }), pace: 0.9 }],
+  traffic: (random, run) => [
+    {
+      prop: { kind: 'mule', color: random.pick(['hide', 'granite', 'wood']) },
+      route: roundOf({ ...run, lane: 0.2, radius: 1.4 }),
+      pace: 0.9,
+    },
+  ],
   furniture: (random) => ({
     features: [
       { props: [{ kind: 'renaissanceFountain', x: 4.2 }], people: gossips(4.6, -2.8), slack: 1.4 },

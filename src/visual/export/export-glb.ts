@@ -4,7 +4,7 @@ import { checkCanvas } from './canvas.ts';
 import type { Omission } from './find-pieces.ts';
 import { trimHorizon } from './horizon.ts';
 import { joinRuns } from './join-runs.ts';
-import { splitIntoBatches } from './parts.ts';
+import { figuresUnder, splitIntoBatches } from './parts.ts';
 import { PlainMaterials } from './plain-materials.ts';
 import { WindowAtlas } from './window-atlas.ts';
 
@@ -44,8 +44,9 @@ export async function exportGlb(
   trimHorizon(copies);
 
   const patterns = new Set(batches.flatMap(({ look }) => ('own' in look ? [] : (look.pattern ?? []))));
-  const [{ GLTFExporter }] = await Promise.all([
+  const [{ GLTFExporter }, figures] = await Promise.all([
     import('three/addons/exporters/GLTFExporter.js'),
+    figuresUnder(object),
     paintAhead([...patterns]),
     document.fonts.ready,
   ]);
@@ -54,6 +55,7 @@ export async function exportGlb(
     const material = materials.of(look);
     node.add(Object.assign(new Mesh(geometry, material), { name: material.name }));
   }
+  for (const figure of figures) root.add(figure);
   const scene = Object.assign(new Scene(), { name: root.name }).add(root);
   return new Uint8Array((await new GLTFExporter().parseAsync(scene, { binary: true })) as ArrayBuffer);
 }

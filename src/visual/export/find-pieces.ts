@@ -1,5 +1,6 @@
 import { type LOD, Mesh, type Object3D, type SkinnedMesh } from 'three';
 import { wholeOf } from '../detail/frame/drawn-index.ts';
+import { Company } from '../folk/company.ts';
 import { isMesh } from '../geometry/anchors.ts';
 import { isParticles } from '../light/particles.ts';
 import { piecesOf } from '../merge/batches.ts';
@@ -22,6 +23,8 @@ function whyUnwritable(object: Object3D): Omission['reason'] | undefined {
 
 /** Of a `LOD`'s levels, the finest, whichever was last drawn. */
 function shownChildren(object: Object3D): Object3D[] {
+  // What it draws changes with the camera. It gives copies of its own.
+  if (object instanceof Company) return [];
   const levels = 'isLOD' in object ? (object as LOD).levels.map((level) => level.object) : [];
   return object.children.filter((child) => (levels.includes(child) ? child === levels[0] : child.visible));
 }

@@ -1,5 +1,6 @@
 import { Group, Matrix4, type Mesh, type Object3D, Quaternion, Vector3 } from 'three';
 import { remember } from '../../core/remember.ts';
+import { Company } from '../folk/company.ts';
 import { findPieces, type Omission } from './find-pieces.ts';
 import type { TintedPiece } from './instances.ts';
 import { type Look, Looks } from './looks.ts';
@@ -49,6 +50,22 @@ function splitByLook(piece: TintedPiece, looks: Looks): Map<Look, number[]> {
   for (let i = piece.start; i < piece.start + piece.count; i += 3)
     remember(corners, lookAt(vertexAt(i)), () => []).push(vertexAt(i), vertexAt(i + 1), vertexAt(i + 2));
   return corners;
+}
+
+/** The people and animals under an object, as nodes about its origin. */
+export async function figuresUnder(object: Object3D): Promise<Object3D[]> {
+  const toRoot = frameOf(object).invert();
+  const companies: Promise<Object3D[]>[] = [];
+  object.traverseVisible((each) => {
+    if (!(each instanceof Company)) return;
+    const matrix = toRoot.clone().multiply(each.matrixWorld);
+    const placed = (figure: Object3D): Object3D => {
+      figure.applyMatrix4(matrix);
+      return figure;
+    };
+    companies.push(each.freeze().then((figures) => figures.map(placed)));
+  });
+  return (await Promise.all(companies)).flat();
 }
 
 /** Makes the file's nodes, still empty, and sorts the object's triangles by node and by look. */

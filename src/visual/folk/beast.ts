@@ -73,7 +73,11 @@ export class Beast extends Figure {
     this.y = damp(this.y, (legs[0].foot.y + legs[legs.length - 1].foot.y) / 2, 10, dt);
     this.feeding = damp(this.feeding, Number(actor.activity === 'work'), 7, dt);
     this.flying = damp(this.flying, Number(actor.altitude > 0), 14, dt);
-    this.turnHead(dt, this.joints[2].y, Math.tanh(drift(time * 0.6) * 3) * (anatomy.size > 1 ? 0.15 : 0.6) * (1 - this.moving));
+    this.turnHead(
+      dt,
+      this.joints[2].y,
+      Math.tanh(drift(time * 0.6) * 3) * (anatomy.size > 1 ? 0.15 : 0.6) * (1 - this.moving),
+    );
   }
 
   protected poseBones(): void {
@@ -88,11 +92,27 @@ export class Beast extends Figure {
     pivot.copy(this.legs[this.legs.length - 1].limb.bound[0]).setX(0);
     place.copy(pivot).y += (beat * 0.008 - moving * 0.02 - (bird ? feeding * 0.12 : 0)) * pivot.y;
     const pitch = bird ? feeding * 0.7 - flying * 0.2 : -sitting;
-    const body = pin(orient(bones[BEAST.body], pitch, 0, Math.sin(stepper.phase * TURN) * moving * 0.025), pivot, place);
+    const body = pin(
+      orient(bones[BEAST.body], pitch, 0, Math.sin(stepper.phase * TURN) * moving * 0.025),
+      pivot,
+      place,
+    );
     // A bird's head stays where it is for most of a step, then darts on.
     const nod = bird ? (0.4 - fract(stepper.phase * 2)) * 0.6 * moving : beat * 0.04 + moving * 0.14;
-    hinge(bones[BEAST.neck], body, neck, feeding * anatomy.feeding * 0.75 + nod + sitting * 0.45 + flying * 0.7, look.yaw * 0.4);
-    hinge(bones[BEAST.head], bones[BEAST.neck], head, look.pitch - nod * 0.8 - feeding * anatomy.feeding * 0.4 + sitting * 0.55 - flying * 0.5, look.yaw * 0.6);
+    hinge(
+      bones[BEAST.neck],
+      body,
+      neck,
+      feeding * anatomy.feeding * 0.75 + nod + sitting * 0.45 + flying * 0.7,
+      look.yaw * 0.4,
+    );
+    hinge(
+      bones[BEAST.head],
+      bones[BEAST.neck],
+      head,
+      look.pitch - nod * 0.8 - feeding * anatomy.feeding * 0.4 + sitting * 0.55 - flying * 0.5,
+      look.yaw * 0.6,
+    );
     const wag = time * anatomy.wag;
     hinge(bones[BEAST.tail], body, tail, sitting * 0.1, 0, bird ? 0 : Math.sin(wag) * 0.2);
     hinge(bones[BEAST.tailTip], bones[BEAST.tail], tail, 0, sitting * 0.6, Math.sin(wag - 1) * 0.22);

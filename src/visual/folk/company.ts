@@ -1,9 +1,9 @@
-import { Group } from 'three';
+import { Group, type Object3D } from 'three';
 import type { Guest } from '../detail/chooser.ts';
 import type { Viewpoint } from '../detail/frame/viewpoint.ts';
 import type { Shading } from '../materials/shading.ts';
-import type { HeightAt } from './motion/stepper.ts';
-import type { Player } from './player.ts';
+import type { Cast } from './player.ts';
+import { adoptMarks } from './role.ts';
 import type { Troupe } from './troupe.ts';
 
 /** The most of a frame's triangles that figures may take. */
@@ -14,16 +14,28 @@ const CUTS = 2;
 /** A street's figures, from before their bodies have loaded. Until then, and if that fails, it draws nothing. */
 export class Company extends Group implements Guest {
   override name = 'company';
-  private readonly gather: () => Promise<Troupe | undefined>;
+  /** A copy has none. */
+  private readonly cast: Cast | undefined;
   private loading: Promise<void> | undefined;
   private troupe: Troupe | undefined;
   private disposed = false;
   private settling = false;
 
-  constructor(players: readonly Player[] = [], ground?: HeightAt, shading?: Shading) {
+  /** Gives bodies to the marks under an object that stands on the origin. They stay where they are. */
+  static under(root: Object3D, shading: Shading): Company {
+    root.updateMatrixWorld(true);
+    const players = adoptMarks(root).map((mark, i) => ({
+      looks: mark.role.looks,
+      actor: mark.actor(),
+      mount: mark.matrixWorld.clone(),
+      seed: `${i}`,
+    }));
+    return new Company({ players, shading, ground: () => 0, centre: 0 });
+  }
+
+  constructor(cast?: Cast) {
     super();
-    this.gather = async () =>
-      players.length > 0 && ground && shading ? (await import('./troupe.ts')).Troupe.gather(players, ground, shading) : undefined;
+    this.cast = cast;
   }
 
   get begun(): boolean {
@@ -55,9 +67,9 @@ export class Company extends Group implements Guest {
     this.troupe?.mesh.forget();
   }
 
-  /** Plain copies of the figures, in its frame, for an export. */
-  freeze(): Group[] {
-    return this.troupe?.freeze() ?? [];
+  /** Plain copies of the figures, in its frame. It is left as it was, loaded or not. */
+  async freeze(): Promise<Group[]> {
+    return (this.troupe ?? (await this.gather()))?.freeze() ?? [];
   }
 
   unload(): void {
@@ -67,5 +79,9 @@ export class Company extends Group implements Guest {
   override dispose(): void {
     this.disposed = true;
     this.troupe?.dispose();
+  }
+
+  private async gather(): Promise<Troupe | undefined> {
+    return this.cast?.players.length ? (await import('./troupe.ts')).Troupe.gather(this.cast) : undefined;
   }
 }

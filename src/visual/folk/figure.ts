@@ -60,7 +60,10 @@ export abstract class Figure {
   /** From its own frame to the street's. */
   locate(): Matrix4 {
     const { actor, root, scale, footing } = this;
-    root.makeRotationY(actor.heading).scale(target.setScalar(scale)).setPosition(actor.x, this.y + actor.altitude, actor.z);
+    root
+      .makeRotationY(actor.heading)
+      .scale(target.setScalar(scale))
+      .setPosition(actor.x, this.y + actor.altitude, actor.z);
     return footing.mount ? root.premultiply(footing.mount) : root;
   }
 

@@ -45,7 +45,14 @@ export class Person extends Figure {
   private weight = 0;
   private seat = 0;
   /** What makes one walk and stand unlike another. */
-  private readonly manner: { stride: number; swing: number; sway: number; stoop: number; girth: number; habit: (pose: Pose) => void };
+  private readonly manner: {
+    stride: number;
+    swing: number;
+    sway: number;
+    stoop: number;
+    girth: number;
+    habit: (pose: Pose) => void;
+  };
   private readonly spine: Record<'pelvis' | 'waist' | 'chest' | 'neck' | 'jaw' | 'eyes', Vector3>;
 
   constructor(dress: Dress, height: number, footing: Footing, random: Random) {
@@ -61,7 +68,14 @@ export class Person extends Figure {
     this.time = random.range(0, 600);
     this.seat = actor.seat;
     this.shares = ACTIVITIES.map((each) => Number(each === actor.activity));
-    this.spine = { pelvis: middle(hip), waist, chest: middle(waist).setY(body.trunk.y(TRUNK.bust - 0.7)), neck, jaw, eyes: middle(eye) };
+    this.spine = {
+      pelvis: middle(hip),
+      waist,
+      chest: middle(waist).setY(body.trunk.y(TRUNK.bust - 0.7)),
+      neck,
+      jaw,
+      eyes: middle(eye),
+    };
     this.manner = {
       stride: random.range(0.92, 1.06) * (fit.hem < 0.2 || isOld(outfit.body) ? 0.86 : 1),
       swing: random.range(0.3, 0.6) * (outfit.cape ? 0.5 : 1),
@@ -97,13 +111,24 @@ export class Person extends Figure {
     this.seat = actor.seat || this.seat;
 
     // Hands leave their work for a walk, and skaters theirs for a rest.
-    const busy = actor.activity === 'skate' ? this.moving : actor.activity === 'talk' || actor.activity === 'drive' ? 1 : 1 - this.moving;
+    const busy =
+      actor.activity === 'skate'
+        ? this.moving
+        : actor.activity === 'talk' || actor.activity === 'drive'
+          ? 1
+          : 1 - this.moving;
     const ease = Math.exp(-5 * dt);
-    for (let i = 0; i < shares.length; i++) shares[i] = lerp(ACTIVITIES[i] === actor.activity ? busy : 0, shares[i], ease);
+    for (let i = 0; i < shares.length; i++)
+      shares[i] = lerp(ACTIVITIES[i] === actor.activity ? busy : 0, shares[i], ease);
     doer.speaking = lerp(Number(actor.speaking), doer.speaking, ease);
-    this.turnHead(dt, this.spine.eyes.y - this.seated * 0.4, Math.tanh(drift(time * 0.31) ** 3 * 4) * lerp(0.7, 0.35, this.moving));
+    this.turnHead(
+      dt,
+      this.spine.eyes.y - this.seated * 0.4,
+      Math.tanh(drift(time * 0.31) ** 3 * 4) * lerp(0.7, 0.35, this.moving),
+    );
     const [sin, cos] = [Math.sin(actor.heading), Math.cos(actor.heading)];
-    const sideways = actor.velocity.x * cos - actor.velocity.z * sin + Math.sin(stepper.phase * TURN) * this.moving * 0.3;
+    const sideways =
+      actor.velocity.x * cos - actor.velocity.z * sin + Math.sin(stepper.phase * TURN) * this.moving * 0.3;
     this.hoops.advance(dt, sideways, actor.velocity.x * sin + actor.velocity.z * cos);
   }
 
@@ -138,15 +163,33 @@ export class Person extends Figure {
     const roll = (beat * 0.035 + weight * 0.05) * manner.sway;
     const yaw = -stride * 0.16 * manner.sway;
     const lean = posture.lean + Math.sin(seated * Math.PI) * 0.6;
-    pin(orient(bones[BONE.pelvis], lean * 0.35 - seated * 0.2, yaw, roll), spine.pelvis, place.addVectors(spine.pelvis, shift));
+    pin(
+      orient(bones[BONE.pelvis], lean * 0.35 - seated * 0.2, yaw, roll),
+      spine.pelvis,
+      place.addVectors(spine.pelvis, shift),
+    );
     legs.reach();
     this.hoops.pose(bones, legs.limbs, shift, yaw * 0.8, seated);
 
     const twist = posture.twist - yaw * 1.7 + look.yaw * 0.25;
     hinge(bones[BONE.waist], bones[BONE.pelvis], spine.waist, lean * 0.35 + seated * 0.2, twist * 0.45, -roll * 0.9);
-    hinge(bones[BONE.chest], bones[BONE.waist], spine.chest, lean * 0.3 + Math.sin(time * 1.5) * 0.008, twist * 0.55, posture.tilt - roll * 0.6);
+    hinge(
+      bones[BONE.chest],
+      bones[BONE.waist],
+      spine.chest,
+      lean * 0.3 + Math.sin(time * 1.5) * 0.008,
+      twist * 0.55,
+      posture.tilt - roll * 0.6,
+    );
     const nod = posture.nod + look.pitch * 0.8 - lean * 0.55;
-    const head = hinge(bones[BONE.head], bones[BONE.chest], spine.neck, nod, posture.turn + look.yaw * 0.75 + yaw * 0.7, posture.cock + roll * 0.4);
+    const head = hinge(
+      bones[BONE.head],
+      bones[BONE.chest],
+      spine.neck,
+      nod,
+      posture.turn + look.yaw * 0.75 + yaw * 0.7,
+      posture.cock + roll * 0.4,
+    );
     bones[BONE.brow].copy(head);
     hinge(bones[BONE.jaw], head, spine.jaw, posture.jaw * 0.075);
     const blink = (fract(time / 3.7 + drift(time * 0.2) * 0.3) * 3.7) / BLINK.seconds;
@@ -158,7 +201,14 @@ export class Person extends Figure {
     for (let side = 0; side < 2; side++) {
       const foot = this.stepper.feet[side];
       if (this.fit.outfit.skates) this.legs.skate(side, this.time, this.moving);
-      else this.legs.tread(side, this.toOwn(foot, sole), wrapAngle(foot.yaw - this.actor.heading), foot.swing, this.moving);
+      else
+        this.legs.tread(
+          side,
+          this.toOwn(foot, sole),
+          wrapAngle(foot.yaw - this.actor.heading),
+          foot.swing,
+          this.moving,
+        );
     }
   }
 
@@ -194,7 +244,9 @@ export class Person extends Figure {
     const hand = this.posture.hands[side];
     const out = Math.max(this.manner.girth + 0.03 + bulk - Math.abs(bound[0].x), 0.03);
     const ahead = 0.035 + swing * (swing > 0 ? 0.75 : 0.5) + this.posture.lean * 0.4;
-    const drop = Math.sqrt(Math.max((length * (0.982 - Math.max(swing, 0) * 0.16)) ** 2 - out * out - ahead * ahead, 0));
+    const drop = Math.sqrt(
+      Math.max((length * (0.982 - Math.max(swing, 0) * 0.16)) ** 2 - out * out - ahead * ahead, 0),
+    );
     hand.place.set(side ? -out : out, -drop, ahead).add(bound[0]);
     hand.roll = -0.25;
     hand.elbow = 0.1;

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { solidPost } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { Tint } from '../palette.ts';
-import type { Activity } from './actor.ts';
+import { type Activity, Actor, SEAT_SETBACK } from './actor.ts';
 import { cutBeast } from './beasts/anatomy.ts';
 import { SPECIES, type Species } from './beasts/species.ts';
 import type { Shape } from './drawing/shape.ts';
@@ -25,6 +25,12 @@ export interface Role {
 /** Stands in a prop where a figure belongs. A street gives each to its crowd, and drops what it holds. */
 export class Mark extends Group {
   role!: Role;
+
+  /** Someone who plays its role, in its frame. */
+  actor(): Actor {
+    const { activity, seat, looks } = this.role;
+    return Object.assign(new Actor(), { activity, seat, z: seat && 'dress' in looks ? SEAT_SETBACK : 0 });
+  }
 
   override copy(source: Mark, recursive?: boolean): this {
     this.role = source.role;
@@ -50,14 +56,19 @@ export function placePerson(b: MeshBuilder, dress: DressEntry, role: Partial<Omi
 const [point, normal] = [new Vector3(), new Vector3()];
 
 /** Draws a shape as it is bound, in the builder's paint. */
-export function drawShape(b: MeshBuilder, shape: Pick<Shape, 'position' | 'normal' | 'index'>, before: (vertex: number) => void): void {
+export function drawShape(
+  b: MeshBuilder,
+  shape: Pick<Shape, 'position' | 'normal' | 'index'>,
+  before?: (vertex: number) => void,
+): void {
   const first = b.vertexCount;
   for (let at = 0; at < shape.position.length; at += 3) {
     const [{ x, y, z }, facing] = [point.fromArray(shape.position, at), normal.fromArray(shape.normal, at)];
-    before(at / 3);
+    before?.(at / 3);
     b.put(x, y, z, facing.x, facing.y, facing.z, x + z, y);
   }
-  for (let i = 0; i < shape.index.length; i += 3) b.triangle(first + shape.index[i], first + shape.index[i + 1], first + shape.index[i + 2]);
+  for (let i = 0; i < shape.index.length; i += 3)
+    b.triangle(first + shape.index[i], first + shape.index[i + 1], first + shape.index[i + 2]);
 }
 
 /** An animal. Outside a street, where nothing brings it to life, it stands still. */
@@ -70,5 +81,7 @@ export function placeAnimal(b: MeshBuilder, species: Species, coat: Tint, bond: 
     if (bond === 'free') solidPost(own, anatomy.size * 0.32, anatomy.size * 0.8);
   });
   still.userData.keep = false;
-  place(b, { looks: { species, coat, scale: 1 }, activity: 'stroll', seat: Number(species === 'cat'), bond }).add(still);
+  place(b, { looks: { species, coat, scale: 1 }, activity: 'stroll', seat: Number(species === 'cat'), bond }).add(
+    still,
+  );
 }

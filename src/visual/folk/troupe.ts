@@ -1,6 +1,14 @@
-import { BufferGeometry, Float32BufferAttribute, DoubleSide, Group, Mesh, MeshStandardMaterial, SRGBColorSpace, Texture } from 'three';
+import {
+  BufferGeometry,
+  DoubleSide,
+  Float32BufferAttribute,
+  Group,
+  Mesh,
+  MeshStandardMaterial,
+  SRGBColorSpace,
+  Texture,
+} from 'three';
 import { Random } from '../../core/random.ts';
-import type { Shading } from '../materials/shading.ts';
 import { Beast } from './beast.ts';
 import pictureUrl from './data/surfaces.webp';
 import { CrowdMesh } from './drawing/crowd-mesh.ts';
@@ -9,7 +17,7 @@ import { posed } from './drawing/shape.ts';
 import type { Figure } from './figure.ts';
 import type { HeightAt } from './motion/stepper.ts';
 import { Person } from './person.ts';
-import type { Player } from './player.ts';
+import type { Cast, Player } from './player.ts';
 import { NEUTRAL } from './swatches.ts';
 
 // All that this file imports loads after the first frame.
@@ -37,18 +45,22 @@ export class Troupe {
   private readonly figures: readonly Figure[];
   private readonly swatches: Texture;
 
-  static async gather(players: readonly Player[], ground: HeightAt, shading: Shading): Promise<Troupe> {
+  static async gather(cast: Cast): Promise<Troupe> {
     picture ??= fetchPicture();
     // The next street tries again.
     picture.catch(() => (picture = undefined));
-    const swatches = Object.assign(new Texture(await picture), { colorSpace: SRGBColorSpace, flipY: false, needsUpdate: true });
-    return new Troupe(players.map((player) => figureOf(player, ground)), swatches, shading);
+    const swatches = Object.assign(new Texture(await picture), {
+      colorSpace: SRGBColorSpace,
+      flipY: false,
+      needsUpdate: true,
+    });
+    return new Troupe(cast, swatches);
   }
 
-  private constructor(figures: readonly Figure[], swatches: Texture, shading: Shading) {
-    this.figures = figures;
+  private constructor({ players, ground, shading, centre }: Cast, swatches: Texture) {
+    this.figures = players.map((player) => figureOf(player, ground));
     this.swatches = swatches;
-    this.mesh = new CrowdMesh(figures, createFolkMaterial(shading, swatches));
+    this.mesh = new CrowdMesh(this.figures, createFolkMaterial(shading, swatches), centre);
   }
 
   advance(dt: number): void {
@@ -57,18 +69,34 @@ export class Troupe {
 
   /** Everyone who is out of doors, as they now stand: a named group for each, with an ordinary mesh. */
   freeze(): Group[] {
-    const material = new MeshStandardMaterial({ name: 'folk', map: this.swatches, vertexColors: true, side: DoubleSide, alphaTest: 0.6, roughness: 0.8 });
+    const material = new MeshStandardMaterial({
+      name: 'folk',
+      map: this.swatches,
+      vertexColors: true,
+      side: DoubleSide,
+      alphaTest: 0.6,
+      roughness: 0.8,
+    });
     const outside = this.figures.filter(({ actor }) => !actor.indoors);
     return outside.map((figure) => {
       const [shape, bones] = [figure.cut(1), new Float32Array(figure.boneCount * 16)];
       figure.pose(bones, 0);
       const geometry = new BufferGeometry().setIndex(shape.index);
-      for (const name of ['position', 'normal'] as const) geometry.setAttribute(name, new Float32BufferAttribute(posed(shape, name, bones), 3));
+      for (const name of ['position', 'normal'] as const)
+        geometry.setAttribute(name, new Float32BufferAttribute(posed(shape, name, bones), 3));
       geometry.setAttribute('uv', new Float32BufferAttribute(shape.uv, 2));
-      geometry.setAttribute('color', new Float32BufferAttribute(shape.color.map((value) => Math.min(value / NEUTRAL, 1)), 3));
+      geometry.setAttribute(
+        'color',
+        new Float32BufferAttribute(
+          shape.color.map((value) => Math.min(value / NEUTRAL, 1)),
+          3,
+        ),
+      );
       const group = Object.assign(new Group(), { name: figure.name });
       group.applyMatrix4(figure.locate());
-      return group.add(new Mesh(geometry.applyMatrix4(figure.locate().invert()), material));
+      return group.add(
+        Object.assign(new Mesh(geometry.applyMatrix4(figure.locate().invert()), material), { name: 'folk' }),
+      );
     });
   }
 

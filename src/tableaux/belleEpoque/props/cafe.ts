@@ -69,7 +69,8 @@ export const makeCafeTable = defineProp('cafeTable', { guests: v.optional(count(
   for (const [seat, side] of SIDES.entries()) {
     b.at({ x: side * 0.6, yaw: -side * QUARTER_TURN + b.random.jitter(0.5) }, () => {
       drawChair(b);
-      if (seat < guests) placePerson(b, GUESTS[seat][b.random.integer(0, GUESTS[seat].length - 1)], { activity: 'talk', seat: 0.46 });
+      if (seat < guests)
+        placePerson(b, GUESTS[seat][b.random.integer(0, GUESTS[seat].length - 1)], { activity: 'talk', seat: 0.46 });
     });
   }
   solidBox(b, [1.5, 0.9, 0.6]);

@@ -145,7 +145,9 @@ export const makeTram = defineProp('tram', {}, (b) => {
       });
       box(b.paint('plating', 'soot'), [0.06, 0.2, 3], [GAUGE / 2 + 0.12, 0.44, 0]);
       for (const z of [-0.9, 0.9])
-        wheel(b, { x: GAUGE / 2, y: 0.36, z }, 0.36, (part) => part.at({ roll: QUARTER_TURN }, () => drawIronWheel(part.paint('iron'), 0.36, 6, 10)));
+        wheel(b, { x: GAUGE / 2, y: 0.36, z }, 0.36, (part) =>
+          part.at({ roll: QUARTER_TURN }, () => drawIronWheel(part.paint('iron'), 0.36, 6, 10)),
+        );
     });
   }
   drawSaloon(b);

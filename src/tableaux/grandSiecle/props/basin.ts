@@ -5,7 +5,6 @@ import { lathe, lump, spline, tube } from '../../../visual/geometry/curved.ts';
 import { emit, solidPost, sound } from '../../../visual/geometry/declare.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { drawStatue } from '../../../visual/landmarks/monuments/statue.ts';
-import { POSES } from '../../../visual/landmarks/monuments/statue-poses.ts';
 
 /** The ground mirrors about y = 0, so the water cannot lie far from it. */
 const WATER = 0.1;
@@ -58,7 +57,7 @@ function drawCentrepiece(b: MeshBuilder, level: number): void {
     [0, y + 0.38],
   ];
   lathe(b.paint('stoneLight', 'marble'), bowl, 24, { swell: (turn) => 1 + 0.035 * Math.cos(turn * 12) });
-  b.at({ y: y + 0.37 }, () => drawStatue(b.paint('gilding'), POSES.spring));
+  b.at({ y: y + 0.37 }, () => drawStatue(b.paint('gilding'), 'spring'));
   for (const yaw of spread(12, 0, TURN)) b.at({ yaw }, () => b.at({ y, z: radius }, () => drawJet(b, 0.2, y - level)));
   solidPost(b, radius, y + 2);
 }

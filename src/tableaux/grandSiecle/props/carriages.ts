@@ -87,7 +87,15 @@ function drawCabin(b: MeshBuilder, [width, height, long]: Vec3, color: Tint, win
   });
 }
 
-const COACHMAN = { top: 'lapis', skirt: 'coat', trim: 'gold', legs: 'linen', boots: true, hat: 'plumed', hatColor: 'soot' } as const;
+const COACHMAN = {
+  top: 'lapis',
+  skirt: 'coat',
+  trim: 'gold',
+  legs: 'linen',
+  boots: true,
+  hat: 'plumed',
+  hatColor: 'soot',
+} as const;
 /** From the middle of a coach to that of its horses. */
 const HARNESSED = 3.4;
 
@@ -96,7 +104,19 @@ function drawTeam(b: MeshBuilder, bond: Role['bond']): void {
   for (const side of SIDES) {
     b.at({ x: side * 0.5, z: side * 0.06 }, () => placeAnimal(b, 'horse', 'marble', bond));
     beam(b.paint('leather', 'soot'), [side * 0.6, 0.6, -1.7], [side * 0.82, 1.2, 0.45], 0.015, 0.05);
-    tube(b, spline([[side * 0.12, 1.95, -1.5], [side * 0.35, 1.62, -0.3], [side * 0.5, 1.64, 0.4]], 6), 0.008, 3);
+    tube(
+      b,
+      spline(
+        [
+          [side * 0.12, 1.95, -1.5],
+          [side * 0.35, 1.62, -0.3],
+          [side * 0.5, 1.64, 0.4],
+        ],
+        6,
+      ),
+      0.008,
+      3,
+    );
   }
   rod(b.paint('lacquer', 'madder'), [0, 0.54, -1.9], [0, 1, 0.7], [0.055, 0.035], 5);
 }
@@ -112,46 +132,55 @@ export const makeTeam = defineProp('team', {}, (b) => {
  * A town coach that faces +z. Its pole rests on the ground, unless it has `horses` that stand before it, or is `driven`
  * by a coachman behind a `team`.
  */
-export const makeCoach = defineProp('coach', { horses: v.optional(flag, false), driven: v.optional(flag, false) }, (b, { horses, driven }) => {
-  if (horses) b.at({ z: HARNESSED }, () => { drawTeam(b, 'carried'); solidBox(b, [1.7, 2.1, 2.7], [0, 1.05, 0.15]); });
-  if (driven) b.at({ y: 1.2, z: 1.58 }, () => placePerson(b, COACHMAN, { activity: 'drive', seat: 0.53 }));
-  sound(b, 'wheels');
-  const [track, floor] = [0.88, 0.78];
-  b.at({ y: floor }, () => drawCabin(b, [1.3, 1.55, 1.9], 'blood', [-0.58, 0, 0.58]));
-  for (const [z, radius] of [
-    [-1.2, 0.78],
-    [1.45, 0.5],
-  ]) {
-    wheel(b, { y: radius - 0.02, z }, radius, (axle) => {
-      for (const side of SIDES) axle.at({ x: side * track, roll: QUARTER_TURN }, () => drawWheel(axle, radius, 'madder'));
-    });
-    box(b.paint('lacquer', 'madder'), [track * 2, 0.1, 0.12], [0, radius, z]);
-    for (const side of SIDES) {
-      const spring = divide(4, 0, 1).map(
-        (t): Vec3 => [side * 0.5, radius + t * (1.55 - radius), z + Math.sign(z) * Math.sin(t * 2.8) * 0.22],
-      );
-      tube(b.paint('copper', 'gold'), spring, 0.035);
-      beam(b.paint('leather', 'soot'), spring[4], [side * 0.5, floor + 0.12, Math.sign(z) * 0.72], 0.06, 0.02);
+export const makeCoach = defineProp(
+  'coach',
+  { horses: v.optional(flag, false), driven: v.optional(flag, false) },
+  (b, { horses, driven }) => {
+    if (horses)
+      b.at({ z: HARNESSED }, () => {
+        drawTeam(b, 'carried');
+        solidBox(b, [1.7, 2.1, 2.7], [0, 1.05, 0.15]);
+      });
+    if (driven) b.at({ y: 1.2, z: 1.58 }, () => placePerson(b, COACHMAN, { activity: 'drive', seat: 0.53 }));
+    sound(b, 'wheels');
+    const [track, floor] = [0.88, 0.78];
+    b.at({ y: floor }, () => drawCabin(b, [1.3, 1.55, 1.9], 'blood', [-0.58, 0, 0.58]));
+    for (const [z, radius] of [
+      [-1.2, 0.78],
+      [1.45, 0.5],
+    ]) {
+      wheel(b, { y: radius - 0.02, z }, radius, (axle) => {
+        for (const side of SIDES)
+          axle.at({ x: side * track, roll: QUARTER_TURN }, () => drawWheel(axle, radius, 'madder'));
+      });
+      box(b.paint('lacquer', 'madder'), [track * 2, 0.1, 0.12], [0, radius, z]);
+      for (const side of SIDES) {
+        const spring = divide(4, 0, 1).map(
+          (t): Vec3 => [side * 0.5, radius + t * (1.55 - radius), z + Math.sign(z) * Math.sin(t * 2.8) * 0.22],
+        );
+        tube(b.paint('copper', 'gold'), spring, 0.035);
+        beam(b.paint('leather', 'soot'), spring[4], [side * 0.5, floor + 0.12, Math.sign(z) * 0.72], 0.06, 0.02);
+      }
     }
-  }
-  tube(
-    b.paint('lacquer', 'madder'),
-    [
-      [0, 0.78, -1.2],
-      [0, 0.55, 0],
-      [0, 0.52, 1.45],
-    ],
-    0.06,
-    5,
-  );
-  box(b.paint('sacking', 'lapis'), [1.1, 0.36, 0.5], [0, 1.55, 1.55], { bevelled: 'top', bevel: 0.06 });
-  box(b.paint('copper', 'gold'), [1.13, 0.06, 0.53], [0, 1.38, 1.55]);
-  b.at({ y: 1.08, z: 2, pitch: -0.5 }, () => box(b.paint('lacquer', 'madder'), [0.9, 0.04, 0.6]));
-  solidBox(b, [track * 2 + 0.3, 2.6, 4.2], [0, 1.3, 0.1]);
-  if (horses || driven) return;
-  rod(b, [0, 0.52, 1.45], [0, 0.06, 3.3], [0.06, 0.035], 5);
-  solidBox(b, [0.14, 0.5, 1.2], [0, 0.25, 2.75]);
-});
+    tube(
+      b.paint('lacquer', 'madder'),
+      [
+        [0, 0.78, -1.2],
+        [0, 0.55, 0],
+        [0, 0.52, 1.45],
+      ],
+      0.06,
+      5,
+    );
+    box(b.paint('sacking', 'lapis'), [1.1, 0.36, 0.5], [0, 1.55, 1.55], { bevelled: 'top', bevel: 0.06 });
+    box(b.paint('copper', 'gold'), [1.13, 0.06, 0.53], [0, 1.38, 1.55]);
+    b.at({ y: 1.08, z: 2, pitch: -0.5 }, () => box(b.paint('lacquer', 'madder'), [0.9, 0.04, 0.6]));
+    solidBox(b, [track * 2 + 0.3, 2.6, 4.2], [0, 1.3, 0.1]);
+    if (horses || driven) return;
+    rod(b, [0, 0.52, 1.45], [0, 0.06, 3.3], [0.06, 0.035], 5);
+    solidBox(b, [0.14, 0.5, 1.2], [0, 0.25, 2.75]);
+  },
+);
 
 /** A sedan chair set down, with its two poles along z. */
 export const makeSedanChair = defineProp('sedanChair', {}, (b) => {

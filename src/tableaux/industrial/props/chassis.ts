@@ -31,7 +31,8 @@ function drawRailWheel(b: MeshBuilder, radius: number, color: Tint, side: number
 export function drawChassis(b: MeshBuilder, span: number, axles: readonly number[], radius: number, color: Tint): void {
   for (const z of axles) {
     wheel(b, { y: radius, z }, radius, (axle) => {
-      for (const side of SIDES) axle.at({ x: (side * GAUGE) / 2, roll: QUARTER_TURN }, () => drawRailWheel(axle, radius, color, side));
+      for (const side of SIDES)
+        axle.at({ x: (side * GAUGE) / 2, roll: QUARTER_TURN }, () => drawRailWheel(axle, radius, color, side));
     });
     rod(b.paint('iron', 'soot'), [-GAUGE / 2, radius, z], [GAUGE / 2, radius, z], 0.06);
   }

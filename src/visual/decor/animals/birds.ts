@@ -9,7 +9,9 @@ import { tint } from '../../palette.ts';
 import { defineProp, length } from '../define-prop.ts';
 
 /** A pigeon. In a street it struts and pecks, and flies from the visitor. */
-export const makePigeon = defineProp('makePigeon', { color: v.optional(tint, 'dove') }, (b, { color }) => placeAnimal(b, 'pigeon', color, 'free'));
+export const makePigeon = defineProp('makePigeon', { color: v.optional(tint, 'dove') }, (b, { color }) =>
+  placeAnimal(b, 'pigeon', color, 'free'),
+);
 
 /** A flock that wheels about the origin. */
 export const makeBirds = defineProp(

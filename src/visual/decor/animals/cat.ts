@@ -4,4 +4,6 @@ import { tint } from '../../palette.ts';
 import { defineProp } from '../define-prop.ts';
 
 /** A cat. In a street it sits, looks about, and now and then goes a few steps. */
-export const makeCat = defineProp('makeCat', { color: v.optional(tint, 'ginger') }, (b, { color }) => placeAnimal(b, 'cat', color, 'free'));
+export const makeCat = defineProp('makeCat', { color: v.optional(tint, 'ginger') }, (b, { color }) =>
+  placeAnimal(b, 'cat', color, 'free'),
+);

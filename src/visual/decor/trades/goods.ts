@@ -1,5 +1,5 @@
-import { table } from '../../folk/drawing/curves.ts';
 import { QUARTER_TURN, SIDES, spread } from '../../../core/math.ts';
+import { table } from '../../folk/drawing/curves.ts';
 import { beam, box, OPEN_ENDED, STANDING } from '../../geometry/boxes.ts';
 import { lathe, lump, rod, sleeve, tube } from '../../geometry/curved.ts';
 import { plate } from '../../geometry/faces.ts';
@@ -88,7 +88,9 @@ const GOODS = {
     draw(b) {
       b.at({ y: 0.9 }, () => {
         const folds = { swell: (turn: number, y: number): number => 1 + Math.max(-y, 0) * 0.1 * Math.sin(turn * 7) };
-        b.at({ scale: [1, 1, 0.78] }, () => lathe(paintOneOf(b, 'rose', 'cream', 'blueWash', 'plum', 'weld'), DRESS_FORM, 14, folds));
+        b.at({ scale: [1, 1, 0.78] }, () =>
+          lathe(paintOneOf(b, 'rose', 'cream', 'blueWash', 'plum', 'weld'), DRESS_FORM, 14, folds),
+        );
         lathe(
           b.paint('gilding'),
           [

@@ -75,7 +75,9 @@ export function drawThreshold(b: MeshBuilder, { width, reveal }: Opening, house:
       bevelled: 'top',
       bevel: 0.025,
     });
-    b.declare({ floors: [{ kind: 'box', x: 0, z: (out - HALL) / 2, halfX: across / 2, halfZ: (out + HALL) / 2, height: top }] });
+    b.declare({
+      floors: [{ kind: 'box', x: 0, z: (out - HALL) / 2, halfX: across / 2, halfZ: (out + HALL) / 2, height: top }],
+    });
   }
   b.declare({ doors: [{ position: [0, 0, 0.9], normal: [0, 0, 1] }] });
 }

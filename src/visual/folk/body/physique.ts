@@ -7,8 +7,7 @@ import { Form, SKULL } from './form.ts';
 
 type Part = keyof typeof data.bodies.man;
 type Joint =
-  | ('hip' | 'knee' | 'ankle' | 'ball' | 'waist' | 'shoulder')
-  | ('elbow' | 'wrist' | 'knuckle' | 'neck' | 'jaw' | 'eye');
+  ('hip' | 'knee' | 'ankle' | 'ball' | 'waist' | 'shoulder') | ('elbow' | 'wrist' | 'knuckle' | 'neck' | 'jaw' | 'eye');
 
 /** One body, standing with its limbs straight down. Of all that comes in pairs, it has the left. */
 export interface Physique extends Record<'trunk' | 'arm' | 'leg' | 'skull', Form> {
@@ -33,11 +32,17 @@ export function physiqueOf(body: Choice<'body'>, build: number, face: number, sk
     [changes.african, smoothstep(0.25, 0.1, colorOf(skin).g) * 0.8 * grown],
   ];
   const read = (part: Part): number[] =>
-    data.bodies[body][part].map((_, i) => mix.reduce((sum, [target, share]) => sum + target[part][i] * share, 0) * unit);
-  const [trunk, arm, leg, skull] = (['trunk', 'arm', 'leg', 'skull'] as const).map((part) => new Form(read(part), data.spokes));
+    data.bodies[body][part].map(
+      (_, i) => mix.reduce((sum, [target, share]) => sum + target[part][i] * share, 0) * unit,
+    );
+  const [trunk, arm, leg, skull] = (['trunk', 'arm', 'leg', 'skull'] as const).map(
+    (part) => new Form(read(part), data.spokes),
+  );
   const [places, hand] = [read('joints'), read('hand')];
   return {
-    joints: Object.fromEntries(data.joints.map((name, i) => [name, new Vector3().fromArray(places, i * 3)])) as Physique['joints'],
+    joints: Object.fromEntries(
+      data.joints.map((name, i) => [name, new Vector3().fromArray(places, i * 3)]),
+    ) as Physique['joints'],
     head: read('head'),
     hand,
     fist: hand.map((value, i) => value + data.grip[i] * unit * Math.sqrt(grown)),

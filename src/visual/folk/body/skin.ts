@@ -38,7 +38,13 @@ function cutEye(c: Cutter, { x, y, z }: Vector3, iris: Tint): void {
   const ball = (from: number, to: number, rows: number): Vec2[] =>
     divide(rows, from, to).map((angle) => [Math.sin(angle) * EYEBALL, Math.cos(angle) * EYEBALL]);
   // The upper lid shades the ball. A bright white would stare.
-  const shaded = ([across, out, down]: Stitch): Stitch => [across, out, down, BONE.head, 0.45 + smoothstep(-0.005, 0.002, down) * 0.55];
+  const shaded = ([across, out, down]: Stitch): Stitch => [
+    across,
+    out,
+    down,
+    BONE.head,
+    0.45 + smoothstep(-0.005, 0.002, down) * 0.55,
+  ];
   c.on(BONE.head, { x, y, z, pitch: QUARTER_TURN + 0.03 }, () => {
     c.paint('eye', iris, 'wet').turned(10, ball(0, IRIS, 1), shaded);
     c.paint('plain', 'marble', 'wet', 0.62).turned(10, ball(IRIS, 1.5, 3), shaded);
@@ -52,7 +58,12 @@ export interface Complexion {
 }
 
 /** The head, and as much of the throat as the dress `shows`. */
-export function cutHead(c: Cutter, { head, joints }: Physique, { tile, skin, iris }: Complexion, shows: (point: Stitch) => boolean): void {
+export function cutHead(
+  c: Cutter,
+  { head, joints }: Physique,
+  { tile, skin, iris }: Complexion,
+  shows: (point: Stitch) => boolean,
+): void {
   const { shares } = SKIN.head;
   function stitchOf(vertex: number): Stitch {
     const [turning, jaw, lid] = shares.slice(vertex * 3, vertex * 3 + 3).map((share) => share / 100);

@@ -1,4 +1,16 @@
-import { Box3, type BufferAttribute, DataTexture, FloatType, type Material, Matrix4, RGBAFormat, Skeleton, SkinnedMesh, Sphere, Vector3 } from 'three';
+import {
+  Box3,
+  type BufferAttribute,
+  DataTexture,
+  FloatType,
+  type Material,
+  Matrix4,
+  RGBAFormat,
+  Skeleton,
+  SkinnedMesh,
+  Sphere,
+  Vector3,
+} from 'three';
 import { Boxes } from '../../detail/frame/boxes.ts';
 import type { Viewpoint } from '../../detail/frame/viewpoint.ts';
 import { ReflectedCamera } from '../../detail/reflected-camera.ts';
@@ -42,23 +54,37 @@ export class CrowdMesh extends SkinnedMesh {
   private readonly pool: Pool;
   private readonly matrices: Float32Array;
   private readonly texture: DataTexture;
+  private readonly origin: number;
   private stale = true;
 
-  constructor(figures: readonly Figure[], material: Material) {
+  /** A view is given about `origin`, along z. */
+  constructor(figures: readonly Figure[], material: Material, origin = 0) {
     const pool = new Pool(ROOM.vertices, ROOM.triangles);
     super(pool.geometry, material);
     let bones = 0;
     this.pool = pool;
+    this.origin = origin;
     this.entries = figures.map((figure) => {
       bones += figure.boneCount;
-      return { figure, firstBone: bones - figure.boneCount, shapes: [], level: NOT_DRAWN, coarse: NOT_DRAWN, height: 0, distance: 0 };
+      return {
+        figure,
+        firstBone: bones - figure.boneCount,
+        shapes: [],
+        level: NOT_DRAWN,
+        coarse: NOT_DRAWN,
+        height: 0,
+        distance: 0,
+      };
     });
     // The figures write their matrices straight into the texture of a skeleton that has no objects for bones.
     const side = Math.max(Math.ceil(Math.sqrt(bones) / 2) * 4, 4);
     this.matrices = new Float32Array(side * side * 4);
     this.texture = new DataTexture(this.matrices, side, side, RGBAFormat, FloatType);
     this.bindMode = 'detached';
-    this.bind(Object.assign(new Skeleton([]), { boneTexture: this.texture, boneMatrices: this.matrices }), new Matrix4());
+    this.bind(
+      Object.assign(new Skeleton([]), { boneTexture: this.texture, boneMatrices: this.matrices }),
+      new Matrix4(),
+    );
     this.name = 'crowd';
     this.castShadow = this.receiveShadow = true;
     this.frustumCulled = false;
@@ -72,7 +98,10 @@ export class CrowdMesh extends SkinnedMesh {
   /** What is drawn changes with the camera, so a ray meets nobody. */
   override raycast(): void {}
 
-  override applyBoneTransform<Target extends { x: number; y: number; z: number }>(vertex: number, target: Target): Target {
+  override applyBoneTransform<Target extends { x: number; y: number; z: number }>(
+    vertex: number,
+    target: Target,
+  ): Target {
     const bone = new Matrix4().fromArray(this.matrices, this.geometry.attributes.skinIndex.getX(vertex) * 16);
     return Object.assign(target, centre.copy(target).applyMatrix4(bone));
   }
@@ -125,6 +154,7 @@ export class CrowdMesh extends SkinnedMesh {
   private measure(entry: Entry, view: Viewpoint): void {
     const { size, actor } = entry.figure;
     centre.setFromMatrixPosition(entry.figure.locate()).y += size / 2;
+    centre.z -= this.origin;
     // With room for what is carried.
     bounds.setAround(0, centre, size * 0.8);
     entry.distance = actor.indoors ? Infinity : centre.distanceTo(view.eye);
@@ -143,7 +173,8 @@ export class CrowdMesh extends SkinnedMesh {
     let triangles = 0;
     for (let i = 0; i < this.entries.length; i++) {
       const level = this.levelOf(this.entries[i], lens);
-      if (level < NOT_DRAWN) triangles += (this.entries[i].shapes[level]?.index.length ?? USUAL_TRIANGLES[level] * 3) / 3;
+      if (level < NOT_DRAWN)
+        triangles += (this.entries[i].shapes[level]?.index.length ?? USUAL_TRIANGLES[level] * 3) / 3;
     }
     return triangles;
   }

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { divide, lerp, TURN, type Vec2, type Vec3 } from '../../../core/math.ts';
+import { divide, lerp, mix, TURN, type Vec2, type Vec3 } from '../../../core/math.ts';
 import { Frame, type Placement } from '../../geometry/frame.ts';
 import { linearOf, type Tint } from '../../palette.ts';
 import { MARGIN, SWATCHES, type Swatch } from '../swatches.ts';
@@ -24,6 +24,8 @@ const COLUMNS = [1, 0.6, 0.34, 0.2];
 const TOLERANCE = [0.0007, 0.004, 0.014, 0.045];
 /** A swatch covers so many metres, unless it has an edge to cut: then it is stretched down the whole piece. */
 const SWATCH_SIZE = 0.55;
+/** Wool and linen have lost this share of their dye. */
+const WEAR = 0.14;
 const EDGED: readonly Swatch[] = ['hair', 'curls', 'lace', 'eye', 'wicker'];
 
 /** The bones of the left limbs, which those of the right follow in the same order. */
@@ -57,7 +59,9 @@ export class Cutter {
 
   paint(swatch: Swatch, color: Tint, finish: Finish = 'cloth', shade = 1): this {
     this.swatch = swatch;
-    this.color = linearOf(color, shade);
+    const dye = linearOf(color, shade);
+    const grey = dye[0] * 0.3 + dye[1] * 0.6 + dye[2] * 0.1;
+    this.color = mix(dye, [grey, grey, grey], finish === 'cloth' ? WEAR : 0);
     this.finish = FINISHES[finish];
     return this;
   }
@@ -82,7 +86,8 @@ export class Cutter {
     cut();
     const copies = both ? shape.bone.length - first : 0;
     if (both) {
-      for (const name of Object.keys(LAYOUT) as Attribute[]) shape[name].push(...shape[name].slice(first * LAYOUT[name]));
+      for (const name of Object.keys(LAYOUT) as Attribute[])
+        shape[name].push(...shape[name].slice(first * LAYOUT[name]));
       shape.index.push(...shape.index.slice(start).map((vertex) => vertex + copies));
     }
     for (let vertex = first + copies; vertex < shape.bone.length; vertex++) {
@@ -155,7 +160,10 @@ export class Cutter {
     const points = path.map(([x, y, z]) => new Vector3(x, y, z));
     const side = new Vector3(1, 0.02, 0.3);
     const rings = points.map((point, j) => {
-      const along = (points[j + 1] ?? point).clone().sub(points[j - 1] ?? point).normalize();
+      const along = (points[j + 1] ?? point)
+        .clone()
+        .sub(points[j - 1] ?? point)
+        .normalize();
       side.projectOnPlane(along).setLength((typeof radius === 'number' ? radius : radius[j]) || 1e-7);
       return { point, along, side: side.clone(), stitch: path[j] };
     });

@@ -9,7 +9,8 @@ export type Grid = Stitch[][];
 /** Losing the row where a limb bends counts as so many metres of error. */
 const BEND = 0.2;
 
-export const gap = (a: Stitch, b: Stitch): number => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2);
+export const gap = (a: Stitch, b: Stitch): number =>
+  Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2);
 
 function errorWithout(row: Stitch[], above: Stitch[], below: Stitch[]): number {
   let squares = 0;
@@ -17,7 +18,8 @@ function errorWithout(row: Stitch[], above: Stitch[], below: Stitch[]): number {
     const before = gap(above[i], point);
     const share = before / (before + gap(point, below[i]) || 1);
     for (let axis = 0; axis < 4; axis++)
-      squares += ((lerp(above[i][axis] ?? 0, below[i][axis] ?? 0, share) - (point[axis] ?? 0)) * (axis < 3 ? 1 : BEND)) ** 2;
+      squares +=
+        ((lerp(above[i][axis] ?? 0, below[i][axis] ?? 0, share) - (point[axis] ?? 0)) * (axis < 3 ? 1 : BEND)) ** 2;
   }
   return Math.sqrt(squares / row.length);
 }
@@ -42,7 +44,8 @@ export function swell(ring: Stitch[]): void {
 }
 
 const [across, down] = [new Vector3(), new Vector3()];
-const toward = (out: Vector3, from: Stitch, to: Stitch): Vector3 => out.set(to[0] - from[0], to[1] - from[1], to[2] - from[2]);
+const toward = (out: Vector3, from: Stitch, to: Stitch): Vector3 =>
+  out.set(to[0] - from[0], to[1] - from[1], to[2] - from[2]);
 
 export function normalAt(grid: Grid, i: number, j: number, closed: boolean): Vector3 {
   const { length } = grid[j];

@@ -13,7 +13,8 @@ export class Pool {
 
   constructor(vertices: number, triangles: number) {
     this.capacity = vertices;
-    const add = (name: string, attribute: BufferAttribute): unknown => this.geometry.setAttribute(name, attribute.setUsage(DynamicDrawUsage));
+    const add = (name: string, attribute: BufferAttribute): unknown =>
+      this.geometry.setAttribute(name, attribute.setUsage(DynamicDrawUsage));
     for (const name of COPIED) add(name, new BufferAttribute(new Float32Array(vertices * LAYOUT[name]), LAYOUT[name]));
     add('skinIndex', new BufferAttribute(new Uint16Array(vertices * 4), 4));
     add('skinWeight', new BufferAttribute(new Uint8Array(vertices * 4), 4, true));
@@ -37,9 +38,13 @@ export class Pool {
       attributes.skinIndex.setXYZW(first + i, own, own + Math.sign(share), own, own);
       attributes.skinWeight.setXY(first + i, 1 - share / 255, share / 255);
     }
-    for (const each of Object.values(attributes)) upload(each, { start: first * each.itemSize, count: count * each.itemSize });
+    for (const each of Object.values(attributes))
+      upload(each, { start: first * each.itemSize, count: count * each.itemSize });
     this.used += count;
-    this.indices.set(shape, Uint32Array.from(shape.index, (corner) => corner + first));
+    this.indices.set(
+      shape,
+      Uint32Array.from(shape.index, (corner) => corner + first),
+    );
     return this.indices.get(shape);
   }
 }

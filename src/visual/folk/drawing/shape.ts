@@ -14,7 +14,15 @@ export type Attribute = keyof typeof LAYOUT;
  */
 export type Shape = Record<Attribute, number[]> & { index: number[] };
 
-export const emptyShape = (): Shape => ({ position: [], normal: [], color: [], uv: [], finish: [], bone: [], index: [] });
+export const emptyShape = (): Shape => ({
+  position: [],
+  normal: [],
+  color: [],
+  uv: [],
+  finish: [],
+  bone: [],
+  index: [],
+});
 
 const [source, sum] = [new Vector3(), new Vector3()];
 

@@ -66,7 +66,9 @@ function sweep(pose: Pose, { time }: Doer): void {
   const stroke = Math.sin(time * 2.1);
   const [height, slant] = [0.86 * pose.size, 0.62 + stroke * 0.06];
   const ahead = 0.3 + stroke * 0.09;
-  const pitch = -QUARTER_TURN - Math.max(Math.acos(Math.min(height / (LONG_HANDLE * Math.min(pose.size * 1.08, 1)), 1)), slant - 0.1);
+  const pitch =
+    -QUARTER_TURN -
+    Math.max(Math.acos(Math.min(height / (LONG_HANDLE * Math.min(pose.size * 1.08, 1)), 1)), slant - 0.1);
   pose.anchor(RIGHT, wrist.set(-0.07, height + 0.04, ahead));
   pose.anchor(LEFT, wrist.set(-0.01, height + 0.24, ahead - 0.13));
   pose.level(RIGHT, pitch);
@@ -81,11 +83,21 @@ export const POSTURES: Record<Activity, (pose: Pose, doer: Doer) => void> = {
     const { share } = pose;
     const stress = Math.max(Math.sin(time * 4.3) * drift(time * 0.9), 0);
     // A listener nods now and then, with the head on one side.
-    pose.bend(0.03, drift(time * 0.7) * 0.08 * speaking, lerp(Math.max(drift(time * 0.8), 0) ** 3 * Math.sin(time * 7) * 0.13, stress * 0.09, speaking));
+    pose.bend(
+      0.03,
+      drift(time * 0.7) * 0.08 * speaking,
+      lerp(Math.max(drift(time * 0.8), 0) ** 3 * Math.sin(time * 7) * 0.13, stress * 0.09, speaking),
+    );
     pose.cock += drift(time * 0.35) * 0.11 * share;
     pose.jaw = Math.max(Math.sin(time * 13) * 0.5 + drift(time * 5.1) * 0.6, 0) * speaking * share;
     pose.share = share * speaking;
-    pose.reach(LEFT, 0.2 + drift(time * 1.3) * 0.08, 0.09 + drift(time * 1.9) * 0.06 - stress * 0.05, 0.13, 0.9 + drift(time) * 0.5);
+    pose.reach(
+      LEFT,
+      0.2 + drift(time * 1.3) * 0.08,
+      0.09 + drift(time * 1.9) * 0.06 - stress * 0.05,
+      0.13,
+      0.9 + drift(time) * 0.5,
+    );
     pose.share *= holds ? 0 : smoothstep(-0.3, 0.3, drift(time * 0.45));
     pose.reach(RIGHT, 0.19 + drift(time * 1.1 + 2) * 0.07, 0.06 - stress * 0.05, 0.12, 1.1);
   },
@@ -99,7 +111,14 @@ export const POSTURES: Record<Activity, (pose: Pose, doer: Doer) => void> = {
     const { time, holds } = doer;
     if (holds === 'shovel' || holds === 'broom') return sweep(pose, doer);
     for (let side = 0; side < (holds ? 1 : 2); side++)
-      pose.reach(side, 0.12 + drift(time * 1.1 + side * 4) * 0.07, 0.04 + Math.max(drift(time * 1.6 + side * 2), 0) * 0.09, 0.2 + drift(time * 0.9 + side) * 0.05, -1, 0.4);
+      pose.reach(
+        side,
+        0.12 + drift(time * 1.1 + side * 4) * 0.07,
+        0.04 + Math.max(drift(time * 1.6 + side * 2), 0) * 0.09,
+        0.2 + drift(time * 0.9 + side) * 0.05,
+        -1,
+        0.4,
+      );
     pose.bend(0.2, drift(time * 0.6) * 0.16, 0.25);
   },
   warm(pose, { time, holds }) {
@@ -108,7 +127,8 @@ export const POSTURES: Record<Activity, (pose: Pose, doer: Doer) => void> = {
     pose.bend(0.14);
   },
   drive(pose, { time }) {
-    for (let side = 0; side < 2; side++) pose.reach(side, 0.13, 0.06 + drift(time * 0.8) * (side - 0.5) * 0.03, 0.2, -0.4, 0.3);
+    for (let side = 0; side < 2; side++)
+      pose.reach(side, 0.13, 0.06 + drift(time * 0.8) * (side - 0.5) * 0.03, 0.2, -0.4, 0.3);
     pose.bend(0.08);
   },
   /** The face of the hammer comes down on the work, and the wrist goes where that needs it. */

@@ -31,7 +31,10 @@ export class Arms {
     limb.reach(bones[first + BONE.arm], bones[first + BONE.forearm]);
 
     along.subVectors(end, middle).normalize();
-    across.copy(limb.axis).applyAxisAngle(along, -outward * hand.roll).lerp(level.set(1, 0, 0), hand.steady);
+    across
+      .copy(limb.axis)
+      .applyAxisAngle(along, -outward * hand.roll)
+      .lerp(level.set(1, 0, 0), hand.steady);
     lay(bones[first + BONE.forearm], bound[1], bound[2], middle, end, tip.lerpVectors(limb.axis, across, FOREARM_ROLL));
     along.lerp(level.set(0, -Math.cos(hand.pitch), -Math.sin(hand.pitch)), hand.steady);
     lay(bones[first + BONE.hand], bound[2], tip.copy(bound[2]).setY(0), end, along.add(end), across);

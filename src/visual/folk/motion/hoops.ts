@@ -1,6 +1,6 @@
 import { type Matrix4, Vector3 } from 'three';
-import { lerp, QUARTER_TURN } from '../../../core/math.ts';
 import type { Point } from '../../../core/math.ts';
+import { lerp, QUARTER_TURN } from '../../../core/math.ts';
 import { HOOPS } from '../body/bones.ts';
 import type { Fitting } from '../tailor/fitting.ts';
 import { type Limb, orient, pin } from './joints.ts';

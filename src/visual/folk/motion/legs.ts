@@ -36,7 +36,12 @@ export class Legs {
     place.set(sole.x + Math.sin(yaw) * lever, sole.y + lift, sole.z + Math.cos(yaw) * lever);
     const foot = bones[BONE.foot + side * LIMBS.count];
     pin(orient(foot, pitch, yaw, 0), pivot, place);
-    hinge(bones[BONE.toes + side * LIMBS.count], foot, pivot.setY(0.01), -Math.max(pitch, 0) * (swing < 0 ? 1 : 1 - swing));
+    hinge(
+      bones[BONE.toes + side * LIMBS.count],
+      foot,
+      pivot.setY(0.01),
+      -Math.max(pitch, 0) * (swing < 0 ? 1 : 1 - swing),
+    );
     limb.end.copy(ankle).applyMatrix4(foot);
     limb.pole.set(Math.sin(yaw), 0.3, Math.cos(yaw));
   }
@@ -55,7 +60,9 @@ export class Legs {
     for (let side = 0; side < 2; side++) {
       const { end, bound, length } = this.limbs[side];
       const level = (end.x - bound[0].x - x) ** 2 + (end.z - bound[0].z - z) ** 2;
-      sum += Math.exp(-140 * (end.y + Math.sqrt(Math.max(length * length * 0.992 - level, length * length * 0.55)) - length));
+      sum += Math.exp(
+        -140 * (end.y + Math.sqrt(Math.max(length * length * 0.992 - level, length * length * 0.55)) - length),
+      );
     }
     // A soft least of the two, or the head would jolt as one leg takes over.
     return this.limbs[0].length - Math.log(sum) / 140;

@@ -2,8 +2,8 @@ import { divide, QUARTER_TURN, TURN } from '../../../core/math.ts';
 import { BONE } from '../body/bones.ts';
 import { TRUNK } from '../body/form.ts';
 import { gripOf } from '../body/physique.ts';
-import type { Cutter } from '../drawing/cutter.ts';
 import { table } from '../drawing/curves.ts';
+import type { Cutter } from '../drawing/cutter.ts';
 import type { Stitch } from '../drawing/grid.ts';
 import type { Choice } from '../dress.ts';
 import type { Fitting } from './fitting.ts';
@@ -24,19 +24,41 @@ export const HAMMER_FACE = { y: -0.065, z: 0.28 };
 export const LONG_HANDLE = 1.02;
 
 const shaft = (c: Cutter, from: number, to: number, radius = 0.014): void =>
-  c.paint('plain', 'pine').cord([[0, 0, from], [0, 0, to]], radius, 6);
+  c.paint('plain', 'pine').cord(
+    [
+      [0, 0, from],
+      [0, 0, to],
+    ],
+    radius,
+    6,
+  );
 const handle = (c: Cutter, half: number, drop: number, radius: number): void =>
-  c.cord(divide(8, -QUARTER_TURN, QUARTER_TURN).map((angle): Stitch => [0, (Math.cos(angle) - 1) * drop, Math.sin(angle) * half]), radius, 4);
+  c.cord(
+    divide(8, -QUARTER_TURN, QUARTER_TURN).map(
+      (angle): Stitch => [0, (Math.cos(angle) - 1) * drop, Math.sin(angle) * half],
+    ),
+    radius,
+    4,
+  );
 /** With y along the handle. */
 const upright = (c: Cutter, cut: () => void): void => c.at({ pitch: QUARTER_TURN }, cut);
 
 /** A box with eased edges. It has its corners at every level. */
 function block(c: Cutter, [width, height, depth]: [number, number, number], y = 0): void {
   const edge = Math.min(width, height, depth) * 0.08;
-  const rows = [[0, 0.5], [1, 0.5], [1.01, 0.5 - edge / height], [1.01, edge / height - 0.5], [1, -0.5], [0, -0.5]];
+  const rows = [
+    [0, 0.5],
+    [1, 0.5],
+    [1.01, 0.5 - edge / height],
+    [1.01, edge / height - 0.5],
+    [1, -0.5],
+    [0, -0.5],
+  ];
   for (let side = 0; side < 4; side++) {
     const [across, out] = side % 2 ? [depth, width] : [width, depth];
-    c.at({ y, yaw: side * QUARTER_TURN }, () => c.sheet(1, rows, (u, [far, up]) => [(u - 0.5) * across * far, up * height, (out / 2) * far]));
+    c.at({ y, yaw: side * QUARTER_TURN }, () =>
+      c.sheet(1, rows, (u, [far, up]) => [(u - 0.5) * across * far, up * height, (out / 2) * far]),
+    );
   }
 }
 
@@ -57,7 +79,8 @@ export const BELONGINGS: Record<Choice<'holds'>, Belonging> = {
         c.turned(14, table('0.16 -0.03, 0.165 0.008, 0.185 0.008, 0.172 -0.02, 0.15 -0.13, 0.12 -0.16, 0 -0.16'));
         c.paint('draped', 'linen').turned(10, table('0 0.02, 0.1 0.01, 0.165 -0.03'));
       });
-      if (c.level < 2) for (const z of [-0.07, 0.06]) c.paint('fur', 'crust').lump([z * 0.3, -0.145, z], [0.05, 0.04, 0.065], 7);
+      if (c.level < 2)
+        for (const z of [-0.07, 0.06]) c.paint('fur', 'crust').lump([z * 0.3, -0.145, z], [0.05, 0.04, 0.065], 7);
     },
   },
   spear: {
@@ -65,7 +88,9 @@ export const BELONGINGS: Record<Choice<'holds'>, Belonging> = {
     cut(c) {
       shaft(c, -1.02, 1.05);
       c.paint('plain', 'steel', 'metal');
-      c.at({ scale: [1, 0.3, 1] }, () => upright(c, () => c.turned(6, table('0 1.36, 0.036 1.17, 0.014 1.1, 0.03 1.02'))));
+      c.at({ scale: [1, 0.3, 1] }, () =>
+        upright(c, () => c.turned(6, table('0 1.36, 0.036 1.17, 0.014 1.1, 0.03 1.02'))),
+      );
     },
   },
   lantern: {
@@ -75,7 +100,17 @@ export const BELONGINGS: Record<Choice<'holds'>, Belonging> = {
       handle(c.paint('plain', 'iron', 'metal'), 0.04, 0.08, 0.004);
       c.turned(8, table('0 -0.05, 0.025 -0.06, 0.075 -0.125, 0.06 -0.13'));
       c.turned(8, table('0.06 -0.275, 0.072 -0.28, 0.072 -0.3, 0 -0.3'));
-      for (const turn of c.level < 2 ? divide(4, 0, TURN).slice(1) : []) c.at({ yaw: turn }, () => c.cord([[0, -0.125, 0.064], [0, -0.28, 0.064]], 0.005, 3));
+      for (const turn of c.level < 2 ? divide(4, 0, TURN).slice(1) : [])
+        c.at({ yaw: turn }, () =>
+          c.cord(
+            [
+              [0, -0.125, 0.064],
+              [0, -0.28, 0.064],
+            ],
+            0.005,
+            3,
+          ),
+        );
       c.paint('plain', 'lantern', 'glow').turned(8, table('0.058 -0.13, 0.058 -0.275'));
     },
   },
@@ -83,27 +118,50 @@ export const BELONGINGS: Record<Choice<'holds'>, Belonging> = {
     carriage: 'leant',
     cut(c, { body }) {
       const foot = -gripOf(body).y - 0.05;
-      c.paint('plain', 'wood', 'leather').cord([[0, -0.01, -0.05], [0, 0.004, 0], [0, 0, 0.04], [0, -0.04, 0.055], [0, foot, 0.06]], 0.01, 6);
+      c.paint('plain', 'wood', 'leather').cord(
+        [
+          [0, -0.01, -0.05],
+          [0, 0.004, 0],
+          [0, 0, 0.04],
+          [0, -0.04, 0.055],
+          [0, foot, 0.06],
+        ],
+        0.01,
+        6,
+      );
     },
   },
   shovel: {
     carriage: 'upright',
     cut(c) {
       shaft(c, 0.3 - LONG_HANDLE, 0.3);
-      c.paint('creased', 'iron', 'metal').sheet(4, table('0.32 0.02, 0.28 0.11, 0.08 0.115, 0 0.07'), (u, [up, half]) => [(2 * u - 1) * half, (2 * u - 1) ** 2 * half * 0.25, up - LONG_HANDLE]);
+      c.paint('creased', 'iron', 'metal').sheet(
+        4,
+        table('0.32 0.02, 0.28 0.11, 0.08 0.115, 0 0.07'),
+        (u, [up, half]) => [(2 * u - 1) * half, (2 * u - 1) ** 2 * half * 0.25, up - LONG_HANDLE],
+      );
     },
   },
   broom: {
     carriage: 'upright',
     cut(c) {
       shaft(c, 0.35 - LONG_HANDLE, 0.3);
-      c.paint('hair', 'burlap').at({ z: -LONG_HANDLE }, () => upright(c, () => c.turned(9, table('0.015 0.44, 0.036 0.42, 0.03 0.34, 0.07 0.18, 0.1 0'))));
+      c.paint('hair', 'burlap').at({ z: -LONG_HANDLE }, () =>
+        upright(c, () => c.turned(9, table('0.015 0.44, 0.036 0.42, 0.03 0.34, 0.07 0.18, 0.1 0'))),
+      );
     },
   },
   umbrella: {
     carriage: 'upright',
     cut(c, { outfit }) {
-      c.paint('plain', 'wood', 'leather').cord([[0, 0, -0.08], [0, 0, 0.92]], 0.007, 4);
+      c.paint('plain', 'wood', 'leather').cord(
+        [
+          [0, 0, -0.08],
+          [0, 0, 0.92],
+        ],
+        0.007,
+        4,
+      );
       c.paint('plain', outfit.hatColor, 'silk');
       upright(c, () =>
         c.turned(16, table('0 0.86, 0.16 0.84, 0.32 0.77, 0.46 0.65'), ([x, y, z], turn) => {
@@ -131,18 +189,28 @@ export const BELONGINGS: Record<Choice<'holds'>, Belonging> = {
   },
   book: {
     carriage: 'raised',
-    cut: (c) => c.paint('plain', 'oxblood', 'leather').at({ x: -0.005, y: -0.03, z: 0.04 }, () => block(c, [0.035, 0.14, 0.2])),
+    cut: (c) =>
+      c.paint('plain', 'oxblood', 'leather').at({ x: -0.005, y: -0.03, z: 0.04 }, () => block(c, [0.035, 0.14, 0.2])),
   },
   cup: {
     carriage: 'raised',
-    cut: (c) => c.paint('plain', 'marble', 'wet').at({ x: -0.02, y: -0.02 }, () => upright(c, () => c.turned(8, table('0 0.04, 0.032 0.04, 0.035 0.055, 0.026 -0.02, 0 -0.02')))),
+    cut: (c) =>
+      c
+        .paint('plain', 'marble', 'wet')
+        .at({ x: -0.02, y: -0.02 }, () =>
+          upright(c, () => c.turned(8, table('0 0.04, 0.032 0.04, 0.035 0.055, 0.026 -0.02, 0 -0.02'))),
+        ),
   },
   sack: {
     carriage: 'shouldered',
     cut(c, { body: { joints } }) {
-      const path = table<[number, number]>('0.2 -0.02, 0.15 0.04, 0.1 0.09, -0.02 0.14, -0.16 0.09, -0.25 -0.05, -0.28 -0.17, -0.28 -0.2');
+      const path = table<[number, number]>(
+        '0.2 -0.02, 0.15 0.04, 0.1 0.09, -0.02 0.14, -0.16 0.09, -0.25 -0.05, -0.28 -0.17, -0.28 -0.2',
+      );
       c.paint('creased', 'burlap').cord(
-        path.map(([z, y]): Stitch => [joints.shoulder.x + 0.02, joints.shoulder.y + y, joints.shoulder.z + z, BONE.chest]),
+        path.map(
+          ([z, y]): Stitch => [joints.shoulder.x + 0.02, joints.shoulder.y + y, joints.shoulder.z + z, BONE.chest],
+        ),
         [0.04, 0.02, 0.065, 0.1, 0.125, 0.13, 0.09, 0],
         10,
       );
@@ -152,8 +220,10 @@ export const BELONGINGS: Record<Choice<'holds'>, Belonging> = {
     carriage: 'hugged',
     cut(c, fit) {
       c.on(BONE.chest, { y: fit.body.trunk.y(TRUNK.waist) + 0.02, z: fit.belly + 0.17, scale: fit.size }, () => {
-        for (const y of [-0.06, 0, 0.06]) if (c.level < 2 || !y) block(c.paint('creased', 'pine'), [0.4, c.level < 2 ? 0.054 : 0.17, 0.28], y);
-        for (const x of c.level < 2 ? [-0.11, 0, 0.11] : []) c.paint('fur', 'cabbage').lump([x, 0.1, x * x * 5 - 0.03], [0.07, 0.055, 0.07], 7);
+        for (const y of [-0.06, 0, 0.06])
+          if (c.level < 2 || !y) block(c.paint('creased', 'pine'), [0.4, c.level < 2 ? 0.054 : 0.17, 0.28], y);
+        for (const x of c.level < 2 ? [-0.11, 0, 0.11] : [])
+          c.paint('fur', 'cabbage').lump([x, 0.1, x * x * 5 - 0.03], [0.07, 0.055, 0.07], 7);
       });
     },
   },
@@ -163,5 +233,8 @@ export const BELONGINGS: Record<Choice<'holds'>, Belonging> = {
 export function cutBelonging(c: Cutter, fit: Fitting, name: Choice<'holds'>): void {
   const { carriage, cut } = BELONGINGS[name];
   if (carriage === 'shouldered' || carriage === 'hugged') cut(c, fit);
-  else c.on(BONE.hand, { ...gripOf(fit.body), scale: name === 'cane' ? 1 : Math.min(fit.size * 1.08, 1) }, () => cut(c, fit));
+  else
+    c.on(BONE.hand, { ...gripOf(fit.body), scale: name === 'cane' ? 1 : Math.min(fit.size * 1.08, 1) }, () =>
+      cut(c, fit),
+    );
 }

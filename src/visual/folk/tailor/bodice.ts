@@ -1,7 +1,7 @@
 import { divide, lerp, spread, TURN } from '../../../core/math.ts';
 import { TRUNK } from '../body/form.ts';
-import type { Cutter } from '../drawing/cutter.ts';
 import { curve, table } from '../drawing/curves.ts';
+import type { Cutter } from '../drawing/cutter.ts';
 import type { Stitch } from '../drawing/grid.ts';
 import type { Cut } from './cuts.ts';
 import { type Fitting, withShade } from './fitting.ts';
@@ -11,7 +11,7 @@ const LEVELS = [11.3, 10.5, 10, 9.5, 9, 8, 7, 6, 5.4, 4.8, 4.2, 3.7, 3.3, 2.85];
 
 /** The point of the bodice's front that is `x` from its middle. */
 export function frontAt(fit: Fitting, level: number, x: number, lift: number): Stitch {
-  const guess = x * fit.size / fit.body.trunk.radius(level, 0);
+  const guess = (x * fit.size) / fit.body.trunk.radius(level, 0);
   return fit.bodice(level, Math.atan(guess), lift);
 }
 
@@ -27,7 +27,12 @@ function cutButtons(c: Cutter, fit: Fitting, count: number, top: number, size: n
   c.paint('plain', trim ? 'gold' : 'wood', trim ? 'metal' : 'leather');
   for (const level of spread(count, top, TRUNK.waist)) {
     const [x, y, z, bone] = fit.bodice(level, 0, c.clearance * 2.4);
-    c.tube(5, [0, 1], (turn, out) => [x + Math.sin(turn) * size * out, y - Math.cos(turn) * size * out, z + size * 0.7 * (1 - out), bone]);
+    c.tube(5, [0, 1], (turn, out) => [
+      x + Math.sin(turn) * size * out,
+      y - Math.cos(turn) * size * out,
+      z + size * 0.7 * (1 - out),
+      bone,
+    ]);
   }
 }
 
@@ -36,7 +41,15 @@ const FRONTS: Record<NonNullable<Cut['front']>, (c: Cutter, fit: Fitting) => voi
     const { trim } = fit.outfit;
     if (trim) c.paint('creased', trim, 'silk');
     else mainCloth(c, fit.outfit, 'plain', 0.7);
-    lay(c, fit, [10, 9, 8, 7, 6, 5.4, 4.8, 4, 3.5, 3].map((level) => `${level} -0.016 0.016`).join(), 1.2);
+    lay(
+      c,
+      fit,
+      [9.2, 8, 7, 6, 5.4, 4.8, 4, 3.5, 3]
+        .filter((level) => level < fit.neckline(0))
+        .map((level) => `${level} -0.016 0.016`)
+        .join(),
+      1.2,
+    );
     cutButtons(c, fit, 8, 8, 0.008);
   },
   zip(c, fit) {
@@ -45,21 +58,47 @@ const FRONTS: Record<NonNullable<Cut['front']>, (c: Cutter, fit: Fitting) => voi
   },
   lacing(c, fit) {
     c.paint('creased', 'linen', 'cloth', 0.8);
-    lay(c, fit, '6.7 -0.026 0.026, 6 -0.024 0.024, 5.4 -0.02 0.02, 4.8 -0.017 0.017, 4 -0.012 0.012, 3.2 -0.006 0.006', 1.2);
-    const lace = divide(9, 6.5, 3.4).map((level, i) => frontAt(fit, level, (i % 2 ? 1 : -1) * level * 0.0045, c.clearance * 2));
+    lay(
+      c,
+      fit,
+      '6.7 -0.026 0.026, 6 -0.024 0.024, 5.4 -0.02 0.02, 4.8 -0.017 0.017, 4 -0.012 0.012, 3.2 -0.006 0.006',
+      1.2,
+    );
+    const lace = divide(9, 6.5, 3.4).map((level, i) =>
+      frontAt(fit, level, (i % 2 ? 1 : -1) * level * 0.0045, c.clearance * 2),
+    );
     if (c.level === 0) c.paint('plain', 'wood').cord(lace, 0.0022, 3);
   },
   stomacher(c, fit) {
     c.paint('brocade', fit.outfit.trim ?? 'cream', 'silk');
-    lay(c, fit, '6.7 -0.07 0.07, 6 -0.07 0.07, 5.4 -0.065 0.065, 4.8 -0.055 0.055, 4 -0.04 0.04, 3 -0.02 0.02, 2.2 0 0', 1.6, 4);
+    lay(
+      c,
+      fit,
+      '6.7 -0.07 0.07, 6 -0.07 0.07, 5.4 -0.065 0.065, 4.8 -0.055 0.055, 4 -0.04 0.04, 3 -0.02 0.02, 2.2 0 0',
+      1.6,
+      4,
+    );
   },
   lapels(c, fit) {
     const { trim } = fit.outfit;
     c.paint('creased', 'limewash');
-    lay(c, fit, '10.4 -0.06 0.06, 9.5 -0.06 0.06, 9 -0.06 0.06, 8 -0.056 0.056, 7 -0.05 0.05, 6 -0.036 0.036, 5.2 -0.02 0.02, 4.3 0 0', 1, 4);
+    lay(
+      c,
+      fit,
+      '10.4 -0.06 0.06, 9.5 -0.06 0.06, 9 -0.06 0.06, 8 -0.056 0.056, 7 -0.05 0.05, 6 -0.036 0.036, 5.2 -0.02 0.02, 4.3 0 0',
+      1,
+      4,
+    );
     c.mirrored(() => {
-      if (trim) lay(c.paint('creased', trim), fit, '7.6 0.04 0.06, 7 0.025 0.055, 6 0 0.04, 5.2 0 0.025, 4.3 0 0.005', 1.9);
-      lay(mainCloth(c, fit.outfit, 'plain', 0.72), fit, '10.5 0.07 0.13, 9.5 0.056 0.1, 8.6 0.052 0.1, 8 0.05 0.08, 7.6 0.048 0.108, 7 0.044 0.095, 6 0.03 0.066, 5.2 0.014 0.036, 4.1 -0.004 0', 2.8, 1);
+      if (trim)
+        lay(c.paint('creased', trim), fit, '7.6 0.04 0.06, 7 0.025 0.055, 6 0 0.04, 5.2 0 0.025, 4.3 0 0.005', 1.9);
+      lay(
+        mainCloth(c, fit.outfit, 'plain', 0.72),
+        fit,
+        '10.5 0.07 0.13, 9.5 0.056 0.1, 8.6 0.052 0.1, 8 0.05 0.08, 7.6 0.048 0.108, 7 0.044 0.095, 6 0.03 0.066, 5.2 0.014 0.036, 4.1 -0.004 0',
+        2.8,
+        1,
+      );
     });
     cutButtons(c, fit, 2, 4.2, 0.01);
   },
@@ -102,7 +141,14 @@ export function cutBodice(c: Cutter, fit: Fitting): void {
   if (outfit.collar && !cut.lowNeck) return;
   // The shift shows at the neck.
   c.paint(cut.petticoat ? 'lace' : 'creased', outfit.piping ?? 'linen', outfit.piping ? 'glow' : 'cloth');
-  c.tube(24, [0.25, -0.4], (turn, up) =>
-    withShade(fit.bodice(fit.neckline(turn % TURN) + up * (1 - 0.6 * squeeze(fit.neckline(turn))), turn, up > 0 ? -0.003 : c.clearance), 0.9),
+  c.tube(24, [0.25, 0.02, -0.4], (turn, up) =>
+    withShade(
+      fit.bodice(
+        fit.neckline(turn % TURN) + up * (1 - 0.6 * squeeze(fit.neckline(turn))),
+        turn,
+        up > 0.1 ? -0.004 : c.clearance * 1.8,
+      ),
+      0.9,
+    ),
   );
 }

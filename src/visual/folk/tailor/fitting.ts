@@ -7,7 +7,10 @@ import type { Stitch } from '../drawing/grid.ts';
 import type { Outfit } from './outfit.ts';
 
 /** By the angle from the front, the level of the trunk at which a neckline lies. */
-const NECKLINES = { high: curve('0 10.2, 1.2 10.9, 3.2 11.3'), low: curve('0 6.7, 0.45 6.9, 0.8 8.4, 1.15 10.3, 3.2 10.2') };
+const NECKLINES = {
+  high: curve('0 10.2, 1.2 10.9, 3.2 11.3'),
+  low: curve('0 6.7, 0.45 6.9, 0.8 8.4, 1.15 10.3, 3.2 10.2'),
+};
 /** The bodies are measured beside this one. */
 const GROWN = 1.7;
 
@@ -63,7 +66,11 @@ export class Fitting {
       trunk.radius(at, turn) + (trunk.z(at) - trunk.z(TRUNK.waist)) * Math.cos(turn);
     let widest = reach(level);
     for (let above = Math.ceil(level); above <= TRUNK.waist; above++) widest = Math.max(widest, reach(above));
-    return widest + lerp(Math.max(0.02, this.outfit.cut.ease[1] * 0.6), this.outfit.cut.ease[1], (level / TRUNK.waist) ** 2) * this.size;
+    return (
+      widest +
+      lerp(Math.max(0.02, this.outfit.cut.ease[1] * 0.6), this.outfit.cut.ease[1], (level / TRUNK.waist) ** 2) *
+        this.size
+    );
   }
 
   /** A point of the skirt at a height, or `lift` beyond it. Below the hem it falls straight. */
@@ -77,7 +84,13 @@ export class Fitting {
     const radius = this.hipsAt(y, turn) + out + lift;
     const dirt = 1 - 0.4 * smoothstep(0.3, 0.02, y);
     const shade = (1 + fold * Math.min(cut.folds[1] * 16, 0.42)) * dirt * (0.72 + 0.28 * smoothstep(0, 0.12, down));
-    return [Math.sin(turn) * radius, y, this.body.trunk.z(TRUNK.waist) + Math.cos(turn) * radius, this.boneAt(y), shade];
+    return [
+      Math.sin(turn) * radius,
+      y,
+      this.body.trunk.z(TRUNK.waist) + Math.cos(turn) * radius,
+      this.boneAt(y),
+      shade,
+    ];
   }
 
   /** The heights of the rows of what hangs from the waist to `bottom`. There is one wherever it can bend. */

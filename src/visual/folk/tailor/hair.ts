@@ -1,10 +1,10 @@
 import { divide, lerp, smoothstep, wrapAngle } from '../../../core/math.ts';
 import { BONE } from '../body/bones.ts';
 import { SKULL } from '../body/form.ts';
-import type { Cutter } from '../drawing/cutter.ts';
 import { bump, curve } from '../drawing/curves.ts';
+import type { Cutter } from '../drawing/cutter.ts';
 import type { Stitch } from '../drawing/grid.ts';
-import { type Choice, isOld } from '../dress.ts';
+import type { Choice } from '../dress.ts';
 import { type Fitting, onBone } from './fitting.ts';
 
 interface Hairdo {
@@ -17,6 +17,8 @@ interface Hairdo {
   knot?: number;
 }
 
+/** Hair scatters light, and would look like pitch in its own colour. */
+const SHEEN = 1.7;
 const DRAWN_BACK = '0 7.5, 0.5 7.2, 0.95 5.9, 1.3 5, 1.7 5.2, 2.1 3.4, 3.2 2.6';
 const HAIRDOS: Record<Choice<'hairdo'>, Hairdo> = {
   short: { edge: '0 7.1, 0.7 7.2, 1.05 6, 1.25 4, 1.42 4, 1.5 5.3, 1.85 5.2, 2.15 3.2, 3.2 2.2', body: [0.015, 0.003] },
@@ -40,45 +42,69 @@ export function scalpAt({ body }: Fitting, level: number, turn: number, ease: nu
   return [x, Math.min(y, top), z - behind * 0.045, BONE.head - smoothstep(2.5, -2.5, level) * 0.85];
 }
 
-export function cutHair(c: Cutter, fit: Fitting, hairdo: Choice<'hairdo'>, covered: boolean): void {
-  const { hair, quirk, body } = fit.outfit;
+export function cutHair(c: Cutter, fit: Fitting, hairdo: Choice<'hairdo'>, under?: 'hat' | 'cowl'): void {
+  const { hair, quirk } = fit.outfit;
+  const covered = under === 'hat';
   const { edge, body: thick, curls = 0, knot } = HAIRDOS[hairdo];
   const [edgeAt, bald] = [curve(edge), hairdo === 'bald'];
   const close = hairdo === 'short' || bald || knot;
-  const [top, rows] = [bald ? 7 : covered ? 8.2 : SKULL.crown, bald || covered ? divide(6, 0, 1) : [0, 0.06, ...divide(8, 0.16, 1)]];
+  const [top, rows] = [
+    bald ? 7 : covered ? 8.2 : SKULL.crown,
+    bald || covered ? divide(6, 0, 1) : [0, 0.06, ...divide(8, 0.16, 1)],
+  ];
   function at(turn: number, down: number): Stitch {
     const round = Math.abs(wrapAngle(turn));
     const level = lerp(top, edgeAt(round), down);
-    const lock = Math.sin(turn * 9 + quirk * 9 + down * 2) * down * 0.003 + Math.sin(level * 2.6 + turn * 7) * curls * down;
-    const full = lerp(thick[0], thick[1], smoothstep(0.5, 1, down)) * lerp(smoothstep(1.05, 0.7, down), 1, close ? 0.3 : smoothstep(0.5, 1.3, round));
-    const pressed = covered ? smoothstep(SKULL.band + 0.3, SKULL.eye - 0.5, level) : 1;
+    const lock =
+      Math.sin(turn * 9 + quirk * 9 + down * 2) * down * 0.003 + Math.sin(level * 2.6 + turn * 7) * curls * down;
+    const full =
+      lerp(thick[0], thick[1], smoothstep(0.5, 1, down)) *
+      lerp(smoothstep(1.05, 0.7, down), 1, close ? 0.3 : smoothstep(0.5, 1.3, round));
+    const pressed = under === 'cowl' ? 0.15 : covered ? smoothstep(SKULL.band + 0.3, SKULL.eye - 0.5, level) : 1;
     const ease = 0.002 + (full + lock) * pressed + c.clearance * 0.6;
-    const [x, y, z, bone] = close && level < SKULL.crown ? onBone(fit.body.skull.at(level, turn, ease), BONE.head) : scalpAt(fit, level, turn, ease);
+    const [x, y, z, bone] =
+      close && level < SKULL.crown
+        ? onBone(fit.body.skull.at(level, turn, ease), BONE.head)
+        : scalpAt(fit, level, turn, ease);
     return [x, y, z, bone, 1 + lock * 40];
   }
-  c.paint(curls ? 'curls' : 'hair', isOld(body) && hair === 'hair' ? 'stoneLight' : hair, 'hair');
+  c.paint(curls ? 'curls' : 'hair', hair, 'hair', SHEEN);
   if (bald) c.sheet(18, rows, (u, down) => at(lerp(1.2, 5.08, u), down));
+  else if (under === 'cowl') c.sheet(12, rows, (u, down) => at((2 * u - 1) * 1.5, down));
   else c.tube(28, rows, at);
-  if (!knot || c.level > 2 || (covered && knot > SKULL.band)) return;
+  if (!knot || c.level > 2 || under === 'cowl' || (covered && knot > SKULL.band)) return;
   const [, y, z] = fit.body.skull.at(knot, Math.PI, thick[0] + 0.016);
-  c.paint('fur', hair, 'hair').on(BONE.head, {}, () => c.lump([0, y, z], [0.043, 0.036, 0.036], 10));
+  c.paint('fur', hair, 'hair', SHEEN).on(BONE.head, {}, () => c.lump([0, y, z], [0.043, 0.036, 0.036], 10));
 }
 
+/** By the angle from the front, the level of the skull that a beard reaches. */
+const BEARD_LINE = curve('0 2.25, 0.2 2.3, 0.38 3, 0.9 3.3, 1.35 4.9');
+
+/** From the jaw it thins out both ways: up the cheeks, and down to its point. */
 export function cutBeard(c: Cutter, { outfit, body: { skull } }: Fitting): void {
   if (!outfit.beard || c.level > 2) return;
-  const length = 0.012 + outfit.quirk * 0.035;
-  const line = curve('0 2.15, 0.22 2.3, 0.4 3.1, 0.9 3.5, 1.35 4.7');
-  c.paint('curls', outfit.beard, 'hair');
-  c.sheet(16, [0, 0.12, 0.4, 0.7, 0.88, 1], (u, down) => {
-    const turn = (2 * u - 1) * 1.38;
+  const length = 0.006 + outfit.quirk * 0.03;
+  function at(turn: number, up: number): Stitch {
     const chin = bump(turn, 0, 0.8);
-    const level = lerp(line(Math.abs(turn)), lerp(1.9, 1.15, chin), Math.min(down / 0.7, 1));
-    const [x, y, z] = skull.at(level, turn, down ? 0.003 + 0.008 * down : -0.004);
-    const under = smoothstep(0.7, 1, down);
-    return [x * (1 - under * 0.22), y - under * lerp(0.016, length + 0.012, chin), z - under * 0.012, BONE.head + chin * 0.9, 1 - under * 0.3];
-  });
-  c.sheet(6, [0, 0.5, 1], (u, down) => {
+    const level = lerp(lerp(2.1, 1.3, chin), BEARD_LINE(Math.abs(turn)), Math.max(up, 0));
+    const [x, y, z] = skull.at(level, turn, lerp(0.007, 0.0005, Math.max(up, 0)));
+    const under = Math.max(-up, 0);
+    return [
+      x * (1 - under ** 2 * 0.25),
+      y - under * lerp(0.022, length + 0.018, chin),
+      z - under ** 2 * 0.016,
+      BONE.head + chin * 0.9,
+      1 + up * 0.25,
+    ];
+  }
+  c.paint('curls', outfit.beard, 'cloth', SHEEN);
+  c.sheet(18, [0, 0.35, 0.7, 1], (u, up) => at((1 - 2 * u) * 1.36, up));
+  c.sheet(18, [0, -0.5, -1], (u, up) => at((2 * u - 1) * 1.36, up));
+  c.sheet(8, [0, 0.5, 1], (u, down) => {
     const side = 2 * u - 1;
-    return onBone(skull.at(3.3 - down * 0.62 - side * side * 0.5, side * 0.42, Math.sin(down * 2.2) * 0.004 - 0.001), BONE.head);
+    return onBone(
+      skull.at(3.45 - down * 0.7 - side * side * 0.55, side * 0.44, 0.001 + Math.sin(down * 2.2) * 0.004),
+      BONE.head,
+    );
   });
 }

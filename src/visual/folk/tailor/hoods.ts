@@ -1,8 +1,8 @@
 import { divide, lerp, QUARTER_TURN, smoothstep, TURN, wrapAngle } from '../../../core/math.ts';
 import { BONE } from '../body/bones.ts';
 import { SKULL } from '../body/form.ts';
-import type { Cutter } from '../drawing/cutter.ts';
 import { curve } from '../drawing/curves.ts';
+import type { Cutter } from '../drawing/cutter.ts';
 import type { Stitch } from '../drawing/grid.ts';
 import type { Fitting } from './fitting.ts';
 import { scalpAt } from './hair.ts';
@@ -32,7 +32,13 @@ function cutCowl(c: Cutter, { body: { skull, joints } }: Fitting, { room, flare,
     const crease = Math.sin(angle * 7) * 0.025 * smoothstep(-0.6, 0.6, back);
     const square = (value: number): number => Math.sign(value) * Math.abs(value) ** 0.85 * girth * (1 + crease);
     const z = centre - back * (back > 0 ? deep : front - 0.03 * smoothstep(0.8, -0.8, up));
-    return [square(across) * wide, middle + square(up) * tall * (up < 0 ? 1.15 : 1), z, BONE.head - smoothstep(-0.6, -1, up) * 0.4, lining ? 0.4 : 1 + crease * 6];
+    return [
+      square(across) * wide,
+      middle + square(up) * tall * (up < 0 ? 1.15 : 1),
+      z,
+      BONE.head - smoothstep(-0.6, -1, up) * 0.4,
+      lining ? 0.4 : 1 + crease * 6,
+    ];
   });
 }
 
@@ -48,7 +54,15 @@ export function cutBonnet(c: Cutter, fit: Fitting): void {
   c.paint('creased', fit.outfit.trim ?? fit.outfit.top, 'silk');
   c.on(BONE.head, {}, () =>
     c.mirrored(() => {
-      c.cord([[0.085, y + 0.05, z - 0.075], [0.05, y - 0.008, z - 0.055], [0, y - 0.024, z - 0.035]], 0.007, 4);
+      c.cord(
+        [
+          [0.085, y + 0.05, z - 0.075],
+          [0.05, y - 0.008, z - 0.055],
+          [0, y - 0.024, z - 0.035],
+        ],
+        0.007,
+        4,
+      );
       c.lump([0.024, y - 0.03, z - 0.022], [0.026, 0.016, 0.008], 6);
     }),
   );
@@ -63,7 +77,9 @@ export function cutHood(c: Cutter, fit: Fitting): void {
   });
   if (c.level > 2 || fit.outfit.piping) return;
   const [, y, z] = fit.body.skull.at(SKULL.band, Math.PI);
-  const tail = [0, 0.02, 0.1, 0.22, 0.4].map((drop, i): Stitch => [0, y - drop, z - [0, 0.05, 0.075, 0.1, 0.11][i], BONE.head - smoothstep(0, 0.3, drop)]);
+  const tail = [0, 0.02, 0.1, 0.22, 0.4].map(
+    (drop, i): Stitch => [0, y - drop, z - [0, 0.05, 0.075, 0.1, 0.11][i], BONE.head - smoothstep(0, 0.3, drop)],
+  );
   c.cord(tail, [0.045, 0.028, 0.018, 0.014, 0.004], 6);
 }
 

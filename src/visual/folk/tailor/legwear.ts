@@ -1,8 +1,8 @@
 import { lerp, smoothstep } from '../../../core/math.ts';
 import { BONE } from '../body/bones.ts';
 import { LIMB, TRUNK } from '../body/form.ts';
-import type { Cutter } from '../drawing/cutter.ts';
 import { bump, curve, table } from '../drawing/curves.ts';
+import type { Cutter } from '../drawing/cutter.ts';
 import type { Stitch } from '../drawing/grid.ts';
 import { type Fitting, onBone } from './fitting.ts';
 
@@ -15,7 +15,9 @@ export const BLADE = 0.05;
 const BREECHES = curve('0 0.016, 2 0.024, 3.6 0.02, 4.5 0.012, 4.8 0.004');
 
 function legAt({ body, size, outfit, hem }: Fitting, turn: number, level: number, ease: number, least = 0): Stitch {
-  const crease = least && Math.sin(level * 4.4 + Math.sin(turn + outfit.quirk * 6) * 2.2) * (bump(level, 4.2, 1) + bump(level, 7.6, 0.9));
+  const crease =
+    least &&
+    Math.sin(level * 4.4 + Math.sin(turn + outfit.quirk * 6) * 2.2) * (bump(level, 4.2, 1) + bump(level, 7.6, 0.9));
   const room = Math.max(ease * size, least * size - body.leg.radius(level, turn)) + crease * 0.003;
   const [x, y, z] = body.leg.at(level, turn, room);
   const bone = BONE.thigh + smoothstep(3.3, 4.7, level) + 0.5 * smoothstep(7.4, 8.5, level);
@@ -34,13 +36,26 @@ function cutShoe(c: Cutter, fit: Fitting): void {
     const y = Math.max(0.4 + up * 0.6, 0) * height * foot;
     const square = Math.sign(across) * Math.abs(across) ** (up < 0 ? 0.4 : 0.9);
     const bone = BONE.foot + smoothstep(0.75, 1.15, along);
-    return [ankle.x + square * half * foot, y, ankle.z + along * (along < 0 ? HEEL : length), bone, y < 0.012 ? 0.3 : 1];
+    return [
+      ankle.x + square * half * foot,
+      y,
+      ankle.z + along * (along < 0 ? HEEL : length),
+      bone,
+      y < 0.012 ? 0.3 : 1,
+    ];
   });
   if (outfit.boots)
-    c.tube(10, [4.9, 5.3, 5.35, 6.4, 7.4, 8], (turn, level) => legAt(fit, turn, level, level < 5.32 ? 0.026 : 0.014, 0.046));
+    c.tube(10, [4.9, 5.3, 5.35, 6.4, 7.4, 8], (turn, level) =>
+      legAt(fit, turn, level, level < 5.32 ? 0.026 : 0.014, 0.046),
+    );
   if (!outfit.skates) return;
   c.paint('plain', 'steel', 'metal');
-  c.sheet(1, [0.01, -BLADE], (u, y) => [ankle.x, y, ankle.z + lerp(-HEEL, length * 1.5, u) * size * (y < 0 ? 1.1 : 0.9), BONE.foot]);
+  c.sheet(1, [0.01, -BLADE], (u, y) => [
+    ankle.x,
+    y,
+    ankle.z + lerp(-HEEL, length * 1.5, u) * size * (y < 0 ? 1.1 : 0.9),
+    BONE.foot,
+  ]);
 }
 
 /** The left leg, from where a skirt no longer hides it, and its shoe. */
@@ -48,7 +63,9 @@ export function cutLeg(c: Cutter, fit: Fitting): void {
   const { outfit, body } = fit;
   const { cut, legs, boots } = outfit;
   const hidden = cut.hem < 0.2 ? 6 : cut.open || cut.hem > 0.65 ? -1 : 2;
-  const levels = [-1, 0, 1, 2, 3.3, 3.7, 4, 4.35, 4.7, 5.3, 6, 7, 7.5, 8].filter((level) => level >= hidden && level <= (boots && hidden < 6 ? 5.3 : 8));
+  const levels = [-1, 0, 1, 2, 3.3, 3.7, 4, 4.35, 4.7, 5.3, 6, 7, 7.5, 8].filter(
+    (level) => level >= hidden && level <= (boots && hidden < 6 ? 5.3 : 8),
+  );
   /** The top of a leg is tucked into the hips, and stays with them. */
   function at(turn: number, level: number, ease: number, least = 0): Stitch {
     const point = legAt(fit, turn, Math.max(level, 0), ease, least);
@@ -57,11 +74,22 @@ export function cutLeg(c: Cutter, fit: Fitting): void {
     return level === 0 ? onBone(point, BONE.thigh - 0.2, point[4]) : point;
   }
   if (cut.legwear === 'trousers') {
-    c.paint('creased', legs).tube(12, levels, (turn, level) => at(turn, level, 0.008, boots ? 0.05 : lerp(0.078, 0.056, level / LIMB.end)));
+    c.paint('creased', legs).tube(12, levels, (turn, level) =>
+      at(turn, level, 0.008, boots ? 0.05 : lerp(0.078, 0.056, level / LIMB.end)),
+    );
   } else if (cut.legwear === 'breeches') {
-    c.paint('draped', outfit.top, 'cloth', 0.6).tube(12, levels.filter((level) => level < 4.8), (turn, level) => at(turn, level, BREECHES(level)));
-    c.paint('plain', legs).tube(10, levels.filter((level) => level > 4.2), (turn, level) => at(turn, level, 0.002));
-  } else if (c.level < 3 || hidden < 6) c.paint('creased', legs).tube(10, levels, (turn, level) => at(turn, level, 0.003));
+    c.paint('draped', outfit.top, 'cloth', 0.6).tube(
+      12,
+      levels.filter((level) => level < 4.8),
+      (turn, level) => at(turn, level, BREECHES(level)),
+    );
+    c.paint('plain', legs).tube(
+      10,
+      levels.filter((level) => level > 4.2),
+      (turn, level) => at(turn, level, 0.002),
+    );
+  } else if (c.level < 3 || hidden < 6)
+    c.paint('creased', legs).tube(10, levels, (turn, level) => at(turn, level, 0.003));
   if (c.level < 3 || hidden < 6) cutShoe(c, fit);
 }
 

@@ -1,7 +1,7 @@
 import { divide, lerp, planar, smoothstep, TURN } from '../../../core/math.ts';
 import { TRUNK } from '../body/form.ts';
-import type { Cutter } from '../drawing/cutter.ts';
 import { curve } from '../drawing/curves.ts';
+import type { Cutter } from '../drawing/cutter.ts';
 import type { Stitch } from '../drawing/grid.ts';
 import type { Fitting } from './fitting.ts';
 
@@ -16,8 +16,12 @@ export function capeAt(fit: Fitting, down: number, turn: number, ripple: number,
   const centre = trunk.z(TRUNK.shoulder);
   const reachOf = ([x, , z]: Stitch): number => planar(x, z - centre);
   const y = trunk.y(TRUNK.neck) + (0.012 - DROP(down) - 0.012 * (1 + Math.cos(turn))) * size + lift;
-  const sleeve = body.arm.radius(0, TURN / 4) + (outfit.sleeves === 'puffed' || outfit.sleeves === 'padded' ? 0.055 : 0.032);
-  const chest = Math.max(reachOf(fit.bodice(TRUNK.armpit, turn)), down > 0.16 ? reachOf(fit.bodice(TRUNK.bust, turn)) : 0);
+  const sleeve =
+    body.arm.radius(0, TURN / 4) + (outfit.sleeves === 'puffed' || outfit.sleeves === 'padded' ? 0.055 : 0.032);
+  const chest = Math.max(
+    reachOf(fit.bodice(TRUNK.armpit, turn)),
+    down > 0.16 ? reachOf(fit.bodice(TRUNK.bust, turn)) : 0,
+  );
   const [wide, deep] = [joints.shoulder.x + sleeve, trunk.radius(TRUNK.armpit, 0) + 0.035];
   const arms = (Math.abs(Math.sin(turn) / wide) ** 2.6 + Math.abs(Math.cos(turn) / deep) ** 2.6) ** (-1 / 2.6);
   const hanging = Math.max(chest + 0.016, arms) + Math.max(down - 0.2, 0) * 0.09;
@@ -34,8 +38,9 @@ export function cutCape(c: Cutter, fit: Fitting): void {
   const length = cut.hem > 0.7 ? 0.72 : cut.hem > 0.2 ? 1 : 1.2;
   const edge = curve('0 0.1, 0.1 0.5, 0.2 1.15, 0.36 1.85, 1.2 2.05');
   const at = (u: number, down: number, lift = 0): Stitch =>
-    capeAt(fit, down, lerp(edge(down), TURN - edge(down), u), c.level < 2 ? 0.018 : 0, c.clearance + lift);
+    capeAt(fit, down, lerp(edge(down), TURN - edge(down), u), c.level < 2 ? 0.018 : 0, c.clearance * 3 + lift);
   c.paint(fabric === 'quilted' ? fabric : 'draped', cape);
   c.sheet(28, [0, 0.05, 0.11, 0.16, 0.22, ...divide(5, 0.32, length)], (u, down) => at(u, down));
-  if (piping && c.level < 3) c.paint('plain', piping, 'glow').sheet(28, [length - 0.03, length - 0.016], (u, down) => at(u, down, c.clearance));
+  if (piping && c.level < 3)
+    c.paint('plain', piping, 'glow').sheet(28, [length - 0.03, length - 0.016], (u, down) => at(u, down, c.clearance));
 }

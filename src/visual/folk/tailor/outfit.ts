@@ -41,10 +41,12 @@ function usualHairdo({ hat, skirt }: Dress, body: Choice<'body'>): Choice<'haird
 export function outfitOf(dress: Dress, height: number, random: Random, skates = false): Outfit {
   const [body, cut] = [bodyOf(dress, height), CUTS[dress.skirt]];
   const [build, face] = [random.range(-0.7, 0.7) + Number(isOld(body)) * 0.2, random.integer(1, 12)];
+  // Two of the hats are ways to wear one's hair.
+  const hair = dress.hat === 'mane' ? dress.hatColor : isOld(body) && dress.hair === 'hair' ? 'granite' : dress.hair;
   return {
     ...dress,
-    // Two of the hats are ways to wear one's hair.
-    hair: dress.hat === 'mane' ? dress.hatColor : dress.hair,
+    hair,
+    beard: dress.beard === 'hair' ? hair : dress.beard,
     hairdo: dress.hairdo ?? (dress.hat === 'mane' ? 'curls' : usualHairdo(dress, body)),
     body,
     build: dress.build ?? build,

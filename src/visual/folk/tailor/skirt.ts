@@ -18,15 +18,22 @@ export function cutSkirt(c: Cutter, fit: Fitting): void {
   const folded = FOLDED[c.level];
   const gapAt = (y: number): number => open * Math.max((waist - y) / (waist - hem), 0) ** 0.7;
   /** Right round, or from one edge of the opening to the other. */
-  const round = <Row>(rows: readonly Row[], height: (row: Row) => number, at: (turn: number, row: Row) => Stitch): void =>
-    c.sheet(columns, rows, (u, row) => at(lerp(gapAt(height(row)), TURN - gapAt(height(row)), u), row), !open);
+  const round = <Row>(
+    rows: readonly Row[],
+    height: (row: Row) => number,
+    at: (turn: number, row: Row) => Stitch,
+  ): void => c.sheet(columns, rows, (u, row) => at(lerp(gapAt(height(row)), TURN - gapAt(height(row)), u), row), !open);
   const band = (top: number, bottom: number, lift: number): void =>
     round([top, bottom], Number, (turn, y) => fit.skirt(y, turn, lift, folded));
 
   mainCloth(c, outfit, cut.folds[1] > 0.01 ? 'draped' : 'creased');
   const rows = fit.rowsDownTo(hem).map((y) => ({ y, lift: 0 }));
   if (c.level === 0) rows.push({ y: hem - 0.001, lift: -THICKNESS });
-  round(rows, ({ y }) => y, (turn, { y, lift }) => withShade(fit.skirt(y, turn, lift, folded), lift ? 0.5 : 1));
+  round(
+    rows,
+    ({ y }) => y,
+    (turn, { y, lift }) => withShade(fit.skirt(y, turn, lift, folded), lift ? 0.5 : 1),
+  );
 
   if (cut.petticoat) {
     c.paint(trim ? 'brocade' : 'draped', outfit.apron ?? trim ?? 'linen', 'silk');
@@ -48,7 +55,9 @@ export function cutSkirt(c: Cutter, fit: Fitting): void {
     c.paint('creased', trim, 'silk');
     band(hem + (hem < 0.2 ? 0.09 : 0.035) * size, hem, c.clearance);
     if (open && c.level < 2)
-      c.mirrored(() => c.sheet(1, fit.rowsDownTo(hem), (u, y) => fit.skirt(y, gapAt(y) + u * 0.13, c.clearance * 1.5, folded)));
+      c.mirrored(() =>
+        c.sheet(1, fit.rowsDownTo(hem), (u, y) => fit.skirt(y, gapAt(y) + u * 0.13, c.clearance * 1.5, folded)),
+      );
   }
   if (piping) {
     c.paint('plain', piping, 'glow');
@@ -67,12 +76,19 @@ export function cutApron(c: Cutter, fit: Fitting): void {
   c.sheet(14, fit.rowsDownTo(bottom), (u, y) => {
     const down = smoothstep(waist, bottom, y);
     const pleat = Math.sin(u * 22) * down * (leather ? 0.2 : 1);
-    const point = fit.skirt(y, (2 * u - 1) * 0.85, c.clearance * 2 + cut.folds[1] * down * 0.6 + pleat * 0.006, FOLDED[c.level] * 0.4);
+    const point = fit.skirt(
+      y,
+      (2 * u - 1) * 0.85,
+      c.clearance * 2 + cut.folds[1] * down * 0.6 + pleat * 0.006,
+      FOLDED[c.level] * 0.4,
+    );
     return withShade(point, 1 + pleat * 0.12);
   });
   if (c.level > 2) return;
   c.tube(20, [3.15, 2.9], (turn, level) => fit.bodice(level, turn, c.clearance * 2.5));
   // A man's has a bib.
   if (cut.hem > 0.2)
-    c.sheet(6, [6.2, 5.5, 5, 4, 3.5, 3], (u, level) => fit.bodice(level, (2 * u - 1) * (1.2 - level * 0.11), c.clearance * 3.5));
+    c.sheet(6, [6.2, 5.5, 5, 4, 3.5, 3], (u, level) =>
+      fit.bodice(level, (2 * u - 1) * (1.2 - level * 0.11), c.clearance * 3.5),
+    );
 }

@@ -1,8 +1,8 @@
 import { lerp, smoothstep } from '../../../core/math.ts';
 import { BONE } from '../body/bones.ts';
 import { LIMB } from '../body/form.ts';
-import type { Cutter } from '../drawing/cutter.ts';
 import { bump, curve, table } from '../drawing/curves.ts';
+import type { Cutter } from '../drawing/cutter.ts';
 import type { Stitch } from '../drawing/grid.ts';
 import type { Choice } from '../dress.ts';
 import { type Fitting, withShade } from './fitting.ts';
@@ -47,17 +47,32 @@ export function cutSleeve(c: Cutter, fit: Fitting): void {
     const gather = Math.sin(turn * 6) * smoothstep(0.02, 0.04, ease);
     const [x, y, z] = body.arm.at(level, turn, (ease + crease * 0.003 + gather * 0.004) * size);
     const bone = BONE.collar + lerp(0.75, 1, smoothstep(0, 1.5, level)) + smoothstep(3.2, 4.8, level);
-    return [x, y, z, bone, 1 + crease * 0.16 + gather * 0.16 - 0.3 * Math.max(-Math.sin(turn), 0) * smoothstep(5, 2, level)];
+    return [
+      x,
+      y,
+      z,
+      bone,
+      1 + crease * 0.16 + gather * 0.16 - 0.3 * Math.max(-Math.sin(turn), 0) * smoothstep(5, 2, level),
+    ];
   }
   /** Above the shoulder it closes in a dome, which leans on the bodice. */
   function dome(turn: number, up: number): Stitch {
     const [x, y, z] = at(turn, 0, roomAt(0));
     const { shoulder } = body.joints;
     const closed = 1 - Math.cos(up * 1.57);
-    return [lerp(x, shoulder.x - 0.03, closed), y + Math.sin(up * 1.57) * head * size, lerp(z, shoulder.z, closed), BONE.collar + 0.75 * (1 - up)];
+    return [
+      lerp(x, shoulder.x - 0.055, closed),
+      y + Math.sin(up * 1.57) * (head - 0.006) * size,
+      lerp(z, shoulder.z, closed),
+      BONE.collar + 0.75 * (1 - up),
+    ];
   }
-  const levels = [...new Set([...keys, 1, 2, 3.2, 3.6, 4, 4.4, 4.8, 5.4, 6])].filter((level) => level <= end).sort((a, b) => a - b);
-  mainCloth(c, outfit).tube(12, [-1, -0.7, -0.35, ...levels], (turn, level) => (level < 0 ? dome(turn, -level) : at(turn, level, roomAt(level))));
+  const levels = [...new Set([...keys, 1, 2, 3.2, 3.6, 4, 4.4, 4.8, 5.4, 6])]
+    .filter((level) => level <= end)
+    .sort((a, b) => a - b);
+  mainCloth(c, outfit).tube(12, [-1, -0.7, -0.35, ...levels], (turn, level) =>
+    level < 0 ? dome(turn, -level) : at(turn, level, roomAt(level)),
+  );
   if (c.level > 2) return;
 
   if (cuff) {

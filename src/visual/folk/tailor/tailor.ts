@@ -18,7 +18,7 @@ export function cutPerson(fit: Fitting, level: number): Shape {
   const { skin, holds } = outfit;
   const c = new Cutter(level, LIMBS);
   const neck = body.joints.neck.z;
-  cutHead(c, body, outfit, ([x, y, z]) => y > body.trunk.y(fit.neckline(Math.atan2(x, z - neck)) - 0.1));
+  cutHead(c, body, outfit, ([x, y, z]) => y > body.trunk.y(fit.neckline(Math.atan2(x, z - neck)) - 1.6));
   cutHand(c, body.hand, skin, cuffHeight(fit));
   c.mirrored(() => {
     cutHand(c, holds ? body.fist : body.hand, skin, cuffHeight(fit));

@@ -8,7 +8,6 @@ import { emit, solidPost } from '../../geometry/declare.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { type Tint, tint } from '../../palette.ts';
 import { drawStatue } from './statue.ts';
-import { POSES } from './statue-poses.ts';
 
 /** A round basin with a moulded rim, and its water. Returns the water's level. */
 function drawBasin(b: MeshBuilder, radius: number, rim: number, color: Tint): number {
@@ -35,7 +34,7 @@ function drawBasin(b: MeshBuilder, radius: number, rim: number, color: Tint): nu
 
 function drawNymph(b: MeshBuilder, color: Tint): void {
   sleeve(b.paint('trim', color), [0.22, -0.05], [0.15, 0.16], 8);
-  b.at({ y: 0.15, scale: 0.66 }, () => drawStatue(b, POSES.spring));
+  b.at({ y: 0.15, scale: 0.66 }, () => drawStatue(b, 'spring'));
 }
 
 /** Two scalloped bowls on a baluster, each spilling into the one below, under a nymph. */

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { spread } from '../../../core/math.ts';
 import { count, keyOf } from '../../../core/options.ts';
 import { defineProp } from '../../decor/define-prop.ts';
-import { placePerson } from '../../folk/role.ts';
 import type { DressEntry } from '../../folk/dress.ts';
+import { placePerson } from '../../folk/role.ts';
 import { solidPost } from '../../geometry/declare.ts';
 
 const WORKER = { skirt: 'jacket', hat: 'cap', hatColor: 'charcoal', legs: 'charcoal' } as const;
@@ -34,9 +34,7 @@ export const makeHuddle = defineProp(
     for (const [i, yaw] of spread(many, -2.6, 2.6).entries()) {
       const outfit: DressEntry = WARDROBES[dress][i];
       b.at({ yaw }, () =>
-        b.at({ z: -0.62, scale: b.random.range(0.94, 1.03) }, () =>
-          placePerson(b, outfit, { activity: 'talk' }),
-        ),
+        b.at({ z: -0.62, scale: b.random.range(0.94, 1.03) }, () => placePerson(b, outfit, { activity: 'talk' })),
       );
     }
     solidPost(b, 0.95, 1.8);

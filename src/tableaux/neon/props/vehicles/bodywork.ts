@@ -1,8 +1,8 @@
 import { add, lerp, mix, QUARTER_TURN, type Vec2, type Vec3 } from '../../../../core/math.ts';
 import { box } from '../../../../visual/geometry/boxes.ts';
 import { lathe, lump, rod } from '../../../../visual/geometry/curved.ts';
-import { face } from '../../../../visual/geometry/faces.ts';
 import { wheel } from '../../../../visual/geometry/declare.ts';
+import { face } from '../../../../visual/geometry/faces.ts';
 import type { MeshBuilder, Placement } from '../../../../visual/geometry/mesh-builder.ts';
 import type { Model } from './car-models.ts';
 

@@ -90,10 +90,14 @@ export const makeCar = defineProp(
       3,
     );
     sound(b, 'motor', [0, 0.5, nose[0] - 0.5]);
-    const driver = { top: b.random.fork('driver').pick(['burlap', 'woad', 'wine'] as const), skirt: 'blouson' } as const;
+    const driver = {
+      top: b.random.fork('driver').pick(['burlap', 'woad', 'wine'] as const),
+      skirt: 'blouson',
+    } as const;
     if (lit)
-      b.at({ x: 0.32, y: model.roof - SITTER.height * SITTER.scale, z: model.pillars[0] + 0.3, scale: SITTER.scale }, () =>
-        placePerson(b, driver, { activity: 'drive', seat: SITTER.seat }),
+      b.at(
+        { x: 0.32, y: model.roof - SITTER.height * SITTER.scale, z: model.pillars[0] + 0.3, scale: SITTER.scale },
+        () => placePerson(b, driver, { activity: 'drive', seat: SITTER.seat }),
       );
     solidBox(b, [2 * model.halfWidth + 0.1, model.roof, nose[0] - tail[0] + 0.2]);
   },

@@ -1,0 +1,73 @@
+// Poses three of the townsfolk, and keeps them as statues. A prop cannot wait for bodies to load, as a crowd can.
+import { writeFileSync } from 'node:fs';
+import { MeshoptSimplifier } from 'meshoptimizer';
+import { importSource } from '../import-source.mjs';
+
+const TRIANGLES = 1200;
+/** Each has its wrists, left then right, and the turn of its head. */
+const SITTERS = {
+  orator: {
+    dress: { body: 'man', skirt: 'robe', sleeves: 'rolled', hairdo: 'short', cape: 'white', face: 9 },
+    wrists: [
+      [0.24, 1.06, 0.1],
+      [-0.46, 1.56, 0.3],
+    ],
+    turn: -0.5,
+  },
+  spring: {
+    dress: { body: 'woman', skirt: 'robe', sleeves: 'rolled', hairdo: 'bun', face: 1 },
+    wrists: [
+      [0.39, 1.62, 0.02],
+      [0.04, 1.42, 0.2],
+    ],
+    turn: -0.4,
+  },
+  hunter: {
+    dress: { body: 'woman', skirt: 'tunic', sleeves: 'rolled', hairdo: 'bun', boots: true, face: 9 },
+    wrists: [
+      [0.25, 1.08, -0.02],
+      [-0.42, 1.36, 0.22],
+    ],
+    turn: 0.6,
+  },
+};
+
+await MeshoptSimplifier.ready;
+const { Actor, dressSchema, figureOf, POSTURES, parse, posed, Vector3 } = await importSource('scripts/folk/sitter.js');
+
+function carve({ dress, wrists, turn }) {
+  POSTURES.guard = (pose) => {
+    for (const [side, wrist] of wrists.entries()) {
+      pose.anchor(side, new Vector3(...wrist).divideScalar(scale));
+      pose.hands[side].elbow = 0.8;
+    }
+    pose.turn = turn;
+  };
+  const looks = { dress: parse(dressSchema, { top: 'white', build: -0.1, ...dress }), height: 1.78 };
+  const figure = figureOf({ looks, actor: Object.assign(new Actor(), { activity: 'guard' }), seed: 'statue' }, () => 0);
+  const scale = figure.locate().getMaxScaleOnAxis();
+  const [shape, bones] = [figure.cut(0), new Float32Array(figure.boneCount * 16)];
+  figure.pose(bones, 0);
+  const points = Float32Array.from(posed(shape, 'position', bones), (length) => Math.round(length * 1000));
+  const welded = MeshoptSimplifier.generatePositionRemap(points, 3);
+  // A face counts for more than its size: it is seen as if it were larger.
+  const seen = points.map((length, i) =>
+    points[i - (i % 3) + 1] > 1520 ? (length - [0, 1520, 0][i % 3]) * 2.5 + [0, 1520, 0][i % 3] : length,
+  );
+  const [corners] = MeshoptSimplifier.simplify(
+    Uint32Array.from(shape.index, (corner) => welded[corner]),
+    seen,
+    3,
+    TRIANGLES * 3,
+    0.02,
+    ['Prune'],
+  );
+  const kept = [...new Set(corners)];
+  return {
+    millimetres: kept.flatMap((vertex) => [...points.subarray(vertex * 3, vertex * 3 + 3)]),
+    index: [...corners].map((corner) => kept.indexOf(corner)),
+  };
+}
+
+const statues = Object.fromEntries(Object.entries(SITTERS).map(([name, sitter]) => [name, carve(sitter)]));
+writeFileSync('src/visual/landmarks/monuments/statues.json', `${JSON.stringify(statues)}\n`);
