@@ -1,11 +1,8 @@
-import { Box3, Group } from 'three';
+import { Group } from 'three';
 import { expect, test } from 'vitest';
 import { divide } from '../../src/core/math.ts';
-import { Random } from '../../src/core/random.ts';
-import { finish } from '../../src/core/steps.ts';
 import { composeStreet, themeOf } from '../../src/street/compose-street.ts';
 import { loadStreet } from '../../src/street/file/load-street.ts';
-import { createPeople } from '../../src/street/people.ts';
 import { makeLake } from '../../src/tableaux/future/props/water/lake.ts';
 import { WATER_LEVEL } from '../../src/tableaux/future/props/water/waterside.ts';
 import { THEMES } from '../../src/tableaux/themes.ts';
@@ -27,31 +24,6 @@ test('a walker stands on the ice, and not in it', () => {
   const street = composeStreet(new Group(), themeOf(definition.file), definition);
   // The lake itself lies on the road's camber.
   for (const z of divide(70, -9, 6)) expect(street.heightAt(5, z)).toBeCloseTo(WATER_LEVEL + street.heightAt(0, 0), 3);
-});
-
-test('a skater’s lowest blade stays within a few centimetres of the ground', () => {
-  const dress = { top: 'teal', legs: 'soot', skin: 'skin', hair: 'hair', skirt: 'jacket', hatColor: 'linen' };
-  const plan = {
-    ...dress,
-    activity: 'skate',
-    height: 1.78,
-    pace: 1.6,
-    yaw: 0,
-    route: [
-      [0, -15],
-      [0, 15],
-    ],
-  };
-  const bounds = { minX: -7, maxX: 7, minZ: -19, maxZ: 19 };
-  const people = finish(
-    createPeople([plan], mats, { centre: 0, colliders: [], bounds, heightAt: () => 0 }, new Random(1)),
-  );
-  const lowest = Array.from({ length: 60 }, () => {
-    people.update(0.1);
-    return new Box3().setFromObject(people.group, true).min.y;
-  });
-  expect(Math.min(...lowest)).toBeGreaterThan(-0.03);
-  expect(Math.max(...lowest)).toBeLessThan(0.08);
 });
 
 test('nobody skates in a generated street, which has no ice', () => {

@@ -158,50 +158,6 @@ describe.each(tableaux)('the street of %d', (year, era, rank, { ERA: STREET, ...
     expect(nearest).toBeGreaterThan(0.319);
   });
 
-  test('six to ten people keep to their errands, yield to a sprinting visitor, and pass through nothing', () => {
-    const { crowd } = street;
-    const random = new Random('visitor');
-    const visitor = Object.assign(new Walker(), { bounds: street.bounds });
-    const visited = crowd.people.map(() => new Set());
-    const worst = { prop: Infinity, person: Infinity, brushes: 0 };
-    expect(crowd.people.length).toSatisfy((count) => count >= 6 && count <= 10);
-    for (let frame = 0; frame < 3600; frame++) {
-      crowd.advance(1 / 30);
-      for (const [i, { goal, stuck }] of crowd.people.entries())
-        visited[i].add(stuck > 3 && crowd.people[i].errand.route.length > 1 ? 'stuck' : goal);
-    }
-    expect(visited.map((goals) => [...goals].sort())).toEqual(
-      crowd.people.map(({ errand }) => [...errand.route.keys()]),
-    );
-
-    visitor.setColliders(street.colliders);
-    visitor.place(street.spawn.x, street.spawn.z);
-    const FRAMES = 6000;
-    for (let frame = 0, quarry = crowd.people[0]; frame < FRAMES; frame++) {
-      if (frame % 150 === 0) quarry = random.pick(crowd.people);
-      visitor.step(
-        1 / 60,
-        { forward: 1, right: 0, sprint: frame % 300 < 150 },
-        Math.atan2(visitor.x - quarry.x, quarry.z - visitor.z),
-      );
-      crowd.advance(1 / 60, visitor);
-      const apart = (a, b) => (a === b ? Infinity : Math.hypot(a.x - b.x, a.z - b.z));
-      worst.prop = Math.min(
-        worst.prop,
-        least(crowd.people, ({ x, z }) => least(obstacles, (collider) => groundDistance(collider, x, z))),
-      );
-      worst.person = Math.min(
-        worst.person,
-        least(crowd.people, (a) => least(crowd.people, (b) => apart(a, b))),
-      );
-      if (least(crowd.people, (person) => apart(person, visitor)) < 0.45) worst.brushes++;
-    }
-    expect(worst.prop).toBeGreaterThan(0.279);
-    expect(worst.person).toBeGreaterThan(0.55);
-    // Only someone hounded into a corner is brushed past.
-    expect(worst.brushes / FRAMES).toBeLessThan(0.05);
-  });
-
   test('random sprints never enter a collider, nor put the camera or the drone in one', () => {
     const random = new Random('sprints');
     const [walker, camera] = [

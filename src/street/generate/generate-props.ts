@@ -23,11 +23,11 @@ const TRAFFIC = { after: 2.5, before: 4.2 };
 /** Places the traffic, and what the course, the alleys and the houses bring with them, then furnishes each stretch in turn. */
 export function* generateProps({ street, recipe, plot, course, random }: Outline, site: Site, lots: Lots): Steps<void> {
   const fitted = random.fork('fittings');
-  for (const scene of course.fixed ?? []) site.tryScene(placeScene(scene, 1, 0));
   for (const { opening, to } of street.traffic ? [] : stretchesOf(street.length)) {
     const run = { way: course.way, from: opening + TRAFFIC.after, to: to - TRAFFIC.before };
     for (const vehicle of recipe.traffic(random.fork(`traffic ${opening}`), run, plot)) site.tryVehicle(vehicle);
   }
+  for (const scene of course.fixed ?? []) site.tryScene(placeScene(scene, 1, 0));
   for (const { side, z, width } of lots.alleys)
     site.tryScene(placeScene({ props: recipe.alley?.(fitted, width) ?? [], attached: true }, side, z));
   for (const house of lots.houses)

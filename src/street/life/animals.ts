@@ -61,12 +61,16 @@ export class Animal extends Actor {
   }
 
   step(dt: number, crowd: Crowd, vehicles: readonly Vehicle[]): void {
-    const { nature, goal, home, velocity, street } = this;
+    const { nature } = this;
     const near = apart(this, crowd.visitor);
     this.gaze = near < 4 && nature.rest > 2 ? crowd.visitorsEyes : undefined;
     if (this.species === 'pigeon' && this.flight.done >= 1 && near < nature.shy) this.takeOff(crowd.visitor);
-    if (this.flight.done < 1) return this.fly(dt);
+    if (this.flight.done < 1) this.fly(dt);
+    else this.roam(dt, crowd, vehicles);
+  }
 
+  private roam(dt: number, crowd: Crowd, vehicles: readonly Vehicle[]): void {
+    const { nature, goal, home, velocity, street } = this;
     const left = apart(this, goal) + 1e-9;
     this.resting -= dt;
     if (this.resting < 0 || apart(goal, home) > nature.range * 1.6) this.chooseGoal();

@@ -7,6 +7,7 @@ import type { Floor } from './floor.ts';
 import type { Errand, Passer } from './passer.ts';
 import { DODGE_SPEED, Sighting, Wish } from './steering.ts';
 import type { Vehicle } from './vehicle.ts';
+import { wriggle } from './wriggle.ts';
 
 /** The traveler's own radius, and a little room. */
 const VISITOR_RADIUS = 0.36;
@@ -83,6 +84,7 @@ export class Crowd {
     const { way } = passer;
     if (way.length === 0) {
       const disturbed = passer.seat > 0 && planar(this.visitor.x - passer.x, this.visitor.z - passer.z) < 0.9;
+      passer.delay = 0;
       passer.waiting -= dt;
       if (passer.waiting <= 0 || disturbed) this.proceed(passer, true);
       return;
@@ -90,6 +92,7 @@ export class Crowd {
     const corner = way[way.length - 1];
     const left = planar(corner.x - passer.x, corner.z - passer.z);
     passer.stuck += dt;
+    passer.delay = Math.max(passer.delay + (passer.speed < passer.pace * 0.3 ? dt : -dt), 0);
     if (left < passer.nearest - 0.08) {
       passer.nearest = left;
       passer.stuck = 0;
@@ -125,7 +128,8 @@ export class Crowd {
     const standing = this.people
       .filter((other) => other !== passer && !other.away && other.speed < 0.2)
       .map(({ disc }) => disc);
-    const halted = this.vehicles.flatMap(({ speed, boxes }) => (speed < 0.2 ? boxes : []));
+    // What moves will be gone, unless it has already held them up.
+    const halted = this.vehicles.flatMap(({ speed, boxes }) => (speed < 0.2 || passer.tries > 0 ? boxes : []));
     // Ice is no ground for walkers, and a skater needs no way across it.
     const direct = passer.onThreshold || passer.calling === 'skate';
     passer.way = direct ? [to] : this.street.floor.wayBetween(passer, to, [...standing, ...halted, this.visitorsDisc]);
@@ -163,6 +167,7 @@ export class Crowd {
       )
         continue;
       obstacles[count++] = other.disc;
+      if (other.delay > passer.delay + 0.5 && !passer.onThreshold) wish.giveRoom(passer, other, radius + other.radius);
       if (way.length > 0 && left > 0.5 && !passer.onThreshold) wish.avoid(passer, other, radius + other.radius, pace);
     }
     if (!passer.onThreshold && passer.seat === 0) {
@@ -186,10 +191,7 @@ export class Crowd {
     const grip = passer.calling === 'skate' ? 2.2 : 4 + planar(wish.x, wish.z) * 2.2;
     next.x = passer.x + damp(velocity.x, wish.x, grip, dt) * dt;
     next.z = passer.z + damp(velocity.z, wish.z, grip, dt) * dt;
-    // Wedged, a person stays put and the visitor brushes past.
-    const free = passer.onThreshold
-      ? !this.bumps(passer)
-      : passer.seat === 0 && pushOut(next, passer.radius, street.fixed, street.bounds, this.obstacles);
+    const free = passer.onThreshold ? !this.bumps(passer) : passer.seat === 0 && this.findsRoom(passer, dt);
     const [dx, dz] = [free ? next.x - passer.x : 0, free ? next.z - passer.z : 0];
     const moved = planar(dx, dz) + 1e-12;
     passer.speed = Math.min(moved / dt, DODGE_SPEED);
@@ -208,6 +210,14 @@ export class Crowd {
     eyes.x = disc.x = passer.x += dx;
     eyes.z = disc.z = passer.z += dz;
     eyes.y = passer.height * 0.93;
+  }
+
+  /** Moves `next` to free ground. Wedged, a person stays put and the visitor brushes past. */
+  private findsRoom(passer: Passer, dt: number): boolean {
+    const { next, street, obstacles, visitorsDisc } = this;
+    if (pushOut(next, passer.radius, street.fixed, street.bounds, obstacles)) return true;
+    const among = [...obstacles.filter((each) => each !== visitorsDisc), ...street.fixed.near(passer, passer.radius + 0.1)];
+    return wriggle(passer, passer.radius, passer.pace * dt, among, next);
   }
 
   /** Whether `next` would take someone into another. */

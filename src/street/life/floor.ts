@@ -9,7 +9,7 @@ const AMPLE = 1;
 /** With less room than this, a cell cannot be walked. */
 const TIGHT = 0.33;
 /** What a metre costs, beside 1 for open paving. */
-export const TOLLS = { shunned: 3, forbidden: 40, crowded: 12 };
+export const TOLLS = { shunned: 3, forbidden: 40, crowded: 25 };
 /** A search that is this greedy is several times quicker, and straightening hides its detours. */
 const GREED = 1.6;
 const MOST_VISITS = 6000;

@@ -37,6 +37,8 @@ export class Passer extends Actor {
   /** Seconds: left to stay, and since they last came nearer to their goal. */
   waiting = 0;
   stuck = 0;
+  /** How long they have been held up. Others give room to whoever has waited longer. */
+  delay = 0;
   /** How far that corner was then, and how many new ways they have tried to the same goal. */
   nearest = Infinity;
   tries = 0;

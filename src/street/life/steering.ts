@@ -32,6 +32,14 @@ export class Wish extends Position {
     this.z = this.z * (1 - urge * 0.35) + (sideZ / gap) * urge * pace;
   }
 
+  /** Steps back from someone who is trying to get by. */
+  giveRoom(self: Position, other: Position, room: number): void {
+    const awayX = self.x - other.x;
+    const awayZ = self.z - other.z;
+    const gap = planar(awayX, awayZ) + 1e-9;
+    this.turnTo((awayX / gap) * 0.65, (awayZ / gap) * 0.65, smoothstep(room + 0.3, room + 0.1, gap));
+  }
+
   /** Replaces it, by degrees, with a step away from where the visitor is about to be. */
   dodge(self: Position, visitor: Mover, speed = DODGE_SPEED): void {
     const { x: paceX, z: paceZ } = visitor.velocity;

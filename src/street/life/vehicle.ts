@@ -34,6 +34,7 @@ const LOOKOUT = [0.35, 0.9, 1.6, 2.4, 3.4];
 /** It leaves the visitor more room than people, who know it. */
 const ROOM = { visitor: 0.45, person: 0.04, vehicle: 0.1 };
 
+const COURTESY = { after: 0.8, seconds: 3.5, every: 6 };
 /** Its route is looked over at so many metres, or in so many steps if it is miles long. */
 const SURVEY = { step: 0.5, most: 2000 };
 
@@ -62,7 +63,9 @@ export class Vehicle extends Position {
   /** The least and the greatest distance that it goes to. */
   private readonly ends: number[];
   private direction = 1;
+  /** Seconds: left to wait at a stop, and that something has held it up. */
   private waiting = 0;
+  private held = 0;
 
   constructor(timetable: Timetable, parts: readonly Footprint[]) {
     super();
@@ -124,6 +127,7 @@ export class Vehicle extends Position {
     const wanted =
       this.waiting > 0 ? 0 : Math.min(timetable.pace, Math.sqrt(2 * RATES.stop * stop) + 0.03, clear * 0.9);
     this.speed = clear === 0 ? 0 : clamp(wanted, this.speed - RATES.emergency * dt, this.speed + RATES.start * dt);
+    this.held = clear < 1 && this.speed < 0.4 ? this.held + dt : 0;
     const moved = Math.min(this.speed * dt, stop);
     this.distance += moved * this.direction;
     if (moved === stop) {
@@ -134,21 +138,28 @@ export class Vehicle extends Position {
     this.place();
   }
 
-  /** Turns the wish of someone in its way, or at its side, toward the nearer edge. */
+  /** Keeps someone who is beside its way out of it, and turns someone who is in it toward the nearer edge. */
   warn(person: Position, radius: number, wish: Wish): void {
-    const { boxes, ahead } = this;
-    if (Math.abs(person.z - this.z) > 18) return;
-    const looked = this.waiting > 1.5 ? 0 : ahead.length;
-    for (let i = 0; i < boxes.length + looked; i++) {
+    const { boxes, ahead, held } = this;
+    // Once it has had to stop, it lets people by for a while before it asks again.
+    const yielding = held > COURTESY.after && held % COURTESY.every < COURTESY.seconds;
+    if (Math.abs(person.z - this.z) > 18 || this.waiting > 1.5 || yielding) return;
+    for (let i = 0; i < boxes.length + ahead.length; i++) {
       const box = i < boxes.length ? boxes[i] : ahead[i - boxes.length];
-      const urge = smoothstep(radius + 0.4, radius + 0.12, groundDistance(box, person.x, person.z));
-      if (urge === 0 || (i < boxes.length && looked === 0)) continue;
-      const [cos, sin] = [Math.cos(box.angle), Math.sin(box.angle)];
+      const gap = groundDistance(box, person.x, person.z) - radius;
+      if (gap > 0.45) continue;
+      const cos = Math.cos(box.angle);
+      const sin = Math.sin(box.angle);
       const side = (person.x - box.x) * cos - (person.z - box.z) * sin;
-      // Someone who is already crossing goes on.
-      const out = Math.sign(side + (i < boxes.length + 2 ? 0 : (wish.x * cos - wish.z * sin) * 0.6)) || 1;
-      const along = wish.x * sin + wish.z * cos;
-      wish.turnTo(out * cos * 1.2 + along * sin * 0.6, along * cos * 0.6 - out * sin * 1.2, urge);
+      const across = wish.x * cos - wish.z * sin;
+      // Someone who is already crossing, well ahead of it, goes on.
+      const out = Math.sign(side + (i < boxes.length + 2 ? 0 : across * 0.6)) || 1;
+      const edge = Math.abs(side) - box.halfX - radius;
+      // Behind it, there is nothing to fear.
+      if (i < boxes.length && edge < -0.1) continue;
+      const change = out * Math.max(smoothstep(0.3, 0.05, edge) * 1.2 - across * out, 0);
+      wish.x += change * cos;
+      wish.z -= change * sin;
       return;
     }
   }
