@@ -54,12 +54,16 @@ function carve({ dress, wrists, turn }) {
   const seen = points.map((length, i) =>
     points[i - (i % 3) + 1] > 1520 ? (length - [0, 1520, 0][i % 3]) * 2.5 + [0, 1520, 0][i % 3] : length,
   );
-  const [corners] = MeshoptSimplifier.simplify(
+  const [corners] = MeshoptSimplifier.simplifyWithAttributes(
     Uint32Array.from(shape.index, (corner) => welded[corner]),
     seen,
     3,
+    Float32Array.from(posed(shape, 'normal', bones)),
+    3,
+    [0.02, 0.005, 0.02],
+    null,
     TRIANGLES * 3,
-    0.02,
+    0.03,
     ['Prune'],
   );
   const kept = [...new Set(corners)];

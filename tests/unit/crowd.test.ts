@@ -53,9 +53,11 @@ function watch(street, seconds, everyStep = () => undefined) {
       const key = mover.boxes ? 'halt' : 'jam';
       seen[key] = Math.max(seen[key], held[i].seconds);
     }
-    for (const { indoors, seat, activity } of crowd.people) seen.doings.add(indoors ? 'indoors' : seat ? 'seated' : activity);
+    for (const { indoors, seat, activity } of crowd.people)
+      seen.doings.add(indoors ? 'indoors' : seat ? 'seated' : activity);
     for (const [i, { boxes }] of crowd.vehicles.entries())
-      for (const other of crowd.vehicles.slice(0, i)) seen.collisions += boxes.some((a) => other.boxes.some((b) => collide(a, b)));
+      for (const other of crowd.vehicles.slice(0, i))
+        seen.collisions += boxes.some((a) => other.boxes.some((b) => collide(a, b)));
   }
   return seen;
 }
@@ -92,7 +94,8 @@ describe.each(STREETS)('%s, %s', (era, sort, define, seconds) => {
     expect(seen.collisions).toBe(0);
     expect(unvisited.flatMap((points) => [...points])).toEqual([]);
     expect([...seen.doings]).toEqual(expect.arrayContaining(['stroll', 'talk', 'indoors']));
-    if (sort === 'own' && ['medieval', 'belleEpoque'].includes(era)) expect([...seen.doings]).toEqual(expect.arrayContaining(['look', 'seated']));
+    if (sort === 'own' && ['medieval', 'belleEpoque'].includes(era))
+      expect([...seen.doings]).toEqual(expect.arrayContaining(['look', 'seated']));
   }, 120_000);
 
   test.runIf(sort === 'own')('people and traffic yield to a visitor who hounds them', () => {
@@ -100,7 +103,11 @@ describe.each(STREETS)('%s, %s', (era, sort, define, seconds) => {
     let [quarry, brushes, inVehicle] = [visitor, 0, 0];
     const { overlap: deepest } = watch(street, 100, (step) => {
       if (step % 75 === 0) quarry = random.pick([...crowd.people, ...Array(8).fill(crowd.vehicles).flat()]);
-      visitor.step(STEP, { forward: 1, right: 0, sprint: step % 150 < 75 }, Math.atan2(visitor.x - quarry.x, quarry.z - visitor.z));
+      visitor.step(
+        STEP,
+        { forward: 1, right: 0, sprint: step % 150 < 75 },
+        Math.atan2(visitor.x - quarry.x, quarry.z - visitor.z),
+      );
       brushes += crowd.people.some((person) => !person.away && apart(person, visitor) < 0.45);
       inVehicle += visitor.moving.some((box) => groundDistance(box, visitor.x, visitor.z) < 0.25);
       return visitor;
@@ -113,11 +120,19 @@ describe.each(STREETS)('%s, %s', (era, sort, define, seconds) => {
 });
 
 describe('in an empty street', () => {
-  const streetOf = (changes) => build(loadStreet({ era: 'belleEpoque', buildings: [], props: [], people: [], ...changes }));
+  const streetOf = (changes) =>
+    build(loadStreet({ era: 'belleEpoque', buildings: [], props: [], people: [], ...changes }));
   const run = (street, seconds, visitor) => {
     for (let step = 0; step < seconds / STEP; step++) street.crowd.advance(STEP, visitor);
   };
-  const tram = { prop: { kind: 'tram' }, route: [[2, -10], [2, 10]], pace: 2 };
+  const tram = {
+    prop: { kind: 'tram' },
+    route: [
+      [2, -10],
+      [2, 10],
+    ],
+    pace: 2,
+  };
 
   test('the same seed gives the same lives, and another seed others', () => {
     const lives = (seed) => {
@@ -131,7 +146,10 @@ describe('in an empty street', () => {
 
   test('a file that lists its people and its props gets no crowd and no traffic', () => {
     const { people, traffic } = streetOf({ people: [{ top: 'woad', route: [[1, 2]], height: 1.5 }] }).crowd.census();
-    expect({ people, traffic }).toEqual({ people: [{ x: 1, y: expect.any(Number), z: 2, height: 1.5, speed: 0 }], traffic: [] });
+    expect({ people, traffic }).toEqual({
+      people: [{ x: 1, y: expect.any(Number), z: 2, height: 1.5, speed: 0 }],
+      traffic: [],
+    });
   });
 
   test('a tram stops short of the visitor, goes on when he has gone, and its wheels roll by the distance', () => {
@@ -146,11 +164,18 @@ describe('in an empty street', () => {
     run(street, 4, { x: -3, z: 3 });
     expect(vehicle.z - before).toBeGreaterThan(2);
     expect(wheels).toHaveLength(4);
-    for (const [i, { rotation }] of wheels.entries()) expect(Math.abs(rotation.x - turned[i]) * 0.36).toBeCloseTo(vehicle.z - before, 3);
+    for (const [i, { rotation }] of wheels.entries())
+      expect(Math.abs(rotation.x - turned[i]) * 0.36).toBeCloseTo(vehicle.z - before, 3);
   });
 
   test('a vehicle turns back before a prop on its route, and the check says so', () => {
-    const file = { era: 'belleEpoque', buildings: [], people: [], props: [{ kind: 'barrel', x: 2, z: 6 }], traffic: [tram] };
+    const file = {
+      era: 'belleEpoque',
+      buildings: [],
+      people: [],
+      props: [{ kind: 'barrel', x: 2, z: 6 }],
+      traffic: [tram],
+    };
     const street = build(loadStreet(file));
     const reached = [];
     for (let second = 0; second < 40; second++) {
@@ -159,7 +184,9 @@ describe('in an empty street', () => {
     }
     expect(Math.min(...reached)).toSatisfy((gap) => gap > 0.25 && gap < 1.2);
     expect(reached.slice(20).some((gap) => gap > 8)).toBe(true);
-    expect(checkStreet(file).remarks).toContainEqual(expect.objectContaining({ path: 'traffic.0.route', message: expect.stringContaining('props.0') }));
+    expect(checkStreet(file).remarks).toContainEqual(
+      expect.objectContaining({ path: 'traffic.0.route', message: expect.stringContaining('props.0') }),
+    );
   });
 
   test('pigeons fly from the visitor, and come down elsewhere', () => {

@@ -26,27 +26,30 @@ test('the data is at most 1.2 MB', () => {
 test('each outfit has some 6 000 triangles near, and a few hundred far', () => {
   const counts = OUTFITS.map(([, dress]) => [0, 1, 2, 3].map((level) => personIn(dress).cut(level).index.length / 3));
   const at = (level) => counts.map((levels) => levels[level]);
-  console.log([0,1,2,3].map(l=>[Math.min(...at(l)),at(l).reduce((a,b)=>a+b)/counts.length,Math.max(...at(l))])); // DEBUG
   expect(at(0).reduce((a, b) => a + b) / counts.length).toSatisfy((mean) => mean > 5000 && mean < 7000);
   expect(Math.max(...at(0))).toBeLessThan(8500);
   expect(Math.max(...at(3))).toBeLessThan(500);
   for (const levels of counts) expect(levels).toEqual(levels.toSorted((a, b) => b - a));
 });
 
-test.each(['skirt', 'hat', 'hairdo', 'sleeves', 'collar', 'holds', 'fabric'])('each %s can be cut for each body', (key) => {
-  const bodies = choices('body');
-  for (const [i, choice] of choices(key).entries())
-    for (const level of [0, 1, 2, 3]) {
-      const dress = { top: 'woad', beard: 'hair', cape: 'blood', apron: 'linen', [key]: choice };
-      const person = personIn({ ...dress, body: bodies[(i + level) % bodies.length], build: (level % 2) * 2 - 1 });
-      expect(isSound(person.cut(level)), `${choice} ${level}`).toBe(true);
-    }
-});
+test.each(['skirt', 'hat', 'hairdo', 'sleeves', 'collar', 'holds', 'fabric'])(
+  'each %s can be cut for each body',
+  (key) => {
+    const bodies = choices('body');
+    for (const [i, choice] of choices(key).entries())
+      for (const level of [0, 1, 2, 3]) {
+        const dress = { top: 'woad', beard: 'hair', cape: 'blood', apron: 'linen', [key]: choice };
+        const person = personIn({ ...dress, body: bodies[(i + level) % bodies.length], build: (level % 2) * 2 - 1 });
+        expect(isSound(person.cut(level)), `${choice} ${level}`).toBe(true);
+      }
+  },
+);
 
 test('the twelve faces differ from each other by millimetres', () => {
   const heads = Array.from({ length: 12 }, (_, i) => personIn({ top: 'woad', face: i + 1, build: 0 }).fit.body.head);
   for (const [i, head] of heads.entries())
-    for (const other of heads.slice(0, i)) expect(Math.max(...head.map((value, k) => Math.abs(value - other[k])))).toBeGreaterThan(0.003);
+    for (const other of heads.slice(0, i))
+      expect(Math.max(...head.map((value, k) => Math.abs(value - other[k])))).toBeGreaterThan(0.003);
 });
 
 test('people blink, briefly, and not together', () => {
@@ -78,11 +81,12 @@ describe('what touches the ground does not slide, through a start, a turn and a 
       walk(subject, pace * Math.max(Math.min(step / 40, (330 - step) / 40, 1), 0), step > 150 && step < 240 ? 1 : 0);
       const now = pointsOf(subject, shape);
       // Of all that is on the ground, the point that bears the weight stands still.
-      const slips = now.flatMap((point, i) => (point.y < 0.012 && before[i].y < 0.012 ? Math.hypot(point.x - before[i].x, point.z - before[i].z) : []));
+      const slips = now.flatMap((point, i) =>
+        point.y < 0.012 && before[i].y < 0.012 ? Math.hypot(point.x - before[i].x, point.z - before[i].z) : [],
+      );
       if (slips.length > 0) [slid, touches] = [slid + Math.min(...slips), touches + 1];
       before = now;
     }
-    console.log(_, slid, touches); // DEBUG
     expect(touches).toBeGreaterThan(400);
     expect(slid / (pace * 290 * STEP)).toBeLessThan(0.02);
   });
@@ -98,7 +102,9 @@ describe('no leg passes through a skirt', () => {
   /** How many edges of the legs cross a triangle of the skirt. */
   function piercings(person, skirt, legs) {
     const [cloth, limbs] = [pointsOf(person, skirt), pointsOf(person, legs)];
-    const triangles = Array.from({ length: skirt.index.length / 3 }, (_, i) => skirt.index.slice(i * 3, i * 3 + 3).map((corner) => cloth[corner]));
+    const triangles = Array.from({ length: skirt.index.length / 3 }, (_, i) =>
+      skirt.index.slice(i * 3, i * 3 + 3).map((corner) => cloth[corner]),
+    );
     const [ray, hit] = [new Ray(), new Vector3()];
     let count = 0;
     for (let i = 0; i < legs.index.length; i += 6) {
@@ -106,7 +112,9 @@ describe('no leg passes through a skirt', () => {
       // A foot shows under a long hem.
       if (Math.min(from.y, to.y) < 0.14) continue;
       ray.set(from, to.clone().sub(from).normalize());
-      count += triangles.some((corners) => ray.intersectTriangle(...corners, false, hit) && hit.distanceTo(from) < to.distanceTo(from));
+      count += triangles.some(
+        (corners) => ray.intersectTriangle(...corners, false, hit) && hit.distanceTo(from) < to.distanceTo(from),
+      );
     }
     return count;
   }
@@ -117,7 +125,7 @@ describe('no leg passes through a skirt', () => {
 
   test.each(choices('skirt').map((skirt, i) => [skirt, i]))('%s, in a walk and on a seat', (skirt, i) => {
     const walking = dressed(skirt, i, {});
-    const crossed = [];
+    const crossed = [piercings(...walking)];
     for (let step = 0; step < 200; step++) {
       walk(walking[0], 1.2);
       if (step > 120 && step % 8 === 0) crossed.push(piercings(...walking));
@@ -128,7 +136,10 @@ describe('no leg passes through a skirt', () => {
 });
 
 test('the smith’s hammer lands on the work, wherever that is within reach, and is lifted high between blows', () => {
-  for (const work of [{ x: 0, y: 0.8, z: 0.7 }, { x: -0.25, y: 0.9, z: 0.62 }]) {
+  for (const work of [
+    { x: 0, y: 0.8, z: 0.7 },
+    { x: -0.25, y: 0.9, z: 0.62 },
+  ]) {
     const smith = personIn({ top: 'burlap', holds: 'hammer' }, { activity: 'hammer', work });
     const shape = smith.cut(0);
     const gaps = Array.from({ length: 75 }, () => {

@@ -216,7 +216,10 @@ export class Crowd {
   private findsRoom(passer: Passer, dt: number): boolean {
     const { next, street, obstacles, visitorsDisc } = this;
     if (pushOut(next, passer.radius, street.fixed, street.bounds, obstacles)) return true;
-    const among = [...obstacles.filter((each) => each !== visitorsDisc), ...street.fixed.near(passer, passer.radius + 0.1)];
+    const among = [
+      ...obstacles.filter((each) => each !== visitorsDisc),
+      ...street.fixed.near(passer, passer.radius + 0.1),
+    ];
     return wriggle(passer, passer.radius, passer.pace * dt, among, next);
   }
 

@@ -5,7 +5,13 @@ import type { Position } from '../../core/push-out.ts';
 const WAYS = 12;
 
 /** For a disc that is pinched between things: sets `out` to the place, a step away, where it is least so. False if none is better. */
-export function wriggle(from: Position, radius: number, step: number, among: readonly Collider[], out: Position): boolean {
+export function wriggle(
+  from: Position,
+  radius: number,
+  step: number,
+  among: readonly Collider[],
+  out: Position,
+): boolean {
   const pinchAt = (x: number, z: number): number =>
     among.reduce((sum, each) => sum + Math.max(radius - groundDistance(each, x, z), 0), 0);
   const now = pinchAt(from.x, from.z) - 1e-3;

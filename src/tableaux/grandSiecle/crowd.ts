@@ -12,7 +12,7 @@ export const CROWD: WholeStreet['crowd'] = {
     { body: 'oldMan', top: 'soot', skirt: 'robe', sleeves: 'cuffed', collar: 'cravat', hairdo: 'bob', holds: 'book' },
     { top: 'forest', skirt: 'coat', trim: 'weld', legs: 'linen', hairdo: 'wig' },
     { body: 'woman', top: 'wine', skirt: 'court', fabric: 'brocade', trim: 'gold', hairdo: 'curls' },
-    { top: 'burlap', skirt: 'coat', sleeves: 'rolled', legs: 'driftwood', hat: 'straw', hatColor: 'straw', holds: 'sack' },
+    { top: 'burlap', skirt: 'coat', sleeves: 'rolled', collar: 'scarf', legs: 'driftwood', hat: 'straw', hatColor: 'straw', holds: 'sack' },
     { body: 'girl', top: 'rose', skirt: 'gown', fabric: 'silk', sleeves: 'puffed', trim: 'white', hairdo: 'curls' },
     { body: 'oldMan', top: 'lapis', skirt: 'coat', fabric: 'silk', trim: 'gold', legs: 'madder', hairdo: 'wig', build: 0.9 },
     { top: 'hide', skirt: 'coat', fabric: 'leather', boots: true, cape: 'blood', hat: 'plumed', hatColor: 'charcoal', beard: 'hair' },

@@ -11,10 +11,10 @@ export const CROWD: WholeStreet['crowd'] = {
     { top: 'burlap', skirt: 'frock', legs: 'charcoal', hatColor: 'navy', holds: 'umbrella' },
     { body: 'woman', top: 'turquoise', skirt: 'blouson', fabric: 'silk', trim: 'white', legs: 'woad', shoes: 'white', hairdo: 'long' },
     { body: 'boy', top: 'weld', skirt: 'parka', collar: 'band', legs: 'woad', boots: true, shoes: 'vermilion' },
-    { top: 'granite', skirt: 'jacket', sleeves: 'padded', trim: 'vermilion', legs: 'granite', holds: 'bag', skin: 0x6e4630, hair: 'soot' },
+    { top: 'granite', skirt: 'jacket', sleeves: 'padded', hatColor: 'vermilion', legs: 'granite', holds: 'bag', skin: 0x8c5c3e, hair: 'soot' },
     { body: 'oldWoman', top: 'plum', skirt: 'suit', fabric: 'checked', collar: 'scarf', hatColor: 'rose', hairdo: 'bob', holds: 'umbrella' },
     { top: 'vermilion', skirt: 'blouson', fabric: 'quilted', trim: 'white', legs: 'charcoal', hairdo: 'bob', beard: 'hair' },
-    { body: 'woman', top: 'cream', skirt: 'frock', collar: 'scarf', trim: 'lapis', legs: 'soot', boots: true, hairdo: 'bob', skin: 0x8a5a3c },
+    { body: 'woman', top: 'cream', skirt: 'frock', collar: 'scarf', trim: 'lapis', legs: 'soot', boots: true, hairdo: 'bob', skin: 0xa4704c },
     { body: 'oldMan', top: 'forest', skirt: 'parka', legs: 'hide', hat: 'cap', hatColor: 'hide' },
   ],
 };

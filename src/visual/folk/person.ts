@@ -24,6 +24,8 @@ import { cutPerson } from './tailor/tailor.ts';
 const SEAT_TO_HIP = 0.085;
 /** Over a wider skirt than this, hands cannot hang. */
 const WIDE_SKIRT = 0.27;
+/** Cloth at the hips tips up about a line this far behind them. */
+const LAP = { hinge: -0.06, angle: 1.05 };
 const BLINK = { seconds: 0.16, angle: 0.75 };
 /** Where work is done when nothing says where, in the figure's frame. */
 const USUAL_WORK = new Vector3(-0.1, 0.8, 0.68);
@@ -169,7 +171,8 @@ export class Person extends Figure {
       place.addVectors(spine.pelvis, shift),
     );
     legs.reach();
-    this.hoops.pose(bones, legs.limbs, shift, yaw * 0.8, seated);
+    hinge(bones[BONE.lap], bones[BONE.pelvis], place.copy(spine.pelvis).setZ(LAP.hinge), -seated * LAP.angle);
+    this.hoops.pose(bones, legs.limbs, shift, yaw * 0.8, seated, moving);
 
     const twist = posture.twist - yaw * 1.7 + look.yaw * 0.25;
     hinge(bones[BONE.waist], bones[BONE.pelvis], spine.waist, lean * 0.35 + seated * 0.2, twist * 0.45, -roll * 0.9);
@@ -224,7 +227,7 @@ export class Person extends Figure {
     pose.share = manner.girth > WIDE_SKIRT ? 1 : 1 - moving;
     manner.habit(pose);
     pose.share = seated;
-    for (let side = 0; side < 2; side++) pose.reach(side, 0.14, -0.035, 0.1 - side * 0.03, -1.2, 0.35);
+    for (let side = 0; side < 2; side++) pose.reach(side, 0.14, -0.005, 0.11 - side * 0.03, -1.2, 0.35);
     if (load) {
       pose.share = 1;
       this.hang(RIGHT, stride * manner.swing * 0.4, load.bulk ?? 0);

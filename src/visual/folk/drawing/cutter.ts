@@ -24,8 +24,8 @@ const COLUMNS = [1, 0.6, 0.34, 0.2];
 const TOLERANCE = [0.0007, 0.004, 0.014, 0.045];
 /** A swatch covers so many metres, unless it has an edge to cut: then it is stretched down the whole piece. */
 const SWATCH_SIZE = 0.55;
-/** Wool and linen have lost this share of their dye. */
-const WEAR = 0.14;
+/** What is worn has lost a share of its dye and taken some dust, so that even black shows its folds. */
+const [WEAR, DUST] = [0.14, 0.09];
 const EDGED: readonly Swatch[] = ['hair', 'curls', 'lace', 'eye', 'wicker'];
 
 /** The bones of the left limbs, which those of the right follow in the same order. */
@@ -61,7 +61,11 @@ export class Cutter {
     this.swatch = swatch;
     const dye = linearOf(color, shade);
     const grey = dye[0] * 0.3 + dye[1] * 0.6 + dye[2] * 0.1;
-    this.color = mix(dye, [grey, grey, grey], finish === 'cloth' ? WEAR : 0);
+    this.color = mix(
+      dye,
+      [grey + DUST, grey + DUST, grey + DUST],
+      finish === 'cloth' || finish === 'silk' || finish === 'leather' ? WEAR : 0,
+    );
     this.finish = FINISHES[finish];
     return this;
   }

@@ -12,6 +12,9 @@ const SWING = [1, 0.75, 0.45, 0.18];
 const WIDEST = [7, 5.5, 3.6, 1.2];
 /** On a seat, the hoop at the thighs stands on edge and that at the knees turns the corner. */
 const SEATED_PITCH = [0, 0, -0.52, -1];
+const SEATED_SLACK = [1, 1, 1.25, 1.2];
+/** A leg that bends needs this much more room. */
+const BENDING = 0.028;
 const SPRING = { stiffness: 42, damping: 5, lag: 0.035 };
 
 const [point, centre, stretch] = [new Vector3(), new Vector3(), new Vector3()];
@@ -29,7 +32,7 @@ export class Hoops {
         centre: new Vector3(0, y, (front[2] + back[2]) / 2),
         halfWidth: side[0],
         halfDepth: (front[2] - back[2]) / 2,
-        leg: Math.max(girth, fit.outfit.cut.legwear === 'hose' ? 0 : 0.07) + 0.03 + fit.outfit.cut.folds[1] * 0.4,
+        leg: Math.max(girth, fit.outfit.cut.legwear === 'hose' ? 0 : 0.07) + 0.016 + fit.outfit.cut.folds[1] * 0.4,
       };
     });
   }
@@ -45,10 +48,18 @@ export class Hoops {
   }
 
   /** `shift` is how far the hips are from where they are bound. */
-  pose(bones: readonly Matrix4[], legs: readonly Limb[], shift: Point, twist: number, seated: number): void {
+  pose(
+    bones: readonly Matrix4[],
+    legs: readonly Limb[],
+    shift: Point,
+    twist: number,
+    seated: number,
+    moving: number,
+  ): void {
     let pushed = -Infinity;
     for (let i = HOOPS - 1; i >= 0; i--) {
-      const { centre: bound, halfWidth, halfDepth, leg } = this.bound[i];
+      const { centre: bound, halfWidth, halfDepth, leg: still } = this.bound[i];
+      const leg = still + Math.max(seated, moving) * BENDING;
       // On a seat, nothing is left of the fullness that lay behind.
       const deep = lerp(halfDepth, Math.min(halfDepth, leg + (i < 2 ? 0.07 : 0.01)), seated);
       const wide = lerp(halfWidth, Math.min(halfWidth, 0.3), seated);
@@ -57,13 +68,13 @@ export class Hoops {
       const x = shift.x + this.swing.x * SWING[i];
       const z = lerp(bound.z + shift.z + this.swing.z * SWING[i], (a.z + b.z) / 2, seated);
       const y = lerp(bound.y + shift.y * (1 - SWING[i] * 0.8), (a.y + b.y) / 2, seated);
-      const left = Math.max(x + wide, a.x + leg * 1.15);
-      const right = Math.min(x - wide, b.x - leg * 1.15);
+      const left = Math.max(x + wide, a.x + still * 1.12 + seated * 0.04);
+      const right = Math.min(x - wide, b.x - still * 1.12 - seated * 0.04);
       // A leg is off the middle, where an ellipse has less depth.
-      const slack = lerp(1.08 + 0.012 / (wide * wide), 1, seated);
+      const slack = lerp(1 + (0.12 + 0.012 / (wide * wide)) * lerp(0.4, 1, moving), SEATED_SLACK[i], seated);
       const heel = i === 1 ? lerp(Math.min(legs[0].end.z, legs[1].end.z) + 0.05, z, seated) : z;
       const front = Math.max(z + deep, z + (Math.max(a.z, b.z) + leg - z) * slack, pushed - seated);
-      const back = Math.min(z - deep, z + (Math.min(a.z, b.z, heel) - leg - z) * slack);
+      const back = Math.min(z - deep, z + (Math.min(a.z, b.z, heel) - leg - z) * slack - (i === 2 ? seated * 0.05 : 0));
       // What a knee has pushed out hangs straight down from it.
       pushed = front - 0.02;
       orient(bones[i], SEATED_PITCH[i] * QUARTER_TURN * seated, twist * SWING[i], 0);

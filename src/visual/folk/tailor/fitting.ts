@@ -36,7 +36,13 @@ export class Fitting {
     this.waist = trunk.y(TRUNK.waist);
     this.hem = hip.y * outfit.cut.hem;
     this.hoops = [ankle.y, (ankle.y + knee.y) / 2, knee.y, (knee.y + hip.y) / 2];
-    const heights = [...this.hoops, hip.y + 0.03, trunk.y(TRUNK.waist + 0.3), trunk.y(TRUNK.bust + 0.3)];
+    const heights = [
+      ...this.hoops,
+      hip.y + 0.03,
+      this.waist - 0.02,
+      trunk.y(TRUNK.waist + 0.4),
+      trunk.y(TRUNK.bust + 0.3),
+    ];
     this.boneAt = through(...heights.map((y, bone) => [y, bone] as const));
   }
 
