@@ -1,4 +1,4 @@
-// npm run bench -- [--tableau 1,6] [--quality low,high] [--size 1280x800] [--only processor,frames,long,browser,script]
+// npm run bench -- [--tableau 1,6] [--quality low,high] [--size 1280x800] [--only processor,frames,crowd,long,browser,script]
 //                  [--angle gl-egl]
 import { build } from 'vite';
 import { importSource } from '../scripts/import-source.mjs';
@@ -26,6 +26,7 @@ async function bundled(file) {
 
 if (parts.includes('processor')) await (await bundled('processor.js')).benchProcessor(tableaux);
 if (parts.includes('frames')) await (await bundled('frames.js')).benchFrames(tableaux);
+if (parts.includes('crowd')) await (await bundled('crowd.js')).benchCrowd(tableaux);
 if (parts.includes('long')) await (await bundled('long-street.js')).benchLongStreets(tableaux);
 if (parts.includes('browser')) await benchBrowser(tableaux, qualities, size, angle);
 if (parts.includes('script')) await benchScriptSize();

@@ -69,12 +69,9 @@ const STREETS = TABLEAUX.flatMap(({ era }, i) => [
 ]);
 
 describe.each(STREETS)('%s, %s', (era, sort, define, seconds) => {
-  let street;
-  let file;
-
   test(`lives for ${seconds} seconds with no overlap and no jam`, async () => {
     const definition = await define();
-    [street, file] = [build(definition), definition.file];
+    const [street, { file }] = [build(definition), definition];
     const { people, vehicles } = street.crowd;
     expect(street.crowd.census().people.length).toBeGreaterThanOrEqual(BUSY.includes(era) ? 40 : 20);
     expect(file.crowd.wardrobe.length).toBeGreaterThanOrEqual(6);
@@ -98,7 +95,8 @@ describe.each(STREETS)('%s, %s', (era, sort, define, seconds) => {
       expect([...seen.doings]).toEqual(expect.arrayContaining(['look', 'seated']));
   }, 120_000);
 
-  test.runIf(sort === 'own')('people and traffic yield to a visitor who hounds them', () => {
+  test.runIf(sort === 'own')('people and traffic yield to a visitor who hounds them', async () => {
+    const street = build(await define());
     const [random, visitor, { crowd }] = [new Random('visitor'), visitorIn(street), street];
     let [quarry, brushes, inVehicle] = [visitor, 0, 0];
     const { overlap: deepest } = watch(street, 100, (step) => {

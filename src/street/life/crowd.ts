@@ -186,7 +186,7 @@ export class Crowd {
   }
 
   private move(passer: Passer, dt: number): void {
-    const { next, wish, street } = this;
+    const { next, wish } = this;
     const { velocity, disc, eyes } = passer;
     const grip = passer.calling === 'skate' ? 2.2 : 4 + planar(wish.x, wish.z) * 2.2;
     next.x = passer.x + damp(velocity.x, wish.x, grip, dt) * dt;

@@ -14,7 +14,7 @@ const WIDEST = [7, 5.5, 3.6, 1.2];
 const SEATED_PITCH = [0, 0, -0.52, -1];
 const SEATED_SLACK = [1, 1, 1.25, 1.2];
 /** A leg that bends needs this much more room. */
-const BENDING = 0.028;
+const BENDING = 0.022;
 const SPRING = { stiffness: 42, damping: 5, lag: 0.035 };
 
 const [point, centre, stretch] = [new Vector3(), new Vector3(), new Vector3()];
@@ -25,6 +25,7 @@ export class Hoops {
   private readonly swing = { x: 0, z: 0, speedX: 0, speedZ: 0 };
 
   constructor(fit: Fitting) {
+    const { legwear, folds } = fit.outfit.cut;
     this.bound = fit.hoops.map((y, i) => {
       const [front, side, back] = [0, 1, 2].map((quarter) => fit.skirt(y, quarter * QUARTER_TURN, 0, 0));
       const girth = Math.max(fit.body.leg.radius(WIDEST[i], 0), fit.body.leg.radius(WIDEST[i], QUARTER_TURN));
@@ -32,7 +33,7 @@ export class Hoops {
         centre: new Vector3(0, y, (front[2] + back[2]) / 2),
         halfWidth: side[0],
         halfDepth: (front[2] - back[2]) / 2,
-        leg: Math.max(girth, fit.outfit.cut.legwear === 'hose' ? 0 : 0.07) + 0.016 + fit.outfit.cut.folds[1] * 0.4,
+        leg: (legwear === 'hose' ? girth : Math.max(girth, 0.075) + 0.012) + 0.022 + folds[1] * 0.4,
       };
     });
   }
@@ -68,10 +69,10 @@ export class Hoops {
       const x = shift.x + this.swing.x * SWING[i];
       const z = lerp(bound.z + shift.z + this.swing.z * SWING[i], (a.z + b.z) / 2, seated);
       const y = lerp(bound.y + shift.y * (1 - SWING[i] * 0.8), (a.y + b.y) / 2, seated);
-      const left = Math.max(x + wide, a.x + still * 1.12 + seated * 0.04);
-      const right = Math.min(x - wide, b.x - still * 1.12 - seated * 0.04);
+      const left = Math.max(x + wide, a.x + still * 1.25 + seated * 0.025);
+      const right = Math.min(x - wide, b.x - still * 1.25 - seated * 0.025);
       // A leg is off the middle, where an ellipse has less depth.
-      const slack = lerp(1 + (0.12 + 0.012 / (wide * wide)) * lerp(0.4, 1, moving), SEATED_SLACK[i], seated);
+      const slack = lerp(1 + (0.12 + 0.012 / (wide * wide)) * lerp(0.6, 1, moving), SEATED_SLACK[i], seated);
       const heel = i === 1 ? lerp(Math.min(legs[0].end.z, legs[1].end.z) + 0.05, z, seated) : z;
       const front = Math.max(z + deep, z + (Math.max(a.z, b.z) + leg - z) * slack, pushed - seated);
       const back = Math.min(z - deep, z + (Math.min(a.z, b.z, heel) - leg - z) * slack - (i === 2 ? seated * 0.05 : 0));
