@@ -10,6 +10,7 @@ import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
 import type { Plaque } from '../visual/signs/plaque.ts';
 import { checkTriangles, LIMITS } from './file/limits.ts';
 import { type LineFinder, within } from './file/street-error.ts';
+import { partsOf } from './life/traffic.ts';
 import { PieceMaker, type Repertoire } from './piece-maker.ts';
 import type { Relic, StreetPlan } from './street-file.ts';
 
@@ -100,9 +101,9 @@ export function* layOut(
       yield;
     }
   }
-  for (const [i, { prop, tows }] of plan.traffic.entries()) {
+  for (const [i, vehicle] of plan.traffic.entries()) {
     built.holders.push([]);
-    for (const [k, entry] of [prop, ...tows].entries()) {
+    for (const [k, entry] of partsOf(vehicle).entries()) {
       const holder = new Group();
       holder.userData.keep = true;
       add(built.traffic, k ? `traffic.${i}.tows.${k - 1}` : `traffic.${i}.prop`, () =>

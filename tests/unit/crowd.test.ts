@@ -42,7 +42,8 @@ function watch(street, seconds, everyStep = () => undefined) {
   const fixed = new ColliderIndex(street.colliders.filter(blocksWalker));
   const movers = [...crowd.people, ...crowd.vehicles];
   const held = movers.map(({ x, z }) => ({ x, z, seconds: 0 }));
-  const seen = { overlap: 0, jam: 0, halt: 0, collisions: 0, doings: new Set() };
+  const inside = crowd.people.map(() => 0);
+  const seen = { overlap: 0, jam: 0, halt: 0, indoors: 0, collisions: 0, doings: new Set() };
   for (let step = 0; step < seconds / STEP; step++) {
     crowd.advance(STEP, everyStep(step));
     if (step % 3) continue;
@@ -53,8 +54,11 @@ function watch(street, seconds, everyStep = () => undefined) {
       const key = mover.boxes ? 'halt' : 'jam';
       seen[key] = Math.max(seen[key], held[i].seconds);
     }
-    for (const { indoors, seat, activity } of crowd.people)
+    for (const [i, { indoors, seat, activity }] of crowd.people.entries()) {
       seen.doings.add(indoors ? 'indoors' : seat ? 'seated' : activity);
+      inside[i] = indoors ? inside[i] + 3 * STEP : 0;
+      seen.indoors = Math.max(seen.indoors, inside[i]);
+    }
     for (const [i, { boxes }] of crowd.vehicles.entries())
       for (const other of crowd.vehicles.slice(0, i))
         seen.collisions += boxes.some((a) => other.boxes.some((b) => collide(a, b)));
@@ -84,6 +88,7 @@ describe.each(STREETS)('%s, %s', (era, sort, define, seconds) => {
         for (const point of points) if (apart(people[i], point) < 1) points.delete(point);
     });
     expect(vehicles.filter(({ obstacle }) => obstacle)).toEqual([]);
+    expect(seen.indoors).toBeLessThan(90);
     expect(seen.overlap).toBeLessThan(0.05);
     expect(seen.jam).toBeLessThan(15);
     // A vehicle waits at its stops too.
@@ -185,6 +190,58 @@ describe('in an empty street', () => {
     expect(checkStreet(file).remarks).toContainEqual(
       expect.objectContaining({ path: 'traffic.0.route', message: expect.stringContaining('props.0') }),
     );
+  });
+
+  test('a tram does not wait for a visitor who has left the street', () => {
+    const street = streetOf({ traffic: [tram] });
+    run(street, 20, { x: 2, z: 3 });
+    run(street, 6);
+    expect(street.crowd.vehicles[0].z).toBeGreaterThan(3);
+  });
+
+  const loop = (x, sense) =>
+    Array.from({ length: 8 }, (_, i) => [x + 3 * sense * Math.cos(i * 0.785), 6 * Math.sin(i * 0.785)]);
+  const mule = (route, start) => ({ prop: { kind: 'mule' }, route, start, wait: 1 });
+  test.each([
+    ['start on one spot', [mule(loop(0, 1)), mule(loop(0, 1))]],
+    ['meet head on', [mule(tram.route), mule(tram.route.toReversed())]],
+    ['cross', [mule(loop(-1.5, 1)), mule(loop(1.5, -1))]],
+  ])('vehicles that %s both keep going', (_, traffic) => {
+    expect(watch(streetOf({ traffic }), 200).halt).toBeLessThan(15);
+  });
+
+  test('the far end of a long train stops for the visitor too', () => {
+    const route = [
+      [2, 30],
+      [2, 5],
+    ];
+    const train = { ...tram, tows: Array(3).fill(tram.prop), route: route.toReversed(), start: route[0], wait: 0 };
+    const street = streetOf({ length: 80, traffic: [train] });
+    const { boxes } = street.crowd.vehicles[0];
+    const visitor = { x: 2, z: boxes[3].z - boxes[3].halfZ - 6 };
+    run(street, 20, visitor);
+    expect(groundDistance(boxes[3], visitor.x, visitor.z)).toSatisfy((gap) => gap > 0.6 && gap < 2);
+  });
+
+  test('the route places a prop that travels, whatever its own x and z', () => {
+    const boxesOf = (prop) => streetOf({ traffic: [{ ...tram, prop }] }).crowd.vehicles[0].boxes;
+    expect(boxesOf({ kind: 'tram', x: 4, z: -7 })).toEqual(boxesOf(tram.prop));
+  });
+
+  test('a route of a few centimetres is a place to stand', () => {
+    const street = streetOf({
+      people: [
+        {
+          top: 'woad',
+          route: [
+            [1, 2],
+            [1.1, 2],
+          ],
+        },
+      ],
+    });
+    run(street, 1);
+    expect(street.crowd.people[0].waiting).toBe(Infinity);
   });
 
   test('pigeons fly from the visitor, and come down elsewhere', () => {

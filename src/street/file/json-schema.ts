@@ -16,7 +16,7 @@ const MEANINGS: Record<keyof StreetFile, string> = {
   era: 'Sets the theme, the architecture and all that is generated.',
   seed: 'Another seed gives another street.',
   length: 'In metres, along z.',
-  fill: 'Generates houses, props, people and traffic around those that the file lists.',
+  fill: 'Generates houses, props and people around those that the file lists; and a crowd and traffic, if it gives none.',
   theme: 'Changes to the theme of the era.',
   ground: 'Changes to the road of the era, and what lies on it.',
   buildings: 'The houses. West is x < 0.',

@@ -7,7 +7,7 @@ import { COMFORTABLE, NEAR_ENOUGH, Reach } from '../check/reach.ts';
 import { firstBlock } from '../check/routes.ts';
 import type { Survey, Surveyor } from '../check/survey.ts';
 import { checkTriangles, LIMITS } from '../file/limits.ts';
-import { footprintOf, vehicleOf } from '../life/traffic.ts';
+import { footprintOf, partsOf, vehicleOf } from '../life/traffic.ts';
 import { type TrafficEntry, trafficSchema } from '../street-file.ts';
 import { PropShapes, post } from './prop-shapes.ts';
 import type { Course, Scene } from './recipe.ts';
@@ -97,7 +97,7 @@ export class Site {
 
   private sweptBy(entry: TrafficEntry): Collider[] {
     const plan = readOptions('traffic', trafficSchema, entry);
-    const parts = [plan.prop, ...plan.tows].map((prop) => footprintOf(this.shapes.placed(prop, 'colliders')));
+    const parts = partsOf(plan).map((prop) => footprintOf(this.shapes.placed(prop, 'colliders')));
     return vehicleOf(plan, parts).swept(APART.scenes);
   }
 

@@ -10,6 +10,8 @@ const RANGE = 18;
 const MOST_INDOORS = 3;
 /** From the spot before a door to the dark behind it. */
 const THRESHOLD = 1.6;
+/** Nobody comes out while another is this near the spot. */
+const DOORSTEP = 1;
 /** From the middle of a group to those who talk in it. */
 const CIRCLE = 0.56;
 
@@ -18,9 +20,10 @@ const HEIGHTS = { seat: [0.3, 0.62], look: [0.2, 2.2], door: [-0.3, 0.8], work: 
 
 /** Walked round and round. One point is a place to stand. */
 export function* followRoute(passer: Passer, route: readonly Vec2[]): Errand {
-  if (route.length === 1) yield { seconds: Infinity };
-  for (let i = 1; ; i = (i + 1) % route.length)
-    yield { to: { x: route[i][0], z: route[i][1] }, within: passer.calling === 'skate' ? 0.9 : 0.35 };
+  const within = passer.calling === 'skate' ? 0.9 : 0.35;
+  const points = route.map(([x, z]) => ({ x, z }));
+  if (points.every((point) => apart(point, points[0]) < within)) yield { seconds: Infinity };
+  for (let i = 1; ; i = (i + 1) % points.length) yield { to: points[i], within };
 }
 
 /** What those with no route find to do. */
@@ -48,7 +51,11 @@ export class Errands {
     const { random } = passer;
     const use = random.pick(['look', 'look', 'seat', 'door', 'meet', 'meet', 'walk', 'walk', 'walk', 'walk']);
     const near = this.stations.filter(
-      (each) => each.use === use && !each.user && apart(each, passer) < RANGE && this.isVacant(each, passer, 0.62),
+      (each) =>
+        each.use === use &&
+        !each.user &&
+        apart(each, passer) < RANGE &&
+        this.isVacant(each, passer, each.door ? DOORSTEP + 0.1 : 0.62),
     );
     const able = use === 'seat' ? passer.sits : use !== 'door' || (!start && this.indoors < MOST_INDOORS);
     if (near.length > 0 && able) {
@@ -125,9 +132,11 @@ export class Errands {
     passer.indoors = true;
     door.open = false;
     yield { seconds: passer.random.range(8, 30) };
-    door.open = true;
-    do yield { seconds: 0.9 };
-    while (this.people.some((other) => !other.away && apart(other, station) < 1));
+    const isCrowded = (): boolean => this.people.some((other) => !other.away && apart(other, station) < DOORSTEP);
+    do {
+      door.open = !isCrowded();
+      yield { seconds: 0.9 };
+    } while (!door.open || isCrowded());
     passer.indoors = false;
     passer.heading = passer.facing = station.facing + Math.PI;
     yield { to: station, threshold: true };

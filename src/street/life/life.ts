@@ -44,8 +44,8 @@ export class Life {
     const { crowd, vehicles, convoys, animals, attendants, doors } = this;
     const whole = Math.min(usableStep('crowd.advance: dt', seconds), LONGEST_CATCH_UP);
     if (whole === 0) return;
-    if (visitor && isUsablePlace('crowd.advance: the visitor’s place', visitor)) crowd.visitor.follow(visitor, whole);
-    if (lens) crowd.lens.follow(lens, whole);
+    if (!visitor || isUsablePlace('crowd.advance: the visitor’s place', visitor)) crowd.visitor.follow(visitor, whole);
+    crowd.lens.follow(lens, whole);
     const steps = Math.ceil(whole / STEP - 1e-9);
     const dt = whole / steps;
     for (let step = 0; step < steps; step++) {

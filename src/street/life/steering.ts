@@ -61,13 +61,15 @@ export class Wish extends Position {
   }
 }
 
-/** Someone who is only seen to move, such as the visitor. Until first seen, they are nowhere. */
+const NOWHERE = { x: 1e6, z: 1e6 };
+
+/** Someone who is only seen to move, such as the visitor. While not seen, they are nowhere. */
 export class Sighting extends Position implements Mover {
   readonly velocity = new Position();
-  override x = 1e6;
-  override z = 1e6;
+  override x = NOWHERE.x;
+  override z = NOWHERE.z;
 
-  follow({ x, z }: Position, dt: number): void {
+  follow({ x, z }: Position = NOWHERE, dt: number): void {
     // A jump across the street is no speed.
     const jumped = planar(x - this.x, z - this.z) > 10 * dt + 0.1;
     this.velocity.x = jumped ? 0 : (x - this.x) / dt;

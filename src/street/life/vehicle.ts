@@ -35,6 +35,7 @@ const LOOKOUT = [0.35, 0.9, 1.6, 2.4, 3.4];
 const ROOM = { visitor: 0.45, person: 0.04, vehicle: 0.1 };
 
 const COURTESY = { after: 0.8, seconds: 3.5, every: 6 };
+const STANDOFF = { after: 3, backing: 5 };
 /** Its route is looked over at so many metres, or in so many steps if it is miles long. */
 const SURVEY = { step: 0.5, most: 2000 };
 
@@ -62,10 +63,13 @@ export class Vehicle extends Position {
   private readonly stops: number[];
   /** The least and the greatest distance that it goes to. */
   private readonly ends: number[];
+  /** Nothing further than this from its first part concerns it. */
+  private readonly reach: number;
   private direction = 1;
-  /** Seconds: left to wait at a stop, and that something has held it up. */
+  /** Seconds: left to wait at a stop, that something has held it up, and left to back away. */
   private waiting = 0;
   private held = 0;
+  private backing = 0;
 
   constructor(timetable: Timetable, parts: readonly Footprint[]) {
     super();
@@ -81,6 +85,7 @@ export class Vehicle extends Position {
       this.offsets.push(end + (front - back) / 2);
       end += front - back;
     }
+    this.reach = end + parts[0].front + 8;
     this.boxes = parts.map(boxOf);
     this.ahead = LOOKOUT.map(() => boxOf(parts[0]));
     this.place();
@@ -121,8 +126,7 @@ export class Vehicle extends Position {
     let clear = this.clearOf(visitor, ROOM.visitor, 0.32);
     for (let i = 0; i < people.length; i++)
       if (!people[i].away) clear = Math.min(clear, this.clearOf(people[i], ROOM.person, people[i].radius));
-    for (let i = 0; i < others.length; i++)
-      if (others[i] !== this) clear = Math.min(clear, this.clearOfVehicle(others[i]));
+    clear = Math.min(clear, this.giveWay(others, dt));
     const stop = this.toNextStop();
     const wanted =
       this.waiting > 0 ? 0 : Math.min(timetable.pace, Math.sqrt(2 * RATES.stop * stop) + 0.03, clear * 0.9);
@@ -143,7 +147,7 @@ export class Vehicle extends Position {
     const { boxes, ahead, held } = this;
     // Once it has had to stop, it lets people by for a while before it asks again.
     const yielding = held > COURTESY.after && held % COURTESY.every < COURTESY.seconds;
-    if (Math.abs(person.z - this.z) > 18 || this.waiting > 1.5 || yielding) return;
+    if (Math.abs(person.z - this.z) > this.reach || this.waiting > 1.5 || yielding) return;
     for (let i = 0; i < boxes.length + ahead.length; i++) {
       const box = i < boxes.length ? boxes[i] : ahead[i - boxes.length];
       const gap = groundDistance(box, person.x, person.z) - radius;
@@ -167,7 +171,7 @@ export class Vehicle extends Position {
   /** How far it may go before it comes within `room` of a disc that it is nearing. */
   private clearOf({ x, z }: Position, room: number, radius: number): number {
     const { ahead, boxes } = this;
-    if (Math.abs(z - this.z) > 18) return Infinity;
+    if (Math.abs(z - this.z) > this.reach) return Infinity;
     const now = groundDistance(boxes[this.direction > 0 ? 0 : boxes.length - 1], x, z);
     for (let i = 0; i < ahead.length; i++) {
       const gap = groundDistance(ahead[i], x, z);
@@ -176,6 +180,35 @@ export class Vehicle extends Position {
     // A tail swings out on a bend.
     for (let i = 0; i < boxes.length; i++) if (groundDistance(boxes[i], x, z) < radius - 0.03) return 0;
     return Infinity;
+  }
+
+  /** How far the other vehicles let it go. Of two that hold each other up, the one listed later backs away. */
+  private giveWay(all: readonly Vehicle[], dt: number): number {
+    let [clear, earlier] = [Infinity, true];
+    for (let i = 0; i < all.length; i++) {
+      const other = all[i];
+      earlier &&= other !== this;
+      if (other === this) continue;
+      const room = this.clearOfVehicle(other);
+      // Two that start on one spot leave it in turn.
+      if (room === 0 && !earlier && this.overlaps(other)) continue;
+      if (earlier && room < 1 && Math.min(this.held, other.held) > STANDOFF.after && other.clearOfVehicle(this) < 1)
+        this.turnBack(this.timetable.shuttle || this.backing > 0 ? 0 : STANDOFF.backing);
+      clear = Math.min(clear, room);
+    }
+    if (this.backing > dt) this.backing -= dt;
+    else if (this.backing > 0) this.turnBack(0);
+    return clear;
+  }
+
+  private turnBack(seconds: number): void {
+    this.direction *= -1;
+    this.backing = seconds;
+    this.speed = this.held = 0;
+  }
+
+  private overlaps(other: Vehicle): boolean {
+    return this.boxes.some((box) => other.boxes.some((each) => collide(box, each)));
   }
 
   private clearOfVehicle({ boxes }: Vehicle): number {

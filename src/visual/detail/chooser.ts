@@ -47,6 +47,8 @@ export interface Guest {
   choose(view: Viewpoint, budget: number): number;
   /** Has its next choice owe nothing to the last. */
   forget(): void;
+  /** From now on, more than one renderer draws it. */
+  share(): void;
 }
 
 export interface Stock {
@@ -200,6 +202,7 @@ export class Chooser implements Detail {
     if (this.renderer && this.renderer !== renderer && !this.shared) {
       this.shared = true;
       for (const drawn of this.stock.meshes) drawn.share();
+      this.stock.guest?.share();
     }
     this.renderer = renderer;
     const height = renderer.getCurrentViewport(viewport).w;

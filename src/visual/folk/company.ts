@@ -1,6 +1,7 @@
 import { Group, type Object3D } from 'three';
 import type { Guest } from '../detail/chooser.ts';
 import type { Viewpoint } from '../detail/frame/viewpoint.ts';
+import { uploadWhole } from '../detail/uploads.ts';
 import type { Shading } from '../materials/shading.ts';
 import type { Cast } from './player.ts';
 import { adoptMarks } from './role.ts';
@@ -20,6 +21,7 @@ export class Company extends Group implements Guest {
   private troupe: Troupe | undefined;
   private disposed = false;
   private settling = false;
+  private shared = false;
 
   /** Gives bodies to the marks under an object that stands on the origin. They stay where they are. */
   static under(root: Object3D, shading: Shading): Company {
@@ -48,6 +50,7 @@ export class Company extends Group implements Guest {
       if (this.disposed || !troupe) return troupe?.dispose();
       this.troupe = troupe;
       this.add(troupe.mesh);
+      if (this.shared) this.share();
     });
     return this.loading;
   }
@@ -65,6 +68,11 @@ export class Company extends Group implements Guest {
   forget(): void {
     this.settling = true;
     this.troupe?.mesh.forget();
+  }
+
+  share(): void {
+    this.shared = true;
+    if (this.troupe) uploadWhole(this.troupe.mesh.geometry);
   }
 
   /** Plain copies of the figures, in its frame. It is left as it was, loaded or not. */

@@ -14,8 +14,9 @@ export function withOptions<Options extends object>(options: Options, changes: o
 export const withOption = <Options extends object>(options: Options, key: string, value: unknown): Options =>
   withOptions(options, { [key]: value });
 
-/** Whether the draft holds houses or props of its own, which another seed would sweep away. */
-export const isHandMade = ({ buildings, props }: StreetFile): boolean => Boolean(buildings ?? props);
+/** Whether the draft holds houses, props, people or traffic of its own, which another seed would sweep away. */
+export const isHandMade = ({ buildings, props, people, crowd, traffic }: StreetFile): boolean =>
+  Boolean(buildings ?? props ?? people ?? crowd ?? traffic);
 
 /** Another generated street. Its name and its length stay, and so does its sun within one era. */
 export function regenerated(draft: StreetFile, change: Partial<Pick<StreetFile, 'era' | 'seed'>>): StreetFile {

@@ -67,18 +67,24 @@ export function stretchPeople(people: PersonEntry[], stretch: Stretch): PersonEn
 }
 
 /** It stays as dense. */
-export const stretchCrowd = <Crowd extends { count: number }>(crowd: Crowd, { from, to }: Stretch): Crowd => ({
-  ...crowd,
-  count: Math.min(Math.round((crowd.count * to) / from), LIMITS.people),
-});
+export function stretchCrowd<Crowd extends { count: number; dogs?: number }>(
+  crowd: Crowd,
+  { from, to }: Stretch,
+): Crowd {
+  const scaled = (count: number, most: number): number => Math.min(Math.round((count * to) / from), most);
+  const { count, dogs } = crowd;
+  return { ...crowd, count: scaled(count, LIMITS.people), ...(dogs && { dogs: scaled(dogs, LIMITS.dogs) }) };
+}
 
 /** A shuttle's ends come in with the street's. A round that no longer fits is lost. */
 export const stretchTraffic = (traffic: TrafficEntry[], stretch: Stretch): TrafficEntry[] =>
   traffic.flatMap((vehicle) => {
     if (vehicle.route.every(([, z]) => stretch.holds(z, BEFORE_THE_GATE))) return vehicle;
     const last = stretch.to - 2 * BEFORE_THE_GATE;
-    const route = vehicle.route.map(([x, z]): [number, number] => [x, clamp(z, -last, last)]);
-    return route.length === 2 && route[0][1] !== route[1][1] ? { ...vehicle, route } : [];
+    const route = vehicle.route
+      .map(([x, z]): [number, number] => [x, clamp(z, -last, last)])
+      .filter(([, z], i, all) => Math.abs(z) < last || z !== all[i - 1]?.[1]);
+    return (vehicle.shuttle || vehicle.route.length === 2) && route.length > 1 ? { ...vehicle, route } : [];
   });
 
 function stretchCrossings(crossings: number[], stretch: Stretch): number[] {

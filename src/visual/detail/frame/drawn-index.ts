@@ -39,8 +39,7 @@ export class DrawnIndex {
 
   /** For a mesh that more than one renderer draws. */
   share(): void {
-    for (const attribute of [this.index, ...Object.values(this.mesh.geometry.attributes)])
-      uploadWhole(attribute as BufferAttribute);
+    uploadWhole(this.mesh.geometry, this.index);
   }
 
   show(pass: number): void {
