@@ -1,6 +1,7 @@
 // Poses three of the townsfolk, and keeps them as statues. A prop cannot wait for bodies to load, as a crowd can.
 import { writeFileSync } from 'node:fs';
 import { MeshoptSimplifier } from 'meshoptimizer';
+import { BufferGeometry, Float32BufferAttribute, Triangle } from 'three';
 import { importSource } from '../import-source.mjs';
 
 const TRIANGLES = 1200;
@@ -66,11 +67,34 @@ function carve({ dress, wrists, turn }) {
     0.03,
     ['Prune'],
   );
-  const kept = [...new Set(corners)];
+  const { millimetres, index } = crease({ millimetres: [...points], index: [...corners] });
+  const kept = [...new Set(index)];
   return {
-    millimetres: kept.flatMap((vertex) => [...points.subarray(vertex * 3, vertex * 3 + 3)]),
-    index: [...corners].map((corner) => kept.indexOf(corner)),
+    millimetres: kept.flatMap((vertex) => millimetres.slice(vertex * 3, vertex * 3 + 3)),
+    index: index.map((corner) => kept.indexOf(corner)),
   };
+}
+
+/** A face in a sharp fold would be lit from behind by the normals that it shares, so it gets corners of its own. */
+function crease({ millimetres, index }) {
+  const geometry = new BufferGeometry()
+    .setIndex(index)
+    .setAttribute('position', new Float32BufferAttribute(millimetres, 3));
+  geometry.computeVertexNormals();
+  const { position, normal } = geometry.attributes;
+  for (let at = 0; at < index.length; at += 3) {
+    const corners = index.slice(at, at + 3);
+    const facing = new Triangle().setFromAttributeAndIndices(position, ...corners).getNormal(new Vector3());
+    const shared = corners.reduce(
+      (sum, corner) => sum.add(new Vector3().fromBufferAttribute(normal, corner)),
+      new Vector3(),
+    );
+    if (facing.lengthSq() === 0 || facing.dot(shared) > 0.05) continue;
+    for (const [i, corner] of corners.entries())
+      index[at + i] = millimetres.push(...millimetres.slice(corner * 3, corner * 3 + 3)) / 3 - 1;
+    return crease({ millimetres, index });
+  }
+  return { millimetres, index };
 }
 
 const statues = Object.fromEntries(Object.entries(SITTERS).map(([name, sitter]) => [name, carve(sitter)]));

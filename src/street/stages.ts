@@ -10,6 +10,7 @@ import { Company } from '../visual/folk/company.ts';
 import { adoptMarks, type Mark } from '../visual/folk/role.ts';
 import { type Anchors, collectAnchors } from '../visual/geometry/anchors.ts';
 import { surveyClutter } from '../visual/geometry/survey-clutter.ts';
+import { CarriedParticles } from '../visual/light/carried-particles.ts';
 import { createParticles } from '../visual/light/particles.ts';
 import { stillCasters } from '../visual/light/still-casters.ts';
 import { familyOf } from '../visual/materials/folded-materials.ts';
@@ -120,19 +121,21 @@ export interface Peopled extends Surveyed {
 /** Adds traffic, people and animals, their prints, and particles. */
 export function* bringToLife(street: Surveyed): Steps<Peopled> {
   const { plan, centre, mats, random, group, backdrop, traffic, holders, anchors, weather, heightAt } = street;
-  const particles = [createParticles([...anchors.emitters, ...collectAnchors(backdrop).emitters], mats)];
-  for (const holder of holders.flat()) {
-    const { emitters } = collectAnchors(holder);
-    if (emitters.length > 0) holder.add(particles[particles.push(createParticles(emitters, mats, false)) - 1]);
-  }
+  const carried = new CarriedParticles(holders.flat(), mats);
+  const particles = [createParticles([...anchors.emitters, ...collectAnchors(backdrop).emitters], mats), carried.mesh];
   const convoys = plan.traffic.map((entry, i) => new Convoy(entry, holders[i], centre, heightAt));
   group.add(traffic);
+  if (carried.mesh.visible) traffic.add(carried.mesh);
+  carried.follow();
   yield;
   const life = populate({ ...street, convoys }, random.fork('people'));
   for (const trail of [...plan.people.map(({ route }) => route), ...plan.ground.trails])
     weather?.footprints?.tread(trail.map(([x, z]) => [x, z + centre]));
   const company = new Company({ players: life.players, ground: heightAt, shading: mats.shading, centre });
-  life.afterStep = (dt) => company.advance(dt);
+  life.afterStep = (dt) => {
+    company.advance(dt);
+    carried.follow();
+  };
   group.add(mats.shading.frame.translateZ(-centre).add(company, particles[0]));
   yield;
   return { ...street, life, company, particles };

@@ -1,5 +1,5 @@
 import type { Object3D } from 'three';
-import { SIDES, TURN } from '../core/math.ts';
+import { fract, SIDES } from '../core/math.ts';
 import { Random } from '../core/random.ts';
 import { finish } from '../core/steps.ts';
 import { box } from '../visual/geometry/boxes.ts';
@@ -11,8 +11,8 @@ import type { Figure } from './figure.ts';
 import { WALK_SPEED } from './walker.ts';
 
 const [HIP, SHOULDER, LEG, ARM] = [0.92, 1.45, 0.84, 0.62];
-/** Metres for two steps, and how far a leg swings at a walk. */
-const [STRIDE, SWING] = [2.4, 0.55];
+/** At a walk, in metres: two steps, and the ground that passes under a planted foot. */
+const [STRIDE, STANCE] = [1.9, 0.85];
 
 /** The least figure that will do, in Ivo's colours. It needs no file, so it can always be shown. */
 export function createJointedFigure(): Figure {
@@ -48,9 +48,17 @@ export function createJointedFigure(): Figure {
     ankles,
     head,
     update(dt, speedFactor) {
-      phase += (dt * speedFactor * WALK_SPEED * TURN) / STRIDE;
+      const [effort, stride] = [Math.min(speedFactor, 1), STRIDE * Math.max(Math.sqrt(speedFactor), 0.2)];
+      const [stance, planted] = [STANCE * effort, (STANCE * effort) / stride];
+      phase += (dt * speedFactor * WALK_SPEED) / stride;
       for (const { side, arm, leg } of sides) {
-        leg.rotation.x = Math.sin(phase) * side * SWING * Math.min(speedFactor, 1.3);
+        const turn = fract(phase + side / 4);
+        const swung = Math.max(turn - planted, 0) / (1 - planted);
+        const ahead = swung > 0 ? (-Math.cos(swung * Math.PI) * stance) / 2 : stance / 2 - turn * stride;
+        const below = LEG - Math.sqrt(Math.sin(swung * Math.PI)) * 0.14 * effort;
+        // With no knee, a leg stretches to reach its foot.
+        leg.rotation.x = Math.atan2(-ahead, below);
+        leg.scale.y = Math.hypot(ahead, below) / LEG;
         arm.rotation.x = -leg.rotation.x;
       }
     },

@@ -32,7 +32,7 @@ function expectUnharmed([clean, abused], values, { abuse, frame, read }) {
 
 describe('a street', () => {
   const twins = () => [0, 1].map(() => compose({ era: 'future', length: 20 }));
-  const read = ({ mats, group, crowd }) => [mats.shading.uniforms.uTime.value, crowd.people, poseOf(group)];
+  const read = ({ mats, group, crowd }) => [mats.shading.uniforms.uTime.value, crowd.census(), poseOf(group)];
 
   test('a bad step moves nothing, and is reported once', () => {
     expectUnharmed(twins(), BAD_STEPS, {

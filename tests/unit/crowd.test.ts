@@ -103,6 +103,10 @@ describe.each(STREETS)('%s, %s', (era, sort, define, seconds) => {
   test.runIf(sort === 'own')('people and traffic yield to a visitor who hounds them', async () => {
     const street = build(await define());
     const [random, visitor, { crowd }] = [new Random('visitor'), visitorIn(street), street];
+    const solids = [...street.colliders.filter(blocksWalker), ...visitor.moving];
+    const { minX, maxX } = street.bounds;
+    const isCornered = ({ x, z, radius }) =>
+      Math.min(x - minX, maxX - x, ...solids.map((solid) => groundDistance(solid, x, z))) < radius + 0.1;
     let [quarry, brushes, inVehicle] = [visitor, 0, 0];
     const { overlap: deepest } = watch(street, 100, (step) => {
       if (step % 75 === 0) quarry = random.pick([...crowd.people, ...Array(8).fill(crowd.vehicles).flat()]);
@@ -111,14 +115,14 @@ describe.each(STREETS)('%s, %s', (era, sort, define, seconds) => {
         { forward: 1, right: 0, sprint: step % 150 < 75 },
         Math.atan2(visitor.x - quarry.x, quarry.z - visitor.z),
       );
-      brushes += crowd.people.some((person) => !person.away && apart(person, visitor) < 0.45);
+      brushes += crowd.people.some((person) => !person.away && apart(person, visitor) < 0.45 && !isCornered(person));
       inVehicle += visitor.moving.some((box) => groundDistance(box, visitor.x, visitor.z) < 0.25);
       return visitor;
     });
     expect(deepest).toBeLessThan(0.05);
     expect(inVehicle).toBe(0);
-    // Only someone who is cornered is brushed past.
-    expect(brushes / (100 / STEP)).toBeLessThan(0.1);
+    // Nobody can outrun his sprint, but he seldom touches anyone who has room to step aside.
+    expect(brushes / (100 / STEP)).toBeLessThan(0.05);
   });
 });
 

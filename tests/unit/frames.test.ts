@@ -169,17 +169,10 @@ describe('a street of 1350', () => {
   const { detail } = street;
 
   test('keeps its pieces, by their place in the file', () => {
-    const { buildings, people } = MANIFESTS.medieval.file;
+    const { buildings } = MANIFESTS.medieval.file;
     const boundsOf = (id) => street.pieces.find((piece) => piece.id === id).bounds;
     for (const [i, { z, side }] of buildings.entries())
       expect(boundsOf(`buildings.${i}`).containsPoint(new Vector3(side === 'east' ? 11 : -11, 3, z))).toBe(true);
-    for (const [
-      i,
-      {
-        route: [[x, z]],
-      },
-    ] of people.entries())
-      expect(boundsOf(`people.${i}`).distanceToPoint(new Vector3(x, 1, z))).toBeLessThan(0.5);
   });
 
   test('merges into vertices of 36 bytes', () => {

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { groundDistance } from '../../src/core/colliders.ts';
 import { ALL_PROPS } from '../../src/tableaux/every-era.ts';
 import { THEMES } from '../../src/tableaux/themes.ts';
+import { adoptMarks } from '../../src/visual/folk/role.ts';
 import { collectAnchors } from '../../src/visual/geometry/anchors.ts';
 import * as kit from '../../src/visual/index.ts';
 import { PATTERNS } from '../../src/visual/textures/catalogue.ts';
@@ -25,7 +26,9 @@ describe('props', () => {
     // No street has the signs of all props, and one atlas cannot hold them.
     const mats = kit.createVisualMaterials(THEMES.medieval);
     const prop = make(mats);
-    expect(countTriangles(prop)).toBeGreaterThan(['mural', 'poster', 'posterCase'].includes(kind) ? 1 : 20);
+    // People alone, who get their bodies in a street.
+    if (kind === 'huddle') expect(adoptMarks(make(mats)).length).toBeGreaterThan(1);
+    else expect(countTriangles(prop)).toBeGreaterThan(['mural', 'poster', 'posterCase'].includes(kind) ? 1 : 20);
     expect(flawsOf(prop)).toEqual(FLAWLESS);
     expect(fingerprint(make(mats))).toBe(fingerprint(prop));
     expect(() => make(mats, { colour: 1 })).toThrow(/unknown option "colour"/);

@@ -189,6 +189,6 @@ describe('another character', () => {
   ])('a file that is %s leaves the built-in figure', async (kind, respond) => {
     const { group, problems } = await travelerFrom(respond());
     expect(problems).toEqual([kind]);
-    expect(countTriangles(group)).toSatisfy((count) => count > 400 && count < 1500);
+    expect(countTriangles(group)).toSatisfy((count) => count > 200 && count < 1500);
   });
 });

@@ -7,6 +7,7 @@ import { groundSpan } from '../../layout/straight.ts';
 import { ALL_PROPS } from '../../tableaux/every-era.ts';
 import { countTriangles } from '../../visual/count-triangles.ts';
 import { ALL_STYLES } from '../../visual/facade/styles/all-styles.ts';
+import { Mark } from '../../visual/folk/role.ts';
 import { collectAnchors } from '../../visual/geometry/anchors.ts';
 import { makeGround } from '../../visual/ground/ground.ts';
 import { type GroundPlan, groundSchema } from '../../visual/ground/ground-plan.ts';
@@ -29,6 +30,7 @@ export interface Survey {
   plaque?: Vec3;
 }
 
+const PERSON = new Box3(new Vector3(-0.3, 0, -0.3), new Vector3(0.3, 1.7, 0.3));
 const WHOLE_ATLAS = { left: 0, bottom: 0, right: 1, top: 1 };
 
 /** Builds entries one at a time, as the composer would, only to measure them. */
@@ -74,7 +76,13 @@ export class Surveyor {
       colliders,
       door: doors[0]?.position,
       get box() {
-        return new Box3().setFromObject(piece);
+        const box = new Box3().setFromObject(piece);
+        // People have no bodies yet.
+        piece.traverse((each) => {
+          if (each instanceof Mark && 'dress' in each.role.looks)
+            box.union(PERSON.clone().applyMatrix4(each.matrixWorld));
+        });
+        return box;
       },
     };
   }

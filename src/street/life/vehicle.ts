@@ -182,7 +182,7 @@ export class Vehicle extends Position {
     return Infinity;
   }
 
-  /** How far the other vehicles let it go. Of two that hold each other up, the one listed later backs away. */
+  /** How far the other vehicles let it go. Of two that hold each other up, the one listed later backs away first. */
   private giveWay(all: readonly Vehicle[], dt: number): number {
     let [clear, earlier] = [Infinity, true];
     for (let i = 0; i < all.length; i++) {
@@ -192,13 +192,18 @@ export class Vehicle extends Position {
       const room = this.clearOfVehicle(other);
       // Two that start on one spot leave it in turn.
       if (room === 0 && !earlier && this.overlaps(other)) continue;
-      if (earlier && room < 1 && Math.min(this.held, other.held) > STANDOFF.after && other.clearOfVehicle(this) < 1)
+      if (room < 1 && this.held > STANDOFF.after * (earlier ? 1 : 2) && this.mayTurnBack(other, earlier))
         this.turnBack(this.timetable.shuttle || this.backing > 0 ? 0 : STANDOFF.backing);
       clear = Math.min(clear, room);
     }
     if (this.backing > dt) this.backing -= dt;
     else if (this.backing > 0) this.turnBack(0);
     return clear;
+  }
+
+  /** On a round, it waits behind whatever will move on by itself. */
+  private mayTurnBack(other: Vehicle, earlier: boolean): boolean {
+    return this.timetable.shuttle || (earlier && other.clearOfVehicle(this) < 1);
   }
 
   private turnBack(seconds: number): void {

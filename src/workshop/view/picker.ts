@@ -18,13 +18,24 @@ interface Hit {
   point: Vector3;
 }
 
+const nearest = ({ ray }: Raycaster, points: (Vector3 | null | undefined)[]): Vector3 | undefined =>
+  points.filter((point) => !!point).sort((a, b) => a.distanceTo(ray.origin) - b.distanceTo(ray.origin))[0];
+
+/** A ray passes through people and animals, so a prop that is nothing else is met at its box. */
+function hitsOnFigures({ ray }: Raycaster, street: Street | undefined, editor: Editor): (Vector3 | null)[] {
+  const bodiless = new Set(street?.pieces.filter(({ bounds }) => bounds.isEmpty()).map(({ id }) => id));
+  return entriesOf(editor.file, 'props')
+    .filter((_, i) => bodiless.has(`props.${i}`))
+    .map((entry) => ray.intersectBox(editor.boxOf(entry), new Vector3()));
+}
+
 /** A street is merged into a few meshes, so what was hit is told by the smallest box that holds the point. */
 export function pick(raycaster: Raycaster, street: Street | undefined, editor: Editor): Hit | undefined {
   const solids: Object3D[] = [];
   street?.group.traverseVisible((object) => {
     if (isMesh(object) && !isParticles(object)) solids.push(object);
   });
-  const point = firstHit(raycaster, solids)?.point;
+  const point = nearest(raycaster, [firstHit(raycaster, solids)?.point, ...hitsOnFigures(raycaster, street, editor)]);
   if (!point) return undefined;
 
   let best: { place: Place; volume: number } | undefined;

@@ -114,7 +114,7 @@ export const HORSE: Anatomy = {
     cutBridle(c, 'blood');
     sweep(
       c.paint('plain', 'blood', 'leather'),
-      '0.55 1.38 0.29 0.16 2.3, 0.57 1.41 0.33 0.2 2.3, 0.61 1.45 0.31 0.185 2.5, 0.63 1.47 0.25 0.13 2.6',
+      '0.545 1.38 0.29 0.16 2.3, 0.572 1.41 0.33 0.2 2.3, 0.608 1.45 0.31 0.185 2.5, 0.626 1.47 0.25 0.13 2.6',
     );
     c.paint('brocade', 'lapis').sheet(14, divide(4, 0.32, -0.4), saddleCloth);
     if (c.level > 2) return;
