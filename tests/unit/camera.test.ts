@@ -114,12 +114,10 @@ describe.each(TABLEAUX)('in $year', async ({ era }) => {
     new OrbitCamera(),
   ];
   walker.setColliders(street.colliders);
+  walker.moving = street.crowd.vehicles.flatMap(({ boxes }) => boxes);
   camera.setColliders(street.colliders);
   camera.setCameraBounds(street.bounds);
-  camera.setClutter(
-    street.clutter,
-    street.crowd.people.map(({ disc }) => disc),
-  );
+  camera.setClutter(street.clutter, [...street.crowd.people.map(({ disc }) => disc), ...walker.moving]);
 
   test('from random places, the picture shows the traveler and the street', () => {
     const random = new Random('wander');

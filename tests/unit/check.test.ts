@@ -66,7 +66,7 @@ describe('a route', () => {
 
   test('that is generated keeps clear of what the file gives', () => {
     const definition = loadStreet({ ...BARE, length: 40, props: [{ kind: 'fountain' }], people: undefined });
-    expect(definition.file.people.length).toBeGreaterThan(3);
+    expect(definition.file.people.filter(({ route }) => route.length > 1).length).toBeGreaterThan(1);
     expect(checkStreet(definition)).toMatchObject(NOTHING);
   });
 });

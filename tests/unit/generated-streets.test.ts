@@ -48,7 +48,7 @@ describe.each(Object.keys(THEMES))('a generated street of the %s era', (era) => 
 test('a generated street of 2126 has no ice, so it takes neither the skaters nor the trails of the quay', () => {
   for (const seed of [1, 2, 3]) {
     const { people, ground } = loadStreet({ era: 'future', seed, buildings: [], props: [] }).file;
-    expect(people.map(({ activity }) => activity)).toSatisfy((all) => all.length > 3 && !all.includes('skate'));
+    expect(people.map(({ activity }) => activity)).toSatisfy((all) => all.length > 1 && !all.includes('skate'));
     expect(ground.trails).toBeUndefined();
   }
 });
@@ -64,12 +64,12 @@ describe('what a file gives', () => {
   const own = { era: 'industrial', buildings: [{ side: 'west', z: -6, width: 7 }], props: [{ kind: 'well', x: 4 }] };
 
   test('is all that its list holds, and a house takes the style of its era', () => {
-    const { buildings, props, people, gates } = loadStreet(own).file;
+    const { buildings, props, people, crowd, gates } = loadStreet(own).file;
     expect({ buildings, props }).toEqual({
       buildings: [{ ...own.buildings[0], style: 'industrial' }],
       props: own.props,
     });
-    expect([people.length, gates.length]).toEqual([6, 2]);
+    expect([people.length > 1, people.length + crowd.count >= 20, gates.length]).toEqual([true, true, 2]);
   });
 
   test('stays where it is when the rest is filled in around it', () => {

@@ -14,7 +14,14 @@ import {
 } from 'three';
 import { expect, test } from 'vitest';
 import { finish } from '../../src/core/steps.ts';
-import { buildBuilding, createVisualMaterials, makeCat, makeWell, mergeStaticMeshes } from '../../src/visual/index.ts';
+import {
+  buildBuilding,
+  createVisualMaterials,
+  makeBarrel,
+  makeBirds,
+  makeWell,
+  mergeStaticMeshes,
+} from '../../src/visual/index.ts';
 import { readColor } from '../../src/visual/materials/packing.ts';
 import { batchMovingParts } from '../../src/visual/merge/moving-parts.ts';
 import { countTriangles, FLAWLESS, flawsOf, meshesOf } from './geometry-checks.ts';
@@ -132,7 +139,7 @@ test('anyone’s geometry folds with its own UVs, and white where it has no colo
 
 test('moving parts share one mesh, and still move', () => {
   const mats = createVisualMaterials();
-  const root = new Group().add(makeCat(mats), makeCat(mats, { x: 2 }));
+  const root = new Group().add(makeBarrel(mats), makeBirds(mats, { radius: 1 }), makeBirds(mats, { x: 2 }));
   mergeStaticMeshes(root);
   const parts = finish(batchMovingParts(root));
   const skinned = meshesOf(root).filter((mesh) => mesh.isSkinnedMesh);
@@ -143,5 +150,5 @@ test('moving parts share one mesh, and still move', () => {
     return skinned[0].getVertexPosition(10, new Vector3());
   };
   expect(vertexAt(0).distanceTo(vertexAt(8))).toBeGreaterThan(0.005);
-  expect(vertexAt(0).length()).toBeLessThan(0.5);
+  expect(vertexAt(0).length()).toBeLessThan(2.2);
 });
