@@ -3,10 +3,21 @@
 /** At rest, MakeHuman's faces frown. */
 const AT_EASE = { 'mouth-angles-up': 0.45, 'caucasian/mouth-corner-puller': 0.1, 'eyebrows-angle-up': 0.15 };
 
+/** Clothes add their own bulk, and a hand at rest keeps its fingers together. */
+const UNDER_CLOTHES = {
+  'measure-shoulder-decrease': 0.55,
+  'torso-vshape-less': 0.3,
+  'l-upperarm-shoulder-muscle-decr': 0.8,
+  'l-upperarm-muscle-decr': 0.5,
+  'l-hand-fingers-distance-decr': 1,
+  'l-foot-scale-depth-decr': 0.3,
+};
+
 const person = (sex, age, origin = 'caucasian') => ({
   [`${origin}-${sex}-${age}`]: 1,
   [`universal-${sex}-${age}-averagemuscle-averageweight`]: 1,
   ...AT_EASE,
+  ...UNDER_CLOTHES,
 });
 const weighing = (sex, weight) => ({
   ...person(sex, 'young'),

@@ -7,7 +7,7 @@ const METRES = 0.1;
 const [DOWN, AHEAD] = [new Vector3(0, -1, 0), new Vector3(0, 0, 1)];
 /** How far each knuckle of a finger bends. */
 const HANDS = {
-  open: (finger, knuckle) => 0.06 + finger * 0.05 + (knuckle === 2 ? 0.12 : 0),
+  open: (finger, knuckle) => 0.08 + finger * 0.06 + (knuckle === 2 ? 0.2 : 0),
   closed: (_, knuckle) => [0.95, 1.15, 0.7][knuckle - 1],
 };
 

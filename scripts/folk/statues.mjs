@@ -27,7 +27,7 @@ const SITTERS = {
     dress: { body: 'woman', skirt: 'tunic', sleeves: 'rolled', hairdo: 'bun', boots: true, face: 9 },
     wrists: [
       [0.25, 1.08, -0.02],
-      [-0.42, 1.36, 0.22],
+      [-0.37, 1.33, 0.17],
     ],
     turn: 0.6,
   },

@@ -107,7 +107,7 @@ export function runStreet(record: Merged): Street {
       const visitor =
         given && isUsablePlace('street.update: the visitor’s place', given) ? locate(given, places.visitor) : undefined;
       if (!baking) street.bake();
-      if (!company.begun)
+      if (!company.begun && chooser.hasBeenDrawn)
         company.load().catch((error) => console.warn('street.populate: the people could not be loaded.', error));
       uTime.value = moment.time += calm ? 0 : dt;
       uFalling.value = Number(!calm);

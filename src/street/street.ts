@@ -76,7 +76,7 @@ export interface Street extends Scenery {
   paint(workers?: number): Promise<void>;
   /** Bakes the light in a worker, once. The first `update` starts it if nothing has. */
   bake(): Promise<void>;
-  /** Loads the bodies of its people and animals, once. The first `update` starts it if nothing has. */
+  /** Loads the bodies of its people and animals, once. If nothing has, an `update` after its first frame starts it. */
   populate(): Promise<void>;
   /** Shows the baked light at once, if there is any yet. */
   skipFade(): void;

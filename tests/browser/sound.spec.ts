@@ -48,6 +48,11 @@ test('sound waits for a gesture, follows the street and the steps, and M mutes i
   expect(inRain, 'the digital clock').toContain(2048);
   expect(near(inRain, 2800), 'splashes').toBeGreaterThanOrEqual(6);
 
+  await page.evaluate(() => __ls7h.goTo(3));
+  expect(await pitchesDuring(() => step(page, 3)), 'the hooves of the coach’s team').toEqual(
+    expect.arrayContaining([620, 480]),
+  );
+
   await page.keyboard.press('m');
   await expect(page.getByRole('button', { name: 'Sound' })).toHaveAttribute('aria-pressed', 'false');
   await expect.poll(() => page.evaluate(() => heard.context.state)).toBe('suspended');

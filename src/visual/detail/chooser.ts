@@ -135,6 +135,10 @@ export class Chooser implements Detail {
     }
   }
 
+  get hasBeenDrawn(): boolean {
+    return this.renderer !== undefined;
+  }
+
   /** Chooses now what this camera would draw, or with none shows the whole at its standard level. */
   focus(camera?: Camera): void {
     const { group, meshes } = this.stock;

@@ -26,6 +26,8 @@ const SEAT_TO_HIP = 0.085;
 const WIDE_SKIRT = 0.27;
 /** Cloth at the hips tips up about a line this far behind them. */
 const LAP = { hinge: -0.06, angle: 1.05 };
+const ONE_HAND_FREE = [HABITS.hanging, HABITS.hanging, HABITS.akimbo];
+const BOTH_HANDS_FREE = [...ONE_HAND_FREE, HABITS.clasped];
 const BLINK = { seconds: 0.16, angle: 0.75 };
 /** Where work is done when nothing says where, in the figure's frame. */
 const USUAL_WORK = new Vector3(-0.1, 0.8, 0.68);
@@ -82,9 +84,9 @@ export class Person extends Figure {
       stride: random.range(0.92, 1.06) * (fit.hem < 0.2 || isOld(outfit.body) ? 0.86 : 1),
       swing: random.range(0.3, 0.6) * (outfit.cape ? 0.5 : 1),
       sway: isFemale(outfit.body) ? 1.4 : 0.9,
-      stoop: random.range(0, 0.05) + (isOld(outfit.body) ? 0.12 : 0),
+      stoop: random.range(0, 0.05) + (isOld(outfit.body) ? 0.22 : 0),
       girth,
-      habit: girth > WIDE_SKIRT ? HABITS.clasped : random.pick(Object.values(HABITS)),
+      habit: girth > WIDE_SKIRT ? HABITS.clasped : random.pick(dress.holds ? ONE_HAND_FREE : BOTH_HANDS_FREE),
     };
     const grip = gripOf(body).sub(wrist);
     this.doer = { time: 0, speaking: 0, holds: dress.holds, work: USUAL_WORK.clone(), grip: grip.setX(-grip.x) };

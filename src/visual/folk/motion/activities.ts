@@ -34,9 +34,6 @@ export const HABITS = {
     pose.reach(LEFT, 0.085, -0.075, 0.035, 0, 0.55);
     pose.reach(RIGHT, 0.08, -0.06, 0.06, 0, 0.55);
   },
-  belted(pose) {
-    pose.reach(LEFT, 0.15, -0.02, 0, 0, 0.7);
-  },
 } satisfies Record<string, (pose: Pose) => void>;
 
 /** How the right hand bears each kind of load, and the left if it must help. */
@@ -65,15 +62,16 @@ export const CARRYING: Record<Carriage, (pose: Pose) => void> = {
 function sweep(pose: Pose, { time }: Doer): void {
   const stroke = Math.sin(time * 2.1);
   const [height, slant] = [0.86 * pose.size, 0.62 + stroke * 0.06];
-  const ahead = 0.3 + stroke * 0.09;
+  const ahead = 0.3 + stroke * 0.12;
   const pitch =
     -QUARTER_TURN -
     Math.max(Math.acos(Math.min(height / (LONG_HANDLE * Math.min(pose.size * 1.08, 1)), 1)), slant - 0.1);
   pose.anchor(RIGHT, wrist.set(-0.07, height + 0.04, ahead));
-  pose.anchor(LEFT, wrist.set(-0.01, height + 0.24, ahead - 0.13));
+  pose.anchor(LEFT, wrist.set(-0.01, height + 0.24, ahead - 0.1));
   pose.level(RIGHT, pitch);
   pose.level(LEFT, pitch);
-  pose.bend(0.3 + stroke * 0.07, stroke * 0.12, 0.2);
+  pose.hands[LEFT].elbow = pose.share;
+  pose.bend(0.3 + stroke * 0.07, stroke * 0.24, 0.2);
 }
 
 export const POSTURES: Record<Activity, (pose: Pose, doer: Doer) => void> = {
@@ -84,8 +82,8 @@ export const POSTURES: Record<Activity, (pose: Pose, doer: Doer) => void> = {
     const stress = Math.max(Math.sin(time * 4.3) * drift(time * 0.9), 0);
     // A listener nods now and then, with the head on one side.
     pose.bend(
-      0.03,
-      drift(time * 0.7) * 0.08 * speaking,
+      0.02 + stress * 0.07 * speaking,
+      drift(time * 0.7) * lerp(0.06, 0.2, speaking),
       lerp(Math.max(drift(time * 0.8), 0) ** 3 * Math.sin(time * 7) * 0.13, stress * 0.09, speaking),
     );
     pose.cock += drift(time * 0.35) * 0.11 * share;
@@ -138,10 +136,9 @@ export const POSTURES: Record<Activity, (pose: Pose, doer: Doer) => void> = {
     const pitch = -lifted * 1.55;
     offset.set(grip.x, grip.y + HAMMER_FACE.y, grip.z + HAMMER_FACE.z);
     wrist.copy(work).sub(offset);
-    pose.anchor(RIGHT, wrist.lerp(offset.set(-0.24, 1.5, 0.3).multiplyScalar(pose.size), lifted));
+    pose.anchor(RIGHT, wrist.lerp(offset.set(-0.27, 1.3, 0.47).multiplyScalar(pose.size), lifted));
     pose.level(RIGHT, pitch);
-    pose.anchor(LEFT, wrist.set(work.x + 0.2, work.y + 0.16, work.z - 0.3));
-    pose.hands[LEFT].roll = -0.8 * pose.share;
+    HABITS.akimbo(pose);
     pose.bend(lerp(0.42, 0.24, lifted), lerp(0.12, -0.2, lifted), 0.2);
     pose.crouch += 0.04 * pose.share;
   },

@@ -116,6 +116,7 @@ export const BELONGINGS: Record<Choice<'holds'>, Belonging> = {
   },
   cane: {
     carriage: 'leant',
+    bulk: 0.07,
     cut(c, { body }) {
       const foot = -gripOf(body).y - 0.05;
       c.paint('plain', 'wood', 'leather').cord(
@@ -189,8 +190,11 @@ export const BELONGINGS: Record<Choice<'holds'>, Belonging> = {
   },
   book: {
     carriage: 'raised',
-    cut: (c) =>
-      c.paint('plain', 'oxblood', 'leather').at({ x: -0.005, y: -0.03, z: 0.04 }, () => block(c, [0.035, 0.14, 0.2])),
+    cut(c) {
+      c.paint('plain', 'cream').at({ x: -0.005, y: -0.03, z: 0.04 }, () => block(c, [0.028, 0.13, 0.19]));
+      for (const x of c.level < 2 ? [-0.021, 0.011] : [])
+        c.paint('creased', 'oxblood', 'leather').at({ x, y: -0.03, z: 0.04 }, () => block(c, [0.005, 0.14, 0.2]));
+    },
   },
   cup: {
     carriage: 'raised',
@@ -205,13 +209,13 @@ export const BELONGINGS: Record<Choice<'holds'>, Belonging> = {
     carriage: 'shouldered',
     cut(c, { body: { joints } }) {
       const path = table<[number, number]>(
-        '0.2 -0.02, 0.15 0.04, 0.1 0.09, -0.02 0.14, -0.16 0.09, -0.25 -0.05, -0.28 -0.17, -0.28 -0.2',
+        '0.2 -0.06, 0.14 0.01, 0.08 0.065, -0.03 0.095, -0.15 0.03, -0.21 -0.12, -0.22 -0.27, -0.22 -0.31',
       );
       c.paint('creased', 'burlap').cord(
         path.map(
-          ([z, y]): Stitch => [joints.shoulder.x + 0.02, joints.shoulder.y + y, joints.shoulder.z + z, BONE.chest],
+          ([z, y]): Stitch => [joints.shoulder.x - 0.01, joints.shoulder.y + y, joints.shoulder.z + z, BONE.chest],
         ),
-        [0.04, 0.02, 0.065, 0.1, 0.125, 0.13, 0.09, 0],
+        [0.035, 0.018, 0.04, 0.06, 0.09, 0.125, 0.115, 0],
         10,
       );
     },

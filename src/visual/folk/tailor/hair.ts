@@ -19,14 +19,14 @@ interface Hairdo {
 
 /** Hair scatters light, and would look like pitch in its own colour. */
 const SHEEN = 1.7;
-const DRAWN_BACK = '0 7.5, 0.5 7.2, 0.95 5.9, 1.3 5, 1.7 5.2, 2.1 3.4, 3.2 2.6';
+const DRAWN_BACK = '0 7.6, 0.3 7, 0.7 6, 1.05 4.7, 1.35 3.9, 1.7 3.8, 2.1 3.1, 3.2 2.6';
 const HAIRDOS: Record<Choice<'hairdo'>, Hairdo> = {
   short: { edge: '0 7.1, 0.7 7.2, 1.05 6, 1.25 4, 1.42 4, 1.5 5.3, 1.85 5.2, 2.15 3.2, 3.2 2.2', body: [0.015, 0.003] },
   bald: { edge: '1.2 5.6, 1.3 4.2, 1.5 5.3, 1.85 5.2, 2.15 3.2, 3.2 2.4', body: [0.002, 0.006] },
   bob: { edge: '0 6.3, 0.7 6.2, 0.95 5.4, 1.15 2.6, 2 1.8, 3.2 1.4', body: [0.013, 0.02] },
   long: { edge: '0 7.6, 0.5 6.9, 0.9 5.2, 1.15 0.5, 1.6 -0.6, 2.3 -3, 3.2 -4.5', body: [0.01, 0.018] },
-  bun: { edge: DRAWN_BACK, body: [0.012, 0.004], knot: 5.6 },
-  swept: { edge: DRAWN_BACK, body: [0.03, 0.006], knot: 9.4 },
+  bun: { edge: DRAWN_BACK, body: [0.016, 0.024], knot: 5.6 },
+  swept: { edge: DRAWN_BACK, body: [0.032, 0.03], knot: 9.4 },
   wig: { edge: '0 7.4, 0.55 7, 0.9 5.4, 1.1 -1, 1.5 -1.4, 2.2 -3, 3.2 -4', body: [0.024, 0.04], curls: 0.008 },
   curls: { edge: '0 6.7, 0.7 6.5, 1 5, 1.2 1.6, 2 0, 3.2 -0.8', body: [0.032, 0.04], curls: 0.008 },
 };
@@ -56,7 +56,7 @@ export function cutHair(c: Cutter, fit: Fitting, hairdo: Choice<'hairdo'>, under
     const round = Math.abs(wrapAngle(turn));
     const level = lerp(top, edgeAt(round), down);
     const lock =
-      Math.sin(turn * 9 + quirk * 9 + down * 2) * down * 0.003 + Math.sin(level * 2.6 + turn * 7) * curls * down;
+      Math.sin(turn * 9 + quirk * 9 + down * 2) * down * 0.004 + Math.sin(level * 2.6 + turn * 7) * curls * down;
     const full =
       lerp(thick[0], thick[1], smoothstep(0.5, 1, down)) *
       lerp(smoothstep(1.05, 0.7, down), 1, close ? 0.3 : smoothstep(0.5, 1.3, round));
@@ -91,10 +91,10 @@ export function cutBeard(c: Cutter, { outfit, body: { skull } }: Fitting): void 
     const under = Math.max(-up, 0);
     return [
       x * (1 - under ** 2 * 0.25),
-      y - under * lerp(0.022, length + 0.018, chin),
+      y - under * lerp(0.022, length + 0.018, chin) * (1 + Math.sin(turn * 17) * 0.25),
       z - under ** 2 * 0.016,
       BONE.head + chin * 0.9,
-      1 + up * 0.25,
+      0.8 + Math.sin(turn * 17 + up * 2) * 0.22 - under * 0.2,
     ];
   }
   c.paint('curls', outfit.beard, 'cloth', SHEEN);

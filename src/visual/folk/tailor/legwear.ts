@@ -44,6 +44,19 @@ function cutShoe(c: Cutter, fit: Fitting): void {
       y < 0.012 ? 0.3 : 1,
     ];
   });
+  if (c.level === 0)
+    // The sole stands out all round, and is higher at the heel.
+    c.paint('plain', 'soot', 'leather').sheet(LAST.length * 2 - 2, [1, 0], (u, up) => {
+      const at = Math.round(u * (LAST.length * 2 - 2)) - (LAST.length - 1);
+      const [along, half] = LAST[LAST.length - 1 - Math.abs(at)];
+      return [
+        ankle.x + Math.sign(at) * (half + 0.004) * foot,
+        up * (along < 0.3 ? 0.028 : 0.014) * foot,
+        ankle.z + along * (along < 0 ? HEEL : length) * 1.03,
+        BONE.foot + smoothstep(0.75, 1.15, along),
+      ];
+    });
+  c.paint('creased', outfit.shoes, 'leather');
   if (outfit.boots)
     c.tube(10, [4.9, 5.3, 5.35, 6.4, 7.4, 8], (turn, level) =>
       legAt(fit, turn, level, level < 5.32 ? 0.026 : 0.014, 0.046),

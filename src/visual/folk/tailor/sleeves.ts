@@ -20,13 +20,13 @@ interface Sleeve {
 }
 
 const SLEEVES: Record<Choice<'sleeves'>, Sleeve> = {
-  fitted: { room: '0 0.008, 4 0.012, 7.7 0.012', head: 0.048, shirt: true },
-  loose: { room: '0 0.012, 3 0.02, 6.5 0.024, 7.3 0.008, 7.8 0.006', head: 0.05 },
-  wide: { room: '0 0.01, 3 0.016, 5 0.034, 6.8 0.058', head: 0.048, shirt: true, cuff: '6.3 0.056, 6.85 0.063' },
-  puffed: { room: '0 0.024, 1 0.04, 2 0.036, 3 0.014, 4 0.008, 7.6 0.007', head: 0.07, shirt: true },
-  cuffed: { room: '0 0.008, 4 0.014, 6.8 0.02', head: 0.048, shirt: true, cuff: '5 0.04, 6.9 0.03, 6.95 0.015' },
-  rolled: { room: '0 0.012, 3 0.018, 4.4 0.014, 4.7 0.024, 5.1 0.024, 5.3 0.006', head: 0.05 },
-  padded: { room: '0 0.024, 1 0.022, 4 0.022, 6.6 0.022, 7.3 0.007, 7.8 0.005', head: 0.066 },
+  fitted: { room: '0 0.004, 4 0.011, 7.7 0.012', head: 0.042, shirt: true },
+  loose: { room: '0 0.005, 3 0.018, 6.5 0.024, 7.3 0.008, 7.8 0.006', head: 0.042 },
+  wide: { room: '0 0.005, 3 0.016, 5 0.034, 6.8 0.058', head: 0.042, shirt: true, cuff: '6.3 0.056, 6.85 0.063' },
+  puffed: { room: '0 0.012, 1 0.027, 2 0.03, 3 0.014, 4 0.008, 7.6 0.007', head: 0.052, shirt: true },
+  cuffed: { room: '0 0.004, 4 0.014, 6.8 0.02', head: 0.042, shirt: true, cuff: '5 0.04, 6.9 0.03, 6.95 0.015' },
+  rolled: { room: '0 0.005, 3 0.016, 4.4 0.014, 4.7 0.024, 5.1 0.024, 5.3 0.006', head: 0.042 },
+  padded: { room: '0 0.016, 1 0.016, 4 0.02, 6.6 0.022, 7.3 0.007, 7.8 0.005', head: 0.058 },
 };
 
 /** The height above which a sleeve hides the arm. */
@@ -61,8 +61,8 @@ export function cutSleeve(c: Cutter, fit: Fitting): void {
     const { shoulder } = body.joints;
     const closed = 1 - Math.cos(up * 1.57);
     return [
-      lerp(x, shoulder.x - 0.055, closed),
-      y + Math.sin(up * 1.57) * (head - 0.006) * size,
+      lerp(x, shoulder.x - 0.065 * size, closed),
+      y + (Math.sin(up * 1.57) * 0.6 + up * 0.55) * head * size,
       lerp(z, shoulder.z, closed),
       BONE.collar + 0.75 * (1 - up),
     ];
