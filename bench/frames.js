@@ -77,6 +77,7 @@ async function measure(file) {
   const definition = loadStreet(file);
   // In Node the bake would run on this thread.
   const street = Object.assign(composeStreet(new Group(), themeOf(definition.file), definition), { bake() {} });
+  await street.populate();
   const { detail, walls } = street;
   const { attributes } = walls[0].geometry;
   const counts = { low: countPoses(street, QUALITIES.low), medium: countPoses(street, QUALITIES.medium) };

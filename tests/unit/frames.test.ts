@@ -119,7 +119,12 @@ describe.each(STREETS)('the street of %s', (name, file) => {
   const street = build(file);
   const { detail } = street;
 
-  test('keeps to each budget from any pose, and to the larger with little or no loss', () => {
+  // In a long street, what people take is lost to the far houses.
+  test.each([
+    ['empty', 5],
+    ['peopled', 7],
+  ])('%s, keeps to each budget from any pose, and to the larger with little or no loss', async (state, error) => {
+    if (state === 'peopled') await street.populate();
     const random = new Random(name);
     const poses = [entranceOf(street), ...Array.from({ length: 20 }, () => poseIn(street, random))];
     for (const [budget, leniency] of [
@@ -132,7 +137,7 @@ describe.each(STREETS)('the street of %s', (name, file) => {
         street.focus(camera);
         expect(countTriangles(street.group)).toBe(detail.drawn.triangles);
         expect(detail.drawn.triangles).toBeLessThanOrEqual(budget);
-        if (leniency === 1) expect(detail.drawn.pixels).toBeLessThan(file.length > 40 ? 5 : 1.01);
+        if (leniency === 1) expect(detail.drawn.pixels).toBeLessThan(file.length > 40 ? error : 1.01);
       }
     }
   });
@@ -143,6 +148,8 @@ describe.each(STREETS)('the street of %s', (name, file) => {
 
   test('shows the same to every ray with and without culling', () => {
     const random = new Random(`${name} rays`);
+    // A ray meets no figure.
+    street.group.getObjectByName('company').removeFromParent().visible = false;
     // From behind the houses, they hide most of the street.
     const outside = entranceOf(street);
     outside.position.set(-26, random.range(6, 12), street.spawn.z + 10);

@@ -14,11 +14,11 @@ import {
 } from 'three';
 import { expect, test } from 'vitest';
 import { finish } from '../../src/core/steps.ts';
+import { makeBirds } from '../../src/visual/decor/animals/birds.ts';
 import {
   buildBuilding,
   createVisualMaterials,
   makeBarrel,
-  makeBirds,
   makeWell,
   mergeStaticMeshes,
 } from '../../src/visual/index.ts';

@@ -2,6 +2,7 @@ import { type Mesh, PerspectiveCamera, Vector3 } from 'three';
 import { BESIDES_THE_STREET, type BUDGETS, STREET_TRIANGLES } from '../../core/budgets.ts';
 import { trianglesOf } from '../../visual/count-triangles.ts';
 import { PASSES } from '../../visual/detail/chooser.ts';
+import { type Company, FOLK_SHARE } from '../../visual/folk/company.ts';
 import { isMesh } from '../../visual/geometry/anchors.ts';
 import type { Street } from '../street.ts';
 import type { Fault } from './faults.ts';
@@ -10,6 +11,7 @@ import type { Fault } from './faults.ts';
 const LENS = { fov: 65, aspect: 16 / 9, rows: 1080, height: 2.4 };
 /** An error of more pixels than this shows. */
 const NOTICED = 3;
+const NEAR_FIGURE = 8000;
 
 interface WorstFrame {
   counts: Omit<typeof BUDGETS, 'frameMs'>;
@@ -46,23 +48,31 @@ function lookAlong(street: Street): { triangles: number; pixels: number } {
 
 /** What the costliest frame draws at the highest quality, with the traveler. It needs no renderer. */
 export function findWorstFrame(street: Street): WorstFrame {
-  const { triangles, pixels } = lookAlong(street);
+  // People move, and may not have loaded, so they are counted at the most that they can take.
+  const company = street.group.getObjectByName('company') as Company;
+  const crowds = Math.sign(street.crowd.players.length);
+  const shown = company.visible;
+  company.visible = false;
+  const { triangles: scenery, pixels } = lookAlong(street);
+  const folk = Math.min(street.crowd.players.length * NEAR_FIGURE, Math.floor(STREET_TRIANGLES * FOLK_SHARE));
+  const triangles = Math.min(scenery + folk, STREET_TRIANGLES);
   const meshes: Mesh[] = [];
   let pointLights = BESIDES_THE_STREET.pointLights;
   street.group.traverseVisible((object) => {
     if (isMesh(object)) meshes.push(object);
     if ('isPointLight' in object) pointLights++;
   });
+  company.visible = shown;
   const casters = meshes.filter(({ castShadow }) => castShadow);
   const [, reflection, shadow] = PASSES.map(({ share }) => Math.floor(share * STREET_TRIANGLES));
   const cast = Math.min(
     shadow,
-    casters.reduce((sum, mesh) => sum + trianglesOf(mesh), 0),
+    casters.reduce((sum, mesh) => sum + trianglesOf(mesh), folk),
   );
   const passes = [triangles, cast, ...(street.theme.weather.wetness > 0 ? [Math.min(triangles, reflection)] : [])];
   const [seen, casting] = [
-    meshes.length + BESIDES_THE_STREET.meshes,
-    casters.length + BESIDES_THE_STREET.shadowCasters,
+    meshes.length + crowds + BESIDES_THE_STREET.meshes,
+    casters.length + crowds + BESIDES_THE_STREET.shadowCasters,
   ];
   const message = `so much is seen from an end that, to stay in budget, shapes 50 m off err by ${Math.round(pixels)} pixels.`;
   return {

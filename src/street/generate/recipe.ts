@@ -44,7 +44,7 @@ export interface Course {
   fixed?: Scene[];
 }
 
-export interface Run {
+interface Run {
   way(z: number): number;
   from: number;
   to: number;

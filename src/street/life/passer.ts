@@ -7,7 +7,7 @@ import { type Activity, Actor } from '../../visual/folk/actor.ts';
 export const PERSON_RADIUS = 0.28;
 
 /** What an errand asks next: to get to a place, or to stay for a time. It is told whether that was done. */
-export type Order = { to: Position; within?: number; threshold?: boolean } | { seconds: number };
+type Order = { to: Position; within?: number; threshold?: boolean } | { seconds: number };
 export type Errand = Generator<Order, void, boolean>;
 
 /** Someone on foot. */

@@ -8,7 +8,7 @@ import { adoptMarks } from './role.ts';
 import type { Troupe } from './troupe.ts';
 
 /** The most of a frame's triangles that figures may take. */
-const SHARE = 0.3;
+export const FOLK_SHARE = 0.3;
 /** Cutting a near figure takes some milliseconds, so a frame cuts only so many. */
 const CUTS = 2;
 
@@ -62,7 +62,7 @@ export class Company extends Group implements Guest {
   choose(view: Viewpoint, budget: number): number {
     const cuts = this.settling ? Infinity : CUTS;
     this.settling = false;
-    return this.visible ? (this.troupe?.mesh.choose(view, budget * SHARE, cuts) ?? 0) : 0;
+    return this.visible ? (this.troupe?.mesh.choose(view, budget * FOLK_SHARE, cuts) ?? 0) : 0;
   }
 
   forget(): void {

@@ -1,6 +1,6 @@
 // Where things lie in `data/surfaces.webp`: a row of half faces, over two rows of square swatches.
 
-export const FACE_TILES = ['woman', 'man', 'matron', 'weathered', 'oldWoman', 'oldMan', 'girl', 'smooth'] as const;
+const FACE_TILES = ['woman', 'man', 'matron', 'weathered', 'oldWoman', 'oldMan', 'girl', 'smooth'] as const;
 const SQUARES = [
   ...['plain', 'creased', 'draped', 'striped', 'brocade', 'quilted', 'checked', 'lace'],
   ...['hair', 'curls', 'fur', 'feathers', 'wicker', 'slashed', 'knit', 'eye'],

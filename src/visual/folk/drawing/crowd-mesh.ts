@@ -20,7 +20,7 @@ import { Pool } from './pool.ts';
 import { LEVELS, type Shape } from './shape.ts';
 
 /** The least height on screen, in allowed errors, that earns each level. Under the last, a figure is not drawn. */
-const HEIGHTS = [300, 125, 52, 4];
+const HEIGHTS = [300, 125, 52, 10];
 /** A figure keeps a level until it is this much smaller than what earned it. */
 const HYSTERESIS = 0.88;
 /** What a level is taken to cost until it has been cut. */

@@ -9,8 +9,7 @@ export type Grid = Stitch[][];
 /** Losing the row where a limb bends counts as so many metres of error. */
 const BEND = 0.2;
 
-export const gap = (a: Stitch, b: Stitch): number =>
-  Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2);
+const gap = (a: Stitch, b: Stitch): number => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2);
 
 function errorWithout(row: Stitch[], above: Stitch[], below: Stitch[]): number {
   let squares = 0;
