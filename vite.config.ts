@@ -11,7 +11,7 @@ export default defineConfig({
   resolve: { alias: { 'sept-horloges': '/src/index.ts' } },
   build: {
     target: 'es2022',
-    chunkSizeWarningLimit: 1300,
+    chunkSizeWarningLimit: 1400,
     assetsInlineLimit: 0,
     rolldownOptions: { input: ['index.html', 'workshop.html'] },
   },

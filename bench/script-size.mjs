@@ -15,9 +15,13 @@ export async function benchScriptSize() {
       .filter((name) => name.startsWith('worker'))
       .map((name) => `/assets/${name}`);
     const scripts = new Set([...fetched, ...workers].filter((path) => path.endsWith('.js')));
-    const bytes = [...scripts].reduce((sum, path) => sum + gzipSync(readFileSync(`dist${path}`)).length, 0);
-    console.log(
-      `Script for the first street and the next, workers included: ${Math.round(bytes / 1000)} kB through gzip.`,
-    );
+    const weigh = (late) =>
+      Math.round(
+        [...scripts]
+          .filter((path) => path.includes('/troupe-') === late)
+          .reduce((sum, path) => sum + gzipSync(readFileSync(`dist${path}`)).length, 0) / 1000,
+      );
+    console.log(`Script for the first street and the next, workers included: ${weigh(false)} kB through gzip.`);
+    console.log(`Script of the townsfolk, which loads after the first frame: ${weigh(true)} kB through gzip.`);
   });
 }

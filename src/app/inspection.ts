@@ -57,7 +57,7 @@ export function createInspection(starting: Promise<App>, manual: boolean, signal
   async function settled(): Promise<void> {
     const { walk, journey, stage } = await ready;
     await Promise.all([journey.settled(), walk.traveler.loaded]);
-    walk.street.detail.settle(stage.camera);
+    walk.street.detail.settle(stage.camera, stage.rows);
     if (!manual) return;
     // Or a first golden would record the street that stands in.
     if (journey.refusal) throw journey.refusal;

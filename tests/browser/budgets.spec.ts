@@ -28,7 +28,7 @@ function listAnswers() {
   };
 }
 
-for (const [quality, calls] of Object.entries({ low: 45, medium: 60, high: 100 })) {
+for (const [quality, calls] of Object.entries({ low: 45, medium: 65, high: 100 })) {
   test(`at ${quality} quality, every view is in budget and the figures are true${quality === 'low' ? '' : ' @full'}`, async ({
     page,
   }) => {

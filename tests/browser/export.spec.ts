@@ -120,7 +120,7 @@ test('@full a reloaded house looks like the original, merged or not', async ({ p
 });
 
 test('@full a street of which a frame draws little is written whole, and left as it was', async ({ page }) => {
-  const { file, triangles, drawn, people, unchanged } = await page.evaluate(async () => {
+  const { file, triangles, drawn, people, figures, unchanged } = await page.evaluate(async () => {
     const { three, exportGlb, toBase64, countTriangles, fingerprint } = bench;
     const { group, crowd, focus } = await bench.street({ era: 'medieval', seed: 3, length: 70 });
     const triangles = countTriangles(group);
@@ -128,11 +128,13 @@ test('@full a street of which a frame draws little is written whole, and left as
     const before = fingerprint(group);
     const file = await toBase64(await exportGlb(group));
     const unchanged = fingerprint(group) === before;
-    return { file, triangles, drawn: countTriangles(group), people: crowd.people.length, unchanged };
+    const figures = countTriangles(new three.Group().add(...(await group.getObjectByName('company').freeze())));
+    const people = crowd.players.filter(({ looks }) => 'dress' in looks).length;
+    return { file, triangles, drawn: countTriangles(group), people, figures, unchanged };
   });
   const model = await open(file);
   expect(drawn).toBeLessThan(triangles * 0.9);
-  expect({ unchanged, triangles: model.triangles }).toEqual({ unchanged: true, triangles });
+  expect({ unchanged, triangles: model.triangles }).toEqual({ unchanged: true, triangles: triangles + figures });
   expect(model.nodes.filter((name) => name === 'person')).toHaveLength(people);
   expect(model.megabytes).toBeLessThan(25);
 });

@@ -37,7 +37,9 @@ test('sound waits for a gesture, follows the street and the steps, and M mutes i
     await action();
     return page.evaluate(() => heard.pitches);
   };
-  const near = (pitches, hertz) => pitches.filter((pitch) => Math.abs(pitch / hertz - 1) < 0.13).length;
+  const HOOVES = [620, 480, 660, 450];
+  const near = (pitches, hertz) =>
+    pitches.filter((pitch) => !HOOVES.includes(pitch) && Math.abs(pitch / hertz - 1) < 0.13).length;
   expect(await pitchesDuring(() => step(page, 3)), 'the belfry').toContain(147);
   expect(near(await pitchesDuring(() => step(page, 2)), 520), 'standing').toBe(0);
   expect(near(await pitchesDuring(() => hold(page, ['KeyW'], 2)), 520), 'steps on stone').toBeGreaterThanOrEqual(4);
@@ -50,7 +52,7 @@ test('sound waits for a gesture, follows the street and the steps, and M mutes i
 
   await page.evaluate(() => __ls7h.goTo(3));
   expect(await pitchesDuring(() => step(page, 3)), 'the hooves of the coach’s team').toEqual(
-    expect.arrayContaining([620, 480]),
+    expect.arrayContaining(HOOVES),
   );
 
   await page.keyboard.press('m');

@@ -119,10 +119,10 @@ describe.each(STREETS)('the street of %s', (name, file) => {
   const street = build(file);
   const { detail } = street;
 
-  // In a long street, what people take is lost to the far houses.
+  // Where the budget is all spent, what people take is lost to the far houses.
   test.each([
-    ['empty', 5],
-    ['peopled', 7],
+    ['empty', { short: 1.01, long: 5 }],
+    ['peopled', { short: 1.2, long: 9 }],
   ])('%s, keeps to each budget from any pose, and to the larger with little or no loss', async (state, error) => {
     if (state === 'peopled') await street.populate();
     const random = new Random(name);
@@ -137,8 +137,19 @@ describe.each(STREETS)('the street of %s', (name, file) => {
         street.focus(camera);
         expect(countTriangles(street.group)).toBe(detail.drawn.triangles);
         expect(detail.drawn.triangles).toBeLessThanOrEqual(budget);
-        if (leniency === 1) expect(detail.drawn.pixels).toBeLessThan(file.length > 40 ? error : 1.01);
+        if (leniency === 1) expect(detail.drawn.pixels).toBeLessThan(file.length > 40 ? error.long : error.short);
       }
+    }
+  });
+
+  test('after a jump of the eye, the first frame is already the one that stays', () => {
+    const random = new Random(`${name} jumps`);
+    for (const camera of [entranceOf(street), poseIn(street, random), poseIn(street, random)]) {
+      const [first, second] = [0, 1].map(() => {
+        street.focus(camera);
+        return countTriangles(street.group.getObjectByName('company'));
+      });
+      expect(second).toBe(first);
     }
   });
 

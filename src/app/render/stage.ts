@@ -101,13 +101,21 @@ export class Stage {
    * a frame that is about to be drawn may do it.
    */
   private fit(): void {
-    const { renderer, fitted, width, height } = this;
-    const ratio = Math.min(devicePixelRatio, this.quality.pixelRatio);
+    const { renderer, fitted, width, height, ratio } = this;
     if (fitted.x === width && fitted.y === height && fitted.z === ratio) return;
     fitted.set(width, height, ratio);
     renderer.setDrawingBufferSize(width, height, ratio);
     this.post.setSize(width, height);
     this.openLens();
+  }
+
+  /** The height of the next frame, in its own pixels. */
+  get rows(): number {
+    return Math.floor(this.height * this.ratio);
+  }
+
+  private get ratio(): number {
+    return Math.min(devicePixelRatio, this.quality.pixelRatio);
   }
 
   private get width(): number {

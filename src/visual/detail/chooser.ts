@@ -161,7 +161,7 @@ export class Chooser implements Detail {
     this.stock.guest?.forget();
     for (const pass of this.passes) pass.forget();
     this.focus(camera);
-    this.height = usual;
+    if (this.hasBeenDrawn) this.height = usual;
   }
 
   /** At the start of each `render`. */

@@ -1,4 +1,4 @@
-import { Group, type Object3D } from 'three';
+import { Group, type Object3D, Vector3 } from 'three';
 import type { Guest } from '../detail/chooser.ts';
 import type { Viewpoint } from '../detail/frame/viewpoint.ts';
 import { uploadWhole } from '../detail/uploads.ts';
@@ -9,8 +9,9 @@ import type { Troupe } from './troupe.ts';
 
 /** The most of a frame's triangles that figures may take. */
 export const FOLK_SHARE = 0.3;
-/** Cutting a near figure takes some milliseconds, so a frame cuts only so many. */
+/** Cutting a near figure takes some milliseconds, so a frame cuts only so many, unless the eye has jumped this far. */
 const CUTS = 2;
+const JUMP = 1.5;
 
 /** A street's figures, from before their bodies have loaded. Until then, and if that fails, it draws nothing. */
 export class Company extends Group implements Guest {
@@ -20,7 +21,9 @@ export class Company extends Group implements Guest {
   private loading: Promise<void> | undefined;
   private troupe: Troupe | undefined;
   private disposed = false;
-  private settling = false;
+  /** Of the last view. */
+  private readonly eye = new Vector3();
+  private tolerance = 0;
   private shared = false;
 
   /** Gives bodies to the marks under an object that stands on the origin. They stay where they are. */
@@ -60,14 +63,15 @@ export class Company extends Group implements Guest {
   }
 
   choose(view: Viewpoint, budget: number): number {
-    const cuts = this.settling ? Infinity : CUTS;
-    this.settling = false;
+    const anew = view.eye.distanceTo(this.eye) > JUMP || view.tolerance < this.tolerance * 0.7;
+    const cuts = anew ? Infinity : CUTS;
+    this.eye.copy(view.eye);
+    this.tolerance = view.tolerance;
     return this.visible ? (this.troupe?.mesh.choose(view, budget * FOLK_SHARE, cuts) ?? 0) : 0;
   }
 
   forget(): void {
-    this.settling = true;
-    this.troupe?.mesh.forget();
+    this.tolerance = Infinity;
   }
 
   share(): void {

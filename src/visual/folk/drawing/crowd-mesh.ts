@@ -56,6 +56,7 @@ export class CrowdMesh extends SkinnedMesh {
   private readonly texture: DataTexture;
   private readonly origin: number;
   private stale = true;
+  private shapesCut = 0;
 
   /** A view is given about `origin`, along z. */
   constructor(figures: readonly Figure[], material: Material, origin = 0) {
@@ -106,10 +107,17 @@ export class CrowdMesh extends SkinnedMesh {
     return Object.assign(target, centre.copy(target).applyMatrix4(bone));
   }
 
-  /** Poses those who are seen, and returns the triangles of the main pass. Only so many `cuts` are made now. */
+  /**
+   * Poses those who are seen, and returns the triangles of the main pass. Only so many `cuts` are made now. With no
+   * limit, the choice owes nothing to the last.
+   */
   choose(view: Viewpoint, budget: number, cuts: number): number {
-    const { entries } = this;
-    for (let i = 0; i < entries.length; i++) this.measure(entries[i], view);
+    const { entries, shapesCut: known } = this;
+    this.stale ||= cuts === Infinity;
+    for (let i = 0; i < entries.length; i++) {
+      if (cuts === Infinity) entries[i].level = NOT_DRAWN;
+      this.measure(entries[i], view);
+    }
     // All come down together, so that the nearest stays the finest.
     let lens = 1;
     while (this.costAt(lens) > Math.min(budget, ROOM.triangles - COARSE.triangles)) lens *= 0.85;
@@ -130,7 +138,8 @@ export class CrowdMesh extends SkinnedMesh {
       entry.coarse = coarse;
       if (wanted) entry.figure.pose(this.matrices, entry.firstBone);
     }
-    // A level may turn out dearer than was thought.
+    // A level may turn out cheaper or dearer than was thought.
+    if (cuts === Infinity && this.shapesCut > known) return this.choose(view, budget, cuts);
     if (this.costNow() > budget) return this.choose(view, budget, 0);
     if (this.stale && !this.writeIndex()) {
       this.pool.empty();
@@ -139,12 +148,6 @@ export class CrowdMesh extends SkinnedMesh {
     this.texture.needsUpdate = true;
     this.show(false);
     return this.ends.main / 3;
-  }
-
-  /** Has the next choice owe nothing to the last. */
-  forget(): void {
-    for (const entry of this.entries) entry.level = NOT_DRAWN;
-    this.stale = true;
   }
 
   override dispose(): void {
@@ -188,6 +191,7 @@ export class CrowdMesh extends SkinnedMesh {
   /** Returns its triangles. */
   private cut({ figure, shapes }: Entry, level: number): number {
     if (level === NOT_DRAWN) return 0;
+    if (!shapes[level]) this.shapesCut++;
     shapes[level] ??= figure.cut(level);
     return shapes[level].index.length / 3;
   }

@@ -11,6 +11,8 @@ import { tint } from '../../palette.ts';
 import { drawPedestal } from './pedestals.ts';
 import CARVED from './statues.json' with { type: 'json' };
 
+type Pose = 'orator' | 'spring' | 'hunter';
+
 /** What each holds. */
 const ATTRIBUTES = {
   orator: (b) => rod(b, [0.24, 0.86, 0.16], [0.16, 1.12, 0.2], 0.026, 5),
@@ -26,10 +28,10 @@ const ATTRIBUTES = {
       ],
       [0.02, 0.018, 0.045, 0.002],
     ),
-} satisfies Record<keyof typeof CARVED, (b: MeshBuilder) => void>;
+} satisfies Record<Pose, (b: MeshBuilder) => void>;
 
 /** One of the townsfolk's bodies, draped and posed by `scripts/folk/statues.mjs`. */
-export function drawStatue(b: MeshBuilder, pose: keyof typeof CARVED = 'orator'): void {
+export function drawStatue(b: MeshBuilder, pose: Pose = 'orator'): void {
   const { millimetres, index } = CARVED[pose];
   const position = millimetres.map((length) => length / 1000);
   const geometry = new BufferGeometry()
@@ -43,7 +45,7 @@ export function drawStatue(b: MeshBuilder, pose: keyof typeof CARVED = 'orator')
 /** A statue on its pedestal. */
 export const makeStatue = defineProp(
   'makeStatue',
-  { pose: v.optional(keyOf(CARVED), 'orator'), color: v.optional(tint, 'marble') },
+  { pose: v.optional(keyOf(ATTRIBUTES), 'orator'), color: v.optional(tint, 'marble') },
   (b, { pose, color }) => {
     const pedestal = 1.2;
     drawPedestal(b, 0.66, pedestal, 'limestone');
