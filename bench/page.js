@@ -11,7 +11,7 @@ import { watchTextureMemory } from './texture-memory.js';
 
 const { parameters } = readParameters(location.search);
 const host = { element: document.querySelector('main'), signal: new AbortController().signal, page: sitePage([]) };
-const ui = new Interface(host, new Settings(() => sessionStorage), parameters);
+const ui = new Interface(host, new Settings(() => sessionStorage, { quality: parameters.quality }), parameters);
 const gl = ui.canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
 const memory = watchTextureMemory(gl);
 const stats = createStats();

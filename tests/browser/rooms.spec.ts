@@ -88,6 +88,7 @@ test('a visitor goes in, plays and comes out, in every way, and leaves nothing o
     const door = await project(page, { x: second.x + side * 0.9, y: 1.4, z: second.z });
     await page.mouse.click(door.x, door.y);
     expect(await through(page)).toBe('room');
+    await through(page);
     const { triangles } = await drawn(page);
     await page.evaluate(() => {
       window.gpu = document.querySelector('.scene').getContext('webgl2').getExtension('WEBGL_lose_context');

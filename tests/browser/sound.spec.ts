@@ -3,10 +3,12 @@ import { hold, openWalk, place, step, test } from './walk-page.ts';
 
 /** Puts a meter before the speakers, and notes the pitch of every voice that is made. */
 function listenIn() {
-  window.heard = { pitches: [] };
+  window.heard = { pitches: [], hooves: 0 };
   const connect = AudioNode.prototype.connect;
   AudioNode.prototype.connect = function (target) {
-    if (this.frequency) heard.pitches.push(this.frequency.value);
+    // Hooves, the only triangle waves of 1350, have the pitch of a step.
+    if (this.type === 'triangle') heard.hooves++;
+    else if (this.frequency) heard.pitches.push(this.frequency.value);
     if (target instanceof AudioDestinationNode) connect.call(this, heard.meter);
     return connect.call(this, target);
   };
@@ -37,23 +39,18 @@ test('sound waits for a gesture, follows the street and the steps, and M mutes i
     await action();
     return page.evaluate(() => heard.pitches);
   };
-  const HOOVES = [620, 480, 660, 450];
-  const near = (pitches, hertz) =>
-    pitches.filter((pitch) => !HOOVES.includes(pitch) && Math.abs(pitch / hertz - 1) < 0.13).length;
+  const near = (pitches, hertz) => pitches.filter((pitch) => Math.abs(pitch / hertz - 1) < 0.13).length;
   expect(await pitchesDuring(() => step(page, 3)), 'the belfry').toContain(147);
   expect(near(await pitchesDuring(() => step(page, 2)), 520), 'standing').toBe(0);
   expect(near(await pitchesDuring(() => hold(page, ['KeyW'], 2)), 520), 'steps on stone').toBeGreaterThanOrEqual(4);
+
+  expect(await page.evaluate(() => heard.hooves), 'the mule').toBeGreaterThanOrEqual(12);
 
   await page.evaluate(() => __ls7h.goTo(6));
   await place(page, { x: 0 });
   const inRain = await pitchesDuring(() => hold(page, ['KeyW'], 3));
   expect(inRain, 'the digital clock').toContain(2048);
   expect(near(inRain, 2800), 'splashes').toBeGreaterThanOrEqual(6);
-
-  await page.evaluate(() => __ls7h.goTo(3));
-  expect(await pitchesDuring(() => step(page, 3)), 'the hooves of the coach’s team').toEqual(
-    expect.arrayContaining(HOOVES),
-  );
 
   await page.keyboard.press('m');
   await expect(page.getByRole('button', { name: 'Sound' })).toHaveAttribute('aria-pressed', 'false');
