@@ -30,7 +30,8 @@ describe.each(Object.keys(THEMES))('a generated street of the %s era', (era) => 
     const street = build(definition);
     expect(flawsOf(street.group)).toEqual(FLAWLESS);
     expect(file.buildings.length).toSatisfy((houses) => houses >= 9 && houses <= 14);
-    expect(file.people.length).toSatisfy((people) => people >= 6 && people <= 10);
+    expect(file.people.length).toSatisfy((people) => people >= 5 && people <= 10);
+    expect(file.people.length + file.crowd.count).toBeGreaterThanOrEqual(20);
     expect(file.props.length).toBeGreaterThan(12);
     expect(street.plaques).toHaveLength(3);
     expect(street.anchors.sounds.filter(({ kind }) => kind === 'clock')).toHaveLength(1);

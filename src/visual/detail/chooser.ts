@@ -154,8 +154,9 @@ export class Chooser implements Detail {
     if (!camera) for (const { material } of this.stock.plaques) (material as Material).visible = true;
   }
 
-  settle(camera: Camera, height: number = this.height): void {
-    const usual = this.height;
+  settle(camera: Camera, given?: number): void {
+    const usual = this.hasBeenDrawn ? this.height : USUAL_HEIGHT;
+    const height = given === undefined ? usual : given;
     this.height = Math.max(usableOr('street.detail.settle: height', height, usual), 1);
     this.stock.refiner.forget();
     this.stock.guest?.forget();

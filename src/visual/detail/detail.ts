@@ -14,7 +14,7 @@ export interface Detail {
   readonly drawn: { triangles: number; pixels: number };
   /**
    * Builds at once all the fine levels that a camera sees, and chooses for it as if no frame had gone before.
-   * `height` is that of its picture, in pixels. Default: that of the last one drawn, or 800. Until one is drawn, it is kept.
+   * `height` is that of its picture, in pixels. Default: that of the last one drawn, or 800. The first frame expects it too.
    */
   settle(camera: Camera, height?: number): void;
 }
