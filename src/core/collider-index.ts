@@ -6,7 +6,7 @@ const CELL = 2;
 const CELLS_IN_A_COLUMN = 2 ** 15;
 
 /** Half the size of a collider's bounding box, along x and z. */
-function extentOf(collider: Collider): [number, number] {
+export function extentOf(collider: Collider): [number, number] {
   if (collider.kind === 'circle') return [collider.radius, collider.radius];
   const { halfX, halfZ, angle = 0 } = collider;
   const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];

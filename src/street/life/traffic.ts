@@ -1,4 +1,5 @@
 import { Box3, type Object3D, Vector3 } from 'three';
+import { extentOf } from '../../core/collider-index.ts';
 import type { Collider } from '../../core/colliders.ts';
 import type { Vec2 } from '../../core/math.ts';
 import { collectAnchors, type SoundKind } from '../../visual/geometry/anchors.ts';
@@ -7,13 +8,6 @@ import { type Footprint, Vehicle } from './vehicle.ts';
 
 /** The least that a prop takes up, though it has no collider. */
 const LEAST = new Box3(new Vector3(-0.2, 0, -0.2), new Vector3(0.2, 0.4, 0.2));
-
-function halfSizeOf(collider: Collider): Vector3 {
-  if (collider.kind !== 'box') return new Vector3(collider.radius, 0, collider.radius);
-  const { halfX, halfZ, angle = 0 } = collider;
-  const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
-  return new Vector3(cos * halfX + sin * halfZ, 0, sin * halfX + cos * halfZ);
-}
 
 /** Its props in order, on the origin: the route gives them their place. */
 export const partsOf = ({ prop, tows }: TrafficPlan): PropPlan[] =>
@@ -24,7 +18,8 @@ export function footprintOf(colliders: readonly Collider[]): Footprint {
   const bounds = LEAST.clone();
   for (const collider of colliders) {
     const { x, z, height } = collider;
-    const half = halfSizeOf(collider);
+    const [halfX, halfZ] = extentOf(collider);
+    const half = new Vector3(halfX, 0, halfZ);
     bounds.expandByPoint(new Vector3(x, height, z).add(half)).expandByPoint(new Vector3(x, 0, z).sub(half));
   }
   const { min, max } = bounds;
