@@ -33,10 +33,9 @@ export interface Lot {
  * What there is to know of a street's space before anything is built in it, about its own origin. Every question is
  * asked of a point or of a lot, so that whoever asks need not know which way the street runs, nor how wide it is.
  */
-export interface Layout {
+export interface Ground {
   /** Where the traveler and the camera may go, but for what stands there. */
   bounds: Bounds;
-  lotOf(house: Siting): Lot;
   /** The height of the road or of the pavement. */
   groundAt(x: number, z: number): number;
   /** Between the kerbs. */
@@ -47,4 +46,9 @@ export interface Layout {
   distanceToWay(x: number, z: number): number;
   /** How much of the walk is done, from 0 at the entrance to 1 at the last gate. */
   progressAt(x: number, z: number): number;
+}
+
+/** That of a straight street, whose houses are placed by their side. */
+export interface Layout extends Ground {
+  lotOf(house: Siting): Lot;
 }

@@ -4,7 +4,7 @@ import { seedAt } from './piece-maker.ts';
 import type { HouseEntry } from './street-file.ts';
 
 /** A house that cannot be built lacks nothing, since any option may be the one that mends it. */
-export function lacksIn({ relic, ...options }: HouseEntry, streetSeed: Seed = 0): Lack {
+export function lacksIn({ id: _, relic, ...options }: HouseEntry, streetSeed: Seed = 0): Lack {
   try {
     return lacksOf({ ...options, seed: options.seed ?? seedAt(new Random(streetSeed), options) }, relic !== undefined);
   } catch (error) {

@@ -44,7 +44,7 @@ export class PieceMaker {
     return finish(this.houseInSteps(entry));
   }
 
-  *houseInSteps({ relic, ...options }: HousePlan): Steps<MadeHouse> {
+  *houseInSteps({ id: _, relic, ...options }: HousePlan): Steps<MadeHouse> {
     const plaque =
       relic && makePlaque({ title: relic.title, emblem: relic.emblem, scores: relic.scores, year: this.plan.year });
     yield;

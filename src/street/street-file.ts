@@ -13,6 +13,7 @@ import {
   seed,
   text,
 } from '../core/options.ts';
+import { PLAN_LIMITS } from '../layout/town/plan.ts';
 import { THEMES } from '../tableaux/themes.ts';
 import { buildingEntries } from '../visual/facade/options.ts';
 import { ACTIVITIES } from '../visual/folk/actor.ts';
@@ -43,7 +44,49 @@ const relic = fields({
   scores: plaqueEntries.scores,
 });
 
-export const houseSchema = v.partial(fields({ ...buildingEntries, relic }));
+export const houseSchema = v.partial(fields({ id: text, ...buildingEntries, relic }));
+
+const level = measure(-PLAN_LIMITS.level, PLAN_LIMITS.level);
+const POINT = 'a point [x, z] or [x, z, level]';
+const points = (least: number, most: number) =>
+  v.pipe(
+    v.array(v.pipe(v.array(coordinate, POINT), v.minLength(2, POINT), v.maxLength(3, POINT)), 'a list of points'),
+    v.minLength(least, `a list of at least ${least} points`),
+    v.maxLength(most, `a list of at most ${most} points`),
+  );
+
+const way = fields({
+  name: v.optional(text),
+  width: v.optional(measure(2, 40), 6),
+  points: points(2, LIMITS.entries),
+  passage: v.optional(flag),
+  walled: v.optional(flag),
+  rails: v.optional(flag),
+});
+
+const square = fields({
+  name: v.optional(text),
+  level: v.optional(level),
+  outline: points(3, 200),
+  walled: v.optional(flag),
+});
+
+/** A house whose place is its outline. */
+const lot = fields({
+  ...v.omit(houseSchema, ['side', 'x', 'z', 'width', 'depth']).entries,
+  outline: points(3, 64),
+  fronts: v.optional(v.array(count(0, 63), 'a list of edges')),
+  passage: v.optional(flag),
+});
+
+export const planSchema = fields({
+  ways: list(way, LIMITS.ways),
+  squares: list(square),
+  lots: v.optional(list(lot, LIMITS.lots).wrapped),
+});
+
+/** The plans that are generated. */
+export const PLAN_KINDS = ['winding', 'town'] as const;
 
 const pair = v.strictTuple([coordinate, coordinate], 'a pair of numbers');
 
@@ -120,7 +163,8 @@ const entries = {
   year: count(0, 9999),
   era: keyOf(THEMES),
   seed: v.optional(seed, 0),
-  length: v.optional(measure(SHORTEST_LENGTH, LIMITS.length), USUAL_LENGTH),
+  length: v.optional(measure(SHORTEST_LENGTH, LIMITS.plan), USUAL_LENGTH),
+  plan: v.optional(planSchema),
   theme: v.optional(themeChanges),
   ground: v.optional(groundSchema, {}),
   buildings: list(houseSchema, LIMITS.buildings),
@@ -140,12 +184,19 @@ const entries = {
 export const streetSchema = fields(entries);
 
 /** A street as someone may write it: its era, and as much of the rest as they like. */
-export const fileSchema = fields({ ...v.partial(streetSchema).entries, era: entries.era, fill: v.optional(flag) });
+export const fileSchema = fields({
+  ...v.partial(streetSchema).entries,
+  era: entries.era,
+  plan: v.optional(v.union([planSchema, oneOf(PLAN_KINDS)], `${PLAN_KINDS.join(', ')}, or { ways, squares, lots }`)),
+  fill: v.optional(flag),
+});
 
 /** A street as data. */
 export type StreetFile = v.InferInput<typeof fileSchema>;
 export type WholeStreet = v.InferInput<typeof streetSchema>;
 export type HouseEntry = v.InferInput<typeof houseSchema>;
+export type LotEntry = v.InferInput<typeof lot>;
+export type PlanEntry = v.InferInput<typeof planSchema>;
 export type RelicEntry = v.InferInput<typeof relic>;
 export type PropEntry = v.InferInput<typeof propSchema>;
 export type PersonEntry = v.InferInput<typeof person>;

@@ -1,7 +1,7 @@
 import { Box3, Group, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { buildBuilding, createVisualMaterials } from '../../src/index.ts';
-import { depthInside } from '../../src/layout/outline.ts';
+import { depthInside } from '../../src/layout/polygon.ts';
 import { straightStreet } from '../../src/layout/straight.ts';
 import { collectAnchors } from '../../src/visual/geometry/anchors.ts';
 

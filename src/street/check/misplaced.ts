@@ -1,6 +1,6 @@
 import { centimetres } from '../../core/math.ts';
 import type { Layout } from '../../layout/layout.ts';
-import { depthInside } from '../../layout/outline.ts';
+import { depthInside } from '../../layout/polygon.ts';
 import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
 import type { PropEntry, WholeStreet } from '../street-file.ts';
 import type { Fault } from './faults.ts';

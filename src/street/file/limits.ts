@@ -1,10 +1,13 @@
 /** The most that a street may hold. Each is far above what a street of 40 m needs. */
 export const LIMITS = {
-  bytes: 4_000_000,
-  /** Metres. */
+  bytes: 16_000_000,
+  /** Metres: of a straight street, and of a generated plan. */
   length: 500,
+  plan: 1000,
   buildings: 400,
-  props: 10_000,
+  lots: 6000,
+  ways: 4000,
+  props: 40_000,
   /** Of `people`, and as many again in the `crowd`. */
   people: 200,
   dogs: 20,

@@ -59,7 +59,8 @@ export class Normalised {
     this.value = this.read(root, '', shapeOf(fileSchema));
   }
 
-  private read(node: Node, path: string, field?: Field): unknown {
+  private read(node: Node, path: string, expected?: Field): unknown {
+    const field = (node.type === 'string' && expected?.type === 'group' && expected.or) || expected;
     this.written.set(path, { node, field });
     if (node.type === 'null') return null;
     if (path.length > LONGEST_PATH) return UNREADABLE;

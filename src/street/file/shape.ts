@@ -24,6 +24,8 @@ type Shape =
       variants?: Fields[];
       /** Its fields are those of its `kind`. */
       prop?: boolean;
+      /** What may be written in its place. */
+      or?: Field;
     };
 
 /** What a reader or a form needs to know of an option. */
@@ -57,6 +59,7 @@ const fieldsIn = ({ properties = {}, required = [] }: JsonSchema): Fields =>
 function eitherOf(options: JsonSchema[]): Field {
   if (options.every(({ properties }) => properties))
     return { type: 'group', fields: {}, variants: options.map(fieldsIn) };
+  if (options[0].properties && options[1].enum) return { ...fieldOf(options[0]), or: fieldOf(options[1]) } as Field;
   // What else a union takes, such as a material, cannot be written in a file.
   return { ...fieldOf(options[0]), ...(options.some(({ type }) => type === 'null') && { nullable: true }) };
 }

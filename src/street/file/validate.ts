@@ -1,9 +1,9 @@
 import type { Node } from 'jsonc-parser';
 import * as v from 'valibot';
-import { fields, keyOf } from '../../core/options.ts';
+import { fields, keyOf, oneOf } from '../../core/options.ts';
 import { remember } from '../../core/remember.ts';
 import { ALL_PROPS } from '../../tableaux/every-era.ts';
-import { fileSchema, gate, trafficSchema, view } from '../street-file.ts';
+import { fileSchema, gate, PLAN_KINDS, planSchema, trafficSchema, view } from '../street-file.ts';
 import { type Misreading, type Normalised, under, type Written } from './normalise.ts';
 import { describeNode, describeRefusal, LONGEST_QUOTED } from './scalars.ts';
 import type { Fields } from './shape.ts';
@@ -34,6 +34,7 @@ const list = (item: v.GenericSchema) => v.optional(v.array(item, 'a list'));
 /** `fileSchema` leaves a prop's options to its factory. Here they are checked with the rest. */
 const strictFile = fields({
   ...fileSchema.entries,
+  plan: v.optional(v.lazy((entry) => (typeof entry === 'string' ? oneOf(PLAN_KINDS) : planSchema))),
   props: list(prop),
   landmarks: list(prop),
   backdrop: list(prop),

@@ -62,7 +62,7 @@ function checkEnds({ ends }: StreetFile, gates: Outline['street']['gates'], line
   throw new StreetError([{ path: 'ends', line: lineOf?.('ends'), message }]);
 }
 
-export function outlineOf({ fill = false, ...file }: StreetFile, lineOf?: LineFinder): Outline {
+export function outlineOf({ fill = false, plan: _, ...file }: StreetFile, lineOf?: LineFinder): Outline {
   const recipe = MANIFESTS[file.era].recipe;
   const { model } = recipe;
   const { era, seed = 0, length = USUAL_LENGTH, year = model.year, buildings, props, people } = file;
