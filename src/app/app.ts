@@ -1,3 +1,4 @@
+import { atMost } from '../core/slices.ts';
 import { createTraveler } from '../traveler/traveler.ts';
 import { firstStreet } from './boot/first-street.ts';
 import type { WalkParameters } from './boot/parameters.ts';
@@ -8,7 +9,6 @@ import { savePhoto } from './render/photo.ts';
 import { QualityControl } from './render/quality-control.ts';
 import { Stage } from './render/stage.ts';
 import { recordFrame, type Stats } from './render/stats.ts';
-import { atMost } from './slices.ts';
 import { SoundSwitch } from './sound/sound-switch.ts';
 import { followHistory } from './travel/follow-history.ts';
 import { Journey } from './travel/journey.ts';

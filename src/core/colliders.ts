@@ -1,5 +1,5 @@
-/** Solid from `bottom` (default 0) up to `height`, both measured from the street's level. */
-export type Collider = { x: number; z: number; height: number; bottom?: number } & (
+/** Solid from `bottom` up to `height`, both values of y. With no `bottom` it stands on its `level`, the ground's, by default 0. */
+export type Collider = { x: number; z: number; height: number; bottom?: number; level?: number } & (
   | { kind: 'circle'; radius: number }
   | { kind: 'box'; halfX: number; halfZ: number; angle?: number }
 );
@@ -16,7 +16,9 @@ export const WALKER_RADIUS = 0.32;
 /** A walker passes under whatever starts this high; the camera does not. */
 const HEADROOM = 1.9;
 
-export const blocksWalker = (collider: Collider): boolean => (collider.bottom ?? 0) < HEADROOM;
+export const bottomOf = (collider: Collider): number => collider.bottom ?? collider.level ?? 0;
+
+export const blocksWalker = (collider: Collider): boolean => bottomOf(collider) - (collider.level ?? 0) < HEADROOM;
 
 /**
  * A point that measures its distance to colliders, negative inside. It is for the loops that run every frame: a
@@ -43,7 +45,7 @@ export class Probe {
   }
 
   measureVolume(collider: Collider): this {
-    const upright = Math.max((collider.bottom ?? 0) - this.y, this.y - collider.height);
+    const upright = Math.max((collider.bottom ?? collider.level ?? 0) - this.y, this.y - collider.height);
     this.distance = cornerDistance(this.measureOutline(collider).distance, upright);
     return this;
   }
@@ -88,13 +90,14 @@ export function withAllKeys(collider: Collider): Collider {
     x,
     z,
     height,
-    bottom = 0,
+    level = 0,
+    bottom = level,
     radius = 0,
     halfX = 0,
     halfZ = 0,
     angle = 0,
   } = collider as Collider & Partial<Record<'radius' | 'halfX' | 'halfZ' | 'angle', number>>;
-  return { kind, x, z, height, bottom, radius, halfX, halfZ, angle };
+  return { kind, x, z, height, level, bottom, radius, halfX, halfZ, angle };
 }
 
 type BoxCollider = Collider & { kind: 'box' };
@@ -111,7 +114,7 @@ function gapAlongSides(box: BoxCollider, other: BoxCollider): number {
 
 /** Whether two colliders share a height, and come within `margin` of each other on the ground. */
 export function collide(a: Collider, b: Collider, margin = 0): boolean {
-  if ((a.bottom ?? 0) >= b.height || (b.bottom ?? 0) >= a.height) return false;
+  if (bottomOf(a) >= b.height || bottomOf(b) >= a.height) return false;
   if (a.kind === 'circle') return groundDistance(b, a.x, a.z) < a.radius + margin;
   if (b.kind === 'circle') return groundDistance(a, b.x, b.z) < b.radius + margin;
   return Math.max(gapAlongSides(a, b), gapAlongSides(b, a)) < margin;

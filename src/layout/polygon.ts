@@ -93,3 +93,6 @@ export function depthInside(polygon: Polygon, x: number, z: number): number {
   }
   return inside ? nearest : -nearest;
 }
+
+export const meet = (a: Bounds, b: Bounds): boolean =>
+  a.minX < b.maxX && b.minX < a.maxX && a.minZ < b.maxZ && b.minZ < a.maxZ;

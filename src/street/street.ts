@@ -3,7 +3,7 @@ import type { Vec3 } from '../core/math.ts';
 import type { Position } from '../core/push-out.ts';
 import type { Seed } from '../core/random.ts';
 import type { Era } from '../tableaux/tableaux.ts';
-import type { Piece } from '../visual/detail/stage-pieces.ts';
+import type { Piece } from '../visual/detail/pieces.ts';
 import type { Spot } from '../visual/geometry/anchors.ts';
 import type { Scenery } from '../visual/scenery.ts';
 import type { Plaque } from '../visual/signs/plaque.ts';

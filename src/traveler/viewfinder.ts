@@ -1,5 +1,5 @@
 import { Object3D, Vector3 } from 'three';
-import { Clutter, FILLING } from '../core/clutter.ts';
+import { CLUTTER_CELL, type Clutter, FILLING } from '../core/clutter.ts';
 import { type Collider, isFarFrom, Probe } from '../core/colliders.ts';
 import { spread } from '../core/math.ts';
 
@@ -15,7 +15,7 @@ const BUST = [
 ];
 /** A cell that he stands against does not hide him. */
 const ELBOW_ROOM = 0.4;
-const STRIDE = Clutter.CELL * 0.75;
+const STRIDE = CLUTTER_CELL * 0.75;
 
 /** Judges a picture without drawing it, by a few rays through the clutter and the passers-by. */
 export class Viewfinder {

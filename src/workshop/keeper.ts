@@ -1,6 +1,6 @@
-import { inSlices } from '../app/slices.ts';
 import { keepStorage } from '../core/keep-storage.ts';
 import { saveFile } from '../core/save-file.ts';
+import { inSlices } from '../core/slices.ts';
 import { readStreet, type StreetSource } from '../street/file/read-street.ts';
 import type { StreetFile } from '../street/street-file.ts';
 import { define } from './draft/definitions.ts';

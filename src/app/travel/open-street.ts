@@ -1,9 +1,9 @@
 import { download } from '../../core/download.ts';
+import { inSlices } from '../../core/slices.ts';
 import type { StreetDefinition } from '../../street/compose-street.ts';
 import { LIMITS } from '../../street/file/limits.ts';
 import { loadInSteps } from '../../street/file/load-street.ts';
 import type { StreetSource } from '../../street/file/read-street.ts';
-import { inSlices } from '../slices.ts';
 import type { Messages } from '../ui/messages.ts';
 import { WordedError } from '../ui/worded-error.ts';
 

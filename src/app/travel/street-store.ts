@@ -1,12 +1,12 @@
 import { Group } from 'three';
 import { clamp } from '../../core/math.ts';
+import { atMost, inSlices } from '../../core/slices.ts';
 import { composeInSteps, type StreetDefinition, themeOf } from '../../street/compose-street.ts';
 import type { StreetSource } from '../../street/file/read-street.ts';
 import type { Gate, Street, StreetOptions } from '../../street/street.ts';
 import { loadEra } from '../../tableaux/load-era.ts';
 import { beyond, TABLEAUX } from '../../tableaux/tableaux.ts';
 import { loadFont } from '../../visual/textures/fonts.ts';
-import { atMost, inSlices } from '../slices.ts';
 import type { Messages } from '../ui/messages.ts';
 import { WordedError } from '../ui/worded-error.ts';
 

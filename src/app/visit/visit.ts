@@ -1,13 +1,13 @@
 import type { Raycaster } from 'three';
 import { gameOf } from '../../core/game-names.ts';
 import { planar, QUARTER_TURN } from '../../core/math.ts';
+import { inSlices } from '../../core/slices.ts';
 import type { OpenCabinet } from '../../relics/cabinet/options.ts';
 import { relicEraOf } from '../../relics/eras.ts';
 import { buildRoom, type Room } from '../../relics/rooms/build-room.ts';
 import { HOTSPOTS, SPOTS, VIEWS } from '../../relics/rooms/layout.ts';
 import type { HungPlaque } from '../../street/street.ts';
 import type { Place } from '../place.ts';
-import { inSlices } from '../slices.ts';
 import type { VisitParts } from './doors.ts';
 import { playRelic } from './play-relic.ts';
 

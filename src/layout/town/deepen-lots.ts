@@ -1,8 +1,7 @@
-import type { Bounds } from '../../core/colliders.ts';
 import type { Vec2 } from '../../core/math.ts';
 import { Buckets } from '../buckets.ts';
 import { bandAlong, cut, cutAll, depthIn, type HalfPlane, leftSide, opposite, sidesOf } from '../convex.ts';
-import { areaOf, boundsOf, heading, moved, type Polygon } from '../polygon.ts';
+import { areaOf, boundsOf, heading, meet, moved, type Polygon } from '../polygon.ts';
 import type { Frontage } from './frontages.ts';
 
 /** Lots grow by turns, so that two that stand back to back share the ground. These are the depths before their last. */
@@ -28,9 +27,6 @@ interface Growing extends Claim {
 
 const backAt = ({ origin, inward }: HalfPlane, depth: number): HalfPlane =>
   opposite({ origin: moved(origin, inward, depth), inward });
-
-const meet = (a: Bounds, b: Bounds): boolean =>
-  a.minX < b.maxX && b.minX < a.maxX && a.minZ < b.maxZ && b.minZ < a.maxZ;
 
 function seedOf({ points, walls }: Frontage, depth: number): Growing {
   const [first, last] = [points[0], points[points.length - 1]];

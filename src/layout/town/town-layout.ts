@@ -1,7 +1,20 @@
 import type { Bounds } from '../../core/colliders.ts';
+import type { Vec2 } from '../../core/math.ts';
+import { Buckets } from '../buckets.ts';
 import type { CrossSection } from '../cross-section.ts';
 import type { Ground } from '../layout.ts';
-import { boundsOf, depthInside, distanceToSegment, type Polygon } from '../polygon.ts';
+import {
+  between,
+  boundsOf,
+  depthInside,
+  distanceToSegment,
+  edgesOf,
+  gap,
+  middleOf,
+  nearestShare,
+  type Polygon,
+  type Segment,
+} from '../polygon.ts';
 import { buildingLinesOf } from './building-lines.ts';
 import { type Footprint, forecourtsOf } from './forecourts.ts';
 import { Graph } from './graph.ts';
@@ -15,6 +28,7 @@ import { Terrain } from './terrain.ts';
 
 /** No point is said to be further than this from the open ground. */
 const FAR = 100;
+const SIGHT = { stride: 1.5, leeway: 0.4 };
 
 /** The space of a plan: its open ground, the lines that its fronts stand on, and the land under it all. */
 export class TownLayout implements Ground {
@@ -25,6 +39,7 @@ export class TownLayout implements Ground {
   /** Those that it was given, in order and mended. */
   readonly lots: Footprint[];
   readonly bounds: Bounds;
+  private readonly edges = new Buckets<Segment>();
   private land: Terrain | undefined;
 
   /** Mends what it can, and throws a `PlanError` for the rest. A lot that stands back from its way gets a forecourt. */
@@ -37,6 +52,32 @@ export class TownLayout implements Ground {
     for (const lot of this.lots) for (const forecourt of forecourtsOf(lot, this.open)) this.open.add(forecourt);
     this.buildingLines = buildingLinesOf(this.open.patches);
     this.bounds = boundsOf(this.buildingLines.flat());
+    for (const edge of this.buildingLines.flatMap(edgesOf)) this.edges.add(edge, boundsOf(edge));
+  }
+
+  /** The edges of the building lines that may pass through some bounds. */
+  edgesWithin(bounds: Bounds): Segment[] {
+    return this.edges.within(bounds);
+  }
+
+  /** How far one sees over open ground from a point, in a direction, up to a limit. */
+  sightFrom(from: Vec2, direction: Vec2, limit: number): number {
+    let seen = 0;
+    while (
+      seen < limit &&
+      this.open.patchAt(from[0] + direction[0] * seen, from[1] + direction[1] * seen, SIGHT.leeway)
+    )
+      seen += SIGHT.stride;
+    return Math.min(seen, limit);
+  }
+
+  /** The point itself if it is on open ground, and otherwise the nearest that is on the middle of a way, or in a square. */
+  nearestOpen(x: number, z: number): Vec2 {
+    if (this.open.patchAt(x, z)) return [x, z];
+    const places = this.open.patches.map(({ origin, run, outline }) =>
+      run ? between(origin, run.end, nearestShare(origin, run.end, x, z)) : middleOf(outline),
+    );
+    return places.reduce((best, place) => (gap(place, [x, z]) < gap(best, [x, z]) ? place : best));
   }
 
   get terrain(): Terrain {

@@ -8,7 +8,6 @@ import {
   type MeshStandardMaterial,
   type Object3D,
   type Scene,
-  type Vector2,
   Vector3,
   Vector4,
   type WebGLRenderer,
@@ -17,6 +16,7 @@ import { STREET_TRIANGLES } from '../../core/budgets.ts';
 import { clamp } from '../../core/math.ts';
 import { usableOr } from '../../core/usable.ts';
 import { familyOf } from '../materials/folded-materials.ts';
+import type { VisualMaterials } from '../materials/visual-materials.ts';
 import type { Detail } from './detail.ts';
 import type { Cells } from './frame/cells.ts';
 import type { DrawnIndex } from './frame/drawn-index.ts';
@@ -51,20 +51,21 @@ export interface Guest {
   share(): void;
 }
 
+/** What there is to choose from. In a town it changes as the visitor walks. */
 export interface Stock {
-  group: Object3D;
   cells: Cells;
   meshes: readonly DrawnIndex[];
   horizon: Horizon;
   refiner: Refiner;
-  /** The density of the haze and the height of its layer, as the shaders now have them. */
-  haze: { value: Vector2 };
-  /** A mist may make it thicker, for too short a time to count. */
-  usualDensity: number;
   /** Each is a draw call of its own, and so is left out when far. */
   plaques: readonly Mesh[];
   /** What of the budget is spent on meshes that are drawn whole. */
   reserved: number;
+}
+
+interface Setting {
+  group: Object3D;
+  mats: VisualMaterials;
   guest?: Guest;
 }
 
@@ -95,10 +96,11 @@ export class Chooser implements Detail {
   leniency = 1;
   culling = true;
   readonly drawn = { triangles: 0, pixels: 0 };
-  private readonly stock: Stock;
-  private readonly passes: Pass[];
+  private readonly setting: Setting;
+  private stock!: Stock;
+  private passes: Pass[] = [];
   /** The meshes that houses are made of. */
-  private readonly walls: Mesh[];
+  private walls: Mesh[] = [];
   /** What each pass last chose for, which a new `render` forgets. A point light turns one camera to each of six sides. */
   private readonly served = PASSES.map(() => ({ camera: undefined as Camera | undefined, pose: new Matrix4() }));
   private renderer: WebGLRenderer | undefined;
@@ -107,24 +109,25 @@ export class Chooser implements Detail {
   private hazy = true;
   private guestTriangles = 0;
 
-  constructor(stock: Stock) {
-    this.stock = stock;
-    this.walls = stock.meshes
-      .map(({ mesh }) => mesh)
-      .filter((mesh) => ['solid', 'window'].includes(familyOf(mesh) ?? ''));
-    this.passes = PASSES.map(
-      (_, pass) =>
-        new Pass(
-          stock.cells,
-          stock.meshes.map(({ stretches }) => stretches[pass]),
-          pass === MAIN,
-        ),
-    );
+  constructor(setting: Setting, stock: Stock) {
+    this.setting = setting;
     // A renderer calls on a `LOD` before it uploads the vertices of what follows, which is the time to make new ones.
     // So it must be the first child.
     const lookout = Object.assign(new LOD(), { name: 'detail', update: (camera: Camera) => this.prepare(camera) });
     lookout.layers.enableAll();
-    stock.group.add(lookout, ...stock.group.children);
+    setting.group.add(lookout, ...setting.group.children);
+    this.restock(stock);
+  }
+
+  restock(stock: Stock): void {
+    this.stock = stock;
+    this.walls = stock.meshes
+      .map(({ mesh }) => mesh)
+      .filter((mesh) => ['solid', 'window'].includes(familyOf(mesh) ?? ''));
+    this.passes = PASSES.map((_, pass) => {
+      const stretches = stock.meshes.map((drawn) => drawn.stretches[pass]);
+      return new Pass(stock.cells, stretches, pass === MAIN, this.passes[pass]);
+    });
     for (const drawn of stock.meshes) {
       drawn.mesh.onBeforeRender = (renderer, scene, camera) => this.draw(drawn, renderer, scene, camera);
       drawn.mesh.onBeforeShadow = (renderer, _object, _camera, shadowCamera) => {
@@ -132,6 +135,7 @@ export class Chooser implements Detail {
         drawn.show(SHADOW);
       };
       drawn.mesh.onAfterShadow = () => drawn.show(MAIN);
+      if (this.shared) drawn.share();
     }
   }
 
@@ -141,7 +145,8 @@ export class Chooser implements Detail {
 
   /** Chooses now what this camera would draw, or with none shows the whole at its standard level. */
   focus(camera?: Camera): void {
-    const { group, meshes } = this.stock;
+    const { group } = this.setting;
+    const { meshes } = this.stock;
     if (camera) {
       camera.updateWorldMatrix(true, false);
       group.updateWorldMatrix(true, true);
@@ -159,7 +164,7 @@ export class Chooser implements Detail {
     const height = given === undefined ? usual : given;
     this.height = Math.max(usableOr('street.detail.settle: height', height, usual), 1);
     this.stock.refiner.forget();
-    this.stock.guest?.forget();
+    this.setting.guest?.forget();
     for (const pass of this.passes) pass.forget();
     this.focus(camera);
     if (this.hasBeenDrawn) this.height = usual;
@@ -167,7 +172,8 @@ export class Chooser implements Detail {
 
   /** At the start of each `render`. */
   private prepare(camera: Camera): void {
-    const { group, cells, meshes, refiner, plaques, guest } = this.stock;
+    const { group, guest } = this.setting;
+    const { cells, meshes, refiner, plaques } = this.stock;
     const { view } = this.passes[MAIN];
     const { sides } = this.passes[SHADOW];
     for (let i = 0; i < PASSES.length; i++) this.served[i].camera = undefined;
@@ -207,7 +213,7 @@ export class Chooser implements Detail {
     if (this.renderer && this.renderer !== renderer && !this.shared) {
       this.shared = true;
       for (const drawn of this.stock.meshes) drawn.share();
-      this.stock.guest?.share();
+      this.setting.guest?.share();
     }
     this.renderer = renderer;
     const height = renderer.getCurrentViewport(viewport).w;
@@ -216,7 +222,11 @@ export class Chooser implements Detail {
   }
 
   private choose(number: number, camera: Camera, height: number): void {
-    const { group, meshes, horizon, haze, usualDensity, reserved } = this.stock;
+    const { group, mats } = this.setting;
+    const { meshes, horizon, reserved } = this.stock;
+    const { uHaze: haze, uLevel } = mats.shading.uniforms;
+    // A mist may make it thicker, for too short a time to count.
+    const usualDensity = mats.theme.fog.density;
     const pass = this.passes[number];
     const { share, error } = PASSES[number];
     // A kept shadow would not follow a change.
@@ -229,6 +239,7 @@ export class Chooser implements Detail {
     pass.culls = this.culling;
     pass.view.haze.density = this.hazy && number !== SHADOW ? Math.min(haze.value.x, usualDensity) || 0 : 0;
     pass.view.haze.height = haze.value.y;
+    pass.view.haze.level = uLevel.value;
     for (let i = 0; i < meshes.length && number !== SHADOW; i++) pass.sides[i] = sidesOf(meshes[i].mesh, camera);
     let walled = number === MAIN && !this.renderer?.clippingPlanes.length;
     for (let i = 0; i < this.walls.length; i++) walled &&= hidesAll(this.walls[i], camera);

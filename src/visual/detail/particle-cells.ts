@@ -1,4 +1,4 @@
-import { Box3, type BufferAttribute, type Mesh, Vector3 } from 'three';
+import { Box3, type BufferAttribute, type BufferGeometry, Vector3 } from 'three';
 import { hash } from '../../core/random.ts';
 import { remember } from '../../core/remember.ts';
 import { EMITTER_KINDS, type Emitter } from '../geometry/anchors.ts';
@@ -8,6 +8,7 @@ import { TriangleList } from './levels/triangles.ts';
 
 /** Emitters are gathered in squares this wide. */
 const SQUARE = 6;
+const LONGEST_DRIP = 4;
 /** No particle strays further than so many of its emitter's sizes, more in a wind, and so many metres. */
 const REACH: Record<Emitter['kind'], [sizes: number, windy: number, metres: number]> = {
   halo: [2, 0, 0],
@@ -36,8 +37,8 @@ const WIDTH: Partial<Record<Emitter['kind'], number>> = {
 
 const [list, point, reach] = [new TriangleList(), new Vector3(), new Box3()];
 
-/** Cuts the mesh of `createParticles` into cells. `toScenery` moves its emitters into the frame of the other cells. */
-export function cutParticles({ geometry }: Mesh, number: number, toScenery: Vector3, wind: number): Cell[] {
+/** Cuts the geometry of `createParticles` into cells. `toScenery` moves its emitters into the frame of the other cells. */
+export function cutParticles(geometry: BufferGeometry, number: number, toScenery: Vector3, wind: number): Cell[] {
   const { index, attributes } = geometry;
   const { source, look, position } = attributes;
   const corners = (index as BufferAttribute).array;
@@ -54,7 +55,7 @@ export function cutParticles({ geometry }: Mesh, number: number, toScenery: Vect
       const [sizes, windy, metres] = REACH[kind];
       point.fromBufferAttribute(source, corners[start]).add(toScenery);
       reach.set(point, point).expandByScalar(size * sizes + Math.max(size, 1) * windy * wind + metres);
-      if (kind === 'drips') reach.min.y = -1;
+      if (kind === 'drips') reach.min.y = Math.min(-1, point.y - LONGEST_DRIP);
       bounds.union(reach);
       const gone = metres > SQUARE ? GONE : levelFor((WIDTH[kind] ?? size) / Math.sqrt(hash(start)));
       list.between(0, gone).addRun(corners, start, start + 6);

@@ -1,5 +1,5 @@
 import { Group, type Matrix4, type Mesh, type Object3D, Vector3 } from 'three';
-import type { Collider } from '../../core/colliders.ts';
+import { bottomOf, type Collider } from '../../core/colliders.ts';
 import { planar, type Vec3 } from '../../core/math.ts';
 import type { Lamp } from '../materials/light-volume.ts';
 
@@ -105,9 +105,10 @@ const moveDirection = (direction: Vec3, matrix: Matrix4): Vec3 =>
 const HUNG_ABOVE = 1;
 
 /** Colliders stay upright: they follow a frame's place, heading and scale, and ignore its tilt. */
-function moveCollider(collider: Collider, matrix: Matrix4): Collider {
+function moveCollider(collider: Collider, matrix: Matrix4, ground: number): Collider {
+  const { level = ground } = collider;
   const height = scratch.set(collider.x, collider.height, collider.z).applyMatrix4(matrix).y;
-  const { x, y: bottom, z } = scratch.set(collider.x, collider.bottom ?? 0, collider.z).applyMatrix4(matrix);
+  const { x, y: bottom, z } = scratch.set(collider.x, bottomOf(collider), collider.z).applyMatrix4(matrix);
   const e = matrix.elements;
   const scale = planar(e[0], e[2]);
   const moved: Collider =
@@ -122,7 +123,8 @@ function moveCollider(collider: Collider, matrix: Matrix4): Collider {
           halfZ: collider.halfZ * scale,
           angle: (collider.angle ?? 0) + Math.atan2(-e[2], e[0]),
         };
-  if (collider.bottom !== undefined || bottom > HUNG_ABOVE) moved.bottom = bottom;
+  if (collider.bottom !== undefined || bottom - level > HUNG_ABOVE) moved.bottom = bottom;
+  if (level !== 0) moved.level = level;
   return moved;
 }
 
@@ -134,12 +136,12 @@ function moveAnchor<T extends { position: Vec3; normal?: Vec3 }>(anchor: T, matr
 }
 
 /** Adds `source`, given in the frame of `matrix`, to `target`. */
-export function addAnchors(target: Anchors, source: Partial<Anchors>, matrix: Matrix4): void {
+export function addAnchors(target: Anchors, source: Partial<Anchors>, matrix: Matrix4, level = 0): void {
   const { colliders, floors, masses, hazards, haunts, lamps, emitters, doors, sounds } = source;
-  if (colliders) for (const collider of colliders) target.colliders.push(moveCollider(collider, matrix));
-  if (floors) for (const floor of floors) target.floors.push(moveCollider(floor, matrix));
-  if (masses) for (const mass of masses) target.masses.push(moveCollider(mass, matrix));
-  if (hazards) for (const hazard of hazards) target.hazards.push(moveCollider(hazard, matrix));
+  if (colliders) for (const collider of colliders) target.colliders.push(moveCollider(collider, matrix, level));
+  if (floors) for (const floor of floors) target.floors.push(moveCollider(floor, matrix, level));
+  if (masses) for (const mass of masses) target.masses.push(moveCollider(mass, matrix, level));
+  if (hazards) for (const hazard of hazards) target.hazards.push(moveCollider(hazard, matrix, level));
   if (haunts) for (const haunt of haunts) target.haunts.push(moveAnchor(haunt, matrix));
   if (lamps) for (const lamp of lamps) target.lamps.push(moveAnchor(lamp, matrix));
   if (emitters) for (const emitter of emitters) target.emitters.push(moveAnchor(emitter, matrix));
@@ -147,14 +149,22 @@ export function addAnchors(target: Anchors, source: Partial<Anchors>, matrix: Ma
   if (sounds) for (const sound of sounds) target.sounds.push(moveAnchor(sound, matrix));
 }
 
-/** Gathers, in world coordinates, what everything under `root` has declared. */
-export function collectAnchors(root: Object3D): Anchors {
+/** Gathers, in world coordinates, what everything under `root` has declared. `level` is that of the ground under it. */
+export function collectAnchors(root: Object3D, level = 0): Anchors {
   const anchors = noAnchors();
   root.updateWorldMatrix(true, true);
   root.traverse((object) => {
-    if (object instanceof Assembly) addAnchors(anchors, object.anchors, object.matrixWorld);
+    if (object instanceof Assembly) addAnchors(anchors, object.anchors, object.matrixWorld, level);
   });
   return anchors;
+}
+
+export function joinAnchors(all: readonly Anchors[]): Anchors {
+  const lists = Object.keys(noAnchors()) as (keyof Anchors)[];
+  return Object.assign(
+    noAnchors(),
+    Object.fromEntries(lists.map((list) => [list, all.flatMap((each): unknown[] => each[list])])),
+  );
 }
 
 export const isMesh = (object: Object3D): object is Mesh => (object as Mesh).isMesh === true;

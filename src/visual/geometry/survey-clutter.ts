@@ -1,18 +1,21 @@
 import { type Mesh, type Object3D, Triangle, Vector3 } from 'three';
-import { Clutter, FILLING } from '../../core/clutter.ts';
+import { CLUTTER_CELL, ClutterGrid, FILLING } from '../../core/clutter.ts';
 import type { Bounds } from '../../core/colliders.ts';
+import type { Vec2 } from '../../core/math.ts';
 import type { Steps } from '../../core/steps.ts';
 import { isMesh } from './anchors.ts';
 
 /** A triangle narrower than this is part of a rope, a bar or a twig. */
 const THIN = 0.04;
-const SPACING = Clutter.CELL * 0.9;
+/** Above the ground. */
+const LENS = { lowest: 0.7, highest: 10 };
+const SPACING = CLUTTER_CELL * 0.9;
 
 const triangle = new Triangle();
 const [from, to, point] = [new Vector3(), new Vector3(), new Vector3()];
 
 /** A bit for each side of the grid that a point lies beyond. */
-const outcode = ({ x, y, z }: Vector3, { min, max }: Clutter): number =>
+const outcode = ({ x, y, z }: Vector3, { min, max }: ClutterGrid): number =>
   +(x < min.x) |
   (+(x > max.x) << 1) |
   (+(y < min.y) << 2) |
@@ -21,7 +24,7 @@ const outcode = ({ x, y, z }: Vector3, { min, max }: Clutter): number =>
   (+(z > max.z) << 5);
 
 /** Fills the cells under `triangle`, by rows of points that run from one of its sides to another. */
-function fillUnderTriangle(clutter: Clutter): void {
+function fillUnderTriangle(clutter: ClutterGrid): void {
   const { a, b, c } = triangle;
   const side = Math.max(a.distanceTo(b), a.distanceTo(c));
   const base = b.distanceTo(c);
@@ -36,7 +39,7 @@ function fillUnderTriangle(clutter: Clutter): void {
   }
 }
 
-function fillUnderMesh(clutter: Clutter, { geometry, matrixWorld }: Mesh): void {
+function fillUnderMesh(clutter: ClutterGrid, { geometry, matrixWorld }: Mesh): void {
   const { position } = geometry.attributes;
   const corners = geometry.index?.array ?? [];
   const placed = new Float32Array(position.count * 3);
@@ -58,9 +61,13 @@ function fillUnderMesh(clutter: Clutter, { geometry, matrixWorld }: Mesh): void 
   }
 }
 
-/** Maps what the kit's meshes under `root` take up of the camera's room. Call it before they are merged. */
-export function* surveyClutter(root: Object3D, bounds: Bounds): Steps<Clutter> {
-  const clutter = new Clutter(bounds);
+/** Maps what the kit's meshes under `root` take up of the camera's room, over ground between two levels. Call it before they are merged. */
+export function* surveyClutter(root: Object3D, bounds: Bounds, [low, high]: Vec2 = [0, 0]): Steps<ClutterGrid> {
+  const { minX, maxX, minZ, maxZ } = bounds;
+  const clutter = new ClutterGrid(
+    { x: minX, y: low + LENS.lowest, z: minZ },
+    { x: maxX, y: high + LENS.highest, z: maxZ },
+  );
   const meshes: Mesh[] = [];
   root.updateWorldMatrix(true, true);
   root.traverseVisible((object) => isMesh(object) && meshes.push(object));

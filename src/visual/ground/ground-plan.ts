@@ -23,6 +23,9 @@ export const groundSchema = fields({
   roadColor: v.optional(tint, 'granite'),
   pavement: v.optional(keyOf(SURFACES), 'flagstones'),
   pavementColor: v.optional(tint, 'granite'),
+  /** In a plan: what closes a way where no house does, and holds its terraces. */
+  wall: v.optional(keyOf(SURFACES), 'stone'),
+  wallColor: v.optional(tint, 'granite'),
   /** From the axis to each kerb. */
   halfWidth: length(USUAL_SECTION.halfWidth, 2, 7.5),
   /** Without kerbs, the pavements are level with the road. */

@@ -8,7 +8,7 @@ import { face } from '../geometry/faces.ts';
 import { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
 import type { GroundPlan } from './ground-plan.ts';
-import { layInlay, layRails, layTracks, paintMarkings, strew } from './overlays.ts';
+import { footingOf, layInlay, layRails, layTracks, paintMarkings, strew } from './overlays.ts';
 import { layPath } from './path.ts';
 import { CELL, layStrip, wear } from './strips.ts';
 
@@ -40,6 +40,16 @@ function layLevel(b: MeshBuilder, pits: GroundPlan['pits'], [left, right]: Vec2,
   }
 }
 
+/** A stone along z, with the pavement on one `side` of it. */
+export function drawKerbStone(b: MeshBuilder, long: number, side: number): void {
+  const top = PAVEMENT_HEIGHT + b.random.range(0.006, 0.022);
+  box(b, [KERB_WIDTH + 0.04, 0.2, long], [0, top - 0.1, 0], {
+    omit: ['bottom', side < 0 ? 'left' : 'right'],
+    bevelled: 'top',
+    bevel: 0.025,
+  });
+}
+
 function layKerb(b: MeshBuilder, plan: GroundPlan, side: number, span: number): void {
   b.paint('stoneLight', 'granite', 0.9);
   for (let z = -span / 2; z < span / 2; ) {
@@ -49,14 +59,7 @@ function layKerb(b: MeshBuilder, plan: GroundPlan, side: number, span: number): 
       z: z + long / 2,
       yaw: b.random.jitter(0.02),
     };
-    const top = PAVEMENT_HEIGHT + b.random.range(0.006, 0.022);
-    b.at(place, () =>
-      box(b, [KERB_WIDTH + 0.04, 0.2, long], [0, top - 0.1, 0], {
-        omit: ['bottom', side < 0 ? 'left' : 'right'],
-        bevelled: 'top',
-        bevel: 0.025,
-      }),
-    );
+    b.at(place, () => drawKerbStone(b, long, side));
     z += long;
   }
   for (let tuft = 0; tuft < plan.weeds * span; tuft++) {
@@ -108,7 +111,6 @@ export function makeGround(
   if (plan.path) layPath(b, plan, plan.path, span);
   if (plan.markings) paintMarkings(b, plan, plan.markings, span);
   for (const track of plan.rails) layRails(b, plan, track, span);
-  strew(b, plan, plan.straw, () => b.paint('litter', 'straw', b.random.range(0.5, 0.9)));
-  strew(b, plan, plan.leaves, () => b.paint('fallenLeaves', b.random.pick(['autumn', 'pumpkin', 'russet', 'weld'])));
+  strew(b, plan, footingOf(plan));
   return b.build();
 }

@@ -114,21 +114,31 @@ export function paintMarkings(
     if (crossings.every((at) => Math.abs(at - z) > CROSSING)) stripe(0, z, 0.13, 1.8);
 }
 
-export function strew(b: MeshBuilder, plan: GroundPlan, patches: GroundPlan['straw'], paint: () => void): void {
-  for (const patch of patches) {
+/** The height of the ground where it is even enough for a card of litter, which would otherwise hang in the air. */
+export type Footing = (x: number, z: number) => number | undefined;
+
+export const footingOf =
+  (plan: GroundPlan): Footing =>
+  (x, z) => {
+    const astride = Math.abs(Math.abs(x) - plan.halfWidth) < 0.45 || (plan.gutter && Math.abs(x) < 0.7);
+    const overPit = plan.pits.some(
+      (pit) => Math.abs(pit.x - x) < pit.width / 2 + 0.5 && Math.abs(pit.z - z) < pit.length / 2 + 0.5,
+    );
+    return astride || overPit ? undefined : groundHeight(plan, x);
+  };
+
+export function strew(b: MeshBuilder, { straw, leaves }: Pick<GroundPlan, 'straw' | 'leaves'>, footing: Footing): void {
+  const scatter = (patch: GroundPlan['straw'][number], paint: () => void): void => {
     for (const share of divide(Math.ceil(patch.radius ** 2 * 3), 0, 1)) {
       const turn = b.random.range(0, TURN);
       const [x, z] = [patch.x + Math.cos(turn) * share * patch.radius, patch.z + Math.sin(turn) * share * patch.radius];
-      // A card astride the kerb would hang in the air.
-      if (Math.abs(Math.abs(x) - plan.halfWidth) < 0.45 || (plan.gutter && Math.abs(x) < 0.7)) continue;
-      if (
-        plan.pits.some((pit) => Math.abs(pit.x - x) < pit.width / 2 + 0.5 && Math.abs(pit.z - z) < pit.length / 2 + 0.5)
-      )
-        continue;
+      const y = footing(x, z);
+      if (y === undefined) continue;
       paint();
-      b.at({ x, y: groundHeight(plan, x) + b.random.range(0.012, 0.026), z, pitch: -QUARTER_TURN, roll: turn }, () =>
-        card(b, 0.95, 0.95),
-      );
+      b.at({ x, y: y + b.random.range(0.012, 0.026), z, pitch: -QUARTER_TURN, roll: turn }, () => card(b, 0.95, 0.95));
     }
-  }
+  };
+  for (const patch of straw) scatter(patch, () => b.paint('litter', 'straw', b.random.range(0.5, 0.9)));
+  for (const patch of leaves)
+    scatter(patch, () => b.paint('fallenLeaves', b.random.pick(['autumn', 'pumpkin', 'russet', 'weld'])));
 }

@@ -16,12 +16,20 @@ export function cover(patches: GroundPlan['puddles'], x: number, z: number): num
   return most;
 }
 
-/** Wheels and feet wear a winding track, which is darker and holds the rain. */
-export function wear(plan: GroundPlan, x: number, z: number): { shade: number; wetness: number; grime: number } {
-  const track = Math.abs(x - Math.sin(z * 0.21) * 0.9);
-  const rut = smoothstep(0.6, 0.1, Math.abs(track - 1.15));
-  const edge = smoothstep(0.9, 0, Math.abs(Math.abs(x) - plan.halfWidth + 0.1));
-  const puddle = cover(plan.puddles, x, z);
+interface Wear {
+  shade: number;
+  wetness: number;
+  grime: number;
+}
+
+/** Wheels and feet wear two ruts, which are darker and hold the rain. `track` is measured from between them. */
+export function wearAt(
+  plan: GroundPlan,
+  [x, z]: Vec2,
+  { track, toKerb, puddle }: Record<'track' | 'toKerb' | 'puddle', number>,
+): Wear {
+  const rut = smoothstep(0.6, 0.1, Math.abs(Math.abs(track) - 1.15));
+  const edge = smoothstep(0.9, 0, Math.abs(0.1 - toKerb));
   const patch = noise(x / 64, z / 64, 26, 20, 3);
   return {
     shade: lerp(0.72, 1.2, patch) * (1 - rut * 0.26 - edge * 0.25),
@@ -29,6 +37,14 @@ export function wear(plan: GroundPlan, x: number, z: number): { shade: number; w
     grime: plan.earth * (0.24 + rut * 0.36 + edge * 0.45 + cover(plan.straw, x, z) * 0.5) * (1 - puddle * 0.7),
   };
 }
+
+/** In a straight street, where the ruts wind about the axis. */
+export const wear = (plan: GroundPlan, x: number, z: number): Wear =>
+  wearAt(plan, [x, z], {
+    track: x - Math.sin(z * 0.21) * 0.9,
+    toKerb: plan.halfWidth - Math.abs(x),
+    puddle: cover(plan.puddles, x, z),
+  });
 
 interface Ribbon {
   /** Its middle, as [x, z], for a `v` that runs from 0 to 1 toward -z. */

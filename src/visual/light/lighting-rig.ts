@@ -112,7 +112,7 @@ export function createLightingRig(
   const covered = new Box3();
   function cover(next: Box3): void {
     if (covered.equals(next) || !isUsable('rig.cover: the size of the box', next.min.distanceTo(next.max))) return;
-    const centre = covered.copy(next).getCenter(key.target.position).setY(0);
+    const centre = covered.copy(next).getCenter(key.target.position).setY(Math.max(next.min.y, 0));
     key.position.set(x, y, z).add(centre);
     fill.position.set(-x, y / 2, -z).add(centre);
     fitShadow(key, covered);

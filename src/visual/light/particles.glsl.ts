@@ -1,5 +1,6 @@
 import { EMITTER_KINDS } from '../geometry/anchors.ts';
 import { AIR_GLSL } from '../materials/glsl/air.ts';
+import { TERRAIN_GLSL } from '../materials/glsl/terrain.ts';
 import { VOLUME_GLSL } from '../materials/glsl/volume.ts';
 import { SHELTER_GLSL } from '../materials/glsl/weather.ts';
 
@@ -24,6 +25,7 @@ export const PARTICLE_SHADERS = {
     uniform float uWind, uFalling;
     ${VOLUME_GLSL}
     ${SHELTER_GLSL}
+    ${TERRAIN_GLSL}
     const vec3 FALL = vec3(16.0, 7.0, 16.0); // the box of air about the camera where it rains or snows
 
     /** Unlike normalize, it is defined for no length, as when the camera is at a particle. */
@@ -31,7 +33,7 @@ export const PARTICLE_SHADERS = {
 
     /** What a drop or a flake catches of the sky and of the lamps. */
     vec3 airborneLight(vec3 point) {
-      vec3 cell = volumeCell(point);
+      vec3 cell = volumeCell(point, levelAt(point.xz));
       return uHorizon + uZenith + min(readLamps(cell).rgb * volumeWeight(cell) * uLampIntensity * 0.16, vec3(2.0));
     }
 
@@ -78,7 +80,7 @@ export const PARTICLE_SHADERS = {
       } else if (kind == RAIN || kind == FLAKES) {
         bool rain = kind == RAIN;
         vec3 velocity = rain ? vec3(-uWind * 0.9, -7.5, 0.0) : vec3(-uWind * 0.3, -0.5 - seed * 0.3, 0.0);
-        vec3 corner = vec3(eye.x, max(abs(eye.y) - 3.5, 0.0), eye.z) - FALL * vec3(0.5, 0.0, 0.5);
+        vec3 corner = vec3(eye.x, max(abs(eye.y - uLevel) - 3.5, 0.0) + uLevel, eye.z) - FALL * vec3(0.5, 0.0, 0.5);
         vec3 start = vec3(seed, fract(seed * 173.0 + chance.y * 57.0), chance.y) * FALL;
         centre = corner + mod(start + velocity * uTime - corner, FALL) + (rain ? vec3(0.0) : vec3(wander.x, 0.0, wander.y) * 0.25);
         float away = distance(eye, centre);
@@ -87,15 +89,15 @@ export const PARTICLE_SHADERS = {
         float thin = rain ? 0.003 : 0.014;
         size = vec2(max(thin, away * 0.0013));
         strength = thin / size.x * (rain ? 0.55 : 1.0) * ramp(0.6, 1.8, away) * ramp(FALL.x * 0.5, FALL.x * 0.4, distance(eye.xz, centre.xz))
-          * ramp(FALL.y, FALL.y - 1.0, centre.y - corner.y) * openToSky(centre);
+          * ramp(FALL.y, FALL.y - 1.0, centre.y - corner.y) * openToSky(centre, levelAt(centre.xz));
         size.y = rain ? 0.17 : size.x;
         color *= airborneLight(centre) * 1.3;
       } else if (kind == DRIPS) {
         age = fract(uTime * (0.7 + seed * 0.4) + chance.y);
-        centre.y *= 1.0 - age * age;
+        centre.y = mix(centre.y, levelAt(centre.xz), age * age);
         up = vec3(0.0, 1.0, 0.0);
         size = vec2(max(0.008, distance(eye, centre) * 0.0013), 0.02 + age * 0.1);
-        strength = 0.008 / size.x * openToSky(centre);
+        strength = 0.008 / size.x * openToSky(centre, levelAt(centre.xz));
         color *= airborneLight(centre) * 1.5;
       } else if (kind == PLUME) {
         up = vec3(0.0, 1.0, 0.0);

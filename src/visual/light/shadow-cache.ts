@@ -10,7 +10,7 @@ import {
   type WebGLRenderTarget,
 } from 'three';
 import { createShadowMap } from './lighting-rig.ts';
-import { stillCasters } from './still-casters.ts';
+import { editions, stillCasters } from './still-casters.ts';
 
 // Only this file replaces the renderer's methods. `shadow-cache.test.ts` fails if three.js stops calling them as it does.
 
@@ -40,11 +40,13 @@ export function withShadowPass(
   withReplaced(shadowMap, 'render', (...parameters) => instead(() => render.apply(shadowMap, parameters)), draw);
 }
 
-/** Changes when any of the objects moves, or gives way to another. */
+/** Changes when any of the objects moves, is rebuilt, or gives way to another. */
 function signatureOf(objects: readonly Object3D[]): number {
   let signature = 0;
-  for (const object of objects)
+  for (const object of objects) {
+    signature += editions.get(object) ?? 0;
     for (let i = 0; i < 16; i++) signature += object.matrixWorld.elements[i] * Math.sin(object.id * 16 + i);
+  }
   return signature;
 }
 

@@ -31,6 +31,10 @@ export interface BakeInput extends Occluders {
   lamps: Lamp[];
   /** Any point out of doors. What cannot be reached from it is taken for the inside of a house. */
   openAir: Vec3;
+  /** More such points, where the open air is in several parts. */
+  alsoOpen?: Vec3[];
+  /** So many probes round its sides only light the others, and take no light from the sky themselves. */
+  margin?: number;
   key: { direction: Vec3; color: Vec3 };
   skyColor: Vec3;
 }

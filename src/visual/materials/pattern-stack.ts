@@ -35,6 +35,10 @@ export class PatternStack {
   };
   /** False keeps the reliefs at half size, which saves three eighths of the memory, and the colours linear. */
   fineRelief = true;
+  /** Room for patterns that come later, as they do in a town. */
+  spareLayers = 0;
+  /** Whether the GPU has all the layers so far, and so needs only those that are added. */
+  private uploaded = false;
   private readonly stacked = { layers: 0, fineRelief: true };
 
   layerOf(name: PatternName): number {
@@ -42,33 +46,47 @@ export class PatternStack {
     return this.names.indexOf(name);
   }
 
-  /** Rebuilds the arrays if their layers or their size have changed since they were last drawn. */
+  /** Adds the layers that are new since they were last drawn. The arrays are rebuilt if they lack room, or change size. */
   refresh(): void {
-    const { stacked, names, fineRelief } = this;
+    const { stacked, names, fineRelief, uniforms } = this;
     if (stacked.layers === names.length && stacked.fineRelief === fineRelief) return;
-    this.dispose();
-    this.uniforms.uColors.value = this.stack('color');
-    this.uniforms.uReliefs.value = this.stack('relief');
+    const isRoomy = stacked.fineRelief === fineRelief && names.length <= (uniforms.uColors.value?.image.depth ?? 0);
+    if (!isRoomy) {
+      this.dispose();
+      uniforms.uColors.value = this.emptyStack('color');
+      uniforms.uReliefs.value = this.emptyStack('relief');
+    }
+    for (let layer = isRoomy ? stacked.layers : 0; layer < names.length; layer++) {
+      this.write(uniforms.uColors.value as DataArrayTexture, 'color', layer, isRoomy && this.uploaded);
+      this.write(uniforms.uReliefs.value as DataArrayTexture, 'relief', layer, isRoomy && this.uploaded);
+    }
     Object.assign(stacked, { layers: names.length, fineRelief });
   }
 
-  private stack(channels: keyof PaintedPattern): DataArrayTexture {
+  private emptyStack(channels: keyof PaintedPattern): DataArrayTexture {
     const fine = this.fineRelief;
     const size = channels === 'relief' && !fine ? PATTERN_SIZE / 2 : PATTERN_SIZE;
-    const layerBytes = size * size * 4;
-    const texels = new Uint8Array(layerBytes * this.names.length);
-    for (const [layer, name] of this.names.entries()) {
-      const whole = texelsOf(name)[channels];
-      texels.set(fine ? whole : COARSEN[channels](whole), layer * layerBytes);
-    }
-    return tiling(
-      new DataArrayTexture(texels, size, size, this.names.length),
-      fine ? COLOR_SPACES[channels] : NoColorSpace,
-    );
+    const layers = this.names.length + this.spareLayers;
+    const stack = new DataArrayTexture(new Uint8Array(size * size * 4 * layers), size, size, layers);
+    stack.onUpdate = () => {
+      this.uploaded = true;
+    };
+    return tiling(stack, fine ? COLOR_SPACES[channels] : NoColorSpace);
+  }
+
+  private write(stack: DataArrayTexture, channels: keyof PaintedPattern, layer: number, alone: boolean): void {
+    const whole = texelsOf(this.names[layer])[channels];
+    const texels = this.fineRelief ? whole : COARSEN[channels](whole);
+    (stack.image.data as Uint8Array).set(texels, layer * texels.length);
+    if (alone) stack.addLayerUpdate(layer);
+    stack.needsUpdate = true;
   }
 
   dispose(): void {
-    this.uniforms.uColors.value?.dispose();
-    this.uniforms.uReliefs.value?.dispose();
+    this.uploaded = false;
+    for (const { value: stack } of Object.values(this.uniforms)) {
+      stack?.clearLayerUpdates();
+      stack?.dispose();
+    }
   }
 }

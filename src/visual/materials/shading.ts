@@ -14,6 +14,7 @@ import {
   Vector3,
   Vector4,
 } from 'three';
+import type { Terrain } from '../../layout/town/terrain.ts';
 import { createStainTexture } from '../textures/data-textures.ts';
 import type { Theme } from '../theme.ts';
 import type { Shelter } from '../weather/shelter.ts';
@@ -47,6 +48,11 @@ function createUniforms(theme: Theme, frame: StreetFrame, stains: Texture, blank
     uFootprints: { value: blank },
     /** The corner of those two maps, in x and z. */
     uWeatherOrigin: { value: new Vector2() },
+    uTerrain: { value: blank },
+    /** The corner of that map in x and z, the distance between its samples, which is 0 on flat land, and its lowest level. */
+    uTerrainFrame: { value: new Vector4(0, 0, 0, 0) },
+    /** Of the ground where the visitor is. The haze lies on it, and the mirror in it. */
+    uLevel: { value: 0 },
     uLampIntensity: { value: theme.light.lampIntensity },
     /** The bounce is baked at the start of the street, and grows with the key light. */
     uBounceGain: { value: 1 },
@@ -54,12 +60,19 @@ function createUniforms(theme: Theme, frame: StreetFrame, stains: Texture, blank
     /** The first probe's position, then the distance between probes. */
     uVolumeOrigin: { value: new Vector4(0, 0, 0, 1) },
     uVolumeCounts: { value: new Vector3(1, 1, 1) },
+    /** The cell that the light fades away from, in x and z; and one over its reach in cells, or 0 for no end. */
+    uVolumeFocus: { value: new Vector3() },
     /** From 0 to 1 as the baked light fades in. */
     uBakeMix: { value: 0 },
     uMirror: { value: null as Texture | null },
     uMirrorMatrix: { value: new Matrix4() },
     uMirrorMix: { value: 0 },
   } satisfies Record<string, IUniform>;
+}
+
+function heightMap(halfFloats: Uint16Array, columns: number, rows: number): DataTexture {
+  const map = new DataTexture(halfFloats, columns, rows, RedFormat, HalfFloatType);
+  return Object.assign(map, { minFilter: LinearFilter, magFilter: LinearFilter, needsUpdate: true });
 }
 
 export type ShadingUniforms = ReturnType<typeof createUniforms>;
@@ -72,6 +85,7 @@ export class Shading {
   private readonly stains = createStainTexture();
   private readonly blank = new DataTexture(new Uint8Array(4));
   private shelter: DataTexture | undefined;
+  private terrain: DataTexture | undefined;
   private volume: Data3DTexture | undefined;
   private readonly materials: Material[] = [];
   /** Change these two through `setLean`. */
@@ -132,12 +146,14 @@ export class Shading {
       : 1;
   });
 
+  /** The same texels may be given again, once they have changed. */
   setVolume({ texels, grid }: LightVolume): void {
     const [countX, countY, countZ] = grid.counts;
-    this.volume?.dispose();
-    this.volume = new Data3DTexture(texels, countX, countY * SLABS.length, countZ);
-
-    this.volume.minFilter = this.volume.magFilter = LinearFilter;
+    if (this.volume?.image.data !== texels) {
+      this.volume?.dispose();
+      this.volume = new Data3DTexture(texels, countX, countY * SLABS.length, countZ);
+      this.volume.minFilter = this.volume.magFilter = LinearFilter;
+    }
     this.volume.needsUpdate = true;
     this.uniforms.uVolume.value = this.volume;
     this.uniforms.uVolumeOrigin.value.set(...grid.origin, grid.spacing);
@@ -146,16 +162,18 @@ export class Shading {
 
   setShelter({ heights, columns, rows }: Shelter): void {
     this.shelter?.dispose();
-    this.shelter = new DataTexture(
+    this.uniforms.uShelter.value = this.shelter = heightMap(
       Uint16Array.from(heights, DataUtils.toHalfFloat),
       columns,
       rows,
-      RedFormat,
-      HalfFloatType,
     );
-    this.shelter.minFilter = this.shelter.magFilter = LinearFilter;
-    this.shelter.needsUpdate = true;
-    this.uniforms.uShelter.value = this.shelter;
+  }
+
+  setTerrain({ levels, columns, rows, bounds, spacing, lowest }: Terrain): void {
+    this.terrain?.dispose();
+    const heights = Uint16Array.from(levels, (level) => DataUtils.toHalfFloat(level - lowest));
+    this.uniforms.uTerrain.value = this.terrain = heightMap(heights, columns, rows);
+    this.uniforms.uTerrainFrame.value.set(bounds.minX, bounds.minZ, spacing, lowest);
   }
 
   /** Takes another's values, for what walks from street to street and keeps its own materials. */
@@ -168,6 +186,6 @@ export class Shading {
   }
 
   dispose(): void {
-    for (const owned of [this.stains, this.blank, this.volume, this.shelter]) owned?.dispose();
+    for (const owned of [this.stains, this.blank, this.volume, this.shelter, this.terrain]) owned?.dispose();
   }
 }

@@ -36,7 +36,7 @@ function piecesByMaterial(mesh: Mesh, matrix: Matrix4): MeshPiece[] {
 }
 
 /** What meshes must have in common to be drawn as one, besides their look. */
-const settingsOf = (mesh: Mesh): string =>
+export const settingsOf = (mesh: Mesh): string =>
   [
     mesh.castShadow,
     mesh.receiveShadow,
@@ -46,6 +46,16 @@ const settingsOf = (mesh: Mesh): string =>
     mesh.customDepthMaterial?.uuid,
     mesh.customDistanceMaterial?.uuid,
   ].join();
+
+export function copySettings(mesh: Mesh, target: Mesh): void {
+  target.customDepthMaterial = mesh.customDepthMaterial;
+  target.customDistanceMaterial = mesh.customDistanceMaterial;
+  target.frustumCulled = mesh.frustumCulled;
+  target.castShadow = mesh.castShadow;
+  target.receiveShadow = mesh.receiveShadow;
+  target.renderOrder = mesh.renderOrder;
+  target.layers.mask = mesh.layers.mask;
+}
 
 const layoutOf = (geometry: BufferGeometry): Record<string, number> =>
   Object.fromEntries(
@@ -86,13 +96,7 @@ export function* fillFromBatch<M extends Mesh>(target: M, batch: readonly MeshPi
     ? foldPieces(batch as readonly FoldedPiece[], spare)
     : concatenate(batch, layoutOf(geometry));
   target.material = material;
-  target.customDepthMaterial = mesh.customDepthMaterial;
-  target.customDistanceMaterial = mesh.customDistanceMaterial;
-  target.frustumCulled = mesh.frustumCulled;
-  target.castShadow = mesh.castShadow;
-  target.receiveShadow = mesh.receiveShadow;
-  target.renderOrder = mesh.renderOrder;
-  target.layers.mask = mesh.layers.mask;
+  copySettings(mesh, target);
   fold?.mats.folded.dress(target, fold.family);
   return target;
 }

@@ -24,6 +24,7 @@ export const AIR_PASS_SHADERS = {
   fragmentShader: /* glsl */ `
     ${RAMP_GLSL}
     ${VOLUME_GLSL}
+    uniform float uLevel;
     uniform highp sampler2D uDepth;
     uniform highp sampler2DShadow uShadow;
     uniform mat4 uUnproject, uEye, uShadowMatrix;
@@ -84,11 +85,11 @@ export const AIR_PASS_SHADERS = {
       vec3 light = vec3(0.0);
       for (int i = 0; i < uTaps; i++) {
         vec3 at = uEye[3].xyz + ray * (float(i) + dither) * stride;
-        vec3 cell = volumeCell(at);
+        vec3 cell = volumeCell(at, uLevel);
         vec3 lamps = readLamps(cell).rgb;
         // The halos draw the core of a lamp, which a few steps could only find by luck.
         light += lamps / (1.0 + lamps.r * 0.2) * volumeWeight(cell) * uLampIntensity * uLampGlow;
-        light += shafts * textureLod(uShadow, (uShadowMatrix * vec4(at, 1.0)).xyz, 0.0) * exp(-max(at.y, 0.0) * 0.08);
+        light += shafts * textureLod(uShadow, (uShadowMatrix * vec4(at, 1.0)).xyz, 0.0) * exp(-max(at.y - uLevel, 0.0) * 0.08);
       }
       return light * stride;
     }

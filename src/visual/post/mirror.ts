@@ -17,7 +17,7 @@ const RESOLUTION = 0.5;
 export const BROAD_MASSES = 1;
 const FLIP = new Matrix4().makeScale(1, -1, 1);
 
-/** Draws the street as seen from under its own plane y = 0, for wet ground to reflect. From there the ground is culled. */
+/** Draws the street as seen from under the level of its ground, for wet ground to reflect. From there the ground is culled. */
 export class Mirror {
   private readonly camera = new ReflectedCamera();
   private readonly ahead = new Vector3();
@@ -35,6 +35,7 @@ export class Mirror {
     { uniforms, lean, coarse, frame }: Shading,
   ): void {
     const { camera, ahead, reflection } = this;
+    FLIP.setPosition(0, 2 * uniforms.uLevel.value, 0);
     reflection.multiplyMatrices(frame.refresh().matrixWorld, FLIP).multiply(frame.fromWorld);
     camera.layers.set(lean ? BROAD_MASSES : 0);
     eye.getWorldPosition(camera.position).applyMatrix4(reflection);

@@ -27,6 +27,10 @@ const TALLEST_SHELF = 1.6;
 /** A street may collect this many sheets of signs. Any more could not be read. */
 const MOST_SHEETS = 100;
 
+const LENDING_SIDE = 3072;
+/** A sign for which a town has no room shows one texel, and is plain. */
+const NO_PICTURE: UvRect = { left: 0, right: 0, top: 1, bottom: 1 };
+
 /** A picture with its gutter, in the pictures' own pixels. */
 interface Slot {
   picture: Picture;
@@ -34,6 +38,8 @@ interface Slot {
   y: number;
   w: number;
   h: number;
+  /** How many loans show it. A slot that was never lent has none, and is kept for good. */
+  users?: number;
 }
 
 /**
@@ -45,12 +51,15 @@ export class SignAtlas {
   private shelves: { y: number; height: number; used: number }[] = [];
   private side = SIZE;
   private sheets = 1;
+  private widest = WIDEST_CANVAS;
+  /** While `lend` records them. */
+  private borrowed: Set<Slot> | undefined;
   readonly texture = new DrawnTexture(1, 1, (brush) => {
     for (const slot of this.slots.values()) this.stamp(brush, slot);
   });
 
   private get pixels(): number {
-    return Math.min(this.side, WIDEST_CANVAS);
+    return Math.min(this.side, this.widest);
   }
 
   private get depth(): number {
@@ -59,12 +68,27 @@ export class SignAtlas {
 
   place(picture: Picture): UvRect {
     const slot = this.slots.get(picture.key) ?? this.shelve(picture);
+    if (!slot) return NO_PICTURE;
+    if (this.borrowed && !this.borrowed.has(slot)) slot.users = (slot.users ?? 0) + 1;
+    this.borrowed?.add(slot);
     const [x, y] = [slot.x + GUTTER, slot.y + GUTTER];
     return {
       left: x / this.side,
       right: (x + picture.width) / this.side,
       top: 1 - y / this.side,
       bottom: 1 - (y + picture.height) / this.side,
+    };
+  }
+
+  /**
+   * For a town, whose signs come and go, in a roomier atlas of the usual weight. What is placed until the next call
+   * is held until the returned function is called, and may then give way to other pictures.
+   */
+  lend(): () => void {
+    const borrowed = new Set<Slot>();
+    [this.borrowed, this.side, this.widest] = [borrowed, LENDING_SIDE, SIZE];
+    return () => {
+      for (const slot of borrowed) slot.users = Number(slot.users) - 1;
     };
   }
 
@@ -101,7 +125,22 @@ export class SignAtlas {
     return uvs;
   }
 
-  private shelve(picture: Picture): Slot {
+  /** The smallest place that holds a picture, and that nothing shows any more. */
+  private reuse(picture: Picture, w: number, h: number): Slot | undefined {
+    const idle = [...this.slots.values()].filter((slot) => slot.users === 0 && slot.w >= w && slot.h >= h);
+    const [slot] = idle.sort((a, b) => a.w * a.h - b.w * b.h);
+    if (!slot) return undefined;
+    this.slots.delete(slot.picture.key);
+    return this.fill({ ...slot, picture });
+  }
+
+  private fill(slot: Slot): Slot {
+    this.slots.set(slot.picture.key, slot);
+    if (this.depth <= this.side) this.texture.drawOver((brush) => this.stamp(brush, slot));
+    return slot;
+  }
+
+  private shelve(picture: Picture): Slot | undefined {
     // A kit with no sign, such as a figure's, never pays for the canvas.
     if (this.slots.size === 0) this.texture.resize(this.pixels, this.pixels);
     const [w, h] = [picture.width + 2 * GUTTER, picture.height + 2 * GUTTER];
@@ -110,17 +149,15 @@ export class SignAtlas {
     );
     if (!shelf) {
       shelf = { y: this.depth, height: h, used: 0 };
+      if (shelf.y + h > this.side && this.borrowed) return this.reuse(picture, w, h);
       if (shelf.y + h > this.side * this.sheets)
         throw new RangeError(
           `No room for the sign "${picture.key}": ${this.slots.size} different signs fill the street's atlas.`,
         );
       this.shelves.push(shelf);
     }
-    const slot = { picture, x: shelf.used, y: shelf.y, w, h };
     shelf.used += w;
-    this.slots.set(picture.key, slot);
-    if (this.depth <= this.side) this.texture.drawOver((brush) => this.stamp(brush, slot));
-    return slot;
+    return this.fill({ picture, x: shelf.used - w, y: shelf.y, w, h });
   }
 
   private stamp(brush: Brush, { picture, x, y }: Slot): void {

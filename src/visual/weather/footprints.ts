@@ -25,7 +25,7 @@ interface Trail extends Position {
 export class Footprints {
   readonly texture: DataTexture;
   private readonly cells: Uint8Array;
-  private readonly area: Bounds;
+  private area: Bounds;
   private readonly trails = new WeakMap<Position, Trail>();
 
   constructor(area: Bounds) {
@@ -33,6 +33,24 @@ export class Footprints {
     this.area = area;
     this.cells = new Uint8Array(columns * rows * 4);
     this.texture = new DataTexture(this.cells, columns, rows);
+    this.texture.needsUpdate = true;
+  }
+
+  /** Maps other ground of the same size, a whole number of cells away. The prints that are in both stay. */
+  moveTo(area: Bounds): void {
+    const { width: columns, height: rows } = this.texture.image;
+    const [right, down] = [area.minX - this.area.minX, area.minZ - this.area.minZ].map((by) =>
+      Math.round(by / WEATHER_CELL),
+    );
+    const before = this.cells.slice();
+    const [first, last] = [Math.max(0, right), Math.min(columns, columns + right)];
+    this.cells.fill(0);
+    for (let row = Math.max(0, down); row < Math.min(rows, rows + down) && first < last; row++)
+      this.cells.set(
+        before.subarray((row * columns + first) * 4, (row * columns + last) * 4),
+        ((row - down) * columns + first - right) * 4,
+      );
+    this.area = area;
     this.texture.needsUpdate = true;
   }
 

@@ -1,7 +1,7 @@
 import { ACESFilmicToneMapping, Box3, Group, PerspectiveCamera, Scene, Sphere, Vector3, WebGLRenderer } from 'three';
-import { inSlices } from '../../app/slices.ts';
 import { TEN_PAST_TEN } from '../../core/hour.ts';
 import { clamp } from '../../core/math.ts';
+import { inSlices } from '../../core/slices.ts';
 import { THEMES } from '../../tableaux/themes.ts';
 import { paintAhead } from '../../visual/jobs/run-job.ts';
 import { createLightingRig } from '../../visual/light/lighting-rig.ts';

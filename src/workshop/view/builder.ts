@@ -1,5 +1,5 @@
 import { Group, type Texture } from 'three';
-import { inSlices } from '../../app/slices.ts';
+import { inSlices } from '../../core/slices.ts';
 import type { Steps } from '../../core/steps.ts';
 import { checkStreet, type StreetReport } from '../../street/check/check-street.ts';
 import { composeInSteps, themeOf } from '../../street/compose-street.ts';

@@ -9,7 +9,10 @@ export class Boxes {
 
   constructor(boxes: readonly Box3[]) {
     this.values = new Float32Array(6 * boxes.length);
-    for (const [i, { min, max }] of boxes.entries()) this.values.set([...min, ...max], 6 * i);
+    for (let i = 0; i < boxes.length; i++) {
+      boxes[i].min.toArray(this.values, 6 * i);
+      boxes[i].max.toArray(this.values, 6 * i + 3);
+    }
   }
 
   setAround(i: number, { x, y, z }: Vector3, reach: number): void {

@@ -27,6 +27,7 @@ interface Mass {
   z: number;
   halfX: number;
   halfZ: number;
+  level: number;
   height: number;
   sin: number;
   cos: number;
@@ -35,23 +36,24 @@ interface Mass {
 function massOf(collider: Collider): Mass[] {
   // One sees under what hangs.
   if (collider.kind !== 'box' || collider.bottom !== undefined) return [];
-  const { x, z, halfX, halfZ, height, angle = 0 } = collider;
-  return [{ x, z, halfX, halfZ, height, sin: Math.sin(angle), cos: Math.cos(angle) }];
+  const { x, z, halfX, halfZ, height, level = 0, angle = 0 } = collider;
+  return [{ x, z, halfX, halfZ, level, height, sin: Math.sin(angle), cos: Math.cos(angle) }];
 }
 
-function boundsOf({ x, z, halfX, halfZ, height, sin, cos }: Mass): Box3 {
+function boundsOf({ x, z, halfX, halfZ, level, height, sin, cos }: Mass): Box3 {
   const reach = new Vector3(
     Math.abs(cos * halfX) + Math.abs(sin * halfZ),
     0,
     Math.abs(sin * halfX) + Math.abs(cos * halfZ),
   );
-  return new Box3(new Vector3(x, 0, z), new Vector3(x, height, z)).expandByVector(reach);
+  return new Box3(new Vector3(x, level, z), new Vector3(x, height, z)).expandByVector(reach);
 }
 
 /** What the houses hide, worked out in the plan: for each direction, how steeply one must look to see over them. */
 export class Horizon {
   private readonly masses: Mass[];
   private readonly bounds: Boxes;
+  private readonly lowest: number;
   /** From under the ground, or with no perspective, nothing is known to be hidden. */
   private blank = true;
   private readonly slopes = new Float32Array(COLUMNS);
@@ -64,13 +66,14 @@ export class Horizon {
 
   constructor(masses: readonly Collider[]) {
     this.masses = masses.flatMap(massOf);
+    this.lowest = this.masses.reduce((least, { level }) => Math.min(least, level), 0);
     this.bounds = new Boxes(this.masses.map(boundsOf));
   }
 
   /** With no viewpoint, nothing is hidden. */
   draw(view?: Viewpoint): void {
     const { masses, bounds, eye } = this;
-    this.blank = !view?.perspective || view.eye.y < 0;
+    this.blank = !view?.perspective || view.eye.y < this.lowest;
     if (!view || this.blank) return;
     this.slopes.fill(-Infinity);
     eye.copy(view.eye);

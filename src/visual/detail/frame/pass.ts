@@ -44,15 +44,16 @@ export class Pass {
   private readonly seen: Int32Array;
   private seenCount = 0;
   /** Of coarseness, that the budget has asked for. */
-  private steps = 0;
+  private steps: number;
   private atEase = false;
   /** For each cell, the last frame that drew it, and where in its stretch of the index. */
   private readonly frames: Int32Array;
   private readonly places: Int32Array;
   private frame = 0;
 
-  /** It has a stretch of each mesh's index. Only a `refined` pass draws the fine levels. */
-  constructor(cells: Cells, stretches: readonly Stretch[], refined: boolean) {
+  /** It has a stretch of each mesh's index. Only a `refined` pass draws the fine levels. It starts as coarse as the one `before`. */
+  constructor(cells: Cells, stretches: readonly Stretch[], refined: boolean, before?: Pass) {
+    this.steps = before?.steps ?? 0;
     const count = cells.all.length;
     this.cells = cells;
     this.stretches = stretches;

@@ -46,7 +46,8 @@ export class Refiner {
   private tolerance = 0;
   private leniency = 1;
 
-  constructor(cells: Cells, sources: ReadonlyMap<Cell, Source>) {
+  /** It takes over the fine levels that the one `before` had built for these cells, and frees the others. */
+  constructor(cells: Cells, sources: ReadonlyMap<Cell, Source>, before?: Refiner) {
     const { all, firsts, moves } = cells;
     this.cells = cells;
     this.sources = all.map((cell) => sources.get(cell));
@@ -54,6 +55,24 @@ export class Refiner {
     this.roughest = Float32Array.from(moves, (_, i) => Math.max(...this.errors.subarray(firsts[i], firsts[i + 1])));
     this.wanted = new Int32Array(all.length);
     this.priorities = new Float32Array(all.length);
+    if (before) this.succeed(before);
+  }
+
+  private succeed(before: Refiner): void {
+    const numbers = new Map(this.cells.all.map((cell, i) => [cell, i]));
+    for (const near of before.near) {
+      const cell = numbers.get(before.cells.all[near.cell]);
+      if (cell === undefined) {
+        near.model.pool.release(near.pages);
+        continue;
+      }
+      this.near.push({ ...near, cell });
+      this.errors[cell] = before.errors[near.cell];
+      this.cells.replace(cell, before.cells.triangles[near.cell]);
+    }
+    this.eye.copy(before.eye);
+    this.tolerance = before.tolerance;
+    this.leniency = before.leniency;
   }
 
   /** Makes the next update count as a jump of the eye. */

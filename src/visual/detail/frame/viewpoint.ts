@@ -17,8 +17,8 @@ export class Viewpoint {
   near = 0;
   /** The allowed error: in metres for each metre of distance or, with no perspective, in metres. */
   tolerance = 0;
-  /** Its density at the ground, and the height of its layer. */
-  readonly haze = { density: 0, height: 1 };
+  /** Its density at the ground, the height of its layer, and the level of that ground. */
+  readonly haze = { density: 0, height: 1, level: 0 };
   /** Those of the frustum, each as a normal and an offset. */
   private readonly planes = new Float64Array(24);
 
@@ -62,9 +62,9 @@ export class Viewpoint {
   rankAt(boxes: Boxes, i: number): number {
     if (!this.perspective) return Math.max(rankOf(this.tolerance), 0);
     const distance = boxes.distanceTo(i, this.eye);
-    const { density, height } = this.haze;
+    const { density, height, level } = this.haze;
     // As the shaders have it, for the top of the box, where the haze is thinnest.
-    const top = Math.max(boxes.values[6 * i + 4], Math.abs(this.eye.y), 1) / height;
+    const top = Math.max(boxes.values[6 * i + 4] - level, Math.abs(this.eye.y - level), 1) / height;
     const depth = (distance * density * (1 - Math.exp(-top))) / top;
     const hidden = Math.min(Math.exp((depth * depth * (0.32 + 0.1 * depth)) / 2), MOST_HIDDEN);
     return Math.max(rankOf(distance * this.tolerance * hidden), 0);

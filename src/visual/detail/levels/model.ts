@@ -11,7 +11,7 @@ import type { Part } from './parts.ts';
 import { type Refinement, roundGrid, roundPlate } from './refine.ts';
 import { levelFor } from './scale.ts';
 import { areaOf, TriangleList, type Triangles } from './triangles.ts';
-import { VertexPool } from './vertex-pool.ts';
+import type { VertexPool } from './vertex-pool.ts';
 
 /** What shows of a closed surface, against a flat one seen face on. */
 const SEEN_SHARE = 0.35;
@@ -45,12 +45,13 @@ export class Model {
   private readonly family: Family;
   private readonly attributes: BufferGeometry['attributes'];
 
-  constructor(geometry: BufferGeometry, family: Family, vertices: number) {
+  /** Geometries that share their attributes share one `pool`. */
+  constructor(geometry: BufferGeometry, family: Family, pool: VertexPool) {
     this.attributes = geometry.attributes;
     this.points = geometry.attributes.position.array;
     this.index = (geometry.index as BufferAttribute).array;
     this.family = family;
-    this.pool = new VertexPool(geometry, vertices);
+    this.pool = pool;
   }
 
   /** The standard level and the coarser ones. */

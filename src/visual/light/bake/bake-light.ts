@@ -6,7 +6,7 @@ import { Voxels } from './voxels.ts';
 
 /** Computes lamplight, sky visibility and one bounce over a grid of probes. Equal inputs give equal texels. */
 export function bakeLight(input: BakeInput): LightVolume {
-  const probes = new Probes(input.grid, new Voxels(input.grid, input, input.openAir));
+  const probes = new Probes(input.grid, new Voxels(input.grid, input, input.openAir, input.alsoOpen));
   const direct = bakeDirect(probes, input);
   const indirect = bakeIndirect(probes, direct, input);
 

@@ -20,12 +20,18 @@ const FANS = Array.from({ length: 8 }, (_, fan) => {
 const SKY_ON_SURFACES = 0.3;
 
 /** Casts a fan of rays from each probe. One that escapes sees the sky; one that lands brings back a bounce. */
-export function bakeIndirect(probes: Probes, direct: Float32Array, { key, skyColor }: BakeInput): Float32Array {
+export function bakeIndirect(
+  probes: Probes,
+  direct: Float32Array,
+  { key, skyColor, margin = 0 }: BakeInput,
+): Float32Array {
   const { voxels } = probes;
   const field = new Float32Array(probes.count * INDIRECT.size);
   const bounced = new Float64Array(3);
+  const isInMargin = (probe: number, axis: number): boolean =>
+    Math.min(probes.coordinate(probe, axis), probes.grid.counts[axis] - 1 - probes.coordinate(probe, axis)) < margin;
   for (let probe = 0; probe < probes.count; probe++) {
-    if (probes.voxelOf[probe] < 0) continue;
+    if (probes.voxelOf[probe] < 0 || isInMargin(probe, 0) || isInMargin(probe, 2)) continue;
     const fan =
       FANS[
         (probes.coordinate(probe, 0) & 1) +

@@ -24,7 +24,7 @@ export class Voxels {
   private readonly counts: Vec3;
   private readonly corner: Vec3;
 
-  constructor(grid: Grid, occluders: Occluders, openAir: Vec3) {
+  constructor(grid: Grid, occluders: Occluders, openAir: Vec3, alsoOpen: readonly Vec3[] = []) {
     this.size = grid.spacing / 2;
     const [x, y, z] = grid.counts.map((count) => 2 * count - 1 + 2 * MARGIN);
     const [left, low, near] = grid.origin.map((value) => value - (MARGIN + 0.5) * this.size);
@@ -37,7 +37,7 @@ export class Voxels {
       for (let j = 1; j < y - 1; j++) this.cells.fill(SEALED, (k * y + j) * x + 1, (k * y + j + 1) * x - 1);
     }
     for (let triangle = 0; triangle < occluders.corners.length / 9; triangle++) this.fill(occluders, triangle);
-    this.flood(openAir);
+    this.flood(openAir, alsoOpen);
   }
 
   private indexAt(x: number, y: number, z: number): number {
@@ -82,7 +82,7 @@ export class Voxels {
     }
   }
 
-  private flood(openAir: Vec3): void {
+  private flood(openAir: Vec3, alsoOpen: readonly Vec3[]): void {
     const { cells } = this;
     let start = this.indexAt(...openAir);
     while (cells[start] === SOLID) start += this.strides[1];
@@ -90,9 +90,13 @@ export class Voxels {
       throw new RangeError(`bake: the point of open air [${openAir}] is not in the open, inside the grid.`);
     const steps = this.strides.flatMap((stride) => [stride, -stride]);
     const queue = new Int32Array(cells.length);
-    queue[0] = start;
-    cells[start] = AIR;
-    for (let head = 0, tail = 1; head < tail; head++) {
+    let tail = 0;
+    for (const seed of [start, ...alsoOpen.map((point) => this.indexAt(...point))]) {
+      if (cells[seed] !== SEALED) continue;
+      cells[seed] = AIR;
+      queue[tail++] = seed;
+    }
+    for (let head = 0; head < tail; head++) {
       for (let side = 0; side < 6; side++) {
         const next = queue[head] + steps[side];
         if (cells[next] !== SEALED) continue;

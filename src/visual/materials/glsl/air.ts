@@ -23,11 +23,12 @@ vec3 skyColor(vec3 direction) {
 }
 
 uniform vec2 uHaze; // density at the ground, height of the layer
+uniform float uLevel;
 
 /** The mean density of an exponential layer of haze, between the eye and a height, against the ground's. */
 float thinning(float height) {
-  float low = abs(streetEye().y) / uHaze.y;
-  float climb = max(height, 0.0) / uHaze.y - low;
+  float low = abs(streetEye().y - uLevel) / uHaze.y;
+  float climb = max(height - uLevel, 0.0) / uHaze.y - low;
   return exp(-low) * (abs(climb) < 1e-3 ? 1.0 : (1.0 - exp(-climb)) / climb);
 }
 

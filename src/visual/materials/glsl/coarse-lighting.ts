@@ -1,5 +1,5 @@
 import type { ShaderPatch } from '../shader-patch.ts';
-import { LIGHTING_PATCH, REFLECT, SHARED } from './lighting.ts';
+import { LIGHTING_PATCH, REFLECT } from './lighting.ts';
 
 const VARYINGS = /* glsl */ `
 varying vec3 vCell;
@@ -14,7 +14,7 @@ vec3 normal = normalize(transformedNormal);
   normal *= sign(dot(normal, vViewPosition));
 #endif
 vec3 streetNormal = toStreet(normal);
-vCell = volumeCell(vStreet) + streetNormal * SURFACE_OFFSET;
+vCell = volumeCell(vStreet, vLevel) + streetNormal * SURFACE_OFFSET;
 float known = volumeWeight(vCell);
 vec4 sky = readSky(vCell);
 vSoft = vec4(readBounce(vCell) * uBounceGain * known, dot(sky.xz, streetNormal.xz) / (sky.w + 0.02));
@@ -73,7 +73,7 @@ export const COARSE_LIGHTING_PATCH: ShaderPatch = {
   name: 'coarse lighting',
   vertex: {
     ...LIGHTING_PATCH.vertex,
-    common: `${SHARED}${VARYINGS}\n#include <lights_pars_begin>`,
+    common: `${LIGHTING_PATCH.vertex.common}${VARYINGS}\n#include <lights_pars_begin>`,
     worldpos_vertex: AT_VERTEX,
   },
   fragment: {

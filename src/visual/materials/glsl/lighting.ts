@@ -1,13 +1,15 @@
 import type { ShaderPatch } from '../shader-patch.ts';
 import { AIR_GLSL } from './air.ts';
 import { DIRECT_GLSL } from './direct.ts';
+import { TERRAIN_GLSL } from './terrain.ts';
 import { VOLUME_GLSL } from './volume.ts';
 
 /** For both stages. */
-export const SHARED = /* glsl */ `
+const SHARED = /* glsl */ `
 ${AIR_GLSL}
 ${VOLUME_GLSL}
 varying vec3 vStreet;
+varying float vLevel; // of the land under it
 varying float vThinning;
 varying float vFlicker; // from -1 to 1, out of step from place to place
 
@@ -16,6 +18,7 @@ vec3 hazeColor(vec3 sight) { return skyColor(normalize(vec3(sight.x, max(sight.y
 
 const PASS_ON = /* glsl */ `
 vStreet = pointInStreet(cameraPosition + mvPosition.xyz * mat3(viewMatrix));
+vLevel = levelAt(vStreet.xz);
 vThinning = thinning(vStreet.y);
 vFlicker = sin(uTime * 7.1 + vStreet.x * 0.5 + vStreet.z * 0.3) * sin(uTime * 2.3 + vStreet.z * 0.4);
 `;
@@ -30,7 +33,7 @@ vec4 mirrored = vec4(0.0); // the street's reflection here, and how much it coun
 
 const READ_VOLUME = /* glsl */ `
 vec3 streetNormal = toStreet(normal);
-vec3 cell = volumeCell(vStreet) + toStreet(nonPerturbedNormal) * SURFACE_OFFSET;
+vec3 cell = volumeCell(vStreet, vLevel) + toStreet(nonPerturbedNormal) * SURFACE_OFFSET;
 float known = volumeWeight(cell);
 vec4 lamps = vec4(0.0), flow = vec4(0.0), sky = vec4(0.0);
 vec3 bounce = vec3(0.0);
@@ -104,7 +107,7 @@ gl_FragColor.rgb = min(gl_FragColor.rgb, vec3(24.0));
 /** Adds the baked light, the sky's reflection and the haze to a standard material. */
 export const LIGHTING_PATCH: ShaderPatch = {
   name: 'lighting',
-  vertex: { common: SHARED, project_vertex: PASS_ON },
+  vertex: { common: SHARED + TERRAIN_GLSL, project_vertex: PASS_ON },
   fragment: {
     common: DECLARATIONS,
     shadowmap_pars_fragment: DIRECT_GLSL,

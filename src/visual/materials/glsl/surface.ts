@@ -94,7 +94,7 @@ vec4 relief = vec4(0.7, 1.0, 0.5, 0.5);
   #if defined(COARSE) && defined(SOLID)
     // Far off, or seen from under the ground, a wall's colours show its joints well enough. A roof glints from afar.
     float nearness = max(ramp(RELIEF_REACH, RELIEF_REACH * 0.7, vViewPosition.z), step(0.2, toStreet(normal).y));
-    bool fromAbove = streetEye().y >= 0.0;
+    bool fromAbove = streetEye().y >= uLevel;
   #else
     const float nearness = 1.0;
     const bool fromAbove = true;

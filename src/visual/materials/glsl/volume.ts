@@ -4,18 +4,20 @@ import { BRIGHTEST, SLABS, SURFACE_OFFSET } from '../light-volume.ts';
 export const VOLUME_GLSL = /* glsl */ `
 uniform highp sampler3D uVolume;
 uniform vec4 uVolumeOrigin;
-uniform vec3 uVolumeCounts;
+uniform vec3 uVolumeCounts, uVolumeFocus;
 uniform float uBakeMix, uLampIntensity, uBounceGain;
 
 const float SURFACE_OFFSET = ${SURFACE_OFFSET.toFixed(3)};
 ${SLABS.map((name, index) => `const float SLAB_${name.toUpperCase()} = ${index}.0;`).join('\n')}
 
-vec3 volumeCell(vec3 point) { return (point - uVolumeOrigin.xyz) / uVolumeOrigin.w; }
+vec3 volumeCell(vec3 point, float level) { return (point - vec3(0.0, level, 0.0) - uVolumeOrigin.xyz) / uVolumeOrigin.w; }
 
-/** 1 where the bake is known, fading to 0 around the volume. */
+/** 1 where the bake is known, fading to 0 around the volume and, in a town, far from its focus. */
 float volumeWeight(vec3 cell) {
   vec3 beyond = max(cell - uVolumeCounts + 3.0, vec3(2.0, -4.0, 2.0) - cell);
-  return uBakeMix * (1.0 - ramp(0.0, 5.0, max(beyond.x, max(beyond.y, beyond.z))));
+  vec2 aside = (cell.xz - uVolumeFocus.xy) * uVolumeFocus.z;
+  float far = (dot(aside, aside) - 0.6) * 12.5;
+  return uBakeMix * (1.0 - ramp(0.0, 5.0, max(max(beyond.x, far), max(beyond.y, beyond.z))));
 }
 
 vec4 readSlab(vec3 cell, float slab) {

@@ -11,10 +11,10 @@ uniform vec2 uWeatherOrigin;
 const float WEATHER_CELL = ${WEATHER_CELL};
 
 /** 1 where nothing is overhead, as everywhere beyond the map. */
-float openToSky(vec3 point) {
+float openToSky(vec3 point, float level) {
   vec2 at = (point.xz - uWeatherOrigin) / (WEATHER_CELL * vec2(textureSize(uShelter, 0)));
   if (any(greaterThan(abs(at - 0.5), vec2(0.5)))) return 1.0;
-  return ramp(0.4, 0.12, textureLod(uShelter, at, 0.0).r - point.y);
+  return ramp(0.4, 0.12, textureLod(uShelter, at, 0.0).r + level - point.y);
 }
 `;
 
@@ -97,7 +97,7 @@ if (glow < 0.1 && flatNormal.y > 0.05) {
     vec3 drift = vec3(0.0, 0.0, 0.5);
   #endif
   float open = 0.0;
-  for (int i = 0; i < SHELTER_TAPS; i++) open += openToSky(vStreet + vec3(crumb[i] - 0.5, 0.0, crumb[i + 1] - 0.5) * 0.9 + vec3(grain[i] - 0.5, 0.0, grain[i + 1] - 0.5) * 0.6) / float(SHELTER_TAPS);
+  for (int i = 0; i < SHELTER_TAPS; i++) open += openToSky(vStreet + vec3(crumb[i] - 0.5, 0.0, crumb[i + 1] - 0.5) * 0.9 + vec3(grain[i] - 0.5, 0.0, grain[i + 1] - 0.5) * 0.6, vLevel) / float(SHELTER_TAPS);
   float lying = min(flatNormal.y + (relief.r - 0.5) * 0.35, open) - ramp(0.3, 1.0, vTrait.z) * 1.2;
   #ifdef GROUND
     // Where the ground thaws, the snow lasts longest in its joints.

@@ -18,7 +18,7 @@ const vec3 RUST = vec3(${linearOf('rust')});
 /** The noise frays the edge of a shelter. */
 float rainedOnHere(vec4 noise) {
   #ifdef RAINING
-    return 0.35 + 0.65 * openToSky(vStreet + (noise.gbr - 0.5) * vec3(0.8, 0.0, 0.8));
+    return 0.35 + 0.65 * openToSky(vStreet + (noise.gbr - 0.5) * vec3(0.8, 0.0, 0.8), vLevel);
   #else
     return 1.0;
   #endif
@@ -26,7 +26,7 @@ float rainedOnHere(vec4 noise) {
 
 /** Rough wet ground smears a reflection toward the eye, never sideways. */
 vec3 readMirror(vec2 slope, float roughness) {
-  vec4 projected = uMirrorMatrix * vec4(vStreet.x, 0.0, vStreet.z, 1.0);
+  vec4 projected = uMirrorMatrix * vec4(vStreet.x, uLevel, vStreet.z, 1.0);
   vec2 at = projected.xy / projected.w + slope * vec2(0.05, 0.16);
   vec2 smear = vec2(0.0, 0.003 + roughness * roughness * 0.3);
   float blur = max(roughness * 6.5 - 0.45, 0.0);
@@ -86,13 +86,13 @@ float upright = ramp(0.8, 0.5, abs(upward));
 #endif
 ${STAINS}
 float streaks = ramp(0.3, 0.8, runs + vTrait.y * 0.3) * (0.2 + vTrait.y * 0.75) * upright;
-float damp = ramp(0.55, 0.0, vStreet.y - 0.25 - fine.r * 0.8 - broad.g * 0.5) * upright * min(0.3 + uMoss, 1.0);
+float damp = ramp(0.55, 0.0, vStreet.y - vLevel - 0.25 - fine.r * 0.8 - broad.g * 0.5) * upright * min(0.3 + uMoss, 1.0);
 diffuseColor.rgb *= 1.0 - weathering * min(streaks * vec3(0.7, 0.72, 0.76) + damp * vec3(0.46, 0.45, 0.52), 0.85);
 #ifdef SOOTY
   float rust = ramp(0.56, 0.76, runs * 0.5 + fine.a * 0.3 + fine.r * 0.3) * step(0.08, vFinish.z) * uSoot * min(weathering * 1.75, 0.7);
   diffuseColor.rgb = mix(diffuseColor.rgb, RUST * 0.6, rust);
   roughnessFactor = mix(roughnessFactor, 1.0, rust);
-  float smoke = mix(0.5, runs, upright) * 0.2 + min(vStreet.y, 12.0) * 0.007;
+  float smoke = mix(0.5, runs, upright) * 0.2 + min(vStreet.y - vLevel, 12.0) * 0.007;
 #endif
 float shelter = damp * 0.3 + max(upward, 0.0) * 0.16;
 ${MOSS_AND_SOOT}
@@ -160,12 +160,14 @@ roughnessFactor = mix(roughnessFactor, 1.3, earth);
     totalEmissiveRadiance += uHorizon * dot(rings, rings) * (0.08 + puddle * 0.5);
   #endif
   #if !defined(LEAN) || defined(RAINING)
-    if (uMirrorMix > 0.0) mirrored = vec4(readMirror(slope, roughnessFactor) * (1.1 + puddle * 1.3 + uRain * 1.2), ramp(0.8, 0.45, roughnessFactor) * sign(ground));
+    // The mirror is a plane, at the visitor's level. Above and below it, wet stone has only its highlights.
+    float inPlane = uMirrorMix * ramp(0.6, 0.25, abs(vLevel - uLevel));
+    if (inPlane > 0.0) mirrored = vec4(readMirror(slope, roughnessFactor) * (1.1 + puddle * 1.3 + uRain * 1.2), ramp(0.8, 0.45, roughnessFactor) * sign(ground) * inPlane);
   #endif
   if (deep > mirrored.a + 0.5) {
     // With no mirror, open water shows the sky and the baked light a few metres along its rippled reflection.
     vec3 ray = reflect(normalize(vStreet - streetEye()), normalize(vec3(slope.x, 0.3, slope.y)));
-    vec3 cell = volumeCell(vStreet + ray * 6.0);
+    vec3 cell = volumeCell(vStreet + ray * 6.0, vLevel);
     mirrored = vec4(skyColor(ray) * 0.9 + uHorizon * 0.1 + readLamps(cell).rgb * volumeWeight(cell) * uLampIntensity * 0.06, 1.0);
   }
 #endif

@@ -1,4 +1,4 @@
-import type { Steps } from '../core/steps.ts';
+import type { Steps } from './steps.ts';
 
 const SLICE_MS = 6;
 

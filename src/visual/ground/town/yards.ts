@@ -1,0 +1,61 @@
+import { lerp, type Vec2 } from '../../../core/math.ts';
+import { noise } from '../../../core/noise.ts';
+import { without } from '../../../layout/convex.ts';
+import { boundsOf, type Polygon } from '../../../layout/polygon.ts';
+import type { Terrain } from '../../../layout/town/terrain.ts';
+import { face } from '../../geometry/faces.ts';
+import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import type { GroundPlan } from '../ground-plan.ts';
+import { cutSpan, laySlabs, type PieceOfGround } from './piece-of-ground.ts';
+
+/** Yards lie this far under the land, clear of the floors of shop windows and doorways. */
+const SUNK = 0.22;
+const HORIZON = 600;
+
+const paintLand = (b: MeshBuilder, { earth }: GroundPlan): MeshBuilder =>
+  b.paint('turf', 'leaf', 0.7).set({ wetness: 0.02, grime: earth * 0.25 });
+
+/** The land that the ways and squares leave: under the houses, behind them, and round the town. */
+export function layYards({ b, layout, plan, area }: PieceOfGround): void {
+  const { terrain, open } = layout;
+  const heightAt = (x: number, z: number): number => terrain.levelAt(x, z) - SUNK;
+  const corner = ([x, z]: Vec2) => {
+    b.shade = lerp(0.45, 0.95, noise(x / 512, z / 512, 30, 30, 5));
+    const normal = [heightAt(x - 1, z) - heightAt(x + 1, z), 2, heightAt(x, z - 1) - heightAt(x, z + 1)] as const;
+    return { y: heightAt(x, z), normal, uv: [x, -z] as const };
+  };
+  const outlines = cutSpan([area.minX, area.maxX], [], terrain.spacing).flatMap(([left, right]) =>
+    cutSpan([area.minZ, area.maxZ], [], terrain.spacing).flatMap(([near, far]) => {
+      const cell: Polygon = [
+        [left, near],
+        [right, near],
+        [right, far],
+        [left, far],
+      ];
+      return open.around
+        .within(boundsOf(cell, -0.01))
+        .reduce((parts, { sides }) => parts.flatMap((part) => without(part, sides)), [cell]);
+    }),
+  );
+  laySlabs(
+    paintLand(b, plan),
+    outlines.map((outline) => ({ outline, corner })),
+  );
+}
+
+/** Level land under it all and on to the horizon, so that no view finds an edge. */
+export function layPlain(b: MeshBuilder, plan: GroundPlan, { bounds, lowest }: Terrain): void {
+  const [minX, minZ, maxX, maxZ] = [
+    bounds.minX - HORIZON,
+    bounds.minZ - HORIZON,
+    bounds.maxX + HORIZON,
+    bounds.maxZ + HORIZON,
+  ];
+  const y = lowest - 2 * SUNK;
+  face(paintLand(b, plan), [
+    [minX, y, maxZ],
+    [maxX, y, maxZ],
+    [maxX, y, minZ],
+    [minX, y, minZ],
+  ]);
+}
