@@ -3,6 +3,7 @@ import { ALL_PROPS, MANIFESTS } from '../../tableaux/every-era.ts';
 import { ALL_STYLES } from '../../visual/facade/styles/all-styles.ts';
 import type { StreetDefinition } from '../compose-street.ts';
 import { completeStreet } from '../generate/complete-street.ts';
+import { completeTown } from '../generate/town/complete-town.ts';
 import { readWithLines, type StreetSource } from './read-street.ts';
 import { streetId } from './street-id.ts';
 
@@ -18,8 +19,9 @@ export const loadStreet = (source: StreetSource): StreetDefinition => finish(loa
 
 export function* loadInSteps(source: StreetSource): Steps<StreetDefinition> {
   const { file, lineOf } = readWithLines(source);
+  const { plan } = file;
   return {
-    file: yield* completeStreet(file, lineOf),
+    file: yield* (plan ? completeTown({ ...file, plan }, lineOf) : completeStreet(file, lineOf)),
     props: ALL_PROPS,
     styles: ALL_STYLES,
     sound: MANIFESTS[file.era].sound,

@@ -6,7 +6,7 @@ import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
 import { themeOf } from '../compose-street.ts';
 import { USUAL_LENGTH } from '../file/limits.ts';
 import { type LineFinder, StreetError } from '../file/street-error.ts';
-import { FORMAT, type HouseEntry, type RelicEntry, type StreetFile, type WholeStreet } from '../street-file.ts';
+import { FORMAT, type GroundEntry, type HouseEntry, type RelicEntry, type StreetFile, type WholeStreet } from '../street-file.ts';
 import { usualStyle } from './house-breeder.ts';
 import type { Course, Plot, Recipe } from './recipe.ts';
 import { surroundings } from './surroundings.ts';
@@ -47,13 +47,17 @@ function withHouseRecords(relic: RelicEntry, { buildings = [] }: WholeStreet): R
 }
 
 /** What an author would expect of the options that a house leaves out, where the kit's own defaults would surprise. */
-const withDefaults = (house: HouseEntry, model: WholeStreet): HouseEntry => ({
+export const withDefaults = (house: HouseEntry, model: WholeStreet): HouseEntry => ({
   ...(!house.renaissance && { style: usualStyle(model) }),
   ...((house.x ?? 0) > 0 && { side: 'east' }),
   ...((house.stories ?? 0) > BUILDING_DEFAULTS.stories && { height: centimetres(Number(house.stories) * STOREY) }),
   ...house,
   ...(house.relic && { relic: withHouseRecords(house.relic, model) }),
 });
+
+/** The surfaces of an era's own street. */
+export const lentGround = ({ ground = {} }: WholeStreet): GroundEntry =>
+  Object.fromEntries(Object.entries(ground).filter(([key]) => !PLACED_ON_GROUND.includes(key)));
 
 function checkEnds({ ends }: StreetFile, gates: Outline['street']['gates'], lineOf?: LineFinder): void {
   const beyond = ends && gates.find(({ prop: { z = 0 } }) => z < ends[0] - GATE_REACH || z > ends[1] + GATE_REACH);
@@ -74,7 +78,6 @@ export function outlineOf({ fill = false, plan: _, ...file }: StreetFile, lineOf
     way: windingWay(plot.half, random.fork('way')),
     ...(wanted.props && recipe.course?.(random.fork('course'), plot)),
   };
-  const road = Object.entries(model.ground ?? {}).filter(([key]) => !PLACED_ON_GROUND.includes(key));
   const dry = themeOf(file).weather.wetness === 0;
   const around = surroundings(model, { name, year, length });
   if (!file.gates) checkEnds(file, around.gates, lineOf);
@@ -86,7 +89,7 @@ export function outlineOf({ fill = false, plan: _, ...file }: StreetFile, lineOf
     length,
     ...around,
     ...file,
-    ground: { ...Object.fromEntries(road), ...course.ground, ...(dry && { puddles: undefined }), ...file.ground },
+    ground: { ...lentGround(model), ...course.ground, ...(dry && { puddles: undefined }), ...file.ground },
     buildings: (buildings ?? []).map((house) => withDefaults(house, model)),
     props: props ?? [],
     people: people ?? [],

@@ -12,7 +12,7 @@ type Views = Record<(typeof VIEW_NAMES)[number], View>;
 /** Only these first houses are tried: on a long street, they are as good as any. */
 const HOUSES_TRIED = 12;
 
-const shot = (from: Vec3, to: Vec3): Shot => ({ from: from.map(centimetres), to: to.map(centimetres) }) as Shot;
+export const shot = (from: Vec3, to: Vec3): Shot => ({ from: from.map(centimetres), to: to.map(centimetres) }) as Shot;
 
 /** The shot with the least in its way. */
 function clearest(site: Site, shots: readonly Shot[]): Shot {

@@ -1,0 +1,115 @@
+import { gameOf } from '../../../core/game-names.ts';
+import type { Vec2 } from '../../../core/math.ts';
+import type { Random } from '../../../core/random.ts';
+import type { Steps } from '../../../core/steps.ts';
+import { edgesOf, gap, middleOf, type Polygon, type Segment } from '../../../layout/polygon.ts';
+import { type CutLot, cutLots } from '../../../layout/town/cut-lots.ts';
+import { LIMITS } from '../../file/limits.ts';
+import type { LotEntry } from '../../street-file.ts';
+import { HouseBreeder } from '../house-breeder.ts';
+import type { Lot } from '../recipe.ts';
+import { breedFor, framesOf, grandFrame, optionsOf, type Plot } from './lot-house.ts';
+import { ahead, facingOut, inFrame, pointOf } from './poses.ts';
+import { standingOf } from './ranks.ts';
+import type { TownOutline } from './town-outline.ts';
+
+const RELICS = 3;
+/** A Relic needs a front this long on a way this wide, and this much between it and the next. */
+const RELIC = { front: 5.4, room: 4.4, apart: 14 };
+/** The first Relic is looked for this far ahead of the spawn. */
+const FIRST_SIGHT = 14;
+/** The share of the lots of back lanes that are gardens. */
+const GARDENS = 0.1;
+/** Across a square. */
+const OPEN = 40;
+const LOTS_IN_A_STEP = 20;
+
+export interface BuiltLots {
+  lots: LotEntry[];
+  /** The lots that are left unbuilt. */
+  gardens: Polygon[];
+}
+
+const bestFront = ({ outline, fronts }: CutLot): Segment => edgesOf(outline)[fronts[0] ?? 0];
+
+function plotOf(lot: CutLot, { layout, recipe }: TownOutline): Plot {
+  const edges = edgesOf(lot.outline);
+  const widths = lot.fronts.map(
+    (front) => layout.open.patchAt(...inFrame(facingOut(edges[front]), 0, 0.3), 1)?.run?.way.width ?? OPEN,
+  );
+  return {
+    standing: standingOf(lot.faces, recipe.town),
+    front: gap(...bestFront(lot)),
+    room: Math.min(OPEN, ...widths),
+    corner: lot.fronts.length > 1 && !lot.passage,
+    passage: lot.passage === true,
+  };
+}
+
+/** Gives the Relics that the file lacks to the plots nearest the spawn and the main square, where the ground is easy. */
+function placeRelics(lots: readonly CutLot[], plots: Plot[], town: TownOutline, random: Random): void {
+  const taken = town.houses.flatMap(({ entry }) => entry.relic ?? []);
+  const frames = new HouseBreeder(town.recipe, random).relicFrames
+    .filter(({ relic }) => !taken.some((each) => each.id === relic?.id || gameOf(each) === relic?.game))
+    .slice(0, Math.max(0, RELICS - taken.length));
+  const chosen: Vec2[] = [];
+  for (const [rank, frame] of frames.entries()) {
+    const goal = rank === 0 ? pointOf(ahead(town.arrival, FIRST_SIGHT)) : town.heart;
+    const costs = lots.map((lot, i) => {
+      const { front, room, passage, corner, frame: own } = plots[i];
+      const at = pointOf(facingOut(bestFront(lot)));
+      const faults = [
+        front < RELIC.front,
+        room < RELIC.room,
+        lot.faces.slope.steps > 0,
+        chosen.some((other) => gap(other, at) < RELIC.apart),
+      ];
+      return passage || own ? Infinity : gap(at, goal) + Number(corner) * 4 + faults.filter(Boolean).length * OPEN * 2;
+    });
+    const least = Math.min(...costs);
+    if (least === Infinity) return;
+    const best = costs.indexOf(least);
+    plots[best].frame = frame;
+    chosen.push(pointOf(facingOut(bestFront(lots[best]))));
+  }
+}
+
+/** The longest front on each square gets one of the era's best houses. */
+function placeBestHouses(lots: readonly CutLot[], plots: Plot[], { recipe }: TownOutline, random: Random): void {
+  const longest = new Map<string, Plot>();
+  for (const [i, { faces }] of lots.entries())
+    if (faces.square && plots[i].front > (longest.get(faces.path)?.front ?? RELIC.front)) longest.set(faces.path, plots[i]);
+  for (const [path, plot] of longest) plot.frame = grandFrame(recipe, random.fork(path));
+}
+
+/** Cuts the lots that a plan leaves out, and builds on each. A house is seeded by its place, and so keeps its `id`. */
+export function* buildLots(town: TownOutline, random: Random): Steps<BuiltLots> {
+  const { layout, land, houses, dress, recipe } = town;
+  const cut = cutLots(layout, dress.parcelling, land.taken, random.fork('cut')).slice(0, LIMITS.lots - houses.length);
+  yield;
+  const plots = cut.map((lot) => plotOf(lot, town));
+  placeBestHouses(cut, plots, town, random.fork('best'));
+  placeRelics(cut, plots, town, random.fork('relics'));
+
+  const built: BuiltLots = { lots: [], gardens: [] };
+  const [ids, frames] = [new Set(houses.map(({ id }) => id)), framesOf(recipe)];
+  const holdsAPassage = ({ outline }: CutLot): boolean =>
+    outline.some((corner) => layout.open.around.at(...corner).some(({ run }) => run?.way.passage));
+  let before: Lot | undefined;
+  for (const [i, lot] of cut.entries()) {
+    const { outline, fronts, passage } = lot;
+    const plot = plots[i];
+    let id = ['lot', ...middleOf(outline).map(Math.round)].join('_');
+    while (ids.has(id)) id += 'b';
+    ids.add(id);
+    const own = random.fork(id);
+    if (plot.standing === 'lane' && !plot.frame && own.chance(GARDENS) && !holdsAPassage(lot)) built.gardens.push(outline);
+    else {
+      before = breedFor(plot, before, recipe, frames, own);
+      const seed = own.integer(0, 9999);
+      built.lots.push({ id, outline: outline.map((corner) => [...corner]), fronts, passage, ...optionsOf(before), seed });
+    }
+    if (i % LOTS_IN_A_STEP === 0) yield;
+  }
+  return built;
+}
