@@ -3,6 +3,7 @@ import type { Random } from '../../core/random.ts';
 import type { TradeName } from '../../visual/facade/trades.ts';
 import type { Tint } from '../../visual/palette.ts';
 import type { GroundEntry, HouseEntry, PersonEntry, PropEntry, TrafficEntry, WholeStreet } from '../street-file.ts';
+import type { TownRecipe } from './draft/town-recipe.ts';
 
 /** Someone who stands by a scene. The street's model lends the dress. */
 export type Extra = Pick<PersonEntry, 'activity' | 'yaw'> & Position;
@@ -65,6 +66,7 @@ export interface Furniture {
 export interface Recipe {
   /** The era's own street, which lends its gates, clock, skyline, road, dress and crowd, and the houses to vary. */
   model: WholeStreet;
+  town: TownRecipe;
   streetNames: string[];
   shops: Partial<Record<TradeName, string[]>>;
   /** Trades that need their own sort of building, which takes no other. */

@@ -5,9 +5,11 @@ import { shuttleOf } from '../../street/generate/rounds.ts';
 import { gossips, pigeons, shopfrontHeight } from '../../street/generate/stock-scenes.ts';
 import { BOULEVARD_DES_LUMIERES, TRACK } from './data.ts';
 import { STAIRWELL } from './props/metro.ts';
+import { TOWN } from './town.ts';
 
 export const RECIPE: Recipe = {
   model: BOULEVARD_DES_LUMIERES,
+  town: TOWN,
 
   streetNames: [
     'Boulevard des Marronniers',

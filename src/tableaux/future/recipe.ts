@@ -6,9 +6,11 @@ import { shuttleOf } from '../../street/generate/rounds.ts';
 import { gossips } from '../../street/generate/stock-scenes.ts';
 import { pathAt } from '../../visual/ground/ground-plan.ts';
 import { RUE_DES_JARDINS } from './data.ts';
+import { TOWN } from './town.ts';
 
 export const RECIPE: Recipe = {
   model: RUE_DES_JARDINS,
+  town: TOWN,
 
   streetNames: [
     'Allée des Bouleaux',

@@ -4,9 +4,11 @@ import type { Recipe, Scene } from '../../street/generate/recipe.ts';
 import { roundOf } from '../../street/generate/rounds.ts';
 import { gossips, pigeons, puddlesAlong } from '../../street/generate/stock-scenes.ts';
 import { RUE_DU_ROI_SOLEIL } from './data.ts';
+import { TOWN } from './town.ts';
 
 export const RECIPE: Recipe = {
   model: RUE_DU_ROI_SOLEIL,
+  town: TOWN,
 
   streetNames: [
     'Rue de l’Orangerie',

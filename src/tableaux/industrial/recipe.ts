@@ -4,9 +4,11 @@ import type { Recipe } from '../../street/generate/recipe.ts';
 import { shuttleOf } from '../../street/generate/rounds.ts';
 import { gossips, pigeons, puddlesAlong } from '../../street/generate/stock-scenes.ts';
 import { BILLS, RUE_DES_FORGES, TRACK } from './data.ts';
+import { TOWN } from './town.ts';
 
 export const RECIPE: Recipe = {
   model: RUE_DES_FORGES,
+  town: TOWN,
 
   streetNames: [
     'Rue des Laminoirs',

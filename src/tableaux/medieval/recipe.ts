@@ -4,9 +4,11 @@ import type { Recipe } from '../../street/generate/recipe.ts';
 import { roundOf } from '../../street/generate/rounds.ts';
 import { gossips, marketStall, puddlesAlong } from '../../street/generate/stock-scenes.ts';
 import { RUE_DES_LANTERNES } from './data.ts';
+import { TOWN } from './town.ts';
 
 export const RECIPE: Recipe = {
   model: RUE_DES_LANTERNES,
+  town: TOWN,
 
   streetNames: [
     'Rue des Tanneurs',

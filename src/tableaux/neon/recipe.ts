@@ -6,6 +6,7 @@ import { roundOf } from '../../street/generate/rounds.ts';
 import { besideTheDoor, gossips, puddlesAlong, shopfrontHeight } from '../../street/generate/stock-scenes.ts';
 import { NEON_COLORS } from '../../visual/palette.ts';
 import { RUE_DES_NEONS } from './data.ts';
+import { TOWN } from './town.ts';
 
 const BLADES = [
   { words: 'Jeux', figure: 'star' },
@@ -22,6 +23,7 @@ const FILMS = ['LA NUIT DES PIXELS', 'MISSION ORION', 'LE DERNIER SLOW'];
 
 export const RECIPE: Recipe = {
   model: RUE_DES_NEONS,
+  town: TOWN,
 
   streetNames: [
     'Rue du Magnétoscope',

@@ -4,9 +4,11 @@ import type { Recipe } from '../../street/generate/recipe.ts';
 import { roundOf } from '../../street/generate/rounds.ts';
 import { gossips, marketStall, pigeons } from '../../street/generate/stock-scenes.ts';
 import { RUE_DES_PERSPECTIVES } from './data.ts';
+import { TOWN } from './town.ts';
 
 export const RECIPE: Recipe = {
   model: RUE_DES_PERSPECTIVES,
+  town: TOWN,
 
   streetNames: [
     'Rue des Orfèvres',

@@ -1,0 +1,28 @@
+import { clamp } from '../../../core/math.ts';
+import type { Position } from '../../../core/push-out.ts';
+import type { Pose } from '../../../layout/layout.ts';
+import type { Drafting } from './drafting.ts';
+import { ahead, apart, bearing } from './plane.ts';
+import type { Leg, Route } from './sketch.ts';
+
+const INSIDE_THE_GATE = 7;
+const EYE = 1.7;
+const ROOFS = 13;
+const SAMPLE = 2;
+
+/** The end of an arm, facing into the town. */
+export function gateOf({ legs }: Route): Pose {
+  const { from, to } = legs.at(-1) as Leg;
+  return { x: to.x, z: to.z, yaw: bearing(to, from) };
+}
+
+export const spawnAt = (gate: Pose): Pose => ({ ...ahead(gate, gate.yaw, INSIDE_THE_GATE), yaw: gate.yaw });
+
+/** Whether the clock shows to someone who has just come in by an arm, down the way or over the roofs. */
+export function showsClock({ sketch, town }: Drafting, arm: Route, clock: Position): boolean {
+  const from = spawnAt(gateOf(arm));
+  const yaw = bearing(from, clock);
+  const hidingWithin = apart(from, clock) * clamp((ROOFS - EYE) / (town.clock.height - EYE));
+  for (let gone = 0; gone < hidingWithin; gone += SAMPLE) if (sketch.hasRoom(ahead(from, yaw, gone), 0)) return false;
+  return true;
+}
