@@ -4,6 +4,7 @@ import type { Bounds, Collider } from '../core/colliders.ts';
 import type { Point } from '../core/math.ts';
 import { coordinate, count, fields, measure, readOptions } from '../core/options.ts';
 import type { Life } from '../street/life/life.ts';
+import type { Street, Way } from '../street/street.ts';
 import { TRAVELER_HEIGHT } from '../traveler/figure.ts';
 import type { App } from './app.ts';
 import type { Mode, Pose } from './walk.ts';
@@ -33,6 +34,8 @@ export interface Inspection {
     doors: { id: string; x: number; z: number }[];
     cabinet?: { x: number; z: number };
     views: string[];
+    houses: Street['houses'];
+    ways: Way[];
   };
 }
 
@@ -57,6 +60,7 @@ export function createInspection(starting: Promise<App>, manual: boolean, signal
   async function settled(): Promise<void> {
     const { walk, journey, stage } = await ready;
     await Promise.all([journey.settled(), walk.traveler.loaded]);
+    await walk.street.settled();
     walk.street.detail.settle(stage.camera, stage.rows);
     if (!manual) return;
     // Or a first golden would record the street that stands in.
@@ -101,7 +105,7 @@ export function createInspection(starting: Promise<App>, manual: boolean, signal
     },
     world() {
       const { journey, walk, doors } = app();
-      const { spawn, gates, bounds, colliders, plaques, views } = walk.street;
+      const { spawn, gates, bounds, colliders, plaques, views, houses = [] } = walk.street;
       return structuredClone({
         tableaux: journey.store.count,
         spawn,
@@ -120,6 +124,8 @@ export function createInspection(starting: Promise<App>, manual: boolean, signal
         ...doors.visit?.spots,
         ...(walk.street.crowd?.census() ?? { people: [], traffic: [] }),
         views: Object.keys(views),
+        houses,
+        ways: walk.street.ways?.() ?? [],
       });
     },
   };

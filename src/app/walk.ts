@@ -55,6 +55,8 @@ export class Walk {
     calm: false,
   };
   private unspent = 0;
+  /** That of the street's colliders that the traveler and the camera have. */
+  private edition: number | undefined;
 
   constructor(stage: Stage, traveler: Traveler, street: Place) {
     this.stage = stage;
@@ -75,9 +77,9 @@ export class Walk {
     this.mode = 'walk';
     walker.bounds = street.bounds;
     walker.heightAt = street.heightAt;
-    walker.setColliders(street.colliders);
     walker.halt();
-    orbit.setColliders(street.colliders);
+    this.edition = undefined;
+    orbit.groundAt = street.town?.layout.groundAt;
     walker.moving = street.crowd?.vehicles.flatMap(({ boxes }) => boxes) ?? [];
     orbit.setClutter(street.clutter, [...(street.crowd?.people.map(({ disc }) => disc) ?? []), ...walker.moving]);
     orbit.setCameraBounds(street.bounds);
@@ -87,7 +89,10 @@ export class Walk {
   }
 
   place({ x = this.walker.x, z = this.walker.z, ...orbit }: Pose): void {
-    this.walker.place(x, z);
+    const [freeX, freeZ] = this.street.town?.layout.nearestOpen(x, z) ?? [x, z];
+    this.street.buildAround(freeX, freeZ, DEFAULT_ORBIT.distance);
+    this.takeColliders();
+    this.walker.place(freeX, freeZ);
     this.orbit.orbit(orbit);
     this.stopReading();
     this.director.glideBack();
@@ -132,6 +137,7 @@ export class Walk {
 
   /** `hour` is what the street's clock shows. */
   advance(dt: number, intent: Intent, hour?: number): void {
+    this.takeColliders();
     // The margin keeps rounding from leaving a whole step for the next call.
     for (this.unspent += dt; this.unspent > FIXED_STEP - 1e-9; this.unspent -= FIXED_STEP) {
       this.remember();
@@ -146,6 +152,14 @@ export class Walk {
     this.show(dt);
     this.traveler.interest = this.nearPlaque?.position;
     this.traveler.update(dt, this.walker.speed / WALK_SPEED);
+  }
+
+  private takeColliders(): void {
+    const { street } = this;
+    if (this.edition === street.edition) return;
+    this.edition = street.edition;
+    this.walker.setColliders(street.colliders);
+    this.orbit.setColliders(street.colliders);
   }
 
   private remember(): void {

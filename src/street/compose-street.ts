@@ -26,6 +26,8 @@ export interface StreetDefinition {
   lineOf?: LineFinder;
   /** For a street read from a file: the name that the walk keeps its Relics' scores under. */
   id?: string;
+  /** What builds a file that has a plan. `loadStreet` brings it, so that the seven streets need not load it. */
+  composeTown?: (scene: Object3D, theme: Theme, definition: StreetDefinition, options: StreetOptions) => Steps<Street>;
 }
 
 /** The theme of a street's era, with the changes that its file asks for. */
@@ -42,7 +44,11 @@ export function* composeInSteps(
   definition: StreetDefinition,
   options: StreetOptions = {},
 ): Steps<Street> {
-  const { props, styles, lineOf } = definition;
+  const { props, styles, lineOf, composeTown } = definition;
+  if (definition.file?.plan) {
+    if (!composeTown) throw new RangeError('street: a file that has a "plan" must come from loadStreet.');
+    return yield* composeTown(scene, theme, definition, options);
+  }
   const planned = planStreet(theme, definition, options);
   const raised = yield* raisePieces(planned, { props: { ...KIT_PROPS, ...props }, styles }, lineOf);
   const surveyed = yield* surveyPieces(raised);

@@ -9,7 +9,7 @@ import { makeGround } from '../visual/ground/ground.ts';
 import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
 import type { Plaque } from '../visual/signs/plaque.ts';
 import { checkTriangles, LIMITS } from './file/limits.ts';
-import { type LineFinder, within } from './file/street-error.ts';
+import { type LineFinder, stepsWithin, within } from './file/street-error.ts';
 import { partsOf } from './life/traffic.ts';
 import { PieceMaker, type Repertoire } from './piece-maker.ts';
 import type { Relic, StreetPlan } from './street-file.ts';
@@ -33,20 +33,31 @@ export interface Built {
   plaques: { relic: Relic; plaque: Plaque; mesh: Mesh; house: Group }[];
 }
 
-function withoutShadow<T extends Object3D>(root: T): T {
+export function withoutShadow<T extends Object3D>(root: T): T {
   root.traverse((object) => {
     if (isMesh(object)) object.castShadow = false;
   });
   return root;
 }
 
-/** `within`, for an entry that is built in steps. */
-function* stepsWithin<Result>(entry: string, lineOf: LineFinder | undefined, steps: Steps<Result>): Steps<Result> {
-  for (;;) {
-    const step = within(entry, lineOf, () => steps.next());
-    if (step.done) return step.value;
-    yield;
+/** Builds what travels, still on the origin. Returns, for each entry, a holder for each of its props. */
+export function* raiseTraffic(
+  traffic: StreetPlan['traffic'],
+  maker: PieceMaker,
+  add: (path: string, make: () => Group) => void,
+): Steps<Group[][]> {
+  const holders = traffic.map((vehicle) => partsOf(vehicle).map(() => new Group()));
+  for (const [i, vehicle] of traffic.entries()) {
+    for (const [k, entry] of partsOf(vehicle).entries()) {
+      const holder = holders[i][k];
+      holder.userData.keep = true;
+      add(k ? `traffic.${i}.tows.${k - 1}` : `traffic.${i}.prop`, () =>
+        new Group().add(holder.add(maker.traveller(entry))),
+      );
+      yield;
+    }
   }
+  return holders;
 }
 
 /** Builds every house and prop of a street, about its centre, still unmerged. */
@@ -101,18 +112,7 @@ export function* layOut(
       yield;
     }
   }
-  for (const [i, vehicle] of plan.traffic.entries()) {
-    built.holders.push([]);
-    for (const [k, entry] of partsOf(vehicle).entries()) {
-      const holder = new Group();
-      holder.userData.keep = true;
-      add(built.traffic, k ? `traffic.${i}.tows.${k - 1}` : `traffic.${i}.prop`, () =>
-        new Group().add(holder.add(maker.traveller(entry))),
-      );
-      built.holders[i].push(holder);
-      yield;
-    }
-  }
+  built.holders = yield* raiseTraffic(plan.traffic, maker, (path, make) => add(built.traffic, path, make));
   mats.atlas.pack([built.near, built.backdrop, built.traffic]);
   return built;
 }

@@ -1,30 +1,19 @@
 import { Vector3 } from 'three';
-import { TEN_PAST_TEN } from '../core/hour.ts';
 import { add } from '../core/math.ts';
-import { Position } from '../core/push-out.ts';
-import { isUsable, isUsablePlace, usableOr, usableStep } from '../core/usable.ts';
-import { collectAnchors } from '../visual/geometry/anchors.ts';
+import { isUsable } from '../core/usable.ts';
 import { paintAhead, runJob } from '../visual/jobs/run-job.ts';
+import { disposePlaques, findPlaques } from './plaques.ts';
 import type { Merged } from './stages.ts';
 import type { Street } from './street.ts';
 import type { View } from './street-file.ts';
 import { narrowShadows, shadowedBox } from './street-light.ts';
-
-const LIGHT_FADE_SECONDS = 1.2;
+import { StreetTime } from './street-time.ts';
+import { clearWays, lineDown } from './ways.ts';
 
 const shifted = (view: View, z: number): View =>
   'from' in view
     ? { from: [...add(view.from, [0, 0, z])], to: [...add(view.to, [0, 0, z])] }
     : { ...view, z: view.z + z };
-
-/** Where a street's plaques hang. */
-const findPlaques = ({ plaques }: Merged): Street['plaques'] =>
-  plaques.map(({ house, ...hung }) => ({
-    ...hung,
-    door: collectAnchors(house).doors[0].position,
-    position: hung.mesh.getWorldPosition(new Vector3()).toArray(),
-    normal: hung.mesh.getWorldDirection(new Vector3()).setY(0).normalize().toArray(),
-  }));
 
 /** Makes of a finished record the `Street` that callers hold, with its time, its bake and its end. */
 export function runStreet(record: Merged): Street {
@@ -32,18 +21,7 @@ export function runStreet(record: Merged): Street {
   const { heightAt, footingAt, merged, walls, life, company, particles, parts, pieces, chooser } = record;
   const [whole, box] = [shadowedBox(bounds), shadowedBox(bounds)];
   const { theme, shading } = mats;
-  const [point, places] = [new Vector3(), { visitor: new Position(), lens: new Position() }];
-
-  function locate({ x, z }: Position, inStreet: Position): Position {
-    const { matrixWorld, fromWorld } = shading.frame.refresh();
-    point.setFromMatrixPosition(matrixWorld).setX(x).setZ(z).applyMatrix4(fromWorld);
-    inStreet.x = point.x;
-    inStreet.z = point.z;
-    return inStreet;
-  }
-
-  const { uTime, uFalling, uBakeMix, uVolume } = shading.uniforms;
-  const moment = { time: 0, hour: TEN_PAST_TEN };
+  const [point, time] = [new Vector3(), new StreetTime(mats, company, chooser)];
   let baking: Promise<void> | undefined;
   let disposed = false;
 
@@ -80,8 +58,15 @@ export function runStreet(record: Merged): Street {
       chooser.focus(camera);
     },
     gates: plan.gates.map(({ leads, prop }) => ({ leads, x: prop.x, z: prop.z + centre })),
-    plaques: findPlaques(record),
+    plaques: findPlaques(plaques),
     walls,
+    edition: 0,
+    houses: plan.buildings.map((house, i) => ({
+      id: house.id ?? `buildings.${i}`,
+      outline: plan.layout.lotOf(house).outline.map(([x, z]) => [x, z + centre]),
+    })),
+    ways: () => clearWays([{ name: plan.name, points: lineDown(street) }], street),
+    buildAround() {},
     views: {
       entrance: spawn,
       ...Object.fromEntries(Object.entries(plan.views).map(([name, view]) => [name, shifted(view, centre)])),
@@ -99,26 +84,13 @@ export function runStreet(record: Merged): Street {
       });
       return baking;
     },
-    skipFade() {
-      if (uVolume.value) uBakeMix.value = 1;
-    },
-    update(seconds, { hour = TEN_PAST_TEN, visitor: given, lens, calm = false } = {}) {
-      const dt = usableStep('street.update: dt', seconds);
-      const visitor =
-        given && isUsablePlace('street.update: the visitor’s place', given) ? locate(given, places.visitor) : undefined;
+    settled: () => street.bake(),
+    skipFade: () => time.skipFade(),
+    update(seconds, now) {
+      const { dt, visitor, lens, moment } = time.advance(seconds, now);
       if (!baking) street.bake();
-      if (!company.begun && chooser.hasBeenDrawn)
-        company.load().catch((error) => console.warn('street.populate: the people could not be loaded.', error));
-      uTime.value = moment.time += calm ? 0 : dt;
-      uFalling.value = Number(!calm);
-      moment.hour = usableOr('street.update: hour', hour, moment.hour);
-      if (uVolume.value) uBakeMix.value = Math.min(1, uBakeMix.value + dt / LIGHT_FADE_SECONDS);
       parts.update(moment);
-      life.advance(
-        dt,
-        visitor,
-        lens && isUsablePlace('street.update: the lens’s place', lens) ? locate(lens, places.lens) : undefined,
-      );
+      life.advance(dt, visitor, lens);
       if (visitor) weather?.footprints?.follow(visitor);
     },
     unload() {
@@ -130,12 +102,11 @@ export function runStreet(record: Merged): Street {
       disposed = true;
       group.removeFromParent();
       for (const mesh of [...merged, ...particles]) mesh.geometry.dispose();
-      for (const { mesh, plaque } of plaques)
-        for (const owned of [mesh.geometry, mesh.material, plaque.texture].flat()) owned.dispose();
+      disposePlaques(plaques);
       for (const owned of [parts, company, ...particles.map(({ material }) => material), weather, mats])
         owned?.dispose();
     },
   };
-  parts.update(moment);
+  parts.update(time.tick.moment);
   return street;
 }

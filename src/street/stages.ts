@@ -12,16 +12,13 @@ import { type Anchors, collectAnchors } from '../visual/geometry/anchors.ts';
 import { surveyClutter } from '../visual/geometry/survey-clutter.ts';
 import { CarriedParticles } from '../visual/light/carried-particles.ts';
 import { createParticles } from '../visual/light/particles.ts';
-import { stillCasters } from '../visual/light/still-casters.ts';
-import { familyOf } from '../visual/materials/folded-materials.ts';
 import type { BakeInput } from '../visual/materials/light-volume.ts';
 import { createVisualMaterials, type VisualMaterials } from '../visual/materials/visual-materials.ts';
 import { findStaticMeshes } from '../visual/merge/merge-static-meshes.ts';
-import { BROAD_MASSES } from '../visual/post/mirror.ts';
 import { createWeather, type StreetWeather } from '../visual/street-weather.ts';
 import type { Theme } from '../visual/theme.ts';
 import type { Ambience } from './ambience.ts';
-import { orderForDrawing } from './draw-order.ts';
+import { dressForDrawing } from './draw-order.ts';
 import { checkedLayoutOf } from './extent.ts';
 import type { LineFinder } from './file/street-error.ts';
 import { type Built, layOut, type SitePlan } from './lay-out.ts';
@@ -30,7 +27,7 @@ import { populate } from './life/populate.ts';
 import { Convoy } from './life/traffic.ts';
 import type { Repertoire } from './piece-maker.ts';
 import type { Street, StreetOptions } from './street.ts';
-import { streetSchema, type WholeStreet } from './street-file.ts';
+import { type StreetPlan, streetSchema, type WholeStreet } from './street-file.ts';
 import { bakedArea, describeLight } from './street-light.ts';
 import { describeUnderfoot, type Underfoot } from './underfoot.ts';
 
@@ -49,27 +46,36 @@ export interface Planned {
 
 const optionsSchema = fields({ seed: v.optional(seed), backdrop: v.optional(flag, true) });
 
-export function planStreet(
+interface Definition {
+  file: WholeStreet;
+  centre?: number;
+  sound?: Ambience;
+  lineOf?: LineFinder;
+}
+
+/** Checks what the composer is given, and makes what every street starts from. */
+export function readDefinition(
   theme: Theme,
-  {
-    file: given,
-    centre = 0,
-    sound,
-    lineOf,
-  }: { file: WholeStreet; centre?: number; sound?: Ambience; lineOf?: LineFinder },
+  { file: given, centre = 0 }: Definition,
   options: StreetOptions,
-): Planned {
+): Pick<Planned, 'mats' | 'random'> & { file: StreetPlan; backdrop: boolean } {
   const file = readOptions('street', streetSchema, given);
   const { seed = file.seed, backdrop } = readOptions('street', optionsSchema, options);
   readOptions('street', fields({ centre: coordinate }), { centre });
+  return { file, backdrop, mats: createVisualMaterials(theme), random: new Random(seed) };
+}
+
+export function planStreet(theme: Theme, definition: Definition, options: StreetOptions): Planned {
+  const { centre = 0, sound, lineOf } = definition;
+  const { file, backdrop, mats, random } = readDefinition(theme, definition, options);
   const layout = checkedLayoutOf(file, lineOf);
   return {
     plan: { ...file, layout, backdrop: backdrop ? file.backdrop : [], farGround: backdrop },
     centre,
     bounds: { ...layout.bounds, minZ: layout.bounds.minZ + centre, maxZ: layout.bounds.maxZ + centre },
     spawn: { x: file.spawn.x, z: file.spawn.z + centre },
-    mats: createVisualMaterials(theme),
-    random: new Random(seed),
+    mats,
+    random,
     sound,
   };
 }
@@ -154,11 +160,5 @@ export function* mergeScenery(street: Peopled): Steps<Merged> {
     particles: particles[0],
     distanceToWay: plan.layout.distanceToWay,
   });
-  const { merged } = staged;
-  orderForDrawing(merged);
-  // The wind moves the shadows of sheets.
-  for (const mesh of merged) if (familyOf(mesh) !== 'sheet') stillCasters.add(mesh);
-  const walls = merged.filter((mesh) => familyOf(mesh) === 'window' || (familyOf(mesh) === 'solid' && mesh.castShadow));
-  for (const mesh of walls) mesh.layers.enable(BROAD_MASSES);
-  return { ...street, ...staged, walls };
+  return { ...street, ...staged, walls: dressForDrawing(staged.merged) };
 }

@@ -23,10 +23,16 @@ export const bakedArea = ({ minX, maxX, minZ, maxZ }: Bounds): Bounds => ({
   maxZ: maxZ + BAKED.beyond,
 });
 
+/** What a bake needs to know of a theme. */
+export const skyLightOf = ({ light }: Theme): Pick<BakeInput, 'key' | 'skyColor'> => ({
+  key: { direction: normalize(light.keyPosition), color: linearOf(light.key, light.keyIntensity) },
+  skyColor: linearOf(light.sky, light.hemisphereIntensity),
+});
+
 export function* describeLight(
   meshes: readonly Mesh[],
   lamps: Lamp[],
-  { light }: Theme,
+  theme: Theme,
   bounds: Bounds,
   spawn: Street['spawn'],
 ): Steps<BakeInput> {
@@ -35,8 +41,7 @@ export function* describeLight(
     grid: gridOver(bakedArea(bounds), BAKED.height),
     lamps,
     openAir: [spawn.x, EYE_HEIGHT, spawn.z],
-    key: { direction: normalize(light.keyPosition), color: linearOf(light.key, light.keyIntensity) },
-    skyColor: linearOf(light.sky, light.hemisphereIntensity),
+    ...skyLightOf(theme),
   };
 }
 

@@ -1,7 +1,8 @@
 import type { Box3, Camera, Matrix4, Mesh } from 'three';
-import type { Vec3 } from '../core/math.ts';
+import type { Point, Vec3 } from '../core/math.ts';
 import type { Position } from '../core/push-out.ts';
 import type { Seed } from '../core/random.ts';
+import type { TownLayout } from '../layout/town/town-layout.ts';
 import type { Era } from '../tableaux/tableaux.ts';
 import type { Piece } from '../visual/detail/pieces.ts';
 import type { Spot } from '../visual/geometry/anchors.ts';
@@ -26,6 +27,8 @@ export interface HungPlaque extends Spot {
   mesh: Mesh;
   /** Where to stand before the Relic's door. */
   door: Vec3;
+  /** The way that this door faces. */
+  outward: Vec3;
 }
 
 /** What a step sounds like. */
@@ -35,6 +38,14 @@ export interface Gate {
   x: number;
   z: number;
   leads: 'forward' | 'back';
+  /** The way that it faces, if that is not along z. */
+  yaw?: number;
+}
+
+/** A line that the traveler can walk, with a point about every metre. */
+export interface Way {
+  name?: string;
+  points: Point[];
 }
 
 /**
@@ -56,13 +67,25 @@ export interface Street extends Scenery {
   views: Record<string, View>;
   /** Its people, animals and traffic, as they are simulated. */
   crowd: Life;
-  /** Its ground, and each of its houses and props. */
-  pieces: Piece[];
+  /** Its ground, and each of its houses and props. In a town, those that are now built. */
+  readonly pieces: Piece[];
+  /** Every house, built or not, with its corners on the ground as [x, z]. Its id is its own, or else its path in the file. */
+  houses: { id: string; outline: [number, number][] }[];
+  /** Only for a file that has a plan. Such a street is built and lit about its visitor, and freed behind him. */
+  town?: { layout: TownLayout; isLit(x: number, z: number): boolean };
+  /** Goes up each time that `colliders` and `anchors` change, as they do in a town. */
+  readonly edition: number;
+  /** A line along each way, clear of the colliders that there now are. */
+  ways(): Way[];
+  /** Builds a town at once about a point: all that a visitor there would have or, given a `reach`, what is within it. */
+  buildAround(x: number, z: number, reach?: number): void;
+  /** Resolves once all that is about the visitor is built and baked. */
+  settled(): Promise<void>;
   /** Whether its reflection is much of its picture: in the rain, or beside a lake. */
   reflective?: boolean;
   /** The height underfoot: road, pavement, step or trodden snow. */
   heightAt(x: number, z: number): number;
-  footingAt(x: number): Footing;
+  footingAt(x: number, z?: number): Footing;
   /** How far the sun has come for a traveler at `z`: what `updateSun` takes. */
   progressAt(z: number): number;
   /** Moves `box` over the part of a long street that is near a camera, and returns it for the rig's `cover`. */

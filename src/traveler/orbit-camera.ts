@@ -27,6 +27,9 @@ const SECONDS_BETWEEN_CHOICES = 0.1;
 /** Rather than come nearer than this, the lens hurries on its detour. */
 const NEAREST = 0.9;
 
+/** The slope is measured this far before and behind the traveler, and this share of it is followed. */
+const SLOPE = { reach: 2.5, followed: 0.75, rate: 2.2 };
+
 /** The camera that orbits the traveler. Pure: it gives a position and a direction. */
 export class OrbitCamera implements Orbit {
   yaw = DEFAULT_ORBIT.yaw;
@@ -41,6 +44,9 @@ export class OrbitCamera implements Orbit {
   readonly pivot = new Vector3();
   colliders = new ColliderIndex();
   bounds: Bounds | undefined;
+  /** Where the ground is not level: its height, which the camera follows and keeps above. */
+  groundAt: Orbit['groundAt'];
+  incline = 0;
   private readonly shot = new Shot();
   readonly direction = this.shot.direction;
   private readonly vantage = new Vantage();
@@ -87,6 +93,15 @@ export class OrbitCamera implements Orbit {
     pivot.z += sideways.z * this.aside;
   }
 
+  /** Going up, the camera sinks and looks up the slope; going down, it rises. Single steps do not show in it. */
+  private tip(dt: number): void {
+    const { pivot, groundAt } = this;
+    const x = Math.sin(this.yaw) * SLOPE.reach;
+    const z = -Math.cos(this.yaw) * SLOPE.reach;
+    const rise = groundAt ? groundAt(pivot.x + x, pivot.z + z) - groundAt(pivot.x - x, pivot.z - z) : 0;
+    this.incline = damp(this.incline, Math.atan2(rise, 2 * SLOPE.reach) * SLOPE.followed, SLOPE.rate, dt);
+  }
+
   private choose(dt: number): void {
     this.vantage.choose(this, dt === Infinity);
     this.sinceChoice = 0;
@@ -111,6 +126,7 @@ export class OrbitCamera implements Orbit {
     pivot.y = feet.y + PIVOT_HEIGHT;
     pivot.z = feet.z;
     if (this.shoulder && isUsable('OrbitCamera: shoulder', this.shoulder)) this.lean(dt);
+    this.tip(dt);
     this.sinceChoice += dt;
     if (this.sinceChoice >= SECONDS_BETWEEN_CHOICES) this.choose(dt);
     this.veer(dt);

@@ -1,8 +1,9 @@
-import type { Mesh } from 'three';
+import { DataUtils, type Mesh } from 'three';
 import type { Bounds } from '../core/colliders.ts';
 import type { Steps } from '../core/steps.ts';
 import { runJob } from './jobs/run-job.ts';
 import { gatherOccluders } from './light/bake/gather.ts';
+import type { Surface } from './materials/surfaces.ts';
 import type { VisualMaterials } from './materials/visual-materials.ts';
 import { Footprints } from './weather/footprints.ts';
 
@@ -14,6 +15,9 @@ export interface StreetWeather {
   dispose(): void;
 }
 
+/** Glass lets light through, but not weather. */
+export const stopsWeather = ({ cutOut, family }: Surface): boolean => !cutOut || family === 'glass';
+
 /** What rain and snow need to know of a street, from its unmerged meshes. Nothing, if its theme has neither. */
 export function* createWeather(
   { theme, shading }: VisualMaterials,
@@ -22,8 +26,7 @@ export function* createWeather(
 ): Steps<StreetWeather | undefined> {
   const { rain, snow } = theme.weather;
   if (rain + snow === 0) return undefined;
-  // Glass lets light through, but not weather.
-  const { corners } = yield* gatherOccluders(meshes, ({ cutOut, family }) => !cutOut || family === 'glass');
+  const { corners } = yield* gatherOccluders(meshes, stopsWeather);
   const footprints = snow > 0 ? new Footprints(area) : undefined;
   let disposed = false;
   shading.uniforms.uWeatherOrigin.value.set(area.minX, area.minZ);
@@ -31,8 +34,8 @@ export function* createWeather(
   return {
     footprints,
     async findShelter() {
-      const shelter = await runJob('shelter', { area, corners });
-      if (!disposed) shading.setShelter(shelter);
+      const { heights, columns } = await runJob('shelter', { area, corners });
+      if (!disposed) shading.setShelter(Uint16Array.from(heights, DataUtils.toHalfFloat), columns);
     },
     dispose() {
       disposed = true;

@@ -25,10 +25,14 @@ export class Soundscape {
   readonly street: Place;
   private readonly synth: Synth;
   private readonly output: GainNode;
-  private readonly beds: AudioScheduledSourceNode[] = [];
-  private readonly calls: { call: Call; output: AudioNode; wait: number }[] = [];
+  private beds: AudioScheduledSourceNode[] = [];
+  private calls: { call: Call; output: AudioNode; wait: number }[] = [];
   private readonly traffic: { vehicle: Vehicle; panner: PannerNode; effort: GainNode }[] = [];
-  private readonly belfry: AudioNode;
+  /** Each with what stops it. */
+  private readonly heard = new Map<SoundSource, () => void>();
+  private edition = 0;
+  private clock: SoundSource | undefined;
+  private belfry: AudioNode;
   private untilChime = ARRIVAL_CHIME_SECONDS;
   private quarter: number | undefined;
   private covered = 0;
@@ -47,17 +51,7 @@ export class Soundscape {
     }
     this.start(street.sound ?? {}, outdoors);
 
-    const heard: SoundSource[] = [];
-    for (const { kind, position } of street.anchors.sounds) {
-      if (
-        kind === 'clock' ||
-        travels(kind) ||
-        heard.some((other) => other.kind === kind && magnitude(subtract(other.position, position)) < APART)
-      )
-        continue;
-      heard.push({ kind, position });
-      this.start(PLACED[kind], this.placeAt(position, FULL_WITHIN.source));
-    }
+    this.belfry = outdoors;
     for (const { vehicle, sounds } of street.crowd?.convoys ?? []) {
       const [panner, effort] = [
         this.placeAt([vehicle.x, 1, vehicle.z], FULL_WITHIN.vehicle),
@@ -69,8 +63,29 @@ export class Soundscape {
         if (kind !== 'clock')
           this.start(travels(kind) ? TRAVELLING[kind] : PLACED[kind], travels(kind) ? effort : panner);
     }
-    const clock = street.anchors.sounds.find(({ kind }) => kind === 'clock');
-    this.belfry = clock ? this.placeAt(clock.position, FULL_WITHIN.clock) : outdoors;
+    this.listen();
+  }
+
+  /** Starts the sources that the street now has, and stops those that a town has freed. */
+  private listen(): void {
+    const { anchors, edition } = this.street;
+    this.edition = edition;
+    for (const [source, stop] of this.heard) {
+      if (anchors.sounds.includes(source)) continue;
+      stop();
+      this.heard.delete(source);
+    }
+    for (const source of anchors.sounds) {
+      const { kind, position } = source;
+      const isHeard = [...this.heard.keys()].some(
+        (other) => other.kind === kind && magnitude(subtract(other.position, position)) < APART,
+      );
+      if (kind !== 'clock' && !travels(kind) && !isHeard)
+        this.heard.set(source, this.start(PLACED[kind], this.placeAt(position, FULL_WITHIN.source)));
+    }
+    const clock = anchors.sounds.find(({ kind }) => kind === 'clock');
+    if (clock && clock !== this.clock) this.belfry = this.placeAt(clock.position, FULL_WITHIN.clock);
+    this.clock = clock;
   }
 
   private placeAt([positionX, positionY, positionZ]: Vec3, refDistance: number): PannerNode {
@@ -85,14 +100,23 @@ export class Soundscape {
     return panner;
   }
 
-  private start({ beds = [], calls = [] }: Texture, output: AudioNode): void {
-    for (const bed of beds) this.beds.push(...this.synth.lay(bed, output));
+  /** Returns what stops it. */
+  private start({ beds = [], calls = [] }: Texture, output: AudioNode): () => void {
+    const laid = beds.flatMap((bed) => this.synth.lay(bed, output));
+    this.beds.push(...laid);
     for (const call of calls) this.calls.push({ call, output, wait: call.every[0] * Math.random() });
+    return () => {
+      for (const source of laid) source.stop();
+      this.beds = this.beds.filter((source) => !laid.includes(source));
+      this.calls = this.calls.filter((each) => each.output !== output);
+      output.disconnect();
+    };
   }
 
   /** The clock chimes as the visitor arrives, and at each quarter of `hour`. */
-  advance(dt: number, { x, speed }: Walker, hour = 0): void {
+  advance(dt: number, { x, z, speed }: Walker, hour = 0): void {
     const { synth } = this;
+    if (this.edition !== this.street.edition) this.listen();
     for (let i = 0; i < this.calls.length; i++) {
       const each = this.calls[i];
       each.wait -= dt;
@@ -104,6 +128,7 @@ export class Soundscape {
     for (let i = 0; i < this.traffic.length; i++) {
       const { vehicle, panner, effort } = this.traffic[i];
       panner.positionX.value = vehicle.x;
+      panner.positionY.value = 1 + (vehicle.boxes[0].level ?? 0);
       panner.positionZ.value = vehicle.z;
       effort.gain.value = Math.min(vehicle.speed, 1);
     }
@@ -119,7 +144,7 @@ export class Soundscape {
     this.covered = speed > STEP.slowest ? this.covered + speed * dt : STEP.walking / 2;
     if (this.covered < STEP.walking + Math.max(speed - WALK_SPEED, 0) * STEP.perSpeed) return;
     this.covered = 0;
-    synth.play(FOOTSTEPS[this.street.footingAt(x)], this.output, lerp(0.88, 1.12, Math.random()));
+    synth.play(FOOTSTEPS[this.street.footingAt(x, z)], this.output, lerp(0.88, 1.12, Math.random()));
   }
 
   stop(): void {

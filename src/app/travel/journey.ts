@@ -15,8 +15,13 @@ const THRESHOLD = { across: 1.5, along: 0.9 };
 const CLEAR_OF_GATE = 5.4;
 
 function gateAt(gates: readonly Gate[], { x, z }: Point): Gate | undefined {
-  for (let i = 0; i < gates.length; i++)
-    if (Math.abs(gates[i].x - x) < THRESHOLD.across && Math.abs(gates[i].z - z) < THRESHOLD.along) return gates[i];
+  for (let i = 0; i < gates.length; i++) {
+    const gate = gates[i];
+    const sin = Math.sin(gate.yaw ?? 0);
+    const cos = Math.cos(gate.yaw ?? 0);
+    const across = Math.abs((x - gate.x) * cos - (z - gate.z) * sin);
+    if (across < THRESHOLD.across && Math.abs((x - gate.x) * sin + (z - gate.z) * cos) < THRESHOLD.along) return gate;
+  }
   return undefined;
 }
 
@@ -177,7 +182,8 @@ export class Journey {
     street.skipFade();
     walk.enter(street);
     this.onMove();
-    if (through) {
+    // A town's gates face any way, and its arrival has its own.
+    if (through && !street.town) {
       // A gate keeps the camera as it was, or the key that he holds could take him straight back.
       const gate = through === 'back' && street.gates.find(({ leads }) => leads === 'forward');
       walk.walker.heading = heading;

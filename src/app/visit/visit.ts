@@ -29,6 +29,9 @@ const placeOf = (room: Room, { era, year, sound }: Place): Place => ({
   gates: [],
   plaques: [],
   walls: [],
+  edition: 0,
+  buildAround() {},
+  settled: async () => {},
   heightAt: () => 0,
   footingAt: () => 'stone',
   progressAt: () => 0,
@@ -100,11 +103,13 @@ export class Visit {
   /** Back to the street, before the house. */
   leave(): void {
     const { walk } = this.parts;
-    const [x, , z] = this.house.door;
+    const [[x, , z], [outX, , outZ]] = [this.house.door, this.house.outward];
     this.show(this.street);
     this.parts.ui.guide.introduce(this.street);
-    walk.walker.heading = -Math.sign(x) * QUARTER_TURN;
-    walk.place({ x, z, yaw: -Math.sign(x) * GLANCE.yaw, pitch: GLANCE.pitch, distance: this.distance });
+    walk.walker.heading = Math.atan2(outX, outZ);
+    // Of the two ways along the front, that of the walk.
+    const turn = (outX < 0 ? 1 : -1) * (QUARTER_TURN + GLANCE.yaw);
+    walk.place({ x, z, yaw: -walk.walker.heading - turn, pitch: GLANCE.pitch, distance: this.distance });
     this.end();
   }
 

@@ -4,6 +4,7 @@ import { ALL_STYLES } from '../../visual/facade/styles/all-styles.ts';
 import type { StreetDefinition } from '../compose-street.ts';
 import { completeStreet } from '../generate/complete-street.ts';
 import { completeTown } from '../generate/town/complete-town.ts';
+import { composeTown } from '../town/compose-town.ts';
 import { readWithLines, type StreetSource } from './read-street.ts';
 import { streetId } from './street-id.ts';
 
@@ -21,11 +22,12 @@ export function* loadInSteps(source: StreetSource): Steps<StreetDefinition> {
   const { file, lineOf } = readWithLines(source);
   const { plan } = file;
   return {
-    file: yield* (plan ? completeTown({ ...file, plan }, lineOf) : completeStreet(file, lineOf)),
+    file: yield* plan ? completeTown({ ...file, plan }, lineOf) : completeStreet(file, lineOf),
     props: ALL_PROPS,
     styles: ALL_STYLES,
     sound: MANIFESTS[file.era].sound,
     lineOf,
     id: streetId(file),
+    composeTown,
   };
 }

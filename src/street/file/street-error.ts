@@ -1,3 +1,5 @@
+import type { Steps } from '../../core/steps.ts';
+
 export interface Mistake {
   /** Such as `buildings.2.width`. Empty for the file as a whole. */
   path: string;
@@ -38,5 +40,18 @@ export function within<Result>(entry: string, lineOf: LineFinder | undefined, bu
     const option = /"([\w.]+)"/.exec(error.message)?.[1];
     const line = lineOf?.(option ? `${entry}.${option}` : entry);
     throw new StreetError([{ path: entry, line, message: error.message }], { cause: error });
+  }
+}
+
+/** `within`, for an entry that is built in steps. */
+export function* stepsWithin<Result>(
+  entry: string,
+  lineOf: LineFinder | undefined,
+  steps: Steps<Result>,
+): Steps<Result> {
+  for (;;) {
+    const step = within(entry, lineOf, () => steps.next());
+    if (step.done) return step.value;
+    yield;
   }
 }

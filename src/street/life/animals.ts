@@ -69,6 +69,13 @@ export class Animal extends Actor {
     else this.roam(dt, crowd, vehicles);
   }
 
+  /** If this is its master, it is at once where they are. */
+  keepUpWith(passer: Passer): void {
+    if (this.home !== passer) return;
+    this.goal.x = this.x = passer.x;
+    this.goal.z = this.z = passer.z;
+  }
+
   private roam(dt: number, crowd: Crowd, vehicles: readonly Vehicle[]): void {
     const { nature, goal, home, velocity, street } = this;
     const left = apart(this, goal) + 1e-9;

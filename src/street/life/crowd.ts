@@ -4,7 +4,7 @@ import { clamp, damp, type Point, planar, smoothstep, wrapAngle } from '../../co
 import { Position, pushOut } from '../../core/push-out.ts';
 import { attend } from './attention.ts';
 import type { Floor } from './floor.ts';
-import type { Errand, Passer } from './passer.ts';
+import { DISC_HEIGHT, type Errand, type Passer } from './passer.ts';
 import { DODGE_SPEED, Sighting, Wish } from './steering.ts';
 import type { Vehicle } from './vehicle.ts';
 import { wriggle } from './wriggle.ts';
@@ -28,6 +28,8 @@ export interface Surroundings {
   bounds: Bounds;
   floor: Floor;
   heightAt(x: number, z: number): number;
+  /** What heights are measured from, where the ground is not level. */
+  levelAt?: (x: number, z: number) => number;
 }
 
 /** Moves the people of a street. They yield to the visitor, who is never stopped by them, and so never trapped. Pure. */
@@ -39,7 +41,8 @@ export class Crowd {
   readonly visitorsEyes: Point = { x: 0, y: 0, z: 0 };
   /** Gives someone who has finished an errand the next. */
   nextErrand: ((passer: Passer) => Errand) | undefined;
-  private readonly street: Surroundings;
+  /** In a town, its floor and its colliders change as the visitor walks. */
+  readonly street: Surroundings;
   private readonly vehicles: readonly Vehicle[];
   private readonly visitorsDisc = withAllKeys({ kind: 'circle', x: 0, z: 0, radius: VISITOR_RADIUS, height: 2 });
   private readonly obstacles: Collider[] = [];
@@ -68,7 +71,7 @@ export class Crowd {
     this.time += dt;
     visitorsEyes.x = visitorsDisc.x = visitor.x;
     visitorsEyes.z = visitorsDisc.z = visitor.z;
-    visitorsEyes.y = VISITOR_EYES;
+    visitorsEyes.y = VISITOR_EYES + (this.street.levelAt?.(visitor.x, visitor.z) ?? 0);
     for (let i = 0; i < people.length; i++) {
       const passer = people[i];
       this.pursue(passer, dt);
@@ -209,7 +212,9 @@ export class Crowd {
     passer.heading += clamp(turn * 6, -TURNING, TURNING) * dt;
     eyes.x = disc.x = passer.x += dx;
     eyes.z = disc.z = passer.z += dz;
-    eyes.y = passer.height * 0.93;
+    disc.level = disc.bottom = this.street.levelAt?.(passer.x, passer.z) ?? 0;
+    disc.height = disc.level + DISC_HEIGHT;
+    eyes.y = disc.level + passer.height * 0.93;
   }
 
   /** Moves `next` to free ground. Wedged, a person stays put and the visitor brushes past. */

@@ -22,7 +22,7 @@ export class Door {
     const { x, z } = new Box3().setFromObject(leaves).getSize(new Vector3());
     this.leaves = leaves;
     this.step = step;
-    this.half = Math.max(x, z) / 2;
+    this.half = Math.hypot(x, z) / 2;
   }
 
   advance(dt: number): void {

@@ -1,4 +1,4 @@
-import type { Point } from '../../core/math.ts';
+import { type Point, TURN } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 import { isUsablePlace, usableStep } from '../../core/usable.ts';
 import type { Player } from '../../visual/folk/player.ts';
@@ -59,6 +59,14 @@ export class Life {
       for (let i = 0; i < doors.length; i++) doors[i].advance(dt);
       this.afterStep(dt);
     }
+  }
+
+  /** Puts someone down elsewhere, with their dog, to find something new to do. */
+  move(passer: Passer, place: Position): void {
+    passer.take();
+    passer.seat = 0;
+    passer.standAt(place, passer.random.range(0, TURN));
+    for (const animal of this.animals) animal.keepUpWith(passer);
   }
 
   /** Who is out of doors, and what travels. */

@@ -5,6 +5,7 @@ import type { Random } from '../../core/random.ts';
 import { type Activity, Actor } from '../../visual/folk/actor.ts';
 
 export const PERSON_RADIUS = 0.28;
+export const DISC_HEIGHT = 2;
 
 /** What an errand asks next: to get to a place, or to stay for a time. It is told whether that was done. */
 type Order = { to: Position; within?: number; threshold?: boolean } | { seconds: number };
@@ -51,7 +52,7 @@ export class Passer extends Actor {
     this.pace = this.usualPace = traits.pace;
     this.activity = this.calling = traits.activity;
     this.random = random;
-    this.disc = withAllKeys({ kind: 'circle', x: 0, z: 0, radius: traits.radius, height: 2 });
+    this.disc = withAllKeys({ kind: 'circle', x: 0, z: 0, radius: traits.radius, height: DISC_HEIGHT });
   }
 
   get radius(): number {
@@ -70,7 +71,7 @@ export class Passer extends Actor {
   }
 
   /** Drops what they were doing. */
-  take(errand: Errand): void {
+  take(errand?: Errand): void {
     this.errand?.return();
     this.errand = errand;
     this.way.length = 0;

@@ -1,9 +1,10 @@
 import { type Object3D, Vector3 } from 'three';
 import { ColliderIndex } from '../../core/collider-index.ts';
-import { type Bounds, blocksWalker } from '../../core/colliders.ts';
+import { type Bounds, blocksWalker, type Collider } from '../../core/colliders.ts';
 import { lerp, TURN, type Vec2 } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 import type { Random } from '../../core/random.ts';
+import type { Player } from '../../visual/folk/player.ts';
 import type { Mark } from '../../visual/folk/role.ts';
 import type { Anchors } from '../../visual/geometry/anchors.ts';
 import { Deck } from '../generate/deck.ts';
@@ -27,6 +28,9 @@ export interface Habitat {
   group: Object3D;
   centre: number;
   bounds: Bounds;
+  /** In a town: the ground about the spawn, to which the crowd keeps at first. */
+  about?: Bounds;
+  levelAt?: Surroundings['levelAt'];
   spawn: Position;
   /** By their path in the file. */
   entries: ReadonlyMap<string, Object3D>;
@@ -46,14 +50,32 @@ const PERCHED = 0.2;
 const LENS_BEHIND = 3.5;
 const DOG_COATS = ['ginger', 'hide', 'burlap', 'charcoal', 'linen'] as const;
 
-function surroundingsOf({ anchors, bounds, spawn, convoys, heightAt, isHeavyGoing }: Habitat): Surroundings {
-  const solid = anchors.colliders.filter(blocksWalker);
-  const [floor, fixed] = [new Floor(solid, bounds, spawn), new ColliderIndex(solid)];
-  for (const { vehicle } of convoys) vehicle.keepClearOf(fixed);
-  for (const hazard of anchors.hazards) floor.tax(hazard, TOLLS.forbidden, 0.3);
-  for (const box of convoys.flatMap(({ vehicle }) => vehicle.swept())) floor.tax(box, TOLLS.shunned, 0.45);
-  if (isHeavyGoing) floor.taxWhere(isHeavyGoing, TOLLS.shunned);
-  return { fixed, bounds, floor, heightAt };
+/** What stops people, and where they may walk within some bounds, keeping off the ground that traffic has `swept`. */
+export function groundOf(
+  { colliders, hazards }: Pick<Anchors, 'colliders' | 'hazards'>,
+  swept: readonly Collider[],
+  bounds: Bounds,
+  entrance: Position,
+): Pick<Surroundings, 'fixed' | 'floor'> {
+  const solid = colliders.filter(blocksWalker);
+  const floor = new Floor(solid, bounds, entrance);
+  for (const hazard of hazards) floor.tax(hazard, TOLLS.forbidden, 0.3);
+  for (const box of swept) floor.tax(box, TOLLS.shunned, 0.45);
+  return { fixed: new ColliderIndex(solid), floor };
+}
+
+function surroundingsOf(habitat: Habitat): Surroundings {
+  const { anchors, bounds, about = bounds, spawn, convoys, heightAt, levelAt, isHeavyGoing } = habitat;
+  const solid = new ColliderIndex(anchors.colliders.filter(blocksWalker));
+  for (const { vehicle } of convoys) vehicle.keepClearOf(solid);
+  const ground = groundOf(
+    anchors,
+    convoys.flatMap(({ vehicle }) => vehicle.swept()),
+    about,
+    spawn,
+  );
+  if (isHeavyGoing) ground.floor.taxWhere(isHeavyGoing, TOLLS.shunned);
+  return { ...ground, bounds, heightAt, levelAt };
 }
 
 function admitNamed(life: Life, plan: PersonPlan, centre: number, stations: readonly Station[], random: Random): void {
@@ -88,7 +110,9 @@ function admitCrowd(
     const { dress, height, pace } = castExtra(outfits.deal(), own);
     const passer = new Passer({ height, pace, activity: 'stroll', radius: radiusOf(dress) }, own);
     const about = { x: spawn.x, z: lerp(bounds.minZ + 4, bounds.maxZ - 2, (i + 0.5) / count) };
-    const place = errands.placeNear(passer, 7, 0.5, about) ?? errands.placeNear(passer, 20, 0.4, about);
+    const place = habitat.about
+      ? errands.placeNear(passer, (habitat.about.maxX - habitat.about.minX) / 2, 0.4, spawn)
+      : (errands.placeNear(passer, 7, 0.5, about) ?? errands.placeNear(passer, 20, 0.4, about));
     // A street that has no room left has fewer people.
     if (!place) continue;
     passer.sits = canSit(dress);
@@ -121,7 +145,18 @@ function admitCrowd(
   }
 }
 
-function admitMarked(life: Life, street: Surroundings, mark: Mark, habitat: Habitat, random: Random): void {
+function enrol<Member>(members: Member[], member: Member, players: Player[], player: Player): () => void {
+  members.push(member);
+  players.push(player);
+  return () => {
+    members.splice(members.indexOf(member), 1);
+    players.splice(players.indexOf(player), 1);
+  };
+}
+
+/** Gives a prop's figure its life. Returns what takes it away again. */
+export function admitMarked(life: Life, mark: Mark, habitat: Habitat, random: Random): () => void {
+  const { street } = life.crowd;
   const attendant = new Attendant(mark, habitat.group, habitat.centre, random.range(0, 60));
   const { x, y, z } = attendant.locate(new Vector3());
   const { looks, bond, seat } = mark.role;
@@ -136,12 +171,10 @@ function admitMarked(life: Life, street: Surroundings, mark: Mark, habitat: Habi
       heading: Math.atan2(facing.x, facing.z),
       seat,
     });
-    life.animals.push(actor);
-    life.players.push({ looks: scaled, actor, seed: random.path });
-  } else {
-    life.attendants.push(attendant);
-    life.players.push({ looks: scaled, actor: attendant.actor, mount: attendant.mount, seed: random.path });
+    return enrol(life.animals, actor, life.players, { looks: scaled, actor, seed: random.path });
   }
+  const { actor, mount } = attendant;
+  return enrol(life.attendants, attendant, life.players, { looks: scaled, actor, mount, seed: random.path });
 }
 
 /** Everyone whom a street's file names, whom its props bring, and who make up its crowd. */
@@ -156,6 +189,6 @@ export function populate(habitat: Habitat, random: Random): Life {
   const stations = stationsOf(anchors.haunts, life.doors, heightAt);
   for (const person of plan.people) admitNamed(life, person, centre, stations, random.fork(`${person.route[0]}`));
   admitCrowd(life, street, habitat, stations, random.fork('crowd'));
-  for (const [i, mark] of habitat.marks.entries()) admitMarked(life, street, mark, habitat, random.fork(`mark ${i}`));
+  for (const [i, mark] of habitat.marks.entries()) admitMarked(life, mark, habitat, random.fork(`mark ${i}`));
   return life;
 }

@@ -44,10 +44,19 @@ export class Convoy {
   private readonly parts: { holder: Object3D; middle: number }[];
   private readonly wheels: Object3D[] = [];
   private readonly centre: number;
+  private readonly hilly: boolean;
   private readonly heightAt: (x: number, z: number) => number;
 
-  /** Each holder has one prop, and lies in a frame whose origin is `centre` along z. */
-  constructor(plan: TrafficPlan, holders: readonly Object3D[], centre: number, heightAt: Convoy['heightAt']) {
+  /** Each holder has one prop, and lies in a frame whose origin is `centre` along z. On `hilly` ground they tilt. */
+  constructor(
+    plan: TrafficPlan,
+    holders: readonly Object3D[],
+    centre: number,
+    heightAt: Convoy['heightAt'],
+    hilly = false,
+  ) {
+    this.hilly = hilly;
+    for (const { rotation } of holders) rotation.order = 'YXZ';
     const declared = holders.map(collectAnchors);
     const parts = declared.map(({ colliders }) => footprintOf(colliders));
     [this.vehicle, this.centre, this.heightAt] = [vehicleOf(plan, parts, centre), centre, heightAt];
@@ -70,6 +79,15 @@ export class Convoy {
         z - Math.cos(angle) * middle - this.centre,
       );
       holder.rotation.y = angle;
+      if (!this.hilly) continue;
+      const box = vehicle.boxes[i];
+      const [aheadX, aheadZ] = [Math.sin(angle) * box.halfZ, Math.cos(angle) * box.halfZ];
+      holder.rotation.x = Math.atan2(
+        this.heightAt(x - aheadX, z - aheadZ) - this.heightAt(x + aheadX, z + aheadZ),
+        2 * box.halfZ,
+      );
+      box.height += holder.position.y - Number(box.level);
+      box.level = box.bottom = holder.position.y;
     }
     for (let i = 0; i < wheels.length; i++)
       wheels[i].rotation.x = (vehicle.distance / wheels[i].userData.wheel) * wheels[i].userData.sense;

@@ -52,10 +52,16 @@ export class Company extends Group implements Guest {
     this.loading ??= this.gather().then((troupe) => {
       if (this.disposed || !troupe) return troupe?.dispose();
       this.troupe = troupe;
+      this.recast();
       this.add(troupe.mesh);
       if (this.shared) this.share();
     });
     return this.loading;
+  }
+
+  /** Call it when players have joined or left the cast. */
+  recast(): void {
+    if (this.cast) this.troupe?.recast(this.cast);
   }
 
   advance(dt: number): void {

@@ -9,6 +9,7 @@ import {
   Texture,
 } from 'three';
 import { Random } from '../../core/random.ts';
+import { remember } from '../../core/remember.ts';
 import { Beast } from './beast.ts';
 import pictureUrl from './data/surfaces.webp';
 import { CrowdMesh } from './drawing/crowd-mesh.ts';
@@ -42,7 +43,8 @@ export function figureOf({ looks, actor, mount, seed }: Player, ground: HeightAt
 /** The bodies of a street's people and animals. */
 export class Troupe {
   readonly mesh: CrowdMesh;
-  private readonly figures: readonly Figure[];
+  private figures: readonly Figure[] = [];
+  private readonly bodies = new WeakMap<Player, Figure>();
   private readonly swatches: Texture;
 
   static async gather(cast: Cast): Promise<Troupe> {
@@ -57,10 +59,16 @@ export class Troupe {
     return new Troupe(cast, swatches);
   }
 
-  private constructor({ players, ground, shading, centre }: Cast, swatches: Texture) {
-    this.figures = players.map((player) => figureOf(player, ground));
+  private constructor(cast: Cast, swatches: Texture) {
     this.swatches = swatches;
-    this.mesh = new CrowdMesh(this.figures, createFolkMaterial(shading, swatches), centre);
+    this.mesh = new CrowdMesh([], createFolkMaterial(cast.shading, swatches), cast.centre);
+    this.recast(cast);
+  }
+
+  /** Those who were there before keep their bodies. */
+  recast({ players, ground }: Cast): void {
+    this.figures = players.map((player) => remember(this.bodies, player, () => figureOf(player, ground)));
+    this.mesh.cast(this.figures);
   }
 
   advance(dt: number): void {

@@ -17,7 +17,6 @@ import {
 import type { Terrain } from '../../layout/town/terrain.ts';
 import { createStainTexture } from '../textures/data-textures.ts';
 import type { Theme } from '../theme.ts';
-import type { Shelter } from '../weather/shelter.ts';
 import { COARSE_LIGHTING_PATCH } from './glsl/coarse-lighting.ts';
 import { LIGHTING_PATCH } from './glsl/lighting.ts';
 import { type LightVolume, SLABS } from './light-volume.ts';
@@ -70,8 +69,8 @@ function createUniforms(theme: Theme, frame: StreetFrame, stains: Texture, blank
   } satisfies Record<string, IUniform>;
 }
 
-function heightMap(halfFloats: Uint16Array, columns: number, rows: number): DataTexture {
-  const map = new DataTexture(halfFloats, columns, rows, RedFormat, HalfFloatType);
+function heightMap(halfFloats: Uint16Array, columns: number): DataTexture {
+  const map = new DataTexture(halfFloats, columns, halfFloats.length / columns, RedFormat, HalfFloatType);
   return Object.assign(map, { minFilter: LinearFilter, magFilter: LinearFilter, needsUpdate: true });
 }
 
@@ -160,19 +159,16 @@ export class Shading {
     this.uniforms.uVolumeCounts.value.set(countX, countY, countZ);
   }
 
-  setShelter({ heights, columns, rows }: Shelter): void {
+  /** The heights of a `Shelter`, as half floats. */
+  setShelter(heights: Uint16Array, columns: number): void {
     this.shelter?.dispose();
-    this.uniforms.uShelter.value = this.shelter = heightMap(
-      Uint16Array.from(heights, DataUtils.toHalfFloat),
-      columns,
-      rows,
-    );
+    this.uniforms.uShelter.value = this.shelter = heightMap(heights, columns);
   }
 
-  setTerrain({ levels, columns, rows, bounds, spacing, lowest }: Terrain): void {
+  setTerrain({ levels, columns, bounds, spacing, lowest }: Terrain): void {
     this.terrain?.dispose();
     const heights = Uint16Array.from(levels, (level) => DataUtils.toHalfFloat(level - lowest));
-    this.uniforms.uTerrain.value = this.terrain = heightMap(heights, columns, rows);
+    this.uniforms.uTerrain.value = this.terrain = heightMap(heights, columns);
     this.uniforms.uTerrainFrame.value.set(bounds.minX, bounds.minZ, spacing, lowest);
   }
 

@@ -45,8 +45,8 @@ interface Setting {
   mats: VisualMaterials;
   guest?: Guest;
   distanceToWay(x: number, z: number): number;
-  /** Is given each mesh before it joins the group. */
-  dress(mesh: Mesh): Mesh;
+  /** Is given each of its meshes that stands still. */
+  dress(mesh: Mesh): void;
 }
 
 /** `stagePieces`, for scenery that is built and freed in parts. */
@@ -54,6 +54,7 @@ export class Store {
   readonly chooser: Chooser;
   private readonly setting: Setting;
   private readonly shelves: { kind: string; shelf: Shelf }[] = [];
+  private readonly received = new Set<Consignment>();
   private shown: readonly Consignment[] = [];
   private refiner: Refiner | undefined;
 
@@ -81,7 +82,7 @@ export class Store {
       const { number, loan } = this.shelve(particles, loans);
       for (const cell of cutParticles(loan.geometry, number, new Vector3(), wind)) clusters.push({ cells: [cell] });
     }
-    return {
+    const consignment = {
       root,
       masses,
       plaques,
@@ -92,6 +93,8 @@ export class Store {
       clusters,
       triangles: countTriangles(root),
     };
+    this.received.add(consignment);
+    return consignment;
   }
 
   private shelve(mesh: Mesh, loans: Consignment['loans']): { number: number; shelf: Shelf; loan: Loan } {
@@ -102,19 +105,21 @@ export class Store {
       loans.push({ shelf, loan });
       return { number, shelf, loan };
     }
-    this.shelves.push({ kind, shelf: new Shelf(mesh) });
+    const shelf = new Shelf(mesh);
+    if (shelf.pool && !('isSkinnedMesh' in mesh)) this.setting.dress(shelf.mesh);
+    this.shelves.push({ kind, shelf });
     return this.shelve(mesh, loans);
   }
 
-  /** Draws these from now on, in this order, and frees those that it drew before and are not among them. */
+  /** Draws these from now on, in this order, and frees all others. */
   show(consignments: readonly Consignment[]): void {
-    const { group, dress } = this.setting;
-    for (const each of this.shown) if (!consignments.includes(each)) this.free(each);
+    const { group } = this.setting;
+    for (const each of this.received) if (!consignments.includes(each)) this.free(each);
     for (const { root } of consignments) if (!root.parent) group.add(root);
     for (const {
       shelf: { mesh },
     } of this.shelves) {
-      if (!mesh.parent) group.add(dress(mesh));
+      if (!mesh.parent) group.add(mesh);
       editions.set(mesh, (editions.get(mesh) ?? 0) + 1);
     }
     this.shown = consignments;
@@ -122,7 +127,9 @@ export class Store {
     this.chooser.restock(this.takeStock());
   }
 
-  private free({ root, loans }: Consignment): void {
+  private free(consignment: Consignment): void {
+    const { root, loans } = consignment;
+    this.received.delete(consignment);
     for (const { shelf, loan } of loans) shelf.giveBack(loan);
     root.removeFromParent().traverse((each) => isMesh(each) && each.geometry.dispose());
   }
@@ -144,7 +151,7 @@ export class Store {
   }
 
   dispose(): void {
-    for (const each of this.shown) this.free(each);
+    for (const each of this.received) this.free(each);
     for (const { shelf } of this.shelves) {
       shelf.dispose();
       // The others' are the kit's.

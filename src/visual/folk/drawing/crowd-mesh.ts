@@ -50,10 +50,10 @@ export class CrowdMesh extends SkinnedMesh {
   /** Where the triangles of the main pass end in the index, and those of the others. */
   private readonly ends = { main: 0, coarse: 0 };
   private readonly written = { start: 0, count: 0 };
-  private readonly entries: Entry[];
+  private entries: Entry[] = [];
   private readonly pool: Pool;
-  private readonly matrices: Float32Array;
-  private readonly texture: DataTexture;
+  private matrices = new Float32Array(0);
+  private texture = new DataTexture();
   private readonly origin: number;
   private stale = true;
   private shapesCut = 0;
@@ -62,30 +62,11 @@ export class CrowdMesh extends SkinnedMesh {
   constructor(figures: readonly Figure[], material: Material, origin = 0) {
     const pool = new Pool(ROOM.vertices, ROOM.triangles);
     super(pool.geometry, material);
-    let bones = 0;
     this.pool = pool;
     this.origin = origin;
-    this.entries = figures.map((figure) => {
-      bones += figure.boneCount;
-      return {
-        figure,
-        firstBone: bones - figure.boneCount,
-        shapes: [],
-        level: NOT_DRAWN,
-        coarse: NOT_DRAWN,
-        height: 0,
-        distance: 0,
-      };
-    });
-    // The figures write their matrices straight into the texture of a skeleton that has no objects for bones.
-    const side = Math.max(Math.ceil(Math.sqrt(bones) / 2) * 4, 4);
-    this.matrices = new Float32Array(side * side * 4);
-    this.texture = new DataTexture(this.matrices, side, side, RGBAFormat, FloatType);
     this.bindMode = 'detached';
-    this.bind(
-      Object.assign(new Skeleton([]), { boneTexture: this.texture, boneMatrices: this.matrices }),
-      new Matrix4(),
-    );
+    this.bind(new Skeleton([]), new Matrix4());
+    this.cast(figures);
     this.name = 'crowd';
     this.castShadow = this.receiveShadow = true;
     this.frustumCulled = false;
@@ -94,6 +75,27 @@ export class CrowdMesh extends SkinnedMesh {
     this.onAfterShadow = () => this.show(false);
     this.onBeforeRender = (_renderer, _scene, camera) => this.show(camera instanceof ReflectedCamera);
     this.onAfterRender = () => this.show(false);
+  }
+
+  /** Draws these from now on. Those that it drew before keep what was cut for them. */
+  cast(figures: readonly Figure[]): void {
+    const before = new Map(this.entries.map((entry) => [entry.figure, entry]));
+    let bones = 0;
+    this.entries = figures.map((figure) => {
+      const fresh = { figure, shapes: [], level: NOT_DRAWN, coarse: NOT_DRAWN, height: 0, distance: 0 };
+      const entry = { ...fresh, ...before.get(figure), firstBone: bones };
+      if (entry.firstBone !== before.get(figure)?.firstBone) this.pool.forget(entry.shapes);
+      bones += figure.boneCount;
+      return entry;
+    });
+    this.stale = true;
+    if (bones * 16 <= this.matrices.length) return;
+    // The figures write their matrices straight into the texture of a skeleton that has no objects for bones.
+    const side = Math.max(Math.ceil(Math.sqrt(bones) / 2) * 4, 4);
+    this.texture.dispose();
+    this.matrices = new Float32Array(side * side * 4);
+    this.texture = new DataTexture(this.matrices, side, side, RGBAFormat, FloatType);
+    Object.assign(this.skeleton, { boneTexture: this.texture, boneMatrices: this.matrices });
   }
 
   /** What is drawn changes with the camera, so a ray meets nobody. */

@@ -27,6 +27,11 @@ export class Pool {
     this.used = 0;
   }
 
+  /** Has these be written again when they are next asked for. */
+  forget(shapes: readonly Shape[]): void {
+    for (const shape of shapes) this.indices.delete(shape);
+  }
+
   /** A shape's triangles, as corners in this geometry; or nothing, if there is no room left for it. */
   cornersOf(shape: Shape, firstBone: number): Uint32Array | undefined {
     const [first, count] = [this.used, shape.bone.length];

@@ -56,3 +56,20 @@ export function* gatherOccluders(
   }
   return { corners, albedos };
 }
+
+/** Those triangles of some lists that pass a test, which is given their corners and where each triangle's start. */
+export function keepTriangles(
+  lists: readonly Occluders[],
+  test: (corners: Float32Array, at: number) => boolean,
+): Occluders {
+  const most = lists.reduce((sum, { albedos }) => sum + albedos.length, 0);
+  const [corners, albedos] = [new Float32Array(most * 3), new Float32Array(most)];
+  let end = 0;
+  for (const list of lists)
+    for (let at = 0; at < list.albedos.length; at += 3) {
+      if (!test(list.corners, at * 3)) continue;
+      for (let k = 0; k < 9; k++) corners[end * 3 + k] = list.corners[at * 3 + k];
+      for (let k = 0; k < 3; k++) albedos[end++] = list.albedos[at + k];
+    }
+  return { corners: corners.slice(0, end * 3), albedos: albedos.slice(0, end) };
+}

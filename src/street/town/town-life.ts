@@ -1,0 +1,153 @@
+import type { Object3D } from 'three';
+import { type Collider, spanOf } from '../../core/colliders.ts';
+import type { Vec2 } from '../../core/math.ts';
+import { Position } from '../../core/push-out.ts';
+import { boundsOf, gap, heading } from '../../layout/polygon.ts';
+import { joinAnchors } from '../../visual/geometry/anchors.ts';
+import { Errands } from '../life/errands.ts';
+import type { Life } from '../life/life.ts';
+import type { Passer } from '../life/passer.ts';
+import { admitMarked, groundOf, type Habitat, populate } from '../life/populate.ts';
+import { apart, type Station, stationsOf } from '../life/stations.ts';
+import type { Fixtures } from './fixtures.ts';
+import type { Standing } from './neighbourhood.ts';
+import type { Town } from './raise-tile.ts';
+import { distanceTo } from './tiles.ts';
+
+/** People find their way within this distance of where the visitor lately was, and he may go this far from there. */
+const GROUND = { reach: 34, stride: 8 };
+/** Someone who is further than `left` from him, and out of sight, comes back no nearer than `nearest`, out of sight. */
+const RETURN = { left: 31, nearest: 9, furthest: 27, lost: 70, tries: 6 };
+/** He has not walked so far in one step, and so nobody sees the crowd move with him. */
+const JUMP = 15;
+/** How much more room than they need a place to come back to has. */
+const ROOM = 0.5;
+
+interface Tenants {
+  stations: Station[];
+  dismissals: (() => void)[];
+}
+
+/** Keeps one crowd about the visitor wherever he goes in a town, and has each tile's own figures come and go with it. */
+export class TownLife {
+  readonly life: Life;
+  /** Called when someone has joined or left `life.players`. */
+  onCast = (): void => {};
+  private readonly town: Town;
+  private readonly habitat: Habitat;
+  private readonly swept: Collider[];
+  private readonly tenants = new Map<Standing, Tenants>();
+  private readonly extras: Passer[];
+  private errands: Errands | undefined;
+  private centre: Vec2 = [Infinity, Infinity];
+  private readonly last = new Position();
+  private turn = 0;
+
+  constructor(
+    town: Town,
+    { convoys, marks }: Fixtures,
+    whole: readonly Standing[],
+    on: { group: Object3D; heightAt: Habitat['heightAt'] },
+  ) {
+    const { plan, layout, random } = town;
+    const { spawn } = plan;
+    this.town = town;
+    Object.assign(this.last, spawn);
+    this.swept = convoys.flatMap(({ vehicle }) => vehicle.swept());
+    this.habitat = {
+      ...on,
+      plan: { ...plan, buildings: [] },
+      centre: 0,
+      bounds: layout.bounds,
+      spawn,
+      entries: new Map(),
+      anchors: joinAnchors(whole.map(({ anchors }) => anchors)),
+      marks,
+      convoys,
+      about: boundsOf([[spawn.x, spawn.z]], GROUND.reach),
+      levelAt: on.heightAt,
+    };
+    this.life = populate(this.habitat, random.fork('people'));
+    this.extras = this.life.people.slice(plan.people.length);
+    this.settleIn(whole);
+  }
+
+  /** Call it when the tiles that are whole have changed. */
+  settleIn(whole: readonly Standing[]): void {
+    const { life, tenants, habitat } = this;
+    const [gone, come] = [
+      [...tenants.keys()].filter((each) => !whole.includes(each)),
+      whole.filter((each) => !tenants.has(each)),
+    ];
+    for (const each of gone) {
+      for (const dismiss of tenants.get(each)?.dismissals ?? []) dismiss();
+      tenants.delete(each);
+    }
+    for (const each of come) {
+      const { tile, marks, anchors, doors } = each;
+      const random = this.town.random.fork(`marks ${tile.name}`);
+      const dismissals = marks.map((mark, i) => admitMarked(life, mark, habitat, random.fork(i)));
+      tenants.set(each, { stations: stationsOf(anchors.haunts, doors, habitat.heightAt), dismissals });
+    }
+    life.doors.splice(0, Infinity, ...whole.flatMap(({ doors }) => doors));
+    if (come.some(({ tile }) => distanceTo(tile.extent, this.centre) < GROUND.reach))
+      this.centre = [Infinity, Infinity];
+    if ([...gone, ...come].some(({ marks }) => marks.length > 0)) this.onCast();
+  }
+
+  /** Call it before each step of the crowd. */
+  follow(visitor: Position): void {
+    const { x, z } = visitor;
+    const jumped = apart(visitor, this.last) > JUMP;
+    this.last.x = x;
+    this.last.z = z;
+    if (jumped || Math.abs(x - this.centre[0]) + Math.abs(z - this.centre[1]) > GROUND.stride) this.survey(visitor);
+    if (jumped) for (const passer of this.extras) this.bringBack(passer, visitor, false);
+    else if (this.extras.length > 0) this.bringBack(this.extras[this.turn++ % this.extras.length], visitor, true);
+  }
+
+  private survey(visitor: Position): void {
+    const { life, habitat } = this;
+    this.centre = [visitor.x, visitor.z];
+    const about = boundsOf([this.centre], GROUND.reach);
+    const isNear = (each: Collider): boolean => distanceTo(about, [each.x, each.z]) < spanOf(each) + 1;
+    const near = [...this.tenants].filter(([{ tile }]) => distanceTo(tile.extent, this.centre) < 2 * GROUND.reach);
+    const { colliders, hazards } = joinAnchors(near.map(([{ anchors }]) => anchors));
+    const ground = groundOf(
+      { colliders: colliders.filter(isNear), hazards: hazards.filter(isNear) },
+      this.swept.filter(isNear),
+      about,
+      visitor,
+    );
+    Object.assign(life.crowd.street, ground);
+    const clearings = habitat.plan.gates.map(({ prop }) => prop);
+    const errands = new Errands(
+      ground.floor,
+      near.flatMap(([, { stations }]) => stations),
+      life.people,
+      clearings,
+    );
+    life.crowd.nextErrand = (passer) => errands.choose(passer);
+    this.errands = errands;
+  }
+
+  private isSeen({ x, z }: Position, visitor: Position): boolean {
+    const [from, to]: Vec2[] = [
+      [visitor.x, visitor.z],
+      [x, z],
+    ];
+    return this.town.layout.sightFrom(from, heading(from, to), gap(from, to)) >= gap(from, to);
+  }
+
+  private bringBack(passer: Passer, visitor: Position, unseen: boolean): void {
+    const away = apart(passer, visitor);
+    if (away < RETURN.left || passer.away || (unseen && away < RETURN.lost && this.isSeen(passer, visitor))) return;
+    for (let tries = 0; tries < RETURN.tries; tries++) {
+      const place = this.errands?.placeNear(passer, RETURN.furthest, ROOM, visitor);
+      if (!place || apart(place, visitor) < (unseen ? RETURN.nearest : 2.5) || (unseen && this.isSeen(place, visitor)))
+        continue;
+      this.life.move(passer, place);
+      return;
+    }
+  }
+}
