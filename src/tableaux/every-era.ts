@@ -1,5 +1,6 @@
 import type { TownDress } from '../street/generate/town/town-dress.ts';
 import { KIT_PROPS, propsOf } from '../street/prop-kinds.ts';
+import * as townProps from '../street/town-props.ts';
 import type { Manifest } from './manifest.ts';
 import { byEra } from './tableaux.ts';
 
@@ -10,4 +11,4 @@ export const MANIFESTS = byEra(import.meta.glob<Manifest>('./*/index.ts', { eage
 export const TOWN_DRESSES = byEra(import.meta.glob<TownDress>('./*/town-dress.ts', { eager: true, import: 'DRESS' }));
 
 /** Every prop by its `kind`. */
-export const ALL_PROPS = propsOf(KIT_PROPS, ...Object.values(MANIFESTS).map(({ props }) => props));
+export const ALL_PROPS = propsOf(KIT_PROPS, townProps, ...Object.values(MANIFESTS).map(({ props }) => props));

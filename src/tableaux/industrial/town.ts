@@ -23,8 +23,8 @@ export const TOWN: TownRecipe = {
   },
   clock: {
     prop: { kind: 'station', freestanding: true },
-    size: [20.4, 26],
-    forward: 9.6,
+    size: [20.6, 23],
+    forward: 10.5,
     height: 15,
     stands: 'terminus',
   },

@@ -22,7 +22,7 @@ export const TOWN: TownRecipe = {
     askew: 0.2,
     features: [{ kind: 'well' }, { kind: 'fountain', radius: 1.9 }],
   },
-  clock: { prop: { kind: 'belfry', scale: 1.2 }, size: [6.2, 6.2], height: 25, stands: 'corner' },
+  clock: { prop: { kind: 'belfry', freestanding: true, scale: 1.2 }, size: [6.2, 6.2], height: 25, stands: 'corner' },
   monuments: [
     { kind: 'church', style: 'gothic', width: 15, length: 31 },
     { kind: 'church', style: 'gothic', width: 14, length: 26 },

@@ -22,7 +22,12 @@ export const TOWN: TownRecipe = {
     askew: 0.15,
     features: [{ kind: 'renaissanceFountain', radius: 2.2 }, { kind: 'obelisk', height: 8 }, { kind: 'statue' }],
   },
-  clock: { prop: { kind: 'clockTower', scale: 1.25 }, size: [6.6, 6.6], height: 23, stands: 'corner' },
+  clock: {
+    prop: { kind: 'clockTower', freestanding: true, scale: 1.25 },
+    size: [6.6, 6.6],
+    height: 23,
+    stands: 'corner',
+  },
   monuments: [
     { kind: 'church', style: 'campanile', width: 15, length: 29 },
     { kind: 'church', style: 'campanile', width: 13, length: 24 },

@@ -12,6 +12,8 @@ export const FRENCH_CHOICES: Record<string, string> = {
   ...GAME_TITLES,
   medieval: 'médiéval',
   gothic: 'gothique',
+  romanesque: 'roman',
+  campanile: 'à campanile',
   renaissance: 'Renaissance',
   classical: 'classique',
   industrial: 'industriel',

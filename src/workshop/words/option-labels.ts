@@ -131,4 +131,6 @@ export const OPTION_LABELS: Record<string, { en: string; fr: string }> = {
   of: { en: 'Made of', fr: 'Fait de' },
   driven: { en: 'Coachman', fr: 'Cocher' },
   horses: { en: 'Horses', fr: 'Chevaux' },
+  freestanding: { en: 'Stands free', fr: 'Isolé' },
+  towers: { en: 'Towers', fr: 'Tours' },
 };

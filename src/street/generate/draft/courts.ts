@@ -5,7 +5,7 @@ import type { Drafting } from './drafting.ts';
 import type { Mouth } from './heart.ts';
 import { cutBlock, mouthAt, type Outset, outsetsOf, proposeWay } from './lanes.ts';
 import { ahead, apart, bearing, propAt, rectangleAt, sidesOf } from './plane.ts';
-import { plotBehind, sizeOf, WALK } from './plots.ts';
+import { drawPlot, plotBehind, sizeOf, WALK } from './plots.ts';
 import { placeFits, routeFits } from './rules.ts';
 import { placeOf } from './sketch.ts';
 import type { Court, Monument } from './town-recipe.ts';
@@ -49,10 +49,10 @@ function drawCourt(drafting: Drafting, start: Mouth, wish: Wish, allows: (at: Po
   const places = plot ? [place, plot.place] : [place];
   if (!places.every((each) => each.corners.every(allows) && placeFits(sketch, each))) return false;
   if (!routeFits(sketch, way)) return false;
-  for (const each of places) sketch.addPlace(each);
+  sketch.addPlace(place);
   sketch.addRoute({ ...way, points: [...way.points.slice(0, -1), { ...entry, place }] });
   sketch.props.push(...props.map((prop) => propAt(middle, prop)));
-  if (plot) sketch.landmarks.push(plot.landmark);
+  if (plot) drawPlot(drafting, plot);
   // What stands in a court may lie across any other way in.
   place.closed = props.length > 1;
   for (const outset of outsetsOf(place, Infinity)) {

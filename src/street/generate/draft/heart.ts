@@ -4,7 +4,7 @@ import type { Pose } from '../../../layout/layout.ts';
 import { shuffled } from '../deck.ts';
 import { type Drafting, within } from './drafting.ts';
 import { ahead, apart, bearing, between, cornerOf, ORIGIN, propAt, type Side, sidesOf } from './plane.ts';
-import { plotBehind, sizeOf, WALK } from './plots.ts';
+import { drawPlot, plotBehind, sizeOf, WALK } from './plots.ts';
 import { gapTo, type Landing, type Place, placeOf } from './sketch.ts';
 import type { Monument } from './town-recipe.ts';
 
@@ -100,11 +100,7 @@ export function drawHeart(drafting: Drafting, { grandeur, ease, turns, monument 
   const wayIn = mouthOf(first);
   const clockAt = station?.landmark ?? standClock(drafting, square, wayIn);
   if (station) sketch.props.push(propAt({ ...ORIGIN, yaw: wayIn.yaw }, random.pick(heart.features)));
-  for (const plot of [station, church]) {
-    if (!plot) continue;
-    sketch.addPlace(plot.place);
-    sketch.landmarks.push(plot.landmark);
-  }
+  for (const plot of [station, church]) if (plot) drawPlot(drafting, plot);
   return {
     wayIn,
     wayOn: mouthOf(onward),

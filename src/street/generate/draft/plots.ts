@@ -1,7 +1,8 @@
-import { lerp, type Vec2 } from '../../../core/math.ts';
+import { lerp, QUARTER_TURN, SIDES, spread, type Vec2 } from '../../../core/math.ts';
 import type { Position } from '../../../core/push-out.ts';
 import type { Pose } from '../../../layout/layout.ts';
 import type { PropEntry } from '../../street-file.ts';
+import type { Drafting } from './drafting.ts';
 import { ahead, apart, bearing, between, propAt, rectangleAt } from './plane.ts';
 import { type Place, placeOf } from './sketch.ts';
 import type { Monument } from './town-recipe.ts';
@@ -10,6 +11,12 @@ import type { Monument } from './town-recipe.ts';
 export const WALK = 2.8;
 /** A plot reaches this far into its square, so that nothing is built between them. */
 const OVERLAP = 0.3;
+const STALL = {
+  fromSide: 2.9,
+  every: 5.5,
+  colors: ['madder', 'woad', 'forest', 'weld'],
+  wares: [['loaves', 'cheeses'], ['cabbages', 'onions', 'apples'], ['jugs']],
+} as const;
 
 /** The ground of a monument, and the monument on it. */
 export interface Plot {
@@ -39,11 +46,24 @@ export function plotBehind(
 ): Plot | undefined {
   const [across, depth] = [width + 2 * WALK, length + WALK + 2 * OVERLAP];
   if (apart(from, to) < across) return undefined;
-  const inward = bearing(from, to) + Math.PI / 2;
+  const inward = bearing(from, to) + QUARTER_TURN;
   const behind = (distance: number): Pose => ({ ...ahead(between(from, to, 0.5), inward, -distance), yaw: inward });
   return {
     place: placeOf(rectangleAt(behind(depth / 2 - OVERLAP), across, depth), { walled: true, host }),
     landmark: propAt(behind(length / 2 + OVERLAP), prop),
     back: { ...behind(depth - OVERLAP), yaw: inward + Math.PI },
   };
+}
+
+/** Draws a plot with its monument. A hall gets a row of stalls down each side. */
+export function drawPlot({ sketch, random }: Drafting, { place, landmark }: Plot): void {
+  sketch.addPlace(place);
+  sketch.landmarks.push(landmark);
+  if (landmark.kind !== 'hall') return;
+  const [x, end] = [Number(landmark.width) / 2 - STALL.fromSide, Number(landmark.length) / 2 - 2];
+  for (const side of SIDES)
+    for (const z of spread(Math.floor((2 * end) / STALL.every), -end, end)) {
+      const [color, wares] = [random.pick(STALL.colors), random.pick(STALL.wares)];
+      sketch.props.push(propAt(landmark, { kind: 'stall', x: side * x, z, yaw: -side * QUARTER_TURN, color, wares }));
+    }
 }

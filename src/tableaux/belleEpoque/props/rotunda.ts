@@ -5,10 +5,12 @@ import { drawRailing, drawRing } from '../../../visual/decor/furniture/ironwork.
 import { drawColumn } from '../../../visual/facade/elements/orders.ts';
 import { drawBars, drawGlazing } from '../../../visual/facade/elements/windows.ts';
 import { drum, lathe, spline, tube } from '../../../visual/geometry/curved.ts';
+import { solidPost } from '../../../visual/geometry/declare.ts';
 import { plate } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { arc, archCurve, circle } from '../../../visual/geometry/outlines.ts';
 import { wall } from '../../../visual/geometry/wall.ts';
+import { drawBase, drawShutDoor, eachDial, FREESTANDING } from '../../../visual/landmarks/monuments/footing.ts';
 import { cssOf, type Tint } from '../../../visual/palette.ts';
 import { fillPath, ring, strokePath, write } from '../../../visual/signs/pen.ts';
 import { weathered } from '../../../visual/signs/pictures.ts';
@@ -75,16 +77,19 @@ function drawDome(b: MeshBuilder): void {
 }
 
 /** The corner of a department store: a round tower of windows under a dome, with a dial of stained glass. */
-export const makeRotunda = defineProp('rotunda', {}, (b) => {
+export const makeRotunda = defineProp('rotunda', FREESTANDING, (b, { freestanding }) => {
   const { radius, height, sides } = ROTUNDA;
   const [width, apothem] = [2 * radius * Math.sin(Math.PI / sides), radius * Math.cos(Math.PI / sides)];
   for (const [i, yaw] of divide(sides, 0, TURN).slice(0, -1).entries()) {
-    const seen = i <= 3 || i >= sides - 3;
-    const openings = (seen ? [0.8, 4.7, 8.6].slice(0, i <= 1 || i === sides - 1 ? 2 : 3) : []).map((y) => ({
+    const seen = freestanding || i <= 3 || i >= sides - 3;
+    const turn = freestanding ? i % (sides / 2) : i;
+    const isBehindDial = turn <= 1 || turn === (freestanding ? sides / 2 : sides) - 1;
+    const hasDoor = freestanding && i === 0;
+    const openings = (seen ? [0.8, 4.7, 8.6].slice(0, isBehindDial ? 2 : 3) : []).map((y, floor) => ({
       x: 0,
-      y,
+      y: hasDoor && floor === 0 ? 0 : y,
       width: 1.35,
-      height: 2.9,
+      height: 2.9 + (hasDoor && floor === 0 ? y : 0),
       rise: 0.67,
       reveal: 0.2,
     }));
@@ -93,8 +98,11 @@ export const makeRotunda = defineProp('rotunda', {}, (b) => {
         wall(b.paint('ashlar', 'parisStone'), { width, bottom: -0.3, top: height, openings });
         for (const opening of openings)
           b.at({ y: opening.y }, () => {
-            drawGlazing(b, opening, { lit: true, room: 'salon', panes: 'plate', brightness: 0.6 });
-            drawBars(b, opening, 'soot');
+            if (opening.y === 0) b.at({ z: -opening.reveal }, () => drawShutDoor(b, opening, 'parisGreen'));
+            else {
+              drawGlazing(b, opening, { lit: true, room: 'salon', panes: 'plate', brightness: 0.6 });
+              drawBars(b, opening, 'soot');
+            }
             tube(
               b.paint('trim'),
               archCurve(opening.width + 0.1, opening.rise).map(
@@ -104,6 +112,7 @@ export const makeRotunda = defineProp('rotunda', {}, (b) => {
               3,
             );
           });
+        if (freestanding) drawBase(b, width - 0.18, 'parisStone', hasDoor ? 1.66 : 0);
         if (seen) b.at({ x: width / 2, y: 4.5 }, () => drawColumn(b.paint('trim'), 0.2, height - 5.3));
       }),
     );
@@ -125,7 +134,8 @@ export const makeRotunda = defineProp('rotunda', {}, (b) => {
   for (const y of [4.5, height])
     b.at({ y }, () => drawRailing(b, arc(radius + 0.5, 0, TURN, sides * 2), 0.95, 'railing', 'soot'));
   b.at({ y: height }, () => drawDome(b));
-  b.at({ y: DIAL.y, z: radius + 0.1 }, () => {
+  if (freestanding) solidPost(b, radius + 0.15, height);
+  eachDial(b, freestanding, { y: DIAL.y, z: radius + 0.1 }, () => {
     b.at({ pitch: QUARTER_TURN }, () => drum(b.paint('enamel', 'parisGreen'), DIAL.radius + 0.25, -1.2, 0.02, 20));
     drawClock(b.paint('gilding'), DIAL.radius, stainedDial, [
       { length: 0.55, period: 12, color: 'soot' },

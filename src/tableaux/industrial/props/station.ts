@@ -3,15 +3,17 @@ import { defineProp } from '../../../visual/decor/define-prop.ts';
 import { drawClock } from '../../../visual/decor/furniture/clock.ts';
 import { drawGirder, drawIronColumn } from '../../../visual/decor/furniture/ironwork.ts';
 import { drawGasLantern } from '../../../visual/decor/lights/gaslight.ts';
-import { drawGlazing } from '../../../visual/facade/elements/windows.ts';
+import { drawArchStones, drawStringCourse } from '../../../visual/facade/elements/stonework.ts';
+import { chanceLit, drawGlazing } from '../../../visual/facade/elements/windows.ts';
 import { drawFinial } from '../../../visual/facade/roofs/spire.ts';
-import { box, OPEN_ENDED, STANDING } from '../../../visual/geometry/boxes.ts';
+import { box, ON_WALL, OPEN_ENDED, STANDING } from '../../../visual/geometry/boxes.ts';
 import { lathe, rod, sheet, tube } from '../../../visual/geometry/curved.ts';
-import { emit } from '../../../visual/geometry/declare.ts';
+import { emit, solidBox, solidPost } from '../../../visual/geometry/declare.ts';
 import { face, prism } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { arc, archOutline } from '../../../visual/geometry/outlines.ts';
 import { GAUGE } from '../../../visual/ground/ground-plan.ts';
+import { drawBase, eachFace, FREESTANDING, solidBlock } from '../../../visual/landmarks/monuments/footing.ts';
 import { cssOf } from '../../../visual/palette.ts';
 import { rays, ring, strokePath } from '../../../visual/signs/pen.ts';
 import { HOURS, weathered, writeRound } from '../../../visual/signs/pictures.ts';
@@ -100,16 +102,17 @@ function drawShed(b: MeshBuilder): void {
   }
 }
 
-/** A platform down one side of the shed, with a rake of carriages along it. */
-function drawPlatform(b: MeshBuilder): void {
+/** A platform down one side of the shed, with a rake of carriages along it. A terminus has a track on its axis, and none beyond its front. */
+function drawPlatform(b: MeshBuilder, isTerminus: boolean): void {
   const [CARRIAGE, track] = [5.6, -2.2];
   box(b.paint('flagstones', 'granite', 0.6), [4.4, 0.9, SHED.depth], [-5.6, 0.3, -SHED.depth / 2], STANDING);
-  for (const x of [track, 1])
+  const ahead = isTerminus ? -0.5 : 6;
+  for (const x of [track, isTerminus ? 0 : 1])
     for (const side of SIDES)
       box(
         b.paint('polished'),
-        [0.07, 0.12, SHED.depth + 6],
-        [x + (side * GAUGE) / 2, -0.04, 3 - SHED.depth / 2],
+        [0.07, 0.12, SHED.depth + ahead],
+        [x + (side * GAUGE) / 2, isTerminus ? 0.02 : -0.04, (ahead - SHED.depth) / 2],
         STANDING,
       );
   for (const z of spread(3, -3 * (CARRIAGE + 0.6) - 1, -1)) {
@@ -126,10 +129,37 @@ function drawPlatform(b: MeshBuilder): void {
   for (const z of [-5, -11]) emit(b, 'steam', [2.5, 0, z], 1.1, 'white');
 }
 
+/** What is needed by those who walk round the station and into it: windows in its flanks, and all that is in their way. */
+function drawSurrounds(b: MeshBuilder): void {
+  const { radius, spring, depth } = SHED;
+  const [PIER, middle] = [2, 0.7 - depth / 2];
+  const light = { x: 0, y: 0, width: 1.5, height: 3.8, rise: 0.75, reveal: -0.02 };
+  for (const side of SIDES)
+    b.at({ x: side * (radius + 1), z: middle }, () => {
+      solidBlock(b, [PIER + 0.3, spring, depth]);
+      eachFace(b, [PIER, depth], (across, face) => {
+        drawBase(b, across, 'sandstone');
+        for (const y of [spring - 1.2, spring + 1.15]) drawStringCourse(b, across, y, 'sandstone');
+        if (face % 2 === 0) return;
+        for (const x of divide(5, 0.5 - across / 2, across / 2 - 0.5))
+          box(b.paint('millBrick', 'sootBrick'), [0.7, spring + 1, 0.1], [x, (spring + 1) / 2, 0.05], ON_WALL);
+        for (const x of spread(5, 0.5 - across / 2, across / 2 - 0.5))
+          b.at({ x, y: 1.7 }, () => {
+            drawGlazing(b, light, { lit: chanceLit(b), room: 'workshop', panes: 'iron', brightness: 0.4 });
+            b.at({ z: 0.1 }, () => drawArchStones(b, light, 'sandstone'));
+          });
+      });
+    });
+  for (const x of spread(4, -radius, radius)) for (const z of [0, -depth / 2]) solidPost(b, 0.35, spring, x, z);
+  // The platform, and the carriages along it.
+  solidBox(b, [6.8, 3.2, depth], [-4.5, 1.6, -depth / 2]);
+}
+
 /** The station: an iron and glass gable between two brick piers, with the railway's clock. */
-export const makeStation = defineProp('station', {}, (b) => {
+export const makeStation = defineProp('station', FREESTANDING, (b, { freestanding }) => {
+  if (freestanding) drawSurrounds(b);
   drawShed(b);
-  drawPlatform(b);
+  drawPlatform(b, freestanding);
   for (const side of SIDES) {
     b.at({ x: side * (SHED.radius + 1) }, () => {
       box(

@@ -11,6 +11,7 @@ import { plate } from '../../../visual/geometry/faces.ts';
 import type { MeshBuilder } from '../../../visual/geometry/mesh-builder.ts';
 import { archOutline } from '../../../visual/geometry/outlines.ts';
 import { wall } from '../../../visual/geometry/wall.ts';
+import { drawTowerFoot, eachDial, FREESTANDING } from '../../../visual/landmarks/monuments/footing.ts';
 import { dial } from '../../../visual/signs/pictures.ts';
 
 const WIDTH = 4.8;
@@ -128,9 +129,10 @@ function drawSide(b: MeshBuilder): void {
 }
 
 /** The town's belfry: the first of the seven clocks. */
-export const makeBelfry = defineProp('belfry', {}, (b) => {
+export const makeBelfry = defineProp('belfry', FREESTANDING, (b, { freestanding }) => {
+  if (freestanding) drawTowerFoot(b, WIDTH, CHAMBER.floor, 'stoneLight', 0.95);
   for (const yaw of divide(4, 0, TURN).slice(1)) b.at({ yaw }, () => b.at({ z: WIDTH / 2 }, () => drawSide(b)));
-  b.at({ y: DIAL.y, z: WIDTH / 2 }, () => {
+  eachDial(b, freestanding, { y: DIAL.y, z: WIDTH / 2 }, () => {
     // One hand is all that a clock of 1350 has.
     drawClock(b.paint('stoneLight'), DIAL.radius, dial('woad'), [{ length: 0.74, period: 12, color: 'gold' }]);
     for (const side of SIDES)

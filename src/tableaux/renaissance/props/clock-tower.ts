@@ -8,6 +8,7 @@ import { drawFinial } from '../../../visual/facade/roofs/spire.ts';
 import { box } from '../../../visual/geometry/boxes.ts';
 import { lathe } from '../../../visual/geometry/curved.ts';
 import { wall } from '../../../visual/geometry/wall.ts';
+import { drawTowerFoot, eachDial, FREESTANDING } from '../../../visual/landmarks/monuments/footing.ts';
 import { cssOf } from '../../../visual/palette.ts';
 import { EMBLEMS } from '../../../visual/signs/emblems.ts';
 import { drawFigure, fillPath, rays, ring, strokePath } from '../../../visual/signs/pen.ts';
@@ -39,9 +40,10 @@ const ASTRONOMICAL_DIAL = weathered('astronomical dial', 512, 512, 'marble', (br
 });
 
 /** A tower with a blue and gold dial, under an open bell turret. Its second hand follows the moon. */
-export const makeClockTower = defineProp('clockTower', {}, (b) => {
+export const makeClockTower = defineProp('clockTower', FREESTANDING, (b, { freestanding }) => {
   const [shaft, top] = STAGES;
   const MOON_HOURS = 24.84;
+  if (freestanding) drawTowerFoot(b, WIDTH, top, 'marble');
   for (const yaw of divide(4, 0, TURN).slice(1)) {
     b.at({ yaw }, () =>
       b.at({ z: WIDTH / 2 }, () => {
@@ -52,7 +54,7 @@ export const makeClockTower = defineProp('clockTower', {}, (b) => {
             drawArchStones(b, opening, 'marble', 0.16);
           });
         }
-        if (yaw === TURN) drawQuoins(b, WIDTH, shaft - 0.4, 'marble');
+        if (yaw === TURN || (freestanding && yaw === TURN / 2)) drawQuoins(b, WIDTH, shaft - 0.4, 'marble');
         wall(b.paint('ashlar', 'ochre', 0.6), { width: WIDTH, bottom: shaft, top });
         b.paint('trim', 'travertine', 0.8);
         for (const side of SIDES)
@@ -67,7 +69,7 @@ export const makeClockTower = defineProp('clockTower', {}, (b) => {
     { length: 0.5, period: MOON_HOURS, color: 'moon' },
     { length: 0.85, period: 12, color: 'gold' },
   ] as const;
-  b.at({ y: (shaft + top) / 2 - 0.2, z: WIDTH / 2 }, () =>
+  eachDial(b, freestanding, { y: (shaft + top) / 2 - 0.2, z: WIDTH / 2 }, () =>
     drawClock(b.paint('trim', 'marble'), 1.68, ASTRONOMICAL_DIAL, hands),
   );
 

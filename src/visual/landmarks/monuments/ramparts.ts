@@ -14,7 +14,7 @@ import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { moulding } from '../../geometry/moulding.ts';
 import { archOutline } from '../../geometry/outlines.ts';
 import type { Opening } from '../../geometry/wall.ts';
-import { tint } from '../../palette.ts';
+import { type Tint, tint } from '../../palette.ts';
 import { closeGate, drawInscription, drawPiercedBlock, GATE_ARCH, gateEntries } from './gate.ts';
 
 const THICKNESS = 1.3;
@@ -109,6 +109,55 @@ export const makeArchWall = defineProp(
   },
 );
 
+interface Tower {
+  radius: number;
+  height: number;
+  color: Tint;
+  corbelled: boolean;
+}
+
+export function drawTower(b: MeshBuilder, { radius, height, color, corbelled }: Tower): void {
+  const SIDE_COUNT = 12;
+  const foot: Vec2[] = corbelled
+    ? [
+        [0, -radius * 1.3],
+        [radius * 0.45, -radius],
+        [radius * 0.5, -radius * 0.7],
+        [radius * 0.78, -radius * 0.55],
+        [radius * 0.8, -radius * 0.3],
+        [radius * 1.08, -0.1],
+      ]
+    : [
+        [radius * 1.14, -0.3],
+        [radius * 1.02, 1.4],
+      ];
+  lathe(b.paint('stone', color), [...foot, [radius, corbelled ? 0.1 : 1.5], [radius, height - 0.5]], SIDE_COUNT);
+  lathe(
+    b.paint('stoneLight', color),
+    [
+      [radius, height - 0.55],
+      [radius + 0.1, height - 0.42],
+      [radius + 0.1, height - 0.25],
+      [radius + 0.24, height - 0.1],
+      [radius + 0.24, height + 0.05],
+    ],
+    SIDE_COUNT,
+  );
+  b.at({ y: height }, () => drawSpire(b, { radius: radius + 0.42, rise: radius * 2.6, sides: SIDE_COUNT }));
+  for (const [i, yaw] of divide(4, 0, TURN).slice(1).entries()) {
+    const opening = { x: 0, y: 0, width: 0.36, height: 1, rise: 0.22, reveal: 0 };
+    b.at({ yaw }, () =>
+      b.at({ y: height - (i % 2 || corbelled ? 2.1 : 3.2), z: radius * Math.cos(Math.PI / SIDE_COUNT) + 0.03 }, () => {
+        drawGlazing(b, opening, { lit: b.random.chance(0.75), room: 'hall' });
+        drawArchStones(b, opening, color, 0.15);
+      }),
+    );
+  }
+  if (corbelled)
+    b.declare({ colliders: [{ kind: 'circle', x: 0, z: 0, radius: radius * 1.1, bottom: -radius * 1.3, height }] });
+  else solidPost(b, radius * 1.14, height);
+}
+
 /** A round tower under a conical roof. Corbelled, it starts in mid-air, as a turret on the corner of a house. */
 export const makeTower = defineProp(
   'makeTower',
@@ -118,48 +167,5 @@ export const makeTower = defineProp(
     color: v.optional(tint, 'granite'),
     corbelled: v.optional(flag, false),
   },
-  (b, { radius, height, color, corbelled }) => {
-    const SIDE_COUNT = 12;
-    const foot: Vec2[] = corbelled
-      ? [
-          [0, -radius * 1.3],
-          [radius * 0.45, -radius],
-          [radius * 0.5, -radius * 0.7],
-          [radius * 0.78, -radius * 0.55],
-          [radius * 0.8, -radius * 0.3],
-          [radius * 1.08, -0.1],
-        ]
-      : [
-          [radius * 1.14, -0.3],
-          [radius * 1.02, 1.4],
-        ];
-    lathe(b.paint('stone', color), [...foot, [radius, corbelled ? 0.1 : 1.5], [radius, height - 0.5]], SIDE_COUNT);
-    lathe(
-      b.paint('stoneLight', color),
-      [
-        [radius, height - 0.55],
-        [radius + 0.1, height - 0.42],
-        [radius + 0.1, height - 0.25],
-        [radius + 0.24, height - 0.1],
-        [radius + 0.24, height + 0.05],
-      ],
-      SIDE_COUNT,
-    );
-    b.at({ y: height }, () => drawSpire(b, { radius: radius + 0.42, rise: radius * 2.6, sides: SIDE_COUNT }));
-    for (const [i, yaw] of divide(4, 0, TURN).slice(1).entries()) {
-      const opening = { x: 0, y: 0, width: 0.36, height: 1, rise: 0.22, reveal: 0 };
-      b.at({ yaw }, () =>
-        b.at(
-          { y: height - (i % 2 || corbelled ? 2.1 : 3.2), z: radius * Math.cos(Math.PI / SIDE_COUNT) + 0.03 },
-          () => {
-            drawGlazing(b, opening, { lit: b.random.chance(0.75), room: 'hall' });
-            drawArchStones(b, opening, color, 0.15);
-          },
-        ),
-      );
-    }
-    if (corbelled)
-      b.declare({ colliders: [{ kind: 'circle', x: 0, z: 0, radius: radius * 1.1, bottom: -radius * 1.3, height }] });
-    else solidPost(b, radius * 1.14, height);
-  },
+  drawTower,
 );

@@ -6,9 +6,10 @@ import { defineProp } from '../../../../visual/decor/define-prop.ts';
 import { drawRing } from '../../../../visual/decor/furniture/ironwork.ts';
 import { drawIcicles, paintCover } from '../../../../visual/facade/garden/trimmings.ts';
 import { lathe, lump, rod, sheet, sleeve, spline, tube } from '../../../../visual/geometry/curved.ts';
-import { emit, sound, steadyLight } from '../../../../visual/geometry/declare.ts';
+import { emit, solidPost, sound, steadyLight } from '../../../../visual/geometry/declare.ts';
 import { rib } from '../../../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../../../visual/geometry/mesh-builder.ts';
+import { FREESTANDING } from '../../../../visual/landmarks/monuments/footing.ts';
 import type { Tint } from '../../../../visual/palette.ts';
 
 const RADIUS = 3;
@@ -102,14 +103,36 @@ function drawCradle(b: MeshBuilder, depth: number): void {
     }
 }
 
+/** A round seat of stone, from which the cradle grows. */
+function drawSocle(b: MeshBuilder): void {
+  const SOCLE = 3.2;
+  const profile: Vec2[] = [
+    [SOCLE - 0.2, -0.3],
+    [SOCLE - 0.2, 0.3],
+    [SOCLE, 0.34],
+    [SOCLE, 0.46],
+    [SOCLE - 0.5, 0.48],
+  ];
+  lathe(b.paint('ceramic'), profile, 28);
+  sleeve(paintCover(b), [SOCLE - 0.5, 0.48], [0, 0.8], 28);
+  sleeve(b.paint('neon', 'lantern', 0.6), [SOCLE - 0.18, 0.2], [SOCLE - 0.18, 0.26], 28);
+  solidPost(b, SOCLE, 6);
+}
+
 /**
  * Rings of light afloat about the origin. Two of them carry a hand, and tell the hour and the minute.
- * `cradle` adds a lyre of ribs, whose foot is that far below; `orbits` adds two tilted bands.
+ * `cradle` adds a lyre of ribs, whose foot is that far below; `freestanding` sets that foot in a socle; `orbits` adds two tilted bands.
  */
 export const makeRingClock = defineProp(
   'ringClock',
-  { cradle: v.optional(measure(6, 30)), glazed: v.optional(flag, false), orbits: v.optional(flag, false) },
-  (b, { cradle, glazed, orbits }) => {
+  {
+    cradle: v.optional(measure(6, 30)),
+    glazed: v.optional(flag, false),
+    orbits: v.optional(flag, false),
+    ...FREESTANDING,
+  },
+  (b, { cradle, glazed, orbits, freestanding }) => {
+    if (cradle && freestanding) b.at({ y: -cradle }, () => drawSocle(b));
     if (cradle) drawCradle(b, cradle);
     sound(b, 'clock');
     drawDial(b);
