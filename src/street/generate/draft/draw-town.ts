@@ -1,6 +1,6 @@
 import { clamp, TURN } from '../../../core/math.ts';
 import type { Position } from '../../../core/push-out.ts';
-import { depthInside } from '../../../layout/outline.ts';
+import { depthInside } from '../../../layout/polygon.ts';
 import { Deck } from '../deck.ts';
 import { type Arm, drawArm } from './arms.ts';
 import { showsClock } from './arrival.ts';

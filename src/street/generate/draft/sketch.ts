@@ -1,7 +1,7 @@
 import type { Vec2 } from '../../../core/math.ts';
 import type { Position } from '../../../core/push-out.ts';
 import type { Pose } from '../../../layout/layout.ts';
-import { depthInside } from '../../../layout/outline.ts';
+import { depthInside } from '../../../layout/polygon.ts';
 import type { PropEntry } from '../../street-file.ts';
 import { Cells } from './cells.ts';
 import { ahead, apart, distanceToSegment, rayToSegment, sidesOf } from './plane.ts';
