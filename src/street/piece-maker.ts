@@ -14,7 +14,10 @@ export interface MadeHouse {
   hung?: { relic: Relic; plaque: Plaque; mesh: Mesh };
 }
 
-type Stand = { kind?: string; side?: string; x?: number; z?: number };
+type Stand = { kind?: string; side?: string; x?: number; z?: number; yaw?: number; outline?: number[][] };
+
+/** Such a house says itself where it stands, and belongs to no side of a street. */
+const standsFree = ({ yaw, outline }: Stand): boolean => yaw !== undefined || outline !== undefined;
 
 /** What the entries of a street may name. */
 export interface Repertoire {
@@ -23,8 +26,11 @@ export interface Repertoire {
 }
 
 /** An entry is seeded by its place, not by its rank: adding a barrel reshuffles nothing. A house has no `kind`. */
-export const seedAt = (street: Random, { kind, side, x = 0, z }: Stand): string =>
-  street.fork(kind ? `${kind} ${x} ${z ?? 0}` : `house ${side} ${z}`).path;
+export function seedAt(street: Random, stand: Stand): string {
+  const { kind, side, x = 0, z, outline } = stand;
+  if (kind) return street.fork(`${kind} ${x} ${z ?? 0}`).path;
+  return street.fork(`house ${outline?.slice(0, 3) ?? `${standsFree(stand) ? x : side} ${z}`}`).path;
+}
 
 /** Builds the entries of one street. */
 export class PieceMaker {
@@ -54,9 +60,11 @@ export class PieceMaker {
       { seed, ...options, sign: plaque },
       this.repertoire.styles,
     );
-    const { frontage, level } = this.plan.layout.lotOf(options);
-    group.position.set(frontage.x, level, frontage.z);
-    group.rotation.y = frontage.yaw;
+    if (!standsFree(options)) {
+      const { frontage, level } = this.plan.layout.lotOf(options);
+      group.position.set(frontage.x, options.y ?? level, frontage.z);
+      group.rotation.y = frontage.yaw;
+    }
     return { house: group, hung: relic && plaque && mesh ? { relic, plaque, mesh } : undefined };
   }
 

@@ -2,7 +2,7 @@ import type { Group } from 'three';
 import { houseSchema, type StreetFile } from '../street/street-file.ts';
 import { ALL_PROPS } from '../tableaux/every-era.ts';
 import { buildBuilding } from '../visual/facade/build-building.ts';
-import { settle } from '../visual/facade/raise-building.ts';
+import { settle } from '../visual/facade/settle.ts';
 import { ALL_STYLES } from '../visual/facade/styles/all-styles.ts';
 import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
 import { makePlaque } from '../visual/signs/plaque.ts';

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { Box3, DoubleSide, Raycaster, Vector3 } from 'three';
 import { describe, expect, test, vi } from 'vitest';
 import { buildingSchema, STYLE_NAMES } from '../../src/visual/facade/options.ts';
-import { raiseBuilding, settle } from '../../src/visual/facade/raise-building.ts';
+import { raiseBuilding } from '../../src/visual/facade/raise-building.ts';
+import { settle } from '../../src/visual/facade/settle.ts';
 import { ALL_STYLES } from '../../src/visual/facade/styles/all-styles.ts';
 import { FRONT_NAMES } from '../../src/visual/facade/styles/garden-options.ts';
 import { MeshBuilder } from '../../src/visual/geometry/mesh-builder.ts';
@@ -36,11 +37,29 @@ const BASE = {
   flowers: true,
   trade: 'baker',
 };
+const OUTLINE = [
+  [0, 0],
+  [8, 0],
+  [9, -8],
+  [1, -7],
+];
 /** For each option, a value that differs from what BASE gives. */
 const CHANGES = {
   side: 'east',
   z: 3,
   x: -7,
+  y: 1,
+  yaw: 0.4,
+  outline: OUTLINE,
+  courts: [
+    [
+      [3, -3],
+      [5, -3],
+      [4, -5],
+    ],
+  ],
+  fronts: [0, 1],
+  passage: true,
   width: 8.5,
   depth: 5,
   height: 11,
@@ -108,13 +127,15 @@ const STYLE_FOR = {
   front: 'garden',
 };
 
+const ON_OUTLINE = ['courts', 'fronts', 'passage'];
+
 describe('buildBuilding', () => {
   test('every option is covered here', () => {
     expect(Object.keys(CHANGES).sort()).toEqual(Object.keys(buildingSchema.entries).sort());
   });
 
   test.each(Object.entries(CHANGES))('%s changes the house', (option, value) => {
-    const base = { ...BASE, style: STYLE_FOR[option] };
+    const base = { ...BASE, style: STYLE_FOR[option], ...(ON_OUTLINE.includes(option) && { outline: OUTLINE }) };
     expect(fingerprint(build({ ...base, [option]: value }).group)).not.toBe(fingerprint(build(base).group));
   });
 
@@ -237,7 +258,7 @@ describe('buildBuilding', () => {
     [{ side: 'north' }, /"side" must be one of west, east; got "north"/],
     [{ wall: 'puce' }, /"wall" must be .* one of night, mist/],
     [{ sign: 'yes' }, /"sign" must be .*makePlaque/],
-    [{ widht: 6 }, /unknown option "widht"; expected an object with the keys side, z, x, width/],
+    [{ widht: 6 }, /unknown option "widht"; expected an object with the keys side, z, x, y/],
   ])('%o is refused', (options, message) => {
     expect(() => build(options)).toThrow(message);
   });

@@ -34,6 +34,17 @@ const FIELDS = fieldsOf(houseSchema);
 const VALUES = {
   x: [-9],
   z: [1],
+  y: [1],
+  yaw: [1],
+  outline: [
+    [
+      [0, 0],
+      [7, 0],
+      [3, -8],
+    ],
+  ],
+  courts: [[]],
+  fronts: [[1]],
   width: [8.5],
   depth: [6],
   height: [13.5],

@@ -1,27 +1,38 @@
 import type { Mesh } from 'three';
-import { SIDES } from '../../core/math.ts';
 import { drawWallLantern } from '../decor/lights/lanterns.ts';
 import { solidBox } from '../geometry/declare.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
-import { wall } from '../geometry/wall.ts';
+import { type Opening, wall } from '../geometry/wall.ts';
 import { drawAwning, drawDoor, drawShop } from './elements/entrance.ts';
-import { drawJetty } from './elements/framing.ts';
+import { drawJetty, drawSoffit } from './elements/framing.ts';
 import { drawIvy } from './elements/ivy.ts';
 import { drawOrnaments } from './elements/ornaments.ts';
 import { drawBalcony, drawIronBalcony, drawOriel } from './elements/projections.ts';
 import { drawBanner, drawPlaque, drawTradeSign } from './elements/signage.ts';
 import { drawQuoins } from './elements/stonework.ts';
-import { drawShutters, drawWindow, drawWindowBox } from './elements/windows.ts';
-import { atOpenings, type Face, flowerStorey, openingsOf, orielStorey, type Plan, towardDoor } from './plan.ts';
-import { drawChimney, extraHeight } from './roofs/chimney.ts';
+import { drawShutters, drawWindow, drawWindowBox, oldHome } from './elements/windows.ts';
+import {
+  atOpenings,
+  type Corner,
+  cornerAt,
+  type Face,
+  FOOTING,
+  flowerStorey,
+  openingsOf,
+  orielStorey,
+  ownEnds,
+  type Plan,
+  towardDoor,
+} from './plan.ts';
 import type { FacadeStyle, Fittings } from './style.ts';
 import { TRADES } from './trades.ts';
 
-/** Walls go this far into the ground, so that no camber shows daylight under them. */
-const FOOTING = 0.3;
+/** Quoins would stand out of the next wall at a sharp corner, and out of the air at a blunt one. */
+const isSquarish = ({ mitre }: Corner): boolean => mitre > 0.7 && mitre < 1.3;
 
 const OLD_FITTINGS: Fittings = {
   window: drawWindow,
+  home: oldHome,
   shop: drawShop,
   door: drawDoor,
   lamp: (b) => drawWallLantern(b, 0.55, 9),
@@ -31,37 +42,55 @@ const OLD_FITTINGS: Fittings = {
 
 export const fittingsOf = (style: FacadeStyle): Fittings => ({ ...OLD_FITTINGS, ...style.fittings });
 
-/** One wall: what its openings leave, what the style adds, and what fills each opening but the door. */
-export function raiseFace(b: MeshBuilder, { house, storeys }: Plan, style: FacadeStyle, face: Face): void {
-  const { storey, width, name } = face;
-  const fittings = fittingsOf(style);
+export function paintFace(b: MeshBuilder, style: FacadeStyle, { house, storey }: Face): void {
   if (house.rusticatedBase && storey.index === 0) b.paint('rusticated', house.baseColor);
   else style.paintWall(b, house, storey);
+}
+
+/** On a footprint each window draws its own lots, so that the house's shell can light the same ones. */
+export const windowStream = ({ id }: Face, { x }: Opening): string => `${id} ${Math.round(x * 10)}`;
+
+/** One wall: what its openings leave, what the style adds, and what fills each opening but the door. */
+export function raiseFace(b: MeshBuilder, style: FacadeStyle, face: Face): void {
+  const { house, storey, width, name } = face;
+  const fittings = fittingsOf(style);
+  paintFace(b, style, face);
   wall(b, {
     width,
     bottom: storey.index ? 0 : -FOOTING,
     top: storey.height,
     openings: openingsOf(face),
   });
-  if (name === 'back') return;
+  if (name === 'back') {
+    atOpenings(b, face, (opening, { kind }) => kind === 'window' && drawWindow(b, opening, house));
+    return;
+  }
   style.dressFace(b, house, face);
   drawOrnaments(b, house, face);
 
   atOpenings(b, face, (opening, { kind, free }) => {
     if (kind === 'shop') fittings.shop(b, opening, house);
     if (kind !== 'window') return;
-    fittings.window(b, opening, house);
+    fittings.window(house.footprint ? b.reseed(windowStream(face, opening)) : b, opening, house);
     if (free && storey.index && !style.frontBays) drawShutters(b, opening, house.shutterColor);
     if (house.flowers && name === 'front' && storey.index === flowerStorey(house))
       drawWindowBox(b, opening, house.flowerColor);
   });
+  if (face.jetty > 0) drawJetty(b, face, house.timberColor);
+  if (face.jetty < 0 && house.footprint) drawSoffit(b, face, house.timberColor);
   if (name !== 'front') return;
 
-  const jetty = storey.index && storey.overhang - storeys[storey.index - 1].overhang;
-  if (jetty > 0) drawJetty(b, width, jetty, house.timberColor);
-  if (house.quoins && (storey.index === 0 || !house.timber)) drawQuoins(b, width, storey.height, house.trimColor);
+  if (house.quoins && (storey.index === 0 || !house.timber))
+    drawQuoins(
+      b,
+      width,
+      storey.height,
+      house.trimColor,
+      ownEnds(face).filter((side) => isSquarish(cornerAt(face, side))),
+    );
   if (house.balcony && storey.index === 1) fittings.balcony(b, house);
   if (storey.index === orielStorey(house)) drawOriel(b, house, storey.height);
+  if (house.footprint) return;
 
   // The mass of the storey, with room for what stands proud of it; under a jetty, for the joists too.
   const [proud, below, deep] = [0.12, storey.index ? 0.2 : 0, house.depth + storey.overhang];
@@ -108,17 +137,4 @@ export function hangFittings(b: MeshBuilder, plan: Plan, fittings: Fittings): Me
     : signPost;
   if (trade) b.at(tradePost, () => fittings.tradeSign(b, trade, house));
   return sign && b.at(signPost, () => drawPlaque(b, sign));
-}
-
-export function raiseChimneys(b: MeshBuilder, { house }: Plan, roofHeightAt: (x: number, z: number) => number): void {
-  const first = b.random.pick(SIDES);
-  for (const [wanted, side, back] of [
-    [house.chimney, first, 0.2],
-    [house.secondChimney, -first, 0.42],
-  ] as const) {
-    if (!wanted) continue;
-    const [x, z] = [side * (house.width / 2 - 0.6), -house.depth * back - 0.2];
-    const top = Math.max(roofHeightAt(x, z) + 1.6, house.height + house.roofRise * b.random.range(0.95, 1.2));
-    drawChimney(b, [x, house.height - 0.1, z], top + extraHeight(house), house);
-  }
 }

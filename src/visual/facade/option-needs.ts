@@ -2,7 +2,7 @@ import { Random } from '../../core/random.ts';
 import { type BuildingOptions, type House, STYLE_OPTIONS } from './options.ts';
 import { type Face, flowerStorey } from './plan.ts';
 import { archOf, planHouse } from './plan-house.ts';
-import { settle } from './raise-building.ts';
+import { settle } from './settle.ts';
 import type { StyleOption } from './style-option.ts';
 import { ALL_STYLES } from './styles/all-styles.ts';
 
@@ -54,8 +54,14 @@ const needOf = ({ styles, needs, when }: StyleOption): Need => [
   (h) => styles.includes(h.style) && (when?.(h) ?? true),
 ];
 
+const AN_OUTLINE: Need = ['an "outline"', (h) => h.outline !== undefined];
+const NO_OUTLINE: Need = ['a house with no "outline"', (h) => h.outline === undefined];
+
 /** An option that is not listed changes any house. A test builds each to keep this true. */
 const NEEDS: Partial<Record<keyof House, Need>> = {
+  side: ['a house with no "yaw" and no "outline"', (h) => h.yaw === undefined],
+  ...Object.fromEntries(['x', 'z', 'yaw', 'width', 'depth'].map((name) => [name, NO_OUTLINE])),
+  ...Object.fromEntries(['courts', 'fronts', 'passage'].map((name) => [name, AN_OUTLINE])),
   renaissance: ['a house with no "style"', (h) => h.given.style === undefined],
   ...Object.fromEntries(Object.entries(STYLE_OPTIONS).map(([name, option]) => [name, needOf(option)])),
 

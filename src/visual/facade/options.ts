@@ -1,10 +1,11 @@
 import type { Material, Texture } from 'three';
 import * as v from 'valibot';
-import { coordinate, count, fields, flag, keyOf, measure, oneOf, seed, text } from '../../core/options.ts';
+import { angle, coordinate, count, fields, flag, keyOf, measure, oneOf, seed, text } from '../../core/options.ts';
 import { USUAL_SITING } from '../../layout/straight.ts';
 import { tint } from '../palette.ts';
 import { PANES } from '../rooms/panes.ts';
 import type { Plaque } from '../signs/plaque.ts';
+import type { Footprint } from './footprint/footprint.ts';
 import { partOf, type StyleOption } from './style-option.ts';
 import { CLASSICAL_OPTIONS } from './styles/classical-options.ts';
 import { GARDEN_OPTIONS } from './styles/garden-options.ts';
@@ -23,6 +24,16 @@ const covering = v.union(
 );
 
 const dye = v.nullable(tint);
+
+const MOST_CORNERS = 64;
+
+function listOf<Item extends v.GenericSchema>(item: Item, least: number, most: number, items: string) {
+  const allowed = `a list of ${least} to ${most} ${items}`;
+  return v.pipe(v.array(item, allowed), v.minLength(least, allowed), v.maxLength(most, allowed));
+}
+
+const corner = listOf(coordinate, 2, 3, 'numbers: [x, z] or [x, z, level]');
+const outline = listOf(corner, 3, MOST_CORNERS, 'corners');
 
 export const STYLE_NAMES = [
   'medieval',
@@ -51,6 +62,18 @@ export const buildingEntries = {
   z: coordinate,
   /** Where the front stands. Default: 8 m from the axis, on its side. */
   x: coordinate,
+  /** The level of the ground floor. Default: 0, or with an `outline` that of the ground at the door. */
+  y: coordinate,
+  /** The way that the front faces; 0 faces +z. It takes the place of `side`. */
+  yaw: angle,
+  /** The corners on the ground. It takes the place of `side`, `x`, `z`, `yaw`, `width` and `depth`. */
+  outline,
+  /** Holes in the `outline`. */
+  courts: listOf(outline, 0, 8, 'outlines'),
+  /** The edges of the `outline` that face a way. The first has the door. */
+  fronts: listOf(count(0, MOST_CORNERS - 1), 0, MOST_CORNERS, 'numbers of edges'),
+  /** A way runs under the house, from its first front to the opposite edge. */
+  passage: flag,
   width: measure(3, 40),
   depth: measure(3, 40),
   /** To the eaves, base included. */
@@ -123,12 +146,15 @@ export const buildingSchema = v.partial(complete);
 export type BuildingOptions = v.InferInput<typeof buildingSchema>;
 /** Without one of these, a wall is of the style's own stuff. */
 type Masonry = 'facing' | 'base';
+type Siting = 'y' | 'yaw' | 'outline' | 'courts' | 'fronts';
 type Complete = v.InferOutput<typeof complete>;
 /** Every option, settled. */
-export type House = Omit<Complete, Masonry> & Partial<Pick<Complete, Masonry>>;
+export type House = Omit<Complete, Masonry | Siting> &
+  Partial<Pick<Complete, Masonry | Siting>> & { footprint?: Footprint };
 
 export const BUILDING_DEFAULTS: Omit<House, 'x' | 'seed'> = {
   ...USUAL_SITING,
+  passage: false,
   height: 6,
   wall: 'plaster',
   stories: 2,

@@ -2,8 +2,11 @@ import type { Mesh } from 'three';
 import type { Random } from '../../core/random.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { Opening } from '../geometry/wall.ts';
+import type { Glazing } from './elements/windows.ts';
+import type { Footprint } from './footprint/footprint.ts';
 import type { House } from './options.ts';
 import type { Face, Plan, Storey } from './plan.ts';
+import type { FittedRoof } from './roofs/fitted.ts';
 import type { TradeName } from './trades.ts';
 
 export interface Fittings {
@@ -11,6 +14,8 @@ export interface Fittings {
   window(b: MeshBuilder, opening: Opening, house: House): void;
   shop(b: MeshBuilder, opening: Opening, house: House): void;
   door(b: MeshBuilder, opening: Opening, house: House): Mesh;
+  /** What `window` shows behind its glass, if it has any. It draws the first of that window's lots. */
+  home(b: MeshBuilder, house: House): Glazing | undefined;
   /** These two hang from a point of the wall. */
   lamp(b: MeshBuilder): void;
   tradeSign(b: MeshBuilder, trade: TradeName, house: House): void;
@@ -55,4 +60,8 @@ export interface FacadeStyle {
   dressFace(b: MeshBuilder, house: House, face: Face): void;
   /** Covers the house, and returns the height of the roof over a point of its plan. */
   roof(b: MeshBuilder, plan: Plan, style: FacadeStyle): (x: number, z: number) => number;
+  /** The same roof, for a house that has an outline and for one that is far away. */
+  fittedRoof(house: House): FittedRoof;
+  /** What it changes in a house whose footprint cannot take it. */
+  giveWay?(house: House, footprint: Footprint): Partial<House>;
 }

@@ -4,9 +4,15 @@ import { endNormal } from './profile.ts';
 
 /**
  * A moulding along the wall from `left` to `right`, mitred at both ends. Its profile of [projection, height] climbs
- * the outside.
+ * the outside. Each of `mitres` is how far an end runs on for each metre of projection: 1 round a square corner.
  */
-export function moulding(b: MeshBuilder, profile: readonly Vec2[], left: number, right: number): void {
+export function moulding(
+  b: MeshBuilder,
+  profile: readonly Vec2[],
+  left: number,
+  right: number,
+  mitres: Vec2 = [1, 1],
+): void {
   const shift = b.random.range(0, 9);
   const { vertexCount, indexCount } = b;
   let climbed = 0;
@@ -16,8 +22,10 @@ export function moulding(b: MeshBuilder, profile: readonly Vec2[], left: number,
       const { 0: out, 1: up } = endNormal(profile, j, end ? j + 1 : j - 1);
       const { 0: z, 1: y } = profile[j + end];
       climbed += planar(z - profile[j][0], y - profile[j][1]);
-      b.put(left - z, y, z, 0, up, out, climbed + shift, left - z);
-      b.put(right + z, y, z, 0, up, out, climbed + shift, right + z);
+      const start = left - z * mitres[0];
+      const stop = right + z * mitres[1];
+      b.put(start, y, z, 0, up, out, climbed + shift, start);
+      b.put(stop, y, z, 0, up, out, climbed + shift, stop);
     }
     b.quad(first, first + 1, first + 3, first + 2);
   }

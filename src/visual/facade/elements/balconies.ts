@@ -1,13 +1,15 @@
-import { QUARTER_TURN, TURN, type Vec2 } from '../../../core/math.ts';
+import { QUARTER_TURN, SIDES, TURN, type Vec2 } from '../../../core/math.ts';
 import { aroundLedge, drawRailing } from '../../decor/furniture/ironwork.ts';
 import { box, ON_WALL } from '../../geometry/boxes.ts';
 import { sheet } from '../../geometry/curved.ts';
 import { solidBox } from '../../geometry/declare.ts';
 import { plate, prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import { moulding } from '../../geometry/moulding.ts';
 import { arc } from '../../geometry/outlines.ts';
 import type { Opening } from '../../geometry/wall.ts';
 import type { House } from '../options.ts';
+import type { Face } from '../plan.ts';
 
 // Each element here is drawn in the frame of an upper face.
 
@@ -23,11 +25,10 @@ const CONSOLE: Vec2[] = [
   [0.58, 0],
 ];
 
-/** A stone slab the whole width of the house, on scrolled consoles at `supports`, with a cast railing. */
+/** A stone slab the whole width of the house, on scrolled consoles at `supports`, with a cast railing. It runs on round a corner into the next front's. */
 export function drawRunningBalcony(
   b: MeshBuilder,
-  house: House,
-  width: number,
+  { house, width, corners }: Face,
   reach: number,
   supports: readonly number[],
 ): void {
@@ -44,7 +45,15 @@ export function drawRunningBalcony(
   b.at({ yaw: -QUARTER_TURN }, () => prism(b, slab, -end, end));
   for (const x of supports)
     b.at({ x, y: -0.14, yaw: -QUARTER_TURN, scale: reach / 0.8 }, () => prism(b, CONSOLE, -0.13, 0.13));
-  b.at({ y: 0.07 }, () => drawRailing(b, aroundLedge(end - 0.05, reach - 0.07), RAIL_HEIGHT, 'railing', 'soot'));
+  const ends = corners.map(({ shared, mitre }, i): Vec2[] => {
+    const [side, out] = [SIDES[i], reach - 0.07];
+    if (!shared) return aroundLedge(-side * (end - 0.05), out).slice(0, 2);
+    b.at({ scale: [side, 1, 1] }, () =>
+      moulding(b, slab, mitre < 0 ? end + reach * mitre : end, width / 2, [0, mitre]),
+    );
+    return [[side * (width / 2 + out * mitre), out]];
+  });
+  b.at({ y: 0.07 }, () => drawRailing(b, [...ends[0], ...ends[1].reverse()], RAIL_HEIGHT, 'railing', 'soot'));
   solidBox(b, [width, RAIL_HEIGHT + 0.9, reach], [0, (RAIL_HEIGHT - 0.9) / 2, reach / 2]);
 }
 

@@ -4,7 +4,7 @@ import { face, prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { moulding } from '../../geometry/moulding.ts';
 import type { Tint } from '../../palette.ts';
-import type { Face } from '../plan.ts';
+import { cornerAt, type Face, mitresOf, ownEnds } from '../plan.ts';
 
 /** How far each kind of timber stands out from the plaster. No two that cross share a depth. */
 const PROUD = { brace: 0.03, counterBrace: 0.038, rail: 0.047, post: 0.056, plate: 0.075 };
@@ -68,14 +68,10 @@ function brace(b: MeshBuilder, lines: number[][], [left, right]: Vec2, [bottom, 
 }
 
 /** The posts, rails and braces of one face. */
-export function drawFraming(
-  b: MeshBuilder,
-  { width, cells, storey, name }: Face,
-  bracing: keyof typeof BRACINGS,
-  color: Tint,
-): void {
+export function drawFraming(b: MeshBuilder, framed: Face, bracing: keyof typeof BRACINGS, color: Tint): void {
+  const { width, cells, storey, onWay } = framed;
   const [low, high] = [WIDTH.plate / 2, storey.height - WIDTH.plate / 2];
-  const seen = cells.some((cell) => cell.opening) || name === 'front';
+  const seen = cells.some((cell) => cell.opening) || onWay;
   b.paint('wood', color);
   for (const y of [low, high]) drawTimber(b, 'plate', [-width / 2, y], [width / 2, y]);
   for (const [i, { x, width: bay, opening }] of cells.entries()) {
@@ -92,10 +88,10 @@ export function drawFraming(
       brace(b, seen ? BRACINGS[bracing](true) : [[0, 0, 1, 1]], ends, [low, high]);
     }
   }
-  if (name !== 'front') return;
-  for (const side of SIDES)
+  if (!onWay) return;
+  for (const side of ownEnds(framed))
     box(b, [0.26, storey.height, 0.26], [side * (width / 2 - 0.025), storey.height / 2, -0.025], {
-      omit: ['top', 'back'],
+      omit: cornerAt(framed, side).shared ? ['top'] : ['top', 'back'],
     });
 }
 
@@ -132,15 +128,27 @@ export function drawCorbelBrace(b: MeshBuilder, reach: number, drop: number, thi
   );
 }
 
-/** What carries a storey out over the street: joists, a soffit, brackets and a moulded beam. In the frame of its front. */
-export function drawJetty(b: MeshBuilder, width: number, reach: number, color: Tint): void {
-  const half = width / 2;
+/** The ends of the wall below a face, in its frame. */
+const endsBelow = ({ width, corners }: Face): Vec2 => [corners[0].inset - width / 2, width / 2 - corners[1].inset];
+
+/** The boards between a front and the one below it. They face up where it stands behind that one. */
+export function drawSoffit(b: MeshBuilder, jettied: Face, color: Tint): void {
+  const { width, jetty } = jettied;
+  const [left, right] = endsBelow(jettied);
   face(b.paint('planks', color, 0.8), [
-    [-half, 0, -reach],
-    [half, 0, -reach],
-    [half, 0, 0],
-    [-half, 0, 0],
+    [left, 0, -jetty],
+    [right, 0, -jetty],
+    [width / 2, 0, 0],
+    [-width / 2, 0, 0],
   ]);
+}
+
+/** What carries a storey out over the street: joists, a soffit, brackets and a moulded beam. In the frame of its front. */
+export function drawJetty(b: MeshBuilder, jettied: Face, color: Tint): void {
+  const { width, jetty: reach, corners } = jettied;
+  const half = width / 2;
+  const [left, right] = endsBelow(jettied);
+  drawSoffit(b, jettied, color);
   b.paint('wood', color);
   moulding(
     b,
@@ -152,11 +160,19 @@ export function drawJetty(b: MeshBuilder, width: number, reach: number, color: T
       [0.17, 0.2],
       [0.08, 0.25],
     ],
-    -half + 0.05,
-    half - 0.05,
+    corners[0].shared ? -half : -half + 0.05,
+    corners[1].shared ? half : half - 0.05,
+    mitresOf(jettied),
   );
-  for (const x of spread(Math.round(width / 0.55), -half + 0.2, half - 0.2))
+  const [start, end] = [Math.max(left, -half), Math.min(right, half)];
+  for (const x of spread(Math.round((end - start) / 0.55), start + 0.2, end - 0.2))
     box(b, [0.14, 0.15, reach + 0.07], [x, -0.08, (0.07 - reach) / 2], { omit: ['top', 'back'] });
-  for (const side of SIDES)
-    b.at({ x: side * (half - 0.1), z: -reach }, () => drawCorbelBrace(b, reach + 0.08, 0.55 + reach * 0.6, 0.17));
+  for (const side of ownEnds(jettied)) {
+    const { shared, inset } = cornerAt(jettied, side);
+    // Where two jetties meet, one bracket carries both along the diagonal.
+    const [place, out] = shared
+      ? [{ x: right, yaw: Math.atan2(inset, reach) }, Math.hypot(inset, reach)]
+      : [{ x: side * (half - Math.max(inset, 0) - 0.1) }, reach];
+    b.at({ ...place, z: -reach }, () => drawCorbelBrace(b, out + 0.08, 0.55 + reach * 0.6, 0.17));
+  }
 }

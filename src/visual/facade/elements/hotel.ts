@@ -6,8 +6,10 @@ import { solidBox } from '../../geometry/declare.ts';
 import { prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { circle } from '../../geometry/outlines.ts';
+import { frameOf } from '../footprint/walls.ts';
 import type { House } from '../options.ts';
-import { mansardRoof } from '../roofs/mansard.ts';
+import type { FittedRoof } from '../roofs/fitted.ts';
+import { fittedMansard, mansardRoof } from '../roofs/mansard.ts';
 import { paintRoof } from '../roofs/pitched.ts';
 import type { FacadeStyle } from '../style.ts';
 import { drawCorbelBrace } from './framing.ts';
@@ -34,22 +36,39 @@ export function drawHotelBalcony(b: MeshBuilder, house: House): void {
   solidBox(b, [width, 1.7, reach], [0, 0.3, reach / 2]);
 }
 
-/** A mansard. With `roof: 'gable'`, a great pediment takes the place of its dormers. */
+/** A great pediment over the front, on y = 0. */
+function drawGreatPediment(b: MeshBuilder, house: House): void {
+  const [width, rise] = [house.width * 0.8, Math.min(house.width * 0.24, house.roofRise * 0.6)];
+  drawPediment(b.paint('trim', house.trimColor), { width, rise, depth: 0.6, kind: 'triangular' });
+  const gable: Vec2[] = [
+    [width / 2, 0.15],
+    [0, rise + 0.15],
+    [-width / 2, 0.15],
+  ];
+  prism(paintRoof(b, house), gable, -rise * 0.5 - 0.3, 0, 'none');
+  b.at({ y: rise * 0.5, z: 0.24 }, () => drawSunburst(b, rise * 0.38));
+  for (const side of SIDES)
+    b.at({ x: side * (house.width / 2 - 0.3), z: 0.2 }, () => drawVase(b.paint('trim', house.trimColor), 6));
+}
+
+/** With `roof: 'gable'`, the pediment takes the place of dormers and balustrade. */
+const behindPediment = (house: House): House =>
+  house.roof === 'gable' ? { ...house, dormer: false, balustrade: false } : house;
+
+/** A mansard, perhaps behind a pediment. */
 export const hotelRoof: FacadeStyle['roof'] = (b, plan, style) => {
   const { house, topStorey } = plan;
-  if (house.roof !== 'gable') return mansardRoof(b, plan, style);
-  const [width, rise] = [house.width * 0.8, Math.min(house.width * 0.24, house.roofRise * 0.6)];
-  b.at({ y: house.height, z: topStorey.overhang }, () => {
-    drawPediment(b.paint('trim', house.trimColor), { width, rise, depth: 0.6, kind: 'triangular' });
-    const gable: Vec2[] = [
-      [width / 2, 0.15],
-      [0, rise + 0.15],
-      [-width / 2, 0.15],
-    ];
-    prism(paintRoof(b, house), gable, -rise * 0.5 - 0.3, 0, 'none');
-    b.at({ y: rise * 0.5, z: 0.24 }, () => drawSunburst(b, rise * 0.38));
-    for (const side of SIDES)
-      b.at({ x: side * (house.width / 2 - 0.3), z: 0.2 }, () => drawVase(b.paint('trim', house.trimColor), 6));
-  });
-  return mansardRoof(b, { ...plan, house: { ...house, dormer: false, balustrade: false } }, style);
+  if (house.roof === 'gable') b.at({ y: house.height, z: topStorey.overhang }, () => drawGreatPediment(b, house));
+  return mansardRoof(b, { ...plan, house: behindPediment(house) }, style);
+};
+
+export const fittedHotel: FittedRoof = {
+  ...fittedMansard,
+  shape: (house, top) => fittedMansard.shape(behindPediment(house), top),
+  dress(b, plan, roof, style) {
+    const { house } = plan;
+    const [front] = roof.top.outline;
+    if (house.roof === 'gable' && front.role === 'front') b.at(frameOf(front), () => drawGreatPediment(b, house));
+    fittedMansard.dress(b, { ...plan, house: behindPediment(house) }, roof, style);
+  },
 };

@@ -9,7 +9,7 @@ import type { Opening } from '../../geometry/wall.ts';
 import type { Tint } from '../../palette.ts';
 import type { House } from '../options.ts';
 import { TRADES } from '../trades.ts';
-import { chanceLit, drawBars, drawGlazing } from './windows.ts';
+import { chanceLit, drawBars, drawGlazing, type Glazing } from './windows.ts';
 
 /** The two leaves of a loading door, and the flap that goods are landed on. */
 function drawLoadingDoor(b: MeshBuilder, { width, height, reveal }: Opening, color: Tint): void {
@@ -55,20 +55,30 @@ function drawWashing(b: MeshBuilder, { width }: Opening): void {
 export const isWorks = ({ trade }: House): boolean =>
   trade !== null && ['mill', 'workshop', 'foundry'].includes(TRADES[trade].room);
 
+const stateOf = (b: MeshBuilder, house: House): string =>
+  b.random.pick(
+    isWorks(house) ? ['shut', 'shut', 'open', 'open', 'bricked', 'loading'] : ['shut', 'blind', 'blind', 'washing'],
+  );
+
+const roomOf = (b: MeshBuilder, house: House): Glazing => ({
+  lit: chanceLit(b, 1.5),
+  room: isWorks(house) ? 'mill' : b.random.pick(['garret', 'parlour']),
+  panes: house.panes,
+  brightness: b.random.range(0.4, 1),
+});
+
+export const millRoom = (b: MeshBuilder, house: House): Glazing | undefined =>
+  ['loading', 'bricked'].includes(stateOf(b, house)) ? undefined : roomOf(b, house);
+
 /** The window of a mill or of a tenement, as its users have left it. */
 export function drawMillWindow(b: MeshBuilder, opening: Opening, house: House): void {
-  const works = isWorks(house);
-  const state = b.random.pick(
-    works ? ['shut', 'shut', 'open', 'open', 'bricked', 'loading'] : ['shut', 'blind', 'blind', 'washing'],
-  );
+  const state = stateOf(b, house);
   if (state === 'loading') {
     drawLoadingDoor(b, opening, house.shutterColor);
   } else if (state === 'bricked') {
     plate(b.paint('brick', 'sootBrick', 1.4), archOutline(opening.width, opening.height, 0), -0.1);
   } else {
-    const lit = chanceLit(b, 1.5);
-    const room = works ? 'mill' : b.random.pick(['garret', 'parlour']);
-    drawGlazing(b, opening, { lit, room, panes: house.panes, brightness: b.random.range(0.4, 1) });
+    drawGlazing(b, opening, roomOf(b, house));
     drawBars(b, opening, house.timberColor);
   }
   if (state === 'open') drawHopper(b, opening, house.timberColor);

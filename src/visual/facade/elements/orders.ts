@@ -54,7 +54,7 @@ export function drawColumn(b: MeshBuilder, radius: number, height: number): void
 }
 
 /** A cornice whose top is y = 0, with a row of dentils under its corona. */
-export function drawCornice(b: MeshBuilder, width: number, reach: number, dentils = true): void {
+export function drawCornice(b: MeshBuilder, width: number, reach: number, dentils = true, mitres?: Vec2): void {
   const profile: Vec2[] = [
     [0, -1.05],
     [0.1, -1],
@@ -73,6 +73,7 @@ export function drawCornice(b: MeshBuilder, width: number, reach: number, dentil
     profile.map(([out, y]) => [out * reach, y * reach]),
     -width / 2,
     width / 2,
+    mitres,
   );
   if (!dentils) return;
   for (const x of spread(Math.round(width / (reach * 0.6)), -width / 2, width / 2)) {

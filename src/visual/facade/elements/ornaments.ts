@@ -8,7 +8,7 @@ import { wrapMoulding } from '../../geometry/moulding.ts';
 import { circle } from '../../geometry/outlines.ts';
 import { type Opening, wall } from '../../geometry/wall.ts';
 import type { House } from '../options.ts';
-import { type Face, hasOpenings } from '../plan.ts';
+import { type Face, hasOpenings, mitresOf } from '../plan.ts';
 import { paintRoof } from '../roofs/pitched.ts';
 import { drawCorbelBrace } from './framing.ts';
 import { drawColumn, drawCornice, drawParapet, drawPediment, drawPilaster, PEDIMENT_KINDS } from './orders.ts';
@@ -125,7 +125,7 @@ export function drawOrnaments(b: MeshBuilder, house: House, face: Face): void {
   if (gallery) drawLoggia(b, house, storey.height);
   if (topmost && house.cornice)
     b.at({ y: storey.height }, () =>
-      drawCornice(b.paint('trim', house.trimColor), width, CORNICE_REACH, front || hasOpenings(face)),
+      drawCornice(b.paint('trim', house.trimColor), width, CORNICE_REACH, front || hasOpenings(face), mitresOf(face)),
     );
   if (topmost && front) {
     for (const x of spread(house.medallions, -width / 2, width / 2))

@@ -61,7 +61,7 @@ export function drawArchStones(
 }
 
 /** A drip moulding across a face, centred on a height. */
-export function drawStringCourse(b: MeshBuilder, width: number, y: number, color: Tint): void {
+export function drawStringCourse(b: MeshBuilder, width: number, y: number, color: Tint, mitres?: Vec2): void {
   b.paint('stoneLight', color).grime = 0.4;
   moulding(
     b,
@@ -74,15 +74,22 @@ export function drawStringCourse(b: MeshBuilder, width: number, y: number, color
     ],
     -width / 2,
     width / 2,
+    mitres,
   );
 }
 
-/** Corner stones, long and short in turn, up both ends of a front. */
-export function drawQuoins(b: MeshBuilder, width: number, height: number, color: Tint): void {
+/** Corner stones, long and short in turn, up the ends of a front. */
+export function drawQuoins(
+  b: MeshBuilder,
+  width: number,
+  height: number,
+  color: Tint,
+  ends: readonly number[] = SIDES,
+): void {
   const OUT = 0.11;
   const courses = divide(Math.round(height / 0.42), 0, height);
   b.paint('stoneLight', color);
-  for (const side of SIDES) {
+  for (const side of ends) {
     for (let i = 1; i < courses.length; i++) {
       const [along, back] = i % 2 ? [0.5, 0.34] : [0.34, 0.56];
       box(
@@ -96,7 +103,7 @@ export function drawQuoins(b: MeshBuilder, width: number, height: number, color:
 }
 
 /** A chamfered plinth along a ground floor, in the builder's paint, broken by its door. */
-export function drawPlinth(b: MeshBuilder, { width, cells }: Face): void {
+export function drawPlinth(b: MeshBuilder, { width, cells, corners }: Face): void {
   const door = cells.find((cell) => cell.kind === 'door')?.opening;
   const runs = door
     ? [
@@ -114,5 +121,6 @@ export function drawPlinth(b: MeshBuilder, { width, cells }: Face): void {
       ],
       left,
       right,
+      [left === -width / 2 ? corners[0].mitre : 1, right === width / 2 ? corners[1].mitre : 1],
     );
 }

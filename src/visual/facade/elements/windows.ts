@@ -32,12 +32,12 @@ export interface Glazing {
 /** Draws lots for a lit window. `odds` multiplies the share of them that the theme lights. */
 export const chanceLit = (b: MeshBuilder, odds = 1): boolean => b.random.chance(b.mats.theme.weather.litWindows * odds);
 
-/** The glass, the room behind it and, if it is lit, the light that it throws. */
-export function drawGlazing(
+/** The glass and the room behind it. Returns the light in that room. */
+export function drawGlass(
   b: MeshBuilder,
   { width, height, rise, reveal }: Opening,
   { lit, room, panes = 'diamond', round, brightness = b.random.range(0.55, 1.35), light }: Glazing,
-): void {
+): { color: Tint; brightness: number } {
   const color = light ?? b.random.pick(['candle', 'candle', 'candle', 'lantern']);
   // An unlit room has what comes in from outside: daylight, where lamps count for less, or the moon.
   if (lit) b.paint('window', color, brightness);
@@ -50,7 +50,14 @@ export function drawGlazing(
     round ? circle(width / 2, 10).map(([x, y]) => [x, y + height / 2]) : archOutline(width, height, rise),
     -reveal,
   );
-  if (!lit) return;
+  return { color, brightness };
+}
+
+/** The same and, if it is lit, the light that it throws. */
+export function drawGlazing(b: MeshBuilder, opening: Opening, glazing: Glazing): void {
+  const { width, height } = opening;
+  const { color, brightness } = drawGlass(b, opening, glazing);
+  if (!glazing.lit) return;
   // A wide window is several lamps, or its light would come from a point.
   const lamps = Math.ceil(width / 1.3);
   const cast = castBy(color, (WINDOW_RADIANCE * brightness * width * height) / lamps);
@@ -76,17 +83,19 @@ export function drawBars(b: MeshBuilder, { width, height, rise, reveal }: Openin
   box(b, [width, 0.05, 0.06], [0, Math.min(height * 0.68, height - rise), z], { omit: ['back', 'left', 'right'] });
 }
 
+export const oldHome = (b: MeshBuilder, { panes }: Pick<House, 'panes'>): Glazing => ({
+  panes,
+  lit: chanceLit(b),
+  room: b.random.pick(OLD_HOMES),
+});
+
 /** The window of a home. */
 export function drawWindow(
   b: MeshBuilder,
   opening: Opening,
   { timberColor: color, panes }: Pick<House, 'timberColor' | 'panes'>,
 ): void {
-  drawGlazing(b, opening, {
-    panes,
-    lit: chanceLit(b),
-    room: b.random.pick(OLD_HOMES),
-  });
+  drawGlazing(b, opening, oldHome(b, { panes }));
   drawBars(b, opening, color, opening.width > 0.6 ? 2 : 1);
 }
 

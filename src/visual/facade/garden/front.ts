@@ -14,6 +14,10 @@ export interface GardenFront {
   bayWidth?: number;
   /** How far the wall of a storey stands behind that of the shop. Default: 0. */
   setback?(index: number, house: House): number;
+  /** It shapes the whole house, which must be square behind it. */
+  square?: boolean;
+  /** Given, its roof is not flat, and this draws it as it is seen from afar, from the eaves. */
+  sketch?(b: MeshBuilder, house: House): void;
   /** Draws an upper storey, in the frame of its front. */
   storey(b: MeshBuilder, house: House, face: Face): void;
   /** Draws the roof, and what runs up the whole front. */

@@ -1,7 +1,7 @@
 import { divide, lerp, SIDES, spread, type Vec2, type Vec3 } from '../../../core/math.ts';
 import { sheet, spline, tube } from '../../geometry/curved.ts';
 import { solidBox, steadyLight } from '../../geometry/declare.ts';
-import { plate } from '../../geometry/faces.ts';
+import { plate, prism } from '../../geometry/faces.ts';
 import { loft } from '../../geometry/loft.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { archCurve } from '../../geometry/outlines.ts';
@@ -74,6 +74,17 @@ function drawBranches(b: MeshBuilder, { width, height, roofRise }: House, foot: 
 /** An upturned hull of shingles, whose whole gable is glass. */
 export const nave: GardenFront = {
   cladding: 'slate',
+  square: true,
+  sketch(b, { width, depth, roofRise, wall }) {
+    const vault = archCurve(width, roofRise, 3);
+    prism(b.paint('slate', wall, 1.3), vault, -depth, 0);
+    prism(
+      paintCover(b),
+      vault.slice(1, -1).map(([x, y]) => [x * 1.04, y + 0.2]),
+      -depth,
+      PROW * 0.6,
+    );
+  },
   storey(b, house, { storey: { index, height }, width }) {
     const half = width / 2 - SHELL;
     drawGlassAlong(

@@ -8,6 +8,7 @@ import { loft } from '../../geometry/loft.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { chanceLit } from '../elements/windows.ts';
 import type { House } from '../options.ts';
+import { groundUnder } from '../plan.ts';
 import { drawSoffit } from './cove.ts';
 import type { GardenFront } from './front.ts';
 import { drawPendant } from './pendant.ts';
@@ -125,7 +126,11 @@ const ribbonsIn = (cladding: GardenFront['cladding'], paint: PaintShell): Garden
   cladding,
   shopCladding: cladding,
   frameless: true,
-  storey(b, house, { storey: { index, height, floor }, width }) {
+  storey(b, house, face) {
+    const {
+      storey: { index, height, floor },
+      width,
+    } = face;
     drawRibbon(b, house, width, index, paint);
     const bays = divide(Math.round(width / 1.3), -1, 1).map(
       (u): Vec2 => [u * (width / 2 - 0.1), lerp(0.6, 0.05, u * u)],
@@ -137,8 +142,10 @@ const ribbonsIn = (cladding: GardenFront['cladding'], paint: PaintShell): Garden
     drawFins(b, house, width, height);
     if (index === house.stories - 1) b.at({ y: height }, () => drawRibbon(b, house, width, index + 1, paint));
     if (index > 1) return;
-    for (const side of SIDES)
-      b.at({ x: side * (width / 2 - 0.58), y: -floor - 0.1, z: 0.3 }, () => drawStem(paint(b, house), floor - 0.06));
+    for (const x of SIDES.map((side) => side * (width / 2 - 0.58))) {
+      const drop = floor - groundUnder(face, x);
+      if (!house.passage && drop > 1) b.at({ x, y: -drop - 0.1, z: 0.3 }, () => drawStem(paint(b, house), drop - 0.06));
+    }
   },
   crown: (b, { house }) => drawRoofGarden(b, house),
 });

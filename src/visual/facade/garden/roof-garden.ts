@@ -25,12 +25,8 @@ function drawSolarSail(b: MeshBuilder, height: number): void {
   });
 }
 
-/** A flat roof with shrubs on it. What other roofs spend on dormers, this one spends on a sail. */
-export function drawRoofGarden(b: MeshBuilder, { width, height, depth, roofRise, dormer, timberColor }: House): void {
-  b.at({ y: height, z: 0.15 - depth / 2 }, () => {
-    box(b.paint('glulam', timberColor), [width + 0.1, 0.3, depth + 0.4], [0, 0.1, 0], { upright: true });
-    box(paintCover(b), [width + 0.2, 0.3, depth + 0.54], [0, 0.4, 0], { upright: true, bevelled: 'top', bevel: 0.2 });
-  });
+/** Shrubs behind the front, and a sail: what other roofs spend on dormers, this one spends on that. */
+function plantRoof(b: MeshBuilder, { width, height, roofRise, dormer }: House): void {
   const side = b.random.pick(SIDES);
   for (const x of spread(2, 0, side * width * 0.5))
     drawFoliage(b, [x, height + 0.5 + roofRise * 0.2, -b.random.range(0.8, 1.6)], roofRise * 0.35, 24, 'forest', 1);
@@ -38,4 +34,15 @@ export function drawRoofGarden(b: MeshBuilder, { width, height, depth, roofRise,
     b.at({ x: -side * width * 0.3, y: height + 0.5, z: -1, yaw: b.random.range(-1.9, -0.9) }, () =>
       drawSolarSail(b, b.random.range(4.5, 6)),
     );
+}
+
+/** A flat roof with a garden on it. On a footprint, the roof is there already. */
+export function drawRoofGarden(b: MeshBuilder, house: House): void {
+  const { width, height, depth, timberColor, footprint } = house;
+  if (!footprint)
+    b.at({ y: height, z: 0.15 - depth / 2 }, () => {
+      box(b.paint('glulam', timberColor), [width + 0.1, 0.3, depth + 0.4], [0, 0.1, 0], { upright: true });
+      box(paintCover(b), [width + 0.2, 0.3, depth + 0.54], [0, 0.4, 0], { upright: true, bevelled: 'top', bevel: 0.2 });
+    });
+  plantRoof(b, footprint ? { ...house, width: width * 0.7 } : house);
 }

@@ -88,6 +88,7 @@ export const steps: GardenFront = {
   cladding: 'planks',
   shopCladding: 'slate',
   frameless: true,
+  square: true,
   setback,
   storey(b, house, { storey: { index, height }, width }) {
     const behind = setback(index, house);

@@ -18,7 +18,7 @@ interface Gable {
 }
 
 /** A triangle of wall on y = 0, with an attic window if one fits. */
-function drawGable(b: MeshBuilder, house: House, { span, rise, glazed, paint }: Gable): void {
+export function drawGable(b: MeshBuilder, house: House, { span, rise, glazed, paint }: Gable): void {
   const opening = { x: 0, y: 0.7, width: 0.8, height: 1.05, rise: 0, reveal: 0.16 };
   const [half, top] = [opening.width / 2 + 0.1, opening.y + opening.height + 0.1];
   const shoulder = rise * (1 - half / (span / 2));
@@ -65,7 +65,7 @@ function drawFlyingTruss(b: MeshBuilder, span: number, rise: number): void {
 }
 
 /** A gabled window whose front is the plane z = 0, and whose body runs back into the slope. */
-function drawDormer(b: MeshBuilder, house: House, depth: number, paint: () => void): void {
+export function drawDormer(b: MeshBuilder, house: House, depth: number, paint: () => void): void {
   const [width, height, rise] = [1.5, Math.min(1.55, house.roofRise * 0.55), Math.min(1.05, house.roofRise * 0.36)];
   const opening = { x: 0, y: height * 0.3, width: 0.9, height: height * 0.58, rise: 0, reveal: 0.15 };
   paint();
@@ -96,6 +96,16 @@ function drawDormer(b: MeshBuilder, house: House, depth: number, paint: () => vo
   );
 }
 
+/** What a gable that faces the street holds out over it, in the plane of its barge boards. */
+export function drawGableHead(b: MeshBuilder, house: House, span: number, rise: number): void {
+  b.paint('wood', house.timberColor);
+  if (house.timber) drawFlyingTruss(b, span, rise);
+  b.at({ y: rise + 0.35 }, () => drawFinial(b, 1));
+}
+
+export const streetEaves = ({ cornice }: House): number => (cornice ? 1.05 : 0.6);
+export const dormerDepth = (run: number, rise: number): number => Math.min(run - 0.4, run * (2.9 / rise));
+
 /** A two-sided roof, with its eaves or its gable to the street. */
 export const gabledRoof: FacadeStyle['roof'] = (b, { house, topStorey }, style) => {
   const { roofRise: rise, height } = house;
@@ -110,7 +120,7 @@ export const gabledRoof: FacadeStyle['roof'] = (b, { house, topStorey }, style) 
       span,
       length,
       rise,
-      eaves: frontal ? 0.24 : house.cornice ? 1.05 : 0.6,
+      eaves: frontal ? 0.24 : streetEaves(house),
       verge,
       covering: house,
       timber: house.timberColor,
@@ -120,16 +130,12 @@ export const gabledRoof: FacadeStyle['roof'] = (b, { house, topStorey }, style) 
         b.at({ z: length / 2 }, () => drawGable(b, house, { span, rise, paint, glazed: !frontal || yaw === 0 })),
       );
     }
-    if (frontal) {
-      b.paint('wood', house.timberColor);
-      if (house.timber) b.at({ z: length / 2 + verge - 0.1 }, () => drawFlyingTruss(b, span, rise));
-      b.at({ y: rise + 0.35, z: length / 2 + verge - 0.1 }, () => drawFinial(b, 1));
-    }
+    if (frontal) b.at({ z: length / 2 + verge - 0.1 }, () => drawGableHead(b, house, span, rise));
     if (!house.dormer) return;
     const places = frontal ? [length / 2 - 1.6] : length > 6.8 ? [-length / 4.5, length / 4.5] : [0];
     for (const z of places)
       b.at({ x: span / 2 - 0.08, y: 0.1, z, yaw: QUARTER_TURN }, () =>
-        drawDormer(b, house, Math.min(span / 2 - 0.4, (span / 2) * (2.9 / rise)), paint),
+        drawDormer(b, house, dormerDepth(span / 2, rise), paint),
       );
   });
   return (x, z) => height + rise * (1 - Math.abs(frontal ? x : z - middle) / (span / 2));

@@ -6,8 +6,12 @@ import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { archOutline } from '../../geometry/outlines.ts';
 import { drawParapet, drawVase } from '../elements/orders.ts';
 import { drawGlazing } from '../elements/windows.ts';
+import { depthWithin } from '../footprint/footprint.ts';
+import { before, frameOf, shifted } from '../footprint/walls.ts';
 import type { House } from '../options.ts';
 import type { FacadeStyle } from '../style.ts';
+import { type FittedRoof, frontsOf, overBays } from './fitted.ts';
+import { creasesOf } from './lay-roof.ts';
 import { type Covering, paintRoof } from './pitched.ts';
 import { drawFinial } from './spire.ts';
 
@@ -59,29 +63,67 @@ function drawRoundDormer(b: MeshBuilder, house: House): void {
   b.at({ y: 0.74 - radius }, () => drawGlazing(b, pane, { lit: false, room: 'chamber', panes: 'sash', round: true }));
 }
 
+const setbackOf = ({ balustrade }: House): number => (balustrade ? 0.25 : 0);
+
+/** In the frame of a front, at the eaves. */
+function placeDormer(b: MeshBuilder, house: House): void {
+  const y = Math.min(house.balustrade ? 0.75 : 0.3, house.roofRise * 0.25);
+  const scale = Math.min(1, house.roofRise / 2.8);
+  b.at({ y, z: 0.04 - setbackOf(house) - y * STEEP.lean, scale }, () => drawRoundDormer(b, house));
+}
+
+/** A parapet along x, with a vase at each end. */
+function drawBalustrade(b: MeshBuilder, { trimColor }: House, width: number): void {
+  drawParapet(b, width, trimColor);
+  for (const side of SIDES)
+    b.at({ x: side * (width / 2 - 0.13), y: 0.9, scale: 0.65 }, () => drawVase(b.paint('trim', trimColor), 6));
+}
+
 export const mansardRoof: FacadeStyle['roof'] = (b, { house, topStorey }) => {
   const { width, height, roofRise } = house;
   const front = topStorey.overhang;
-  const setback = house.balustrade ? 0.25 : 0;
+  const setback = setbackOf(house);
   const depth = house.depth + front - setback;
   box(b.paint('iron', 'steel'), [width, 0.04, house.depth + front], [0, height + 0.03, (front - house.depth) / 2], {
     omit: ['bottom'],
   });
   b.at({ y: height, z: depth / 2 - house.depth }, () => drawMansard(b, [width, roofRise, depth], house));
-  if (house.dormer) {
-    const y = height + Math.min(house.balustrade ? 0.75 : 0.3, roofRise * 0.25);
-    const scale = Math.min(1, roofRise / 2.8);
-    for (const x of spread(house.pilasterBays, 0.35 - width / 2, width / 2 - 0.35))
-      b.at({ x, y, z: front - setback - (y - height) * STEEP.lean + 0.04, scale }, () => drawRoundDormer(b, house));
-  }
-  if (house.balustrade) {
-    b.at({ y: height, z: front + 0.05 }, () => {
-      drawParapet(b, width, house.trimColor);
-      for (const side of SIDES)
-        b.at({ x: side * (width / 2 - 0.13), y: 0.9, scale: 0.65 }, () =>
-          drawVase(b.paint('trim', house.trimColor), 6),
-        );
-    });
-  }
+  for (const x of house.dormer ? spread(house.pilasterBays, 0.35 - width / 2, width / 2 - 0.35) : [])
+    b.at({ x, y: height, z: front }, () => placeDormer(b, house));
+  if (house.balustrade) b.at({ y: height, z: front + 0.05 }, () => drawBalustrade(b, house, width));
   return () => height + roofRise * STEEP.share;
+};
+
+/** The mansard on any plan, hipped all round behind a lead gutter. */
+export const fittedMansard: FittedRoof = {
+  shape: (house, { outline, courts }) => ({
+    slopes: [outline, ...courts].flat(),
+    section(run) {
+      const gutter = Math.min(setbackOf(house) + 0.02, run * 0.2);
+      const curb = house.roofRise * STEEP.share;
+      const inset = gutter + Math.min(curb * STEEP.lean, run * 0.6);
+      return [
+        [0, 0.05],
+        [gutter, 0.05],
+        [inset, curb],
+        [run, Math.min(house.roofRise, curb + (run - inset) * 0.6)],
+      ];
+    },
+  }),
+  paint: (b, house, band) => void (band ? paintRoof(b, house) : b.paint('iron', 'steel')),
+  dress(b, plan, roof) {
+    const { house } = plan;
+    b.paint('iron', 'steel', 0.8);
+    for (const { from, to, bands } of creasesOf(roof))
+      if (Math.min(...bands) === 1) rod(b, from, to, bands[0] === bands[1] ? 0.07 : 0.1);
+    const [inset, curb] = roof.section[2];
+    const curbs = shifted(roof.top.outline, () => -inset);
+    for (const [i, { from, role }] of curbs.entries())
+      if ([role, before(curbs, i).role].includes('front') && depthWithin(roof.top, from) > inset - 0.05)
+        b.at({ x: from[0], y: curb, z: from[1] }, () => drawFinial(b.paint('copper'), 1.25));
+    if (house.dormer) overBays(b, plan, roof, [0.6, 0.7], () => placeDormer(b, house));
+    for (const wall of house.balustrade ? frontsOf(roof) : [])
+      if (wall.width > 1)
+        b.at(frameOf(wall), () => b.at({ z: 0.05 }, () => drawBalustrade(b, house, wall.width - 0.2)));
+  },
 };

@@ -25,19 +25,28 @@ export interface PitchedRoof {
   timber: Tint;
 }
 
+/** Slates, battens and boarding, measured upright. */
+export const thicknessOf = (span: number, rise: number): number =>
+  Math.min(0.22, span * 0.07) * Math.hypot(1, rise / (span / 2));
+
+export const bargeBoardOf = (span: number): number => Math.min(0.3, 0.08 + span * 0.04);
+
+/** Of the slope: it eases over the overhang, as sprocketed eaves do. */
+export const SPROCKET = 0.62;
+
 /** Two slopes over the origin with their ridge along z: slates, boarding, barge boards, rafter feet and ridge tiles. */
 export function drawPitchedRoof(
   b: MeshBuilder,
   { span, length, rise, eaves, verge, covering, timber }: PitchedRoof,
 ): void {
   const [half, end] = [span / 2, length / 2 + verge];
-  const thickness = Math.min(0.22, span * 0.07) * Math.hypot(1, rise / half);
+  const thickness = thicknessOf(span, rise);
   const large = span > 3;
   const sag = length * b.random.range(0.012, 0.024);
-  /** The underside; the slope eases over the overhang, as sprocketed eaves do. */
+  /** The underside. */
   const under = (u: number, v: number): Vec3 => {
     const x = v < 1 / 3 ? lerp(half + eaves, half, v * 3) : lerp(half, 0, v * 1.5 - 0.5);
-    const y = rise * (1 - x / half) * (x > half ? 0.62 : 1);
+    const y = rise * (1 - x / half) * (x > half ? SPROCKET : 1);
     return [x, y - Math.sin(u * Math.PI) * sag * Math.max(0, 1 - x / half), lerp(end, -end, u)];
   };
   const over = (u: number, v: number): Vec3 => {
@@ -54,7 +63,7 @@ export function drawPitchedRoof(
         const [x, y, z] = under(u, v);
         return [x, (y + over(u, v)[1]) / 2 - 0.02, z + side * 0.004];
       };
-      const board = Math.min(0.3, 0.08 + span * 0.04);
+      const board = bargeBoardOf(span);
       beam(b, edge(0, 0), edge(1, 0), 0.05, thickness * 0.6, { omit: ['top', 'bottom'] });
       for (const u of [0, 1]) {
         beam(b, edge(u, 0), edge(u, 1 / 3), board, 0.06);

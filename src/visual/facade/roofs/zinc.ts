@@ -1,5 +1,5 @@
 import { QUARTER_TURN, spread, type Vec2 } from '../../../core/math.ts';
-import { box, OPEN_ENDED } from '../../geometry/boxes.ts';
+import { beam, box, OPEN_ENDED, STANDING } from '../../geometry/boxes.ts';
 import { rod } from '../../geometry/curved.ts';
 import { face, prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
@@ -8,9 +8,13 @@ import { wall } from '../../geometry/wall.ts';
 import type { Tint } from '../../palette.ts';
 import { drawParapet } from '../elements/orders.ts';
 import { chanceLit, drawGlazing } from '../elements/windows.ts';
+import { depthWithin } from '../footprint/footprint.ts';
+import { frameOf, pointBehind } from '../footprint/walls.ts';
 import type { House } from '../options.ts';
 import type { FacadeStyle } from '../style.ts';
 import { extraHeight } from './chimney.ts';
+import { alongRim, type FittedRoof, frontsOf, overBays, trueGables } from './fitted.ts';
+import { creasesOf, eavesOf, type Roof } from './lay-roof.ts';
 import { paintRoof } from './pitched.ts';
 
 /** Half of a Paris roof from the eaves to the ridge, as shares of [its rise, inward] and [its rise, up]. */
@@ -39,15 +43,23 @@ function drawDormer(b: MeshBuilder, house: House): void {
   b.at({ y: opening.y }, () => drawGlazing(b, opening, { lit: chanceLit(b), room: 'garret', panes: 'sash' }));
 }
 
+const paintZinc = (b: MeshBuilder, house: House): MeshBuilder =>
+  house.roofMat ? paintRoof(b, house) : b.paint('zinc', house.roofColor);
+
+const paintPartyWall = (b: MeshBuilder, { wall }: House): MeshBuilder => b.paint('plaster', wall, 0.85);
+
+/** The curve in [metres inward, metres up], on a roof whose ridge is `run` from its eaves. */
+const curveOf = (rise: number, run: number): Vec2[] =>
+  BRISIS.map(([inward, up]) => [Math.min(inward * rise, inward * run * 2), up * rise]);
+
+const dormerScale = ({ roofRise }: House): number => Math.min(1, roofRise / 2.8);
+
 /** A curved mansard of zinc between two party walls, which carry the flues. */
 export const zincRoof: FacadeStyle['roof'] = (b, { house, topStorey }) => {
   const { width, height, roofRise: rise } = house;
   const front = topStorey.overhang;
   const half = (house.depth + front) / 2;
-  const slope: Vec2[] = [
-    ...BRISIS.map(([inward, up]): Vec2 => [half - Math.min(inward * rise, inward * half * 2), up * rise]),
-    [0, rise],
-  ];
+  const slope: Vec2[] = [...curveOf(rise, half).map(([inward, up]): Vec2 => [half - inward, up]), [0, rise]];
   const section = [
     ...slope,
     ...slope
@@ -58,8 +70,7 @@ export const zincRoof: FacadeStyle['roof'] = (b, { house, topStorey }) => {
   b.at({ y: height, z: front - half }, () => {
     for (const yaw of [0, Math.PI]) {
       b.at({ yaw }, () => {
-        if (house.roofMat) paintRoof(b, house);
-        else b.paint('zinc', house.roofColor);
+        paintZinc(b, house);
         for (const [i, [z, y]] of slope.slice(1).entries()) {
           const [outer, low] = slope[i];
           face(b, [
@@ -72,7 +83,7 @@ export const zincRoof: FacadeStyle['roof'] = (b, { house, topStorey }) => {
         rod(b, [-width / 2, slope[3][1], slope[3][0]], [width / 2, slope[3][1], slope[3][0]], 0.09);
         b.at({ yaw: QUARTER_TURN }, () =>
           prism(
-            b.paint('plaster', house.wall, 0.85),
+            paintPartyWall(b, house),
             section.map(([z, y]) => [z * 1.02, y * 1.05]),
             width / 2 - 0.25,
             width / 2,
@@ -86,7 +97,53 @@ export const zincRoof: FacadeStyle['roof'] = (b, { house, topStorey }) => {
     if (house.balustrade) b.at({ z: half + 0.05 }, () => drawParapet(b, width, house.trimColor));
     if (!house.dormer) return;
     for (const x of spread(house.pilasterBays, -width / 2, width / 2))
-      b.at({ x, z: slope[0][0] + 0.03, scale: Math.min(1, rise / 2.8) }, () => drawDormer(b, house));
+      b.at({ x, z: slope[0][0] + 0.03, scale: dormerScale(house) }, () => drawDormer(b, house));
   });
   return () => height + rise * 0.8;
+};
+
+/** Draws on each party wall that has room for flues, in a frame whose z runs along it. */
+function onPartyWalls(b: MeshBuilder, house: House, roof: Roof, draw: (span: number, height: number) => void): void {
+  for (const [i, { side }] of trueGables(roof).entries()) {
+    const span = Math.min(side.width * 0.35, 4);
+    const isWithin = (x: number): boolean => depthWithin(roof.top, pointBehind(side, x, 0.26)) > 0.24;
+    const x = Math.sign(side.nx) * -side.width * 0.175;
+    const height = house.roofRise + b.random.fork(i).range(0.4, 1) + extraHeight(house);
+    if (span > 0.8 && isWithin(x - span / 2) && isWithin(x + span / 2))
+      b.at(frameOf(side), () => b.at({ x, z: -0.26, yaw: QUARTER_TURN }, () => draw(span, height)));
+  }
+}
+
+/** The same roof on any plan. Its curve runs on round a street corner. */
+export const fittedZinc: FittedRoof = {
+  shape: ({ roofRise: rise }, top) => ({
+    slopes: eavesOf(top),
+    section(run) {
+      const [foot, ...curve] = curveOf(rise, run);
+      return [[0, 0.01], [foot[0], 0.02], ...curve, [run, rise]];
+    },
+  }),
+  paint: paintZinc,
+  paintGable: paintPartyWall,
+  dress(b, plan, roof) {
+    const { house } = plan;
+    paintZinc(b, house);
+    for (const { from, to, bands } of creasesOf(roof))
+      if (bands[0] === bands[1] ? bands[0] > 0 : Math.max(...bands) === BRISIS.length) rod(b, from, to, 0.08);
+    paintPartyWall(b, house);
+    for (const gable of trueGables(roof))
+      alongRim(b, gable, ([left, first], [right, second]) => {
+        if (right - left > 0.02) beam(b, [left, first, -0.12], [right, second, -0.12], 0.26, 0.25, { upright: true });
+      });
+    onPartyWalls(b, house, roof, (span, height) => drawFlues(b, span, height, house.wall));
+    for (const wall of house.balustrade ? frontsOf(roof) : [])
+      if (wall.width > 1)
+        b.at(frameOf(wall), () => b.at({ z: 0.05 }, () => drawParapet(b, wall.width, house.trimColor)));
+    const place = { z: 0.03 - roof.section[1][0], scale: dormerScale(house) };
+    if (house.dormer) overBays(b, plan, roof, [0.9, 0.6], () => b.at(place, () => drawDormer(b, house)));
+  },
+  sketch(b, { house }, roof) {
+    b.paint('plaster', house.wall, 0.8);
+    onPartyWalls(b, house, roof, (span, height) => box(b, [0.46, height, span], [0, height / 2, 0], STANDING));
+  },
 };

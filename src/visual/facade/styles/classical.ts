@@ -7,12 +7,13 @@ import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { moulding } from '../../geometry/moulding.ts';
 import { archOutline } from '../../geometry/outlines.ts';
 import type { Opening } from '../../geometry/wall.ts';
-import { drawHotelBalcony, hotelRoof } from '../elements/hotel.ts';
+import { drawHotelBalcony, fittedHotel, hotelRoof } from '../elements/hotel.ts';
 import { drawPilaster } from '../elements/orders.ts';
 import { entablature } from '../elements/ornaments.ts';
 import { drawArchStones, drawPlinth } from '../elements/stonework.ts';
 import type { House } from '../options.ts';
-import { atOpenings, type Face } from '../plan.ts';
+import { atOpenings, type Face, groundUnder, mitresOf } from '../plan.ts';
+import { fittedGable } from '../roofs/fitted-gable.ts';
 import { gabledRoof } from '../roofs/gabled.ts';
 import type { FacadeStyle } from '../style.ts';
 
@@ -66,6 +67,7 @@ function dressWithOrder(b: MeshBuilder, house: House, face: Face): void {
       ],
       -width / 2,
       width / 2,
+      mitresOf(face),
     );
   if (name !== 'front' || (storey.index === 0 && house.stories > 1)) return;
   const height = storey.height - (storey.index === house.stories - 1 ? entablature(house) : 0.24);
@@ -75,13 +77,14 @@ function dressWithOrder(b: MeshBuilder, house: House, face: Face): void {
 }
 
 /** What a palazzo offers the street: a cage over each window, a stone bench below it, and a ring for a horse. */
-function dressStreetLevel(b: MeshBuilder, house: House, { cells }: Face): void {
-  for (const { kind, opening, x, width } of cells) {
+function dressStreetLevel(b: MeshBuilder, house: House, face: Face): void {
+  for (const { kind, opening, x, width } of face.cells) {
     if (kind !== 'window' || !opening) continue;
     const half = opening.width / 2 + 0.1;
     b.at({ x, y: opening.y + 0.02 }, () =>
       drawRailing(b, aroundLedge(half, 0.18), opening.height - opening.rise, 'glazingBars', 'soot'),
     );
+    if (Math.abs(groundUnder(face, x)) > 0.1) continue;
     box(b.paint('stoneLight', house.baseColor), [width - 0.5, 0.1, 0.44], [x, 0.42, 0.22], {
       ...ON_WALL,
       bevelled: 'top',
@@ -131,6 +134,7 @@ export const renaissance: FacadeStyle = {
     if (face.storey.index === 0 && face.name === 'front') dressStreetLevel(b, house, face);
   },
   roof: gabledRoof,
+  fittedRoof: () => fittedGable,
 };
 
 /** An hôtel of 1680: the same order, with tall small-paned windows and a slate mansard. */
@@ -164,5 +168,6 @@ export const classical: FacadeStyle = {
     return { ...shape, y: shape.y * 0.65, height: shape.height + shape.y * 0.35 };
   },
   roof: hotelRoof,
+  fittedRoof: () => fittedHotel,
   fittings: { balcony: drawHotelBalcony },
 };

@@ -14,6 +14,7 @@ import { drawShowcase, SHOWCASE_DEPTH } from '../elements/showcase.ts';
 import { drawBars, drawGlazing } from '../elements/windows.ts';
 import { BOW_REACH, drawBowWindow, hasBow } from '../garden/bow-window.ts';
 import { cabins } from '../garden/cabins.ts';
+import { fittedGarden, suits } from '../garden/fitted-garden.ts';
 import { type GardenFront, NAME_WIDTH, paintCladding } from '../garden/front.ts';
 import { nave } from '../garden/nave.ts';
 import { hulls, shells } from '../garden/ribbons.ts';
@@ -28,6 +29,8 @@ import { TRADES, type TradeName } from '../trades.ts';
 import { FRONT_NAMES } from './garden-options.ts';
 
 const FRONTS: Record<House['front'], GardenFront> = { terraces, nave, rotunda, cabins, hulls, shells, steps };
+
+const ROOF_RISE = 2.4;
 
 function drawWindow(b: MeshBuilder, opening: Opening, house: House): void {
   const { width, height, rise, reveal } = opening;
@@ -145,7 +148,7 @@ export const garden: FacadeStyle = {
       chimney: false,
       dormer: true,
       doorSteps: 0,
-      roofRise: front === 'nave' ? Math.min(width * 0.66, 7) : 2.4,
+      roofRise: front === 'nave' ? Math.min(width * 0.66, 7) : ROOF_RISE,
       pilasterBays: Math.max(1, Math.round(width / (FRONTS[front].bayWidth ?? width))),
       doorSide: random.pick(['left', 'right']),
     };
@@ -170,8 +173,14 @@ export const garden: FacadeStyle = {
     FRONTS[plan.house.front].crown(b, plan);
     return () => plan.house.height + plan.house.roofRise;
   },
+  fittedRoof: ({ front }) => fittedGarden(FRONTS[front]),
+  giveWay: (house, footprint) =>
+    suits(FRONTS[house.front], house, footprint)
+      ? {}
+      : { front: 'terraces', roofRise: Math.min(house.roofRise, ROOF_RISE) },
   fittings: {
     window: drawWindow,
+    home: (b) => someHome(b),
     shop(b, opening, house) {
       if (hasBow(house)) return drawBowWindow(b, opening, house, FRONTS[house.front]);
       drawShowcase(b, opening, house, { light: 'lantern', brightness: 0.8 });

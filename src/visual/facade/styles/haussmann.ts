@@ -10,23 +10,24 @@ import { entablature } from '../elements/ornaments.ts';
 import { drawDisplay, drawEnamelSign, drawGlazedDoor, drawJoinery } from '../elements/shopfront.ts';
 import { SHOWCASE_DEPTH } from '../elements/showcase.ts';
 import { drawPlinth } from '../elements/stonework.ts';
-import { chanceLit, drawBars, drawGlazing } from '../elements/windows.ts';
+import { chanceLit, drawBars, drawGlazing, type Glazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import { atOpenings, type Face, hasOpenings, openingsOf, towardDoor } from '../plan.ts';
-import { zincRoof } from '../roofs/zinc.ts';
+import { fittedZinc, zincRoof } from '../roofs/zinc.ts';
 import { type FacadeStyle, onBase } from '../style.ts';
 
 /** The second floor is the best: the first, over the shops, is only an entresol. */
 const nobleFloor = ({ stories }: House): number => (stories > 3 ? 2 : 1);
 
+export const parisHome = (b: MeshBuilder, { panes }: House): Glazing => ({
+  lit: chanceLit(b),
+  room: b.random.pick(['salon', 'parlour']),
+  panes,
+  brightness: b.random.range(0.3, 0.7),
+});
+
 export function drawFrenchWindow(b: MeshBuilder, opening: Opening, house: House): void {
-  const lit = chanceLit(b);
-  drawGlazing(b, opening, {
-    lit,
-    room: b.random.pick(['salon', 'parlour']),
-    panes: house.panes,
-    brightness: b.random.range(0.3, 0.7),
-  });
+  drawGlazing(b, opening, parisHome(b, house));
   drawBars(b, opening, house.timberColor);
 }
 
@@ -67,7 +68,7 @@ function drawHood(b: MeshBuilder, house: House, { width, height }: Opening): voi
 function dressInParisStone(b: MeshBuilder, house: House, face: Face): void {
   const { storey, width, name } = face;
   const { index } = storey;
-  if (!hasOpenings(face)) return;
+  if (!hasOpenings(face) && !face.corners.some(({ shared }) => shared)) return;
   if (name === 'front')
     b.at({ x: -towardDoor(house) * (width / 2 - 0.06), z: -0.1 }, () => drawDownpipe(b, storey.height, 'zinc'));
   if (index === 0 && name === 'front' && house.shop) {
@@ -88,8 +89,7 @@ function dressInParisStone(b: MeshBuilder, house: House, face: Face): void {
     const supports = openingsOf(face).flatMap((opening) => beside(opening.x, opening.width));
     drawRunningBalcony(
       b,
-      house,
-      width,
+      face,
       noble ? 0.8 : 0.6,
       supports.filter((x) => Math.abs(x) < width / 2 - 0.25 && !(index === 1 && house.shop)),
     );
@@ -145,8 +145,10 @@ export const haussmann: FacadeStyle = {
   ),
   dressFace: dressInParisStone,
   roof: zincRoof,
+  fittedRoof: () => fittedZinc,
   fittings: {
     window: drawFrenchWindow,
+    home: parisHome,
     shop: drawDisplay,
     door: drawGlazedDoor,
     lamp: drawWallGlobe,

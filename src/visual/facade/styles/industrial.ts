@@ -6,15 +6,16 @@ import { band } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { drawCorbelTable, drawDownpipe, drawSegmentalArch, drawTiePlate } from '../elements/brickwork.ts';
 import { drawGallery, drawIronStair } from '../elements/galleries.ts';
-import { drawMillWindow, isWorks } from '../elements/mill-windows.ts';
+import { drawMillWindow, isWorks, millRoom } from '../elements/mill-windows.ts';
 import { drawDisplay, drawEnamelSign, drawJoinery, drawNameBoard, piersOf } from '../elements/shopfront.ts';
 import { drawShowcase, SHOWCASE_DEPTH } from '../elements/showcase.ts';
 import { drawPlinth } from '../elements/stonework.ts';
 import { drawSill } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import { atOpenings, FASCIA, type Face, hasOpenings, towardDoor } from '../plan.ts';
+import { fittedGable } from '../roofs/fitted-gable.ts';
 import { gabledRoof } from '../roofs/gabled.ts';
-import { sawtoothRoof } from '../roofs/sawtooth.ts';
+import { fittedSawtooth, sawtoothRoof } from '../roofs/sawtooth.ts';
 import { type FacadeStyle, onBase } from '../style.ts';
 
 const PIER = { width: 0.46, depth: 0.12 };
@@ -114,8 +115,10 @@ export const industrial: FacadeStyle = {
   ),
   dressFace: dressInBrick,
   roof: (b, plan, style) => (plan.house.roof === 'sawtooth' ? sawtoothRoof : gabledRoof)(b, plan, style),
+  fittedRoof: ({ roof }) => (roof === 'sawtooth' ? fittedSawtooth : fittedGable),
   fittings: {
     window: drawMillWindow,
+    home: millRoom,
     shop(b, opening, house) {
       if (!isWorks(house)) return drawDisplay(b, opening, house, 'candle');
       drawShowcase(b, opening, house, { light: 'candle', brightness: 0.6 });

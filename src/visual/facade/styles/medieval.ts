@@ -4,7 +4,8 @@ import { BRACINGS, drawFraming } from '../elements/framing.ts';
 import { drawArchStones, drawPlinth, drawStringCourse } from '../elements/stonework.ts';
 import { drawSill } from '../elements/windows.ts';
 import type { House } from '../options.ts';
-import { atOpenings, type Face } from '../plan.ts';
+import { atOpenings, type Face, mitresOf } from '../plan.ts';
+import { fittedGable } from '../roofs/fitted-gable.ts';
 import { gabledRoof } from '../roofs/gabled.ts';
 import type { FacadeStyle } from '../style.ts';
 
@@ -14,7 +15,7 @@ function dressInStone(b: MeshBuilder, house: House, face: Face): void {
     if (kind === 'window') drawSill(b.paint('stoneLight'), opening);
   });
   if (face.storey.index === 0) drawPlinth(b.paint('stone', house.baseColor, 0.8), face);
-  else drawStringCourse(b, face.width, 0.1, 'stoneLight');
+  else drawStringCourse(b, face.width, 0.1, 'stoneLight', mitresOf(face));
 }
 
 /** Jettied timber frames on a ground floor of stone. */
@@ -51,6 +52,7 @@ export const medieval: FacadeStyle = {
     atOpenings(b, face, (opening) => drawSill(b.paint('wood', house.timberColor), opening));
   },
   roof: gabledRoof,
+  fittedRoof: () => fittedGable,
 };
 
 /** The stone house of a rich burgher or a guild: a sheer front with pointed windows. */

@@ -7,23 +7,21 @@ import { NEON_COLORS } from '../../palette.ts';
 import { drawDownpipe } from '../elements/brickwork.ts';
 import { drawNeonFront, NEON_FITTINGS } from '../elements/neon-front.ts';
 import { drawCooler, drawRollerShutter, drawSlabBalcony } from '../elements/services.ts';
-import { chanceLit, drawGlazing } from '../elements/windows.ts';
+import { chanceLit, drawGlazing, type Glazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import { FASCIA, type Face, openingsOf, towardDoor } from '../plan.ts';
-import { flatRoof } from '../roofs/flat.ts';
+import { fittedFlat, flatRoof } from '../roofs/flat.ts';
 import { type FacadeStyle, onBase } from '../style.ts';
+
+function flatOrOffice(b: MeshBuilder, { panes }: House): Glazing {
+  const room = b.random.pick(['flat', 'flat', 'office']);
+  const light = room === 'office' ? 'fluorescent' : b.random.pick(['candle', 'opal', 'lantern']);
+  return { lit: chanceLit(b), room, panes, light, brightness: b.random.range(0.12, 0.36) };
+}
 
 function drawRibbonWindow(b: MeshBuilder, opening: Opening, house: House): void {
   const { width, height, reveal } = opening;
-  const room = b.random.pick(['flat', 'flat', 'office']);
-  const light = room === 'office' ? 'fluorescent' : b.random.pick(['candle', 'opal', 'lantern']);
-  drawGlazing(b, opening, {
-    lit: chanceLit(b),
-    room,
-    panes: house.panes,
-    light,
-    brightness: b.random.range(0.12, 0.36),
-  });
+  drawGlazing(b, opening, flatOrOffice(b, house));
   b.paint('polished', house.timberColor);
   for (const x of divide(Math.ceil(width / 1.1), 0.03 - width / 2, width / 2 - 0.03))
     box(b, [0.06, height, 0.07], [x, height / 2, 0.03 - reveal], OPEN_ENDED);
@@ -109,5 +107,6 @@ export const modern: FacadeStyle = {
   paintWall: onBase((b, house) => void b.paint(house.facing ?? 'concrete', house.wall)),
   dressFace: dressInConcrete,
   roof: flatRoof,
-  fittings: { ...NEON_FITTINGS, window: drawRibbonWindow, balcony: drawSlabBalcony },
+  fittedRoof: () => fittedFlat,
+  fittings: { ...NEON_FITTINGS, window: drawRibbonWindow, home: flatOrOffice, balcony: drawSlabBalcony },
 };

@@ -1,16 +1,19 @@
 import { clamp, divide, SIDES, TURN, type Vec2, type Vec3 } from '../../../core/math.ts';
 import { drawRing } from '../../decor/furniture/ironwork.ts';
 import { sheet, spline, tube } from '../../geometry/curved.ts';
-import { prism } from '../../geometry/faces.ts';
+import { plate, prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import type { Opening } from '../../geometry/wall.ts';
 import { drawShellBalcony } from '../elements/balconies.ts';
 import { drawNameBoard } from '../elements/shopfront.ts';
 import { drawPlinth } from '../elements/stonework.ts';
 import { drawGlazing } from '../elements/windows.ts';
+import { frameOf } from '../footprint/walls.ts';
 import type { House } from '../options.ts';
 import { atOpenings, type Face, hasOpenings } from '../plan.ts';
-import { zincRoof } from '../roofs/zinc.ts';
+import { type FittedRoof, frontsOf } from '../roofs/fitted.ts';
+import type { Roof } from '../roofs/lay-roof.ts';
+import { fittedZinc, zincRoof } from '../roofs/zinc.ts';
 import { type FacadeStyle, onBase } from '../style.ts';
 import { haussmann } from './haussmann.ts';
 
@@ -95,13 +98,21 @@ function dressInCurves(b: MeshBuilder, house: House, face: Face): void {
     b.at({ x, y: storey.height - 0.55 }, () => drawIris(b));
 }
 
+/** The two ends of its foot, then its crest. */
+const waveOutline = ({ width, roofRise }: House, steps: number): Vec2[] => [
+  [-width / 2, 0],
+  [width / 2, 0],
+  ...divide(steps, 1, -1).map(
+    (t): Vec2 => [(t * width) / 2, 0.5 + roofRise * 0.9 * Math.exp(-(Math.abs(t * 1.9) ** 2.6)) + 0.5 * t ** 6],
+  ),
+];
+
 /** A gable that rises in one wave, round a window like a keyhole. */
 function drawWaveGable(b: MeshBuilder, house: House): void {
   const { width, roofRise } = house;
-  const crest = divide(18, 1, -1).map(
-    (t): Vec2 => [(t * width) / 2, 0.5 + roofRise * 0.9 * Math.exp(-(Math.abs(t * 1.9) ** 2.6)) + 0.5 * t ** 6],
-  );
-  prism(b.paint(house.facing ?? 'ashlar', house.wall), [[-width / 2, 0], [width / 2, 0], ...crest], -0.4, 0);
+  const outline = waveOutline(house, 18);
+  const crest = outline.slice(2);
+  prism(b.paint(house.facing ?? 'ashlar', house.wall), outline, -0.4, 0);
   tube(
     b.paint('glazed', 'verdigris'),
     crest.map(([x, y]): Vec3 => [x, y, 0]),
@@ -118,6 +129,27 @@ function drawWaveGable(b: MeshBuilder, house: House): void {
     drawRing(b.paint('trim', house.trimColor), [0, radius, 0.02], radius + 0.05, 0.13, 14);
   });
 }
+
+/** Draws over each front that is wide enough for a gable. */
+function overFronts(b: MeshBuilder, house: House, roof: Roof, draw: (house: House) => void): void {
+  for (const wall of frontsOf(roof))
+    if (wall.width > 2.9) b.at(frameOf(wall), () => draw({ ...house, width: wall.width }));
+}
+
+const fittedWaves: FittedRoof = {
+  ...fittedZinc,
+  dress(b, plan, roof, style) {
+    overFronts(b, plan.house, roof, (house) => drawWaveGable(b, house));
+    fittedZinc.dress(b, { ...plan, house: { ...plan.house, balustrade: false } }, roof, style);
+  },
+  sketch(b, plan, roof) {
+    b.paint(plan.house.facing ?? 'ashlar', plan.house.wall);
+    overFronts(b, plan.house, roof, (house) => {
+      for (const yaw of [0, Math.PI]) b.at({ yaw }, () => plate(b, waveOutline(house, 8)));
+    });
+    fittedZinc.sketch?.(b, plan, roof);
+  },
+};
 
 /** Art Nouveau: the same block, with no straight line that it can do without. */
 export const nouveau: FacadeStyle = {
@@ -146,4 +178,5 @@ export const nouveau: FacadeStyle = {
     // The gable stands where a balustrade would.
     return zincRoof(b, { ...plan, house: { ...plan.house, balustrade: false } }, style);
   },
+  fittedRoof: () => fittedWaves,
 };

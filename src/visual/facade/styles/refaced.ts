@@ -1,10 +1,26 @@
 import { SIDES } from '../../../core/math.ts';
 import { drawNeonFront, NEON_FITTINGS } from '../elements/neon-front.ts';
 import { drawAerial } from '../elements/services.ts';
-import { zincRoof } from '../roofs/zinc.ts';
+import { depthWithin } from '../footprint/footprint.ts';
+import type { FittedRoof } from '../roofs/fitted.ts';
+import { fittedZinc, zincRoof } from '../roofs/zinc.ts';
 import type { FacadeStyle } from '../style.ts';
-import { drawFrenchWindow, haussmann } from './haussmann.ts';
+import { drawFrenchWindow, haussmann, parisHome } from './haussmann.ts';
 import { modern } from './modern.ts';
+
+const AERIAL = 2.8;
+
+const fittedAerials: FittedRoof = {
+  ...fittedZinc,
+  dress(b, plan, roof, style) {
+    for (const side of SIDES) {
+      const [x, z] = [side * plan.house.width * 0.3, -plan.house.roofRise * 0.45];
+      if (depthWithin(roof.top, [x, z]) > 0.3)
+        b.at({ x, y: roof.heightAt([x, z]) - 0.1, z }, () => drawAerial(b, AERIAL));
+    }
+    fittedZinc.dress(b, plan, roof, style);
+  },
+};
 
 /** A block of 1900 as 1984 found it: black with soot, with aerials on its zinc and neon over its shop. */
 export const refaced: FacadeStyle = {
@@ -27,8 +43,9 @@ export const refaced: FacadeStyle = {
   roof(b, plan, style) {
     const { height, roofRise, width } = plan.house;
     for (const side of SIDES)
-      b.at({ x: side * width * 0.3, y: height + roofRise * 0.7, z: -roofRise * 0.45 }, () => drawAerial(b, 2.8));
+      b.at({ x: side * width * 0.3, y: height + roofRise * 0.7, z: -roofRise * 0.45 }, () => drawAerial(b, AERIAL));
     return zincRoof(b, plan, style);
   },
-  fittings: { ...NEON_FITTINGS, window: drawFrenchWindow },
+  fittedRoof: () => fittedAerials,
+  fittings: { ...NEON_FITTINGS, window: drawFrenchWindow, home: parisHome },
 };
