@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { blocksWalker, Probe, WALKER_RADIUS } from '../../src/core/colliders.ts';
 import { lerp, spread, TURN } from '../../src/core/math.ts';
 import { Random } from '../../src/core/random.ts';
-import { depthInside } from '../../src/layout/outline.ts';
+import { depthInside } from '../../src/layout/polygon.ts';
 import { STYLE_NAMES } from '../../src/visual/facade/options.ts';
 import { planOpenings } from '../../src/visual/facade/plan-openings.ts';
 import { raiseShell } from '../../src/visual/facade/raise-shell.ts';

@@ -1,5 +1,5 @@
 import { lerp, type Vec2 } from '../../../core/math.ts';
-import { depthInside } from '../../../layout/outline.ts';
+import { areaOf, depthInside, type Polygon } from '../../../layout/polygon.ts';
 import {
   after,
   alongOf,
@@ -41,10 +41,6 @@ function refuse(option: keyof Lot, allowed: string): never {
   throw new RangeError(`buildBuilding: "${option}" must be ${allowed}.`);
 }
 
-/** Positive if the points run as a ring of walls does round a house. */
-export const areaOf = (points: readonly Corner[]): number =>
-  points.reduce((sum, [x, z], i) => sum + after(points, i)[0] * z - x * after(points, i)[1], 0) / 2;
-
 /** With its rank among the edges that the caller gave. */
 type Edge = Stretch & { levels: Vec2; rank: number };
 
@@ -53,7 +49,7 @@ function edgesOf(corners: readonly Corner[], level: number, winding: number): Ed
   const kept = corners
     .map(([x, z, own = level], rank) => ({ point: [x, z] as Vec2, level: own, rank }))
     .filter(({ point }, i) => stretchOf(point, after(corners, i) as Vec2).width > SHORTEST_WALL);
-  const reversed = areaOf(corners) * winding < 0;
+  const reversed = areaOf(corners as Polygon) * winding > 0;
   const edges = kept.map((corner, i): Edge => {
     const [left, right] = reversed ? [after(kept, i), corner] : [corner, after(kept, i)];
     return { ...stretchOf(left.point, right.point), levels: [left.level, right.level], rank: corner.rank };

@@ -1,5 +1,6 @@
-import { lerp, type Vec2 } from '../../../core/math.ts';
-import { areaOf, cornersOf, type Footprint } from './footprint.ts';
+import type { Vec2 } from '../../../core/math.ts';
+import { areaOf, between } from '../../../layout/polygon.ts';
+import { cornersOf, type Footprint } from './footprint.ts';
 import { after, alongOf, before, depthBehind, type Line, type Stretch, turnBetween, type WallLine } from './walls.ts';
 
 /** A side of a wing: part of a wall or, without one, a cut through the house. */
@@ -30,10 +31,8 @@ export function clipped(polygon: readonly Vec2[], line: Line): readonly Vec2[] {
     const start = depthBehind(line, from);
     const end = depthBehind(line, to);
     if (start > -1e-9) kept.push(from);
-    if ((start > 1e-9 && end < -1e-9) || (start < -1e-9 && end > 1e-9)) {
-      const share = start / (start - end);
-      kept.push([lerp(from[0], to[0], share), lerp(from[1], to[1], share)]);
-    }
+    if ((start > 1e-9 && end < -1e-9) || (start < -1e-9 && end > 1e-9))
+      kept.push(between(from, to, start / (start - end)));
   }
   return kept;
 }
@@ -81,5 +80,5 @@ export function wingsOf({ outline, courts }: Footprint): Wing[] {
     for (let link = first; left.delete(link); link = link.next) sides.push(sideOf(link));
     wings.push(sides);
   }
-  return wings.sort((a, b) => areaOf(cornersOf(b)) - areaOf(cornersOf(a)));
+  return wings.sort((a, b) => Math.abs(areaOf(cornersOf(b))) - Math.abs(areaOf(cornersOf(a))));
 }

@@ -1,4 +1,5 @@
-import { lerp, SIDES, type Vec2, type Vec3 } from '../../../core/math.ts';
+import { SIDES, type Vec2, type Vec3 } from '../../../core/math.ts';
+import { between, middleOf } from '../../../layout/polygon.ts';
 import { box, OPEN_ENDED, STANDING } from '../../geometry/boxes.ts';
 import { lathe } from '../../geometry/curved.ts';
 import { emit } from '../../geometry/declare.ts';
@@ -47,10 +48,9 @@ export const sketchChimney: typeof drawChimney = (b, [x, foot, z], top, house) =
 
 /** The nearest place to the one wanted, on the way to the heart of the house, where a stack is within its walls. */
 function placeWithin(footprint: Footprint, wanted: Vec2): Vec2 | undefined {
-  const corners = cornersOf(wingsOf(footprint)[0]);
-  const heart = [0, 1].map((axis) => corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length);
+  const heart = middleOf(cornersOf(wingsOf(footprint)[0]));
   return [0, 0.1, 0.2, 0.35, 0.5, 0.75, 1]
-    .map((share): Vec2 => [lerp(wanted[0], heart[0], share), lerp(wanted[1], heart[1], share)])
+    .map((share) => between(wanted, heart, share))
     .find((place) => depthWithin(footprint, place) > 0.59);
 }
 

@@ -1,5 +1,6 @@
 import { lerp, type Vec2, type Vec3 } from '../../../core/math.ts';
-import { areaOf, cornersOf, type Footprint } from '../footprint/footprint.ts';
+import { areaOf } from '../../../layout/polygon.ts';
+import { cornersOf, type Footprint } from '../footprint/footprint.ts';
 import { after, agreement, alongOf, before, depthBehind, type Line, type WallLine } from '../footprint/walls.ts';
 import { clipped, type Wing, type WingSide, wingsOf } from '../footprint/wings.ts';
 
@@ -75,7 +76,7 @@ function facetsOver(polygon: readonly Vec2[], slopes: readonly Line[], section: 
       const limit = band < section.length - 2 ? section[band + 1][0] : Infinity;
       const part = limit < Infinity ? clipped(rest, { nx: -slope.nx, nz: -slope.nz, at: limit - slope.at }) : rest;
       const lift = (point: Vec2): Vec3 => [point[0], heightOn(section, band, depthBehind(slope, point)), point[1]];
-      if (areaOf(part) > 1e-7) facets.push({ band, points: part.map(lift) });
+      if (Math.abs(areaOf(part)) > 1e-7) facets.push({ band, points: part.map(lift) });
       if (limit < Infinity) rest = clipped(rest, movedOut(slope, -limit));
     }
   }
