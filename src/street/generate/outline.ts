@@ -6,7 +6,14 @@ import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
 import { themeOf } from '../compose-street.ts';
 import { USUAL_LENGTH } from '../file/limits.ts';
 import { type LineFinder, StreetError } from '../file/street-error.ts';
-import { FORMAT, type GroundEntry, type HouseEntry, type RelicEntry, type StreetFile, type WholeStreet } from '../street-file.ts';
+import {
+  FORMAT,
+  type GroundEntry,
+  type HouseEntry,
+  type RelicEntry,
+  type StreetFile,
+  type WholeStreet,
+} from '../street-file.ts';
 import { usualStyle } from './house-breeder.ts';
 import type { Course, Plot, Recipe } from './recipe.ts';
 import { surroundings } from './surroundings.ts';

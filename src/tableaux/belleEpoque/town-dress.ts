@@ -4,7 +4,14 @@ import type { TownDress } from '../../street/generate/town/town-dress.ts';
 export const DRESS: TownDress = {
   parcelling: { front: 9, depth: [11, 15] },
   horizon: [
-    { distance: 40, count: 12, props: [{ kind: 'skyline', length: 80, height: 15, town: 'boulevards' }, { kind: 'grove', length: 60, height: 9, trees: 'autumn' }] },
+    {
+      distance: 40,
+      count: 12,
+      props: [
+        { kind: 'skyline', length: 80, height: 15, town: 'boulevards' },
+        { kind: 'grove', length: 60, height: 9, trees: 'autumn' },
+      ],
+    },
     { distance: 110, count: 1, props: [{ kind: 'ironTower', height: 90 }] },
     { distance: 90, count: 2, props: [{ kind: 'dome', radius: 7, height: 24, color: 'limewash', sides: 12 }] },
     { distance: 200, count: 7, props: [{ kind: 'hills', length: 2000, height: 34 }] },

@@ -5,7 +5,14 @@ export const DRESS: TownDress = {
   parcelling: { front: 6.2, depth: [7, 10] },
   horizon: [
     { distance: 40, count: 12, props: [{ kind: 'panorama', of: 'firWood', length: 400, height: 9 }] },
-    { distance: 55, count: 5, props: [{ kind: 'gardenTower', radius: 4.4, height: 32 }, { kind: 'gardenTower', radius: 5.4, height: 42 }] },
+    {
+      distance: 55,
+      count: 5,
+      props: [
+        { kind: 'gardenTower', radius: 4.4, height: 32 },
+        { kind: 'gardenTower', radius: 5.4, height: 42 },
+      ],
+    },
     { distance: 170, count: 6, props: [{ kind: 'panorama', length: 1000, height: 48 }] },
   ],
 };

@@ -4,7 +4,15 @@ import type { TownDress } from '../../street/generate/town/town-dress.ts';
 export const DRESS: TownDress = {
   parcelling: { front: 7.8, depth: [9, 13] },
   horizon: [
-    { distance: 40, count: 12, props: [{ kind: 'grove', length: 70, height: 11 }, { kind: 'grove', length: 50, height: 9 }, { kind: 'roofline', length: 44, height: 9, spires: 0.1, town: 'slate' }] },
+    {
+      distance: 40,
+      count: 12,
+      props: [
+        { kind: 'grove', length: 70, height: 11 },
+        { kind: 'grove', length: 50, height: 9 },
+        { kind: 'roofline', length: 44, height: 9, spires: 0.1, town: 'slate' },
+      ],
+    },
     { distance: 90, count: 1, props: [{ kind: 'palace', y: 3 }] },
     { distance: 190, count: 7, props: [{ kind: 'hills', length: 2000, height: 46 }] },
   ],

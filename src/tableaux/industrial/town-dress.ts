@@ -5,7 +5,16 @@ export const DRESS: TownDress = {
   parcelling: { front: 7, depth: [9, 14] },
   horizon: [
     { distance: 40, count: 12, props: [{ kind: 'skyline', length: 110, height: 12 }] },
-    { distance: 46, count: 9, props: [{ kind: 'stack', height: 32 }, { kind: 'stack', height: 26 }, { kind: 'gasholder' }, { kind: 'headframe', height: 21 }] },
+    {
+      distance: 46,
+      count: 9,
+      props: [
+        { kind: 'stack', height: 32 },
+        { kind: 'stack', height: 26 },
+        { kind: 'gasholder' },
+        { kind: 'headframe', height: 21 },
+      ],
+    },
     { distance: 90, count: 8, props: [{ kind: 'skyline', length: 150, height: 21 }] },
   ],
 };

@@ -4,7 +4,14 @@ import type { TownDress } from '../../street/generate/town/town-dress.ts';
 export const DRESS: TownDress = {
   parcelling: { front: 6, depth: [8, 12] },
   horizon: [
-    { distance: 40, count: 12, props: [{ kind: 'grove', length: 60, height: 9 }, { kind: 'roofline', length: 36, height: 6 }] },
+    {
+      distance: 40,
+      count: 12,
+      props: [
+        { kind: 'grove', length: 60, height: 9 },
+        { kind: 'roofline', length: 36, height: 6 },
+      ],
+    },
     { distance: 90, count: 1, props: [{ kind: 'citadel', height: 30 }] },
     { distance: 140, count: 7, props: [{ kind: 'hills', length: 2000, height: 50 }] },
   ],

@@ -4,7 +4,14 @@ import type { TownDress } from '../../street/generate/town/town-dress.ts';
 export const DRESS: TownDress = {
   parcelling: { front: 7, depth: [9, 13] },
   horizon: [
-    { distance: 40, count: 12, props: [{ kind: 'roofline', length: 56, height: 9, spires: 0.1, town: 'tile' }, { kind: 'grove', length: 50, height: 9 }] },
+    {
+      distance: 40,
+      count: 12,
+      props: [
+        { kind: 'roofline', length: 56, height: 9, spires: 0.1, town: 'tile' },
+        { kind: 'grove', length: 50, height: 9 },
+      ],
+    },
     { distance: 70, count: 2, props: [{ kind: 'dome', radius: 7.5, height: 22 }] },
     { distance: 130, count: 7, props: [{ kind: 'hills', length: 2000, height: 42 }] },
   ],

@@ -78,7 +78,8 @@ function placeRelics(lots: readonly CutLot[], plots: Plot[], town: TownOutline, 
 function placeBestHouses(lots: readonly CutLot[], plots: Plot[], { recipe }: TownOutline, random: Random): void {
   const longest = new Map<string, Plot>();
   for (const [i, { faces }] of lots.entries())
-    if (faces.square && plots[i].front > (longest.get(faces.path)?.front ?? RELIC.front)) longest.set(faces.path, plots[i]);
+    if (faces.square && plots[i].front > (longest.get(faces.path)?.front ?? RELIC.front))
+      longest.set(faces.path, plots[i]);
   for (const [path, plot] of longest) plot.frame = grandFrame(recipe, random.fork(path));
 }
 
@@ -103,11 +104,19 @@ export function* buildLots(town: TownOutline, random: Random): Steps<BuiltLots> 
     while (ids.has(id)) id += 'b';
     ids.add(id);
     const own = random.fork(id);
-    if (plot.standing === 'lane' && !plot.frame && own.chance(GARDENS) && !holdsAPassage(lot)) built.gardens.push(outline);
+    if (plot.standing === 'lane' && !plot.frame && own.chance(GARDENS) && !holdsAPassage(lot))
+      built.gardens.push(outline);
     else {
       before = breedFor(plot, before, recipe, frames, own);
       const seed = own.integer(0, 9999);
-      built.lots.push({ id, outline: outline.map((corner) => [...corner]), fronts, passage, ...optionsOf(before), seed });
+      built.lots.push({
+        id,
+        outline: outline.map((corner) => [...corner]),
+        fronts,
+        passage,
+        ...optionsOf(before),
+        seed,
+      });
     }
     if (i % LOTS_IN_A_STEP === 0) yield;
   }

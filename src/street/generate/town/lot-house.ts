@@ -94,11 +94,17 @@ export const optionsOf = (house: Lot): Omit<LotEntry, 'outline'> => unsited(hous
 /** A lot of the author's, with the era's usual style, and a height to suit its size, where it names none. */
 export function withUsualHouse(lot: LotEntry, recipe: Recipe, random: Random): LotEntry {
   const { model } = recipe;
-  const usual = framesOf(recipe).filter(({ style = usualStyle(model), stories }) => style === usualStyle(model) && stories > 1);
+  const usual = framesOf(recipe).filter(
+    ({ style = usualStyle(model), stories }) => style === usualStyle(model) && stories > 1,
+  );
   const isShed = Math.abs(areaOf(lot.outline as unknown as Polygon)) < SHED;
   const stories =
     lot.stories ??
-    (lot.height ? clamp(Math.round((lot.height - GROUND_FLOOR) / STOREY), 1, 16) : isShed ? 1 : random.pick(usual).stories);
+    (lot.height
+      ? clamp(Math.round((lot.height - GROUND_FLOOR) / STOREY), 1, 16)
+      : isShed
+        ? 1
+        : random.pick(usual).stories);
   const height = lot.height ?? centimetres(stories * STOREY + GROUND_FLOOR + random.jitter(0.3));
   return withDefaults({ ...lot, stories, height }, model) as LotEntry;
 }

@@ -1,3 +1,4 @@
+import type { Collider } from '../../../core/colliders.ts';
 import type { Vec2 } from '../../../core/math.ts';
 import { Random } from '../../../core/random.ts';
 import type { Steps } from '../../../core/steps.ts';
@@ -16,6 +17,7 @@ import type { Recipe } from '../recipe.ts';
 import { findGateways, gatesAt, groundOfGate, insideGate, lookingAlong } from './gates.ts';
 import { horizonAround } from './horizon.ts';
 import { groundOf, Land } from './land.ts';
+import { groundKeptFor } from './landmarks.ts';
 import { withUsualHouse } from './lot-house.ts';
 import { pointOf, poseOf, written } from './poses.ts';
 import type { TownDress } from './town-dress.ts';
@@ -23,7 +25,7 @@ import type { TownDress } from './town-dress.ts';
 /** In metres: along a winding street, and across a town. */
 const USUAL_LENGTHS = { winding: 80, town: 250 };
 
-export type PlannedFile = StreetFile & Required<Pick<StreetFile, 'plan'>>;
+export type PlannedFile = Omit<StreetFile, 'plan'> & Required<Pick<StreetFile, 'plan'>>;
 type Given = 'ground' | 'buildings' | 'props' | 'people' | 'landmarks' | 'backdrop' | 'gates';
 
 /** A town with its ways, gates and horizon, and only such houses, props and people as its file lists. */
@@ -84,12 +86,14 @@ export function* outlineTown(
     gates: file.gates?.map(({ prop }) => prop) ?? [],
     props: file.props ?? [],
   };
+  const solids: Collider[] = [];
   for (const [list, props] of Object.entries(standing))
     for (const [i, prop] of props.entries()) {
-      const colliders = within(`${list}.${i}`, lineOf, () => shapes.placed(prop, 'colliders'));
-      for (const each of colliders) if (layout.distanceOutside(each.x, each.z) > 0) land.take(groundOf(each));
+      const kept = props === draft?.landmarks && groundKeptFor(prop, recipe.town);
+      solids.push(...(kept ? [kept] : within(`${list}.${i}`, lineOf, () => shapes.placed(prop, 'colliders'))));
       yield;
     }
+  for (const solid of solids) if (!layout.open.patchAt(solid.x, solid.z)) land.take(groundOf(solid));
   const ends = file.gates ? [] : (draft?.gates ?? findGateways(layout, land));
   for (const end of ends) land.take(groundOfGate(end));
 
