@@ -1,7 +1,7 @@
 import type { Group, Mesh } from 'three';
 import type { Random } from '../core/random.ts';
 import { finish, type Steps } from '../core/steps.ts';
-import type { Layout } from '../layout/layout.ts';
+import type { Ground, Layout } from '../layout/layout.ts';
 import { raiseBuilding, type Styles } from '../visual/facade/raise-building.ts';
 import type { VisualMaterials } from '../visual/materials/visual-materials.ts';
 import { makePlaque, type Plaque } from '../visual/signs/plaque.ts';
@@ -34,7 +34,7 @@ export function seedAt(street: Random, stand: Stand): string {
 
 /** Builds the entries of one street. */
 export class PieceMaker {
-  private readonly plan: { layout: Layout; year: number };
+  private readonly plan: { layout: Ground & Partial<Layout>; year: number };
   private readonly mats: VisualMaterials;
   private readonly repertoire: Repertoire;
   private readonly random: Random;
@@ -60,8 +60,9 @@ export class PieceMaker {
       { seed, ...options, sign: plaque },
       this.repertoire.styles,
     );
-    if (!standsFree(options)) {
-      const { frontage, level } = this.plan.layout.lotOf(options);
+    const lot = standsFree(options) ? undefined : this.plan.layout.lotOf?.(options);
+    if (lot) {
+      const { frontage, level } = lot;
       group.position.set(frontage.x, options.y ?? level, frontage.z);
       group.rotation.y = frontage.yaw;
     }

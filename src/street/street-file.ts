@@ -73,10 +73,8 @@ const square = fields({
 
 /** A house whose place is its outline. */
 const lot = fields({
-  ...v.omit(houseSchema, ['side', 'x', 'z', 'width', 'depth']).entries,
-  outline: points(3, 64),
-  fronts: v.optional(v.array(count(0, 63), 'a list of edges')),
-  passage: v.optional(flag),
+  ...v.omit(houseSchema, ['side', 'x', 'z', 'yaw', 'width', 'depth']).entries,
+  outline: buildingEntries.outline,
 });
 
 export const planSchema = fields({

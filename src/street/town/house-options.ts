@@ -3,6 +3,7 @@ import type { TownLayout } from '../../layout/town/town-layout.ts';
 import type { BuildingOptions } from '../../visual/facade/options.ts';
 import { planOpenings } from '../../visual/facade/plan-openings.ts';
 import type { Styles } from '../../visual/facade/raise-building.ts';
+import { seedAt } from '../piece-maker.ts';
 import type { TownHouse } from './site.ts';
 
 /** The ground that a door must meet is this far before it. */
@@ -10,14 +11,14 @@ const DOORSTEP = 0.3;
 
 /** What `raiseBuilding` is asked for a house of a town: its outline on the slope, and its floor level with its doorstep. */
 export function sitedOptions(
-  { id, outline, fronts, entry }: TownHouse,
+  { outline, fronts, entry }: TownHouse,
   { groundAt }: TownLayout,
   styles: Styles,
   street: Random,
 ): BuildingOptions {
   const { id: _id, relic: _relic, ...own } = entry;
   const options = {
-    seed: street.fork(id).path,
+    seed: seedAt(street, entry),
     ...own,
     outline: outline.map(([x, z]) => [x, z, groundAt(x, z)]),
     fronts: [...fronts],

@@ -26,7 +26,7 @@ export interface TownSite {
 }
 
 /** A house that is placed by the middle of its front, as a lot. */
-function asLot(house: HouseEntry & { yaw?: number; outline?: LotEntry['outline'] }): LotEntry {
+function asLot(house: HouseEntry): LotEntry {
   const {
     side: _side,
     x: _x,
