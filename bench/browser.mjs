@@ -15,6 +15,9 @@ const SITE = {
 const FLAGS = [...BROWSER_FLAGS.filter((flag) => !flag.startsWith('--use-angle')), '--enable-gpu'];
 const SIMULATED_FRAMES = 1200;
 
+export const launch = (backend) =>
+  chromium.launch({ executablePath: findBrowser(), args: [...FLAGS, ...(backend ? [`--use-angle=${backend}`] : [])] });
+
 /** Bytes allocated for each simulated frame once the code is warm, by V8's sampling of the heap. */
 async function garbagePerFrame(page) {
   const session = await page.context().newCDPSession(page);
@@ -31,10 +34,7 @@ async function garbagePerFrame(page) {
 export async function benchBrowser(tableaux, qualities, [width, height], backend) {
   await build(SITE);
   const server = await preview({ ...SITE, preview: { port: 0, host: '127.0.0.1' } });
-  const browser = await chromium.launch({
-    executablePath: findBrowser(),
-    args: [...FLAGS, ...(backend ? [`--use-angle=${backend}`] : [])],
-  });
+  const browser = await launch(backend);
   const rows = {};
   let renderer;
   try {

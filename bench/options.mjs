@@ -6,7 +6,7 @@ export function readBenchOptions(args, streets) {
     tableau: Array.from({ length: streets }, (_, i) => i + 1).join(),
     quality: 'low,medium,high',
     size: '1280x800',
-    only: 'processor,frames,crowd,long,browser,script',
+    only: 'processor,frames,crowd,long,town,browser,script',
   };
   const options = Object.fromEntries(
     Object.entries(defaults).map(([name, value]) => [name, { type: 'string', default: value }]),

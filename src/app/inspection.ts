@@ -23,6 +23,7 @@ export interface Inspection {
     mode: Mode | 'room';
     traveler: Point & { speed: number; height: number; feet: Point[] };
     camera: Point & { yaw: number; pitch: number; distance: number };
+    town?: ReturnType<NonNullable<Street['town']>['readiness']>;
   };
   world(): ReturnType<Life['census']> & {
     tableaux: number;
@@ -101,6 +102,7 @@ export function createInspection(starting: Promise<App>, manual: boolean, signal
         mode: walk.mode === 'walk' && walk.street.indoors ? 'room' : walk.mode,
         traveler: { ...plain(walker), speed: walker.speed, height: TRAVELER_HEIGHT, feet },
         camera: { ...plain(stage.camera.position), yaw: orbit.yaw, pitch: orbit.pitch, distance: orbit.distance },
+        ...(walk.street.town && { town: walk.street.town.readiness() }),
       };
     },
     world() {

@@ -72,7 +72,11 @@ export interface Street extends Scenery {
   /** Every house, built or not, with its corners on the ground as [x, z]. Its id is its own, or else its path in the file. */
   houses: { id: string; outline: [number, number][] }[];
   /** Only for a file that has a plan. Such a street is built and lit about its visitor, and freed behind him. */
-  town?: { layout: TownLayout; isLit(x: number, z: number): boolean };
+  town?: {
+    layout: TownLayout;
+    /** How far about him all is built whole, and all is baked, in metres. */
+    readiness(): { built: number; lit: number };
+  };
   /** Goes up each time that `colliders` and `anchors` change, as they do in a town. */
   readonly edition: number;
   /** A line along each way, clear of the colliders that there now are. */

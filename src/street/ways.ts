@@ -11,13 +11,15 @@ const LEEWAY = 0.08;
 /** Down a straight street it is found so many metres at a time, and ends this far from each end. */
 const STRAIGHT = { leg: 10, end: 3.5 };
 
+export interface Line {
+  name?: string;
+  points: readonly Vec2[];
+}
+
 type Built = Pick<Street, 'colliders' | 'heightAt'>;
 
 /** Moves each point of some lines out of what is solid, and gives it its height. */
-export function clearWays(
-  lines: readonly { name?: string; points: readonly Vec2[] }[],
-  { colliders, heightAt }: Built,
-): Way[] {
+export function clearWays(lines: readonly Line[], { colliders, heightAt }: Built): Way[] {
   const solids = new ColliderIndex(colliders.filter(blocksWalker));
   return lines.map(({ name, points }) => ({
     ...(name !== undefined && { name }),
@@ -26,6 +28,19 @@ export function clearWays(
       .filter((point) => pushOut(point, WALKER_RADIUS + LEEWAY, solids))
       .map(({ x, z }) => ({ x, y: heightAt(x, z), z })),
   }));
+}
+
+/** A line through some places, round what stands between them. */
+export function lineThrough(stops: readonly Position[], floor: Floor): Vec2[] {
+  const corners = stops
+    .flatMap((stop, i) => (i ? floor.wayBetween(stops[i - 1], stop, []).reverse() : [stop]))
+    .map(({ x, z }): Vec2 => [x, z]);
+  return corners.flatMap((corner, i) => {
+    const before = corners[i - 1] ?? corner;
+    return divide(Math.ceil(gap(before, corner)) || 1, 0, 1)
+      .slice(1)
+      .map((share) => between(before, corner, share));
+  });
 }
 
 /** A line from one end of a straight street to the other, round what stands in it. */
@@ -39,13 +54,5 @@ export function lineDown({ colliders, bounds, spawn }: Pick<Street, 'colliders' 
       .filter((place) => floor.isFree(place, 0.6))
       .slice(0, 1),
   );
-  const corners = stops
-    .flatMap((stop, i) => (i ? floor.wayBetween(stops[i - 1], stop, []).reverse() : [stop]))
-    .map(({ x, z }): Vec2 => [x, z]);
-  return corners.flatMap((corner, i) => {
-    const before = corners[i - 1] ?? corner;
-    return divide(Math.ceil(gap(before, corner)) || 1, 0, 1)
-      .slice(1)
-      .map((share) => between(before, corner, share));
-  });
+  return lineThrough(stops, floor);
 }

@@ -83,6 +83,12 @@ export class Neighbourhood {
     return [this.working?.order, ...this.orders].some((order) => order?.tile === tile && !order.far);
   }
 
+  /** How far about the visitor all is built whole. */
+  get builtReach(): number {
+    const awaited = [this.working?.order, ...this.orders].flatMap((order) => (order && !order.far ? order.tile : []));
+    return Math.min(REACH.near, ...awaited.map(({ extent }) => distanceTo(extent, this.focus)));
+  }
+
   /** Call it as the visitor moves. */
   follow(x: number, z: number): void {
     if (Math.abs(x - this.focus[0]) + Math.abs(z - this.focus[1]) > STRIDE) this.buildAround([x, z], UNDERFOOT);

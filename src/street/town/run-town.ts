@@ -16,7 +16,7 @@ import type { Surroundings } from './surroundings.ts';
 import { TILE } from './tiles.ts';
 import type { TownLife } from './town-life.ts';
 import { TownLight } from './town-light.ts';
-import { middlesOf } from './town-ways.ts';
+import { linesOf } from './town-ways.ts';
 
 /** The shadow map covers so far each way from the eye, and moves in steps. It reaches so far under and over the land. */
 const SHADOWED = { reach: 42, step: 8, under: 4, over: 24 };
@@ -87,7 +87,7 @@ export function runTown(town: Composed): Street {
     clutter: surroundings,
     detail: chooser,
     reflective: theme.weather.rain > 0,
-    town: { layout, isLit: (x, z) => light.isLit(x, z) },
+    town: { layout, readiness: () => ({ built: neighbourhood.builtReach, lit: light.reach }) },
     houses: town.houses.map(({ id, outline }) => ({ id, outline: outline.map(([x, z]) => [x, z]) })),
     plaques: findPlaques(hung, shading.frame.refresh().fromWorld),
     walls: town.walls,
@@ -112,7 +112,7 @@ export function runTown(town: Composed): Street {
       const [minX, minZ] = neighbourhood.focus.map((value) => Math.floor(value / TILE) * TILE);
       return light.inputFor({ minX, minZ, maxX: minX + TILE, maxZ: minZ + TILE });
     },
-    ways: () => clearWays(middlesOf(layout, gates), street),
+    ways: () => clearWays(linesOf(layout, street), street),
     heightAt: surroundings.heightAt,
     footingAt: footingOf(plan.ground, layout, theme),
     progressAt: layout.progressAt,

@@ -51,9 +51,12 @@ export class TownLight {
     this.window.follow(x, z, this.lights);
   }
 
-  /** Whether the ground at a point has its baked light. */
-  isLit(x: number, z: number): boolean {
-    return this.lights().some(({ area }) => distanceTo(area, [x, z]) === 0);
+  /** How far about the visitor all the open ground has its light. */
+  get reach(): number {
+    const { shown, focus, builtReach } = this.neighbourhood;
+    const unlit = shown.flatMap(({ tile }) => (tile.area && !this.baked.has(tile) ? tile.area : []));
+    const near = unlit.filter((area) => distanceTo(area, focus) < LIT_REACH && this.openAirIn(area).length > 0);
+    return Math.min(LIT_REACH, builtReach, ...near.map((area) => distanceTo(area, focus)));
   }
 
   /** Resolves once all that is built about the visitor is lit. */
