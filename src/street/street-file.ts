@@ -13,6 +13,7 @@ import {
   seed,
   text,
 } from '../core/options.ts';
+import { STREET_WIDTH, USUAL_WIDTH } from '../layout/cross-section.ts';
 import { PLAN_LIMITS } from '../layout/town/plan.ts';
 import { THEMES } from '../tableaux/themes.ts';
 import { buildingEntries } from '../visual/facade/options.ts';
@@ -163,6 +164,7 @@ const entries = {
   seed: v.optional(seed, 0),
   length: v.optional(measure(SHORTEST_LENGTH, LIMITS.plan), USUAL_LENGTH),
   plan: v.optional(planSchema),
+  width: v.optional(measure(STREET_WIDTH.least, STREET_WIDTH.most), USUAL_WIDTH),
   theme: v.optional(themeChanges),
   ground: v.optional(groundSchema, {}),
   buildings: list(houseSchema, LIMITS.buildings),

@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import type { Collider } from '../core/colliders.ts';
 import { centimetres, clamp } from '../core/math.ts';
 import type { Position } from '../core/push-out.ts';
-import { frontOf } from '../layout/straight.ts';
+import { onItsLine } from '../layout/straight.ts';
 import { BUILDING_DEFAULTS } from '../visual/facade/options.ts';
 import type { Sample } from './catalogue/samples.ts';
 import { wholeOf } from './draft/definitions.ts';
@@ -59,7 +59,7 @@ export function duplicate(editor: Editor, { colliders }: Site): Addition | 'no p
   const { selection, entry, file } = editor;
   if (!selection || !entry) return undefined;
   const twin = { ...withOption(entry, 'relic', undefined), seed: seedOf(file, entry) };
-  const { x = entry.kind ? 0 : frontOf(entry), z = 0, width = BUILDING_DEFAULTS.width } = entry;
+  const { x = entry.kind ? 0 : onItsLine(entry, file).x, z = 0, width = BUILDING_DEFAULTS.width } = entry;
   if (selection.list === 'backdrop') return append(editor, 'backdrop', { ...twin, x: x + BACKDROP_SHIFT });
   if (entry.kind) return addProp(editor, selection.list, twin, { near: { x, z }, colliders });
   const plot = plotNear({ x, z }, file, width, width);

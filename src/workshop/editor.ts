@@ -1,4 +1,5 @@
 import type { Box3 } from 'three';
+import { onItsLine } from '../layout/straight.ts';
 import { readStreet } from '../street/file/read-street.ts';
 import type { StreetFile } from '../street/street-file.ts';
 import { wholeIfKnown, wholeOf } from './draft/definitions.ts';
@@ -76,7 +77,7 @@ export class Editor {
   /** What marks the selection: a prop's box, or the front of a house, whose box would be lost among its neighbours. */
   get outline(): Box3 | undefined {
     const { entry } = this;
-    return entry && (entry.kind ? this.boxOf(entry) : facadeOf(entry));
+    return entry && (entry.kind ? this.boxOf(entry) : facadeOf(onItsLine(entry, this.file)));
   }
 
   boxOf(entry: Entry): Box3 {
@@ -125,14 +126,14 @@ export class Editor {
   }
 
   /** Starts a new street. A file that only says what to generate keeps its text, unless the street is begun `afresh`. */
-  generate(change: Partial<Pick<StreetFile, 'era' | 'seed'>>, { afresh = false } = {}): void {
+  generate(change: Partial<Pick<StreetFile, 'era' | 'seed' | 'width'>>, { afresh = false } = {}): void {
     this.beforeLeaving();
     const { version: from, made } = this.history.present;
     this.attempt(() => {
       const street = regenerated(from.street, change);
       readStreet(street);
       const text = afresh || isHandMade(from.street) ? undefined : from.text;
-      const stock = from.stock || (text ?? street.name ?? street.length ?? street.theme) === undefined;
+      const stock = from.stock || (text ?? street.name ?? street.length ?? street.width ?? street.theme) === undefined;
       const version = revision({ ...from, text }, street, stock);
       return { version, made: 'generated', revises: made === 'generated' ? from : undefined };
     });

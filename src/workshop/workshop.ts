@@ -1,5 +1,6 @@
 import type { WalkParameters } from '../app/boot/parameters.ts';
 import type { Position } from '../core/push-out.ts';
+import { layoutOf } from '../street/extent.ts';
 import type { Actions } from './actions.ts';
 import { type Addition, addSample, duplicate, moveBy, type Site } from './arranging.ts';
 import type { Sample } from './catalogue/samples.ts';
@@ -134,7 +135,7 @@ export class Workshop implements Actions {
   goTo(place: Place | undefined): void {
     this.select(place);
     const box = this.editor.outline;
-    if (box) this.viewport.camera.frame(box);
+    if (box) this.viewport.camera.frame(box, layoutOf(this.editor.file).bounds);
     this.viewport.highlight(box);
   }
 

@@ -1,5 +1,6 @@
 import { Group } from 'three';
 import { BUDGETS } from '../../core/budgets.ts';
+import { onItsLine } from '../../layout/straight.ts';
 import { composeStreet, type StreetDefinition, themeOf } from '../compose-street.ts';
 import { layoutOf } from '../extent.ts';
 import { LIMITS, USUAL_LENGTH } from '../file/limits.ts';
@@ -67,7 +68,7 @@ export function checkStreet(source: StreetDefinition | StreetSource, built?: Str
   const layout = layoutOf(file);
   const pieces = new Pieces(file);
   const faults = [
-    ...overlappingHouses(buildings),
+    ...overlappingHouses(buildings.map((house) => onItsLine(house, file))),
     ...reach.faults,
     ...noGate(file),
     ...farOutside(file, layout),

@@ -1,8 +1,9 @@
 import { type Bounds, WALKER_RADIUS } from '../../core/colliders.ts';
 import { centimetres } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
+import { USUAL_WIDTH } from '../../layout/cross-section.ts';
 import type { Layout } from '../../layout/layout.ts';
-import { lotBounds, STREET_HALF_WIDTH } from '../../layout/straight.ts';
+import { lotBounds } from '../../layout/straight.ts';
 import { LIMITS, USUAL_LENGTH } from '../file/limits.ts';
 import type { Mistake } from '../file/street-error.ts';
 import type { Street } from '../street.ts';
@@ -106,9 +107,12 @@ export const blockedTraffic = ({ crowd }: Street, centre: number, pieces: Pieces
 const IN_SIGHT = 40;
 
 /** Usually a sign of centimetres, or of a `length` left at its default. */
-export function farOutside({ length = USUAL_LENGTH, props = [], people = [] }: WholeStreet, layout: Layout): Fault[] {
+export function farOutside(
+  { length = USUAL_LENGTH, width = USUAL_WIDTH, props = [], people = [] }: WholeStreet,
+  layout: Layout,
+): Fault[] {
   const fault = (path: string, { x, z }: Position, beyond: number): Fault[] => {
-    const message = `x ${centimetres(x)}, z ${centimetres(z)} is outside the street, which reaches ${STREET_HALF_WIDTH} m to each side and ${length / 2} m to each end.`;
+    const message = `x ${centimetres(x)}, z ${centimetres(z)} is outside the street, which reaches ${width / 2} m to each side and ${length / 2} m to each end.`;
     return layout.distanceOutside(x, z) > beyond ? [{ path, message }] : [];
   };
   return [

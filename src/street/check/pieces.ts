@@ -2,7 +2,7 @@ import { blocksWalker, groundDistance } from '../../core/colliders.ts';
 import { planar } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 import { remember } from '../../core/remember.ts';
-import { frontOf } from '../../layout/straight.ts';
+import { onItsLine } from '../../layout/straight.ts';
 import { themeOf } from '../compose-street.ts';
 import type { PropEntry, WholeStreet } from '../street-file.ts';
 import { type Survey, Surveyor } from './survey.ts';
@@ -34,7 +34,7 @@ export class Pieces {
     this.surveyor = new Surveyor(themeOf(file), file);
     this.all = [
       ...buildings.map((house, i) =>
-        piece(`buildings.${i}`, { x: frontOf(house), z: house.z }, () => this.surveyor.house(house)),
+        piece(`buildings.${i}`, { x: onItsLine(house, file).x, z: house.z }, () => this.surveyor.house(house)),
       ),
       ...Object.entries({ props, landmarks, gates: gates.map(({ prop }) => prop), backdrop }).flatMap(
         ([list, entries]) =>

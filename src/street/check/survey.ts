@@ -40,14 +40,14 @@ export class Surveyor {
   private readonly random: Random;
   private readonly plan: GroundPlan;
 
-  constructor(theme: Theme, { seed = 0, ground = {} }: Pick<StreetFile, 'seed' | 'ground'> = {}) {
+  constructor(theme: Theme, { seed = 0, width, ground = {} }: Pick<StreetFile, 'seed' | 'width' | 'ground'> = {}) {
     this.mats = createVisualMaterials(theme);
     // Nothing here is ever drawn, so no sign need be painted.
     this.mats.atlas.place = () => WHOLE_ATLAS;
     this.random = new Random(seed);
     this.plan = readOptions('ground', groundSchema, ground);
     this.maker = new PieceMaker(
-      { layout: layoutOf({ ground: this.plan }), year: 0 },
+      { layout: layoutOf({ width, ground: this.plan }), year: 0 },
       this.mats,
       { props: ALL_PROPS, styles: ALL_STYLES },
       this.random,

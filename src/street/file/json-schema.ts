@@ -17,6 +17,7 @@ const MEANINGS: Record<keyof StreetFile, string> = {
   seed: 'Another seed gives another street.',
   length: 'In metres: along z, along a winding plan, or across a town.',
   plan: 'Its ways, squares and lots, or the kind of plan to generate. Without one, the street is straight.',
+  width: 'In metres, between the fronts of a straight street.',
   fill: 'Generates houses, props and people around those that the file lists; and a crowd and traffic, if it gives none.',
   theme: 'Changes to the theme of the era.',
   ground: 'Changes to the road of the era, and what lies on it.',

@@ -1,5 +1,6 @@
 import type { Vec3 } from '../../core/math.ts';
 import type { Steps } from '../../core/steps.ts';
+import { onItsLine } from '../../layout/straight.ts';
 import { particleTriangles } from '../../visual/light/particles.ts';
 import { type Survey, Surveyor } from '../check/survey.ts';
 import { themeOf } from '../compose-street.ts';
@@ -13,7 +14,7 @@ import { generateProps, groundUnder } from './generate-props.ts';
 import { LotPlanner, type Lots } from './lot-planner.ts';
 import { type Outline, outlineOf } from './outline.ts';
 import type { Lot } from './recipe.ts';
-import { Site, WAY } from './site.ts';
+import { Site } from './site.ts';
 import { stretchesOf } from './stretches.ts';
 import { builtSpan } from './surroundings.ts';
 import { planViews } from './views.ts';
@@ -37,7 +38,7 @@ function* admitGiven({ street }: Outline, site: Site, surveyor: Surveyor, lineOf
   }
   for (const [i, vehicle] of (street.traffic ?? []).entries())
     within(`traffic.${i}`, lineOf, () => site.admitVehicle(vehicle));
-  site.reserve(spawn, WAY.halfWidth);
+  site.reserve(spawn, site.halfWay);
   for (const { x = 0, z = 0 } of gates)
     site.reserve({ x, z: z - Math.sign(z) * GATE_CLEARING.distance }, GATE_CLEARING.radius);
 }
@@ -54,22 +55,23 @@ function surveyLot(lot: Lot, site: Site, surveyor: Surveyor): Survey {
 }
 
 function* fillOutline(outline: Outline, surveyor: Surveyor, lineOf?: LineFinder): Steps<WholeStreet> {
-  const { street, wanted, recipe, course, random } = outline;
+  const { street, wanted, recipe, shape, course, random } = outline;
   const { buildings: given, length } = street;
-  const site = new Site(surveyor, checkedLayoutOf(street, lineOf).bounds, course);
-  if (wanted.props || wanted.buildings || wanted.people) yield* admitGiven(outline, site, surveyor, lineOf);
-
   const lots: Lots = wanted.buildings
-    ? new LotPlanner(recipe, builtSpan(recipe.model, length), given, random.fork('lots')).plan()
+    ? new LotPlanner(recipe, builtSpan(recipe.model, length), shape, given, random.fork('lots')).plan()
     : { houses: [], alleys: [] };
   lots.houses.splice(LIMITS.buildings - given.length);
+  const { bounds } = checkedLayoutOf({ ...street, buildings: [...given, ...lots.houses] }, lineOf);
+  const site = new Site(surveyor, bounds, course, shape.width);
+  if (wanted.props || wanted.buildings || wanted.people) yield* admitGiven(outline, site, surveyor, lineOf);
+
   // Even where only the views are wanted: they are aimed at doors, past whatever is in the way.
   const surveyed: { house: HouseEntry; door: Vec3 }[] = [];
   for (const [i, house] of [...given, ...lots.houses].entries()) {
     within(`buildings.${i}`, lineOf, () => {
       const survey = i < given.length ? surveyor.house(house) : surveyLot(house as Lot, site, surveyor);
       site.admit(survey);
-      surveyed.push({ house, door: survey.door as Vec3 });
+      surveyed.push({ house: onItsLine(house, street), door: survey.door as Vec3 });
     });
     yield;
   }
@@ -83,9 +85,9 @@ function* fillOutline(outline: Outline, surveyor: Surveyor, lineOf?: LineFinder)
     buildings: [...given, ...lots.houses.map((house) => withoutIdleOptions(house, street.seed))],
     props: [...street.props, ...site.scenes.flatMap(({ props }) => props)].slice(0, LIMITS.props),
     people: [...street.people, ...people].slice(0, LIMITS.people),
-    crowd: street.crowd ?? (wanted.people ? crowdFor(recipe, length) : undefined),
+    crowd: street.crowd ?? (wanted.people ? crowdFor(recipe, length, shape.width) : undefined),
     traffic: street.traffic ?? (wanted.props ? site.traffic : undefined),
-    views: { ...planViews(site, recipe.model, surveyed, course.way, length), ...street.views },
+    views: { ...planViews(site, outline, surveyed), ...street.views },
   };
 }
 

@@ -1,5 +1,6 @@
-import { centimetres, divide, lerp } from '../../core/math.ts';
+import { centimetres, clamp, divide, lerp } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
+import { USUAL_WIDTH } from '../../layout/cross-section.ts';
 import type { Tint } from '../../visual/palette.ts';
 import { LIMITS } from '../file/limits.ts';
 import type { PersonEntry, WholeStreet } from '../street-file.ts';
@@ -10,15 +11,18 @@ import { STRETCH, type Stretch } from './stretches.ts';
 
 /** The most in a whole stretch. */
 const FOLK = { all: 8, standing: 5, walking: 3 };
-/** Walkers go up one side of the way and come down the other. */
-const LANE = 0.5;
+/** Walkers go up one side of the way and come down the other, this share of the way out to its edge. */
+const LANE = 0.48;
+/** The crowd grows with the street's width, between these shares of the usual. */
+const THRONG = { least: 0.2, most: 1.5 };
 const WAYPOINT_EVERY = 3;
 /** Nobody walks in the last of a stretch, where the camera stands to look back. */
 const LAST_BEAT = 0.78;
 
-/** The era's own crowd, as dense in a street of this length. */
-export function crowdFor({ model: { crowd } }: Recipe, length: number): WholeStreet['crowd'] {
-  const scaled = (count: number, most: number): number => Math.min(Math.round((count * length) / STRETCH), most);
+/** The era's own crowd, as dense in a street of this size. */
+export function crowdFor({ model: { crowd } }: Recipe, length: number, width = USUAL_WIDTH): WholeStreet['crowd'] {
+  const share = (length / STRETCH) * clamp(width / USUAL_WIDTH, THRONG.least, THRONG.most);
+  const scaled = (count: number, most: number): number => Math.min(Math.round(count * share), most);
   return crowd && { ...crowd, count: scaled(crowd.count, LIMITS.people), dogs: scaled(crowd.dogs ?? 0, LIMITS.dogs) };
 }
 
@@ -58,10 +62,10 @@ export class Folk {
   }
 
   /** Up one lane through these values of z, and down the other. */
-  private roundOf(stops: readonly number[]): [number, number][] {
+  private roundOf(stops: readonly number[], { halfWay }: Site): [number, number][] {
     const lane =
       (side: number) =>
-      (z: number): [number, number] => [centimetres(this.way(z) + side * LANE), centimetres(z)];
+      (z: number): [number, number] => [centimetres(this.way(z) + side * LANE * halfWay), centimetres(z)];
     return [...stops.toReversed().map(lane(1)), ...stops.map(lane(-1))];
   }
 
@@ -71,9 +75,9 @@ export class Folk {
     const stops = all
       .flatMap((_, first) => all.slice(first + 1).map((_, more) => all.slice(first, first + more + 2)))
       .sort((a, b) => b.length - a.length)
-      .find((part) => site.allows(this.roundOf(part)));
+      .find((part) => site.allows(this.roundOf(part, site)));
     if (!stops) return [];
-    const round = this.roundOf(stops);
+    const round = this.roundOf(stops, site);
     // Never from the near end, which is under the nose of whoever arrives.
     const start = this.random.integer(0, Math.floor(stops.length / 4));
     const model = this.wardrobe.deal(({ route, activity }) => route.length > 1 && activity !== 'skate');

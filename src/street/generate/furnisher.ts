@@ -1,6 +1,7 @@
 import { centimetres, lerp, SIDES, spread } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import type { Steps } from '../../core/steps.ts';
+import { STREET_WIDTH } from '../../layout/cross-section.ts';
 import { frontOf } from '../../layout/straight.ts';
 import type { PropEntry } from '../street-file.ts';
 import { shuffled } from './deck.ts';
@@ -15,6 +16,8 @@ const SEARCH = { steps: 16, step: 0.6 };
 const LATE = 16;
 /** A span needs this much wall above and beside its ends. */
 const WALL_AROUND = { above: 0.5, beside: 0.9 };
+/** Nothing is slung over less than the one, or more than the other. */
+const [SHORTEST_SPAN, LONGEST_SPAN] = [STREET_WIDTH.least, 25];
 /** Above 1, features and clutter crowd toward the start of a stretch, where the visitor sees them first. */
 const CROWDING = { features: 1.35, clutter: 1.6 };
 
@@ -111,7 +114,7 @@ export class Furnisher {
         .filter(({ front }) => front !== 'steps')
         .map(frontOf)
         .sort((a, b) => a - b);
-      if (!(west < 0 && east > 0)) continue;
+      if (!(west < 0 && east > 0) || east - west > LONGEST_SPAN || east - west < SHORTEST_SPAN) continue;
       const prop = {
         ...span,
         x: centimetres((west + east) / 2),

@@ -1,4 +1,4 @@
-import { centimetres, clamp } from '../../core/math.ts';
+import { centimetres, clamp, lerp } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
 import { FRONT_NAMES } from '../../visual/facade/styles/garden-options.ts';
@@ -58,8 +58,11 @@ export class HouseBreeder {
     return this.models.filter((model) => styleOf(model) === styleOf(frame)).length === 1;
   }
 
-  /** A house this wide, which differs in colour and in height from the one `before` it. `low` opens the sky. */
-  breed(frame: Lot, width: number, before: Lot | undefined, low: boolean): Lot {
+  /**
+   * A house this wide, which differs in colour and in height from the one `before` it. `low` opens the sky.
+   * `lift` draws it toward the lowest of its style, at -1, or the tallest, at 1.
+   */
+  breed(frame: Lot, width: number, before: Lot | undefined, low: boolean, lift = 0): Lot {
     const { random } = this;
     const house: Lot = { ...frame, style: styleOf(frame), renaissance: undefined, width, ...this.tradeFor(frame) };
     if (this.isOneOff(frame)) return house;
@@ -75,7 +78,9 @@ export class HouseBreeder {
     const change = low ? -1 : random.pick([-1, 0, 0, 1]);
     // A house keeps its upper floor, which its balcony or its plaque may need.
     const fewest = Math.max(Math.min(...counts), Math.min(frame.stories, 2));
-    house.stories = clamp(frame.stories + change, fewest, Math.max(...counts));
+    const most = Math.max(...counts);
+    const lifted = lerp(frame.stories, lift < 0 ? fewest : most, Math.abs(lift));
+    house.stories = clamp(Math.round(lifted + change * (low ? 1 : 1 - Math.abs(lift) / 2)), fewest, most);
     if (frame.front && house.stories > 2) house.front = random.pick(FRONT_NAMES);
     const storey = Math.max(LOWEST_STOREY, (frame.height / frame.stories) * 0.85);
     house.height = frame.height + (house.stories - frame.stories) * storey + random.range(0, 0.5);

@@ -1,6 +1,7 @@
 import { gameOf } from '../../core/game-names.ts';
-import { centimetres, SIDES, smoothstep, TURN } from '../../core/math.ts';
+import { centimetres, SIDES } from '../../core/math.ts';
 import { Random } from '../../core/random.ts';
+import { sectionFor, USUAL_WIDTH } from '../../layout/cross-section.ts';
 import { MANIFESTS } from '../../tableaux/every-era.ts';
 import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
 import { themeOf } from '../compose-street.ts';
@@ -14,8 +15,11 @@ import {
   type StreetFile,
   type WholeStreet,
 } from '../street-file.ts';
+import { atWidth, type WholeCourse, windingWay, withoutTraffic } from './course.ts';
 import { usualStyle } from './house-breeder.ts';
-import type { Course, Plot, Recipe } from './recipe.ts';
+import type { Plot, Recipe } from './recipe.ts';
+import { overhangsWithin } from './restraints.ts';
+import { type StreetShape, shapeOf } from './street-shape.ts';
 import { surroundings } from './surroundings.ts';
 
 /** What a street has on its ground in particular places, and so cannot lend to another. */
@@ -37,14 +41,9 @@ export interface Outline {
   ownGround: string[];
   recipe: Recipe;
   plot: Plot;
-  course: Course & Required<Pick<Course, 'way'>>;
+  shape: StreetShape;
+  course: WholeCourse;
   random: Random;
-}
-
-/** A way that winds about the axis, and is straight by both gates. */
-function windingWay(half: number, random: Random): (z: number) => number {
-  const [phase, reach] = [random.range(0, TURN), random.range(0.5, 1)];
-  return (z) => Math.sin(z / 4.2 + phase) * reach * smoothstep(half - 6, half - 11, Math.abs(z));
 }
 
 /** A Relic takes the title, the emblem and the records that it leaves out from the era's own house of that game. */
@@ -76,17 +75,28 @@ function checkEnds({ ends }: StreetFile, gates: Outline['street']['gates'], line
 export function outlineOf({ fill = false, plan: _, ...file }: StreetFile, lineOf?: LineFinder): Outline {
   const recipe = MANIFESTS[file.era].recipe;
   const { model } = recipe;
-  const { era, seed = 0, length = USUAL_LENGTH, year = model.year, buildings, props, people } = file;
+  const {
+    era,
+    seed = 0,
+    length = USUAL_LENGTH,
+    width = USUAL_WIDTH,
+    year = model.year,
+    buildings,
+    props,
+    people,
+  } = file;
   const random = new Random(`${era} ${seed}`);
   const name = file.name ?? random.fork('name').pick(recipe.streetNames);
   const wanted = { buildings: fill || !buildings, props: fill || !props, people: fill || !people };
-  const plot = { half: length / 2, side: random.fork('side').pick(SIDES) };
-  const course = {
-    way: windingWay(plot.half, random.fork('way')),
+  const plot = { half: length / 2, side: random.fork('side').pick(SIDES), width };
+  const usual = {
+    way: windingWay(plot, random.fork('way')),
     ...(wanted.props && recipe.course?.(random.fork('course'), plot)),
   };
+  const course = atWidth(width < recipe.narrowestForTraffic ? withoutTraffic(usual) : usual, width);
+  const shape = shapeOf(length, width, random.fork('shape'));
   const dry = themeOf(file).weather.wetness === 0;
-  const around = surroundings(model, { name, year, length });
+  const around = surroundings(recipe, { ...file, name, year, length, width }, random.fork('skyline'));
   if (!file.gates) checkEnds(file, around.gates, lineOf);
   const street: Outline['street'] = {
     format: FORMAT,
@@ -96,11 +106,19 @@ export function outlineOf({ fill = false, plan: _, ...file }: StreetFile, lineOf
     length,
     ...around,
     ...file,
-    ground: { ...lentGround(model), ...course.ground, ...(dry && { puddles: undefined }), ...file.ground },
-    buildings: (buildings ?? []).map((house) => withDefaults(house, model)),
+    ground: {
+      ...lentGround(model),
+      ...sectionFor(width, model.ground?.halfWidth),
+      ...course.ground,
+      ...(dry && { puddles: undefined }),
+      ...file.ground,
+    },
+    buildings: (buildings ?? [])
+      .map((house) => withDefaults(house, model))
+      .map((house) => ({ ...overhangsWithin(house, width), ...house })),
     props: props ?? [],
     people: people ?? [],
   };
   const ownGround = [...(fill ? [] : Object.keys(file.ground ?? {})), ...(dry ? ['puddles'] : [])];
-  return { street, wanted, ownGround, recipe, plot, course, random };
+  return { street, wanted, ownGround, recipe, plot, shape, course, random };
 }

@@ -29,6 +29,10 @@ function moveScene(scene: Scene, move: (pose: Pose) => Pose): Scene {
 export const placeScene = (scene: Scene, side: number, along: number, inward = 0): Scene =>
   moveScene(scene, ({ x, z, yaw }) => ({ x: side * (x - inward), z: z + along, yaw: side * yaw }));
 
+/** A scene moved away from the axis, each part on its own side. */
+export const moveOutward = (scene: Scene, by: number): Scene =>
+  moveScene(scene, (pose) => ({ ...pose, x: pose.x + Math.sign(pose.x) * by }));
+
 /** A scene written in a house's own frame, where that house stands. */
 export function placeOnHouse(scene: Scene, house: Lot): Scene {
   const [side, front] = [signOf(house), frontageOf(house)];

@@ -1,7 +1,8 @@
+import type { Box3 } from 'three';
 import type { Collider } from '../../core/colliders.ts';
 import type { Position } from '../../core/push-out.ts';
 import { remember } from '../../core/remember.ts';
-import type { Survey, Surveyor } from '../check/survey.ts';
+import type { Surveyor } from '../check/survey.ts';
 import type { PropEntry } from '../street-file.ts';
 
 /** What has no collider and is lower than this is trodden on: a hen, a grating, a drift. */
@@ -13,6 +14,8 @@ interface Shape {
   colliders: Collider[];
   /** For one with no collider: the ground that it covers. */
   cover: Collider[];
+  /** A box round all that is drawn of it. */
+  bulk: Collider[];
 }
 
 export const post = ({ x, z }: Position, radius: number, height = 2, bottom = 0): Collider => ({
@@ -24,9 +27,17 @@ export const post = ({ x, z }: Position, radius: number, height = 2, bottom = 0)
   bottom,
 });
 
-function coverOf(survey: Survey): Collider[] {
-  if (survey.colliders.length > 0) return [];
-  const { max } = survey.box;
+const bulkOf = ({ min, max }: Box3): Collider => ({
+  kind: 'box',
+  x: (min.x + max.x) / 2,
+  z: (min.z + max.z) / 2,
+  halfX: (max.x - min.x) / 2,
+  halfZ: (max.z - min.z) / 2,
+  height: max.y,
+});
+
+function coverOf(colliders: readonly Collider[], { max }: Box3): Collider[] {
+  if (colliders.length > 0) return [];
   return max.y < UNDERFOOT ? [post({ x: 0, z: 0 }, Math.min(max.x, max.z), UNDERFOOT)] : [];
 }
 
@@ -50,15 +61,15 @@ export class PropShapes {
   }
 
   /** In the street's frame. */
-  placed(prop: PropEntry, list: 'colliders' | 'cover'): Collider[] {
+  placed(prop: PropEntry, list: 'colliders' | 'cover' | 'bulk'): Collider[] {
     return this.shapeOf(prop)[list].map((collider) => movedTo(collider, prop));
   }
 
   private shapeOf(prop: PropEntry): Shape {
     const atOrigin = { ...prop, x: 0, z: 0, yaw: 0 };
     return remember(this.shapes, JSON.stringify(atOrigin), () => {
-      const survey = this.surveyor.prop(atOrigin);
-      return { triangles: survey.triangles, colliders: survey.colliders, cover: coverOf(survey) };
+      const { triangles, colliders, box } = this.surveyor.prop(atOrigin);
+      return { triangles, colliders, cover: coverOf(colliders, box), bulk: box.isEmpty() ? [] : [bulkOf(box)] };
     });
   }
 }

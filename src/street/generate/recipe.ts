@@ -1,3 +1,4 @@
+import type { Vec2 } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 import type { Random } from '../../core/random.ts';
 import type { TradeName } from '../../visual/facade/trades.ts';
@@ -8,7 +9,7 @@ import type { TownRecipe } from './draft/town-recipe.ts';
 /** Someone who stands by a scene. The street's model lends the dress. */
 export type Extra = Pick<PersonEntry, 'activity' | 'yaw'> & Position;
 
-/** Props that belong together. It is written for the east side, about z = 0, and mirrored for the west. */
+/** Props that belong together. It is written for the east side of the usual street, about z = 0, and mirrored for the west. */
 export interface Scene {
   props: PropEntry[];
   people?: Extra[];
@@ -33,6 +34,8 @@ export interface Plot {
   half: number;
   /** -1 or 1, from the seed: the side of whatever runs down only one. */
   side: number;
+  /** Between the fronts. Default: the usual. */
+  width?: number;
 }
 
 /** What runs the length of a street. */
@@ -62,6 +65,25 @@ export interface Furniture {
   clutter: Scene[];
 }
 
+/** Something large that may stand on the skyline ahead. */
+export interface Monument {
+  prop: PropEntry;
+  /** The least and the greatest z, in a street of the usual length. */
+  far: Vec2;
+  /** Of the ground that it takes. */
+  radius: number;
+}
+
+/** What a seed may change beyond the gates. The clock is the first of the model's landmarks. */
+export interface Skyline {
+  /** How far from the axis the clock may stand, how much further off than in the model, and the ground that it takes. */
+  clock: { aside: Vec2; further: number; radius: number };
+  /** The least and the most of the `monuments` that one street has. */
+  count: Vec2;
+  /** These take the place of the model's own of their kinds. */
+  monuments(random: Random): Monument[];
+}
+
 /** How to generate the streets of an era. */
 export interface Recipe {
   /** The era's own street, which lends its gates, clock, skyline, road, dress and crowd, and the houses to vary. */
@@ -76,7 +98,14 @@ export interface Recipe {
   course?(random: Random, plot: Plot): Course;
   /** What travels a stretch of the way, between two values of z. Its ground is kept clear. */
   traffic(random: Random, run: Run, plot: Plot): TrafficEntry[];
+  /** A street narrower than this has no traffic, and no track or markings for it. */
+  narrowestForTraffic: number;
   furniture(random: Random, plot: Plot): Furniture;
+  /** What a lane has besides, being small enough for it. Its spans take the place of the others. */
+  lane: Pick<Furniture, 'spans' | 'clutter'>;
+  /** One of these stands in each forecourt. They are written about their own middle. */
+  centrepieces: Scene[];
+  skyline: Skyline;
   /** What closes an alley of this width. Without it, the houses leave none. */
   alley?(random: Random, width: number): PropEntry[];
   /** What a house brings with it, in its own frame: x to the right as seen from the street, z toward the street. */

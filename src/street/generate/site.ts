@@ -3,20 +3,24 @@ import { type Bounds, blocksWalker, type Collider, collide, spanOf, volumeDistan
 import { clamp, SIDES, type Vec2, type Vec3 } from '../../core/math.ts';
 import { readOptions } from '../../core/options.ts';
 import type { Position } from '../../core/push-out.ts';
+import { USUAL_WIDTH } from '../../layout/cross-section.ts';
 import { COMFORTABLE, NEAR_ENOUGH, Reach } from '../check/reach.ts';
 import { firstBlock } from '../check/routes.ts';
 import type { Survey, Surveyor } from '../check/survey.ts';
 import { checkTriangles, LIMITS } from '../file/limits.ts';
 import { footprintOf, partsOf, vehicleOf } from '../life/traffic.ts';
 import { type TrafficEntry, trafficSchema } from '../street-file.ts';
+import type { WholeCourse } from './course.ts';
+import { standingIn } from './fit-scene.ts';
 import { PropShapes, post } from './prop-shapes.ts';
-import type { Course, Scene } from './recipe.ts';
+import type { Scene } from './recipe.ts';
 
 /** The way down the street, and the room for the camera above it. It is kept clear by a row of circles. */
-export const WAY = { halfWidth: 1.05, height: 3.6, spacing: 0.7 };
+const WAY = { halfWidth: 1.05, height: 3.6, spacing: 0.7 };
 /** Between a scene and what else there is. */
 const APART = { scenes: 0.35, walls: 0.02, ends: 0.8 };
-const PERSON_RADIUS = 0.35;
+/** In a lane the way narrows, to leave this much by each wall, down to the least that two can pass in. */
+const IN_A_LANE = { byTheWall: 1.05, halfWidth: 0.5 };
 /** Added to a way's width: the check's lattice falls elsewhere, and a prop's shape varies a little with its place. */
 const LEEWAY = 0.15;
 /** The radius left free before a door, and about a plaque and the two places that it is read from. */
@@ -35,6 +39,9 @@ const hits = (colliders: readonly Collider[], others: ColliderIndex, margin = 0)
 export class Site {
   readonly scenes: Scene[] = [];
   readonly traffic: TrafficEntry[] = [];
+  readonly shapes: PropShapes;
+  /** Of the way that is kept clear. */
+  readonly halfWay: number;
   triangles = 0;
   private readonly walls = new ColliderIndex();
   private readonly solids = new ColliderIndex();
@@ -42,12 +49,12 @@ export class Site {
   private readonly covered = new ColliderIndex();
   private readonly clear = new ColliderIndex();
   private readonly doors: Position[] = [];
-  private readonly shapes: PropShapes;
   private readonly bounds: Bounds;
   private readonly way: (z: number) => number;
   private readonly track = new ColliderIndex();
 
-  constructor(surveyor: Surveyor, bounds: Bounds, { way, track }: Course & Required<Pick<Course, 'way'>>) {
+  constructor(surveyor: Surveyor, bounds: Bounds, { way, track }: WholeCourse, width = USUAL_WIDTH) {
+    this.halfWay = clamp(width / 2 - IN_A_LANE.byTheWall, IN_A_LANE.halfWidth, WAY.halfWidth);
     this.shapes = new PropShapes(surveyor);
     this.bounds = bounds;
     this.way = way;
@@ -55,7 +62,7 @@ export class Site {
       this.track.add([
         { kind: 'box', x: track.x, z: 0, halfX: track.width / 2, halfZ: LIMITS.length, height: WAY.height },
       ]);
-    for (let z = bounds.minZ; z < bounds.maxZ; z += WAY.spacing) this.reserve({ x: way(z), z }, WAY.halfWidth);
+    for (let z = bounds.minZ; z < bounds.maxZ; z += WAY.spacing) this.reserve({ x: way(z), z }, this.halfWay);
   }
 
   /** Keeps a circle of ground free. */
@@ -127,7 +134,7 @@ export class Site {
     const placed = (list: 'colliders' | 'cover'): Collider[] =>
       scene.props.flatMap((prop) => this.shapes.placed(prop, list));
     const solids = placed('colliders');
-    const people = (scene.people ?? []).map((extra) => post(extra, PERSON_RADIUS));
+    const people = standingIn(scene);
     const [standing, cover] = [[...solids, ...people], placed('cover')];
     const whole = [...standing, ...cover];
     const z = scene.props[0].z ?? 0;

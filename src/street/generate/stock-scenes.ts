@@ -1,11 +1,11 @@
-import { centimetres, divide, SIDES } from '../../core/math.ts';
+import { centimetres, divide, SIDES, type Vec2 } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import type { WareName } from '../../visual/decor/trades/wares.ts';
 import { FASCIA, STEP_RISE } from '../../visual/facade/plan.ts';
 import type { Tint } from '../../visual/palette.ts';
 import { SOUTH } from '../directions.ts';
-import type { GroundEntry } from '../street-file.ts';
-import type { Extra, Lot, Scene } from './recipe.ts';
+import type { GroundEntry, PropEntry } from '../street-file.ts';
+import type { Extra, Lot, Monument, Scene } from './recipe.ts';
 import { STRETCH } from './stretches.ts';
 
 // What the recipes of several eras share.
@@ -42,6 +42,24 @@ export const pigeons = (color: Tint = 'dove'): Scene => ({
     { kind: 'pigeon', x: 2.2, z: 0.5, yaw: 4.4, color },
   ],
   slack: 0.6,
+});
+
+/** How a street is planted, if a full avenue has so many trees: on both sides, on one, or only far down it. */
+export const planting = (random: Random, count: number): Pick<Scene, 'count' | 'side' | 'late'> =>
+  random.pick([{ count }, { count: Math.ceil(count * 0.7), side: random.pick(SIDES) }, { count: 1, late: true }]);
+
+/** So many of one prop, each by itself against the wall. */
+export const byTheWall = (prop: PropEntry, count: number): Scene => ({ props: [{ ...prop, x: 7.2 }], count });
+
+/** Lines of washing across a lane, at these heights. */
+export const washing = (...heights: number[]): PropEntry[] =>
+  heights.map((y) => ({ kind: 'clothesline', y, sag: 0.2 }));
+
+/** A prop on the skyline that faces the street, of a height between two. */
+export const monument = (random: Random, prop: PropEntry, heights: Vec2, far: Vec2, radius: number): Monument => ({
+  prop: { yaw: SOUTH, ...prop, height: centimetres(random.range(...heights)) },
+  far,
+  radius,
 });
 
 /** The height of a ground floor that has a shopfront. */

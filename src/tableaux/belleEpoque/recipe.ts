@@ -1,8 +1,17 @@
 import { centimetres, smoothstep, spread } from '../../core/math.ts';
+import { USUAL_WIDTH } from '../../layout/cross-section.ts';
+import { FORECOURT } from '../../layout/straight.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { Recipe } from '../../street/generate/recipe.ts';
 import { shuttleOf } from '../../street/generate/rounds.ts';
-import { gossips, pigeons, shopfrontHeight } from '../../street/generate/stock-scenes.ts';
+import {
+  byTheWall,
+  gossips,
+  monument,
+  pigeons,
+  planting,
+  shopfrontHeight,
+} from '../../street/generate/stock-scenes.ts';
 import { BOULEVARD_DES_LUMIERES, TRACK } from './data.ts';
 import { STAIRWELL } from './props/metro.ts';
 import { TOWN } from './town.ts';
@@ -33,7 +42,7 @@ export const RECIPE: Recipe = {
   },
   boundTrades: ['couturier'],
   dyes: ['rose', 'limewash', 'lapis', 'plum', 'linen', 'sageWash', 'wine'],
-  course: (_, { half, side }) => {
+  course: (_, { half, side, width = USUAL_WIDTH }) => {
     const x = side * TRACK;
     return {
       way: (z) => -side * 0.7 * smoothstep(half - 6, half - 11, Math.abs(z)),
@@ -48,7 +57,8 @@ export const RECIPE: Recipe = {
           [-3.2, 3.4, -7, 6.6].map((across) => ({ x: across, z: centimetres(z + across / 5), radius: 1.1 })),
         ),
       },
-      fixed: [{ props: [{ kind: 'tramWire', x, length: 2 * half }] }],
+      // Its cross wires reach the back of any forecourt.
+      fixed: [{ props: [{ kind: 'tramWire', x, length: 2 * half, width: width + 2 * FORECOURT.most }], onTrack: true }],
     };
   },
   fittings: (_, house) => {
@@ -64,6 +74,45 @@ export const RECIPE: Recipe = {
       props: [{ kind: 'cafeTable', x, z: 2.9, yaw: EAST + i * 0.3 - 0.3, guests: (i + 1) % 3 }],
     }));
   },
+  skyline: {
+    clock: { aside: [2, 6], further: 16, radius: 6 },
+    count: [2, 3],
+    monuments: (random) => [
+      monument(random, { kind: 'ironTower', yaw: 0.4 }, [70, 120], [140, 200], 22),
+      monument(random, { kind: 'dome', radius: 8, color: 'limewash', sides: 12 }, [24, 34], [105, 135], 9),
+      monument(
+        random,
+        { kind: 'dome', radius: 6, color: 'verdigris', ribs: 'gold', sides: 12 },
+        [18, 26],
+        [85, 105],
+        7,
+      ),
+    ],
+  },
+  centrepieces: [
+    { props: [{ kind: 'planeTree', height: 11 }] },
+    { props: [{ kind: 'fountain' }], people: gossips(-1, -2.7) },
+    { props: [{ kind: 'statue', yaw: WEST, pose: 'spring', scale: 1.4 }], people: gossips(-1, -2.7) },
+  ],
+  lane: {
+    spans: [
+      ...[5.2, 6, 6.8].map((y) => ({
+        kind: 'festoon',
+        y,
+        sag: 0.3,
+        lanterns: 2,
+        colors: ['lapis', 'white', 'madder'],
+      })),
+    ],
+    clutter: [
+      byTheWall({ kind: 'planter', color: 'leaf' }, 6),
+      byTheWall({ kind: 'cafeTable', yaw: EAST, guests: 1 }, 3),
+      byTheWall({ kind: 'gasLamp' }, 3),
+      byTheWall({ kind: 'parkBench', yaw: WEST }, 2),
+      byTheWall({ kind: 'basket', wares: 'apples' }, 2),
+    ],
+  },
+  narrowestForTraffic: 14,
   traffic: (_, { from, to }, { side }) => [
     {
       prop: { kind: 'tram' },
@@ -95,7 +144,7 @@ export const RECIPE: Recipe = {
       {
         props: [{ kind: 'planeTree', x: 5, height: centimetres(random.range(9, 10.2)) }],
         ground: { leaves: [{ x: 4.3, z: 0, radius: 3.1 }] },
-        count: 5,
+        ...planting(random, 5),
       },
       { props: [{ kind: 'candelabrum', x: 4.4 }], count: 4 },
     ],

@@ -3,7 +3,7 @@ import { groundSpan } from '../../layout/straight.ts';
 import { SOUTH, WEST } from '../../street/directions.ts';
 import type { Recipe } from '../../street/generate/recipe.ts';
 import { shuttleOf } from '../../street/generate/rounds.ts';
-import { gossips } from '../../street/generate/stock-scenes.ts';
+import { byTheWall, gossips, monument, planting } from '../../street/generate/stock-scenes.ts';
 import { pathAt } from '../../visual/ground/ground-plan.ts';
 import { RUE_DES_JARDINS } from './data.ts';
 import { TOWN } from './town.ts';
@@ -41,6 +41,34 @@ export const RECIPE: Recipe = {
     style === 'medieval'
       ? [{ props: [{ kind: 'vitrine', y: 0.02, width: 6.6, height: 11.8, door: 1.3 }], attached: true }]
       : [],
+  skyline: {
+    clock: { aside: [0.5, 5], further: 6, radius: 4 },
+    count: [3, 5],
+    monuments: (random) => [
+      monument(random, { kind: 'treeTower', radius: 8.5 }, [22, 40], [66, 90], 9),
+      monument(random, { kind: 'sailTower', radius: 6 }, [40, 70], [110, 150], 8),
+      monument(random, { kind: 'gardenTower', radius: 4.4 }, [24, 48], [80, 110], 6),
+      monument(random, { kind: 'gardenTower', radius: 6 }, [24, 40], [100, 130], 7),
+      monument(random, { kind: 'terracedHill', radius: 12 }, [20, 32], [80, 110], 13),
+      monument(random, { kind: 'windmill' }, [24, 36], [70, 100], 4),
+    ],
+  },
+  centrepieces: [
+    { props: [{ kind: 'frostTree', height: 10 }] },
+    { props: [{ kind: 'fir', height: 9 }] },
+    { props: [{ kind: 'fireBowl' }], people: gossips(-1, -2.7) },
+  ],
+  lane: {
+    spans: [...[5, 5.6, 6.2].map((y) => ({ kind: 'lightString', y }))],
+    clutter: [
+      byTheWall({ kind: 'pathLight' }, 6),
+      byTheWall({ kind: 'fir', height: 2 }, 3),
+      byTheWall({ kind: 'bicycle' }, 2),
+      byTheWall({ kind: 'sledge' }, 2),
+      byTheWall({ kind: 'skis', yaw: WEST }, 2),
+    ],
+  },
+  narrowestForTraffic: 12,
   traffic: (_, { from, to }, { side }) => [
     { prop: { kind: 'glider' }, route: shuttleOf(side * 3.7, to - 3, Math.max(from + 2, to - 18)), pace: 1.5, wait: 8 },
   ],
@@ -80,9 +108,9 @@ export const RECIPE: Recipe = {
       { props: [{ kind: 'pod', x: 4.9, yaw: hundredths(random.jitter(0.2)) }], slack: 1 },
     ],
     regular: [
-      { props: [{ kind: 'birch', x: 5.1, height: centimetres(random.range(6.5, 8.5)) }], count: 3 },
+      { props: [{ kind: 'birch', x: 5.1, height: centimetres(random.range(6.5, 8.5)) }], ...planting(random, 4) },
       { props: [{ kind: 'reedLamp', x: 3.4, yaw: WEST }], count: 3, slack: 1 },
-      { props: [{ kind: 'sail', x: 4.4, yaw: SOUTH, height: 8 }], count: 2, slack: 1 },
+      { props: [{ kind: 'sail', x: 4.4, yaw: SOUTH, height: 8 }], ...planting(random, 2), slack: 1 },
       { props: [{ kind: 'pathLight', x: 2.6 }], count: 4, slack: 0.8 },
     ],
     spans: [

@@ -2,7 +2,7 @@ import { centimetres, SIDES, spread } from '../../core/math.ts';
 import { SOUTH, WEST } from '../../street/directions.ts';
 import type { Recipe, Scene } from '../../street/generate/recipe.ts';
 import { roundOf } from '../../street/generate/rounds.ts';
-import { gossips, pigeons, puddlesAlong } from '../../street/generate/stock-scenes.ts';
+import { byTheWall, gossips, monument, pigeons, planting, puddlesAlong } from '../../street/generate/stock-scenes.ts';
 import { RUE_DU_ROI_SOLEIL } from './data.ts';
 import { TOWN } from './town.ts';
 
@@ -57,6 +57,40 @@ export const RECIPE: Recipe = {
     { kind: 'gardenWall', x: 8.2, yaw: WEST, width: width - 0.1, height: 0.7, railing: true },
     { kind: 'cherryTree', x: 11.4, height: 6.5 },
   ],
+  skyline: {
+    clock: { aside: [4.5, 8], further: 14, radius: 6 },
+    count: [2, 3],
+    monuments: (random) => [
+      { prop: { kind: 'palace', y: 3, yaw: SOUTH }, far: [112, 135], radius: 20 },
+      monument(
+        random,
+        { kind: 'dome', radius: 8, color: 'slateLight', ribs: 'gold', sides: 12 },
+        [20, 30],
+        [108, 140],
+        9,
+      ),
+      monument(random, { kind: 'dome', radius: 5, color: 'gold', sides: 12 }, [18, 26], [105, 125], 6),
+      monument(random, { kind: 'tower', radius: 3, color: 'limestone' }, [24, 34], [105, 130], 4),
+    ],
+  },
+  centrepieces: [
+    { props: [{ kind: 'limeTree', height: 9.6 }] },
+    { props: [{ kind: 'statue', yaw: WEST, pose: 'orator', scale: 1.4 }], people: gossips(-1, -2.7) },
+    { props: [{ kind: 'obelisk', height: 8 }], people: gossips(-1, -2.7) },
+  ],
+  lane: {
+    spans: [
+      ...[5, 5.6, 6.2].map((y) => ({ kind: 'festoon', y, sag: 0.3, lanterns: 1, colors: ['lapis', 'white', 'gold'] })),
+    ],
+    clutter: [
+      byTheWall({ kind: 'topiary', height: 1.4 }, 5),
+      byTheWall({ kind: 'planter', color: 'lavender' }, 4),
+      byTheWall({ kind: 'urn', color: 'marble', scale: 0.7 }, 3),
+      byTheWall({ kind: 'basket', wares: 'apples' }, 2),
+      byTheWall({ kind: 'bucket' }, 2),
+    ],
+  },
+  narrowestForTraffic: 12,
   traffic: (_, run) => [
     {
       prop: { kind: 'team' },
@@ -93,7 +127,7 @@ export const RECIPE: Recipe = {
         },
       ],
       regular: [
-        { props: [{ kind: 'cherryTree', x: 5.4, height: centimetres(random.range(6, 7.4)) }], count: 3 },
+        { props: [{ kind: 'cherryTree', x: 5.4, height: centimetres(random.range(6, 7.4)) }], ...planting(random, 4) },
         { props: [{ kind: 'standard', x: 5.4, yaw: SOUTH + 0.2, height: 6.6 }], count: 3 },
       ],
       spans: [{ kind: 'garland', y: 8.2 }],

@@ -2,7 +2,7 @@ import { centimetres, hundredths } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { Recipe } from '../../street/generate/recipe.ts';
 import { shuttleOf } from '../../street/generate/rounds.ts';
-import { gossips, pigeons, puddlesAlong } from '../../street/generate/stock-scenes.ts';
+import { byTheWall, gossips, monument, pigeons, puddlesAlong, washing } from '../../street/generate/stock-scenes.ts';
 import { BILLS, RUE_DES_FORGES, TRACK } from './data.ts';
 import { TOWN } from './town.ts';
 
@@ -63,6 +63,31 @@ export const RECIPE: Recipe = {
       ? [{ props: [{ kind: 'steamPipe', y: 4.25, z: 0.32, length: centimetres(width - 0.2) }], attached: true }]
       : []),
   ],
+  skyline: {
+    clock: { aside: [1, 9], further: 14, radius: 11 },
+    count: [5, 9],
+    monuments: (random) => [
+      { prop: { kind: 'gasholder', scale: 1.2 }, far: [52, 76], radius: 9 },
+      monument(random, { kind: 'headframe' }, [22, 32], [50, 76], 8),
+      ...[30, 38, 46, 56, 70, 78, 92].map((z) => monument(random, { kind: 'stack' }, [16, 20 + z / 3], [z, z + 8], 2)),
+    ],
+  },
+  centrepieces: [
+    { props: [{ kind: 'stack', height: 21 }] },
+    { props: [{ kind: 'coalHeap', scale: 1.3 }] },
+    { props: [{ kind: 'brazier' }], people: gossips(-1, -2.7) },
+  ],
+  lane: {
+    spans: [...washing(4.8, 5.4, 6, 6.6, 7.4)],
+    clutter: [
+      byTheWall({ kind: 'barrel' }, 4),
+      byTheWall({ kind: 'crate', size: 0.6 }, 4),
+      byTheWall({ kind: 'sack' }, 4),
+      byTheWall({ kind: 'bucket' }, 3),
+      byTheWall({ kind: 'gasLamp' }, 2),
+    ],
+  },
+  narrowestForTraffic: 12,
   traffic: (random, { from, to }, { side }) => {
     const wagons = to - from > 20 ? ['redLead', random.pick(['oak', 'driftwood', 'engineGreen'])] : [];
     const route = shuttleOf(side * TRACK, to - 5 - wagons.length * 3.6, from - 2);
@@ -100,7 +125,7 @@ export const RECIPE: Recipe = {
       },
     ],
     regular: [{ props: [{ kind: 'gasLamp', x: 6.1 }], count: 3 }],
-    spans: [{ kind: 'footbridge', height: 8.5 }],
+    spans: random.pick([[{ kind: 'footbridge', height: centimetres(random.range(6.5, 9)) }], washing(7, 7.6), []]),
     clutter: [
       { props: [{ kind: 'signal', x: 5, yaw: SOUTH }], side, late: true },
       { props: [{ kind: 'vent', x: 2.6 }], side: -side, count: 2 },

@@ -2,7 +2,14 @@ import { centimetres, SIDES } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { Recipe } from '../../street/generate/recipe.ts';
 import { roundOf } from '../../street/generate/rounds.ts';
-import { gossips, marketStall, puddlesAlong } from '../../street/generate/stock-scenes.ts';
+import {
+  byTheWall,
+  gossips,
+  marketStall,
+  monument,
+  puddlesAlong,
+  washing,
+} from '../../street/generate/stock-scenes.ts';
 import { RUE_DES_LANTERNES } from './data.ts';
 import { TOWN } from './town.ts';
 
@@ -45,6 +52,35 @@ export const RECIPE: Recipe = {
     { kind: 'lantern', x: 11, y: 3, z: width / 2, yaw: SOUTH, reach: 0.6 },
     { kind: 'clothesline', x: 8.8, y: 5, length: width + 0.2, yaw: EAST, sag: 0.2 },
   ],
+  skyline: {
+    clock: { aside: [0.5, 7], further: 12, radius: 4 },
+    count: [2, 4],
+    monuments: (random) => [
+      monument(random, { kind: 'citadel' }, [16, 34], [95, 125], 20),
+      monument(random, { kind: 'tower', radius: 3 }, [22, 32], [52, 75], 4),
+      monument(random, { kind: 'tower', radius: 2.2, color: 'sandstone' }, [17, 25], [44, 60], 3),
+      monument(random, { kind: 'tower', radius: 4.5 }, [24, 36], [75, 100], 6),
+      monument(random, { kind: 'dome', radius: 5, color: 'slate', ribs: 'stone' }, [18, 26], [65, 90], 6),
+    ],
+  },
+  centrepieces: [
+    { props: [{ kind: 'tree', height: 8.5 }] },
+    { props: [{ kind: 'well', yaw: SOUTH }], people: gossips(-1, -2.7) },
+    { props: [{ kind: 'fountain' }], people: gossips(-1, -2.7) },
+  ],
+  lane: {
+    spans: [...washing(4.9, 5.4), ...[4.6, 5.2, 5.8].map((y) => ({ kind: 'festoon', y, sag: 0.3, lanterns: 2 }))],
+    clutter: [
+      byTheWall({ kind: 'barrel' }, 4),
+      byTheWall({ kind: 'sack', open: true }, 4),
+      byTheWall({ kind: 'bucket' }, 3),
+      byTheWall({ kind: 'basket', wares: 'apples' }, 2),
+      byTheWall({ kind: 'bench', yaw: WEST }, 2),
+      byTheWall({ kind: 'planter' }, 3),
+      byTheWall({ kind: 'chicken' }, 2),
+    ],
+  },
+  narrowestForTraffic: 8,
   traffic: (random, run) => [
     {
       prop: { kind: 'mule', color: random.pick(['hide', 'granite', 'wood']) },
@@ -85,7 +121,10 @@ export const RECIPE: Recipe = {
       marketStall(random, ['madder', 'forest', 'weld'], ['loaves', 'cabbages', 'apples']),
       marketStall(random, ['woad', 'burlap', 'blood'], ['cheeses', 'jugs', 'onions']),
       { props: [{ kind: 'fountain', x: 4 }], slack: 1.2 },
-      { props: [{ kind: 'tree', x: 4.5, height: centimetres(random.range(6.5, 8)) }], slack: 0.5, late: true },
+      random.pick([
+        { props: [{ kind: 'tree', x: 4.5, height: centimetres(random.range(6.5, 8)) }], slack: 0.5, late: true },
+        marketStall(random, ['linen', 'plum'], ['bolts']),
+      ]),
     ],
     regular: [{ props: [{ kind: 'lanternPost', x: 5.2, yaw: WEST }], count: 4, slack: 0.8 }],
     spans: [

@@ -3,7 +3,15 @@ import { SOUTH, WEST } from '../../street/directions.ts';
 import { shuffled } from '../../street/generate/deck.ts';
 import type { Recipe, Scene } from '../../street/generate/recipe.ts';
 import { roundOf } from '../../street/generate/rounds.ts';
-import { besideTheDoor, gossips, puddlesAlong, shopfrontHeight } from '../../street/generate/stock-scenes.ts';
+import {
+  besideTheDoor,
+  byTheWall,
+  gossips,
+  monument,
+  puddlesAlong,
+  shopfrontHeight,
+  washing,
+} from '../../street/generate/stock-scenes.ts';
 import { NEON_COLORS } from '../../visual/palette.ts';
 import { RUE_DES_NEONS } from './data.ts';
 import { TOWN } from './town.ts';
@@ -91,6 +99,37 @@ export const RECIPE: Recipe = {
       });
     return scenes;
   },
+  skyline: {
+    clock: { aside: [0.5, 7], further: 9, radius: 5 },
+    count: [2, 5],
+    monuments: (random) => [
+      ...[62, 76, 96, 130].map((z) =>
+        monument(
+          random,
+          { kind: 'highRise', width: random.integer(10, 18), scale: 0.55 },
+          [z * 0.7, z * 1.2],
+          [z, z + 12],
+          7,
+        ),
+      ),
+      monument(random, { kind: 'ironTower', yaw: 0.4 }, [60, 90], [150, 190], 20),
+    ],
+  },
+  centrepieces: [
+    { props: [{ kind: 'pollard' }], people: gossips(-1, -2.7) },
+    { props: [{ kind: 'phoneBox', yaw: WEST }], people: gossips(-1, -2.7) },
+  ],
+  lane: {
+    spans: [...[5.5, 6.2, 7, 8].map((y) => ({ kind: 'cables', y })), ...washing(6)],
+    clutter: [
+      byTheWall({ kind: 'bins' }, 2),
+      byTheWall({ kind: 'moped' }, 3),
+      byTheWall({ kind: 'crate', size: 0.6 }, 3),
+      byTheWall({ kind: 'arcadeCabinet', yaw: WEST }, 2),
+      byTheWall({ kind: 'bucket' }, 2),
+    ],
+  },
+  narrowestForTraffic: 11,
   traffic: (random, run) => {
     const route = roundOf({ ...run, lane: 1.15, radius: 1.8 });
     const colors = shuffled(['vermilion', 'cream', 'turquoise', 'lapis', 'mustard'], random);

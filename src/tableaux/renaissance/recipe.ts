@@ -2,7 +2,15 @@ import { centimetres } from '../../core/math.ts';
 import { EAST, SOUTH, WEST } from '../../street/directions.ts';
 import type { Recipe } from '../../street/generate/recipe.ts';
 import { roundOf } from '../../street/generate/rounds.ts';
-import { gossips, marketStall, pigeons } from '../../street/generate/stock-scenes.ts';
+import {
+  byTheWall,
+  gossips,
+  marketStall,
+  monument,
+  pigeons,
+  planting,
+  washing,
+} from '../../street/generate/stock-scenes.ts';
 import { RUE_DES_PERSPECTIVES } from './data.ts';
 import { TOWN } from './town.ts';
 
@@ -53,6 +61,37 @@ export const RECIPE: Recipe = {
     ]),
     { kind: 'clothesline', x: 8.4, y: 6.4, length: width + 0.2, yaw: EAST, sag: 0.2 },
   ],
+  skyline: {
+    clock: { aside: [3, 7.5], further: 17, radius: 4 },
+    count: [2, 4],
+    monuments: (random) => [
+      monument(random, { kind: 'dome', radius: 10 }, [17, 26], [85, 115], 11),
+      monument(random, { kind: 'dome', radius: 5, color: 'verdigris', sides: 12 }, [14, 20], [55, 75], 6),
+      monument(random, { kind: 'dome', radius: 4, color: 'slateLight', sides: 12 }, [19, 26], [65, 90], 5),
+      monument(random, { kind: 'tower', radius: 2.2, color: 'sienna' }, [20, 30], [55, 80], 3),
+      monument(random, { kind: 'cypress', scale: 1.6 }, [10, 13], [30, 36], 2),
+    ],
+  },
+  centrepieces: [
+    { props: [{ kind: 'obelisk', height: 9 }], people: gossips(-1, -2.7) },
+    { props: [{ kind: 'renaissanceFountain' }], people: gossips(-1, -2.7) },
+    { props: [{ kind: 'cypress', height: 12 }] },
+  ],
+  lane: {
+    spans: [
+      ...washing(5, 5.6, 6.2),
+      ...[4.8, 5.8].map((y) => ({ kind: 'festoon', y, sag: 0.3, lanterns: 1, colors: ['blood', 'gold', 'limewash'] })),
+    ],
+    clutter: [
+      byTheWall({ kind: 'planter', color: 'lavender' }, 5),
+      byTheWall({ kind: 'urn', scale: 0.7 }, 3),
+      byTheWall({ kind: 'basket', wares: 'onions' }, 2),
+      byTheWall({ kind: 'bench', yaw: WEST }, 2),
+      byTheWall({ kind: 'bucket' }, 2),
+      byTheWall({ kind: 'sack' }, 2),
+    ],
+  },
+  narrowestForTraffic: 8,
   traffic: (random, run) => [
     {
       prop: { kind: 'mule', color: random.pick(['hide', 'granite', 'wood']) },
@@ -95,7 +134,9 @@ export const RECIPE: Recipe = {
         slack: 0.5,
       },
     ],
-    regular: [{ props: [{ kind: 'cypress', x: 5.6, height: centimetres(random.range(7, 9)) }], count: 3 }],
+    regular: [
+      { props: [{ kind: 'cypress', x: 5.6, height: centimetres(random.range(7, 9)) }], ...planting(random, 5) },
+    ],
     spans: [
       {
         kind: 'festoon',

@@ -60,7 +60,7 @@ export const STYLE_OPTIONS = {
 export const buildingEntries = {
   side: oneOf(['west', 'east']),
   z: coordinate,
-  /** Where the front stands. Default: 8 m from the axis, on its side. */
+  /** Where the front stands. Default: on the building line of its side, which is 8 m from the axis in the usual street. */
   x: coordinate,
   /** The level of the ground floor. Default: 0, or with an `outline` that of the ground at the door. */
   y: coordinate,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { TURN } from '../../core/math.ts';
 import { coordinate, count, fields, flag, keyOf, measure } from '../../core/options.ts';
-import { USUAL_SECTION } from '../../layout/cross-section.ts';
+import { STREET_WIDTH, USUAL_SECTION } from '../../layout/cross-section.ts';
 import { length } from '../decor/define-prop.ts';
 import { SURFACES } from '../materials/surfaces.ts';
 import { tint } from '../palette.ts';
@@ -27,7 +27,7 @@ export const groundSchema = fields({
   wall: v.optional(keyOf(SURFACES), 'stone'),
   wallColor: v.optional(tint, 'granite'),
   /** From the axis to each kerb. */
-  halfWidth: length(USUAL_SECTION.halfWidth, 2, 7.5),
+  halfWidth: length(USUAL_SECTION.halfWidth, STREET_WIDTH.least / 2, STREET_WIDTH.most / 2),
   /** Without kerbs, the pavements are level with the road. */
   kerbs: v.optional(flag, USUAL_SECTION.kerbs),
   /** A channel down the middle. */

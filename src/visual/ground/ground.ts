@@ -13,8 +13,8 @@ import { layPath } from './path.ts';
 import { CELL, layStrip, wear } from './strips.ts';
 
 export const KERB_WIDTH = 0.24;
-/** The pavement runs on under the houses and down the alleys. */
-const PAVEMENT_REACH = 26;
+/** The pavement runs on under the houses and down the alleys: this far from the axis, and from the kerb. */
+const PAVEMENT_REACH = { axis: 26, kerb: 18 };
 const HORIZON = 300;
 /** The far ground reaches further along a street that is longer than this. */
 const SHORT_SPAN = 54;
@@ -84,6 +84,7 @@ export function makeGround(
     throw new RangeError(
       `street: "ground.pits.${astride}" must lie in the pavement, clear of the kerb at ${plan.halfWidth}.`,
     );
+  const reach = Math.max(PAVEMENT_REACH.axis, plan.halfWidth + PAVEMENT_REACH.kerb);
   const inner = plan.gutter ? GUTTER.halfWidth : 0;
   for (const side of SIDES) {
     const between = (near: number, far: number): Vec2 => (side < 0 ? [-far, -near] : [near, far]);
@@ -96,14 +97,14 @@ export function makeGround(
       (x, z) => b.set(wear(plan, x, z)),
     );
     b.paint(plan.pavement, plan.pavementColor).set({ wetness: 0.08, grime: plan.earth * 0.34 });
-    layLevel(b, plan.pits, between(plan.halfWidth, PAVEMENT_REACH), span, pavementHeight(plan));
+    layLevel(b, plan.pits, between(plan.halfWidth, reach), span, pavementHeight(plan));
     b.paint(plan.road, plan.roadColor, 0.7);
     if (plan.gutter)
       layStrip(b, plan, between(0, inner), span, 1, (x) => b.set({ wetness: lerp(1.7, 0.2, Math.abs(x) / inner) }));
     if (plan.kerbs) layKerb(b, plan, side, span);
   }
   // Plain ground on to the horizon, a little lower, so that no gap between houses shows the void.
-  const street = { x: 0, z: 0, width: 2 * PAVEMENT_REACH - 1, length: span - 1 };
+  const street = { x: 0, z: 0, width: 2 * reach - 1, length: span - 1 };
   b.paint(plan.road, plan.roadColor, 0.6).set({ wetness: 0.02, grime: plan.earth });
   if (farGround) layLevel(b, [street], [-HORIZON, HORIZON], 2 * HORIZON + Math.max(0, span - SHORT_SPAN), -0.09);
   if (plan.inlay) layInlay(b, plan, plan.inlay, span);

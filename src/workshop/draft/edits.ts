@@ -5,6 +5,8 @@ import type { StreetFile } from '../../street/street-file.ts';
 import { wholeOf } from './definitions.ts';
 import type { Entry, List, Place } from './entries.ts';
 
+const SCENERY: readonly List[] = ['landmarks', 'backdrop'];
+
 /** A copy with some keys set. What is `undefined` is left out. */
 export function withOptions<Options extends object>(options: Options, changes: object): Options {
   const changed = Object.entries({ ...options, ...changes });
@@ -18,17 +20,22 @@ export const withOption = <Options extends object>(options: Options, key: string
 export const isHandMade = ({ buildings, props, people, crowd, traffic }: StreetFile): boolean =>
   Boolean(buildings ?? props ?? people ?? crowd ?? traffic);
 
-/** Another generated street. Its name and its length stay, and so does its sun within one era. */
-export function regenerated(draft: StreetFile, change: Partial<Pick<StreetFile, 'era' | 'seed'>>): StreetFile {
-  const { name, era, seed, length, theme } = { ...draft, ...change };
-  return withOption({ name, era, seed, length }, 'theme', era === draft.era ? theme : undefined);
+/** Another generated street. Its name and its size stay, and so does its sun within one era. */
+export function regenerated(
+  draft: StreetFile,
+  change: Partial<Pick<StreetFile, 'era' | 'seed' | 'width'>>,
+): StreetFile {
+  const { name, era, seed, length, width, theme } = { ...draft, ...change };
+  return withOption({ name, era, seed, length, width }, 'theme', era === draft.era ? theme : undefined);
 }
 
 /** Writes out one list, and all that the generator would otherwise rearrange around a change to it. */
 function writtenOut(draft: StreetFile, list: List): StreetFile {
   const whole = wholeOf(draft);
+  // The clock and the skyline make way for each other.
+  const rearranged: readonly List[] = SCENERY.includes(list) ? SCENERY : [list];
   // The draft's own entries come first, and stay as their author wrote them.
-  const lists = (['buildings', 'props', 'people', list] as const).map((name) => [
+  const lists = (['buildings', 'props', 'people', ...rearranged] as const).map((name) => [
     name,
     whole[name]?.map((entry, i) => draft[name]?.[i] ?? entry),
   ]);

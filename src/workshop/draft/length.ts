@@ -1,6 +1,7 @@
 import { Box3, Vector3 } from 'three';
 import { centimetres, planar, spread } from '../../core/math.ts';
-import { lotBounds, STREET_HALF_WIDTH } from '../../layout/straight.ts';
+import { USUAL_WIDTH } from '../../layout/cross-section.ts';
+import { lotBounds, onItsLine } from '../../layout/straight.ts';
 import { USUAL_LENGTH } from '../../street/file/limits.ts';
 import { outlineOf } from '../../street/generate/outline.ts';
 import { builtSpan } from '../../street/generate/surroundings.ts';
@@ -34,8 +35,8 @@ const upright = (minX: number, minZ: number, maxX: number, maxZ: number, top = 2
   new Box3(new Vector3(minX, -1, minZ), new Vector3(maxX, top, maxZ));
 
 /** It hangs above the ground, is set into a house front, or spans the road. */
-const needsAWall = ({ x = 0, y = 0 }: Entry, { min, max }: Box3): boolean =>
-  y > 1 || Math.abs(x) > STREET_HALF_WIDTH - ROOM.wall || max.x - min.x > STREET_HALF_WIDTH;
+const needsAWall = ({ x = 0, y = 0 }: Entry, { min, max }: Box3, { width = USUAL_WIDTH }: StreetFile): boolean =>
+  y > 1 || Math.abs(x) > width / 2 - ROOM.wall || max.x - min.x > width / 2;
 
 /** Lays each line of pieces again, so that it reaches as near to the new ends as it did to the old. */
 function relaid(props: Entry[], stretch: Stretch): Entry[] {
@@ -109,7 +110,7 @@ function cropped(street: StreetFile, draft: StreetFile, stretch: Stretch, sizes:
     !unmoved.has(house) || (lotBounds(house).minZ > first - 0.02 && lotBounds(house).maxZ < last + 0.02);
   const gone = entriesOf(street, 'buildings')
     .filter((house) => !fits(house))
-    .map(lotBounds);
+    .map((house) => lotBounds(onItsLine(house, street)));
   const walls = gone.map(({ minX, minZ, maxX, maxZ }) => upright(minX - ROOM.wall, minZ, maxX + ROOM.wall, maxZ, 99));
   const around = ({ x = 0, z = 0 }: Entry, room: number): Box3 => upright(x - room, z - room, x + room, z + room);
   const taken = [
@@ -122,7 +123,7 @@ function cropped(street: StreetFile, draft: StreetFile, stretch: Stretch, sizes:
     if (!unmoved.has(prop)) return true;
     if (!stretch.holds(zOf(prop))) return false;
     const box = boxOf(prop);
-    const obstacles = needsAWall(prop, box) ? [...taken, ...walls] : taken;
+    const obstacles = needsAWall(prop, box, street) ? [...taken, ...walls] : taken;
     return stretch.holds(box.min.z) && stretch.holds(box.max.z) && !obstacles.some((each) => each.intersectsBox(box));
   };
   const kept = {

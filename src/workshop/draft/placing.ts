@@ -1,14 +1,15 @@
 import { type Collider, groundDistance } from '../../core/colliders.ts';
 import { centimetres, clamp, GOLDEN_ANGLE } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
-import { frontOf, lotBounds, STREET_HALF_WIDTH, STREET_SIDES, sideOf } from '../../layout/straight.ts';
+import { roominess, USUAL_WIDTH } from '../../layout/cross-section.ts';
+import { frontOf, lotBounds, STREET_SIDES, sideOf } from '../../layout/straight.ts';
 import { firstBlock } from '../../street/check/routes.ts';
 import { USUAL_LENGTH } from '../../street/file/limits.ts';
 import type { StreetFile } from '../../street/street-file.ts';
 import { type Entry, entriesOf } from './entries.ts';
 
-/** Clear of the pavements and of what the houses put out. */
-const ROAD_HALF_WIDTH = STREET_HALF_WIDTH - 3.5;
+/** From the fronts, in the usual street: clear of the pavements and of what the houses put out. */
+const OFF_THE_WALLS = 3.5;
 const TRIES = 150;
 /** A house with a shop fits in this. */
 const NARROWEST_PLOT = 4.6;
@@ -16,12 +17,14 @@ const NARROWEST_PLOT = 4.6;
 /** The free spot of the road nearest to `near`, for something of this radius, and out of people's way if it can be. */
 export function spotNear(near: Position, radius: number, file: StreetFile, colliders: readonly Collider[]): Position {
   const half = (file.length ?? USUAL_LENGTH) / 2 - 2;
+  const { width = USUAL_WIDTH } = file;
+  const across = width / 2 - OFF_THE_WALLS * roominess(width);
   const onTheGround = colliders.filter(({ bottom = 0 }) => bottom < 1);
   const taken = [...entriesOf(file, 'props'), ...(file.people ?? []).map(({ route: [[x, z]] }) => ({ x, z }))];
   const spots = Array.from({ length: TRIES }, (_, i) => {
     const [reach, angle] = [0.6 * Math.sqrt(i), i * GOLDEN_ANGLE];
     return {
-      x: centimetres(clamp(near.x + reach * Math.cos(angle), -ROAD_HALF_WIDTH, ROAD_HALF_WIDTH)),
+      x: centimetres(clamp(near.x + reach * Math.cos(angle), -across, across)),
       z: centimetres(clamp(near.z + reach * Math.sin(angle), -half, half)),
     };
   });

@@ -29,7 +29,7 @@ export class Sizes {
   }
 
   private measure(file: StreetFile, entry: Entry): Box3 {
-    const key = JSON.stringify([file.era, file.seed ?? 0]);
+    const key = JSON.stringify([file.era, file.seed ?? 0, file.width]);
     if (this.street?.key !== key) {
       this.street?.surveyor.dispose();
       this.street = { key, surveyor: new Surveyor(themeOf(file), file) };

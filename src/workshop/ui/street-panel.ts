@@ -1,4 +1,5 @@
 import { element } from '../../core/element.ts';
+import { STREET_WIDTH, USUAL_WIDTH } from '../../layout/cross-section.ts';
 import { themeOf } from '../../street/compose-street.ts';
 import { LIMITS, SHORTEST_LENGTH } from '../../street/file/limits.ts';
 import type { StreetFile } from '../../street/street-file.ts';
@@ -7,7 +8,7 @@ import { ERAS } from '../../tableaux/tableaux.ts';
 import { THEMES } from '../../tableaux/themes.ts';
 import { cssOf } from '../../visual/palette.ts';
 import type { Actions } from '../actions.ts';
-import { withOption } from '../draft/edits.ts';
+import { isHandMade, withOption } from '../draft/edits.ts';
 import { ownSunOf, type Sun, sunOf, withSunAngle } from '../draft/sun.ts';
 import type { Editor } from '../editor.ts';
 import type { Field } from '../form/fields.ts';
@@ -55,6 +56,12 @@ export function createStreetPanel(editor: Editor, actions: Actions, words: Words
   const length = createRow('length', whole(SHORTEST_LENGTH, LIMITS.length), words, (value, gesture) =>
     actions.resize(value as number | undefined, gesture),
   );
+  const width = createRow('width', whole(STREET_WIDTH.least, STREET_WIDTH.most), words, (value, gesture) =>
+    // What was placed by hand would be left inside the houses, so it makes way as it does for another seed.
+    isHandMade(editor.draft)
+      ? editor.generate({ width: value as number | undefined })
+      : editor.edit(withOption(editor.draft, 'width', value), gesture),
+  );
 
   const sunRow = (key: keyof Sun, field: Field) =>
     createRow(
@@ -73,7 +80,7 @@ export function createStreetPanel(editor: Editor, actions: Actions, words: Words
       'div',
       { class: 'street' },
       section(words.era, element('div', { class: 'eras', role: 'radiogroup', 'aria-label': words.era }, ...eras)),
-      section(words.thisStreet, roll, seed.element, hint(words.seedHint), name.element, length.element),
+      section(words.thisStreet, roll, seed.element, hint(words.seedHint), name.element, length.element, width.element),
       section(words.sun, sun.bearing.element, sun.elevation.element),
       section(words.startFrom, hint(words.startHint), startFrom.element),
       section(
@@ -88,6 +95,7 @@ export function createStreetPanel(editor: Editor, actions: Actions, words: Words
       seed.show(file.seed);
       name.show(draft.name, file.name);
       length.show(draft.length, file.length);
+      width.show(draft.width, USUAL_WIDTH);
       const [own, now] = [ownSunOf(draft), sunOf(themeOf(draft))];
       for (const key of ['bearing', 'elevation'] as const) sun[key].show(own[key], now[key]);
       startFrom.update();

@@ -1,12 +1,11 @@
 import { type Box3, type PerspectiveCamera, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { clamp, QUARTER_TURN } from '../../core/math.ts';
-import { STREET_HALF_WIDTH } from '../../layout/straight.ts';
 import type { Street } from '../../street/street.ts';
 
 const EYE_HEIGHT = 1.8;
-/** Further from the axis, the lens would be inside a house. */
-const OPEN_HALF_WIDTH = STREET_HALF_WIDTH - 2.5;
+/** Nearer to the bounds of the street, the lens would be inside a house. */
+const OFF_THE_WALLS = 2.2;
 const KEY_TURN = 0.1;
 const KEY_ZOOM = 0.85;
 
@@ -52,7 +51,7 @@ export class EditorCamera {
   }
 
   /** Looks at something from the open street, far enough back along it to see all of it. */
-  frame(box: Box3): void {
+  frame(box: Box3, { minX, maxX }: Street['bounds']): void {
     const centre = box.getCenter(new Vector3());
     const size = box.getSize(new Vector3());
     const reach = Math.max(
@@ -60,7 +59,8 @@ export class EditorCamera {
       1.15 * Math.max(size.y, Math.max(size.x, size.z) / this.lens.aspect) + Math.min(size.x, size.z),
     );
     const across = centre.x > 0 ? -1 : 1;
-    const x = clamp(centre.x + across * reach * 0.85, -OPEN_HALF_WIDTH, OPEN_HALF_WIDTH);
+    const open = Math.max(0, Math.min(-minX, maxX) - OFF_THE_WALLS);
+    const x = clamp(centre.x + across * reach * 0.85, -open, open);
     const back = Math.sqrt(Math.max(reach ** 2 - (x - centre.x) ** 2, 4));
     this.aim(new Vector3(x, centre.y + Math.min(2, reach * 0.3), centre.z + (centre.z < -12 ? back : -back)), centre);
   }

@@ -1,5 +1,5 @@
 import { divide, lerp, QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from '../../../core/math.ts';
-import { STREET_HALF_WIDTH } from '../../../layout/straight.ts';
+import { USUAL_WIDTH } from '../../../layout/cross-section.ts';
 import { defineProp, length } from '../../../visual/decor/define-prop.ts';
 import { drawIronWheel } from '../../../visual/decor/furniture/ironwork.ts';
 import { placePerson } from '../../../visual/folk/role.ts';
@@ -159,20 +159,24 @@ export const makeTram = defineProp('tram', {}, (b) => {
   solidBox(b, [WIDTH + 0.3, 3.4, 2 * END + 0.4]);
 });
 
-/** The tram's wire along z, between two masts, hung from wires across the street. `x` is from the street's axis. */
-export const makeTramWire = defineProp('tramWire', { length: length(40, 4, 500) }, (b, { length: span, x }) => {
-  const spans = divide(Math.ceil(span / 20), 6.4 - span / 2, span / 2 - 15.2);
-  const mast = (side: number): Vec3 => [0.25, WIRE - 0.5, (side * span) / 2];
-  tube(b.paint('iron', 'soot'), [mast(-1), ...spans.map((z): Vec3 => [0, WIRE, z]), mast(1)], 0.012, 3);
-  for (const z of spans)
-    tube(
-      b,
-      [
-        [-STREET_HALF_WIDTH - x, WIRE + 1, z],
-        [0, WIRE + 0.03, z],
-        [STREET_HALF_WIDTH - x, WIRE + 1, z],
-      ],
-      0.01,
-      3,
-    );
-});
+/** The tram's wire along z, between two masts, hung from wires that are `width` across. `x` is from the street's axis. */
+export const makeTramWire = defineProp(
+  'tramWire',
+  { length: length(40, 4, 500), width: length(USUAL_WIDTH, 2, 60) },
+  (b, { length: span, width, x }) => {
+    const spans = divide(Math.ceil(span / 20), 6.4 - span / 2, span / 2 - 15.2);
+    const mast = (side: number): Vec3 => [0.25, WIRE - 0.5, (side * span) / 2];
+    tube(b.paint('iron', 'soot'), [mast(-1), ...spans.map((z): Vec3 => [0, WIRE, z]), mast(1)], 0.012, 3);
+    for (const z of spans)
+      tube(
+        b,
+        [
+          [-width / 2 - x, WIRE + 1, z],
+          [0, WIRE + 0.03, z],
+          [width / 2 - x, WIRE + 1, z],
+        ],
+        0.01,
+        3,
+      );
+  },
+);
