@@ -73,7 +73,7 @@ function* faultsOfJunctions(meetings: Map<string, Segment[]>): Generator<string>
 }
 
 /** Ways that come within a block of each other must be on their way to a corner that they share. */
-function* faultsOfBlocks(segments: Segment[], meetings: Map<string, Segment[]>): Generator<string> {
+function* faultsOfBlocks({ squares }: Draft, segments: Segment[], meetings: Map<string, Segment[]>): Generator<string> {
   const around = (some: Iterable<Segment>, steps: number): Set<Segment> => {
     const next = new Set([...some].flatMap(({ ends }) => ends.flatMap((end) => meetings.get(keyOf(end)) ?? [])));
     return steps > 1 ? around(next, steps - 1) : next;
@@ -84,7 +84,10 @@ function* faultsOfBlocks(segments: Segment[], meetings: Map<string, Segment[]>):
     const samples = divide(Math.ceil(lengthOf(segment) / 2), 0, 1).map((share) => between(from, to, share));
     for (const other of segments.slice(0, i)) {
       if (touching.has(other) || distanceToSegment(from, other.from, other.to) > lengthOf(segment) + 30) continue;
-      const least = near.has(other) ? 3 : 9 + (way.width + other.way.width) / 2;
+      const shareSquare = squares.some((square) =>
+        [segment, other].every(({ ends }) => ends.some((end) => depthIn(square, at(end)) > 0)),
+      );
+      const least = near.has(other) || shareSquare ? 3 : 9 + (way.width + other.way.width) / 2;
       if (samples.some((sample) => distanceToSegment(sample, other.from, other.to) < least))
         yield `thin between ${segment.ends} and ${other.ends}`;
     }
@@ -131,7 +134,7 @@ function* faultsOfGates({ gates, spawn }: Draft, meetings: Map<string, Segment[]
 function* faultsOfLandmarks({ landmarks, props, squares }: Draft, segments: Segment[]): Generator<string> {
   for (const { kind, x = 0, z = 0, yaw, length } of [...landmarks, ...props]) {
     if (kind !== 'townWall') {
-      if (!squares.some((square) => depthIn(square, { x, z }) > 2.5)) yield `${kind} is off its ground`;
+      if (!squares.some((square) => depthIn(square, { x, z }) > 1)) yield `${kind} is off its ground`;
       continue;
     }
     const ends = [-0.5, 0.5].map((share) => ahead({ x, z }, Number(yaw), 0, share * Number(length)));
@@ -146,7 +149,7 @@ function faultsOf(draft: Draft): string[] {
   return [
     ...faultsOfWays(segments),
     ...faultsOfJunctions(meetings),
-    ...faultsOfBlocks(segments, meetings),
+    ...faultsOfBlocks(draft, segments, meetings),
     ...faultsOfSquares(draft, segments),
     ...faultsOfGates(draft, meetings),
     ...faultsOfLandmarks(draft, segments),

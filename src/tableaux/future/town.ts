@@ -16,7 +16,7 @@ export const TOWN: TownRecipe = {
   },
   heart: { title: 'Clairière', sides: [4, 5], radius: [18, 22], askew: 0.15, round: true, features: [] },
   clock: {
-    prop: { kind: 'ringClock', freestanding: true, y: 17, cradle: 17, glazed: true, orbits: true },
+    prop: { kind: 'ringClock', freestanding: true, y: 17, cradle: 17, glazed: true },
     size: [6.4, 6.4],
     height: 20,
     stands: 'centre',

@@ -2,7 +2,7 @@ import { SIDES, TURN } from '../../../core/math.ts';
 import type { Position } from '../../../core/push-out.ts';
 import { type Drafting, strideOf, widthOf } from './drafting.ts';
 import type { Mouth } from './heart.ts';
-import { ahead, bearing } from './plane.ts';
+import { ahead } from './plane.ts';
 import { routeFits, SHORTEST_LEG } from './rules.ts';
 import type { Build, Landing, Route } from './sketch.ts';
 import type { Rank } from './town-recipe.ts';
@@ -13,8 +13,8 @@ export interface Arm {
   swing: number;
   /** How much further it goes, from a point that it has reached after so many metres, on a bearing. */
   left(at: Position, yaw: number, gone: number): number;
-  /** A last straight leg, which points away from `from`, or else goes on. */
-  gate?: { length: number; from?: Position };
+  /** A last straight leg, which turns to `yawAt` the point where it starts, or else goes on. */
+  gate?: { length: number; yawAt?(start: Position): number };
   rails?: boolean;
 }
 
@@ -48,7 +48,7 @@ export function drawArm(drafting: Drafting, mouth: Mouth, { rank, swing, left, g
     go(isLast ? Math.max(rest, SHORTEST_LEG + 0.1, width * 0.6) : stride * random.range(0.85, 1.1), { width });
   }
   if (gate) {
-    if (gate.from) yaw = bearing(gate.from, points[builds.length]);
+    yaw = gate.yawAt?.(points[builds.length]) ?? yaw;
     go(gate.length, { width, gate: true });
   }
   const proposal = { rank, points, builds, ...(rails && { rails, walled: true }) };

@@ -27,7 +27,9 @@ export function draftPlan(kind: keyof typeof DRAW, length: number, { town }: Rec
     if (!outcome) continue;
     const gates = outcome.arms.map(gateOf);
 
-    if (kind === 'town' && town.fortified) drafting.sketch.landmarks.push(...townWall(drafting.sketch, gates));
+    const wall = kind === 'town' && town.fortified ? townWall(drafting.sketch, gates) : [];
+    if (!wall) continue;
+    drafting.sketch.landmarks.push(...wall);
     return writeOut(drafting, settleLevels(drafting, outcome.uphill), gates);
   }
   throw new RangeError(`No ${kind} plan of ${length} m keeps the rules of its era.`);

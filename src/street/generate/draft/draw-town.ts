@@ -8,9 +8,9 @@ import { drawCourts, parvisOf } from './courts.ts';
 import type { Drafting, Outcome } from './drafting.ts';
 import { drawHeart, type Mouth } from './heart.ts';
 import { drawLanes } from './lanes.ts';
-import { apart, between } from './plane.ts';
+import { apart, bearing, between } from './plane.ts';
 import { fitted } from './plots.ts';
-import { distanceToRim, drawRim, traceRim } from './rim.ts';
+import { distanceToRim, drawRim, outwardAt, traceRim } from './rim.ts';
 import { type Knot, placeOf, type Route } from './sketch.ts';
 
 /** A town of this size has this many metres of way, monuments and courts; and others by their area. */
@@ -49,8 +49,13 @@ export function drawTown(drafting: Drafting, across: number, ease: number): Outc
       ...rest,
     });
   const gate = { length: faubourg };
-  const wayIn = arm(heart.wayIn, { swing: town.swing * (1 - ease), gate: { ...gate, from: heart.clock } });
-  const wayOn = arm(heart.wayOn, { gate });
+  const wayIn = arm(heart.wayIn, {
+    swing: town.swing * (1 - ease),
+    gate: { ...gate, yawAt: (start) => bearing(heart.clock, start) },
+  });
+  const wayOn = arm(heart.wayOn, {
+    gate: town.rim === 'round' ? { ...gate, yawAt: (start) => outwardAt(rim, start) } : gate,
+  });
   const railway = heart.railway && arm(heart.railway, { swing: 0, rails: true, gate });
   if (!wayIn || !wayOn || !showsClock(drafting, wayIn, heart.clock) || (heart.railway && !railway)) return undefined;
   const others = heart.others.map((mouth) => arm(mouth, { rank: town.heart.round ? 'main' : 'street' }));

@@ -5,6 +5,7 @@ import { showsClock } from './arrival.ts';
 import { drawCourts } from './courts.ts';
 import type { Drafting, Outcome } from './drafting.ts';
 import { drawHeart, type Mouth } from './heart.ts';
+import { bearing } from './plane.ts';
 import { fitted } from './plots.ts';
 import type { Route } from './sketch.ts';
 import type { TownRecipe } from './town-recipe.ts';
@@ -46,7 +47,7 @@ export function drawWinding(whole: Drafting, length: number, ease: number): Outc
     rank: 'main',
     swing: swing * (1 - ease),
     left: upTo(approach),
-    gate: { length: GATE_LEG, from: heart.clock },
+    gate: { length: GATE_LEG, yawAt: (start) => bearing(heart.clock, start) },
   });
   const wayOn = drawArm(drafting, heart.wayOn, {
     rank: 'main',

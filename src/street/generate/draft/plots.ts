@@ -12,7 +12,7 @@ export const WALK = 2.8;
 /** A plot reaches this far into its square, so that nothing is built between them. */
 const OVERLAP = 0.3;
 const STALL = {
-  fromSide: 2.9,
+  fromSide: 2.6,
   every: 5.5,
   colors: ['madder', 'woad', 'forest', 'weld'],
   wares: [['loaves', 'cheeses'], ['cabbages', 'onions', 'apples'], ['jugs']],

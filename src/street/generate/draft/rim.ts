@@ -1,4 +1,4 @@
-import { fract, spread, TURN } from '../../../core/math.ts';
+import { fract, QUARTER_TURN, SIDES, spread, TURN } from '../../../core/math.ts';
 import type { Position } from '../../../core/push-out.ts';
 import type { Random } from '../../../core/random.ts';
 import { type Drafting, strideOf, widthOf } from './drafting.ts';
@@ -70,6 +70,14 @@ export function traceRim(drafting: Drafting, half: number, least: number): Posit
 export function distanceToRim(rim: Position[], at: Position, yaw: number): number {
   const distance = Math.min(...sidesOf(rim).map((side) => rayToSegment({ x: at.x, z: at.z, yaw }, ...side)));
   return Number.isFinite(distance) ? distance : 0;
+}
+
+/** The way out of a rim of many corners, at a point on it. */
+export function outwardAt(rim: Position[], at: Position): number {
+  const distances = rim.map((corner) => apart(corner, at));
+  const nearest = distances.indexOf(Math.min(...distances));
+  const [before, after] = SIDES.map((side) => rim[(nearest + 2 * side + rim.length) % rim.length]);
+  return bearing(before, after) - QUARTER_TURN;
 }
 
 /** Joins the end of each arm to the next, along the rim. Tells whether it could, all the way round. */

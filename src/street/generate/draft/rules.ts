@@ -18,7 +18,7 @@ const SAMPLE = 3;
 
 const isJunction = ({ legs }: Knot): boolean => legs.length > 2;
 
-const samplesOf = (from: Position, to: Position): Position[] =>
+export const samplesOf = (from: Position, to: Position): Position[] =>
   divide(Math.ceil(apart(from, to) / SAMPLE), 0, 1).map((share) => between(from, to, share));
 
 /** Where a route may join what it meets at a point: there, at a knot close by, or nowhere. */

@@ -3,13 +3,15 @@ import type { Position } from '../../../core/push-out.ts';
 import type { Pose } from '../../../layout/layout.ts';
 import type { PropEntry } from '../../street-file.ts';
 import { ahead, apart, bearing, between, cornerOf, ORIGIN, sidesOf } from './plane.ts';
-import type { Sketch } from './sketch.ts';
+import { samplesOf } from './rules.ts';
+import { gapTo, isLeg, type Sketch } from './sketch.ts';
 
 /** From the middle of a way, or the side of a square, to the wall: half a way, a house and a tower. */
 const BEHIND_THE_HOUSES = 20;
+const HOUSE_DEPTH = 10;
 const FACETS = 16;
 /** From the middle of a gate to the tower on each side. */
-const GATE_TOWER = 6;
+const GATE_TOWER = 6.6;
 const TOWER_RADIUS = 2.8;
 /** No corner comes nearer than this to another, or to a gate. */
 const SHORTEST_CURTAIN = 16;
@@ -25,8 +27,11 @@ function enclose(points: Position[]): Position[] {
   return sidesOf(yaws.map((yaw, i) => ({ yaw, distance: reaches[i] }))).map((sides) => cornerOf(...sides));
 }
 
-/** A wall round all the houses, from gate to gate. Each length of it faces out, and has a tower at its start. */
-export function townWall(sketch: Sketch, gates: Pose[]): PropEntry[] {
+/**
+ * A wall round all the houses, from gate to gate. Each length of it faces out, and has a tower at its start.
+ * There is none if a gate lies so that the wall would cut through houses.
+ */
+export function townWall(sketch: Sketch, gates: Pose[]): PropEntry[] | undefined {
   const inside = [
     ...sketch.legs.filter(({ gate }) => !gate).map(({ to }) => to),
     ...sketch.places.flatMap(({ corners }) => corners),
@@ -44,6 +49,11 @@ export function townWall(sketch: Sketch, gates: Pose[]): PropEntry[] {
       corners.push(corner);
   corners.sort((a, b) => bearing(ORIGIN, a) - bearing(ORIGIN, b));
   const isGateway = (a: Position, b: Position): boolean => towers.some((pair) => pair.includes(a) && pair.includes(b));
+  const isClear = (at: Position): boolean =>
+    [...sketch.near([at], HOUSE_DEPTH)].every(
+      (thing) => (isLeg(thing) && thing.gate) || gapTo(thing, at) > HOUSE_DEPTH,
+    );
+  if (!sidesOf(corners).every((side) => samplesOf(...side).every(isClear))) return undefined;
   return sidesOf(corners).flatMap(([from, to]) => {
     if (isGateway(from, to)) return [];
     const count = Math.ceil(apart(from, to) / LONGEST_CURTAIN);

@@ -43,7 +43,7 @@ export function eachDial(b: MeshBuilder, freestanding: boolean, placement: Place
 
 /** A moulded base along a wall, broken by a doorway that is `gap` wide. */
 export function drawBase(b: MeshBuilder, width: number, color: Tint, gap = 0): void {
-  b.paint('stoneLight', color, 0.8).grime = 0.5;
+  b.paint('stoneLight', color, 0.75);
   if (!gap) moulding(b, BASE, -width / 2, width / 2);
   else
     for (const side of SIDES) {

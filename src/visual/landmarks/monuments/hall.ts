@@ -86,7 +86,6 @@ const VAULTS: Record<'iron' | 'concrete' | 'larch', Vault> = {
   },
 };
 
-/** A pane that shows from both sides. */
 function drawPane(b: MeshBuilder, corners: Vec3[]): void {
   b.paint('pane', b.random.pick(['blueWash', 'sageWash'])).grime = 0.12 + b.random.next() ** 3 * 0.4;
   face(b, corners);
@@ -184,7 +183,7 @@ function drawVaulted(b: MeshBuilder, vault: Vault, { half, span, frames }: Frame
     });
   for (const [i, z] of frames.entries())
     b.at({ z }, () => {
-      b.at({ yaw: QUARTER_TURN }, () => rib(b.paint(...vault.frame), curve, vault.girth, () => 0.5));
+      b.at({ yaw: QUARTER_TURN }, () => rib(b.paint(...vault.frame), curve, vault.girth, () => 0.7));
       if (i === 0 || i === frames.length - 1) return;
       if (vault === VAULTS.iron) b.at({ y: EAVES }, () => drawGirder(b, 2 * half, 0.6, vault.frame[1]));
       rod(b.paint('iron', 'soot'), [0, EAVES + rise, 0], [0, EAVES - 0.5, 0], 0.015, 3);
@@ -200,18 +199,20 @@ function drawTimbered(b: MeshBuilder, { half, span, frames }: Frames): void {
     b.at({ z }, () => {
       for (const side of SIDES) {
         const x = side * (half - 0.2);
-        box(b.paint('stoneLight', 'granite'), [0.62, 1, 0.62], [x, 0.1, 0], {
-          bevelled: 'top',
-          bevel: 0.1,
-          upright: true,
-        });
-        beam(b.paint('wood', 'oak'), [x, 0.6, 0], [x, PLATE, 0], 0.34);
+        for (const at of [x, side * half * 0.3]) {
+          box(b.paint('stoneLight', 'granite'), [0.62, 1, 0.62], [at, 0.1, 0], {
+            bevelled: 'top',
+            bevel: 0.1,
+            upright: true,
+          });
+          beam(b.paint('wood', 'oak'), [at, 0.6, 0], [at, PLATE - 0.1, 0], 0.34);
+          solidPost(b, 0.42, PLATE, at);
+        }
         beam(b, [x, PLATE - BRACE - 0.2, 0], [x - side * BRACE, PLATE - 0.2, 0], 0.18);
         for (const along of SIDES)
           if (frames[i + along] !== undefined) beam(b, [x, PLATE - BRACE, 0], [x, PLATE - 0.1, along * BRACE], 0.17);
         beam(b, [x, PLATE - 0.15, 0], [0, PLATE + rise - 0.75, 0], 0.24, 0.22);
         beam(b, [0, PLATE + 0.4, 0], [x / 2, PLATE + rise / 2 - 0.45, 0], 0.18);
-        solidPost(b, 0.42, PLATE, x);
       }
       beam(b, [0.1 - half, PLATE - 0.2, 0], [half - 0.1, PLATE - 0.2, 0], 0.36, 0.3);
       beam(b, [0, PLATE, 0], [0, PLATE + rise - 0.7, 0], 0.24, 0.26);

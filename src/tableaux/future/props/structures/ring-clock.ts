@@ -6,7 +6,7 @@ import { defineProp } from '../../../../visual/decor/define-prop.ts';
 import { drawRing } from '../../../../visual/decor/furniture/ironwork.ts';
 import { drawIcicles, paintCover } from '../../../../visual/facade/garden/trimmings.ts';
 import { lathe, lump, rod, sheet, sleeve, spline, tube } from '../../../../visual/geometry/curved.ts';
-import { emit, solidPost, sound, steadyLight } from '../../../../visual/geometry/declare.ts';
+import { emit, sound, steadyLight } from '../../../../visual/geometry/declare.ts';
 import { rib } from '../../../../visual/geometry/loft.ts';
 import type { MeshBuilder } from '../../../../visual/geometry/mesh-builder.ts';
 import { FREESTANDING } from '../../../../visual/landmarks/monuments/footing.ts';
@@ -116,7 +116,8 @@ function drawSocle(b: MeshBuilder): void {
   lathe(b.paint('ceramic'), profile, 28);
   sleeve(paintCover(b), [SOCLE - 0.5, 0.48], [0, 0.8], 28);
   sleeve(b.paint('neon', 'lantern', 0.6), [SOCLE - 0.18, 0.2], [SOCLE - 0.18, 0.26], 28);
-  solidPost(b, SOCLE, 6);
+  // With no bottom of its own, it would hang at the height of the dial.
+  b.declare({ colliders: [{ kind: 'circle', x: 0, z: 0, radius: SOCLE, bottom: 0, height: 6 }] });
 }
 
 /**

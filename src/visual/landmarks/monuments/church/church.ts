@@ -30,7 +30,7 @@ interface Body {
   back: number;
 }
 
-const BAY = 4.3;
+const BAY = 4.9;
 /** The height of an aisle's wall, and that at which its roof meets the nave. */
 const AISLE = { eaves: 6, top: 7.7 };
 /** What a portal and its lanterns need before the front. */
@@ -54,7 +54,7 @@ function drawAisleEnd(b: MeshBuilder, { look, nave, aisle }: Body): void {
     prism(paintWall(b, look), [[inner, AISLE.eaves], [outer, AISLE.eaves], ...crest], -0.4, 0);
     b.paint('stoneLight', look.trim);
     for (const [i, [x, y]] of crest.slice(1).entries()) beam(b, [...crest[i], -0.2], [x, y, -0.2], 0.16, 0.52);
-    if (look.orders) b.at({ x: outer - 0.3, y: crest[0][1], z: -0.2, scale: 1.2 }, () => drawVase(b, 8));
+    if (look.orders) b.at({ x: outer - 0.3, y: crest[0][1], z: -0.2, scale: 1.2 }, () => drawVase(b, 6));
   });
 }
 
@@ -134,7 +134,7 @@ function drawApse(b: MeshBuilder, { look, nave, height }: Body, half: number): v
     for (const yaw of divide(4, TURN / 4, (3 * TURN) / 4))
       b.at({ yaw }, () =>
         b.at({ z: half }, () =>
-          drawStretch(b, look, { width, top, windows: [archAt(look, 0, 2.6, width * 0.42, top - 4)] }),
+          drawStretch(b, look, { width, top, windows: [archAt(look, 0, 3.6, width * 0.42, top - 4.8)] }),
         ),
       );
     const eaves = (half + 0.25) * OCTAGON.corner;
@@ -179,7 +179,7 @@ export const makeChurch = defineProp(
       const hasTower = crown === 'twin' || (crown === 'side' && side === hand);
       b.at({ scale: [side, 1, 1] }, () => drawFlank(b, body, hasTower ? front - tower : front - 0.5, hasTower));
       if (hasTower)
-        b.at({ x: side * (width / 2 - 0.2 - tower / 2), z: front - 0.2 - tower / 2 }, () =>
+        b.at({ x: side * (width / 2 - 0.2 - tower / 2), z: front - 0.2 - tower / 2, scale: [side, 1, 1] }, () =>
           drawBellTower(b.reseed('tower'), look, tower, shaft),
         );
     }

@@ -1,5 +1,5 @@
 import { divide, SIDES, spread, TURN, type Vec2, type Vec3 } from '../../../../core/math.ts';
-import { drawColumn } from '../../../facade/elements/orders.ts';
+
 import { drawStringCourse } from '../../../facade/elements/stonework.ts';
 import { paintRoof } from '../../../facade/roofs/pitched.ts';
 import { box } from '../../../geometry/boxes.ts';
@@ -14,6 +14,8 @@ import type { Look } from './looks.ts';
 import { archAt, drawPinnacle, drawRoll, drawStretch, paintWall } from './walls.ts';
 
 const BELFRY = 4.6;
+/** The lowest storey that has a window, on each face of a tower. The church hides the foot of its back and of -x. */
+const OUTSIDE_FROM = [0, 1, 2, 2];
 /** From the middle of an octagon to a corner, and the length of a side, when its sides are 1 from the middle. */
 export const OCTAGON = { corner: 1 / Math.cos(TURN / 16), side: 2 * Math.tan(TURN / 16) };
 
@@ -33,7 +35,7 @@ function drawBellFace(b: MeshBuilder, look: Look, width: number): void {
       plate(b.paint('matte', 'night'), archOutline(opening.width, opening.height, opening.rise), -opening.reveal);
       drawRoll(b.paint('stoneLight', look.trim), opening, 0.1);
       b.paint('planks', 'driftwood');
-      for (const y of spread(4, 0, opening.height - opening.rise))
+      for (const y of spread(3, 0, opening.height - opening.rise))
         b.at({ y, z: -0.15, pitch: 0.7 }, () =>
           box(b, [opening.width, 0.04, 0.4], [0, 0, 0], { omit: ['left', 'right', 'back'] }),
         );
@@ -69,7 +71,7 @@ export function drawBellTower(b: MeshBuilder, look: Look, width: number, shaft: 
       archAt(look, 0, 2.2, 0.7, 2.1),
       archAt(look, 0, stages[0] + 1.3, 0.7, 2.2),
       archAt(look, 0, stages[1] + 1, 0.8, 2.2),
-    ].slice(isFront ? 2 : 0);
+    ].slice(isFront ? 2 : OUTSIDE_FROM[face]);
     drawStretch(b, look, { width, top: shaft, windows, portal: isFront ? portal : undefined });
     for (const y of stages) drawStringCourse(b, width, y, look.trim);
     if (isFront) b.at({ y: (stages[0] + stages[1]) / 2 }, () => drawRose(b, width * 0.26, look.trim));
@@ -97,9 +99,7 @@ export function drawCupola(b: MeshBuilder, look: Look, half: number, roof: numbe
       b.at({ z: half }, () => {
         const width = half * OCTAGON.side;
         drawStretch(b, look, { width, bottom: 0, top, windows: [archAt(look, 0, roof + 0.7, width * 0.42, 2.4)] });
-        b.at({ x: width / 2, y: roof * 0.3 }, () =>
-          drawColumn(b.paint('trim', look.trim), 0.2, top - roof * 0.3 - 0.4),
-        );
+        rod(b.paint('trim', look.trim), [width / 2, 0, 0], [width / 2, top - 0.3, 0], 0.2, 6);
       }),
     );
   const shell = arc(1, 0, 1.34, 7).map(([out, up]): Vec2 => [out * half * OCTAGON.corner, top + up * half * 1.35]);

@@ -36,27 +36,29 @@ function drawQuarries(brush: Brush, width: number, height: number, size: number,
       );
 }
 
+/** A scene too small to read, in a pale border. */
+function drawMedallion(brush: Brush, x: number, y: number, radius: number): void {
+  leaded(brush, 'straw', ring(x, y, radius));
+  brush.save();
+  brush.clip(new Path2D(ring(x, y, radius * 0.84)));
+  brush.translate(x - radius, y - radius);
+  drawQuarries(brush, 2 * radius, 2 * radius, 5 + Math.round((x + y) % 3), FIGURES);
+  brush.restore();
+}
+
 /** Two lights of medallions on a ground of lozenges. */
 export const LANCET: Picture = weathered('stained lancet', 128, 320, 'navy', (brush) => {
   drawQuarries(brush, 128, 320, 8, GROUNDS);
-  for (const x of [32, 96])
-    for (const y of spread(5, 20, 320)) {
-      leaded(brush, 'straw', ring(x, y, 25));
-      brush.save();
-      brush.clip(new Path2D(ring(x, y, 21)));
-      brush.translate(x - 22, y - 22);
-      drawQuarries(brush, 44, 44, 6 + ((x + y) % 3), FIGURES);
-      brush.restore();
-    }
+  for (const x of [32, 96]) for (const y of spread(5, 20, 320)) drawMedallion(brush, x, y, 25);
   for (const y of divide(5, 20, 320)) fillPath(brush, cssOf('soot'), panel(0, y - 1.5, 128, 3));
 });
 
 const ROSE: Picture = weathered('stained rose', 256, 256, 'navy', (brush) => {
   drawQuarries(brush, 256, 256, 8, GROUNDS);
-  for (const [i, turn] of divide(PETALS, 0, TURN).slice(1).entries())
-    for (const [j, out] of [100, 64].entries())
-      leaded(brush, FIGURES[(i % 2) + 2 * j], ring(128 + Math.sin(turn) * out, 128 + Math.cos(turn) * out, out / 6));
-  leaded(brush, 'weld', ring(128, 128, 26));
+  for (const turn of divide(PETALS, 0, TURN).slice(1))
+    for (const out of [102, 64])
+      drawMedallion(brush, 128 + Math.sin(turn) * out, 128 + Math.cos(turn) * out, out / 5.5);
+  drawMedallion(brush, 128, 128, 28);
 });
 
 /** Stained glass is dark from outside, but for the candles behind it. `lamp` is the height at which they light the street. */

@@ -34,9 +34,10 @@ export const archAt = ({ arch }: Look, x: number, y: number, width: number, heig
 });
 
 /** A roll of stone round an opening, from its sill. */
-export function drawRoll(b: MeshBuilder, { width, height, rise }: Opening, radius: number, z = 0): void {
-  const curve = archCurve(width, rise).map(([x, y]): Vec3 => [x, y + height - rise, z]);
-  tube(b, [[width / 2, 0, z], ...curve, [-width / 2, 0, z]], radius, 4);
+export function drawRoll(b: MeshBuilder, { width, height, rise }: Opening, radius: number): void {
+  const z = 0.02;
+  const curve = archCurve(width, rise, 3).map(([x, y]): Vec3 => [x, y + height - rise, z]);
+  tube(b, [[width / 2, 0, z], ...curve, [-width / 2, 0, z]], radius, 3);
 }
 
 function drawChurchWindow(b: MeshBuilder, look: Look, opening: Opening): void {
