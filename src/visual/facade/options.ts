@@ -6,6 +6,7 @@ import { tint } from '../palette.ts';
 import { PANES } from '../rooms/panes.ts';
 import type { Plaque } from '../signs/plaque.ts';
 import type { Footprint } from './footprint/footprint.ts';
+import type { WallLine } from './footprint/walls.ts';
 import { partOf, type StyleOption } from './style-option.ts';
 import { CLASSICAL_OPTIONS } from './styles/classical-options.ts';
 import { GARDEN_OPTIONS } from './styles/garden-options.ts';
@@ -150,7 +151,11 @@ type Siting = 'y' | 'yaw' | 'outline' | 'courts' | 'fronts';
 type Complete = v.InferOutput<typeof complete>;
 /** Every option, settled. */
 export type House = Omit<Complete, Masonry | Siting> &
-  Partial<Pick<Complete, Masonry | Siting>> & { footprint?: Footprint };
+  Partial<Pick<Complete, Masonry | Siting>> & {
+    footprint?: Footprint;
+    /** The wall at whose left end there is one. */
+    turret?: WallLine;
+  };
 
 export const BUILDING_DEFAULTS: Omit<House, 'x' | 'seed'> = {
   ...USUAL_SITING,

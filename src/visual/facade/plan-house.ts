@@ -65,14 +65,15 @@ function planOblong(site: Site, below: Storey, random: Random): Face[] {
 }
 
 /** Splits a house into storeys, faces and cells. Throws if what it is asked for does not fit. */
-export function planHouse(house: House, style: FacadeStyle, random: Random): Plan {
+export function planHouse(house: House, style: FacadeStyle, random: Random, stories = house.stories): Plan {
   const { footprint } = house;
   if (!footprint) checkFit(house, style.frontBays?.(house));
   const storeys = splitIntoStoreys(house, style);
   const level = footprint ? floorLevel({ house, style, storey: storeys[0] }, footprint) : (house.y ?? 0);
+  const walled = storeys.slice(0, stories);
   const faces = footprint
-    ? planWalls({ house, style, storeys, level }, footprint, random)
-    : storeys.flatMap((storey, i) => planOblong({ house, style, storey }, storeys[i - 1] ?? storey, random));
+    ? planWalls({ house, style, storeys: walled, level }, footprint, random)
+    : walled.flatMap((storey, i) => planOblong({ house, style, storey }, storeys[i - 1] ?? storey, random));
   for (const { kind, opening } of house.archedWindows ? faces.flatMap((face) => face.cells) : []) {
     if (kind === 'window' && opening) opening.rise = archOf(opening);
   }

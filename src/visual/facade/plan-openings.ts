@@ -23,10 +23,10 @@ function within({ x = 0, z = 0, yaw = 0 }: Placement, inner: Pose): Pose {
 
 /** Tells where a house's door, shops and windows will be, without building it. Throws as building would. */
 export function planOpenings(options: BuildingOptions, styles: Styles): Openings {
-  const { plan, pose } = design(options, styles);
+  const { plan, pose } = design(options, styles, 1);
   const openings: Openings['openings'] = [];
-  for (const { onWay, storey, cells, frame } of plan.faces) {
-    if (!onWay || storey.index > 0) continue;
+  for (const { onWay, cells, frame } of plan.faces) {
+    if (!onWay) continue;
     for (const { kind, opening } of cells)
       if (opening && kind !== 'blank')
         openings.push({ ...within(pose, within(frame, { x: opening.x, z: 0, yaw: 0 })), width: opening.width, kind });

@@ -6,6 +6,8 @@ import { MeshBuilder } from '../geometry/mesh-builder.ts';
 import type { VisualMaterials } from '../materials/visual-materials.ts';
 import { fittingsOf, hangFittings, raiseFace } from './dress.ts';
 import { drawDoor } from './elements/entrance.ts';
+import { drawTurret } from './elements/turret.ts';
+import { raiseTurret } from './footprint/corner-turret.ts';
 import type { Footprint } from './footprint/footprint.ts';
 import { dressPassage, linePassage } from './footprint/passage.ts';
 import { declareMass, declareWalls } from './footprint/solids.ts';
@@ -77,6 +79,7 @@ export function* raiseBuilding(
   b.at(settled, () => {
     const roofHeightAt = (footprint ? fitRoof : style.roof)(b.reseed('roof'), plan, style);
     raiseChimneys(b.reseed('chimneys'), plan, roofHeightAt, drawChimney);
+    raiseTurret(b.reseed('turret'), plan, style, drawTurret);
   });
   yield;
   if (footprint) ground(b.reseed('ground'), plan, style, footprint);

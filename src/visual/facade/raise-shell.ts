@@ -5,7 +5,9 @@ import type { MeshBuilder } from '../geometry/mesh-builder.ts';
 import { wall } from '../geometry/wall.ts';
 import { fittingsOf, paintFace, windowStream } from './dress.ts';
 import { drawSoffit } from './elements/framing.ts';
+import { sketchTurret } from './elements/turret.ts';
 import { drawGlass } from './elements/windows.ts';
+import { raiseTurret } from './footprint/corner-turret.ts';
 import { linePassage } from './footprint/passage.ts';
 import { declareMass } from './footprint/solids.ts';
 import { footOf, underpin } from './footprint/underpinning.ts';
@@ -84,6 +86,7 @@ export function raiseShell(b: MeshBuilder, options: BuildingOptions, styles: Sty
     const roofHeightAt = fitRoof(b, plan, style, 'sketch');
     b.random = random.fork('chimneys');
     raiseChimneys(b, plan, roofHeightAt, sketchChimney);
+    raiseTurret(b, plan, style, sketchTurret);
     if (footprint) underpin(b, plan, footOf(plan, footprint));
     if (footprint && passage) linePassage(b, plan, style, footprint, footOf(plan, footprint));
     declareMass(b, plan);

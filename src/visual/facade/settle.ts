@@ -18,6 +18,12 @@ function styleNamed(name: House['style'], styles: Styles): FacadeStyle {
   return style;
 }
 
+/** With every key that a house may have. Objects of one shape are copied many times faster, and a town copies thousands. */
+const UNSETTLED = {
+  ...Object.fromEntries([...Object.keys(buildingSchema.entries), 'footprint', 'turret'].map((key) => [key, undefined])),
+  ...BUILDING_DEFAULTS,
+};
+
 /** Defaults, then the style and its seeded variation, then what the caller said, as far as the outline allows. */
 export function settle(options: BuildingOptions, styles: Styles): House {
   const given = Object.entries(readOptions('buildBuilding', buildingSchema, options)).filter(
@@ -35,27 +41,29 @@ export function settle(options: BuildingOptions, styles: Styles): House {
   const x = explicit.x ?? (yaw === undefined ? frontOf({ side }) : 0);
   const seed = explicit.seed ?? `${yaw === undefined ? side : x} ${z}`;
   const style = styleNamed(explicit.style ?? BUILDING_DEFAULTS.style, styles);
-  const house: House = {
-    ...BUILDING_DEFAULTS,
-    x,
-    seed,
-    ...(footprint && { pilasterBays: Math.round(footprint.outline[0].width / USUAL_BAY) }),
-    ...style.vary(new Random(seed).fork('style'), explicit),
-    ...(footprint && uphillSide(footprint)),
-    ...explicit,
-  };
+  const house: House = Object.assign(
+    { ...UNSETTLED, x, seed },
+    footprint && { pilasterBays: Math.round(footprint.outline[0].width / USUAL_BAY) },
+    style.vary(new Random(seed).fork('style'), explicit),
+    footprint && uphillSide(footprint),
+    explicit,
+  );
   return footprint ? giveWay(house, footprint, style) : house;
 }
 
-/** All that is known of a house before anything is drawn. `pose` is that of its own frame in the street's. */
+/**
+ * All that is known of a house before anything is drawn. `pose` is that of its own frame in the street's. Given
+ * `stories`, only so many have their walls planned.
+ */
 export function design(
   options: BuildingOptions,
   styles: Styles,
+  stories?: number,
 ): { plan: Plan; style: FacadeStyle; random: Random; pose: Pose & { y: number } } {
   const house = settle(options, styles);
   const style = styleNamed(house.style, styles);
   const random = new Random(house.seed);
-  const plan = planHouse(house, style, random.fork('plan'));
+  const plan = planHouse(house, style, random.fork('plan'), stories);
   const { x, z, yaw = frontageOf(house).yaw } = house;
   return { plan, style, random, pose: { x, y: plan.level, z, yaw } };
 }

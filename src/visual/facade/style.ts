@@ -62,6 +62,6 @@ export interface FacadeStyle {
   roof(b: MeshBuilder, plan: Plan, style: FacadeStyle): (x: number, z: number) => number;
   /** The same roof, for a house that has an outline and for one that is far away. */
   fittedRoof(house: House): FittedRoof;
-  /** What it changes in a house whose footprint cannot take it. */
-  giveWay?(house: House, footprint: Footprint): Partial<House>;
+  /** What it changes in a house to suit its footprint. */
+  suit?(house: House, footprint: Footprint): Partial<House>;
 }

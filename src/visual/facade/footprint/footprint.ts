@@ -52,7 +52,10 @@ function edgesOf(corners: readonly Corner[], level: number, winding: number): Ed
   const reversed = areaOf(corners as Polygon) * winding > 0;
   const edges = kept.map((corner, i): Edge => {
     const [left, right] = reversed ? [after(kept, i), corner] : [corner, after(kept, i)];
-    return { ...stretchOf(left.point, right.point), levels: [left.level, right.level], rank: corner.rank };
+    return Object.assign(stretchOf(left.point, right.point), {
+      levels: [left.level, right.level] as Vec2,
+      rank: corner.rank,
+    });
   });
   return reversed ? edges.reverse() : edges;
 }
@@ -129,11 +132,8 @@ export function readLot(lot: Lot): { footprint: Footprint } & Record<'x' | 'z' |
   const isFront = (edge: Edge): boolean =>
     (lot.fronts ?? [0]).includes(edge.rank) || (edge === entrance && !lot.passage);
   const local = (point: Vec2): Vec2 => [alongOf(entrance, point), -depthBehind(entrance, point)];
-  const wallOf = ({ from, to, levels }: Edge, role: WallLine['role']): WallLine => ({
-    ...stretchOf(local(from), local(to)),
-    levels,
-    role,
-  });
+  const wallOf = ({ from, to, levels }: Edge, role: WallLine['role']): WallLine =>
+    Object.assign(stretchOf(local(from), local(to)), { role, levels });
   const walls = edges.map((edge, i) =>
     wallOf(edge, isFront(edge) ? 'front' : [before(edges, i), after(edges, i)].some(isFront) ? 'flank' : 'back'),
   );

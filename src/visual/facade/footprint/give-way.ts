@@ -62,5 +62,6 @@ export function uphillSide({ outline: [{ levels }] }: Footprint): Partial<House>
 export function giveWay(wanted: House, footprint: Footprint, style: FacadeStyle): House {
   const entered = wanted.passage ? fitPassage(wanted, footprint) : fitDoor(wanted);
   const house = fitFront({ ...entered, stories: clamp(mostStories(entered), 1, entered.stories) });
-  return { ...house, jetty: fitJetty(house, footprint), ...style.giveWay?.(house, footprint) };
+  house.jetty = fitJetty(house, footprint);
+  return Object.assign(house, style.suit?.(house, footprint));
 }

@@ -1,14 +1,26 @@
 import { clamp, lerp, spread, type Vec2 } from '../../../core/math.ts';
 import type { Random } from '../../../core/random.ts';
+import { gap } from '../../../layout/polygon.ts';
 import type { Opening } from '../../geometry/wall.ts';
 import { bays, doorFront, flankCells, type Site, secondFront, upperFront } from '../cells.ts';
 import type { House } from '../options.ts';
 import { type Cell, type Corner, type Face, groundUnder, type Storey } from '../plan.ts';
 import type { FacadeStyle } from '../style.ts';
+import { TURRET_ROOM } from './corner-turret.ts';
 import type { Footprint } from './footprint.ts';
 import { fitFront } from './give-way.ts';
 import { passageMouth } from './passage.ts';
-import { after, alongOf, before, frameOf, oversailing, type Ring, turnBetween, type WallLine } from './walls.ts';
+import {
+  after,
+  alongOf,
+  before,
+  frameOf,
+  oversailing,
+  pointBehind,
+  type Ring,
+  turnBetween,
+  type WallLine,
+} from './walls.ts';
 
 /** A shorter front is dressed as a flank is. */
 const SHORTEST_FRONT = 2.2;
@@ -48,13 +60,15 @@ function parted(cell: Cell): Cell[] {
   }));
 }
 
-/** Walls up an opening whose sill is under the ground. */
-function unburied(cell: Cell, face: Pick<Face, 'width' | 'ground' | 'storey'>): Cell {
-  const { kind, x, width, opening } = cell;
-  if (!opening || kind === 'door' || kind === 'passage') return cell;
+/** Whether the sill of a window is under the ground. */
+function isBuried({ kind, x, opening }: Cell, face: Pick<Face, 'width' | 'ground' | 'storey'>): boolean {
+  if (!opening || kind === 'door' || kind === 'passage') return false;
   const highest = Math.max(groundUnder(face, x - opening.width / 2), groundUnder(face, x + opening.width / 2));
-  return highest + 0.1 < face.storey.floor + opening.y ? cell : { kind: 'blank', x, width };
+  return highest + 0.1 > face.storey.floor + opening.y;
 }
+
+const isBehindTurret = ({ x, opening }: Cell, wall: WallLine, { turret }: House): boolean =>
+  !!turret && !!opening && gap(pointBehind(wall, x, 0), turret.from) < TURRET_ROOM + opening.width / 2;
 
 function cellsOf(site: Site, ring: Ring, i: number, random: Random): Cell[] {
   const { house, storey } = site;
@@ -89,6 +103,7 @@ export function planWalls(
   random: Random,
 ): Face[] {
   const outlines = storeys.map(({ overhang }) => oversailing(outline, overhang));
+  const shown = outline.map(({ role, width }, i) => (i > 0 && role === 'front' ? seenFrom(house, width) : house));
   return storeys.flatMap((storey) => {
     const under = Math.max(storey.index - 1, 0);
     return [outlines[storey.index], ...courts].flatMap((ring, court) =>
@@ -97,12 +112,15 @@ export function planWalls(
         const onWay = role === 'front';
         const below = court ? wall : outlines[under][i];
         const ground: Vec2 = [levels[0] - level, levels[1] - level];
-        const own = !onWay ? house : i ? { ...seenFrom(house, outline[i].width), width } : { ...house, width };
-        const cells = cellsOf({ house: own, style, storey }, ring, i, random).map((cell) =>
-          unburied(cell, { width, ground, storey }),
+        const own = !onWay ? house : storey.overhang ? { ...shown[i], width } : shown[i];
+        const cells = cellsOf({ house: own, style, storey }, ring, i, random).map(
+          (cell): Cell =>
+            isBuried(cell, { width, ground, storey }) || (storey.index > 0 && isBehindTurret(cell, wall, house))
+              ? { kind: 'blank', x: cell.x, width: cell.width }
+              : cell,
         );
-        const isBuried = i > 0 && Math.max(...ground) > storey.floor + DEEPEST_BURIAL;
-        const isDressed = onWay && below.width >= SHORTEST_FRONT && !isBuried;
+        const isSunk = i > 0 && Math.max(...ground) > storey.floor + DEEPEST_BURIAL;
+        const isDressed = onWay && below.width >= SHORTEST_FRONT && !isSunk;
         const isPlain = role === 'back' || role === 'court' || (house.passage && storey.index === 0);
         const hasShop = own.shop && (storey.index > 0 || cells.some(({ kind }) => kind === 'shop'));
         return {

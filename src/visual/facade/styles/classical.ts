@@ -11,6 +11,7 @@ import { drawHotelBalcony, fittedHotel, hotelRoof } from '../elements/hotel.ts';
 import { drawPilaster } from '../elements/orders.ts';
 import { entablature } from '../elements/ornaments.ts';
 import { drawArchStones, drawPlinth } from '../elements/stonework.ts';
+import { withTurret } from '../footprint/corner-turret.ts';
 import type { House } from '../options.ts';
 import { atOpenings, type Face, groundUnder, mitresOf } from '../plan.ts';
 import { fittedGable } from '../roofs/fitted-gable.ts';
@@ -169,5 +170,6 @@ export const classical: FacadeStyle = {
   },
   roof: hotelRoof,
   fittedRoof: () => fittedHotel,
+  suit: withTurret,
   fittings: { balcony: drawHotelBalcony },
 };

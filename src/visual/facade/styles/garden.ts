@@ -174,7 +174,7 @@ export const garden: FacadeStyle = {
     return () => plan.house.height + plan.house.roofRise;
   },
   fittedRoof: ({ front }) => fittedGarden(FRONTS[front]),
-  giveWay: (house, footprint) =>
+  suit: (house, footprint) =>
     suits(FRONTS[house.front], house, footprint)
       ? {}
       : { front: 'terraces', roofRise: Math.min(house.roofRise, ROOF_RISE) },

@@ -3,6 +3,7 @@ import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { BRACINGS, drawFraming } from '../elements/framing.ts';
 import { drawArchStones, drawPlinth, drawStringCourse } from '../elements/stonework.ts';
 import { drawSill } from '../elements/windows.ts';
+import { withTurret } from '../footprint/corner-turret.ts';
 import type { House } from '../options.ts';
 import { atOpenings, type Face, mitresOf } from '../plan.ts';
 import { fittedGable } from '../roofs/fitted-gable.ts';
@@ -53,6 +54,7 @@ export const medieval: FacadeStyle = {
   },
   roof: gabledRoof,
   fittedRoof: () => fittedGable,
+  suit: withTurret,
 };
 
 /** The stone house of a rich burgher or a guild: a sheer front with pointed windows. */
