@@ -60,6 +60,11 @@ export function grown(convex: Polygon, by: number): Polygon {
   });
 }
 
+export const insetSidesOf = (convex: Polygon, by: number): HalfPlane[] =>
+  sidesOf(convex).map(({ origin, inward }) => ({ origin: moved(origin, inward, by), inward }));
+
+export const shrunk = (convex: Polygon, by: number): Polygon => cutAll(convex, insetSidesOf(convex, by));
+
 const turnsLeft = (a: Vec2, b: Vec2, c: Vec2): boolean => areaOf([a, b, c]) > NOTHING;
 
 export function hullOf(points: readonly Vec2[]): Polygon {

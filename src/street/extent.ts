@@ -1,7 +1,7 @@
 import { centimetres } from '../core/math.ts';
 import type { Layout } from '../layout/layout.ts';
 import { straightStreet } from '../layout/straight.ts';
-import { USUAL_LENGTH } from './file/limits.ts';
+import { LIMITS, USUAL_LENGTH } from './file/limits.ts';
 import { type LineFinder, StreetError } from './file/street-error.ts';
 import type { WholeStreet } from './street-file.ts';
 
@@ -23,6 +23,7 @@ export function checkedLayoutOf(street: Extent & Pick<WholeStreet, 'spawn'>, lin
   const refuse = (path: string, message: string): never => {
     throw new StreetError([{ path, line: lineOf?.(path), message }]);
   };
+  if (length > LIMITS.length) refuse('length', `with no plan, the limit is ${LIMITS.length} m; got ${length}.`);
   if (minZ < -furthest || maxZ > furthest || maxZ - minZ < ENDS.apart)
     refuse(
       'ends',

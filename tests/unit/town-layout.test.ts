@@ -6,7 +6,7 @@ import { Random } from '../../src/core/random.ts';
 import { finish } from '../../src/core/steps.ts';
 import { createVisualMaterials, loadStreet } from '../../src/index.ts';
 import { Buckets } from '../../src/layout/buckets.ts';
-import { cutAll, grown, sidesOf } from '../../src/layout/convex.ts';
+import { cutAll, shrunk, sidesOf } from '../../src/layout/convex.ts';
 import {
   between,
   boundsOf,
@@ -41,7 +41,7 @@ describe('in hundreds of plans', () => {
       const taken = new Buckets();
       for (const { outline } of layout.open.patches) taken.add({ outline, open: true }, boundsOf(outline));
       return lots.flatMap(({ outline, passage }) => {
-        const [inner, others] = [grown(outline, -0.07), taken.within(boundsOf(outline))];
+        const [inner, others] = [shrunk(outline, 0.07), taken.within(boundsOf(outline))];
         taken.add({ outline }, boundsOf(outline));
         const met = others.filter(
           (other) => !(passage && other.open) && cutAll(inner, sidesOf(other.outline)).length > 0,
@@ -63,7 +63,7 @@ describe('in hundreds of plans', () => {
         const left = leftOf(heading(...edge));
         if (layout.open.patchAt(...moved(between(...edge, 0.5), left, 0.3))?.walled) return [];
         const stops = divide(Math.ceil(gap(...edge) / 0.1), 0, 1).map((share) =>
-          isBuilt(moved(between(...edge, share), left, -0.05)),
+          [0.05, 0.4, 0.8].some((behind) => isBuilt(moved(between(...edge, share), left, -behind))),
         );
         built += stops.filter(Boolean).length;
         all += stops.length;
@@ -357,6 +357,11 @@ describe('any other bad plan is named, with its line', () => {
     ['ways', '{ "points": [[50, 0], [50, 20]] }', /ways\.1: this cannot be reached/],
     ['ways', '{ "points": [[0, 40, 0], [5, 40, 9]] }', /ways\.1\.points\.1: this way climbs 9 m in 5 m/],
     ['ways', '{ "points": [[0, 40, 0], [20, 40, 0], [0, 40, 4]] }', /ways\.1\.points\.2: ways meet at x 0, z 40, but/],
+    [
+      'ways',
+      '{ "points": [[0, 40, 0], [9, 30, 0], [9, 10, 5], [20, 20, 5], [4, 25, 5]] }',
+      /ways\.1: this way crosses plan\.ways\.1 .* no bridges/,
+    ],
     ['ways', '{ "width": 1, "points": [[0, 40], [20, 40]] }', /ways\.1\.width: expected a number from 2 to 40/],
     ['ways', '{ "points": [[0, 40], [20]] }', /ways\.1\.points\.1: expected a point/],
     [

@@ -1,6 +1,6 @@
 import { centimetres, divide, type Vec2 } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
-import { bandAlong, convexParts, grown, withoutRepeats } from '../convex.ts';
+import { bandAlong, convexParts, shrunk, withoutRepeats } from '../convex.ts';
 import {
   between,
   depthInside,
@@ -113,7 +113,7 @@ export function cutLots(
     frontages.map(({ points }) =>
       Math.min(randomAt(points[0]).range(...depth), gap(points[0], points[points.length - 1]) * LONGEST_LOT),
     ),
-    [...patches.map(({ outline }) => grown(outline, -LEEWAY)), ...taken.flatMap(convexParts)],
+    [...patches.map(({ outline }) => shrunk(outline, LEEWAY)), ...taken.flatMap(convexParts)],
   );
   return [
     ...frontages.flatMap((frontage, i) => lotOf(layout, frontage, outlines[i])),

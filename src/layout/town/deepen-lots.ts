@@ -1,11 +1,21 @@
 import type { Vec2 } from '../../core/math.ts';
 import { Buckets } from '../buckets.ts';
-import { bandAlong, cut, cutAll, depthIn, type HalfPlane, leftSide, opposite, sidesOf } from '../convex.ts';
+import {
+  bandAlong,
+  cut,
+  cutAll,
+  depthIn,
+  type HalfPlane,
+  insetSidesOf,
+  leftSide,
+  opposite,
+  sidesOf,
+} from '../convex.ts';
 import { areaOf, boundsOf, heading, meet, moved, type Polygon } from '../polygon.ts';
 import type { Frontage } from './frontages.ts';
 
 /** Lots grow by turns, so that two that stand back to back share the ground. These are the depths before their last. */
-const ROUNDS = [1, 2.8, 4.5, 7];
+const ROUNDS = [0.05, 1, 2.8, 4.5, 7];
 /** A back that is not parallel to the front must gain this much. */
 const WORTH_A_SKEW = 1.3;
 /** In metres: a touch, which is no overlap. */
@@ -54,11 +64,7 @@ function grow(lot: Growing, depth: number, claims: readonly Claim[]): void {
   const bounds = boundsOf(wanted);
   for (const claim of claims) {
     if (claim === lot || claim.outline.length === 0 || !meet(bounds, boundsOf(claim.outline))) continue;
-    const inner = sidesOf(claim.outline).map(({ origin, inward }) => ({
-      origin: moved(origin, inward, TOUCHING),
-      inward,
-    }));
-    if (cutAll(wanted, inner).length === 0) continue;
+    if (cutAll(wanted, insetSidesOf(claim.outline, TOUCHING)).length === 0) continue;
     const fence = fenceOff(lot, wanted, claim.outline, cutAll(wanted, sidesOf(claim.outline)));
     [wanted, lot.room] = [cut(wanted, fence), cut(lot.room, fence)];
   }
@@ -73,7 +79,7 @@ export function deepenLots(
 ): Polygon[] {
   const lots = frontages.map((frontage, i) => seedOf(frontage, depths[i]));
   const around = new Buckets<Claim>();
-  for (const outline of taken) around.add({ outline }, boundsOf(outline));
+  for (const outline of taken) if (outline.length > 0) around.add({ outline }, boundsOf(outline));
   for (const lot of lots) if (lot.room.length > 0) around.add(lot, boundsOf(lot.room));
   const rivals = lots.map(({ room }) => (room.length > 0 ? around.within(boundsOf(room)) : []));
   for (const depth of [...ROUNDS, FAR]) for (const [i, lot] of lots.entries()) grow(lot, depth, rivals[i]);

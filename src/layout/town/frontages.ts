@@ -9,6 +9,8 @@ const CORNER = 0.6;
 const MOST = { turn: 3.3, fronts: 4 };
 /** A shorter length of front belongs with its neighbour, if it can. */
 export const NARROWEST_FRONT = 3;
+/** And one that is shorter than this, in a corner, is shared out between its neighbours. */
+const SHARED_OUT = 1.2;
 /** The share of a usual front by which a party wall may be moved. */
 const IRREGULARITY = 0.17;
 
@@ -42,7 +44,7 @@ function divideEdge([from, to]: Segment, tips: Vec2, width: number, random: Rand
  * right angle. A mere jog in the line does not turn it.
  */
 function partyWall([first, second]: readonly Segment[], neighbour: Segment): HalfPlane {
-  const [origin, own] = [first[0], heading(...first)];
+  const [origin, own] = [between(neighbour[1], first[0], 0.5), heading(...first)];
   if (second && gap(...first) < NARROWEST_FRONT) {
     const isNotch = Math.abs(turnAt(first, second)) > Math.PI / 2;
     return { origin: isNotch ? second[0] : origin, inward: heading(...second) };
@@ -80,8 +82,9 @@ export function frontagesAlong(line: Polygon, width: number, randomAt: (point: V
       turned = 0;
     }
   }
-  return groups.map((fronts, i) => {
-    const [before, after] = [groups.at(i - 1)?.at(-1) as Segment, groups[(i + 1) % groups.length][0]];
+  const kept = groups.filter((fronts) => fronts.length > 1 || gap(...fronts[0]) > SHARED_OUT);
+  return kept.map((fronts, i) => {
+    const [before, after] = [kept.at(i - 1)?.at(-1) as Segment, kept[(i + 1) % kept.length][0]];
     return {
       points: [fronts[0][0], ...fronts.map(([, to]) => to)],
       walls: [partyWall(fronts, before), partyWall(fronts.toReversed().map(backward), backward(after))],

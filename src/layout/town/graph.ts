@@ -22,6 +22,8 @@ const SAME_POINT = 0.6;
 const NEARLY_THERE = 1.5;
 /** Two levels that are given for one place may differ by this much. */
 const SAME_LEVEL = 0.5;
+/** Ways that cross meet half way between their levels, unless one is so much higher that it was meant to pass over. */
+const A_BRIDGE = 2.5;
 
 /** Where a way bends or ends, or where ways meet. */
 export interface Node {
@@ -54,6 +56,16 @@ export interface Place {
 
 export const segmentOf = ({ from, to }: Link): Segment => [from.at, to.at];
 export const across = (link: Link, node: Node): Node => (link.from === node ? link.to : link.from);
+
+function checkNoBridge(link: Link, other: Link, shares: Vec2): void {
+  const [own, theirs] = [link, other].map(({ from, to }, i) => lerp(Number(from.given), Number(to.given), shares[i]));
+  if (!(Math.abs(own - theirs) > A_BRIDGE)) return;
+  const levels = `levels ${centimetres(own)} and ${centimetres(theirs)}`;
+  throw new PlanError(
+    link.path,
+    `this way crosses ${other.path} at ${placeOf(between(...segmentOf(link), shares[0]))}, at ${levels}. There are no bridges.`,
+  );
+}
 
 /** A plan's ways as a graph, in which those that touch or cross share a node. */
 export class Graph {
@@ -146,11 +158,10 @@ export class Graph {
       const others = around.within(boundsOf(segment)).filter((other) => other !== link);
       const edges = this.placesAround.within(boundsOf(segment)).flatMap(({ outline }) => edgesOf(outline));
       for (const [i, other] of [...others.map(segmentOf), ...edges].entries()) {
-        const share = crossingOf(segment, other)?.[0];
-        if (share === undefined) continue;
-        const [low, high] = [link.from.given, link.to.given];
-        const isInside = i < others.length && share > 0 && share < 1 && low !== undefined && high !== undefined;
-        this.nodeAt(between(...segment, share), link.path, isInside ? lerp(low, high, share) : undefined);
+        const shares = crossingOf(segment, other);
+        if (!shares) continue;
+        if (others[i]) checkNoBridge(link, others[i], shares);
+        this.nodeAt(between(...segment, shares[0]), link.path);
       }
     }
     this.links = this.links.flatMap((link) => {

@@ -6,9 +6,10 @@ const SETTLED = 1e-4;
 
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** The level that the plan sets for a node, if it does. A way that has levels starts from 0 unless it says. */
+/** The level that the plan sets for a node, if it does. A way that has levels starts and ends at 0, unless it says or joins another. */
 function fixedLevel({ place, given, links }: Node): number | undefined {
-  const startsFromNothing = links.length === 1 && !place && links[0].way.points.some((point) => point.length > 2);
+  const isEnd = new Set(links.map(({ way }) => way)).size === links.length;
+  const startsFromNothing = isEnd && !place && links.some(({ way }) => way.points.some((point) => point.length > 2));
   return place?.square.level ?? given ?? (startsFromNothing ? 0 : undefined);
 }
 
@@ -35,10 +36,14 @@ export function settleLevels({ nodes, places }: Graph): void {
   const fixed = used.map(fixedLevel);
   const usual = mean(fixed.filter((level) => level !== undefined)) || 0;
   for (const [i, node] of used.entries()) node.level = fixed[i] ?? usual;
-  relax(used.filter((_, i) => fixed[i] === undefined));
+  const free = used.filter((_, i) => fixed[i] === undefined);
+  relax(free);
   for (const place of places) {
     const own = used.filter((node) => node.place === place);
-    place.level = place.square.level ?? (own.length > 0 ? mean(own.map(({ level }) => level)) : usual);
+    const given = own.filter((node) => node.given !== undefined);
+    const levels = (given.length > 0 ? given : own).map(({ level }) => level);
+    place.level = place.square.level ?? (levels.length > 0 ? mean(levels) : usual);
     for (const node of own) node.level = place.level;
   }
+  relax(free.filter(({ place }) => !place));
 }

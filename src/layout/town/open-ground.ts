@@ -1,12 +1,14 @@
 import { clamp } from '../../core/math.ts';
 import { Buckets } from '../buckets.ts';
 import { type CrossSection, PAVEMENT_HEIGHT } from '../cross-section.ts';
-import { boundsOf, depthInside, distanceToSegment, reachAlong } from '../polygon.ts';
+import { boundsOf, depthInside, distanceToSegment, gap, moved, reachAlong } from '../polygon.ts';
 import type { Patch } from './patches.ts';
-import { levelAt, rampAt } from './slope.ts';
+import { levelAt, rampAt, type Slope, slopeBetween } from './slope.ts';
 
 /** A patch answers for points this far outside it. */
 const REACH = 4;
+const STRIDE = 0.25;
+const A_STUMBLE = 0.05;
 /** A narrower way is all road. */
 export const NARROWEST_WITH_KERBS = 7;
 /** The share of a way's width that each pavement takes, and its least and greatest width. */
@@ -43,7 +45,26 @@ export class OpenGround {
 
   constructor(patches: readonly Patch[], section: OpenGround['section']) {
     this.section = section;
-    for (const patch of patches) this.add(patch);
+    for (const patch of patches) this.add({ ...patch, slope: this.slopeOutOf(patch) });
+  }
+
+  /** A way that leaves a wider one at a sharp angle lies under it for a while, and takes its level where it comes out. */
+  private slopeOutOf({ run, origin, direction, slope }: Patch): Slope {
+    const length = run ? gap(origin, run.end) : 0;
+    const emergence = (from: number, stride: number): { along: number; level: number } | undefined => {
+      let last: ReturnType<typeof emergence>;
+      for (let along = from; along >= 0 && along <= length; along += stride) {
+        const level = this.levelNear(...moved(origin, direction, along), 0);
+        if (level === undefined) break;
+        last = { along, level };
+      }
+      return last && Math.abs(last.level - rampAt(slope, last.along)) > A_STUMBLE ? last : undefined;
+    };
+    const [first, last] = [emergence(0, STRIDE), emergence(length, -STRIDE)];
+    const [start, end] = [first ? first.along + STRIDE : slope.start, last ? last.along - STRIDE : slope.end];
+    return end > start + STRIDE && (first ?? last)
+      ? slopeBetween(start, end, [first?.level ?? slope.levels[0], last?.level ?? slope.levels[1]])
+      : slope;
   }
 
   /** In order of rank. */

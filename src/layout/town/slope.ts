@@ -20,6 +20,12 @@ export interface Slope {
 
 export const flatAt = (level: number): Slope => ({ start: 0, end: 1, levels: [level, level], steps: 0 });
 
+export function slopeBetween(start: number, end: number, levels: Vec2): Slope {
+  const rise = Math.abs(levels[1] - levels[0]);
+  const steps = rise / (end - start) > STEEPEST_RAMP ? Math.max(Math.round(rise / STEP_RISE), 2) : 0;
+  return { start, end, levels, steps };
+}
+
 /** As if there were no steps. */
 export const rampAt = ({ start, end, levels }: Slope, along: number): number =>
   lerp(levels[0], levels[1], clamp((along - start) / (end - start)));
@@ -55,7 +61,5 @@ export function slopeOf(link: Link): Slope {
   }
   const landings = [landingAt(from, link), landingAt(to, link)];
   const share = Math.min(1, Math.min(spare, length * MOST_LANDING) / (landings[0] + landings[1] || 1));
-  const [start, end] = [landings[0] * share, length - landings[1] * share];
-  const steps = rise / (end - start) > STEEPEST_RAMP ? Math.max(Math.round(rise / STEP_RISE), 2) : 0;
-  return { start, end, levels: [from.level, to.level], steps };
+  return slopeBetween(landings[0] * share, length - landings[1] * share, [from.level, to.level]);
 }

@@ -1,9 +1,10 @@
 import type { Node } from 'jsonc-parser';
 import * as v from 'valibot';
-import { fields, keyOf, oneOf } from '../../core/options.ts';
+import { fields, keyOf, measure, oneOf } from '../../core/options.ts';
 import { remember } from '../../core/remember.ts';
 import { ALL_PROPS } from '../../tableaux/every-era.ts';
 import { fileSchema, gate, PLAN_KINDS, planSchema, trafficSchema, view } from '../street-file.ts';
+import { LIMITS, SHORTEST_LENGTH } from './limits.ts';
 import { type Misreading, type Normalised, under, type Written } from './normalise.ts';
 import { describeNode, describeRefusal, LONGEST_QUOTED } from './scalars.ts';
 import type { Fields } from './shape.ts';
@@ -42,6 +43,9 @@ const strictFile = fields({
   traffic: list(fields({ ...trafficSchema.entries, prop, tows: list(prop) })),
   views: v.optional(v.record(v.string(), nearestView)),
 });
+
+/** Only a plan may be longer. */
+const straightFile = fields({ ...strictFile.entries, length: v.optional(measure(SHORTEST_LENGTH, LIMITS.length)) });
 
 /** A mistake whose message is only worked out if it is among those told. */
 type Found = Omit<Misreading, 'message'> & { rank?: number; tell(): string };
@@ -91,7 +95,8 @@ function explain(issue: v.BaseIssue<unknown>, written: ReadonlyMap<string, Writt
 export function validate(file: unknown, { written, mistakes }: Normalised): Misreading[] {
   const found: Found[] = mistakes.map((mistake) => ({ ...mistake, tell: () => mistake.message }));
   const told = new Set(found.map(({ path }) => path));
-  for (const issue of v.safeParse(strictFile, file, { abortPipeEarly: true }).issues ?? [])
+  const schema = written.has('plan') ? strictFile : straightFile;
+  for (const issue of v.safeParse(schema, file, { abortPipeEarly: true }).issues ?? [])
     for (const mistake of explain(issue, written)) if (!told.has(mistake.path)) found.push(mistake);
   return found
     .sort((a, b) => (a.rank ?? a.offset) - (b.rank ?? b.offset))

@@ -18,8 +18,8 @@ import { hazeReachOf, type Order, REACH, wantedAbout } from './wanted.ts';
 const STRIDE = 3;
 /** A tile that is this near him is built before he takes another step. */
 export const UNDERFOOT = 4;
-/** The first frame has whole the tiles that are seen within this, and shells within that. */
-const FIRST = { whole: 30, shells: 90 };
+/** The first frame has whole the tiles that are seen within this. It has shells within that, and for all that is seen. */
+const FIRST = { whole: 16, shells: 50 };
 /** Shells are quick to build, and are shown so many tiles at a time. */
 const SHELLS_AT_ONCE = 24;
 
@@ -68,7 +68,7 @@ export class Neighbourhood {
   *begin(place: Vec2): Steps<void> {
     this.plan(place);
     const first = this.orders
-      .filter(({ distance }) => distance < FIRST.shells)
+      .filter(({ tile, distance, seen }) => seen || distance < FIRST.shells || tile.props.some(({ landmark }) => landmark))
       .map((order) => ({ ...order, far: order.distance > (order.seen ? FIRST.whole : UNDERFOOT) }));
     for (const order of [...this.parts.tiles.pinned.map((tile) => ({ tile, far: false })), ...first]) {
       const { failures } = yield* this.build(order);

@@ -8,6 +8,8 @@ import { cutSpan, holds, type PatchFrame, type PieceOfGround } from './piece-of-
 
 const WALL = { thickness: 0.42, height: 2.3, footing: 0.6, bay: 3.2 };
 const PARAPET = { thickness: 0.34, height: 0.95, bay: 1.5 };
+/** A gap between two houses that is narrower than this is walled up so much higher. */
+const SLIT = { width: 1.4, higher: 3.5 };
 /** A drop that is less than this is a step, and none if it is less than that. */
 const DROP = { walled: 0.45, seen: 0.03 };
 /** How often a building line is asked whether a house stands on it, and how far behind it. */
@@ -84,7 +86,8 @@ export function raiseWalls(
       const run = { line, foot: Math.min(...levels), top, thickness: WALL.thickness };
       if (!far) seal(ground, run);
       for (const part of gapsIn(line, isBuiltOn)) {
-        drawWall(ground, { ...run, line: part }, true);
+        const isSlit = part.every((end) => line.every((stop) => gap(end, stop) > 0.05)) && gap(...part) < SLIT.width;
+        drawWall(ground, { ...run, line: part, top: isSlit ? top + SLIT.higher : top }, true);
         for (let tuft = 0; !far && tuft < plan.weeds * gap(...part); tuft++) {
           const [x, z] = moved(between(...part, b.random.next()), left, 0.1);
           b.at({ x, y: layout.groundAt(x, z), z }, () => drawTuft(b, b.random.range(0.2, 0.5), 'leaf'));
