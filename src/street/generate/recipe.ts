@@ -75,7 +75,7 @@ export interface Monument {
 }
 
 /** What a seed may change beyond the gates. The clock is the first of the model's landmarks. */
-export interface Skyline {
+interface Skyline {
   /** How far from the axis the clock may stand, how much further off than in the model, and the ground that it takes. */
   clock: { aside: Vec2; further: number; radius: number };
   /** The least and the most of the `monuments` that one street has. */

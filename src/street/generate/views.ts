@@ -34,7 +34,7 @@ function clockShot({ recipe: { model }, street, shape }: Outline): Shot {
   const { from, to } = (model.views as Views).clock as Shot;
   const [usual, onward] = [clockOf(model), (street.length - STRETCH) / 2];
   const { x = 0, z = 0 } = clockIn(street.landmarks, model) ?? { x: usual.x, z: usual.z + onward };
-  const aside = x / usual.x;
+  const aside = usual.x && x / usual.x;
   return shot(
     [from[0] * clamp(aside, -1, 1) * roominess(shape.width), from[1], from[2] + onward],
     [to[0] * aside, to[1], to[2] + z - usual.z],
