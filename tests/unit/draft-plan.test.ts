@@ -14,7 +14,8 @@ const CASES = [
   ['winding', 80, 16],
   ['winding', 400, 3],
   ['town', 60, 3],
-  ['town', 130, 4],
+  ['town', 130, 2],
+  ['town', 150, 4],
   ['town', 190, 4],
   ['town', 250, 16],
 ] as const;
@@ -172,7 +173,7 @@ describe.each(Object.entries(MANIFESTS))('the drafts of %s', (era, { recipe }) =
 
   it('have as much way as their size asks for', () => {
     const usual = divide(9, 0, 9).reduce((sum, seed) => sum + metresOf(draft('town', 250, seed)), 0) / 10;
-    expect(usual).toBeGreaterThan(1000);
+    expect(usual).toBeGreaterThan(850);
     expect(usual).toBeLessThan(1300);
     // Two fronts of 7 m for every 7 m of way, and nothing lost at corners.
     expect((metresOf(draft('town', 1000, 0)) * 2) / 7).toBeLessThan(5000);

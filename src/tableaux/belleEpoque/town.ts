@@ -3,6 +3,7 @@ import type { TownRecipe } from '../../street/generate/draft/town-recipe.ts';
 /** Boulevards from a round point, which meet at sharp corners. */
 export const TOWN: TownRecipe = {
   rim: 'polygon',
+  mileage: 1330,
   swing: 0,
   skew: 0.55,
   crossings: 0.5,

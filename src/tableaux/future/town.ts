@@ -3,6 +3,7 @@ import type { TownRecipe } from '../../street/generate/draft/town-recipe.ts';
 /** Curved paths between planted courts and warm water. */
 export const TOWN: TownRecipe = {
   rim: 'round',
+  mileage: 1100,
   swing: 0.42,
   skew: 0.25,
   crossings: 0.3,

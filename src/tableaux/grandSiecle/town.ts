@@ -4,6 +4,7 @@ import type { TownRecipe } from '../../street/generate/draft/town-recipe.ts';
 /** An axis through a regular square, and courts with parterres. */
 export const TOWN: TownRecipe = {
   rim: 'box',
+  mileage: 1280,
   swing: 0,
   skew: 0,
   crossings: 0.8,

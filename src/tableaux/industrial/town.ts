@@ -3,6 +3,7 @@ import type { TownRecipe } from '../../street/generate/draft/town-recipe.ts';
 /** Terraces and yards, and a railway that ends on the square. */
 export const TOWN: TownRecipe = {
   rim: 'box',
+  mileage: 1230,
   swing: 0,
   skew: 0.1,
   crossings: 0.45,

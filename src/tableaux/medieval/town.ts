@@ -3,6 +3,7 @@ import type { TownRecipe } from '../../street/generate/draft/town-recipe.ts';
 /** Crooked lanes round a market, within a wall. */
 export const TOWN: TownRecipe = {
   rim: 'round',
+  mileage: 1020,
   swing: 0.5,
   skew: 0.4,
   crossings: 0.15,

@@ -4,6 +4,7 @@ import type { TownRecipe } from '../../street/generate/draft/town-recipe.ts';
 /** A shopping street with crossings, back alleys and a car park. */
 export const TOWN: TownRecipe = {
   rim: 'box',
+  mileage: 1330,
   swing: 0,
   skew: 0.16,
   crossings: 0.9,

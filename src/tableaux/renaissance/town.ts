@@ -3,6 +3,7 @@ import type { TownRecipe } from '../../street/generate/draft/town-recipe.ts';
 /** Lanes and steps up a hill, round a piazza. */
 export const TOWN: TownRecipe = {
   rim: 'round',
+  mileage: 1150,
   swing: 0.34,
   skew: 0.3,
   crossings: 0.3,

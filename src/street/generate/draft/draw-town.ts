@@ -6,22 +6,25 @@ import { type Arm, drawArm } from './arms.ts';
 import { showsClock } from './arrival.ts';
 import { drawCourts, parvisOf } from './courts.ts';
 import type { Drafting, Outcome } from './drafting.ts';
-import { drawHeart, type Mouth } from './heart.ts';
+import { drawWinding } from './draw-winding.ts';
+import { drawHeart, leastRadius, type Mouth } from './heart.ts';
 import { drawLanes } from './lanes.ts';
 import { apart, bearing, between } from './plane.ts';
 import { fitted } from './plots.ts';
 import { distanceToRim, drawRim, outwardAt, traceRim } from './rim.ts';
 import { type Knot, placeOf, type Route } from './sketch.ts';
 
-/** A town of this size has this many metres of way, monuments and courts; and others by their area. */
-const USUAL = { across: 250, ways: 1300, monuments: 0.7, courts: 2 };
+/** A town of this size has its era's mileage, and this many monuments and courts; and others by their area. */
+const USUAL = { across: 250, monuments: 0.7, courts: 2 };
 /** The ways of a larger one grow by this power of its area. */
 const THINNING = 0.93;
-/** From the rim to a gate. */
-const FAUBOURG = 23;
+/** From the rim to a gate: the depth of a house, or that and a wall. */
+const FAUBOURG = { least: 17, most: 23 };
+/** What a winding street is longer than its ways. */
+const SQUARE_AND_GATES = 30;
 const SMALLEST_WITH_A_PARVIS = 190;
-/** From the main square to the rim. A town with less is only the ways out of its square. */
-const LEAST_BELT = 42;
+/** From the main square to the rim. A town with less is one winding street. */
+const LEAST_BELT = 40;
 const HOUSE_DEPTH = 11;
 /** Blocks with more room than this are cut before each is placed, and the rest after. */
 const ROOM_FOR = { monuments: 50, courts: 30 };
@@ -31,16 +34,17 @@ export function drawTown(drafting: Drafting, across: number, ease: number): Outc
   const { town, random } = drafting;
   const area = (across / USUAL.across) ** 2;
 
-  const faubourg = Math.min(FAUBOURG, across / 5);
+  const faubourg = town.fortified ? FAUBOURG.most : clamp(across / 11, FAUBOURG.least, FAUBOURG.most);
+  const half = across / 2 - faubourg;
+  if (half < leastRadius(town) + LEAST_BELT) return drawWinding(drafting, across - SQUARE_AND_GATES, ease);
   const monuments = new Deck(town.monuments, random);
-  const grandeur = clamp((across - 80) / 150);
+  const grandeur = clamp((across - 150) / 90);
   const first = fitted(monuments.deal(), grandeur);
   const standsApart = across > SMALLEST_WITH_A_PARVIS && random.chance(0.6 - ease);
   const heart = drawHeart(drafting, { grandeur, ease, monument: standsApart ? undefined : first });
   if (!heart) return undefined;
 
-  const [half, least] = [across / 2 - faubourg, heart.radius + LEAST_BELT];
-  const rim = traceRim(drafting, half, Math.min(half, least));
+  const rim = traceRim(drafting, half, Math.min(half, heart.radius + LEAST_BELT));
   const arm = (mouth: Mouth, rest: Partial<Arm>): Route | undefined =>
     drawArm(drafting, mouth, {
       rank: 'main',
@@ -63,15 +67,15 @@ export function drawTown(drafting: Drafting, across: number, ease: number): Outc
     ...[wayIn, wayOn, railway].map((route) => route?.legs.at(-1)?.from),
     ...others.map((route) => route?.legs.at(-1)?.to),
   ].filter((knot): knot is Knot => knot !== undefined);
-  if (half >= least && !drawRim(drafting, rim, ends)) return undefined;
+  if (!drawRim(drafting, rim, ends)) return undefined;
 
   const middle = rim.reduce((mean, corner, i) => between(mean, corner, 1 / (i + 1)));
   const { outline } = placeOf(rim, {});
   // A town that is short of room may put a court outside its rim.
-  const spills = area < 2 && !(town.fortified && half >= least);
+  const spills = area < 2 && !town.fortified;
   const allows = (at: Position): boolean =>
     spills ? apart(at, middle) < across / 2 - HOUSE_DEPTH : depthInside(outline, at.x, at.z) > 0;
-  const budget = USUAL.ways * Math.min(area, area ** THINNING);
+  const budget = town.mileage * Math.min(area, area ** THINNING);
   drawLanes(drafting, budget, [across / 4, ROOM_FOR.monuments]);
   const parishes = Array.from({ length: Math.max(0, Math.round(area * USUAL.monuments) - 1) }, () => monuments.deal());
   const found = drawCourts(drafting, [...(standsApart ? [first] : []), ...parishes].map(parvisOf), allows);

@@ -6,7 +6,7 @@ import { type Drafting, within } from './drafting.ts';
 import { ahead, apart, bearing, between, cornerOf, ORIGIN, propAt, type Side, sidesOf } from './plane.ts';
 import { drawPlot, plotBehind, sizeOf, WALK } from './plots.ts';
 import { gapTo, type Landing, type Place, placeOf } from './sketch.ts';
-import type { Monument } from './town-recipe.ts';
+import type { Monument, TownRecipe } from './town-recipe.ts';
 
 /** Where a way leaves a square, facing out. */
 export type Mouth = Landing & Pose;
@@ -37,6 +37,10 @@ const FEATURE_RADIUS = 2.6;
 /** A cut corner lies further out than a side, which leaves the ways the longer edges. */
 const CUT = 1.04;
 
+/** The smallest square that has room for its ways and its clock. */
+export const leastRadius = ({ ways, clock }: TownRecipe): number =>
+  Math.max(SMALLEST_RADIUS, ways.main.width[1] * 0.95, clock.size[0] / 2 + WALK + 0.1);
+
 /** The clock as an island, and the square's feature if there is room for both. */
 function standClock({ sketch, town, random }: Drafting, square: Place, wayIn: Mouth): Position {
   const { prop, size, forward = 0, stands } = town.clock;
@@ -57,8 +61,7 @@ function standClock({ sketch, town, random }: Drafting, square: Place, wayIn: Mo
 export function drawHeart(drafting: Drafting, { grandeur, ease, turns, monument }: Wishes): Heart | undefined {
   const { sketch, town, random } = drafting;
   const { heart, clock } = town;
-  const smallest = Math.max(SMALLEST_RADIUS, town.ways.main.width[1] * 0.95, clock.size[0] / 2 + WALK + 0.1);
-  const radius = lerp(smallest, within(random, heart.radius), grandeur) * (1 + ease * 0.3);
+  const radius = lerp(leastRadius(town), within(random, heart.radius), grandeur) * (1 + ease * 0.3);
   const count = Math.round(lerp(4, random.integer(...heart.sides), grandeur));
   const stretch = heart.round ? 1 : random.range(1, 1 + 0.3 * grandeur);
   const sides = Array.from({ length: count }, (_, i): Side => {

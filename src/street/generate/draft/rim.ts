@@ -8,6 +8,8 @@ import { type Knot, landingAt } from './sketch.ts';
 
 /** A town is longer than it is broad: its few ways then leave blocks, and not fields. */
 const BREADTH = [0.55, 0.85] as const;
+/** An era with less mileage than this has a narrower town. */
+const BROAD_MILEAGE = 1300;
 /** The main square is at most this far inside the rim, so that its clock is seen from the gate. */
 const APPROACH = [52, 84] as const;
 /** And at most this far from the town's axis. */
@@ -58,7 +60,9 @@ function figureOf({ town, random }: Drafting, half: number, broad: number): Posi
 /** The line of the outermost ways: `half` long from its middle, and about `least` or more from the origin. */
 export function traceRim(drafting: Drafting, half: number, least: number): Position[] {
   const { town, random } = drafting;
-  const broad = Math.max(least, half * random.range(...BREADTH)) * (town.rim === 'polygon' ? BOULEVARDS : 1);
+  const broad =
+    Math.max(least, half * random.range(...BREADTH) * (town.mileage / BROAD_MILEAGE)) *
+    (town.rim === 'polygon' ? BOULEVARDS : 1);
   const figure = figureOf(drafting, half, Math.min(half, broad));
   const x = random.jitter(Math.min(broad - least, MOST_ASIDE));
   const toEdge = distanceToRim(figure, { x, z: 0 }, Math.PI);

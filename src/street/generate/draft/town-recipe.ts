@@ -34,6 +34,8 @@ export interface Court {
 export interface TownRecipe {
   /** The line of the outermost ways. */
   rim: 'round' | 'polygon' | 'box';
+  /** The metres of way in a town of 250 m. Narrow houses need fewer. */
+  mileage: number;
   /** How far a way turns from its course, in radians. */
   swing: number;
   /** How far from square a way may leave another, in radians. */
