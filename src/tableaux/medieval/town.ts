@@ -7,7 +7,7 @@ export const TOWN: TownRecipe = {
   swing: 0.5,
   skew: 0.4,
   crossings: 0.15,
-  passages: 0.4,
+  passages: 0.65,
   gardens: 0.2,
   hill: [5, 12],
   steps: 'Degrés',

@@ -12,12 +12,12 @@ import { drawLanes } from './lanes.ts';
 import { apart, bearing, between } from './plane.ts';
 import { fitted } from './plots.ts';
 import { distanceToRim, drawRim, outwardAt, traceRim } from './rim.ts';
-import { type Knot, placeOf, type Route } from './sketch.ts';
+import { type Knot, outlineOf, type Route } from './sketch.ts';
 
 /** A town of this size has its era's mileage, and this many monuments and courts; and others by their area. */
 const USUAL = { across: 250, monuments: 0.7, courts: 2 };
-/** The ways of a larger one grow by this power of its area. */
-const THINNING = 0.93;
+/** The mileage goes by these powers of the area: a small town spends most of it on its rim. */
+const GROWTH = { below: 0.6, above: 0.93 };
 /** From the rim to a gate: the depth of a house, or that and a wall. */
 const FAUBOURG = { least: 17, most: 23 };
 /** What a winding street is longer than its ways. */
@@ -70,12 +70,12 @@ export function drawTown(drafting: Drafting, across: number, ease: number): Outc
   if (!drawRim(drafting, rim, ends)) return undefined;
 
   const middle = rim.reduce((mean, corner, i) => between(mean, corner, 1 / (i + 1)));
-  const { outline } = placeOf(rim, {});
+  const outline = outlineOf(rim);
   // A town that is short of room may put a court outside its rim.
   const spills = area < 2 && !town.fortified;
   const allows = (at: Position): boolean =>
     spills ? apart(at, middle) < across / 2 - HOUSE_DEPTH : depthInside(outline, at.x, at.z) > 0;
-  const budget = town.mileage * Math.min(area, area ** THINNING);
+  const budget = town.mileage * area ** (area < 1 ? GROWTH.below : GROWTH.above);
   drawLanes(drafting, budget, [across / 4, ROOM_FOR.monuments]);
   const parishes = Array.from({ length: Math.max(0, Math.round(area * USUAL.monuments) - 1) }, () => monuments.deal());
   const found = drawCourts(drafting, [...(standsApart ? [first] : []), ...parishes].map(parvisOf), allows);

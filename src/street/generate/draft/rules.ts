@@ -47,7 +47,8 @@ function canJoin(sketch: Sketch, end: Landing, next: Position, width: number): b
       obliquity(place, end, next) < MOST_OBLIQUE && sideAt(place, end).every((corner) => apart(corner, end) > width / 2)
     );
   if (!knot && !leg) return true;
-  return [...sketch.near([end], JUNCTIONS_APART)]
+  return sketch
+    .near([end], JUNCTIONS_APART)
     .flatMap((thing) => (isLeg(thing) ? [thing.from, thing.to] : []))
     .every((other) => other === knot || !isJunction(other) || apart(other, end) >= JUNCTIONS_APART);
 }
@@ -91,9 +92,11 @@ export function routeFits(sketch: Sketch, { points, builds }: Proposal): boolean
 /** Whether a square leaves a block between itself and all that is drawn. */
 export function placeFits(sketch: Sketch, place: Place): boolean {
   const samples = sidesOf(place.corners).flatMap((side) => samplesOf(...side));
-  return [...sketch.near(place.corners, THINNEST_BLOCK)].every(
-    (thing) =>
-      gapTo(place, isLeg(thing) ? thing.from : thing.corners[0]) > 0 &&
-      samples.every((sample) => gapTo(thing, sample) >= THINNEST_BLOCK),
-  );
+  return sketch
+    .near(place.corners, THINNEST_BLOCK)
+    .every(
+      (thing) =>
+        gapTo(place, isLeg(thing) ? thing.from : thing.corners[0]) > 0 &&
+        samples.every((sample) => gapTo(thing, sample) >= THINNEST_BLOCK),
+    );
 }

@@ -1,9 +1,9 @@
 import type { Vec2 } from '../../../core/math.ts';
 import type { Position } from '../../../core/push-out.ts';
+import { Buckets } from '../../../layout/buckets.ts';
 import type { Pose } from '../../../layout/layout.ts';
-import { depthInside } from '../../../layout/polygon.ts';
+import { boundsOf, depthInside } from '../../../layout/polygon.ts';
 import type { PropEntry } from '../../street-file.ts';
-import { Cells } from './cells.ts';
 import { ahead, apart, distanceToSegment, rayToSegment, sidesOf } from './plane.ts';
 import type { Rank } from './town-recipe.ts';
 
@@ -64,9 +64,11 @@ export const isLeg = (thing: Leg | Place): thing is Leg => 'route' in thing;
 export const lengthOf = ({ from, to }: Leg): number => apart(from, to);
 export const landingAt = (knot: Knot): Landing => ({ x: knot.x, z: knot.z, knot, place: knot.place });
 
+export const outlineOf = (points: readonly Position[]): Vec2[] => points.map(({ x, z }) => [x, z]);
+
 export const placeOf = (corners: Position[], rest: Omit<Place, 'corners' | 'outline'>): Place => ({
   corners,
-  outline: corners.map(({ x, z }) => [x, z]),
+  outline: outlineOf(corners),
   ...rest,
 });
 
@@ -78,6 +80,7 @@ export const gapTo = (thing: Leg | Place, point: Position): number =>
 
 /** How far a ray is followed at a time. */
 const STRIDE = 40;
+const CELL = 32;
 
 /** A town while it is drawn. It takes whatever it is given: `rules.ts` says what may be. */
 export class Sketch {
@@ -87,14 +90,14 @@ export class Sketch {
   readonly props: PropEntry[] = [];
   /** In metres of way. A square counts for the way that would have as much front. */
   drawn = 0;
-  private readonly cells = new Cells<Leg | Place>();
+  private readonly cells = new Buckets<Leg | Place>(CELL);
 
   get legs(): Leg[] {
     return this.routes.flatMap(({ legs }) => legs);
   }
 
-  near(points: readonly Position[], margin: number): Set<Leg | Place> {
-    return this.cells.near(points, margin);
+  near(points: readonly Position[], margin: number): (Leg | Place)[] {
+    return this.cells.within(boundsOf(outlineOf(points), margin));
   }
 
   /** Whether no open ground comes within `room` of a point. */
@@ -119,7 +122,7 @@ export class Sketch {
 
   addPlace(place: Place): void {
     this.places.push(place);
-    this.cells.add(place, place.corners, 0);
+    this.cells.add(place, boundsOf(place.outline));
     if (!place.walled) for (const [from, to] of sidesOf(place.corners)) this.drawn += apart(from, to) / 2;
   }
 
@@ -146,7 +149,7 @@ export class Sketch {
 
   private tie(leg: Leg): Leg {
     for (const knot of [leg.from, leg.to]) knot.legs.push(leg);
-    this.cells.add(leg, [leg.from, leg.to], leg.width / 2);
+    this.cells.add(leg, boundsOf(outlineOf([leg.from, leg.to]), leg.width / 2));
     return leg;
   }
 }

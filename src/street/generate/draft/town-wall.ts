@@ -50,9 +50,7 @@ export function townWall(sketch: Sketch, gates: Pose[]): PropEntry[] | undefined
   corners.sort((a, b) => bearing(ORIGIN, a) - bearing(ORIGIN, b));
   const isGateway = (a: Position, b: Position): boolean => towers.some((pair) => pair.includes(a) && pair.includes(b));
   const isClear = (at: Position): boolean =>
-    [...sketch.near([at], HOUSE_DEPTH)].every(
-      (thing) => (isLeg(thing) && thing.gate) || gapTo(thing, at) > HOUSE_DEPTH,
-    );
+    sketch.near([at], HOUSE_DEPTH).every((thing) => (isLeg(thing) && thing.gate) || gapTo(thing, at) > HOUSE_DEPTH);
   if (!sidesOf(corners).every((side) => samplesOf(...side).every(isClear))) return undefined;
   return sidesOf(corners).flatMap(([from, to]) => {
     if (isGateway(from, to)) return [];

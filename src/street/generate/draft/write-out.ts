@@ -9,7 +9,7 @@ import type { Drafting } from './drafting.ts';
 import type { Levels } from './levels.ts';
 import { ahead, bearing, ORIGIN } from './plane.ts';
 import { obliquity } from './rules.ts';
-import { type Knot, type Leg, lengthOf, type Route } from './sketch.ts';
+import { type Knot, type Leg, lengthOf, outlineOf, type Route } from './sketch.ts';
 
 /** The open ground of a town, and what that implies. */
 export interface Draft {
@@ -97,7 +97,7 @@ export function writeOut(drafting: Drafting, levelOf: Levels, gates: Pose[]): Dr
     squares: sketch.places.map((place) => ({
       ...(place.title && { name: `${place.title} ${names.deal()}` }),
       level: centimetres(levelOf(place)),
-      outline: place.corners.map(framed).map(({ x, z }) => [x, z]),
+      outline: outlineOf(place.corners.map(framed)),
       ...(place.walled && { walled: true }),
     })),
     landmarks: sketch.landmarks.map(posed),
