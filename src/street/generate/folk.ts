@@ -27,16 +27,41 @@ export function crowdFor({ model: { crowd } }: Recipe, length: number, width = U
 }
 
 /** Dresses people as the era's own street does, in other colours. */
-export class Folk {
+export class Dresser {
   private readonly wardrobe: Deck<PersonEntry>;
   private readonly dyes: Deck<Tint>;
+
+  constructor({ model, dyes }: Recipe, random: Random) {
+    this.wardrobe = new Deck(model.people ?? [], random);
+    this.dyes = new Deck(dyes, random);
+  }
+
+  standing({ x, z, yaw, activity }: Extra): PersonEntry {
+    const model = this.wardrobe.deal((each) => each.route.length === 1 && each.activity === activity);
+    return { ...this.dressedLike(model), activity, route: [[x, z]], yaw };
+  }
+
+  walking(route: PersonEntry['route']): PersonEntry {
+    const model = this.wardrobe.deal((each) => each.route.length > 1 && each.activity !== 'skate');
+    return { ...this.dressedLike(model), route };
+  }
+
+  /** Working clothes, uniforms and gentlemen's coats keep their colour. */
+  private dressedLike(model: PersonEntry): PersonEntry {
+    const plain = model.apron || model.holds === 'spear' || model.hat === 'topHat' || model.hat === 'bowler';
+    return { ...model, top: plain ? model.top : this.dyes.deal() };
+  }
+}
+
+/** The people of a straight street. */
+export class Folk {
+  private readonly dresser: Dresser;
   private readonly random: Random;
   private readonly way: (z: number) => number;
 
-  constructor({ model, dyes }: Recipe, way: Folk['way'], random: Random) {
+  constructor(recipe: Recipe, way: Folk['way'], random: Random) {
     this.way = way;
-    this.wardrobe = new Deck(model.people ?? [], random);
-    this.dyes = new Deck(dyes, random);
+    this.dresser = new Dresser(recipe, random);
     this.random = random;
   }
 
@@ -51,14 +76,9 @@ export class Folk {
     const walkers = Math.max(Math.round(FOLK.all * share) - extras.length, 0);
     const beats = divide(Math.min(walkers, Math.round(FOLK.walking * share)), opening, lerp(from, to, LAST_BEAT));
     return [
-      ...extras.map((extra) => this.standing(extra)),
+      ...extras.map((extra) => this.dresser.standing(extra)),
       ...beats.slice(1).flatMap((end, i) => this.walking(beats[i] + 0.6, end, site)),
     ];
-  }
-
-  private standing({ x, z, yaw, activity }: Extra): PersonEntry {
-    const model = this.wardrobe.deal((each) => each.route.length === 1 && each.activity === activity);
-    return { ...this.dressedLike(model), activity, route: [[x, z]], yaw };
   }
 
   /** Up one lane through these values of z, and down the other. */
@@ -80,13 +100,6 @@ export class Folk {
     const round = this.roundOf(stops, site);
     // Never from the near end, which is under the nose of whoever arrives.
     const start = this.random.integer(0, Math.floor(stops.length / 4));
-    const model = this.wardrobe.deal(({ route, activity }) => route.length > 1 && activity !== 'skate');
-    return [{ ...this.dressedLike(model), route: [...round.slice(start), ...round.slice(0, start)] }];
-  }
-
-  /** Working clothes, uniforms and gentlemen's coats keep their colour. */
-  private dressedLike(model: PersonEntry): PersonEntry {
-    const plain = model.apron || model.holds === 'spear' || model.hat === 'topHat' || model.hat === 'bowler';
-    return { ...model, top: plain ? model.top : this.dyes.deal() };
+    return [this.dresser.walking([...round.slice(start), ...round.slice(0, start)])];
   }
 }

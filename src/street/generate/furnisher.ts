@@ -15,7 +15,7 @@ const SEARCH = { steps: 16, step: 0.6 };
 /** Nothing `late` stands less far into a stretch. */
 const LATE = 16;
 /** A span needs this much wall above and beside its ends. */
-const WALL_AROUND = { above: 0.5, beside: 0.9 };
+export const WALL_AROUND = { above: 0.5, beside: 0.9 };
 /** Nothing is slung over less than the one, or more than the other. */
 const [SHORTEST_SPAN, LONGEST_SPAN] = [STREET_WIDTH.least, 25];
 /** Above 1, features and clutter crowd toward the start of a stretch, where the visitor sees them first. */

@@ -8,7 +8,7 @@ import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
 import { KERB_WIDTH } from '../../visual/ground/ground.ts';
 import { groundSchema } from '../../visual/ground/ground-plan.ts';
 import { LIMITS } from '../file/limits.ts';
-import type { GroundEntry } from '../street-file.ts';
+import type { GroundEntry, WholeStreet } from '../street-file.ts';
 import { Deck } from './deck.ts';
 import { fitScene, projectionOf } from './fit-scene.ts';
 import { Furnisher } from './furnisher.ts';
@@ -105,7 +105,10 @@ export function* generateProps(outline: Outline, site: Site, lots: Lots): Steps<
 }
 
 /** The street's ground, with what its scenes lay on it. A tree needs its pit, whatever the file says of the rest. */
-export function groundUnder(scenes: readonly Scene[], { street, ownGround }: Outline): GroundEntry {
+export function groundUnder(
+  scenes: readonly Scene[],
+  { street, ownGround }: { street: WholeStreet; ownGround: string[] },
+): GroundEntry {
   const ground = { ...street.ground };
   const layers = [street.ground, ...scenes.map((scene) => scene.ground)];
   for (const sort of ['puddles', 'straw', 'leaves', 'pits'] as const) {

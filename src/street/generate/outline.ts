@@ -37,7 +37,6 @@ export interface Outline {
   street: WholeStreet & Required<Pick<WholeStreet, Given>>;
   /** The lists that are still to be generated. */
   wanted: Record<'buildings' | 'props' | 'people', boolean>;
-  /** The keys of `ground` that generated scenes may add nothing to. */
   ownGround: string[];
   recipe: Recipe;
   plot: Plot;
@@ -64,6 +63,14 @@ export const withDefaults = (house: HouseEntry, model: WholeStreet): HouseEntry 
 /** The surfaces of an era's own street. */
 export const lentGround = ({ ground = {} }: WholeStreet): GroundEntry =>
   Object.fromEntries(Object.entries(ground).filter(([key]) => !PLACED_ON_GROUND.includes(key)));
+
+const isDry = (file: StreetFile): boolean => themeOf(file).weather.wetness === 0;
+
+/** The keys of a file's `ground` that generated scenes may add nothing to. */
+export const ownGroundOf = (file: StreetFile): string[] => [
+  ...(file.fill ? [] : Object.keys(file.ground ?? {})),
+  ...(isDry(file) ? ['puddles'] : []),
+];
 
 function checkEnds({ ends }: StreetFile, gates: Outline['street']['gates'], lineOf?: LineFinder): void {
   const beyond = ends && gates.find(({ prop: { z = 0 } }) => z < ends[0] - GATE_REACH || z > ends[1] + GATE_REACH);
@@ -95,7 +102,6 @@ export function outlineOf({ fill = false, plan: _, ...file }: StreetFile, lineOf
   };
   const course = atWidth(width < recipe.narrowestForTraffic ? withoutTraffic(usual) : usual, width);
   const shape = shapeOf(length, width, random.fork('shape'));
-  const dry = themeOf(file).weather.wetness === 0;
   const around = surroundings(recipe, { ...file, name, year, length, width }, random.fork('skyline'));
   if (!file.gates) checkEnds(file, around.gates, lineOf);
   const street: Outline['street'] = {
@@ -110,7 +116,7 @@ export function outlineOf({ fill = false, plan: _, ...file }: StreetFile, lineOf
       ...lentGround(model),
       ...sectionFor(width, model.ground?.halfWidth),
       ...course.ground,
-      ...(dry && { puddles: undefined }),
+      ...(isDry(file) && { puddles: undefined }),
       ...file.ground,
     },
     buildings: (buildings ?? [])
@@ -119,6 +125,6 @@ export function outlineOf({ fill = false, plan: _, ...file }: StreetFile, lineOf
     props: props ?? [],
     people: people ?? [],
   };
-  const ownGround = [...(fill ? [] : Object.keys(file.ground ?? {})), ...(dry ? ['puddles'] : [])];
+  const ownGround = ownGroundOf({ ...file, fill });
   return { street, wanted, ownGround, recipe, plot, shape, course, random };
 }

@@ -5,7 +5,7 @@ import { frontageOf, signOf } from '../../layout/straight.ts';
 import type { PropEntry } from '../street-file.ts';
 import type { Lot, Scene } from './recipe.ts';
 
-function moveScene(scene: Scene, move: (pose: Pose) => Pose): Scene {
+export function moveScene(scene: Scene, move: (pose: Pose) => Pose): Scene {
   const moved = <Thing extends Partial<Pose>>(thing: Thing, turns = true): Thing => {
     const { x, z, yaw } = move({ x: thing.x ?? 0, z: thing.z ?? 0, yaw: thing.yaw ?? 0 });
     // Finer than the rest: a long thing must lie true along its wall.

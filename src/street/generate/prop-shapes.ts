@@ -2,6 +2,7 @@ import type { Box3 } from 'three';
 import type { Collider } from '../../core/colliders.ts';
 import type { Position } from '../../core/push-out.ts';
 import { remember } from '../../core/remember.ts';
+import type { Pose } from '../../layout/layout.ts';
 import type { Surveyor } from '../check/survey.ts';
 import type { PropEntry } from '../street-file.ts';
 
@@ -41,7 +42,7 @@ function coverOf(colliders: readonly Collider[], { max }: Box3): Collider[] {
   return max.y < UNDERFOOT ? [post({ x: 0, z: 0 }, Math.min(max.x, max.z), UNDERFOOT)] : [];
 }
 
-function movedTo(collider: Collider, { x = 0, z = 0, yaw = 0 }: PropEntry & { yaw?: number }): Collider {
+export function movedTo(collider: Collider, { x = 0, z = 0, yaw = 0 }: Partial<Pose>): Collider {
   const [cos, sin] = [Math.cos(yaw), Math.sin(yaw)];
   const place = { x: x + collider.x * cos + collider.z * sin, z: z - collider.x * sin + collider.z * cos };
   return { ...collider, ...place, ...(collider.kind === 'box' && { angle: (collider.angle ?? 0) + yaw }) };

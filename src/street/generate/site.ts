@@ -35,6 +35,13 @@ const DETOUR = 13;
 const hits = (colliders: readonly Collider[], others: ColliderIndex, margin = 0): boolean =>
   colliders.some((a) => others.near(a, spanOf(a) + Math.SQRT2 * margin).some((b) => collide(a, b, margin)));
 
+/** All the ground that a vehicle covers, and a margin to each side. */
+export function sweptBy(entry: TrafficEntry, shapes: PropShapes, margin: number): Collider[] {
+  const plan = readOptions('traffic', trafficSchema, entry);
+  const parts = partsOf(plan).map((prop) => footprintOf(shapes.placed(prop, 'colliders')));
+  return vehicleOf(plan, parts).swept(margin);
+}
+
 /** A street as it is being furnished: what stands in it, what must stay clear, and the triangles spent. */
 export class Site {
   readonly scenes: Scene[] = [];
@@ -85,14 +92,14 @@ export class Site {
   }
 
   /** Takes in a vehicle that travels whatever else there is. */
-  admitVehicle(entry: TrafficEntry, swept = this.sweptBy(entry)): void {
+  admitVehicle(entry: TrafficEntry, swept = sweptBy(entry, this.shapes, APART.scenes)): void {
     this.clear.add(swept);
     this.triangles += this.costOf({ props: [entry.prop, ...(entry.tows ?? [])] });
   }
 
   /** Adds a vehicle if nothing stands in its way. */
   tryVehicle(entry: TrafficEntry): void {
-    const swept = this.sweptBy(entry);
+    const swept = sweptBy(entry, this.shapes, APART.scenes);
     if (
       this.traffic.length === LIMITS.traffic ||
       [this.walls, this.solids, this.covered].some((index) => hits(swept, index))
@@ -100,12 +107,6 @@ export class Site {
       return;
     this.admitVehicle(entry, swept);
     this.traffic.push(entry);
-  }
-
-  private sweptBy(entry: TrafficEntry): Collider[] {
-    const plan = readOptions('traffic', trafficSchema, entry);
-    const parts = partsOf(plan).map((prop) => footprintOf(this.shapes.placed(prop, 'colliders')));
-    return vehicleOf(plan, parts).swept(APART.scenes);
   }
 
   /** Whether one could walk to the door of a house that is not yet admitted. */

@@ -3,6 +3,10 @@ import type { TownDress } from '../../street/generate/town/town-dress.ts';
 /** Apartment houses, in a city that goes on. */
 export const DRESS: TownDress = {
   parcelling: { front: 9, depth: [11, 15] },
+  names: 'enamel',
+  lamp: { kind: 'gasLamp' },
+  trees: [{ kind: 'planeTree', height: 8.5 }],
+  traffic: { narrowest: 4, onRails: true },
   horizon: [
     {
       distance: 40,

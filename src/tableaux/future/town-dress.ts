@@ -3,6 +3,13 @@ import type { TownDress } from '../../street/generate/town/town-dress.ts';
 /** Small houses, among firs and mountains. */
 export const DRESS: TownDress = {
   parcelling: { front: 6.2, depth: [7, 10] },
+  names: 'lit',
+  lamp: { kind: 'reedLamp' },
+  trees: [
+    { kind: 'birch', height: 7 },
+    { kind: 'fir', height: 6 },
+  ],
+  traffic: { narrowest: 10 },
   horizon: [
     { distance: 40, count: 12, props: [{ kind: 'panorama', of: 'firWood', length: 400, height: 9 }] },
     {

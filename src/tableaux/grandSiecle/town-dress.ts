@@ -3,6 +3,13 @@ import type { TownDress } from '../../street/generate/town/town-dress.ts';
 /** Wide fronts, in a park. */
 export const DRESS: TownDress = {
   parcelling: { front: 7.8, depth: [9, 13] },
+  names: 'carved',
+  lamp: { kind: 'lanternPost' },
+  trees: [
+    { kind: 'cherryTree', height: 6.5 },
+    { kind: 'limeTree', height: 8 },
+  ],
+  traffic: { narrowest: 10, round: { lane: 1.2, radius: 2.4 } },
   horizon: [
     {
       distance: 40,

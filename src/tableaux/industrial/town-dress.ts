@@ -3,6 +3,10 @@ import type { TownDress } from '../../street/generate/town/town-dress.ts';
 /** Terraces, with mills and chimneys all round. */
 export const DRESS: TownDress = {
   parcelling: { front: 7, depth: [9, 14] },
+  names: 'enamel',
+  lamp: { kind: 'gasLamp' },
+  trees: [{ kind: 'tree', height: 6 }],
+  traffic: { narrowest: 4, onRails: true },
   horizon: [
     { distance: 40, count: 12, props: [{ kind: 'skyline', length: 110, height: 12 }] },
     {

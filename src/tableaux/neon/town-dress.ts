@@ -3,6 +3,13 @@ import type { TownDress } from '../../street/generate/town/town-dress.ts';
 /** Blocks of flats, ringed by towers. */
 export const DRESS: TownDress = {
   parcelling: { front: 8, depth: [10, 14] },
+  names: 'enamel',
+  lamp: { kind: 'streetLight' },
+  trees: [
+    { kind: 'pollard', height: 5.5 },
+    { kind: 'tree', height: 6.5 },
+  ],
+  traffic: { narrowest: 11, round: { lane: 1.15, radius: 1.8 } },
   horizon: [
     { distance: 40, count: 12, props: [{ kind: 'skyline', length: 110, height: 18, town: 'towers' }] },
     {

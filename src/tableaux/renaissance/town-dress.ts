@@ -3,6 +3,13 @@ import type { TownDress } from '../../street/generate/town/town-dress.ts';
 /** Palazzi, and tiled suburbs under the hills. */
 export const DRESS: TownDress = {
   parcelling: { front: 7, depth: [9, 13] },
+  names: 'carved',
+  lamp: { kind: 'lanternPost' },
+  trees: [
+    { kind: 'cypress', height: 9 },
+    { kind: 'tree', height: 6 },
+  ],
+  traffic: { narrowest: 4.8, round: { lane: 0.2, radius: 1.2 } },
   horizon: [
     {
       distance: 40,

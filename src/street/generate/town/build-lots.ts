@@ -4,11 +4,12 @@ import type { Random } from '../../../core/random.ts';
 import type { Steps } from '../../../core/steps.ts';
 import { edgesOf, gap, middleOf, type Polygon, type Segment } from '../../../layout/polygon.ts';
 import { type CutLot, cutLots } from '../../../layout/town/cut-lots.ts';
+import { LEVEL_ENOUGH } from '../../../visual/facade/footprint/give-way.ts';
 import { LIMITS } from '../../file/limits.ts';
-import type { LotEntry } from '../../street-file.ts';
+import type { TownHouse } from '../../town/site.ts';
 import { HouseBreeder } from '../house-breeder.ts';
 import type { Lot } from '../recipe.ts';
-import { breedFor, framesOf, grandFrame, optionsOf, type Plot } from './lot-house.ts';
+import { breedFor, framesOf, grandFrame, type Plot, unsited } from './lot-house.ts';
 import { ahead, facingOut, inFrame, pointOf } from './poses.ts';
 import { standingOf } from './ranks.ts';
 import type { TownOutline } from './town-outline.ts';
@@ -25,7 +26,7 @@ const OPEN = 40;
 const LOTS_IN_A_STEP = 20;
 
 export interface BuiltLots {
-  lots: LotEntry[];
+  built: TownHouse[];
   /** The lots that are left unbuilt. */
   gardens: Polygon[];
 }
@@ -37,11 +38,13 @@ function plotOf(lot: CutLot, { layout, recipe }: TownOutline): Plot {
   const widths = lot.fronts.map(
     (front) => layout.open.patchAt(...inFrame(facingOut(edges[front]), 0, 0.3), 1)?.run?.way.width ?? OPEN,
   );
+  const [low, high] = bestFront(lot).map((end) => layout.groundAt(...end));
   return {
     standing: standingOf(lot.faces, recipe.town),
     front: gap(...bestFront(lot)),
     room: Math.min(OPEN, ...widths),
     corner: lot.fronts.length > 1 && !lot.passage,
+    slopes: Math.abs(low - high) > LEVEL_ENOUGH,
     passage: lot.passage === true,
   };
 }
@@ -85,14 +88,14 @@ function placeBestHouses(lots: readonly CutLot[], plots: Plot[], { recipe }: Tow
 
 /** Cuts the lots that a plan leaves out, and builds on each. A house is seeded by its place, and so keeps its `id`. */
 export function* buildLots(town: TownOutline, random: Random): Steps<BuiltLots> {
-  const { layout, land, houses, dress, recipe } = town;
+  const { street, layout, land, houses, dress, recipe } = town;
   const cut = cutLots(layout, dress.parcelling, land.taken, random.fork('cut')).slice(0, LIMITS.lots - houses.length);
   yield;
   const plots = cut.map((lot) => plotOf(lot, town));
   placeBestHouses(cut, plots, town, random.fork('best'));
   placeRelics(cut, plots, town, random.fork('relics'));
 
-  const built: BuiltLots = { lots: [], gardens: [] };
+  const { built, gardens }: BuiltLots = { built: [], gardens: [] };
   const [ids, frames] = [new Set(houses.map(({ id }) => id)), framesOf(recipe)];
   const holdsAPassage = ({ outline }: CutLot): boolean =>
     outline.some((corner) => layout.open.around.at(...corner).some(({ run }) => run?.way.passage));
@@ -104,21 +107,14 @@ export function* buildLots(town: TownOutline, random: Random): Steps<BuiltLots> 
     while (ids.has(id)) id += 'b';
     ids.add(id);
     const own = random.fork(id);
-    if (plot.standing === 'lane' && !plot.frame && own.chance(GARDENS) && !holdsAPassage(lot))
-      built.gardens.push(outline);
+    if (plot.standing === 'lane' && !plot.frame && own.chance(GARDENS) && !holdsAPassage(lot)) gardens.push(outline);
     else {
       before = breedFor(plot, before, recipe, frames, own);
       const seed = own.integer(0, 9999);
-      built.lots.push({
-        id,
-        outline: outline.map((corner) => [...corner]),
-        fronts,
-        passage,
-        ...optionsOf(before),
-        seed,
-      });
+      const entry = { id, ...unsited(before), seed, outline: outline.map((corner) => [...corner]), fronts, passage };
+      built.push({ path: `plan.lots.${(street.plan.lots?.length ?? 0) + built.length}`, id, outline, fronts, entry });
     }
     if (i % LOTS_IN_A_STEP === 0) yield;
   }
-  return built;
+  return { built, gardens };
 }

@@ -1,5 +1,5 @@
 import type { Collider } from '../../../core/colliders.ts';
-import { spread, TURN } from '../../../core/math.ts';
+import { divide, TURN } from '../../../core/math.ts';
 import { Buckets } from '../../../layout/buckets.ts';
 import { convexParts, cutAll, grown, sidesOf } from '../../../layout/convex.ts';
 import { boundsOf, type Polygon, wound } from '../../../layout/polygon.ts';
@@ -8,12 +8,15 @@ import { inFrame } from './poses.ts';
 
 /** Two outlines may overlap by this much, as rounding makes them. */
 const TOUCHING = 0.08;
-const SIDES_OF_A_CIRCLE = 8;
 
 /** The ground under a collider, with its inside to the left. */
-export function groundOf(collider: Collider): Polygon {
+export function groundOf(collider: Collider, cornersOfACircle = 8): Polygon {
   if (collider.kind === 'circle')
-    return wound(spread(SIDES_OF_A_CIRCLE, 0, TURN).map((yaw) => inFrame({ ...collider, yaw }, 0, collider.radius)));
+    return wound(
+      divide(cornersOfACircle, 0, TURN)
+        .slice(1)
+        .map((yaw) => inFrame({ ...collider, yaw }, 0, collider.radius)),
+    );
   const { halfX, halfZ, angle: yaw = 0 } = collider;
   const corners = [
     [-halfX, -halfZ],

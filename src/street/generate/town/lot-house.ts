@@ -5,6 +5,7 @@ import type { HouseEntry, LotEntry } from '../../street-file.ts';
 import { HouseBreeder, usualStyle } from '../house-breeder.ts';
 import { withDefaults } from '../outline.ts';
 import type { Lot, Recipe } from '../recipe.ts';
+import { restrained } from '../restraints.ts';
 import type { Standing } from './ranks.ts';
 
 /** The chance of a shop, and what a corner adds to it. */
@@ -12,9 +13,6 @@ const SHOPS: Record<Standing | 'corner', number> = { square: 0.85, main: 0.75, s
 const NARROWEST_SHOP = 4.9;
 /** The chance of a house in a style of its own, where it would be seen. */
 const ONE_OFF = 0.08;
-/** The sky that is left between two jetties, and the width of way that each thing needs to stand out over. */
-const ROOM = { sky: 1.9, balcony: 5.5, oriel: 4.6, awning: 4.6, banner: 4.6, steps: 4 };
-const USUAL_JETTY = 0.4;
 /** In square metres. */
 const SHED = 15;
 const STOREY = 3.2;
@@ -29,6 +27,7 @@ export interface Plot {
   /** From its fronts to those opposite, at the least. */
   room: number;
   corner: boolean;
+  slopes: boolean;
   /** It stands over a way. */
   passage: boolean;
   /** The house of the era's own street that it must take after. */
@@ -36,7 +35,7 @@ export interface Plot {
 }
 
 /** Without what placed it in a straight street. */
-const unsited = ({ side: _s, x: _x, z: _z, width: _w, depth: _d, flank: _f, ...house }: HouseEntry) => house;
+export const unsited = ({ side: _s, x: _x, z: _z, width: _w, depth: _d, flank: _f, ...house }: HouseEntry) => house;
 
 const bulkOf = ({ width, height }: Lot): number => width * height;
 
@@ -49,21 +48,6 @@ export function grandFrame(recipe: Recipe, random: Random): Lot {
   const frames = framesOf(recipe).sort((a, b) => bulkOf(b) - bulkOf(a));
   const breeder = new HouseBreeder(recipe, random);
   return random.pick(frames.filter((frame, rank) => rank < 3 || breeder.isOneOff(frame)));
-}
-
-/** Without what would meet its like across a narrow way. */
-function drawnIn(house: Lot, room: number): Lot {
-  const deepest = Math.max(0, (room - ROOM.sky) / 2 / Math.max(house.stories - 1, 1));
-  const jetty = house.jetty ?? (house.style === 'medieval' ? USUAL_JETTY : 0);
-  return {
-    ...house,
-    ...(jetty > deepest && { jetty: centimetres(deepest) }),
-    ...(room < ROOM.balcony && { balcony: undefined }),
-    ...(room < ROOM.oriel && { oriel: undefined }),
-    ...(room < ROOM.awning && { awning: undefined }),
-    ...(room < ROOM.banner && { banner: undefined }),
-    ...(room < ROOM.steps && { doorSteps: Math.min(house.doorSteps ?? 1, 1) }),
-  };
 }
 
 /** A house for a plot, unlike the one `before` it. */
@@ -86,10 +70,10 @@ export function breedFor(plot: Plot, before: Lot | undefined, recipe: Recipe, fr
   const frame = plot.frame ?? random.pick(suitable);
   const house = breeder.breed(frame, Math.max(front, NARROWEST_SHOP), before, standing === 'lane' && !passage);
   const dwelling = { shop: undefined, trade: undefined, name: undefined, awning: undefined };
-  return drawnIn(plot.frame || trades ? house : { ...house, ...dwelling }, plot.room);
+  // Left to itself, a door goes to the end of a sloping front that is nearest the floor.
+  const door = plot.slopes && house.doorSide !== 'centre' && { doorSide: undefined };
+  return restrained({ ...house, ...door, ...(!plot.frame && !trades && dwelling) }, plot.room);
 }
-
-export const optionsOf = (house: Lot): Omit<LotEntry, 'outline'> => unsited(house);
 
 /** A lot of the author's, with the era's usual style, and a height to suit its size, where it names none. */
 export function withUsualHouse(lot: LotEntry, recipe: Recipe, random: Random): LotEntry {

@@ -1,4 +1,5 @@
 import type { Parcelling } from '../../../layout/town/cut-lots.ts';
+import type { NameManner } from '../../../visual/decor/furniture/street-name.ts';
 import type { PropEntry } from '../../street-file.ts';
 
 /** Props that stand all round a town, facing it. */
@@ -15,4 +16,17 @@ export interface Ring {
 export interface TownDress {
   parcelling: Parcelling;
   horizon: Ring[];
+  /** How the names of its ways are shown. */
+  names: NameManner;
+  /** What lights a dark place, with its back to a wall. */
+  lamp: PropEntry;
+  /** What grows in its gardens, each with about its `height`. */
+  trees: PropEntry[];
+  traffic: {
+    /** The least width of a way that has any. */
+    narrowest: number;
+    /** How far each lane is from the middle, and the radius of the turn at each end. Without it, vehicles shuttle. */
+    round?: { lane: number; radius: number };
+    onRails?: boolean;
+  };
 }

@@ -34,6 +34,10 @@ export interface TownOutline {
   layout: TownLayout;
   land: Land;
   houses: TownHouse[];
+  /** What the landmarks, the gates and the file's props take up. */
+  solids: Collider[];
+  /** Where the gates stand, facing in. */
+  gateways: Pose[];
   /** What the draft stands in its squares. */
   centrepieces: PropEntry[];
   /** The spawn, and the way that one looks from it. */
@@ -125,5 +129,20 @@ export function* outlineTown(
     buildings,
   };
   const [centrepieces, heart] = [draft?.props ?? [], heartOf(layout)];
-  return { street, layout, land, houses, centrepieces, arrival, heart, shapes, recipe, dress, random };
+  const gateways = (file.gates ? standing.gates : [...own.gates.map(({ prop }) => prop), ...own.landmarks]).map(poseOf);
+  return {
+    street,
+    layout,
+    land,
+    houses,
+    solids,
+    gateways,
+    centrepieces,
+    arrival,
+    heart,
+    shapes,
+    recipe,
+    dress,
+    random,
+  };
 }

@@ -13,7 +13,7 @@ import { canOversail } from './walls.ts';
 const NARROWEST = { bay: 1.5, arch: 1.2, shopDoor: 0.9, balcony: 3, medallion: 0.7 };
 export const USUAL_BAY = 2.2;
 /** A front that climbs by less than this is level, and its door may be anywhere. */
-const LEVEL_ENOUGH = 0.15;
+export const LEVEL_ENOUGH = 0.15;
 
 /** What a front of this house's width can carry of its options. */
 export function fitFront(house: House): House {

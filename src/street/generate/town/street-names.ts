@@ -1,0 +1,89 @@
+import { centimetres, divide, type Vec2 } from '../../../core/math.ts';
+import type { Pose } from '../../../layout/layout.ts';
+import { gap } from '../../../layout/polygon.ts';
+import type { Node } from '../../../layout/town/graph.ts';
+import { STREET_NAME } from '../../../visual/decor/furniture/street-name.ts';
+import type { Face } from '../../../visual/facade/plan.ts';
+import { design } from '../../../visual/facade/settle.ts';
+import { ALL_STYLES } from '../../../visual/facade/styles/all-styles.ts';
+import type { PropEntry } from '../../street-file.ts';
+import type { Front, Fronts } from './fronts.ts';
+import { inFrame, pointOf, written } from './poses.ts';
+import type { TownOutline } from './town-outline.ts';
+
+/** The height of a name over a ground floor, and over the floor above where a shop leaves it no room. */
+const HEIGHTS = [2.8, 1.5];
+/** The wall that it needs beside an opening, beside a door with its lamp and its sign, and under the floor above. */
+const MARGINS = { window: 0.08, shop: 0.35, door: 0.8, ceiling: 0.5, corner: 0.06 };
+/** A name is fixed no further than this from its junction, beyond the width of the ways there. */
+const FROM_THE_CORNER = 7;
+/** In metres along the wall: what it costs a place to be upstairs. */
+const UPSTAIRS = 3;
+const STRIDE = 0.12;
+
+type Fixing = Pose & { y: number };
+
+/** Where on one wall of one storey a name would hide nothing. */
+function fixingsOn({ storey, cells, frame, width }: Face, house: Fixing): Fixing[] {
+  const y = Math.min(HEIGHTS[storey.index], storey.height - MARGINS.ceiling);
+  const reach = (width - STREET_NAME.width) / 2 - MARGINS.corner;
+  const [x, z] = inFrame(house, frame.x ?? 0, frame.z ?? 0);
+  const wall = { x, z, yaw: house.yaw + (frame.yaw ?? 0) };
+  const hides = (along: number): boolean =>
+    cells.some(({ kind, opening, free }) => {
+      if (!opening || kind === 'blank') return false;
+      const isAbove = kind === 'window' && y - STREET_NAME.height > opening.y + opening.height;
+      const shutter = free && storey.index > 0 ? opening.width / 2 : 0;
+      return (
+        !isAbove && Math.abs(along - opening.x) < (opening.width + STREET_NAME.width) / 2 + MARGINS[kind] + shutter
+      );
+    });
+  return (reach > 0 ? divide(Math.ceil((2 * reach) / STRIDE), -reach, reach) : [])
+    .filter((along) => !hides(along))
+    .map((along) => {
+      const [atX, atZ] = inFrame(wall, along, 0);
+      return { x: atX, z: atZ, yaw: wall.yaw, y: house.y + storey.floor + y };
+    });
+}
+
+const namesAt = ({ links, place }: Node): (string | undefined)[] => [
+  ...new Set([...links.map(({ way }) => way.name), ...(place ? [place.square.name] : [])]),
+];
+
+/** At each junction, the name of each way or square, on the nearest front that faces it and has room. */
+export function nameStreets({ layout, dress }: TownOutline, fronts: Fronts): PropEntry[] {
+  const facing = (front: Front): string | undefined => layout.open.patchAt(...inFrame(front.pose, 0, 0.5))?.name;
+  const named = new Set<Front>();
+  return layout.graph.nodes.flatMap((node) => {
+    const names = namesAt(node);
+    if (names.length < 2) return [];
+    const reach = Math.max(...node.links.map(({ way }) => way.width)) + FROM_THE_CORNER;
+    const distanceOf = (at: Vec2): number => gap(at, node.at);
+    const nearest = ({ edge }: Front): number => Math.min(...edge.map(distanceOf));
+    const near = fronts
+      .within(node.at, reach)
+      .filter((front) => nearest(front) < reach && !front.house.entry.passage && !front.house.entry.relic)
+      .sort((a, b) => nearest(a) - nearest(b));
+    return names.flatMap((words) => {
+      for (const front of near) {
+        if (!words || facing(front) !== words) continue;
+        if (named.has(front)) return [];
+        const { plan, pose } = design(front.options, ALL_STYLES);
+        const cost = (at: Fixing): number =>
+          distanceOf(pointOf(at)) + (at.y - pose.y > HEIGHTS[0] + 0.1 ? UPSTAIRS : 0);
+        const [best] = plan.faces
+          .filter(
+            ({ storey, frame }) =>
+              storey.index < HEIGHTS.length && Math.cos(pose.yaw + (frame.yaw ?? 0) - front.pose.yaw) > 0.999,
+          )
+          .flatMap((face) => fixingsOn(face, pose))
+          .sort((a, b) => cost(a) - cost(b));
+        if (!best) continue;
+        named.add(front);
+        const y = centimetres(best.y - layout.groundAt(best.x, best.z));
+        return { kind: 'streetName', words, manner: dress.names, ...written(best), y };
+      }
+      return [];
+    });
+  });
+}
