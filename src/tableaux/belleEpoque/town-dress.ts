@@ -6,7 +6,7 @@ export const DRESS: TownDress = {
   names: 'enamel',
   lamp: { kind: 'gasLamp' },
   trees: [{ kind: 'planeTree', height: 8.5 }],
-  traffic: { narrowest: 4, onRails: true },
+  traffic: { narrowest: 4, rails: 'tramway' },
   horizon: [
     {
       distance: 40,

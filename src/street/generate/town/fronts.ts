@@ -78,7 +78,7 @@ export function makeRoomFor(fronts: readonly Front[], floor: TownFloor): void {
     if (!isFirst) continue;
     if (relic) floor.clear.add([before(pose, length + 2 * READING_ROOM.aside, READING_ROOM.depth, HEAD + 1, 0.9)]);
     for (const { kind, width, ...wall } of openings.openings)
-      if (kind === 'door') floor.clear.add([before(wall, width + 0.4, 1, HEAD)]);
+      if (kind === 'door' || kind === 'passage') floor.clear.add([before(wall, width + 0.4, 1, HEAD)]);
       else floor.clear.add([before(wall, width, BEFORE[kind].depth, HEAD, BEFORE[kind].bottom)]);
   }
 }

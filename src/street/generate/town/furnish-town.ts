@@ -1,5 +1,5 @@
 import { centimetres, type Vec2 } from '../../../core/math.ts';
-import type { Random } from '../../../core/random.ts';
+import { Random } from '../../../core/random.ts';
 import type { Steps } from '../../../core/steps.ts';
 import type { Pose } from '../../../layout/layout.ts';
 import { edgesOf, gap, middleOf, type Polygon } from '../../../layout/polygon.ts';
@@ -7,6 +7,7 @@ import { thicknessOf } from '../../../layout/town/outlines.ts';
 import { BUILDING_DEFAULTS } from '../../../visual/facade/options.ts';
 import { type LineFinder, within } from '../../file/street-error.ts';
 import type { TrafficEntry } from '../../street-file.ts';
+import { slopedOptions } from '../../town/house-options.ts';
 import type { TownHouse } from '../../town/site.ts';
 import { post } from '../prop-shapes.ts';
 import type { Lot, Scene } from '../recipe.ts';
@@ -17,7 +18,6 @@ import { type Front, Fronts, makeRoomFor } from './fronts.ts';
 import { plantTrees } from './greenery.ts';
 import { lightDarkPlaces } from './lamps.ts';
 import { groundOf } from './land.ts';
-import { optionsOfHouse } from './openings.ts';
 import { inFrame, pointOf } from './poses.ts';
 import { slingSpans } from './spans.ts';
 import { stencilOf } from './stencils.ts';
@@ -111,7 +111,7 @@ export function* furnishTown(
   const { street, layout, land, recipe } = town;
   const random = town.random.fork('props');
   const floor = floorOf(town, lineOf);
-  const fronts = new Fronts();
+  const [fronts, seeds] = [new Fronts(), new Random(street.seed ?? 0)];
   centreSquares(town, floor, random.fork('centres'));
   const corridors = new Corridors(layout, floor);
   for (const gate of town.gateways) corridors.join(gate, GATEWAY);
@@ -119,7 +119,7 @@ export function* furnishTown(
   const traffic = street.traffic ? [] : yield* planTraffic(town, floor, random.fork('traffic'));
 
   for (const [i, house] of [...town.houses, ...built].entries()) {
-    const own = within(house.path, lineOf, () => fronts.add(house, optionsOfHouse(house, layout, street.seed)));
+    const own = within(house.path, lineOf, () => fronts.add(house, slopedOptions(house, layout, seeds)));
     const door = own[0]?.openings.door;
     if (door) corridors.join(door);
     if (i >= town.houses.length) {

@@ -44,7 +44,7 @@ function furthestPair(poses: readonly Pose[]): Pose[] {
 export function findGateways(layout: TownLayout, land: Land): Pose[] {
   const deadEnds = layout.graph.nodes.flatMap((node) => {
     const [link, other] = node.links;
-    const isEnd = link && !other && !node.place && !link.way.passage && !link.way.rails;
+    const isEnd = link && !other && !node.place && !link.way.passage;
     return isEnd ? poseAt(node.at, heading(node.at, across(link, node).at)) : [];
   });
   const isLevel = (pose: Pose): boolean => {

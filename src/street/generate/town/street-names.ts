@@ -14,7 +14,7 @@ import type { TownOutline } from './town-outline.ts';
 /** The height of a name over a ground floor, and over the floor above where a shop leaves it no room. */
 const HEIGHTS = [2.8, 1.5];
 /** The wall that it needs beside an opening, beside a door with its lamp and its sign, and under the floor above. */
-const MARGINS = { window: 0.08, shop: 0.35, door: 0.8, ceiling: 0.5, corner: 0.06 };
+const MARGINS = { window: 0.08, shop: 0.35, door: 0.8, passage: 0.3, ceiling: 0.5, corner: 0.06 };
 /** A name is fixed no further than this from its junction, beyond the width of the ways there. */
 const FROM_THE_CORNER = 7;
 /** In metres along the wall: what it costs a place to be upstairs. */

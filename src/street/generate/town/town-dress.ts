@@ -27,6 +27,7 @@ export interface TownDress {
     narrowest: number;
     /** How far each lane is from the middle, and the radius of the turn at each end. Without it, vehicles shuttle. */
     round?: { lane: number; radius: number };
-    onRails?: boolean;
+    /** Its vehicles keep to ways with `rails`. A tramway is laid down every main way that is drafted. */
+    rails?: 'railway' | 'tramway';
   };
 }

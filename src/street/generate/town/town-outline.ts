@@ -4,6 +4,7 @@ import { Random } from '../../../core/random.ts';
 import type { Steps } from '../../../core/steps.ts';
 import type { Pose } from '../../../layout/layout.ts';
 import { areaOf, middleOf, type Polygon } from '../../../layout/polygon.ts';
+import type { Way } from '../../../layout/town/plan.ts';
 import type { TownLayout } from '../../../layout/town/town-layout.ts';
 import { MANIFESTS, TOWN_DRESSES } from '../../../tableaux/every-era.ts';
 import type { Surveyor } from '../../check/survey.ts';
@@ -58,11 +59,13 @@ function heartOf({ graph, open }: TownLayout): Vec2 {
   return middleOf(largest && runs.length === 1 ? largest.outline : runs[runs.length >> 1].outline);
 }
 
-function planOf({ plan, length }: PlannedFile, recipe: Recipe, random: Random) {
+function planOf({ plan, length }: PlannedFile, recipe: Recipe, { traffic }: TownDress, random: Random) {
   if (typeof plan === 'string') {
     const across = length ?? USUAL_LENGTHS[plan];
     const draft: Draft = draftPlan(plan, across, recipe, random.fork('plan'));
-    return { draft, length: across, plan: { ways: draft.ways, squares: draft.squares } as PlanEntry };
+    const hasTram = ({ width }: Way): boolean => traffic.rails === 'tramway' && width >= recipe.town.ways.main.width[0];
+    const ways = draft.ways.map((way) => (hasTram(way) ? { ...way, rails: true } : way));
+    return { draft, length: across, plan: { ways, squares: draft.squares } as PlanEntry };
   }
   const lots = plan.lots?.map((lot) => withUsualHouse(lot, recipe, random.fork(`lot ${lot.outline[0]}`)));
   return { length, plan: { ...plan, lots } };
@@ -76,7 +79,7 @@ export function* outlineTown(
   const { era, seed = 0 } = file;
   const [{ recipe }, dress, random] = [MANIFESTS[era], TOWN_DRESSES[era], new Random(`${era} ${seed}`)];
   const { model } = recipe;
-  const { draft, plan, length } = planOf(file, recipe, random);
+  const { draft, plan, length } = planOf(file, recipe, dress, random);
   yield;
   const ground = { ...lentGround(model), ...(model.ground?.markings && { markings: {} }), ...file.ground };
   const buildings = (file.buildings ?? []).map((house) => withDefaults(house, model));

@@ -31,11 +31,11 @@ const lengthOf = (links: readonly Link[]): number => links.reduce((sum, link) =>
 
 /** The lengths of way that an era's vehicles can travel. */
 function beatsOf({ layout, dress }: TownOutline): Link[][] {
-  const { narrowest, onRails = false } = dress.traffic;
+  const { narrowest, rails } = dress.traffic;
   const beats: Link[][] = [];
   for (const link of layout.graph.links) {
     const { way, from, to } = link;
-    if (way.passage || way.width < narrowest || (way.rails ?? false) !== onRails) continue;
+    if (way.passage || way.width < narrowest || !way.rails !== !rails) continue;
     if (slopeOf(link).steps > 0 || (from.place && from.place === to.place)) continue;
     const beat = beats.at(-1) ?? [];
     const last = beat.at(-1);

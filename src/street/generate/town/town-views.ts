@@ -27,7 +27,7 @@ export function townViews(
   houses: readonly TownHouse[],
 ): Record<(typeof VIEW_NAMES)[number] | 'entrance', View> {
   const over = (at: Vec2, height: number) => [at[0], (layout.open.heightAt(...at) ?? 0) + height, at[1]] as const;
-  const lines = layout.graph.links.filter(({ way }) => !way.passage && !way.rails).map(segmentOf);
+  const lines = layout.graph.links.filter(({ way }) => !way.passage && !way.walled).map(segmentOf);
   /** The place on a way that is nearest to being so far from a point, and after that nearest the spawn. */
   const off = (point: Vec2, distance: number): Vec2 => {
     const places = lines.flatMap((line) =>

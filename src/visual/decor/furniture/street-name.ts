@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { SIDES } from '../../../core/math.ts';
 import { keyOf, text } from '../../../core/options.ts';
-import { box, showPicture } from '../../geometry/faces.ts';
+import { box } from '../../geometry/boxes.ts';
+import { showPicture } from '../../geometry/faces.ts';
 import type { SurfaceName } from '../../materials/surfaces.ts';
 import { cssOf, type Tint } from '../../palette.ts';
 import { panel, strokePath, write } from '../../signs/pen.ts';
