@@ -6,6 +6,7 @@ export const DRESS: TownDress = {
   names: 'enamel',
   lamp: { kind: 'gasLamp' },
   trees: [{ kind: 'tree', height: 6 }],
+  only: { signal: 'rails' },
   traffic: { narrowest: 4, rails: 'railway' },
   horizon: [
     { distance: 40, count: 12, props: [{ kind: 'skyline', length: 110, height: 12 }] },

@@ -9,6 +9,7 @@ export const DRESS: TownDress = {
     { kind: 'pollard', height: 5.5 },
     { kind: 'tree', height: 6.5 },
   ],
+  only: { trafficLight: 'corner' },
   traffic: { narrowest: 11, round: { lane: 1.15, radius: 1.8 } },
   horizon: [
     { distance: 40, count: 12, props: [{ kind: 'skyline', length: 110, height: 18, town: 'towers' }] },

@@ -20,7 +20,7 @@ import { lightDarkPlaces } from './lamps.ts';
 import { groundOf } from './land.ts';
 import { inFrame, pointOf } from './poses.ts';
 import { slingSpans } from './spans.ts';
-import { stencilOf } from './stencils.ts';
+import { roomOf, stencilOf } from './stencils.ts';
 import { nameStreets } from './street-names.ts';
 import { TownFurnisher } from './town-furnisher.ts';
 import type { TownOutline } from './town-outline.ts';
@@ -60,7 +60,7 @@ function floorOf(town: TownOutline, lineOf?: LineFinder): TownFloor {
   for (const [i, vehicle] of (street.traffic ?? []).entries())
     within(`traffic.${i}`, lineOf, () => makeWayFor(vehicle, town, floor));
   for (const prop of centrepieces) {
-    floor.solids.add(shapes.placed(prop, 'colliders'));
+    floor.solids.add(roomOf(prop, 'colliders', shapes));
     floor.scenes.push({ props: [prop] });
   }
   return floor;

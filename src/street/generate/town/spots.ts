@@ -1,6 +1,7 @@
 import type { Random } from '../../../core/random.ts';
 import type { Pose } from '../../../layout/layout.ts';
-import { edgesOf, gap } from '../../../layout/polygon.ts';
+import { edgesOf, gap, type Polygon } from '../../../layout/polygon.ts';
+import type { OpenGround } from '../../../layout/town/open-ground.ts';
 import type { Patch } from '../../../layout/town/patches.ts';
 import type { TownLayout } from '../../../layout/town/town-layout.ts';
 import { facingOut, inFrame } from './poses.ts';
@@ -17,15 +18,16 @@ export interface Spot {
   right: number;
 }
 
-/** Places so far apart along every building line. Each strays by up to a share of that. */
-export function spotsAlong(
-  { buildingLines, open }: TownLayout,
+/** Places so far apart along some lines that have the open ground to their left. Each strays by up to a share of that. */
+export function spotsOn(
+  lines: readonly Polygon[],
+  open: OpenGround,
   spacing: number,
   stray: number,
   random: Random,
 ): Spot[] {
   const spots: Spot[] = [];
-  for (const line of buildingLines) {
+  for (const line of lines) {
     let next = random.range(0, spacing);
     for (const edge of edgesOf(line.toReversed())) {
       const length = gap(...edge);
@@ -39,6 +41,14 @@ export function spotsAlong(
   }
   return spots;
 }
+
+/** The same, along every building line. */
+export const spotsAlong = (
+  { buildingLines, open }: TownLayout,
+  spacing: number,
+  stray: number,
+  random: Random,
+): Spot[] => spotsOn(buildingLines, open, spacing, stray, random);
 
 /** Frames about a spot, ever further along its wall, and so far out from it. */
 export function* framesAbout({ pose, left, right }: Spot, out: number): Generator<Pose> {

@@ -19,6 +19,8 @@ const CROWN = { height: 3.2, leans: 1 };
 /** What starts lower than this stands on the ground. */
 const GROUNDED = 0.15;
 
+type List = Parameters<PropShapes['placed']>[1];
+
 /** A scene in the frame of a wall, with x along it and z out from it, measured once to be tried in many places. */
 export interface Stencil {
   scene: Scene;
@@ -38,14 +40,15 @@ export function likenessOf(prop: PropEntry): PropEntry {
   return { ...Object.fromEntries(options), y: 0 };
 }
 
+/** About what a prop takes up, over the ground under it. */
+export const roomOf = (prop: PropEntry, list: List, shapes: PropShapes): Collider[] =>
+  shapes.placed(likenessOf(prop), list).map((collider) => {
+    const { y = 0 } = prop;
+    return { ...collider, bottom: (collider.bottom ?? 0) + y, height: collider.height + y };
+  });
+
 export function stencilOf(scene: Scene, shapes: PropShapes): Stencil {
-  const placed = (list: 'colliders' | 'cover' | 'bulk'): Collider[] =>
-    scene.props.flatMap((prop) =>
-      shapes.placed(likenessOf(prop), list).map((collider) => {
-        const { y = 0 } = prop;
-        return { ...collider, bottom: (collider.bottom ?? 0) + y, height: collider.height + y };
-      }),
-    );
+  const placed = (list: List): Collider[] => scene.props.flatMap((prop) => roomOf(prop, list, shapes));
   const partsOf = (colliders: Collider[], blocks: boolean): Stencil['parts'] =>
     colliders.map((collider) => ({ collider, blocks, stands: (collider.bottom ?? 0) < GROUNDED }));
   const parts = [...partsOf([...placed('colliders'), ...standingIn(scene)], true), ...partsOf(placed('cover'), false)];

@@ -22,6 +22,8 @@ export interface TownDress {
   lamp: PropEntry;
   /** What grows in its gardens, each with about its `height`. */
   trees: PropEntry[];
+  /** The kinds of its furniture that belong only beside a track, or only on the corner of a way. */
+  only?: Record<string, 'rails' | 'corner'>;
   traffic: {
     /** The least width of a way that has any. */
     narrowest: number;

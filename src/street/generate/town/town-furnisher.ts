@@ -3,18 +3,21 @@ import type { Random } from '../../../core/random.ts';
 import { remember } from '../../../core/remember.ts';
 import type { Steps } from '../../../core/steps.ts';
 import { roominess, USUAL_SECTION } from '../../../layout/cross-section.ts';
-import { gap } from '../../../layout/polygon.ts';
+import { gap, type Polygon } from '../../../layout/polygon.ts';
 import { STREET_HALF_WIDTH } from '../../../layout/straight.ts';
 import { halfRoadOf, hasKerbs, PAVEMENT } from '../../../layout/town/open-ground.ts';
+import { thicknessOf } from '../../../layout/town/outlines.ts';
 import type { Patch } from '../../../layout/town/patches.ts';
+import { WEST } from '../../directions.ts';
 import { shuffled } from '../deck.ts';
 import type { Furniture, Scene } from '../recipe.ts';
+import { byTheWall } from '../stock-scenes.ts';
 import { STRETCH } from '../stretches.ts';
 import { CORRIDOR, insetOfWalk } from './corridors.ts';
 import { APART, type TownFloor } from './floor.ts';
-import { pointOf, poseOf } from './poses.ts';
+import { ahead, pointOf, poseOf } from './poses.ts';
 import { type Standing, standingOf } from './ranks.ts';
-import { framesAbout, type Spot, spotsAlong } from './spots.ts';
+import { framesAbout, type Spot, spotsAlong, spotsOn } from './spots.ts';
 import { type Stencil, stencilsOf } from './stencils.ts';
 import type { TownOutline } from './town-outline.ts';
 
@@ -23,22 +26,33 @@ const FRONTAGE = 2 * STRETCH;
 /** How much of each list a place has, against the era's own street. */
 const SHARES: Record<'features' | 'regular' | 'clutter' | 'lane', Record<Standing, number>> = {
   features: { square: 0.5, main: 1, street: 0.6, lane: 0 },
-  regular: { square: 1, main: 1, street: 1, lane: 0 },
-  clutter: { square: 1, main: 1, street: 0.9, lane: 0.6 },
-  lane: { square: 0.4, main: 0.4, street: 0.6, lane: 1 },
+  regular: { square: 1, main: 1, street: 0.8, lane: 0 },
+  clutter: { square: 1, main: 1, street: 0.8, lane: 0.5 },
+  lane: { square: 0.3, main: 0.25, street: 0.4, lane: 0.75 },
 };
-/** Within the walk round a square: metres between features, between lesser things, and between their rows. */
-const IN_SQUARES = { features: 5, others: 7, rows: 5.5 };
+/** Since many places have no room, so many more are tried. */
+const SURPLUS = { features: 1.5, regular: 1.4, clutter: 1.5, lane: 1 };
+/** What a lane has by its walls stands in huddles of up to so many. */
+const HUDDLE = 3;
+/** Within the walk round a square: metres from one row to the next, and along a row of each list. */
+const IN_SQUARES = { rows: 4.5, features: 5, regular: 7, clutter: 8 };
+/** A square of this radius or more has a ring of the era's trees and lamps. */
+const RINGED = 14;
+/** A place this near to the end of its wall is on a corner. */
+const CORNER = 8;
 /** Two features of a kind are this far apart, unless the era's own street has several. */
-const RARITY = 70;
+const RARITY = 45;
 /** What stood nearer than this to the wall of its own street belongs against a wall. */
 const BY_THE_WALL = 1;
 const GAPS = { wall: APART.walls + 0.05, kerbstone: 0.3, gutter: 0.08 };
 /** A way narrower than this is furnished as fully as a lane, whatever its rank. */
 const NARROW = 7;
-const SCENES_TRIED = 3;
+const FEATURES_TRIED = 3;
 const SPOTS_IN_A_STEP = 24;
 
+const CATS = ['soot', 'ginger'].map((color) => byTheWall({ kind: 'cat', yaw: WEST, color }, 1));
+
+const insideTheWalk = (square: Polygon): number => insetOfWalk(square) + CORRIDOR.halfWidth + APART.scenes;
 const kindOf = ({ props }: Scene): string => props[0].kind;
 
 /** Carries the scenes of an era's street to the fronts and the squares of a town. */
@@ -68,7 +82,13 @@ export class TownFurnisher {
         );
     }
     const all = (list: 'features' | 'regular' | 'clutter'): Scene[] => draws.flatMap((draw) => draw[list]);
-    yield* this.fillSquares(all('features'), IN_SQUARES.features);
+    for (const { outline, square } of this.town.layout.graph.places) {
+      if (square.walled) continue;
+      const isRinged = thicknessOf(outline) >= RINGED;
+      if (isRinged) this.ring(outline, regular);
+      yield* this.fillSquare(outline, all('features'), IN_SQUARES.features);
+      yield* this.fillSquare(outline, [...all('clutter'), ...(isRinged ? [] : regular)], IN_SQUARES.clutter);
+    }
     for (const rank of regular.keys())
       yield* this.line(
         'regular',
@@ -76,9 +96,8 @@ export class TownFurnisher {
         draws.length,
       );
     yield* this.line('features', all('features'), draws.length);
-    yield* this.fillSquares([...all('regular'), ...all('clutter')], IN_SQUARES.others);
     yield* this.line('clutter', all('clutter'), draws.length);
-    yield* this.line('lane', this.town.recipe.lane.clutter, 1);
+    yield* this.line('lane', [...this.town.recipe.lane.clutter, ...CATS], 1);
   }
 
   /** One scene at a spot, as near to it as fits. */
@@ -90,40 +109,62 @@ export class TownFurnisher {
     const { layout, recipe } = this.town;
     const random = this.random.fork(`${list} ${kindOf(scenes[0])}`);
     const deck = scenes.flatMap((scene): Scene[] => Array(scene.count ?? 1).fill(scene));
-    const spots = spotsAlong(layout, (FRONTAGE * draws) / deck.length, list === 'regular' ? 0 : 0.8, random);
-    for (const [i, spot] of spots.entries()) {
+    const spacing = (FRONTAGE * draws) / deck.length / SURPLUS[list];
+    for (const [i, spot] of spotsAlong(layout, spacing, list === 'regular' ? 0 : 0.8, random).entries()) {
       const { patch } = spot;
       if (i % SPOTS_IN_A_STEP === 0) yield;
       if (patch.run?.way.passage || (patch.square && patch.walled)) continue;
+      const standing = standingOf(patch, recipe.town);
       const isNarrow = list === 'lane' && (patch.run?.way.width ?? NARROW) < NARROW;
-      if (!random.chance(SHARES[list][isNarrow ? 'lane' : standingOf(patch, recipe.town)])) continue;
-      for (let tried = 0; tried < (list === 'regular' ? 1 : SCENES_TRIED); tried++)
-        if (this.put(random.pick(deck), spot)) break;
+      if (!random.chance(SHARES[list][isNarrow ? 'lane' : standing])) continue;
+      const put = (): boolean => {
+        const scene = random.pick(deck);
+        return (list === 'lane' || standing !== 'lane' || this.isByTheWall(scene)) && this.put(scene, spot);
+      };
+      if (list === 'lane') for (let left = random.integer(1, HUDDLE); left > 0; left--) put();
+      else for (let left = list === 'features' ? FEATURES_TRIED : 1; left > 0 && !put(); left--);
     }
   }
 
-  /** In rows inside the walk that goes round each square. */
-  private *fillSquares(scenes: readonly Scene[], spacing: number): Steps<void> {
-    const random = this.random.fork(`squares ${spacing}`);
-    // What belongs against a wall has none here.
-    const free = scenes.filter((scene) => this.stencilsFor(scene)[0]?.near >= BY_THE_WALL);
-    for (const spot of spotsAlong(this.town.layout, spacing, 0.2, random)) {
-      const { square, walled } = spot.patch;
-      if (!square || walled) continue;
-      const edge = insetOfWalk(square) + CORRIDOR.halfWidth + APART.scenes;
-      const shifts = ({ near }: Stencil): number[] => [edge - near, edge + IN_SQUARES.rows - near];
-      const common = shuffled(free, random).filter((scene) => this.isWelcome(scene, spot));
-      common.slice(0, SCENES_TRIED).some((scene) => this.putAt(scene, spot, shifts));
+  /** Trees and lamps by turns, evenly spaced, just inside the walk that goes round a square. */
+  private ring(square: Polygon, [tree, lamp = tree]: readonly Scene[]): void {
+    const spots = spotsOn([square], this.town.layout.open, IN_SQUARES.regular, 0, this.random);
+    for (const [i, spot] of spots.entries()) {
+      const [stencil] = this.stencilsFor(i % 2 ? lamp : tree);
+      const shift = insideTheWalk(square) - stencil.near;
+      if (this.isWelcome(stencil.scene, spot)) this.floor.tryScene(stencil, ahead(spot.pose, shift));
+    }
+  }
+
+  /** In rows inside that walk. */
+  private *fillSquare(square: Polygon, scenes: readonly Scene[], spacing: number): Steps<void> {
+    const free = scenes.filter((scene) => !this.isByTheWall(scene));
+    const rows = Math.max(1, Math.floor((thicknessOf(square) - insideTheWalk(square)) / IN_SQUARES.rows));
+    for (const spot of spotsOn([square], this.town.layout.open, spacing, 0.2, this.random)) {
+      const depths = Array.from({ length: rows }, (_, row) => insideTheWalk(square) + row * IN_SQUARES.rows);
+      shuffled(free, this.random)
+        .filter((scene) => this.isWelcome(scene, spot))
+        .slice(0, FEATURES_TRIED)
+        .some((scene) => this.putAt(scene, spot, ({ near }) => depths.map((depth) => depth - near)));
       yield;
     }
+  }
+
+  private isByTheWall(scene: Scene): boolean {
+    return this.stencilsFor(scene)[0]?.near < BY_THE_WALL;
   }
 
   private stencilsFor(scene: Scene): Stencil[] {
     return remember(this.stencils, scene, () => stencilsOf(scene, this.town.shapes));
   }
 
-  private isWelcome(scene: Scene, { pose }: Spot): boolean {
-    return !this.rare.get(kindOf(scene))?.some((other) => gap(other, pointOf(pose)) < RARITY);
+  private isWelcome(scene: Scene, { pose, patch, left, right }: Spot): boolean {
+    const kind = kindOf(scene);
+    const { run } = patch;
+    const places = { rails: run?.way.rails, corner: run && Math.min(-left, right) < CORNER };
+    const only = this.town.dress.only?.[kind];
+    if (only && !places[only]) return false;
+    return !this.rare.get(kind)?.some((other) => gap(other, pointOf(pose)) < RARITY);
   }
 
   private putAt(scene: Scene, spot: Spot, shiftsOf: (stencil: Stencil) => number[]): boolean {

@@ -21,6 +21,7 @@ import { groundOf, Land } from './land.ts';
 import { groundKeptFor } from './landmarks.ts';
 import { withUsualHouse } from './lot-house.ts';
 import { pointOf, poseOf, written } from './poses.ts';
+import { roomOf } from './stencils.ts';
 import type { TownDress } from './town-dress.ts';
 
 /** In metres: along a winding street, and across a town. */
@@ -72,7 +73,7 @@ function planOf({ plan, length }: PlannedFile, recipe: Recipe, { traffic }: Town
 }
 
 export function* outlineTown(
-  { fill: _, ...file }: PlannedFile,
+  { fill, ...file }: PlannedFile,
   surveyor: Surveyor,
   lineOf?: LineFinder,
 ): Steps<TownOutline> {
@@ -94,10 +95,11 @@ export function* outlineTown(
     props: file.props ?? [],
   };
   const solids: Collider[] = [];
-  for (const [list, props] of Object.entries(standing))
+  const needsRoom = fill || !(plan.lots && file.props && file.gates);
+  for (const [list, props] of needsRoom ? Object.entries(standing) : [])
     for (const [i, prop] of props.entries()) {
       const kept = props === draft?.landmarks && groundKeptFor(prop, recipe.town);
-      solids.push(...(kept ? [kept] : within(`${list}.${i}`, lineOf, () => shapes.placed(prop, 'colliders'))));
+      solids.push(...(kept ? [kept] : within(`${list}.${i}`, lineOf, () => roomOf(prop, 'colliders', shapes))));
       yield;
     }
   for (const solid of solids) if (!layout.open.patchAt(solid.x, solid.z)) land.take(groundOf(solid));
