@@ -1,26 +1,15 @@
 import { Group } from 'three';
 import { BUDGETS } from '../../core/budgets.ts';
-import { onItsLine } from '../../layout/straight.ts';
 import { composeStreet, type StreetDefinition, themeOf } from '../compose-street.ts';
-import { layoutOf } from '../extent.ts';
 import { LIMITS, USUAL_LENGTH } from '../file/limits.ts';
 import { loadStreet } from '../file/load-street.ts';
 import type { StreetSource } from '../file/read-street.ts';
 import { describeMistake, type Mistake, printable } from '../file/street-error.ts';
 import type { Street } from '../street.ts';
-import {
-  blockedRoutes,
-  blockedTraffic,
-  type Fault,
-  farOutside,
-  noGate,
-  outOfReach,
-  overlappingHouses,
-  repeatedRelics,
-} from './faults.ts';
-import { misplacedProps } from './misplaced.ts';
-import { Pieces } from './pieces.ts';
+import type { Fault } from './faults.ts';
 import { remarksOn } from './remarks.ts';
+import { findingsInStreet } from './street-faults.ts';
+import { findingsInTown } from './town-faults.ts';
 import { findWorstFrame } from './worst-frame.ts';
 
 interface StreetCount {
@@ -53,31 +42,21 @@ const isDefinition = (given: unknown): given is StreetDefinition =>
 export function checkStreet(source: StreetDefinition | StreetSource, built?: Street): StreetReport {
   const definition = isDefinition(source) ? source : loadStreet(source);
   const { file, lineOf } = definition;
-  const { buildings = [], props = [], people = [], length = USUAL_LENGTH, seed = 0 } = file;
+  const { buildings = [], props = [], people = [], plan, seed = 0 } = file;
   const street = built ?? composeStreet(new Group(), themeOf(file), definition);
-  const lists = Object.entries({ buildings, props, people }) as ['buildings' | 'props' | 'people', unknown[]][];
+  const lists = Object.entries({ ...(plan && { lots: plan.lots ?? [] }), buildings, props, people }) as [
+    'lots' | 'buildings' | 'props' | 'people',
+    unknown[],
+  ][];
   const worst = findWorstFrame(street);
   const frame = Object.entries(worst.counts) as [keyof typeof BUDGETS, number][];
   const counts = [
     ...lists.map(([name, list]) => ({ name, value: list.length, budget: LIMITS[name] })),
     ...frame.map(([name, value]) => ({ name, value, budget: BUDGETS[name] })),
   ];
-  // Not from its group, which may have been moved since.
-  const centre = street.spawn.z - file.spawn.z;
-  const reach = outOfReach(street, centre);
-  const layout = layoutOf(file);
-  const pieces = new Pieces(file);
-  const faults = [
-    ...overlappingHouses(buildings.map((house) => onItsLine(house, file))),
-    ...reach.faults,
-    ...noGate(file),
-    ...farOutside(file, layout),
-    ...misplacedProps(file, layout, pieces),
-    ...blockedRoutes(file, street, centre, pieces),
-    ...repeatedRelics(buildings),
-  ];
-  const stopped = blockedTraffic(street, centre, pieces);
-  pieces.dispose();
+  const { faults, remarks } = plan ? findingsInTown(file, lineOf) : findingsInStreet(file, street);
+  const { minX, maxX, minZ, maxZ } = street.bounds;
+  const length = file.length ?? (plan ? Math.round(Math.max(maxX - minX, maxZ - minZ)) : USUAL_LENGTH);
   if (!built) street.dispose();
   const withLine = (fault: Fault): Mistake => ({ ...fault, line: lineOf?.(fault.path) });
   return {
@@ -95,7 +74,7 @@ export function checkStreet(source: StreetDefinition | StreetSource, built?: Str
         .filter(({ value, budget }) => value > budget)
         .map(({ name, value, budget }) => ({ path: '', message: `${name} is over budget by ${value - budget}.` })),
     ],
-    remarks: [...worst.remarks, ...reach.remarks, ...stopped, ...remarksOn(file, street.theme)].map(withLine),
+    remarks: [...worst.remarks, ...remarks, ...remarksOn(file, street.theme)].map(withLine),
   };
 }
 

@@ -1,18 +1,23 @@
-import { type Bounds, WALKER_RADIUS } from '../../core/colliders.ts';
-import { centimetres } from '../../core/math.ts';
+import { type Bounds, type Collider, WALKER_RADIUS } from '../../core/colliders.ts';
+import { centimetres, type Vec2 } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
+import { remember } from '../../core/remember.ts';
 import { USUAL_WIDTH } from '../../layout/cross-section.ts';
 import type { Layout } from '../../layout/layout.ts';
 import { lotBounds } from '../../layout/straight.ts';
+import { PLAN_LIMITS } from '../../layout/town/plan.ts';
 import { LIMITS, USUAL_LENGTH } from '../file/limits.ts';
 import type { Mistake } from '../file/street-error.ts';
-import type { Street } from '../street.ts';
-import type { HouseEntry, WholeStreet } from '../street-file.ts';
-import type { Pieces } from './pieces.ts';
-import { COMFORTABLE, NEAR_ENOUGH, Reach } from './reach.ts';
+import type { HouseEntry, PropEntry, WholeStreet } from '../street-file.ts';
+import { COMFORTABLE } from './reach.ts';
 import { firstBlock } from './routes.ts';
 
 export type Fault = Omit<Mistake, 'line'>;
+
+export type Findings = Record<'faults' | 'remarks', Fault[]>;
+
+/** Where one stands before a door, or the middle of a gate. */
+export type Goal = Position & { path: string; what: 'door' | 'gate' };
 
 /** Houses may touch, and rounding may make them do a little more. */
 const SHARED_WALL = 0.02;
@@ -32,36 +37,35 @@ export function overlappingHouses(houses: readonly HouseEntry[]): Fault[] {
   });
 }
 
-export function repeatedRelics(houses: readonly HouseEntry[]): Fault[] {
-  return houses.flatMap(({ relic }, i) => {
-    const first = relic ? houses.findIndex((other) => other.relic?.id === relic.id) : i;
-    return first < i ? { path: `buildings.${i}.relic.id`, message: `buildings.${first} has the same id.` } : [];
-  });
+/** Two houses with one `id`, or two Relics. */
+export function repeatedIds(houses: readonly { path: string; entry: Pick<HouseEntry, 'id' | 'relic'> }[]): Fault[] {
+  const firsts = new Map<string, string>();
+  return houses.flatMap(({ path, entry }) =>
+    Object.entries({ id: entry.id, 'relic.id': entry.relic?.id }).flatMap(([key, id]) => {
+      const first = id === undefined ? path : remember(firsts, `${key} ${id}`, () => path);
+      return first === path ? [] : { path: `${path}.${key}`, message: `${first} has the same id.` };
+    }),
+  );
 }
 
 /** A door or a gate that the traveler cannot reach is a fault. One that he must squeeze through to is a remark. */
 export function outOfReach(
-  { bounds, colliders, spawn, anchors, gates }: Street,
-  centre: number,
-): Record<'faults' | 'remarks', Fault[]> {
-  const goals = [
-    // Each house declares one door, in the order of the list.
-    ...anchors.doors.map(({ position: [x, , z] }, i) => ({ path: `buildings.${i}`, what: 'door' as const, x, z })),
-    ...gates.map(({ x, z }, i) => ({ path: `gates.${i}`, what: 'gate' as const, x, z })),
-  ];
-  const [easily, barely] = [COMFORTABLE, 2 * WALKER_RADIUS].map((width) => new Reach(bounds, colliders, spawn, width));
-  if (!barely.reaches(spawn, 1))
-    return { faults: [{ path: 'spawn', message: 'there is no free ground within a metre of it.' }], remarks: [] };
+  goals: readonly Goal[],
+  reachBy: (width: number) => { reaches(goal: Goal): boolean },
+): Findings {
+  const easily = reachBy(COMFORTABLE);
+  const hard = goals.filter((goal) => !easily.reaches(goal));
+  const barely = hard.length > 0 ? reachBy(2 * WALKER_RADIUS) : easily;
   const [faults, remarks]: Fault[][] = [[], []];
-  for (const { path, what, ...goal } of goals) {
-    const place = `x ${centimetres(goal.x)}, z ${centimetres(goal.z - centre)}`;
-    if (!barely.reaches(goal, NEAR_ENOUGH[what]))
-      faults.push({ path, message: `this ${what} is unreachable: no way leads from the spawn to ${place}.` });
-    else if (!easily.reaches(goal, NEAR_ENOUGH[what]))
+  for (const goal of hard) {
+    const { path, what } = goal;
+    const place = `x ${centimetres(goal.x)}, z ${centimetres(goal.z)}`;
+    if (barely.reaches(goal))
       remarks.push({
         path,
         message: `this ${what} is hard to reach: every way to ${place} is narrower than ${COMFORTABLE} m.`,
       });
+    else faults.push({ path, message: `this ${what} is unreachable: no way leads from the spawn to ${place}.` });
   }
   return { faults, remarks };
 }
@@ -71,15 +75,15 @@ export const noGate = ({ gates = [] }: WholeStreet): Fault[] =>
 
 /** Each person is reported once, at the first thing in their way. */
 export function blockedRoutes(
-  { people = [] }: WholeStreet,
-  { colliders }: Street,
-  centre: number,
-  pieces: Pieces,
+  { people = [], plan }: WholeStreet,
+  collidersAbout: (route: readonly Vec2[]) => Collider[],
+  pieces: { standingAt(point: Position): { path?: string; prop?: PropEntry } | undefined },
 ): Fault[] {
-  const own = colliders.map((each) => ({ ...each, z: each.z - centre }));
   return people.flatMap(({ route }, i) => {
     // A route that leaves the street is told as that, and may be miles long.
-    const block = route.flat().every((each) => Math.abs(each) <= LIMITS.length) && firstBlock(route, own);
+    const block =
+      route.flat().every((each) => Math.abs(each) <= (plan ? PLAN_LIMITS.across : LIMITS.length)) &&
+      firstBlock(route, collidersAbout(route));
     if (!block) return [];
     const { path, prop } = pieces.standingAt(block) ?? {};
     const obstacle = prop ? `${path} (${prop.kind})` : (path ?? 'something solid');
@@ -91,20 +95,13 @@ export function blockedRoutes(
   });
 }
 
-/** Each vehicle is reported once, at the first thing on its route. */
-export const blockedTraffic = ({ crowd }: Street, centre: number, pieces: Pieces): Fault[] =>
-  crowd.vehicles.flatMap(({ obstacle, kind }, i) => {
-    if (!obstacle) return [];
-    const { x, z } = { x: obstacle.x, z: obstacle.z - centre };
-    const { path = 'something solid' } = pieces.standingAt({ x, z }) ?? {};
-    return {
-      path: `traffic.${i}.route`,
-      message: `this ${kind} stops short of ${path}, at x ${centimetres(x)}, z ${centimetres(z)}.`,
-    };
-  });
+export const stopsShort = (rank: number, kind: string, obstacle: string, { x, z }: Position): Fault => ({
+  path: `traffic.${rank}.route`,
+  message: `this ${kind} stops short of ${obstacle}, at x ${centimetres(x)}, z ${centimetres(z)}.`,
+});
 
 /** Props may stand down alleys and behind the gates, but not this far from the road or from its ends. */
-const IN_SIGHT = 40;
+export const IN_SIGHT = 40;
 
 /** Usually a sign of centimetres, or of a `length` left at its default. */
 export function farOutside(

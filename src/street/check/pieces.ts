@@ -4,6 +4,7 @@ import type { Position } from '../../core/push-out.ts';
 import { remember } from '../../core/remember.ts';
 import { onItsLine } from '../../layout/straight.ts';
 import { themeOf } from '../compose-street.ts';
+import { PropShapes } from '../generate/prop-shapes.ts';
 import type { PropEntry, WholeStreet } from '../street-file.ts';
 import { type Survey, Surveyor } from './survey.ts';
 
@@ -19,7 +20,8 @@ export interface Piece extends Position {
 /** A built street no longer knows what belongs to which entry. This builds again only those that are asked about. */
 export class Pieces {
   readonly all: Piece[];
-  readonly surveyor: Surveyor;
+  readonly shapes: PropShapes;
+  private readonly surveyor: Surveyor;
 
   constructor(file: WholeStreet) {
     const { buildings = [], props = [], landmarks = [], gates = [], backdrop = [] } = file;
@@ -32,6 +34,7 @@ export class Pieces {
       survey: () => remember(surveys, path, survey),
     });
     this.surveyor = new Surveyor(themeOf(file), file);
+    this.shapes = new PropShapes(this.surveyor);
     this.all = [
       ...buildings.map((house, i) =>
         piece(`buildings.${i}`, { x: onItsLine(house, file).x, z: house.z }, () => this.surveyor.house(house)),

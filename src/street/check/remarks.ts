@@ -32,6 +32,11 @@ function onWeather({ ground = {}, theme: changes = {} }: WholeStreet, { weather 
   return rules.flatMap(([applies, path, lack]) => (applies ? idle(path, lack) : []));
 }
 
+const onAPlan = ({ plan, ground = {} }: WholeStreet): Fault[] =>
+  (['pits', 'rails', 'path'] as const).flatMap((key) =>
+    plan && [ground[key] ?? []].flat().length > 0 ? idle(`ground.${key}`, 'a street with no "plan"') : [],
+  );
+
 /** A whole number beyond a turn has been read as degrees. One with decimals has not, and may well be meant so. */
 function onAngles({
   props = [],
@@ -57,6 +62,7 @@ function onAngles({
 /** What a file says to no effect, or probably does not mean. */
 export const remarksOn = (file: WholeStreet, theme: Theme): Fault[] => [
   ...onWeather(file, theme),
+  ...onAPlan(file),
   ...onHouses(file),
   ...onAngles(file),
 ];

@@ -12,7 +12,7 @@ import { inFrame } from './poses.ts';
 
 /** The options that leave a prop's shape as it is, and those of which only whole metres are worth a second look. */
 const COSMETIC = ['color', 'colors', 'wares', 'striped', 'lit', 'words', 'border', 'figure', 'title', 'film', 'pose'];
-const ROUNDED = ['height', 'width', 'length', 'drop'];
+const ROUNDED = ['height', 'drop'];
 const LARGE = 3;
 /** The crown of what is taller than this may lean so far over a front. */
 const CROWN = { height: 3.2, leans: 1 };
