@@ -1,5 +1,5 @@
 import { type Bounds, blocksWalker, type Collider, groundDistance } from '../../core/colliders.ts';
-import { planar } from '../../core/math.ts';
+import { planar, type Vec2 } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 
 const CELL = 0.1;
@@ -36,6 +36,13 @@ export class Reach {
   /** Whether he can come this near to a point. */
   reaches(point: Position, within: number): boolean {
     return this.nearest(point, within, REACHED) !== undefined;
+  }
+
+  /** Where he comes nearest to a point, if he comes this near. */
+  approach(point: Position, within: number): Vec2 | undefined {
+    const cell = this.nearest(point, within, REACHED);
+    if (cell === undefined) return undefined;
+    return [this.bounds.minX + (cell % this.columns) * CELL, this.bounds.minZ + Math.floor(cell / this.columns) * CELL];
   }
 
   private around({ x, z }: Position, reach: number, visit: (cell: number, x: number, z: number) => void): void {

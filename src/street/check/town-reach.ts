@@ -13,15 +13,12 @@ import type { TownSolids } from './town-solids.ts';
 const STAGES = { apart: 5, walk: 9, detour: 12 };
 /** He passes under what is higher. */
 const TALL = 1.8;
-/** A lattice does not fall exactly on a place. */
-const ON_THE_SPOT = 0.12;
 
 interface Place {
+  /** Once it is reached, where he then stands. */
   at: Vec2;
   /** How near to it he must come. */
   within: number;
-  /** From a door or a gate, he goes no further. */
-  isGoal: boolean;
   reached: boolean;
 }
 
@@ -57,14 +54,13 @@ export class TownReach {
     width: number,
   ) {
     [this.solids, this.width] = [solids, width];
-    const add = (at: Vec2, within: number, isGoal: boolean): Place => {
-      const place = { at, within, isGoal, reached: false };
+    const add = (at: Vec2, within: number): Place => {
+      const place = { at, within, reached: false };
       this.around.add(place, boundsOf([at]));
       return place;
     };
-    for (const [x, z] of stagesOf(layout))
-      if (!solids.met(post({ x, z }, width / 2, TALL))) add([x, z], ON_THE_SPOT, false);
-    for (const goal of goals) this.goals.set(`${pointOf(goal)}`, add(pointOf(goal), goal.within, true));
+    for (const at of stagesOf(layout)) add(at, STAGES.apart / 2);
+    for (const goal of goals) this.goals.set(`${pointOf(goal)}`, add(pointOf(goal), goal.within));
     // He may start inside something, and be pushed out.
     this.spread(this.search(pointOf(start)));
   }
@@ -76,14 +72,15 @@ export class TownReach {
 
   private spread(first: Place[]): void {
     const [toWalk, toSearch] = [[...first], [] as Place[]];
+    const left = [...this.goals.values()];
     for (;;) {
       for (let place = toWalk.pop(); place; place = toWalk.pop()) {
-        if (place.isGoal) continue;
         toWalk.push(...this.walk(place.at));
         toSearch.push(place);
       }
+      while (left.at(-1)?.reached) left.pop();
       const next = toSearch.pop();
-      if (!next) return;
+      if (!next || left.length === 0) return;
       toWalk.push(...this.search(next.at));
     }
   }
@@ -94,15 +91,14 @@ export class TownReach {
       .filter(({ at, reached }) => !reached && gap(at, from) <= STAGES.walk);
   }
 
-  private arrive(places: Place[]): Place[] {
-    for (const place of places) place.reached = true;
-    return places;
-  }
-
   private walk(from: Vec2): Place[] {
-    return this.arrive(
-      this.unreachedAbout(from).filter(({ at }) => !this.solids.met(bandOver([from, at], this.width / 2, TALL))),
-    );
+    const radius = this.width / 2;
+    const isClear = ({ at }: Place): boolean =>
+      !this.solids.met(bandOver([from, at], radius, TALL)) &&
+      !this.solids.met(post({ x: at[0], z: at[1] }, radius, TALL));
+    return this.unreachedAbout(from)
+      .filter(isClear)
+      .map((place) => Object.assign(place, { reached: true }));
   }
 
   private search(from: Vec2): Place[] {
@@ -110,6 +106,9 @@ export class TownReach {
     if (places.length === 0) return [];
     const bounds = boundsOf([from], STAGES.detour);
     const reach = new Reach(bounds, this.solids.within(bounds), { x: from[0], z: from[1] }, this.width);
-    return this.arrive(places.filter(({ at: [x, z], within }) => reach.reaches({ x, z }, within)));
+    return places.flatMap((place) => {
+      const at = reach.approach({ x: place.at[0], z: place.at[1] }, place.within);
+      return at ? Object.assign(place, { at, reached: true }) : [];
+    });
   }
 }

@@ -2,13 +2,14 @@ import { gameOf } from '../../../core/game-names.ts';
 import type { Vec2 } from '../../../core/math.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Steps } from '../../../core/steps.ts';
-import { edgesOf, gap, middleOf, type Polygon, type Segment } from '../../../layout/polygon.ts';
+import { between, edgesOf, gap, middleOf, type Polygon, type Segment } from '../../../layout/polygon.ts';
 import { type CutLot, cutLots } from '../../../layout/town/cut-lots.ts';
 import { LEVEL_ENOUGH } from '../../../visual/facade/footprint/give-way.ts';
 import { LIMITS } from '../../file/limits.ts';
 import type { TownHouse } from '../../town/site.ts';
 import { HouseBreeder } from '../house-breeder.ts';
 import type { Lot } from '../recipe.ts';
+import { bandOver, Layer } from './floor.ts';
 import { breedFor, framesOf, grandFrame, type Plot, unsited } from './lot-house.ts';
 import { ahead, facingOut, inFrame, pointOf } from './poses.ts';
 import { standingOf } from './ranks.ts';
@@ -23,6 +24,8 @@ const FIRST_SIGHT = 14;
 const GARDENS = 0.1;
 /** Across a square. */
 const OPEN = 40;
+/** The room before a door. */
+const DOORWAY = { depth: 1.4, height: 2 };
 const LOTS_IN_A_STEP = 20;
 
 export interface BuiltLots {
@@ -33,10 +36,14 @@ export interface BuiltLots {
 
 const bestFront = ({ outline, fronts }: CutLot): Segment => edgesOf(outline)[fronts[0] ?? 0];
 
-function plotOf(lot: CutLot, { layout, recipe }: TownOutline): Plot {
+function plotOf(lot: CutLot, { layout, recipe }: TownOutline, solids: Layer): Plot {
   const edges = edgesOf(lot.outline);
   const widths = lot.fronts.map(
     (front) => layout.open.patchAt(...inFrame(facingOut(edges[front]), 0, 0.3), 1)?.run?.way.width ?? OPEN,
+  );
+  const middle = between(...bestFront(lot), 0.5);
+  const [right, left] = bestFront(lot).map((end) =>
+    solids.meets(bandOver([end, middle], DOORWAY.depth, DOORWAY.height)),
   );
   const [low, high] = bestFront(lot).map((end) => layout.groundAt(...end));
   return {
@@ -45,6 +52,7 @@ function plotOf(lot: CutLot, { layout, recipe }: TownOutline): Plot {
     room: Math.min(OPEN, ...widths),
     corner: lot.fronts.length > 1 && !lot.passage,
     slopes: Math.abs(low - high) > LEVEL_ENOUGH,
+    doorSide: left === right ? undefined : left ? 'right' : 'left',
     passage: lot.passage === true,
   };
 }
@@ -91,7 +99,9 @@ export function* buildLots(town: TownOutline, random: Random): Steps<BuiltLots> 
   const { street, layout, land, houses, dress, recipe } = town;
   const cut = cutLots(layout, dress.parcelling, land.taken, random.fork('cut')).slice(0, LIMITS.lots - houses.length);
   yield;
-  const plots = cut.map((lot) => plotOf(lot, town));
+  const solids = new Layer();
+  solids.add(town.solids);
+  const plots = cut.map((lot) => plotOf(lot, town, solids));
   placeBestHouses(cut, plots, town, random.fork('best'));
   placeRelics(cut, plots, town, random.fork('relics'));
 

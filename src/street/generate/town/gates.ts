@@ -1,3 +1,4 @@
+import type { Collider } from '../../../core/colliders.ts';
 import { clamp, type Vec2 } from '../../../core/math.ts';
 import type { Pose } from '../../../layout/layout.ts';
 import {
@@ -13,11 +14,12 @@ import {
 import { across } from '../../../layout/town/graph.ts';
 import type { TownLayout } from '../../../layout/town/town-layout.ts';
 import type { PropEntry, WholeStreet } from '../../street-file.ts';
+import { bandOver } from './floor.ts';
 import type { Land } from './land.ts';
 import { ahead, facingOf, facingOut, inFrame, pointOf, poseAt, written } from './poses.ts';
 
-/** The ground that any era's gate takes behind the end of its way, and how far its origin stands inside that end. */
-const GATE = { width: 7.8, depth: 2.5, inside: 0.3 };
+/** The ground that any era's gate takes behind the end of its way; how far inside that end its origin is, and its piers. */
+const GATE = { width: 7.8, depth: 2.5, inside: 0.3, proud: 1.1 };
 /** The visitor starts this far inside the way in, if there is room. */
 const ARRIVAL = 7;
 /** Nearer than this, two gates are not worth the walk. */
@@ -31,6 +33,10 @@ export const groundOfGate = (end: Pose): Polygon =>
     [1, -1],
     [1, 0],
   ].map(([x, z]) => inFrame(end, (x * GATE.width) / 2, z * GATE.depth - 0.05));
+
+/** And what it takes of the way. */
+export const piersOfGate = (end: Pose): Collider =>
+  bandOver([pointOf(end), inFrame(end, 0, GATE.inside + GATE.proud)], GATE.width / 2);
 
 function furthestPair(poses: readonly Pose[]): Pose[] {
   const furthest = (from: Pose): Pose =>

@@ -28,6 +28,8 @@ export interface Plot {
   room: number;
   corner: boolean;
   slopes: boolean;
+  /** The end of its front that must have the door, since something stands before the other. */
+  doorSide?: 'left' | 'right';
   /** It stands over a way. */
   passage: boolean;
   /** The house of the era's own street that it must take after. */
@@ -52,7 +54,7 @@ export function grandFrame(recipe: Recipe, random: Random): Lot {
 
 /** A house for a plot, unlike the one `before` it. */
 export function breedFor(plot: Plot, before: Lot | undefined, recipe: Recipe, frames: Lot[], random: Random): Lot {
-  const { standing, front, corner, passage } = plot;
+  const { standing, front, corner, passage, doorSide } = plot;
   const breeder = new HouseBreeder(recipe, random);
   const isBusy = standing === 'square' || standing === 'main';
   const trades = front >= NARROWEST_SHOP && !passage && random.chance(SHOPS[standing] + (corner ? SHOPS.corner : 0));
@@ -71,7 +73,7 @@ export function breedFor(plot: Plot, before: Lot | undefined, recipe: Recipe, fr
   const house = breeder.breed(frame, Math.max(front, NARROWEST_SHOP), before, standing === 'lane' && !passage);
   const dwelling = { shop: undefined, trade: undefined, name: undefined, awning: undefined };
   // Left to itself, a door goes to the end of a sloping front that is nearest the floor.
-  const door = plot.slopes && house.doorSide !== 'centre' && { doorSide: undefined };
+  const door = (doorSide || (plot.slopes && house.doorSide !== 'centre')) && { doorSide };
   return restrained({ ...house, ...door, ...(!plot.frame && !trades && dwelling) }, plot.room);
 }
 

@@ -15,7 +15,7 @@ import { type Draft, draftPlan } from '../draft/draft-plan.ts';
 import { lentGround, withDefaults } from '../outline.ts';
 import { PropShapes } from '../prop-shapes.ts';
 import type { Recipe } from '../recipe.ts';
-import { findGateways, gatesAt, groundOfGate, insideGate, lookingAlong } from './gates.ts';
+import { findGateways, gatesAt, groundOfGate, insideGate, lookingAlong, piersOfGate } from './gates.ts';
 import { horizonAround } from './horizon.ts';
 import { groundOf, Land } from './land.ts';
 import { groundKeptFor } from './landmarks.ts';
@@ -105,6 +105,7 @@ export function* outlineTown(
   for (const solid of solids) if (!layout.open.patchAt(solid.x, solid.z)) land.take(groundOf(solid));
   const ends = file.gates ? [] : (draft?.gates ?? findGateways(layout, land));
   for (const end of ends) land.take(groundOfGate(end));
+  solids.push(...ends.map(piersOfGate));
 
   const wayIn = file.gates?.find(({ leads }) => leads === 'back')?.prop ?? standing.gates[0];
   const arrival = written(

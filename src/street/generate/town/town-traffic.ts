@@ -1,3 +1,4 @@
+import type { Collider } from '../../../core/colliders.ts';
 import { centimetres, divide, type Vec2 } from '../../../core/math.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Steps } from '../../../core/steps.ts';
@@ -25,7 +26,8 @@ const SHUTTLE_POINTS = 4;
 /** The room about whoever arrives, and beside a vehicle. */
 const ROOM = { spawn: 2, beside: 0.2 };
 /** Its ground is given at every half metre, and no vehicle is shorter than this many of those. */
-const THINNING = 3;
+const THINNING = 2;
+const STRAIGHT = 0.03;
 
 const lengthOf = (links: readonly Link[]): number => links.reduce((sum, link) => sum + gap(...segmentOf(link)), 0);
 
@@ -60,6 +62,13 @@ const routeOf = ({ round }: TownDress['traffic'], from: number, to: number): Vec
     ? roundOf({ ...round, way: () => 0, from, to })
     : divide(Math.ceil((to - from) / SHUTTLE_POINTS), from, to).map((along) => [0, along]);
 
+/** Without the boxes that their neighbours cover, where a vehicle of so many parts goes straight. */
+function thinned(swept: readonly Collider[], parts: number): Collider[] {
+  const angleAt = (i: number): number => (swept[i]?.kind === 'box' ? (swept[i].angle ?? 0) : NaN);
+  const isStraight = (i: number): boolean => Math.abs(angleAt(i + parts) - angleAt(i - parts)) < STRAIGHT;
+  return swept.filter((_, i) => Math.floor(i / parts) % THINNING === 0 || !isStraight(i));
+}
+
 /** Keeps clear the ground that a vehicle covers. */
 export function makeWayFor(vehicle: TrafficEntry, { shapes }: TownOutline, floor: TownFloor): void {
   floor.clear.add(sweptBy(vehicle, shapes, ROOM.beside));
@@ -84,11 +93,10 @@ export function* planTraffic(town: TownOutline, floor: TownFloor, random: Random
         shuttle: dress.traffic.round ? undefined : true,
         start: route[Math.floor((route.length * (rank + random.range(0.2, 0.8))) / own.length)],
       }));
-      const [{ prop, tows = [] }] = vehicles;
-      const likeness = { ...vehicles[0], prop: likenessOf(prop), tows: tows.map(likenessOf) };
-      const swept = sweptBy(likeness, shapes, ROOM.beside).filter(
-        (_, i) => Math.floor(i / (tows.length + 1)) % THINNING === 0,
-      );
+      const swept = vehicles.flatMap(({ prop, tows = [], ...rest }) => {
+        const likeness = { ...rest, prop: likenessOf(prop), tows: tows.map(likenessOf) };
+        return thinned(sweptBy(likeness, shapes, ROOM.beside), tows.length + 1);
+      });
       yield;
       if (swept.some((box) => taken.meets(box) || floor.walls.meets(box) || floor.solids.meets(box))) continue;
       for (const layer of [taken, floor.clear]) layer.add(swept);
