@@ -2,7 +2,6 @@
 
 export { makeMural, makePoster } from '../visual/decor/furniture/adverts.ts';
 export { makeParkBench } from '../visual/decor/furniture/park-bench.ts';
-export { makeStreetName } from '../visual/decor/furniture/street-name.ts';
 export { makeBladeSign } from '../visual/decor/lights/blade-sign.ts';
 export { makeCandelabrum, makeGasLamp } from '../visual/decor/lights/gaslight.ts';
 export { makeTopiary } from '../visual/decor/plants/clipped-trees.ts';

@@ -1,4 +1,3 @@
-import type { TownDress } from '../street/generate/town/town-dress.ts';
 import { KIT_PROPS, propsOf } from '../street/prop-kinds.ts';
 import * as townProps from '../street/town-props.ts';
 import type { Manifest } from './manifest.ts';
@@ -6,9 +5,6 @@ import { byEra } from './tableaux.ts';
 
 /** Every era at once: a street file may borrow from any, and is read without waiting. The walk uses `loadEra`. */
 export const MANIFESTS = byEra(import.meta.glob<Manifest>('./*/index.ts', { eager: true, import: 'ERA' }));
-
-/** Apart from the manifests, so that the seven streets do not load them. */
-export const TOWN_DRESSES = byEra(import.meta.glob<TownDress>('./*/town-dress.ts', { eager: true, import: 'DRESS' }));
 
 /** Every prop by its `kind`. */
 export const ALL_PROPS = propsOf(KIT_PROPS, townProps, ...Object.values(MANIFESTS).map(({ props }) => props));

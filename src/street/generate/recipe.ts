@@ -5,6 +5,7 @@ import type { TradeName } from '../../visual/facade/trades.ts';
 import type { Tint } from '../../visual/palette.ts';
 import type { GroundEntry, HouseEntry, PersonEntry, PropEntry, TrafficEntry, WholeStreet } from '../street-file.ts';
 import type { TownRecipe } from './draft/town-recipe.ts';
+import type { TownDress } from './town/town-dress.ts';
 
 /** Someone who stands by a scene. The street's model lends the dress. */
 export type Extra = Pick<PersonEntry, 'activity' | 'yaw'> & Position;
@@ -89,6 +90,7 @@ export interface Recipe {
   /** The era's own street, which lends its gates, clock, skyline, road, dress and crowd, and the houses to vary. */
   model: WholeStreet;
   town: TownRecipe;
+  dress: TownDress;
   streetNames: string[];
   shops: Partial<Record<TradeName, string[]>>;
   /** Trades that need their own sort of building, which takes no other. */

@@ -15,10 +15,12 @@ import {
 import { BOULEVARD_DES_LUMIERES, TRACK } from './data.ts';
 import { STAIRWELL } from './props/metro.ts';
 import { TOWN } from './town.ts';
+import { DRESS } from './town-dress.ts';
 
 export const RECIPE: Recipe = {
   model: BOULEVARD_DES_LUMIERES,
   town: TOWN,
+  dress: DRESS,
 
   streetNames: [
     'Boulevard des Marronniers',

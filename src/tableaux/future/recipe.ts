@@ -7,10 +7,12 @@ import { byTheWall, gossips, monument, planting } from '../../street/generate/st
 import { pathAt } from '../../visual/ground/ground-plan.ts';
 import { RUE_DES_JARDINS } from './data.ts';
 import { TOWN } from './town.ts';
+import { DRESS } from './town-dress.ts';
 
 export const RECIPE: Recipe = {
   model: RUE_DES_JARDINS,
   town: TOWN,
+  dress: DRESS,
 
   streetNames: [
     'Allée des Bouleaux',

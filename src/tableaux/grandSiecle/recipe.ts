@@ -5,10 +5,12 @@ import { roundOf } from '../../street/generate/rounds.ts';
 import { byTheWall, gossips, monument, pigeons, planting, puddlesAlong } from '../../street/generate/stock-scenes.ts';
 import { RUE_DU_ROI_SOLEIL } from './data.ts';
 import { TOWN } from './town.ts';
+import { DRESS } from './town-dress.ts';
 
 export const RECIPE: Recipe = {
   model: RUE_DU_ROI_SOLEIL,
   town: TOWN,
+  dress: DRESS,
 
   streetNames: [
     'Rue de l’Orangerie',

@@ -5,10 +5,12 @@ import { shuttleOf } from '../../street/generate/rounds.ts';
 import { byTheWall, gossips, monument, pigeons, puddlesAlong, washing } from '../../street/generate/stock-scenes.ts';
 import { BILLS, RUE_DES_FORGES, TRACK } from './data.ts';
 import { TOWN } from './town.ts';
+import { DRESS } from './town-dress.ts';
 
 export const RECIPE: Recipe = {
   model: RUE_DES_FORGES,
   town: TOWN,
+  dress: DRESS,
 
   streetNames: [
     'Rue des Laminoirs',

@@ -15,6 +15,7 @@ import {
 import { NEON_COLORS } from '../../visual/palette.ts';
 import { RUE_DES_NEONS } from './data.ts';
 import { TOWN } from './town.ts';
+import { DRESS } from './town-dress.ts';
 
 const BLADES = [
   { words: 'Jeux', figure: 'star' },
@@ -32,6 +33,7 @@ const FILMS = ['LA NUIT DES PIXELS', 'MISSION ORION', 'LE DERNIER SLOW'];
 export const RECIPE: Recipe = {
   model: RUE_DES_NEONS,
   town: TOWN,
+  dress: DRESS,
 
   streetNames: [
     'Rue du Magnétoscope',

@@ -13,10 +13,12 @@ import {
 } from '../../street/generate/stock-scenes.ts';
 import { RUE_DES_PERSPECTIVES } from './data.ts';
 import { TOWN } from './town.ts';
+import { DRESS } from './town-dress.ts';
 
 export const RECIPE: Recipe = {
   model: RUE_DES_PERSPECTIVES,
   town: TOWN,
+  dress: DRESS,
 
   streetNames: [
     'Rue des Orfèvres',

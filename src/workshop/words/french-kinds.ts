@@ -55,6 +55,7 @@ export const FRENCH_KINDS: Record<string, string> = {
   stall: 'étal',
   statue: 'statue',
   stoneWall: 'muraille',
+  streetName: 'plaque de rue',
   table: 'table',
   topiary: 'topiaire',
   torch: 'torche',

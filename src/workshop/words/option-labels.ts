@@ -124,6 +124,7 @@ export const OPTION_LABELS: Record<string, { en: string; fr: string }> = {
   town: { en: 'Town', fr: 'Ville' },
   trees: { en: 'Trees', fr: 'Arbres' },
   wares: { en: 'Wares', fr: 'Marchandises' },
+  manner: { en: 'Manner', fr: 'Facture' },
   words: { en: 'Words', fr: 'Texte' },
   front: { en: 'Garden-style front', fr: 'Façade du style jardin' },
   dress: { en: 'Dress', fr: 'Costume' },

@@ -10,7 +10,7 @@ import type { TownHouse } from '../../town/site.ts';
 import { HouseBreeder } from '../house-breeder.ts';
 import type { Lot } from '../recipe.ts';
 import { bandOver, Layer } from './floor.ts';
-import { breedFor, framesOf, grandFrame, type Plot, unsited } from './lot-house.ts';
+import { breedFor, framesOf, grandFrame, type Parcel, unsited } from './lot-house.ts';
 import { ahead, facingOut, inFrame, pointOf } from './poses.ts';
 import { standingOf } from './ranks.ts';
 import type { TownOutline } from './town-outline.ts';
@@ -36,7 +36,7 @@ export interface BuiltLots {
 
 const bestFront = ({ outline, fronts }: CutLot): Segment => edgesOf(outline)[fronts[0] ?? 0];
 
-function plotOf(lot: CutLot, { layout, recipe }: TownOutline, solids: Layer): Plot {
+function parcelOf(lot: CutLot, { layout, recipe }: TownOutline, solids: Layer): Parcel {
   const edges = edgesOf(lot.outline);
   const widths = lot.fronts.map(
     (front) => layout.open.patchAt(...inFrame(facingOut(edges[front]), 0, 0.3), 1)?.run?.way.width ?? OPEN,
@@ -57,8 +57,8 @@ function plotOf(lot: CutLot, { layout, recipe }: TownOutline, solids: Layer): Pl
   };
 }
 
-/** Gives the Relics that the file lacks to the plots nearest the spawn and the main square, where the ground is easy. */
-function placeRelics(lots: readonly CutLot[], plots: Plot[], town: TownOutline, random: Random): void {
+/** Gives the Relics that the file lacks to the parcels nearest the spawn and the main square, where the ground is easy. */
+function placeRelics(lots: readonly CutLot[], parcels: Parcel[], town: TownOutline, random: Random): void {
   const taken = town.houses.flatMap(({ entry }) => entry.relic ?? []);
   const frames = new HouseBreeder(town.recipe, random).relicFrames
     .filter(({ relic }) => !taken.some((each) => each.id === relic?.id || gameOf(each) === relic?.game))
@@ -67,7 +67,7 @@ function placeRelics(lots: readonly CutLot[], plots: Plot[], town: TownOutline, 
   for (const [rank, frame] of frames.entries()) {
     const goal = rank === 0 ? pointOf(ahead(town.arrival, FIRST_SIGHT)) : town.heart;
     const costs = lots.map((lot, i) => {
-      const { front, room, passage, corner, frame: own } = plots[i];
+      const { front, room, passage, corner, frame: own } = parcels[i];
       const at = pointOf(facingOut(bestFront(lot)));
       const faults = [
         front < RELIC.front,
@@ -80,18 +80,18 @@ function placeRelics(lots: readonly CutLot[], plots: Plot[], town: TownOutline, 
     const least = Math.min(...costs);
     if (least === Infinity) return;
     const best = costs.indexOf(least);
-    plots[best].frame = frame;
+    parcels[best].frame = frame;
     chosen.push(pointOf(facingOut(bestFront(lots[best]))));
   }
 }
 
 /** The longest front on each square gets one of the era's best houses. */
-function placeBestHouses(lots: readonly CutLot[], plots: Plot[], { recipe }: TownOutline, random: Random): void {
-  const longest = new Map<string, Plot>();
+function placeBestHouses(lots: readonly CutLot[], parcels: Parcel[], { recipe }: TownOutline, random: Random): void {
+  const longest = new Map<string, Parcel>();
   for (const [i, { faces }] of lots.entries())
-    if (faces.square && plots[i].front > (longest.get(faces.path)?.front ?? RELIC.front))
-      longest.set(faces.path, plots[i]);
-  for (const [path, plot] of longest) plot.frame = grandFrame(recipe, random.fork(path));
+    if (faces.square && parcels[i].front > (longest.get(faces.path)?.front ?? RELIC.front))
+      longest.set(faces.path, parcels[i]);
+  for (const [path, parcel] of longest) parcel.frame = grandFrame(recipe, random.fork(path));
 }
 
 /** Cuts the lots that a plan leaves out, and builds on each. A house is seeded by its place, and so keeps its `id`. */
@@ -101,9 +101,9 @@ export function* buildLots(town: TownOutline, random: Random): Steps<BuiltLots> 
   yield;
   const solids = new Layer();
   solids.add(town.solids);
-  const plots = cut.map((lot) => plotOf(lot, town, solids));
-  placeBestHouses(cut, plots, town, random.fork('best'));
-  placeRelics(cut, plots, town, random.fork('relics'));
+  const parcels = cut.map((lot) => parcelOf(lot, town, solids));
+  placeBestHouses(cut, parcels, town, random.fork('best'));
+  placeRelics(cut, parcels, town, random.fork('relics'));
 
   const { built, gardens }: BuiltLots = { built: [], gardens: [] };
   const [ids, frames] = [new Set(houses.map(({ id }) => id)), framesOf(recipe)];
@@ -112,14 +112,15 @@ export function* buildLots(town: TownOutline, random: Random): Steps<BuiltLots> 
   let before: Lot | undefined;
   for (const [i, lot] of cut.entries()) {
     const { outline, fronts, passage } = lot;
-    const plot = plots[i];
+    const parcel = parcels[i];
     let id = ['lot', ...middleOf(outline).map(Math.round)].join('_');
     while (ids.has(id)) id += 'b';
     ids.add(id);
     const own = random.fork(id);
-    if (plot.standing === 'lane' && !plot.frame && own.chance(GARDENS) && !holdsAPassage(lot)) gardens.push(outline);
+    if (parcel.standing === 'lane' && !parcel.frame && own.chance(GARDENS) && !holdsAPassage(lot))
+      gardens.push(outline);
     else {
-      before = breedFor(plot, before, recipe, frames, own);
+      before = breedFor(parcel, before, recipe, frames, own);
       const seed = own.integer(0, 9999);
       const entry = { id, ...unsited(before), seed, outline: outline.map((corner) => [...corner]), fronts, passage };
       built.push({ path: `plan.lots.${(street.plan.lots?.length ?? 0) + built.length}`, id, outline, fronts, entry });

@@ -4,7 +4,7 @@ import type { TownRecipe } from '../draft/town-recipe.ts';
 import { ahead, poseOf } from './poses.ts';
 
 /** A town's wall is this thick at its towers, which stand on its ends. */
-const TOWER = 5;
+const TOWER = 5.6;
 const HEIGHT = 30;
 
 /** The ground that a draft has kept for one of its landmarks, which are too large to build just to measure them. */

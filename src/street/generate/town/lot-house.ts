@@ -20,7 +20,7 @@ const STOREY = 3.2;
 const GROUND_FLOOR = 0.9;
 
 /** What a house is built for. */
-export interface Plot {
+export interface Parcel {
   standing: Standing;
   /** The length of its best front. */
   front: number;
@@ -52,9 +52,9 @@ export function grandFrame(recipe: Recipe, random: Random): Lot {
   return random.pick(frames.filter((frame, rank) => rank < 3 || breeder.isOneOff(frame)));
 }
 
-/** A house for a plot, unlike the one `before` it. */
-export function breedFor(plot: Plot, before: Lot | undefined, recipe: Recipe, frames: Lot[], random: Random): Lot {
-  const { standing, front, corner, passage, doorSide } = plot;
+/** A house for a parcel, unlike the one `before` it. */
+export function breedFor(parcel: Parcel, before: Lot | undefined, recipe: Recipe, frames: Lot[], random: Random): Lot {
+  const { standing, front, corner, passage, doorSide } = parcel;
   const breeder = new HouseBreeder(recipe, random);
   const isBusy = standing === 'square' || standing === 'main';
   const trades = front >= NARROWEST_SHOP && !passage && random.chance(SHOPS[standing] + (corner ? SHOPS.corner : 0));
@@ -69,12 +69,12 @@ export function breedFor(plot: Plot, before: Lot | undefined, recipe: Recipe, fr
     ({ height }) => standing !== 'lane' || height <= median,
   ];
   const suitable = wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), frames);
-  const frame = plot.frame ?? random.pick(suitable);
+  const frame = parcel.frame ?? random.pick(suitable);
   const house = breeder.breed(frame, Math.max(front, NARROWEST_SHOP), before, standing === 'lane' && !passage);
   const dwelling = { shop: undefined, trade: undefined, name: undefined, awning: undefined };
   // Left to itself, a door goes to the end of a sloping front that is nearest the floor.
-  const door = (doorSide || (plot.slopes && house.doorSide !== 'centre')) && { doorSide };
-  return restrained({ ...house, ...door, ...(!plot.frame && !trades && dwelling) }, plot.room);
+  const door = (doorSide || (parcel.slopes && house.doorSide !== 'centre')) && { doorSide };
+  return restrained({ ...house, ...door, ...(!parcel.frame && !trades && dwelling) }, parcel.room);
 }
 
 /** A lot of the author's, with the era's usual style, and a height to suit its size, where it names none. */

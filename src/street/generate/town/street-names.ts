@@ -68,14 +68,11 @@ export function nameStreets({ layout, dress }: TownOutline, fronts: Fronts): Pro
       for (const front of near) {
         if (!words || facing(front) !== words) continue;
         if (named.has(front)) return [];
-        const { plan, pose } = design(front.options, ALL_STYLES);
+        const { plan, pose } = design(front.options, ALL_STYLES, HEIGHTS.length);
         const cost = (at: Fixing): number =>
           distanceOf(pointOf(at)) + (at.y - pose.y > HEIGHTS[0] + 0.1 ? UPSTAIRS : 0);
         const [best] = plan.faces
-          .filter(
-            ({ storey, frame }) =>
-              storey.index < HEIGHTS.length && Math.cos(pose.yaw + (frame.yaw ?? 0) - front.pose.yaw) > 0.999,
-          )
+          .filter(({ frame }) => Math.cos(pose.yaw + (frame.yaw ?? 0) - front.pose.yaw) > 0.999)
           .flatMap((face) => fixingsOn(face, pose))
           .sort((a, b) => cost(a) - cost(b));
         if (!best) continue;

@@ -6,7 +6,7 @@ import type { Pose } from '../../../layout/layout.ts';
 import { areaOf, middleOf, type Polygon } from '../../../layout/polygon.ts';
 import type { Way } from '../../../layout/town/plan.ts';
 import type { TownLayout } from '../../../layout/town/town-layout.ts';
-import { MANIFESTS, TOWN_DRESSES } from '../../../tableaux/every-era.ts';
+import { MANIFESTS } from '../../../tableaux/every-era.ts';
 import type { Surveyor } from '../../check/survey.ts';
 import { type LineFinder, within } from '../../file/street-error.ts';
 import { FORMAT, type PlanEntry, type PropEntry, type StreetFile, type WholeStreet } from '../../street-file.ts';
@@ -60,11 +60,12 @@ function heartOf({ graph, open }: TownLayout): Vec2 {
   return middleOf(largest && runs.length === 1 ? largest.outline : runs[runs.length >> 1].outline);
 }
 
-function planOf({ plan, length }: PlannedFile, recipe: Recipe, { traffic }: TownDress, random: Random) {
+function planOf({ plan, length }: PlannedFile, recipe: Recipe, random: Random) {
   if (typeof plan === 'string') {
     const across = length ?? USUAL_LENGTHS[plan];
     const draft: Draft = draftPlan(plan, across, recipe, random.fork('plan'));
-    const hasTram = ({ width }: Way): boolean => traffic.rails === 'tramway' && width >= recipe.town.ways.main.width[0];
+    const hasTram = ({ width }: Way): boolean =>
+      recipe.dress.traffic.rails === 'tramway' && width >= recipe.town.ways.main.width[0];
     const ways = draft.ways.map((way) => (hasTram(way) ? { ...way, rails: true } : way));
     return { draft, length: across, plan: { ways, squares: draft.squares } as PlanEntry };
   }
@@ -78,9 +79,9 @@ export function* outlineTown(
   lineOf?: LineFinder,
 ): Steps<TownOutline> {
   const { era, seed = 0 } = file;
-  const [{ recipe }, dress, random] = [MANIFESTS[era], TOWN_DRESSES[era], new Random(`${era} ${seed}`)];
-  const { model } = recipe;
-  const { draft, plan, length } = planOf(file, recipe, dress, random);
+  const [{ recipe }, random] = [MANIFESTS[era], new Random(`${era} ${seed}`)];
+  const { model, dress } = recipe;
+  const { draft, plan, length } = planOf(file, recipe, random);
   yield;
   const ground = { ...lentGround(model), ...(model.ground?.markings && { markings: {} }), ...file.ground };
   const buildings = (file.buildings ?? []).map((house) => withDefaults(house, model));
