@@ -2,13 +2,15 @@ import { gameOf } from '../../../core/game-names.ts';
 import type { Vec2 } from '../../../core/math.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Steps } from '../../../core/steps.ts';
-import { edgesOf, gap, middleOf, type Polygon, type Segment } from '../../../layout/polygon.ts';
+import { between, edgesOf, gap, middleOf, type Polygon, type Segment } from '../../../layout/polygon.ts';
 import { type CutLot, cutLots } from '../../../layout/town/cut-lots.ts';
+import { LEVEL_ENOUGH } from '../../../visual/facade/footprint/give-way.ts';
 import { LIMITS } from '../../file/limits.ts';
-import type { LotEntry } from '../../street-file.ts';
+import type { TownHouse } from '../../town/site.ts';
 import { HouseBreeder } from '../house-breeder.ts';
 import type { Lot } from '../recipe.ts';
-import { breedFor, framesOf, grandFrame, optionsOf, type Plot } from './lot-house.ts';
+import { bandOver, Layer } from './floor.ts';
+import { breedFor, framesOf, grandFrame, type Parcel, unsited } from './lot-house.ts';
 import { ahead, facingOut, inFrame, pointOf } from './poses.ts';
 import { standingOf } from './ranks.ts';
 import type { TownOutline } from './town-outline.ts';
@@ -22,32 +24,41 @@ const FIRST_SIGHT = 14;
 const GARDENS = 0.1;
 /** Across a square. */
 const OPEN = 40;
+/** The room before a door. */
+const DOORWAY = { depth: 1.4, height: 2 };
 const LOTS_IN_A_STEP = 20;
 
 export interface BuiltLots {
-  lots: LotEntry[];
+  built: TownHouse[];
   /** The lots that are left unbuilt. */
   gardens: Polygon[];
 }
 
 const bestFront = ({ outline, fronts }: CutLot): Segment => edgesOf(outline)[fronts[0] ?? 0];
 
-function plotOf(lot: CutLot, { layout, recipe }: TownOutline): Plot {
+function parcelOf(lot: CutLot, { layout, recipe }: TownOutline, solids: Layer): Parcel {
   const edges = edgesOf(lot.outline);
   const widths = lot.fronts.map(
     (front) => layout.open.patchAt(...inFrame(facingOut(edges[front]), 0, 0.3), 1)?.run?.way.width ?? OPEN,
   );
+  const middle = between(...bestFront(lot), 0.5);
+  const [right, left] = bestFront(lot).map((end) =>
+    solids.meets(bandOver([end, middle], DOORWAY.depth, DOORWAY.height)),
+  );
+  const [low, high] = bestFront(lot).map((end) => layout.groundAt(...end));
   return {
     standing: standingOf(lot.faces, recipe.town),
     front: gap(...bestFront(lot)),
     room: Math.min(OPEN, ...widths),
     corner: lot.fronts.length > 1 && !lot.passage,
+    slopes: Math.abs(low - high) > LEVEL_ENOUGH,
+    doorSide: left === right ? undefined : left ? 'right' : 'left',
     passage: lot.passage === true,
   };
 }
 
-/** Gives the Relics that the file lacks to the plots nearest the spawn and the main square, where the ground is easy. */
-function placeRelics(lots: readonly CutLot[], plots: Plot[], town: TownOutline, random: Random): void {
+/** Gives the Relics that the file lacks to the parcels nearest the spawn and the main square, where the ground is easy. */
+function placeRelics(lots: readonly CutLot[], parcels: Parcel[], town: TownOutline, random: Random): void {
   const taken = town.houses.flatMap(({ entry }) => entry.relic ?? []);
   const frames = new HouseBreeder(town.recipe, random).relicFrames
     .filter(({ relic }) => !taken.some((each) => each.id === relic?.id || gameOf(each) === relic?.game))
@@ -56,7 +67,7 @@ function placeRelics(lots: readonly CutLot[], plots: Plot[], town: TownOutline, 
   for (const [rank, frame] of frames.entries()) {
     const goal = rank === 0 ? pointOf(ahead(town.arrival, FIRST_SIGHT)) : town.heart;
     const costs = lots.map((lot, i) => {
-      const { front, room, passage, corner, frame: own } = plots[i];
+      const { front, room, passage, corner, frame: own } = parcels[i];
       const at = pointOf(facingOut(bestFront(lot)));
       const faults = [
         front < RELIC.front,
@@ -69,56 +80,52 @@ function placeRelics(lots: readonly CutLot[], plots: Plot[], town: TownOutline, 
     const least = Math.min(...costs);
     if (least === Infinity) return;
     const best = costs.indexOf(least);
-    plots[best].frame = frame;
+    parcels[best].frame = frame;
     chosen.push(pointOf(facingOut(bestFront(lots[best]))));
   }
 }
 
 /** The longest front on each square gets one of the era's best houses. */
-function placeBestHouses(lots: readonly CutLot[], plots: Plot[], { recipe }: TownOutline, random: Random): void {
-  const longest = new Map<string, Plot>();
+function placeBestHouses(lots: readonly CutLot[], parcels: Parcel[], { recipe }: TownOutline, random: Random): void {
+  const longest = new Map<string, Parcel>();
   for (const [i, { faces }] of lots.entries())
-    if (faces.square && plots[i].front > (longest.get(faces.path)?.front ?? RELIC.front))
-      longest.set(faces.path, plots[i]);
-  for (const [path, plot] of longest) plot.frame = grandFrame(recipe, random.fork(path));
+    if (faces.square && parcels[i].front > (longest.get(faces.path)?.front ?? RELIC.front))
+      longest.set(faces.path, parcels[i]);
+  for (const [path, parcel] of longest) parcel.frame = grandFrame(recipe, random.fork(path));
 }
 
 /** Cuts the lots that a plan leaves out, and builds on each. A house is seeded by its place, and so keeps its `id`. */
 export function* buildLots(town: TownOutline, random: Random): Steps<BuiltLots> {
-  const { layout, land, houses, dress, recipe } = town;
+  const { street, layout, land, houses, dress, recipe } = town;
   const cut = cutLots(layout, dress.parcelling, land.taken, random.fork('cut')).slice(0, LIMITS.lots - houses.length);
   yield;
-  const plots = cut.map((lot) => plotOf(lot, town));
-  placeBestHouses(cut, plots, town, random.fork('best'));
-  placeRelics(cut, plots, town, random.fork('relics'));
+  const solids = new Layer();
+  solids.add(town.solids);
+  const parcels = cut.map((lot) => parcelOf(lot, town, solids));
+  placeBestHouses(cut, parcels, town, random.fork('best'));
+  placeRelics(cut, parcels, town, random.fork('relics'));
 
-  const built: BuiltLots = { lots: [], gardens: [] };
+  const { built, gardens }: BuiltLots = { built: [], gardens: [] };
   const [ids, frames] = [new Set(houses.map(({ id }) => id)), framesOf(recipe)];
   const holdsAPassage = ({ outline }: CutLot): boolean =>
     outline.some((corner) => layout.open.around.at(...corner).some(({ run }) => run?.way.passage));
   let before: Lot | undefined;
   for (const [i, lot] of cut.entries()) {
     const { outline, fronts, passage } = lot;
-    const plot = plots[i];
+    const parcel = parcels[i];
     let id = ['lot', ...middleOf(outline).map(Math.round)].join('_');
     while (ids.has(id)) id += 'b';
     ids.add(id);
     const own = random.fork(id);
-    if (plot.standing === 'lane' && !plot.frame && own.chance(GARDENS) && !holdsAPassage(lot))
-      built.gardens.push(outline);
+    if (parcel.standing === 'lane' && !parcel.frame && own.chance(GARDENS) && !holdsAPassage(lot))
+      gardens.push(outline);
     else {
-      before = breedFor(plot, before, recipe, frames, own);
+      before = breedFor(parcel, before, recipe, frames, own);
       const seed = own.integer(0, 9999);
-      built.lots.push({
-        id,
-        outline: outline.map((corner) => [...corner]),
-        fronts,
-        passage,
-        ...optionsOf(before),
-        seed,
-      });
+      const entry = { id, ...unsited(before), seed, outline: outline.map((corner) => [...corner]), fronts, passage };
+      built.push({ path: `plan.lots.${(street.plan.lots?.length ?? 0) + built.length}`, id, outline, fronts, entry });
     }
     if (i % LOTS_IN_A_STEP === 0) yield;
   }
-  return built;
+  return { built, gardens };
 }

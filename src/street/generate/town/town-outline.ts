@@ -4,8 +4,9 @@ import { Random } from '../../../core/random.ts';
 import type { Steps } from '../../../core/steps.ts';
 import type { Pose } from '../../../layout/layout.ts';
 import { areaOf, middleOf, type Polygon } from '../../../layout/polygon.ts';
+import type { Way } from '../../../layout/town/plan.ts';
 import type { TownLayout } from '../../../layout/town/town-layout.ts';
-import { MANIFESTS, TOWN_DRESSES } from '../../../tableaux/every-era.ts';
+import { MANIFESTS } from '../../../tableaux/every-era.ts';
 import type { Surveyor } from '../../check/survey.ts';
 import { type LineFinder, within } from '../../file/street-error.ts';
 import { FORMAT, type PlanEntry, type PropEntry, type StreetFile, type WholeStreet } from '../../street-file.ts';
@@ -14,12 +15,13 @@ import { type Draft, draftPlan } from '../draft/draft-plan.ts';
 import { lentGround, withDefaults } from '../outline.ts';
 import { PropShapes } from '../prop-shapes.ts';
 import type { Recipe } from '../recipe.ts';
-import { findGateways, gatesAt, groundOfGate, insideGate, lookingAlong } from './gates.ts';
+import { findGateways, gatesAt, groundOfGate, insideGate, lookingAlong, piersOfGate } from './gates.ts';
 import { horizonAround } from './horizon.ts';
 import { groundOf, Land } from './land.ts';
 import { groundKeptFor } from './landmarks.ts';
 import { withUsualHouse } from './lot-house.ts';
 import { pointOf, poseOf, written } from './poses.ts';
+import { roomOf } from './stencils.ts';
 import type { TownDress } from './town-dress.ts';
 
 /** In metres: along a winding street, and across a town. */
@@ -34,6 +36,10 @@ export interface TownOutline {
   layout: TownLayout;
   land: Land;
   houses: TownHouse[];
+  /** What the landmarks, the gates and the file's props take up. */
+  solids: Collider[];
+  /** Where the gates stand, facing in. */
+  gateways: Pose[];
   /** What the draft stands in its squares. */
   centrepieces: PropEntry[];
   /** The spawn, and the way that one looks from it. */
@@ -58,20 +64,23 @@ function planOf({ plan, length }: PlannedFile, recipe: Recipe, random: Random) {
   if (typeof plan === 'string') {
     const across = length ?? USUAL_LENGTHS[plan];
     const draft: Draft = draftPlan(plan, across, recipe, random.fork('plan'));
-    return { draft, length: across, plan: { ways: draft.ways, squares: draft.squares } as PlanEntry };
+    const hasTram = ({ width }: Way): boolean =>
+      recipe.dress.traffic.rails === 'tramway' && width >= recipe.town.ways.main.width[0];
+    const ways = draft.ways.map((way) => (hasTram(way) ? { ...way, rails: true } : way));
+    return { draft, length: across, plan: { ways, squares: draft.squares } as PlanEntry };
   }
   const lots = plan.lots?.map((lot) => withUsualHouse(lot, recipe, random.fork(`lot ${lot.outline[0]}`)));
   return { length, plan: { ...plan, lots } };
 }
 
 export function* outlineTown(
-  { fill: _, ...file }: PlannedFile,
+  { fill, ...file }: PlannedFile,
   surveyor: Surveyor,
   lineOf?: LineFinder,
 ): Steps<TownOutline> {
   const { era, seed = 0 } = file;
-  const [{ recipe }, dress, random] = [MANIFESTS[era], TOWN_DRESSES[era], new Random(`${era} ${seed}`)];
-  const { model } = recipe;
+  const [{ recipe }, random] = [MANIFESTS[era], new Random(`${era} ${seed}`)];
+  const { model, dress } = recipe;
   const { draft, plan, length } = planOf(file, recipe, random);
   yield;
   const ground = { ...lentGround(model), ...(model.ground?.markings && { markings: {} }), ...file.ground };
@@ -87,15 +96,17 @@ export function* outlineTown(
     props: file.props ?? [],
   };
   const solids: Collider[] = [];
-  for (const [list, props] of Object.entries(standing))
+  const needsRoom = fill || !(plan.lots && file.props && file.gates);
+  for (const [list, props] of needsRoom ? Object.entries(standing) : [])
     for (const [i, prop] of props.entries()) {
       const kept = props === draft?.landmarks && groundKeptFor(prop, recipe.town);
-      solids.push(...(kept ? [kept] : within(`${list}.${i}`, lineOf, () => shapes.placed(prop, 'colliders'))));
+      solids.push(...(kept ? [kept] : within(`${list}.${i}`, lineOf, () => roomOf(prop, 'colliders', shapes))));
       yield;
     }
   for (const solid of solids) if (!layout.open.patchAt(solid.x, solid.z)) land.take(groundOf(solid));
   const ends = file.gates ? [] : (draft?.gates ?? findGateways(layout, land));
   for (const end of ends) land.take(groundOfGate(end));
+  solids.push(...ends.map(piersOfGate));
 
   const wayIn = file.gates?.find(({ leads }) => leads === 'back')?.prop ?? standing.gates[0];
   const arrival = written(
@@ -125,5 +136,20 @@ export function* outlineTown(
     buildings,
   };
   const [centrepieces, heart] = [draft?.props ?? [], heartOf(layout)];
-  return { street, layout, land, houses, centrepieces, arrival, heart, shapes, recipe, dress, random };
+  const gateways = (file.gates ? standing.gates : [...own.gates.map(({ prop }) => prop), ...own.landmarks]).map(poseOf);
+  return {
+    street,
+    layout,
+    land,
+    houses,
+    solids,
+    gateways,
+    centrepieces,
+    arrival,
+    heart,
+    shapes,
+    recipe,
+    dress,
+    random,
+  };
 }
