@@ -150,8 +150,15 @@ describe('a town', () => {
     expect([reached, faults]).toEqual([route.length, []]);
     const last = company.at(-1);
     expect(last.length).toBeGreaterThan(15);
+    // Some sit on what is solid, and some go in at a door.
+    const walking = last.filter(
+      (each) => each.speed > 0.1 && street.anchors.doors.every(({ position: [x, , z] }) => apart({ x, z }, each) > 1.5),
+    );
+    expect(walking.length).toBeGreaterThan(5);
     expect(
-      last.filter(({ x, z }) => street.colliders.some((each) => blocksWalker(each) && groundDistance(each, x, z) < 0)),
+      walking.filter(({ x, z }) =>
+        street.colliders.some((each) => blocksWalker(each) && groundDistance(each, x, z) < 0),
+      ),
     ).toEqual([]);
   });
 });

@@ -10,6 +10,7 @@ import {
   leftSide,
   opposite,
   sidesOf,
+  withoutRepeats,
 } from '../convex.ts';
 import { areaOf, boundsOf, heading, meet, moved, type Polygon } from '../polygon.ts';
 import type { Frontage } from './frontages.ts';
@@ -68,7 +69,7 @@ function grow(lot: Growing, depth: number, claims: readonly Claim[]): void {
     const fence = fenceOff(lot, wanted, claim.outline, cutAll(wanted, sidesOf(claim.outline)));
     [wanted, lot.room] = [cut(wanted, fence), cut(lot.room, fence)];
   }
-  lot.outline = wanted;
+  lot.outline = withoutRepeats(wanted, TOUCHING);
 }
 
 /** Carries each frontage back to its depth, or until it meets another lot or what is `taken`. All are convex. */

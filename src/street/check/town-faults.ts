@@ -2,6 +2,7 @@ import { centimetres } from '../../core/math.ts';
 import { Random } from '../../core/random.ts';
 import { hullOf } from '../../layout/convex.ts';
 import { boundsOf, depthInside } from '../../layout/polygon.ts';
+import { dropsIn } from '../../layout/town/drops.ts';
 import { BUILDING_DEFAULTS } from '../../visual/facade/options.ts';
 import { planOpenings } from '../../visual/facade/plan-openings.ts';
 import { ALL_STYLES } from '../../visual/facade/styles/all-styles.ts';
@@ -61,6 +62,12 @@ function outsideTheTown({ props = [], people = [] }: WholeStreet, { layout }: To
   ];
 }
 
+const cutWays = ({ layout }: TownSite): Fault[] =>
+  dropsIn(layout).map(({ path, at }) => ({
+    path,
+    message: `at ${at.map(centimetres).join(', ')} this way runs into another that is higher or lower, and a wall cuts it. Let them meet, or move them apart.`,
+  }));
+
 /** What is out of place or out of reach in a file that has a plan. It builds no house, and each distinct prop once. */
 export function findingsInTown(file: WholeStreet, lineOf?: LineFinder): Findings {
   const site = townSiteOf({ ...file, plan: file.plan ?? {} }, lineOf);
@@ -84,6 +91,7 @@ export function findingsInTown(file: WholeStreet, lineOf?: LineFinder): Findings
     return {
       faults: [
         ...reach.faults,
+        ...cutWays(site),
         ...noGate(file),
         ...outsideTheTown(file, site),
         ...misplacedProps(bodies, pieces),

@@ -1,5 +1,6 @@
 import { divide, type Vec2 } from '../../../core/math.ts';
 import { between, edgesOf, gap, heading, leftOf, moved, type Segment, yawOf } from '../../../layout/polygon.ts';
+import { HIGHEST_STEP } from '../../../layout/town/drops.ts';
 import { alongIn } from '../../../layout/town/open-ground.ts';
 import { levelAt } from '../../../layout/town/slope.ts';
 import { drawTuft } from '../../decor/plants/plants.ts';
@@ -10,8 +11,7 @@ const WALL = { thickness: 0.42, height: 2.3, footing: 0.6, bay: 3.2 };
 const PARAPET = { thickness: 0.34, height: 0.95, bay: 1.5 };
 /** A gap between two houses that is narrower than this is walled up so much higher. */
 const SLIT = { width: 1.4, higher: 3.5 };
-/** A drop that is less than this is a step, and none if it is less than that. */
-const DROP = { walled: 0.45, seen: 0.03 };
+const LOWEST_STEP = 0.03;
 /** How often a building line is asked whether a house stands on it, and how far behind it. */
 const PROBE = { every: 0.2, behind: 0.15 };
 
@@ -110,8 +110,8 @@ export function holdTerraces(ground: PieceOfGround, { patch }: PatchFrame): void
       if (own !== patch || !other || other.rank < patch.rank) continue;
       const [here, there] = [patch, other].map((each) => levelAt(each.slope, alongIn(each, ...middle)));
       const drop = Math.abs(here - there);
-      if (drop < DROP.seen) continue;
-      const walled = drop > DROP.walled;
+      if (drop < LOWEST_STEP) continue;
+      const walled = drop > HIGHEST_STEP;
       const run: Run = {
         line: here < there ? [stops[i], to] : [to, stops[i]],
         foot: Math.min(here, there),
