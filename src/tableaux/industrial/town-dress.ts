@@ -9,7 +9,7 @@ export const DRESS: TownDress = {
   only: { signal: 'rails' },
   traffic: { narrowest: 4, rails: 'railway' },
   horizon: [
-    { distance: 40, count: 12, props: [{ kind: 'skyline', length: 110, height: 12 }] },
+    { distance: 40, count: 12, props: [{ kind: 'skyline', length: 64, height: 12 }] },
     {
       distance: 46,
       count: 9,
@@ -20,6 +20,6 @@ export const DRESS: TownDress = {
         { kind: 'headframe', height: 21 },
       ],
     },
-    { distance: 90, count: 8, props: [{ kind: 'skyline', length: 150, height: 21 }] },
+    { distance: 90, count: 6, props: [{ kind: 'skyline', length: 54, height: 21 }] },
   ],
 };

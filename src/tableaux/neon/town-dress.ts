@@ -12,13 +12,13 @@ export const DRESS: TownDress = {
   only: { trafficLight: 'corner' },
   traffic: { narrowest: 11, round: { lane: 1.15, radius: 1.8 } },
   horizon: [
-    { distance: 40, count: 12, props: [{ kind: 'skyline', length: 110, height: 18, town: 'towers' }] },
+    { distance: 40, count: 12, props: [{ kind: 'skyline', length: 72, height: 18, town: 'towers' }] },
     {
       distance: 75,
       count: 9,
       props: [
         { kind: 'skyline', length: 18, height: 46, town: 'towers' },
-        { kind: 'skyline', length: 60, height: 28, town: 'towers' },
+        { kind: 'skyline', length: 36, height: 28, town: 'towers' },
       ],
     },
   ],

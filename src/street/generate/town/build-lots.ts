@@ -97,7 +97,10 @@ function placeBestHouses(lots: readonly CutLot[], parcels: Parcel[], { recipe }:
 /** Cuts the lots that a plan leaves out, and builds on each. A house is seeded by its place, and so keeps its `id`. */
 export function* buildLots(town: TownOutline, random: Random): Steps<BuiltLots> {
   const { street, layout, land, houses, dress, recipe } = town;
-  const cut = cutLots(layout, dress.parcelling, land.taken, random.fork('cut')).slice(0, LIMITS.lots - houses.length);
+  // Of two lots that overlap a little, the later is trimmed, and a passage must keep its four corners.
+  const cut = cutLots(layout, dress.parcelling, land.taken, random.fork('cut'))
+    .sort((a, b) => Number(!a.passage) - Number(!b.passage))
+    .slice(0, LIMITS.lots - houses.length);
   yield;
   const solids = new Layer();
   solids.add(town.solids);

@@ -1,7 +1,7 @@
 import type { Collider } from '../../../core/colliders.ts';
 import { divide, TURN } from '../../../core/math.ts';
 import { Buckets } from '../../../layout/buckets.ts';
-import { convexParts, cutAll, grown, sidesOf } from '../../../layout/convex.ts';
+import { convexParts, cutAll, shrunk, sidesOf } from '../../../layout/convex.ts';
 import { boundsOf, type Polygon, wound } from '../../../layout/polygon.ts';
 import type { OpenGround } from '../../../layout/town/open-ground.ts';
 import { inFrame } from './poses.ts';
@@ -47,7 +47,7 @@ export class Land {
 
   /** Whether a convex piece of ground is neither open nor taken. */
   isFree(ground: Polygon): boolean {
-    const [bounds, sides] = [boundsOf(ground), sidesOf(grown(ground, -TOUCHING))];
+    const [bounds, sides] = [boundsOf(ground), sidesOf(shrunk(ground, TOUCHING))];
     const others = [...this.around.within(bounds), ...this.open.around.within(bounds).map(({ outline }) => outline)];
     return others.every((other) => cutAll(other, sides).length === 0);
   }

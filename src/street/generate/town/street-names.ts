@@ -72,6 +72,7 @@ export function nameStreets({ layout, dress }: TownOutline, fronts: Fronts): Pro
         const cost = (at: Fixing): number =>
           distanceOf(pointOf(at)) + (at.y - pose.y > HEIGHTS[0] + 0.1 ? UPSTAIRS : 0);
         const [best] = plan.faces
+          .filter(({ storey }) => storey.overhang >= 0)
           .filter(({ frame }) => Math.cos(pose.yaw + (frame.yaw ?? 0) - front.pose.yaw) > 0.999)
           .flatMap((face) => fixingsOn(face, pose))
           .sort((a, b) => cost(a) - cost(b));

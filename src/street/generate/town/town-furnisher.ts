@@ -97,7 +97,9 @@ export class TownFurnisher {
       );
     yield* this.line('features', all('features'), draws.length);
     yield* this.line('clutter', all('clutter'), draws.length);
-    yield* this.line('lane', [...this.town.recipe.lane.clutter, ...CATS], 1);
+    const { lane, dress } = this.town.recipe;
+    // Lamps go where it is dark, and never in huddles.
+    yield* this.line('lane', [...lane.clutter.filter((scene) => kindOf(scene) !== dress.lamp.kind), ...CATS], 1);
   }
 
   /** One scene at a spot, as near to it as fits. */

@@ -1,19 +1,32 @@
 import { hundredths, type Vec2, wrapAngle } from '../../../core/math.ts';
 import type { Pose } from '../../../layout/layout.ts';
-import { between, edgesOf, gap, heading, middleOf, nearestShare } from '../../../layout/polygon.ts';
+import {
+  between,
+  edgesOf,
+  gap,
+  heading,
+  middleOf,
+  nearestShare,
+  reachAlong,
+  type Segment,
+} from '../../../layout/polygon.ts';
 import { segmentOf } from '../../../layout/town/graph.ts';
 import { BUILDING_DEFAULTS } from '../../../visual/facade/options.ts';
 import type { VIEW_NAMES, View } from '../../street-file.ts';
 import type { TownHouse } from '../../town/site.ts';
 import { shot } from '../views.ts';
 import { insideGate } from './gates.ts';
-import { facingOut, inFrame, pointOf, poseAt, poseOf, written } from './poses.ts';
+import { facingOf, facingOut, inFrame, pointOf, poseAt, poseOf, written } from './poses.ts';
 import type { TownOutline } from './town-outline.ts';
 
 const PITCH = 0.16;
 const EYE = 1.7;
 /** The main square is seen from this far off its middle, a facade from this far, and the clock from this far. */
 const STANDING_OFF = { middle: 16, facade: 12, clock: 32 };
+/** The share of the line from a way to the middle of its square that is clear of what stands there. */
+const SPOKE = 0.5;
+/** What a metre from the spawn costs a view, and the metres by which a Relic's house is preferred. */
+const [NEAR_THE_SPAWN, RELIC_FIRST] = [0.05, 30];
 
 /** A view's yaw turns the other way from a prop's. */
 function standing(pose: Pose): View {
@@ -27,22 +40,32 @@ export function townViews(
   houses: readonly TownHouse[],
 ): Record<(typeof VIEW_NAMES)[number] | 'entrance', View> {
   const over = (at: Vec2, height: number) => [at[0], (layout.open.heightAt(...at) ?? 0) + height, at[1]] as const;
-  const lines = layout.graph.links.filter(({ way }) => !way.passage && !way.walled).map(segmentOf);
-  /** The place on a way that is nearest to being so far from a point, and after that nearest the spawn. */
-  const off = (point: Vec2, distance: number): Vec2 => {
-    const places = lines.flatMap((line) =>
-      [0.1, 0.5, 0.9, nearestShare(...line, ...point)].map((share) => between(...line, share)),
-    );
-    const cost = (at: Vec2): number => Math.abs(gap(at, point) - distance) + gap(at, pointOf(arrival)) * 0.1;
-    return places.reduce((a, b) => (cost(b) < cost(a) ? b : a), pointOf(arrival));
+  const { links, nodes } = layout.graph;
+  const spokes = nodes.flatMap(({ at, place }): Segment[] =>
+    place ? [[at, between(at, middleOf(place.outline), SPOKE)]] : [],
+  );
+  const lines = [...links.filter(({ way }) => !way.passage).map(segmentOf), ...spokes];
+  /** A place that sees a point from about so far: the nearer the spawn the better, and from before it if it `faces` a way. */
+  const off = (point: Vec2, distance: number, faces?: Vec2): Vec2 => {
+    const cost = (at: Vec2): number => {
+      const [far, toward] = [gap(at, point), heading(at, point)];
+      const hidden = far - layout.sightFrom(at, toward, far);
+      const askance = faces ? 1 + reachAlong([0, 0], faces, ...toward) : 0;
+      return Math.abs(far - distance) + hidden + askance * distance + gap(at, pointOf(arrival)) * NEAR_THE_SPAWN;
+    };
+    const places = lines
+      .flatMap((line) => [0.1, 0.5, 0.9, nearestShare(...line, ...point)].map((share) => between(...line, share)))
+      .filter((at) => gap(at, point) < 3 * distance)
+      .map((at) => ({ at, cost: cost(at) }));
+    return places.sort((a, b) => a.cost - b.cost)[0]?.at ?? pointOf(arrival);
   };
 
   const shown = houses.filter(({ fronts, entry }) => fronts.length > 0 && !entry.passage);
-  const cost = ({ outline, entry }: TownHouse): number => gap(middleOf(outline), heart) - (entry.relic ? 30 : 0);
+  const cost = ({ outline, entry }: TownHouse): number =>
+    gap(middleOf(outline), heart) - (entry.relic ? RELIC_FIRST : 0);
   const [best] = shown.toSorted((a, b) => cost(a) - cost(b));
   const front = best ? facingOut(edgesOf(best.outline)[best.fronts[0]]) : arrival;
-  const room = layout.open.patchAt(...inFrame(front, 0, 1))?.run?.way.width;
-  const before = room ? inFrame(front, STANDING_OFF.facade / 2, room / 2) : inFrame(front, 3, STANDING_OFF.facade);
+  const before = off(pointOf(front), STANDING_OFF.facade, facingOf(front));
   const height = best?.entry.height ?? BUILDING_DEFAULTS.height;
 
   const [tower] = street.landmarks.filter(({ subtitle }) => subtitle === undefined);
