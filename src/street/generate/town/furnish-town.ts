@@ -138,7 +138,7 @@ export function* furnishTown(
   yield;
   lightDarkPlaces(town, fronts, floor, furnisher, random.fork('lamps'));
   yield;
-  const names = nameStreets(town, fronts);
+  const names = nameStreets(town, fronts, floor);
   yield;
   const trees = plantTrees(town, gardens, fronts, random.fork('trees'));
   return { scenes: [{ props: names }, ...floor.scenes, { props: trees }], traffic };

@@ -13,6 +13,8 @@ const SHOPS: Record<Standing | 'corner', number> = { square: 0.85, main: 0.75, s
 const NARROWEST_SHOP = 4.9;
 /** The chance of a house in a style of its own, where it would be seen. */
 const ONE_OFF = 0.08;
+/** The chance that a shop's lot may have a cinema, a store or a works. */
+const BOUND_TRADES = 0.45;
 /** In square metres. */
 const SHED = 15;
 const STOREY = 3.2;
@@ -59,12 +61,13 @@ export function breedFor(parcel: Parcel, before: Lot | undefined, recipe: Recipe
   const isBusy = standing === 'square' || standing === 'main';
   const trades = front >= NARROWEST_SHOP && !passage && random.chance(SHOPS[standing] + (corner ? SHOPS.corner : 0));
   const oneOff = isBusy && random.chance(ONE_OFF);
+  const works = trades && random.chance(BOUND_TRADES);
   const median = frames.map(({ height }) => height).sort((a, b) => a - b)[frames.length >> 1];
   const wishes: ((frame: Lot) => boolean)[] = [
     (frame) => breeder.isOneOff(frame) === oneOff,
     ({ stories }) => stories > 1 || !(passage || isBusy),
     // A cinema or a works is no dwelling, and needs its whole front.
-    ({ trade, width }) => !(trade && recipe.boundTrades?.includes(trade)) || (trades && front > width * 0.85),
+    ({ trade, width }) => !(trade && recipe.boundTrades?.includes(trade)) || (works && front > width * 0.85),
     ({ shop }) => shop === true || !trades,
     ({ height }) => standing !== 'lane' || height <= median,
   ];

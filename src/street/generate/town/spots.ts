@@ -1,6 +1,7 @@
+import { spread } from '../../../core/math.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Pose } from '../../../layout/layout.ts';
-import { edgesOf, gap, type Polygon } from '../../../layout/polygon.ts';
+import { edgesOf, gap, type Polygon, type Segment } from '../../../layout/polygon.ts';
 import type { OpenGround } from '../../../layout/town/open-ground.ts';
 import type { Patch } from '../../../layout/town/patches.ts';
 import type { TownLayout } from '../../../layout/town/town-layout.ts';
@@ -18,37 +19,37 @@ export interface Spot {
   right: number;
 }
 
-/** Places so far apart along some lines that have the open ground to their left. Each strays by up to a share of that. */
-export function spotsOn(
-  lines: readonly Polygon[],
-  open: OpenGround,
+function spotOn(edge: Segment, along: number, open: OpenGround): Spot[] {
+  const length = gap(...edge);
+  const pose = facingOut(edge, along / length);
+  const patch = open.patchAt(...inFrame(pose, 0, 0.5));
+  return patch ? [{ pose, patch, left: along - length, right: along }] : [];
+}
+
+/** Places so far apart along every building line. Each strays by up to a share of that. */
+export function spotsAlong(
+  { buildingLines, open }: TownLayout,
   spacing: number,
   stray: number,
   random: Random,
 ): Spot[] {
   const spots: Spot[] = [];
-  for (const line of lines) {
+  for (const line of buildingLines) {
     let next = random.range(0, spacing);
     for (const edge of edgesOf(line.toReversed())) {
       const length = gap(...edge);
-      for (; next < length; next += spacing * (1 + random.jitter(stray))) {
-        const pose = facingOut(edge, next / length);
-        const patch = open.patchAt(...inFrame(pose, 0, 0.5));
-        if (patch) spots.push({ pose, patch, left: next - length, right: next });
-      }
+      for (; next < length; next += spacing * (1 + random.jitter(stray))) spots.push(...spotOn(edge, next, open));
       next -= length;
     }
   }
   return spots;
 }
 
-/** The same, along every building line. */
-export const spotsAlong = (
-  { buildingLines, open }: TownLayout,
-  spacing: number,
-  stray: number,
-  random: Random,
-): Spot[] => spotsOn(buildingLines, open, spacing, stray, random);
+/** Places about so far apart along each side of a square, symmetrical about its middle. */
+export const spotsRound = (square: Polygon, { open }: TownLayout, spacing: number): Spot[] =>
+  edgesOf(square.toReversed()).flatMap((edge) =>
+    spread(Math.round(gap(...edge) / spacing), 0, gap(...edge)).flatMap((along) => spotOn(edge, along, open)),
+  );
 
 /** Frames about a spot, ever further along its wall, and so far out from it. */
 export function* framesAbout({ pose, left, right }: Spot, out: number): Generator<Pose> {

@@ -7,12 +7,14 @@ import type { Face } from '../../../visual/facade/plan.ts';
 import { design } from '../../../visual/facade/settle.ts';
 import { ALL_STYLES } from '../../../visual/facade/styles/all-styles.ts';
 import type { PropEntry } from '../../street-file.ts';
+import { post } from '../prop-shapes.ts';
+import type { TownFloor } from './floor.ts';
 import type { Front, Fronts } from './fronts.ts';
 import { inFrame, pointOf, written } from './poses.ts';
 import type { TownOutline } from './town-outline.ts';
 
-/** The height of a name over a ground floor, and over the floor above where a shop leaves it no room. */
-const HEIGHTS = [2.8, 1.5];
+/** The height of a name over a ground floor; or over the next, where a shop leaves no room: between windows, or under them. */
+const HEIGHTS = [[2.8], [1.5, 0.4]];
 /** The wall that it needs beside an opening, beside a door with its lamp and its sign, and under the floor above. */
 const MARGINS = { window: 0.08, shop: 0.35, door: 0.8, passage: 0.3, ceiling: 0.5, corner: 0.06 };
 /** A name is fixed no further than this from its junction, beyond the width of the ways there. */
@@ -24,19 +26,19 @@ const STRIDE = 0.12;
 type Fixing = Pose & { y: number };
 
 /** Where on one wall of one storey a name would hide nothing. */
-function fixingsOn({ storey, cells, frame, width }: Face, house: Fixing): Fixing[] {
-  const y = Math.min(HEIGHTS[storey.index], storey.height - MARGINS.ceiling);
+function fixingsOn({ storey, cells, frame, width }: Face, house: Fixing, height: number): Fixing[] {
+  const y = Math.min(height, storey.height - MARGINS.ceiling);
   const reach = (width - STREET_NAME.width) / 2 - MARGINS.corner;
   const [x, z] = inFrame(house, frame.x ?? 0, frame.z ?? 0);
   const wall = { x, z, yaw: house.yaw + (frame.yaw ?? 0) };
   const hides = (along: number): boolean =>
     cells.some(({ kind, opening, free }) => {
       if (!opening || kind === 'blank') return false;
-      const isAbove = kind === 'window' && y - STREET_NAME.height > opening.y + opening.height;
+      const isPast =
+        kind === 'window' &&
+        (y - STREET_NAME.height > opening.y + opening.height || y + STREET_NAME.height < opening.y);
       const shutter = free && storey.index > 0 ? opening.width / 2 : 0;
-      return (
-        !isAbove && Math.abs(along - opening.x) < (opening.width + STREET_NAME.width) / 2 + MARGINS[kind] + shutter
-      );
+      return !isPast && Math.abs(along - opening.x) < (opening.width + STREET_NAME.width) / 2 + MARGINS[kind] + shutter;
     });
   return (reach > 0 ? divide(Math.ceil((2 * reach) / STRIDE), -reach, reach) : [])
     .filter((along) => !hides(along))
@@ -51,7 +53,12 @@ const namesAt = ({ links, place }: Node): (string | undefined)[] => [
 ];
 
 /** At each junction, the name of each way or square, on the nearest front that faces it and has room. */
-export function nameStreets({ layout, dress }: TownOutline, fronts: Fronts): PropEntry[] {
+export function nameStreets({ layout, dress }: TownOutline, fronts: Fronts, floor: TownFloor): PropEntry[] {
+  const heightOf = ({ x, y, z }: Fixing): number => y - layout.groundAt(x, z);
+  const isFree = (at: Fixing): boolean =>
+    !floor.solids.meets(
+      post(at, STREET_NAME.width / 2, heightOf(at) + STREET_NAME.height, heightOf(at) - STREET_NAME.height),
+    );
   const facing = (front: Front): string | undefined => layout.open.patchAt(...inFrame(front.pose, 0, 0.5))?.name;
   const named = new Set<Front>();
   return layout.graph.nodes.flatMap((node) => {
@@ -70,15 +77,16 @@ export function nameStreets({ layout, dress }: TownOutline, fronts: Fronts): Pro
         if (named.has(front)) return [];
         const { plan, pose } = design(front.options, ALL_STYLES, HEIGHTS.length);
         const cost = (at: Fixing): number =>
-          distanceOf(pointOf(at)) + (at.y - pose.y > HEIGHTS[0] + 0.1 ? UPSTAIRS : 0);
-        const [best] = plan.faces
+          distanceOf(pointOf(at)) + (at.y - pose.y > HEIGHTS[0][0] + 0.1 ? UPSTAIRS : 0);
+        const best = plan.faces
           .filter(({ storey }) => storey.overhang >= 0)
           .filter(({ frame }) => Math.cos(pose.yaw + (frame.yaw ?? 0) - front.pose.yaw) > 0.999)
-          .flatMap((face) => fixingsOn(face, pose))
-          .sort((a, b) => cost(a) - cost(b));
+          .flatMap((face) => HEIGHTS[face.storey.index].flatMap((height) => fixingsOn(face, pose, height)))
+          .sort((a, b) => cost(a) - cost(b))
+          .find(isFree);
         if (!best) continue;
         named.add(front);
-        const y = centimetres(best.y - layout.groundAt(best.x, best.z));
+        const y = centimetres(heightOf(best));
         return { kind: 'streetName', words, manner: dress.names, ...written(best), y };
       }
       return [];

@@ -17,25 +17,26 @@ import { CORRIDOR, insetOfWalk } from './corridors.ts';
 import { APART, type TownFloor } from './floor.ts';
 import { ahead, pointOf, poseOf } from './poses.ts';
 import { type Standing, standingOf } from './ranks.ts';
-import { framesAbout, type Spot, spotsAlong, spotsOn } from './spots.ts';
+import { framesAbout, type Spot, spotsAlong, spotsRound } from './spots.ts';
 import { type Stencil, stencilsOf } from './stencils.ts';
 import type { TownOutline } from './town-outline.ts';
 
 /** The length of front that a recipe's counts are for. */
 const FRONTAGE = 2 * STRETCH;
 /** How much of each list a place has, against the era's own street. */
-const SHARES: Record<'features' | 'regular' | 'clutter' | 'lane', Record<Standing, number>> = {
+const SHARES: Record<'features' | 'regular' | 'clutter' | 'lane' | 'cats', Record<Standing, number>> = {
   features: { square: 0.5, main: 1, street: 0.6, lane: 0 },
   regular: { square: 1, main: 1, street: 0.8, lane: 0 },
   clutter: { square: 1, main: 1, street: 0.8, lane: 0.5 },
   lane: { square: 0.3, main: 0.25, street: 0.4, lane: 0.75 },
+  cats: { square: 0, main: 0, street: 0.1, lane: 0.4 },
 };
 /** Since many places have no room, so many more are tried. */
-const SURPLUS = { features: 1.5, regular: 1.4, clutter: 1.5, lane: 1 };
+const SURPLUS = { features: 1.5, regular: 1.4, clutter: 1.5, lane: 1, cats: 1 };
 /** What a lane has by its walls stands in huddles of up to so many. */
 const HUDDLE = 3;
-/** Within the walk round a square: metres from one row to the next, and along a row of each list. */
-const IN_SQUARES = { rows: 4.5, features: 5, regular: 7, clutter: 8 };
+/** Within the walk round a square: metres for the ring of trees, from one row to the next, and along a row of each list. */
+const IN_SQUARES = { ring: 1.3, rows: 4.5, features: 4, regular: 7, clutter: 10 };
 /** A square of this radius or more has a ring of the era's trees and lamps. */
 const RINGED = 14;
 /** A place this near to the end of its wall is on a corner. */
@@ -86,8 +87,14 @@ export class TownFurnisher {
       if (square.walled) continue;
       const isRinged = thicknessOf(outline) >= RINGED;
       if (isRinged) this.ring(outline, regular);
-      yield* this.fillSquare(outline, all('features'), IN_SQUARES.features);
-      yield* this.fillSquare(outline, [...all('clutter'), ...(isRinged ? [] : regular)], IN_SQUARES.clutter);
+      const inset = insideTheWalk(outline) + (isRinged ? IN_SQUARES.ring : 0);
+      yield* this.fillSquare(outline, inset, all('features'), IN_SQUARES.features);
+      yield* this.fillSquare(
+        outline,
+        insideTheWalk(outline),
+        [...all('clutter'), ...(isRinged ? [] : regular)],
+        IN_SQUARES.clutter,
+      );
     }
     for (const rank of regular.keys())
       yield* this.line(
@@ -99,7 +106,12 @@ export class TownFurnisher {
     yield* this.line('clutter', all('clutter'), draws.length);
     const { lane, dress } = this.town.recipe;
     // Lamps go where it is dark, and never in huddles.
-    yield* this.line('lane', [...lane.clutter.filter((scene) => kindOf(scene) !== dress.lamp.kind), ...CATS], 1);
+    yield* this.line(
+      'lane',
+      lane.clutter.filter((scene) => kindOf(scene) !== dress.lamp.kind),
+      1,
+    );
+    yield* this.line('cats', CATS, 1);
   }
 
   /** One scene at a spot, as near to it as fits. */
@@ -130,7 +142,7 @@ export class TownFurnisher {
 
   /** Trees and lamps by turns, evenly spaced, just inside the walk that goes round a square. */
   private ring(square: Polygon, [tree, lamp = tree]: readonly Scene[]): void {
-    const spots = spotsOn([square], this.town.layout.open, IN_SQUARES.regular, 0, this.random);
+    const spots = spotsRound(square, this.town.layout, IN_SQUARES.regular);
     for (const [i, spot] of spots.entries()) {
       const [stencil] = this.stencilsFor(i % 2 ? lamp : tree);
       const shift = insideTheWalk(square) - stencil.near;
@@ -138,16 +150,20 @@ export class TownFurnisher {
     }
   }
 
-  /** In rows inside that walk. */
-  private *fillSquare(square: Polygon, scenes: readonly Scene[], spacing: number): Steps<void> {
+  /** What a square has several of stands in one row, so far in from its sides. The rest may stand further in. */
+  private *fillSquare(square: Polygon, inset: number, scenes: readonly Scene[], spacing: number): Steps<void> {
     const free = scenes.filter((scene) => !this.isByTheWall(scene));
-    const rows = Math.max(1, Math.floor((thicknessOf(square) - insideTheWalk(square)) / IN_SQUARES.rows));
-    for (const spot of spotsOn([square], this.town.layout.open, spacing, 0.2, this.random)) {
-      const depths = Array.from({ length: rows }, (_, row) => insideTheWalk(square) + row * IN_SQUARES.rows);
+    const rows = Math.max(1, Math.floor((thicknessOf(square) - inset) / IN_SQUARES.rows));
+    const depths = Array.from({ length: rows }, (_, row) => inset + row * IN_SQUARES.rows);
+    for (const spot of spotsRound(square, this.town.layout, spacing)) {
+      const put = (scene: Scene): boolean =>
+        this.putAt(scene, spot, ({ near }) =>
+          depths.slice(0, this.rare.has(kindOf(scene)) ? rows : 1).map((depth) => depth - near),
+        );
       shuffled(free, this.random)
         .filter((scene) => this.isWelcome(scene, spot))
         .slice(0, FEATURES_TRIED)
-        .some((scene) => this.putAt(scene, spot, ({ near }) => depths.map((depth) => depth - near)));
+        .some(put);
       yield;
     }
   }
