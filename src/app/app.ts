@@ -169,6 +169,7 @@ export class App {
     });
     this.lastDrawn = now;
     this.journey.callPeople();
+    this.ui.map?.follow(walk);
     this.afterFrame(stats);
   }
 

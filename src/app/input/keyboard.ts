@@ -22,7 +22,7 @@ const SIGNS: typeof PLACES = { '-': 'zoom', '+': '-zoom', '=': '-zoom' };
 
 const TYPING = 'input:not([type=checkbox], [type=range]), textarea, select, [contenteditable]';
 
-const isShortcut = ({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean => ctrlKey || metaKey || altKey;
+export const isShortcut = ({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean => ctrlKey || metaKey || altKey;
 
 const within = (target: EventTarget | null, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;

@@ -3,9 +3,9 @@ import { clamp } from '../../core/math.ts';
 import type { Device, InputHandlers, InputScope } from './controls.ts';
 
 /** A press that travels further than this many pixels is a drag. A finger is less steady than a mouse. */
-const CLICK_SLACK = { mouse: 5, finger: 12 };
+export const CLICK_SLACK = { mouse: 5, finger: 12 };
 /** Pixels in each of a wheel event's three units, and the most that one event may count for. */
-const WHEEL = { units: [1, 32, 400], most: 2000 };
+export const WHEEL = { units: [1, 32, 400], most: 2000 };
 /** Pixels of scroll for a pinch that spreads the fingers e times wider. A trackpad's comes as a wheel, with Ctrl. */
 const PINCH = { fingers: 800, trackpad: 8 };
 

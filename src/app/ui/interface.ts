@@ -10,6 +10,7 @@ import { exitButton } from './button.ts';
 import { Curtain, closedCurtain } from './curtain.ts';
 import { createFrame } from './frame.ts';
 import { Guide } from './guide.ts';
+import type { TownMap } from './map/town-map.ts';
 import { MESSAGES, type Messages } from './messages.ts';
 import { PlaqueCard } from './plaque-card.ts';
 import { Prompts } from './prompts.ts';
@@ -42,6 +43,8 @@ export class Interface {
   readonly card: PlaqueCard;
   readonly panel: SettingsPanel;
   messages: Messages = MESSAGES.en;
+  /** Once there has been a town to show. */
+  map: TownMap | undefined;
   private readonly hud = element('div', { class: 'hud' });
   private readonly toolbar = new Toolbar({
     toggleSound: () => this.toggleSound(),
@@ -81,9 +84,9 @@ export class Interface {
     root.classList.toggle('still', manual);
   }
 
-  /** Closes the settings or the card, or else gives up a wait. */
+  /** Closes the settings, the card or the map, or else gives up a wait. */
   back(): void {
-    const popup = [this.panel, this.card].find(({ dialog }) => dialog.open);
+    const popup = [this.panel, this.card, this.map?.whole].find((each) => each?.dialog.open);
     if (popup) popup.close();
     else this.wait.turnBack();
   }
@@ -109,6 +112,7 @@ export class Interface {
     this.whereabouts.timeline.ariaLabel = messages.timeline;
     this.toolbar.show(language, sound);
     this.prompts.translate(language);
+    this.map?.translate(language);
     for (const part of [this.panel, this.curtain, this.wait, this.guide, this.notices]) part.translate(messages);
   }
 
@@ -117,6 +121,16 @@ export class Interface {
     this.whereabouts.show(street, tableau);
     this.guide.introduce(street, tableau !== undefined);
     if (this.page) this.toolbar.linkToWorkshop(this.page.workshopUrl(tableau));
+    // The walk can do without it.
+    if (street.town || this.map) this.showMap(street).catch(console.info);
+  }
+
+  private async showMap(street: Street): Promise<void> {
+    const { TownMap } = await import('./map/town-map.ts');
+    this.signal.throwIfAborted();
+    this.map ??= new TownMap(this.scope, this.hud);
+    this.map.translate(this.language);
+    this.map.enter(street);
   }
 
   advance(dt: number): void {
