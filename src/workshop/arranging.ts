@@ -2,12 +2,14 @@ import { Vector3 } from 'three';
 import type { Collider } from '../core/colliders.ts';
 import { centimetres, clamp } from '../core/math.ts';
 import type { Position } from '../core/push-out.ts';
+import { depthInside } from '../layout/polygon.ts';
 import { onItsLine } from '../layout/straight.ts';
 import { BUILDING_DEFAULTS } from '../visual/facade/options.ts';
 import type { Sample } from './catalogue/samples.ts';
-import { wholeOf } from './draft/definitions.ts';
-import { changed, seedOf, withOption } from './draft/edits.ts';
-import { type Entry, entriesOf, type List } from './draft/entries.ts';
+import { siteOf, wholeOf } from './draft/definitions.ts';
+import { changed, seedOf } from './draft/edits.ts';
+import { type Entry, entriesOf, isHouse, type List, placeAt } from './draft/entries.ts';
+import { withOption, withOptions } from './draft/options.ts';
 import { nearestHouse, plotNear, spotNear } from './draft/placing.ts';
 import type { Editor } from './editor.ts';
 
@@ -17,6 +19,8 @@ const TO_THE_SOUTH = 3.1409;
 const SPANNING = 9;
 /** A copy of what is seen from afar stands this much to the side. */
 const BACKDROP_SHIFT = 5;
+/** What a house of a town leaves to the one that takes its place. */
+const OF_THE_LOT = 'id outline courts fronts passage side x y z yaw width depth relic'.split(' ');
 
 /** Where the user is looking, and what stands in the way. */
 export interface Site {
@@ -33,8 +37,22 @@ const append = (editor: Editor, list: List, entry: Entry): Addition =>
 function addProp(editor: Editor, list: List, prop: Entry, { near, colliders }: Site): Addition {
   const size = editor.boxOf(prop).getSize(new Vector3());
   const radius = clamp(Math.max(size.x, size.z) / 2 + 0.2, 0.6, 2);
-  const spot = spotNear(near, radius, wholeOf(editor.draft), colliders);
-  return append(editor, list, { ...prop, ...spot, ...(size.x > SPANNING && { x: 0 }) });
+  const file = wholeOf(editor.draft);
+  const spot = spotNear(near, radius, file, colliders);
+  return append(editor, list, { ...prop, ...spot, ...(size.x > SPANNING && !file.plan && { x: 0 }) });
+}
+
+/** In a town, a new house takes the lot of the selected one, or else of the nearest. */
+function rebuildLot(editor: Editor, house: Entry, { x, z }: Position): Addition {
+  const file = wholeOf(editor.draft);
+  const [nearest] = (siteOf(file)?.houses ?? []).toSorted(
+    (a, b) => depthInside(b.outline, x, z) - depthInside(a.outline, x, z),
+  );
+  const place = isHouse(editor.selection) ? editor.selection : nearest && placeAt(nearest.path);
+  if (!place) return undefined;
+  const replaced = entriesOf(file, place.list)[place.index];
+  const heir = withOptions(house, Object.fromEntries(OF_THE_LOT.map((key) => [key, replaced[key]])));
+  return editor.put(place, heir) ? { replaced } : undefined;
 }
 
 function addHouse(editor: Editor, house: Entry, near: Position): Addition {
@@ -50,7 +68,7 @@ function addHouse(editor: Editor, house: Entry, near: Position): Addition {
 
 /** Adds a sample where there is room, facing whoever walks up the street. What is seen from afar keeps its own place. */
 export function addSample(editor: Editor, { shelf, entry }: Sample, site: Site): Addition {
-  if (shelf === 'buildings') return addHouse(editor, entry, site.near);
+  if (shelf === 'buildings') return (editor.draft.plan ? rebuildLot : addHouse)(editor, entry, site.near);
   if (shelf === 'backdrop') return append(editor, shelf, entry);
   return addProp(editor, shelf === 'gates' ? 'landmarks' : shelf, { ...entry, yaw: TO_THE_SOUTH }, site);
 }
@@ -66,10 +84,10 @@ export function duplicate(editor: Editor, { colliders }: Site): Addition | 'no p
   return plot ? append(editor, 'buildings', { ...withOption(twin, 'x', undefined), ...plot }) : 'no plot';
 }
 
-/** A house keeps to its building line: across the street, only its fields move it. */
+/** A house keeps to its building line: across the street, only its fields move it. In a town, it keeps to its lot. */
 export function moveBy(editor: Editor, by: Position, gesture?: symbol): void {
   const { entry } = editor;
-  if (!entry || !(by.z || (by.x && entry.kind))) return;
+  if (!entry || (editor.draft.plan && !entry.kind) || !(by.z || (by.x && entry.kind))) return;
   const { x = 0, z = 0 } = entry;
   editor.change({ ...(entry.kind && { x: centimetres(x + by.x) }), z: centimetres(z + by.z) }, gesture);
 }

@@ -1,16 +1,18 @@
 import type { Box3 } from 'three';
+import { remember } from '../core/remember.ts';
 import { onItsLine } from '../layout/straight.ts';
 import { readStreet } from '../street/file/read-street.ts';
 import type { StreetFile } from '../street/street-file.ts';
-import { wholeIfKnown, wholeOf } from './draft/definitions.ts';
-import { changed, isHandMade, regenerated, withEntry } from './draft/edits.ts';
-import { type Entry, entriesOf, type Place } from './draft/entries.ts';
+import { siteOf, wholeIfKnown, wholeOf } from './draft/definitions.ts';
+import { changed, isHandMade, type Origin, regenerated, withEntry } from './draft/edits.ts';
+import { type Entry, entriesOf, type Place, pathOf } from './draft/entries.ts';
 import { begin, type History, record, redo, undo } from './draft/history.ts';
 import { type Losses, lossesBetween, withLength } from './draft/length.ts';
 import { rewritten } from './draft/rewrite-text.ts';
-import { facadeOf, Sizes } from './draft/sizes.ts';
+import { facadeOf, frontInTown, type Mark, Sizes } from './draft/sizes.ts';
 import { type Step, successionOf } from './draft/steps.ts';
 import { alike, type Succession, type Version, versionOf } from './draft/version.ts';
+import type { Part } from './plan/drawing.ts';
 
 /** A version of `street` that keeps the comments and the layout of an earlier one. */
 const revision = (from: Version, street: StreetFile, stock = false): Version =>
@@ -26,6 +28,7 @@ export class Editor {
   onRefusal: (error: RangeError) => void = () => {};
   private history: History<Step>;
   private lastWhole: StreetFile | undefined;
+  private readonly standIns = new WeakMap<StreetFile, StreetFile>();
   private readonly sizes = new Sizes();
 
   constructor(version: Version) {
@@ -42,13 +45,20 @@ export class Editor {
 
   /** The whole street. While it is still being generated, the last one stands in for what the draft leaves out. */
   get file(): StreetFile {
-    const whole = wholeIfKnown(this.draft);
+    const { draft } = this;
+    const whole = wholeIfKnown(draft);
     this.lastWhole = whole ?? this.lastWhole;
-    return whole ?? { ...this.lastWhole, ...this.draft };
+    // Another street's houses would stand in the ways of a plan.
+    const notLent = { plan: undefined, ...(draft.plan && { buildings: undefined }) };
+    return whole ?? remember(this.standIns, draft, () => ({ ...this.lastWhole, ...notLent, ...draft }));
   }
 
   get selection(): Place | undefined {
     return this.history.present.selection;
+  }
+
+  get part(): Part | undefined {
+    return this.history.present.part;
   }
 
   get entry(): Entry | undefined {
@@ -66,6 +76,12 @@ export class Editor {
     return this.history.present.made !== 'opened';
   }
 
+  /** The version that was opened or generated, and that the draft has been made from by hand. */
+  get lineage(): Version | undefined {
+    const { past, present } = this.history;
+    return [...past, present].findLast(({ made }) => made !== 'by hand')?.version;
+  }
+
   get canUndo(): boolean {
     return this.previous !== undefined;
   }
@@ -75,9 +91,12 @@ export class Editor {
   }
 
   /** What marks the selection: a prop's box, or the front of a house, whose box would be lost among its neighbours. */
-  get outline(): Box3 | undefined {
-    const { entry } = this;
-    return entry && (entry.kind ? this.boxOf(entry) : facadeOf(onItsLine(entry, this.file)));
+  get outline(): Mark | undefined {
+    const { entry, selection, file } = this;
+    if (!entry || !selection || entry.kind) return entry && this.boxOf(entry);
+    const site = siteOf(file);
+    const house = site?.houses.find(({ path }) => path === pathOf(selection));
+    return site && house ? frontInTown(site, house) : facadeOf(onItsLine(entry, file));
   }
 
   boxOf(entry: Entry): Box3 {
@@ -86,16 +105,23 @@ export class Editor {
 
   select(place: Place | undefined): void {
     // While a street is being generated, a place can only be one of the street before.
-    const selection = wholeIfKnown(this.draft) && place;
-    this.beforeLeaving();
-    this.moveTo({ ...this.history, present: { ...this.history.present, selection }, gesture: undefined });
+    this.hold(wholeIfKnown(this.draft) && place, undefined);
   }
 
-  /** Changes the street as a whole. Returns whether the change was taken. */
-  edit(draft: StreetFile, gesture?: symbol): boolean {
+  selectPart(part: Part): void {
+    this.hold(undefined, part);
+  }
+
+  private hold(selection: Place | undefined, part: Part | undefined): void {
+    this.beforeLeaving();
+    this.moveTo({ ...this.history, present: { ...this.history.present, selection, part }, gesture: undefined });
+  }
+
+  /** Changes the street as a whole, and selects `part`. Returns whether the change was taken. */
+  edit(draft: StreetFile, gesture?: symbol, part?: Part): boolean {
     return this.revise(() => {
       readStreet(draft);
-      return { version: revision(this.version, draft) };
+      return { version: revision(this.version, draft), part };
     }, gesture);
   }
 
@@ -103,7 +129,9 @@ export class Editor {
   put(place: Place, entry: Entry | undefined, gesture?: symbol): boolean {
     return this.revise(() => {
       const draft = withEntry(this.draft, place, entry);
-      const whole = wholeOf(draft);
+      // A town takes too long to make whole at each move of a slider, and lists its entries in full.
+      const whole = draft.plan ? readStreet(draft) : wholeOf(draft);
+      siteOf(draft);
       if (entry) this.sizes.boxOf(whole, entriesOf(whole, place.list)[place.index]);
       return { version: revision(this.version, draft), selection: entry && place };
     }, gesture);
@@ -119,21 +147,23 @@ export class Editor {
   resize(length: number | undefined, gesture?: symbol): Losses {
     const { unresized = this.version } = this.history.present;
     const taken = this.revise(() => {
-      readStreet({ era: unresized.street.era, length });
+      readStreet({ era: unresized.street.era, plan: unresized.street.plan, length });
       return { version: revision(unresized, withLength(unresized.street, length, this.sizes)), unresized };
     }, gesture);
     return taken ? lossesBetween(unresized.street, this.draft) : [];
   }
 
   /** Starts a new street. A file that only says what to generate keeps its text, unless the street is begun `afresh`. */
-  generate(change: Partial<Pick<StreetFile, 'era' | 'seed' | 'width'>>, { afresh = false } = {}): void {
+  generate(change: Origin, { afresh = false } = {}): void {
     this.beforeLeaving();
     const { version: from, made } = this.history.present;
     this.attempt(() => {
       const street = regenerated(from.street, change);
       readStreet(street);
       const text = afresh || isHandMade(from.street) ? undefined : from.text;
-      const stock = from.stock || (text ?? street.name ?? street.length ?? street.width ?? street.theme) === undefined;
+      const drawn = typeof street.plan === 'object' && !change.plan ? street.plan : undefined;
+      const own = text ?? street.name ?? street.length ?? street.width ?? street.theme ?? drawn;
+      const stock = from.stock || own === undefined;
       const version = revision({ ...from, text }, street, stock);
       return { version, made: 'generated', revises: made === 'generated' ? from : undefined };
     });

@@ -9,16 +9,23 @@ import { makePlaque } from '../visual/signs/plaque.ts';
 import { seedOf } from './draft/edits.ts';
 import { type Entry, entriesOf, placeAt } from './draft/entries.ts';
 import { type Fields, fieldsOf } from './form/fields.ts';
+import { drawingOf, type Part, partAt, shapeAt } from './plan/drawing.ts';
 import type { Words } from './words/words.ts';
 
 export const titleOf = ({ kind, name, relic, trade }: Entry, words: Words): string =>
   kind ? words.kind(kind) : name || relic?.title || (trade ? words.choice(trade) : words.house);
 
+export function titleOfPart(file: StreetFile, part: Part, words: Words): string {
+  const drawing = drawingOf(file);
+  return (drawing && shapeAt(drawing, part)?.name) || words.nthPart[part.list](part.index + 1);
+}
+
 /** Names the subject of a fault. */
 export function titleAt(file: StreetFile, path: string, words: Words): string | undefined {
   const [part, rank] = path.split('.');
   if (part === 'people' && rank) return words.person(Number(rank) + 1);
-  const place = placeAt(path);
+  const [place, inPlan] = [placeAt(path), partAt(path)];
+  if (inPlan) return titleOfPart(file, inPlan, words);
   const entry = place && entriesOf(file, place.list)[place.index];
   const parts: Record<string, string> = { ...words.parts, ...words.lists };
   return entry ? titleOf(entry, words) : parts[part];

@@ -13,6 +13,8 @@ import { Files } from './files.ts';
 import { Refusal } from './form/control.ts';
 import { finishTyping, finishTypingInTime } from './form/typing.ts';
 import { Keeper } from './keeper.ts';
+import type { Part } from './plan/drawing.ts';
+import { PlanView } from './plan/plan-view.ts';
 import { stroll } from './stroll.ts';
 import { titleOf } from './subject.ts';
 import { acceptDrops } from './ui/drop.ts';
@@ -31,6 +33,7 @@ export class Workshop implements Actions {
   readonly files: Files;
   readonly viewport: Viewport;
   readonly builder: Builder;
+  readonly plan: PlanView;
   readonly notices = new Notices(() => this.words);
   readonly studio = new Studio((error) => this.notices.refuse((words) => words.failed, error));
   onLanguage: (words: Words) => void = () => {};
@@ -49,6 +52,7 @@ export class Workshop implements Actions {
     const { editor, store } = keeper;
     const viewport = new Viewport(context, parameters.quality);
     const builder = new Builder(viewport, {
+      defined: () => this.update(),
       shown: (draft) => {
         keeper.built(draft);
         this.update();
@@ -60,6 +64,8 @@ export class Workshop implements Actions {
     this.store = store;
     this.viewport = viewport;
     this.builder = builder;
+    this.plan = new PlanView(editor, this, () => this.words);
+    this.plan.afterFrame = () => this.layout?.updateStatus();
     this.files = new Files(keeper, notices, async () => {
       await builder.want(editor.draft);
       viewport.street?.focus();
@@ -90,12 +96,15 @@ export class Workshop implements Actions {
 
   /** Brings the street on stage, and the interface, up to the draft. */
   build(): void {
-    this.builder.want(this.editor.draft);
-    this.viewport.highlight(this.editor.outline);
+    const { editor, plan } = this;
+    plan.follow();
+    this.builder.want(editor.draft, !plan.isShown);
+    this.viewport.highlight(editor.outline);
     this.update();
   }
 
   private update(): void {
+    this.plan.redraw();
     this.layout?.update(this.tab);
   }
 
@@ -119,6 +128,15 @@ export class Workshop implements Actions {
     this.update();
   }
 
+  showPlan(shown: boolean): void {
+    const { plan, viewport, editor } = this;
+    plan.show(shown);
+    // The street is shown where the plan was being worked on.
+    if (!shown && viewport.street && plan.lookingAt) viewport.camera.overview(viewport.street, plan.lookingAt);
+    if (!shown && editor.part) editor.select(undefined);
+    this.build();
+  }
+
   resize(length: number | undefined, gesture?: symbol): void {
     const losses = this.editor.resize(length, gesture);
     if (losses.length === 0) return;
@@ -137,16 +155,33 @@ export class Workshop implements Actions {
     const box = this.editor.outline;
     if (box) this.viewport.camera.frame(box, layoutOf(this.editor.file).bounds);
     this.viewport.highlight(box);
+    this.plan.reveal();
+  }
+
+  selectPart(part: Part): void {
+    this.tab = 'edit';
+    this.editor.selectPart(part);
+  }
+
+  goToPart(part: Part): void {
+    if (!this.plan.isShown) this.showPlan(true);
+    this.selectPart(part);
+    this.plan.reveal();
+  }
+
+  lookingAt(): Position {
+    return (this.plan.isShown && this.plan.lookingAt) || this.viewport.camera.target;
   }
 
   private get site(): Site {
-    return { near: this.viewport.camera.target, colliders: this.viewport.street?.colliders ?? [] };
+    return { near: this.lookingAt(), colliders: this.viewport.street?.colliders ?? [] };
   }
 
   /** Shows what has just been added, ready to be moved by the keys. */
   private welcome(addition: Addition): void {
     const { editor, viewport } = this;
     if (!addition) return;
+    if (this.plan.isShown) this.showPlan(false);
     this.goTo(editor.selection);
     viewport.stage.renderer.domElement.focus();
     const { replaced } = addition;
@@ -168,7 +203,9 @@ export class Workshop implements Actions {
   }
 
   remove(): void {
-    if (this.editor.selection) this.editor.put(this.editor.selection, undefined);
+    const { selection, part } = this.editor;
+    if (selection) this.editor.put(selection, undefined);
+    else if (part) this.plan.draughtsman.remove({ list: part.list, index: part.index });
   }
 
   walk(): void {

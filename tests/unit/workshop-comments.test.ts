@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readStreet } from '../../src/street/file/read-street.ts';
-import { withOption } from '../../src/workshop/draft/edits.ts';
+import { withOption } from '../../src/workshop/draft/options.ts';
 import { fileTextOf, rewritten } from '../../src/workshop/draft/rewrite-text.ts';
 import { browserWith } from './workshop-browser.ts';
 

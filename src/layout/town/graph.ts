@@ -17,7 +17,7 @@ import { mendedOutline } from './outlines.ts';
 import { type Network, PlanError, placeOf, type Square, type Way } from './plan.ts';
 
 /** Points nearer than this are one. */
-const SAME_POINT = 0.6;
+export const SAME_POINT = 0.6;
 /** A way that stops this short of another's edge, or of a square, was meant to reach it. */
 const NEARLY_THERE = 1.5;
 /** Two levels that are given for one place may differ by this much. */

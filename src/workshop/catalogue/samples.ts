@@ -1,8 +1,8 @@
 import { ALL_PROPS, MANIFESTS } from '../../tableaux/every-era.ts';
 import { ERAS, type Era } from '../../tableaux/tableaux.ts';
 import type { STYLE_NAMES } from '../../visual/facade/options.ts';
-import { withOption } from '../draft/edits.ts';
 import { type Entry, entriesOf, LISTS, type List } from '../draft/entries.ts';
+import { withOption } from '../draft/options.ts';
 
 /** Something that the catalogue offers. */
 export interface Sample {

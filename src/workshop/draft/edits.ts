@@ -1,39 +1,39 @@
 import { Random, type Seed } from '../../core/random.ts';
 import { sideOf } from '../../layout/straight.ts';
 import { seedAt } from '../../street/piece-maker.ts';
-import type { StreetFile } from '../../street/street-file.ts';
+import type { PlanEntry, StreetFile } from '../../street/street-file.ts';
 import { wholeOf } from './definitions.ts';
 import type { Entry, List, Place } from './entries.ts';
+import { withOption, withOptions } from './options.ts';
+import { furnished, isFurnished } from './town-edits.ts';
 
-const SCENERY: readonly List[] = ['landmarks', 'backdrop'];
-
-/** A copy with some keys set. What is `undefined` is left out. */
-export function withOptions<Options extends object>(options: Options, changes: object): Options {
-  const changed = Object.entries({ ...options, ...changes });
-  return Object.fromEntries(changed.filter(([, each]) => each !== undefined)) as Options;
-}
-
-export const withOption = <Options extends object>(options: Options, key: string, value: unknown): Options =>
-  withOptions(options, { [key]: value });
+const SCENERY = ['landmarks', 'backdrop'] as const;
 
 /** Whether the draft holds houses, props, people or traffic of its own, which another seed would sweep away. */
-export const isHandMade = ({ buildings, props, people, crowd, traffic }: StreetFile): boolean =>
-  Boolean(buildings ?? props ?? people ?? crowd ?? traffic);
+export const isHandMade = (draft: StreetFile): boolean =>
+  Boolean(draft.buildings ?? draft.props ?? draft.people ?? draft.crowd ?? draft.traffic) || isFurnished(draft);
 
-/** Another generated street. Its name and its size stay, and so does its sun within one era. */
-export function regenerated(
-  draft: StreetFile,
-  change: Partial<Pick<StreetFile, 'era' | 'seed' | 'width'>>,
-): StreetFile {
-  const { name, era, seed, length, width, theme } = { ...draft, ...change };
-  return withOption({ name, era, seed, length, width }, 'theme', era === draft.era ? theme : undefined);
+/** What a street is generated from. */
+export type Origin = Partial<Pick<StreetFile, 'era' | 'seed' | 'width' | 'plan'>>;
+
+/**
+ * Another generated street. Its name, its size and its ways stay, and so does its sun within one era. Another kind of
+ * plan comes in its own size.
+ */
+export function regenerated(draft: StreetFile, change: Origin): StreetFile {
+  const { name, era, seed, length, width, theme, plan } = { ...draft, ...change };
+  const kept = { name, era, seed, ...(!('plan' in change) && { length, width }) };
+  return withOptions(kept, {
+    theme: era === draft.era ? theme : undefined,
+    plan: typeof plan === 'object' ? withOption(plan, 'lots', undefined) : plan,
+  });
 }
 
 /** Writes out one list, and all that the generator would otherwise rearrange around a change to it. */
-function writtenOut(draft: StreetFile, list: List): StreetFile {
+function writtenOut(draft: StreetFile, list: Exclude<List, 'plan.lots'>): StreetFile {
   const whole = wholeOf(draft);
   // The clock and the skyline make way for each other.
-  const rearranged: readonly List[] = SCENERY.includes(list) ? SCENERY : [list];
+  const rearranged = SCENERY.some((each) => each === list) ? SCENERY : [list];
   // The draft's own entries come first, and stay as their author wrote them.
   const lists = (['buildings', 'props', 'people', ...rearranged] as const).map((name) => [
     name,
@@ -45,7 +45,15 @@ function writtenOut(draft: StreetFile, list: List): StreetFile {
 
 /** Replaces an entry or, for `undefined`, removes it. One past the end of its list, it is added. */
 export function withEntry(draft: StreetFile, { list, index }: Place, entry: Entry | undefined): StreetFile {
-  const street = writtenOut(draft, list);
+  if (list === 'plan.lots') {
+    const street = furnished(draft, 'props');
+    const { lots = [], ...plan } = street.plan as PlanEntry;
+    return withOption(street, 'plan', {
+      ...plan,
+      lots: (lots as Entry[]).toSpliced(index, 1, ...(entry ? [entry] : [])),
+    });
+  }
+  const street = draft.plan ? furnished(draft, list) : writtenOut(draft, list);
   const items: object[] = street[list] ?? [];
   const item = entry && list === 'gates' ? { ...items[index], prop: entry } : entry;
   return { ...street, [list]: items.toSpliced(index, 1, ...(item ? [item] : [])) };

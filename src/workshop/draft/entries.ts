@@ -1,6 +1,6 @@
 import type { HouseEntry, StreetFile } from '../../street/street-file.ts';
 
-export const LISTS = ['buildings', 'props', 'landmarks', 'gates', 'backdrop'] as const;
+export const LISTS = ['plan.lots', 'buildings', 'props', 'landmarks', 'gates', 'backdrop'] as const;
 export type List = (typeof LISTS)[number];
 
 /** Where a house or a prop is in a file. */
@@ -13,15 +13,21 @@ export interface Place {
 export type Entry = HouseEntry & { kind?: string; y?: number; yaw?: number } & Record<string, unknown>;
 
 /** A gate is edited through its prop. */
-export const entriesOf = (file: StreetFile, list: List): Entry[] =>
-  (list === 'gates' ? file.gates?.map(({ prop }) => prop) : file[list]) ?? [];
+export function entriesOf(file: StreetFile, list: List): Entry[] {
+  if (list === 'plan.lots') return typeof file.plan === 'object' ? (file.plan.lots ?? []) : [];
+  return (list === 'gates' ? file.gates?.map(({ prop }) => prop) : file[list]) ?? [];
+}
+
+export const isHouse = (place: Place | undefined): boolean =>
+  place?.list === 'buildings' || place?.list === 'plan.lots';
 
 export const pathOf = ({ list, index }: Place): string => `${list}.${index}`;
 
 /** The entry that a path such as `buildings.2.relic.id` is about. */
 export function placeAt(path: string): Place | undefined {
-  const [list, index] = path.split('.') as [List, string?];
-  return LISTS.includes(list) && index ? { list, index: Number(index) } : undefined;
+  const [, name, index] = /^(\D+)\.(\d+)/.exec(path) ?? [];
+  const list = LISTS.find((each) => each === name);
+  return list && { list, index: Number(index) };
 }
 
 export const samePlace = (a: Place | undefined, b: Place | undefined): boolean =>

@@ -9,8 +9,8 @@ import { type PropEntry, type StreetFile, VIEW_NAMES } from '../../street/street
 import { MANIFESTS } from '../../tableaux/every-era.ts';
 import type { FieldOf } from '../form/fields.ts';
 import { fieldsFor } from '../subject.ts';
-import { withOption, withOptions } from './edits.ts';
 import { type Entry, entriesOf } from './entries.ts';
+import { withOption, withOptions } from './options.ts';
 import type { Sizes } from './sizes.ts';
 import { Stretch, stretchCrowd, stretchGround, stretchPeople, stretchTraffic } from './stretch.ts';
 
@@ -147,7 +147,7 @@ function withoutBarePits(street: StreetFile, before: StreetFile): StreetFile {
 export function withLength(draft: StreetFile, length: number | undefined, sizes: Sizes): StreetFile {
   const stretch = new Stretch(draft.length ?? USUAL_LENGTH, length ?? USUAL_LENGTH);
   const sized = withOption(draft, 'length', length);
-  if (stretch.from === stretch.to) return sized;
+  if (draft.plan || stretch.from === stretch.to) return sized;
   const moved = withEndsMoved(sized, stretch);
   const fitted = stretch.shortens ? cropped(moved, draft, stretch, sizes) : moved;
   return withoutBarePits(fitted, moved);

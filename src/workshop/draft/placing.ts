@@ -6,6 +6,7 @@ import { frontOf, lotBounds, STREET_SIDES, sideOf } from '../../layout/straight.
 import { firstBlock } from '../../street/check/routes.ts';
 import { USUAL_LENGTH } from '../../street/file/limits.ts';
 import type { StreetFile } from '../../street/street-file.ts';
+import { siteOf } from './definitions.ts';
 import { type Entry, entriesOf } from './entries.ts';
 
 /** From the fronts, in the usual street: clear of the pavements and of what the houses put out. */
@@ -14,21 +15,23 @@ const TRIES = 150;
 /** A house with a shop fits in this. */
 const NARROWEST_PLOT = 4.6;
 
-/** The free spot of the road nearest to `near`, for something of this radius, and out of people's way if it can be. */
-export function spotNear(near: Position, radius: number, file: StreetFile, colliders: readonly Collider[]): Position {
+/** The free spot of the road nearest to `wanted`, for something of this radius, and out of people's way if it can be. */
+export function spotNear(wanted: Position, radius: number, file: StreetFile, colliders: readonly Collider[]): Position {
   const half = (file.length ?? USUAL_LENGTH) / 2 - 2;
   const { width = USUAL_WIDTH } = file;
   const across = width / 2 - OFF_THE_WALLS * roominess(width);
-  const onTheGround = colliders.filter(({ bottom = 0 }) => bottom < 1);
+  const town = siteOf(file)?.layout;
+  const [nearX, nearZ] = town?.nearestOpen(wanted.x, wanted.z) ?? [wanted.x, wanted.z];
+  const ground = town?.groundAt(nearX, nearZ) ?? 0;
+  const onTheGround = colliders.filter(({ bottom = 0 }) => bottom < ground + 1);
   const taken = [...entriesOf(file, 'props'), ...(file.people ?? []).map(({ route: [[x, z]] }) => ({ x, z }))];
   const spots = Array.from({ length: TRIES }, (_, i) => {
     const [reach, angle] = [0.6 * Math.sqrt(i), i * GOLDEN_ANGLE];
-    return {
-      x: centimetres(clamp(near.x + reach * Math.cos(angle), -across, across)),
-      z: centimetres(clamp(near.z + reach * Math.sin(angle), -half, half)),
-    };
-  });
+    const [x, z] = [nearX + reach * Math.cos(angle), nearZ + reach * Math.sin(angle)];
+    return town ? { x, z } : { x: clamp(x, -across, across), z: clamp(z, -half, half) };
+  }).map(({ x, z }) => ({ x: centimetres(x), z: centimetres(z) }));
   const isFree = ({ x, z }: Position): boolean =>
+    (town?.distanceOutside(x, z) ?? -Infinity) < -radius &&
     onTheGround.every((collider) => groundDistance(collider, x, z) > radius) &&
     taken.every((prop) => Math.hypot((prop.x ?? 0) - x, (prop.z ?? 0) - z) > radius);
   const isOffRoutes = (spot: Position): boolean => {

@@ -6,7 +6,7 @@ import { spelledBy } from '../../street/file/spelling.ts';
 import { FORMAT, type StreetFile } from '../../street/street-file.ts';
 import { pairUp } from './pair-up.ts';
 import { same, type Version } from './version.ts';
-import { isRecord, oneEntryALine, onOneLine, tidyJson } from './write-street.ts';
+import { isPlan, isRecord, oneEntryALine, onOneLine, tidyJson } from './write-street.ts';
 
 const endOf = ({ offset, length }: Node): number => offset + length;
 
@@ -17,9 +17,11 @@ const endOf = ({ offset, length }: Node): number => offset + length;
 class Rewriter {
   readonly edits: Edit[] = [];
   private readonly text: string;
+  private readonly indent: string;
 
-  constructor(text: string) {
+  constructor(text: string, root: Node) {
     this.text = text;
+    this.indent = this.marginIn(root).replace(/[\r\n]/g, '');
   }
 
   /** `before` is what `node` reads as. */
@@ -41,16 +43,16 @@ class Rewriter {
   private changeObject(node: Node, before: Record<string, unknown>, after: Record<string, unknown>): void {
     const keys = Object.keys(before);
     const kept = new Set<Node>();
+    const margin = node.parent && !isPlan(after) ? '' : this.marginIn(node);
+    const write = (value: unknown): string => (margin ? oneEntryALine(value, margin, this.indent) : onOneLine(value));
     for (const property of node.children ?? []) {
       const [written, value] = property.children as Node[];
       const key = spelledBy(written.value, keys) ?? written.value;
       if (after[key] === undefined) continue;
       kept.add(property);
-      this.change(value, before[key], after[key]);
+      if (value.type === 'string' && isRecord(after[key])) this.replace(value.offset, endOf(value), write(after[key]));
+      else this.change(value, before[key], after[key]);
     }
-    const margin = node.parent ? '' : this.marginIn(node);
-    const write = (value: unknown): string =>
-      margin ? oneEntryALine(value, margin, margin.replace(/[\r\n]/g, '')) : onOneLine(value);
     const added = Object.entries(after)
       .filter(([key, value]) => value !== undefined && before[key] === undefined)
       .map(([key, value]) => `${JSON.stringify(key)}: ${write(value)}`);
@@ -113,8 +115,9 @@ class Rewriter {
 
 /** The text of `before`, made to say `after`. Its comments, its layout and its spellings stay. */
 export function rewritten(text: string, before: StreetFile, after: StreetFile): string {
-  const rewriter = new Rewriter(text);
-  rewriter.change(parseSource(text).root, before, after);
+  const { root } = parseSource(text);
+  const rewriter = new Rewriter(text, root);
+  rewriter.change(root, before, after);
   return applyEdits(text, rewriter.edits);
 }
 
@@ -130,7 +133,7 @@ export function fileTextOf({ street, text }: Version): string {
   if (text === undefined) return tidyJson(street);
   const { root } = parseSource(text);
   if (childOf(root, 'format')) return text;
-  const rewriter = new Rewriter(text);
+  const rewriter = new Rewriter(text, root);
   const margin = rewriter.marginIn(root);
   // Past a comment beside the brace, which would otherwise seem to be about the format.
   const at =

@@ -1,3 +1,4 @@
+import type { Part } from '../plan/drawing.ts';
 import type { Place } from './entries.ts';
 import type { History } from './history.ts';
 import type { Succession, Version } from './version.ts';
@@ -12,6 +13,8 @@ export interface Step {
   unresized?: Version;
   /** It is part of a step, so that undoing a change shows what it was made to. */
   selection?: Place;
+  /** In its place, a way or a square. */
+  part?: Part;
 }
 
 const byHand = ({ made }: Step): boolean => made === 'by hand';

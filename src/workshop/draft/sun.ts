@@ -4,7 +4,7 @@ import { themeOf } from '../../street/compose-street.ts';
 import type { StreetFile } from '../../street/street-file.ts';
 import { THEMES } from '../../tableaux/themes.ts';
 import type { Theme } from '../../visual/theme.ts';
-import { withOption } from './edits.ts';
+import { withOption } from './options.ts';
 
 /** In degrees. A bearing of 0 is straight up the street, and 90 is to the right of whoever walks up it. */
 export interface Sun {

@@ -14,12 +14,16 @@ export function onOneLine(value: unknown): string {
   return isRecord(value) ? `{ ${members(value, onOneLine).join(', ')} }` : JSON.stringify(value);
 }
 
+/** Its lists are as long as those of the file itself. */
+export const isPlan = (value: object): boolean => 'ways' in value || 'squares' in value;
+
 /** `margin` starts the line that holds the value, and its entries go one `indent` further in. */
 export function oneEntryALine(value: unknown, margin = '\n  ', indent = '  '): string {
   if (!isRecord(value) || !Object.values(value).some(isRecord)) return onOneLine(value);
+  const write = isPlan(value) ? (list: unknown) => oneEntryALine(list, margin + indent, indent) : onOneLine;
   const [open, entries, close] = Array.isArray(value)
     ? ['[', value.map(onOneLine), ']']
-    : ['{', members(value, onOneLine), '}'];
+    : ['{', members(value, write), '}'];
   return `${open}${entries.map((entry) => margin + indent + entry).join(',')}${margin}${close}`;
 }
 

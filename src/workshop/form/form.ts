@@ -1,5 +1,5 @@
 import { element } from '../../core/element.ts';
-import { withOption } from '../draft/edits.ts';
+import { withOption } from '../draft/options.ts';
 import { iconButton, textButton } from '../ui/buttons.ts';
 import type { Words } from '../words/words.ts';
 import { colorControl } from './color-control.ts';

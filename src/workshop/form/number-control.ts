@@ -9,7 +9,7 @@ import { followText, showText } from './typing.ts';
 const ANGLES = new Set(['yaw']);
 const DEGREES = 180 / Math.PI;
 const UNITS = {
-  m: 'x y z width depth height length radius size reach sag drop storey door doorWidth doorHeight roofRise jetty',
+  m: 'x y z width depth height length radius size reach sag drop storey door doorWidth doorHeight roofRise jetty level',
   '°': 'yaw bearing elevation',
 };
 /** Over a wider range, a slider's pixel is too coarse to be of use. */

@@ -3,6 +3,7 @@ import { element } from '../../core/element.ts';
 import type { StreetReport } from '../../street/check/check-street.ts';
 import type { Mistake } from '../../street/file/street-error.ts';
 import type { Words } from '../words/words.ts';
+import { textButton } from './buttons.ts';
 
 /** The limits on lists are so far off that they are not worth a gauge. */
 const GAUGED = ['triangles', 'trianglesAllPasses', 'calls', 'meshes', 'shadowCasters', 'pointLights'];
@@ -15,26 +16,37 @@ export class Budgets {
   private readonly list = element('ul');
   private readonly faults = element('details', { class: 'faults' }, this.summary, this.list);
   private readonly frame = element('p', { class: 'frame' });
+  private readonly checker: HTMLElement;
   readonly element = element('section', { class: 'budgets' }, this.gauges, element('div', {}, this.faults, this.frame));
   private report: StreetReport | undefined;
   private readonly words: Words;
   private readonly buttonFor: (fault: Mistake) => HTMLElement;
 
-  constructor(words: Words, buttonFor: (fault: Mistake) => HTMLElement) {
+  constructor(words: Words, buttonFor: (fault: Mistake) => HTMLElement, check: () => void) {
     this.words = words;
     this.buttonFor = buttonFor;
     this.element.ariaLabel = words.budgets;
     this.faults.hidden = true;
+    this.checker = element(
+      'div',
+      { class: 'checker', hidden: '' },
+      textButton(words.checkTown, check),
+      words.checkTownHint,
+    );
+    this.element.prepend(this.checker);
   }
 
-  show(report: StreetReport, stats: Stats): void {
+  /** A town has no report until it is checked. */
+  show(report: StreetReport | undefined, stats: Stats, isTown: boolean): void {
+    this.checker.hidden = !isTown || report !== undefined;
+    this.gauges.hidden = this.faults.hidden = !report;
+    this.frame.hidden = stats.calls === 0;
     this.frame.textContent = this.words.thisView(this.words.number(stats.triangles), stats.calls);
-    if (report === this.report) return;
+    if (!report || report === this.report) return;
     this.report = report;
     const gauged = report.counts.filter(({ name }) => GAUGED.includes(name));
     this.gauges.replaceChildren(...gauged.map((count) => this.gauge(count)));
     const { faults } = report;
-    this.faults.hidden = false;
     this.faults.classList.toggle('found', faults.length > 0);
     this.summary.textContent = this.words.faults(faults.length);
     this.list.replaceChildren(...faults.slice(0, MOST_FAULTS).map((fault) => element('li', {}, this.buttonFor(fault))));

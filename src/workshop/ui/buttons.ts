@@ -11,6 +11,12 @@ const ICONS = {
   open: 'M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z',
   save: 'M12 3v12M7 10l5 5 5-5M4 17v4h16v-4',
   share: 'M9.5 14.5l5-5M11 6.5l1.5-1.5a4.6 4.6 0 0 1 6.5 6.5L17.5 13M13 17.5 11.5 19A4.6 4.6 0 0 1 5 12.5L6.5 11',
+  select: 'M6 3v16l4.5-4 3 6 2.5-1.2-3-6H19z',
+  ways: 'M4 21l3-9 7-2 2-7M9 21l2-5.5 7-2L21 3',
+  squares: 'M4 7l13-3 3 14-13 2z',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   die: 'M4 4h16v16H4zM8.5 8v1M15.5 8v1M12 11.5v1M8.5 15v1M15.5 15v1',
 };
 type Icon = keyof typeof ICONS;

@@ -45,7 +45,7 @@ export function createCataloguePanel({ editor, actions, studio }: Parts, words: 
 
   function stock(): void {
     const samples = listSamples();
-    for (const list of LISTS) {
+    for (const list of LISTS.filter((each) => each !== 'plan.lots')) {
       const shelf = samples.filter((sample) => sample.shelf === list).map(tileOf);
       if (list !== 'buildings') shelf.sort((a, b) => a.textContent.localeCompare(b.textContent, words.language));
       const heading = element('h2', {}, words.lists[list]);

@@ -1,27 +1,35 @@
 import { element } from '../../core/element.ts';
-import { sideOf } from '../../layout/straight.ts';
 import { optionsTakenBy } from '../../street/house-options.ts';
-import type { Actions } from '../actions.ts';
-import { entriesOf, LISTS, type Place, pathOf, placeAt } from '../draft/entries.ts';
-import type { Editor } from '../editor.ts';
+import { isHouse, type Place, pathOf, placeAt } from '../draft/entries.ts';
 import { createRow, type Row } from '../form/form.ts';
 import { sortIntoSections } from '../form/sections.ts';
-import { defaultsOf, fieldsFor, titleOf } from '../subject.ts';
+import { partAt, pathOfPart } from '../plan/drawing.ts';
+import { defaultsOf, fieldsFor } from '../subject.ts';
 import type { Words } from '../words/words.ts';
 import { textButton } from './buttons.ts';
-import type { Panel } from './layout.ts';
+import { choicesIn } from './choices.ts';
+import type { Panel, Parts } from './layout.ts';
+import { createPartForm } from './part-form.ts';
 
 /** The list of all that the street holds, and the options of whichever is selected. */
-export function createEditPanel(editor: Editor, actions: Actions, words: Words): Panel {
+export function createEditPanel({ editor, actions, plan }: Parts, words: Words): Panel {
   const chooser = element('select', { 'aria-label': words.selection });
-  chooser.addEventListener('change', () => actions.goTo(placeAt(chooser.value)));
+  function goToChoice(): void {
+    const part = partAt(chooser.value);
+    if (part) actions.goToPart(part);
+    else actions.goTo(placeAt(chooser.value));
+  }
+  chooser.addEventListener('change', goToChoice);
+  // In a town, the list is of what is near the middle of the view, which moves without a word.
+  chooser.addEventListener('focus', () => editor.draft.plan && listEntries());
+  const partForm = createPartForm(plan.draughtsman, actions, words);
   const prompt = element('p', { class: 'aside' }, words.nothingSelected);
   const duplicate = textButton(words.duplicate, () => actions.duplicate());
   const remove = textButton(words.remove, () => {
     actions.remove();
     chooser.focus();
   });
-  const look = textButton(words.lookAt, () => actions.goTo(editor.selection));
+  const look = textButton(words.lookAt, goToChoice);
   const buttons = element('div', { class: 'inline' }, look, duplicate, remove);
   const download = textButton(words.downloadHouse, () => actions.files.downloadHouse(), 'save');
   const form = element('div');
@@ -29,23 +37,23 @@ export function createEditPanel(editor: Editor, actions: Actions, words: Words):
   const folded = new Set<string>(['windows', 'door', 'roof', 'ornaments', 'relic']);
   const shown = { file: undefined as unknown, subject: '' };
 
-  function listEntries(): void {
-    const groups = LISTS.map((list) => {
-      const options = entriesOf(editor.file, list).map((entry, index) => {
-        const side = list === 'buildings' ? [words.choice(sideOf(entry))] : [];
-        const text = `${titleOf(entry, words)} (${[...side, `${words.number(entry.z ?? 0)} m`].join(', ')})`;
-        return element('option', { value: pathOf({ list, index }) }, text);
-      });
-      if (list !== 'buildings') options.sort((a, b) => a.text.localeCompare(b.text, words.language));
-      return options.length > 0 ? element('optgroup', { label: words.lists[list] }, ...options) : '';
-    });
-    chooser.replaceChildren(element('option', { value: '' }, words.nothing), ...groups);
+  function chosen(): string {
+    const { selection, part } = editor;
+    return (part && pathOfPart(part)) ?? (selection && pathOf(selection)) ?? '';
   }
 
-  function buildForm({ list }: Place, kind: string | undefined): void {
+  function listEntries(): void {
+    const groups = choicesIn(editor.file, actions.lookingAt(), editor.selection, words).map(([label, choices]) =>
+      element('optgroup', { label }, ...choices.map(({ text, path }) => new Option(text, path))),
+    );
+    chooser.replaceChildren(new Option(words.nothing, ''), ...groups);
+    chooser.value = chosen();
+  }
+
+  function buildForm(place: Place, kind: string | undefined): void {
     const fields = fieldsFor(kind);
     rows.clear();
-    const sections = sortIntoSections(Object.keys(fields), list === 'buildings' ? 'house' : 'prop');
+    const sections = sortIntoSections(Object.keys(fields), isHouse(place) ? 'house' : 'prop');
     form.replaceChildren(
       ...sections.map(([name, keys]) => {
         const details = element('details', { class: 'section' }, element('summary', {}, words.sections[name]));
@@ -62,15 +70,25 @@ export function createEditPanel(editor: Editor, actions: Actions, words: Words):
   }
 
   return {
-    element: element('div', { class: 'edit' }, element('section', {}, chooser, prompt, buttons), form, download),
+    element: element(
+      'div',
+      { class: 'edit' },
+      element('section', {}, chooser, prompt, buttons),
+      partForm.element,
+      form,
+      download,
+    ),
     update() {
-      const { file, selection, entry } = editor;
-      if (shown.file !== file) listEntries();
+      const { file, selection, entry, part } = editor;
+      chooser.value = chosen();
+      if (shown.file !== file || chooser.selectedIndex < 0) listEntries();
       shown.file = file;
-      chooser.value = selection ? pathOf(selection) : '';
-      prompt.hidden = entry !== undefined;
-      buttons.hidden = form.hidden = !entry;
-      download.hidden = selection?.list !== 'buildings';
+      buttons.hidden = !entry && !part;
+      prompt.hidden = !buttons.hidden;
+      form.hidden = !entry;
+      download.hidden = !isHouse(selection);
+      duplicate.hidden = file.plan !== undefined && !entry?.kind;
+      partForm.update();
       if (!selection || !entry) return;
       duplicate.disabled = selection.list === 'gates';
       const subject = entry.kind ?? 'house';

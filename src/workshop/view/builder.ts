@@ -6,7 +6,7 @@ import { composeInSteps, themeOf } from '../../street/compose-street.ts';
 import type { Street } from '../../street/street.ts';
 import type { StreetFile } from '../../street/street-file.ts';
 import { loadFont } from '../../visual/textures/fonts.ts';
-import { define } from '../draft/definitions.ts';
+import { define, wholeIfKnown } from '../draft/definitions.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Edits have paused once none has come for this long. */
@@ -18,6 +18,8 @@ const PATIENCE_MS = 1500;
 const ALIKE_BY = ['era', 'seed', 'length'] as const;
 
 interface BuilderEvents {
+  /** All that it leaves out has been generated. */
+  defined(): void;
   shown(draft: StreetFile): void;
   failed(draft: StreetFile, error: unknown): void;
   /** Its state or its report has changed. */
@@ -28,9 +30,13 @@ interface BuilderEvents {
 export class Builder {
   state: 'building' | 'lighting' | 'ready' = 'building';
   report: StreetReport | undefined;
+  /** The draft that the report is about. */
+  checked: StreetFile | undefined;
+  isChecking = false;
   /** The draft that the street on stage was built from. */
   shown: StreetFile | undefined;
   private wanted: StreetFile | undefined;
+  private onStage = true;
   private building: Promise<void> | undefined;
   private lighting = Promise.resolve();
   private borrowed: (Texture | null)[] = [];
@@ -42,11 +48,33 @@ export class Builder {
     this.events = events;
   }
 
-  /** Resolves once the street on stage is the last that was wanted. */
-  want(draft: StreetFile): Promise<void> | undefined {
+  /** Resolves once the street on stage is the last that was wanted. If not `onStage`, it is generated but not built. */
+  want(draft: StreetFile, onStage = true): Promise<void> | undefined {
     this.wanted = draft;
-    if (draft !== this.shown) this.building ??= this.catchUp();
+    this.onStage = onStage;
+    if (this.isBehind) this.building ??= this.catchUp();
     return this.building;
+  }
+
+  private get isBehind(): boolean {
+    const { wanted } = this;
+    return wanted !== undefined && (this.onStage ? wanted !== this.shown : !wholeIfKnown(wanted));
+  }
+
+  /** A town takes seconds to check, so that is done only when it is asked for. */
+  async check(draft: StreetFile): Promise<void> {
+    this.isChecking = true;
+    this.events.progressed();
+    try {
+      const definition = await inSlices(define(draft));
+      // The page says so first.
+      await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+      this.report = checkStreet(definition);
+      this.checked = draft;
+    } finally {
+      this.isChecking = false;
+      this.events.progressed();
+    }
   }
 
   private enter(state: Builder['state']): void {
@@ -56,7 +84,7 @@ export class Builder {
 
   private async catchUp(): Promise<void> {
     this.enter('building');
-    while (this.wanted && this.wanted !== this.shown) {
+    while (this.wanted && this.isBehind) {
       const draft = this.wanted;
       await this.build(draft).catch((error) => {
         if (this.wanted !== draft) return;
@@ -65,6 +93,7 @@ export class Builder {
       });
     }
     this.building = undefined;
+    if (this.wanted && this.wanted !== this.shown) return this.enter('ready');
     this.enter('lighting');
     const { street } = this.viewport;
     setTimeout(() => {
@@ -85,17 +114,21 @@ export class Builder {
     const theme = themeOf(draft);
     await Promise.all([loadFont('antique'), loadFont(theme.typeface)]);
     const definition = await inSlices(this.unlessOutdated(draft, define(draft)));
-    const street =
-      definition && (await inSlices(this.unlessOutdated(draft, composeInSteps(new Group(), theme, definition))));
+    if (definition) this.events.defined();
+    if (!definition || !this.onStage) return;
+    const street = await inSlices(this.unlessOutdated(draft, composeInSteps(new Group(), theme, definition)));
     if (!street) return;
     await street.paint();
     this.borrowLight(
       street,
-      ALIKE_BY.every((key) => this.shown?.[key] === draft[key]),
+      !draft.plan && !this.shown?.plan && ALIKE_BY.every((key) => this.shown?.[key] === draft[key]),
     );
     await this.viewport.show(street);
     this.shown = draft;
-    this.report = checkStreet(definition, street);
+    if (!draft.plan) {
+      this.report = checkStreet(definition, street);
+      this.checked = draft;
+    }
     this.events.shown(draft);
   }
 
@@ -118,7 +151,7 @@ export class Builder {
     const current = (): boolean => street === this.viewport.street && !this.building;
     if (!current()) return;
     // Without its people, a street can still be edited.
-    await Promise.all([street.bake(), street.populate().catch(console.info)]);
+    await Promise.all([this.viewport.settle(), street.bake(), street.populate().catch(console.info)]);
     street.skipFade();
     if (!current()) return;
     this.returnLight();

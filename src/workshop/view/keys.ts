@@ -10,14 +10,22 @@ const ARROWS: Record<string, [right: number, up: number]> = {
   ArrowDown: [0, -1],
 };
 /** In metres. Shift takes a long stride. */
-const STRIDES = { short: 0.2, long: 1, camera: 1.5 };
+export const STRIDES = { short: 0.2, long: 1, camera: 1.5 };
 const NOTCH = TURN / 24;
+
+/** `press` returns whether it has used the key. One that is held down is one gesture. */
+export function followKeys(canvas: HTMLElement, press: (event: KeyboardEvent, gesture: symbol) => boolean): void {
+  let gesture = Symbol();
+  canvas.addEventListener('keydown', (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!event.repeat) gesture = Symbol();
+    if (press(event, gesture)) event.preventDefault();
+  });
+}
 
 /** The keys of the view, while it has the focus. */
 export function handleViewKeys({ stage, camera }: Viewport, editor: Editor, actions: Actions): void {
-  let gesture = Symbol();
-
-  function press(event: KeyboardEvent): boolean {
+  followKeys(stage.renderer.domElement, (event, gesture) => {
     const { key, shiftKey } = event;
     const { entry } = editor;
     const direction = ARROWS[key] && camera.along(...ARROWS[key]);
@@ -29,13 +37,6 @@ export function handleViewKeys({ stage, camera }: Viewport, editor: Editor, acti
     else if (key === 'Escape') editor.select(undefined);
     else return camera.press(event);
     return true;
-  }
-
-  stage.renderer.domElement.addEventListener('keydown', (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    // A key that is held down makes one step.
-    if (!event.repeat) gesture = Symbol();
-    if (press(event)) event.preventDefault();
   });
 }
 

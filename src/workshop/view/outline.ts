@@ -1,5 +1,7 @@
-import { type Box3, type PerspectiveCamera, Vector3 } from 'three';
+import { type PerspectiveCamera, Vector3 } from 'three';
+import { QUARTER_TURN } from '../../core/math.ts';
 import { svgElement } from '../../core/svg-element.ts';
+import type { Mark } from '../draft/sizes.ts';
 
 /** A corner's three bits choose its x, y and z. */
 const CORNERS = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -29,15 +31,18 @@ export class Outline {
     this.edges,
   );
 
-  draw(box: Box3 | undefined, camera: PerspectiveCamera): void {
+  draw(box: Mark | undefined, camera: PerspectiveCamera): void {
     this.element.style.display = box ? '' : 'none';
     if (!box) return;
     camera.updateMatrixWorld();
-    const { min, max } = box;
+    const { min, max, facing = QUARTER_TURN } = box;
+    const centre = box.getCenter(new Vector3());
     const corners = CORNERS.map((bits) =>
-      new Vector3((bits & 1 ? max : min).x, (bits & 2 ? max : min).y, (bits & 4 ? max : min).z).applyMatrix4(
-        camera.matrixWorldInverse,
-      ),
+      new Vector3((bits & 1 ? max : min).x, (bits & 2 ? max : min).y, (bits & 4 ? max : min).z)
+        .sub(centre)
+        .applyAxisAngle(camera.up, facing - QUARTER_TURN)
+        .add(centre)
+        .applyMatrix4(camera.matrixWorldInverse),
     );
     const trace = (indices: number[]): string =>
       inFront(

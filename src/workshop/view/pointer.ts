@@ -1,6 +1,6 @@
 import { Plane, Raycaster, Vector2, Vector3 } from 'three';
 import type { Actions } from '../actions.ts';
-import { samePlace } from '../draft/entries.ts';
+import { isHouse, samePlace } from '../draft/entries.ts';
 import type { Editor } from '../editor.ts';
 import { pick } from './picker.ts';
 import type { Viewport } from './viewport.ts';
@@ -44,6 +44,8 @@ export function handlePointer(viewport: Viewport, editor: Editor, actions: Actio
     press = { x: event.clientX, y: event.clientY, travelled: false };
     const hit = editor.selection && pick(aim(event), viewport.street, editor);
     if (!hit || !samePlace(hit.place, editor.selection)) return;
+    // In a town, a house is where its lot is.
+    if (editor.file.plan && isHouse(hit.place)) return;
     // A house keeps to its building line; a prop goes anywhere on the ground.
     const normal = hit.place.list === 'buildings' ? new Vector3(1, 0, 0) : new Vector3(0, 1, 0);
     drag = {

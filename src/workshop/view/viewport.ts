@@ -1,13 +1,19 @@
-import type { Box3 } from 'three';
 import { firstGuess, QUALITIES, type QualityName } from '../../app/render/quality.ts';
 import { Stage } from '../../app/render/stage.ts';
 import { createStats, recordFrame } from '../../app/render/stats.ts';
 import type { Street } from '../../street/street.ts';
+import type { Mark } from '../draft/sizes.ts';
 import { EditorCamera } from './editor-camera.ts';
 import { Outline } from './outline.ts';
 
 /** The air is made for someone in the street. From further than this, it is thinned so that the street still shows. */
 const CLEAR_DISTANCE = 12;
+/** In metres from the open ground of a town. */
+const ASTRAY = 20;
+/** A town is built this far about the point that is looked at before it is shown. */
+const BUILT_FIRST = 12;
+/** The rest follows once the camera has rested, and is drawn so often as it comes. */
+const SETTLING_MS = { rest: 200, redraw: 600 };
 
 /** The walk's own stage, seen by the editor's camera, and drawn only when something has changed. */
 export class Viewport {
@@ -17,7 +23,8 @@ export class Viewport {
   readonly stats = createStats();
   street: Street | undefined;
   afterFrame: () => void = () => {};
-  private outlined: Box3 | undefined;
+  private outlined: Mark | undefined;
+  private rest: ReturnType<typeof setTimeout> | undefined;
   private frame: Promise<void> | undefined;
 
   constructor(context: WebGL2RenderingContext, quality: QualityName = firstGuess(context)) {
@@ -25,7 +32,11 @@ export class Viewport {
     this.stage = new Stage(context);
     this.stage.setQuality(QUALITIES[quality]);
     this.camera = new EditorCamera(this.stage.camera, canvas);
-    this.camera.controls.addEventListener('change', () => this.redraw());
+    this.camera.controls.addEventListener('change', () => {
+      this.redraw();
+      clearTimeout(this.rest);
+      this.rest = setTimeout(() => this.settle().catch(console.info), SETTLING_MS.rest);
+    });
     canvas.addEventListener('webglcontextrestored', () => this.redraw());
     new ResizeObserver(() => this.redraw()).observe(canvas);
     this.followPixelRatio();
@@ -50,14 +61,34 @@ export class Viewport {
     // Rain and snow would hang in the still air.
     street.mats.shading.uniforms.uFalling.value = 0;
     this.stage.show(street);
-    const { z } = this.camera.target;
-    const moved = last?.bounds.minZ !== street.bounds.minZ && (z < street.bounds.minZ || z > street.bounds.maxZ);
-    if (!last || moved) this.camera.overview(street);
+    this.camera.town = street.town?.layout;
+    if (!last || this.isAstray(street, last)) this.camera.overview(street, street.spawn);
+    street.buildAround(this.camera.target.x, this.camera.target.z, BUILT_FIRST);
     await this.redraw();
     last?.dispose();
   }
 
-  highlight(box: Box3 | undefined): void {
+  /** Builds and lights a town about the point that is looked at. */
+  async settle(): Promise<void> {
+    const { street } = this;
+    if (!street?.town) return;
+    const [x, z] = street.town.layout.nearestOpen(this.camera.target.x, this.camera.target.z);
+    street.update(0, { lens: { x, z } });
+    const timer = setInterval(() => this.redraw(), SETTLING_MS.redraw);
+    await street.settled().finally(() => clearInterval(timer));
+    street.skipFade();
+    await this.redraw();
+  }
+
+  /** Whether the point that was looked at in the last street is nowhere in this one. */
+  private isAstray({ bounds, town }: Street, last: Street): boolean {
+    const { x, z } = this.camera.target;
+    if (!town !== !last.town) return true;
+    if (town) return town.layout.distanceOutside(x, z) > ASTRAY;
+    return last.bounds.minZ !== bounds.minZ && (z < bounds.minZ || z > bounds.maxZ);
+  }
+
+  highlight(box: Mark | undefined): void {
     this.outlined = box;
     this.outline.draw(box, this.stage.camera);
   }
@@ -75,7 +106,7 @@ export class Viewport {
 
   private draw(): void {
     const { stage, camera, street } = this;
-    if (!street || stage.context.isContextLost()) return;
+    if (!street || stage.context.isContextLost() || stage.renderer.domElement.hidden) return;
     stage.setAir(camera.target.z, 0);
     street.mats.shading.uniforms.uHaze.value.x *= Math.min(1, CLEAR_DISTANCE / camera.distance);
     const triangles = stage.draw();

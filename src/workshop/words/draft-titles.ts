@@ -19,10 +19,11 @@ export function titlesOf(drafts: readonly Version[], words: Words): string[] {
 }
 
 export function detailsOf(draft: Version, words: Words): string {
-  const { length = USUAL_LENGTH, buildings, props } = draft.street;
+  const { plan, length = plan ? undefined : USUAL_LENGTH, buildings, props } = draft.street;
   return joined(
     timeOf(draft, words),
-    `${words.number(length)} m`,
+    plan && words.choice(typeof plan === 'string' ? plan : 'drawn'),
+    length && `${words.number(length)} m`,
     buildings && words.howMany.buildings(buildings.length),
     props && words.howMany.props(props.length),
   );

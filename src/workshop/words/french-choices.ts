@@ -2,6 +2,10 @@ import { GAME_TITLES } from '../../core/game-names.ts';
 
 /** What an option may be set to, but for the words that also name a colour or a prop. */
 export const FRENCH_CHOICES: Record<string, string> = {
+  straight: 'rue droite',
+  winding: 'rue sinueuse',
+  town: 'ville',
+  drawn: 'tracé à la main',
   west: 'ouest',
   east: 'est',
   left: 'à gauche',

@@ -13,6 +13,8 @@ export const OPTION_LABELS: Record<string, { en: string; fr: string }> = {
   seed: { en: 'Seed', fr: 'Graine' },
   width: { en: 'Width', fr: 'Largeur' },
   depth: { en: 'Depth', fr: 'Profondeur' },
+  level: { en: 'Level', fr: 'Niveau' },
+  plan: { en: 'Plan', fr: 'Plan' },
   height: { en: 'Height', fr: 'Hauteur' },
   stories: { en: 'Storeys', fr: 'Niveaux' },
   style: { en: 'Style', fr: 'Style' },

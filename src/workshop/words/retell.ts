@@ -23,11 +23,28 @@ const FRENCH: [RegExp, string][] = [
   [/^this person(?:'s route is blocked by| stands inside) something solid, at (.*)$/, 'un obstacle le gêne, en $1'],
   [/^this person's route is blocked by (.*), at (x .*)$/, '$1 lui barre le chemin, en $2'],
   [/^this person stands inside (.*), at (x .*)$/, 'il se tient dans $1, en $2'],
+  [/^a plan needs a way or a square$/, 'il faut au moins une voie ou une place'],
+  [/^the limit is (\S+) m across; got (\d+).*$/, '$1 m de large au plus, et non $2'],
+  [/^this way has no length.*$/, 'cette voie n’a pas de longueur'],
+  [
+    /^this way climbs (\S+) m in (\S+) m .* at most (\S+) m .*$/,
+    'cette voie monte de $1 m en $2 m, et un escalier de $3 m par mètre au plus',
+  ],
+  [
+    /^ways meet at (.*), but its level is (\S+) here, and (\S+) in (\S+)\. .*$/,
+    'cette voie croise $4 en $1, au niveau $2 et non $3. Il n’y a pas de pont',
+  ],
+  [/^this outline crosses itself.*$/, 'ce contour se croise lui-même'],
+  [/^this outline is a sliver.*$/, 'ce contour est trop mince : il lui faut plus d’un mètre de large'],
+  [/^this lot overlaps (\S+) by (\S+) m², about (.*)$/, 'cette parcelle empiète de $2 m² sur $1, vers $3'],
+  [/^this lot stands on (\S+), at (x \S+ z \S+)\. .*$/, 'cette parcelle est sur $1, en $2'],
+  [/^this lot cannot be reached.*$/, 'aucune voie ni aucune place ne passe à moins de 10 m de cette parcelle'],
   [/^is over budget by (\S+)$/, 'le budget est dépassé de $1'],
 ];
 
 /** Another entry, such as `props.3 (barrel)`, or a number with decimals. */
-const ENTRY_OR_NUMBER = /((?:buildings|props|landmarks|gates)\.\d+)(?: \(\w+\))?|-?\d+\.\d+/g;
+const ENTRY_OR_NUMBER =
+  /((?:buildings|props|landmarks|gates|plan\.[a-z]+)\.\d+)(?:\.points\.\d+)?(?: \(\w+\))?|-?\d+\.\d+/g;
 
 /** `titleAt` names the house or the prop at a path. */
 type TitleAt = (path: string) => string | undefined;

@@ -26,6 +26,9 @@ export type Phrase = (words: Words) => string;
 /** The few names that do not read as English once spelled out. */
 const ENGLISH: Record<string, string> = {
   nouveau: 'Art Nouveau',
+  straight: 'straight street',
+  winding: 'winding street',
+  drawn: 'drawn by hand',
   cafe: 'café',
   cafeTable: 'café table',
   ...GAME_TITLES,

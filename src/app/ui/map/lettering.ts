@@ -43,7 +43,8 @@ export function writeNames(brush: CanvasRenderingContext2D, frame: MapFrame, { w
     brush.restore();
   }
 
-  for (const { name, outline } of squares) if (name) place(name, middleOf(outline.map((each) => frame.toScreen(each))), 0);
+  for (const { name, outline } of squares)
+    if (name) place(name, middleOf(outline.map((each) => frame.toScreen(each))), 0);
   for (const { name, points } of ways) {
     if (!name) continue;
     const seen = seenAlong(points, frame);
@@ -61,9 +62,21 @@ export function drawScale(brush: CanvasRenderingContext2D, { scale, height }: Ma
   const metres = power * ([5, 2].find((round) => round * power <= most) ?? 1);
   const [left, right, foot] = [BAR.inset * 3, BAR.inset * 3 + metres * scale, height - BAR.inset];
   brush.beginPath();
-  trace(brush, [[left, foot - 5], [left, foot], [right, foot], [right, foot - 5]]);
-  trace(brush, [[BAR.inset + 4, foot], [BAR.inset + 4, foot - 16], [BAR.inset, foot - 9]]);
-  for (const [strokeStyle, lineWidth] of [[INKS.line, 4.5], [INKS.paper, 1.5]])
+  trace(brush, [
+    [left, foot - 5],
+    [left, foot],
+    [right, foot],
+    [right, foot - 5],
+  ]);
+  trace(brush, [
+    [BAR.inset + 4, foot],
+    [BAR.inset + 4, foot - 16],
+    [BAR.inset, foot - 9],
+  ]);
+  for (const [strokeStyle, lineWidth] of [
+    [INKS.line, 4.5],
+    [INKS.paper, 1.5],
+  ])
     Object.assign(brush, { strokeStyle, lineWidth }).stroke();
   brush.font = fontOf(LETTERS);
   write(brush, `${metres} m`, [(left + right) / 2, foot - 11]);

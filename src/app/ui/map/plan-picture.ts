@@ -1,7 +1,7 @@
 import type { Bounds } from '../../../core/colliders.ts';
 import { divide, type Vec2 } from '../../../core/math.ts';
 import { remember } from '../../../core/remember.ts';
-import { boundsOf, leftOf, middleOf, moved, type Polygon, wound } from '../../../layout/polygon.ts';
+import { boundsOf, leftOf, meet, middleOf, moved, type Polygon, wound } from '../../../layout/polygon.ts';
 import type { Patch } from '../../../layout/town/patches.ts';
 import { INKS, trace } from './inks.ts';
 import type { MapFrame } from './map-frame.ts';
@@ -16,11 +16,8 @@ const LEAST_SCALE_FOR_LINES = 0.9;
 /** A passage shows through the houses over it by this much. */
 const SEEN_THROUGH = 0.45;
 
-type Layer = 'open' | 'treads' | 'houses' | 'passages';
+type Layer = 'open' | 'treads' | 'houses' | 'monuments' | 'passages';
 type Tile = { bounds: Bounds } & Record<Layer, Polygon[]>;
-
-const meet = (a: Bounds, b: Bounds): boolean =>
-  a.minX < b.maxX && b.minX < a.maxX && a.minZ < b.maxZ && b.minZ < a.maxZ;
 
 /** The steps and the rails of a length of way. */
 function linesOn({ run, origin, direction, slope }: Patch): Polygon[] {
@@ -39,19 +36,27 @@ export class PlanPicture {
   private readonly tiles = new Map<string, Tile>();
   private readonly paths = new WeakMap<Polygon[], Path2D>();
 
-  constructor(patches: readonly Patch[], houses: readonly Polygon[]) {
+  constructor(patches: readonly Patch[], houses: readonly Polygon[], monuments: readonly Polygon[] = []) {
     for (const patch of patches) {
       this.add('open', patch.paved);
       if (patch.run?.way.passage) this.add('passages', patch.outline);
       for (const line of linesOn(patch)) this.add('treads', line);
     }
     for (const outline of houses) this.add('houses', outline);
+    for (const outline of monuments) this.add('monuments', outline);
   }
 
   private add(layer: Layer, shape: Polygon): void {
     const key = `${middleOf(shape).map((along) => Math.floor(along / TILE))}`;
     const bounds = boundsOf(shape);
-    const tile = remember(this.tiles, key, () => ({ bounds, open: [], treads: [], houses: [], passages: [] }));
+    const tile = remember(this.tiles, key, () => ({
+      bounds,
+      open: [],
+      treads: [],
+      houses: [],
+      monuments: [],
+      passages: [],
+    }));
     const { minX, maxX, minZ, maxZ } = tile.bounds;
     tile.bounds = boundsOf([...shape, [minX, minZ], [maxX, maxZ]]);
     // Shapes of opposite windings would cancel where they overlap.
@@ -80,6 +85,7 @@ export class PlanPicture {
     brush.lineWidth = Math.min(1 / scale, HATCHING / 2.5);
     draw('fill', 'open', INKS.open);
     draw('stroke', 'treads', INKS.steps);
+    draw('fill', 'monuments', INKS.monument);
     draw('fill', 'houses', INKS.house);
     draw('stroke', 'houses', INKS.line);
     brush.globalAlpha = SEEN_THROUGH;

@@ -20,7 +20,11 @@ export class SmallMap {
   private readonly marks = element('span');
   private readonly you = createMark('you');
   private readonly way = element('p', { role: 'status' });
-  private readonly frame = Object.assign(new MapFrame(), { width: SHEET.size, height: SHEET.size, scale: PIXELS_A_METRE });
+  private readonly frame = Object.assign(new MapFrame(), {
+    width: SHEET.size,
+    height: SHEET.size,
+    scale: PIXELS_A_METRE,
+  });
   private radius = 0;
   private shown: { chart: Chart; at: Vec2; heading: number } | undefined;
 

@@ -59,6 +59,7 @@ export class TownMap {
 
   private open(): void {
     const { chart, walker, language } = this;
-    if (chart && walker) this.whole.show(chart, [walker.x, walker.z], walker.heading, MAP_WORDS[language], MESSAGES[language]);
+    if (chart && walker)
+      this.whole.show(chart, [walker.x, walker.z], walker.heading, MAP_WORDS[language], MESSAGES[language]);
   }
 }

@@ -51,9 +51,14 @@ export class WholeMap extends Popup {
       });
       return button;
     };
-    const close = Object.assign(exitButton(() => this.close(), '×'), { ariaLabel: messages.back, autofocus: true });
+    const close = Object.assign(
+      exitButton(() => this.close(), '×'),
+      { ariaLabel: messages.back, autofocus: true },
+    );
     const zoomers = [zoomer('−', words.zoomOut, 1 / ZOOM_STEP), zoomer('+', words.zoomIn, ZOOM_STEP)];
-    const key = (['you', 'gate', 'relic'] as const).map((kind) => element('span', {}, createMark(kind), words.marks[kind]));
+    const key = (['you', 'gate', 'relic'] as const).map((kind) =>
+      element('span', {}, createMark(kind), words.marks[kind]),
+    );
     this.shown = { chart, at, heading };
     this.canvas.ariaLabel = `${words.open}. ${words.keys}`;
     this.marks.replaceChildren(...chart.sights.map(({ kind }) => createMark(kind)), this.you);
