@@ -10,7 +10,7 @@ import type { Scenery } from '../visual/scenery.ts';
 import type { Plaque } from '../visual/signs/plaque.ts';
 import type { Ambience } from './ambience.ts';
 import type { Life } from './life/life.ts';
-import type { Relic, View } from './street-file.ts';
+import type { PropEntry, Relic, View } from './street-file.ts';
 
 /** The options of `composeStreet` and of each `createStreet`. */
 export interface StreetOptions {
@@ -74,6 +74,8 @@ export interface Street extends Scenery {
   /** Only for a file that has a plan. Such a street is built and lit about its visitor, and freed behind him. */
   town?: {
     layout: TownLayout;
+    /** As its file lists them, built or not. */
+    landmarks: readonly PropEntry[];
     /** How far about him all is built whole, and all is baked, in metres. */
     readiness(): { built: number; lit: number };
   };

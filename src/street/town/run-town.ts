@@ -87,7 +87,11 @@ export function runTown(town: Composed): Street {
     clutter: surroundings,
     detail: chooser,
     reflective: theme.weather.rain > 0,
-    town: { layout, readiness: () => ({ built: neighbourhood.builtReach, lit: light.reach }) },
+    town: {
+      layout,
+      landmarks: plan.landmarks,
+      readiness: () => ({ built: neighbourhood.builtReach, lit: light.reach }),
+    },
     houses: town.houses.map(({ id, outline }) => ({ id, outline: outline.map(([x, z]) => [x, z]) })),
     plaques: findPlaques(hung, shading.frame.refresh().fromWorld),
     walls: town.walls,

@@ -17,13 +17,15 @@ export const isHandMade = (draft: StreetFile): boolean =>
 export type Origin = Partial<Pick<StreetFile, 'era' | 'seed' | 'width' | 'plan'>>;
 
 /**
- * Another generated street. Its name, its size and its ways stay, and so does its sun within one era. Another kind of
+ * Another generated street. Its name, its size and its ways stay, and within one era so do its sun and what stands by those ways. Another kind of
  * plan comes in its own size.
  */
 export function regenerated(draft: StreetFile, change: Origin): StreetFile {
   const { name, era, seed, length, width, theme, plan } = { ...draft, ...change };
   const kept = { name, era, seed, ...(!('plan' in change) && { length, width }) };
+  const { landmarks, gates, spawn } = draft;
   return withOptions(kept, {
+    ...(typeof plan === 'object' && plan === draft.plan && era === draft.era && { landmarks, gates, spawn }),
     theme: era === draft.era ? theme : undefined,
     plan: typeof plan === 'object' ? withOption(plan, 'lots', undefined) : plan,
   });

@@ -35,6 +35,13 @@ class Rewriter {
 
   private changeList(node: Node, before: unknown[], after: unknown[]): void {
     const items = node.children ?? [];
+    const first = before.findIndex((item, i) => !same(item, after[i]));
+    // A point is the one thing that is added in the middle of its list.
+    if (first >= 0 && after.length > before.length && same(after.toSpliced(first, 1), before)) {
+      const { offset } = items[first];
+      this.replace(offset, offset, `${onOneLine(after[first])},${this.blankBefore(offset) || ' '}`);
+      return;
+    }
     const origins = pairUp(before, after);
     for (const [i, origin] of origins.entries()) this.change(items[origin], before[origin], after[i]);
     this.recast(node, new Set(origins.map((origin) => items[origin])), after.slice(origins.length).map(onOneLine));

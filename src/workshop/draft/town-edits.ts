@@ -22,8 +22,8 @@ export const FIRST_PLAN: PlanEntry = {
 function withWaysWritten(draft: StreetFile): Omit<StreetFile, 'plan'> & { plan: PlanEntry } {
   if (typeof draft.plan === 'object') return { ...draft, plan: draft.plan };
   const whole = wholeOf(draft);
-  const { name, landmarks, gates, spawn } = { ...whole, ...draft };
-  return { ...withOption(draft, 'length', undefined), name, plan: { ...drawingOf(whole) }, landmarks, gates, spawn };
+  const { landmarks, gates, spawn } = { ...whole, ...draft };
+  return { ...withOption(draft, 'length', undefined), plan: { ...drawingOf(whole) }, landmarks, gates, spawn };
 }
 
 /** Both ends of each way, facing along it. */

@@ -3,7 +3,7 @@ import type { Messages } from '../words/english.ts';
 type Sections = Partial<Record<keyof Messages['sections'], string[]>>;
 
 const HOUSE: Sections = {
-  place: ['side', 'z', 'x', 'width', 'depth', 'height', 'stories'],
+  place: ['side', 'z', 'x', 'y', 'yaw', 'width', 'depth', 'height', 'stories'],
   walls: [
     'style',
     'wall',
@@ -53,6 +53,7 @@ const HOUSE: Sections = {
     'medallions',
   ],
   relic: ['relic'],
+  lot: ['passage', 'outline', 'fronts', 'courts'],
 };
 const PROP: Sections = { place: ['x', 'z', 'y', 'yaw', 'scale'] };
 

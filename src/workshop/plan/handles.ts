@@ -12,9 +12,9 @@ export type Handle = { at: Vec2 } & (
 
 /** In pixels for a metre. From further off, only the selection shows its points. */
 export const LEAST_SCALE_FOR_POINTS = 1.5;
-/** In pixels: the shortest segment that offers a new point, and the least distance from a way to its width's handle. */
+/** In pixels: the shortest segment that offers a new point, and from the edge of a way to its width's handle. */
 const SHORTEST_TO_ADD = 44;
-const LEAST_OFFSET = 22;
+const WIDTH_OFFSET = 28;
 /** From a point to the handle of its level, and from a square's middle, where its name is. */
 const LEVEL_OFFSET: Vec2 = [0, -30];
 
@@ -27,7 +27,7 @@ function widthHandle(drawing: Drawing, { list, index }: Part, frame: MapFrame): 
   const side = leftOf(heading(from, to));
   // Southward, away from the level's.
   const outward = moved([0, 0], side, side[1] < 0 ? -1 : 1);
-  const offset = Math.max((widthOf(way) / 2) * frame.scale, LEAST_OFFSET);
+  const offset = (widthOf(way) / 2) * frame.scale + WIDTH_OFFSET;
   return {
     kind: 'width',
     part: { list, index },

@@ -18,9 +18,11 @@ const MARKS = {
   level: '#8c2f12',
 };
 /** In pixels. */
-const RADII = { point: 3.5, chosen: 5.5, add: 6, ring: 10, problem: 20 };
-const LEVELS_APART = 46;
+const RADII = { point: 3.5, far: 2, chosen: 5.5, add: 6, ring: 10, problem: 20 };
+const ROOM = { levels: 46, names: 15, under: 16 };
 const CROSSHAIR = 12;
+/** In pixels for a metre. From further off, points are small and a plain bend does not show its level. */
+const CLOSE = 4;
 
 /** Draws what is to be handled, over the picture of a plan. */
 export class MarkPainter {
@@ -86,21 +88,22 @@ export class MarkPainter {
     if ('outline' in shape) Object.assign(this.brush, { fillStyle: MARKS.wash }).fill();
   }
 
-  /** Those of squares, junctions and ends come first, and a flat town has none. */
-  levels({ nodes, places }: Graph): void {
+  /** Those of squares, junctions and ends come first. None is written over the `names`, and a flat town has none. */
+  levels({ nodes, places }: Graph, names: Vec2[]): void {
     const { brush, frame } = this;
     const levels = [
       ...places.map(({ outline, level }) => ({ at: middleOf(outline), level })),
       ...nodes
-        .filter(({ place }) => !place)
+        .filter(({ place, links }) => !place && (links.length !== 2 || frame.scale > CLOSE))
         .sort((a, b) => Number(a.links.length === 2) - Number(b.links.length === 2)),
     ];
     if (frame.scale < LEAST_SCALE_FOR_POINTS || levels.every(({ level }) => level === 0)) return;
     const taken: Vec2[] = [];
     brush.font = fontOf(13);
     for (const { at, level } of levels) {
-      const spot = moved(frame.toScreen(at), [0, 1], 15);
-      if (!frame.shows(spot) || taken.some((other) => gap(spot, other) < LEVELS_APART)) continue;
+      const spot = moved(frame.toScreen(at), [0, 1], ROOM.under);
+      const isNear = (others: Vec2[], room: number): boolean => others.some((other) => gap(spot, other) < room);
+      if (!frame.shows(spot) || isNear(taken, ROOM.levels) || isNear(names, ROOM.names)) continue;
       taken.push(spot);
       write(brush, `${level > 0 ? '+' : ''}${this.words.number(level)}`, spot, MARKS.level, INKS.open);
     }
@@ -122,7 +125,7 @@ export class MarkPainter {
       this.cross(at, RADII.add - 2.5, MARKS.chosen, 1.5);
     } else if (same(part, handle.part)) this.disc(at, RADII.chosen + 2, '#ffbe5c', INKS.line, 2);
     else if (isChosen) this.disc(at, RADII.chosen, MARKS.chosen, 'white');
-    else this.disc(at, RADII.point, 'white', MARKS.line);
+    else this.disc(at, this.frame.scale > CLOSE ? RADII.point : RADII.far, 'white', MARKS.line, 1);
   }
 
   private sketch({ tool, sketch, next, width }: Draughtsman): void {

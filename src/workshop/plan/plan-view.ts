@@ -165,8 +165,7 @@ export class PlanView {
     preview.picture.paint(brush, frame);
     marks.skeleton(drawing);
     for (const gate of preview.gates) marks.gate(gate);
-    writeNames(brush, frame, drawing);
-    marks.levels(preview.layout.graph);
+    marks.levels(preview.layout.graph, writeNames(brush, frame, drawing));
     if (editor.selection && selected) marks.line(selected, true, 'white');
     marks.work(drawing, draughtsman);
     if (this.byKeys) marks.crosshair();

@@ -1,14 +1,13 @@
+import { monumentsOf } from '../../app/ui/map/monuments.ts';
 import { PlanPicture } from '../../app/ui/map/plan-picture.ts';
 import type { Vec2 } from '../../core/math.ts';
 import { Random } from '../../core/random.ts';
 import type { Polygon } from '../../layout/polygon.ts';
 import { cutLots } from '../../layout/town/cut-lots.ts';
 import type { TownLayout } from '../../layout/town/town-layout.ts';
-import { groundOf } from '../../street/generate/town/land.ts';
-import { groundKeptFor } from '../../street/generate/town/landmarks.ts';
 import type { StreetFile } from '../../street/street-file.ts';
 import type { TownSite } from '../../street/town/site.ts';
-import { MANIFESTS, TOWN_DRESSES } from '../../tableaux/every-era.ts';
+import { TOWN_DRESSES } from '../../tableaux/every-era.ts';
 import { siteOf } from '../draft/definitions.ts';
 
 /** A plan as the view from above shows it. */
@@ -19,17 +18,13 @@ export interface Preview {
   gates: Vec2[];
 }
 
-/** The ground of the landmarks whose size is known without building them. */
-export const monumentsOf = ({ era, landmarks = [] }: StreetFile): Polygon[] =>
-  landmarks.flatMap((prop) => groundKeptFor(prop, MANIFESTS[era].recipe.town) ?? []).map(groundOf);
-
 /** A file's houses or, if it leaves them out, nearly the lots that it will get: gates and gardens are not allowed for. */
 export function lotsOf(file: StreetFile, { layout, houses }: TownSite): Polygon[] {
   const { era, seed = 0, plan, fill } = file;
   const given = houses.map(({ outline }) => outline);
   if (typeof plan === 'object' && plan.lots && !fill) return given;
   const random = new Random(`${era} ${seed}`).fork('lots').fork('cut');
-  const cut = cutLots(layout, TOWN_DRESSES[era].parcelling, [...given, ...monumentsOf(file)], random);
+  const cut = cutLots(layout, TOWN_DRESSES[era].parcelling, [...given, ...monumentsOf(era, file.landmarks)], random);
   return [...given, ...cut.map(({ outline }) => outline)];
 }
 
@@ -38,5 +33,10 @@ export function previewOf(file: StreetFile): Preview | undefined {
   if (!site) return undefined;
   const { layout } = site;
   const gates = (file.gates ?? []).map(({ prop: { x = 0, z = 0 } }): Vec2 => [x, z]);
-  return { file, layout, gates, picture: new PlanPicture(layout.open.patches, lotsOf(file, site), monumentsOf(file)) };
+  return {
+    file,
+    layout,
+    gates,
+    picture: new PlanPicture(layout.open.patches, lotsOf(file, site), monumentsOf(file.era, file.landmarks)),
+  };
 }

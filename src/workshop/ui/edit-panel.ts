@@ -34,7 +34,7 @@ export function createEditPanel({ editor, actions, plan }: Parts, words: Words):
   const download = textButton(words.downloadHouse, () => actions.files.downloadHouse(), 'save');
   const form = element('div');
   const rows = new Map<string, Row>();
-  const folded = new Set<string>(['windows', 'door', 'roof', 'ornaments', 'relic']);
+  const folded = new Set<string>(['windows', 'door', 'roof', 'ornaments', 'relic', 'lot']);
   const shown = { file: undefined as unknown, subject: '' };
 
   function chosen(): string {

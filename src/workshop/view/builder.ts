@@ -101,9 +101,9 @@ export class Builder {
     }, PAUSE_MS);
   }
 
-  private *unlessOutdated<Result>(draft: StreetFile, steps: Steps<Result>): Steps<Result | undefined> {
+  private *unlessOutdated<Result>(isWanted: () => boolean, steps: Steps<Result>): Steps<Result | undefined> {
     const start = performance.now();
-    while (this.wanted === draft || performance.now() - start < PATIENCE_MS) {
+    while (isWanted() || performance.now() - start < PATIENCE_MS) {
       const step = steps.next();
       if (step.done) return step.value;
       yield;
@@ -112,11 +112,14 @@ export class Builder {
 
   private async build(draft: StreetFile): Promise<void> {
     const theme = themeOf(draft);
+    const isLatest = (): boolean => this.wanted === draft;
     await Promise.all([loadFont('antique'), loadFont(theme.typeface)]);
-    const definition = await inSlices(this.unlessOutdated(draft, define(draft)));
+    const definition = await inSlices(this.unlessOutdated(isLatest, define(draft)));
     if (definition) this.events.defined();
     if (!definition || !this.onStage) return;
-    const street = await inSlices(this.unlessOutdated(draft, composeInSteps(new Group(), theme, definition)));
+    const street = await inSlices(
+      this.unlessOutdated(() => isLatest() && this.onStage, composeInSteps(new Group(), theme, definition)),
+    );
     if (!street) return;
     await street.paint();
     this.borrowLight(

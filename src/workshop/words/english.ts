@@ -119,6 +119,7 @@ export const en = {
     shop: 'Shop',
     ornaments: 'Ornaments',
     relic: 'Relic',
+    lot: 'Lot',
     options: 'Options',
   },
   none: 'None',

@@ -122,6 +122,7 @@ export const fr: Messages = {
     shop: 'Boutique',
     ornaments: 'Ornements',
     relic: 'Relique',
+    lot: 'Parcelle',
     options: 'Options',
   },
   none: 'Aucun',

@@ -5,6 +5,7 @@ import { boundsOf } from '../../../layout/polygon.ts';
 import type { Network } from '../../../layout/town/plan.ts';
 import type { TownLayout } from '../../../layout/town/town-layout.ts';
 import type { Street } from '../../../street/street.ts';
+import { monumentsOf } from './monuments.ts';
 import { PlanPicture } from './plan-picture.ts';
 
 /** Somewhere worth going. */
@@ -24,7 +25,11 @@ export interface Chart {
   sights: Sight[];
 }
 
-export function chartOf({ name, houses, gates, plaques }: Street, layout: TownLayout): Chart {
+/** A straight street has none. */
+export function chartOf({ name, era, town, houses, gates, plaques }: Street): Chart | undefined {
+  if (!town) return undefined;
+  const { layout } = town;
+  const monuments = monumentsOf(era, town.landmarks);
   const outlines = houses.map(({ outline }) => outline);
   return {
     name,
@@ -33,8 +38,8 @@ export function chartOf({ name, houses, gates, plaques }: Street, layout: TownLa
       ways: [...new Set(layout.graph.links.map(({ way }) => way))],
       squares: layout.graph.places.map(({ square }) => square),
     },
-    picture: new PlanPicture(layout.open.patches, outlines),
-    bounds: boundsOf([...layout.buildingLines, ...outlines].flat()),
+    picture: new PlanPicture(layout.open.patches, outlines, monuments),
+    bounds: boundsOf([...layout.buildingLines, ...outlines, ...monuments].flat()),
     sights: [
       ...gates.map(({ x, z }): Sight => ({ kind: 'gate', at: [x, z] })),
       ...plaques.map(({ door: [x, , z], relic: { title } }): Sight => ({ kind: 'relic', at: [x, z], title })),

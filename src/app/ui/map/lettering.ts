@@ -1,6 +1,6 @@
 import { spread, type Vec2 } from '../../../core/math.ts';
 import { between, gap, middleOf } from '../../../layout/polygon.ts';
-import type { PlanPoint } from '../../../layout/town/plan.ts';
+import type { PlanPoint, Square, Way } from '../../../layout/town/plan.ts';
 import { fontOf, INKS, trace, write } from './inks.ts';
 import type { MapFrame } from './map-frame.ts';
 
@@ -11,8 +11,8 @@ const STRIDE = 6;
 const BAR = { longest: 90, inset: 14 };
 
 interface Named {
-  ways?: readonly { name?: string; points: readonly PlanPoint[] }[];
-  squares?: readonly { name?: string; outline: readonly PlanPoint[] }[];
+  ways: readonly Pick<Way, 'name' | 'points'>[];
+  squares: readonly Square[];
 }
 
 /** The points of a line that are in the frame, about a stride apart. */
@@ -24,8 +24,11 @@ function seenAlong(points: readonly PlanPoint[], frame: MapFrame): Vec2[] {
     .filter((point) => frame.shows(point));
 }
 
-/** Writes each name that has room: a square's across its middle, and a way's along the part of it that shows. */
-export function writeNames(brush: CanvasRenderingContext2D, frame: MapFrame, { ways = [], squares = [] }: Named): void {
+/**
+ * Writes each name that has room: a square's across its middle, and a way's along the part of it that shows.
+ * Returns points that stand for the room that they take.
+ */
+export function writeNames(brush: CanvasRenderingContext2D, frame: MapFrame, { ways, squares }: Named): Vec2[] {
   const taken: Vec2[] = [];
   brush.font = fontOf(LETTERS);
 
@@ -53,6 +56,7 @@ export function writeNames(brush: CanvasRenderingContext2D, frame: MapFrame, { w
     if (from && to)
       place(name, middleOf([from, seen[middle], to]), Math.atan((to[1] - from[1]) / (to[0] - from[0])) || 0);
   }
+  return taken;
 }
 
 /** A bar of a round length, and the way north, in the lower left corner. */

@@ -36,7 +36,7 @@ export class PlanPicture {
   private readonly tiles = new Map<string, Tile>();
   private readonly paths = new WeakMap<Polygon[], Path2D>();
 
-  constructor(patches: readonly Patch[], houses: readonly Polygon[], monuments: readonly Polygon[] = []) {
+  constructor(patches: readonly Patch[], houses: readonly Polygon[], monuments: readonly Polygon[]) {
     for (const patch of patches) {
       this.add('open', patch.paved);
       if (patch.run?.way.passage) this.add('passages', patch.outline);

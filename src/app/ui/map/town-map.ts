@@ -43,7 +43,7 @@ export class TownMap {
   }
 
   enter(street: Street): void {
-    this.chart = street.town && chartOf(street, street.town.layout);
+    this.chart = chartOf(street);
     this.whole.close();
   }
 
