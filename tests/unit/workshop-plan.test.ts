@@ -162,10 +162,12 @@ test('the lots of a preview are those that the plan will get', () => {
 
 test('a house that is edited makes the lots the author’s own, until they are given back', () => {
   const { editor, draughtsman, drag } = open();
-  const { lots } = wholeOf(editor.draft).plan;
+  const { plan, ...rest } = wholeOf(editor.draft);
+  const { lots } = plan;
   editor.select({ list: 'plan.lots', index: 2 });
   editor.change({ wall: 'linen' });
   expect(readStreet(editor.version.text).plan.lots).toEqual(lots.with(2, { ...lots[2], wall: 'linen' }));
+  expect(wholeOf(editor.draft)).toMatchObject(rest);
   expect(editor.outline.facing).toBeTypeOf('number');
   addSample(
     editor,

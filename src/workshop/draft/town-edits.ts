@@ -83,9 +83,9 @@ export function furnished(draft: StreetFile, list: keyof StreetFile): StreetFile
   const whole = wholeOf(draft);
   // The draft's own entries come first, and stay as their author wrote them.
   const merged = (own: unknown, all: unknown): unknown =>
-    Array.isArray(all) ? all.map((entry, i) => (own as unknown[] | undefined)?.[i] ?? entry) : (own ?? all);
+    Array.isArray(all) ? all.map((entry, i) => (own as unknown[] | undefined)?.[i] ?? entry) : all;
   const lots = merged(plan.lots, (whole.plan as PlanEntry).lots);
-  const lists = ([...FURNISHING, 'landmarks', 'gates', 'spawn', list] as const).map((name) => [
+  const lists = ([...FURNISHING, 'ground', 'crowd', 'landmarks', 'gates', 'spawn', list] as const).map((name) => [
     name,
     merged(street[name], whole[name]),
   ]);

@@ -7,7 +7,7 @@ import { cutLots } from '../../layout/town/cut-lots.ts';
 import type { TownLayout } from '../../layout/town/town-layout.ts';
 import type { StreetFile } from '../../street/street-file.ts';
 import type { TownSite } from '../../street/town/site.ts';
-import { TOWN_DRESSES } from '../../tableaux/every-era.ts';
+import { MANIFESTS } from '../../tableaux/every-era.ts';
 import { siteOf } from '../draft/definitions.ts';
 
 /** A plan as the view from above shows it. */
@@ -24,7 +24,12 @@ export function lotsOf(file: StreetFile, { layout, houses }: TownSite): Polygon[
   const given = houses.map(({ outline }) => outline);
   if (typeof plan === 'object' && plan.lots && !fill) return given;
   const random = new Random(`${era} ${seed}`).fork('lots').fork('cut');
-  const cut = cutLots(layout, TOWN_DRESSES[era].parcelling, [...given, ...monumentsOf(era, file.landmarks)], random);
+  const cut = cutLots(
+    layout,
+    MANIFESTS[era].recipe.dress.parcelling,
+    [...given, ...monumentsOf(era, file.landmarks)],
+    random,
+  );
   return [...given, ...cut.map(({ outline }) => outline)];
 }
 
