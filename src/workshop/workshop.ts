@@ -23,6 +23,7 @@ import { Notices } from './ui/notices.ts';
 import { Builder } from './view/builder.ts';
 import { handleHistoryKeys, handleViewKeys } from './view/keys.ts';
 import { handlePointer } from './view/pointer.ts';
+import { TownCheck } from './view/town-check.ts';
 import { Viewport } from './view/viewport.ts';
 import { type Words, wordsIn } from './words/words.ts';
 
@@ -36,6 +37,10 @@ export class Workshop implements Actions {
   readonly plan: PlanView;
   readonly notices = new Notices(() => this.words);
   readonly studio = new Studio((error) => this.notices.refuse((words) => words.failed, error));
+  readonly check = new TownCheck({
+    progressed: () => this.layout?.updateStatus(),
+    failed: (reason) => this.notices.refuse((words) => words.failed, reason),
+  });
   onLanguage: (words: Words) => void = () => {};
   private words: Words;
   private tab: TabName = 'street';
@@ -98,6 +103,7 @@ export class Workshop implements Actions {
   build(): void {
     const { editor, plan } = this;
     plan.follow();
+    this.check.follow(editor.draft);
     this.builder.want(editor.draft, !plan.isShown);
     this.viewport.highlight(editor.outline);
     this.update();

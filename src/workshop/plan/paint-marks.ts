@@ -81,11 +81,15 @@ export class MarkPainter {
     Object.assign(brush, { fillStyle: 'white' }).fillText(text, x, y);
   }
 
+  private cover(shape: Shape, ink: string): void {
+    const isWay = 'points' in shape;
+    this.line(placesOf(shape), !isWay, ink, isWay ? widthOf(shape) * this.frame.scale : 1);
+    if (!isWay) Object.assign(this.brush, { fillStyle: ink }).fill();
+  }
+
   private choose(shape: Shape): void {
-    const places = placesOf(shape);
-    if ('points' in shape) this.line(places, false, MARKS.wash, widthOf(shape) * this.frame.scale);
-    this.line(places, 'outline' in shape);
-    if ('outline' in shape) Object.assign(this.brush, { fillStyle: MARKS.wash }).fill();
+    this.cover(shape, MARKS.wash);
+    this.line(placesOf(shape), 'outline' in shape);
   }
 
   /** Those of squares, junctions and ends come first. None is written over the `names`, and a flat town has none. */
@@ -109,8 +113,10 @@ export class MarkPainter {
     }
   }
 
-  /** The middle of each way and the edge of each square, which follow a drag even where the picture cannot. */
-  skeleton({ ways, squares }: Drawing): void {
+  /** The middle of each way and the edge of each square. Where a drag has left the picture behind, its ground too. */
+  skeleton({ ways, squares }: Drawing, pictured: Drawing | undefined): void {
+    const known = new Set<Shape>([...(pictured?.ways ?? []), ...(pictured?.squares ?? [])]);
+    for (const shape of [...ways, ...squares]) if (!known.has(shape)) this.cover(shape, INKS.open);
     for (const shape of [...ways, ...squares]) this.line(placesOf(shape), 'outline' in shape, MARKS.line, 1);
   }
 

@@ -11,14 +11,14 @@ import type { Editor } from '../editor.ts';
 import { followKeys } from '../view/keys.ts';
 import type { Words } from '../words/words.ts';
 import { Draughtsman } from './draughtsman.ts';
-import { placesOf, shapeAt } from './drawing.ts';
+import { drawingOf, placesOf, shapeAt } from './drawing.ts';
 import { MarkPainter } from './paint-marks.ts';
 import { pressOnPlan } from './plan-keys.ts';
 import { type Preview, previewOf } from './preview.ts';
 import { problemIn } from './problem.ts';
 
 /** A plan that takes longer than this to lay out follows a drag only once the hand has rested. */
-const LIVE_MS = 60;
+const LIVE_MS = 100;
 const REST_MS = 200;
 /** In metres: what is left round a plan, to draw on. */
 const MARGIN = 14;
@@ -163,7 +163,7 @@ export class PlanView {
     this.isFitted = true;
     const marks = new MarkPainter(brush, frame, this.words());
     preview.picture.paint(brush, frame);
-    marks.skeleton(drawing);
+    marks.skeleton(drawing, drawingOf(preview.file));
     for (const gate of preview.gates) marks.gate(gate);
     marks.levels(preview.layout.graph, writeNames(brush, frame, drawing));
     if (editor.selection && selected) marks.line(selected, true, 'white');

@@ -9,6 +9,7 @@ import { partAt } from '../plan/drawing.ts';
 import type { PlanView } from '../plan/plan-view.ts';
 import { titleAt, titleOf } from '../subject.ts';
 import type { Builder } from '../view/builder.ts';
+import type { TownCheck } from '../view/town-check.ts';
 import type { Viewport } from '../view/viewport.ts';
 import { retell } from '../words/retell.ts';
 import type { Words } from '../words/words.ts';
@@ -35,6 +36,7 @@ export interface Parts {
   actions: Actions;
   viewport: Viewport;
   builder: Builder;
+  check: TownCheck;
   plan: PlanView;
   studio: Studio;
   notices: Notices;
@@ -48,7 +50,7 @@ export interface Layout {
 
 /** Fills `root` with the whole interface in one language. It holds no state, so another can replace it. */
 export function layOutWorkshop(root: HTMLElement, parts: Parts, words: Words): Layout {
-  const { editor, actions, viewport, builder, plan, notices } = parts;
+  const { editor, actions, viewport, builder, check, plan, notices } = parts;
   const toolbar = createToolbar(editor, actions, words);
   const panels = {
     street: createStreetPanel(editor, actions, words),
@@ -61,9 +63,7 @@ export function layOutWorkshop(root: HTMLElement, parts: Parts, words: Words): L
     const part = partAt(fault.path);
     return textButton(text, () => (part ? actions.goToPart(part) : actions.goTo(placeAt(fault.path))));
   };
-  const budgets = new Budgets(words, buttonFor, () =>
-    builder.check(editor.draft).catch((error) => notices.refuse(({ failed }) => failed, error)),
-  );
+  const budgets = new Budgets(words, buttonFor, () => check.start());
   const tools = createPlanTools(plan, editor, words);
 
   const canvas = viewport.stage.renderer.domElement;
@@ -103,10 +103,9 @@ export function layOutWorkshop(root: HTMLElement, parts: Parts, words: Words): L
     const advice = words[movable ? (touch ? 'touchMovingHint' : 'movingHint') : touch ? 'touchHint' : 'viewHint'];
     rewrite(hint, plan.isShown ? tools.hint(touch) : advice);
     tools.update();
-    work.textContent = words.work[builder.isChecking ? 'checking' : builder.state];
+    work.textContent = words.work[check.isRunning ? 'checking' : builder.state];
     view.dataset.state = builder.state;
-    const isStale = draft.plan !== undefined && builder.checked !== draft;
-    budgets.show(isStale ? undefined : builder.report, viewport.stats, draft.plan !== undefined);
+    budgets.show(draft.plan ? check.report : builder.report, viewport.stats, draft.plan !== undefined);
   }
 
   return {

@@ -29,10 +29,8 @@ interface BuilderEvents {
 /** Keeps the viewport's street in step with the draft: one build at a time, and of the latest draft only. */
 export class Builder {
   state: 'building' | 'lighting' | 'ready' = 'building';
+  /** A town has none. */
   report: StreetReport | undefined;
-  /** The draft that the report is about. */
-  checked: StreetFile | undefined;
-  isChecking = false;
   /** The draft that the street on stage was built from. */
   shown: StreetFile | undefined;
   private wanted: StreetFile | undefined;
@@ -59,22 +57,6 @@ export class Builder {
   private get isBehind(): boolean {
     const { wanted } = this;
     return wanted !== undefined && (this.onStage ? wanted !== this.shown : !wholeIfKnown(wanted));
-  }
-
-  /** A town takes seconds to check, so that is done only when it is asked for. */
-  async check(draft: StreetFile): Promise<void> {
-    this.isChecking = true;
-    this.events.progressed();
-    try {
-      const definition = await inSlices(define(draft));
-      // The page says so first.
-      await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
-      this.report = checkStreet(definition);
-      this.checked = draft;
-    } finally {
-      this.isChecking = false;
-      this.events.progressed();
-    }
   }
 
   private enter(state: Builder['state']): void {
@@ -128,10 +110,7 @@ export class Builder {
     );
     await this.viewport.show(street);
     this.shown = draft;
-    if (!draft.plan) {
-      this.report = checkStreet(definition, street);
-      this.checked = draft;
-    }
+    this.report = draft.plan ? undefined : checkStreet(definition, street);
     this.events.shown(draft);
   }
 

@@ -151,7 +151,7 @@ export const en = {
   } as Record<string, string>,
   thisView: (triangles: string, calls: number) => `In view: ${triangles} triangles, ${calls} calls`,
   checkTown: 'Check the town',
-  checkTownHint: 'Its budgets and faults take some seconds.',
+  checkTownHint: 'Finding its budgets and faults takes a while.',
   overBudget: 'over budget',
   faults: (count: number) => (count === 0 ? 'No fault' : count === 1 ? '1 fault' : `${count} faults`),
 
