@@ -62,7 +62,11 @@ export function raiseFace(b: MeshBuilder, style: FacadeStyle, face: Face): void 
     openings: openingsOf(face),
   });
   if (name === 'back') {
-    atOpenings(b, face, (opening, { kind }) => kind === 'window' && drawWindow(b, opening, house));
+    atOpenings(
+      b,
+      face,
+      (opening, { kind }) => kind === 'window' && drawWindow(b.reseed(windowStream(face, opening)), opening, house),
+    );
     return;
   }
   style.dressFace(b, house, face);

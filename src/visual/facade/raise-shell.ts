@@ -1,59 +1,49 @@
 import type { Vec2 } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
-import { face as flat } from '../geometry/faces.ts';
 import type { MeshBuilder } from '../geometry/mesh-builder.ts';
+import { moulding } from '../geometry/moulding.ts';
 import { wall } from '../geometry/wall.ts';
 import { fittingsOf, paintFace, windowStream } from './dress.ts';
 import { drawSoffit } from './elements/framing.ts';
+import { CORNICE_REACH } from './elements/ornaments.ts';
+import { across, LAID, panel } from './elements/sketches.ts';
 import { sketchTurret } from './elements/turret.ts';
-import { drawGlass } from './elements/windows.ts';
+import { drawGlass, oldHome } from './elements/windows.ts';
 import { raiseTurret } from './footprint/corner-turret.ts';
 import { linePassage } from './footprint/passage.ts';
 import { declareMass } from './footprint/solids.ts';
 import { footOf, underpin } from './footprint/underpinning.ts';
 import type { BuildingOptions } from './options.ts';
-import { atOpenings, FASCIA, type Face, FOOTING, openingsOf } from './plan.ts';
+import { atOpenings, type Face, FOOTING, hasOpenings, mitresOf, openingsOf } from './plan.ts';
 import { raiseChimneys, sketchChimney } from './roofs/chimney.ts';
 import { fitRoof } from './roofs/fitted.ts';
 import { design, type Styles } from './settle.ts';
 import type { FacadeStyle } from './style.ts';
 import { TRADES } from './trades.ts';
 
-/** How far what is laid on a wall stands out from it: enough for the depth buffer, some hundreds of metres away. */
-const PROUD = { trim: 0.04, glass: 0.08 };
-
-function panel(b: MeshBuilder, [left, right]: Vec2, [bottom, top]: Vec2, z: number): void {
-  flat(b, [
-    [left, bottom, z],
-    [right, bottom, z],
-    [right, top, z],
-    [left, top, z],
-  ]);
-}
-
-/** What gives a front its tone from afar: the timbers of its frame, or the fascia of its shop. */
-function sketchTrim(b: MeshBuilder, style: FacadeStyle, { house, storey, width, cells }: Face): void {
+/** What gives a front its tone from afar. */
+function sketchTrim(b: MeshBuilder, style: FacadeStyle, face: Face): void {
+  const { house, storey, width } = face;
   const { index, height } = storey;
-  const across: Vec2 = [-width / 2, width / 2];
-  if (index === 0 && house.shop && style.shopSill !== undefined)
-    panel(b.paint('enamel', house.shutterColor), across, [height - FASCIA, height], PROUD.trim);
-  if (index === 0 || !house.timber || style.frontBays) return;
-  b.paint('wood', house.timberColor);
-  panel(b, across, [0, 0.3], PROUD.trim);
-  panel(b, across, [height - 0.2, height], PROUD.trim);
-  for (const x of [0.1 - width / 2, ...cells.map((cell) => Math.min(cell.x + cell.width / 2, width / 2 - 0.1))])
-    panel(b, [x - 0.12, x + 0.12], [0.3, height - 0.2], PROUD.trim);
+  if (index === house.stories - 1 && house.cornice) {
+    const cornice: Vec2[] = [
+      [0, height - CORNICE_REACH],
+      [CORNICE_REACH, height],
+      [0, height],
+    ];
+    moulding(b.paint('trim', house.trimColor), cornice, -width / 2, width / 2, mitresOf(face));
+  }
+  if (face.name === 'front') style.sketchFront?.(b, face);
 }
 
 function sketchOpenings(b: MeshBuilder, style: FacadeStyle, face: Face, random: Random): void {
   const { house } = face;
-  const { home } = fittingsOf(style);
+  const home = face.name === 'back' ? oldHome : fittingsOf(style).home;
   atOpenings(b, face, (opening, { kind }) => {
     const { width, height, rise } = opening;
-    const pane = { ...opening, height: height - rise * 0.25, rise: 0, reveal: -PROUD.glass };
+    const pane = { ...opening, height: height - rise * 0.25, rise: 0, reveal: -LAID.glass };
     b.random = random.fork(windowStream(face, opening));
-    if (kind === 'door')
-      panel(b.paint('wood', house.shutterColor), [-width / 2, width / 2], [0, pane.height], PROUD.glass);
+    if (kind === 'door') panel(b.paint('wood', house.shutterColor), across(width), [0, pane.height], LAID.glass);
     if (kind === 'shop')
       drawGlass(b, pane, { lit: true, room: TRADES[house.trade ?? 'grocer'].room, panes: 'plate', brightness: 0.5 });
     const glazing = kind === 'window' && home(b, house);
@@ -66,10 +56,10 @@ function sketchFace(b: MeshBuilder, style: FacadeStyle, face: Face, random: Rand
   const bottom = storey.index ? 0 : -FOOTING;
   paintFace(b, style, face);
   if (cells[0]?.kind === 'passage') wall(b, { width, bottom, top: storey.height, openings: openingsOf(face) });
-  else panel(b, [-width / 2, width / 2], [bottom, storey.height], 0);
+  else panel(b, across(width), [bottom, storey.height], 0);
   if (face.jetty) drawSoffit(b, face, house.timberColor);
   if (face.onWay) sketchTrim(b, style, face);
-  if (face.onWay || (face.name !== 'back' && house.flank !== 'none')) sketchOpenings(b, style, face, random);
+  if (hasOpenings(face)) sketchOpenings(b, style, face, random);
 }
 
 /**

@@ -3,7 +3,7 @@ import { Random } from '../../core/random.ts';
 import type { Pose } from '../../layout/layout.ts';
 import { frontageOf, frontOf } from '../../layout/straight.ts';
 import { readLot } from './footprint/footprint.ts';
-import { giveWay, USUAL_BAY, uphillSide } from './footprint/give-way.ts';
+import { giveWay, uphillSide, wholeBays } from './footprint/give-way.ts';
 import { BUILDING_DEFAULTS, type BuildingOptions, buildingSchema, type House } from './options.ts';
 import type { Plan } from './plan.ts';
 import { planHouse } from './plan-house.ts';
@@ -43,7 +43,7 @@ export function settle(options: BuildingOptions, styles: Styles): House {
   const style = styleNamed(explicit.style ?? BUILDING_DEFAULTS.style, styles);
   const house: House = Object.assign(
     { ...UNSETTLED, x, seed },
-    footprint && { pilasterBays: Math.round(footprint.outline[0].width / USUAL_BAY) },
+    footprint && { pilasterBays: wholeBays(footprint.outline[0].width / style.bayWidth) },
     style.vary(new Random(seed).fork('style'), explicit),
     footprint && uphillSide(footprint),
     explicit,

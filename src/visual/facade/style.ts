@@ -42,6 +42,8 @@ export interface FacadeStyle {
   storeyShare?(index: number, house: House): number;
   /** How far the front of a storey stands behind that of the ground floor. Default: 0. */
   setback?(index: number, house: House): number;
+  /** It spans a passage with a beam, and never with an arch. */
+  lintels?: boolean;
   /** Built by machine and still plumb, where an older house has settled. */
   plumb?: boolean;
   /** Given, a shop takes all the front that the door leaves, from this height up to its fascia. */
@@ -58,6 +60,8 @@ export interface FacadeStyle {
   paintWall(b: MeshBuilder, house: House, storey: Storey): void;
   /** Adds what stands out from a wall (timbers, surrounds, mouldings), in the frame of the face. */
   dressFace(b: MeshBuilder, house: House, face: Face): void;
+  /** What stands for that on a front, from afar. */
+  sketchFront?(b: MeshBuilder, face: Face): void;
   /** Covers the house, and returns the height of the roof over a point of its plan. */
   roof(b: MeshBuilder, plan: Plan, style: FacadeStyle): (x: number, z: number) => number;
   /** The same roof, for a house that has an outline and for one that is far away. */

@@ -1,10 +1,11 @@
-import { lerp, SIDES, spread, type Vec3 } from '../../../core/math.ts';
+import { lerp, SIDES, spread, type Vec2, type Vec3 } from '../../../core/math.ts';
 import { box, ON_WALL } from '../../geometry/boxes.ts';
 import { lathe, rod, sheet } from '../../geometry/curved.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import type { Opening } from '../../geometry/wall.ts';
 import type { Tint } from '../../palette.ts';
 import type { House } from '../options.ts';
+import { type Face, groundUnder, towardDoor } from '../plan.ts';
 
 /** Two rings of brick on end. It hides the square top of the opening, whose sill's middle is the origin. */
 export function drawSegmentalArch(b: MeshBuilder, { width, height, reveal }: Opening, color: Tint): void {
@@ -40,13 +41,16 @@ export function drawTiePlate(b: MeshBuilder): void {
   for (const side of SIDES) rod(b, [-0.16, side * 0.16, 0.02], [0.16, -side * 0.16, 0.02], 0.028, 3);
 }
 
-/** One storey of a rainwater pipe, with its collar. */
-export function drawDownpipe(b: MeshBuilder, height: number, color: Tint): void {
-  b.at({ z: 0.2 }, () =>
+/** One storey of a rainwater pipe, with its collar, `inset` from the end of a front that is away from the door. */
+export function drawDownpipe(b: MeshBuilder, face: Face, [inset, sunk]: Vec2, color: Tint): void {
+  const { height, index } = face.storey;
+  const x = -towardDoor(face.house) * (face.width / 2 - inset);
+  const foot = index ? 0 : Math.min(groundUnder(face, x), 0);
+  b.at({ x, z: 0.2 - sunk }, () =>
     lathe(
       b.paint('enamel', color),
       [
-        [0.055, -0.1],
+        [0.055, foot - 0.1],
         [0.055, height - 0.3],
         [0.085, height - 0.28],
         [0.055, height - 0.1],

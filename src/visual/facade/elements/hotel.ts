@@ -3,12 +3,13 @@ import { aroundLedge, drawRailing } from '../../decor/furniture/ironwork.ts';
 import { box } from '../../geometry/boxes.ts';
 import { lump } from '../../geometry/curved.ts';
 import { solidBox } from '../../geometry/declare.ts';
-import { prism } from '../../geometry/faces.ts';
+import { plate, prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { circle } from '../../geometry/outlines.ts';
 import { frameOf } from '../footprint/walls.ts';
 import type { House } from '../options.ts';
 import type { FittedRoof } from '../roofs/fitted.ts';
+import type { Roof } from '../roofs/lay-roof.ts';
 import { fittedMansard, mansardRoof } from '../roofs/mansard.ts';
 import { paintRoof } from '../roofs/pitched.ts';
 import type { FacadeStyle } from '../style.ts';
@@ -36,16 +37,19 @@ export function drawHotelBalcony(b: MeshBuilder, house: House): void {
   solidBox(b, [width, 1.7, reach], [0, 0.3, reach / 2]);
 }
 
+const pedimentOf = ({ width, roofRise }: House): Vec2 => [width * 0.8, Math.min(width * 0.24, roofRise * 0.6)];
+
+const gableOf = (width: number, rise: number): Vec2[] => [
+  [width / 2, 0.15],
+  [0, rise + 0.15],
+  [-width / 2, 0.15],
+];
+
 /** A great pediment over the front, on y = 0. */
 function drawGreatPediment(b: MeshBuilder, house: House): void {
-  const [width, rise] = [house.width * 0.8, Math.min(house.width * 0.24, house.roofRise * 0.6)];
+  const [width, rise] = pedimentOf(house);
   drawPediment(b.paint('trim', house.trimColor), { width, rise, depth: 0.6, kind: 'triangular' });
-  const gable: Vec2[] = [
-    [width / 2, 0.15],
-    [0, rise + 0.15],
-    [-width / 2, 0.15],
-  ];
-  prism(paintRoof(b, house), gable, -rise * 0.5 - 0.3, 0, 'none');
+  prism(paintRoof(b, house), gableOf(width, rise), -rise * 0.5 - 0.3, 0, 'none');
   b.at({ y: rise * 0.5, z: 0.24 }, () => drawSunburst(b, rise * 0.38));
   for (const side of SIDES)
     b.at({ x: side * (house.width / 2 - 0.3), z: 0.2 }, () => drawVase(b.paint('trim', house.trimColor), 6));
@@ -62,13 +66,21 @@ export const hotelRoof: FacadeStyle['roof'] = (b, plan, style) => {
   return mansardRoof(b, { ...plan, house: behindPediment(house) }, style);
 };
 
+const hasPediment = (house: House, { top }: Roof): boolean => house.roof === 'gable' && top.outline[0].role === 'front';
+
 export const fittedHotel: FittedRoof = {
-  ...fittedMansard,
   shape: (house, top) => fittedMansard.shape(behindPediment(house), top),
+  paint: fittedMansard.paint,
   dress(b, plan, roof, style) {
     const { house } = plan;
-    const [front] = roof.top.outline;
-    if (house.roof === 'gable' && front.role === 'front') b.at(frameOf(front), () => drawGreatPediment(b, house));
+    if (hasPediment(house, roof)) b.at(frameOf(roof.top.outline[0]), () => drawGreatPediment(b, house));
     fittedMansard.dress(b, { ...plan, house: behindPediment(house) }, roof, style);
+  },
+  sketch(b, plan, roof, style) {
+    const { house } = plan;
+    const [width, rise] = pedimentOf(house);
+    if (hasPediment(house, roof))
+      b.at(frameOf(roof.top.outline[0]), () => plate(b.paint('trim', house.trimColor), gableOf(width, rise), 0.3));
+    fittedMansard.sketch?.(b, { ...plan, house: behindPediment(house) }, roof, style);
   },
 };

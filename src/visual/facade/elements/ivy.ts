@@ -1,7 +1,7 @@
 import { tube } from '../../geometry/curved.ts';
 import { card } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
-import type { Plan } from '../plan.ts';
+import { groundUnder, type Plan } from '../plan.ts';
 
 const CLUMPS = 70;
 
@@ -14,7 +14,7 @@ export function drawIvy(b: MeshBuilder, { house, fronts, door }: Plan): void {
   tube(
     b,
     [
-      [corner, -0.1, 0.22],
+      [corner, Math.min(groundUnder(fronts[0], corner), 0) - 0.1, 0.22],
       [corner - side * 0.08, 0.8, 0.12],
       [corner + side * 0.04, 1.7, 0.12],
       [corner - side * 0.1, 2.6, 0.1],

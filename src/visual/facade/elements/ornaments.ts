@@ -13,7 +13,7 @@ import { paintRoof } from '../roofs/pitched.ts';
 import { drawCorbelBrace } from './framing.ts';
 import { drawColumn, drawCornice, drawParapet, drawPediment, drawPilaster, PEDIMENT_KINDS } from './orders.ts';
 
-const CORNICE_REACH = 0.55;
+export const CORNICE_REACH = 0.55;
 /** The height of the cornice and the frieze under it. */
 export const entablature = (house: House): number =>
   (house.cornice ? CORNICE_REACH : 0.1) + (house.medallions ? 0.62 : 0.15);

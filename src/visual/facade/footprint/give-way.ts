@@ -10,10 +10,12 @@ import { canOversail } from './walls.ts';
 
 // Lots are cut by a generator, which cannot know what each will hold. What does not fit is trimmed or left out.
 
-const NARROWEST = { bay: 1.5, arch: 1.2, shopDoor: 0.9, balcony: 3, medallion: 0.7 };
-export const USUAL_BAY = 2.2;
+const NARROWEST = { bay: 1.7, arch: 1.2, shopDoor: 0.9, balcony: 3, medallion: 0.7 };
 /** A front that climbs by less than this is level, and its door may be anywhere. */
 export const LEVEL_ENOUGH = 0.15;
+
+/** A bay looks better stretched than squeezed. */
+export const wholeBays = (bays: number): number => Math.max(1, Math.floor(bays + 0.3));
 
 /** What a front of this house's width can carry of its options. */
 export function fitFront(house: House): House {
@@ -40,9 +42,9 @@ function fitDoor(house: House): House {
 }
 
 /** The arch of a passage counts as its door. The house grows if it is too low for one. */
-function fitPassage(house: House, footprint: Footprint): House {
+function fitPassage(house: House, footprint: Footprint, style: FacadeStyle): House {
   const y = house.y ?? lerp(...footprint.outline[0].levels, 0.5);
-  const doorHeight = Math.max(...levelsOf(footprint), y) - y + PASSAGE_HEADROOM + archRise(house);
+  const doorHeight = Math.max(...levelsOf(footprint), y) - y + PASSAGE_HEADROOM + archRise(house, style);
   const open = { ...house, y, doorHeight, doorSteps: 0, shop: false, doorPediment: false, quoins: false };
   return { ...open, height: house.height - Math.min(spareHeight(open), 0) };
 }
@@ -60,7 +62,7 @@ export function uphillSide({ outline: [{ levels }] }: Footprint): Partial<House>
 
 /** The house that these options give on a footprint. */
 export function giveWay(wanted: House, footprint: Footprint, style: FacadeStyle): House {
-  const entered = wanted.passage ? fitPassage(wanted, footprint) : fitDoor(wanted);
+  const entered = wanted.passage ? fitPassage(wanted, footprint, style) : fitDoor(wanted);
   const house = fitFront({ ...entered, stories: clamp(mostStories(entered), 1, entered.stories) });
   house.jetty = fitJetty(house, footprint);
   return Object.assign(house, style.suit?.(house, footprint));

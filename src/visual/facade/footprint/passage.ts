@@ -3,6 +3,7 @@ import { beam, box, ON_WALL } from '../../geometry/boxes.ts';
 import { face } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { type Opening, wall } from '../../geometry/wall.ts';
+import type { Site } from '../cells.ts';
 import { drawArchStones } from '../elements/stonework.ts';
 import type { House } from '../options.ts';
 import { type Cell, FOOTING, type Plan } from '../plan.ts';
@@ -18,19 +19,19 @@ const [JAMB, REVEAL] = [0.08, 0.3];
 const BEAM = { spacing: 0.9, width: 0.16, depth: 0.18 };
 const LAMP_SPACING = 8;
 
-/** A timber house, and one of concrete, rest on a beam. The others turn an arch. */
-export const archRise = ({ timber, facing, width }: House): number =>
-  timber || facing === 'concrete' || facing === 'mosaic' ? 0 : Math.min(width * 0.22, 0.9);
+/** A timber house rests on a beam. */
+export const archRise = ({ timber, width }: House, { lintels }: FacadeStyle): number =>
+  timber || lintels ? 0 : Math.min(width * 0.22, 0.9);
 
 /** The faces of the walls that line the way. */
 const liningOf = (ring: Ring): Ring => shifted(ring, (_, i) => (i % 2 ? -SIDE_WALL : 0));
 
 /** The opening at one end. Its sill is the foot of the wall, so that no threshold crosses the way. */
-export function passageMouth(house: House, ring: Ring, end: number): Cell {
+export function passageMouth({ house, style }: Site, ring: Ring, end: number): Cell {
   const { from, to } = liningOf(ring)[end];
   const [left, right] = [alongOf(ring[end], from), alongOf(ring[end], to)];
   const [x, width] = [(left + right) / 2, right - left - 2 * JAMB];
-  const rise = Math.min(archRise(house), width / 2);
+  const rise = Math.min(archRise(house, style), width / 2);
   const opening = { x, y: -FOOTING, width, height: house.doorHeight + FOOTING, rise, reveal: REVEAL, open: true };
   return { kind: 'passage', x, width: ring[end].width, opening };
 }

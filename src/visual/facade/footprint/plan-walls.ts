@@ -8,7 +8,7 @@ import { type Cell, type Corner, type Face, groundUnder, type Storey } from '../
 import type { FacadeStyle } from '../style.ts';
 import { TURRET_ROOM } from './corner-turret.ts';
 import type { Footprint } from './footprint.ts';
-import { fitFront } from './give-way.ts';
+import { fitFront, wholeBays } from './give-way.ts';
 import { passageMouth } from './passage.ts';
 import {
   after,
@@ -38,11 +38,10 @@ function seenFrom(house: House, width: number): House {
   return fitFront({
     ...house,
     width,
-    pilasterBays: Math.max(1, Math.round(house.pilasterBays * share)),
+    pilasterBays: wholeBays(house.pilasterBays * share),
     medallions: Math.round(house.medallions * share),
     loggia: 0,
     oriel: false,
-    name: width < 3.5 ? '' : house.name,
   });
 }
 
@@ -75,7 +74,7 @@ function cellsOf(site: Site, ring: Ring, i: number, random: Random): Cell[] {
   const { role, width } = ring[i];
   const row = (glazed: (bay: number) => boolean, bay?: number): Cell[] =>
     bays(site, -width / 2, width / 2, glazed, bay);
-  if (house.passage && storey.index === 0) return i % 2 ? [] : [passageMouth(house, ring, i)];
+  if (house.passage && storey.index === 0) return i % 2 ? [] : [passageMouth(site, ring, i)];
   if (role === 'flank') {
     const isRight = before(ring, i).role === 'front';
     return flankCells(site, width, isRight ? 'right' : 'left');

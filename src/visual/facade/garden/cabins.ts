@@ -1,13 +1,15 @@
 import { QUARTER_TURN, SIDES, spread, type Vec2 } from '../../../core/math.ts';
-import { box, OPEN_ENDED } from '../../geometry/boxes.ts';
+import { box, ON_WALL, OPEN_ENDED } from '../../geometry/boxes.ts';
 import { lathe, sheet } from '../../geometry/curved.ts';
 import { solidBox, steadyLight } from '../../geometry/declare.ts';
 import { prism } from '../../geometry/faces.ts';
 import { loft } from '../../geometry/loft.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { arc } from '../../geometry/outlines.ts';
-import { chanceLit, drawGlazing } from '../elements/windows.ts';
+import { LAID } from '../elements/sketches.ts';
+import { chanceLit, drawGlass, drawGlazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
+import type { Face } from '../plan.ts';
 import type { GardenFront } from './front.ts';
 import { drawRoofGarden } from './roof-garden.ts';
 import { drawIcicles, drawPlanting, paintCover, someHome } from './trimmings.ts';
@@ -68,16 +70,23 @@ function drawCabin(b: MeshBuilder, house: House, width: number, height: number, 
   solidBox(b, [width, height, reach], [0, 0, reach / 2]);
 }
 
+function atCabins(b: MeshBuilder, { storey, cells }: Face, draw: (width: number, height: number) => void): void {
+  const tall = Math.min(storey.height - 0.2, 3);
+  for (const [bay, { x, width }] of cells.entries())
+    if ((bay + storey.index) % 2) b.at({ x, y: tall / 2 }, () => draw(width - 0.1, tall));
+}
+
 /** Rooms hung on a boarded wall like the squares of a chessboard, each the terrace of the window above. */
 export const cabins: GardenFront = {
   cladding: 'planks',
   bayWidth: 3,
-  storey(b, house, { storey: { index, height }, cells }) {
-    for (const [bay, { x, width }] of cells.entries()) {
-      const tall = Math.min(height - 0.2, 3);
-      if ((bay + index) % 2)
-        b.at({ x, y: tall / 2 }, () => drawCabin(b, house, width - 0.1, tall, b.random.range(1.6, 2.3)));
-    }
-  },
+  storey: (b, house, face) =>
+    atCabins(b, face, (width, height) => drawCabin(b, house, width, height, b.random.range(1.6, 2.3))),
+  sketchStorey: (b, face) =>
+    atCabins(b, face, (width, height) => {
+      box(b.paint('composite', face.house.trimColor), [width, height, 2], [0, 0, 1], ON_WALL);
+      const pane = { x: 0, y: 0, width: width - 2 * RIM, height: height - 2 * RIM, rise: 0, reveal: -LAID.glass };
+      b.at({ y: RIM - height / 2, z: 2 }, () => drawGlass(b, pane, someHome(b)));
+    }),
   crown: (b, { house }) => drawRoofGarden(b, house),
 };

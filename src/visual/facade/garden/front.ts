@@ -17,9 +17,11 @@ export interface GardenFront {
   /** It shapes the whole house, which must be square behind it. */
   square?: boolean;
   /** Given, its roof is not flat, and this draws it as it is seen from afar, from the eaves. */
-  sketch?(b: MeshBuilder, house: House): void;
+  sketchCrown?(b: MeshBuilder, house: House): void;
   /** Draws an upper storey, in the frame of its front. */
   storey(b: MeshBuilder, house: House, face: Face): void;
+  /** The same from afar. Default: glass behind a terrace. */
+  sketchStorey?(b: MeshBuilder, face: Face): void;
   /** Draws the roof, and what runs up the whole front. */
   crown(b: MeshBuilder, plan: Plan): void;
 }

@@ -75,7 +75,7 @@ function drawBranches(b: MeshBuilder, { width, height, roofRise }: House, foot: 
 export const nave: GardenFront = {
   cladding: 'slate',
   square: true,
-  sketch(b, { width, depth, roofRise, wall }) {
+  sketchCrown(b, { width, depth, roofRise, wall }) {
     const vault = archCurve(width, roofRise, 3);
     prism(b.paint('slate', wall, 1.3), vault, -depth, 0);
     prism(

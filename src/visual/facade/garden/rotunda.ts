@@ -3,10 +3,11 @@ import { lathe, tube } from '../../geometry/curved.ts';
 import { solidBox, steadyLight } from '../../geometry/declare.ts';
 import { loft } from '../../geometry/loft.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
+import { drawGlass } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import type { GardenFront } from './front.ts';
 import { drawRoofGarden } from './roof-garden.ts';
-import { alongEdge, drawIcicles, type Edge, paintCover, sweep } from './trimmings.ts';
+import { alongEdge, drawIcicles, type Edge, paintCover, someHome, sweep } from './trimmings.ts';
 import { drawWinterGarden } from './winter-garden.ts';
 
 const [PARAPET, EAVES] = [0.55, 0.6];
@@ -71,6 +72,19 @@ export const rotunda: GardenFront = {
       [0.03, 0.03],
     ]);
     steadyLight(b, [0, -1, radius * 0.8], 'candle', 7);
+  },
+  sketchStorey(b, { house, storey: { index, height } }) {
+    const radius = radiusOf(house);
+    const home = someHome(b, true);
+    alongEdge(b, halfRound(radius, 3), (width) =>
+      drawGlass(b, { x: 0, y: 0, width, height, rise: 0, reveal: 0 }, home),
+    );
+    const peak = index === house.stories - 1 ? house.roofRise * 0.7 : 0.3;
+    sweep(paintCover(b), halfRound(radius, 3), [
+      [0, height - 0.35],
+      [EAVES, height - 0.3],
+      [-radius, height + peak],
+    ]);
   },
   crown(b, { house }) {
     drawRoofGarden(b, { ...house, dormer: false });

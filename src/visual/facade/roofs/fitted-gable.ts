@@ -8,7 +8,7 @@ import { cornersOf, type Footprint } from '../footprint/footprint.ts';
 import { agreement, before, depthBehind, frameOf, type Line, pointBehind, type WallLine } from '../footprint/walls.ts';
 import type { House } from '../options.ts';
 import { alongRim, type FittedRoof, frontsOf, hasRoomFor, trueGables } from './fitted.ts';
-import { dormerDepth, drawDormer, drawGable, drawGableHead, streetEaves } from './gabled.ts';
+import { dormerDepth, drawDormer, drawGable, drawGableHead, sketchGabledDormer, streetEaves } from './gabled.ts';
 import { creasesOf, eavesOf, heightIn, type Rim, type Roof } from './lay-roof.ts';
 import { bargeBoardOf, paintRoof, SPROCKET, thicknessOf } from './pitched.ts';
 
@@ -79,20 +79,18 @@ function frameGable(b: MeshBuilder, { side, profile }: Rim, thick: number): void
   });
 }
 
-function addDormers(b: MeshBuilder, house: House, roof: Roof, paint: () => void): void {
+function addDormers(b: MeshBuilder, house: House, roof: Roof, paint: () => void, draw: typeof drawDormer): void {
   const [run, ridge] = roof.section[2];
   const roofRise = ridge - thickness(roof);
   const depth = dormerDepth(run, roofRise);
-  if (depth < 0.8 || roofRise < 1.2) return;
+  if (!house.dormer || depth < 0.8 || roofRise < 1.2) return;
   const [first, ...others] = frontsOf(roof);
   const places = (wall: WallLine): number[] =>
     spread(Math.max(1, Math.round(wall.width / DORMER.spacing - 0.4)), -wall.width / 2, wall.width / 2);
   for (const wall of isFrontal(roof) || !first ? others : [first, ...others])
     for (const x of places(wall))
-      if (hasRoomFor(roof, wall, x, [DORMER.width, depth * 0.6]))
-        b.at(frameOf(wall), () =>
-          b.at({ x, y: 0.1, z: -0.08 }, () => drawDormer(b, { ...house, roofRise }, depth, paint)),
-        );
+      if (hasRoomFor(roof, wall, x, [DORMER.width, depth * 0.5]) && hasRoomFor(roof, wall, x, [0, depth * 0.9]))
+        b.at(frameOf(wall), () => b.at({ x, y: 0.1, z: -0.08 }, () => draw(b, { ...house, roofRise }, depth, paint)));
 }
 
 /** The two-sided roof on any plan. It turns a street corner in a hip. */
@@ -112,7 +110,8 @@ export const fittedGable: FittedRoof = {
   paint: paintRoof,
   thickness,
   ownsGable: (roof, wall) => isFrontal(roof) && wall === roof.top.outline[0],
-  sketch(b, { house }, roof) {
+  sketch(b, { house, topStorey }, roof, style) {
+    addDormers(b, house, roof, () => style.paintWall(b, house, topStorey), sketchGabledDormer);
     b.paint('wood', house.timberColor);
     for (const verge of roof.verges)
       alongRim(b, verge, (from, to) => {
@@ -128,7 +127,7 @@ export const fittedGable: FittedRoof = {
     trimEdges(b.paint('wood', house.timberColor), roof);
     for (const gable of house.timber ? trueGables(roof) : [])
       if (gable.side.wall !== front && !isLevel(gable)) frameGable(b, gable, thickness(roof));
-    if (house.dormer) addDormers(b, house, roof, paint);
+    addDormers(b, house, roof, paint, drawDormer);
     if (!isFrontal(roof)) return;
     const [span, rise] = [front.width, roof.section[2][1] - thickness(roof)];
     b.at(frameOf(front), () => {

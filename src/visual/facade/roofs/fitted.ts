@@ -20,7 +20,7 @@ export interface FittedRoof {
   /** Adds what is seen from near. */
   dress(b: MeshBuilder, plan: Plan, roof: Roof, style: FacadeStyle): void;
   /** Adds, in its place, the few blocks of it that show against the sky. */
-  sketch?(b: MeshBuilder, plan: Plan, roof: Roof): void;
+  sketch?(b: MeshBuilder, plan: Plan, roof: Roof, style: FacadeStyle): void;
   /** Whether `dress` draws the gable over this wall. */
   ownsGable?(roof: Roof, wall: WallLine): boolean;
 }
@@ -75,8 +75,8 @@ export function fitRoof(
       face(b, points);
     }
     if (thickness) b.paint('planks', house.timberColor, 0.7);
-    for (const { points, band } of thickness ? roof.facets : [])
-      if (detail === 'dress' || band === 0) face(b, points.map(([x, y, z]): Vec3 => [x, y - thickness, z]).reverse());
+    for (const { points } of thickness ? roof.facets : [])
+      face(b, points.map(([x, y, z]): Vec3 => [x, y - thickness, z]).reverse());
     for (const gable of roof.gables) {
       const { wall } = gable.side;
       if (wall && detail === 'dress' && form.ownsGable?.(roof, wall)) continue;

@@ -1,9 +1,10 @@
-import { divide, QUARTER_TURN, SIDES, type Vec3 } from '../../../core/math.ts';
+import { divide, QUARTER_TURN, SIDES, type Vec2, type Vec3 } from '../../../core/math.ts';
 import { beam, box } from '../../geometry/boxes.ts';
-import { face } from '../../geometry/faces.ts';
+import { face, plate, prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { wall } from '../../geometry/wall.ts';
 import { drawGableFraming, drawTimber } from '../elements/framing.ts';
+import { sketchDormerWindow } from '../elements/sketches.ts';
 import { drawWindow } from '../elements/windows.ts';
 import type { House } from '../options.ts';
 import type { FacadeStyle } from '../style.ts';
@@ -64,9 +65,15 @@ function drawFlyingTruss(b: MeshBuilder, span: number, rise: number): void {
   }
 }
 
+const dormerSize = ({ roofRise }: House): Vec3 => [
+  1.5,
+  Math.min(1.55, roofRise * 0.55),
+  Math.min(1.05, roofRise * 0.36),
+];
+
 /** A gabled window whose front is the plane z = 0, and whose body runs back into the slope. */
 export function drawDormer(b: MeshBuilder, house: House, depth: number, paint: () => void): void {
-  const [width, height, rise] = [1.5, Math.min(1.55, house.roofRise * 0.55), Math.min(1.05, house.roofRise * 0.36)];
+  const [width, height, rise] = dormerSize(house);
   const opening = { x: 0, y: height * 0.3, width: 0.9, height: height * 0.58, rise: 0, reveal: 0.15 };
   paint();
   wall(b, { width, top: height, openings: [opening] });
@@ -95,6 +102,22 @@ export function drawDormer(b: MeshBuilder, house: House, depth: number, paint: (
     }),
   );
 }
+
+/** The same from afar. */
+export const sketchGabledDormer: typeof drawDormer = (b, house, depth, paint) => {
+  const [width, height, rise] = dormerSize(house);
+  const outline: Vec2[] = [
+    [-width / 2, 0],
+    [width / 2, 0],
+    [width / 2, height],
+    [0, height + rise + 0.1],
+    [-width / 2, height],
+  ];
+  paint();
+  plate(b, outline);
+  prism(paintRoof(b, house), outline, -depth, 0, 'none');
+  sketchDormerWindow(b, [width, height]);
+};
 
 /** What a gable that faces the street holds out over it, in the plane of its barge boards. */
 export function drawGableHead(b: MeshBuilder, house: House, span: number, rise: number): void {

@@ -1,10 +1,11 @@
-import { QUARTER_TURN, SIDES, spread, type Vec3 } from '../../../core/math.ts';
+import { QUARTER_TURN, SIDES, spread, type Vec2, type Vec3 } from '../../../core/math.ts';
 import { box } from '../../geometry/boxes.ts';
 import { lathe, lump, rod } from '../../geometry/curved.ts';
 import { face, prism } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { archOutline } from '../../geometry/outlines.ts';
 import { drawParapet, drawVase } from '../elements/orders.ts';
+import { sketchDormer } from '../elements/sketches.ts';
 import { drawGlazing } from '../elements/windows.ts';
 import { depthWithin } from '../footprint/footprint.ts';
 import { before, frameOf, shifted } from '../footprint/walls.ts';
@@ -63,13 +64,15 @@ function drawRoundDormer(b: MeshBuilder, house: House): void {
   b.at({ y: 0.74 - radius }, () => drawGlazing(b, pane, { lit: false, room: 'chamber', panes: 'sash', round: true }));
 }
 
+const DORMER_ROOM: Vec2 = [0.6, 0.7];
+
 const setbackOf = ({ balustrade }: House): number => (balustrade ? 0.25 : 0);
 
 /** In the frame of a front, at the eaves. */
-function placeDormer(b: MeshBuilder, house: House): void {
+function placeDormer(b: MeshBuilder, house: House, draw = drawRoundDormer): void {
   const y = Math.min(house.balustrade ? 0.75 : 0.3, house.roofRise * 0.25);
   const scale = Math.min(1, house.roofRise / 2.8);
-  b.at({ y, z: 0.04 - setbackOf(house) - y * STEEP.lean, scale }, () => drawRoundDormer(b, house));
+  b.at({ y, z: 0.04 - setbackOf(house) - y * STEEP.lean, scale }, () => draw(b, house));
 }
 
 /** A parapet along x, with a vase at each end. */
@@ -121,9 +124,14 @@ export const fittedMansard: FittedRoof = {
     for (const [i, { from, role }] of curbs.entries())
       if ([role, before(curbs, i).role].includes('front') && depthWithin(roof.top, from) > inset - 0.05)
         b.at({ x: from[0], y: curb, z: from[1] }, () => drawFinial(b.paint('copper'), 1.25));
-    if (house.dormer) overBays(b, plan, roof, [0.6, 0.7], () => placeDormer(b, house));
+    if (house.dormer) overBays(b, plan, roof, DORMER_ROOM, () => placeDormer(b, house));
     for (const wall of house.balustrade ? frontsOf(roof) : [])
       if (wall.width > 1)
         b.at(frameOf(wall), () => b.at({ z: 0.05 }, () => drawBalustrade(b, house, wall.width - 0.2)));
+  },
+  sketch(b, plan, roof) {
+    const { house } = plan;
+    const sketch = (): void => sketchDormer(b.paint('trim', house.trimColor), [1.05, 1.2]);
+    if (house.dormer) overBays(b, plan, roof, DORMER_ROOM, () => placeDormer(b, house, sketch));
   },
 };

@@ -7,10 +7,12 @@ import { archCurve } from '../../geometry/outlines.ts';
 import { wall } from '../../geometry/wall.ts';
 import type { Tint } from '../../palette.ts';
 import { drawParapet } from '../elements/orders.ts';
+import { sketchDormer } from '../elements/sketches.ts';
 import { chanceLit, drawGlazing } from '../elements/windows.ts';
 import { depthWithin } from '../footprint/footprint.ts';
 import { frameOf, pointBehind } from '../footprint/walls.ts';
 import type { House } from '../options.ts';
+import type { Plan } from '../plan.ts';
 import type { FacadeStyle } from '../style.ts';
 import { extraHeight } from './chimney.ts';
 import { alongRim, type FittedRoof, frontsOf, overBays, trueGables } from './fitted.ts';
@@ -114,6 +116,11 @@ function onPartyWalls(b: MeshBuilder, house: House, roof: Roof, draw: (span: num
   }
 }
 
+function atDormers(b: MeshBuilder, plan: Plan, roof: Roof, draw: () => void): void {
+  const place = { z: 0.03 - roof.section[1][0], scale: dormerScale(plan.house) };
+  if (plan.house.dormer) overBays(b, plan, roof, [0.9, 0.6], () => b.at(place, draw));
+}
+
 /** The same roof on any plan. Its curve runs on round a street corner. */
 export const fittedZinc: FittedRoof = {
   shape: ({ roofRise: rise }, top) => ({
@@ -139,10 +146,11 @@ export const fittedZinc: FittedRoof = {
     for (const wall of house.balustrade ? frontsOf(roof) : [])
       if (wall.width > 1)
         b.at(frameOf(wall), () => b.at({ z: 0.05 }, () => drawParapet(b, wall.width, house.trimColor)));
-    const place = { z: 0.03 - roof.section[1][0], scale: dormerScale(house) };
-    if (house.dormer) overBays(b, plan, roof, [0.9, 0.6], () => b.at(place, () => drawDormer(b, house)));
+    atDormers(b, plan, roof, () => drawDormer(b, house));
   },
-  sketch(b, { house }, roof) {
+  sketch(b, plan, roof) {
+    const { house } = plan;
+    atDormers(b, plan, roof, () => sketchDormer(b.paint('trim', house.trimColor), [1.16, 1.8]));
     b.paint('plaster', house.wall, 0.8);
     onPartyWalls(b, house, roof, (span, height) => box(b, [0.46, height, span], [0, height / 2, 0], STANDING));
   },

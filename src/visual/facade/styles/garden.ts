@@ -14,7 +14,7 @@ import { drawShowcase, SHOWCASE_DEPTH } from '../elements/showcase.ts';
 import { drawBars, drawGlazing } from '../elements/windows.ts';
 import { BOW_REACH, drawBowWindow, hasBow } from '../garden/bow-window.ts';
 import { cabins } from '../garden/cabins.ts';
-import { fittedGarden, suits } from '../garden/fitted-garden.ts';
+import { fittedGarden, sketchTerrace, suits } from '../garden/fitted-garden.ts';
 import { type GardenFront, NAME_WIDTH, paintCladding } from '../garden/front.ts';
 import { nave } from '../garden/nave.ts';
 import { hulls, shells } from '../garden/ribbons.ts';
@@ -154,6 +154,7 @@ export const garden: FacadeStyle = {
     };
   },
   plumb: true,
+  lintels: true,
   setback: (index, house) => FRONTS[house.front].setback?.(index, house) ?? 0,
   bayWidth: 2.4,
   frontBays: (house) => house.pilasterBays,
@@ -169,15 +170,22 @@ export const garden: FacadeStyle = {
   },
   paintWall: onBase((b, house, { index }) => void paintCladding(b, FRONTS[house.front], house, index)),
   dressFace: dressInTimber,
+  sketchFront(b, face) {
+    if (face.storey.index) (FRONTS[face.house.front].sketchStorey ?? sketchTerrace)(b, face);
+  },
   roof(b, plan) {
     FRONTS[plan.house.front].crown(b, plan);
     return () => plan.house.height + plan.house.roofRise;
   },
   fittedRoof: ({ front }) => fittedGarden(FRONTS[front]),
-  suit: (house, footprint) =>
-    suits(FRONTS[house.front], house, footprint)
-      ? {}
-      : { front: 'terraces', roofRise: Math.min(house.roofRise, ROOF_RISE) },
+  suit(house, footprint) {
+    const { front, roofRise, shop, width, pilasterBays } = house;
+    return {
+      // With no shop under it, a front of glass needs windows on the street.
+      pilasterBays: shop ? pilasterBays : Math.max(pilasterBays, Math.round(width / 3)),
+      ...(!suits(FRONTS[front], house, footprint) && { front: 'terraces', roofRise: Math.min(roofRise, ROOF_RISE) }),
+    };
+  },
   fittings: {
     window: drawWindow,
     home: (b) => someHome(b),

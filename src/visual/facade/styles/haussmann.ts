@@ -1,6 +1,7 @@
 import { clamp, SIDES } from '../../../core/math.ts';
 import { drawWallGlobe } from '../../decor/lights/gaslight.ts';
 import { box, ON_WALL } from '../../geometry/boxes.ts';
+import { band } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { wrapMoulding } from '../../geometry/moulding.ts';
 import type { Opening } from '../../geometry/wall.ts';
@@ -9,15 +10,19 @@ import { drawDownpipe } from '../elements/brickwork.ts';
 import { entablature } from '../elements/ornaments.ts';
 import { drawDisplay, drawEnamelSign, drawGlazedDoor, drawJoinery } from '../elements/shopfront.ts';
 import { SHOWCASE_DEPTH } from '../elements/showcase.ts';
+import { sketchJoinery } from '../elements/sketches.ts';
 import { drawPlinth } from '../elements/stonework.ts';
 import { chanceLit, drawBars, drawGlazing, type Glazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
-import { atOpenings, type Face, hasOpenings, openingsOf, towardDoor } from '../plan.ts';
+import { atOpenings, type Face, hasOpenings, openingsOf } from '../plan.ts';
 import { fittedZinc, zincRoof } from '../roofs/zinc.ts';
 import { type FacadeStyle, onBase } from '../style.ts';
 
 /** The second floor is the best: the first, over the shops, is only an entresol. */
 const nobleFloor = ({ stories }: House): number => (stories > 3 ? 2 : 1);
+
+const hasRunningBalcony = (house: House, index: number): boolean =>
+  index === nobleFloor(house) || (index === house.stories - 1 && house.stories > 4);
 
 export const parisHome = (b: MeshBuilder, { panes }: House): Glazing => ({
   lit: chanceLit(b),
@@ -69,8 +74,7 @@ function dressInParisStone(b: MeshBuilder, house: House, face: Face): void {
   const { storey, width, name } = face;
   const { index } = storey;
   if (!hasOpenings(face) && !face.corners.some(({ shared }) => shared)) return;
-  if (name === 'front')
-    b.at({ x: -towardDoor(house) * (width / 2 - 0.06), z: -0.1 }, () => drawDownpipe(b, storey.height, 'zinc'));
+  if (name === 'front') drawDownpipe(b, face, [0.06, 0.1], 'zinc');
   if (index === 0 && name === 'front' && house.shop) {
     drawJoinery(b, house, face);
     return;
@@ -82,7 +86,7 @@ function dressInParisStone(b: MeshBuilder, house: House, face: Face): void {
   }
 
   const noble = index === nobleFloor(house);
-  const running = noble || (index === house.stories - 1 && house.stories > 4);
+  const running = hasRunningBalcony(house, index);
   if (running) {
     const beside = (x: number, across: number): number[] =>
       noble ? SIDES.map((side) => x + side * (across / 2 + 0.24)) : [x + across / 2 + 0.5];
@@ -144,6 +148,13 @@ export const haussmann: FacadeStyle = {
       void b.paint(index < nobleFloor(house) ? 'rusticated' : (house.facing ?? 'ashlar'), house.wall, 1.1),
   ),
   dressFace: dressInParisStone,
+  sketchFront(b, face) {
+    const { house, storey, width } = face;
+    sketchJoinery(b, face);
+    if (!hasRunningBalcony(house, storey.index)) return;
+    box(b.paint('trim', house.trimColor), [width, 0.25, 0.7], [0, -0.05, 0.35], ON_WALL);
+    b.at({ y: 0.07, z: 0.65 }, () => band(b.paint('railing', 'soot'), width, 0.95));
+  },
   roof: zincRoof,
   fittedRoof: () => fittedZinc,
   fittings: {

@@ -9,10 +9,11 @@ import { drawGallery, drawIronStair } from '../elements/galleries.ts';
 import { drawMillWindow, isWorks, millRoom } from '../elements/mill-windows.ts';
 import { drawDisplay, drawEnamelSign, drawJoinery, drawNameBoard, piersOf } from '../elements/shopfront.ts';
 import { drawShowcase, SHOWCASE_DEPTH } from '../elements/showcase.ts';
+import { sketchJoinery } from '../elements/sketches.ts';
 import { drawPlinth } from '../elements/stonework.ts';
 import { drawSill } from '../elements/windows.ts';
 import type { House } from '../options.ts';
-import { atOpenings, FASCIA, type Face, hasOpenings, towardDoor } from '../plan.ts';
+import { atOpenings, FASCIA, type Face, hasOpenings } from '../plan.ts';
 import { fittedGable } from '../roofs/fitted-gable.ts';
 import { gabledRoof } from '../roofs/gabled.ts';
 import { fittedSawtooth, sawtoothRoof } from '../roofs/sawtooth.ts';
@@ -43,7 +44,7 @@ function dressInBrick(b: MeshBuilder, house: House, face: Face): void {
   const { storey, width, name } = face;
   const [front, topmost] = [name === 'front', storey.index === house.stories - 1];
   if (topmost) b.at({ y: storey.height }, () => drawCorbelTable(b, width, house, front));
-  if (front) b.at({ x: -towardDoor(house) * (width / 2 - 0.1) }, () => drawDownpipe(b, storey.height, 'soot'));
+  if (front) drawDownpipe(b, face, [0.1, 0], 'soot');
   if (front && storey.index === 0 && house.shop) {
     (isWorks(house) ? drawIronFront : drawJoinery)(b, house, face);
     return;
@@ -114,6 +115,7 @@ export const industrial: FacadeStyle = {
     (b, house, { index }) => void b.paint('millBrick', house.wall, 1.15 - (0.4 * index) / house.stories),
   ),
   dressFace: dressInBrick,
+  sketchFront: sketchJoinery,
   roof: (b, plan, style) => (plan.house.roof === 'sawtooth' ? sawtoothRoof : gabledRoof)(b, plan, style),
   fittedRoof: ({ roof }) => (roof === 'sawtooth' ? fittedSawtooth : fittedGable),
   fittings: {

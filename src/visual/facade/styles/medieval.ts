@@ -1,6 +1,7 @@
 import { clamp } from '../../../core/math.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { BRACINGS, drawFraming } from '../elements/framing.ts';
+import { sketchFraming } from '../elements/sketches.ts';
 import { drawArchStones, drawPlinth, drawStringCourse } from '../elements/stonework.ts';
 import { drawSill } from '../elements/windows.ts';
 import { withTurret } from '../footprint/corner-turret.ts';
@@ -52,6 +53,7 @@ export const medieval: FacadeStyle = {
     drawFraming(b, face, house.bracing, house.timberColor);
     atOpenings(b, face, (opening) => drawSill(b.paint('wood', house.timberColor), opening));
   },
+  sketchFront: (b, face) => void (face.house.timber && face.storey.index > 0 && sketchFraming(b, face)),
   roof: gabledRoof,
   fittedRoof: () => fittedGable,
   suit: withTurret,

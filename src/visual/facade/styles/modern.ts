@@ -7,9 +7,10 @@ import { NEON_COLORS } from '../../palette.ts';
 import { drawDownpipe } from '../elements/brickwork.ts';
 import { drawNeonFront, NEON_FITTINGS } from '../elements/neon-front.ts';
 import { drawCooler, drawRollerShutter, drawSlabBalcony } from '../elements/services.ts';
+import { sketchNeonFront } from '../elements/sketches.ts';
 import { chanceLit, drawGlazing, type Glazing } from '../elements/windows.ts';
 import type { House } from '../options.ts';
-import { FASCIA, type Face, openingsOf, towardDoor } from '../plan.ts';
+import { FASCIA, type Face, openingsOf } from '../plan.ts';
 import { fittedFlat, flatRoof } from '../roofs/flat.ts';
 import { type FacadeStyle, onBase } from '../style.ts';
 
@@ -33,7 +34,7 @@ function dressInConcrete(b: MeshBuilder, house: House, face: Face): void {
   const openings = openingsOf(face);
   if (storey.index) box(b.paint('concrete', house.trimColor), [width + 0.14, 0.28, 0.14], [0, 0, 0], ON_WALL);
   if (name !== 'front') return;
-  b.at({ x: -towardDoor(house) * (width / 2 - 0.08), z: -0.08 }, () => drawDownpipe(b, storey.height, 'concrete'));
+  drawDownpipe(b, face, [0.08, 0.08], 'concrete');
   if (storey.index === 0) {
     drawNeonFront(b, house, face);
     return;
@@ -94,6 +95,7 @@ export const modern: FacadeStyle = {
     doorSide: random.pick(['left', 'right']),
   }),
   plumb: true,
+  lintels: true,
   bayWidth: 2.3,
   frontBays: (house) => house.pilasterBays,
   shopSill: 0.4,
@@ -106,6 +108,7 @@ export const modern: FacadeStyle = {
   },
   paintWall: onBase((b, house) => void b.paint(house.facing ?? 'concrete', house.wall)),
   dressFace: dressInConcrete,
+  sketchFront: sketchNeonFront,
   roof: flatRoof,
   fittedRoof: () => fittedFlat,
   fittings: { ...NEON_FITTINGS, window: drawRibbonWindow, home: flatOrOffice, balcony: drawSlabBalcony },

@@ -6,6 +6,7 @@ import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import type { Opening } from '../../geometry/wall.ts';
 import { drawShellBalcony } from '../elements/balconies.ts';
 import { drawNameBoard } from '../elements/shopfront.ts';
+import { across, panel } from '../elements/sketches.ts';
 import { drawPlinth } from '../elements/stonework.ts';
 import { drawGlazing } from '../elements/windows.ts';
 import { frameOf } from '../footprint/walls.ts';
@@ -142,12 +143,12 @@ const fittedWaves: FittedRoof = {
     overFronts(b, plan.house, roof, (house) => drawWaveGable(b, house));
     fittedZinc.dress(b, { ...plan, house: { ...plan.house, balustrade: false } }, roof, style);
   },
-  sketch(b, plan, roof) {
+  sketch(b, plan, roof, style) {
     b.paint(plan.house.facing ?? 'ashlar', plan.house.wall);
     overFronts(b, plan.house, roof, (house) => {
       for (const yaw of [0, Math.PI]) b.at({ yaw }, () => plate(b, waveOutline(house, 8)));
     });
-    fittedZinc.sketch?.(b, plan, roof);
+    fittedZinc.sketch?.(b, plan, roof, style);
   },
 };
 
@@ -173,6 +174,9 @@ export const nouveau: FacadeStyle = {
   },
   paintWall: onBase((b, house) => void b.paint(house.facing ?? 'ashlar', house.wall, 1.1)),
   dressFace: dressInCurves,
+  sketchFront(b, { width, storey: { index, height } }) {
+    if (index) panel(b.paint('mosaic', 'verdigris'), across(width), [height - 0.65, height]);
+  },
   roof(b, plan, style) {
     b.at({ y: plan.house.height, z: plan.topStorey.overhang }, () => drawWaveGable(b, plan.house));
     // The gable stands where a balustrade would.

@@ -1,6 +1,7 @@
 import { SIDES } from '../../../core/math.ts';
 import { drawNeonFront, NEON_FITTINGS } from '../elements/neon-front.ts';
 import { drawAerial } from '../elements/services.ts';
+import { sketchNeonFront } from '../elements/sketches.ts';
 import { depthWithin } from '../footprint/footprint.ts';
 import type { FittedRoof } from '../roofs/fitted.ts';
 import { fittedZinc, zincRoof } from '../roofs/zinc.ts';
@@ -40,6 +41,7 @@ export const refaced: FacadeStyle = {
     if (face.storey.index === 0 && face.name === 'front') drawNeonFront(b, house, face);
     else haussmann.dressFace(b, house, face);
   },
+  sketchFront: (b, face) => (face.storey.index ? haussmann.sketchFront?.(b, face) : sketchNeonFront(b, face)),
   roof(b, plan, style) {
     const { height, roofRise, width } = plan.house;
     for (const side of SIDES)
