@@ -80,11 +80,12 @@ export const rotunda: GardenFront = {
       drawGlass(b, { x: 0, y: 0, width, height, rise: 0, reveal: 0 }, home),
     );
     const peak = index === house.stories - 1 ? house.roofRise * 0.7 : 0.3;
-    sweep(paintCover(b), halfRound(radius, 3), [
-      [0, height - 0.35],
-      [EAVES, height - 0.3],
-      [-radius, height + peak],
-    ]);
+    const eaves: Vec2[] = [
+      [0, height - 0.3],
+      [radius + EAVES, height - 0.3],
+      [0, height + peak],
+    ];
+    lathe(paintCover(b), eaves, 6, { faceted: true });
   },
   crown(b, { house }) {
     drawRoofGarden(b, { ...house, dormer: false });
