@@ -259,3 +259,15 @@ test.each(STYLE_NAMES)('the shell of a %s house is light, silent, and as high as
     expect(Math.abs(near - far)).toBeLessThan(0.3);
   }
 });
+
+test.each(['medieval', 'classical', 'haussmann', 'modern'])(
+  'the shell of a %s house lights the same windows',
+  (style) => {
+    const house = { style, outline: oblong(7, 9), fronts: [0, 1], height: 9, stories: 3, dormer: false, seed: 3 };
+    const [near, far] = [build(house), shellOf(house)].map((group) => {
+      const { color, trait } = meshesOf(group).find(({ name }) => name === 'window').geometry.attributes;
+      return Array.from({ length: color.count }, (_, i) => `${color.getX(i)} ${trait.getZ(i)}`);
+    });
+    expect(far.filter((window) => !near.includes(window))).toEqual([]);
+  },
+);

@@ -63,8 +63,8 @@ const VALUES = {
 };
 const BY_TYPE = { flag: [true, false], color: ['madder', 'woad'] };
 const valuesOf = (option) => VALUES[option] ?? FIELDS[option].choices ?? BY_TYPE[FIELDS[option].type];
-/** A Relic is no option of the kit's. */
-const OPTIONS = Object.keys(FIELDS).filter((option) => option !== 'relic');
+/** A Relic and an id are no options of the kit's. */
+const OPTIONS = Object.keys(FIELDS).filter((option) => option !== 'relic' && option !== 'id');
 
 // Cabins draw lots for their colours, and planters for their blooms: the house is large enough to have some of each.
 const PLAIN = { seed: 6, width: 9, height: 10.5, stories: 3 };

@@ -17,7 +17,7 @@ export interface RoofShape {
 }
 
 /** A flat part of a roof. Its `band` is the stretch of the section that it follows. */
-export interface Facet {
+interface Facet {
   points: Vec3[];
   band: number;
 }
@@ -47,7 +47,7 @@ const isSame = (a: Line, b: Line): boolean =>
 const distinct = <Kind extends Line>(lines: readonly Kind[]): Kind[] =>
   lines.filter((line, i) => lines.findIndex((other) => isSame(line, other)) === i);
 
-export const movedOut = ({ nx, nz, at }: Line, out: number): Line => ({ nx, nz, at: at + out });
+const movedOut = ({ nx, nz, at }: Line, out: number): Line => ({ nx, nz, at: at + out });
 
 function heightOn(section: readonly Vec2[], band: number, distance: number): number {
   const [[near, low], [far, high]] = [section[band], section[band + 1]];
