@@ -3,11 +3,13 @@ import type { Position } from '../../../core/push-out.ts';
 import type { Pose } from '../../../layout/layout.ts';
 import type { Drafting } from './drafting.ts';
 import { ahead, apart, bearing } from './plane.ts';
-import type { Leg, Route } from './sketch.ts';
+import { gapTo, type Leg, type Route } from './sketch.ts';
 
 const INSIDE_THE_GATE = 7;
 const EYE = 1.7;
-const ROOFS = 13;
+const ROOFS = 16;
+/** What jetties, eaves and signs take from each side of a view. */
+const OVERHANG = 1;
 const SAMPLE = 2;
 
 /** The end of an arm, facing into the town. */
@@ -23,6 +25,7 @@ export function showsClock({ sketch, town }: Drafting, arm: Route, clock: Positi
   const from = spawnAt(gateOf(arm));
   const yaw = bearing(from, clock);
   const hidingWithin = apart(from, clock) * clamp((ROOFS - EYE) / (town.clock.height - EYE));
-  for (let gone = 0; gone < hidingWithin; gone += SAMPLE) if (sketch.hasRoom(ahead(from, yaw, gone), 0)) return false;
+  const isOpen = (at: Position): boolean => sketch.near([at], 0).some((thing) => gapTo(thing, at) < -OVERHANG);
+  for (let gone = 0; gone < hidingWithin; gone += SAMPLE) if (!isOpen(ahead(from, yaw, gone))) return false;
   return true;
 }

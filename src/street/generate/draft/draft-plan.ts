@@ -17,7 +17,7 @@ const PATIENCE = 16;
 const MOST_ATTEMPTS = 200;
 
 /**
- * Makes up the plan of an era: one `winding` street that is `length` metres long, or a `town` that is as far across.
+ * Makes up the plan of an era: one `winding` street that has `length` metres of way, or a `town` that is as far across.
  * Neither is ever smaller than its square, its monuments and two gates need.
  */
 export function draftPlan(kind: keyof typeof DRAW, length: number, { town }: Recipe, random: Random): Draft {

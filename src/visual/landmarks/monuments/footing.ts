@@ -66,7 +66,7 @@ export function drawShutDoor(b: MeshBuilder, { width, height, rise }: Opening, c
 }
 
 /** A door in a stone frame that stands against a blank wall. */
-export function drawDoorcase(b: MeshBuilder, color: Tint, width = 1.3, rise = width / 2): void {
+function drawDoorcase(b: MeshBuilder, color: Tint, width = 1.3, rise = width / 2): void {
   const door = { x: 0, y: 0, width, height: 2 + rise, rise, reveal: 0 };
   b.at({ z: 0.02 }, () => drawShutDoor(b, door, 'oak'));
   b.at({ z: 0.12 }, () => drawArchStones(b, door, color, 0.26));

@@ -14,7 +14,7 @@ import { drawBase, drawShutDoor } from '../footing.ts';
 import { drawStainedGlass, LANCET } from './glass.ts';
 import type { Look } from './looks.ts';
 
-export const FOOT = -0.4;
+const FOOT = -0.4;
 /** How far a buttress stands out at its foot. */
 export const BUTTRESS = 0.8;
 /** A window whose sill is lower is dressed stone by stone. */
