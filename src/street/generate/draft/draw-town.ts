@@ -36,7 +36,9 @@ export function drawTown(drafting: Drafting, across: number, ease: number): Outc
 
   const faubourg = town.fortified ? FAUBOURG.most : clamp(across / 11, FAUBOURG.least, FAUBOURG.most);
   const half = across / 2 - faubourg;
-  if (half < leastRadius(town) + LEAST_BELT) return drawWinding(drafting, across - SQUARE_AND_GATES, ease);
+  // Just over the least, a rim may or may not fit round the monuments.
+  if (half < leastRadius(town) + LEAST_BELT * (ease < 1 ? 1 : 1.4))
+    return drawWinding(drafting, across - SQUARE_AND_GATES, ease);
   const monuments = new Deck(town.monuments, random);
   const grandeur = clamp((across - 150) / 90);
   const first = fitted(monuments.deal(), grandeur);
