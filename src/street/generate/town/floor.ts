@@ -16,6 +16,8 @@ export const APART = { scenes: 0.3, walls: 0.16 };
 const UNEVEN = 0.1;
 /** Each collider is filed this far about itself, so that one look-up serves for anything smaller. */
 const FILED_WITHIN = 1.5;
+/** A place is written to the centimetre. */
+const ROUNDING = 0.015;
 const SKY = 100;
 
 /** A box about a line on the ground. */
@@ -71,7 +73,7 @@ export class TownFloor {
     const placed: Collider[] = [];
     for (const { collider, blocks } of parts) {
       const here = movedTo(collider, frame);
-      if (blocks && this.clear.meets(here)) return false;
+      if (blocks && this.clear.meets(here, ROUNDING)) return false;
       if (this.solids.meets(here, scene.attached ? 0 : APART.scenes)) return false;
       if (!scene.attached && (this.walls.meets(here, APART.walls) || this.overhangs.meets(here))) return false;
       placed.push(here);
