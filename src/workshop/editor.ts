@@ -48,8 +48,11 @@ export class Editor {
     const { draft } = this;
     const whole = wholeIfKnown(draft);
     this.lastWhole = whole ?? this.lastWhole;
-    // Another street's houses would stand in the ways of a plan.
-    const notLent = { plan: undefined, ...(draft.plan && { buildings: undefined }) };
+    // What stood about other ways would stand in these.
+    const notLent = {
+      plan: undefined,
+      ...(draft.plan && { buildings: undefined, landmarks: undefined, gates: undefined }),
+    };
     return whole ?? remember(this.standIns, draft, () => ({ ...this.lastWhole, ...notLent, ...draft }));
   }
 

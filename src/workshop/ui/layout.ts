@@ -74,7 +74,7 @@ export function layOutWorkshop(root: HTMLElement, parts: Parts, words: Words): L
   const look = (view: 'overview' | 'streetLevel'): HTMLElement =>
     textButton(words[view], () => viewport.street && viewport.camera[view](viewport.street));
   const looks = [look('overview'), look('streetLevel')];
-  const switcher = textButton(words.showPlan, () => actions.showPlan(!plan.isShown), 'ways');
+  const switcher = textButton(words.showPlan, () => actions.showPlan(!plan.isShown), 'plan');
   const caption = element('div', { class: 'caption', role: 'status' }, overline, title);
   const view = element(
     'section',
