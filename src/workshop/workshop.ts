@@ -27,6 +27,9 @@ import { TownCheck } from './view/town-check.ts';
 import { Viewport } from './view/viewport.ts';
 import { type Words, wordsIn } from './words/words.ts';
 
+/** In metres about its middle: all of a usual town, and as much of a larger one as memory allows. */
+const EXPORTED_REACH = 180;
+
 /** Ties the draft, the view and the interface together. */
 export class Workshop implements Actions {
   readonly editor: Editor;
@@ -73,8 +76,12 @@ export class Workshop implements Actions {
     this.plan.afterFrame = () => this.layout?.updateStatus();
     this.files = new Files(keeper, notices, async () => {
       await builder.want(editor.draft);
-      viewport.street?.focus();
-      return viewport.street?.group;
+      const { street } = viewport;
+      if (!street) return undefined;
+      const { minX, maxX, minZ, maxZ } = street.bounds;
+      street.buildAround((minX + maxX) / 2, (minZ + maxZ) / 2, EXPORTED_REACH);
+      street.focus();
+      return street.group;
     });
 
     editor.beforeLeaving = finishTyping;

@@ -68,7 +68,9 @@ export class Neighbourhood {
   *begin(place: Vec2): Steps<void> {
     this.plan(place);
     const first = this.orders
-      .filter(({ tile, distance, seen }) => seen || distance < FIRST.shells || tile.props.some(({ landmark }) => landmark))
+      .filter(
+        ({ tile, distance, seen }) => seen || distance < FIRST.shells || tile.props.some(({ landmark }) => landmark),
+      )
       .map((order) => ({ ...order, far: order.distance > (order.seen ? FIRST.whole : UNDERFOOT) }));
     for (const order of [...this.parts.tiles.pinned.map((tile) => ({ tile, far: false })), ...first]) {
       const { failures } = yield* this.build(order);
