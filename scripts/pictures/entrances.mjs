@@ -5,6 +5,11 @@ import { withSite } from '../site.mjs';
 const { TABLEAUX } = await importSource('src/tableaux/tableaux.ts');
 const ERAS = [...new Set(TABLEAUX.map(({ era }) => era))];
 const SEEDS = [1, 2, 3];
+const TOWNS = [
+{ era: 'medieval', seed: 1 },
+{ era: 'renaissance', seed: 2 },
+{ era: 'belleEpoque', seed: 5 }];
+const ABOVE = { from: [-45, 60, -50], to: [0, 5, 0] };
 const COLUMNS = 3;
 const [WIDE, SMALL] = [
   { width: 1800, height: 1000 },
@@ -17,16 +22,18 @@ const inGrid = (rank, top = 0) => ({
   top: top + Math.floor(rank / COLUMNS) * SMALL.height,
 });
 
-/** Draws the entrance of each tile's walk, `finer` times its size, and joins them in one picture. */
+/** Draws each tile's walk, from its entrance or its `view`, `finer` times its size, and joins them in one picture. */
 const drawSheet = (path, tiles) =>
   withSite(async (open) => {
     const drawn = [];
-    for (const { parameters, width, height, left, top, finer = 1 } of tiles) {
+    for (const { parameters, width, height, left, top, finer = 1, view = 'entrance' } of tiles) {
       const page = await open({ quality: 'high', ...parameters }, { width: width * finer, height: height * finer });
-      await page.evaluate(() => {
+      await page.evaluate(async (name) => {
+        __ls7h.view(name);
+        await __ls7h.settled();
         __ls7h.step(2);
         __ls7h.render();
-      });
+      }, view);
       const frame = await page.screenshot({ style: '.walk > :not(canvas) { visibility: hidden }' });
       drawn.push({ input: await sharp(frame).resize({ width, height }).toBuffer(), left, top });
       await page.close();
@@ -56,4 +63,17 @@ export const drawGenerated = (path) =>
       parameters: { street: `data:application/json,${JSON.stringify(file)}` },
       ...inGrid(i),
     })),
+  );
+
+/** A column for each town. */
+export const drawTowns = (path) =>
+  drawSheet(
+    path,
+    ['above', 'entrance'].flatMap((view, row) =>
+      TOWNS.map((town, column) => ({
+        parameters: { street: `data:application/json,${JSON.stringify({ ...town, plan: 'town', views: { above: ABOVE } })}` },
+        view,
+        ...inGrid(row * COLUMNS + column),
+      })),
+    ),
   );

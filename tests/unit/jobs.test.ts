@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { JOBS } from '../../src/visual/jobs/jobs.ts';
 import { runJob } from '../../src/visual/jobs/run-job.ts';
 
@@ -29,6 +29,7 @@ class WorkerOnThisThread {
 }
 vi.mock('../../src/visual/jobs/worker.ts?worker', () => ({ default: WorkerOnThisThread }));
 
+beforeEach(() => vi.useFakeTimers());
 afterEach(() => {
   vi.restoreAllMocks();
   [trouble, ended] = ['', 0];
@@ -42,7 +43,16 @@ test.each([
   trouble = kind;
   const job = vi.spyOn(JOBS, 'shelter');
   expect(await runJob('shelter', INPUT)).toMatchObject({ columns: 8, rows: 8 });
+  vi.runAllTimers();
   expect([job.mock.calls.length, ended]).toEqual([1, workers]);
+});
+
+test('jobs that follow each other share a worker, which then ends', async () => {
+  await runJob('shelter', INPUT);
+  await runJob('shelter', INPUT);
+  expect(vi.getTimerCount()).toBe(1);
+  vi.runAllTimers();
+  expect(ended).toBe(1);
 });
 
 test('a job that throws in its worker rejects with the cause, and is not run again', async () => {

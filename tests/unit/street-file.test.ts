@@ -127,7 +127,7 @@ describe('a mistake', () => {
     ['Windows-1252', Buffer.from(TEXT, 'latin1'), /^line 3: .*save the file as UTF-8/],
     ['broken UTF-16 with no mark', Buffer.from('{ "era" }', 'utf16le'), /save the file as UTF-8/],
     ['endless brackets', '['.repeat(500_000), /nested too deep/],
-    ['too many bytes', new Uint8Array(LIMITS.bytes + 1), /the limit is 4 MB/],
+    ['too many bytes', new Uint8Array(LIMITS.bytes + 1), /the limit is 16 MB/],
     ['too long a street', { era: 'neon', length: LIMITS.length + 1 }, /from 20 to 500/],
     [
       'too many houses',
@@ -137,7 +137,7 @@ describe('a mistake', () => {
     [
       'too many props',
       { era: 'neon', props: Array(LIMITS.props + 1).fill({ kind: 'sack' }) },
-      /^props: the limit is 10000/,
+      /^props: the limit is 40000/,
     ],
     ['too long a name', { era: 'neon', name: 'a'.repeat(999) }, /at most 120 characters/],
   ])('%s is refused before anything is built', (_, source, message) => expect(mistakesOf(source)).toMatch(message));

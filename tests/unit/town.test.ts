@@ -143,7 +143,7 @@ describe('a town', () => {
       (walker) => {
         if (!street.town.layout.open.patchAt(walker.x, walker.z))
           faults.push(`out of the way at ${walker.x}, ${walker.z}`);
-        company.push(street.crowd.census().people.filter((person) => apart(person, walker) < 35));
+        company.push(street.crowd.census().people.filter((person) => apart(person, walker) < 25));
       },
       true,
     );

@@ -80,7 +80,7 @@ export class TileRaiser {
     const work = [
       ...houses.map((house) => ({ path: house.path, steps: this.raiseHouse(house, far, raised) })),
       ...props
-        .filter(({ landmark }) => landmark || !far)
+        .filter(({ afar }) => afar || !far)
         .map((prop) => ({ path: prop.path, steps: this.placeProp(prop, raised) })),
     ];
     for (const { path, steps } of work) {

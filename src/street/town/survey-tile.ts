@@ -15,6 +15,9 @@ const SMALLEST = 0.2;
 /** The ground of a tile is within this much of the land's level at its corners and its middle. */
 const UNEVEN = 2;
 
+/** What is further than this behind the fronts is never in the camera's way. */
+const BEHIND_FRONTS = 0.05;
+
 /** What the camera and the bake need of a tile, which can only be read before it is merged. */
 export interface TileSurvey {
   clutter: ClutterGrid;
@@ -37,7 +40,7 @@ function* flatOccluders(meshes: readonly Mesh[], terrain: Terrain, stops?: typeo
 }
 
 export function* surveyTile(
-  { layout: { terrain }, mats }: Town,
+  { layout: { terrain, open }, mats }: Town,
   { root, declared }: RaisedTile,
   extent: Bounds,
 ): Steps<TileSurvey> {
@@ -48,7 +51,10 @@ export function* surveyTile(
   const { rain, snow } = mats.theme.weather;
   const meshes = findStaticMeshes(root);
   return {
-    clutter: yield* surveyClutter(root, extent, [Math.min(...levels) - UNEVEN, Math.max(...levels)]),
+    clutter: yield* surveyClutter(root, extent, {
+      levels: [Math.min(...levels) - UNEVEN, Math.max(...levels)],
+      nears: (x, z) => open.patchAt(x, z, BEHIND_FRONTS) !== undefined,
+    }),
     occluders: yield* flatOccluders(meshes, terrain),
     roofs: rain + snow > 0 ? yield* flatOccluders(meshes, terrain, stopsWeather) : undefined,
     lamps: declared

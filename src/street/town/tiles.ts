@@ -10,11 +10,16 @@ export const TILE = 24;
 /** What a prop is taken to reach from its origin, before it is built. */
 const REACH = { prop: 3, landmark: 16, house: 2 };
 
+/** A prop that is this far behind the building line stands in a yard. */
+const IN_A_YARD = 1.2;
+
 export interface PlacedProp {
   path: string;
   entry: PropPlan;
-  /** It is seen from afar, and so is built whenever its tile is. */
+  /** The first frame has it, however far it is. */
   landmark: boolean;
+  /** It is seen from afar, like a landmark or a tree in a yard, and so is built whenever its tile is. */
+  afar: boolean;
 }
 
 /** What is built and freed together. */
@@ -58,8 +63,9 @@ export class Tiles {
     for (const [list, entries] of Object.entries({ landmarks, gates: gates.map(({ prop }) => prop), props }))
       for (const [i, entry] of entries.entries()) {
         const [at, landmark]: [Vec2, boolean] = [[entry.x, entry.z], list !== 'props'];
+        const afar = landmark || !layout.open.patchAt(...at, IN_A_YARD);
         const extent = boundsOf([at], list === 'landmarks' ? REACH.landmark : REACH.prop);
-        this.claim(at, cornersOf(extent)).props.push({ path: `${list}.${i}`, entry, landmark });
+        this.claim(at, cornersOf(extent)).props.push({ path: `${list}.${i}`, entry, landmark, afar });
       }
   }
 

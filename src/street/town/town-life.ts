@@ -17,7 +17,7 @@ import { distanceTo } from './tiles.ts';
 /** People find their way within this distance of where the visitor lately was, and he may go this far from there. */
 const GROUND = { reach: 34, stride: 8 };
 /** Someone who is further than `left` from him, and out of sight, comes back no nearer than `nearest`, out of sight. */
-const RETURN = { left: 31, nearest: 9, furthest: 27, lost: 70, tries: 6 };
+const RETURN = { left: 25, nearest: 7, furthest: 21, lost: 70, tries: 6 };
 /** He has not walked so far in one step, and so nobody sees the crowd move with him. */
 const JUMP = 15;
 /** How much more room than they need a place to come back to has. */

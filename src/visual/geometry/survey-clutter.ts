@@ -4,6 +4,7 @@ import type { Bounds } from '../../core/colliders.ts';
 import type { Vec2 } from '../../core/math.ts';
 import type { Steps } from '../../core/steps.ts';
 import { isMesh } from './anchors.ts';
+import { placedVertices } from './placed-vertices.ts';
 
 /** A triangle narrower than this is part of a rope, a bar or a twig. */
 const THIN = 0.04;
@@ -13,6 +14,16 @@ const SPACING = CLUTTER_CELL * 0.9;
 
 const triangle = new Triangle();
 const [from, to, point] = [new Vector3(), new Vector3(), new Vector3()];
+
+/** Where the camera may be, within its bounds. */
+interface Room {
+  /** The lowest and the highest of its ground. */
+  levels?: Vec2;
+  /** Whether it can come near a place. */
+  nears?(x: number, z: number): boolean;
+}
+
+const OUT_OF_REACH = 1 << 6;
 
 /** A bit for each side of the grid that a point lies beyond. */
 const outcode = ({ x, y, z }: Vector3, { min, max }: ClutterGrid): number =>
@@ -39,17 +50,12 @@ function fillUnderTriangle(clutter: ClutterGrid): void {
   }
 }
 
-function fillUnderMesh(clutter: ClutterGrid, { geometry, matrixWorld }: Mesh): void {
-  const { position } = geometry.attributes;
-  const corners = geometry.index?.array ?? [];
-  const placed = new Float32Array(position.count * 3);
-  const outside = new Uint8Array(position.count);
+function fillUnderMesh(clutter: ClutterGrid, mesh: Mesh, { nears }: Room): void {
+  const [corners, placed] = [mesh.geometry.index?.array ?? [], placedVertices(mesh)];
+  const outside = new Uint8Array(placed.length / 3);
   for (let vertex = 0; vertex < outside.length; vertex++) {
-    point
-      .fromBufferAttribute(position, vertex)
-      .applyMatrix4(matrixWorld)
-      .toArray(placed, vertex * 3);
-    outside[vertex] = outcode(point, clutter);
+    point.fromArray(placed, vertex * 3);
+    outside[vertex] = outcode(point, clutter) || (nears && !nears(point.x, point.z) ? OUT_OF_REACH : 0);
   }
   for (let i = 0; i < corners.length; i += 3) {
     // Most are: the houses stand behind the camera's bounds.
@@ -61,8 +67,9 @@ function fillUnderMesh(clutter: ClutterGrid, { geometry, matrixWorld }: Mesh): v
   }
 }
 
-/** Maps what the kit's meshes under `root` take up of the camera's room, over ground between two levels. Call it before they are merged. */
-export function* surveyClutter(root: Object3D, bounds: Bounds, [low, high]: Vec2 = [0, 0]): Steps<ClutterGrid> {
+/** Maps what the kit's meshes under `root` take up of the camera's room. Call it before they are merged. */
+export function* surveyClutter(root: Object3D, bounds: Bounds, room: Room = {}): Steps<ClutterGrid> {
+  const [low, high] = room.levels ?? [0, 0];
   const { minX, maxX, minZ, maxZ } = bounds;
   const clutter = new ClutterGrid(
     { x: minX, y: low + LENS.lowest, z: minZ },
@@ -72,7 +79,7 @@ export function* surveyClutter(root: Object3D, bounds: Bounds, [low, high]: Vec2
   root.updateWorldMatrix(true, true);
   root.traverseVisible((object) => isMesh(object) && meshes.push(object));
   for (const mesh of meshes) {
-    fillUnderMesh(clutter, mesh);
+    fillUnderMesh(clutter, mesh, room);
     yield;
   }
   return clutter;

@@ -11,9 +11,14 @@ import { cutSpan, laySlabs, type PieceOfGround } from './piece-of-ground.ts';
 /** Yards lie this far under the land, clear of the floors of shop windows and doorways. */
 const SUNK = 0.22;
 const HORIZON = 600;
+/** The land is in plots of this size, up to `reach` from a way. */
+const PLOT = { x: 12, z: 8, reach: 24 };
 
-const paintLand = (b: MeshBuilder, { earth }: GroundPlan): MeshBuilder =>
-  b.paint('turf', 'leaf', 0.7).set({ wetness: 0.02, grime: earth * 0.25 });
+/** What grows in each plot of the land. */
+const CROPS = ['leaf', 'leaf', 'leaf', 'moss', 'moss', 'herb', 'mud'] as const;
+
+const paintLand = (b: MeshBuilder, { earth }: GroundPlan, crop: (typeof CROPS)[number] = 'leaf'): MeshBuilder =>
+  b.paint('turf', crop, 0.8).set({ wetness: 0.02, grime: earth * 0.25 });
 
 /** The land that the ways and squares leave: under the houses, behind them, and round the town. */
 export function layYards({ b, layout, plan, area }: PieceOfGround): void {
@@ -24,23 +29,26 @@ export function layYards({ b, layout, plan, area }: PieceOfGround): void {
     const normal = [heightAt(x - 1, z) - heightAt(x + 1, z), 2, heightAt(x, z - 1) - heightAt(x, z + 1)] as const;
     return { y: heightAt(x, z), normal, uv: [x, -z] as const };
   };
-  const outlines = cutSpan([area.minX, area.maxX], [], terrain.spacing).flatMap(([left, right]) =>
-    cutSpan([area.minZ, area.maxZ], [], terrain.spacing).flatMap(([near, far]) => {
+  for (const [left, right] of cutSpan([area.minX, area.maxX], [], terrain.spacing))
+    for (const [near, far] of cutSpan([area.minZ, area.maxZ], [], terrain.spacing)) {
       const cell: Polygon = [
         [left, near],
         [right, near],
         [right, far],
         [left, far],
       ];
-      return open.around
+      const outlines = open.around
         .within(boundsOf(cell, -0.01))
         .reduce((parts, { sides }) => parts.flatMap((part) => without(part, sides)), [cell]);
-    }),
-  );
-  laySlabs(
-    paintLand(b, plan),
-    outlines.map((outline) => ({ outline, corner })),
-  );
+      const isFarmed = layout.open.around.within(boundsOf(cell, PLOT.reach)).length > 0;
+      const crop = isFarmed
+        ? b.random.fork(`plot ${Math.floor(left / PLOT.x)} ${Math.floor(near / PLOT.z)}`).pick(CROPS)
+        : undefined;
+      laySlabs(
+        paintLand(b, plan, crop),
+        outlines.map((outline) => ({ outline, corner })),
+      );
+    }
 }
 
 /** Level land under it all and on to the horizon, so that no view finds an edge. */

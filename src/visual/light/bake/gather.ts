@@ -1,6 +1,7 @@
-import { type Mesh, type MeshStandardMaterial, Vector3 } from 'three';
+import type { Mesh, MeshStandardMaterial } from 'three';
 import type { Bounds } from '../../../core/colliders.ts';
 import type { Steps } from '../../../core/steps.ts';
+import { placedVertices } from '../../geometry/placed-vertices.ts';
 import type { Grid, Occluders } from '../../materials/light-volume.ts';
 import type { Surface } from '../../materials/surfaces.ts';
 import { originOf } from '../../materials/visual-materials.ts';
@@ -34,20 +35,16 @@ export function* gatherOccluders(
   const total = opaque.reduce((sum, mesh) => sum + (mesh.geometry.index?.count ?? 0), 0);
   const corners = new Float32Array(total * 3);
   const albedos = new Float32Array(total);
-  const point = new Vector3();
   let written = 0;
   for (const mesh of opaque) {
     mesh.updateWorldMatrix(true, false);
-    const { position, color } = mesh.geometry.attributes;
+    const [placed, { color }] = [placedVertices(mesh), mesh.geometry.attributes];
     // What shines already counts as a lamp; its colour is not a reflectance.
     const base = (mesh.material as MeshStandardMaterial).color
       .toArray()
       .map((value) => (surfaceOf(mesh)?.glow ? 0 : value * PATTERN_MEAN));
     for (const vertex of mesh.geometry.index?.array ?? []) {
-      point
-        .fromBufferAttribute(position, vertex)
-        .applyMatrix4(mesh.matrixWorld)
-        .toArray(corners, written * 3);
+      for (let axis = 0; axis < 3; axis++) corners[written * 3 + axis] = placed[vertex * 3 + axis];
       // A triangle's three corners each write one channel of its colour.
       albedos[written] = base[written % 3] * color.getComponent(vertex, written % 3);
       written++;
