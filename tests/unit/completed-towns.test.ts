@@ -161,6 +161,33 @@ describe('an author’s plan', { timeout: PATIENCE }, () => {
     expect(findingsInTown(filled).faults).toEqual([]);
   });
 
+  test('keeps the jetties of its own lots from meeting across a lane', () => {
+    const lots = [
+      {
+        outline: [
+          [1.5, 0],
+          [9, 0],
+          [9, 6],
+          [1.5, 6],
+        ],
+        stories: 4,
+      },
+    ];
+    const plan = {
+      ways: [
+        {
+          width: 3,
+          points: [
+            [0, -20],
+            [0, 20],
+          ],
+        },
+      ],
+      lots,
+    };
+    expect(load({ era: 'medieval', plan }).plan.lots[0].jetty * 3).toBeLessThan(0.5);
+  });
+
   test('keeps the houses of one block when another changes', () => {
     const longer = [
       ways[0],

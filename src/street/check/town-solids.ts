@@ -1,8 +1,9 @@
 import { extentOf } from '../../core/collider-index.ts';
 import { type Bounds, blocksWalker, type Collider, collide, groundDistance } from '../../core/colliders.ts';
+import { divide } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 import { Buckets } from '../../layout/buckets.ts';
-import { boundsOf, edgesOf, type Polygon } from '../../layout/polygon.ts';
+import { between, boundsOf, edgesOf, gap, type Polygon } from '../../layout/polygon.ts';
 import { bandOver } from '../generate/town/floor.ts';
 import { roomOf } from '../generate/town/stencils.ts';
 import type { PropEntry } from '../street-file.ts';
@@ -11,12 +12,20 @@ import type { Pieces } from './pieces.ts';
 
 /** How far a wall stands proud of its line. */
 const PROUD = 0.12;
+/** A wall is taken in short lengths, since a lattice pays for the whole circle round each. */
+const WALL_LENGTH = 2;
 
 /** The entry of the file that something belongs to. A garden wall has none. */
 export interface Owner {
   path?: string;
   prop?: PropEntry;
 }
+
+const wallsOf = (line: Polygon): Collider[] =>
+  edgesOf(line).flatMap((edge) => {
+    const stops = divide(Math.ceil(gap(...edge) / WALL_LENGTH), 0, 1).map((share) => between(...edge, share));
+    return stops.slice(1).map((to, i) => bandOver([stops[i], to], PROUD));
+  });
 
 function boundsAbout(collider: Collider): Bounds {
   const [halfX, halfZ] = extentOf(collider);
@@ -28,7 +37,6 @@ export class TownSolids {
   private readonly around = new Buckets<Owner & { collider: Collider }>();
 
   constructor({ layout, houses }: TownSite, pieces: Pieces) {
-    const wallsOf = (line: Polygon): Collider[] => edgesOf(line).map((edge) => bandOver(edge, PROUD));
     for (const { path, prop } of pieces.all)
       if (prop && !path.startsWith('backdrop')) this.add(roomOf(prop, 'colliders', pieces.shapes), { path, prop });
     for (const { path, outline, entry } of houses) if (!entry.passage) this.add(wallsOf(outline), { path });

@@ -11,8 +11,8 @@ import { HouseBreeder } from '../house-breeder.ts';
 import type { Lot } from '../recipe.ts';
 import { bandOver, Layer } from './floor.ts';
 import { breedFor, framesOf, grandFrame, type Parcel, unsited } from './lot-house.ts';
-import { ahead, facingOut, inFrame, pointOf } from './poses.ts';
-import { standingOf } from './ranks.ts';
+import { ahead, facingOut, pointOf } from './poses.ts';
+import { roomBefore, standingOf } from './ranks.ts';
 import type { TownOutline } from './town-outline.ts';
 
 const RELICS = 3;
@@ -22,11 +22,10 @@ const RELIC = { front: 5.4, room: 4.4, apart: 14 };
 const FIRST_SIGHT = 14;
 /** The share of the lots of back lanes that are gardens. */
 const GARDENS = 0.1;
-/** Across a square. */
-const OPEN = 40;
+/** In metres of walking: what each fault costs a Relic's lot, and what a corner does. */
+const DRAWBACKS = { fault: 80, corner: 4 };
 /** The room before a door. */
 const DOORWAY = { depth: 1.4, height: 2 };
-const LOTS_IN_A_STEP = 20;
 
 export interface BuiltLots {
   built: TownHouse[];
@@ -37,10 +36,6 @@ export interface BuiltLots {
 const bestFront = ({ outline, fronts }: CutLot): Segment => edgesOf(outline)[fronts[0] ?? 0];
 
 function parcelOf(lot: CutLot, { layout, recipe }: TownOutline, solids: Layer): Parcel {
-  const edges = edgesOf(lot.outline);
-  const widths = lot.fronts.map(
-    (front) => layout.open.patchAt(...inFrame(facingOut(edges[front]), 0, 0.3), 1)?.run?.way.width ?? OPEN,
-  );
   const middle = between(...bestFront(lot), 0.5);
   const [right, left] = bestFront(lot).map((end) =>
     solids.meets(bandOver([end, middle], DOORWAY.depth, DOORWAY.height)),
@@ -49,7 +44,7 @@ function parcelOf(lot: CutLot, { layout, recipe }: TownOutline, solids: Layer): 
   return {
     standing: standingOf(lot.faces, recipe.town),
     front: gap(...bestFront(lot)),
-    room: Math.min(OPEN, ...widths),
+    room: roomBefore(lot, layout),
     corner: lot.fronts.length > 1 && !lot.passage,
     slopes: Math.abs(low - high) > LEVEL_ENOUGH,
     doorSide: left === right ? undefined : left ? 'right' : 'left',
@@ -75,7 +70,9 @@ function placeRelics(lots: readonly CutLot[], parcels: Parcel[], town: TownOutli
         lot.faces.slope.steps > 0,
         chosen.some((other) => gap(other, at) < RELIC.apart),
       ];
-      return passage || own ? Infinity : gap(at, goal) + Number(corner) * 4 + faults.filter(Boolean).length * OPEN * 2;
+      return passage || own
+        ? Infinity
+        : gap(at, goal) + Number(corner) * DRAWBACKS.corner + faults.filter(Boolean).length * DRAWBACKS.fault;
     });
     const least = Math.min(...costs);
     if (least === Infinity) return;
@@ -128,7 +125,7 @@ export function* buildLots(town: TownOutline, random: Random): Steps<BuiltLots> 
       const entry = { id, ...unsited(before), seed, outline: outline.map((corner) => [...corner]), fronts, passage };
       built.push({ path: `plan.lots.${(street.plan.lots?.length ?? 0) + built.length}`, id, outline, fronts, entry });
     }
-    if (i % LOTS_IN_A_STEP === 0) yield;
+    yield;
   }
   return { built, gardens };
 }

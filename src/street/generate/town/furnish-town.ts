@@ -1,24 +1,21 @@
-import { centimetres, type Vec2 } from '../../../core/math.ts';
+import type { Vec2 } from '../../../core/math.ts';
 import { Random } from '../../../core/random.ts';
 import type { Steps } from '../../../core/steps.ts';
-import type { Pose } from '../../../layout/layout.ts';
-import { edgesOf, gap, middleOf, type Polygon } from '../../../layout/polygon.ts';
+import { edgesOf, middleOf, type Polygon } from '../../../layout/polygon.ts';
 import { thicknessOf } from '../../../layout/town/outlines.ts';
-import { BUILDING_DEFAULTS } from '../../../visual/facade/options.ts';
 import { type LineFinder, within } from '../../file/street-error.ts';
 import type { TrafficEntry } from '../../street-file.ts';
 import { slopedOptions } from '../../town/house-options.ts';
 import type { TownHouse } from '../../town/site.ts';
 import { post } from '../prop-shapes.ts';
-import type { Lot, Scene } from '../recipe.ts';
+import type { Scene } from '../recipe.ts';
 import { STRETCH } from '../stretches.ts';
 import { CORRIDOR, Corridors } from './corridors.ts';
+import { fitOut } from './fittings.ts';
 import { bandOver, TownFloor } from './floor.ts';
-import { type Front, Fronts, makeRoomFor } from './fronts.ts';
+import { Fronts, makeRoomFor } from './fronts.ts';
 import { plantTrees } from './greenery.ts';
 import { lightDarkPlaces } from './lamps.ts';
-import { groundOf } from './land.ts';
-import { inFrame, pointOf } from './poses.ts';
 import { slingSpans } from './spans.ts';
 import { roomOf, stencilOf } from './stencils.ts';
 import { nameStreets } from './street-names.ts';
@@ -28,13 +25,10 @@ import { makeWayFor, planTraffic } from './town-traffic.ts';
 
 /** How many times the era's furniture is drawn, each time in other colours. */
 const DRAWS = 3;
-/** A square is given a centrepiece if it is this far from its middle to its sides, and nothing stands within this. */
-const CENTREPIECE = { room: 5.5, alone: 6 };
+/** A square is given a centrepiece if its middle is so far from its sides, from all that stands, and from any way across. */
+const CENTREPIECE = { room: 5.5, alone: 6, offTheWay: 3.5 };
 /** Half the width of the ground that is kept clear before a gate. */
 const GATEWAY = 2.2;
-/** What a house brings with it leaves this much of its way free. */
-const BEYOND_FITTINGS = 2.5;
-const HOUSES_IN_A_STEP = 16;
 
 export interface Furnishing {
   scenes: Scene[];
@@ -72,33 +66,12 @@ function centreSquares({ layout, recipe, shapes }: TownOutline, floor: TownFloor
     const [x, z] = middleOf(outline);
     if (
       square.walled ||
+      layout.distanceToWay(x, z) < CENTREPIECE.offTheWay ||
       thicknessOf(outline) < CENTREPIECE.room ||
       floor.solids.meets(post({ x, z }, CENTREPIECE.alone))
     )
       continue;
     floor.tryScene(stencilOf(random.pick(recipe.centrepieces), shapes), { x, z, yaw: random.jitter(Math.PI) });
-  }
-}
-
-/** What the recipe has each generated house bring with it, before its own shop and so before that is kept clear. */
-function fitOut(
-  { house, pose, length, openings }: Front,
-  door: Pose,
-  town: TownOutline,
-  floor: TownFloor,
-  random: Random,
-): void {
-  const { layout, recipe, shapes } = town;
-  const { entry } = house;
-  const doorSide = gap(pointOf(door), inFrame(pose, 1, 0)) < gap(pointOf(door), pointOf(pose)) ? 'right' : 'left';
-  const lot = { ...BUILDING_DEFAULTS, ...entry, width: length, doorSide } as Lot;
-  const room = layout.open.patchAt(...inFrame(pose, 0, 1))?.run?.way.width ?? Infinity;
-  const rise = openings.level - layout.groundAt(pose.x, pose.z);
-  for (const scene of recipe.fittings?.(random.fork(house.id), lot) ?? []) {
-    const props = scene.props.map((prop) => (prop.y ? { ...prop, y: centimetres(prop.y + rise) } : prop));
-    const stencil = stencilOf({ ...scene, props }, shapes);
-    const reach = Math.max(...stencil.parts.flatMap(({ collider }) => groundOf(collider).map(([, z]) => z)));
-    if (reach + BEYOND_FITTINGS < room) floor.tryScene(stencil, pose);
   }
 }
 
@@ -127,19 +100,16 @@ export function* furnishTown(
       if (door) fitOut(own[0], door, town, floor, random);
     }
     makeRoomFor(own, floor);
-    if (i % HOUSES_IN_A_STEP === 0) yield;
+    yield;
   }
 
   const plot = { half: STRETCH / 2, side: 1 };
   const draws = Array.from({ length: DRAWS }, (_, i) => recipe.furniture(random.fork(`furniture ${i}`), plot));
   const furnisher = new TownFurnisher(town, floor, random.fork('scenes'));
   yield* furnisher.furnish(draws);
-  slingSpans(town, draws[0].spans, fronts, floor, random.fork('spans'));
-  yield;
-  lightDarkPlaces(town, fronts, floor, furnisher, random.fork('lamps'));
-  yield;
-  const names = nameStreets(town, fronts, floor);
-  yield;
-  const trees = plantTrees(town, gardens, fronts, random.fork('trees'));
+  yield* slingSpans(town, draws[0].spans, fronts, floor, random.fork('spans'));
+  yield* lightDarkPlaces(town, fronts, floor, furnisher, random.fork('lamps'));
+  const names = yield* nameStreets(town, fronts, floor);
+  const trees = yield* plantTrees(town, gardens, fronts, random.fork('trees'));
   return { scenes: [{ props: names }, ...floor.scenes, { props: trees }], traffic };
 }

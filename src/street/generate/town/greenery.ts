@@ -1,5 +1,6 @@
 import { centimetres, type Vec2 } from '../../../core/math.ts';
 import type { Random } from '../../../core/random.ts';
+import type { Steps } from '../../../core/steps.ts';
 import { between, gap, middleOf, type Polygon } from '../../../layout/polygon.ts';
 import type { PropEntry } from '../../street-file.ts';
 import { post } from '../prop-shapes.ts';
@@ -17,12 +18,12 @@ const BEHIND = { wall: { every: 9, depths: [2.4, 3.6] }, houses: { every: 45, de
 const DEEP_GARDEN = 4.5;
 
 /** Trees in the lots that are left unbuilt, behind garden walls, and in the hearts of the blocks. */
-export function plantTrees(
+export function* plantTrees(
   { layout, land, dress }: TownOutline,
   gardens: readonly Polygon[],
   fronts: Fronts,
   random: Random,
-): PropEntry[] {
+): Steps<PropEntry[]> {
   const trees: PropEntry[] = [];
   const plant = ([x, z]: Vec2, room: number): boolean => {
     const ground = groundOf(post({ x, z }, room));
@@ -41,6 +42,7 @@ export function plantTrees(
   }
   for (const [behind, { every, depths }] of Object.entries(BEHIND))
     for (const { pose } of spotsAlong(layout, every, 0.5, random)) {
+      yield;
       const isWall = !fronts.at(pointOf(pose));
       if (isWall === (behind === 'wall'))
         depths.some((depth) => plant(inFrame(pose, 0, -depth), isWall ? ROOM.garden : ROOM.yard));

@@ -1,5 +1,6 @@
 import type { Position } from '../../../core/push-out.ts';
 import type { Random } from '../../../core/random.ts';
+import type { Steps } from '../../../core/steps.ts';
 import { STREET_HALF_WIDTH } from '../../../layout/straight.ts';
 import { WEST } from '../../directions.ts';
 import { post } from '../prop-shapes.ts';
@@ -18,13 +19,13 @@ const LANTERN = { kind: 'lantern', reach: 0.45 };
 const BRACKET = { house: 2.75, wall: 2.15 };
 
 /** Lights what the lamps by the doors and along the kerbs leave dark: from a post, or else from the wall. */
-export function lightDarkPlaces(
+export function* lightDarkPlaces(
   { layout, dress }: TownOutline,
   fronts: Fronts,
   floor: TownFloor,
   furnisher: TownFurnisher,
   random: Random,
-): void {
+): Steps<void> {
   const standard = dress.lamp;
   const lit = new Layer();
   const light = (at: Position): void => lit.add([post(at, DARKNESS.reach)]);
@@ -48,5 +49,6 @@ export function lightDarkPlaces(
       });
     }
     light(pose);
+    yield;
   }
 }

@@ -1,5 +1,6 @@
 import { centimetres, QUARTER_TURN } from '../../../core/math.ts';
 import type { Random } from '../../../core/random.ts';
+import type { Steps } from '../../../core/steps.ts';
 import type { PropEntry } from '../../street-file.ts';
 import { WALL_AROUND } from '../furnisher.ts';
 import { STRETCH } from '../stretches.ts';
@@ -19,16 +20,17 @@ const BRIDGES = 0.3;
 const LET_IN = 0.1;
 
 /** Slings lines and bridges from front to front, where both are tall enough and nothing stands between. */
-export function slingSpans(
+export function* slingSpans(
   { layout, recipe, shapes }: TownOutline,
   spans: readonly PropEntry[],
   fronts: Fronts,
   floor: TownFloor,
   random: Random,
-): void {
+): Steps<void> {
   const slung = new Layer();
   const isBridge = new Map(spans.map((span) => [span, shapes.placed(span, 'colliders').length > 0]));
   for (const spot of spotsAlong(layout, (2 * STRETCH) / SPACING.count, 0.5, random)) {
+    yield;
     const { width = Infinity, passage } = spot.patch.run?.way ?? {};
     const choice = width <= WIDEST.lane ? recipe.lane.spans : spans;
     if (passage || width > WIDEST.street || choice.length === 0) continue;

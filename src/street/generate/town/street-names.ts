@@ -1,7 +1,8 @@
 import { centimetres, divide, type Vec2 } from '../../../core/math.ts';
+import type { Steps } from '../../../core/steps.ts';
 import type { Pose } from '../../../layout/layout.ts';
 import { gap } from '../../../layout/polygon.ts';
-import type { Node } from '../../../layout/town/graph.ts';
+import type { TownLayout } from '../../../layout/town/town-layout.ts';
 import { STREET_NAME } from '../../../visual/decor/furniture/street-name.ts';
 import type { Face } from '../../../visual/facade/plan.ts';
 import { design } from '../../../visual/facade/settle.ts';
@@ -48,48 +49,43 @@ function fixingsOn({ storey, cells, frame, width }: Face, house: Fixing, height:
     });
 }
 
-const namesAt = ({ links, place }: Node): (string | undefined)[] => [
-  ...new Set([...links.map(({ way }) => way.name), ...(place ? [place.square.name] : [])]),
-];
+/** The free place on a front that is nearest to a junction. */
+function fixingOn(front: Front, junction: Vec2, { groundAt }: TownLayout, floor: TownFloor): Fixing | undefined {
+  const { plan, pose } = design(front.options, ALL_STYLES, HEIGHTS.length);
+  const { width, height } = STREET_NAME;
+  const cost = (at: Fixing): number =>
+    gap(pointOf(at), junction) + (at.y - pose.y > HEIGHTS[0][0] + 0.1 ? UPSTAIRS : 0);
+  return plan.faces
+    .filter(
+      ({ storey, frame }) => storey.overhang >= 0 && Math.cos(pose.yaw + (frame.yaw ?? 0) - front.pose.yaw) > 0.999,
+    )
+    .flatMap((face) => HEIGHTS[face.storey.index].flatMap((y) => fixingsOn(face, pose, y)))
+    .sort((a, b) => cost(a) - cost(b))
+    .map((at) => ({ ...at, y: centimetres(at.y - groundAt(at.x, at.z)) }))
+    .find((at) => !floor.solids.meets(post(at, width / 2, at.y + height, at.y - height)));
+}
 
 /** At each junction, the name of each way or square, on the nearest front that faces it and has room. */
-export function nameStreets({ layout, dress }: TownOutline, fronts: Fronts, floor: TownFloor): PropEntry[] {
-  const heightOf = ({ x, y, z }: Fixing): number => y - layout.groundAt(x, z);
-  const isFree = (at: Fixing): boolean =>
-    !floor.solids.meets(
-      post(at, STREET_NAME.width / 2, heightOf(at) + STREET_NAME.height, heightOf(at) - STREET_NAME.height),
-    );
+export function* nameStreets({ layout, dress }: TownOutline, fronts: Fronts, floor: TownFloor): Steps<PropEntry[]> {
   const facing = (front: Front): string | undefined => layout.open.patchAt(...inFrame(front.pose, 0, 0.5))?.name;
-  const named = new Set<Front>();
-  return layout.graph.nodes.flatMap((node) => {
-    const names = namesAt(node);
-    if (names.length < 2) return [];
-    const reach = Math.max(...node.links.map(({ way }) => way.width)) + FROM_THE_CORNER;
-    const distanceOf = (at: Vec2): number => gap(at, node.at);
-    const nearest = ({ edge }: Front): number => Math.min(...edge.map(distanceOf));
+  const named = new Map<Front, PropEntry>();
+  for (const { at, links, place } of layout.graph.nodes) {
+    const names = new Set([...links.map(({ way }) => way.name), ...(place ? [place.square.name] : [])]);
+    if (names.size < 2) continue;
+    const reach = Math.max(...links.map(({ way }) => way.width)) + FROM_THE_CORNER;
+    const distanceOf = ({ edge }: Front): number => Math.min(...edge.map((end) => gap(end, at)));
     const near = fronts
-      .within(node.at, reach)
-      .filter((front) => nearest(front) < reach && !front.house.entry.passage && !front.house.entry.relic)
-      .sort((a, b) => nearest(a) - nearest(b));
-    return names.flatMap((words) => {
-      for (const front of near) {
-        if (!words || facing(front) !== words) continue;
-        if (named.has(front)) return [];
-        const { plan, pose } = design(front.options, ALL_STYLES, HEIGHTS.length);
-        const cost = (at: Fixing): number =>
-          distanceOf(pointOf(at)) + (at.y - pose.y > HEIGHTS[0][0] + 0.1 ? UPSTAIRS : 0);
-        const best = plan.faces
-          .filter(({ storey }) => storey.overhang >= 0)
-          .filter(({ frame }) => Math.cos(pose.yaw + (frame.yaw ?? 0) - front.pose.yaw) > 0.999)
-          .flatMap((face) => HEIGHTS[face.storey.index].flatMap((height) => fixingsOn(face, pose, height)))
-          .sort((a, b) => cost(a) - cost(b))
-          .find(isFree);
-        if (!best) continue;
-        named.add(front);
-        const y = centimetres(heightOf(best));
-        return { kind: 'streetName', words, manner: dress.names, ...written(best), y };
+      .within(at, reach)
+      .filter((front) => distanceOf(front) < reach && !front.house.entry.passage && !front.house.entry.relic)
+      .sort((a, b) => distanceOf(a) - distanceOf(b));
+    for (const words of names)
+      for (const front of near.filter((each) => words && facing(each) === words)) {
+        const fixing = named.has(front) ? undefined : fixingOn(front, at, layout, floor);
+        if (fixing)
+          named.set(front, { kind: 'streetName', words, manner: dress.names, ...written(fixing), y: fixing.y });
+        if (named.has(front)) break;
       }
-      return [];
-    });
-  });
+    yield;
+  }
+  return [...named.values()];
 }

@@ -49,7 +49,6 @@ const GAPS = { wall: APART.walls + 0.05, kerbstone: 0.3, gutter: 0.08 };
 /** A way narrower than this is furnished as fully as a lane, whatever its rank. */
 const NARROW = 7;
 const FEATURES_TRIED = 3;
-const SPOTS_IN_A_STEP = 24;
 
 const CATS = ['soot', 'ginger'].map((color) => byTheWall({ kind: 'cat', yaw: WEST, color }, 1));
 
@@ -124,9 +123,9 @@ export class TownFurnisher {
     const random = this.random.fork(`${list} ${kindOf(scenes[0])}`);
     const deck = scenes.flatMap((scene): Scene[] => Array(scene.count ?? 1).fill(scene));
     const spacing = (FRONTAGE * draws) / deck.length / SURPLUS[list];
-    for (const [i, spot] of spotsAlong(layout, spacing, list === 'regular' ? 0 : 0.8, random).entries()) {
+    for (const spot of spotsAlong(layout, spacing, list === 'regular' ? 0 : 0.8, random)) {
       const { patch } = spot;
-      if (i % SPOTS_IN_A_STEP === 0) yield;
+      yield;
       if (patch.run?.way.passage || (patch.square && patch.walled)) continue;
       const standing = standingOf(patch, recipe.town);
       const isNarrow = list === 'lane' && (patch.run?.way.width ?? NARROW) < NARROW;

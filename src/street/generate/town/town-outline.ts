@@ -15,12 +15,14 @@ import { type Draft, draftPlan } from '../draft/draft-plan.ts';
 import { lentGround, withDefaults } from '../outline.ts';
 import { PropShapes } from '../prop-shapes.ts';
 import type { Recipe } from '../recipe.ts';
+import { overhangsWithin } from '../restraints.ts';
 import { findGateways, gatesAt, groundOfGate, insideGate, lookingAlong, piersOfGate } from './gates.ts';
 import { horizonAround } from './horizon.ts';
 import { groundOf, Land } from './land.ts';
 import { groundKeptFor } from './landmarks.ts';
 import { withUsualHouse } from './lot-house.ts';
 import { pointOf, poseOf, written } from './poses.ts';
+import { roomBefore } from './ranks.ts';
 import { roomOf } from './stencils.ts';
 import type { TownDress } from './town-dress.ts';
 
@@ -86,6 +88,9 @@ export function* outlineTown(
   const ground = { ...lentGround(model), ...(model.ground?.markings && { markings: {} }), ...file.ground };
   const buildings = (file.buildings ?? []).map((house) => withDefaults(house, model));
   const { layout, houses } = townSiteOf({ plan, buildings, ground }, lineOf);
+  // What a lot says for itself stands.
+  for (const house of houses.slice(0, plan.lots?.length ?? 0))
+    Object.assign(house.entry, { ...overhangsWithin(house.entry, roomBefore(house, layout)), ...house.entry });
   yield;
 
   const [land, shapes] = [new Land(layout.open), new PropShapes(surveyor)];
