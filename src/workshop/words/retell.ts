@@ -16,6 +16,8 @@ const FRENCH: [RegExp, string][] = [
   [/^this \w+ is unreachable: no way leads from the spawn to (.*)$/, 'aucun chemin ne mène à cette porte, en $1'],
   [/^there is no free ground within a metre of it$/, 'aucun sol libre à moins d’un mètre'],
   [/^x (\S+), z (\S+) is outside the street, .*$/, 'hors de la rue, en x $1, z $2'],
+  [/^x (\S+), z (\S+) is more than \S+ m outside the town$/, 'hors de la ville, en x $1, z $2'],
+  [/^x (\S+), z (\S+) is on no way and in no square$/, 'hors des voies et des places, en x $1, z $2'],
   [/^this street has no gate, .*$/, 'cette rue n’a aucune porte, et donc aucune issue'],
   [/^this \w+ is inside (\S+)$/, 'cet objet est enfermé dans $1'],
   [/^this \w+ is under the ground, at (.*)$/, 'cet objet est sous terre, en $1'],
