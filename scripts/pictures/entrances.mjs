@@ -6,9 +6,10 @@ const { TABLEAUX } = await importSource('src/tableaux/tableaux.ts');
 const ERAS = [...new Set(TABLEAUX.map(({ era }) => era))];
 const SEEDS = [1, 2, 3];
 const TOWNS = [
-{ era: 'medieval', seed: 1 },
-{ era: 'renaissance', seed: 2 },
-{ era: 'belleEpoque', seed: 5 }];
+  { era: 'medieval', seed: 1 },
+  { era: 'renaissance', seed: 2 },
+  { era: 'belleEpoque', seed: 5 },
+];
 const ABOVE = { from: [-45, 60, -50], to: [0, 5, 0] };
 const COLUMNS = 3;
 const [WIDE, SMALL] = [
@@ -71,7 +72,9 @@ export const drawTowns = (path) =>
     path,
     ['above', 'entrance'].flatMap((view, row) =>
       TOWNS.map((town, column) => ({
-        parameters: { street: `data:application/json,${JSON.stringify({ ...town, plan: 'town', views: { above: ABOVE } })}` },
+        parameters: {
+          street: `data:application/json,${JSON.stringify({ ...town, plan: 'town', views: { above: ABOVE } })}`,
+        },
         view,
         ...inGrid(row * COLUMNS + column),
       })),

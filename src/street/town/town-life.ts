@@ -20,6 +20,7 @@ const GROUND = { reach: 34, stride: 8 };
 const RETURN = { left: 25, nearest: 7, furthest: 21, lost: 70, tries: 6 };
 /** He has not walked so far in one step, and so nobody sees the crowd move with him. */
 const JUMP = 15;
+const CLEAR_OF_THE_LENS = 5;
 /** How much more room than they need a place to come back to has. */
 const ROOM = 0.5;
 
@@ -144,7 +145,11 @@ export class TownLife {
     if (away < RETURN.left || passer.away || (unseen && away < RETURN.lost && this.isSeen(passer, visitor))) return;
     for (let tries = 0; tries < RETURN.tries; tries++) {
       const place = this.errands?.placeNear(passer, RETURN.furthest, ROOM, visitor);
-      if (!place || apart(place, visitor) < (unseen ? RETURN.nearest : 2.5) || (unseen && this.isSeen(place, visitor)))
+      if (
+        !place ||
+        apart(place, visitor) < (unseen ? RETURN.nearest : CLEAR_OF_THE_LENS) ||
+        (unseen && this.isSeen(place, visitor))
+      )
         continue;
       this.life.move(passer, place);
       return;

@@ -19,6 +19,9 @@ const PRESSING = 12;
 /** Open air is looked for at this height, at so many points across a tile. */
 const OPEN_AIR = { height: 2.2, points: 20, fromWalls: 0.5 };
 
+/** Most of a town lies in the shade of its houses, where light goes from wall to wall more than once. */
+const ECHO = 1.8;
+
 type Whole = Standing & { survey: TileSurvey };
 
 function trianglesIn(lists: readonly Occluders[], { minX, maxX, minZ, maxZ }: Bounds): Occluders {
@@ -136,6 +139,7 @@ export class TownLight {
       grid: gridOf(area, MARGIN.probes),
       // The blur reads one probe beyond the tile.
       margin: MARGIN.probes - 1,
+      echo: ECHO,
       lamps: surveys.flatMap(({ lamps }) => lamps).filter(({ position: [x, , z] }) => meet(lit, boundsOf([[x, z]]))),
       openAir,
       alsoOpen,

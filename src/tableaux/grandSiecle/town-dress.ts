@@ -3,6 +3,8 @@ import type { TownDress } from '../../street/generate/town/town-dress.ts';
 /** Wide fronts, in a park. */
 export const DRESS: TownDress = {
   parcelling: { front: 7.8, depth: [9, 13] },
+  // Gravel turns grey in the shade of houses.
+  ground: { road: 'road', roadColor: 'gravel', pavement: 'flagstones', pavementColor: 'limestone', earth: 0.3 },
   names: 'carved',
   lamp: { kind: 'lanternPost' },
   trees: [

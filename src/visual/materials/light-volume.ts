@@ -35,6 +35,8 @@ export interface BakeInput extends Occluders {
   alsoOpen?: Vec3[];
   /** So many probes round its sides only light the others, and take no light from the sky themselves. */
   margin?: number;
+  /** The bounce of the key light and the sky is taken so many times, for the later bounces that are not traced. */
+  echo?: number;
   key: { direction: Vec3; color: Vec3 };
   skyColor: Vec3;
 }

@@ -1,6 +1,6 @@
 import type { Parcelling } from '../../../layout/town/cut-lots.ts';
 import type { NameManner } from '../../../visual/decor/furniture/street-name.ts';
-import type { PropEntry } from '../../street-file.ts';
+import type { GroundEntry, PropEntry } from '../../street-file.ts';
 
 /** Props that stand all round a town, facing it. */
 export interface Ring {
@@ -15,6 +15,8 @@ export interface Ring {
 /** What an era's towns need that its own street does not show. */
 export interface TownDress {
   parcelling: Parcelling;
+  /** Changes to the ground of its own street. */
+  ground?: GroundEntry;
   horizon: Ring[];
   /** How the names of its ways are shown. */
   names: NameManner;

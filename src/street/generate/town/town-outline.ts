@@ -85,7 +85,12 @@ export function* outlineTown(
   const { model, dress } = recipe;
   const { draft, plan, length } = planOf(file, recipe, random);
   yield;
-  const ground = { ...lentGround(model), ...(model.ground?.markings && { markings: {} }), ...file.ground };
+  const ground = {
+    ...lentGround(model),
+    ...(model.ground?.markings && { markings: {} }),
+    ...dress.ground,
+    ...file.ground,
+  };
   const buildings = (file.buildings ?? []).map((house) => withDefaults(house, model));
   const { layout, houses } = townSiteOf({ plan, buildings, ground }, lineOf);
   // What a lot says for itself stands.

@@ -23,7 +23,7 @@ const SKY_ON_SURFACES = 0.3;
 export function bakeIndirect(
   probes: Probes,
   direct: Float32Array,
-  { key, skyColor, margin = 0 }: BakeInput,
+  { key, skyColor, margin = 0, echo = 1 }: BakeInput,
 ): Float32Array {
   const { voxels } = probes;
   const field = new Float32Array(probes.count * INDIRECT.size);
@@ -59,7 +59,7 @@ export function bakeIndirect(
         // A ray stands for 4π / RAYS steradians, and a matt surface spreads what it gets over π.
         bounced[c] = 4 * reflected * direct[lit + DIRECT.color + c] * lampShare;
         field[at + INDIRECT.color + c] += bounced[c];
-        field[at + INDIRECT.bounce + c] += reflected * (key.color[c] * keyShare + skyColor[c] * SKY_ON_SURFACES);
+        field[at + INDIRECT.bounce + c] += echo * reflected * (key.color[c] * keyShare + skyColor[c] * SKY_ON_SURFACES);
       }
       const brightness = luminance(bounced[0], bounced[1], bounced[2]);
       for (let c = 0; c < 3; c++) field[at + INDIRECT.flow + c] += fan[ray + c] * brightness;
