@@ -73,6 +73,8 @@ export class Workshop implements Actions {
     this.viewport = viewport;
     this.builder = builder;
     this.plan = new PlanView(editor, this, () => this.words);
+    // Its place is marked on the plan, and the form takes back what was typed.
+    this.plan.draughtsman.onRefusal = () => this.showPlan(true);
     this.plan.afterFrame = () => this.layout?.updateStatus();
     this.files = new Files(keeper, notices, async () => {
       await builder.want(editor.draft);
@@ -177,7 +179,7 @@ export class Workshop implements Actions {
   }
 
   goToPart(part: Part): void {
-    if (!this.plan.isShown) this.showPlan(true);
+    this.showPlan(true);
     this.selectPart(part);
     this.plan.reveal();
   }

@@ -38,6 +38,7 @@ export class Draughtsman {
   /** A new way is as wide as the last that was selected. */
   width = widthOf({});
   onChange: () => void = () => {};
+  onRefusal: () => void = () => {};
   private readonly editor: Editor;
   private readonly actions: Pick<Actions, 'select' | 'selectPart'>;
 
@@ -86,6 +87,7 @@ export class Draughtsman {
   private submit(draft: StreetFile, part: Part | undefined, gesture?: symbol): boolean {
     this.problem = problemIn(draft);
     const taken = !this.problem && this.editor.edit(draft, gesture, part);
+    if (this.problem) this.onRefusal();
     this.onChange();
     return taken;
   }
@@ -110,14 +112,16 @@ export class Draughtsman {
     if (drawing) this.commit(withPointAfter(drawing, part), { ...part, point: part.point + 1 });
   }
 
-  /** Removes the last point of the sketch, or else the selection. What is left of a part stays selected. */
-  remove(part: Part | undefined = this.part): void {
+  /** What is left of the part stays selected. */
+  remove(part: Part): void {
     const { drawing } = this;
-    if (this.tool !== 'select') this.sketchOn(this.sketch.slice(0, -1));
-    else if (drawing && part) {
-      const [left, { list, index }] = [without(drawing, part), part];
-      this.commit(left, left[list].length < drawing[list].length ? undefined : { list, index });
-    }
+    if (!drawing) return;
+    const [left, { list, index }] = [without(drawing, part), part];
+    this.commit(left, left[list].length < drawing[list].length ? undefined : { list, index });
+  }
+
+  takeBackPoint(): void {
+    this.sketchOn(this.sketch.slice(0, -1));
   }
 
   /** A sketch that is refused stays, to be mended. */

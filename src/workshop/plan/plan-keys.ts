@@ -23,7 +23,8 @@ export function pressOnPlan(
   if (other) draughtsman.take(other);
   else if (key === ' ') draughtsman.click(frame.middle, false);
   else if (key === 'Delete' || key === 'Backspace') {
-    if (isDrawing || part) draughtsman.remove();
+    if (isDrawing) draughtsman.takeBackPoint();
+    else if (part) draughtsman.remove(part);
     else actions.remove();
   } else if (key === 'Escape' && isDrawing && problem) draughtsman.take('select');
   else if (isDrawing && (key === 'Enter' || key === 'Escape')) draughtsman.finish();

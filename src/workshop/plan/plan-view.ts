@@ -77,7 +77,7 @@ export class PlanView {
 
   show(shown: boolean): void {
     this.canvas.hidden = !shown;
-    this.draughtsman.take('select');
+    if (!shown) this.draughtsman.take('select');
   }
 
   /** The middle of the view, once it has shown something. */

@@ -56,7 +56,7 @@ export function createPartForm(draughtsman: Draughtsman, actions: Actions, words
   );
   const removePoint = textButton(words.removePoint, () => {
     points.focus();
-    draughtsman.remove(draughtsman.part);
+    draughtsman.remove(draughtsman.part as Part);
   });
   const aboutPoint = element(
     'div',

@@ -45,7 +45,7 @@ export function createPlanTools(plan: PlanView, editor: Editor, words: Words): P
   const back = iconButton(
     'undo',
     words.takeBackPoint,
-    onPlan(() => draughtsman.remove()),
+    onPlan(() => draughtsman.takeBackPoint()),
   );
   const zoom = (factor: number) => (): void => {
     draughtsman.frame.zoom(factor);
@@ -83,7 +83,7 @@ export function createPlanTools(plan: PlanView, editor: Editor, words: Words): P
       for (const [rank, button] of tools.entries()) button.ariaPressed = `${TOOLS[rank] === tool}`;
       back.hidden = sketch.length === 0;
       finish.hidden = !canFinish;
-      problem.hidden = !wrong || !plan.isShown;
+      problem.hidden = !wrong;
       refill.hidden = !wrong?.path.startsWith('plan.lots') || !isFurnished(editor.draft);
       rewrite(message, wrong ? retell(wrong, words, (path) => titleAt(wrong.draft, path, words)) : '');
     },
