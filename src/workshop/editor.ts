@@ -107,8 +107,9 @@ export class Editor {
   }
 
   select(place: Place | undefined): void {
-    // While a street is being generated, a place can only be one of the street before.
-    this.hold(wholeIfKnown(this.draft) && place, undefined);
+    // While a street is being generated, a place that the draft does not list is one of the street before.
+    const { draft } = this;
+    this.hold(place && entriesOf(wholeIfKnown(draft) ?? draft, place.list)[place.index] && place, undefined);
   }
 
   selectPart(part: Part): void {

@@ -38,12 +38,12 @@ export function fieldsFor(kind: string | undefined): Fields {
 
 /** What a house's style and seed choose for the options that it leaves out. A prop's defaults are in its fields. */
 export function defaultsOf(file: StreetFile, entry: Entry): Record<string, unknown> {
-  const { kind, relic: _relic, ...options } = entry;
+  const { kind, id: _id, relic: _relic, ...options } = entry;
   return kind ? {} : { ...settle({ ...options, seed: seedOf(file, entry) }, ALL_STYLES), seed: undefined };
 }
 
 /** Builds one entry on its own. */
-export function buildEntry(mats: VisualMaterials, { kind, relic, ...options }: Entry, year?: number): Group {
+export function buildEntry(mats: VisualMaterials, { kind, id: _id, relic, ...options }: Entry, year?: number): Group {
   if (kind) return ALL_PROPS[kind](mats, options as never);
   const sign = relic && makePlaque({ title: relic.title, emblem: relic.emblem, scores: relic.scores, year });
   return buildBuilding(mats, { ...options, sign }).group;

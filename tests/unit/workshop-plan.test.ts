@@ -11,7 +11,7 @@ import { drawingOf } from '../../src/workshop/plan/drawing.ts';
 import { withLevel, withNewPart, without, withPointMoved } from '../../src/workshop/plan/plan-edits.ts';
 import { lotsOf } from '../../src/workshop/plan/preview.ts';
 import { snapped } from '../../src/workshop/plan/snapping.ts';
-import { titleAt } from '../../src/workshop/subject.ts';
+import { defaultsOf, titleAt } from '../../src/workshop/subject.ts';
 import { retell } from '../../src/workshop/words/retell.ts';
 import { wordsIn } from '../../src/workshop/words/words.ts';
 
@@ -168,6 +168,7 @@ test('a house that is edited makes the lots the author’s own, until they are g
   editor.change({ wall: 'linen' });
   expect(readStreet(editor.version.text).plan.lots).toEqual(lots.with(2, { ...lots[2], wall: 'linen' }));
   expect(wholeOf(editor.draft)).toMatchObject(rest);
+  expect(defaultsOf(editor.file, editor.entry).wall).toBe('linen');
   expect(editor.outline.facing).toBeTypeOf('number');
   addSample(
     editor,
@@ -176,6 +177,7 @@ test('a house that is edited makes the lots the author’s own, until they are g
   );
   expect(editor.entry).toMatchObject({ style: 'classical', outline: lots[2].outline, id: lots[2].id });
   addSample(editor, { shelf: 'props', entry: { kind: 'barrel' } }, { near: { x: 20, z: 9 }, colliders: [] });
+  editor.select(editor.selection);
   expect(siteOf(editor.file).layout.distanceOutside(editor.entry.x, editor.entry.z)).toBeLessThan(0);
   drag([30, 0], [0, 14]);
   expect(draughtsman.problem.path).toMatch(/^plan\.lots/);

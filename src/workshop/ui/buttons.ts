@@ -15,6 +15,7 @@ const ICONS = {
   ways: 'M4 21l3-9 7-2 2-7M9 21l2-5.5 7-2L21 3',
   squares: 'M4 7l13-3 3 14-13 2z',
   plan: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
+  done: 'M4 13l5 5L20 7',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',

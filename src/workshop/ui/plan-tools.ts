@@ -39,6 +39,7 @@ export function createPlanTools(plan: PlanView, editor: Editor, words: Words): P
     textButton(
       words.finish,
       onPlan(() => draughtsman.finish()),
+      'done',
     ),
     { className: 'foremost' },
   );

@@ -1,6 +1,7 @@
 import { firstGuess, QUALITIES, type QualityName } from '../../app/render/quality.ts';
 import { Stage } from '../../app/render/stage.ts';
 import { createStats, recordFrame } from '../../app/render/stats.ts';
+import type { Position } from '../../core/push-out.ts';
 import type { Street } from '../../street/street.ts';
 import type { Mark } from '../draft/sizes.ts';
 import { EditorCamera } from './editor-camera.ts';
@@ -14,6 +15,11 @@ const ASTRAY = 20;
 const BUILT_FIRST = 12;
 /** The rest follows once the camera has rested, and is drawn so often as it comes. */
 const SETTLING_MS = { rest: 200, redraw: 600 };
+
+function middleOfTown({ bounds: { minX, maxX, minZ, maxZ }, town }: Street): Position | undefined {
+  const at = town?.layout.nearestOpen((minX + maxX) / 2, (minZ + maxZ) / 2);
+  return at && { x: at[0], z: at[1] };
+}
 
 /** The walk's own stage, seen by the editor's camera, and drawn only when something has changed. */
 export class Viewport {
@@ -62,7 +68,7 @@ export class Viewport {
     street.mats.shading.uniforms.uFalling.value = 0;
     this.stage.show(street);
     this.camera.town = street.town?.layout;
-    if (!last || this.isAstray(street, last)) this.camera.overview(street, street.spawn);
+    if (!last || this.isAstray(street, last)) this.camera.overview(street, middleOfTown(street));
     street.buildAround(this.camera.target.x, this.camera.target.z, BUILT_FIRST);
     await this.redraw();
     last?.dispose();
