@@ -60,7 +60,15 @@ export function createEditPanel({ editor, actions, plan }: Parts, words: Words):
         details.open = !folded.has(name);
         details.addEventListener('toggle', () => (details.open ? folded.delete(name) : folded.add(name)));
         for (const key of keys) {
-          const row = createRow(key, fields[key], words, (value, gesture) => editor.change({ [key]: value }, gesture));
+          // A town has no "along" and "across".
+          const label = editor.draft.plan && words.compass[key];
+          const row = createRow(
+            key,
+            fields[key],
+            words,
+            (value, gesture) => editor.change({ [key]: value }, gesture),
+            label,
+          );
           rows.set(key, row);
           details.append(row.element);
         }
@@ -91,7 +99,7 @@ export function createEditPanel({ editor, actions, plan }: Parts, words: Words):
       partForm.update();
       if (!selection || !entry) return;
       duplicate.disabled = selection.list === 'gates';
-      const subject = entry.kind ?? 'house';
+      const subject = `${entry.kind ?? 'house'} ${file.plan ? 'in a town' : ''}`;
       if (shown.subject !== subject) buildForm(selection, entry.kind);
       shown.subject = subject;
       const defaults = defaultsOf(file, entry);

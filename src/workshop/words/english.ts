@@ -53,7 +53,7 @@ export const en = {
   point: 'Point',
   choosePoint: 'Choose a point…',
   nthPoint: (rank: number) => `Point ${rank}`,
-  compass: { x: 'East (x)', z: 'South (z)' },
+  compass: { x: 'East (x)', z: 'South (z)' } as Record<string, string>,
   addPoint: 'Add a point',
   removePoint: 'Remove the point',
   refill: 'Generate houses and props again',
@@ -151,7 +151,7 @@ export const en = {
   } as Record<string, string>,
   thisView: (triangles: string, calls: number) => `In view: ${triangles} triangles, ${calls} calls`,
   checkTown: 'Check the town',
-  checkTownHint: 'Finding its budgets and faults takes a while.',
+  checkTownHint: 'It takes a while.',
   overBudget: 'over budget',
   faults: (count: number) => (count === 0 ? 'No fault' : count === 1 ? '1 fault' : `${count} faults`),
 

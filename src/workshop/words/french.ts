@@ -154,7 +154,7 @@ export const fr: Messages = {
   },
   thisView: (triangles, calls) => `En vue : ${triangles} triangles, ${calls} appels`,
   checkTown: 'Vérifier la ville',
-  checkTownHint: 'Trouver budgets et défauts prend un moment.',
+  checkTownHint: 'Cela prend un moment.',
   overBudget: 'hors budget',
   faults: (count) => (count === 0 ? 'Aucun défaut' : count === 1 ? '1 défaut' : `${count} défauts`),
 
