@@ -69,16 +69,14 @@ const before = (wall: Pose, width: number, depth: number, height: number, bottom
   bandOver([pointOf(wall), inFrame(wall, 0, depth)], width / 2, height, bottom);
 
 /** Keeps clear what a house needs: the air before its fronts, its openings and its plaque. */
-export function makeRoomFor(fronts: readonly Front[], floor: TownFloor): void {
-  for (const { house, openings, pose, length, isFirst } of fronts) {
-    const { style, jetty, balcony, awning, oriel, banner, trade, relic, passage } = house.entry;
-    const isHung = style === 'medieval' || style === 'garden' || jetty || balcony || awning || oriel || banner || trade;
-    const reach = isHung ? OVERHANG.hung : OVERHANG.plain;
-    if (!passage) floor.overhangs.add([before(pose, length, reach, Infinity, OVERHANG.bottom)]);
-    if (!isFirst) continue;
-    if (relic) floor.clear.add([before(pose, length + 2 * READING_ROOM.aside, READING_ROOM.depth, HEAD + 1, 0.9)]);
-    for (const { kind, width, ...wall } of openings.openings)
-      if (kind === 'door' || kind === 'passage') floor.clear.add([before(wall, width + 0.4, 1, HEAD)]);
-      else floor.clear.add([before(wall, width, BEFORE[kind].depth, HEAD, BEFORE[kind].bottom)]);
-  }
+export function makeRoomFor({ house, openings, pose, length, isFirst }: Front, floor: TownFloor): void {
+  const { style, jetty, balcony, awning, oriel, banner, trade, relic, passage } = house.entry;
+  const isHung = style === 'medieval' || style === 'garden' || jetty || balcony || awning || oriel || banner || trade;
+  const reach = isHung ? OVERHANG.hung : OVERHANG.plain;
+  if (!passage) floor.overhangs.add([before(pose, length, reach, Infinity, OVERHANG.bottom)]);
+  if (!isFirst) return;
+  if (relic) floor.clear.add([before(pose, length + 2 * READING_ROOM.aside, READING_ROOM.depth, HEAD + 1, 0.9)]);
+  for (const { kind, width, ...wall } of openings.openings)
+    if (kind === 'door' || kind === 'passage') floor.clear.add([before(wall, width + 0.4, 1, HEAD)]);
+    else floor.clear.add([before(wall, width, BEFORE[kind].depth, HEAD, BEFORE[kind].bottom)]);
 }

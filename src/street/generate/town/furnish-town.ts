@@ -91,15 +91,17 @@ export function* furnishTown(
   yield;
   const traffic = street.traffic ? [] : yield* planTraffic(town, floor, random.fork('traffic'));
 
-  for (const [i, house] of [...town.houses, ...built].entries()) {
-    const own = within(house.path, lineOf, () => fronts.add(house, slopedOptions(house, layout, seeds)));
-    const door = own[0]?.openings.door;
-    if (door) corridors.join(door);
-    if (i >= town.houses.length) {
-      land.take(house.outline);
-      if (door) fitOut(own[0], door, town, floor, random);
-    }
-    makeRoomFor(own, floor);
+  for (const house of [...town.houses, ...built]) {
+    const [first] = within(house.path, lineOf, () => fronts.add(house, slopedOptions(house, layout, seeds)));
+    if (first?.openings.door) corridors.join(first.openings.door);
+    yield;
+  }
+  const generated = new Set(built);
+  for (const { outline } of built) land.take(outline);
+  for (const front of fronts.all) {
+    const { house, isFirst, openings } = front;
+    if (isFirst && openings.door && generated.has(house)) fitOut(front, openings.door, town, floor, random);
+    makeRoomFor(front, floor);
     yield;
   }
 
