@@ -31,9 +31,9 @@ describe('the Relics of a street file', () => {
 
   test('take what they leave out from the era’s, and the other games are generated', () => {
     const buildings = [{ z: 16, relic: { id: 'well', game: 'passe', title: 'Le Puits' } }];
-    const { street, recipe, random } = outlineOf({ era: 'neon', buildings, fill: true });
+    const { street, recipe, shape, random } = outlineOf({ era: 'neon', buildings, fill: true });
     expect(street.buildings[0].relic).toEqual({ ...ownRelic('neon', 'passe'), id: 'well', title: 'Le Puits' });
-    const generated = relicsOf(new LotPlanner(recipe, [-20, 20], street.buildings, random).plan().houses);
+    const generated = relicsOf(new LotPlanner(recipe, [-20, 20], shape, street.buildings, random).plan().houses);
     expect(new Set(generated)).toEqual(new Set([ownRelic('neon', 'souffle'), ownRelic('neon', 'automate')]));
   });
 

@@ -17,9 +17,11 @@ import { distanceTo } from './tiles.ts';
 /** People find their way within this distance of where the visitor lately was, and he may go this far from there. */
 const GROUND = { reach: 34, stride: 8 };
 /** Someone who is further than `left` from him, and out of sight, comes back no nearer than `nearest`, out of sight. */
-const RETURN = { left: 25, nearest: 7, furthest: 21, lost: 70, tries: 6 };
+const RETURN = { left: 27, nearest: 7, furthest: 23, lost: 70, tries: 6 };
 /** He has not walked so far in one step, and so nobody sees the crowd move with him. */
 const JUMP = 15;
+/** Nobody comes back among so many, or a lone lane would hold the crowd of a square. */
+const THRONG = { people: 3, within: 5 };
 const CLEAR_OF_THE_LENS = 5;
 /** How much more room than they need a place to come back to has. */
 const ROOM = 0.5;
@@ -151,6 +153,7 @@ export class TownLife {
         (unseen && this.isSeen(place, visitor))
       )
         continue;
+      if (this.life.people.filter((other) => apart(other, place) < THRONG.within).length >= THRONG.people) continue;
       this.life.move(passer, place);
       return;
     }

@@ -3,6 +3,7 @@ import type { TownDress } from '../../street/generate/town/town-dress.ts';
 /** Apartment houses, in a city that goes on. */
 export const DRESS: TownDress = {
   parcelling: { front: 9, depth: [11, 15] },
+  ground: { wall: 'ashlar', wallColor: 'limestone' },
   names: 'enamel',
   lamp: { kind: 'gasLamp' },
   trees: [{ kind: 'planeTree', height: 8.5 }],

@@ -3,6 +3,7 @@ import type { TownDress } from '../../street/generate/town/town-dress.ts';
 /** Terraces, with mills and chimneys all round. */
 export const DRESS: TownDress = {
   parcelling: { front: 7, depth: [9, 14] },
+  ground: { wall: 'millBrick', wallColor: 'sootBrick' },
   names: 'enamel',
   lamp: { kind: 'gasLamp' },
   trees: [{ kind: 'tree', height: 6 }],

@@ -3,6 +3,7 @@ import type { TownDress } from '../../street/generate/town/town-dress.ts';
 /** Blocks of flats, ringed by towers. */
 export const DRESS: TownDress = {
   parcelling: { front: 8, depth: [10, 14] },
+  ground: { wall: 'concrete', wallColor: 'concrete' },
   names: 'enamel',
   lamp: { kind: 'streetLight' },
   trees: [

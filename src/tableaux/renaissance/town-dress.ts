@@ -3,6 +3,7 @@ import type { TownDress } from '../../street/generate/town/town-dress.ts';
 /** Palazzi, and tiled suburbs under the hills. */
 export const DRESS: TownDress = {
   parcelling: { front: 7, depth: [9, 13] },
+  ground: { wall: 'plaster', wallColor: 'ochre' },
   names: 'carved',
   lamp: { kind: 'lanternPost' },
   trees: [

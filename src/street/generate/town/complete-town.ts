@@ -16,7 +16,7 @@ import { outlineTown, type PlannedFile, type TownOutline } from './town-outline.
 import { townViews } from './town-views.ts';
 
 /** A town has more going on about the visitor than one street has, since more of it is in sight. */
-const THRONG = 1.5;
+const THRONG = 1.35;
 const MOST_STANDING = 40;
 
 /** Those who stand by the scenes nearest the spawn and the main square. */

@@ -162,7 +162,7 @@ roughnessFactor = mix(roughnessFactor, 1.3, earth);
   #if !defined(LEAN) || defined(RAINING)
     // The mirror is a plane, at the visitor's level. Above and below it, wet stone has only its highlights.
     float inPlane = uMirrorMix * ramp(0.6, 0.25, abs(vLevel - uLevel));
-    if (inPlane > 0.0) mirrored = vec4(readMirror(slope, roughnessFactor) * (1.1 + puddle * 1.3 + uRain * 1.2), ramp(0.8, 0.45, roughnessFactor) * sign(ground) * inPlane);
+    if (uMirrorMix > 0.0) mirrored = vec4(readMirror(slope, roughnessFactor) * (1.1 + puddle * 1.3 + uRain * 1.2), ramp(0.8, 0.45, roughnessFactor) * sign(ground) * inPlane);
   #endif
   if (deep > mirrored.a + 0.5) {
     // With no mirror, open water shows the sky and the baked light a few metres along its rippled reflection.
