@@ -181,7 +181,10 @@ describe.each(STREETS)('the street of %s', (name, file) => {
       if (changed.length === 0) continue;
       // A ray may slip into a house where a reveal of less than a pixel is left out. The whole house stops it.
       street.focus();
-      const truly = look(street, changed.map((i) => rays[i]));
+      const truly = look(
+        street,
+        changed.map((i) => rays[i]),
+      );
       expect(changed.filter((i, k) => !(parseFloat(truly[k]) < parseFloat(all.seen[i]) - 1))).toEqual([]);
     }
   });

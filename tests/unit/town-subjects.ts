@@ -4,7 +4,7 @@ import { MANIFESTS } from '../../src/tableaux/every-era.ts';
 import { ERAS } from '../../src/tableaux/tableaux.ts';
 
 /** Untidier than any that is drafted: ways of all widths that bend, climb and cross, and a square that is not convex. */
-export function scribbledPlan(seed) {
+function scribbledPlan(seed) {
   const random = new Random(seed);
   const corners = [0, 1, 2].map((i) =>
     [0, 1, 2].map((j) => [i * 40 + random.jitter(10), j * 40 + random.jitter(10), i * 2 + j - 3]),

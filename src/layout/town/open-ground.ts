@@ -10,7 +10,7 @@ const REACH = 4;
 const STRIDE = 0.25;
 const A_STUMBLE = 0.05;
 /** A narrower way is all road. */
-export const NARROWEST_WITH_KERBS = 7;
+const NARROWEST_WITH_KERBS = 7;
 /** The share of a way's width that each pavement takes, and its least and greatest width. */
 export const PAVEMENT = { share: 0.21, least: 1.4, most: 4, roundSquares: 2.2 };
 /** Where there is no kerb, the road runs on under the walls. */

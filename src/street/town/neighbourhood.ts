@@ -17,7 +17,7 @@ import { hazeReachOf, type Order, REACH, wantedAbout } from './wanted.ts';
 /** What is wanted is worked out again each time that the visitor has gone so many metres. */
 const STRIDE = 3;
 /** A tile that is this near him is built before he takes another step. */
-export const UNDERFOOT = 4;
+const UNDERFOOT = 4;
 /** The first frame has whole the tiles that are seen within this. It has shells within that, and for all that is seen. */
 const FIRST = { whole: 16, shells: 50 };
 /** Shells are quick to build, and are shown so many tiles at a time. */

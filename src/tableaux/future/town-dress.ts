@@ -3,7 +3,7 @@ import type { TownDress } from '../../street/generate/town/town-dress.ts';
 /** Small houses, among firs and mountains. */
 export const DRESS: TownDress = {
   parcelling: { front: 6.2, depth: [7, 10] },
-  ground: { wall: 'planks', wallColor: 'larch' },
+  ground: { path: { x: 0, width: 2.6, winding: 0 }, wall: 'planks', wallColor: 'larch' },
   names: 'lit',
   lamp: { kind: 'reedLamp' },
   trees: [

@@ -4,7 +4,15 @@ import type { TownDress } from '../../street/generate/town/town-dress.ts';
 export const DRESS: TownDress = {
   parcelling: { front: 7.8, depth: [9, 13] },
   // Gravel turns grey in the shade of houses.
-  ground: { road: 'road', roadColor: 'gravel', pavement: 'flagstones', pavementColor: 'limestone', earth: 0.3, wall: 'ashlar', wallColor: 'limestone' },
+  ground: {
+    road: 'road',
+    roadColor: 'gravel',
+    pavement: 'flagstones',
+    pavementColor: 'limestone',
+    earth: 0.3,
+    wall: 'ashlar',
+    wallColor: 'limestone',
+  },
   names: 'carved',
   lamp: { kind: 'lanternPost' },
   trees: [
