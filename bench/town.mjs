@@ -1,6 +1,6 @@
 // A town beside a street of 40 m, in the walk itself: the first frame, the memory, and a sprint from gate to gate.
 import { build, preview } from 'vite';
-import { routeAlong } from '../scripts/route.mjs';
+import { KEYS, routeAlong } from '../scripts/route.mjs';
 import { launch } from './browser.mjs';
 import { median } from './median.js';
 
@@ -14,7 +14,7 @@ const FILES = {
 const SEEDS = [11, 12, 13];
 /** Small, since a software renderer would otherwise take both cores from what is measured. */
 const VIEWPORT = { width: 320, height: 200 };
-const LONGEST_SPRINT_SECONDS = 60;
+const LONGEST_SPRINT_SECONDS = 40;
 
 /** In the page, before its scripts. */
 function watch() {
@@ -28,24 +28,34 @@ function watch() {
   });
 }
 
-/** In the page, while the keys are held: turns the camera toward the route, and notes how far ahead all is ready. */
-async function steer({ route, seconds }) {
-  const least = { built: Infinity, lit: Infinity };
-  const [start, canvas] = [performance.now(), document.querySelector('canvas.scene')];
-  const drag = (type, clientX) =>
-    canvas.dispatchEvent(new PointerEvent(type, { pointerId: 1, clientX, clientY: 100, bubbles: true }));
-  let [next, pointer] = [0, 0];
+/** In the page: runs along the route by its keys, and notes how far ahead all is ready. */
+async function steer({ route, seconds, keys }) {
+  // A software renderer takes both cores for a frame, which a GPU would not. All but the drawing goes on.
+  for (const name of ['drawElements', 'drawArrays', 'drawElementsInstanced', 'drawArraysInstanced'])
+    WebGL2RenderingContext.prototype[name] = () => {};
+  await new Promise((resume) => setTimeout(resume, 1500));
+  const [start, least] = [performance.now(), { built: Infinity, lit: Infinity }];
+  const send = (type, code) => document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
+  let [next, held, since] = [0, [], start];
   tasks.length = 0;
+  send('keydown', 'ShiftLeft');
   while (next < route.length && performance.now() - start < seconds * 1000) {
     const { traveler, camera, town } = __ls7h.state();
     for (const key of ['built', 'lit']) least[key] = Math.min(least[key], town[key]);
-    while (next < route.length && Math.hypot(route[next].x - traveler.x, route[next].z - traveler.z) < 2.5) next++;
+    while (next < route.length && Math.hypot(route[next].x - traveler.x, route[next].z - traveler.z) < 2)
+      [next, since] = [next + 1, performance.now()];
+    // The route knows no prop that was not yet built, so he goes round what holds him: one way, then the other.
+    const swerve = [0, 2, 0, -2, -2, 0, 3, 2][Math.floor((performance.now() - since) / 450) % 8];
     const { x, z } = route[Math.min(next, route.length - 1)];
-    const turn = Math.atan2(traveler.x - x, z - traveler.z) - camera.yaw;
-    pointer += Math.atan2(Math.sin(turn), Math.cos(turn)) / 0.005;
-    drag('pointermove', 160 + pointer);
+    const wanted = keys.at(
+      Math.round(((Math.atan2(x - traveler.x, z - traveler.z) + camera.yaw) / Math.PI) * 4 + swerve) % 8,
+    );
+    for (const code of held) if (!wanted.includes(code)) send('keyup', code);
+    for (const code of wanted) if (!held.includes(code)) send('keydown', code);
+    held = wanted;
     await new Promise((resume) => setTimeout(resume, 30));
   }
+  for (const code of held) send('keyup', code);
   return { ...least, metres: next, seconds: (performance.now() - start) / 1000, tasks };
 }
 
@@ -55,10 +65,7 @@ async function sprint(page) {
     .toSorted((a, b) => Math.hypot(a.x - spawn.x, a.z - spawn.z) - Math.hypot(b.x - spawn.x, b.z - spawn.z))
     .at(-1);
   const route = routeAlong(ways, spawn, furthest).slice(0, -5);
-  await page.mouse.move(160, 100);
-  await page.mouse.down();
-  for (const key of ['Shift', 'KeyW']) await page.keyboard.down(key);
-  return page.evaluate(steer, { route, seconds: LONGEST_SPRINT_SECONDS });
+  return page.evaluate(steer, { route, seconds: LONGEST_SPRINT_SECONDS, keys: KEYS });
 }
 
 async function megabytes(page) {

@@ -3,6 +3,11 @@
 /** Lines of `world().ways` are joined where their points come this near. */
 const JOINED = 1.6;
 
+/** The keys for each eighth of a turn from where the camera looks. */
+export const KEYS = ['W', 'WA', 'A', 'SA', 'S', 'SD', 'D', 'WD'].map((letters) =>
+  [...letters].map((each) => `Key${each}`),
+);
+
 const apart = (a, b) => Math.hypot(a.x - b.x, a.z - b.z);
 
 /** The points to follow along `ways`, from the one nearest to a place to the one nearest to another. */

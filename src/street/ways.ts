@@ -2,6 +2,7 @@ import { ColliderIndex } from '../core/collider-index.ts';
 import { blocksWalker, WALKER_RADIUS } from '../core/colliders.ts';
 import { divide, type Vec2 } from '../core/math.ts';
 import { type Position, pushOut } from '../core/push-out.ts';
+import { finish } from '../core/steps.ts';
 import { between, gap } from '../layout/polygon.ts';
 import { Floor } from './life/floor.ts';
 import type { Street, Way } from './street.ts';
@@ -45,7 +46,7 @@ export function lineThrough(stops: readonly Position[], floor: Floor): Vec2[] {
 
 /** A line from one end of a straight street to the other, round what stands in it. */
 export function lineDown({ colliders, bounds, spawn }: Pick<Street, 'colliders' | 'bounds' | 'spawn'>): Vec2[] {
-  const floor = new Floor(colliders.filter(blocksWalker), bounds, spawn);
+  const floor = finish(Floor.among(colliders.filter(blocksWalker), bounds, spawn));
   const [from, to] = [bounds.minZ + STRAIGHT.end, bounds.maxZ - STRAIGHT.end];
   const outward = divide(Math.ceil(bounds.maxX * 4), 0, bounds.maxX).flatMap((x) => [x, -x]);
   const stops = divide(Math.ceil((to - from) / STRAIGHT.leg), from, to).flatMap((z): Position[] =>

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
-import { routeAlong } from '../../scripts/route.mjs';
+import { KEYS, routeAlong } from '../../scripts/route.mjs';
 import { frame, hold, openWalk, place, project, state, step, test, world } from './walk-page.ts';
 
 const open = (page, file, quality = 'low') =>
@@ -8,9 +8,6 @@ const open = (page, file, quality = 'low') =>
 const settled = (page) => page.evaluate(() => __ls7h.settled());
 const apart = (a, b) => Math.hypot(a.x - b.x, a.z - b.z);
 const furthest = (places, from) => places.reduce((a, b) => (apart(b, from) > apart(a, from) ? b : a));
-
-/** The keys for each eighth of a turn from where the camera looks. */
-const KEYS = ['W', 'WA', 'A', 'SA', 'S', 'SD', 'D', 'WD'].map((letters) => [...letters].map((each) => `Key${each}`));
 
 /** Follows a route by the keyboard alone. Gives the state after each stride. */
 async function follow(page, route) {

@@ -2,6 +2,7 @@ import FlatQueue from 'flatqueue';
 import { type Bounds, type Collider, groundDistance, spanOf } from '../../core/colliders.ts';
 import { clamp, lerp, planar } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
+import type { Steps } from '../../core/steps.ts';
 
 const CELL = 0.25;
 /** Room is measured up to this. */
@@ -13,6 +14,7 @@ export const TOLLS = { shunned: 3, forbidden: 40, crowded: 25 };
 /** A search that is this greedy is several times quicker, and straightening hides its detours. */
 const GREED = 1.6;
 const MOST_VISITS = 6000;
+const COLLIDERS_A_STEP = 40;
 
 /** The ground as a grid: how much room there is at each place, what it costs to cross, and the way between two. */
 export class Floor {
@@ -31,7 +33,20 @@ export class Floor {
   private search = 0;
 
   /** Only what can be reached from `entrance` is open. */
-  constructor(colliders: readonly Collider[], bounds: Bounds, entrance: Position) {
+  static *among(colliders: readonly Collider[], bounds: Bounds, entrance: Position): Steps<Floor> {
+    const floor = new Floor(bounds);
+    for (const [i, collider] of colliders.entries()) {
+      floor.about(collider, AMPLE, (cell, distance) => {
+        floor.room[cell] = Math.min(floor.room[cell], distance);
+      });
+      if ((i + 1) % COLLIDERS_A_STEP === 0) yield;
+    }
+    yield;
+    floor.flood(entrance);
+    return floor;
+  }
+
+  private constructor(bounds: Bounds) {
     this.bounds = bounds;
     this.columns = Math.ceil((bounds.maxX - bounds.minX) / CELL) + 2;
     this.rows = Math.ceil((bounds.maxZ - bounds.minZ) / CELL) + 2;
@@ -43,10 +58,9 @@ export class Floor {
     // The rim has no room, so that a cell's neighbours need no check.
     for (let row = 1; row < this.rows - 1; row++)
       this.room.fill(AMPLE, row * this.columns + 1, (row + 1) * this.columns - 1);
-    for (const collider of colliders)
-      this.about(collider, AMPLE, (cell, distance) => {
-        this.room[cell] = Math.min(this.room[cell], distance);
-      });
+  }
+
+  private flood(entrance: Position): void {
     const waiting = [this.nearest(entrance, (cell) => this.room[cell] >= TIGHT)];
     for (const cell of waiting) {
       if (this.reached[cell] || this.room[cell] < TIGHT) continue;

@@ -4,6 +4,7 @@ import { type Bounds, blocksWalker, type Collider } from '../../core/colliders.t
 import { lerp, TURN, type Vec2 } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 import type { Random } from '../../core/random.ts';
+import { finish, type Steps } from '../../core/steps.ts';
 import type { Player } from '../../visual/folk/player.ts';
 import type { Mark } from '../../visual/folk/role.ts';
 import type { Anchors } from '../../visual/geometry/anchors.ts';
@@ -51,14 +52,15 @@ const LENS_BEHIND = 3.5;
 const DOG_COATS = ['ginger', 'hide', 'burlap', 'charcoal', 'linen'] as const;
 
 /** What stops people, and where they may walk within some bounds, keeping off the ground that traffic has `swept`. */
-export function groundOf(
+export function* groundOf(
   { colliders, hazards }: Pick<Anchors, 'colliders' | 'hazards'>,
   swept: readonly Collider[],
   bounds: Bounds,
   entrance: Position,
-): Pick<Surroundings, 'fixed' | 'floor'> {
+): Steps<Pick<Surroundings, 'fixed' | 'floor'>> {
   const solid = colliders.filter(blocksWalker);
-  const floor = new Floor(solid, bounds, entrance);
+  const floor = yield* Floor.among(solid, bounds, entrance);
+  yield;
   for (const hazard of hazards) floor.tax(hazard, TOLLS.forbidden, 0.3);
   for (const box of swept) floor.tax(box, TOLLS.shunned, 0.45);
   return { fixed: new ColliderIndex(solid), floor };
@@ -68,11 +70,13 @@ function surroundingsOf(habitat: Habitat): Surroundings {
   const { anchors, bounds, about = bounds, spawn, convoys, heightAt, levelAt, isHeavyGoing } = habitat;
   const solid = new ColliderIndex(anchors.colliders.filter(blocksWalker));
   for (const { vehicle } of convoys) vehicle.keepClearOf(solid);
-  const ground = groundOf(
-    anchors,
-    convoys.flatMap(({ vehicle }) => vehicle.swept()),
-    about,
-    spawn,
+  const ground = finish(
+    groundOf(
+      anchors,
+      convoys.flatMap(({ vehicle }) => vehicle.swept()),
+      about,
+      spawn,
+    ),
   );
   if (isHeavyGoing) ground.floor.taxWhere(isHeavyGoing, TOLLS.shunned);
   return { ...ground, bounds, heightAt, levelAt };

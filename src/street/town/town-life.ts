@@ -2,6 +2,7 @@ import type { Object3D } from 'three';
 import { type Collider, spanOf } from '../../core/colliders.ts';
 import type { Vec2 } from '../../core/math.ts';
 import { Position } from '../../core/push-out.ts';
+import { finish, type Steps } from '../../core/steps.ts';
 import { boundsOf, gap, heading } from '../../layout/polygon.ts';
 import { joinAnchors } from '../../visual/geometry/anchors.ts';
 import { Errands } from '../life/errands.ts';
@@ -45,6 +46,8 @@ export class TownLife {
   private centre: Vec2 = [Infinity, Infinity];
   private readonly last = new Position();
   private turn = 0;
+  /** It takes a step a frame, and the crowd keeps to the ground that it has meanwhile. */
+  private surveying: Steps<void> | undefined;
 
   constructor(
     town: Town,
@@ -104,19 +107,24 @@ export class TownLife {
     const jumped = apart(visitor, this.last) > JUMP;
     this.last.x = x;
     this.last.z = z;
-    if (jumped || Math.abs(x - this.centre[0]) + Math.abs(z - this.centre[1]) > GROUND.stride) this.survey(visitor);
+    if (jumped || !this.errands) {
+      this.surveying = undefined;
+      finish(this.survey({ x, z }));
+    } else if (Math.abs(x - this.centre[0]) + Math.abs(z - this.centre[1]) > GROUND.stride)
+      this.surveying ??= this.survey({ x, z });
+    if (this.surveying?.next().done) this.surveying = undefined;
     if (jumped) for (const passer of this.extras) this.bringBack(passer, visitor, false);
     else if (this.extras.length > 0) this.bringBack(this.extras[this.turn++ % this.extras.length], visitor, true);
   }
 
-  private survey(visitor: Position): void {
+  private *survey(visitor: Position): Steps<void> {
     const { life, habitat } = this;
     this.centre = [visitor.x, visitor.z];
     const about = boundsOf([this.centre], GROUND.reach);
     const isNear = (each: Collider): boolean => distanceTo(about, [each.x, each.z]) < spanOf(each) + 1;
     const near = [...this.tenants].filter(([{ tile }]) => distanceTo(tile.extent, this.centre) < 2 * GROUND.reach);
     const { colliders, hazards } = joinAnchors(near.map(([{ anchors }]) => anchors));
-    const ground = groundOf(
+    const ground = yield* groundOf(
       { colliders: colliders.filter(isNear), hazards: hazards.filter(isNear) },
       this.swept.filter(isNear),
       about,

@@ -1,5 +1,6 @@
 import { blocksWalker, type Collider, spanOf } from '../../core/colliders.ts';
 import { divide, type Vec2 } from '../../core/math.ts';
+import { finish } from '../../core/steps.ts';
 import { between, boundsOf, depthInside, gap } from '../../layout/polygon.ts';
 import { type Link, type Node, type Place, segmentOf } from '../../layout/town/graph.ts';
 import type { TownLayout } from '../../layout/town/town-layout.ts';
@@ -37,7 +38,7 @@ function crossingOf(place: Place, nodes: readonly Node[], colliders: readonly Co
   if (stops.length < 2) return [];
   const bounds = boundsOf(place.outline, 2);
   const solids = colliders.filter((each) => blocksWalker(each) && distanceTo(bounds, [each.x, each.z]) < spanOf(each));
-  const floor = new Floor(solids, bounds, stops[0]);
+  const floor = finish(Floor.among(solids, bounds, stops[0]));
   floor.taxWhere((x, z) => depthInside(place.outline, x, z) < 0, TOLLS.forbidden);
   return [{ name: place.square.name, points: lineThrough(stops, floor) }];
 }
