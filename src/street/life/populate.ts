@@ -62,7 +62,9 @@ export function* groundOf(
   const floor = yield* Floor.among(solid, bounds, entrance);
   yield;
   for (const hazard of hazards) floor.tax(hazard, TOLLS.forbidden, 0.3);
+  yield;
   for (const box of swept) floor.tax(box, TOLLS.shunned, 0.45);
+  yield;
   return { fixed: new ColliderIndex(solid), floor };
 }
 

@@ -70,7 +70,7 @@ export class TownLife {
       anchors: joinAnchors(whole.map(({ anchors }) => anchors)),
       marks,
       convoys,
-      about: boundsOf([[spawn.x, spawn.z]], GROUND.reach),
+      about: boundsOf([[spawn.x, spawn.z]], RETURN.furthest),
       levelAt: on.heightAt,
     };
     this.life = populate(this.habitat, random.fork('people'));
