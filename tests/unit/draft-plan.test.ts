@@ -3,9 +3,10 @@ import { divide, type Vec2, wrapAngle } from '../../src/core/math.ts';
 import type { Position } from '../../src/core/push-out.ts';
 import { Random } from '../../src/core/random.ts';
 import { depthInside } from '../../src/layout/polygon.ts';
+import { ahead, apart } from '../../src/layout/positions.ts';
 import { type PlanPoint, type Square, STEEPEST_RAMP, type Way } from '../../src/layout/town/plan.ts';
 import { type Draft, draftPlan } from '../../src/street/generate/draft/draft-plan.ts';
-import { ahead, apart, bearing, between, distanceToSegment } from '../../src/street/generate/draft/plane.ts';
+import { bearing, between, distanceToSegment } from '../../src/street/generate/draft/plane.ts';
 import { MANIFESTS } from '../../src/tableaux/every-era.ts';
 
 /** Kind, length, and how many seeds. */

@@ -133,6 +133,27 @@ describe('a town', () => {
     }
   });
 
+  test('draws after a tile has come all that it would draw afresh, and little more', () => {
+    const { x, z } = street.spawn;
+    const camera = new PerspectiveCamera(65, 1.6, 0.1, 500).translateY(street.heightAt(x, z) + 30);
+    camera.position.setX(x).setZ(z);
+    camera.lookAt(0, 0, 0);
+    const drawn = () =>
+      meshesOf(street).flatMap(({ geometry: { index, drawRange } }, mesh) =>
+        Array.from(index.array.subarray(drawRange.start, drawRange.start + drawRange.count), (at) => mesh * 1e7 + at),
+      );
+    street.detail.settle(camera, 100);
+    const edition = street.edition;
+    street.buildAround(x, z, 60);
+    expect(street.edition).toBeGreaterThan(edition);
+    street.focus(camera);
+    const carried = drawn();
+    street.detail.settle(camera, 100);
+    const [afresh, known] = [drawn(), new Set(carried)];
+    expect(afresh.filter((corner) => !known.has(corner))).toEqual([]);
+    expect(carried.length / afresh.length).toBeCloseTo(1, 1);
+  });
+
   test('is solid underfoot and keeps its crowd about whoever sprints through it, though nothing is built ahead', () => {
     const route = routeAlong(street.ways(), street.spawn, far).slice(0, 160);
     const faults = [];
@@ -148,8 +169,12 @@ describe('a town', () => {
       true,
     );
     expect([reached, faults]).toEqual([route.length, []]);
-    const last = company.at(-1);
-    expect(last.length).toBeGreaterThan(15);
+    expect(company.at(-1).length).toBeGreaterThan(15);
+    // Once he has stopped and all is built, those whom a new tile has closed in on have come out.
+    const visitor = route.at(-1);
+    street.buildAround(visitor.x, visitor.z);
+    for (let frame = 0; frame < 150; frame++) street.update(1 / 30, { visitor });
+    const last = street.crowd.census().people.filter((person) => apart(person, visitor) < 25);
     // Some sit on what is solid, and some go in at a door.
     const walking = last.filter(
       (each) => each.speed > 0.1 && street.anchors.doors.every(({ position: [x, , z] }) => apart({ x, z }, each) > 1.5),

@@ -1,11 +1,11 @@
 import { clamp, damp, lerp, planar, smoothstep, TURN, wrapAngle } from '../../core/math.ts';
 import { Position, pushOut } from '../../core/push-out.ts';
 import type { Random } from '../../core/random.ts';
+import { apart } from '../../layout/positions.ts';
 import { Actor } from '../../visual/folk/actor.ts';
 import type { Species } from '../../visual/folk/beasts/species.ts';
 import type { Crowd, Surroundings } from './crowd.ts';
 import type { Passer } from './passer.ts';
-import { apart } from './stations.ts';
 import { Wish } from './steering.ts';
 import type { Vehicle } from './vehicle.ts';
 

@@ -1,9 +1,10 @@
 import { TURN, type Vec2 } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
+import { ahead, apart } from '../../layout/positions.ts';
 import type { Door } from './door.ts';
 import type { Floor } from './floor.ts';
 import type { Errand, Passer } from './passer.ts';
-import { ahead, apart, type Stand, type Station } from './stations.ts';
+import type { Stand, Station } from './stations.ts';
 
 /** Nobody sets out for a place further than this. */
 const RANGE = 18;

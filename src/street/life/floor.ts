@@ -14,7 +14,7 @@ export const TOLLS = { shunned: 3, forbidden: 40, crowded: 25 };
 /** A search that is this greedy is several times quicker, and straightening hides its detours. */
 const GREED = 1.6;
 const MOST_VISITS = 6000;
-const COLLIDERS_A_STEP = 16;
+const COLLIDERS_A_STEP = 32;
 
 /** The ground as a grid: how much room there is at each place, what it costs to cross, and the way between two. */
 export class Floor {

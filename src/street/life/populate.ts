@@ -5,6 +5,7 @@ import { lerp, TURN, type Vec2 } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
 import type { Random } from '../../core/random.ts';
 import { finish, type Steps } from '../../core/steps.ts';
+import { apart } from '../../layout/positions.ts';
 import type { Player } from '../../visual/folk/player.ts';
 import type { Mark } from '../../visual/folk/role.ts';
 import type { Anchors } from '../../visual/geometry/anchors.ts';
@@ -19,7 +20,7 @@ import { Errands, followRoute } from './errands.ts';
 import { Floor, TOLLS } from './floor.ts';
 import { Life } from './life.ts';
 import { Passer } from './passer.ts';
-import { apart, type Station, stationsOf } from './stations.ts';
+import { type Station, stationsOf } from './stations.ts';
 import type { Convoy } from './traffic.ts';
 
 /** What a street gives those who live in it. */

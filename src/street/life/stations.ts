@@ -1,5 +1,6 @@
-import { type Point, planar, type Vec3 } from '../../core/math.ts';
+import type { Point, Vec3 } from '../../core/math.ts';
 import type { Position } from '../../core/push-out.ts';
+import { ahead } from '../../layout/positions.ts';
 import { SEAT_SETBACK } from '../../visual/folk/actor.ts';
 import type { Haunt, Spot } from '../../visual/geometry/anchors.ts';
 import type { Door } from './door.ts';
@@ -23,11 +24,6 @@ export interface Station extends Stand {
 /** How far before each sort of thing its user stands. */
 const STAND_OFF = { seat: SEAT_SETBACK, look: 0.62, door: 0, work: 0 };
 
-export const ahead = ({ x, z }: Position, facing: number, by: number): Position => ({
-  x: x + Math.sin(facing) * by,
-  z: z + Math.cos(facing) * by,
-});
-export const apart = (a: Position, b: Position): number => planar(a.x - b.x, a.z - b.z);
 const pointOf = ([x, y, z]: Vec3): Point => ({ x, y, z });
 
 export function stationsOf(

@@ -4,12 +4,13 @@ import type { Vec2 } from '../../core/math.ts';
 import { Position } from '../../core/push-out.ts';
 import { finish, type Steps } from '../../core/steps.ts';
 import { boundsOf, gap, heading } from '../../layout/polygon.ts';
+import { apart } from '../../layout/positions.ts';
 import { joinAnchors } from '../../visual/geometry/anchors.ts';
 import { Errands } from '../life/errands.ts';
 import type { Life } from '../life/life.ts';
 import type { Passer } from '../life/passer.ts';
 import { admitMarked, groundOf, type Habitat, populate } from '../life/populate.ts';
-import { apart, type Station, stationsOf } from '../life/stations.ts';
+import { type Station, stationsOf } from '../life/stations.ts';
 import type { Fixtures } from './fixtures.ts';
 import type { Standing } from './neighbourhood.ts';
 import type { Town } from './raise-tile.ts';
@@ -161,6 +162,8 @@ export class TownLife {
         (unseen && this.isSeen(place, visitor))
       )
         continue;
+      // The floor knows nothing of a tile that is not yet whole.
+      if (!this.town.layout.open.patchAt(place.x, place.z)) continue;
       if (this.life.people.filter((other) => apart(other, place) < THRONG.within).length >= THRONG.people) continue;
       this.life.move(passer, place);
       return;

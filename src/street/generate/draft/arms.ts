@@ -1,8 +1,8 @@
 import { SIDES, TURN } from '../../../core/math.ts';
 import type { Position } from '../../../core/push-out.ts';
+import { ahead } from '../../../layout/positions.ts';
 import { type Drafting, strideOf, widthOf } from './drafting.ts';
 import type { Mouth } from './heart.ts';
-import { ahead } from './plane.ts';
 import { routeFits, SHORTEST_LEG } from './rules.ts';
 import type { Build, Landing, Route } from './sketch.ts';
 import type { Rank } from './town-recipe.ts';

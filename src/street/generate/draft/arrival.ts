@@ -1,8 +1,9 @@
 import { clamp } from '../../../core/math.ts';
 import type { Position } from '../../../core/push-out.ts';
 import type { Pose } from '../../../layout/layout.ts';
+import { ahead, apart } from '../../../layout/positions.ts';
 import type { Drafting } from './drafting.ts';
-import { ahead, apart, bearing } from './plane.ts';
+import { bearing } from './plane.ts';
 import { gapTo, type Leg, type Route } from './sketch.ts';
 
 const INSIDE_THE_GATE = 7;

@@ -1,10 +1,11 @@
 import type { Position } from '../../../core/push-out.ts';
 import type { Pose } from '../../../layout/layout.ts';
+import { ahead, apart } from '../../../layout/positions.ts';
 import { shuffled } from '../deck.ts';
 import type { Drafting } from './drafting.ts';
 import type { Mouth } from './heart.ts';
 import { cutBlock, mouthAt, type Outset, outsetsOf, proposeWay } from './lanes.ts';
-import { ahead, apart, bearing, propAt, rectangleAt, sidesOf } from './plane.ts';
+import { bearing, propAt, rectangleAt, sidesOf } from './plane.ts';
 import { drawPlot, plotBehind, sizeOf, WALK } from './plots.ts';
 import { placeFits, routeFits } from './rules.ts';
 import { placeOf } from './sketch.ts';

@@ -1,6 +1,7 @@
 import { clamp, TURN } from '../../../core/math.ts';
 import type { Position } from '../../../core/push-out.ts';
 import { depthInside } from '../../../layout/polygon.ts';
+import { apart } from '../../../layout/positions.ts';
 import { Deck } from '../deck.ts';
 import { type Arm, drawArm } from './arms.ts';
 import { showsClock } from './arrival.ts';
@@ -9,7 +10,7 @@ import type { Drafting, Outcome } from './drafting.ts';
 import { drawWinding } from './draw-winding.ts';
 import { drawHeart, leastRadius, type Mouth } from './heart.ts';
 import { drawLanes } from './lanes.ts';
-import { apart, bearing, between } from './plane.ts';
+import { bearing, between } from './plane.ts';
 import { fitted } from './plots.ts';
 import { distanceToRim, drawRim, outwardAt, traceRim } from './rim.ts';
 import { type Knot, outlineOf, type Route } from './sketch.ts';

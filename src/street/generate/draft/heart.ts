@@ -1,9 +1,10 @@
 import { lerp, planar, TURN, wrapAngle } from '../../../core/math.ts';
 import type { Position } from '../../../core/push-out.ts';
 import type { Pose } from '../../../layout/layout.ts';
+import { ahead, apart } from '../../../layout/positions.ts';
 import { shuffled } from '../deck.ts';
 import { type Drafting, within } from './drafting.ts';
-import { ahead, apart, bearing, between, cornerOf, ORIGIN, propAt, type Side, sidesOf } from './plane.ts';
+import { bearing, between, cornerOf, ORIGIN, propAt, type Side, sidesOf } from './plane.ts';
 import { drawPlot, plotBehind, sizeOf, WALK } from './plots.ts';
 import { gapTo, type Landing, type Place, placeOf } from './sketch.ts';
 import type { Monument, TownRecipe } from './town-recipe.ts';

@@ -1,9 +1,10 @@
 import { divide, QUARTER_TURN, SIDES, spread, wrapAngle } from '../../../core/math.ts';
 import type { Position } from '../../../core/push-out.ts';
+import { ahead, apart } from '../../../layout/positions.ts';
 import { shuffled } from '../deck.ts';
 import { type Drafting, strideOf, widthOf } from './drafting.ts';
 import type { Mouth } from './heart.ts';
-import { ahead, apart, bearing, between, sidesOf } from './plane.ts';
+import { bearing, between, sidesOf } from './plane.ts';
 import { landOn, routeFits, SHORTEST_LEG } from './rules.ts';
 import type { Build, Landing, Leg, Place, Proposal } from './sketch.ts';
 import { isLeg, landingAt, lengthOf } from './sketch.ts';

@@ -1,11 +1,12 @@
-import { clamp, lerp, planar } from '../../../core/math.ts';
+import { lerp } from '../../../core/math.ts';
 import type { Position } from '../../../core/push-out.ts';
 import type { Pose } from '../../../layout/layout.ts';
+import { distanceToSegment as distanceToLine } from '../../../layout/polygon.ts';
+import { ahead } from '../../../layout/positions.ts';
 import type { PropEntry } from '../../street-file.ts';
 
 export const ORIGIN: Position = { x: 0, z: 0 };
 
-export const apart = (a: Position, b: Position): number => planar(b.x - a.x, b.z - a.z);
 export const bearing = (from: Position, to: Position): number => Math.atan2(to.x - from.x, to.z - from.z);
 
 export const between = (a: Position, b: Position, share: number): Position => ({
@@ -13,17 +14,8 @@ export const between = (a: Position, b: Position, share: number): Position => ({
   z: lerp(a.z, b.z, share),
 });
 
-/** The point that is `forward` of another along a yaw, and `aside` along the x of what faces that way. */
-export function ahead({ x, z }: Position, yaw: number, forward: number, aside = 0): Position {
-  const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
-  return { x: x + sin * forward + cos * aside, z: z + cos * forward - sin * aside };
-}
-
-export function distanceToSegment({ x, z }: Position, from: Position, to: Position): number {
-  const [dx, dz] = [to.x - from.x, to.z - from.z];
-  const share = clamp(((x - from.x) * dx + (z - from.z) * dz) / (dx * dx + dz * dz));
-  return planar(x - from.x - dx * share, z - from.z - dz * share);
-}
+export const distanceToSegment = ({ x, z }: Position, from: Position, to: Position): number =>
+  distanceToLine([from.x, from.z], [to.x, to.z], x, z);
 
 /** How far a ray goes before it meets a segment; Infinity if it never does. */
 export function rayToSegment({ x, z, yaw }: Pose, from: Position, to: Position): number {

@@ -1,9 +1,10 @@
 import { lerp, QUARTER_TURN, SIDES, spread, type Vec2 } from '../../../core/math.ts';
 import type { Position } from '../../../core/push-out.ts';
 import type { Pose } from '../../../layout/layout.ts';
+import { ahead, apart } from '../../../layout/positions.ts';
 import type { PropEntry } from '../../street-file.ts';
 import type { Drafting } from './drafting.ts';
-import { ahead, apart, bearing, between, propAt, rectangleAt } from './plane.ts';
+import { bearing, between, propAt, rectangleAt } from './plane.ts';
 import { type Place, placeOf } from './sketch.ts';
 import type { Monument } from './town-recipe.ts';
 

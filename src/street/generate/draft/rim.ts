@@ -1,8 +1,9 @@
 import { fract, QUARTER_TURN, SIDES, spread, TURN } from '../../../core/math.ts';
 import type { Position } from '../../../core/push-out.ts';
 import type { Random } from '../../../core/random.ts';
+import { ahead, apart } from '../../../layout/positions.ts';
 import { type Drafting, strideOf, widthOf } from './drafting.ts';
-import { ahead, apart, bearing, between, ORIGIN, rayToSegment, rectangleAt, sidesOf } from './plane.ts';
+import { bearing, between, ORIGIN, rayToSegment, rectangleAt, sidesOf } from './plane.ts';
 import { routeFits } from './rules.ts';
 import { type Knot, landingAt } from './sketch.ts';
 

@@ -1,6 +1,7 @@
 import { divide, QUARTER_TURN, wrapAngle } from '../../../core/math.ts';
 import type { Position } from '../../../core/push-out.ts';
-import { apart, bearing, between, distanceToSegment, sidesOf } from './plane.ts';
+import { apart } from '../../../layout/positions.ts';
+import { bearing, between, distanceToSegment, sidesOf } from './plane.ts';
 import type { Knot, Landing, Leg, Place, Proposal, Sketch } from './sketch.ts';
 import { gapTo, isLeg, landingAt } from './sketch.ts';
 

@@ -3,8 +3,9 @@ import type { Position } from '../../../core/push-out.ts';
 import { Buckets } from '../../../layout/buckets.ts';
 import type { Pose } from '../../../layout/layout.ts';
 import { boundsOf, depthInside } from '../../../layout/polygon.ts';
+import { ahead, apart } from '../../../layout/positions.ts';
 import type { PropEntry } from '../../street-file.ts';
-import { ahead, apart, distanceToSegment, rayToSegment, sidesOf } from './plane.ts';
+import { distanceToSegment, rayToSegment, sidesOf } from './plane.ts';
 import type { Rank } from './town-recipe.ts';
 
 /** Where a leg ends. */

@@ -1,8 +1,9 @@
 import { centimetres, QUARTER_TURN, SIDES, spread, TURN } from '../../../core/math.ts';
 import type { Position } from '../../../core/push-out.ts';
 import type { Pose } from '../../../layout/layout.ts';
+import { ahead, apart } from '../../../layout/positions.ts';
 import type { PropEntry } from '../../street-file.ts';
-import { ahead, apart, bearing, between, cornerOf, ORIGIN, sidesOf } from './plane.ts';
+import { bearing, between, cornerOf, ORIGIN, sidesOf } from './plane.ts';
 import { samplesOf } from './rules.ts';
 import { gapTo, isLeg, type Sketch } from './sketch.ts';
 

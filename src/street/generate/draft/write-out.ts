@@ -1,13 +1,14 @@
 import { centimetres, wrapAngle } from '../../../core/math.ts';
 import type { Position } from '../../../core/push-out.ts';
 import type { Pose } from '../../../layout/layout.ts';
+import { ahead } from '../../../layout/positions.ts';
 import { type PlanPoint, type Square, STEEPEST_RAMP, type Way } from '../../../layout/town/plan.ts';
 import type { PropEntry } from '../../street-file.ts';
 import { Deck } from '../deck.ts';
 import { spawnAt } from './arrival.ts';
 import type { Drafting } from './drafting.ts';
 import type { Levels } from './levels.ts';
-import { ahead, bearing, ORIGIN } from './plane.ts';
+import { bearing, ORIGIN } from './plane.ts';
 import { obliquity } from './rules.ts';
 import { type Knot, type Leg, lengthOf, outlineOf, type Route } from './sketch.ts';
 

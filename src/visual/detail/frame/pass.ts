@@ -44,16 +44,15 @@ export class Pass {
   private readonly seen: Int32Array;
   private seenCount = 0;
   /** Of coarseness, that the budget has asked for. */
-  private steps: number;
+  private steps = 0;
   private atEase = false;
   /** For each cell, the last frame that drew it, and where in its stretch of the index. */
   private readonly frames: Int32Array;
   private readonly places: Int32Array;
   private frame = 0;
 
-  /** It has a stretch of each mesh's index. Only a `refined` pass draws the fine levels. It starts as coarse as the one `before`. */
+  /** It has a stretch of each mesh's index. Only a `refined` pass draws the fine levels. It goes on from the one `before`. */
   constructor(cells: Cells, stretches: readonly Stretch[], refined: boolean, before?: Pass) {
-    this.steps = before?.steps ?? 0;
     const count = cells.all.length;
     this.cells = cells;
     this.stretches = stretches;
@@ -63,6 +62,23 @@ export class Pass {
     this.seen = new Int32Array(count);
     this.frames = new Int32Array(count);
     this.places = new Int32Array(count);
+    if (before) this.succeed(before);
+  }
+
+  /** Most of what that one last saw is still there, and sifting it all again would hold up a frame. */
+  private succeed(before: Pass): void {
+    const { all, triangles, versions } = this.cells;
+    const theirs = new Map(
+      Array.from(before.seen.subarray(0, before.seenCount), (cell) => [before.cells.all[cell], cell]),
+    );
+    [this.steps, this.atEase] = [before.steps, before.atEase];
+    Object.assign(this.asked, before.asked);
+    for (let cell = 0; cell < all.length; cell++) {
+      const was = theirs.get(all[cell]);
+      if (was === undefined) continue;
+      if (this.refined) this.sieves.adopt(before.sieves, was, cell, triangles[cell], versions[cell]);
+      else this.sieves.adopt(before.sieves, was, cell, all[cell].standard, 0);
+    }
   }
 
   /** By how much the budget has multiplied the error of the last choice, at `WEIGHT.wholeAt`. */

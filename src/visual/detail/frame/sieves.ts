@@ -58,6 +58,18 @@ export class Sieves {
     this.versions.fill(NO_VERSION);
   }
 
+  /** Takes over what others have for a cell that they number `theirs`, if they made it of these triangles. */
+  adopt(others: Sieves, theirs: number, cell: number, triangles: Triangles, version: number): void {
+    if (others.versions[theirs] === NO_VERSION || others.sifted[theirs] !== triangles) return;
+    this.versions[cell] = version;
+    this.sifted[cell] = triangles;
+    this.kept[cell] = others.kept[theirs];
+    for (const key of ['lengths', 'ranks', 'weights', 'twoSided', 'levels'] as const)
+      this[key][cell] = others[key][theirs];
+    for (let i = 0; i < 4; i++) this.eyes[4 * cell + i] = others.eyes[4 * theirs + i];
+    for (let i = 0; i < LEVELS; i++) this.counts[LEVELS * cell + i] = others.counts[LEVELS * theirs + i];
+  }
+
   /** Whether a sieve still does for an order's version, sides and eye. Most frames find that it does. */
   holds(cell: number, { version, twoSided, eye }: Order): boolean {
     const { eyes } = this;
