@@ -42,6 +42,7 @@ export const PALETTE = {
   brick: 0xb0664a,
   cotto: 0xa87e62,
   gravel: 0xc4ae88,
+  pinkSandstone: 0xd4b09a,
 
   redBrick: 0x8e5644,
   sootBrick: 0x6c4a3e,

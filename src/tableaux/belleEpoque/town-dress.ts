@@ -19,6 +19,6 @@ export const DRESS: TownDress = {
     },
     { distance: 110, count: 1, props: [{ kind: 'ironTower', height: 90 }] },
     { distance: 90, count: 2, props: [{ kind: 'dome', radius: 7, height: 24, color: 'limewash', sides: 12 }] },
-    { distance: 200, count: 7, props: [{ kind: 'hills', length: 2000, height: 34 }] },
+    { distance: 200, count: 7, props: [{ kind: 'hills', tapered: true, length: 2000, height: 34 }] },
   ],
 };

@@ -3,10 +3,10 @@ import type { TownDress } from '../../street/generate/town/town-dress.ts';
 /** Wide fronts, in a park. */
 export const DRESS: TownDress = {
   parcelling: { front: 7.8, depth: [9, 13] },
-  // Gravel turns grey in the shade of houses.
+  // Yellow gravel turns green in the blue shade of houses.
   ground: {
     road: 'road',
-    roadColor: 'gravel',
+    roadColor: 'pinkSandstone',
     pavement: 'flagstones',
     pavementColor: 'limestone',
     earth: 0.3,
@@ -31,6 +31,6 @@ export const DRESS: TownDress = {
       ],
     },
     { distance: 90, count: 1, props: [{ kind: 'palace', y: 3 }] },
-    { distance: 190, count: 7, props: [{ kind: 'hills', length: 2000, height: 46 }] },
+    { distance: 190, count: 7, props: [{ kind: 'hills', tapered: true, length: 2000, height: 46 }] },
   ],
 };

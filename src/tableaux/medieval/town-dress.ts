@@ -20,6 +20,6 @@ export const DRESS: TownDress = {
       ],
     },
     { distance: 90, count: 1, props: [{ kind: 'citadel', height: 30 }] },
-    { distance: 140, count: 7, props: [{ kind: 'hills', length: 2000, height: 50 }] },
+    { distance: 140, count: 7, props: [{ kind: 'hills', tapered: true, length: 2000, height: 50 }] },
   ],
 };

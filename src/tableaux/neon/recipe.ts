@@ -10,7 +10,6 @@ import {
   monument,
   puddlesAlong,
   shopfrontHeight,
-  washing,
 } from '../../street/generate/stock-scenes.ts';
 import { NEON_COLORS } from '../../visual/palette.ts';
 import { RUE_DES_NEONS } from './data.ts';
@@ -122,13 +121,12 @@ export const RECIPE: Recipe = {
     { props: [{ kind: 'phoneBox', yaw: WEST }], people: gossips(-1, -2.7) },
   ],
   lane: {
-    spans: [...[5.5, 6.2, 7, 8].map((y) => ({ kind: 'cables', y })), ...washing(6)],
+    spans: [5.5, 6.2, 7, 8].map((y) => ({ kind: 'cables', y })),
     clutter: [
-      byTheWall({ kind: 'bins' }, 2),
+      byTheWall({ kind: 'bins' }, 4),
       byTheWall({ kind: 'moped' }, 3),
       byTheWall({ kind: 'crate', size: 0.6 }, 3),
       byTheWall({ kind: 'arcadeCabinet', yaw: WEST }, 2),
-      byTheWall({ kind: 'bucket' }, 2),
     ],
   },
   narrowestForTraffic: 11,

@@ -21,6 +21,6 @@ export const DRESS: TownDress = {
       ],
     },
     { distance: 70, count: 2, props: [{ kind: 'dome', radius: 7.5, height: 22 }] },
-    { distance: 130, count: 7, props: [{ kind: 'hills', length: 2000, height: 42 }] },
+    { distance: 130, count: 7, props: [{ kind: 'hills', tapered: true, length: 2000, height: 42 }] },
   ],
 };

@@ -138,6 +138,7 @@ export const OPTION_LABELS: Record<string, { en: string; fr: string }> = {
   of: { en: 'Made of', fr: 'Fait de' },
   driven: { en: 'Coachman', fr: 'Cocher' },
   horses: { en: 'Horses', fr: 'Chevaux' },
+  tapered: { en: 'Low at the ends', fr: 'Extrémités basses' },
   freestanding: { en: 'Stands free', fr: 'Isolé' },
   towers: { en: 'Towers', fr: 'Tours' },
 };

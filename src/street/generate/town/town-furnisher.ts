@@ -32,11 +32,11 @@ const SHARES: Record<'features' | 'regular' | 'clutter' | 'lane' | 'cats', Recor
   cats: { square: 0, main: 0, street: 0.1, lane: 0.4 },
 };
 /** Since many places have no room, so many more are tried. */
-const SURPLUS = { features: 1.5, regular: 1.4, clutter: 1.5, lane: 1, cats: 1 };
+const SURPLUS = { features: 1.5, regular: 1.4, clutter: 2, lane: 1.3, cats: 1 };
 /** What a lane has by its walls stands in huddles of up to so many. */
 const HUDDLE = 3;
 /** Within the walk round a square: metres for the ring of trees, from one row to the next, and along a row of each list. */
-const IN_SQUARES = { ring: 1.3, rows: 4.5, features: 4, regular: 7, clutter: 10 };
+const IN_SQUARES = { ring: 1.3, rows: 4.5, features: 4, regular: 7, clutter: 6 };
 /** A square of this radius or more has a ring of the era's trees and lamps. */
 const RINGED = 14;
 /** A place this near to the end of its wall is on a corner. */
@@ -87,12 +87,12 @@ export class TownFurnisher {
       const isRinged = thicknessOf(outline) >= RINGED;
       if (isRinged) this.ring(outline, regular);
       const inset = insideTheWalk(outline) + (isRinged ? IN_SQUARES.ring : 0);
-      yield* this.fillSquare(outline, inset, all('features'), IN_SQUARES.features);
+      yield* this.fillSquare(outline, inset, all('features'), 'features');
       yield* this.fillSquare(
         outline,
         insideTheWalk(outline),
         [...all('clutter'), ...(isRinged ? [] : regular)],
-        IN_SQUARES.clutter,
+        'clutter',
       );
     }
     for (const rank of regular.keys())
@@ -149,15 +149,21 @@ export class TownFurnisher {
     }
   }
 
-  /** What a square has several of stands in one row, so far in from its sides. The rest may stand further in. */
-  private *fillSquare(square: Polygon, inset: number, scenes: readonly Scene[], spacing: number): Steps<void> {
+  /** The features that a square has several of stand in one row, so far in from its sides. The rest may stand further in. */
+  private *fillSquare(
+    square: Polygon,
+    inset: number,
+    scenes: readonly Scene[],
+    list: 'features' | 'clutter',
+  ): Steps<void> {
     const free = scenes.filter((scene) => !this.isByTheWall(scene));
     const rows = Math.max(1, Math.floor((thicknessOf(square) - inset) / IN_SQUARES.rows));
     const depths = Array.from({ length: rows }, (_, row) => inset + row * IN_SQUARES.rows);
-    for (const spot of spotsRound(square, this.town.layout, spacing)) {
+    for (const spot of spotsRound(square, this.town.layout, IN_SQUARES[list])) {
+      const tried = list === 'clutter' ? shuffled(depths, this.random) : depths;
       const put = (scene: Scene): boolean =>
         this.putAt(scene, spot, ({ near }) =>
-          depths.slice(0, this.rare.has(kindOf(scene)) ? rows : 1).map((depth) => depth - near),
+          tried.slice(0, list === 'clutter' || this.rare.has(kindOf(scene)) ? rows : 1).map((depth) => depth - near),
         );
       shuffled(free, this.random)
         .filter((scene) => this.isWelcome(scene, spot))

@@ -1,8 +1,10 @@
 import { SIDES, spread, type Vec2 } from '../../../core/math.ts';
-import { gap } from '../../../layout/polygon.ts';
+import { bandAlong, sidesOf, without } from '../../../layout/convex.ts';
+import { boundsOf, gap, middleOf, type Polygon } from '../../../layout/polygon.ts';
 import { halfRoadOf, hasKerbs } from '../../../layout/town/open-ground.ts';
 import { rampAt } from '../../../layout/town/slope.ts';
 import { steadyLight } from '../../geometry/declare.ts';
+import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import { GAUGE, type GroundPlan } from '../ground-plan.ts';
 import { cutSpan, holds, laySlabs, type PatchFrame, type PieceOfGround } from './piece-of-ground.ts';
 
@@ -11,6 +13,17 @@ import { cutSpan, holds, laySlabs, type PatchFrame, type PieceOfGround } from '.
 const CROSSING = { length: 2.6, stripe: 0.5, clear: 1.2 };
 const DASH = { length: 1.8, every: 4, width: 0.13 };
 const LONGEST_SLAB = 4;
+
+function layOver(b: MeshBuilder, frame: PatchFrame, outlines: readonly Polygon[], lift: number): void {
+  const corner = (point: Vec2) => {
+    const [forward, left] = frame.measure(point);
+    return { y: rampAt(frame.patch.slope, forward) + lift, normal: [0, 1, 0] as const, uv: [-left, -forward] as const };
+  };
+  laySlabs(
+    b,
+    outlines.map((outline) => ({ outline, corner })),
+  );
+}
 
 /** A band of the builder's paint, a little above the road and only on it. */
 function layBand(
@@ -26,17 +39,10 @@ function layBand(
     const middle = frame.pointAt((from + to) / 2, aside);
     return holds(area, middle) && layout.open.depthInRoad(...middle) > 0;
   };
-  const corner = (point: Vec2) => {
-    const [forward, left] = frame.measure(point);
-    return { y: rampAt(slope, forward) + lift, normal: [0, 1, 0] as const, uv: [-left, -forward] as const };
-  };
   const outlines = cutSpan(along, [slope.start, slope.end], LONGEST_SLAB)
     .filter(isOwn)
     .flatMap((row) => frame.shown(row, [aside - width / 2, aside + width / 2]));
-  laySlabs(
-    b,
-    outlines.map((outline) => ({ outline, corner })),
-  );
+  layOver(b, frame, outlines, lift);
 }
 
 /** Each rail is a bright head beside a dark groove. */
@@ -101,6 +107,24 @@ function lightPath(ground: PieceOfGround, frame: PatchFrame, width: number, leng
 
 export const pathWidthIn = (wayWidth: number, usual: number): number => Math.min(usual, wayWidth * 0.6);
 
+/** Carries the paths of lesser ways over this one, as far as its own. */
+function joinPaths({ b, area, layout, plan }: PieceOfGround, frame: PatchFrame, width: number): void {
+  const { patch } = frame;
+  const outlines = layout.open.around.within(boundsOf(patch.paved)).flatMap(({ rank, origin, run }) => {
+    if (!run || rank <= patch.rank) return [];
+    const band = bandAlong(origin, run.end, pathWidthIn(run.way.width, width) / 2);
+    const own = patch.run && bandAlong(patch.origin, patch.run.end, pathWidthIn(patch.run.way.width, width) / 2);
+    return frame.shownOf(band).flatMap((part) => (own ? without(part, sidesOf(own)) : [part]));
+  });
+  b.paint('solarPaving', plan.pavementColor).wetness = 1.15;
+  layOver(
+    b,
+    frame,
+    outlines.filter((outline) => holds(area, middleOf(outline))),
+    0.008,
+  );
+}
+
 export function markPaving(ground: PieceOfGround, frame: PatchFrame): void {
   const { plan, layout } = ground;
   const { patch } = frame;
@@ -108,6 +132,7 @@ export function markPaving(ground: PieceOfGround, frame: PatchFrame): void {
   if (slope.steps > 0) return;
   const kerbed = hasKerbs(patch, layout.open.section);
   if (plan.inlay && (square || kerbed)) layInlay(ground, frame, plan.inlay);
+  if (plan.path) joinPaths(ground, frame, plan.path.width);
   if (!run) return;
   const length = gap(origin, run.end);
   if (run.way.rails) layRails(ground, frame);

@@ -54,12 +54,16 @@ export class PatchFrame {
 
   /** What shows of a rectangle of the patch, in convex parts. */
   shown([from, to]: Vec2, [right, left]: Vec2): Polygon[] {
-    const corners = [
+    return this.shownOf([
       this.pointAt(from, right),
       this.pointAt(to, right),
       this.pointAt(to, left),
       this.pointAt(from, left),
-    ];
+    ]);
+  }
+
+  /** The same, of any convex outline. */
+  shownOf(corners: Polygon): Polygon[] {
     const bounds = boundsOf(corners);
     let parts = [cutAll(corners, this.patch.sides)].filter(({ length }) => length > 0);
     for (const other of this.above)
