@@ -37,8 +37,8 @@ function drawWall(ground: PieceOfGround, run: Run, coped: boolean): void {
     b.paint(plan.wall, plan.wallColor, 1.1);
     box(b, [length, height, thickness], [0, top - height / 2, -thickness / 2], coped ? OPEN_ENDED : { upright: true });
     if (!coped) return;
-    b.paint(plan.wall === 'hedge' ? 'hedge' : 'stoneLight', plan.wallColor, 0.85);
-    box(b, [length + 0.04, 0.14, thickness + 0.12], [0, top + 0.06, -thickness / 2], { bevelled: 'top', bevel: 0.07 });
+    if (plan.wall !== 'hedge') b.paint('trim', 'serena');
+    box(b, [length + 0.04, 0.2, thickness + 0.2], [0, top + 0.08, -thickness / 2], { bevelled: 'top', bevel: 0.06 });
   });
 }
 

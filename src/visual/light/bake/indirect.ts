@@ -18,6 +18,8 @@ const FANS = Array.from({ length: 8 }, (_, fan) => {
 });
 /** The share of the sky that a surface in a street sees, about. */
 const SKY_ON_SURFACES = 0.3;
+/** The share of the key light that later bounces bring down to a shaded wall from the storeys above it, about. */
+const KEY_IN_SHADE = 0.07;
 
 /** Casts a fan of rays from each probe. One that escapes sees the sky; one that lands brings back a bounce. */
 export function bakeIndirect(
@@ -53,7 +55,8 @@ export function bakeIndirect(
       const outward = step > 0 ? -1 : 1;
       const lit = probes.before(hit, step) * DIRECT.size;
       const lampShare = shareOnFace(direct, lit, axis, outward);
-      const keyShare = direct[lit + DIRECT.key] * Math.max(0, key.direction[axis] * outward);
+      const keyShare =
+        direct[lit + DIRECT.key] * Math.max(0, key.direction[axis] * outward) + (echo - 1) * KEY_IN_SHADE;
       for (let c = 0; c < 3; c++) {
         const reflected = voxels.albedos[hit * 3 + c] / 255 / RAYS;
         // A ray stands for 4π / RAYS steradians, and a matt surface spreads what it gets over π.
