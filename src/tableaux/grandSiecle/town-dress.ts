@@ -10,6 +10,8 @@ export const DRESS: TownDress = {
     pavement: 'flagstones',
     pavementColor: 'limestone',
     earth: 0.3,
+    // What grows in its walk belongs on a pavement.
+    halfWidth: 2,
     wall: 'ashlar',
     wallColor: 'limestone',
   },

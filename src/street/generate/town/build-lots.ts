@@ -22,6 +22,8 @@ const RELIC = { front: 5.4, room: 4.4, apart: 14 };
 const FIRST_SIGHT = 14;
 /** The share of the lots of back lanes that are gardens. */
 const GARDENS = 0.1;
+/** So many houses in a row have no trade in common. */
+const NEIGHBOURS = 4;
 /** In metres of walking: what each fault costs a Relic's lot, and what a corner does. */
 const DRAWBACKS = { fault: 80, corner: 4 };
 /** The room before a door. */
@@ -109,7 +111,7 @@ export function* buildLots(town: TownOutline, random: Random): Steps<BuiltLots> 
   const [ids, frames] = [new Set(houses.map(({ id }) => id)), framesOf(recipe)];
   const holdsAPassage = ({ outline }: CutLot): boolean =>
     outline.some((corner) => layout.open.around.at(...corner).some(({ run }) => run?.way.passage));
-  let before: Lot | undefined;
+  const bred: Lot[] = [];
   for (const [i, lot] of cut.entries()) {
     const { outline, fronts, passage } = lot;
     const parcel = parcels[i];
@@ -120,9 +122,10 @@ export function* buildLots(town: TownOutline, random: Random): Steps<BuiltLots> 
     if (parcel.standing === 'lane' && !parcel.frame && own.chance(GARDENS) && !holdsAPassage(lot))
       gardens.push(outline);
     else {
-      before = breedFor(parcel, before, recipe, frames, own);
+      const house = breedFor(parcel, bred.slice(-NEIGHBOURS), recipe, frames, own);
+      bred.push(house);
       const seed = own.integer(0, 9999);
-      const entry = { id, ...unsited(before), seed, outline: outline.map((corner) => [...corner]), fronts, passage };
+      const entry = { id, ...unsited(house), seed, outline: outline.map((corner) => [...corner]), fronts, passage };
       built.push({ path: `plan.lots.${(street.plan.lots?.length ?? 0) + built.length}`, id, outline, fronts, entry });
     }
     yield;

@@ -13,7 +13,7 @@ import type { TownOutline } from './town-outline.ts';
 /** The ground that a tree needs to itself, in a garden and behind the houses. */
 const ROOM = { garden: 1.6, yard: 2.6 };
 /** Metres of building line for each tree, and how far behind the line it is tried: of a garden wall, and of houses. */
-const BEHIND = { wall: { every: 9, depths: [2.4, 3.6] }, houses: { every: 24, depths: [14, 18, 23, 29] } };
+const BEHIND = { wall: { every: 9, depths: [2.4, 3.6] }, houses: { every: 17, depths: [14, 18, 23, 29] } };
 /** A garden that is deeper than this has a second tree. */
 const DEEP_GARDEN = 4.5;
 

@@ -54,8 +54,8 @@ export function grandFrame(recipe: Recipe, random: Random): Lot {
   return random.pick(frames.filter((frame, rank) => rank < 3 || breeder.isOneOff(frame)));
 }
 
-/** A house for a parcel, unlike the one `before` it. */
-export function breedFor(parcel: Parcel, before: Lot | undefined, recipe: Recipe, frames: Lot[], random: Random): Lot {
+/** A house for a parcel, unlike the last of those `before` it, and with none of their trades. */
+export function breedFor(parcel: Parcel, before: readonly Lot[], recipe: Recipe, frames: Lot[], random: Random): Lot {
   const { standing, front, corner, passage, doorSide } = parcel;
   const breeder = new HouseBreeder(recipe, random);
   const isBusy = standing === 'square' || standing === 'main';
@@ -73,7 +73,11 @@ export function breedFor(parcel: Parcel, before: Lot | undefined, recipe: Recipe
   ];
   const suitable = wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), frames);
   const frame = parcel.frame ?? random.pick(suitable);
-  const house = breeder.breed(frame, Math.max(front, NARROWEST_SHOP), before, standing === 'lane' && !passage);
+  const breed = (): Lot =>
+    breeder.breed(frame, Math.max(front, NARROWEST_SHOP), before.at(-1), standing === 'lane' && !passage);
+  const isRival = ({ trade }: Lot): boolean => trades && before.some((other) => trade && other.trade === trade);
+  let house = breed();
+  for (let left = before.length; left > 0 && isRival(house); left--) house = breed();
   const dwelling = { shop: undefined, trade: undefined, name: undefined, awning: undefined };
   // Left to itself, a door goes to the end of a sloping front that is nearest the floor.
   const door = (doorSide || (parcel.slopes && house.doorSide !== 'centre')) && { doorSide };

@@ -204,7 +204,7 @@ export class TownFurnisher {
 
   /** How far a scene may move out from the wall, the best first: it keeps to the wall, or to its side of the kerb. */
   private shiftsFor({ scene, near, far }: Stencil, patch: Patch): number[] {
-    const { layout, recipe } = this.town;
+    const { layout, recipe, dress } = this.town;
     const { square, run } = patch;
     const { section } = layout.open;
     const half = square ? insetOfWalk(square) : (run?.way.width ?? 0) / 2;
@@ -215,7 +215,8 @@ export class TownFurnisher {
       return [clamp(near * (roominess(2 * half) - 1), least, most), least];
 
     const kerb = square ? PAVEMENT.roundSquares : half - halfRoadOf(2 * half);
-    const ownKerb = STREET_HALF_WIDTH - (recipe.model.ground?.halfWidth ?? USUAL_SECTION.halfWidth);
+    const ownKerb =
+      STREET_HALF_WIDTH - (dress.ground?.halfWidth ?? recipe.model.ground?.halfWidth ?? USUAL_SECTION.halfWidth);
     const [onPavement, inRoad] = [kerb - GAPS.kerbstone - far, kerb + GAPS.gutter - near];
     const wasInRoad = (scene.props[0].z ?? 0) > ownKerb;
     const shifts = wasInRoad ? [inRoad, onPavement] : [Math.min(kerb - ownKerb, onPavement), onPavement];

@@ -27,7 +27,7 @@ export function* layTownGround(whole: PieceOfGround, isBuiltOn: (point: Vec2) =>
     patches.filter(({ x, z, radius }) => meet(around, boundsOf([[x, z]], radius)));
   const plan = { ...whole.plan, puddles: near(whole.plan.puddles), straw: near(whole.plan.straw) };
   const ground = { ...whole, plan };
-  layYards(ground);
+  layYards(ground, isBuiltOn);
   for (const patch of open.around.within(around).filter(({ paved }) => meet(around, boundsOf(paved)))) {
     const frame = new PatchFrame(patch, layout);
     layPaving(ground, frame, far);

@@ -7,12 +7,13 @@ import { face } from '../../geometry/faces.ts';
 import type { MeshBuilder } from '../../geometry/mesh-builder.ts';
 import type { GroundPlan } from '../ground-plan.ts';
 import { cutSpan, laySlabs, type PieceOfGround } from './piece-of-ground.ts';
+import { wallPlot } from './plot-walls.ts';
 
 /** Yards lie this far under the land, clear of the floors of shop windows and doorways. */
 const SUNK = 0.22;
 const HORIZON = 600;
-/** The land is in plots of this size, up to `reach` from a way. */
-const PLOT = { x: 12, z: 8, reach: 24 };
+/** The land is in plots of this size, up to `reach` from a way. This share of their sides is `walled`. */
+const PLOT = { x: 12, z: 8, reach: 24, walled: 0.6 };
 
 /** What grows in each plot of the land. */
 const CROPS = ['leaf', 'leaf', 'leaf', 'moss', 'moss', 'herb', 'mud'] as const;
@@ -21,7 +22,8 @@ const paintLand = (b: MeshBuilder, { earth }: GroundPlan, crop: (typeof CROPS)[n
   b.paint('turf', crop, 0.8).set({ wetness: 0.02, grime: earth * 0.25 });
 
 /** The land that the ways and squares leave: under the houses, behind them, and round the town. */
-export function layYards({ b, layout, plan, area }: PieceOfGround): void {
+export function layYards(ground: PieceOfGround, isBuiltOn: (point: Vec2) => boolean): void {
+  const { b, layout, plan, area } = ground;
   const { terrain, open } = layout;
   const heightAt = (x: number, z: number): number => terrain.levelAt(x, z) - SUNK;
   const corner = ([x, z]: Vec2) => {
@@ -41,11 +43,12 @@ export function layYards({ b, layout, plan, area }: PieceOfGround): void {
         .within(boundsOf(cell, -0.01))
         .reduce((parts, { sides }) => parts.flatMap((part) => without(part, sides)), [cell]);
       const isFarmed = layout.open.around.within(boundsOf(cell, PLOT.reach)).length > 0;
-      const crop = isFarmed
-        ? b.random.fork(`plot ${Math.floor(left / PLOT.x)} ${Math.floor(near / PLOT.z)}`).pick(CROPS)
-        : undefined;
+      const plot = b.random.fork(`plot ${Math.floor(left / PLOT.x)} ${Math.floor(near / PLOT.z)}`);
+      const [crop, ...walled] = [plot.pick(CROPS), plot.chance(PLOT.walled), plot.chance(PLOT.walled)];
+      if (isFarmed && walled[0] && left % PLOT.x === 0) wallPlot(ground, [cell[0], cell[3]], isBuiltOn);
+      if (isFarmed && walled[1] && near % PLOT.z === 0) wallPlot(ground, [cell[0], cell[1]], isBuiltOn);
       laySlabs(
-        paintLand(b, plan, crop),
+        paintLand(b, plan, isFarmed ? crop : undefined),
         outlines.map((outline) => ({ outline, corner })),
       );
     }
