@@ -11,7 +11,7 @@ export const DRESS: TownDress = {
   horizon: [
     {
       distance: 40,
-      count: 12,
+      count: 18,
       props: [
         { kind: 'skyline', length: 80, height: 15, town: 'boulevards' },
         { kind: 'grove', length: 60, height: 9, trees: 'autumn' },

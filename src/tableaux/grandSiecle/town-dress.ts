@@ -25,7 +25,7 @@ export const DRESS: TownDress = {
   horizon: [
     {
       distance: 40,
-      count: 12,
+      count: 18,
       props: [
         { kind: 'grove', length: 70, height: 11 },
         { kind: 'grove', length: 50, height: 9 },

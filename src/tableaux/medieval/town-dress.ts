@@ -13,7 +13,7 @@ export const DRESS: TownDress = {
   horizon: [
     {
       distance: 40,
-      count: 12,
+      count: 18,
       props: [
         { kind: 'grove', length: 60, height: 9 },
         { kind: 'roofline', length: 36, height: 6 },

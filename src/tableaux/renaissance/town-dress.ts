@@ -14,7 +14,7 @@ export const DRESS: TownDress = {
   horizon: [
     {
       distance: 40,
-      count: 12,
+      count: 18,
       props: [
         { kind: 'roofline', length: 56, height: 9, spires: 0.1, town: 'tile' },
         { kind: 'grove', length: 50, height: 9 },
