@@ -39,6 +39,7 @@ export const FRENCH_COLORS: Record<string, string> = {
   sootBrick: 'brique noircie',
   stockBrick: 'brique jaune',
   parisStone: 'pierre de Paris',
+  pinkSandstone: 'grès rose',
   zinc: 'zinc',
   verdigris: 'vert-de-gris',
   concrete: 'béton',
