@@ -13,6 +13,8 @@ import { cutSpan, holds, laySlabs, type PatchFrame, type PieceOfGround } from '.
 const CROSSING = { length: 2.6, stripe: 0.5, clear: 1.2 };
 const DASH = { length: 1.8, every: 4, width: 0.13 };
 const LONGEST_SLAB = 4;
+/** Snow lies this far over each side of a warmed path. */
+const SNOWY_EDGE = 0.25;
 
 function layOver(b: MeshBuilder, frame: PatchFrame, outlines: readonly Polygon[], lift: number): void {
   const corner = (point: Vec2) => {
@@ -98,7 +100,7 @@ function lightPath(ground: PieceOfGround, frame: PatchFrame, width: number, leng
   const { b, area } = ground;
   const { accent } = b.mats.theme;
   b.paint('lamp', accent, 2);
-  for (const side of SIDES) layBand(ground, frame, frame.along, side * (width / 2 - 0.25), 0.03, 0.012);
+  for (const side of SIDES) layBand(ground, frame, frame.along, side * (width / 2 - SNOWY_EDGE), 0.03, 0.012);
   for (const along of spread(Math.round(length / 2), 0, length)) {
     const [x, z] = frame.pointAt(along, 0);
     if (holds(area, [x, z])) steadyLight(b, [x, rampAt(frame.patch.slope, along) + 0.45, z], accent, 0.8);
@@ -112,8 +114,9 @@ function joinPaths({ b, area, layout, plan }: PieceOfGround, frame: PatchFrame, 
   const { patch } = frame;
   const outlines = layout.open.around.within(boundsOf(patch.paved)).flatMap(({ rank, origin, run }) => {
     if (!run || rank <= patch.rank) return [];
-    const band = bandAlong(origin, run.end, pathWidthIn(run.way.width, width) / 2);
-    const own = patch.run && bandAlong(patch.origin, patch.run.end, pathWidthIn(patch.run.way.width, width) / 2);
+    const band = bandAlong(origin, run.end, pathWidthIn(run.way.width, width) / 2 - SNOWY_EDGE);
+    const own =
+      patch.run && bandAlong(patch.origin, patch.run.end, pathWidthIn(patch.run.way.width, width) / 2 - SNOWY_EDGE);
     return frame.shownOf(band).flatMap((part) => (own ? without(part, sidesOf(own)) : [part]));
   });
   b.paint('solarPaving', plan.pavementColor).wetness = 1.15;
