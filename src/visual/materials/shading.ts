@@ -47,7 +47,7 @@ function createUniforms(theme: Theme, frame: StreetFrame, stains: Texture, blank
     uFootprints: { value: blank },
     /** The corner of those two maps, in x and z. */
     uWeatherOrigin: { value: new Vector2() },
-    uTerrain: { value: blank },
+    uTerrain: { value: null as Texture | null },
     /** The corner of that map in x and z, the distance between its samples, which is 0 on flat land, and its lowest level. */
     uTerrainFrame: { value: new Vector4(0, 0, 0, 0) },
     /** Of the ground where the visitor is. The haze lies on it, and the mirror in it. */
